@@ -1,0 +1,91 @@
+"""Inputs as a name and bytes. A resolver decides where they come from, so nothing below it opens a file."""
+
+import posixpath
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path, PurePosixPath
+from typing import Any, Protocol
+
+from mazeart import limits
+from mazeart.errors import InputError, quoted
+
+
+class Resolver(Protocol):
+    def read(self, name: str, limit: limits.Limit = limits.FILE_BYTES) -> "Asset": ...
+
+
+@dataclass(frozen=True)
+class Uploads:
+    """Files held in memory. No name reaches the disk."""
+
+    files: Mapping[str, bytes] = field(default_factory=dict)
+
+    def read(self, name: str, limit: limits.Limit = limits.FILE_BYTES) -> "Asset":
+        # Browsers upload files without their folders.
+        for key in (name, base_name(name)):
+            if key in self.files:
+                limit.check(len(self.files[key]), quoted(name), "use a smaller file")
+                return Asset(base_name(name), self.files[key], self)
+        raise InputError(f"{quoted(name)} is not among the uploaded files; upload a file of that name.")
+
+
+@dataclass(frozen=True)
+class Folder:
+    """Files on disk, relative to a folder. `opened` lets the caller refuse to write over an input."""
+
+    path: Path = Path()
+    opened: set[Path] = field(default_factory=set, compare=False)
+
+    def read(self, name: str, limit: limits.Limit = limits.FILE_BYTES) -> "Asset":
+        try:
+            path = self.path / Path(name).expanduser()
+            limit.check(path.stat().st_size, quoted(name), "use a smaller file")
+            with path.open("rb") as file:
+                # A pipe or a device has no size to check beforehand.
+                data = file.read(limit.most + 1)
+        except InputError:
+            raise
+        except (OSError, ValueError, RuntimeError) as error:
+            reason = getattr(error, "strerror", None) or error
+            raise InputError(f"Cannot read {quoted(name)} ({reason}); check its name and folder.") from None
+        limit.check(len(data), quoted(name), "use a smaller file")
+        self.opened.add(path.resolve())
+        return Asset(path.name, data, Folder(path.parent, self.opened))
+
+
+@dataclass(frozen=True)
+class Asset:
+    """A user's file. `name` has no folder; `beside` reads the files that this one names."""
+
+    name: str
+    data: bytes = field(repr=False)
+    beside: Resolver = field(default_factory=Uploads, compare=False, repr=False)
+
+    def __str__(self) -> str:
+        return self.name
+
+    @property
+    def suffix(self) -> str:
+        return PurePosixPath(self.name).suffix.lower()
+
+    def text(self, encoding: str | None = None) -> str:
+        from charset_normalizer import from_bytes
+
+        limits.TEXT_FILE_BYTES.check(len(self.data), self.name, "use a smaller file")
+        encodings = [encoding] if encoding else ["utf_8", "utf_16", "cp932", "cp1252"]
+        match = from_bytes(self.data, cp_isolation=encodings, threshold=1.0).best()
+        if match is None:
+            raise InputError(f"{self.name} is not {encoding or 'plain'} text; save it as UTF-8.")
+        return str(match)
+
+    def toml(self) -> dict[str, Any]:
+        import tomllib
+
+        try:
+            return tomllib.loads(self.text())
+        except (tomllib.TOMLDecodeError, RecursionError) as error:
+            raise InputError(f"{self.name} is not valid TOML: {error}; mend that line.") from None
+
+
+def base_name(name: str) -> str:
+    return posixpath.basename(name.replace("\\", "/"))

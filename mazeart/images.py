@@ -1,0 +1,41 @@
+"""Users' pictures, opened as they would see them."""
+
+from io import BytesIO
+
+import numpy as np
+from PIL import Image, ImageOps
+
+from mazeart import limits
+from mazeart.assets import Asset
+from mazeart.errors import InputError
+
+# Naming the formats keeps Pillow from handing an upload to an outside program, as it would for EPS.
+_FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+
+
+def open_picture(asset: Asset) -> Image.Image:
+    """The picture upright, as 8-bit RGBA."""
+    try:
+        picture: Image.Image = Image.open(BytesIO(asset.data), formats=_FORMATS)
+        limits.PICTURE_PIXELS.check(picture.width * picture.height, asset.name, "save it smaller")
+        picture = ImageOps.exif_transpose(picture)
+        if picture.mode.startswith("I"):
+            # Pillow's own conversion clips 16-bit values instead of scaling them.
+            picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
+        return picture.convert("RGBA")
+    except InputError:
+        raise
+    except Image.DecompressionBombError:
+        raise InputError(
+            f"{asset.name} has more than {limits.PICTURE_PIXELS.most:,} pixels; save it smaller."
+        ) from None
+    except (OSError, SyntaxError, ValueError, EOFError):
+        raise InputError(
+            f"{asset.name} is cut off or is not a picture; save it again as PNG, JPEG, GIF, BMP, WebP or TIFF."
+        ) from None
+
+
+def encode_png(picture: Image.Image, dpi: float | None = None, level: int = 6) -> bytes:
+    buffer = BytesIO()
+    picture.save(buffer, "PNG", compress_level=level, **({"dpi": (dpi, dpi)} if dpi else {}))
+    return buffer.getvalue()
