@@ -1,0 +1,189 @@
+"""Outlines held in two flat arrays, however many pieces they have."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Self
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+from mazeart.kernels.pathdata import CLOSE, CURVE, LINE, MOVE
+from mazeart.units import Box
+
+__all__ = [
+    "CLOSE",
+    "CURVE",
+    "IDENTITY",
+    "LINE",
+    "MOVE",
+    "Path",
+    "Pen",
+    "Points",
+    "Transform",
+    "apply",
+    "placed",
+]
+
+Points = NDArray[np.float64]
+Transform = tuple[float, float, float, float, float, float]
+"""a, b, c, d, e, f as in SVG and PDF: x' = ax + cy + e, y' = bx + dy + f."""
+
+IDENTITY: Transform = (1, 0, 0, 1, 0, 0)
+# How far a cubic's handles reach to draw a quarter of a unit circle.
+_HANDLE = 0.5522847498
+
+
+def placed(x: float, y: float, scale: float = 1, angle: float = 0, flip: bool = False) -> Transform:
+    """Mirrors left to right if `flip`, scales, turns clockwise by `angle` radians, then moves to x, y."""
+    cos, sin = (scale * float(np.cos(angle)), scale * float(np.sin(angle))) if angle else (scale, 0.0)
+    return (-cos, -sin, -sin, cos, x, y) if flip else (cos, sin, -sin, cos, x, y)
+
+
+def apply(transform: Transform, points: ArrayLike) -> Points:
+    a, b, c, d, e, f = transform
+    return np.asarray(np.asarray(points, np.float64) @ np.array([[a, b], [c, d]]) + (e, f))
+
+
+@dataclass(frozen=True, eq=False)
+class Path:
+    """One verb for each point. A cubic is three CURVE points; a CLOSE point repeats its MOVE."""
+
+    verbs: NDArray[np.uint8]
+    points: NDArray[Any]
+    """Shape (n, 2). Whole numbers may stay int32, which halves a huge maze's memory and skips rounding."""
+
+    def __len__(self) -> int:
+        return len(self.verbs)
+
+    @classmethod
+    def polyline(cls, points: ArrayLike, closed: bool = False) -> Self:
+        corners = np.asarray(points).reshape(-1, 2)
+        if closed:
+            corners = np.concatenate([corners, corners[:1]])
+        verbs = np.full(len(corners), LINE, np.uint8)
+        verbs[:1] = MOVE
+        if closed:
+            verbs[-1:] = CLOSE
+        return cls(verbs, corners)
+
+    @classmethod
+    def segments(cls, ends: ArrayLike) -> Self:
+        """Separate straight lines, from an array of shape (n, 2, 2)."""
+        points = np.asarray(ends).reshape(-1, 2)
+        return cls(np.tile(np.array([MOVE, LINE], np.uint8), len(points) // 2), points)
+
+    @classmethod
+    def join(cls, paths: Iterable["Path"]) -> Self:
+        parts = list(paths)
+        if not parts:
+            return cls(np.zeros(0, np.uint8), np.zeros((0, 2)))
+        return cls(np.concatenate([part.verbs for part in parts]), np.concatenate([part.points for part in parts]))
+
+    @classmethod
+    def of(cls, geometry: Any) -> Self:
+        """The lines and rings of a shapely geometry. Holes wind against their shells."""
+        import shapely
+
+        parts = shapely.get_parts(shapely.get_parts(shapely.orient_polygons(geometry)))
+        kinds = shapely.get_type_id(parts)
+        lines = np.concatenate([shapely.get_rings(parts[kinds == 3]), parts[(kinds == 1) | (kinds == 2)]])
+        lines = lines[~shapely.is_empty(lines)]
+        counts = shapely.get_num_coordinates(lines)
+        ends = np.cumsum(counts)
+        verbs = np.full(counts.sum(), LINE, np.uint8)
+        verbs[ends - counts] = MOVE
+        verbs[ends[shapely.is_closed(lines)] - 1] = CLOSE
+        return cls(verbs, shapely.get_coordinates(lines))
+
+    @classmethod
+    def rectangle(cls, box: Box, radius: float = 0) -> "Path":
+        left, top, right, bottom = box
+        if not radius:
+            return cls.polyline([(left, top), (right, top), (right, bottom), (left, bottom)], closed=True)
+        r = min(radius, box.width / 2, box.height / 2)
+        h = r * (1 - _HANDLE)
+        pen = Pen().move(left + r, top)
+        pen.line(right - r, top).curve(right - h, top, right, top + h, right, top + r)
+        pen.line(right, bottom - r).curve(right, bottom - h, right - h, bottom, right - r, bottom)
+        pen.line(left + r, bottom).curve(left + h, bottom, left, bottom - h, left, bottom - r)
+        pen.line(left, top + r).curve(left, top + h, left + h, top, left + r, top)
+        return pen.close().path()
+
+    @classmethod
+    def ellipse(cls, x: float, y: float, across: float, down: float | None = None) -> "Path":
+        """`across` and `down` are radii; one alone gives a circle."""
+        k = _HANDLE
+        pen = Pen().move(1, 0).curve(1, k, k, 1, 0, 1).curve(-k, 1, -1, k, -1, 0)
+        pen.curve(-1, -k, -k, -1, 0, -1).curve(k, -1, 1, -k, 1, 0)
+        return pen.close().path().transformed((across, 0, 0, across if down is None else down, x, y))
+
+    def transformed(self, transform: Transform) -> "Path":
+        return Path(self.verbs, apply(transform, self.points))
+
+    def polylines(self, steps: int = 8) -> list[Points]:
+        """Each piece as points, with every curve cut into `steps` lines."""
+        if not len(self):
+            return []
+        points = self.points.astype(np.float64)
+        controls = np.flatnonzero(self.verbs == CURVE).reshape(-1, 3)
+        repeats = np.ones(len(self), np.int64)
+        repeats[controls] = (0, 0, steps)
+        flat = np.repeat(points, repeats, axis=0)
+        t = np.arange(1, steps + 1)[:, None] / steps
+        weights = np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
+        curves = weights @ points[np.hstack([controls[:, :1] - 1, controls])]
+        verbs = np.repeat(self.verbs, repeats)
+        flat[verbs == CURVE] = curves.reshape(-1, 2)
+        return np.split(flat, np.flatnonzero(verbs == MOVE)[1:])
+
+    def region(self, steps: int = 8) -> Any:
+        """What filling this path covers, as a shapely geometry, for outlines wound as fonts wind them."""
+        import shapely
+
+        rings = [shapely.Polygon(ring) for ring in self.polylines(steps) if len(ring) > 3]
+        covered = shapely.Polygon()
+        rings.sort(key=lambda ring: -ring.area)
+        for ring in rings:
+            solid = ring.exterior.is_ccw == rings[0].exterior.is_ccw
+            area = shapely.make_valid(ring, method="structure", keep_collapsed=False)
+            covered = covered.union(area) if solid else covered.difference(area)
+        return covered
+
+    def bounds(self) -> Box:
+        points = np.concatenate(self.polylines()) if (self.verbs == CURVE).any() else self.points
+        x, y = points[:, 0], points[:, 1]
+        return Box(float(x.min()), float(y.min()), float(x.max()), float(y.max()))
+
+
+class Pen:
+    """Builds a small path step by step."""
+
+    def __init__(self) -> None:
+        self._verbs: list[int] = []
+        self._points: list[tuple[float, float]] = []
+        self._start = (0.0, 0.0)
+
+    def move(self, x: float, y: float) -> Self:
+        self._start = (x, y)
+        return self._add(MOVE, (x, y))
+
+    def line(self, x: float, y: float) -> Self:
+        return self._add(LINE, (x, y))
+
+    def curve(self, x1: float, y1: float, x2: float, y2: float, x: float, y: float) -> Self:
+        return self._add(CURVE, (x1, y1), (x2, y2), (x, y))
+
+    def quad(self, cx: float, cy: float, x: float, y: float) -> Self:
+        x0, y0 = self._points[-1]
+        return self.curve((x0 + 2 * cx) / 3, (y0 + 2 * cy) / 3, (x + 2 * cx) / 3, (y + 2 * cy) / 3, x, y)
+
+    def close(self) -> Self:
+        return self._add(CLOSE, self._start)
+
+    def path(self) -> Path:
+        return Path(np.array(self._verbs, np.uint8), np.array(self._points, np.float64).reshape(-1, 2))
+
+    def _add(self, verb: int, *points: tuple[float, float]) -> Self:
+        self._verbs += [verb] * len(points)
+        self._points += points
+        return self

@@ -1,0 +1,1 @@
+"""Strings to outlines, the same in every viewer."""

@@ -1,0 +1,29 @@
+"""An emoji's line art and its solid silhouette, fitted to a unit square around the origin."""
+
+from functools import lru_cache
+from typing import Any
+
+from mazeart.paths import Path, placed
+from mazeart.text.fonts import REGULAR
+from mazeart.text.shaping import shape_emoji
+
+# Gaps in the line art up to twice this wide are sealed before the holes are filled.
+_SEAL = 0.035
+
+
+@lru_cache(maxsize=512)
+def line_art(emoji: str, weight: int = REGULAR) -> Path:
+    outline = shape_emoji(emoji, weight).outline()
+    box = outline.bounds()
+    scale = 1 / max(box.width, box.height)
+    return outline.transformed(placed(-box.centre[0] * scale, -box.centre[1] * scale, scale))
+
+
+@lru_cache(maxsize=512)
+def silhouette(emoji: str) -> Any:
+    """A shapely geometry. Filling an emoji's own contours would leave many of them hollow."""
+    import shapely
+
+    grown = line_art(emoji).region(steps=4).buffer(_SEAL, quad_segs=4)
+    filled = shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(grown))))
+    return filled.buffer(-_SEAL, quad_segs=4).simplify(0.001)

@@ -1,0 +1,1 @@
+"""Scene to bytes. The writers know no maze and no theme."""

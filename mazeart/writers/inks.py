@@ -1,0 +1,78 @@
+"""How a PDF states colour. In every mode greys and black print from the black plate alone."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from io import BytesIO
+from typing import TYPE_CHECKING, Any
+
+from mazeart.assets import Asset
+from mazeart.colours import is_grey, rgb
+from mazeart.errors import InputError
+from mazeart.writers.encoding import numbers
+
+if TYPE_CHECKING:
+    from PIL import Image
+
+# Print shops refuse more ink than this on one spot, in full plates.
+_MOST_INK = 3.0
+
+
+@dataclass(frozen=True)
+class Inks:
+    press_black: bool = False
+    """Greys as CMYK with K alone, instead of as DeviceGray."""
+    profile: Asset | None = None
+    """The ICC profile through which colours and pictures become CMYK."""
+    opaque: bool = False
+    """Pictures are cut out along their outline, for printers that refuse transparency."""
+
+    def operator(self, colour: str) -> str:
+        """The operator that sets a fill colour; in capitals it sets a stroke colour."""
+        return _operator(self, colour)
+
+    def separated(self, picture: "Image.Image") -> "Image.Image":
+        """An RGB picture in this mode's colours."""
+        if not self.profile:
+            return picture
+        import numpy as np
+        from PIL import Image
+
+        colours = np.asarray(picture)
+        plates = np.array(_transform(self.profile).apply(picture))
+        grey = colours.min(axis=2) == colours.max(axis=2)
+        plates[grey] = 0
+        plates[grey, 3] = 255 - colours[grey, 0]
+        allowed = _MOST_INK * 255 - plates[..., 3:].astype(np.float32)
+        coloured = plates[..., :3].sum(axis=2, keepdims=True, dtype=np.float32)
+        plates[..., :3] = plates[..., :3] * np.minimum(1, allowed / np.maximum(coloured, 1))
+        return Image.frombytes("CMYK", picture.size, plates.tobytes())
+
+
+@lru_cache(maxsize=4096)
+def _operator(inks: Inks, colour: str) -> str:
+    levels = [level / 255 for level in rgb(colour)]
+    if inks.profile:
+        from PIL import Image
+
+        plates = inks.separated(Image.new("RGB", (1, 1), colour)).tobytes()
+        return f"{numbers([plate / 255 for plate in plates], 4)} k"
+    if not is_grey(colour):
+        return f"{numbers(levels, 4)} rg"
+    return f"0 0 0 {numbers([1 - levels[0]], 4)} k" if inks.press_black else f"{numbers(levels[:1], 4)} g"
+
+
+@lru_cache(maxsize=4)
+def _transform(profile: Asset) -> Any:
+    from PIL import ImageCms
+
+    try:
+        return ImageCms.buildTransform(
+            ImageCms.createProfile("sRGB"),
+            ImageCms.ImageCmsProfile(BytesIO(profile.data)),
+            "RGB",
+            "CMYK",
+            ImageCms.Intent.RELATIVE_COLORIMETRIC,
+            ImageCms.Flags.BLACKPOINTCOMPENSATION,
+        )
+    except (OSError, ImageCms.PyCMSError):
+        raise InputError(f"{profile.name} is not a CMYK ICC profile; ask your printer for theirs.") from None
