@@ -1,0 +1,93 @@
+"""Recipe in, product out: the one way through for the CLI, Python, recipe files and HTTP."""
+
+import os
+from collections.abc import Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, cast
+
+from mazeart.assets import Asset, Folder, Resolver
+from mazeart.errors import InputError, either, quoted
+
+if TYPE_CHECKING:
+    from mazeart.products.base import Product
+    from mazeart.products.board import BoardProduct
+    from mazeart.products.book import BookProduct
+    from mazeart.products.maze import MazeProduct
+    from mazeart.products.tilemap import TilemapProduct
+    from mazeart.products.tileset import TilesetProduct
+    from mazeart.recipes.base import Recipe
+
+# Each has recipes/KIND.py with a KindRecipe and products/KIND.py with a KindProduct, imported when it is used.
+KINDS = ("maze", "book", "tilemap", "tileset", "board")
+
+
+def recipe_class(kind: str) -> "type[Recipe]":
+    return cast("type[Recipe]", getattr(import_module(f"mazeart.recipes.{kind}"), f"{kind.title()}Recipe"))
+
+
+def product_class(kind: str) -> "type[Product[Any]]":
+    return cast("type[Product[Any]]", getattr(import_module(f"mazeart.products.{kind}"), f"{kind.title()}Product"))
+
+
+def make(recipe: "Recipe") -> "Product[Any]":
+    return product_class(recipe.kind).make(recipe)
+
+
+def restore(saved: Asset, options: Mapping[str, Any], resolver: Resolver) -> "Product[Any]":
+    """A product from its saved JSON, with `options` replacing saved ones. Only those may read a file."""
+    from mazeart.formats.document import read_document
+    from mazeart.recipes.saved import saved_recipe
+
+    document = read_document(saved)
+    if document["kind"] not in KINDS:
+        raise InputError(f"{saved.name} holds a {quoted(document['kind'])}; mazeart draws a {either(KINDS)}.")
+    try:
+        recipe = saved_recipe(recipe_class(document["kind"]), document, options, resolver)
+        return product_class(recipe.kind).restore(recipe, document)
+    except InputError:
+        raise
+    except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
+        fault = f"{error} is missing" if isinstance(error, KeyError) else str(error).partition("\n")[0]
+        raise InputError(f"{saved.name} is broken ({fault}); undo the edit, or save it again from mazeart.") from None
+
+
+def _made(kind: str, options: Mapping[str, Any]) -> Any:
+    folder = Folder()
+    product = make(recipe_class(kind).parse(options, folder))
+    product.inputs = folder.opened
+    return product
+
+
+def maze(**options: Any) -> "MazeProduct":
+    """A line maze. Takes the options of `mazeart maze`, with underscores for hyphens."""
+    return cast("MazeProduct", _made("maze", options))
+
+
+def book(**options: Any) -> "BookProduct":
+    """A puzzle book or a set of worksheets. Takes the options of `mazeart book`."""
+    return cast("BookProduct", _made("book", options))
+
+
+def tilemap(**options: Any) -> "TilemapProduct":
+    """A game level. Takes the options of `mazeart tilemap`."""
+    return cast("TilemapProduct", _made("tilemap", options))
+
+
+def tileset(**options: Any) -> "TilesetProduct":
+    """The tiles alone. Takes the options of `mazeart tileset`."""
+    return cast("TilesetProduct", _made("tileset", options))
+
+
+def board(**options: Any) -> "BoardProduct":
+    """A sugoroku board. Takes the options of `mazeart board`."""
+    return cast("BoardProduct", _made("board", options))
+
+
+def load(path: str | os.PathLike[str], **options: Any) -> "Product[Any]":
+    """A saved maze, tilemap, board or book. Options such as `theme` and `paper` replace the saved ones."""
+    from mazeart.limits import SAVED_BYTES
+
+    folder = Folder()
+    product = restore(folder.read(os.fspath(path), SAVED_BYTES), options, folder)
+    product.inputs = folder.opened
+    return product

@@ -1,0 +1,29 @@
+"""The commands that make something from options: one for each kind of recipe."""
+
+import sys
+from typing import Any
+
+import typer
+
+from mazeart import api
+from mazeart.assets import Folder
+from mazeart.cli.delivery import deliver, plan_delivery
+from mazeart.cli.parameters import option_parameters, output_parameters, with_parameters
+
+
+def register(app: typer.Typer, kind: str) -> None:
+    model = api.recipe_class(kind)
+
+    def command(out: list[str] | None, format: str | None, **options: Any) -> None:
+        folder = Folder()
+        recipe = model.parse(options, folder)
+        delivery = plan_delivery(recipe, out, format)
+        recipe.check_outputs(delivery.formats)
+        product = api.make(recipe)
+        product.inputs = folder.opened
+        deliver(product, delivery)
+        if options["seed"] is None and recipe.seeded:
+            print(f"Seed: {recipe.seed}", file=sys.stderr)
+
+    parameters = output_parameters(", ".join(model.formats)) + option_parameters(model.model_fields)
+    app.command(kind, help=model.__doc__, epilog=f"Example: {model.example}")(with_parameters(command, parameters))

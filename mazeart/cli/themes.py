@@ -1,0 +1,25 @@
+"""`mazeart themes`."""
+
+from typing import Annotated
+
+import typer
+
+from mazeart.assets import Folder
+
+
+def register(app: typer.Typer, name: str) -> None:
+    app.command(name, epilog="Example: mazeart themes forest > mine.toml")(themes)
+
+
+def themes(
+    name: Annotated[str | None, typer.Argument(help="A theme's name, or a theme file.")] = None,
+) -> None:
+    """List the themes, or print one as commented TOML to start from."""
+    from mazeart.cli.delivery import write_stdout
+    from mazeart.themes.listing import commented_toml, descriptions
+    from mazeart.themes.theme import find_theme, load_theme
+
+    if name:
+        write_stdout(commented_toml(load_theme(find_theme(name, Folder()))).encode())
+    else:
+        write_stdout("".join(f"{theme:<9}{words}\n" for theme, words in descriptions().items()).encode())

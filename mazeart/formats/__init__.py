@@ -1,0 +1,1 @@
+"""Models to and from JSON, and as text and CSV."""

@@ -1,0 +1,81 @@
+"""What every grid offers. Lengths are in cells: a corridor is about one unit wide, and y runs down."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeart.paths import Points
+
+Indices = NDArray[np.int32]
+OUTSIDE = -1
+
+
+@dataclass(frozen=True, eq=False)
+class Mesh:
+    """Every side of every cell, once. Edges meet only at shared vertices."""
+
+    vertices: Points
+    edges: Indices
+    """Shape (k, 2): from one vertex to another, with `sides[:, 0]` on the right hand as drawn."""
+    sides: Indices
+    """Shape (k, 2): the cells on either side. Only the second can be OUTSIDE."""
+    link: Indices
+    """Shape (k,): the link whose opening removes this edge, or -1 for an edge that is always a wall."""
+    sweep: NDArray[np.float64]
+    """Shape (k,): 0 for a straight edge, else the angle of its arc, positive clockwise as drawn; at most 90°."""
+
+
+@dataclass(frozen=True)
+class Gap:
+    """An opening in the outer wall."""
+
+    cell: int
+    edges: tuple[int, ...]
+    """The mesh edges that it removes."""
+    middle: tuple[float, float]
+    outward: tuple[float, float]
+    """A unit vector."""
+
+
+class Grid:
+    """Cells and their neighbours. A subclass works out each array only when it is asked for."""
+
+    name: str
+    cell_count: int
+    link_count: int
+    extent: tuple[float, float]
+    """The grid lies between (0, 0) and this point."""
+
+    @cached_property
+    def links(self) -> Indices:
+        """Shape (link_count, 2): each pair of cells that a passage could join, the lower number first."""
+        raise NotImplementedError
+
+    @cached_property
+    def centres(self) -> Points:
+        raise NotImplementedError
+
+    @cached_property
+    def doors(self) -> Points:
+        """For each link, the middle of the wall between its cells."""
+        raise NotImplementedError
+
+    @cached_property
+    def mesh(self) -> Mesh:
+        raise NotImplementedError
+
+    @cached_property
+    def rim(self) -> Indices:
+        """The cells where a gap can open to the page around the maze, not into a hole."""
+        raise NotImplementedError
+
+    @cached_property
+    def rows(self) -> Indices | None:
+        """Where cells lie in full rows and columns, their numbers in an array of that shape."""
+        return None
+
+    def gap(self, cell: int, toward: tuple[float, float]) -> Gap:
+        """An opening about a corridor wide in a rim cell, facing as nearly `toward` as it can."""
+        raise NotImplementedError

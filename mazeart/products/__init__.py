@@ -1,0 +1,1 @@
+"""A recipe made into something that renders: one module for each command."""

@@ -1,0 +1,167 @@
+"""The options that every command has, and the checking of a whole recipe."""
+
+import os
+from collections.abc import Collection, Mapping
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError, ValidationInfo
+
+from mazeart.assets import Asset, Resolver
+from mazeart.errors import InputError, either, flag, nearest, quoted
+from mazeart.recipes.options import Seed, option, resolver_of, traits
+from mazeart.themes.theme import Theme, find_theme, load_theme, theme_names
+from mazeart.units import plain
+from mazeart.validation import Parsed, first_problem
+
+THEMED = ("svg", "png", "pdf", "tmx", "tmj", "tscn", "tsx", "tsj", "tres")
+
+
+def _theme(typed: object, info: ValidationInfo) -> str | Asset:
+    return typed if isinstance(typed, Asset) else find_theme(typed, resolver_of(info))
+
+
+def _changes(typed: object) -> tuple[str, ...]:
+    if isinstance(typed, Mapping):
+        from mazeart.themes.listing import toml_value
+
+        return tuple(f"{name}={toml_value(value)}" for name, value in _flattened(typed).items())
+    return tuple(map(str, typed)) if isinstance(typed, list | tuple) else (str(typed),)
+
+
+def _flattened(table: Mapping[str, Any]) -> dict[str, Any]:
+    flat: dict[str, Any] = {}
+    for name, value in table.items():
+        flat |= {f"{name}.{key}": each for key, each in value.items()} if isinstance(value, dict) else {name: value}
+    return flat
+
+
+ThemeSource = Annotated[
+    str | Asset,
+    Parsed(_theme, {"type": "string", "x-file": True, "examples": list(theme_names())}, with_info=True),
+]
+Changes = Annotated[tuple[str, ...], Parsed(_changes, {"type": "array", "items": {"type": "string"}}, dump=list)]
+
+
+def named(options: Mapping[str, Any]) -> dict[str, Any]:
+    """The options that have a value, under their Python names."""
+    return {plain(name).replace("-", "_"): value for name, value in options.items() if value is not None}
+
+
+class Recipe(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+    kind: ClassVar[str]
+    formats: ClassVar[tuple[str, ...]]
+    """The first is written when no output is named."""
+    default_theme: ClassVar[str]
+    seeded: ClassVar[bool] = True
+    """Whether the seed changes the result, and so is worth showing."""
+    example: ClassVar[str]
+    """A command line for --help."""
+
+    seed: Seed = option(
+        0,
+        "A number or a word. The same seed gives the same result.",
+        group="General",
+        metavar="SEED",
+        common=True,
+    )
+    theme: ThemeSource | None = option(
+        None,
+        "A built-in theme (see `mazeart themes`) or your own .toml file.",
+        group="General",
+        metavar="NAME|FILE",
+        formats=THEMED,
+        redraw=True,
+        common=True,
+    )
+    set: Changes = option(
+        (),
+        "Change one theme key, such as palette.ink=navy. Repeatable.",
+        group="General",
+        metavar="KEY=VALUE",
+        formats=THEMED,
+        redraw=True,
+    )
+
+    _theme: Theme = PrivateAttr()
+
+    @classmethod
+    def parse(cls, options: Mapping[str, Any], resolver: Resolver, theme: Theme | None = None) -> Self:
+        """Checks the options and reads their files. Without a seed, one is drawn. `theme` is one already loaded."""
+        recipe = cls.read_options({"seed": int.from_bytes(os.urandom(4)) % 1_000_000} | named(options), resolver)
+        recipe._theme = theme or load_theme(recipe.theme or cls.default_theme, recipe.set, resolver)
+        recipe.check()
+        return recipe
+
+    @classmethod
+    def read_options(cls, options: Mapping[str, Any], resolver: Resolver) -> Self:
+        """Each option checked alone."""
+        for name in options:
+            if name not in cls.model_fields:
+                closest = flag(nearest(name, cls.model_fields))
+                raise InputError(f"{cls.kind} has no option {quoted(flag(name))}; the nearest is {closest}.")
+        try:
+            return cls.model_validate(options, context={"resolver": resolver})
+        except ValidationError as error:
+            name, sentence = first_problem(error)
+            raise InputError(f"{flag(name)}: {sentence}" if name else sentence) from None
+
+    @property
+    def look(self) -> Theme:
+        """The theme, loaded, with --set applied."""
+        return self._theme
+
+    def given(self, name: str) -> bool:
+        """Whether the user asked for this option. A flag that is off, or an empty list, was not asked for."""
+        value = getattr(self, name)
+        return name in self.model_fields_set and value is not False and value != ()
+
+    def check(self) -> None:
+        """Refuses options that contradict each other or pass a limit. Overrides call this one too."""
+
+    def refuse_together(self, name: str, others: Collection[str], reason: str) -> None:
+        for other in others:
+            if self.given(name) and self.given(other):
+                raise InputError(f"{flag(name)} and {flag(other)} do not go together: {reason}; drop one of them.")
+
+    def formats_for(self, name: str) -> Collection[str]:
+        """The formats that an option changes. Overridden where that depends on other options."""
+        return traits(type(self).model_fields[name]).formats or self.formats
+
+    def idle_options(self, formats: Collection[str]) -> list[str]:
+        """The options asked for that would change none of these outputs."""
+        return [
+            name
+            for name in type(self).model_fields
+            if self.given(name)
+            and "json" not in formats
+            and not any(each in self.formats_for(name) for each in formats)
+        ]
+
+    def check_outputs(self, formats: Collection[str]) -> None:
+        for name in self.idle_options(formats):
+            useful = [each for each in self.formats if each in self.formats_for(name)]
+            raise InputError(
+                f"{flag(name)} does nothing for {either(dict.fromkeys(formats), 'and')} output; "
+                f"drop it, or write {either(useful)}."
+            )
+
+    @classmethod
+    def format_of(cls, typed: str) -> str:
+        format = plain(typed).removeprefix(".")
+        if format not in cls.formats:
+            raise InputError(f"{cls.kind} does not write {quoted(typed)}; use {either(cls.formats)}.")
+        return format
+
+    @classmethod
+    def format_of_file(cls, name: str) -> str:
+        if "." not in name:
+            raise InputError(
+                f"{quoted(name)} has no extension to pick a format by; add .{cls.formats[0]}, for example."
+            )
+        return cls.format_of(name[name.rindex(".") :])
+
+    def saved(self) -> dict[str, Any]:
+        """The options asked for, as they could be typed again."""
+        return self.model_dump(mode="json", include={name for name in self.model_fields_set if self.given(name)})

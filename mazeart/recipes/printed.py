@@ -1,0 +1,97 @@
+"""The options of anything that goes on paper."""
+
+from typing import Annotated, Any
+
+from mazeart import units
+from mazeart.errors import InputError
+from mazeart.printing.press import KDP_BLEED, PRINTERS, Press
+from mazeart.recipes.base import Recipe
+from mazeart.recipes.options import DRAWN, File, Length, Paper, Text, Whole, option
+from mazeart.validation import one_of
+
+_WIDEST_BLEED = 25
+
+
+def page_option(default: object, help: str, metavar: str = "", **more: Any) -> Any:
+    return option(default, help, **{"group": "Page", "metavar": metavar, "formats": DRAWN, "redraw": True, **more})
+
+
+class PrintedRecipe(Recipe):
+    title: Text | None = page_option(None, "A heading for the page.", "TEXT", common=True)
+    lang: Annotated[str, one_of("en", "ja")] | None = page_option(
+        None, "The language of labels and rules. Without it, Japanese if your own words are, else English."
+    )
+    paper: Paper | None = page_option(
+        None,
+        "a4, a3, letter, jis-b4, iso-b5, 8.5x11in and so on. Without it, a page that fits.",
+        "PAPER",
+        common=True,
+    )
+    landscape: bool = page_option(False, "Turn the page on its side.")
+    portrait: bool = page_option(False, "Keep the page upright.")
+    dpi: Whole | None = page_option(
+        None, "Dots an inch: 300, or fewer for a huge page.", "N", formats=["png"], ge=10, le=4800
+    )
+    printer: Annotated[str, one_of(*PRINTERS)] = page_option(
+        "home", "Whose margins and rules to follow.", group="Print production"
+    )
+    bleed: Length | None = page_option(
+        None,
+        "Background beyond the trimmed edge. A shop gets 3mm without it.",
+        "LENGTH",
+        group="Print production",
+    )
+    crop_marks: bool = page_option(False, "Mark where to trim.", group="Print production")
+    cmyk: File | None = page_option(
+        None,
+        "Convert every colour through this ICC profile.",
+        "PROFILE.icc",
+        group="Print production",
+        formats=["pdf"],
+    )
+
+    def check(self) -> None:
+        super().check()
+        self.refuse_together("landscape", ["portrait"], "a page lies one way")
+        if self.bleed and self.bleed > _WIDEST_BLEED:
+            raise InputError(f"--bleed is wider than any printer asks for; give {_WIDEST_BLEED}mm or less.")
+        if self.printer == "kdp" and self.crop_marks:
+            raise InputError("KDP refuses crop marks; drop --crop-marks.")
+        if self.printer == "kdp" and self.bleed and abs(self.bleed - KDP_BLEED) > 1e-3:
+            raise InputError("KDP takes one bleed only; use --bleed 0.125in, or none.")
+
+    @property
+    def press(self) -> Press:
+        return Press(self.printer, self.bleed, self.crop_marks)
+
+    @property
+    def wants_landscape(self) -> bool | None:
+        """How the page must lie, or None where the picture may choose. Sides that were typed stay as typed."""
+        if self.landscape or self.portrait:
+            return self.landscape
+        if self.paper and self.paper.name not in units.PAPERS:
+            return self.paper.width > self.paper.height
+        return None
+
+    def language(self, *words: str) -> str:
+        """--lang, or else the language of the title and the user's other words."""
+        from mazeart.text.shaping import is_japanese
+
+        return self.lang or ("ja" if is_japanese("".join([self.title or "", *words])) else "en")
+
+
+class SplitRecipe(PrintedRecipe):
+    split: Paper | None = page_option(
+        None,
+        "Spread the page over sheets of this paper, to tape together.",
+        "PAPER",
+        group="Print production",
+    )
+
+    def check(self) -> None:
+        super().check()
+        self.refuse_together("split", ["bleed", "crop_marks"], "split sheets are for a home printer")
+        if self.split and self.printer != "home":
+            raise InputError(f"--split is for a home printer; drop it, or drop --printer {self.printer}.")
+        if self.split and min(self.split.width, self.split.height) < units.PAPERS["a6"].width:
+            raise InputError("--split needs sheets big enough to tape together; use a6 or larger.")

@@ -1,0 +1,57 @@
+"""The recipe inside saved JSON, with the changes that `render` may make to it."""
+
+from base64 import b64decode
+from collections.abc import Mapping
+from typing import Any
+
+from mazeart import limits
+from mazeart.assets import Asset, Resolver
+from mazeart.errors import InputError, flag
+from mazeart.recipes.base import Recipe, named
+from mazeart.recipes.options import traits
+from mazeart.themes.theme import changed_theme, load_theme, theme_from_tables
+
+# Asking for one of these drops the saved ones that it would contradict.
+_REPLACES = {
+    "landscape": ["portrait"],
+    "portrait": ["landscape"],
+    "theme": ["set"],
+    "paper": ["cell"],
+    "printer": ["bleed", "crop_marks", "split"],
+    "split": ["printer", "bleed", "crop_marks"],
+}
+
+
+class _NoFiles:
+    """The structure already holds what a saved recipe's files gave, so they are never opened."""
+
+    def read(self, name: str, limit: limits.Limit = limits.FILE_BYTES) -> Asset:
+        return Asset(name, b"")
+
+
+def saved_recipe(
+    model: type[Recipe], document: Mapping[str, Any], options: Mapping[str, Any], resolver: Resolver
+) -> Recipe:
+    asked = named(options)
+    changes = model.read_options(asked, resolver)
+    for name in asked:
+        if not traits(model.model_fields[name]).redraw:
+            raise InputError(f"{flag(name)} would change the {model.kind} itself; make a new one with it instead.")
+    kept = named(document["recipe"])
+    kept |= {name: Asset(kept[name], b64decode(data)) for name, data in document.get("files", {}).items()}
+    for name in asked:
+        for replaced in _REPLACES.get(name, ()):
+            kept.pop(replaced, None)
+    saved = model.read_options({"seed": 0} | kept, _NoFiles())
+
+    if changes.theme:
+        theme = load_theme(changes.theme)
+    elif "theme" in document:
+        theme = theme_from_tables(document["theme"], "The saved theme")
+    else:
+        theme = load_theme(saved.theme or model.default_theme)
+    if changes.set:
+        theme = changed_theme(theme, changes.set, resolver)
+        asked["set"] = (*saved.set, *changes.set)
+    files = {name: value for name, value in changes if isinstance(value, Asset)}
+    return model.parse({"seed": 0} | kept | asked | files, _NoFiles(), theme)

@@ -1,0 +1,1 @@
+"""TOML to checked values. One theme styles mazes, tilemaps and boards alike."""

@@ -1,0 +1,187 @@
+"""Finding a theme, following `extends`, applying --set, and checking the result."""
+
+import tomllib
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import ValidationError
+
+from mazeart.assets import Asset, Resolver, Uploads
+from mazeart.errors import InputError, either, nearest, quoted
+from mazeart.themes.board import BoardLook
+from mazeart.themes.maze import MazeLook
+from mazeart.themes.palette import Palette
+from mazeart.themes.tiles import TileLook
+from mazeart.themes.values import Section
+from mazeart.units import plain
+from mazeart.validation import first_problem
+
+FORMAT = 1
+SECTIONS: dict[str, type[Section]] = {
+    "palette": Palette,
+    "maze": MazeLook,
+    "tiles": TileLook,
+    "board": BoardLook,
+}
+
+_BUILT_IN = Path(__file__).parent / "builtin"
+_TOP_KEYS = ("extends", "description", "format")
+_DEEPEST = 20
+
+
+class Setting(NamedTuple):
+    value: Any
+    source: str
+    resolver: Resolver | None
+
+
+Settings = dict[str, Setting]
+"""By "table.key"."""
+
+
+@dataclass(frozen=True, eq=False)
+class Theme:
+    palette: Palette
+    maze: MazeLook
+    tiles: TileLook
+    board: BoardLook
+    written: Mapping[str, Any]
+    """Each "table.key" that was given, as it was written."""
+
+    def tables(self) -> dict[str, dict[str, Any]]:
+        """What was given, with pictures embedded: all that `theme_from_tables` needs."""
+        tables: dict[str, dict[str, Any]] = {}
+        for name, value in self.written.items():
+            table, key = name.split(".")
+            section = getattr(self, table)
+            if _holds_file(getattr(section, key)):
+                value = section.model_dump(mode="json", include={key})[key]
+            tables.setdefault(table, {})[key] = value
+        return tables
+
+
+def _holds_file(value: object) -> bool:
+    return isinstance(value, Asset) or (isinstance(value, tuple | list) and any(map(_holds_file, value)))
+
+
+@cache
+def theme_names() -> tuple[str, ...]:
+    return tuple(sorted(path.stem for path in _BUILT_IN.iterdir()))
+
+
+@cache
+def built_in_tables(name: str) -> dict[str, Any]:
+    parts = sorted((_BUILT_IN / name).glob("*.toml"), key=lambda path: path.stem != "palette")
+    return tomllib.loads("\n".join(part.read_text("utf-8") for part in parts))
+
+
+def find_theme(typed: object, resolver: Resolver) -> str | Asset:
+    """A built-in theme's name, or a theme file."""
+    name = plain(typed)
+    if name in theme_names():
+        return name
+    if "." in name or "/" in name or "\\" in name:
+        return resolver.read(str(typed).strip())
+    raise InputError(
+        f"{quoted(typed)} is not a theme (the nearest is {nearest(name, theme_names())}); "
+        f"use a .toml file or {either(theme_names())}."
+    )
+
+
+def load_theme(source: str | Asset, changes: Sequence[str] = (), resolver: Resolver | None = None) -> Theme:
+    """`changes` are --set's "key=value" strings; `resolver` reads the pictures that they name."""
+    if isinstance(source, str) and not changes:
+        return _built_in(source)
+    return _check(_inherited(source, ()) | _changed(changes, resolver or Uploads()))
+
+
+def theme_from_tables(tables: Mapping[str, Any], source: str) -> Theme:
+    return _check(dict(_settings(tables, source, Uploads())))
+
+
+def changed_theme(theme: Theme, changes: Sequence[str], resolver: Resolver) -> Theme:
+    return _check(dict(_settings(theme.tables(), "The theme", Uploads())) | _changed(changes, resolver))
+
+
+@lru_cache(maxsize=32)
+def _built_in(name: str) -> Theme:
+    return _check(_inherited(name, ()))
+
+
+def _inherited(source: str | Asset, children: tuple[str | Asset, ...]) -> Settings:
+    if source in children or len(children) > _DEEPEST:
+        chain = " extends ".join(map(str, (*children, source)))
+        raise InputError(f"{source} extends itself ({chain}); make it extend a built-in theme, or nothing.")
+    resolver = None if isinstance(source, str) else source.beside
+    given = built_in_tables(source) if isinstance(source, str) else source.toml()
+    tables = {plain(name): value for name, value in given.items()}
+    if tables.get("format", FORMAT) != FORMAT:
+        raise InputError(f"{source} has format {quoted(tables['format'])}, not {FORMAT}; upgrade mazeart.")
+    settings: Settings = {}
+    if "extends" in tables:
+        try:
+            parent = find_theme(tables["extends"], resolver or Uploads())
+        except InputError as error:
+            raise InputError(f"{source}: extends: {error}") from None
+        settings = _inherited(parent, (*children, source))
+    return settings | dict(_settings(tables, str(source), resolver))
+
+
+def _settings(tables: Mapping[str, Any], source: str, resolver: Resolver | None) -> Iterator[tuple[str, Setting]]:
+    for table, entries in tables.items():
+        if table in _TOP_KEYS:
+            continue
+        if not isinstance(entries, dict):
+            raise _unknown(table, source)
+        for key, value in entries.items():
+            yield _known(f"{table}.{key}", source), Setting(value, source, resolver)
+
+
+def _changed(changes: Sequence[str], resolver: Resolver) -> Settings:
+    settings: Settings = {}
+    for change in changes:
+        name, equals, text = change.replace("＝", "=").partition("=")
+        if not equals:
+            raise InputError(f"--set {quoted(change)} has no value; write key=value, such as palette.ink=navy.")
+        try:
+            value = tomllib.loads(f"value = {text}")["value"]
+        except (tomllib.TOMLDecodeError, RecursionError):
+            value = text.strip()
+        settings[_known(name, "--set")] = Setting(value, "--set", resolver)
+    return settings
+
+
+@cache
+def _keys() -> tuple[str, ...]:
+    return tuple(f"{table}.{key}" for table, section in SECTIONS.items() for key in section.model_fields)
+
+
+def _known(typed: str, source: str) -> str:
+    name = plain(typed).replace("-", "_")
+    if name not in _keys():
+        raise _unknown(typed, source)
+    return name
+
+
+def _unknown(name: str, source: str) -> InputError:
+    closest = nearest(name, _keys() if "." in name else (*_TOP_KEYS, *_keys()))
+    return InputError(f"{source}: {quoted(name)} is not a theme key; the nearest is {closest}.")
+
+
+def _check(settings: Settings) -> Theme:
+    sections: dict[str, Any] = {}
+    for table, section in SECTIONS.items():
+        own = {name.split(".")[1]: setting for name, setting in settings.items() if name.startswith(f"{table}.")}
+        context = {
+            "palette": dict(sections.get("palette", ())),
+            "resolvers": {key: setting.resolver for key, setting in own.items()},
+        }
+        try:
+            sections[table] = section.model_validate({key: own[key].value for key in own}, context=context)
+        except ValidationError as error:
+            key, sentence = first_problem(error)
+            raise InputError(f"{own[key].source if key in own else 'The theme'}: {table}.{key}: {sentence}") from None
+    return Theme(**sections, written={name: setting.value for name, setting in settings.items()})

@@ -1,0 +1,8 @@
+from mazeart.themes.values import Colour, Section, key
+
+
+class TileLook(Section):
+    """Tilemaps and tilesets."""
+
+    wall: Colour = key("ink", "The walls.")
+    floor: Colour = key("road", "The floor.")

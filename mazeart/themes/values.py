@@ -1,0 +1,79 @@
+"""The kinds of value that a theme holds."""
+
+import re
+from base64 import b64decode, b64encode
+from typing import Annotated, Any
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
+
+from mazeart.assets import Asset, Resolver
+from mazeart.errors import InputError, quoted
+from mazeart.units import format_length, parse_length, plain
+from mazeart.validation import Parsed
+
+_EMBEDDED = re.compile(r"data:[\w/+.-]*;base64,(.*)")
+
+
+class Section(BaseModel):
+    """A table of a theme file. Defaults are written as a user would write them."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True, allow_inf_nan=False)
+
+
+def key(default: object, help: str, **bounds: Any) -> Any:
+    return Field(default, description=help, **bounds)
+
+
+def _colour(typed: object, info: ValidationInfo) -> str:
+    palette = (info.context or {}).get("palette", {})
+    text = plain(typed)
+    if text in palette:
+        return str(palette[text])
+    if re.fullmatch("#[0-9a-f]{6}", text):
+        return text
+    from PIL import ImageColor
+
+    try:
+        red, green, blue = ImageColor.getrgb(text)  # type: ignore[misc]
+        return "#" + bytes((red, green, blue)).hex()
+    except ValueError:
+        raise InputError(
+            f'{quoted(typed)} is not a solid colour; write it as "#3a7d44", "navy" or a palette key.'
+        ) from None
+
+
+def read_icon(typed: object, resolver: Resolver) -> str | Asset:
+    """An emoji, or else a picture file."""
+    name = str(typed).strip()
+    if embedded := _EMBEDDED.fullmatch(name):
+        return Asset("picture", b64decode(embedded[1]))
+    if "." in name:
+        return resolver.read(name)
+    from mazeart.text.shaping import is_emoji
+
+    if not is_emoji(name):
+        raise InputError(f"{quoted(typed)} is not an icon; give one emoji, or a picture file such as cat.png.")
+    return name
+
+
+def icon_text(icon: str | Asset) -> str:
+    """An icon as `read_icon` reads it without any file."""
+    return icon if isinstance(icon, str) else "data:;base64," + b64encode(icon.data).decode()
+
+
+def _icon(typed: object, info: ValidationInfo) -> str | Asset:
+    resolver = (info.context or {}).get("resolvers", {}).get(info.field_name)
+    # Built-in values have no resolver; trusting them spares every run the loading of a font.
+    return read_icon(typed, resolver) if resolver else str(typed)
+
+
+def _split(typed: object) -> object:
+    return [part.strip() for part in typed.split(",") if part.strip()] if isinstance(typed, str) else typed
+
+
+LIST = BeforeValidator(_split)
+"""Lets --set give a list as a,b,c."""
+
+Colour = Annotated[str, Parsed(_colour, {"type": "string"}, with_info=True)]
+Icon = Annotated[str | Asset, Parsed(_icon, {"type": "string"}, with_info=True, dump=icon_text)]
+Length = Annotated[float, Parsed(parse_length, {"type": "string"}, dump=format_length)]
