@@ -1,0 +1,25 @@
+"""The theme key that names the words of a board's automatic events."""
+
+from base64 import b64decode
+from typing import Annotated
+
+from pydantic import ValidationInfo
+
+from mazeart.assets import Asset, Uploads
+from mazeart.themes.values import icon_text
+from mazeart.validation import Parsed, choose
+
+STORIES = ("everyday", "meadow", "forest", "ocean", "space", "desert", "ice", "dungeon", "sweets", "new-year")
+
+
+def _story(typed: object, info: ValidationInfo) -> str | Asset:
+    name = str(typed).strip()
+    if name.startswith("data:"):
+        return Asset("story.toml", b64decode(name.partition(",")[2]))
+    if "." not in name:
+        return choose(name, STORIES)
+    resolver = (info.context or {}).get("resolvers", {}).get(info.field_name) or Uploads()
+    return resolver.read(name)
+
+
+Story = Annotated[str | Asset, Parsed(_story, {"type": "string"}, with_info=True, dump=icon_text)]
