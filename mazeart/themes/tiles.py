@@ -6,3 +6,6 @@ class TileLook(Section):
 
     wall: Colour = key("ink", "The walls.")
     floor: Colour = key("road", "The floor.")
+    start: Colour = key("start", "The start.")
+    goal: Colour = key("goal", "The goal.")
+    solution: Colour = key("accent", "The marks along the solution.")

@@ -1,0 +1,1 @@
+"""Tilesets and levels: model and theme in, tiles and tile layers out."""
