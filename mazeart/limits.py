@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from mazeart.errors import InputError
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False)
 class Limit:
+    """The HTTP service lowers `most` in its own workers."""
+
     most: int
     unit: str
 

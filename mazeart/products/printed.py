@@ -1,12 +1,17 @@
 """A product that goes on paper: its pages as SVG, PDF and PNG."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, TypeVar
 
+from mazeart.printing.rules import finished
 from mazeart.products.base import Product, stem_of
-from mazeart.recipes.printed import PrintedRecipe
+from mazeart.recipes.printed import PrintedRecipe, SplitRecipe
 from mazeart.scene import Page
+from mazeart.writers.inks import Inks
+
+if TYPE_CHECKING:
+    from mazeart.writers.pdf_content import DrawnPage
 
 P = TypeVar("P", bound=PrintedRecipe)
 
@@ -18,29 +23,23 @@ class PrintedProduct(Product[P]):
     def pages(self) -> Iterable[Page]:
         """In frames from `recipe.press`. Crop marks, the printer's rules and --split are applied afterwards."""
 
-    def finished_pages(self) -> Iterator[Page]:
-        yield from self.pages()
+    def finished_pages(self) -> list[Page]:
+        recipe = self.recipe
+        pages = [finished(page, recipe.press) for page in self.pages()]
+        if isinstance(recipe, SplitRecipe) and recipe.split:
+            from mazeart.printing.sheets import split_page
+
+            pages[:1] = split_page(pages[0], recipe.split, self.language())
+        return pages
+
+    def language(self) -> str:
+        return self.recipe.language()
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
-        recipe = self.recipe
+        pages = self.finished_pages()
         if format == "pdf":
-            from mazeart.writers.inks import Inks
-            from mazeart.writers.pdf import write_pdf
-
-            kdp = recipe.printer == "kdp"
-            inks = Inks(press_black=recipe.printer != "home", profile=recipe.cmyk, opaque=kdp)
-            return {name: write_pdf(self.finished_pages(), "" if kdp else recipe.title or "", inks)}
-        stem = stem_of(name)
-        return {stem + page.suffix + name[len(stem) :]: self.page_file(page, format) for page in self.finished_pages()}
-
-    def page_file(self, page: Page, format: str) -> bytes:
-        if format == "png":
-            from mazeart.writers.png import write_png
-
-            return write_png(page, self.recipe.dpi)
-        from mazeart.writers.svg import write_svg
-
-        return write_svg(page, self.recipe.title or "")
+            return {name: bound(self.recipe, (pdf_page(self.recipe, page) for page in pages))}
+        return page_files(name, {page.suffix: page_file(self.recipe, page, format) for page in pages})
 
     def preview(self, pixels: int = _NOTEBOOK_PIXELS) -> bytes:
         """The first page as a PNG with this many pixels on its longer side."""
@@ -53,3 +52,36 @@ class PrintedProduct(Product[P]):
 
     def _repr_png_(self) -> bytes:
         return self.preview()
+
+
+def inks_of(recipe: PrintedRecipe) -> Inks:
+    return Inks(press_black=recipe.printer != "home", profile=recipe.cmyk, opaque=recipe.printer == "kdp")
+
+
+def pdf_page(recipe: PrintedRecipe, page: Page) -> "DrawnPage":
+    from mazeart.writers.pdf_content import draw_page
+
+    return draw_page(page, inks_of(recipe))
+
+
+def bound(recipe: PrintedRecipe, pages: Iterable["DrawnPage"]) -> bytes:
+    from mazeart.writers.pdf import bind_pdf
+
+    # KDP wants no metadata.
+    return bind_pdf(pages, "" if recipe.printer == "kdp" else recipe.title or "", inks_of(recipe))
+
+
+def page_file(recipe: PrintedRecipe, page: Page, format: str) -> bytes:
+    if format == "png":
+        from mazeart.writers.png import write_png
+
+        return write_png(page, recipe.dpi)
+    from mazeart.writers.svg import write_svg
+
+    return write_svg(page, recipe.title or "")
+
+
+def page_files(name: str, by_suffix: Mapping[str, bytes]) -> dict[str, bytes]:
+    """A file for each page, the one without a suffix first."""
+    stem = stem_of(name)
+    return {stem + suffix + name[len(stem) :]: by_suffix[suffix] for suffix in sorted(by_suffix, key=bool)}

@@ -48,6 +48,9 @@ class Inks:
         return Image.frombytes("CMYK", picture.size, plates.tobytes())
 
 
+SCREEN = Inks()
+
+
 @lru_cache(maxsize=4096)
 def _operator(inks: Inks, colour: str) -> str:
     levels = [level / 255 for level in rgb(colour)]

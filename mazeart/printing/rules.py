@@ -1,0 +1,92 @@
+"""Holding a page to its printer's rules: mending what can be mended, and refusing the rest."""
+
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import lru_cache
+
+from mazeart.colours import BLACK, WHITE, is_grey, rgb
+from mazeart.errors import InputError, quoted
+from mazeart.paths import Path
+from mazeart.printing.press import CROP_MARK, Press
+from mazeart.scene import Frame, Group, Item, Page, Shape, Symbol, Use, scale_of, walk
+from mazeart.text.lettering import LEAST_TYPE
+from mazeart.units import INCH, POINT
+
+KDP_LEAST_PAGES = 24
+
+_KDP_LIGHTEST_GREY = "#e5e5e5"
+_KDP_SMALLEST, _KDP_LARGEST = (4, 6), (8.5, 11.69)
+
+
+def finished(page: Page, press: Press) -> Page:
+    if press.printer == "home" and not press.crop_marks:
+        return page
+    kdp = press.printer == "kdp"
+    if kdp:
+        check_kdp_trim(page.frame.trim.width, page.frame.trim.height)
+        _check_type(page)
+    items = _mended(page.items, page.frame.least_line, kdp)
+    marks = [_crop_marks(page.frame)] if press.crop_marks else []
+    return replace(page, items=[*items, *marks], background=_printable(page.background, kdp))
+
+
+def check_kdp_trim(width: float, height: float) -> None:
+    sides = round(width / INCH, 2), round(height / INCH, 2)
+    if not all(least <= side <= most for least, side, most in zip(_KDP_SMALLEST, sides, _KDP_LARGEST, strict=True)):
+        raise InputError(
+            f"KDP trims pages from 4x6in to 8.5x11.69in and this one is {sides[0]:g}x{sides[1]:g}in; "
+            "use an upright --paper in that range, such as 8.5x11in."
+        )
+
+
+def kdp_most_pages(width: float) -> int:
+    # Only the widest trims have the lower limit.
+    return 590 if width > 8.25 * INCH + 0.1 else 828
+
+
+def _check_type(page: Page) -> None:
+    for item, transform in walk(page.items):
+        if isinstance(item, Group) and item.text and scale_of(transform) < LEAST_TYPE - 1e-6:
+            raise InputError(
+                f"KDP wants type of 7 pt or more and {quoted(item.text)} would be {scale_of(transform) / POINT:.1f} pt; "
+                "use a bigger page, fewer cells or shorter text."
+            )
+
+
+def _mended(items: Iterable[Item], least: float, kdp: bool) -> list[Item]:
+    """`least` is the thinnest line, in the items' own units."""
+    mended: list[Item] = []
+    for item in items:
+        if isinstance(item, Shape):
+            # The margin keeps a line legal after its width is rounded for writing.
+            width = max(item.width, least * 1.002) if item.stroke else item.width
+            item = replace(item, width=width, fill=_printable(item.fill, kdp), stroke=_printable(item.stroke, kdp))
+        elif isinstance(item, Group):
+            item = replace(item, items=_mended(item.items, least / scale_of(item.transform), kdp))
+        elif isinstance(item, Use) and least:
+            # Rounding up in steps lets uses of about one size share a symbol.
+            step = math.ceil(math.log(least / scale_of(item.transform), 1.1))
+            item = replace(item, symbol=_mended_symbol(item.symbol, step, kdp))
+        mended.append(item)
+    return mended
+
+
+@lru_cache(maxsize=4096)
+def _mended_symbol(symbol: Symbol, step: int, kdp: bool) -> Symbol:
+    return Symbol(_mended(symbol.items, 1.1**step, kdp))
+
+
+def _printable(colour: str | None, kdp: bool) -> str | None:
+    too_faint = kdp and colour and colour != WHITE and is_grey(colour) and rgb(colour) > rgb(_KDP_LIGHTEST_GREY)
+    return _KDP_LIGHTEST_GREY if too_faint else colour
+
+
+def _crop_marks(frame: Frame) -> Group:
+    trim = frame.trim
+    lines = []
+    for x in (trim.left, trim.right):
+        lines += [((x, 0.0), (x, CROP_MARK)), ((x, frame.height), (x, frame.height - CROP_MARK))]
+    for y in (trim.top, trim.bottom):
+        lines += [((0.0, y), (CROP_MARK, y)), ((frame.width, y), (frame.width - CROP_MARK, y))]
+    return Group([Shape(Path.segments(lines), stroke=BLACK, width=0.3 * POINT, cap="butt")], layer="crop-marks")

@@ -1,0 +1,133 @@
+"""A big page as home sheets, with a map of how they go together.
+
+Every mark lies in the half of an overlap that is cut off or covered, so none shows on the finished picture.
+"""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from mazeart import limits
+from mazeart.colours import BLACK, WHITE
+from mazeart.paths import Path, placed
+from mazeart.printing.press import HOME_MARGIN
+from mazeart.printing.split import OVERLAP, Split, plan_split
+from mazeart.scene import Frame, Group, Item, Page, Shape, Symbol, Use
+from mazeart.text.lettering import LEAST_TYPE, lettering, size_to_fit
+from mazeart.units import Box, Paper
+
+_WORDS = {
+    "en": {
+        "cut": "{name}: cut along the dashes",
+        "lay": "{name}: glue {other} here",
+        "title": "How the sheets go together",
+        "steps": (
+            "1. Print every sheet at 100%, not “fit to page”.",
+            "2. Cut off the strips outside the dashed lines.",
+            "3. Lay each cut edge on its neighbour’s solid line.",
+            "4. Match the picture, then glue or tape it.",
+        ),
+    },
+    "ja": {
+        "cut": "{name}：点線で切る",
+        "lay": "{name}：ここに {other} をはる",
+        "title": "はりあわせかた",
+        "steps": (
+            "1. すべてのページを100%（実際のサイズ）で印刷します。",
+            "2. 点線の外がわを切り落とします。",
+            "3. 切ったふちを、となりの紙の実線に合わせます。",
+            "4. 絵をそろえて、のりかテープでとめます。",
+        ),
+    },
+}
+_LINE = 0.25
+_LABEL = LEAST_TYPE * 1.1
+
+
+class _Piece(NamedTuple):
+    row: int
+    column: int
+    shown: Box
+    """The part of the big page that this sheet shows once it is joined."""
+
+
+def split_page(page: Page, sheet: Paper, lang: str) -> list[Page]:
+    split = plan_split(page.frame, sheet)
+    limits.PAGES.check(split.count + 1, f"Splitting over {sheet}", "use bigger sheets or a smaller page")
+    picture = Symbol([Group(page.painted(), clip=Path.rectangle(page.frame.safe))])
+    frame = Frame.whole(split.sheet.width, split.sheet.height, HOME_MARGIN)
+    pieces = list(_pieces(page.frame.safe, split))
+    if len(pieces) == 1:
+        return [Page(frame, [_sheet(picture, pieces[0], split, frame, lang)])]
+    sheets = [
+        Page(frame, [_sheet(picture, piece, split, frame, lang)], suffix=f"-{_name(piece.row, piece.column)}")
+        for piece in pieces
+    ]
+    return [*sheets, Page(frame, _assembly_map(picture, page.frame.safe, pieces, frame, lang))]
+
+
+def _pieces(safe: Box, split: Split) -> Iterator[_Piece]:
+    for row, (top, bottom) in enumerate(pairwise((safe.top, *split.down, safe.bottom))):
+        for column, (left, right) in enumerate(pairwise((safe.left, *split.across, safe.right))):
+            yield _Piece(row, column, Box(left, top, right, bottom))
+
+
+def _name(row: int, column: int) -> str:
+    return (chr(ord("A") + row // 26 - 1) if row >= 26 else "") + chr(ord("A") + row % 26) + str(column + 1)
+
+
+def _sheet(picture: Symbol, piece: _Piece, split: Split, frame: Frame, lang: str) -> Group:
+    row, column, shown = piece
+    joins = column > 0, row > 0, column < len(split.across), row < len(split.down)
+    outward = -1, -1, 1, 1
+    printed = Box(*(side + way * OVERLAP / 2 * joined for side, way, joined in zip(shown, outward, joins, strict=True)))
+    name, words = _name(row, column), _WORDS[lang]
+    labels = [str(words["cut"]).format(name=name)] * 2
+    labels += [str(words["lay"]).format(name=name, other=_name(*at)) for at in ((row, column + 1), (row + 1, column))]
+    marks = [item for side in range(4) if joins[side] for item in _seam_marks(shown, side, labels[side])]
+    shift = placed(frame.safe.centre[0] - printed.centre[0], frame.safe.centre[1] - printed.centre[1])
+    return Group([Use(picture), Group(marks, layer="marks")], shift, clip=Path.rectangle(printed))
+
+
+def _seam_marks(shown: Box, side: int, label: str) -> list[Item]:
+    """`side` counts left, top, right, bottom. The first two are cut; the others are covered."""
+    way, upright = (-1 if side < 2 else 1), side % 2 == 0
+    first, last = (shown.top, shown.bottom) if upright else (shown.left, shown.right)
+
+    def at(beyond: float, along: float) -> tuple[float, float]:
+        across = shown[side] + way * beyond
+        return (across, along) if upright else (along, across)
+
+    line = Path.polyline([at(1.5 * _LINE, first), at(1.5 * _LINE, last)])
+    marks: list[Item] = [
+        Shape(line, stroke=WHITE, width=2 * _LINE, cap="butt"),
+        Shape(line, stroke=BLACK, width=_LINE, cap="butt", dash=(2, 1.5) if side < 2 else ()),
+    ]
+    x, y = at(OVERLAP / 4 + _LINE, (first + last) / 2)
+    return [*marks, lettering(label, x, y, _LABEL, BLACK, halo=(WHITE, 0.2), angle=-math.pi / 2 if upright else 0)]
+
+
+def _assembly_map(picture: Symbol, whole: Box, pieces: list[_Piece], frame: Frame, lang: str) -> list[Item]:
+    words = _WORDS[lang]
+    area = frame.safe.inset(frame.safe.width / 25)
+    size = min(size_to_fit(step, area.width, 4.5) for step in words["steps"])
+    room = Box(area.left, area.top + 5 * size, area.right, area.bottom - 9 * size)
+    scale = min(room.width / whole.width, room.height / whole.height)
+    left, top = room.centre[0] - scale * whole.centre[0], room.top - scale * whole.top
+    items: list[Item] = [
+        lettering(str(words["title"]), area.centre[0], area.top + 1.5 * size, 1.6 * size, BLACK),
+        Use(picture, placed(left, top, scale)),
+    ]
+    for row, column, shown in pieces:
+        box = Box(*(start + scale * side for start, side in zip((left, top, left, top), shown, strict=True)))
+        label = max(LEAST_TYPE, min(box.width, box.height) / 4)
+        items += [
+            Shape(Path.rectangle(box), stroke=WHITE, width=4 * _LINE),
+            Shape(Path.rectangle(box), stroke=BLACK, width=2 * _LINE),
+            lettering(_name(row, column), *box.centre, label, BLACK, halo=(WHITE, 0.12)),
+        ]
+    below = room.top + scale * whole.height + 3 * size
+    for index, step in enumerate(words["steps"]):
+        items.append(lettering(step, area.left, below + 1.8 * size * index, size, BLACK, anchor="start", weight=500))
+    return items

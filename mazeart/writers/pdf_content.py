@@ -1,0 +1,147 @@
+"""One page as PDF operators. The result is plain data, so pages can be drawn in other processes."""
+
+import zlib
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import lru_cache
+from hashlib import blake2b
+
+import numpy as np
+
+from mazeart.kernels.pathdata import pdf_data
+from mazeart.paths import CLOSE, IDENTITY, LINE, MOVE, Path, Transform
+from mazeart.scene import Bitmap, Frame, Group, Item, Page, Shape, Symbol, Use, scale_of
+from mazeart.units import POINT
+from mazeart.writers.encoding import SYMBOL_SCALE, encode, number, numbers
+from mazeart.writers.inks import Inks
+
+# pdfium silently drops part of a very long stroke.
+_LONGEST_PIECE = 600
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+# Past this, zlib's default level takes several times as long for a tenth less.
+_LARGE_STREAM = 1_000_000
+
+
+@dataclass(frozen=True)
+class Stream:
+    name: str
+    """Made from the content, so that equal art is stored once, whichever process drew it."""
+    entries: dict[str, str | int]
+    deflated: bytes
+    draws: tuple["Stream", ...] = ()
+    mask: "Stream | None" = None
+
+
+@dataclass(frozen=True)
+class DrawnPage:
+    frame: Frame
+    content: Stream
+
+
+def draw_page(page: Page, inks: Inks, compress: bool = True) -> DrawnPage:
+    matrix = numbers((1 / POINT, 0, 0, -1 / POINT, 0, page.frame.height / POINT), 8)
+    content = _Content(inks, [f"{matrix} cm 4 M"])
+    content.add(page.painted(), 1.0)
+    return DrawnPage(page.frame, content.stream({}, compress))
+
+
+def _stream(
+    entries: dict[str, str | int],
+    data: bytes,
+    draws: Iterable[Stream] = (),
+    mask: Stream | None = None,
+    compress: bool = True,
+) -> Stream:
+    deflated = zlib.compress(data, 0 if not compress else 5 if len(data) < _LARGE_STREAM else 2)
+    digest = blake2b(f"{entries}{mask and mask.name}".encode() + deflated, digest_size=8)
+    return Stream(f"X{digest.hexdigest()}", entries, deflated, tuple(draws), mask)
+
+
+@dataclass
+class _Content:
+    inks: Inks
+    operators: list[str] = field(default_factory=list)
+    draws: dict[str, Stream] = field(default_factory=dict)
+
+    def stream(self, entries: dict[str, str | int], compress: bool = True) -> Stream:
+        return _stream(entries, "\n".join(self.operators).encode(), self.draws.values(), compress=compress)
+
+    def add(self, items: Iterable[Item], scale: float) -> None:
+        for item in items:
+            if isinstance(item, Shape):
+                self.shape(item, scale)
+            elif isinstance(item, Use):
+                if item.symbol.box:
+                    self.draw(_form(item.symbol, self.inks), _matrix(item.transform))
+            elif isinstance(item, Group):
+                inner = scale * scale_of(item.transform)
+                self.operators.append(f"q {_matrix(item.transform)}{_clip(item.clip, inner)}")
+                self.add(item.items, inner)
+                self.operators.append("Q")
+            else:
+                box = item.box
+                matrix = _matrix((box.width, 0, 0, -box.height, box.left, box.bottom))
+                self.draw(_image(item, self.inks), matrix + (_clip(_solid_part(item), 100) if self.inks.opaque else ""))
+
+    def draw(self, stream: Stream, setting: str) -> None:
+        self.draws[stream.name] = stream
+        self.operators.append(f"q {setting}/{stream.name} Do Q")
+
+    def shape(self, shape: Shape, scale: float) -> None:
+        if shape.fill:
+            self.operators.append(self.inks.operator(shape.fill))
+        if shape.stroke:
+            self.operators.append(
+                f"{self.inks.operator(shape.stroke).upper()} {number(shape.width, 5)} w "
+                f"{_CAPS[shape.cap]} J {_JOINS[shape.join]} j [{numbers(shape.dash, 5)}] 0 d"
+            )
+        if shape.fill or shape.stroke:
+            paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
+            pieces = encode(shape.path, scale, pdf_data, None if shape.fill else _LONGEST_PIECE)
+            self.operators += [piece + paint for piece in pieces]
+
+
+@lru_cache(maxsize=4096)
+def _form(symbol: Symbol, inks: Inks) -> Stream:
+    assert symbol.box
+    content = _Content(inks)
+    content.add(symbol.items, SYMBOL_SCALE)
+    # A form clips, so leave room for mitres and square caps.
+    box = symbol.box.inset(-max(symbol.box.width, symbol.box.height) / 4)
+    return content.stream({"Type": "/XObject", "Subtype": "/Form", "BBox": f"[{numbers(box, 3)}]"})
+
+
+def _image(bitmap: Bitmap, inks: Inks) -> Stream:
+    picture = bitmap.image
+    entries: dict[str, str | int] = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
+    entries |= {"Width": picture.width, "Height": picture.height}
+    alpha = picture.getchannel("A")
+    mask = None
+    if not inks.opaque and alpha.getextrema() != (255, 255):
+        mask = _stream(entries | {"ColorSpace": "/DeviceGray"}, alpha.tobytes())
+    colours = inks.separated(picture.convert("RGB"))
+    return _stream(entries | {"ColorSpace": f"/Device{colours.mode}"}, colours.tobytes(), mask=mask)
+
+
+def _matrix(transform: Transform) -> str:
+    return "" if transform == IDENTITY else f"{numbers(transform)} cm "
+
+
+def _clip(outline: Path | None, scale: float) -> str:
+    return encode(outline, scale, pdf_data)[0] + "W n " if outline else ""
+
+
+def _solid_part(bitmap: Bitmap) -> Path | None:
+    """A rectangle for each run of solid pixels, in the unit square that PDF draws an image in."""
+    solid = np.asarray(bitmap.image.getchannel("A")) >= 128
+    if solid.all():
+        return None
+    rows, columns = np.nonzero(np.diff(solid, axis=1, prepend=False, append=False))
+    top, left, right = rows[::2], columns[::2], columns[1::2]
+    corners = np.stack([left, top, right, top, right, top + 1, left, top + 1, left, top], axis=1).reshape(-1, 2)
+    verbs = np.tile(np.array([MOVE, LINE, LINE, LINE, CLOSE], np.uint8), len(top))
+    height, width = solid.shape
+    # An empty outline would clip nothing; this one clips everything.
+    nothing = Path.polyline([(0, 0)], closed=True)
+    return Path.join([nothing, Path(verbs, corners)]).transformed((1 / width, 0, 0, -1 / height, 0, 1))
