@@ -1,0 +1,1 @@
+"""The ways of laying a track on a page. `catalogue` lists them."""

@@ -1,0 +1,19 @@
+"""A road over a floor of tiles."""
+
+from typing import NamedTuple
+
+Tile = tuple[int, int]
+"""Column and row."""
+
+
+class SideRoute(NamedTuple):
+    leaves: int
+    rejoins: int
+    tiles: tuple[Tile, ...]
+
+
+class Route(NamedTuple):
+    floor: tuple[int, int]
+    tiles: tuple[Tile, ...]
+    """The main road, from the start to the goal."""
+    forks: tuple[SideRoute, ...] = ()
