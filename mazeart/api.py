@@ -9,6 +9,8 @@ from mazeart.assets import Asset, Folder, Resolver
 from mazeart.errors import InputError, either, quoted
 
 if TYPE_CHECKING:
+    from pydantic.fields import FieldInfo
+
     from mazeart.products.base import Product
     from mazeart.products.board import BoardProduct
     from mazeart.products.book import BookProduct
@@ -27,6 +29,18 @@ def recipe_class(kind: str) -> "type[Recipe]":
 
 def product_class(kind: str) -> "type[Product[Any]]":
     return cast("type[Product[Any]]", getattr(import_module(f"mazeart.products.{kind}"), f"{kind.title()}Product"))
+
+
+def redraw_options() -> "dict[str, FieldInfo]":
+    """The options of any kind that `render` can change."""
+    from mazeart.recipes.options import traits
+
+    options: dict[str, FieldInfo] = {}
+    for kind in KINDS:
+        for name, field in recipe_class(kind).model_fields.items():
+            if traits(field).redraw:
+                options.setdefault(name, field)
+    return options
 
 
 def make(recipe: "Recipe") -> "Product[Any]":

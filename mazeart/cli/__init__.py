@@ -10,9 +10,10 @@ import typer
 
 from mazeart.api import KINDS
 from mazeart.errors import InputError
+from mazeart.progress import SHOWN
 
 # The module whose `register` adds each command.
-_COMMANDS = dict.fromkeys(KINDS, "making") | {"themes": "themes"}
+_COMMANDS = dict.fromkeys(KINDS, "making") | {name: name for name in ("render", "build", "themes", "serve")}
 
 
 def _show_version(asked: bool) -> None:
@@ -74,4 +75,5 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
+    SHOWN.set(sys.stderr.isatty())
     sys.exit(run(sys.argv[1:]))

@@ -1,7 +1,6 @@
 """Where a command's result goes: files, stdout or the terminal."""
 
 import os
-import re
 import sys
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,9 +28,8 @@ def plan_delivery(recipe: Recipe, out: list[str] | None, format: str | None) -> 
     format = format and recipe.format_of(format)
     if not out:
         if "txt" in recipe.formats and format in (None, "txt"):
-            return Delivery([], None, True, ["txt"])
-        seed = re.sub(r"[^\w-]+", "_", str(recipe.seed))[:60]
-        out, format = [f"{recipe.kind}-{seed}.{format or recipe.formats[0]}"], None
+            return Delivery([], None, True, ["txt", "screen"] if sys.stdout.isatty() else ["txt"])
+        out, format = [recipe.unnamed_output(recipe.seed_in_name(recipe.seed), format)], None
     paths = [Path(name).expanduser() for name in out if name != "-"]
     formats = [recipe.format_of_file(path.name) for path in paths]
     if "-" in out and not format:

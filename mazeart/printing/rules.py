@@ -49,8 +49,8 @@ def _check_type(page: Page) -> None:
     for item, transform in walk(page.items):
         if isinstance(item, Group) and item.text and scale_of(transform) < LEAST_TYPE - 1e-6:
             raise InputError(
-                f"KDP wants type of 7 pt or more and {quoted(item.text)} would be {scale_of(transform) / POINT:.1f} pt; "
-                "use a bigger page, fewer cells or shorter text."
+                f"KDP wants type of 7 pt or more and {quoted(item.text)} would be "
+                f"{scale_of(transform) / POINT:.1f} pt; use a bigger page, fewer cells or shorter text."
             )
 
 

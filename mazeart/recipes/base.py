@@ -1,7 +1,9 @@
 """The options that every command has, and the checking of a whole recipe."""
 
 import os
+import re
 from collections.abc import Collection, Mapping
+from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError, ValidationInfo
@@ -139,8 +141,11 @@ class Recipe(BaseModel):
             and not any(each in self.formats_for(name) for each in formats)
         ]
 
-    def check_outputs(self, formats: Collection[str]) -> None:
+    def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
+        """Refuses an idle option. With saved JSON, only those `among` the ones just asked for count."""
         for name in self.idle_options(formats):
+            if among is not None and name not in among:
+                continue
             useful = [each for each in self.formats if each in self.formats_for(name)]
             raise InputError(
                 f"{flag(name)} does nothing for {either(dict.fromkeys(formats), 'and')} output; "
@@ -162,6 +167,24 @@ class Recipe(BaseModel):
             )
         return cls.format_of(name[name.rindex(".") :])
 
+    @staticmethod
+    def seed_in_name(seed: int | str) -> str:
+        """A seed as part of a file's name."""
+        return re.sub(r"[^\w -]+", "_", str(seed))[:60]
+
+    @classmethod
+    def unnamed_output(cls, seed: str, format: str | None = None) -> str:
+        return f"{cls.kind}{f'-{seed}' if cls.seeded else ''}.{format or cls.formats[0]}"
+
+    def output_options(self) -> list[str]:
+        """The options asked for that name a further file to write."""
+        return []
+
+    def extra_outputs(self) -> list[Path]:
+        return [Path(getattr(self, name)) for name in self.output_options()]
+
     def saved(self) -> dict[str, Any]:
         """The options asked for, as they could be typed again."""
-        return self.model_dump(mode="json", include={name for name in self.model_fields_set if self.given(name)})
+        return self.model_dump(
+            mode="json", include={name for name in self.model_fields_set if self.given(name)} - {*self.output_options()}
+        )

@@ -88,7 +88,7 @@ def _text(typed: object) -> str:
     return unicodedata.normalize("NFC", text).strip()
 
 
-def _seed(typed: object) -> int | str:
+def parse_seed(typed: object) -> int | str:
     word = unicodedata.normalize("NFKC", _text(typed))
     if not word:
         raise InputError("A seed cannot be empty; give a number or a word.")
@@ -103,7 +103,9 @@ def _schema(*types: str, examples: list[Any]) -> dict[str, Any]:
 Whole = Annotated[int, NUMBER]
 Real = Annotated[float, NUMBER]
 Text = Annotated[str, Parsed(_text, {"type": "string", "maxLength": limits.TEXT_LENGTH.most})]
-Seed = Annotated[int | str, Parsed(_seed, _schema("integer", "string", examples=[1, "monday"]), dump=lambda seed: seed)]
+Seed = Annotated[
+    int | str, Parsed(parse_seed, _schema("integer", "string", examples=[1, "monday"]), dump=lambda seed: seed)
+]
 Length = Annotated[float, Parsed(units.parse_length, _schema("string", examples=["5mm"]), dump=units.format_length)]
 Size = Annotated[units.Size, Parsed(units.parse_size, _schema("string", "integer", examples=["30x20"]))]
 Paper = Annotated[units.Paper, Parsed(units.parse_paper, _schema("string", examples=list(units.PAPERS)))]

@@ -1,0 +1,26 @@
+"""`mazeart serve`."""
+
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from mazeart.errors import InputError
+
+
+def register(app: typer.Typer, name: str) -> None:
+    app.command(name, epilog="Example: mazeart serve --port 8000")(serve)
+
+
+def serve(
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="The address to listen on. There is no login, so widen it with care.")
+    ] = "127.0.0.1",
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
+) -> None:
+    """Run the studio page and the HTTP API."""
+    if not (find_spec("fastapi") and find_spec("uvicorn")):
+        raise InputError('serve needs its extra; run pip install ".[serve]" in the mazeart folder.')
+    from mazeart.server.running import run_server
+
+    run_server(host, port)

@@ -1,0 +1,1 @@
+"""The HTTP API and the studio page. This module imports nothing, so workers never load the web framework."""

@@ -1,0 +1,55 @@
+"""The OpenAPI operations, made from the recipe models."""
+
+from collections.abc import Collection, Mapping
+from typing import Any
+
+from mazeart.api import KINDS, recipe_class, redraw_options
+from mazeart.server.jobs import media_type
+
+_FILES = {
+    "type": "object",
+    "description": "Each file that an option, a theme or an events table names, as name: base64.",
+    "additionalProperties": {"type": "string", "contentEncoding": "base64"},
+}
+_PROBLEM = {"type": "object", "properties": {"detail": {"type": "string"}}, "required": ["detail"]}
+_PROBLEMS = {
+    "400": "Bad input, or a job past a limit. `detail` names the cause and the cure.",
+    "404": "No such address.",
+    "413": "The request is too large.",
+    "415": "The body is not JSON.",
+    "503": "Overloaded; try again.",
+}
+
+
+def option_schemas(kind: str) -> dict[str, Any]:
+    """A JSON schema for each option."""
+    schemas = {}
+    for name, schema in recipe_class(kind).model_json_schema()["properties"].items():
+        # Leaving an option out is the way to give it no value.
+        chosen = next(each for each in schema.pop("anyOf", [{}]) if each.get("type") != "null")
+        schemas[name] = chosen | {key: value for key, value in schema.items() if value is not None and key != "title"}
+    del schemas["seed"]["default"]
+    return schemas
+
+
+def redraw_schemas() -> dict[str, Any]:
+    schemas = {name: schema for kind in reversed(KINDS) for name, schema in option_schemas(kind).items()}
+    return {name: schemas[name] for name in redraw_options()}
+
+
+def operation(method: str, schemas: Mapping[str, Any], formats: Collection[str] = ()) -> dict[str, Any]:
+    """`formats` are the choices for a {format} in the path."""
+    parameters: list[dict[str, Any]] = []
+    if formats:
+        schema = {"type": "string", "enum": list(formats)}
+        parameters.append({"name": "format", "in": "path", "required": True, "schema": schema})
+    answers: dict[str, Any] = {media_type(format): {} for format in (*formats, "zip")}
+    responses: dict[str, Any] = {"200": {"description": "The file, or a zip if it has companions.", "content": answers}}
+    for status, description in _PROBLEMS.items():
+        responses[status] = {"description": description, "content": {"application/json": {"schema": _PROBLEM}}}
+    if method == "GET":
+        parameters += [{"name": name, "in": "query", "schema": schema} for name, schema in schemas.items()]
+        return {"parameters": parameters, "responses": responses | {"304": {"description": "The ETag still holds."}}}
+    body = {"type": "object", "properties": {**schemas, "files": _FILES}, "additionalProperties": False}
+    request = {"required": True, "content": {"application/json": {"schema": body}}}
+    return {"parameters": parameters, "requestBody": request, "responses": responses}
