@@ -7,6 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.grids.base import Gap, Grid, Indices
+from mazeart.kernels.flood import shortest_way
+from mazeart.mazes.graphs import joined_cells, maze_graph, to_array
 
 
 @dataclass(frozen=True)
@@ -33,13 +35,13 @@ class Maze:
     @cached_property
     def passages(self) -> Indices:
         """Shape (n, 2): the cells that each passage joins, those of tunnels last."""
-        raise NotImplementedError
+        return joined_cells(self.grid, self.open, self.tunnels)
 
     @cached_property
     def solution(self) -> Indices:
-        """The cells of a shortest way from start to goal."""
-        raise NotImplementedError
+        """The cells of a shortest way from start to goal; none if an edited file has no way."""
+        return to_array(shortest_way(maze_graph(self.grid, self.open, self.tunnels), self.start, self.goal))
 
     @cached_property
     def stats(self) -> Stats:
-        raise NotImplementedError
+        return Stats(int((np.bincount(self.passages.ravel()) == 1).sum()), 0, 0.0)

@@ -1,0 +1,140 @@
+"""The algorithms that need only neighbours. Each digs a spanning tree into `graph.open`."""
+
+from librt.vecs import append, pop, vec
+from mypy_extensions import i32, i64, u8
+
+from mazeart.kernels.flood import flood
+from mazeart.kernels.graph import NONE, ROOT, UNREACHED, Graph
+from mazeart.kernels.pieces import Pieces, shuffle
+from mazeart.kernels.rng import Rng
+
+
+def _begin(graph: Graph, rng: Rng) -> i64:
+    cell = rng.below(graph.count)
+    graph.trail[cell] = ROOT
+    return cell
+
+
+def backtracker(graph: Graph, rng: Rng) -> None:
+    """Digs until stuck, then walks back along its own trail, which is its only memory.
+
+    The trail from the digger back to the first cell is the provisional digging; a cell that it has backed out of is
+    final, and is never entered again.
+    """
+    cell = _begin(graph, rng)
+    while cell != NONE:
+        side = graph.unreached_side(cell, rng)
+        cell = graph.behind(cell) if side == NONE else graph.dig(cell, side)
+
+
+def digger(graph: Graph, rng: Rng) -> None:
+    """Digs until stuck, then carries on from a base point chosen at random."""
+    _dig_from_bases(graph, rng, 0, True)
+
+
+def growing_tree(graph: Graph, rng: Rng) -> None:
+    """Carries on from the newest cell three times in four, else from any."""
+    _dig_from_bases(graph, rng, 4, False)
+
+
+def _dig_from_bases(graph: Graph, rng: Rng, jump_one_in: i64, jumps_when_stuck: bool) -> None:
+    bases = vec[i32]([i32(_begin(graph, rng))], capacity=graph.count)
+    left = graph.count - 1
+    jumps = False
+    while left:
+        newest: i64 = len(bases) - 1
+        index = rng.below(newest + 1) if jumps else newest
+        cell = i64(bases[index])
+        side = graph.unreached_side(cell, rng)
+        if side == NONE:
+            bases[index] = bases[newest]
+            bases, _ = pop(bases)
+            jumps = jumps or jumps_when_stuck
+        else:
+            bases = append(bases, i32(graph.dig(cell, side)))
+            left -= 1
+            jumps = jump_one_in != 0 and rng.below(jump_one_in) == 0
+
+
+def hunt_and_kill(graph: Graph, rng: Rng) -> None:
+    """Digs until stuck, then hunts for the first undug cell.
+
+    The hunt runs in an order where each cell touches an earlier one, so it never has to look back.
+    """
+    order = vec[i32]() if graph.width else flood(graph, vec[i32]([0]), NONE)
+    graph.forget()
+    for index in range(graph.count):
+        cell = index if graph.width else i64(order[index])
+        if graph.trail[cell] == UNREACHED:
+            graph.trail[cell] = ROOT
+            if index:
+                graph.open[graph.link(cell, graph.side_where(cell, True, rng))] = 1
+            while (side := graph.unreached_side(cell, rng)) != NONE:
+                cell = graph.dig(cell, side)
+
+
+def kruskal(graph: Graph, rng: Rng) -> None:
+    """Opens walls in random order wherever they part two pieces."""
+    # Each wall is a cell and a side in one number. Only a table needs room for more than four sides.
+    most: i64 = 1
+    for cell in range(graph.count):
+        most = max(most, graph.sides(cell))
+    walls = vec[i32](capacity=len(graph.open))
+    for cell in range(graph.count):
+        for side in range(graph.sides(cell)):
+            if graph.has(cell, side) and graph.beyond(cell, side) > cell:
+                walls = append(walls, i32(cell * most + side))
+    shuffle(walls, rng)
+    pieces = Pieces(graph.count)
+    for wall in walls:
+        cell = i64(wall) // most
+        side = i64(wall) - cell * most
+        if pieces.join(cell, graph.beyond(cell, side)):
+            graph.open[graph.link(cell, side)] = 1
+
+
+def prim(graph: Graph, rng: Rng) -> None:
+    """Opens a random wall between the maze so far and the rest."""
+    walls = vec[i64]()
+    cell = _begin(graph, rng)
+    for _ in range(graph.count - 1):
+        for side in range(graph.sides(cell)):
+            if graph.has(cell, side) and graph.trail[graph.beyond(cell, side)] == UNREACHED:
+                walls = append(walls, cell << 8 | side)
+        while True:
+            index = rng.below(len(walls))
+            wall = walls[index]
+            walls[index] = walls[len(walls) - 1]
+            walls, wall_moved = pop(walls)
+            if graph.trail[graph.beyond(wall >> 8, wall & 255)] == UNREACHED:
+                break
+        cell = graph.dig(wall >> 8, wall & 255)
+
+
+def wilson(graph: Graph, rng: Rng) -> None:
+    """Walks at random from each cell until it meets the maze, and digs that walk without its loops."""
+    _begin(graph, rng)
+    left_by = vec[u8]([0] * graph.count)
+    for first in range(graph.count):
+        cell = first
+        while graph.trail[cell] == UNREACHED:
+            side = graph.any_side(cell, rng)
+            left_by[cell] = u8(side)
+            cell = graph.beyond(cell, side)
+        cell = first
+        while graph.trail[cell] == UNREACHED:
+            side = i64(left_by[cell])
+            graph.trail[cell] = u8(side + 1)
+            graph.open[graph.link(cell, side)] = 1
+            cell = graph.beyond(cell, side)
+
+
+def aldous_broder(graph: Graph, rng: Rng) -> None:
+    """Walks at random, and digs whenever it steps into a cell for the first time."""
+    cell = _begin(graph, rng)
+    for _ in range(graph.count - 1):
+        side = graph.any_side(cell, rng)
+        while graph.trail[other := graph.beyond(cell, side)] != UNREACHED:
+            cell = other
+            side = graph.any_side(cell, rng)
+        cell = graph.dig(cell, side)
