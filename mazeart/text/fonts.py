@@ -8,6 +8,8 @@ from typing import Any
 
 import uharfbuzz as hb
 
+from mazeart.assets import Asset
+from mazeart.errors import InputError
 from mazeart.paths import Path, Pen
 
 REGULAR, BOLD, BLACK = 500, 700, 900
@@ -46,7 +48,19 @@ def font_files() -> tuple[str, ...]:
 @cache
 def font(file: str, weight: int = BOLD) -> Font:
     folder = _folder("noto_cjk_sans_jp_bold" if file == JAPANESE else "manimgx_fonts")
-    face = hb.Face(hb.Blob.from_file_path(folder / file))
+    return _font(file, hb.Face(hb.Blob.from_file_path(folder / file)), weight)
+
+
+@lru_cache(maxsize=16)
+def own_font(asset: Asset, weight: int = BOLD) -> Font:
+    """The user's font. Only a variable one follows `weight`."""
+    face = hb.Face(hb.Blob(asset.data))
+    if not face.glyph_count or not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
+        raise InputError(f"{asset.name} is not a font with outlines; use a .ttf or .otf file.")
+    return _font(asset.name, face, weight)
+
+
+def _font(file: str, face: Any, weight: int) -> Font:
     shaper = hb.Font(face)
     shaper.set_variations({"wght": weight})
     return Font(file, shaper, face.upem)

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import Literal
 
+from mazeart.assets import Asset
 from mazeart.paths import placed
 from mazeart.scene import Group, Shape, Symbol, Use
 from mazeart.text.fonts import BOLD, Font, glyph_outline
@@ -25,11 +26,12 @@ def lettering(
     *,
     anchor: Literal["start", "middle", "end"] = "middle",
     weight: int = BOLD,
+    typeface: Asset | None = None,
     halo: tuple[str, float] | None = None,
     angle: float = 0,
 ) -> Group:
     """`y` is the middle of the letters and `size` their em. `halo` is a colour and its reach in ems."""
-    line = shape(text, weight)
+    line = shape(text, weight, typeface)
     left = -line.width * _ANCHORS[anchor]
     coats = [halo, (colour, 0.0)] if halo else [(colour, 0.0)]
     uses = [
@@ -41,9 +43,9 @@ def lettering(
     return Group(uses, placed(x, y, size, angle), text=text)
 
 
-def size_to_fit(text: str, width: float, largest: float, weight: int = BOLD) -> float:
+def size_to_fit(text: str, width: float, largest: float, weight: int = BOLD, typeface: Asset | None = None) -> float:
     """The largest em, up to `largest`, at which one line is no wider than `width`."""
-    return min(largest, width / max(shape(text, weight).width, 1e-9))
+    return min(largest, width / max(shape(text, weight, typeface).width, 1e-9))
 
 
 @lru_cache(maxsize=16384)

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
+from mazeart.assets import Asset
 from mazeart.errors import InputError, quoted
 from mazeart.paths import Path, placed
-from mazeart.text.fonts import BOLD, EMOJI, JAPANESE, Font, font, font_files, glyph_outline
+from mazeart.text.fonts import BOLD, EMOJI, JAPANESE, Font, font, font_files, glyph_outline, own_font
 
 _JOINER, _AS_EMOJI, _KEYCAP = "\u200d", "\ufe0f", "\u20e3"
 
@@ -65,11 +66,12 @@ def is_japanese(text: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def shape(text: str, weight: int = BOLD) -> Line:
-    """One line. A character that no font has is refused, never drawn as an empty box."""
+def shape(text: str, weight: int = BOLD, typeface: Asset | None = None) -> Line:
+    """One line, in the user's `typeface` as far as it goes. A character that no font has is refused."""
     glyphs: list[Glyph] = []
     x = 0.0
-    for source, run in _runs(" ".join(unicodedata.normalize("NFC", text).replace("\t", " ").splitlines()), weight):
+    line = " ".join(unicodedata.normalize("NFC", text).replace("\t", " ").splitlines())
+    for source, run in _runs(line, weight, typeface):
         x = _shape_run(source, run, x, glyphs)
     return Line(tuple(glyphs), x)
 
@@ -97,7 +99,7 @@ def _shape_run(source: Font, run: str, x: float, glyphs: list[Glyph]) -> float:
     return x
 
 
-def _runs(text: str, weight: int) -> list[tuple[Font, str]]:
+def _runs(text: str, weight: int, typeface: Asset | None) -> list[tuple[Font, str]]:
     """Stretches of one font and one direction, from left to right."""
     parts = characters(text)
     # Digits and signs in Japanese text come from the Japanese font, so that they match it.
@@ -107,7 +109,7 @@ def _runs(text: str, weight: int) -> list[tuple[Font, str]]:
         if part == " " and fonts and fonts[-1].file != EMOJI:
             fonts.append(fonts[-1])
         else:
-            fonts.append(_font_for(part, files, weight, text))
+            fonts.append(_font_for(part, files, weight, typeface, text))
     styled = zip(fonts, _levels(parts), parts, strict=True)
     runs = [
         (source, level, "".join(part for *_, part in run))
@@ -122,9 +124,11 @@ def _reversed_from(level: int, runs: list[tuple[Font, int, str]]) -> list[tuple[
     return [run for deep, stretch in stretches for run in list(stretch)[:: -1 if deep else 1]]
 
 
-def _font_for(part: str, files: tuple[str, ...], weight: int, text: str) -> Font:
+def _font_for(part: str, files: tuple[str, ...], weight: int, typeface: Asset | None, text: str) -> Font:
     needed = [c for c in part if unicodedata.category(c) != "Cf" and "VARIATION" not in unicodedata.name(c, "")]
     wants_emoji = _AS_EMOJI in part or part[0] >= "\U0001f300"
+    if typeface and not wants_emoji and all(map(own_font(typeface, weight).has, needed)):
+        return own_font(typeface, weight)
     for file in (EMOJI, *files) if wants_emoji else files:
         if all(map(font(file, weight).has, needed)):
             return font(file, weight)

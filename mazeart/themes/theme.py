@@ -14,6 +14,7 @@ from mazeart.errors import InputError, either, nearest, quoted
 from mazeart.themes.board import BoardLook
 from mazeart.themes.maze import MazeLook
 from mazeart.themes.palette import Palette
+from mazeart.themes.text import TextLook
 from mazeart.themes.tiles import TileLook
 from mazeart.themes.values import Section
 from mazeart.units import plain
@@ -22,6 +23,7 @@ from mazeart.validation import first_problem
 FORMAT = 1
 SECTIONS: dict[str, type[Section]] = {
     "palette": Palette,
+    "text": TextLook,
     "maze": MazeLook,
     "tiles": TileLook,
     "board": BoardLook,
@@ -45,6 +47,7 @@ Settings = dict[str, Setting]
 @dataclass(frozen=True, eq=False)
 class Theme:
     palette: Palette
+    text: TextLook
     maze: MazeLook
     tiles: TileLook
     board: BoardLook

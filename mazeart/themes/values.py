@@ -42,13 +42,22 @@ def _colour(typed: object, info: ValidationInfo) -> str:
         ) from None
 
 
+def _read_file(name: str, resolver: Resolver) -> Asset:
+    embedded = _EMBEDDED.fullmatch(name)
+    return Asset("The embedded file", b64decode(embedded[1])) if embedded else resolver.read(name)
+
+
+def _file(typed: object, info: ValidationInfo) -> Asset | None:
+    # TOML has no null, so "" is how a theme drops the file of one that it extends.
+    name = str(typed or "").strip()
+    return _read_file(name, (info.context or {})["resolvers"][info.field_name]) if name else None
+
+
 def read_icon(typed: object, resolver: Resolver) -> str | Asset:
     """An emoji, or else a picture file."""
     name = str(typed).strip()
-    if embedded := _EMBEDDED.fullmatch(name):
-        return Asset("picture", b64decode(embedded[1]))
-    if "." in name:
-        return resolver.read(name)
+    if "." in name or _EMBEDDED.match(name):
+        return _read_file(name, resolver)
     from mazeart.text.shaping import is_emoji
 
     if not is_emoji(name):
@@ -77,3 +86,7 @@ LIST = BeforeValidator(_split)
 Colour = Annotated[str, Parsed(_colour, {"type": "string"}, with_info=True)]
 Icon = Annotated[str | Asset, Parsed(_icon, {"type": "string"}, with_info=True, dump=icon_text)]
 Length = Annotated[float, Parsed(parse_length, {"type": "string"}, dump=format_length)]
+File = Annotated[
+    Asset | None,
+    Parsed(_file, {"type": "string"}, with_info=True, dump=lambda file: icon_text(file) if file else ""),
+]
