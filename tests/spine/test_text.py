@@ -1,0 +1,50 @@
+from pathlib import Path
+
+import manimgx_fonts
+import pytest
+
+from mazeart import InputError
+from mazeart.assets import Asset
+from mazeart.text.emoji import line_art, silhouette
+from mazeart.text.fonts import EMOJI, JAPANESE, LATIN
+from mazeart.text.shaping import characters, is_emoji, shape
+
+
+def fonts_of(text, **options):
+    return [glyph.font.file for glyph in shape(text, **options).glyphs]
+
+
+def test_each_character_comes_from_a_font_that_has_it():
+    assert fonts_of("é🐭ไ") == [LATIN, EMOJI, "NotoSansThai[wght].ttf"]
+    assert set(fonts_of("3マス①")) == {JAPANESE}
+
+
+def test_a_character_that_no_font_has_is_refused():
+    with pytest.raises(InputError, match=r"U\+13000"):
+        shape("a\U00013000")
+
+
+def test_right_to_left_words_keep_their_numbers_in_order():
+    first, second = (shape(letter).glyphs[0].number for letter in "אב")
+    one, two = (shape(digit).glyphs[0].number for digit in "12")
+    numbers = [glyph.number for glyph in shape("אב 12").glyphs]
+    assert numbers[:2] == [one, two]
+    assert numbers[-2:] == [second, first]
+
+
+def test_characters_as_a_reader_counts_them():
+    assert characters("e\u0301👩‍🚀🇯🇵🇫🇷👍🏽") == ["e\u0301", "👩‍🚀", "🇯🇵", "🇫🇷", "👍🏽"]
+    assert [is_emoji(text) for text in ("🐭", "❤️", "👩‍🚀", "1", "🐭🐭", "cat", "")] == [True] * 3 + [False] * 4
+
+
+def test_a_users_font_is_used_as_far_as_it_goes():
+    italic = Asset("own.ttf", (Path(manimgx_fonts.__file__).parent / "NotoSans-Italic[wght].ttf").read_bytes())
+    assert fonts_of("aあ", typeface=italic) == ["own.ttf", JAPANESE]
+    with pytest.raises(InputError, match="not a font"):
+        shape("a", typeface=Asset("own.ttf", b"hello"))
+
+
+def test_a_silhouette_is_solid_under_its_line_art():
+    solid, lines = silhouette("🐭"), line_art("🐭").region()
+    assert solid.buffer(0.005).contains(lines)
+    assert solid.area > 1.8 * lines.area

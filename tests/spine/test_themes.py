@@ -1,0 +1,65 @@
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from mazeart import InputError
+from mazeart.assets import Folder
+from mazeart.themes.theme import SECTIONS, load_theme, theme_from_tables, theme_names
+
+from support import run
+
+
+def loaded(text, *changes):
+    Path("mine.toml").write_text(text, "utf-8")
+    return load_theme(Folder().read("mine.toml"), changes, Folder())
+
+
+def values(theme):
+    return [getattr(theme, table) for table in SECTIONS]
+
+
+def test_a_palette_colour_reaches_every_key_that_names_it(folder):
+    theme = loaded('extends = "plain"\n[palette]\nink = "Navy"', "palette.goal=#f00")
+    assert (theme.maze.wall, theme.palette.goal) == ("#000080", "#ff0000")
+
+
+def test_extends_follows_files_relative_to_each_other(folder):
+    Path("base").mkdir()
+    Path("base/first.toml").write_text('extends = "forest"\n[palette]\nink = "red"')
+    Path("base/second.toml").write_text('extends = "first.toml"\n[palette]\ngoal = "blue"')
+    palette = loaded('extends = "base/second.toml"').palette
+    assert (palette.ink, palette.goal, palette.ground) == ("#ff0000", "#0000ff", load_theme("forest").palette.ground)
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('[maze]\nwal = "red"', r"mine\.toml: 'maze\.wal' .* nearest is maze\.wall"),
+        ('[mazes]\nwall = "red"', r"nearest is maze\.wall"),
+        ('extend = "forest"', "nearest is extends"),
+        ('extends = "forrest"', r"mine\.toml: extends: .*nearest is forest"),
+        ('extends = "mine.toml"', "extends itself"),
+        ('[palette]\nink = "blak"', r"mine\.toml: palette\.ink: 'blak' is not a solid colour"),
+        ('[palette]\nink = "#11223344"', "not a solid colour"),
+        ('[text]\nfont = "gone.ttf"', r"text\.font: Cannot read 'gone\.ttf'"),
+        ("[palette\n", "not valid TOML.*line 1"),
+        ("format = 2", "upgrade mazeart"),
+    ],
+)
+def test_errors_name_the_file_the_key_and_the_cure(folder, text, message):
+    with pytest.raises(InputError, match=message):
+        loaded(text)
+
+
+@pytest.mark.parametrize("name", theme_names())
+def test_a_printed_theme_loads_as_itself(folder, name):
+    assert name in run("themes").stdout.decode()
+    assert values(loaded(run("themes", name).stdout.decode())) == values(load_theme(name))
+
+
+def test_tables_carry_a_themes_files(folder):
+    Image.new("RGB", (2, 2)).save("art.png")
+    theme = loaded('[text]\nfont = "art.png"')
+    Path("art.png").unlink()
+    assert theme_from_tables(theme.tables(), "saved").text.font.data == theme.text.font.data

@@ -1,0 +1,33 @@
+import os
+import time
+
+import pytest
+
+from mazeart import parallel
+from mazeart.workers import TookTooLongError, WaitedTooLongError, WorkerDiedError, Workers
+
+
+def test_a_failing_or_dying_call_costs_no_other():
+    with Workers(1) as workers:
+        calls = [workers.submit(*call) for call in ((abs, -1), (os._exit, 3), (int, "x"), (abs, -2))]
+        assert [type(call.exception()) for call in calls[1:3]] == [WorkerDiedError, ValueError]
+        assert [calls[0].result(), calls[3].result()] == [1, 2]
+
+
+def test_a_slow_call_is_stopped_and_one_left_waiting_is_turned_away():
+    with Workers(1, seconds=2, patience=1.9) as workers:
+        while workers.submit(int).exception():
+            pass
+        slow, waiting = workers.submit(time.sleep, 600), workers.submit(int)
+        with pytest.raises(TookTooLongError):
+            slow.result()
+        with pytest.raises(WaitedTooLongError):
+            waiting.result()
+
+
+def test_spread_keeps_the_order_across_processes(monkeypatch):
+    monkeypatch.setattr(parallel, "_WORTH_SECONDS", -1)
+    monkeypatch.setattr(parallel, "_BATCH_SECONDS", 1e-7)
+    monkeypatch.setattr(parallel, "_cores", lambda: 2)
+    assert list(parallel.spread(str, range(50), "")) == [str(number) for number in range(50)]
+    assert len(set(parallel.spread(eval, ["__import__('os').getpid()"] * 50, ""))) > 1
