@@ -1,11 +1,29 @@
+from typing import Literal
+
 from mazeart.themes.values import Colour, Section, key
+
+LookName = Literal["blocks", "dungeon", "hedge", "wood", "ice", "station", "sandstone", "island", "flat"]
+SpriteName = Literal[
+    "airlock", "boat", "chest", "flag", "gem", "house", "igloo", "lighthouse", "pawn", "portal", "stairs", "tent"
+]
 
 
 class TileLook(Section):
     """Tilemaps and tilesets."""
 
-    wall: Colour = key("ink", "The walls.")
+    look: LookName = key(
+        "blocks", "How tiles are drawn. flat uses the colours as they are; the rest add light and shade."
+    )
+    wall: Colour = key("ink", "The top of the walls.")
+    face: Colour | None = key(None, "The front of the walls. Without it, a shade of their top.")
     floor: Colour = key("road", "The floor.")
+    trim: Colour = key("accent", "Details: moss, blossom, autumn leaves, crystals, lights, paint or an island's grass.")
     start: Colour = key("start", "The start.")
     goal: Colour = key("goal", "The goal.")
     solution: Colour = key("accent", "The marks along the solution.")
+    start_sprite: SpriteName | None = key(None, "What stands at the start. Without it, the look's own.")
+    goal_sprite: SpriteName | None = key(None, "What stands at the goal. Without it, the look's own.")
+    decorations: float = key(0.06, "The share of the floor that has something lying on it.", ge=0, le=0.9)
+    pixel: int | None = key(
+        None, "The size of one pixel of the art: 3 with --tile 48 gives 16 px art, three times as large.", ge=1, le=16
+    )

@@ -17,8 +17,12 @@ _SIGNS = (
 
 def flat_tileset(look: TileLook, size: int) -> Tileset:
     wall = [(_filled(look.wall, size), 1.0)]
-    start, goal = _markers(look, size)
-    return assemble(dict.fromkeys(MASKS, wall), [(_filled(look.floor, size), 1.0)], start, goal, _dot(look, size))
+    start, goal, solution = flat_markers(look, size)
+    return assemble(dict.fromkeys(MASKS, wall), [(_filled(look.floor, size), 1.0)], start, goal, solution)
+
+
+def flat_markers(look: TileLook, size: int) -> Pixels:
+    return np.stack([*_markers(look, size), _dot(look, size)])
 
 
 def _filled(colour: str, size: int) -> Pixels:

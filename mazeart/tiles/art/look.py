@@ -1,0 +1,70 @@
+"""What a look provides, and how that becomes a tileset."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from importlib import import_module
+
+import numpy as np
+
+from mazeart.themes.tiles import TileLook
+from mazeart.tiles.art.canvas import Canvas, Field
+from mazeart.tiles.art.inks import CLEAR, GOAL, START, ink_table
+from mazeart.tiles.art.markers import marker, solution_mark
+from mazeart.tiles.art.sprite import Drawing, drawn
+from mazeart.tiles.art.walls import ACROSS, DOWN, FIRST_FEATURE, Walls
+from mazeart.tiles.masks import MASKS, E, N, S, W
+from mazeart.tiles.tileset import Pixels, Tileset, assemble
+
+# The commonest walls have several tiles each, which hides the repeat.
+_VARIANTS = {ACROSS: 7, DOWN: 6, 255: 4} | dict.fromkeys((S | E, S | W, N | E, N | W, E, W), 2)
+_WALL_TILES = [(mask, variant) for mask in MASKS for variant in range(_VARIANTS.get(mask, 1))]
+_FEATURE_WEIGHT = 0.3
+_FLOOR_WEIGHTS = (3.0, 3.0, 2.0, 2.0, 1.0, 1.0, 1.0, 1.0)
+
+
+@dataclass(frozen=True)
+class Look:
+    walls: Callable[[Walls], None]
+    floors: Callable[[Canvas], None]
+    """Paints eight floors. The later ones are rarer, and may be busier."""
+    decorations: Sequence[Drawing]
+    start: str
+    goal: str
+
+
+def draw_tileset(theme: TileLook, size: int, zoom: int) -> Tileset:
+    """Tiles drawn at `size`, then enlarged `zoom` times."""
+    look, table = _look(theme), ink_table(theme)
+    walls = Walls(size, _WALL_TILES, f"{theme.look} walls")
+    look.walls(walls)
+    by_mask: dict[int, list[tuple[Pixels, float]]] = {mask: [] for mask in MASKS}
+    for (mask, variant), tile in zip(_WALL_TILES, _coloured(walls.ink, table, zoom), strict=True):
+        by_mask[mask].append((tile, 1.0 if variant < FIRST_FEATURE else _FEATURE_WEIGHT))
+
+    floors = Canvas(size, len(_FLOOR_WEIGHTS), f"{theme.look} floors")
+    look.floors(floors)
+    things = np.stack([drawn(drawing, size) for drawing in look.decorations])
+    decorated = _coloured(np.where(things == CLEAR, floors.ink[0], things), table, zoom)
+    weight = round(sum(_FLOOR_WEIGHTS) * theme.decorations / (1 - theme.decorations) / len(things), 6)
+    start, goal, solution = _coloured(_markers(theme, size), table, zoom)
+    floor_tiles = list(zip(_coloured(floors.ink, table, zoom), _FLOOR_WEIGHTS, strict=True))
+    return assemble(by_mask, floor_tiles, start, goal, solution, [(tile, weight) for tile in decorated])
+
+
+def draw_markers(theme: TileLook, size: int, zoom: int) -> Pixels:
+    return _coloured(_markers(theme, size), ink_table(theme), zoom)
+
+
+def _look(theme: TileLook) -> Look:
+    look: Look = import_module(f"mazeart.tiles.art.looks.{theme.look}").LOOK
+    return look
+
+
+def _markers(theme: TileLook, size: int) -> Field:
+    look = _look(theme)
+    start = marker(theme.start_sprite or look.start, START, size)
+    return np.stack([start, marker(theme.goal_sprite or look.goal, GOAL, size), drawn(solution_mark, size)])
+
+
+def _coloured(inks: Field, table: Pixels, zoom: int) -> Pixels:
+    return table.take(inks, 0).repeat(zoom, 2).repeat(zoom, 1) if zoom > 1 else table.take(inks, 0)

@@ -1,0 +1,60 @@
+"""Smooth, rounded blocks on a ruled floor, as in a puzzle game. It suits any colours."""
+
+from mazeart.tiles.art.canvas import Canvas, dark_rim, lit_rim, moved, shrunk
+from mazeart.tiles.art.inks import FACE, FLOOR, TRIM, WALL
+from mazeart.tiles.art.look import Look
+from mazeart.tiles.art.sprite import Sprite
+from mazeart.tiles.art.walls import ACROSS, DOWN, Walls
+
+
+def walls(c: Walls) -> None:
+    block = c.block(height=4, radius=3)
+    top, face = block.top, block.face
+    c.paint(face, FACE)
+    c.paint(face & ~moved(block.body, 0, -c.thick(1)) & (not c.tiny), FACE - 1)
+    c.paint(top, WALL)
+    c.paint(dark_rim(top, c.thick(0.8)), WALL - 1)
+    c.paint(lit_rim(top, c.thick(0.8)) | top & moved(face, 0, -c.line), WALL + 1)
+    if c.tiny:
+        return
+    if c.fine:
+        c.paint(top & ~moved(top, 0, c.line) & (c.ink == WALL + 1), WALL + 2)
+    studded = c.feature(ACROSS, 0) | c.feature(DOWN, 0)
+    stud = studded & c.oval(5.4, 3, 9.6, 7)
+    c.paint(moved(stud, 0, c.line), WALL - 2)
+    c.paint(stud, WALL + 1)
+    for x in (4, 7, 10):
+        c.paint((c.feature(ACROSS, 1) | c.feature(ACROSS, 2)) & c.box(x, 10, x + 1.4, 11.4), FACE + 1)
+
+
+def floors(c: Canvas) -> None:
+    c.ink[:] = FLOOR
+    last = c.size - c.line
+    c.paint((c.x >= last) | (c.y >= last), FLOOR - 2 + c.tiny)
+    c.paint((c.number >= 4) & (c.x < last) & (c.y < last), FLOOR - 1)
+    c.paint((c.number % 4 == 3) & c.box(7, 7, 8, 8), FLOOR - 2)
+
+
+def ring(s: Sprite) -> None:
+    disc = s.oval(4, 4, 11, 11)
+    s.paint(disc & ~shrunk(disc, s.thick(0.8)), FLOOR - 2)
+
+
+def cross(s: Sprite) -> None:
+    s.paint(s.box(7, 5, 8, 10) | s.box(5, 7, 10, 8), FLOOR - 2)
+
+
+def diamond(s: Sprite) -> None:
+    s.paint(s.polygon((7.5, 4.4), (10.6, 7.5), (7.5, 10.6), (4.4, 7.5)), FLOOR - 2)
+
+
+def dots(s: Sprite) -> None:
+    for x, y in ((5, 5), (9, 5), (5, 9), (9, 9)):
+        s.paint(s.box(x, y, x + 1, y + 1), FLOOR - 3)
+
+
+def confetti(s: Sprite) -> None:
+    s.paint(s.box(4, 5, 5, 6) | s.box(10, 7, 11, 8) | s.box(6, 10, 7, 11), TRIM + 2)
+
+
+LOOK = Look(walls, floors, (ring, cross, diamond, dots, confetti), start="pawn", goal="flag")

@@ -1,0 +1,92 @@
+"""Weathered temple walls with a painted frieze, half buried in rippled sand."""
+
+import numpy as np
+
+from mazeart.tiles.art import props
+from mazeart.tiles.art.canvas import Canvas, dark_rim, lit_rim, moved
+from mazeart.tiles.art.inks import FACE, FLOOR, LEAF, TRIM, WALL, WOOD
+from mazeart.tiles.art.look import Look
+from mazeart.tiles.art.sprite import Sprite
+from mazeart.tiles.art.textures import bond, cracks, masonry, noise, scatter
+from mazeart.tiles.art.walls import ACROSS, DOWN, Block, Walls
+
+
+def walls(c: Walls) -> None:
+    wear = 0 if c.tiny else c.size / 16 * 1.3
+    chips = (noise(c, c.repeats(4), c.repeats(4), edge=0.5) - 0.5) * wear
+    block = c.block(height=5.4, radius=1.6, at=(c.x + chips, c.y))
+    _slabs(c, block)
+    _face(c, block)
+
+
+def _slabs(c: Walls, block: Block) -> None:
+    top = block.top
+    c.paint(top, WALL)
+    strata = noise(c, c.repeats(2.4), c.repeats(7), edge=0.5)
+    c.paint(top & (strata > 0.74), WALL + 1)
+    c.paint(top & (cracks(c, 5, 0.35 * (not c.tiny)) | (scatter(c, "1", c.repeats(2) ** 2, 0.4) > 0)), WALL - 1)
+    if not c.tiny:
+        slabs = masonry(c, 0, c.size, [[16]])
+        c.paint(top & slabs.lit, WALL + 1)
+        c.paint(top & slabs.dark & c.fine, WALL - 1)
+        c.paint(top & slabs.joint, WALL - 2)
+        carved = c.feature(DOWN, 0) & (c.oval(4, 4, 11, 11) & ~c.oval(5, 5, 10, 10) | c.oval(6.4, 6.4, 8.6, 8.6))
+        carved |= c.feature(DOWN, 1) & c.stroke(
+            (4.5, 11.5), (4.5, 4.5), (10.5, 4.5), (10.5, 11.5), (7.5, 11.5), (7.5, 7.5)
+        )
+        c.paint(moved(carved, 0, c.line), WALL + 1)
+        c.paint(carved, WALL - 2)
+    c.paint(dark_rim(top, c.line), WALL - 1)
+    c.paint((lit_rim(top, c.line) | top & moved(block.face, 0, -c.line)), WALL + 1)
+
+
+def _face(c: Walls, block: Block) -> None:
+    face = block.face
+    courses = max(1, (block.foot - block.brow + 1) // max(3, c.px(2.4)))
+    stones = masonry(c, block.brow, block.foot + 1, bond(courses, 2), jitter=1)
+    c.paint(face, FACE + (stones.luck > 0.7) + (stones.lit & c.fine))
+    c.paint(face & stones.joint, FACE - 1 - c.fine)
+    c.shade(face & moved(block.top, 0, c.line) & c.fine, -1)
+    if c.tiny:
+        return
+    frieze = c.feature(ACROSS, 0) & c.box(2, 9, 14, 12)
+    c.paint(frieze, TRIM - 1)
+    c.paint(frieze & c.stroke((2, 11.5), (4.5, 9), (7, 11.5), (9.5, 9), (12, 11.5), (14, 9.5)), FLOOR + 1)
+    niche = c.feature(ACROSS, 1) & (c.box(6, 10, 10, 13) | c.oval(6, 9, 10, 12))
+    c.paint(niche, FACE - 3)
+    heap = c.feature(ACROSS, 2) & c.polygon((1, 16), (3, 13), (8, 10.4), (10, 11), (13, 13), (15, 16))
+    c.paint(heap, FLOOR - 2)
+    c.paint(heap & ~moved(heap, 0, c.thick(1)), FLOOR)
+    c.paint(heap & (c.y >= c.size - c.thick(1.6)), FLOOR - 3)
+
+
+def floors(c: Canvas) -> None:
+    c.ink[:] = FLOOR
+    ripples = c.repeats(2)
+    phase = (c.y + 0.5) * ripples / c.size + noise(c, 2, 2) * 0.9 + noise(c, 4, 1, edge=0.5) * 0.25
+    band = np.floor(phase)
+    crest = (band != moved(band, 0, 1)) & (noise(c, 3, 3, edge=0.42) > 0.45)
+    c.paint(moved(crest, 0, -1), FLOOR + 1)
+    c.paint(moved(crest, 0, 1) & c.fine, FLOOR - 1)
+    c.paint(crest, FLOOR - 2 + c.tiny)
+    c.paint(scatter(c, "1", c.repeats(2) ** 2, 0.4) > 0, FLOOR - 1)
+
+
+def cactus(s: Sprite) -> None:
+    for part in ((7, 4, 9.4, 12), (4, 6, 5.6, 9.6), (4, 8.4, 7, 10), (10.6, 5, 12.2, 8), (9, 7, 12.2, 8.6)):
+        s.paint(s.box(*part), LEAF - 1)
+    s.paint(lit_rim(s.ink > 0, s.line), LEAF)
+    s.shadow(5, 11, 13, 13.4)
+
+
+def urn(s: Sprite) -> None:
+    s.paint(s.box(6.4, 5, 9.6, 8), WOOD - 1)
+    body = s.ball(4.6, 6.4, 11.4, 12.6, WOOD + 1)
+    s.paint(body & s.box(0, 9, 16, 10), TRIM - 1)
+    s.paint(s.box(5.6, 4.4, 10.4, 5.4), WOOD + 1)
+    s.shadow(5, 10.6, 14, 13.6)
+
+
+LOOK = Look(
+    walls, floors, (cactus, urn, props.skull, props.pebbles(WALL), props.fronds(WOOD + 1)), start="tent", goal="gem"
+)

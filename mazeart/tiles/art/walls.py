@@ -1,0 +1,81 @@
+"""The shapes of the 47 walls: a top, a front face below it, and a shadow, all inside the tile."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeart.tiles.art.canvas import Canvas, Field, grown, moved
+from mazeart.tiles.art.inks import OUTLINE, SHADOW
+from mazeart.tiles.masks import NE, NW, SE, SW, E, N, S, W
+
+Inset = Field | float
+
+ACROSS, DOWN = E | W, N | S
+FIRST_FEATURE = 4
+"""Straight walls' variants from this number on are rare, and carry a torch, a window or the like."""
+
+
+class Block(NamedTuple):
+    top: Field
+    face: Field
+    brow: int
+    """The first row of the face."""
+    foot: int
+    """The row after its last."""
+
+    @property
+    def body(self) -> Field:
+        return self.top | self.face
+
+
+class Walls(Canvas):
+    def __init__(self, size: int, tiles: Sequence[tuple[int, int]], name: str) -> None:
+        """Each of `tiles` is a mask and which variant of it to draw."""
+        super().__init__(size, len(tiles), name)
+        self.mask, self.variant = np.array(tiles).T[:, :, None, None]
+
+    def joins(self, neighbour: int) -> Field:
+        joined: Field = self.mask & neighbour > 0
+        return joined
+
+    def feature(self, mask: int, number: int) -> Field:
+        """Picks a rare tile: there are three for walls that run ACROSS and two for those that run DOWN."""
+        chosen: Field = (self.mask == mask) & (self.variant == FIRST_FEATURE + number)
+        return chosen
+
+    def region(
+        self, left: Inset, top: Inset, right: Inset, bottom: Inset, radius: float = 0, at: Sequence[Field] = ()
+    ) -> Field:
+        """The tile, less so many pixels at each open side and corner. `at` bends it by moving each pixel's x and y."""
+        x, y = at or (self.x, self.y)
+        columns = {W: x + 0.5 - left, E: self.size - right - x - 0.5}
+        rows = {N: y + 0.5 - top, S: self.size - bottom - y - 0.5}
+        inside = np.ones(self.ink.shape, bool)
+        for side, depth in (columns | rows).items():
+            inside &= self.joins(side) | (depth > 0)
+        for corner, column, row in ((NW, W, N), (NE, E, N), (SW, W, S), (SE, E, S)):
+            across, down = columns[column], rows[row]
+            inside &= self.joins(corner) | (across > 0) | (down > 0)
+            if radius:
+                cut = np.maximum(radius - across, 0) ** 2 + np.maximum(radius - down, 0) ** 2 > radius**2
+                inside &= self.joins(column | row) | ~cut
+        return inside
+
+    def block(self, height: float, radius: float = 0, at: Sequence[Field] = (), outline: int = OUTLINE) -> Block:
+        """Paints a wall's shadow and outline, and returns what is left for the look to fill."""
+        line, shadow = self.line, self.thick(1.6)
+        left = line + self.px(0.7)
+        bottom = (0 if self.tiny else line) + shadow
+        foot = self.size - bottom
+        brow = foot - self.thick(height)
+        right, curve = line + shadow, radius * self.size / 16
+        body = self.region(left, line, right, bottom, curve, at)
+        top = self.region(left, line, right, self.size - brow, curve, at) & body
+        edged = grown(body, line)
+        cast = edged
+        for _ in range(shadow):
+            cast = cast | moved(cast, 1, 1) | moved(cast, 0, 1) & moved(cast, 1, 0)
+        self.paint(cast, SHADOW)
+        self.paint(edged, outline)
+        return Block(top, body & ~top, brow, foot)
