@@ -105,7 +105,7 @@ def prim(graph: Graph, rng: Rng) -> None:
             index = rng.below(len(walls))
             wall = walls[index]
             walls[index] = walls[len(walls) - 1]
-            walls, wall_moved = pop(walls)
+            walls, _moved = pop(walls)
             if graph.trail[graph.beyond(wall >> 8, wall & 255)] == UNREACHED:
                 break
         cell = graph.dig(wall >> 8, wall & 255)

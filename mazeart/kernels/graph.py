@@ -43,7 +43,8 @@ class Graph:
         self.picks: Final = PICKS
         self.steps: Final = vec[i64]([-width, 1, width, -1])
         self.link_steps: Final = vec[i64]([count - width, 0, count, -1])
-        self.first: Final = vec[i32]([0] * (0 if width else count + 1))
+        offset_count: i64 = 0 if width else count + 1
+        self.first: Final = vec[i32]([0] * offset_count)
         self.targets: Final = vec[i32]([0] * arc_count)
         self.links: Final = vec[i32]([0] * arc_count)
         self.backs: Final = vec[i32]([0] * arc_count)
