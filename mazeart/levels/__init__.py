@@ -1,0 +1,1 @@
+"""Mazes as fields of wall and floor tiles. They know no art and no format."""

@@ -1,0 +1,125 @@
+"""Rooms in a maze of whole squares. Boxes are (column, row, width, height) in cells."""
+
+import math
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeart.errors import InputError
+from mazeart.grids.base import Indices
+from mazeart.grids.square import SquareGrid
+from mazeart.kernels.joining import needed_links
+from mazeart.kernels.pieces import permutation
+from mazeart.kernels.rng import Rng
+from mazeart.mazes.graphs import to_array, to_vec
+from mazeart.mazes.model import Maze
+
+if TYPE_CHECKING:
+    from mazeart.grids.masked import MaskedGrid
+
+_LEAST_SIDE, _MOST_SIDE = 2, 7
+_DOORS = 2
+_CELLS_FOR_EACH_IN_A_ROOM = 3
+NO_CELL = NO_ROOM = -1
+
+
+def cell_numbers(grid: "SquareGrid | MaskedGrid") -> Indices:
+    """Rows of cell numbers, with NO_CELL outside a shape."""
+    if isinstance(grid, SquareGrid):
+        return grid.rows
+    cells = np.full((grid.height, grid.width), NO_CELL, np.int32)
+    cells[grid.positions[:, 1], grid.positions[:, 0]] = np.arange(grid.cell_count)
+    return cells
+
+
+def place_rooms(cells: Indices, count: int, seed: int | str) -> Indices:
+    """Boxes at least a cell apart, from the top down.
+
+    The field is cut into plots, as large as leaves some to spare, and each room lies in a plot of its own.
+    """
+    inside = cells != NO_CELL
+    most: Indices = np.zeros((0, 4), np.int32)
+    for side in range(_MOST_SIDE, _LEAST_SIDE - 1, -1):
+        most = max(most, _plots(inside, side), key=len)
+        if len(most) > count * 1.4:
+            break
+    if len(most) < count:
+        fewer = f"give --rooms {len(most)} or fewer" if len(most) else "drop --rooms"
+        raise InputError(f"--rooms {count} will not fit in this level; {fewer}, or give a larger --size.")
+    rng = Rng(seed, "rooms")
+    plots = most[np.sort(to_array(permutation(len(most), rng))[:count])]
+    luck = np.frombuffer(rng.block(4 * count), "<u4").reshape(2, count, 2)
+    fair_side = math.isqrt(int(inside.sum()) // (_CELLS_FOR_EACH_IN_A_ROOM * count))
+    largest = np.minimum(plots[:, 2:], min(max(fair_side, _LEAST_SIDE + 1), _MOST_SIDE))
+    least = np.maximum(_LEAST_SIDE, (largest + 1) // 2)
+    sides = least + luck[0] % (largest - least + 1)
+    return np.hstack([plots[:, :2] + luck[1] % (plots[:, 2:] - sides + 1), sides]).astype(np.int32)
+
+
+def _plots(inside: NDArray[np.bool_], side: int) -> Indices:
+    """Boxes of at least this side, spread evenly with a cell between them, that lie wholly in the shape."""
+    if min(inside.shape) < side:
+        return np.zeros((0, 4), np.int32)
+    (tops, bottoms), (lefts, rights) = (_spans(length, side) for length in inside.shape)
+    whole = _all_within(_all_within(inside, tops, bottoms).T, lefts, rights).T
+    rows, columns = np.nonzero(whole)
+    boxes = [lefts[columns], tops[rows], (rights - lefts)[columns], (bottoms - tops)[rows]]
+    return np.stack(boxes, axis=1).astype(np.int32)
+
+
+def _spans(length: int, side: int) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+    count = (length + 1) // (side + 1)
+    cuts = np.arange(count + 1) * (length + 1) // count
+    return cuts[:-1], cuts[1:] - 1
+
+
+def _all_within(flags: NDArray[np.bool_], starts: NDArray[np.int64], ends: NDArray[np.int64]) -> NDArray[np.bool_]:
+    """Whether each column is set all through each run of rows."""
+    cuts = np.stack([starts, ends], axis=1).ravel()[:-1]
+    return np.logical_and.reduceat(flags, cuts, axis=0)[::2]
+
+
+def with_rooms(maze: Maze, cells: Indices, boxes: Indices, seed: int | str) -> Maze:
+    """The maze with each box opened into a room, and still one way between any two places outside the rooms.
+
+    Merely clearing a box would leave a door in every other wall and a short cut through each. So the doors are shut,
+    and the pieces are joined again: along the old solution, by a few doors a room, and by corridors before more doors.
+    """
+    room_of = np.full(maze.grid.cell_count, NO_ROOM, np.int16)
+    for number, (column, row, width, height) in enumerate(boxes.tolist()):
+        room_of[cells[row : row + height, column : column + width]] = number
+    links, rng = maze.grid.links, Rng(seed, "doors")
+    one, other = room_of[links[:, 0]], room_of[links[:, 1]]
+    is_door = one != other
+    kept = ~is_door & (maze.open | (one != NO_ROOM))
+
+    doors = _shuffled(is_door, rng)
+    on_solution = np.zeros(maze.grid.cell_count, np.bool_)
+    on_solution[maze.solution] = True
+    used = on_solution[links[doors]].all(axis=1) & maze.open[doors]
+    doors = doors[np.argsort(~used, kind="stable")]
+    wanted = _rank_within(np.maximum(one[doors], other[doors])) < _DOORS
+    wanted[: used.sum()] = True
+
+    order = np.concatenate([_numbers(kept), doors[wanted], _shuffled(~is_door & ~kept, rng), doors[~wanted]])
+    kept[order[np.frombuffer(needed_links(maze.grid.cell_count, to_vec(links), to_vec(order)), np.bool_)]] = True
+    return replace(maze, open=kept)
+
+
+def _numbers(flags: NDArray[np.bool_]) -> Indices:
+    return np.flatnonzero(flags).astype(np.int32)
+
+
+def _shuffled(flags: NDArray[np.bool_], rng: Rng) -> Indices:
+    numbers = _numbers(flags)
+    return numbers[to_array(permutation(len(numbers), rng))] if len(numbers) else numbers
+
+
+def _rank_within(groups: NDArray[np.int16]) -> NDArray[np.int64]:
+    """For each item, how many of its group come before it."""
+    order = np.argsort(groups, kind="stable")
+    ranks = np.empty(len(groups), np.int64)
+    ranks[order] = np.arange(len(groups)) - np.searchsorted(groups[order], groups[order])
+    return ranks

@@ -1,0 +1,107 @@
+"""A game level."""
+
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+
+from mazeart.formats.maze_text import cell_tiles, wall_field
+from mazeart.formats.tilemap_json import level_from_json, level_to_json
+from mazeart.formats.tilemap_text import level_csv, level_screen
+from mazeart.grids.square import SquareGrid
+from mazeart.levels.building import widened, with_cleared_rooms
+from mazeart.levels.model import Level
+from mazeart.mazes.generate import generate
+from mazeart.mazes.model import Maze
+from mazeart.products.base import stem_of
+from mazeart.products.tile_picture import TileProduct
+from mazeart.recipes.tilemap import TilemapRecipe
+from mazeart.tiles.engines.catalogue import writer_for
+from mazeart.tiles.layers import Layers
+
+if TYPE_CHECKING:
+    from mazeart.grids.masked import MaskedGrid
+    from mazeart.tiles.mosaic import Mosaic
+
+
+class TilemapProduct(TileProduct[TilemapRecipe]):
+    def __init__(self, recipe: TilemapRecipe, level: Level) -> None:
+        self.recipe, self.level = recipe, level
+
+    @classmethod
+    def make(cls, recipe: TilemapRecipe) -> Self:
+        grid = _grid(recipe)
+        recipe.check_extent(*recipe.tiles_for(grid.width, grid.height))
+        level = _with_rooms(recipe, grid) if recipe.rooms else _level_of(_dug(recipe, grid, recipe.braid))
+        return cls(recipe, widened(level, recipe.corridor, recipe.border))
+
+    @classmethod
+    def restore(cls, recipe: TilemapRecipe, document: Mapping[str, Any]) -> Self:
+        return cls(recipe, level_from_json(document))
+
+    def structure(self) -> dict[str, Any]:
+        return level_to_json(self.level)
+
+    @cached_property
+    def layers(self) -> Layers:
+        return Layers(self.level, self.recipe.tiles(), self.seed, self.recipe.solution)
+
+    def mosaic(self) -> "Mosaic":
+        from mazeart.tiles.mosaic import level_mosaic
+
+        return level_mosaic(self.layers)
+
+    def export(self, format: str, name: str) -> dict[str, bytes]:
+        recipe = self.recipe
+        recipe.check_extent(self.level.width, self.level.height, [format])
+        if format == "png":
+            return {name: self.mosaic().png()}
+        if format == "txt":
+            from mazeart.formats.maze_text import field_text
+
+            return {name: field_text(self.level.walls)}
+        if format == "csv":
+            return {name: level_csv(self.level, recipe.solution)}
+        from mazeart.tiles.atlas import Atlas
+
+        atlas = Atlas(recipe.tiles(), recipe.extrude, recipe.tileset or stem_of(name), shared=bool(recipe.tileset))
+        return writer_for(format).level_files(format, name, self.layers, atlas) | atlas.files()
+
+    def terminal(self, is_screen: bool) -> str:
+        return level_screen(self.level, self.recipe.solution) if is_screen else super().terminal(is_screen)
+
+
+def _grid(recipe: TilemapRecipe) -> "SquareGrid | MaskedGrid":
+    outline = recipe.outline()
+    if outline is None:
+        return SquareGrid(*recipe.cells.sides)
+    from mazeart.grids.masked import masked_squares
+
+    return masked_squares(recipe.cells, outline)
+
+
+def _dug(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid", braid: float) -> Maze:
+    return generate(
+        grid, recipe.seed, algorithm=recipe.algorithm, ends=recipe.ends, braid=braid, difficulty=recipe.difficulty
+    )
+
+
+def _level_of(maze: Maze) -> Level:
+    """The outer wall stays closed, so that no player walks off the map."""
+    start, goal = cell_tiles(maze, np.array([maze.start, maze.goal], np.int32)).tolist()
+    return Level(wall_field(maze, gaps=False), tuple(start), tuple(goal))
+
+
+def _with_rooms(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid") -> Level:
+    from mazeart.levels.rooms import cell_numbers, place_rooms, with_rooms
+
+    cells = cell_numbers(grid)
+    boxes = place_rooms(cells, recipe.rooms, recipe.seed)
+    # Loops come last, because making rooms would close some of them.
+    maze = with_rooms(_dug(recipe, grid, 0.0), cells, boxes, recipe.seed)
+    if recipe.braid:
+        from mazeart.mazes.braid import braided
+
+        maze = braided(maze, recipe.braid, recipe.seed)
+    return with_cleared_rooms(_level_of(maze), boxes)

@@ -1,0 +1,28 @@
+"""The tiles alone."""
+
+from typing import Self
+
+from mazeart.products.base import stem_of
+from mazeart.products.tile_picture import TileProduct
+from mazeart.recipes.tileset import TilesetRecipe
+from mazeart.tiles.atlas import Atlas
+from mazeart.tiles.engines.catalogue import writer_for
+from mazeart.tiles.mosaic import Mosaic, atlas_mosaic
+
+
+class TilesetProduct(TileProduct[TilesetRecipe]):
+    def __init__(self, recipe: TilesetRecipe) -> None:
+        self.recipe = recipe
+
+    @classmethod
+    def make(cls, recipe: TilesetRecipe) -> Self:
+        return cls(recipe)
+
+    def mosaic(self) -> Mosaic:
+        return atlas_mosaic(self.recipe.tiles(), self.recipe.extrude)
+
+    def export(self, format: str, name: str) -> dict[str, bytes]:
+        if format == "png":
+            return {name: self.mosaic().png()}
+        atlas = Atlas(self.recipe.tiles(), self.recipe.extrude, stem_of(name))
+        return {name: writer_for(format).tileset_file(format, atlas)} | atlas.files()

@@ -1,0 +1,98 @@
+"""The options of `mazeart tilemap`."""
+
+import re
+from collections.abc import Collection
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+from mazeart import limits, units
+from mazeart.errors import InputError, quoted
+from mazeart.grids.catalogue import check_size
+from mazeart.levels.sizes import ROOMS, TILES, tiles_across
+from mazeart.recipes.maze_options import MazeOptions
+from mazeart.recipes.options import Size, Text, Whole, option
+from mazeart.recipes.tile_options import PICTURED, TileOptions
+from mazeart.tiles.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
+
+_USUAL_SIZE = units.Size(16, 12)
+_SHAPE_SIZE = units.Size(32, 32)
+
+
+def _tileset_name(typed: str) -> str:
+    name = re.sub(rf"(?i)\.({'|'.join(TILESET_FORMATS)})$", "", typed)
+    if not name.strip(". ") or re.search(r"[/\\:]", name) or not name.replace("\u3000", " ").isprintable():
+        raise InputError(
+            f"{quoted(typed)} is not a name for files beside the level; give one with no folder, such as dungeon."
+        )
+    return name
+
+
+class TilemapRecipe(TileOptions, MazeOptions):
+    """A game level that can be solved, as a picture or ready for Tiled, Phaser and Godot."""
+
+    kind = "tilemap"
+    formats = ("png", *LEVEL_FORMATS, "csv", "txt", "json")
+    example = "mazeart tilemap --size 20x15 --rooms 4 -o level.png -o level.tmx"
+
+    size: Size | None = option(
+        None,
+        f"Cells across and down, which make 2W+1 by 2H+1 tiles. {_USUAL_SIZE} without it, and more for a shape.",
+        group="Level",
+        metavar="WxH",
+        common=True,
+    )
+    rooms: Whole = option(0, "How many rooms to open up.", group="Level", metavar="N", common=True, ge=0, le=ROOMS.most)
+    corridor: Whole = option(
+        1, "The corridors' width in tiles.", group="Level", metavar="N", common=True, ge=1, le=1000
+    )
+    border: Whole = option(0, "More rings of wall around the level.", group="Level", metavar="N", ge=0, le=1000)
+    tileset: Annotated[Text, AfterValidator(_tileset_name)] | None = option(
+        None,
+        "Name the atlas and the tileset file, so that the levels in one folder share them.",
+        group="Engine",
+        metavar="NAME",
+        formats=LEVEL_FORMATS,
+        redraw=True,
+    )
+
+    @property
+    def cells(self) -> units.Size:
+        return self.size or (_SHAPE_SIZE if self.shaped else _USUAL_SIZE)
+
+    def tiles_for(self, width: int, height: int) -> tuple[int, int]:
+        """The tiles across and down for so many cells."""
+        return tiles_across(width, self.corridor, self.border), tiles_across(height, self.corridor, self.border)
+
+    def check(self) -> None:
+        super().check()
+        check_size("square", self.cells, self.shaped)
+        if not self.shaped:
+            self.check_extent(*self.tiles_for(*self.cells.sides))
+
+    def check_outputs(self, formats: Collection[str]) -> None:
+        super().check_outputs(formats)
+        if not self.shaped:
+            self.check_extent(*self.tiles_for(*self.cells.sides), formats)
+
+    def check_extent(self, columns: int, rows: int, formats: Collection[str] = ()) -> None:
+        level = f"level of {columns:,}×{rows:,} tiles"
+        TILES.check(columns * rows, f"A {level}", "give a smaller --size, --corridor or --border")
+        for format in formats:
+            subject = f"The {format.upper()} of a {level}"
+            if format == "png":
+                limits.PIXELS.check(columns * rows * self.tile_size**2, subject, "give a smaller --tile or --size")
+            elif format in LEVEL_FORMATS:
+                engine_for(format).tiles.check(columns * rows, subject, "give a smaller --size, or write csv")
+                engine_for(format).side.check(max(columns, rows), subject, "give a smaller --size, or write csv")
+
+    def formats_for(self, name: str) -> Collection[str]:
+        if name == "extrude":
+            return LEVEL_FORMATS
+        # Text has no marks, so the ends show in it only where they steer the digging.
+        if name == "solution" or (name == "ends" and not self.difficulty and not self.rooms):
+            return (*PICTURED, "csv", "json", "screen")
+        if name in ("theme", "set"):
+            is_all_own = len(self.frames) + bool(self.autotile) == 4 and not self.solution
+            return LEVEL_FORMATS if is_all_own else PICTURED
+        return super().formats_for(name)

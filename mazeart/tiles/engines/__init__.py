@@ -1,0 +1,1 @@
+"""Levels and tilesets in game engines' own formats: one module for each engine."""
