@@ -1,25 +1,15 @@
 """A board with everything in its place, ready to colour. Positions are millimetres from the page's top left."""
 
 from dataclasses import dataclass
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from mazeart.boards.layout import Layout
 from mazeart.paths import Points
 from mazeart.scene import Frame
+from mazeart.text.fitting import Words
 from mazeart.units import Box, Paper
 
-Role = Literal["number", "text", "caption", "furigana"]
-
-
-class Words(NamedTuple):
-    """One run of bold lettering: `lettering(text, x, y, size, colour)` draws it inside `box`."""
-
-    text: str
-    x: float
-    y: float
-    size: float
-    role: Role
-    box: Box
+__all__ = ["Content", "Jump", "Mark", "Plan", "Words"]
 
 
 class Content(NamedTuple):

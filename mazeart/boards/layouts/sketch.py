@@ -1,0 +1,60 @@
+"""What a curved layout is asked for and what it answers: the middle line of a road."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mazeart.boards.layouts.curves import Curve
+from mazeart.units import Box
+
+Seams = tuple[tuple[float, ...], tuple[float, ...]]
+"""The x of each upright seam and the y of each level one."""
+
+PLAIN = 0.88
+"""The length of a plain square. This and the next two are in road widths."""
+DISC = 0.92
+"""The radius of the start and of the goal."""
+VERGE = 0.14
+"""The least land between two passes of the road."""
+
+# Land gives way to the road until this is its width, at which a plain square holds a pawn with ease.
+_AMPLE_WIDTH = 25.0
+
+
+@dataclass(frozen=True)
+class Brief:
+    area: Box
+    main: float
+    """The length of the main road, in road widths."""
+    sides: float
+    """Likewise of all side roads."""
+    straightness: float | None
+    seams: Seams
+    seed: int | str
+    crowded: bool = False
+    """Lettering is short of room, so the road should take what land it can."""
+
+    @property
+    def widest(self) -> float:
+        return 0.24 * min(self.area.width, self.area.height)
+
+    def width_at(self, spacing: float) -> float:
+        """The width at which the road fills the area, with its passes `spacing` widths apart."""
+        covered = spacing * (self.main + 1.25 * self.sides + 2.4) - (spacing - 1) ** 2
+        rim = (spacing - 1) * (self.area.width + self.area.height)
+        return float((rim + (rim**2 + 4 * covered * self.area.width * self.area.height) ** 0.5) / (2 * covered))
+
+    def spacing(self, tightest: float, loosest: float) -> float:
+        """How many widths apart the passes should be: as loose as still leaves the squares ample."""
+        spacing = tightest if self.crowded else loosest
+        while spacing > tightest and self.width_at(spacing) < _AMPLE_WIDTH:
+            spacing -= 0.025
+        return max(spacing, tightest)
+
+
+class Sketch(NamedTuple):
+    line: Curve
+    width: float
+    pitch: float
+    """The distance between two passes of the road."""
+    rough: bool = False
+    """Only an outline of the idea, to be relaxed into shape. A finished line moves only for forks and seams."""

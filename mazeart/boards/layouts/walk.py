@@ -1,0 +1,5 @@
+"""A road one tile wide that never touches itself: it keeps to every second row and column."""
+
+from mazeart.boards.layouts.floors import Gait
+
+GAIT = Gait(stride=2, straightness=0.5, pull=3.0, fullest=1.0, most_turns=0.35)

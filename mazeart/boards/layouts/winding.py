@@ -1,0 +1,64 @@
+"""A road that wanders over the whole page: a random tour of a coarse lattice, relaxed into curves."""
+
+from itertools import islice
+
+import numpy as np
+
+from mazeart.boards.layouts.curves import Curve, smoothed
+from mazeart.boards.layouts.sketch import Brief, Sketch
+from mazeart.boards.layouts.tours import tours
+from mazeart.kernels.rng import Rng
+from mazeart.units import Box
+
+_STRAIGHTNESS = 0.4
+# What is left of a tour's length when its corners are rounded.
+_ROUNDING = 0.9
+_POINTS_COMPARED = 1200
+
+
+def sketch(brief: Brief) -> Sketch:
+    spacing = brief.spacing(1.5, 1.8)
+    width = min(brief.widest, 0.97 * brief.width_at(spacing))
+    box = brief.area.inset(width / 2)
+    columns, rows = _lattice(box, brief.main * width / _ROUNDING)
+    straightness = _STRAIGHTNESS if brief.straightness is None else brief.straightness
+    drawn = tours(columns, rows, Rng(brief.seed, "winding"), 2.5 * 0.06**straightness)
+    across, down = box.width / (columns - 1), box.height / (rows - 1)
+    lines = [
+        np.array([complex(box.left + column * across, box.top + row * down) for column, row in tour])
+        for tour in islice(drawn, min(24, 1 + _POINTS_COMPARED // (columns * rows)))
+    ]
+    line = min(lines, key=lambda line: _fault(line, brief, straightness))
+    # Readers look for the start on the left.
+    line = line[::-1] if line[0].real > line[-1].real else line
+    halves = np.interp(np.arange(2 * len(line) - 1) / 2, np.arange(len(line)), line)
+    return Sketch(smoothed(halves, 2), width, spacing * width, rough=True)
+
+
+def _lattice(box: Box, length: float) -> tuple[int, int]:
+    """The columns and rows, about as far apart as each other, whose tour is nearest this long."""
+
+    def fault(lattice: tuple[int, int]) -> float:
+        columns, rows = lattice
+        across, down = box.width / (columns - 1), box.height / (rows - 1)
+        toured = (columns * rows - 1) * (across + down) / 2
+        return float(np.log(toured / length) ** 2 + 0.25 * np.log(across / down) ** 2)
+
+    most = int(length / box.width) + 3
+    nearly = [(1 + int(box.width / box.height * (rows - 1)), rows) for rows in range(2, most)]
+    return min(((max(2, columns + more), rows) for columns, rows in nearly for more in (-1, 0, 1, 2)), key=fault)
+
+
+def _fault(line: Curve, brief: Brief, straightness: float) -> float:
+    """A good tour turns as often as was asked, seldom crosses a seam, and ends far from its start."""
+    steps = np.diff(line)
+    turns = np.sign(np.round((steps[1:] / steps[:-1]).imag, 6))
+    apart = abs(line[-1] - line[0]) / abs(complex(brief.area.width, brief.area.height))
+    hairpins = np.mean(turns[1:] * turns[:-1] > 0)
+    crossings = sum(
+        np.count_nonzero(np.diff(side > seam))
+        for side, seams in zip((line.real, line.imag), brief.seams, strict=True)
+        for seam in seams
+    )
+    turning = abs(np.mean(turns != 0) - (0.8 - 0.6 * straightness))
+    return float(3 * turning + hairpins - apart + 0.25 * crossings)

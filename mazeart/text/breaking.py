@@ -1,0 +1,149 @@
+"""Where a text may be broken into lines, and its best-balanced wrappings."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from enum import IntEnum
+from functools import cache, lru_cache
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from mazeart.text.furigana import Segment, parse_furigana
+from mazeart.text.shaping import characters, is_japanese, shape
+
+# Kinsoku: what may not begin a line, and what may not end one.
+_NO_START = set(
+    "、。，．・：；？！‼⁇⁈⁉゛゜ヽヾゝゞ々ー―‐〜～…‥）〕］｝〉》」』】〙〗〟’”｠»％℃"
+    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｯｬｭｮｰ｡､｣,.:;?!)]}%"
+)
+_NO_END = set("（〔［｛〈《「『【〘〖〝‘“｟«｢([{￥＄$£¿¡")
+_NO_BREAK_SPACE = "\u00a0\u202f"
+# The phrase model knows little of all-kana text, in which it splits these from their numbers, or splits them apart.
+_MOVES = re.compile(r"\d+(?:マス|ます|コマ|回|かい)(?=すす|もど|やす|進|戻|休)")
+_COUNTED = re.compile(r"もう ?[1１一]回|\d+(?:マス|ます|コマ|かい)|すすむ|もどる|やすみ|ふりだし|あがり")
+
+
+class Break(IntEnum):
+    """What it costs to begin a line at a place."""
+
+    FORCED = 0
+    PHRASE = 1
+    CHARACTER = 2
+    """Inside a Japanese phrase."""
+    WORD = 3
+    """Inside a word: the last resort."""
+    NEVER = 4
+
+
+Line = tuple[Segment, ...]
+
+
+class Wrapping(NamedTuple):
+    lines: tuple[Line, ...]
+    worst: Break
+
+
+@lru_cache(maxsize=4096)
+def wrappings(text: str, reading_size: float) -> tuple[Wrapping, ...]:
+    """For each kind of break, the narrowest wrapping into each number of lines. Sizes are in ems."""
+    units, breaks = _units(text)
+    if not units:
+        return (Wrapping((), Break.PHRASE),)
+    widths = [max(shape(base).width, reading_size * shape(reading).width) for base, reading in units]
+    found: dict[tuple[int, ...], Break] = {}
+    for allowed in (Break.PHRASE, Break.CHARACTER, Break.WORD):
+        if allowed == Break.PHRASE or allowed in breaks:
+            for starts in _narrowest(units, widths, breaks, allowed):
+                found.setdefault(starts, allowed)
+    return tuple(
+        Wrapping(tuple(_line(units[a:b]) for a, b in zip(starts, (*starts[1:], None), strict=True)), worst)
+        for starts, worst in found.items()
+    )
+
+
+def _units(text: str) -> tuple[list[Segment], list[Break]]:
+    """Characters, or whole bases with their readings, and the break before each."""
+    units: list[Segment] = []
+    breaks: list[Break] = []
+    for paragraph in unicodedata.normalize("NFC", text).splitlines():
+        parts = [
+            part
+            for segment in parse_furigana(re.sub(r"[ \t\u3000]+", " ", paragraph.strip()))
+            for part in ([segment] if segment.reading else map(Segment, characters(segment.base)))
+        ]
+        plain = "".join(part.base for part in parts)
+        phrases = _phrase_starts(plain)
+        offsets = accumulate(len(part.base) for part in parts)
+        between = zip(parts, parts[1:], offsets, strict=False)
+        breaks += [Break.FORCED] * bool(parts) + [_break(a.base, b.base, at in phrases) for a, b, at in between]
+        units += parts
+    for index in range(1, len(units) - 1):
+        # A space does not lift kinsoku, as in "Bravo !".
+        if units[index].base == " " and (units[index + 1].base in _NO_START or units[index - 1].base in _NO_END):
+            breaks[index + 1] = Break.NEVER if breaks[index + 1] else Break.FORCED
+    return units, breaks
+
+
+def _break(before: str, after: str, phrase: bool) -> Break:
+    last, first = before[-1], after[0]
+    if first in _NO_START or last in _NO_END or first.isspace() or last in _NO_BREAK_SPACE:
+        return Break.NEVER
+    if last.isdigit() and (first.isdigit() or _is_wide(first)):
+        return Break.WORD
+    if phrase or last in " 、。！？" or (last in "-–—/" and first.isalpha()):
+        return Break.PHRASE
+    return Break.CHARACTER if _is_wide(last) or _is_wide(first) else Break.WORD
+
+
+def _is_wide(character: str) -> bool:
+    return unicodedata.east_asian_width(character) in "WFH"
+
+
+def _phrase_starts(text: str) -> set[int]:
+    if not is_japanese(text):
+        return set()
+    # Text for children is spaced by hand, and then needs no guessing.
+    spaced = " " in text and max(map(len, text.split())) <= 7
+    starts = set() if spaced else set(accumulate(map(len, _phrase_model().parse(text))))
+    for match in _COUNTED.finditer(text):
+        starts -= set(range(match.start() + 1, match.end()))
+    return starts | {match.end() for match in _MOVES.finditer(text)}
+
+
+@cache
+def _phrase_model() -> Any:
+    import budoux
+
+    return budoux.load_default_japanese_parser()
+
+
+def _narrowest(
+    units: list[Segment], widths: list[float], breaks: list[Break], allowed: Break
+) -> Iterator[tuple[int, ...]]:
+    """The first unit of each line, for one number of lines after another."""
+    places = [index for index, cost in enumerate(breaks) if cost <= allowed]
+    lefts = [0.0, *accumulate(widths)]
+    rights = [lefts[end - (units[end - 1].base == " ")] for end in [*places[1:], len(units)]]
+    best: dict[int, tuple[int, ...]] = {}
+    limit = lefts[-1] + 1
+    while True:
+        starts, widest = [0], 0.0
+        for place, right in zip(places, rights, strict=True):
+            if place and (breaks[place] == Break.FORCED or right - lefts[starts[-1]] > limit):
+                starts.append(place)
+            widest = max(widest, right - lefts[starts[-1]])
+        best[len(starts)] = tuple(starts)
+        # A column much taller than wide suits no square.
+        if widest > limit or len(starts) > 1.5 * widest:
+            return iter(best.values())
+        limit = widest * 0.97 - 1e-6
+
+
+def _line(units: list[Segment]) -> Line:
+    runs: list[Segment] = []
+    for unit in units[:-1] if units[-1] == Segment(" ") else units:
+        if runs and not unit.reading and not runs[-1].reading:
+            runs[-1] = Segment(runs[-1].base + unit.base)
+        else:
+            runs.append(unit)
+    return tuple(runs)

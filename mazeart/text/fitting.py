@@ -1,0 +1,197 @@
+"""Upright lettering set in centred rows, and the largest size at which those rows fit a shape."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from mazeart.paths import Points
+from mazeart.text.breaking import Break, Line, wrappings
+from mazeart.text.lettering import LEAST_TYPE
+from mazeart.text.shaping import shape
+from mazeart.units import Box
+
+Role = Literal["number", "text", "caption", "furigana", "icon"]
+
+LEADING = 1.22
+READING = 0.7
+"""The room kept for furigana, in ems. They print smaller where that leaves them at 7 pt or more."""
+
+_PRINTED = {"furigana": 0.55, "caption": 0.9}
+_BREAK_QUALITY = {Break.PHRASE: 1.0, Break.CHARACTER: 0.72, Break.WORD: 0.4}
+# How far a reading may reach over a neighbour that has none, in ems.
+_OVERHANG = 0.35
+
+
+class Words(NamedTuple):
+    """One run of bold lettering: `lettering(text, x, y, size, colour)` draws it inside `box`."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    role: Role
+    box: Box
+
+
+class Piece(NamedTuple):
+    """A run or an icon, in ems from the middle of its row."""
+
+    text: str
+    role: Role
+    x: float
+    y: float
+    size: float
+
+    @property
+    def width(self) -> float:
+        return self.size * (1 if self.role == "icon" else shape(self.text).width)
+
+
+class Row(NamedTuple):
+    pieces: tuple[Piece, ...]
+    width: float
+    height: float
+
+
+@dataclass(frozen=True, eq=False)
+class Block:
+    """Rows one under another, measured in ems from the middle of the whole."""
+
+    rows: tuple[Row, ...]
+    quality: float = 1.0
+    """Below 1, what it is worth beside a flawless block of the same size."""
+
+    @cached_property
+    def width(self) -> float:
+        return max(1e-3, *(row.width for row in self.rows))
+
+    @cached_property
+    def height(self) -> float:
+        return sum(row.height for row in self.rows)
+
+    @cached_property
+    def least(self) -> float:
+        """The smallest em at which nothing in it is below 7 pt."""
+        return LEAST_TYPE / min([1.0, *(piece.size for row in self.rows for piece in row.pieces)])
+
+    def set(self, x: float, y: float, em: float) -> list[Words]:
+        placed = []
+        top = y - em * self.height / 2
+        for row in self.rows:
+            for piece in row.pieces:
+                size = em * piece.size
+                if piece.role in _PRINTED:
+                    size = min(size, max(LEAST_TYPE, em * _PRINTED[piece.role]))
+                at = x + em * piece.x, top + em * (row.height / 2 + piece.y)
+                box = Box(*at, *at).inset(-piece.width / piece.size * size / 2, -size / 2)
+                placed.append(Words(piece.text, *at, size, piece.role, box))
+            top += em * row.height
+        return placed
+
+
+@lru_cache(maxsize=4096)
+def text_blocks(text: str, role: Role = "text") -> tuple[Block, ...]:
+    """Each good way of setting a text, which may hold furigana and line breaks."""
+    return tuple(
+        Block(tuple(_row(line, role) for line in lines), _BREAK_QUALITY[worst])
+        for lines, worst in wrappings(text, READING)
+    )
+
+
+def _row(line: Line, role: Role) -> Row:
+    above = READING + 0.04 if any(run.reading for run in line) else 0.0
+    pieces = []
+    x = 0.0
+    for index, (base, reading) in enumerate(line):
+        width = shape(base).width
+        excess = max(0.0, READING * shape(reading).width - width) / 2
+        before, after = (
+            max(0.0, excess - _OVERHANG) if _has_room_above(line, side) else excess for side in (index - 1, index + 1)
+        )
+        middle = x + before + width / 2
+        pieces.append(Piece(base, role, middle, above / 2, 1.0))
+        if reading:
+            pieces.append(Piece(reading, "furigana", middle, above / 2 - 0.52 - READING / 2, READING))
+        x += before + width + after
+    return Row(tuple(piece._replace(x=piece.x - x / 2) for piece in pieces), x, LEADING + above)
+
+
+def _has_room_above(line: Line, index: int) -> bool:
+    return 0 <= index < len(line) and not line[index].reading and shape(line[index].base).width >= 2 * _OVERHANG
+
+
+def fit_box(text: str, box: Box, largest: float) -> list[Words]:
+    """A text wrapped and centred in a box, at an em of up to `largest`."""
+    blocks = text_blocks(text)
+    if not blocks[0].rows:
+        return []
+
+    def size(block: Block) -> float:
+        return min(largest, box.width / block.width, box.height / block.height)
+
+    best = max(blocks, key=lambda block: (size(block) >= block.least, size(block) * block.quality))
+    return best.set(*box.centre, size(best))
+
+
+class Fit(NamedTuple):
+    block: Block
+    em: float
+    sizes: Points
+    """The largest em at each of the room's spots."""
+
+    @property
+    def shortfall(self) -> float:
+        """Above 1, how many times larger the room must be for nothing to fall below 7 pt."""
+        return self.block.least / max(self.em, 1e-3)
+
+
+class Room:
+    """The spots at which a block may be centred, and the points that it must keep `padding` away from."""
+
+    def __init__(self, spots: Points, edges: Points, padding: float) -> None:
+        self.spots = spots
+        self._span = np.ptp(edges, axis=0) - 2 * padding
+        x, y = edges[:, 0] - spots[:, :1], edges[:, 1] - spots[:, 1:]
+        self._gaps = [np.maximum(gap - padding, 0).astype(np.float32) for gap in (np.abs(x), -y, y)]
+
+    def sizes(self, block: Block) -> Points:
+        """At each spot, the em at which the growing block first meets an edge."""
+        reaches = []
+        top = -block.height / 2
+        for row in block.rows:
+            reaches.append((row.width / 2, -top, top + row.height))
+            top += row.height
+        # A row counts as reaching to the middle, so whatever fits also fits when it is smaller.
+        across, up, down = (1 / np.maximum(np.array(reaches, np.float32), 1e-6)).T[:, :, None, None]
+        beside, above, below = self._gaps
+        meeting = np.maximum(np.maximum(beside * across, above * up), below * down)
+        return np.asarray(meeting.min(axis=0).min(axis=1), np.float64)
+
+    def best(self, blocks: Iterable[Block], wanted: float) -> Fit:
+        """The block that comes nearest to an em of `wanted` with the fewest flaws."""
+
+        def worth(block: Block, em: float) -> tuple[bool, float]:
+            legible = em >= block.least
+            return legible, min(em, max(wanted, block.least)) * block.quality if legible else em / block.least
+
+        width, height = self._span.tolist()
+        hopes = [(worth(block, min(width / block.width, height / block.height)), block) for block in blocks]
+        best: tuple[tuple[bool, float], Fit] | None = None
+        for hope, block in sorted(hopes, key=lambda pair: pair[0], reverse=True):
+            if best and best[0] >= hope:
+                break
+            sizes = self.sizes(block)
+            em = float(sizes.max())
+            if not best or worth(block, em) > best[0]:
+                best = worth(block, em), Fit(block, min(em, max(wanted, block.least)), sizes)
+        assert best
+        return best[1]
+
+    def set(self, fit: Fit, towards: Sequence[float]) -> list[Words]:
+        """The block at the spot nearest `towards` that leaves it some air."""
+        roomy = self.spots[fit.sizes >= min(1.12 * fit.em, fit.sizes.max())]
+        x, y = roomy[np.square(roomy - towards).sum(axis=1).argmin()].tolist()
+        return fit.block.set(x, y, fit.em)
