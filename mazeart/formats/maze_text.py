@@ -1,0 +1,83 @@
+"""A maze of whole squares as a field of wall and floor, and that field as text."""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeart.grids.base import Gap, Indices
+from mazeart.grids.square import SquareGrid
+from mazeart.mazes.model import Maze
+
+Field = NDArray[np.bool_]
+_WALL, _FLOOR, _WAY = b"# ."
+
+
+def cell_tiles(maze: Maze, cells: Indices) -> Indices:
+    """The column and row of each cell in the field."""
+    grid: Any = maze.grid
+    if isinstance(grid, SquareGrid):
+        return 2 * np.stack(np.divmod(cells, grid.width)[::-1], axis=-1) + 1
+    return np.asarray(2 * grid.positions[cells] + 1)
+
+
+def wall_field(maze: Maze, gaps: bool = True) -> Field:
+    """True for wall, shaped (2H+1, 2W+1), for a square or masked grid. Beyond a mask all is wall."""
+    grid: Any = maze.grid
+    walls = np.ones((2 * grid.height + 1, 2 * grid.width + 1), np.bool_)
+    if isinstance(grid, SquareGrid):
+        east, south = grid.east_and_south(maze.open)
+        walls[1::2, 1::2] = False
+        walls[1::2, 2:-1:2] = ~east
+        walls[2:-1:2, 1::2] = ~south
+    else:
+        cells = cell_tiles(maze, np.arange(grid.cell_count, dtype=np.int32))
+        floor = np.concatenate([cells, cells[grid.links[maze.open]].sum(axis=1) // 2])
+        walls[floor[:, 1], floor[:, 0]] = False
+    if gaps:
+        columns, rows = np.transpose(_gap_tiles(maze))
+        walls[rows, columns] = False
+    return walls
+
+
+def solution_tiles(maze: Maze) -> Indices:
+    """The column and row of each tile from the start cell to the goal cell."""
+    cells = cell_tiles(maze, maze.solution)
+    tiles = np.repeat(cells, 2, axis=0)[:-1]
+    tiles[1::2] = (cells[:-1] + cells[1:]) // 2
+    return tiles
+
+
+def maze_text(maze: Maze, solution: bool = False) -> bytes:
+    return field_text(wall_field(maze), _way(maze) if solution else None)
+
+
+def field_text(walls: Field, way: Indices | None = None) -> bytes:
+    """# for wall, a space for floor, and a dot at each column and row of `way`."""
+    text = np.full((walls.shape[0], walls.shape[1] + 1), _FLOOR, np.uint8)
+    text[:, :-1] += walls.view(np.uint8) * np.uint8(_WALL - _FLOOR)
+    text[:, -1] = ord("\n")
+    if way is not None:
+        text[way[:, 1], way[:, 0]] = _WAY
+    return text.tobytes()
+
+
+def screen_text(maze: Maze, solution: bool = False) -> str:
+    """Half blocks, two rows of tiles to a line, so that cells look square. The solution is red."""
+    tiles = np.pad(wall_field(maze).view(np.uint8), ((0, 1), (0, 0)))
+    if solution:
+        tiles[tuple(_way(maze).T[::-1])] = 2
+    # By 3 × upper tile + lower tile, where a tile is floor, wall or way.
+    red, on_red, end = "\x1b[31m", "\x1b[41m", "\x1b[0m"
+    blocks = [" ", "▄", f"{red}▄{end}", "▀", "█", f"{on_red}▀{end}", f"{red}▀{end}", f"{on_red}▄{end}", f"{red}█{end}"]
+    return "".join("".join([blocks[pair] for pair in row.tolist()]) + "\n" for row in 3 * tiles[::2] + tiles[1::2])
+
+
+def _way(maze: Maze) -> Indices:
+    return np.concatenate([solution_tiles(maze), _gap_tiles(maze)])
+
+
+def _gap_tiles(maze: Maze) -> Indices:
+    gaps: list[Gap] = [gap for gap in (maze.entrance, maze.exit) if gap]
+    cells = cell_tiles(maze, np.array([gap.cell for gap in gaps], np.int32))
+    return cells + np.rint([gap.outward for gap in gaps]).astype(np.int32)

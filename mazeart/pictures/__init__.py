@@ -1,0 +1,1 @@
+"""Model and theme to scene."""

@@ -1,0 +1,1 @@
+"""A maze as scene items: its styles, markers and page."""

@@ -1,0 +1,59 @@
+"""A style's linework in the theme's colours."""
+
+from mazeart.colours import mix
+from mazeart.paths import Path
+from mazeart.pictures.maze.linework import Linework
+from mazeart.pictures.maze.manner import Manner
+from mazeart.scene import Shape
+
+_THINNEST, _THICKEST = 0.3, 2.4
+
+
+def line_width(work: Linework, manner: Manner, cell: float) -> float:
+    """In cells. Small cells get a heavier line for their size, so that it still prints."""
+    usual = min(max(0.09 * cell, _THINNEST), _THICKEST) / cell * work.weight * manner.look.wall_weight
+    return min(0.8 * usual, 0.3 * work.band) if work.band else min(usual, 0.3)
+
+
+def inked_floor(work: Linework, manner: Manner) -> list[Shape]:
+    look = manner.look
+    if work.inside == "pipe" and not manner.shaped:
+        return []
+    return [Shape(work.floor, manner.floor)] if manner.floor != look.background else []
+
+
+def inked_walls(work: Linework, manner: Manner, line: float) -> list[Shape]:
+    look = manner.look
+
+    def stroke(path: Path, colour: str, width: float) -> Shape:
+        if work.square:
+            return Shape(path, None, colour, width, "square", "miter")
+        return Shape(path, None, colour, width)
+
+    if not work.band:
+        shapes = [stroke(work.echo, mix(look.wall, manner.floor, 2 * look.tint), 0.45 * line)]
+        return [shape for shape in [*shapes, stroke(work.path, look.wall, line)] if len(shape.path)]
+    hollow = mix(manner.floor, look.wall, 1.5 * look.tint) if look.tint < 0.5 else look.wall
+    inside = {"hollow": hollow, "wall": look.thick_wall, "pipe": look.pipe}[work.inside]
+    shapes = [stroke(work.path, look.wall, work.band + line)]
+    if inside != look.wall:
+        shapes.append(stroke(work.path, inside, work.band - line))
+    shapes += [
+        Shape(work.mouths, None, look.wall, work.band + line, "butt"),
+        # A little longer at both ends, so that no seam shows.
+        Shape(_stretched(work.mouths), None, inside, work.band - line, "butt"),
+        Shape(work.rails, None, look.wall, line),
+    ]
+    return [shape for shape in shapes if len(shape.path)]
+
+
+def inked_solution(path: Path, work: Linework, manner: Manner, cell: float, room: float) -> Shape:
+    """`room` is the width of the narrowest corridor, in cells."""
+    look = manner.look
+    colour = mix(look.solution, manner.floor, 0.5) if look.solution == look.wall else look.solution
+    return Shape(path, None, colour, min(max(0.22, 0.6 / cell), 0.4 * room, 6 / cell))
+
+
+def _stretched(segments: Path) -> Path:
+    ends = segments.points.reshape(-1, 2, 2)
+    return Path.segments(ends + 0.06 * (ends - ends[:, ::-1]))

@@ -1,0 +1,109 @@
+"""Linework for a pen plotter or a laser: plain paths at true size, none drawn twice, in an order that saves travel."""
+
+import math
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+
+from mazeart.colours import BLACK
+from mazeart.kernels import trails
+from mazeart.paths import CLOSE, MOVE, Path
+from mazeart.pictures.maze.linework import Linework
+from mazeart.pictures.maze.strands import whole
+from mazeart.scene import Item, Shape, walk
+
+CUT = "#ff0000"
+HAIRLINE = 0.025
+PEN = 0.35
+# How far a flattened curve may stray, in millimetres.
+_TOLERANCE = 0.02
+_BUCKET = 1000
+
+
+def plotted_walls(work: Linework, cell: float) -> Shape:
+    path = work.path
+    if work.band:
+        area = _area(work, work.band, cell)
+        path = Path.join([Path.of(_open_sides(work, area)), _rails(work, area)])
+    return Shape(pen_order(path), None, BLACK, PEN / cell)
+
+
+def cut_walls(work: Linework, band: float, cell: float) -> tuple[Shape, Shape]:
+    """The outlines to cut, and the sides of bridges, which are engraved."""
+    area = _area(work, band, cell)
+    cuts = Shape(pen_order(Path.of(area)), None, CUT, HAIRLINE / cell)
+    return cuts, Shape(_rails(work, area), None, BLACK, PEN / cell)
+
+
+def flattened(items: Iterable[Item], outlined: bool) -> list[Item]:
+    """Symbols and lettering as one plain shape each, since machines' software reads little else."""
+    shapes: list[Item] = []
+    for item in items:
+        parts = [part.path.transformed(place) for part, place in walk([item]) if isinstance(part, Shape)]
+        path = Path.join(parts)
+        shapes.append(Shape(path, None, BLACK, PEN) if outlined else Shape(path, BLACK))
+    return shapes
+
+
+def _lines(path: Path) -> Any:
+    import shapely
+
+    pieces = path.polylines()
+    owners = np.repeat(np.arange(len(pieces)), [len(piece) for piece in pieces])
+    return shapely.linestrings(np.concatenate(pieces), indices=owners)
+
+
+def _area(work: Linework, band: float, cell: float) -> Any:
+    import shapely
+
+    cap, join = ("square", "mitre") if work.square else ("round", "round")
+    lines = shapely.multilinestrings(_lines(work.path))
+    area = shapely.buffer(lines, band / 2, quad_segs=6, cap_style=cap, join_style=join)
+    return shapely.simplify(area, min(_TOLERANCE / cell, band / 50))
+
+
+def _open_sides(work: Linework, area: Any) -> Any:
+    import shapely
+
+    if not len(work.mouths):
+        return area
+    mouths = shapely.buffer(_lines(work.mouths), 0.51 * work.band, cap_style="flat")
+    return shapely.line_merge(area.boundary.difference(shapely.union_all(mouths)))
+
+
+def _rails(work: Linework, area: Any) -> Path:
+    """Without the ends that lie along the band's own sides."""
+    import shapely
+
+    if not len(work.rails):
+        return work.rails
+    sides = _lines(Path.of(area))
+    steps = np.concatenate([np.stack([line[:-1], line[1:]], 1) for line in map(shapely.get_coordinates, sides)])
+    edges, rails = shapely.linestrings(steps), _lines(work.rails)
+    near = 0.02 * work.band
+    rail, edge = shapely.STRtree(edges).query(rails, "dwithin", near)
+    touched, owners = np.unique(rail, return_inverse=True)
+    drawn = shapely.buffer(shapely.multilinestrings(edges[edge], indices=owners), near, quad_segs=2)
+    rails[touched] = shapely.difference(rails[touched], drawn)
+    parts = shapely.get_parts(rails)
+    return Path.of(shapely.multilinestrings(parts[shapely.length(parts) > 0.2 * work.band]))
+
+
+def pen_order(path: Path) -> Path:
+    """The same strokes, each started from whichever end is nearest to where the last one finished."""
+    firsts = np.flatnonzero(path.verbs == MOVE)
+    lasts = np.append(firsts[1:], len(path)) - 1
+    ends = path.points[np.stack([firsts, lasts], 1).ravel()].astype(np.float64)
+    ends -= ends.min(axis=0)
+    side = math.isqrt(len(firsts)) + 1
+    xs, ys = np.rint(ends * ((side * _BUCKET - 1) / max(ends.max(), 1e-9))).T
+    order = np.frombuffer(trails.tour(whole(xs), whole(ys), _BUCKET, side), np.int32)
+    firsts, lasts = firsts[order >> 1], lasts[order >> 1]
+    counts = lasts - firsts + 1
+    backward = np.repeat((order & 1 == 1) & (path.verbs[lasts] != CLOSE), counts)
+    step = np.arange(len(path)) - np.repeat(np.cumsum(counts) - counts, counts)
+    source = np.where(backward, np.repeat(lasts, counts) - step, np.repeat(firsts, counts) + step)
+    # Going backward, a point is reached by the verb that used to leave it.
+    verbs = np.where(step == 0, MOVE, path.verbs[(source + backward) % len(path)])
+    return Path(verbs.astype(np.uint8), path.points[source])

@@ -1,0 +1,29 @@
+"""How a maze is to be drawn: the theme's choices with the recipe's laid over them."""
+
+from dataclasses import dataclass
+
+from mazeart.assets import Asset
+from mazeart.colours import mix
+from mazeart.themes.maze import MazeLook
+
+
+@dataclass(frozen=True)
+class Manner:
+    look: MazeLook
+    style: str = "line"
+    markers: str = "none"
+    marks_centre: bool = True
+    """Whether a goal with no exit is marked even without markers."""
+    solution: bool = False
+    machine: str | None = None
+    lang: str = "en"
+    typeface: Asset | None = None
+    seed: int | str = 0
+    """For what looks drawn by hand, and for motifs."""
+    shaped: bool = False
+
+    @property
+    def floor(self) -> str:
+        """The colour around the walls, or around the pipes."""
+        look = self.look
+        return mix(look.floor, look.title, look.tint) if self.shaped else look.floor

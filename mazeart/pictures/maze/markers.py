@@ -1,0 +1,169 @@
+"""Arrows, labels and icons at the entrance and the exit, each where it touches no wall."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeart.assets import Asset
+from mazeart.paths import Path, placed
+from mazeart.pictures.maze.keepout import Keepout
+from mazeart.pictures.maze.manner import Manner
+from mazeart.pictures.maze.strands import Spots, points_of
+from mazeart.scene import Item, Shape, Use
+from mazeart.text.lettering import LEAST_TYPE, lettering
+from mazeart.text.shaping import shape
+
+_WORDS = {"en": ("START", "GOAL"), "ja": ("スタート", "ゴール")}
+# One unit long, pointing along x.
+_ARROW = np.array([0.5, 0.02 + 0.4j, 0.02 + 0.15j, -0.5 + 0.15j, -0.5 - 0.15j, 0.02 - 0.15j, 0.02 - 0.4j])
+_STAR = -1j * np.exp(1j * np.pi * np.arange(10) / 5) * np.tile([1, 0.46], 5)
+_SHRINKING = (1.0, 0.88, 0.76, 0.64, 0.52, 0.4, 0.3)
+_COMPASS = np.array([1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j])
+
+
+class End(NamedTuple):
+    """The start or the goal, in millimetres."""
+
+    centre: complex
+    clearance: float
+    """The radius that is free of ink around `centre`."""
+    gap: complex | None
+    outward: complex
+
+
+class _Spot(NamedTuple):
+    centre: complex
+    half: complex
+
+
+def draw_markers(ends: list[End], keepout: Keepout, manner: Manner, size: float) -> list[Item]:
+    """`size` is the length of an arrow, where there is room for it."""
+    items: list[Item] = []
+    look = manner.look
+    if ends[1].gap is None and (manner.marks_centre or manner.markers != "none"):
+        items += _centre_mark(ends[1], manner)
+    if manner.markers == "none":
+        return items
+    gaps = [end for end in ends if end.gap is not None]
+    arrows = []
+    for end, colour, sense in zip(gaps, (look.start, look.goal), (-1, 1), strict=False):
+        arrow, spot = _arrow(end, sense, size * (0.8 if manner.markers == "icons" else 1), keepout)
+        items.append(Shape(arrow, colour))
+        arrows.append(spot)
+        keepout.take(*spot)
+    if manner.markers == "icons":
+        icons = _beside(gaps, arrows, keepout, [size * 2.9 * share for share in _SHRINKING], _icon_half)
+        items += [_icon(manner, index, centre, side) for index, centre, side, _ in icons]
+    elif manner.markers == "labels":
+        items += _labels(gaps, arrows, keepout, manner, size)
+    return items
+
+
+def _arrow(end: End, sense: int, size: float, keepout: Keepout) -> tuple[Path, _Spot]:
+    assert end.gap is not None
+    for share in _SHRINKING:
+        outline = _ARROW * end.outward * sense * size * share
+        half = complex(np.abs(outline.real).max(), np.abs(outline.imag).max())
+        # The whole box must be free, so an arrow at a slant stands further off.
+        reach = keepout.margin + size * share * np.array([0.52, 0.7, 0.9, 1.15])
+        centres = end.gap + end.outward * reach
+        free = keepout.allows(centres, half)
+        if free.any():
+            centre = complex(centres[free.argmax()])
+            return Path.polyline(points_of(outline + centre), closed=True), _Spot(centre, half)
+    # With no room outside, the first or last cell holds it.
+    outline = _ARROW * end.outward * sense * min(size, 1.6 * end.clearance)
+    return Path.polyline(points_of(outline + end.centre), closed=True), _Spot(end.gap, 0j)
+
+
+def _labels(gaps: list[End], arrows: list[_Spot], keepout: Keepout, manner: Manner, size: float) -> list[Item]:
+    words = _WORDS[manner.lang]
+
+    def halves(index: int, em: float) -> list[complex]:
+        width = shape(words[index], typeface=manner.typeface).width
+        return [complex(width / 2, 0.48) * em, complex(0.48, width / 2) * em]
+
+    ems = sorted({max(LEAST_TYPE, 0.8 * size * share) for share in (*_SHRINKING[:4], 0)}, reverse=True)
+    return [
+        lettering(words[index], at.real, at.imag, em, manner.look.text, typeface=manner.typeface, angle=angle)
+        for index, at, em, turned in _beside(gaps, arrows, keepout, ems, halves)
+        for angle in [-np.pi / 2 * turned]
+    ]
+
+
+def _icon_half(index: int, side: float) -> list[complex]:
+    return [complex(side, side) / 2]
+
+
+def _beside(
+    gaps: list[End],
+    arrows: list[_Spot],
+    keepout: Keepout,
+    sizes: list[float],
+    halves: Callable[[int, float], list[complex]],
+) -> list[tuple[int, complex, float, int]]:
+    """For each arrow that has room for a companion: its number, a place, a size, and which of `halves` fitted.
+
+    Both get the same size, the largest that suits both, or failing that the largest that suits one.
+    """
+    before = list(keepout.taken)
+    best: list[tuple[int, complex, float, int]] = []
+    best_taken = before
+    for size in sizes:
+        keepout.taken, found = list(before), []
+        for index, (end, arrow) in enumerate(zip(gaps, arrows, strict=True)):
+            for turned, half in enumerate(halves(index, size)):
+                centres = _candidates(end, arrow, half, keepout)
+                free = keepout.allows(centres, half)
+                if free.any():
+                    found.append((index, complex(centres[free.argmax()]), size, turned))
+                    keepout.take(found[-1][1], half)
+                    break
+        if len(found) > len(best):
+            best, best_taken = found, keepout.taken
+        if len(best) == len(gaps):
+            break
+    keepout.taken = best_taken
+    return best
+
+
+def _candidates(end: End, arrow: _Spot, half: complex, keepout: Keepout) -> Spots:
+    """Places around an arrow, the best first: in line with it for an icon, and for a label on a level with it."""
+    thickness = min(half.real, half.imag)
+    apart = arrow.half + half + complex(1, 1) * (0.25 * min(thickness, arrow.half.real) + 0.3)
+    around = _COMPASS.real * apart.real + 1j * _COMPASS.imag * apart.imag
+    # Something larger than the arrow has to stand further from the wall than the arrow does.
+    excess = abs(end.outward.real) * (half - arrow.half).real + abs(end.outward.imag) * (half - arrow.half).imag
+    pushes = np.array([0, max(excess, 0), max(excess, 0) + thickness, max(excess, 0) + 2 * thickness])
+    centres = arrow.centre + around + end.outward * pushes[:, None]
+
+    heading = _COMPASS / np.abs(_COMPASS)
+    inward = complex(*keepout.bounds.centre) - arrow.centre
+    cost = -0.1 * (heading * inward.conjugate()).real / (abs(inward) + 1e-9)
+    if half.real == half.imag:
+        cost -= (heading * end.outward.conjugate()).real
+    else:
+        cost += np.abs(heading.imag if half.real > half.imag else heading.real) + 0.6 * (np.abs(_COMPASS) > 1)
+    order = np.argsort(np.round(cost + np.array([0, 0.05, 1.2, 2.4])[:, None], 6), axis=None, kind="stable")
+    return np.asarray(centres.ravel()[order])
+
+
+def _centre_mark(goal: End, manner: Manner) -> list[Item]:
+    if manner.markers == "icons" and goal.clearance > 1.5:
+        return [_icon(manner, 1, goal.centre, 1.4 * goal.clearance)]
+    star = goal.centre + _STAR * goal.clearance * 0.9
+    return [Shape(Path.polyline(points_of(star), closed=True), manner.look.goal)]
+
+
+def _icon(manner: Manner, index: int, centre: complex, side: float) -> Item:
+    look = manner.look
+    icon = (look.start_icon, look.goal_icon)[index]
+    transform = placed(centre.real, centre.imag, side)
+    if not look.coloured_icons and not isinstance(icon, Asset):
+        from mazeart.text.emoji import line_art
+
+        return Shape(line_art(icon).transformed(transform), look.text)
+    from mazeart.pictures.icons import icon_symbol
+
+    return Use(icon_symbol(icon, look.text), transform)

@@ -1,0 +1,99 @@
+"""A whole page: the maze, its title, and the theme's border and motifs."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from mazeart.assets import Asset
+from mazeart.colours import WHITE, mix, most_legible
+from mazeart.errors import InputError, quoted
+from mazeart.kernels.rng import Rng
+from mazeart.mazes.model import Maze
+from mazeart.paths import Path, placed
+from mazeart.pictures.maze.figure import Layers, draw_placed, layered
+from mazeart.pictures.maze.keepout import Keepout
+from mazeart.pictures.maze.manner import Manner
+from mazeart.pictures.maze.sheet import Sheet
+from mazeart.scene import Item, Page, Shape, Symbol, Use, bounds
+from mazeart.text.lettering import LEAST_TYPE, lettering, size_to_fit
+from mazeart.units import Box
+
+
+def draw_page(maze: Maze, sheet: Sheet, manner: Manner, title: str, letters: Mapping[int, str]) -> Page:
+    look, safe, scale = manner.look, sheet.frame.safe, sheet.scale
+    cell, left, top = sheet.transform[0], *sheet.transform[4:]
+    framed = look.frame and min(left - safe.left, top - safe.top) > 2 * scale + 0.2 * min(cell, 20)
+    inside = safe.inset(scale) if framed else safe
+    heading = _title(title, sheet.title, manner, scale) if title else []
+    below = inside._replace(top=max(inside.top, sheet.title.bottom - 2 * scale)) if title else inside
+    figure = draw_placed(maze, sheet.transform, below, manner, letters)
+
+    under: Layers = {"frame": [Shape(Path.rectangle(safe, 5 * scale), look.background)] if framed else []}
+    if look.motifs:
+        figure.keepout.bounds = inside.inset(scale)
+        figure.keepout.taken += filter(None, [bounds(heading)])
+        under["motifs"] = _motifs(figure.keepout, manner, scale)
+    background = look.frame_colour if framed else look.background
+    items = layered([under, figure.layers, {"title": heading}])
+    return Page(sheet.frame, items, None if background == WHITE else background)
+
+
+def _title(title: str, band: Box, manner: Manner, scale: float) -> list[Item]:
+    look = manner.look
+    box = band._replace(top=band.top + 0.18 * band.height).inset(min(8 * scale, 0.1 * band.width), 0)
+    largest = max(0.6 * band.height if look.banner else 0.66 * band.height, LEAST_TYPE)
+    room = box.inset(0.5 * box.height, 0.05 * box.height) if look.banner else box
+    colour = most_legible(look.title, WHITE, look.background, look.text) if look.banner else look.title
+    lines = _title_lines(title, room, largest * (0.85 if look.banner else 1), manner.typeface)
+    items: list[Item] = [lettering(*line, colour, typeface=manner.typeface) for line in lines]
+    if manner.machine:
+        from mazeart.pictures.maze.machines import flattened
+
+        return flattened(items, manner.machine == "plotter")
+    if look.banner and (ink := bounds(items)):
+        banner = box._replace(left=ink.left, right=ink.right).inset(-0.5 * box.height, 0)
+        items.insert(0, Shape(Path.rectangle(banner, box.height / 2), look.title))
+    return items
+
+
+def _title_lines(title: str, box: Box, largest: float, typeface: Asset | None) -> list[tuple[str, float, float, float]]:
+    size = size_to_fit(title, box.width, largest, typeface=typeface)
+    if size >= max(0.55 * largest, LEAST_TYPE) and "\n" not in title:
+        return [(title, *box.centre, size)]
+    from mazeart.text.fitting import fit_box
+
+    lines = [(words.text, words.x, words.y, words.size) for words in fit_box(title, box, largest)]
+    if min(line[3] for line in lines) < LEAST_TYPE - 1e-6:
+        raise InputError(f"The title {quoted(title)} is too long for this page; shorten it, or use a bigger --paper.")
+    return lines
+
+
+def _motifs(keepout: Keepout, manner: Manner, scale: float) -> list[Item]:
+    """Large ones first, then smaller ones between them."""
+    look, rng, area = manner.look, Rng(manner.seed, "motifs"), keepout.bounds
+    symbols = [_motif(motif, look.motif_colour, look.background) for motif in look.motifs]
+    keepout.margin += 1.5 * scale
+    items: list[Item] = []
+    places: list[complex] = []
+    for side, apart in ((15 * scale, 30 * scale), (9 * scale, 21 * scale), (6 * scale, 17 * scale)):
+        shares = np.frombuffer(rng.block(2 * _TRIES), "<u4").reshape(2, -1) / 2**32
+        centres = area.left + area.width * shares[0] + 1j * (area.top + area.height * shares[1])
+        for centre in centres[keepout.allows(centres, complex(0.6, 0.6) * side)].tolist():
+            if all(abs(centre - other) > apart for other in places):
+                symbol = symbols[len(places) % len(symbols)]
+                places.append(centre)
+                items.append(Use(symbol, placed(centre.real, centre.imag, side, rng.uniform(-0.25, 0.25))))
+    return items
+
+
+_TRIES = 500
+
+
+def _motif(motif: str | Asset, colour: str, background: str) -> Symbol:
+    if isinstance(motif, Asset):
+        from mazeart.pictures.icons import icon_symbol
+
+        return icon_symbol(motif, colour)
+    from mazeart.text.emoji import line_art, silhouette
+
+    return Symbol([Shape(Path.of(silhouette(motif)), mix(background, colour, 0.3)), Shape(line_art(motif), colour)])

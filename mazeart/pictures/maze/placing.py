@@ -1,0 +1,36 @@
+"""How large a maze is drawn in a box, and where."""
+
+from mazeart.paths import Transform, placed
+from mazeart.pictures.maze.linework import WIDEST_WALL
+from mazeart.units import Box
+
+Extent = tuple[float, float]
+
+# Ink reaches this far beyond the grid's extent, in cells.
+_OVERHANG = 0.25
+
+
+def overhang(cell: float) -> float:
+    return min(_OVERHANG * cell, 0.75 * WIDEST_WALL)
+
+
+def cell_to_fit(extent: Extent, box: Box, bounds: Box) -> float:
+    """The largest cell at which the grid fits `box`, and its ink fits `bounds`."""
+
+    def inked(length: float, cells: float) -> float:
+        return max(length / (cells + 2 * _OVERHANG), (length - 2 * overhang(length)) / cells)
+
+    width, height = extent
+    return min(box.width / width, box.height / height, inked(bounds.width, width), inked(bounds.height, height))
+
+
+def centred(extent: Extent, box: Box, cell: float) -> Transform:
+    # Rounded as a saved file holds them, so that it gives the same picture.
+    x, y = (round(middle - length * cell / 2, 4) for middle, length in zip(box.centre, extent, strict=True))
+    return placed(x, y, cell)
+
+
+def within_markers(box: Box, sideways: bool) -> Box:
+    """What is left for the grid in a box that must hold its markers too. `sideways` gaps may face left or right."""
+    room = min(max(0.065 * min(box.width, box.height), 5.0), 14.0, 0.2 * min(box.width, box.height))
+    return box.inset(room if sideways else 0.2 * room, room)

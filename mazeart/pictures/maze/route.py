@@ -1,0 +1,64 @@
+"""The ways that a walker takes: from the centre of a cell, through a door, to the next centre."""
+
+from typing import Any
+
+import numpy as np
+
+from mazeart.grids.base import Indices
+from mazeart.paths import Path
+from mazeart.pictures.maze.strands import Reals, Strands, spots
+from mazeart.pictures.maze.survey import Survey
+
+
+def door_bends(survey: Survey, links: Any) -> Reals:
+    """How far from these doors a line may start to turn and still keep off the walls."""
+    room = survey.clearances(survey.grid.links[links]).min(axis=-1)
+    return np.asarray(0.7 * np.minimum(room, survey.door_widths[links] / 2))
+
+
+def cell_bends(survey: Survey, cells: Any, bend: float, junction_bend: float) -> Reals:
+    bends = np.minimum(survey.clearances(cells), bend)
+    if junction_bend >= bend:
+        return bends
+    ends = [survey.maze.passages.ravel(), [gap.cell for gap in survey.gaps]]
+    ways = np.bincount(np.concatenate(ends), minlength=survey.grid.cell_count)
+    return np.where(ways[cells] > 2, np.minimum(bends, junction_bend), bends)
+
+
+def solution_path(survey: Survey, bend: float, junction_bend: float) -> Path:
+    """From the entrance to the exit. It stops at the mouth of a tunnel, and goes on from the other mouth."""
+    cells = survey.maze.solution
+    stops, reach = survey.centres(cells), cell_bends(survey, cells, bend, junction_bend)
+    hidden = np.zeros(len(cells), np.bool_)
+    if survey.woven or not survey.lattice:
+        # On plain squares a door lies midway between two centres, and changes nothing.
+        steps, links, under = _doors_passed(survey, cells)
+        doors = spots(survey.grid.doors)[links]
+        stops, hidden = np.insert(stops, steps + 1, doors), np.insert(hidden, steps + 1, under)
+        reach = np.insert(reach, steps + 1, door_bends(survey, links))
+    for gap, place in zip(survey.gaps, (0, len(stops) + 1), strict=False):
+        stops = np.insert(stops, place, complex(*gap.middle))
+        reach, hidden = np.insert(reach, place, 0), np.insert(hidden, place, False)
+    shown = ~hidden[:-1]
+    first = np.concatenate([[True], hidden[:-2]])[shown]
+    joints = np.arange(1, len(stops), dtype=np.int32)[shown]
+    return Strands(stops[:-1][shown], stops[1:][shown], np.zeros(len(first)), first, joints).smoothed(reach[joints])
+
+
+def _doors_passed(survey: Survey, cells: Indices) -> tuple[Any, Any, Any]:
+    """In order: the step on which each door is passed, its link, and whether it leads under a bridge."""
+    grid, maze = survey.grid, survey.maze
+    step_of = np.full(grid.cell_count, -2, np.int32)
+    step_of[cells] = np.arange(len(cells))
+    opened = np.flatnonzero(maze.open)
+    ends = step_of[grid.links[opened]]
+    taken = np.abs(ends[:, 0] - ends[:, 1]) == 1
+
+    beyond = step_of[grid.links[maze.tunnels].sum(axis=2) - survey.bridges[:, None]]
+    dived = np.abs(beyond[:, 0] - beyond[:, 1]) == 1
+    tunnels = np.take_along_axis(maze.tunnels[dived], beyond[dived].argsort(axis=1), axis=1)
+
+    steps = np.concatenate([ends[taken].min(axis=1), beyond[dived].min(axis=1).repeat(2)])
+    under = np.concatenate([np.zeros(taken.sum(), np.bool_), np.tile([True, False], len(tunnels))])
+    order = np.argsort(steps, kind="stable")
+    return steps[order], np.concatenate([opened[taken], tunnels.ravel()])[order], under[order]

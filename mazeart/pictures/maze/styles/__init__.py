@@ -1,0 +1,12 @@
+"""Ways to draw a maze. Each name in `themes.maze.STYLES` is a module here with a `linework` function."""
+
+from importlib import import_module
+
+from mazeart.pictures.maze.linework import Linework
+from mazeart.pictures.maze.survey import Survey
+
+
+def linework(style: str, survey: Survey, cell: float, seed: int | str) -> Linework:
+    """`cell` is the millimetres that one cell will take."""
+    drawn: Linework = import_module(f"{__name__}.{style}").linework(survey, cell, seed)
+    return drawn

@@ -1,0 +1,23 @@
+"""Fuller walls that curve round every corner."""
+
+import numpy as np
+
+from mazeart.grids.base import OUTSIDE
+from mazeart.paths import Path
+from mazeart.pictures.maze.linework import Linework, bridge_parts, weave_band
+from mazeart.pictures.maze.survey import Survey
+
+_RADIUS = 0.5
+
+
+def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
+    band = weave_band(survey, cell)
+    sides, posts = bridge_parts(survey, band)
+    # A wall that curved away from a junction or from a bridge would leave a hole there.
+    is_corner = (survey.degrees(survey.is_wall) == 2) & (survey.degrees(survey.is_tunnel) == 0)
+    # The floor follows the outline, so that may only curve where its wall does.
+    outer = survey.degrees((survey.grid.mesh.sides[:, 1] == OUTSIDE) & survey.is_wall)
+    reach = np.where(is_corner & (outer != 1), _RADIUS, 0.0)
+    walls, floor = (strands.rounded(reach[strands.joint]) for strands in (survey.walls, survey.rim))
+    weight = 1.0 if band else 1.6
+    return Linework(Path.join([walls, posts]), floor, band, weight=weight, rails=sides, bend=0.5, junction_bend=0.5)

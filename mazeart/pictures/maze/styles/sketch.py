@@ -1,0 +1,49 @@
+"""Walls as if drawn by pen: a wavering line, gone over a second time."""
+
+import numpy as np
+
+from mazeart.kernels.rng import Rng
+from mazeart.paths import Path
+from mazeart.pictures.maze.linework import NOTHING, Linework, bridge_parts, rails, weave_band
+from mazeart.pictures.maze.strands import Spots, points_of, spots
+from mazeart.pictures.maze.survey import Survey
+
+_KNOTS = 61
+# How far the hand strays, and over what distance, in cells: a slow drift and a quick tremor.
+_DRIFT, _TREMOR, _SECOND_GO = (0.085, 1.9), (0.035, 0.53), (0.075, 0.83)
+
+
+def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
+    noise = np.frombuffer(Rng(seed, "sketch").block(2 * _KNOTS**2), "<u4").reshape(_KNOTS, _KNOTS, 2)
+    knots = spots(noise / 2**31 - 1)
+    steadiness = min(1.0, 0.4 + 0.6 * survey.narrowest, 20 / cell)
+
+    def by_hand(path: Path, *strays: tuple[float, float]) -> Path:
+        # The stray depends on the place alone, so lines that met still meet.
+        places = spots(path.points)
+        stray = sum(reach * _smooth_noise(knots, places / span) for reach, span in strays)
+        return Path(path.verbs, points_of(places + steadiness * stray))
+
+    band = weave_band(survey, cell)
+    walls = Path.join([survey.walls.path(pliable=True), bridge_parts(survey, band)[1]])
+    return Linework(
+        by_hand(walls, _DRIFT, _TREMOR),
+        by_hand(survey.rim.path(pliable=True), _DRIFT, _TREMOR),
+        band,
+        weight=0.9,
+        rails=by_hand(rails(survey, band).path(pliable=True), _DRIFT, _TREMOR) if band else NOTHING,
+        echo=NOTHING if band else by_hand(walls, _DRIFT, _SECOND_GO),
+        stray=0.1 * steadiness,
+        bend=0.45,
+        junction_bend=0.45,
+    )
+
+
+def _smooth_noise(knots: Spots, places: Spots) -> Spots:
+    column, across = np.divmod(places.real, 1)
+    row, down = np.divmod(places.imag, 1)
+    across, down = across**2 * (3 - 2 * across), down**2 * (3 - 2 * down)
+    left, top = column.astype(np.intp) % _KNOTS - 1, row.astype(np.intp) % _KNOTS - 1
+    upper = knots[top, left] * (1 - across) + knots[top, left + 1] * across
+    lower = knots[top + 1, left] * (1 - across) + knots[top + 1, left + 1] * across
+    return np.asarray(upper * (1 - down) + lower * down)

@@ -1,0 +1,119 @@
+"""A maze's geometry in cell units, each part worked out when a style first asks for it."""
+
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeart.grids.base import OUTSIDE, Gap, Indices
+from mazeart.grids.square import SquareGrid
+from mazeart.mazes.model import Maze
+from mazeart.pictures.maze.strands import Flags, Reals, Spots, Strands, spots
+
+
+class Survey:
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.grid = maze.grid
+        self.lattice = maze.grid if isinstance(maze.grid, SquareGrid) else None
+        """The grid, if it is a full rectangle of squares: much of that needs no mesh."""
+        self.woven = bool(len(maze.tunnels))
+        self.gaps: list[Gap] = [gap for gap in (maze.entrance, maze.exit) if gap]
+
+    def centres(self, cells: Any) -> Spots:
+        if self.lattice:
+            rows, columns = np.divmod(cells, self.lattice.width)
+            return np.asarray(columns + 1j * rows + (0.5 + 0.5j))
+        return np.asarray(spots(self.grid.centres)[cells])
+
+    @cached_property
+    def vertices(self) -> Spots:
+        return spots(self.grid.mesh.vertices)
+
+    def edges(self, chosen: Flags | slice) -> Strands:
+        mesh = self.grid.mesh
+        ends = self.vertices[mesh.edges[chosen]]
+        return Strands.loose(ends[:, 0], ends[:, 1], mesh.sweep[chosen])
+
+    def edges_of(self, links: NDArray[Any]) -> Flags:
+        """For each edge of the mesh, whether it belongs to one of these links."""
+        chosen = np.zeros(self.grid.link_count + 1, np.bool_)
+        chosen[:-1][links] = True
+        return np.asarray(chosen[self.grid.mesh.link])
+
+    @cached_property
+    def is_tunnel(self) -> Flags:
+        return self.edges_of(self.maze.tunnels.ravel())
+
+    @cached_property
+    def is_wall(self) -> Flags:
+        """For each edge of the mesh. The mouth of a tunnel is no wall: the side of its bridge is drawn apart."""
+        standing = ~(self.edges_of(self.maze.open) | self.is_tunnel)
+        standing[[edge for gap in self.gaps for edge in gap.edges]] = False
+        return standing
+
+    @cached_property
+    def walls(self) -> Strands:
+        mesh = self.grid.mesh
+        return Strands.chained(self.vertices, mesh.edges[self.is_wall], mesh.sweep[self.is_wall])
+
+    def degrees(self, edges: Flags) -> NDArray[np.intp]:
+        """How many of these edges meet at each vertex."""
+        return np.bincount(self.grid.mesh.edges[edges].ravel(), minlength=len(self.vertices))
+
+    @cached_property
+    def outline(self) -> Strands:
+        """The rings around the maze and around its holes."""
+        if self.lattice:
+            width, height = self.grid.extent
+            corners = np.array([0, width, width + 1j * height, 1j * height])
+            following = np.array([1, 2, 3, 0], np.int32)
+            return Strands(corners, corners[following], np.zeros(4), following == 1, following)
+        return self.rim
+
+    @cached_property
+    def rim(self) -> Strands:
+        """The outline, edge by edge."""
+        mesh = self.grid.mesh
+        outer = mesh.sides[:, 1] == OUTSIDE
+        return Strands.chained(self.vertices, mesh.edges[outer], mesh.sweep[outer], directed=True)
+
+    def clearances(self, cells: Any) -> Reals:
+        """From the centre of each of these cells to its nearest side."""
+        return np.full(np.shape(cells), 0.5) if self.lattice else self._clearances[cells]
+
+    @cached_property
+    def _clearances(self) -> Reals:
+        nearest = np.full(self.grid.cell_count + 1, np.inf)
+        start, end = self.edges(slice(None)).chords()
+        for cells in self.grid.mesh.sides.T:
+            np.minimum.at(nearest, cells, distances(self.centres(cells), start, end).min(axis=0))
+        return nearest[:-1]
+
+    @cached_property
+    def door_widths(self) -> Reals:
+        """For each link."""
+        lengths = self.edges(slice(None)).length
+        return np.bincount(self.grid.mesh.link + 1, lengths, self.grid.link_count + 1)[1:].astype(np.float64)
+
+    @cached_property
+    def narrowest(self) -> float:
+        """The width of the narrowest place that anyone walks through."""
+        if self.lattice:
+            return 1.0
+        doors = self.door_widths[np.concatenate([np.flatnonzero(self.maze.open), self.maze.tunnels.ravel()])]
+        return float(min(doors.min(initial=1.0), 2 * self._clearances.min()))
+
+    @cached_property
+    def bridges(self) -> Indices:
+        """For each tunnel, the cell that it passes under."""
+        one, other = self.grid.links[self.maze.tunnels[:, 0]], self.grid.links[self.maze.tunnels[:, 1]]
+        return np.where((one[:, :1] == other).any(axis=1), one[:, 0], one[:, 1])
+
+
+def distances(points: Any, start: Any, end: Any) -> Reals:
+    """From points to straight segments."""
+    along, offset = end - start, points - start
+    share = (offset * along.conj()).real / np.maximum(np.abs(along) ** 2, 1e-18)
+    return np.asarray(np.abs(offset - along * np.clip(share, 0, 1)))

@@ -1,0 +1,138 @@
+"""A line maze: from its recipe to a maze, and from that to pages, text and JSON."""
+
+import math
+from collections.abc import Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+from mazeart.grids.base import Grid
+from mazeart.grids.catalogue import build_grid, fit_grid
+from mazeart.mazes.catalogue import corridor_for
+from mazeart.mazes.generate import generate
+from mazeart.mazes.model import Maze
+from mazeart.pictures.maze.manner import Manner
+from mazeart.pictures.maze.page import draw_page
+from mazeart.pictures.maze.sheet import Sheet
+from mazeart.products.printed import PrintedProduct
+from mazeart.recipes.maze import LETTERED_CELLS, MazeRecipe
+from mazeart.scene import Page
+from mazeart.themes.theme import load_theme
+from mazeart.units import Box
+
+if TYPE_CHECKING:
+    from mazeart.grids.outlines import Outline
+
+_PLEASANT_CELL, _LEAST_DEFAULT_CELL = 8.0, 3.5
+# A shape gets smaller cells than that where it needs them to have this many in its box.
+_CELLS_FOR_A_SHAPE = 800
+
+
+class Puzzle(NamedTuple):
+    maze: Maze
+    letters: dict[int, str]
+
+
+def make_grid(recipe: MazeRecipe, box: Box, outline: "Outline | None" = None, level: float | None = None) -> Grid:
+    """The grid of the recipe's size, or else the one that fills `box`."""
+    outline = outline or recipe.outline()
+    if recipe.size:
+        return build_grid(recipe.grid, recipe.size, recipe.seed, outline)
+    level = level or recipe.difficulty
+    cell = recipe.cell or (corridor_for(level) if level else _pleasant_cell(box, outline))
+    return fit_grid(recipe.grid, box.width / cell, box.height / cell, recipe.seed, outline)
+
+
+def _pleasant_cell(box: Box, outline: "Outline | None") -> float:
+    if not outline:
+        # A small box still gets a maze worth solving.
+        return max(min(_PLEASANT_CELL, min(box.width, box.height) / 14), _LEAST_DEFAULT_CELL)
+    width = min(box.width, box.height * outline.aspect)
+    return max(min(_PLEASANT_CELL, width / math.sqrt(outline.aspect * _CELLS_FOR_A_SHAPE)), _LEAST_DEFAULT_CELL)
+
+
+def make_puzzle(recipe: MazeRecipe, grid: Grid, level: float | None = None) -> Puzzle:
+    """`level` stands in for the recipe's difficulty, and may lie between two whole levels."""
+    if recipe.word:
+        LETTERED_CELLS.check(grid.cell_count, "--word", "use fewer cells")
+    options: dict[str, Any] = {name: getattr(recipe, name) for name in ("algorithm", "ends", "braid", "weave")}
+    maze = generate(grid, recipe.seed, difficulty=level or recipe.difficulty, **options)
+    if not recipe.word:
+        return Puzzle(maze, {})
+    from mazeart.mazes.word import lay_word
+
+    return Puzzle(maze, lay_word(maze, recipe.word, recipe.seed))
+
+
+def manner_of(recipe: MazeRecipe) -> Manner:
+    look = recipe.look.maze
+    style, markers = recipe.style or look.style, recipe.markers or look.markers
+    if recipe.machine:
+        # A machine has one pen: it keeps the theme's icons and style, and none of its colours.
+        icons = {key: icon for key in ("start_icon", "goal_icon") if isinstance(icon := getattr(look, key), str)}
+        look = load_theme("plain").maze.model_copy(update=icons)
+    return Manner(
+        look,
+        style,
+        markers,
+        marks_centre=recipe.markers != "none",
+        solution=recipe.solution,
+        machine=recipe.machine,
+        lang=recipe.language(recipe.text or "", recipe.word or ""),
+        typeface=recipe.look.text.font,
+        seed=recipe.seed,
+        shaped=recipe.shaped,
+    )
+
+
+class MazeProduct(PrintedProduct[MazeRecipe]):
+    def __init__(self, recipe: MazeRecipe, puzzle: Puzzle) -> None:
+        self.recipe = recipe
+        self.maze, self.letters = puzzle
+
+    @classmethod
+    def make(cls, recipe: MazeRecipe) -> Self:
+        outline = recipe.outline()
+        box = recipe.wishes().room_to_fill(outline.aspect if outline else None)
+        return cls(recipe, make_puzzle(recipe, make_grid(recipe, box, outline)))
+
+    @classmethod
+    def restore(cls, recipe: MazeRecipe, document: Mapping[str, Any]) -> Self:
+        from mazeart.formats.maze_json import maze_from_json
+
+        return cls(recipe, Puzzle(*maze_from_json(document)))
+
+    @cached_property
+    def sheet(self) -> Sheet:
+        return self.recipe.wishes().sheet(self.maze.grid.extent)
+
+    def structure(self) -> dict[str, Any]:
+        from mazeart.formats.maze_json import maze_to_json
+
+        self.recipe.check_cells(self.maze.grid.cell_count, "json")
+        frame = self.sheet.frame
+        page = {"page_mm": [round(frame.width, 4), round(frame.height, 4)]}
+        return page | maze_to_json(self.maze, self.sheet.transform, self.letters)
+
+    def pages(self) -> list[Page]:
+        recipe = self.recipe
+        recipe.check_cells(self.maze.grid.cell_count, "pdf")
+        return [draw_page(self.maze, self.sheet, manner_of(recipe), recipe.title or "", self.letters)]
+
+    def language(self) -> str:
+        return manner_of(self.recipe).lang
+
+    def export(self, format: str, name: str) -> dict[str, bytes]:
+        if format != "txt":
+            return super().export(format, name)
+        from mazeart.formats.maze_text import maze_text
+
+        self.recipe.check_text()
+        return {name: maze_text(self.maze, self.recipe.solution)}
+
+    def terminal(self, is_screen: bool) -> str:
+        if not is_screen:
+            return super().terminal(is_screen)
+        from mazeart.formats.maze_text import screen_text
+
+        self.recipe.check_text()
+        return screen_text(self.maze, self.recipe.solution)

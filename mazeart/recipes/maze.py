@@ -1,0 +1,152 @@
+"""The options of `mazeart maze`."""
+
+from collections.abc import Collection
+from typing import TYPE_CHECKING, ClassVar
+
+from mazeart import limits
+from mazeart.errors import InputError, either, flag
+from mazeart.grids.catalogue import check_size, count_cells
+from mazeart.mazes.catalogue import check_weave
+from mazeart.printing.split import two_sheets
+from mazeart.recipes.maze_options import GridName, Machine, Markers, MazeOptions, Share, Style
+from mazeart.recipes.options import DRAWN, Length, Size, Text, option
+from mazeart.recipes.printed import SplitRecipe
+from mazeart.units import PAPERS
+
+if TYPE_CHECKING:
+    from mazeart.pictures.maze.sheet import Wishes
+
+SAVED_CELLS = limits.Limit(4_000_000, "cells")
+STYLED_CELLS = limits.Limit(1_000_000, "cells")
+OUTLINED_CELLS = limits.Limit(100_000, "cells")
+LETTERED_CELLS = limits.Limit(100_000, "cells")
+
+# Without --size, these decide how many cells there are.
+_FILLING = ("cell", "paper", "landscape", "portrait", "printer", "split")
+_LEAST_CELL = 1.0
+
+
+class MazeRecipe(MazeOptions, SplitRecipe):
+    """A line maze, ready to print: on any grid, in any shape."""
+
+    kind: ClassVar[str] = "maze"
+    formats: ClassVar[tuple[str, ...]] = ("pdf", "svg", "png", "txt", "json")
+    default_theme: ClassVar[str] = "paper"
+    example: ClassVar[str] = 'mazeart maze --shape cat --difficulty 2 --title "Feed the cat" -o cat.pdf'
+
+    size: Size | None = option(
+        None,
+        "Cells across and down, or one number for a square or for rings. Without it, the maze fills the page.",
+        group="Maze",
+        metavar="WxH",
+        common=True,
+    )
+    grid: GridName = option("square", "The shape of the cells.", group="Maze", common=True)
+    weave: Share = option(0.0, "How much the passages cross over and under.", group="Maze", metavar="0..1")
+    word: Text | None = option(
+        None,
+        "Letters that spell this along the solution, with decoys elsewhere.",
+        group="Maze",
+        metavar="TEXT",
+        formats=DRAWN,
+    )
+    cell: Length | None = option(
+        None, "The width of a corridor, such as 6mm.", group="Page", metavar="LENGTH", formats=DRAWN, redraw=True
+    )
+    style: Style | None = option(
+        None,
+        "How the walls are drawn. Without it, as the theme likes.",
+        group="Look",
+        formats=DRAWN,
+        redraw=True,
+        common=True,
+    )
+    markers: Markers | None = option(
+        None,
+        "What shows the start and the goal. Without it, as the theme likes.",
+        group="Look",
+        formats=DRAWN,
+        redraw=True,
+    )
+    machine: Machine | None = option(
+        None,
+        "Draw for a pen plotter (centre lines) or a laser cutter (outlines of thick walls).",
+        group="Print production",
+        formats=DRAWN,
+        redraw=True,
+    )
+
+    @property
+    def grid_name(self) -> str:
+        return self.grid
+
+    @property
+    def sideways(self) -> bool:
+        """Whether the entrance or the exit may face left or right."""
+        return self.ends == "farthest" or (self.ends != "top-bottom" and (self.shaped or self.grid == "organic"))
+
+    def check(self) -> None:
+        super().check()
+        if self.size:
+            check_size(self.grid, self.size, self.shaped)
+        if self.weave:
+            check_weave(self.grid)
+        if self.cell is not None and self.cell < _LEAST_CELL:
+            raise InputError(f"--cell is too small to draw; give {_LEAST_CELL:g}mm or more.")
+        if self.word == "":
+            raise InputError("--word is empty; give a word, or drop it.")
+        if self.word and self.size:
+            LETTERED_CELLS.check(count_cells(self.grid, self.size, self.shaped), "--word", "give a smaller --size")
+        self.refuse_together("machine", ["bleed", "crop_marks", "cmyk", "split"], "a machine is no printer")
+        if self.machine and self.printer != "home":
+            raise InputError(f"--machine does not go with --printer {self.printer}; drop one of them.")
+
+    def formats_for(self, name: str) -> Collection[str]:
+        return self.formats if name in _FILLING and not self.size else super().formats_for(name)
+
+    def check_outputs(self, formats: Collection[str]) -> None:
+        if "txt" in formats:
+            self.check_text()
+        super().check_outputs(formats)
+        if self.size:
+            for format in formats:
+                self.check_cells(count_cells(self.grid, self.size, self.shaped), format)
+            if self.grid == "square" and not self.shaped and set(formats) != {"txt"}:
+                self.wishes().sheet(self.size.sides)
+
+    def check_text(self) -> None:
+        hindrances = [f"--grid {self.grid}"] if self.grid != "square" else []
+        hindrances += [flag(name) for name in ("shape", "text", "weave") if getattr(self, name)]
+        if hindrances:
+            raise InputError(
+                f"Text shows a plain rectangle of squares only; drop {either(hindrances, 'and')}, "
+                "or name a picture, such as -o maze.pdf."
+            )
+
+    def check_cells(self, count: int, format: str) -> None:
+        """Refuses more cells than this format can take in this style."""
+        style = self.style or self.look.maze.style
+        if format == "json":
+            SAVED_CELLS.check(count, "JSON of this maze", "give a smaller --size, or keep the seed instead")
+        elif format == "txt":
+            return
+        elif self.machine == "laser" or (self.machine and (self.weave or style in ("inset", "pipe"))):
+            OUTLINED_CELLS.check(count, f"Outlining walls for a {self.machine}", "give a smaller --size")
+        elif self.machine or self.weave or style != "line":
+            cure = "give a smaller --size, or use --style line without --weave or --machine"
+            STYLED_CELLS.check(count, "Drawing this maze", cure)
+
+    def wishes(self) -> "Wishes":
+        from mazeart.pictures.maze.sheet import Wishes
+
+        return Wishes(
+            self.press,
+            self.paper,
+            two_sheets(self.split) if self.split else PAPERS["a4"],
+            self.wants_landscape,
+            self.cell,
+            3.4 if self.word or self.weave else 2.0,
+            titled=bool(self.title),
+            marked=self.markers != "none",
+            sideways=self.sideways,
+        )

@@ -1,0 +1,72 @@
+"""The options that line mazes and tilemaps share, and the kinds of value that a book's lists mix."""
+
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import Field
+
+from mazeart.assets import Asset
+from mazeart.errors import InputError
+from mazeart.grids.catalogue import GRIDS, SHAPES, shape_word
+from mazeart.mazes.catalogue import ALGORITHMS, ENDS, check_suits
+from mazeart.recipes.base import Recipe
+from mazeart.recipes.options import Real, Text, Whole, file_or, option
+from mazeart.themes.maze import MARKERS, STYLES
+from mazeart.validation import one_of
+
+if TYPE_CHECKING:
+    from mazeart.grids.outlines import Outline
+
+GridName = Annotated[str, one_of(*GRIDS)]
+Algorithm = Annotated[str, one_of(*ALGORITHMS)]
+Ends = Annotated[str, one_of(*ENDS)]
+Style = Annotated[str, one_of(*STYLES)]
+Markers = Annotated[str, one_of(*MARKERS)]
+Machine = Annotated[str, one_of("plotter", "laser")]
+ShapeSource = Annotated[str | Asset, file_or(shape_word, SHAPES)]
+Share = Annotated[Real, Field(ge=0, le=1)]
+Level = Annotated[Whole, Field(ge=1, le=5)]
+
+
+class MazeOptions(Recipe):
+    algorithm: Algorithm = option("backtracker", "How the passages are dug.", group="Maze")
+    difficulty: Level | None = option(
+        None,
+        "From 1, for a small child, to 5. It digs the maze its own way.",
+        group="Maze",
+        metavar="1..5",
+        common=True,
+    )
+    ends: Ends = option("opposite", "Where the start and the goal are.", group="Maze")
+    braid: Share = option(0.0, "The share of dead ends to open into loops.", group="Maze", metavar="0..1")
+    shape: ShapeSource | None = option(
+        None,
+        "An outline to fill: a name such as heart or cat, an emoji, or a picture.",
+        group="Maze",
+        metavar="NAME|EMOJI|FILE",
+        common=True,
+    )
+    text: Text | None = option(None, "A name or a word whose letters hold the maze.", group="Maze", metavar="TEXT")
+    solution: bool = option(False, "Show the way through.", group="Look", redraw=True, common=True)
+
+    @property
+    def grid_name(self) -> str:
+        return "square"
+
+    @property
+    def shaped(self) -> bool:
+        return self.shape is not None or self.text is not None
+
+    def outline(self) -> "Outline | None":
+        if not self.shaped:
+            return None
+        from mazeart.grids.outlines import outline_of, outline_of_text
+
+        return outline_of(self.shape) if self.shape else outline_of_text(self.text or "")
+
+    def check(self) -> None:
+        super().check()
+        self.refuse_together("difficulty", ["algorithm", "braid"], "a level digs the maze its own way")
+        self.refuse_together("shape", ["text"], "a maze has one outline")
+        if self.text == "":
+            raise InputError("--text is empty; give a name or a word, or drop it.")
+        check_suits(self.algorithm, self.grid_name, self.shaped)
