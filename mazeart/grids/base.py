@@ -9,7 +9,11 @@ from numpy.typing import NDArray
 from mazeart.paths import Points
 
 Indices = NDArray[np.int32]
+Flags = NDArray[np.bool_]
+Lengths = NDArray[np.float64]
 OUTSIDE = -1
+LEAST_DOOR = 0.42
+"""No passage is narrower than this: 1.5 mm where corridors are 3.5 mm."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +26,10 @@ class Mesh:
     sides: Indices
     """Shape (k, 2): the cells on either side. Only the second can be OUTSIDE."""
     link: Indices
-    """Shape (k,): the link whose opening removes this edge, or -1 for an edge that is always a wall."""
+    """Shape (k,): the link whose opening removes this edge, or -1 for an edge that is always a wall.
+
+    Between clipped cells one link may remove several edges, which then lie end to end.
+    """
     sweep: NDArray[np.float64]
     """Shape (k,): 0 for a straight edge, else the angle of its arc, positive clockwise as drawn; at most 90°."""
 
@@ -47,6 +54,8 @@ class Grid:
     link_count: int
     extent: tuple[float, float]
     """The grid lies between (0, 0) and this point."""
+    shaped = False
+    """Whether it was cut to an outline, and so may have holes and bridges."""
 
     @cached_property
     def links(self) -> Indices:
@@ -73,7 +82,10 @@ class Grid:
 
     @cached_property
     def rows(self) -> Indices | None:
-        """Where cells lie in full rows and columns, their numbers in an array of that shape."""
+        """Where cells lie in full rows and columns, their numbers in an array of that shape.
+
+        Neighbours in a row have a link. So have neighbours in a column, except every other pair of triangles.
+        """
         return None
 
     def gap(self, cell: int, toward: tuple[float, float]) -> Gap:

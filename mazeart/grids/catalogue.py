@@ -1,0 +1,106 @@
+"""Every grid and shape by name, and the ways to build one. Importing this loads neither numpy nor shapely."""
+
+from importlib import import_module
+from math import pi, sqrt
+from types import ModuleType
+from typing import TYPE_CHECKING, NamedTuple
+
+from mazeart import limits
+from mazeart.errors import InputError
+from mazeart.grids.shapes.names import SHAPES, shape_word
+from mazeart.units import Size
+
+if TYPE_CHECKING:
+    from mazeart.grids.base import Grid
+    from mazeart.grids.outlines import Outline
+
+__all__ = ["GRIDS", "SHAPES", "build_grid", "check_size", "count_cells", "fit_grid", "has_rows", "shape_word"]
+
+MESH_CELLS = limits.Limit(1_000_000, "cells")
+
+
+class _Kind(NamedTuple):
+    """What is known of a grid before its file in `tilings` is loaded."""
+
+    rows: bool = True
+    density: float = 1
+    """Cells in a square unit."""
+    single: float = 1
+    """Cells for a size of one number, as a multiple of that number's square."""
+    natural: str | None = None
+    """The shape that its whole cells make, which is what a size of one number gives."""
+    least_width: int = 1
+    """Of a size with several rows."""
+
+
+_KINDS = {
+    "square": _Kind(),
+    "hex": _Kind(density=2 / sqrt(3), single=3, natural="hexagon"),
+    "triangle": _Kind(density=sqrt(3), natural="triangle", least_width=2),
+    "octagon": _Kind(),
+    "circle": _Kind(rows=False, single=pi, natural="circle"),
+    "organic": _Kind(rows=False),
+}
+GRIDS = tuple(_KINDS)
+
+
+def has_rows(name: str, size: Size | None = None, shaped: bool = False) -> bool:
+    """Whether the grid's `rows` will be an array."""
+    kind = _KINDS[name]
+    return kind.rows and not shaped and not (kind.natural and size and not size.height)
+
+
+def count_cells(name: str, size: Size, shaped: bool = False) -> int:
+    """An estimate. For a shape it counts the whole box."""
+    kind, (width, height) = _KINDS[name], size.sides
+    return round(width * height * (kind.density if shaped else 1 if size.height else kind.single))
+
+
+def check_size(name: str, size: Size, shaped: bool = False) -> None:
+    subject = f"A {'shaped ' * shaped}{name} grid of size {size}"
+    limit = limits.SQUARE_CELLS if name == "square" and not shaped else MESH_CELLS
+    limit.check(count_cells(name, size, shaped), subject, "give a smaller --size")
+    if not shaped and size.width < _KINDS[name].least_width and size.sides[1] > 1:
+        least = Size(_KINDS[name].least_width, size.height)
+        raise InputError(f"{subject} falls into separate pieces; give --size {least} or more.")
+
+
+def build_grid(name: str, size: Size, seed: int | str, outline: "Outline | None" = None) -> "Grid":
+    """With an outline, the size is a box in cell units, and the shape is as large as fits in it."""
+    check_size(name, size, outline is not None)
+    if outline:
+        outline.check_room(size)
+        return _shaped(name, *size.sides, seed, outline)
+    if name == "square":
+        from mazeart.grids.square import SquareGrid
+
+        return SquareGrid(*size.sides)
+    grid: Grid = _tilings(name).lay(size, seed).grid(name)
+    return grid
+
+
+def fit_grid(name: str, width: float, height: float, seed: int | str, outline: "Outline | None" = None) -> "Grid":
+    """The largest grid whose extent fits a box of so many cell units.
+
+    Where none fits, as with long text, it is the least grid that there can be, and its cells have to shrink.
+    """
+    limit = limits.SQUARE_CELLS if name == "square" and not outline else MESH_CELLS
+    limit.check(width * height * _KINDS[name].density, "Filling this page", "give a larger --cell or a smaller --paper")
+    if not outline:
+        return build_grid(name, _tilings(name).fit(width + 1e-6, height + 1e-6), seed)
+    across = max(min(width, height * outline.aspect), outline.least_across)
+    return _shaped(name, across, across / outline.aspect, seed, outline)
+
+
+def _shaped(name: str, width: float, height: float, seed: int | str, outline: "Outline") -> "Grid":
+    if outline.name == _KINDS[name].natural:
+        return build_grid(name, _tilings(name).natural(width + 1e-6, height + 1e-6), seed)
+
+    from mazeart.grids.clipping import clipped_grid
+
+    region = outline.sized(width, height)
+    return clipped_grid(name, _tilings(name).cover(*region.bounds[2:], seed), region)
+
+
+def _tilings(name: str) -> ModuleType:
+    return import_module(f"mazeart.grids.tilings.{name}")

@@ -1,0 +1,99 @@
+"""The places where a gap can open in a mesh's outer wall."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from mazeart.grids.arrays import Numbers, best_of_each, dot, length, snapped
+from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Gap, Lengths, Mesh
+from mazeart.grids.clearance import Walls
+from mazeart.paths import Points
+
+_NARROWEST, _WIDEST = 0.55, 1.25
+_MOST_EDGES = 12
+# A gap may take a corner as blunt as a hexagon's, but none sharper.
+_STRAIGHTNESS = 0.85
+# A marker needs this much room on each side, from this far out to the edge of the page.
+_MARKER_ROOM, _MARKER_FROM = 0.8, 1.2
+
+
+@dataclass(frozen=True, eq=False)
+class Openings:
+    cells: Numbers
+    edges: Numbers
+    """A row of mesh edges for each opening, padded with -1."""
+    middles: Points
+    outwards: Points
+    merits: Lengths
+
+    def only(self, chosen: Flags | Numbers) -> "Openings":
+        return Openings(*(column[chosen] for column in vars(self).values()))
+
+    def facing(self, cell: int, toward: tuple[float, float]) -> Gap:
+        own = self.only(self.cells == cell)
+        aim = np.array(toward, np.float64)
+        best = np.argmax(np.round(dot(own.outwards, aim) / max(float(length(aim)), 1e-9) + own.merits, 6))
+        edges = own.edges[best]
+        (x, y), (across, down) = own.middles[best].tolist(), own.outwards[best].tolist()
+        return Gap(int(cell), tuple(edges[edges >= 0].tolist()), (x, y), (across, down))
+
+
+def find_openings(mesh: Mesh, centres: Points, shaped: bool) -> Openings:
+    found = _stretches(mesh, centres)
+    if not shaped:
+        # Whole cells are all roomy, so direction decides.
+        return replace(found, merits=found.merits / 4)
+    # A smooth outline offers many that are nearly alike: keep a cell's best in each of eight directions.
+    heading = (np.rint(found.outwards * 1.3) + 1).astype(np.int64) @ (1, 3)
+    found = found.only(best_of_each(found.cells * 9 + heading, found.merits))
+    wanted = np.bincount(found.cells, minlength=len(centres)) > 0
+    walls = Walls.of(mesh.vertices, mesh.edges, mesh.sides, wanted)
+    roomy = walls.width_along(found.cells, centres[found.cells], found.middles, found.edges) >= LEAST_DOOR
+    for room in (_MARKER_ROOM, _MARKER_ROOM / 4):
+        clear = _faces_the_page(mesh, found, room)
+        for fit in (clear & roomy, clear):
+            if len(np.unique(found.cells[fit])) >= min(2, len(centres)):
+                return found.only(fit)
+    return found
+
+
+def _stretches(mesh: Mesh, centres: Points) -> Openings:
+    """Every nearly straight stretch of one cell's outer wall that is about a corridor long."""
+    outer = np.flatnonzero(mesh.sides[:, 1] == OUTSIDE)
+    cells = mesh.sides[outer, 0].astype(np.int64)
+    tails, heads = mesh.vertices[mesh.edges[outer, 0]], mesh.vertices[mesh.edges[outer, 1]]
+    begins, ends = (cells * len(mesh.vertices) + mesh.edges[outer, end] for end in (0, 1))
+    order = np.argsort(begins, kind="stable")
+    after = order[np.searchsorted(begins[order], ends) % len(order)]
+    # The last place stands for "no more edges", and leads to itself.
+    after = np.append(np.where(begins[after] == ends, after, -1), -1)
+    chain = np.empty((len(outer), _MOST_EDGES), np.int64)
+    chain[:, 0] = np.arange(len(outer))
+    for step in range(1, _MOST_EDGES):
+        chain[:, step] = after[chain[:, step - 1]]
+
+    walked = np.cumsum(np.append(length(heads - tails), np.inf)[chain], axis=1)
+    spans = length(heads[chain] - tails[:, None])
+    fits = (spans >= _STRAIGHTNESS * walked) & ((walked <= _WIDEST) | (np.arange(_MOST_EDGES) == 0))
+    wide = fits & (spans >= _NARROWEST)
+    first, count = np.nonzero(wide if wide.any() else fits)
+    last, span = chain[first, count], spans[first, count]
+    outwards = (heads[last] - tails[first])[:, ::-1] * (1, -1) / span[:, None]
+    bulges = np.where(count == 0, np.tan(mesh.sweep[outer[first]] / 4) * span / 2, 0)
+    middles = snapped((heads[last] + tails[first]) / 2 + outwards * bulges[:, None])
+    merits = -0.4 * np.abs(span - 0.95) - 0.4 * length(middles - centres[cells[first]])
+    edges = np.where(np.arange(_MOST_EDGES) <= count[:, None], outer[chain[first]], -1)
+    return Openings(cells[first], edges, middles, outwards + 0.0, merits)
+
+
+def _faces_the_page(mesh: Mesh, openings: Openings, room: float) -> Flags:
+    import shapely
+
+    outline = shapely.multilinestrings(mesh.vertices[mesh.edges[mesh.sides[:, 1] == OUTSIDE]])
+    shapely.prepare(outline)
+
+    def rays(near: float, far: float) -> object:
+        return shapely.linestrings(openings.middles[:, None] + openings.outwards[:, None] * [[near], [far]])
+
+    blocked = shapely.intersects(outline, rays(0.35, mesh.vertices.max() * 2))
+    return np.asarray(~blocked & ~shapely.dwithin(outline, rays(_MARKER_FROM, 2.5 * _MARKER_FROM), room))

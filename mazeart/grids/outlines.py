@@ -1,0 +1,94 @@
+"""The outline that a shaped maze fills."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import ceil
+from typing import Any
+
+import shapely
+
+from mazeart.assets import Asset
+from mazeart.errors import InputError, quoted
+from mazeart.grids.shapes.designs import DESIGNS
+from mazeart.grids.shapes.regions import Region, fitted
+from mazeart.grids.shapes.widening import walkable
+from mazeart.units import Size
+
+# Along a shape's longer side.
+_LEAST_CELLS, _GOOD_CELLS = 4, 12
+_MOST_FOR_A_SHAPE = 8, 40
+# Across a typical limb or stroke.
+_LEAST_STROKE, _GOOD_STROKE = 0.95, 1.9
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    region: Any
+    """A shapely geometry, one unit wide, with its box's corner at the origin."""
+    aspect: float
+    """Width over height."""
+    least_across: float
+    """With fewer cells across it is refused."""
+    good_across: float
+    """From this many cells across it reads well. A page without --size should narrow its corridors to give them."""
+    subject: str
+    name: str = ""
+    """Of a named shape."""
+
+    def check_room(self, size: Size) -> None:
+        width, height = size.sides
+        if min(width, height * self.aspect) < self.least_across - 1e-6:
+            across, down = ceil(self.least_across - 1e-6), ceil(self.least_across / self.aspect - 1e-6)
+            least = Size(max(across, width), max(down, height)) if size.height else Size(max(across, down))
+            raise InputError(f"At size {size}, {self.subject} is too thin for corridors; give --size {least} or more.")
+
+    def sized(self, width: float, height: float) -> Region:
+        """As large as fits a box of cell units, and made one piece with room for a corridor all through."""
+        region = walkable(fitted(self.region, width, height))
+        return shapely.set_precision(fitted(region, width, height, grow=False), 0.001)
+
+
+def outline_of(shape: str | Asset) -> Outline:
+    """`shape` is a picture, or what `shape_word` gave."""
+    if isinstance(shape, Asset):
+        return _picture_outline(shape)
+    return _word_outline(shape)
+
+
+@lru_cache(maxsize=64)
+def outline_of_text(text: str) -> Outline:
+    from mazeart.grids.shapes.letters import text_region
+
+    return _measured(text_region(text), f"the text {quoted(text)}", is_text=True)
+
+
+@lru_cache(maxsize=4)
+def _picture_outline(picture: Asset) -> Outline:
+    from mazeart.grids.shapes.tracing import picture_region
+
+    return _measured(picture_region(picture), f"the shape in {picture.name}")
+
+
+@lru_cache(maxsize=256)
+def _word_outline(word: str) -> Outline:
+    if word in DESIGNS:
+        from mazeart.grids.shapes.drawing import drawn_region
+
+        return _measured(drawn_region(DESIGNS[word].drawing), f"the {word}", word)
+
+    from mazeart.grids.shapes.emoji import emoji_region
+
+    return _measured(emoji_region(word), f"the shape {word}")
+
+
+def _measured(drawn: Region, subject: str, name: str = "", is_text: bool = False) -> Outline:
+    region = fitted(drawn, 1, float("inf"))
+    aspect = 1 / region.bounds[3]
+    # Cells across for each cell along the longer side, and for each cell across a stroke.
+    per_side, per_stroke = min(aspect, 1), region.length / (2 * region.area)
+    least, good = _LEAST_STROKE * per_stroke, _GOOD_STROKE * per_stroke
+    if not is_text:
+        # A shape's thin parts can be widened, whereas a letter's would run together.
+        least, good = min(least, _MOST_FOR_A_SHAPE[0] * per_side), min(good, _MOST_FOR_A_SHAPE[1] * per_side)
+    least, good = max(least, _LEAST_CELLS * per_side, 1.5 * aspect, 1.5), max(good, _GOOD_CELLS * per_side)
+    return Outline(region, aspect, least, max(good, least), subject, name)

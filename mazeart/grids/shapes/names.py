@@ -1,0 +1,27 @@
+"""What a typed --shape means."""
+
+from mazeart.errors import InputError, nearest, quoted
+from mazeart.grids.shapes.designs import DESIGNS
+from mazeart.units import plain
+
+SHAPES = tuple(DESIGNS)
+_MEANINGS = {plain(word): name for name, design in DESIGNS.items() for word in (name, *design.aliases.split())}
+
+
+def shape_word(typed: object) -> str | None:
+    """A shape's name or an emoji. None means that it is a file's name."""
+    text = str(typed).strip()
+    word = "-".join(plain(text).replace("_", " ").split())
+    if word in _MEANINGS:
+        return _MEANINGS[word]
+    if any(mark in text for mark in "./\\"):
+        return None
+    if not text.isascii():
+        from mazeart.text.shaping import is_emoji
+
+        if is_emoji(text):
+            return text
+    raise InputError(
+        f"{quoted(typed)} is not a shape; give a name such as {_MEANINGS[nearest(word, _MEANINGS)]}, "
+        "one emoji or a picture file, or use --text for lettering."
+    )

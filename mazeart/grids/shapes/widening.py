@@ -1,0 +1,75 @@
+"""Makes a region, in cell units, into one piece that a corridor can run all through."""
+
+import numpy as np
+import shapely
+
+from mazeart.grids.arrays import components, connected, length
+from mazeart.grids.shapes.regions import Region, pieces, without_specks
+from mazeart.paths import Points
+
+# Half the width of the narrowest neck, and of a bridge.
+_HALF = 0.42
+_LEAST_ISLAND = 0.5
+"""The radius of the disc that a separate piece must hold."""
+_LONGEST_TIP = 1.8
+"""A thin part longer than this is a limb, not a point, and is widened."""
+_LEAST_HOLE = 0.08
+_SMOOTHNESS = 0.006
+
+
+def walkable(region: Region) -> Region:
+    region = without_specks(region.simplify(_SMOOTHNESS), 0, _LEAST_HOLE)
+    core = region.buffer(-_HALF, quad_segs=4)
+    if additions := _islands(region, core) + _limbs(region, core):
+        region = shapely.union_all([region, *additions])
+        core = region.buffer(-_HALF, quad_segs=4)
+    if bridges := _bridges(pieces(core)):
+        region = shapely.union_all([region, *bridges])
+    return without_specks(region, 0, _LEAST_HOLE).simplify(_SMOOTHNESS)
+
+
+def _islands(region: Region, core: Region) -> list[Region]:
+    """The pieces that are too small for a cell, grown."""
+    parts = pieces(region)
+    small = parts[~shapely.intersects(parts, core)]
+    radii = shapely.length(shapely.maximum_inscribed_circle(small, 0.005))
+    return list(shapely.buffer(small, np.round(_LEAST_ISLAND - radii, 2), quad_segs=6))
+
+
+def _limbs(region: Region, core: Region) -> list[Region]:
+    """The long thin parts, widened."""
+    thin = pieces(region.difference(core.buffer(_HALF + 0.05, quad_segs=4)))
+    thin = thin[shapely.length(thin) > 2 * _LONGEST_TIP + 2 * _HALF]
+    half_widths = shapely.area(thin) / shapely.length(thin)
+    return list(shapely.buffer(thin, np.round(np.maximum(_HALF + 0.03 - half_widths, 0), 2), quad_segs=6))
+
+
+def _bridges(cores: Region) -> list[Region]:
+    """The shortest set that joins all the cores. One between the two sides of a neck just widens it."""
+    tree, reach = shapely.STRtree(cores), 4.0
+    pairs = np.zeros((0, 2), np.int64)
+    while components(len(cores), pairs).any():
+        pairs = tree.query(cores, "dwithin", reach).T
+        pairs = np.unique(pairs[pairs[:, 0] < pairs[:, 1]], axis=0)
+        reach *= 2
+    spans = np.round(shapely.distance(cores[pairs[:, 0]], cores[pairs[:, 1]]), 2)
+    # Like joins like where it can: the way from one letter to the next should not lie through the dot of an i.
+    sizes = np.sqrt(np.sort(shapely.area(cores)[pairs], axis=1))
+    costs = np.round(spans * (2 - sizes[:, 0] / sizes[:, 1]), 2)
+    needed = connected(len(cores), pairs, np.zeros(len(pairs), np.bool_), -costs)
+    return [
+        shapely.LineString(_crossing(cores[first], cores[second], span)).buffer(_HALF, quad_segs=4)
+        for (first, second), span in zip(pairs[needed], spans[needed], strict=True)
+    ]
+
+
+def _crossing(first: Region, second: Region, span: float) -> Points:
+    """Where two sides run side by side it crosses low down, as joined-up writing does; "II" must not become "H"."""
+    shore = shapely.get_coordinates(shapely.segmentize(first.boundary, 0.25))
+    shapely.prepare(second)
+    shore = shapely.points(shore)
+    near = shore[shapely.dwithin(second, shore, span + 0.15)]
+    ways = shapely.get_coordinates(shapely.shortest_line(near, second)).reshape(-1, 2, 2)
+    (left, top), (right, bottom) = ways[:, 0].min(axis=0), ways[:, 0].max(axis=0)
+    aim = np.array([(left + right) / 2, top + 0.85 * (bottom - top)])
+    return np.asarray(ways[np.argmin(np.round(length(ways[:, 0] - aim), 2))])

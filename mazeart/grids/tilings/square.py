@@ -1,0 +1,23 @@
+"""Squares, for cutting to an outline. A plain maze uses the leaner `SquareGrid`."""
+
+from math import ceil
+
+import numpy as np
+
+from mazeart.grids.tiling import Tiling, lattice, stamped
+from mazeart.units import Size
+
+STAMP = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
+
+
+def lay(size: Size, seed: int | str) -> Tiling:
+    column, row, rows = lattice(*size.sides)
+    return stamped(np.stack([column, row], axis=1) + 0.5, STAMP, rows)
+
+
+def fit(width: float, height: float) -> Size:
+    return Size(max(int(width), 1), max(int(height), 1))
+
+
+def cover(width: float, height: float, seed: int | str) -> Tiling:
+    return lay(Size(ceil(width - 0.5) + 2, ceil(height - 0.5) + 2), seed)
