@@ -5,6 +5,10 @@ from typing import Literal
 
 from mazeart.assets import Asset
 
+FINISHES = ("pass", "exact", "bounce")
+SHORTEST_ROAD = 8
+MOST_DICE, MOST_FACES, MOST_PLAYERS = 6, 20, 40
+
 
 @dataclass(frozen=True)
 class Effect:

@@ -1,0 +1,122 @@
+"""How a board plays, worked out exactly from its Markov chain."""
+
+from dataclasses import dataclass
+from itertools import groupby
+
+import numpy as np
+
+from mazeart.boards.chain import NOWHERE, Effects, Rolls, rolls_of, trapped
+from mazeart.boards.duration import Duration, Floats, duration_of
+from mazeart.boards.roads import Roads
+from mazeart.boards.track import Rules, Track
+from mazeart.errors import InputError, either
+
+_LONGEST_GAME = 100_000_000
+_MOST_NAMED = 8
+
+
+@dataclass(frozen=True, eq=False)
+class Analysis:
+    """Figures are rounded, so that their last digits do not depend on the machine."""
+
+    mean_turns: float
+    """For one player, as are the median and the 90th percentile."""
+    median_turns: int
+    p90_turns: int
+    seat_wins: tuple[float, ...]
+    minutes: float
+    """Until the first player finishes."""
+    minutes_to_last: float
+    """Until everyone has finished, when those who finish leave the table."""
+    landing: tuple[float, ...]
+    """For each square, how many of one player's rolls end on it in a game. The goal counts once, however reached."""
+    duration: Duration
+
+
+def analyse(track: Track) -> Analysis:
+    effects = {number: square.effect for number, square in enumerate(track.squares) if square.effect}
+    return analyse_effects(Roads.of(track), effects, track.rules)
+
+
+def analyse_effects(roads: Roads, effects: Effects, rules: Rules) -> Analysis:
+    """Refuses a board on which a game may never end."""
+    rolls = rolls_of(roads, effects, rules)
+    if stuck := trapped(rolls, roads.goal):
+        raise _trap(stuck, rolls, roads, rules)
+    taken = _rolls_from(rolls, len(roads))[rolls.origin] * rolls.odds
+    mean = float(np.sum(taken * rolls.turns))
+    duration = duration_of(rolls, roads.goal, len(roads)) if 0 < mean <= _LONGEST_GAME else None
+    if duration is None:
+        raise _endless(mean, rolls, roads)
+    moved = rolls.landed != NOWHERE
+    landing = np.bincount(rolls.landed[moved], taken[moved], len(roads)).astype(np.float64)
+    landing[roads.goal] = 1
+    minutes_a_turn = rules.turn_seconds / 60
+    return Analysis(
+        _rounded(mean, 8),
+        duration.percentile(0.5),
+        duration.percentile(0.9),
+        tuple(_rounded(odds, 8) for odds in duration.seat_wins(rules.players)),
+        _rounded(sum(duration.turns_taken(rules.players)) * minutes_a_turn, 4),
+        _rounded(mean * rules.players * minutes_a_turn, 4),
+        tuple(_rounded(times, 6) for times in landing.tolist()),
+        duration,
+    )
+
+
+def _rounded(value: float, decimals: int) -> float:
+    return round(float(f"{value:.10g}"), decimals) + 0.0
+
+
+def _rolls_from(rolls: Rolls, count: int) -> Floats:
+    """How often a player can expect to roll from each square."""
+    standing = np.flatnonzero(np.bincount(rolls.origin))
+    index = np.full(count, -1)
+    index[standing] = np.arange(len(standing))
+    unfinished = rolls.among(index[rolls.rests] >= 0)
+    balance, start = np.eye(len(standing)), np.zeros(len(standing))
+    np.add.at(balance, (index[unfinished.rests], index[unfinished.origin]), -unfinished.odds)
+    start[0] = 1
+    times = np.zeros(count)
+    try:
+        times[standing] = np.linalg.solve(balance, start)
+    except np.linalg.LinAlgError:
+        # The way out is so unlikely that it rounds to nothing.
+        times[standing] = _LONGEST_GAME
+    return times
+
+
+def _trap(stuck: list[int], rolls: Rolls, roads: Roads, rules: Rules) -> InputError:
+    # The trap is the furthest that a stuck pawn gets, and the squares past it that send it back.
+    edge = max(roads.progress(square) for square in stuck)
+    caught = rolls.among(np.isin(rolls.origin, stuck) & (rolls.landed != NOWHERE))
+    wall = sorted({square for square in caught.landed.tolist() if roads.progress(square) > edge})
+    if wall:
+        return InputError(
+            f"A player can be trapped for ever on {_named(stuck, roads)}, because no roll gets past "
+            f"{_named(wall, roads)}; change or move an effect there."
+        )
+    cure = "change --dice or the effects near there" if rules.finish == "pass" else "use --finish pass, or other --dice"
+    return InputError(
+        f"A player can be trapped for ever on {_named(stuck, roads)}, from where no roll of "
+        f"{rules.dice}d{rules.faces} leads to the goal; {cure}."
+    )
+
+
+def _endless(mean: float, rolls: Rolls, roads: Roads) -> InputError:
+    length = f"about {mean:,.0f}" if 0 < mean <= _LONGEST_GAME else f"over {_LONGEST_GAME:,}"
+    jumps = set(zip(rolls.landed.tolist(), rolls.rests.tolist(), strict=True))
+    setbacks = sorted(at for at, to in jumps if at != NOWHERE and roads.progress(to) < roads.progress(at))
+    cure = f"send players back less often, on {_named(setbacks, roads)}" if setbacks else "use --finish pass"
+    return InputError(f"A player would need {length} turns to finish, which is a game without end; {cure}.")
+
+
+def _named(squares: list[int], roads: Roads) -> str:
+    """Such as "squares 3, 10 to 15 and A2"."""
+    names: list[str] = []
+    for _, together in groupby(enumerate(squares), lambda each: (each[1] - each[0], each[1] > roads.goal)):
+        run = [roads.labels[square] for _, square in together]
+        names += [f"{run[0]} to {run[-1]}"] if len(run) > 6 else run
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = ["others"]
+    return f"square{'s' * (len(squares) > 1)} {either(names, 'and')}"

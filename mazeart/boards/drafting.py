@@ -1,0 +1,94 @@
+"""From what the user asked for to a track: roads, the user's events, dealt ones, and last their words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from mazeart.boards.analysis import Analysis, analyse_effects
+from mazeart.boards.dealing import deal
+from mazeart.boards.effects import statements
+from mazeart.boards.events import Event, effects_of, place_events
+from mazeart.boards.roads import Roads
+from mazeart.boards.story import Story, tell
+from mazeart.boards.track import Effect, Rules, Square, Track
+from mazeart.boards.wording import GOAL_WORD, START_WORD, caption
+from mazeart.errors import InputError
+from mazeart.kernels.rng import Rng
+
+_TRIES = 12
+# Tries after this many may change the order of the rows that name no square.
+_TRIES_IN_ORDER = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """A game with its effects in place and no dealt words yet, so that the theme has had no say in it."""
+
+    roads: Roads
+    own: dict[int, Event]
+    effects: dict[int, Effect | None]
+    """Of the user's events and the dealt ones."""
+    analysis: Analysis
+
+
+@dataclass(frozen=True)
+class Brief:
+    seed: int | str
+    rules: Rules
+    roads_of: Callable[[int], Roads]
+    """The roads of a board of a given length."""
+    events: tuple[Event, ...] = ()
+    dealt: bool = True
+    """Whether automatic events go around the user's."""
+
+    @property
+    def has_choices(self) -> bool:
+        """Whether two tries at one length can differ."""
+        return self.dealt or any(event.place is None for event in self.events)
+
+    def attempt(self, length: int, harshness: float = 0, number: int = 0) -> Draft:
+        roads = self.roads_of(length)
+        rng = Rng(self.seed, f"events {number}")
+        own = place_events(self.events, roads, rng, shuffled=number >= _TRIES_IN_ORDER)
+        effects = effects_of(own, roads)
+        if self.dealt:
+            on_the_road = {square: effect for square, effect in effects.items() if square not in (0, roads.goal)}
+            effects |= deal(roads, self.rules, on_the_road, rng, harshness)
+        return Draft(roads, own, effects, analyse_effects(roads, effects, self.rules))
+
+    def draft(self, length: int) -> Draft:
+        """The first try that can be played. If none can, the first one's fault is the user's to mend."""
+        try:
+            return self.attempt(length)
+        except InputError:
+            for number in range(1, _TRIES if self.has_choices and length <= 200 else 1):
+                try:
+                    return self.attempt(length, number=number)
+                except InputError:
+                    continue
+            raise
+
+
+def worded(draft: Draft, brief: Brief, story: Story, lang: str, writable: bool) -> Track:
+    """The track as it is printed. `writable` leaves the plain squares to be written in."""
+    roads = draft.roads
+    dealt = {square: effect for square, effect in draft.effects.items() if square not in draft.own}
+    blank = Square("", (), writable=writable)
+    contents = dict.fromkeys(range(len(roads)), blank) if writable else {}
+    for square, card in tell(dealt, roads, story, Rng(brief.seed, "words")).items():
+        effect = dealt[square]
+        said = caption(effect, square, roads, lang) if effect else ""
+        contents[square] = Square("", (), card.text(lang), effect, card.icon, said)
+    for square, event in draft.own.items():
+        contents[square] = captioned(Square("", (), event.text, draft.effects[square], event.icon), square, roads, lang)
+    for square, words in ((0, START_WORD), (roads.goal, GOAL_WORD)):
+        given = contents.get(square, blank)
+        contents[square] = replace(given, text=given.text or words[lang], writable=False)
+    return roads.track(brief.rules, contents)
+
+
+def captioned(content: Square, square: int, roads: Roads, lang: str) -> Square:
+    """With its effect in words, unless its own text states it."""
+    effect = content.effect
+    if effect is None or any(each.firm or each.action.kind == effect.kind for each in statements(content.text)):
+        return content
+    return replace(content, caption=caption(effect, square, roads, lang))

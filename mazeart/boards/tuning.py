@@ -1,0 +1,134 @@
+"""--minutes: the length and the events that make a game last as long as was asked."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from mazeart.boards.drafting import Brief, Draft
+from mazeart.boards.wording import players_words
+from mazeart.errors import InputError, either
+
+PREFERRED_LENGTH = 60
+LONGEST_TUNED = 200
+
+_TOLERANCE, _CLOSE_ENOUGH = 0.05, 0.015
+_HALVINGS, _TRIES, _TRIES_AT_AN_END = 8, 40, 7
+
+Setting = tuple[int, float]
+"""A length and a harshness."""
+
+
+def tune(brief: Brief, minutes: float, shortest: int, longest: int, cure: str) -> Draft:
+    """A board within 5% of `minutes`. `cure` names the options that would change what can be reached."""
+    search = _Search(brief, minutes)
+    ladders = _ladders(shortest, longest, brief.dealt)
+    for ladder in ladders:
+        search.climb(ladder)
+        if found := search.best(_TOLERANCE):
+            return found
+    quickest, slowest = search.sample(ladders[0][0]), search.sample(ladders[-1][-1])
+    if found := search.best(_TOLERANCE):
+        return found
+    if not search.times:
+        # Nothing could be played at all, and the plainest try says why.
+        brief.attempt(min(max(shortest, PREFERRED_LENGTH), longest))
+    # A freak deal is not a time to promise: the range is what ordinary tries at each end give.
+    low = quickest[len(quickest) // 3] if quickest else min(search.times)
+    high = slowest[-1 - len(slowest) // 3] if slowest else max(search.times)
+    raise _out_of_reach(minutes, *sorted((low, high)), search.times, brief, cure)
+
+
+def _ladders(shortest: int, longest: int, dealt: bool) -> list[list[Setting]]:
+    """Settings from the quickest game to the slowest: first those on a road of the preferred length, then the rest."""
+
+    def ladder(*corners: Setting) -> list[Setting]:
+        rungs = []
+        held = [(min(max(length, shortest), longest), harshness * dealt) for length, harshness in corners]
+        for (length, harshness), (to_length, to_harshness) in pairwise(held):
+            count = max(to_length - length, round(20 * (to_harshness - harshness)), 1)
+            rungs += [
+                (length + (to_length - length) * step // count, harshness + (to_harshness - harshness) * step / count)
+                for step in range(count + 1)
+            ]
+        return list(dict.fromkeys(rungs))
+
+    preferred = ladder((0, -1), (16, -0.3), (24, 0), (48, 0), (PREFERRED_LENGTH, 0.25), (PREFERRED_LENGTH, 1))
+    if longest <= max(shortest, PREFERRED_LENGTH):
+        return [preferred]
+    return [preferred, ladder((PREFERRED_LENGTH, 0.6), (longest, 0.6), (longest, 1))]
+
+
+class _Search:
+    def __init__(self, brief: Brief, minutes: float) -> None:
+        self.brief, self.minutes = brief, minutes
+        self.tried: dict[tuple[Setting, int], float | None] = {}
+        self.nearest: Draft | None = None
+
+    @property
+    def times(self) -> list[float]:
+        return sorted(time for time in self.tried.values() if time is not None)
+
+    def miss(self, draft: Draft) -> float:
+        return abs(draft.analysis.minutes / self.minutes - 1)
+
+    def best(self, tolerance: float) -> Draft | None:
+        return self.nearest if self.nearest and self.miss(self.nearest) < tolerance else None
+
+    def time(self, setting: Setting, number: int = 0) -> float | None:
+        """The minutes of one try, or None if it cannot be played."""
+        key = setting, number * self.brief.has_choices
+        if key not in self.tried:
+            try:
+                draft = self.brief.attempt(*setting, key[1])
+            except InputError:
+                self.tried[key] = None
+                return None
+            self.tried[key] = draft.analysis.minutes
+            if self.nearest is None or self.miss(draft) < self.miss(self.nearest):
+                self.nearest = draft
+        return self.tried[key]
+
+    def climb(self, ladder: Sequence[Setting]) -> None:
+        """Halves its way to the right rung, then deals again and again, stepping towards the time."""
+        low, high = 0, len(ladder) - 1
+        for _ in range(_HALVINGS):
+            middle = (low + high) // 2
+            low, high = (
+                (min(middle + 1, high), high) if (self.time(ladder[middle]) or 0) < self.minutes else (low, middle)
+            )
+        rung = low
+        for number in range(_TRIES):
+            # The rows' own order is worth more than the last few per cent.
+            if self.best(_CLOSE_ENOUGH if number < 5 or self.brief.dealt else _TOLERANCE):
+                return
+            error = math.log(self.minutes / (self.time(ladder[rung], number) or self.minutes / 1.1))
+            step = math.copysign(min(1 + abs(error) * 12, 6), error)
+            beyond = not 0 <= rung + step < len(ladder) and abs(error) > 0.5
+            if beyond and number >= _TRIES_AT_AN_END and self.brief.dealt:
+                return
+            rung = min(max(rung + int(step), 0), len(ladder) - 1)
+        if not self.brief.has_choices:
+            for near in ladder[max(low - 8, 0) : low + 8]:
+                self.time(near)
+
+    def sample(self, setting: Setting) -> list[float]:
+        return sorted({time for number in range(_TRIES_AT_AN_END) if (time := self.time(setting, number))})
+
+
+def _out_of_reach(minutes: float, low: float, high: float, times: list[float], brief: Brief, cure: str) -> InputError:
+    players = players_words(brief.rules.players, "en")
+    if low <= minutes <= high:
+        nearest = [max(time for time in times if time <= minutes), min(time for time in times if time >= minutes)]
+        reach = f"{_figure(low)} to {_figure(high)} minutes, but in steps: the nearest are "
+        reach += either(map(_figure, nearest), "and")
+    else:
+        reach = " to ".join(dict.fromkeys(map(_figure, (low, high)))) + " minutes"
+    return InputError(
+        f"--minutes {minutes:g} is out of reach: for {players} this board can last {reach}; "
+        f"ask for such a time, or {cure}."
+    )
+
+
+def _figure(minutes: float) -> str:
+    """Exact enough that asking for it succeeds."""
+    return f"{minutes:.0f}" if minutes >= 30 else f"{minutes:.1f}" if minutes >= 3 else f"{minutes:.3g}"

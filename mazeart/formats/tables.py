@@ -1,0 +1,120 @@
+"""A table as people save it: CSV, TSV, Excel's Unicode text, xlsx or ods."""
+
+import csv
+import datetime
+import io
+import re
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from mazeart import limits
+from mazeart.assets import Asset
+from mazeart.errors import InputError
+
+_SEPARATORS = ",\t;|"
+_ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_UNPACKED_BYTES = limits.Limit(60_000_000, "bytes unpacked")
+_CELLS = limits.Limit(2_000_000, "cells")
+
+
+class Row(NamedTuple):
+    number: int
+    """From 1, as a spreadsheet shows it."""
+    cells: dict[int, str]
+    """Those that hold something, by column from 0."""
+
+
+class Reading(NamedTuple):
+    """One way to read a file: one of its sheets, or its text split at one separator."""
+
+    rows: list[Row]
+    """Without the empty ones."""
+    fault: str = ""
+    """Why the rows end early, if they do."""
+
+
+def readings(asset: Asset, encoding: str | None = None) -> Iterator[Reading]:
+    if asset.data.startswith(_OLD_EXCEL):
+        raise InputError(f"{asset.name} is an old .xls file, or has a password; save it as xlsx or CSV without one.")
+    if asset.data.startswith(_ZIP) or asset.suffix in (".xlsx", ".ods"):
+        yield from _sheets(asset)
+        return
+    text = asset.text(encoding)
+    for separator in [separator for separator in _SEPARATORS if separator in text] or ",":
+        yield _split(text, separator)
+
+
+def _split(text: str, separator: str) -> Reading:
+    rows: list[Row] = []
+    # Spaces after a closing quote are a common slip, which the strict reader would refuse.
+    text = re.sub(rf'" +(?=[{re.escape(separator)}\r\n]|$)', '"', text) if '" ' in text else text
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
+    number = 0
+    try:
+        for number, cells in enumerate(reader, 1):
+            rows += _filled(number, cells)
+    except csv.Error:
+        return Reading(rows, f'row {number + 1}: a cell that opens with " must close with one; double any " inside it.')
+    return Reading(rows)
+
+
+def _filled(number: int, cells: Iterable[object]) -> list[Row]:
+    texts = {column: text for column, cell in enumerate(cells) if cell != "" and (text := _shown(cell))}
+    return [Row(number, texts)] if texts else []
+
+
+def _shown(cell: object) -> str:
+    """A cell as its spreadsheet shows it."""
+    if isinstance(cell, float):
+        return f"{cell:.15g}"
+    if isinstance(cell, datetime.time):
+        return f"{cell.hour}:{cell.minute:02}"
+    return str(getattr(cell, "value", cell)).strip().strip("\ufeff\u200b").strip()
+
+
+def _sheets(asset: Asset) -> Iterator[Reading]:
+    import zipfile
+    import zlib
+
+    from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+    try:
+        with zipfile.ZipFile(io.BytesIO(asset.data)) as archive:
+            parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".bin"))]
+            _UNPACKED_BYTES.check(sum(part.file_size for part in parts), asset.name, "copy the events to a new file")
+            for part in parts:
+                _check_extent(archive.read(part), asset.name)
+        book = CalamineWorkbook.from_filelike(io.BytesIO(asset.data))
+        for sheet in book.sheets_metadata:
+            if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
+                table = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False, preserve_errors=True)
+                yield Reading([row for number, cells in enumerate(table, 1) for row in _filled(number, cells)])
+    except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError):
+        raise InputError(
+            f"{asset.name} is cut off or is not a spreadsheet; save it again as xlsx, ods or CSV."
+        ) from None
+
+
+def _check_extent(xml: bytes, name: str) -> None:
+    """The reader builds the whole rectangle round the filled cells, and aborts the process if that is too big."""
+    rows = columns = 0
+    for letters, digits in re.findall(
+        rb'<(?:\w+:)?c\s(?:[^<>]{0,99}\s)?r="([A-Z]{1,9})([0-9]{1,12})"[^<>]*(?<!/)>', xml
+    ):
+        rows = max(rows, int(digits))
+        columns = max(columns, sum((letter - 64) * 26**place for place, letter in enumerate(letters[::-1])))
+    row = 0
+    for line in xml.split(b"<table:table-row")[1:]:
+        head, *cells = re.split(rb"<table:(?:covered-)?table-cell", line)
+        row, column = row + _repeats(head), 0
+        for cell in cells:
+            column += _repeats(cell)
+            if b"office:value-type" in cell:
+                rows, columns = max(rows, row), max(columns, column)
+        row *= b"</table:table>" not in line
+    _CELLS.check(rows * columns, f"{name}, which is filled as far as row {rows:,},", "delete the stray cells far away")
+
+
+def _repeats(tag: bytes) -> int:
+    repeated = re.search(rb'number-(?:rows|columns)-repeated="([0-9]{1,18})', tag)
+    return int(repeated[1]) if repeated else 1

@@ -1,0 +1,113 @@
+"""A board recipe's game: how long its road is, and what lies on it."""
+
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from mazeart import limits
+from mazeart.assets import Asset
+from mazeart.boards.analysis import Analysis
+from mazeart.boards.drafting import Brief, Draft, worded
+from mazeart.boards.events import Event, least_length, suited_length
+from mazeart.boards.layouts.catalogue import floor_route, fork_spans, most_forks
+from mazeart.boards.layouts.route import Route
+from mazeart.boards.roads import Roads
+from mazeart.boards.track import Track
+from mazeart.errors import either, quoted
+from mazeart.formats.board_story import read_story
+from mazeart.recipes.board import BoardRecipe
+
+_USUAL_LENGTH = 40
+_SQUARES_A_FORK = 12
+_LONG_EMPTY_ROAD = 12
+
+
+class Game(NamedTuple):
+    track: Track
+    analysis: Analysis
+    route: Route | None
+    """On a floor of tiles."""
+    title: str
+    lang: str
+    notes: tuple[str, ...]
+
+
+def make_game(recipe: BoardRecipe) -> Game:
+    events: tuple[Event, ...] = ()
+    lang, notes = recipe.language(), []
+    if isinstance(recipe.events, Asset):
+        from mazeart.formats.board_events import read_events
+
+        events, is_japanese, unread = read_events(recipe.events, recipe.encoding)
+        lang = recipe.lang or ("ja" if is_japanese else lang)
+        if unread:
+            notes.append(f"Not read from {recipe.events}: {either(map(quoted, unread[:5]), 'and')}.")
+
+    @cache
+    def route_of(length: int | None) -> Route:
+        return floor_route(recipe.layout, recipe.size, recipe.seed, length, recipe.straightness, recipe.forks)
+
+    @cache
+    def roads_of(length: int) -> Roads:
+        if not recipe.on_floor:
+            return Roads(length, fork_spans(recipe.layout, length, recipe.forks, recipe.seed))
+        sides = route_of(asked(length)).forks if recipe.forks else ()
+        return Roads(length, [(side.leaves, side.rejoins, len(side.tiles)) for side in sides])
+
+    def asked(length: int) -> int | None:
+        return None if length == natural else length
+
+    natural = None
+    if recipe.on_floor and not recipe.squares and not recipe.minutes:
+        natural = len(route_of(None).tiles) - 1
+    story = read_story(recipe.look.board.story)
+    brief = Brief(recipe.seed, recipe.rules, roads_of, events, dealt=recipe.events == "auto" or recipe.fill)
+    draft = _tuned(recipe, brief) if recipe.minutes else brief.draft(recipe.squares or _length(recipe, brief, natural))
+    if events and not recipe.fill:
+        notes += _empty_road(draft)
+    track = worded(draft, brief, story, lang, writable=recipe.events == "none")
+    route = route_of(asked(track.goal)) if recipe.on_floor else None
+    return Game(track, draft.analysis, route, story.title.text(lang), lang, tuple(notes))
+
+
+def _shortest(recipe: BoardRecipe, brief: Brief) -> int:
+    length = least_length(brief.events)
+    limits.SQUARES.check(length, str(recipe.events), "use lower square numbers")
+    while most_forks(length) < recipe.forks:
+        length += 1
+    return length
+
+
+def _length(recipe: BoardRecipe, brief: Brief, natural: int | None) -> int:
+    shortest = _shortest(recipe, brief)
+    if natural and natural >= shortest:
+        return natural
+    length = suited_length(brief.events) if brief.events else _USUAL_LENGTH
+    if any(event.goal_at == length for event in brief.events):
+        return length
+    roomy = max(length, _USUAL_LENGTH * recipe.fill, _SQUARES_A_FORK * recipe.forks, shortest)
+    return min(roomy, limits.SQUARES.most)
+
+
+def _tuned(recipe: BoardRecipe, brief: Brief) -> Draft:
+    from mazeart.boards.layouts.catalogue import most_squares
+    from mazeart.boards.tuning import LONGEST_TUNED, tune
+
+    assert recipe.minutes
+    shortest = _shortest(recipe, brief)
+    longest = max(shortest, min(LONGEST_TUNED, most_squares(recipe.layout, recipe.size)))
+    if recipe.squares or any(event.goal_at == shortest for event in brief.events):
+        shortest = longest = recipe.squares or shortest
+    cures = ["change --players, --dice or --turn-seconds"]
+    cures += ["drop --squares"] if recipe.squares else []
+    cures += ["add --fill"] if brief.events and not recipe.fill else []
+    return tune(brief, recipe.minutes, shortest, longest, either(cures[::-1]))
+
+
+def _empty_road(draft: Draft) -> list[str]:
+    runs = [list(run) for busy, run in groupby(range(1, draft.roads.goal), draft.own.__contains__) if not busy]
+    longest = max(runs, key=len, default=[])
+    sparse = len(draft.own) < draft.roads.goal / 6
+    if len(longest) >= _LONG_EMPTY_ROAD:
+        return [f"Squares {longest[0]} to {longest[-1]} have no event; --fill deals some there."]
+    return [f"Only {len(draft.own)} of the squares have an event; --fill deals more."] if sparse else []

@@ -1,0 +1,137 @@
+"""The options of a sugoroku board."""
+
+import codecs
+import re
+from collections.abc import Collection
+from typing import Annotated, Any
+
+from pydantic import AfterValidator
+
+from mazeart import limits
+from mazeart.assets import Asset
+from mazeart.boards.layouts.catalogue import FLOORS, LAYOUTS, check_layout
+from mazeart.boards.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAYERS, SHORTEST_ROAD, Rules
+from mazeart.errors import InputError, either, quoted
+from mazeart.recipes.options import DRAWN, Real, Size, Whole, file_or, option
+from mazeart.recipes.printed import SplitRecipe
+from mazeart.units import plain
+from mazeart.validation import Parsed, one_of
+
+_SPREADSHEETS = (".xlsx", ".xlsm", ".ods")
+
+
+def _dice(typed: object) -> str:
+    match = re.fullmatch(r"([0-9]{0,3}) ?d ?([0-9]{1,3})", plain(typed))
+    if not match or not (1 <= int(match[1] or 1) <= MOST_DICE and 2 <= int(match[2]) <= MOST_FACES):
+        raise InputError(
+            f"{quoted(typed)} is not a set of dice; give 1 to {MOST_DICE} dice of 2 to {MOST_FACES} faces, "
+            "such as 1d6 or 2d4."
+        )
+    return f"{int(match[1] or 1)}d{int(match[2])}"
+
+
+def _encoding(typed: object) -> str:
+    name = plain(typed)
+    try:
+        "".encode(name)
+        name = codecs.lookup(name).name.replace("-", "_")
+    except (LookupError, ValueError):
+        raise InputError(f"{quoted(typed)} is not an encoding; use utf-8, utf-16, shift_jis or cp1252.") from None
+    # What Windows calls Shift_JIS has more characters than the standard.
+    return {"shift_jis": "cp932", "utf_8_sig": "utf_8", "iso8859_1": "cp1252"}.get(name, name)
+
+
+def _length(squares: int) -> int:
+    if squares < SHORTEST_ROAD:
+        raise InputError(f"A road of {squares} squares is too short to play; give {SHORTEST_ROAD} or more.")
+    limits.SQUARES.check(squares, "This board", "ask for fewer")
+    return squares
+
+
+def _game(default: object, help: str, metavar: str = "", **more: Any) -> Any:
+    return option(default, help, **{"group": "Game", "metavar": metavar, **more})
+
+
+Events = Annotated[
+    str | Asset, file_or(lambda typed: plain(typed) if plain(typed) in ("auto", "none") else None, ["auto", "none"])
+]
+Dice = Annotated[str, Parsed(_dice, {"type": "string", "examples": ["1d6", "2d6", "1d4"]})]
+Encoding = Annotated[str, Parsed(_encoding, {"type": "string", "examples": ["utf-8", "shift_jis", "cp1252"]})]
+
+
+class BoardRecipe(SplitRecipe):
+    """A sugoroku board, with your own events or automatic ones, and how long it takes to play."""
+
+    kind = "board"
+    formats = ("pdf", "svg", "png", "json")
+    default_theme = "meadow"
+    example = "mazeart board --theme space --minutes 20 --players 4 --kit -o board.pdf"
+
+    layout: Annotated[str, one_of(*LAYOUTS)] = option("winding", "The shape of the road.", group="Road", common=True)
+    squares: Annotated[Whole, AfterValidator(_length)] | None = option(
+        None,
+        "The goal's number. Without it 40, or what suits the events file, --minutes or the floor.",
+        group="Road",
+        metavar="N",
+        common=True,
+    )
+    size: Size | None = option(None, "The floor of walk and cave, in tiles.", group="Road", metavar="WxH")
+    straightness: Real | None = option(
+        None,
+        "From 0, a road that turns all the time, to 1, long straight runs.",
+        group="Road",
+        metavar="0..1",
+        ge=0,
+        le=1,
+    )
+    forks: Whole = option(0, "Side roads that leave and rejoin.", group="Road", metavar="N", ge=0, le=100)
+    events: Events = _game(
+        "auto",
+        "Your own events (CSV, TSV, xlsx or ods), auto to have them dealt, or none for squares to write in.",
+        "FILE|auto|none",
+        common=True,
+    )
+    fill: bool = _game(False, "Deal automatic events around those of the file.")
+    encoding: Encoding | None = _game(None, "The encoding of the events file, if it is misread.", "NAME")
+    finish: Annotated[str, one_of(*FINISHES)] = _game(
+        "pass", "What a roll past the goal does: it wins, it is lost, or the rest is walked back."
+    )
+    dice: Dice = _game("1d6", "How many dice, and their faces.", "NdM")
+    players: Whole = _game(4, "The players that times and odds are worked out for.", "N", ge=1, le=MOST_PLAYERS)
+    minutes: Real | None = _game(
+        None, "Choose the length and the events so that the first player finishes in this time.", "N", gt=0, common=True
+    )
+    turn_seconds: Real = _game(15, "How long one turn takes.", "N", ge=0.1, le=3600)
+    report: bool = _game(False, "Add a page on how the game plays.", formats=DRAWN, redraw=True)
+    kit: bool = _game(False, "Add the rules, a die to fold and pawns to cut out.", formats=DRAWN, redraw=True)
+
+    def check(self) -> None:
+        super().check()
+        if self.size and not self.on_floor:
+            raise InputError(
+                f"--size is the floor of {either(FLOORS, 'and')}; for a {self.layout} road use --squares or --paper."
+            )
+        for name in ("fill", "encoding"):
+            if self.given(name) and not isinstance(self.events, Asset):
+                raise InputError(f"--{name} is for an events file; add --events FILE, or drop --{name}.")
+        if self.encoding and isinstance(self.events, Asset) and self.events.suffix in _SPREADSHEETS:
+            raise InputError(f"--encoding is for a text file, and {self.events} is a spreadsheet; drop --encoding.")
+        check_layout(self.layout, self.squares, self.size, self.straightness, self.forks)
+
+    def check_outputs(self, formats: Collection[str]) -> None:
+        if self.title and not (self.lettered or self.report or self.kit or "json" in formats):
+            raise InputError(f"This theme draws a {self.layout} floor with no text; drop --title, or change --theme.")
+        super().check_outputs(formats)
+
+    @property
+    def on_floor(self) -> bool:
+        return self.layout in FLOORS
+
+    @property
+    def lettered(self) -> bool:
+        return not (self.on_floor and self.look.board.flat)
+
+    @property
+    def rules(self) -> Rules:
+        dice, faces = map(int, self.dice.split("d"))
+        return Rules(self.finish, dice, faces, self.players, float(self.turn_seconds))
