@@ -12,14 +12,14 @@ _STEPS = np.linspace(0, 1, 10, endpoint=False)[:, None, None]
 
 
 def drawn_region(drawing: str) -> Region:
-    if not drawing.isascii():
-        from mazeart.grids.shapes.emoji import emoji_region
-
-        return emoji_region(drawing)
     region = shapely.Polygon()
     for words in map(str.split, drawing.split(";")):
         kind, *values = (word for word in words if word not in ("cut", "pair"))
-        part = _part(kind, values)
+        if kind == "round":
+            one, turns = _part(values[1], values[2:]), np.linspace(0, 360, int(values[0]), endpoint=False)
+            part = shapely.union_all([affinity.rotate(one, turn, (_AXIS, _AXIS)) for turn in turns])
+        else:
+            part = _part(kind, values)
         if "pair" in words:
             part = part.union(affinity.scale(part, -1, 1, origin=(_AXIS, 0)))
         region = region.difference(part) if "cut" in words else region.union(part)

@@ -6,20 +6,22 @@ from mazeart.grids.shapes.regions import Region, filled, pieces, without_specks
 from mazeart.text.emoji import line_art, silhouette
 
 # All in the emoji's own width.
-_RIM = 0.11
+_RIM = 0.09
 _LEAST_FEATURE = 0.004
-_MOST_FEATURES, _MOST_SHARE = 5, 0.25
-_PLAIN = 0.88
-"""A silhouette that fills this much of its convex hull says little by itself."""
+_MOST_FEATURES, _MOST_SHARE = 6, 0.3
 
 
 def emoji_region(emoji: str) -> Region:
     solid = without_specks(silhouette(emoji), 1e-5, 1e-4)
-    if solid.area < _PLAIN * solid.convex_hull.area:
-        return solid
     marks = pieces(line_art(emoji).region(steps=4))
     features = pieces(filled(shapely.multipolygons(marks[shapely.within(marks, solid.buffer(-_RIM))])))
     features = features[shapely.area(features) >= _LEAST_FEATURE]
-    if len(features) > _MOST_FEATURES or shapely.area(features).sum() > _MOST_SHARE * solid.area:
-        return solid
-    return solid.difference(shapely.multipolygons(features)) if len(features) else solid
+    face = shapely.multipolygons(features)
+    is_face = 2 <= len(features) <= _MOST_FEATURES and face.area <= _MOST_SHARE * solid.area and _is_symmetric(face)
+    return solid.difference(face) if is_face else solid
+
+
+def _is_symmetric(features: Region) -> bool:
+    """A face is, nearly, even when it winks; highlights and shading are not."""
+    mirrored = shapely.transform(features, lambda points: points * (-1, 1))
+    return bool(features.intersection(mirrored).area > 0.5 * features.area)

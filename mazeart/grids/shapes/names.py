@@ -4,6 +4,7 @@ from mazeart.errors import InputError, nearest, quoted
 from mazeart.grids.shapes.designs import DESIGNS
 from mazeart.units import plain
 
+_AS_EMOJI = "\ufe0f"
 SHAPES = tuple(DESIGNS)
 _MEANINGS = {plain(word): name for name, design in DESIGNS.items() for word in (name, *design.aliases.split())}
 
@@ -11,7 +12,7 @@ _MEANINGS = {plain(word): name for name, design in DESIGNS.items() for word in (
 def shape_word(typed: object) -> str | None:
     """A shape's name or an emoji. None means that it is a file's name."""
     text = str(typed).strip()
-    word = "-".join(plain(text).replace("_", " ").split())
+    word = "-".join(plain(text).replace("_", " ").removesuffix(_AS_EMOJI).split())
     if word in _MEANINGS:
         return _MEANINGS[word]
     if any(mark in text for mark in "./\\"):
