@@ -1,0 +1,1 @@
+"""A board dressed in its theme: ground, scenery, road, jumps, lettering and title."""

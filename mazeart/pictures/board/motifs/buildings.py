@@ -1,0 +1,291 @@
+"""Houses, monuments and the things that people leave about."""
+
+from mazeart.colours import WHITE, mix
+from mazeart.paths import Path
+from mazeart.pictures.board.motifs.land import rocks
+from mazeart.pictures.board.motifs.plants import bush, cactus, oak, pine, poplar, snowy_pine, tulips
+from mazeart.pictures.board.sketch import (
+    CREAM,
+    GOLD,
+    NIGHT,
+    SNOW,
+    Sketch,
+    block,
+    darker,
+    lighter,
+    moved,
+    oval,
+    puffs,
+    repeated,
+    star,
+    whorl,
+)
+
+_ARCH = "M-7 0 L-7 14 C-7 24 7 24 7 14 L7 0 Z"
+_FLAME = "M0 0 C-12 1 -10 12 -5 17 L-3 13 Q-3 22 2 27 Q3 19 7 15 C12 8 9 0 0 0 Z"
+_RED = "#e2574c"
+
+
+def _window(s: Sketch, x: float, y: float, size: float = 5) -> None:
+    s.solid(block(x - size, y - size, x + size, y + size, 1), "#ffe9a0", 0)
+    s.paint(f"M{x - size} {y} L{x + size} {y} M{x} {y - size} L{x} {y + size}", darker(s.wood, 0.3), 1)
+
+
+def _pennant(s: Sketch, x: float, y: float, colour: str) -> None:
+    s.paint(f"M{x} {y} L{x} {y + 16}", darker(s.wood, 0.5), 1.4)
+    s.solid(moved("M0 16 Q7 17 15 12 Q7 9 0 8 Z", x, y), colour, 0)
+
+
+def _house(s: Sketch, wall: str, roof: str, courses: str = "") -> None:
+    s.solid(block(16, 50, 25, 70), s.stone, 3)
+    s.solid("M-36 0 L-36 32 -16 56 4 34 40 34 40 0 Z", wall, 0)
+    s.inside(block(4, -1, 41, 40), darker(wall, 0.12))
+    if courses:
+        s.inside(courses, darker(wall, 0.35), 1)
+    s.solid("M-16 61 L28 61 46 31 5 31 Z", roof, 3)
+    s.inside("M-10 51 L40 51 M-2 41 L44 41", darker(roof, 0.22), 1.1)
+    s.stick("M-39 31 L-16 60 6 31", darker(roof, 0.12), 3.4)
+    s.solid(moved(_ARCH, -16), darker(s.wood, 0.15), 0)
+    s.solid(oval(-16, 37, 4.2), "#ffe9a0", 0)
+    _window(s, 14, 17)
+    _window(s, 30, 17)
+    s.tone(puffs((23, 76, 3), (28, 81, 4), (36, 83, 5)), WHITE)
+
+
+def cottage(s: Sketch) -> None:
+    s.put(poplar, -44, 8, 0.85, 1)
+    s.shadow(50)
+    _house(s, CREAM, s.bright())
+    s.put(bush, 44, -4, 0.62, 1)
+    s.put(tulips, -36, -6, 0.7, 1)
+
+
+def cabin(s: Sketch) -> None:
+    s.put(pine, -44, 8, 0.95)
+    _log_house(s, _RED)
+
+
+def chalet(s: Sketch) -> None:
+    s.put(snowy_pine, -44, 8, 0.95)
+    _log_house(s, SNOW)
+
+
+def _log_house(s: Sketch, roof: str) -> None:
+    s.shadow(50)
+    _house(s, lighter(s.wood, 0.2), roof, " ".join(f"M-40 {y} L44 {y}" for y in range(6, 50, 7)))
+
+
+def barn(s: Sketch) -> None:
+    s.shadow(52)
+    s.solid(block(26, 0, 48, 56), lighter(s.stone, 0.3), 5)
+    s.inside("M24 14 L50 14 M24 28 L50 28 M24 42 L50 42", s.stone, 1.2)
+    s.solid("M25 56 C25 73 49 73 49 56 Z", s.water, 4)
+    s.solid("M-34 0 L-34 36 -24 56 -2 68 20 56 30 36 30 0 Z", _RED, 5)
+    s.stick("M-37 34 L-25 57 -2 69 21 57 33 34", CREAM, 3.6)
+    s.solid(block(-17, 0, 13, 28), darker(_RED, 0.2), 0)
+    s.paint("M-16 1 L12 27 -16 27 12 1 Z M-16 1 L-16 27 M12 1 L12 27", CREAM, 2)
+    _window(s, -2, 46)
+    s.put(haystack, -42, -4, 0.75)
+
+
+def windmill(s: Sketch) -> None:
+    s.shadow(36)
+    s.solid("M-23 0 L-14 62 14 62 23 0 Q0 -4 -23 0 Z", CREAM, 7)
+    s.solid("M-17 61 Q-14 80 0 84 Q14 80 17 61 Z", _RED, 5)
+    s.solid(moved(_ARCH, 0, -1.5, 0.9), s.wood, 0)
+    s.solid(whorl(block(1, 12, 14, 47), 0, 66, 4, 38), WHITE, 0)
+    s.paint(whorl("M1 21 L14 21 M1 30 L14 30 M1 39 L14 39 M7.5 12 L7.5 47", 0, 66, 4, 38), lighter(s.wood, 0.2), 0.9)
+    s.stick(whorl("M0 0 L0 48", 0, 66, 4, 38), s.wood, 2)
+    s.solid(oval(0, 66, 4), GOLD, 0)
+    s.put(bush, -28, -4, 0.65)
+    s.put(tulips, 29, -5, 0.8)
+
+
+def field(s: Sketch) -> None:
+    s.solid("M-52 0 L-38 40 Q-37 42 -34 42 L46 42 Q50 42 49 38 L38 0 Q37 -2 34 -2 L-49 -2 Z", lighter(s.wood, 0.2), 0)
+    s.inside("M-60 6 L60 6 M-60 19 L60 19 M-60 32 L60 32", s.wood, 5)
+    for row, y in enumerate((33, 20, 7)):
+        spots = [(x - row * 4.5, y) for x in range(-28, 42, 16)]
+        if row == 1:
+            s.solid(repeated(Path.join([oval(-2, 2, 4), oval(2, 2, 4)]), *spots), "#f59331", 2)
+            s.paint(repeated("M0 5 L1 8", *spots), darker(s.leaf, 0.4), 1.5)
+        else:
+            s.solid(repeated(puffs((-3, 2, 3), (3, 2, 3), (0, 5, 3.4)), *spots), lighter(s.leaf, 0.2), 2)
+    s.put(fence, -14, 43, 0.8)
+    s.put(oak, 40, 42, 0.5)
+
+
+def haystack(s: Sketch) -> None:
+    s.shadow(18)
+    s.solid("M-16 0 C-17 20 -8 28 0 29 C8 28 17 20 16 0 Q0 -3 -16 0 Z", "#f6cd5c", 4)
+    s.paint("M-8 5 L-7 11 M0 3 L0 9 M7 7 L6 13 M-3 16 L-2 22 M4 18 L3 22", "#c8932f", 1.1)
+
+
+def fence(s: Sketch) -> None:
+    s.stick("M-23 5 L23 5 M-23 12 L23 12", CREAM, 2)
+    s.solid(repeated("M-2.4 0 L-2.4 16 0 19 2.4 16 2.4 0 Z", (-18, 0), (-6, 0), (6, 0), (18, 0)), CREAM, 0)
+
+
+def campfire(s: Sketch) -> None:
+    s.stick("M-11 0 L11 6 M11 0 L-11 6", s.wood, 3.6)
+    s.solid(moved(_FLAME, 0, 4, 0.9), "#ff8a30", 0)
+    s.paint(moved(_FLAME, 0, 5, 0.48), "#ffe27a")
+
+
+def tent(s: Sketch) -> None:
+    s.shadow(48)
+    _pennant(s, -14, 48, s.bright(1))
+    s.solid("M-14 50 L24 48 Q32 20 48 4 L14 0 Z", darker(s.bright(), 0.1), 0)
+    s.inside("M0 52 Q10 18 26 -2 M14 52 Q22 20 39 0", CREAM, 4.5)
+    s.solid("M-44 0 Q-24 20 -14 50 Q-4 20 16 0 Z", s.bright(), 0)
+    s.inside("M-26 -1 Q-17 14 -14 34 Q-11 14 -2 -1 Z", darker(s.bright(), 0.6))
+    s.put(campfire, -52, -10, 0.85)
+
+
+def _turret(s: Sketch, x: float, width: float, height: float, roof: str) -> None:
+    s.solid(block(x - width, 0, x + width, height), lighter(s.stone, 0.3), 5)
+    s.solid(f"M{x - width - 4} {height} Q{x - 4} {height + 12} {x} {height + 28} "
+            f"Q{x + 4} {height + 12} {x + width + 4} {height} Z", roof, 4)  # fmt: skip
+    s.solid(moved(_ARCH, x, height - 20, 0.5), "#ffe9a0", 0)
+
+
+def castle(s: Sketch) -> None:
+    s.shadow(52)
+    _pennant(s, 0, 90, GOLD)
+    _turret(s, 0, 14, 66, s.bright())
+    s.solid(
+        "M-30 0 L-30 38 -20 38 -20 32 -13 32 -13 38 -4 38 -4 32 4 32 4 38 13 38 13 32 20 32 20 38 30 38 30 0 Z",
+        s.stone,
+        0,
+    )
+    for x in (-35, 35):
+        _turret(s, x, 10, 48, s.bright())
+    s.solid(moved(_ARCH, 0, 0, 1.2), s.wood, 0)
+    s.paint("M-21 20 L-14 20 M14 12 L21 12 M-19 8 L-13 8 M-40 14 L-34 14 M31 18 L37 18", darker(s.stone, 0.3), 1.4)
+
+
+def igloo(s: Sketch) -> None:
+    s.shadow(48)
+    _pennant(s, 6, 50, s.bright())
+    s.solid("M-38 2 C-38 68 50 68 50 2 Q6 -6 -38 2 Z", SNOW, 8)
+    joints = (
+        "M10 -2 L10 12 M32 0 L31 14 M20 13 L18 27 M40 16 L36 30 M-4 27 L-2 40 M26 28 L21 41 M-20 29 L-15 42 M9 40 L8 52"
+    )
+    s.inside(f"M-40 18 Q6 6 52 18 M-40 33 Q6 20 52 33 M-40 47 Q6 33 52 47 {joints}", lighter(s.water, 0.3), 1.2)
+    s.solid("M-40 -3 C-42 38 0 38 -2 -4 Z", SNOW, 4)
+    s.solid("M-32 -3 C-33 24 -10 24 -11 -3.5 Z", darker(s.water, 0.5), 0)
+
+
+def snowman(s: Sketch) -> None:
+    s.shadow(18)
+    s.paint("M-11 22 L-24 31 M-20 28 L-21 34 M11 22 L24 30 M20 27 L25 25", darker(s.wood, 0.2), 1.6)
+    s.solid(puffs((0, 14, 15), (0, 35, 11)), SNOW, 4)
+    s.stick("M-8 27 Q0 23 8 27 M5 25 L8 16", s.bright(), 3.4)
+    s.solid("M-9 43 L-6 54 5 55 9 43 Q0 41 -9 43 Z", s.bright(1), 3)
+    s.dots(puffs((-4, 37, 1.3), (4, 37, 1.3), (-1, 17, 1.4), (-1, 10, 1.4)))
+    s.paint("M0 35 L-8 32 0 31.5 Z", "#f59331")
+
+
+def pyramids(s: Sketch) -> None:
+    s.shadow(66)
+    for x, y, scale in ((42, 6, 0.62), (-12, 0, 1)):
+        s.solid(moved("M-54 2 L0 72 52 6 14 -5 Z", x, y, scale), "#f7d88a", 0)
+        s.inside(moved("M0 73 L14 -6 56 4 Z", x, y, scale), "#d9a050")
+        courses = "M-56 16 L11 10 56 20 M-56 30 L8 25 56 34 M-56 43 L6 40 56 48"
+        s.inside(moved(courses, x, y, scale), "#b9803c", 0.9)
+        s.inside(moved("M-14 55 L3 54 16 57 0 74 Z", x, y, scale), CREAM)
+    s.solid("M-36 -1 L-35 13 -26 12.5 -25 -2 Z", darker(s.wood, 0.4), 0)
+
+
+def adobe(s: Sketch) -> None:
+    s.shadow(48)
+    s.solid("M2 44 C-4 62 14 66 18 76 C22 66 40 62 34 44 Z", s.water, 5)
+    s.solid(block(-2, 0, 38, 46, 2), CREAM, 6)
+    s.solid(block(-40, -2, 6, 32, 3), mix(CREAM, s.stone, 0.35), 4)
+    s.paint(puffs(*((x, 26, 1.4) for x in range(-33, 4, 8))), s.wood)
+    s.solid(repeated(_ARCH, (-12, -2, 0.95), (-29, 9, 0.45), (14, 26, 0.5), (26, 26, 0.5)), darker(s.wood, 0.3), 0)
+    s.put(urn, 24, -5, 0.75)
+    s.put(cactus, -50, -3, 0.55)
+
+
+def urn(s: Sketch) -> None:
+    s.shadow(11)
+    s.solid("M-5 0 C-15 10 -12 19 -4 22 L-6 27 6 27 4 22 C12 19 15 10 5 0 Z", "#d9743f", 3)
+    s.inside("M-13 12 L-8 16 -4 11 0 16 4 11 8 16 13 12", CREAM, 1.5)
+
+
+def pillar(s: Sketch) -> None:
+    s.shadow(17)
+    stone = lighter(s.stone, 0.25)
+    whole = s.variant % 2
+    s.solid(block(-9, 5, 9, 58) if whole else "M-9 5 L-9 42 -3 36 2 40 9 30 9 5 Z", stone, 4)
+    s.inside("M-4 5 L-4 60 M2 5 L2 60", darker(stone, 0.25), 1)
+    s.solid(repeated(block(-13, 0, 13, 7, 1.5), *((0, 0), (0, 56))[: 1 + whole]), stone, 2)
+
+
+def gate(s: Sketch) -> None:
+    s.shadow(52)
+    s.solid("M-46 0 L-46 52 -36 52 -36 64 -22 64 -22 74 26 74 26 62 38 62 38 46 46 46 46 0 Z", s.stone, 5)
+    s.inside(
+        "M-46 15 L46 15 M-46 30 L46 30 M-46 45 L46 45 M-46 60 L46 60 M-34 0 L-34 15 M36 15 L36 30 M-28 45 L-28 60 M2 60 L2 74",
+        darker(s.stone, 0.3),
+        1,
+    )
+    s.solid(moved(_ARCH, 0, 0, 2.9), lighter(s.stone, 0.3), 0)
+    s.solid(moved(_ARCH, 0, 0, 2.2), NIGHT, 0)
+    s.inside("M-9 24 L-9 50 M0 24 L0 50 M9 24 L9 50 M-16 30 L16 30 M-16 39 L16 39", s.stone, 1.6)
+    s.paint(puffs((-4, 12, 1.8), (4, 12, 1.8)), GOLD)
+    for x in (-33, 33):
+        s.put(torch, x, 14, 0.7)
+    s.put(rocks, -42, -5, 0.6)
+
+
+def torch(s: Sketch) -> None:
+    s.solid("M-2 0 L-3.5 22 3.5 22 2 0 Z", s.wood, 2)
+    s.solid(moved(_FLAME, 0, 23, 0.85), "#ff8a30", 0)
+    s.paint(moved(_FLAME, 0, 24, 0.45), "#ffe27a")
+    s.solid("M-5 19 L-8 25 8 25 5 19 Z", darker(s.stone, 0.2), 0)
+
+
+def barrel(s: Sketch) -> None:
+    s.shadow(16)
+    s.solid("M-11 1 Q-17 16 -11 30 L11 30 Q17 16 11 1 Q0 -3 -11 1 Z", s.wood, 4)
+    s.inside("M-5 -2 Q-7 16 -5 30 M4 -2 Q6 16 4 30", darker(s.wood, 0.35), 0.9)
+    s.inside("M-16 9 Q0 4 16 9 M-16 24 Q0 19 16 24", lighter(s.stone, 0.2), 2.6)
+    s.solid(oval(0, 30, 11, 3.4), lighter(s.wood, 0.3), 0)
+
+
+def coins(s: Sketch) -> None:
+    for x, y in ((-6, 2), (-6, 5.5), (-5, 9), (7, 0), (8, 3.5)):
+        s.solid(oval(x, y, 6.5, 3), GOLD, 1.5)
+
+
+def potion(s: Sketch) -> None:
+    s.shadow(10)
+    s.solid(block(-2.6, 22, 2.6, 28, 1), s.wood, 0)
+    s.solid("M-3.5 24 L-3.5 18 C-15 13 -11 0 0 0 C11 0 15 13 3.5 18 L3.5 24 Z", "#e4f1f7", 0)
+    s.inside(block(-12, -1, 12, 12), s.bright())
+    s.tone(puffs((-4, 7, 1.6), (2, 4, 1)), WHITE)
+
+
+def bones(s: Sketch) -> None:
+    for degrees in (28, -24):
+        knobs = puffs((-11, 2, 2.6), (-11, -2, 2.6), (11, 2, 2.6), (11, -2, 2.6))
+        s.solid(moved(Path.join([block(-11, -1.8, 11, 1.8), knobs]), 0, 8, 1, degrees), CREAM, 0)
+
+
+def treasure(s: Sketch) -> None:
+    s.shadow(44)
+    s.solid("M-28 28 L-31 52 Q-30 62 -20 62 L20 62 Q30 62 31 52 L28 28 Z", s.wood, 0)
+    s.inside(block(-24, 28, 24, 55, 4), darker(s.wood, 0.45))
+    s.solid(puffs((-19, 30, 8), (-7, 34, 10), (8, 33, 10), (20, 29, 7)), GOLD, 3)
+    s.solid(moved("M0 -5 L-6 2 -3 6 3 6 6 2 Z", -9, 38), s.bright(), 0)
+    s.solid(oval(12, 37, 3.4), s.bright(1), 0)
+    s.solid(block(-29, 0, 29, 29, 2), s.wood, 5)
+    s.inside("M-30 10 L30 10 M-30 19 L30 19", darker(s.wood, 0.35), 1)
+    s.inside("M-21 0 L-21 30 M21 0 L21 30 M-30 28 L30 28", GOLD, 4.5)
+    s.solid(block(-5, 15, 5, 28, 2), GOLD, 0)
+    s.dots(oval(0, 21, 1.6, 2.4))
+    s.put(coins, -36, -3)
+    s.put(coins, 36, -4, 0.85)
+    s.tone(Path.join([star(-39, 46, 6, 4, 0.3), star(40, 38, 5, 4, 0.3)]), "#ffe9a0")

@@ -1,0 +1,102 @@
+"""A planned board, dressed in its theme."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import shapely
+
+from mazeart.boards.track import Track
+from mazeart.colours import WHITE, mix
+from mazeart.paths import Path, Points
+from mazeart.pictures.board.fills import dark_ink, legible_on, square_fills
+from mazeart.pictures.board.flat import draw_flat_floor
+from mazeart.pictures.board.ground import draw_ground
+from mazeart.pictures.board.jumps import draw_jumps
+from mazeart.pictures.board.pieces import fitted, theme_icon
+from mazeart.pictures.board.road import Road
+from mazeart.pictures.board.scenery import compose_scenery
+from mazeart.pictures.board.title import draw_rules, draw_title
+from mazeart.pictures.board_plan.model import Plan
+from mazeart.pictures.icons import icon_symbol
+from mazeart.scene import Group, Item, Page, bounds
+from mazeart.text.lettering import lettering
+from mazeart.themes.board import BoardLook
+from mazeart.themes.theme import Theme
+
+# However large the page, its scenery is drawn at a size that divides it into no more squares than this.
+_MOST_UNITS = 1500
+
+
+def draw_board(
+    track: Track, plan: Plan, theme: Theme, *, title: str, rules_line: str, lang: str = "en", seed: int | str
+) -> Page:
+    look = theme.board
+    if look.flat and plan.floor:
+        return Page(plan.frame, draw_flat_floor(track, plan, look), look.background)
+    fills = square_fills(track, look)
+    road = Road(track, plan, look, fills)
+    heading = [
+        draw_title(title, plan.title, look) if plan.title else [],
+        draw_rules(rules_line, plan.rules, look) if plan.rules else [],
+    ]
+    unit, skyline = _unit(plan), _skyline(plan, look)
+    layers: dict[str, Sequence[Item]] = {
+        "ground": draw_ground(look, plan.frame.bleed, road.outline, unit, skyline, seed),
+        "scenery": compose_scenery(look, plan.frame.safe, unit, _obstacles(plan, road, heading), skyline, seed),
+        "road": road.items(),
+        "marks": road.marks(),
+        "jumps": draw_jumps(plan.jumps, look),
+        "icons": list(_icons(track, plan, look, fills)),
+        "lettering": list(_words(track, plan, look, fills)),
+        "title": heading[0],
+        "rules": heading[1],
+    }
+    return Page(plan.frame, [Group(items, layer=name) for name, items in layers.items() if items], look.background)
+
+
+def _unit(plan: Plan) -> float:
+    """The size of the scenery: about the road's width."""
+    side = math.sqrt(plan.frame.safe.width * plan.frame.safe.height)
+    return (
+        max(min(max(plan.layout.road_width, side / 16), side / 10), side / math.sqrt(_MOST_UNITS))
+        if not plan.floor
+        else max(min(1.3 * plan.layout.road_width, side / 10), side / math.sqrt(_MOST_UNITS))
+    )
+
+
+def _skyline(plan: Plan, look: BoardLook) -> float | None:
+    """Where the ground begins, if there is a horizon."""
+    if look.horizon == "none" or look.picture or not plan.title:
+        return None
+    road_top = min(float(place.outline[:, 1].min()) for place in plan.layout.places)
+    return plan.title.bottom if plan.title.bottom <= road_top else None
+
+
+def _obstacles(plan: Plan, road: Road, heading: list[list[Item]]) -> Iterator[tuple[Points, float]]:
+    for place in plan.layout.places:
+        yield place.outline, road.reach
+    for jump in plan.jumps:
+        yield shapely.get_coordinates(shapely.LineString(jump.points).buffer(jump.width / 2, quad_segs=2).exterior), 0
+    for box in filter(None, map(bounds, heading)):
+        yield Path.rectangle(box).points, 0
+
+
+def _icons(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> Iterator[Item]:
+    for number, (square, content) in enumerate(zip(track.squares, plan.contents, strict=True)):
+        if content.icon and square.icon:
+            yield fitted(icon_symbol(square.icon, dark_ink(look), coloured=look.coloured), content.icon)
+        elif content.icon:
+            yield theme_icon(look.goal_icon if number else look.start_icon, look, content.icon, fills[number])
+
+
+def _words(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> Iterator[Item]:
+    dark = dark_ink(look)
+    crossed = {box for jump in plan.jumps for box in jump.under}
+    for number, (content, fill) in enumerate(zip(plan.contents, fills, strict=True)):
+        ink = legible_on(fill, dark)
+        soft = mix(ink, fill, 0.22) if look.coloured else ink
+        for words in content.words:
+            colour, halo = soft if words.role == "number" else ink, (fill, 0.16) if words.box in crossed else None
+            if number in (0, track.goal) and look.coloured:
+                colour, halo = dark, (WHITE, 0.11)
+            yield lettering(words.text, words.x, words.y, words.size, colour, halo=halo)

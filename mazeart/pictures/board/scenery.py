@@ -1,0 +1,197 @@
+"""Composing the land beside the road as a map: landmarks in the widest spaces, then groves, creatures and filler."""
+
+import math
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeart.assets import Asset
+from mazeart.kernels.rng import Rng
+from mazeart.paths import Points, placed
+from mazeart.pictures.board.land import CELLS, Land, footprint, hull, middle
+from mazeart.pictures.board.pieces import paints_of, piece_symbol
+from mazeart.pictures.board.sketch import Paints
+from mazeart.pictures.board.textures import texture_symbols
+from mazeart.scene import Symbol, Use
+from mazeart.themes.board import BoardLook
+from mazeart.units import Box
+
+_VARIANTS = 3
+_DISTRICT = int(2.6 * CELLS)
+# Who stands where in a group: across and back, in the leader's widths and heights; scale; and whether of its kind.
+_GROUPS = (
+    ((-0.55, 0.2, 0.9, True), (0.35, 0.26, 1, True), (1.1, 0.08, 0.78, False), (-1.1, 0, 0.7, True), (0, 0, 0.9, True)),
+    ((0, 0.1, 1, True), (-0.62, 0, 0.76, True), (0.6, -0.02, 0.66, False)),
+    ((0.25, 0.08, 1, True), (-0.3, 0, 0.72, True)),
+)
+
+
+class Spot(NamedTuple):
+    column: int
+    row: int
+    room: int
+
+
+def compose_scenery(
+    look: BoardLook,
+    safe: Box,
+    unit: float,
+    obstacles: Iterable[tuple[Points, float]],
+    skyline: float | None,
+    seed: int | str,
+) -> list[Use]:
+    """Pieces that touch neither an obstacle nor each other. Those that stand have their feet below `skyline`."""
+    if not (look.landmarks or look.creatures or look.groves or look.details or look.texture != "none" or skyline):
+        return []
+    composer = _Composer(look, Land(safe, unit, obstacles), skyline, Rng(seed, "scenery"))
+    composer.landmarks()
+    composer.aloft()
+    composer.creatures()
+    composer.groves()
+    composer.details()
+    composer.texture()
+    return sorted(composer.uses, key=lambda use: use.transform[5])
+
+
+class _Spacing:
+    """Keeps the pieces of one kind apart."""
+
+    def __init__(self, land: Land, units: float) -> None:
+        self._near = np.zeros(land.room.shape, bool)
+        self._reach = int(units * CELLS)
+
+    def allows(self, spot: Spot) -> bool:
+        return not self._near[spot.row, spot.column]
+
+    def add(self, spot: Spot) -> None:
+        top, left = max(0, spot.row - self._reach), max(0, spot.column - self._reach)
+        self._near[top : spot.row + self._reach, left : spot.column + self._reach] = True
+
+
+class _Composer:
+    def __init__(self, look: BoardLook, land: Land, skyline: float | None, rng: Rng) -> None:
+        self.look, self.land, self.rng = look, land, rng
+        self.paints = paints_of(look)
+        self.skyline = 0 if skyline is None else math.ceil((skyline - land.safe.top) / land.cell) + 1
+        self.uses: list[Use] = []
+        rows, columns = land.room.shape
+        self._districts = [
+            [rng.below(1 << 20) for _ in range(columns // _DISTRICT + 2)] for _ in range(rows // _DISTRICT + 1)
+        ]
+
+    def spots(self, step: int, least: int, chance: float) -> list[Spot]:
+        """Cells about `step` apart with `least` room: the roomiest first, but for `chance` cells of luck."""
+        rows, columns = (axis.ravel() for axis in np.indices(np.array(self.land.room.shape) // step) * step)
+        luck = np.frombuffer(self.rng.block(len(rows)), np.uint8).reshape(-1, 4).astype(np.int64)
+        rows, columns = rows + luck[:, 0] % step, columns + luck[:, 1] % step
+        room = self.land.room[rows, columns]
+        order = np.argsort(-(room + (luck[:, 2] * 256 + luck[:, 3]) / 65536 * chance), kind="stable")
+        order = order[room[order] >= least]
+        return list(map(Spot, columns[order].tolist(), rows[order].tolist(), room[order].tolist()))
+
+    def district(self, spot: Spot) -> int:
+        """A number shared by the neighbourhood, so that like grows beside like."""
+        band = spot.row // _DISTRICT
+        return self._districts[band][(spot.column + band % 2 * _DISTRICT // 2) // _DISTRICT]
+
+    def place(self, symbol: Symbol, scales: Iterable[float], spot: Spot, aloft: bool = False) -> bool:
+        """At the first of the scales that fits."""
+        for scale in scales:
+            cells = footprint(symbol, scale)
+            foot = spot.row + cells.foot
+            on_its_side = foot < self.skyline - CELLS // 5 if aloft else foot - cells.foot // 2 >= self.skyline
+            if cells.room <= spot.room and on_its_side and self.land.claim(cells, spot.column, spot.row):
+                (x, y), (across, down) = self.land.point(spot.column, spot.row), middle(symbol)
+                size = scale * CELLS * self.land.cell
+                self.uses.append(Use(symbol, placed(x - across * size, y - down * size, size)))
+                return True
+        return False
+
+    def scatter(self, spots: Iterable[Spot], apart: float, attempt: Callable[[Spot], bool]) -> None:
+        spacing = _Spacing(self.land, apart)
+        for spot in spots:
+            if spacing.allows(spot) and self.land.is_free(spot.column, spot.row) and attempt(spot):
+                spacing.add(spot)
+
+    def in_turn(
+        self, pieces: Sequence[str | Asset], height: float, scales: Sequence[float], aloft: bool = False
+    ) -> Callable[[Spot], bool]:
+        """Places each piece once before any comes again."""
+        waiting: list[str | Asset] = []
+        rounds = -1
+
+        def attempt(spot: Spot) -> bool:
+            nonlocal rounds
+            if not waiting:
+                waiting.extend(pieces)
+                rounds += 1
+            for scale in scales:
+                for piece in waiting[:3]:
+                    if self.place(piece_symbol(piece, self.paints, rounds % _VARIANTS, height), [scale], spot, aloft):
+                        waiting.remove(piece)
+                        return True
+            return False
+
+        return attempt
+
+    def landmarks(self) -> None:
+        if pieces := self.look.landmarks:
+            attempt = self.in_turn(pieces, 0.9, (1.7, 1.4, 1.18, 1, 0.85, 0.72))
+            self.scatter(self.spots(3, 6, 1), 2.3, attempt)
+
+    def aloft(self) -> None:
+        if self.skyline and self.look.aloft:
+            spots = [spot for spot in self.spots(4, 3, 8) if spot.row < self.skyline]
+            self.scatter(spots, 1.1, self.in_turn(self.look.aloft, 0.5, (0.9, 0.7, 0.52), aloft=True))
+
+    def creatures(self) -> None:
+        if self.look.creatures:
+            attempt = self.in_turn(self.rng.shuffled(list(self.look.creatures)), 0.42, (1.15, 0.95))
+            self.scatter(self.spots(5, 4, 60), 2.2, attempt)
+
+    def groves(self) -> None:
+        kinds = self.look.groves
+
+        def attempt(spot: Spot) -> bool:
+            district, variant = self.district(spot), self.rng.below(_VARIANTS)
+            kind = district % len(kinds)
+            leader, other = kinds[kind], kinds[(kind + 1) % len(kinds)]
+            for size in range(len(_GROUPS)):
+                if self.place(_group(leader, other, self.paints, size, district // 64 % 2), (0.95, 0.78, 0.62), spot):
+                    return True
+            return self.place(piece_symbol(leader, self.paints, variant, 0.6), (0.85, 0.68, 0.54), spot)
+
+        if kinds:
+            self.scatter(self.spots(4, 4, 5), 0.45, attempt)
+
+    def details(self) -> None:
+        kinds = self.look.details
+
+        def attempt(spot: Spot) -> bool:
+            kind = kinds[(self.district(spot) // 7 + self.rng.below(2)) % len(kinds)]
+            return self.place(piece_symbol(kind, self.paints, self.rng.below(_VARIANTS), 0.26), (0.95, 0.75), spot)
+
+        if kinds:
+            self.scatter(self.spots(5, 2, 20), 0.5, attempt)
+
+    def texture(self) -> None:
+        if marks := texture_symbols(self.look.texture, self.paints):
+            self.scatter(self.spots(5, 1, 99), 0.26, lambda spot: self.place(self.rng.choice(marks), [1], spot))
+
+
+@lru_cache(maxsize=256)
+def _group(leader: str | Asset, other: str | Asset, paints: Paints, size: int, variant: int) -> Symbol:
+    """Several pieces as one, the nearer in front of the farther."""
+    width, height = np.ptp(hull(piece_symbol(leader, paints, 0, 0.6)), axis=0).tolist()
+    side = -1 if variant else 1
+    return Symbol(
+        [
+            Use(
+                piece_symbol(leader if alike else other, paints, (variant + index) % _VARIANTS, 0.6),
+                placed(side * across * width * 0.85, -back * height, scale),
+            )
+            for index, (across, back, scale, alike) in enumerate(_GROUPS[size])
+        ]
+    )
