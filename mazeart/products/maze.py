@@ -22,9 +22,9 @@ from mazeart.units import Box
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline
 
-_PLEASANT_CELL, _LEAST_DEFAULT_CELL = 8.0, 3.5
-# A shape gets smaller cells than that where it needs them to have this many in its box.
-_CELLS_FOR_A_SHAPE = 800
+_PLEASANT_CELL, _FINE_CELL = 8.0, 3.5
+# In its whole box.
+_CELLS_FOR_A_SHAPE = 600
 
 
 class Puzzle(NamedTuple):
@@ -38,16 +38,17 @@ def make_grid(recipe: MazeRecipe, box: Box, outline: "Outline | None" = None, le
     if recipe.size:
         return build_grid(recipe.grid, recipe.size, recipe.seed, outline)
     level = level or recipe.difficulty
-    cell = recipe.cell or (corridor_for(level) if level else _pleasant_cell(box, outline))
+    cell = recipe.cell or _default_cell(box, outline, level)
     return fit_grid(recipe.grid, box.width / cell, box.height / cell, recipe.seed, outline)
 
 
-def _pleasant_cell(box: Box, outline: "Outline | None") -> float:
+def _default_cell(box: Box, outline: "Outline | None", level: float | None) -> float:
+    # A small box still gets a maze worth solving, and a shape gets the cells that it needs to be recognised.
+    cell = corridor_for(level) if level else min(_PLEASANT_CELL, max(min(box.width, box.height) / 14, _FINE_CELL))
     if not outline:
-        # A small box still gets a maze worth solving.
-        return max(min(_PLEASANT_CELL, min(box.width, box.height) / 14), _LEAST_DEFAULT_CELL)
-    width = min(box.width, box.height * outline.aspect)
-    return max(min(_PLEASANT_CELL, width / math.sqrt(outline.aspect * _CELLS_FOR_A_SHAPE)), _LEAST_DEFAULT_CELL)
+        return cell
+    across = max(outline.good_across, 0 if level else math.sqrt(outline.aspect * _CELLS_FOR_A_SHAPE))
+    return min(cell, max(min(box.width, box.height * outline.aspect) / across, _FINE_CELL))
 
 
 def make_puzzle(recipe: MazeRecipe, grid: Grid, level: float | None = None) -> Puzzle:

@@ -16,6 +16,7 @@ class MazeLook(Section):
     background: Colour = key("paper", "The page. White is left unpainted.")
     floor: Colour = key("road", "The corridors.")
     tint: float = key(0.12, "How strongly a shape and the hollow walls of a weave are tinted.", ge=0, le=1)
+    tint_colour: Colour = key("accent", "The colour that tints a shape.")
     wall: Colour = key("ink", "The walls.")
     wall_weight: float = key(1.0, "Makes lines thinner or thicker: 1 is usual.", ge=0.25, le=2)
     thick_wall: Colour = key("ink", "The inside of the inset style's thick walls.")

@@ -1,30 +1,29 @@
 """One maze, drawn into a box."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
-from mazeart.colours import BLACK
-from mazeart.errors import InputError
+from mazeart.grids.base import Gap
 from mazeart.mazes.model import Maze
 from mazeart.paths import Transform
 from mazeart.pictures.maze import inking, styles
 from mazeart.pictures.maze.keepout import Keepout
-from mazeart.pictures.maze.linework import Linework, wall_band
+from mazeart.pictures.maze.letters import draw_letters
+from mazeart.pictures.maze.linework import wall_band
 from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.markers import End, draw_markers
 from mazeart.pictures.maze.placing import cell_to_fit, centred, within_markers
 from mazeart.pictures.maze.route import solution_path
+from mazeart.pictures.maze.strands import Reals, Spots
 from mazeart.pictures.maze.survey import Survey
 from mazeart.scene import Group, Item, Shape
-from mazeart.text.lettering import LEAST_TYPE, lettering
 from mazeart.units import Box
 
 Layers = dict[str, list[Item]]
 """Items by the name of their layer, from the bottom up."""
-
-LEAST_LETTER_CELL = 3.4
 
 
 @dataclass(frozen=True)
@@ -53,98 +52,89 @@ def draw_maze(
     maze: Maze, box: Box, manner: Manner, letters: Mapping[int, str] | None = None, cell: float | None = None
 ) -> Figure:
     """As large as fits in the box with its markers, or with cells of `cell` millimetres if those are smaller."""
-    gaps = [gap for gap in (maze.entrance, maze.exit) if gap]
-    sideways = any(abs(gap.outward[0]) > 0.75 for gap in gaps)
+    sideways = any(abs(gap.outward[0]) > 0.75 for gap in (maze.entrance, maze.exit) if gap)
     inner = box if manner.markers == "none" else within_markers(box, sideways)
     fitting = cell_to_fit(maze.grid.extent, inner, box)
     return draw_placed(maze, centred(maze.grid.extent, inner, min(fitting, cell or fitting)), box, manner, letters)
 
 
 def draw_placed(
-    maze: Maze, transform: Transform, bounds: Box, manner: Manner, letters: Mapping[int, str] | None = None
+    maze: Maze,
+    transform: Transform,
+    bounds: Box,
+    manner: Manner,
+    letters: Mapping[int, str] | None = None,
+    taken: Sequence[Box] = (),
 ) -> Figure:
-    """The markers stay inside `bounds`."""
-    survey, cell, origin = Survey(maze), transform[0], complex(*transform[4:])
-    work = styles.linework(manner.style, survey, cell, manner.seed)
-    if manner.machine == "laser" and not work.band:
-        work = replace(work, band=wall_band(survey, cell, 0.24), inside="wall")
-    line = inking.line_width(work, manner, cell)
-    shapes = _cell_layers(survey, work, manner, cell, line)
-    layers: Layers = {name: [Group(parts, transform)] if parts else [] for name, parts in shapes.items()}
+    """The markers stay inside `bounds`, and off what is `taken`."""
+    drawing = _Drawing(Survey(maze, letters or ()), transform, manner)
+    layers: Layers = {name: [Group(shapes, transform)] for name, shapes in drawing.in_cells().items() if shapes}
 
-    # How far ink reaches from the middle of a wall, in cells.
-    reach = (line + (0.0 if work.inside == "pipe" else work.band)) / 2 + work.stray
-
-    def free_radius(cells: np.ndarray) -> np.ndarray:
-        if work.inside == "pipe":
-            return np.full(len(cells), cell * (work.band - line) / 2)
-        return cell * np.maximum(survey.clearances(cells) - reach, 0.05)
-
-    cells = np.array([maze.start, maze.goal])
-    ends = [
-        End(centre, radius, origin + cell * complex(*gap.middle), complex(*gap.outward))
-        if gap
-        else End(centre, radius, None, 0j)
-        for centre, radius, gap in zip(
-            (origin + cell * survey.centres(cells)).tolist(),
-            free_radius(cells).tolist(),
-            (maze.entrance, maze.exit),
-            strict=True,
-        )
-    ]
-    size = min(
-        max(0.75 * cell, 0.028 * min(bounds.width, bounds.height), 3.2), 0.045 * max(bounds.width, bounds.height, 100)
-    )
-    start, end = (origin + cell * points.ravel() for points in survey.outline.chords())
-    keepout = Keepout(start, end, cell * (reach + work.overhang) + 0.12 * size, bounds)
-    marks = {"letters": [], "markers": draw_markers(ends, keepout, manner, size)}
+    arrow = _arrow_size(drawing.cell, bounds)
+    start, end = (drawing.on_page(points.ravel()) for points in drawing.survey.outline.chords())
+    keepout = Keepout(start, end, drawing.cell * (drawing.reach + drawing.work.overhang) + 0.12 * arrow, bounds)
+    keepout.taken += taken
+    ends = [drawing.end(maze.start, maze.entrance), drawing.end(maze.goal, maze.exit)]
+    marks = {"markers": draw_markers(ends, keepout, manner, arrow)}
     if letters:
-        cells = np.fromiter(letters, np.int32)
-        marks["letters"] = _letters(
-            letters.values(), origin + cell * survey.centres(cells), free_radius(cells), manner, cell
-        )
+        # A goal in the centre has its mark instead.
+        cells = np.array([cell for cell in letters if maze.exit or cell != maze.goal or not marks["markers"]], np.int32)
+        texts = [letters[cell] for cell in cells.tolist()]
+        marks["letters"] = draw_letters(texts, drawing.centres(cells), drawing.free_radii(cells), drawing.cell, manner)
     if manner.machine:
         from mazeart.pictures.maze.machines import flattened
 
-        marks = {name: flattened(items, manner.machine == "plotter") for name, items in marks.items()}
+        marks = {name: flattened(items, manner.machine) for name, items in marks.items()}
     return Figure(layers | marks, transform, keepout)
 
 
-def _cell_layers(survey: Survey, work: Linework, manner: Manner, cell: float, line: float) -> dict[str, list[Shape]]:
-    """The layers that are drawn in cell units."""
-    solution = []
-    if manner.solution:
-        room = work.band - line if work.inside == "pipe" else survey.narrowest - work.band
-        path = solution_path(survey, work.bend, work.junction_bend)
-        solution = [inking.inked_solution(path, work, manner, cell, room)]
-    if not manner.machine:
-        walls = inking.inked_walls(work, manner, line)
+def _arrow_size(cell: float, bounds: Box) -> float:
+    """Most of a corridor, but in proportion to the page."""
+    side = min(bounds.width, bounds.height)
+    return min(max(0.75 * cell, 0.03 * side, 3.2), max(0.04 * side, 4.5))
+
+
+class _Drawing:
+    def __init__(self, survey: Survey, transform: Transform, manner: Manner) -> None:
+        self.survey, self.manner = survey, manner
+        self.cell, self.origin = transform[0], complex(*transform[4:])
+        self.work = styles.linework(manner.style, self.survey, self.cell, manner.seed)
+        if manner.machine == "laser" and not self.work.band:
+            self.work = replace(self.work, band=wall_band(self.survey, self.cell, 0.24), inside="wall")
+        self.line = inking.line_width(self.work, manner, self.cell)
+        self.is_piped = self.work.inside == "pipe"
+        self.reach = (
+            inking.bold_width(self.work, self.line) + (0.0 if self.is_piped else self.work.band)
+        ) / 2 + self.work.stray
+        """How far ink lies from the middle of a wall, in cells."""
+
+    def on_page(self, points: Any) -> Any:
+        return self.origin + self.cell * points
+
+    def centres(self, cells: Any) -> Spots:
+        return np.asarray(self.on_page(self.survey.centres(cells)))
+
+    def free_radii(self, cells: Any) -> Reals:
+        """The millimetres around each centre that hold no ink."""
+        if self.is_piped:
+            return np.full(np.shape(cells), self.cell * (self.work.band - self.line) / 2)
+        return np.asarray(self.cell * np.maximum(self.survey.clearances(cells) - self.reach, 0.05))
+
+    def end(self, cell: int, gap: Gap | None) -> End:
+        middle, outward = (self.on_page(complex(*gap.middle)), complex(*gap.outward)) if gap else (None, 0j)
+        return End(complex(self.centres(cell)), float(self.free_radii(cell)), middle, outward)
+
+    def in_cells(self) -> dict[str, list[Shape]]:
+        """The layers that are drawn in cell units."""
+        work, manner = self.work, self.manner
+        solution = []
+        if manner.solution:
+            room = work.band - self.line if self.is_piped else self.survey.narrowest - 2 * self.reach
+            path = solution_path(self.survey, work.bends)
+            solution = [inking.inked_solution(path, manner, self.cell, room)]
+        if manner.machine:
+            from mazeart.pictures.maze.machines import machined
+
+            return machined(work, solution, manner.machine, self.cell)
+        walls = inking.inked_walls(work, manner, self.line)
         return {"floor": inking.inked_floor(work, manner), "walls": walls, "solution": solution}
-    from mazeart.pictures.maze import machines
-
-    if manner.machine == "plotter":
-        solution = [replace(shape, stroke=machines.CUT, width=machines.PEN / cell) for shape in solution]
-        return {"walls": [machines.plotted_walls(work, cell)], "solution": solution}
-    cuts, bridges = machines.cut_walls(work, work.band, cell)
-    solution = [replace(shape, stroke=BLACK) for shape in solution]
-    return {"walls": [cuts], "bridges": [bridges] if len(bridges.path) else [], "solution": solution}
-
-
-def _letters(texts: Iterable[str], centres: np.ndarray, radii: np.ndarray, manner: Manner, cell: float) -> list[Item]:
-    check_letter_room(cell)
-    look = manner.look
-    floor = look.pipe if manner.style == "pipe" else manner.floor
-    halo = (floor, 0.1) if manner.solution and not manner.machine else None
-    ems = np.maximum(np.minimum(1.45 * radii, 0.56 * cell), LEAST_TYPE).tolist()
-    return [
-        lettering(text, at.real, at.imag, em, look.text, typeface=manner.typeface, halo=halo)
-        for text, at, em in zip(texts, centres.tolist(), ems, strict=True)
-    ]
-
-
-def check_letter_room(cell: float) -> None:
-    if cell < LEAST_LETTER_CELL:
-        raise InputError(
-            f"--word needs cells of {LEAST_LETTER_CELL} mm to hold its letters and these are {cell:.1f} mm; "
-            "use fewer cells, a larger --cell or a bigger page."
-        )

@@ -15,6 +15,11 @@ def line_width(work: Linework, manner: Manner, cell: float) -> float:
     return min(0.8 * usual, 0.3 * work.band) if work.band else min(usual, 0.3)
 
 
+def bold_width(work: Linework, line: float) -> float:
+    """The width of the outer wall's line."""
+    return max(line, min(1.8 * line, 0.2)) if len(work.bold) and not work.band else line
+
+
 def inked_floor(work: Linework, manner: Manner) -> list[Shape]:
     look = manner.look
     if work.inside == "pipe" and not manner.shaped:
@@ -31,9 +36,13 @@ def inked_walls(work: Linework, manner: Manner, line: float) -> list[Shape]:
         return Shape(path, None, colour, width)
 
     if not work.band:
-        shapes = [stroke(work.echo, mix(look.wall, manner.floor, 2 * look.tint), 0.45 * line)]
-        return [shape for shape in [*shapes, stroke(work.path, look.wall, line)] if len(shape.path)]
-    hollow = mix(manner.floor, look.wall, 1.5 * look.tint) if look.tint < 0.5 else look.wall
+        shapes = [
+            stroke(work.echo, mix(look.wall, manner.floor, min(2 * look.tint, 0.4)), 0.45 * line),
+            stroke(work.path, look.wall, line),
+            stroke(work.bold, look.wall, bold_width(work, line)),
+        ]
+        return [shape for shape in shapes if len(shape.path)]
+    hollow = mix(manner.floor, look.wall, min(1.5 * look.tint, 0.6))
     inside = {"hollow": hollow, "wall": look.thick_wall, "pipe": look.pipe}[work.inside]
     shapes = [stroke(work.path, look.wall, work.band + line)]
     if inside != look.wall:
@@ -47,11 +56,11 @@ def inked_walls(work: Linework, manner: Manner, line: float) -> list[Shape]:
     return [shape for shape in shapes if len(shape.path)]
 
 
-def inked_solution(path: Path, work: Linework, manner: Manner, cell: float, room: float) -> Shape:
+def inked_solution(path: Path, manner: Manner, cell: float, room: float) -> Shape:
     """`room` is the width of the narrowest corridor, in cells."""
     look = manner.look
     colour = mix(look.solution, manner.floor, 0.5) if look.solution == look.wall else look.solution
-    return Shape(path, None, colour, min(max(0.22, 0.6 / cell), 0.4 * room, 6 / cell))
+    return Shape(path, None, colour, min(max(0.22, 0.6 / cell), 0.6 * room, 6 / cell))
 
 
 def _stretched(segments: Path) -> Path:

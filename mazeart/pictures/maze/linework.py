@@ -1,12 +1,13 @@
 """What a style hands back: lines with no colour, which ink, a pen or a laser can each follow."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 import numpy as np
 
 from mazeart.paths import Path
 from mazeart.pictures.maze.lattice import wall_runs
+from mazeart.pictures.maze.route import Bends
 from mazeart.pictures.maze.strands import Strands, points_of
 from mazeart.pictures.maze.survey import Survey
 
@@ -36,20 +37,21 @@ class Linework:
     """The sides of bridges."""
     mouths: Path = NOTHING
     """Straight stubs, over which the band's round end is cut open."""
+    bold: Path = NOTHING
+    """The part of a single line that ink goes over more heavily."""
     echo: Path = NOTHING
     """A fainter second stroke, which machines leave out."""
     stray: float = 0.0
     """How far a wall may lie from where the grid has it."""
     overhang: float = 0.0
     """How far anything else may reach beyond the outline."""
-    bend: float = 0.33
-    """How far from a cell's centre the solution starts to turn."""
-    junction_bend: float = 0.33
+    bends: Bends = field(default_factory=Bends)
+    """How the solution turns."""
 
 
 def wall_band(survey: Survey, cell: float, share: float) -> float:
     """A thickness of about `share` of a cell that leaves every door open."""
-    return min(share, 0.5 * survey.narrowest, WIDEST_WALL / cell)
+    return min(share, 0.36 * survey.usual_door, 0.45 * survey.narrowest, WIDEST_WALL / cell)
 
 
 def weave_band(survey: Survey, cell: float) -> float:
@@ -80,4 +82,5 @@ def walled(survey: Survey, band: float) -> Linework:
     sides, posts = bridge_parts(survey, band)
     walls = wall_runs(survey) if survey.lattice else survey.walls.path()
     walls = Path.join([walls, posts]) if len(posts) else walls
-    return Linework(walls, survey.outline.path(), band, square=bool(survey.lattice), rails=sides)
+    bold = survey.bold_walls.path() if survey.grid.shaped else NOTHING
+    return Linework(walls, survey.outline.path(), band, square=bool(survey.lattice), rails=sides, bold=bold)

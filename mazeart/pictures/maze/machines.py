@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -13,7 +14,7 @@ from mazeart.pictures.maze.linework import Linework
 from mazeart.pictures.maze.strands import whole
 from mazeart.scene import Item, Shape, walk
 
-CUT = "#ff0000"
+RED = "#ff0000"
 HAIRLINE = 0.025
 PEN = 0.35
 # How far a flattened curve may stray, in millimetres.
@@ -21,28 +22,31 @@ _TOLERANCE = 0.02
 _BUCKET = 1000
 
 
-def plotted_walls(work: Linework, cell: float) -> Shape:
-    path = work.path
+def machined(work: Linework, solution: list[Shape], machine: str, cell: float) -> dict[str, list[Shape]]:
+    """Layers in cell units. A laser cuts what is red and engraves what is black; a plotter has a pen for each."""
+    walls, rails = work.path, work.rails
     if work.band:
-        area = _area(work, work.band, cell)
-        path = Path.join([Path.of(_open_sides(work, area)), _rails(work, area)])
-    return Shape(pen_order(path), None, BLACK, PEN / cell)
+        area = _area(work, cell)
+        walls, rails = Path.of(area if machine == "laser" else _open_sides(work, area)), _rails(work, area)
+    if machine == "laser":
+        return {
+            "bridges": [Shape(rails, None, BLACK, PEN / cell)] if len(rails) else [],
+            "solution": [replace(shape, stroke=BLACK) for shape in solution],
+            "walls": [Shape(pen_order(walls), None, RED, HAIRLINE / cell)],
+        }
+    return {
+        "walls": [Shape(pen_order(Path.join([walls, rails])), None, BLACK, PEN / cell)],
+        "solution": [replace(shape, stroke=RED, width=PEN / cell) for shape in solution],
+    }
 
 
-def cut_walls(work: Linework, band: float, cell: float) -> tuple[Shape, Shape]:
-    """The outlines to cut, and the sides of bridges, which are engraved."""
-    area = _area(work, band, cell)
-    cuts = Shape(pen_order(Path.of(area)), None, CUT, HAIRLINE / cell)
-    return cuts, Shape(_rails(work, area), None, BLACK, PEN / cell)
-
-
-def flattened(items: Iterable[Item], outlined: bool) -> list[Item]:
+def flattened(items: Iterable[Item], machine: str) -> list[Item]:
     """Symbols and lettering as one plain shape each, since machines' software reads little else."""
     shapes: list[Item] = []
     for item in items:
         parts = [part.path.transformed(place) for part, place in walk([item]) if isinstance(part, Shape)]
         path = Path.join(parts)
-        shapes.append(Shape(path, None, BLACK, PEN) if outlined else Shape(path, BLACK))
+        shapes.append(Shape(path, None, BLACK, PEN) if machine == "plotter" else Shape(path, BLACK))
     return shapes
 
 
@@ -54,13 +58,13 @@ def _lines(path: Path) -> Any:
     return shapely.linestrings(np.concatenate(pieces), indices=owners)
 
 
-def _area(work: Linework, band: float, cell: float) -> Any:
+def _area(work: Linework, cell: float) -> Any:
     import shapely
 
     cap, join = ("square", "mitre") if work.square else ("round", "round")
     lines = shapely.multilinestrings(_lines(work.path))
-    area = shapely.buffer(lines, band / 2, quad_segs=6, cap_style=cap, join_style=join)
-    return shapely.simplify(area, min(_TOLERANCE / cell, band / 50))
+    area = shapely.buffer(lines, work.band / 2, quad_segs=6, cap_style=cap, join_style=join)
+    return shapely.simplify(area, min(_TOLERANCE / cell, work.band / 50))
 
 
 def _open_sides(work: Linework, area: Any) -> Any:

@@ -26,4 +26,4 @@ class Manner:
     def floor(self) -> str:
         """The colour around the walls, or around the pipes."""
         look = self.look
-        return mix(look.floor, look.title, look.tint) if self.shaped else look.floor
+        return mix(look.floor, look.tint_colour, look.tint) if self.shaped else look.floor

@@ -19,6 +19,8 @@ _WORDS = {"en": ("START", "GOAL"), "ja": ("スタート", "ゴール")}
 _ARROW = np.array([0.5, 0.02 + 0.4j, 0.02 + 0.15j, -0.5 + 0.15j, -0.5 - 0.15j, 0.02 - 0.15j, 0.02 - 0.4j])
 _STAR = -1j * np.exp(1j * np.pi * np.arange(10) / 5) * np.tile([1, 0.46], 5)
 _SHRINKING = (1.0, 0.88, 0.76, 0.64, 0.52, 0.4, 0.3)
+_SLANTS = np.exp(1j * np.array([0, 0.35, -0.35, 0.7, -0.7]))
+_STANDING_OFF = np.array([0.52, 0.66, 0.8, 1.0, 1.25])
 _COMPASS = np.array([1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j])
 
 
@@ -63,15 +65,15 @@ def draw_markers(ends: list[End], keepout: Keepout, manner: Manner, size: float)
 def _arrow(end: End, sense: int, size: float, keepout: Keepout) -> tuple[Path, _Spot]:
     assert end.gap is not None
     for share in _SHRINKING:
-        outline = _ARROW * end.outward * sense * size * share
-        half = complex(np.abs(outline.real).max(), np.abs(outline.imag).max())
-        # The whole box must be free, so an arrow at a slant stands further off.
-        reach = keepout.margin + size * share * np.array([0.52, 0.7, 0.9, 1.15])
-        centres = end.gap + end.outward * reach
-        free = keepout.allows(centres, half)
-        if free.any():
-            centre = complex(centres[free.argmax()])
-            return Path.polyline(points_of(outline + centre), closed=True), _Spot(centre, half)
+        for heading in end.outward * _SLANTS:
+            outline = _ARROW * heading * sense * size * share
+            half = complex(np.abs(outline.real).max(), np.abs(outline.imag).max())
+            # The whole box must be free, so an arrow at a slant stands further off.
+            centres = end.gap + heading * (keepout.margin + size * share * _STANDING_OFF)
+            free = keepout.allows(centres, half)
+            if free.any():
+                centre = complex(centres[free.argmax()])
+                return Path.polyline(points_of(outline + centre), closed=True), _Spot(centre, half)
     # With no room outside, the first or last cell holds it.
     outline = _ARROW * end.outward * sense * min(size, 1.6 * end.clearance)
     return Path.polyline(points_of(outline + end.centre), closed=True), _Spot(end.gap, 0j)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import numpy as np
 
 from mazeart.assets import Asset
-from mazeart.colours import WHITE, mix, most_legible
+from mazeart.colours import WHITE, luminance, mix, most_legible
 from mazeart.errors import InputError, quoted
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.model import Maze
@@ -16,6 +16,7 @@ from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.sheet import Sheet
 from mazeart.scene import Item, Page, Shape, Symbol, Use, bounds
 from mazeart.text.lettering import LEAST_TYPE, lettering, size_to_fit
+from mazeart.themes.maze import MazeLook
 from mazeart.units import Box
 
 
@@ -25,13 +26,12 @@ def draw_page(maze: Maze, sheet: Sheet, manner: Manner, title: str, letters: Map
     framed = look.frame and min(left - safe.left, top - safe.top) > 2 * scale + 0.2 * min(cell, 20)
     inside = safe.inset(scale) if framed else safe
     heading = _title(title, sheet.title, manner, scale) if title else []
-    below = inside._replace(top=max(inside.top, sheet.title.bottom - 2 * scale)) if title else inside
-    figure = draw_placed(maze, sheet.transform, below, manner, letters)
+    taken = [ink.inset(-scale) for ink in [bounds(heading)] if ink]
+    figure = draw_placed(maze, sheet.transform, inside, manner, letters, taken)
 
     under: Layers = {"frame": [Shape(Path.rectangle(safe, 5 * scale), look.background)] if framed else []}
     if look.motifs:
         figure.keepout.bounds = inside.inset(scale)
-        figure.keepout.taken += filter(None, [bounds(heading)])
         under["motifs"] = _motifs(figure.keepout, manner, scale)
     background = look.frame_colour if framed else look.background
     items = layered([under, figure.layers, {"title": heading}])
@@ -43,17 +43,22 @@ def _title(title: str, band: Box, manner: Manner, scale: float) -> list[Item]:
     box = band._replace(top=band.top + 0.18 * band.height).inset(min(8 * scale, 0.1 * band.width), 0)
     largest = max(0.6 * band.height if look.banner else 0.66 * band.height, LEAST_TYPE)
     room = box.inset(0.5 * box.height, 0.05 * box.height) if look.banner else box
-    colour = most_legible(look.title, WHITE, look.background, look.text) if look.banner else look.title
+    colour = _on_banner(look) if look.banner else look.title
     lines = _title_lines(title, room, largest * (0.85 if look.banner else 1), manner.typeface)
     items: list[Item] = [lettering(*line, colour, typeface=manner.typeface) for line in lines]
     if manner.machine:
         from mazeart.pictures.maze.machines import flattened
 
-        return flattened(items, manner.machine == "plotter")
+        return flattened(items, manner.machine)
     if look.banner and (ink := bounds(items)):
         banner = box._replace(left=ink.left, right=ink.right).inset(-0.5 * box.height, 0)
         items.insert(0, Shape(Path.rectangle(banner, box.height / 2), look.title))
     return items
+
+
+def _on_banner(look: MazeLook) -> str:
+    # Large bold white reads well on a bright colour, though by the numbers dark ink has more contrast.
+    return WHITE if luminance(look.title) < 0.35 else most_legible(look.title, look.background, look.text)
 
 
 def _title_lines(title: str, box: Box, largest: float, typeface: Asset | None) -> list[tuple[str, float, float, float]]:
@@ -72,10 +77,11 @@ def _motifs(keepout: Keepout, manner: Manner, scale: float) -> list[Item]:
     """Large ones first, then smaller ones between them."""
     look, rng, area = manner.look, Rng(manner.seed, "motifs"), keepout.bounds
     symbols = [_motif(motif, look.motif_colour, look.background) for motif in look.motifs]
-    keepout.margin += 1.5 * scale
+    keepout.margin += 2 * scale
+    keepout.taken = [box.inset(-2.5 * scale) for box in keepout.taken]
     items: list[Item] = []
     places: list[complex] = []
-    for side, apart in ((15 * scale, 30 * scale), (9 * scale, 21 * scale), (6 * scale, 17 * scale)):
+    for side, apart in ((14 * scale, 36 * scale), (8.5 * scale, 27 * scale)):
         shares = np.frombuffer(rng.block(2 * _TRIES), "<u4").reshape(2, -1) / 2**32
         centres = area.left + area.width * shares[0] + 1j * (area.top + area.height * shares[1])
         for centre in centres[keepout.allows(centres, complex(0.6, 0.6) * side)].tolist():

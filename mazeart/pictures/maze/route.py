@@ -1,6 +1,6 @@
 """The ways that a walker takes: from the centre of a cell, through a door, to the next centre."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -10,25 +10,37 @@ from mazeart.pictures.maze.strands import Reals, Strands, spots
 from mazeart.pictures.maze.survey import Survey
 
 
+class Bends(NamedTuple):
+    """How a line through the corridors turns. Lengths are in cells."""
+
+    reach: float = 0.33
+    """How far from a centre it starts to turn."""
+    stray: float = 0.21
+    """How far from that centre it may pass."""
+    at_stops: float | None = None
+    """A shorter reach for junctions and occupied cells."""
+
+
 def door_bends(survey: Survey, links: Any) -> Reals:
     """How far from these doors a line may start to turn and still keep off the walls."""
     room = survey.clearances(survey.grid.links[links]).min(axis=-1)
     return np.asarray(0.7 * np.minimum(room, survey.door_widths[links] / 2))
 
 
-def cell_bends(survey: Survey, cells: Any, bend: float, junction_bend: float) -> Reals:
-    bends = np.minimum(survey.clearances(cells), bend)
-    if junction_bend >= bend:
-        return bends
+def cell_bends(survey: Survey, cells: Any, bends: Bends) -> Reals:
+    reach = np.minimum(survey.clearances(cells), bends.reach)
+    if bends.at_stops is None:
+        return reach
     ends = [survey.maze.passages.ravel(), [gap.cell for gap in survey.gaps]]
-    ways = np.bincount(np.concatenate(ends), minlength=survey.grid.cell_count)
-    return np.where(ways[cells] > 2, np.minimum(bends, junction_bend), bends)
+    is_stop = np.bincount(np.concatenate(ends), minlength=survey.grid.cell_count) > 2
+    is_stop[survey.occupied] = True
+    return np.where(is_stop[cells], np.minimum(reach, bends.at_stops), reach)
 
 
-def solution_path(survey: Survey, bend: float, junction_bend: float) -> Path:
+def solution_path(survey: Survey, bends: Bends) -> Path:
     """From the entrance to the exit. It stops at the mouth of a tunnel, and goes on from the other mouth."""
     cells = survey.maze.solution
-    stops, reach = survey.centres(cells), cell_bends(survey, cells, bend, junction_bend)
+    stops, reach = survey.centres(cells), cell_bends(survey, cells, bends)
     hidden = np.zeros(len(cells), np.bool_)
     if survey.woven or not survey.lattice:
         # On plain squares a door lies midway between two centres, and changes nothing.
@@ -42,7 +54,8 @@ def solution_path(survey: Survey, bend: float, junction_bend: float) -> Path:
     shown = ~hidden[:-1]
     first = np.concatenate([[True], hidden[:-2]])[shown]
     joints = np.arange(1, len(stops), dtype=np.int32)[shown]
-    return Strands(stops[:-1][shown], stops[1:][shown], np.zeros(len(first)), first, joints).smoothed(reach[joints])
+    line = Strands(stops[:-1][shown], stops[1:][shown], np.zeros(len(first)), first, joints)
+    return line.smoothed(reach[joints], bends.stray)
 
 
 def _doors_passed(survey: Survey, cells: Indices) -> tuple[Any, Any, Any]:

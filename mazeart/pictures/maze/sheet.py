@@ -140,11 +140,11 @@ class Wishes:
 
     def _roomy(self, scale: float, titled: bool, marked: bool) -> _Margins:
         sides = 12.0 if marked and self.sideways else 6.5
-        return _Margins(16 * scale * titled, (14.0 if marked else sides) * scale, sides * scale)
+        return _Margins(15 * scale * titled, (16.5 if marked else sides) * scale, sides * scale)
 
     def _tight(self, frame: Frame) -> _Margins:
         room = 4.0 * self.marked
-        return _Margins(min(12, 16 * _scale(frame)) * self.titled, room, room * self.sideways)
+        return _Margins(min(12, 15 * _scale(frame)) * self.titled, room, room * self.sideways)
 
     def _cell(self, frame: Frame, extent: Extent, margins: _Margins) -> float:
         return cell_to_fit(extent, _inner(frame, margins), _inner(frame, _Margins(margins.title, 0, 0)))

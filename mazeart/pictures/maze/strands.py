@@ -124,8 +124,12 @@ class Strands:
         reach = np.where(self.turn > 0, np.minimum(reach, np.minimum(half, half[self.following])), 0.0)
         return self.path(reach, self._from_previous(reach))
 
-    def smoothed(self, reach: Reals) -> Path:
-        """Likewise, but a segment gives more of its length to the sharper of its two corners."""
+    def smoothed(self, reach: Reals, stray: float) -> Path:
+        """Likewise, but a segment gives more of its length to the sharper of its two corners.
+
+        The curve passes within `stray` of each joint.
+        """
+        reach = np.minimum(reach, stray / np.maximum(np.tan(self.turn / 4), _TINY))
         turn = np.where(reach > 0, self.turn, 0.0)
         earlier = self._from_previous(turn)
         each = self.length / np.maximum(turn + earlier, _TINY)

@@ -1,5 +1,6 @@
 """A maze's geometry in cell units, each part worked out when a style first asks for it."""
 
+from collections.abc import Iterable
 from functools import cached_property
 from typing import Any
 
@@ -13,7 +14,9 @@ from mazeart.pictures.maze.strands import Flags, Reals, Spots, Strands, spots
 
 
 class Survey:
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, lettered: Iterable[int] = ()) -> None:
+        self.occupied = [*lettered, *([] if maze.exit else [maze.goal])]
+        """The cells with something drawn at their centre."""
         self.maze = maze
         self.grid = maze.grid
         self.lattice = maze.grid if isinstance(maze.grid, SquareGrid) else None
@@ -58,6 +61,13 @@ class Survey:
         mesh = self.grid.mesh
         return Strands.chained(self.vertices, mesh.edges[self.is_wall], mesh.sweep[self.is_wall])
 
+    @cached_property
+    def bold_walls(self) -> Strands:
+        """The outer walls of a shape, which reads better with them drawn heavily. Other mazes have none."""
+        mesh = self.grid.mesh
+        outer = self.is_wall & (mesh.sides[:, 1] == OUTSIDE) & self.grid.shaped
+        return Strands.chained(self.vertices, mesh.edges[outer], mesh.sweep[outer])
+
     def degrees(self, edges: Flags) -> NDArray[np.intp]:
         """How many of these edges meet at each vertex."""
         return np.bincount(self.grid.mesh.edges[edges].ravel(), minlength=len(self.vertices))
@@ -96,6 +106,10 @@ class Survey:
         """For each link."""
         lengths = self.edges(slice(None)).length
         return np.bincount(self.grid.mesh.link + 1, lengths, self.grid.link_count + 1)[1:].astype(np.float64)
+
+    @cached_property
+    def usual_door(self) -> float:
+        return 1.0 if self.lattice or not self.grid.link_count else float(np.median(self.door_widths))
 
     @cached_property
     def narrowest(self) -> float:

@@ -2,21 +2,24 @@
 
 import numpy as np
 
+from mazeart.grids.arrays import Numbers, matches
+from mazeart.grids.base import OUTSIDE
 from mazeart.paths import Path
 from mazeart.pictures.maze.linework import NOTHING, Linework
-from mazeart.pictures.maze.route import cell_bends, door_bends
+from mazeart.pictures.maze.route import Bends, cell_bends, door_bends
 from mazeart.pictures.maze.strands import Strands, points_of, spots, unit
-from mazeart.pictures.maze.survey import Survey
+from mazeart.pictures.maze.survey import Survey, distances
 
 _WIDEST, _NARROWEST = 0.62, 0.3
+_APART = 0.2
 _BEND = 0.5
 
 
 def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
     grid, maze = survey.grid, survey.maze
     cells = np.arange(grid.cell_count)
-    band = max(_NARROWEST, min(_WIDEST, 1.5 * float(survey.clearances(cells).min())))
     links = np.concatenate([np.flatnonzero(maze.open), maze.tunnels.ravel()])
+    band = _WIDEST if survey.lattice else float(np.clip(_closest_approach(survey, links) - _APART, _NARROWEST, _WIDEST))
 
     gap_cells = np.array([gap.cell for gap in survey.gaps])
     middles = np.array([complex(*gap.middle) for gap in survey.gaps])
@@ -24,27 +27,38 @@ def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
     necks = middles + unit(inward) * np.minimum(band / 2, 0.5 * np.abs(inward))
     mouths = np.stack([necks, necks - unit(inward) * band * 0.7], axis=1)
 
+    # Pipes meet at the very centre of a junction, and keep the centre of every other cell inside them.
+    bends = Bends(_BEND, 0.32 * band, at_stops=0.0)
     # The nodes are the cells' centres, then the doors, then the necks of the entrance and the exit.
     nodes = np.concatenate([survey.centres(cells), spots(grid.doors)[links], necks])
     inner = np.concatenate([grid.links[links].ravel(), gap_cells])
     outer = grid.cell_count + np.concatenate([np.arange(len(links)).repeat(2), len(links) + np.arange(len(necks))])
     edges = np.stack([inner, outer], axis=1).astype(np.int32)
-    reach = np.concatenate([cell_bends(survey, cells, _BEND, 0.0), door_bends(survey, links), np.zeros(len(necks))])
+    reach = np.concatenate([cell_bends(survey, cells, bends), door_bends(survey, links), np.zeros(len(necks))])
     on_bridge = np.isin(inner, survey.bridges)
     reach[edges[on_bridge]] = 0
 
     pipes = Strands.chained(nodes, edges, np.zeros(len(edges)))
     return Linework(
-        pipes.smoothed(reach[pipes.joint]),
+        pipes.smoothed(reach[pipes.joint], bends.stray),
         survey.outline.path(),
         band,
         "pipe",
         rails=_rails(survey, band) if survey.woven else NOTHING,
         mouths=Path.segments(points_of(mouths)),
         overhang=0.2 * band,
-        bend=_BEND,
-        junction_bend=band / 2,
+        bends=bends._replace(at_stops=0.3 * band),
     )
+
+
+def _closest_approach(survey: Survey, links: Numbers) -> float:
+    """The least distance from a centre to the middle of any pipe in a cell that is walled off from it."""
+    grid = survey.grid
+    pairs = grid.mesh.sides[survey.is_wall & (grid.mesh.sides[:, 1] != OUTSIDE)]
+    near, far = pairs.ravel(), pairs[:, ::-1].ravel()
+    pair, half = matches(far, grid.links[links].ravel())
+    doors = spots(grid.doors)[links[half // 2]]
+    return float(distances(survey.centres(near[pair]), survey.centres(far[pair]), doors).min(initial=1.0))
 
 
 def _rails(survey: Survey, band: float) -> Path:

@@ -5,6 +5,7 @@ import numpy as np
 from mazeart.grids.base import OUTSIDE
 from mazeart.paths import Path
 from mazeart.pictures.maze.linework import Linework, bridge_parts, weave_band
+from mazeart.pictures.maze.route import Bends
 from mazeart.pictures.maze.survey import Survey
 
 _RADIUS = 0.5
@@ -18,6 +19,6 @@ def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
     # The floor follows the outline, so that may only curve where its wall does.
     outer = survey.degrees((survey.grid.mesh.sides[:, 1] == OUTSIDE) & survey.is_wall)
     reach = np.where(is_corner & (outer != 1), _RADIUS, 0.0)
-    walls, floor = (strands.rounded(reach[strands.joint]) for strands in (survey.walls, survey.rim))
+    walls, floor, bold = (part.rounded(reach[part.joint]) for part in (survey.walls, survey.rim, survey.bold_walls))
     weight = 1.0 if band else 1.6
-    return Linework(Path.join([walls, posts]), floor, band, weight=weight, rails=sides, bend=0.5, junction_bend=0.5)
+    return Linework(Path.join([walls, posts]), floor, band, weight=weight, rails=sides, bold=bold, bends=Bends(_RADIUS))

@@ -5,6 +5,7 @@ import numpy as np
 from mazeart.kernels.rng import Rng
 from mazeart.paths import Path
 from mazeart.pictures.maze.linework import NOTHING, Linework, bridge_parts, rails, weave_band
+from mazeart.pictures.maze.route import Bends
 from mazeart.pictures.maze.strands import Spots, points_of, spots
 from mazeart.pictures.maze.survey import Survey
 
@@ -32,10 +33,10 @@ def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
         band,
         weight=0.9,
         rails=by_hand(rails(survey, band).path(pliable=True), _DRIFT, _TREMOR) if band else NOTHING,
+        bold=by_hand(survey.bold_walls.path(pliable=True), _DRIFT, _TREMOR),
         echo=NOTHING if band else by_hand(walls, _DRIFT, _SECOND_GO),
         stray=0.1 * steadiness,
-        bend=0.45,
-        junction_bend=0.45,
+        bends=Bends(0.45),
     )
 
 

@@ -1,0 +1,33 @@
+"""The letters of --word, each in the middle of its cell."""
+
+import numpy as np
+
+from mazeart.errors import InputError
+from mazeart.pictures.maze.manner import Manner
+from mazeart.pictures.maze.strands import Reals, Spots
+from mazeart.scene import Item
+from mazeart.text.lettering import LEAST_TYPE, lettering, size_to_fit
+
+LEAST_LETTER_CELL = 3.4
+
+
+def draw_letters(texts: list[str], centres: Spots, radii: Reals, cell: float, manner: Manner) -> list[Item]:
+    """`radii` is the free room around each centre. All lengths are millimetres."""
+    if cell < LEAST_LETTER_CELL:
+        raise InputError(
+            f"--word needs cells of {LEAST_LETTER_CELL} mm to hold its letters and these are {cell:.1f} mm; "
+            "use fewer cells, a larger --cell or a bigger page."
+        )
+    if not texts:
+        return []
+    look, typeface = manner.look, manner.typeface
+    # A halo parts a letter from the solution beneath it.
+    halo = (
+        (look.pipe if manner.style == "pipe" else manner.floor, 0.1) if manner.solution and not manner.machine else None
+    )
+    largest = min(1.65 * float(np.median(radii)), 0.6 * cell)
+    items: list[Item] = []
+    for text, at, radius in zip(texts, centres.tolist(), radii.tolist(), strict=True):
+        em = max(size_to_fit(text, 1.5 * radius, min(largest, 1.8 * radius), typeface=typeface), LEAST_TYPE)
+        items.append(lettering(text, at.real, at.imag, em, look.text, typeface=typeface, halo=halo))
+    return items
