@@ -8,6 +8,7 @@ from functools import cache, lru_cache
 from itertools import accumulate
 from typing import Any, NamedTuple
 
+from mazeart.assets import Asset
 from mazeart.text.furigana import Segment, parse_furigana
 from mazeart.text.shaping import characters, is_japanese, shape
 
@@ -43,13 +44,17 @@ class Wrapping(NamedTuple):
     worst: Break
 
 
+def width_of(text: str, typeface: Asset | None) -> float:
+    return shape(text, typeface=typeface).width
+
+
 @lru_cache(maxsize=4096)
-def wrappings(text: str, reading_size: float) -> tuple[Wrapping, ...]:
+def wrappings(text: str, reading_size: float, typeface: Asset | None = None) -> tuple[Wrapping, ...]:
     """For each kind of break, the narrowest wrapping into each number of lines. Sizes are in ems."""
     units, breaks = _units(text)
     if not units:
         return (Wrapping((), Break.PHRASE),)
-    widths = [max(shape(base).width, reading_size * shape(reading).width) for base, reading in units]
+    widths = [max(width_of(base, typeface), reading_size * width_of(reading, typeface)) for base, reading in units]
     found: dict[tuple[int, ...], Break] = {}
     for allowed in (Break.PHRASE, Break.CHARACTER, Break.WORD):
         if allowed == Break.PHRASE or allowed in breaks:

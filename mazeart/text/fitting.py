@@ -7,10 +7,10 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from mazeart.assets import Asset
 from mazeart.paths import Points
-from mazeart.text.breaking import Break, Line, wrappings
+from mazeart.text.breaking import Break, Line, width_of, wrappings
 from mazeart.text.lettering import LEAST_TYPE
-from mazeart.text.shaping import shape
 from mazeart.units import Box
 
 Role = Literal["number", "text", "caption", "furigana", "icon"]
@@ -44,10 +44,7 @@ class Piece(NamedTuple):
     x: float
     y: float
     size: float
-
-    @property
-    def width(self) -> float:
-        return self.size * (1 if self.role == "icon" else shape(self.text).width)
+    width: float
 
 
 class Row(NamedTuple):
@@ -93,39 +90,35 @@ class Block:
 
 
 @lru_cache(maxsize=4096)
-def text_blocks(text: str, role: Role = "text") -> tuple[Block, ...]:
+def text_blocks(text: str, role: Role = "text", typeface: Asset | None = None) -> tuple[Block, ...]:
     """Each good way of setting a text, which may hold furigana and line breaks."""
     return tuple(
-        Block(tuple(_row(line, role) for line in lines), _BREAK_QUALITY[worst])
-        for lines, worst in wrappings(text, READING)
+        Block(tuple(_row(line, role, typeface) for line in lines), _BREAK_QUALITY[worst])
+        for lines, worst in wrappings(text, READING, typeface)
     )
 
 
-def _row(line: Line, role: Role) -> Row:
+def _row(line: Line, role: Role, typeface: Asset | None) -> Row:
+    widths = [width_of(run.base, typeface) for run in line]
+    bare = {index for index, run in enumerate(line) if not run.reading and widths[index] >= 2 * _OVERHANG}
     above = READING + 0.04 if any(run.reading for run in line) else 0.0
     pieces = []
     x = 0.0
     for index, (base, reading) in enumerate(line):
-        width = shape(base).width
-        excess = max(0.0, READING * shape(reading).width - width) / 2
-        before, after = (
-            max(0.0, excess - _OVERHANG) if _has_room_above(line, side) else excess for side in (index - 1, index + 1)
-        )
+        width, reading_width = widths[index], READING * width_of(reading, typeface)
+        excess = max(0.0, reading_width - width) / 2
+        before, after = (max(0.0, excess - _OVERHANG) if side in bare else excess for side in (index - 1, index + 1))
         middle = x + before + width / 2
-        pieces.append(Piece(base, role, middle, above / 2, 1.0))
+        pieces.append(Piece(base, role, middle, above / 2, 1.0, width))
         if reading:
-            pieces.append(Piece(reading, "furigana", middle, above / 2 - 0.52 - READING / 2, READING))
+            pieces.append(Piece(reading, "furigana", middle, above / 2 - 0.52 - READING / 2, READING, reading_width))
         x += before + width + after
     return Row(tuple(piece._replace(x=piece.x - x / 2) for piece in pieces), x, LEADING + above)
 
 
-def _has_room_above(line: Line, index: int) -> bool:
-    return 0 <= index < len(line) and not line[index].reading and shape(line[index].base).width >= 2 * _OVERHANG
-
-
-def fit_box(text: str, box: Box, largest: float) -> list[Words]:
+def fit_box(text: str, box: Box, largest: float, typeface: Asset | None = None) -> list[Words]:
     """A text wrapped and centred in a box, at an em of up to `largest`."""
-    blocks = text_blocks(text)
+    blocks = text_blocks(text, "text", typeface)
     if not blocks[0].rows:
         return []
 
@@ -141,6 +134,10 @@ class Fit(NamedTuple):
     em: float
     sizes: Points
     """The largest em at each of the room's spots."""
+
+    @property
+    def worth(self) -> float:
+        return self.em * self.block.quality
 
     @property
     def shortfall(self) -> float:

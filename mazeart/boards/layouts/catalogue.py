@@ -3,6 +3,7 @@
 from importlib import import_module
 from types import ModuleType
 
+from mazeart import limits
 from mazeart.boards.layouts.route import Route
 from mazeart.errors import InputError
 from mazeart.kernels.rng import Rng
@@ -35,6 +36,12 @@ def check_layout(
             f"A road of {squares} squares has room for {most_forks(squares)} of the {forks} forks; "
             f"lower --forks, or use --squares {forks * _FORK_ROOM + 1} or more."
         )
+
+
+def most_squares(name: str, size: Size | None) -> int:
+    """The longest road that the layout can hold."""
+    on_floor = layout_module(name).GAIT.capacity(*size.sides) if name in FLOORS and size else limits.SQUARES.most
+    return int(min(on_floor, limits.SQUARES.most))
 
 
 def most_forks(squares: int) -> int:

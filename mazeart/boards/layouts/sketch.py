@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mazeart.boards.layouts.curves import Curve
+import numpy as np
+
+from mazeart.boards.layouts.curves import Curve, at, distances
 from mazeart.units import Box
 
 Seams = tuple[tuple[float, ...], tuple[float, ...]]
@@ -25,23 +27,46 @@ class Brief:
     area: Box
     main: float
     """The length of the main road, in road widths."""
-    sides: float
-    """Likewise of all side roads."""
-    straightness: float | None
-    seams: Seams
     seed: int | str
+    sides: float = 0.0
+    """The length of all side roads."""
+    straightness: float | None = None
+    seams: Seams = ((), ())
+    jumps: tuple[tuple[float, float], ...] = ()
+    """How far along the main road, from 0 to 1, each drawn jump begins and ends."""
+    least: float = 0.0
+    """The narrowest road that would do."""
+    share: float = 1.0
+    """Of the width that would fill the area."""
     crowded: bool = False
     """Lettering is short of room, so the road should take what land it can."""
 
     @property
     def widest(self) -> float:
-        return 0.24 * min(self.area.width, self.area.height)
+        return self.share * 0.24 * min(self.area.width, self.area.height)
+
+    @property
+    def fork_lanes(self) -> float:
+        """How many more lanes a layout of regular lanes should leave room for, since each fork is two lanes wide."""
+        return (
+            max(0.9, 0.75 * self.sides / self.main * min(self.area.width, self.area.height) / self.width_at(1.5))
+            if self.sides
+            else 0.0
+        )
+
+    def clutter(self, line: Curve) -> float:
+        """How long the jumps would be, as a share of this road's own length."""
+        along = distances(line)
+        ends = at(line, along, np.reshape(self.jumps, (-1, 2)) * along[-1])
+        return float(np.abs(ends[:, 0] - ends[:, 1]).sum() / along[-1])
 
     def width_at(self, spacing: float) -> float:
         """The width at which the road fills the area, with its passes `spacing` widths apart."""
         covered = spacing * (self.main + 1.25 * self.sides + 2.4) - (spacing - 1) ** 2
         rim = (spacing - 1) * (self.area.width + self.area.height)
-        return float((rim + (rim**2 + 4 * covered * self.area.width * self.area.height) ** 0.5) / (2 * covered))
+        return self.share * float(
+            (rim + (rim**2 + 4 * covered * self.area.width * self.area.height) ** 0.5) / (2 * covered)
+        )
 
     def spacing(self, tightest: float, loosest: float) -> float:
         """How many widths apart the passes should be: as loose as still leaves the squares ample."""
@@ -56,5 +81,9 @@ class Sketch(NamedTuple):
     width: float
     pitch: float
     """The distance between two passes of the road."""
+    length: float
+    """What the main road should measure once it has relaxed."""
+    swell: float = 0.0
+    """How far the edges of the area wave in and out, so that a road along them is never ruled straight."""
     rough: bool = False
     """Only an outline of the idea, to be relaxed into shape. A finished line moves only for forks and seams."""

@@ -17,10 +17,11 @@ _POINTS_COMPARED = 1200
 
 
 def sketch(brief: Brief) -> Sketch:
-    spacing = brief.spacing(1.5, 1.8)
-    width = min(brief.widest, 0.97 * brief.width_at(spacing))
+    spacing = brief.spacing(1.5, 1.9)
+    filling = 0.94 * brief.width_at(spacing)
+    width = min(brief.widest, filling)
     box = brief.area.inset(width / 2)
-    columns, rows = _lattice(box, brief.main * width / _ROUNDING)
+    columns, rows = _lattice(box, brief.main * filling / _ROUNDING)
     straightness = _STRAIGHTNESS if brief.straightness is None else brief.straightness
     drawn = tours(columns, rows, Rng(brief.seed, "winding"), 2.5 * 0.06**straightness)
     across, down = box.width / (columns - 1), box.height / (rows - 1)
@@ -32,7 +33,9 @@ def sketch(brief: Brief) -> Sketch:
     # Readers look for the start on the left.
     line = line[::-1] if line[0].real > line[-1].real else line
     halves = np.interp(np.arange(2 * len(line) - 1) / 2, np.arange(len(line)), line)
-    return Sketch(smoothed(halves, 2), width, spacing * width, rough=True)
+    # A short road on a wide page has longer squares.
+    length = brief.main * min(1.25 * width, filling)
+    return Sketch(smoothed(halves, 2), width, spacing * width, length, (1 - straightness) * 0.75 * width, rough=True)
 
 
 def _lattice(box: Box, length: float) -> tuple[int, int]:
@@ -50,7 +53,7 @@ def _lattice(box: Box, length: float) -> tuple[int, int]:
 
 
 def _fault(line: Curve, brief: Brief, straightness: float) -> float:
-    """A good tour turns as often as was asked, seldom crosses a seam, and ends far from its start."""
+    """A good tour turns as often as was asked, seldom crosses a seam, keeps jumps short, and ends far from its start."""
     steps = np.diff(line)
     turns = np.sign(np.round((steps[1:] / steps[:-1]).imag, 6))
     apart = abs(line[-1] - line[0]) / abs(complex(brief.area.width, brief.area.height))
@@ -61,4 +64,4 @@ def _fault(line: Curve, brief: Brief, straightness: float) -> float:
         for seam in seams
     )
     turning = abs(np.mean(turns != 0) - (0.8 - 0.6 * straightness))
-    return float(3 * turning + hairpins - apart + 0.25 * crossings)
+    return float(3 * turning + hairpins - apart + 0.25 * crossings + 2 * brief.clutter(line))

@@ -4,49 +4,66 @@ import math
 
 import numpy as np
 
-from mazeart.boards.layouts.curves import evenly, length_of, rounded
+from mazeart.boards.layouts.curves import Curve, Numbers, evenly, length_of, rounded
 from mazeart.boards.layouts.sketch import DISC, Brief, Sketch
 from mazeart.kernels.rng import Rng
+from mazeart.units import Box
 
 _STRAIGHTNESS = 0.6
-_TIGHTEST, _LOOSEST = 1.28, 1.5
+_TIGHTEST, _LOOSEST = 1.28, 1.55
+# In road widths: how far rows swing up and down when they are least straight, and how long each wave is.
+_SWING, _WAVE = 0.5, 8.0
 
 
 def sketch(brief: Brief) -> Sketch:
-    spacing = brief.spacing(_TIGHTEST, _LOOSEST) + (0.15 if brief.sides else 0)
+    area = brief.area
+    spacing = brief.spacing(_TIGHTEST, _LOOSEST)
     straightness = _STRAIGHTNESS if brief.straightness is None else brief.straightness
-    most = 3 + int(brief.area.height / brief.width_at(spacing) / spacing)
-    rows = max(range(2, most + 1), key=lambda rows: _width(brief, rows, spacing))
-    width = _width(brief, rows, spacing)
-    disc = _disc(spacing) * width
-    box = brief.area.inset(width / 2, disc)
-    # Rows swing only into land that they can spare.
-    swing = (1 - straightness) * min(0.6 * width, 0.03 * box.width, 0.1 * box.height) * (spacing - 1) / (_LOOSEST - 1)
-    pitch = (box.height - 2 * swing) / (rows - 1)
-    radius = min(pitch, box.width * 0.9) / 2
-    ends = [(box.left, box.right)[:: -1 if row % 2 else 1] for row in range(rows)]
-    corners = np.array([complex(x, box.bottom - swing - row * pitch) for row in range(rows) for x in ends[row]])
-    corners[0] += disc - width / 2
-    corners[-1] += (disc - width / 2) * (-1) ** rows
-    line = rounded(corners, radius)
-    line = evenly(line, math.ceil(length_of(line) / width * 12))
-    # The swing dies away before the bends, which so stay round.
-    share = np.clip((line.real - box.left - radius / 2) / (box.width - radius), 0, 1)
-    waves = max(1, round(box.width / width / 9)) * Rng(brief.seed, "zigzag").choice([-1, 1])
-    wave = np.sin(2 * np.pi * waves * share) * np.sin(
-        np.minimum(np.minimum(share, 1 - share) * abs(waves) * 4, 1) * np.pi / 2
-    )
-    return Sketch(line + 1j * swing * wave, width, spacing * width)
+    swing = (1 - straightness) * _SWING * min(1, area.width / brief.width_at(spacing) / 10)
+    # Rows that slope lie closer together.
+    spacing *= math.hypot(1, swing * math.tau / _WAVE)
+    most = 3 + int(1.3 * area.height / brief.width_at(spacing) / spacing)
+
+    def option(rows: int) -> tuple[float, Box]:
+        width = _width(brief, rows, spacing, swing)
+        return width, area.inset(width / 2, (DISC + swing / 2) * width)
+
+    def merit(rows: int) -> tuple[bool, float]:
+        """Jumps that were planned for rows of ten are short only on rows of ten."""
+        width, box = option(rows)
+        return width >= brief.least, width / (1 + 2 * brief.clutter(_corners(box, rows)))
+
+    rows = max(range(max(2, most // 3), most + 1), key=merit)
+    width, box = option(rows)
+    line = _rows(box, rows, width)
+    line += 1j * swing * width * Rng(brief.seed, "zigzag").choice([-1, 1]) * _waves(line, box, width)
+    return Sketch(line, width, spacing * width, length_of(line))
 
 
-def _disc(spacing: float) -> float:
-    return min(DISC, spacing - 0.6)
-
-
-def _width(brief: Brief, rows: int, spacing: float) -> float:
+def _width(brief: Brief, rows: int, spacing: float, swing: float) -> float:
     """The widest road that has room for its rows, and for the length of its squares."""
     area = brief.area
-    by_rows = area.height / ((rows - 1) * spacing + 2 * _disc(spacing) + (spacing - _TIGHTEST))
-    bends = (math.pi / 2 - 1) * area.height
-    by_length = (rows * area.width + bends - area.height) / (0.94 * brief.main + rows + 2)
-    return min(by_rows, by_length, brief.widest, brief.width_at(spacing) if brief.sides else math.inf)
+    by_rows = brief.share * area.height / ((rows - 1 + brief.fork_lanes) * spacing + 2 * DISC + swing)
+    by_length = (rows * area.width + (math.pi / 2 - 1) * area.height) / (0.94 * brief.main + 2.3 * rows)
+    return min(by_rows, by_length, brief.widest)
+
+
+def _corners(box: Box, rows: int) -> Curve:
+    ends = [(box.left, box.right)[:: -1 if row % 2 else 1] for row in range(rows)]
+    return np.array([complex(x, box.bottom - box.height * row / (rows - 1)) for row in range(rows) for x in ends[row]])
+
+
+def _rows(box: Box, rows: int, width: float) -> Curve:
+    pitch = box.height / (rows - 1)
+    corners = _corners(box, rows)
+    corners[0] += (DISC - 0.5) * width
+    corners[-1] += (DISC - 0.5) * width * (-1) ** rows
+    line = rounded(corners, min(pitch / 2, 0.4 * (box.width - width)))
+    return evenly(line, math.ceil(length_of(line) / width * 24))
+
+
+def _waves(line: Curve, box: Box, width: float) -> Numbers:
+    """From -1 to 1. They die away towards the sides, so that the bends stay round."""
+    share = (line.real - box.left) / box.width
+    waves = max(1, round(box.width / width / _WAVE * 2)) / 2
+    return np.asarray(np.sin(math.tau * waves * (share - 0.5)) * (1 - np.cos(math.pi * share) ** 6))

@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
+from mazeart.assets import Asset
 from mazeart.boards.layouts.sketch import Seams
 from mazeart.printing.press import Press
 from mazeart.printing.split import plan_split
@@ -32,7 +33,9 @@ class Sheet(NamedTuple):
     """Above 1, how many times larger the page must be for its heading."""
 
 
-def divide(paper: Paper, press: Press, split: Paper | None, heading: tuple[str, str] | None) -> Sheet:
+def divide(
+    paper: Paper, press: Press, split: Paper | None, heading: tuple[str, str] | None, typeface: Asset | None
+) -> Sheet:
     """`heading` is the title and the rules, or None for a page with no lettering."""
     frame = press.frame(paper)
     safe = frame.safe
@@ -46,8 +49,8 @@ def divide(paper: Paper, press: Press, split: Paper | None, heading: tuple[str, 
     title, rules = heading
     height = min(_TALLEST_HEADING, HEADING * side, *(y - safe.top - _OFF_SEAM for y in seams[1]))
     left, right = _widest_clear(safe, seams[0])
-    title_box = _tall_enough(title, Box(left, safe.top, right, safe.top + 0.76 * height))
-    rules_box = _tall_enough(rules, Box(left, title_box.bottom, right, title_box.bottom + 0.24 * height))
+    title_box = _tall_enough(title, typeface, Box(left, safe.top, right, safe.top + 0.76 * height))
+    rules_box = _tall_enough(rules, typeface, Box(left, title_box.bottom, right, title_box.bottom + 0.24 * height))
     kerb = max(2.5, _KERB * side)
     area = Box(*(round(edge, 2) for edge in safe._replace(top=rules_box.bottom).inset(kerb)))
     most = min([0.4 * safe.height, *(y - safe.top for y in seams[1])])
@@ -61,10 +64,11 @@ def _widest_clear(safe: Box, seams: tuple[float, ...]) -> tuple[float, float]:
     return left + _OFF_SEAM, right - _OFF_SEAM
 
 
-def _tall_enough(text: str, box: Box) -> Box:
+def _tall_enough(text: str, typeface: Asset | None, box: Box) -> Box:
     """The box, made taller by up to 40 lines until it holds the text at 7 pt."""
     for _ in range(40):
-        if all(words.size >= LEAST_TYPE for words in fit_box(text, box.inset(0.05 * box.width, 0), 2 * LEAST_TYPE)):
+        lines = fit_box(text, box.inset(0.05 * box.width, 0), 2 * LEAST_TYPE, typeface)
+        if all(line.size >= LEAST_TYPE for line in lines):
             break
         box = box._replace(bottom=box.bottom + LEADING * LEAST_TYPE)
     return box

@@ -1,61 +1,27 @@
-"""From a track to a plan: the page is chosen, the road laid, and the squares lettered."""
+"""From a track to a plan, on the first page that is large enough for it."""
 
-from collections import defaultdict
+import math
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import NamedTuple
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import partial
 
-import numpy as np
-
+from mazeart.assets import Asset
 from mazeart.boards.layout import Layout
-from mazeart.boards.layouts.road import Road
-from mazeart.boards.layouts.route import Route
-from mazeart.boards.layouts.sketch import PLAIN, Brief, Seams
+from mazeart.boards.layouts.route import Route, Tile
 from mazeart.boards.track import Track
 from mazeart.errors import InputError
-from mazeart.paths import Points
-from mazeart.pictures.board_plan.contents import PADDING, Letterer, is_plain, length_for
-from mazeart.pictures.board_plan.jumps import route_jumps
-from mazeart.pictures.board_plan.marks import place_marks
-from mazeart.pictures.board_plan.model import Content, Mark, Plan
+from mazeart.pictures.board_plan.drafts import Draft, Drafter
+from mazeart.pictures.board_plan.jumps import drawn_jumps, route_jumps, uncovered
+from mazeart.pictures.board_plan.model import Content, Plan
 from mazeart.pictures.board_plan.page import HEADING, Sheet, divide
-from mazeart.pictures.board_plan.placing import moved, shown_tiles, tile_layout, tiles_of
+from mazeart.pictures.board_plan.placing import shown_tiles, tiles_of
 from mazeart.printing.press import Press
 from mazeart.printing.split import two_sheets
-from mazeart.units import PAPERS, Box, Paper
+from mazeart.units import PAPERS, Paper
 
 _HOME = Press()
-# The least width of the road in millimetres: on a page of our choosing, on a floor, and on any page at all.
-_AMPLE_ROAD, _AMPLE_TILE, _LEAST_ROAD = 21.5, 12.0, 4.0
-_RECUTS = 2
-
-
-class Draft(NamedTuple):
-    """A board on one page, or a measure of how far it is from fitting there."""
-
-    shortfall: float
-    """Above 1, how many times larger the page must be."""
-    worst: int | None = None
-    """The square whose words fit least, if words are the trouble."""
-    layout: Layout | None = None
-    letterer: Letterer | None = None
-    marks: tuple[Mark, ...] = ()
-    floor: Box | None = None
-
-
-Drafter = Callable[[Sheet, bool], Draft]
-"""Tries a page. The flag asks for squares that hold a pawn, and not only their lettering."""
-
-
-@dataclass(frozen=True)
-class _Job:
-    track: Track
-    press: Press
-    paper: Paper | None
-    landscape: bool | None
-    split: Paper | None
-    heading: tuple[str, str] | None
-    ladders: bool
+_MANY_JUMPS, _MOST_COMPARED = 8, 200
 
 
 def plan_board(
@@ -73,12 +39,31 @@ def plan_board(
     rules_line: str = "",
     lettered: bool = True,
     ladders: bool = False,
+    typeface: Asset | None = None,
 ) -> Plan:
     """`route` is the road of a floor. Unless `lettered`, such a floor is shown whole and bare."""
-    job = _Job(track, press, paper, landscape, split, (title, rules_line) if lettered or not route else None, ladders)
+    heading = (title, rules_line) if lettered or not route else None
+    job = _Job(track, press, paper, None, landscape, split, heading, ladders, typeface)
     if route:
-        return _plan_floor(job, layout, tiles_of(route), route.floor, None)
-    return _plan(job, lambda sheet, ample: _draft_curve(track, layout, seed, straightness, sheet, ample), None, None)
+        return job.plan_floor(layout, tiles_of(route), route.floor)
+    attempt = partial(job.drafter.curve, layout, seed, straightness)
+    jumps = drawn_jumps(track)
+    if landscape is not None or split or len(jumps) < _MANY_JUMPS or track.goal > _MOST_COMPARED:
+        return job.finish(*job.settle(attempt))
+    # Turning the page can untangle a board of snakes and ladders.
+    both = []
+    for turned in (job, replace(job, landscape=False)):
+        with suppress(InputError):
+            both.append(turned.settle(attempt))
+    return job.finish(*min(both or [job.settle(attempt)], key=lambda settled: _tangle(*settled, jumps)))
+
+
+def _tangle(sheet: Sheet, draft: Draft, jumps: list[tuple[int, int]]) -> tuple[float, float]:
+    """The smaller page wins, and then the shorter jumps."""
+    assert draft.layout
+    length = sum(math.dist(*(draft.layout.places[square].centre for square in jump)) for jump in jumps)
+    upright = sheet.paper.width < sheet.paper.height
+    return sheet.paper.width * sheet.paper.height, length / draft.layout.road_width * (1.2 if upright else 1)
 
 
 def plan_from_saved(
@@ -94,74 +79,90 @@ def plan_from_saved(
     rules_line: str = "",
     lettered: bool = True,
     ladders: bool = False,
+    typeface: Asset | None = None,
 ) -> Plan:
     """A layout that was made on the `saved` page, lettered afresh and scaled if its page is now another."""
     heading = (title, rules_line) if lettered or not layout.floor else None
-    job = _Job(track, press, paper, landscape, split, heading, ladders)
+    job = _Job(track, press, paper, saved, landscape, split, heading, ladders, typeface)
     if layout.floor:
-        return _plan_floor(job, layout.name, [place.tile for place in layout.places if place.tile], layout.floor, saved)
-    return _plan(job, lambda sheet, _: _letter(track, moved(layout, sheet.area), sheet.seams), None, saved)
+        return job.plan_floor(layout.name, [place.tile for place in layout.places if place.tile], layout.floor)
+    return job.finish(*job.settle(partial(job.drafter.saved, layout), rigid=True))
 
 
-def _plan_floor(
-    job: _Job, name: str, tiles: list[tuple[int, int]], floor: tuple[int, int], saved: Paper | None
-) -> Plan:
-    shown = shown_tiles(tiles, floor, whole=job.heading is None)
+@dataclass(frozen=True)
+class _Job:
+    track: Track
+    press: Press
+    paper: Paper | None
+    saved: Paper | None
+    landscape: bool | None
+    split: Paper | None
+    heading: tuple[str, str] | None
+    ladders: bool
+    typeface: Asset | None
 
-    def draft(sheet: Sheet, ample: bool) -> Draft:
-        layout, box = tile_layout(name, tiles, floor, shown, sheet.area, sheet.seams)
-        if job.heading is None:
-            return Draft(0.1 / layout.road_width, layout=layout, floor=box)
-        shortfall = (_AMPLE_TILE if ample else _LEAST_ROAD) / layout.road_width
-        return Draft(shortfall) if shortfall > 1 else _letter(job.track, layout, sheet.seams)._replace(floor=box)
+    @property
+    def drafter(self) -> Drafter:
+        return Drafter(self.track, self.typeface, ample=not (self.paper or self.split or self.saved))
 
-    return _plan(job, draft, shown.width / shown.height / (1 + HEADING * bool(job.heading)), saved)
+    def plan_floor(self, name: str, tiles: list[Tile], floor: tuple[int, int]) -> Plan:
+        lettered = self.heading is not None
+        shown = shown_tiles(tiles, floor, whole=not lettered)
+        heading = HEADING * min(shown.width, shown.height) if lettered else 0
+        attempt = partial(self.drafter.floor, name, tiles, floor, shown, lettered)
+        return self.finish(*self.settle(attempt, rigid=True, aspect=shown.width / (shown.height + heading)))
+
+    def settle(
+        self, attempt: Callable[[Sheet], Draft], rigid: bool = False, aspect: float | None = None
+    ) -> tuple[Sheet, Draft]:
+        """A `rigid` board can only be scaled. `aspect` is its shape, if that is not its page's."""
+        paper = self._first_paper(aspect)
+        refused = None
+        # Each page is larger than the last, and the press refuses one past its limit.
+        while True:
+            sheet = divide(paper, self.press, self.split, self.heading, self.typeface)
+            draft = Draft(sheet.shortfall) if sheet.shortfall > 1 else attempt(sheet)
+            if draft.shortfall <= 1:
+                break
+            refused = refused or (sheet, draft)
+            # A road that adapts to its page may need less than its shortfall says.
+            paper = _larger(self.press, sheet, min(draft.shortfall, 4) ** (1 if rigid else 0.8), aspect)
+        if self.paper and refused:
+            raise _refusal(self.track, *refused, paper)
+        return sheet, draft
+
+    def _first_paper(self, aspect: float | None) -> Paper:
+        landscape = self.landscape
+        if landscape is None:
+            landscape = self.saved.width >= self.saved.height if self.saved else aspect is None or aspect >= 1
+        usual = two_sheets(self.split) if self.split else PAPERS["a3"]
+        return (self.paper or self.saved or usual).turned(landscape)
+
+    def finish(self, sheet: Sheet, draft: Draft) -> Plan:
+        layout, letterer = draft.layout, draft.letterer
+        assert layout
+        jumps = route_jumps(self.track, layout, letterer, self.ladders) if letterer else []
+        return Plan(
+            sheet.frame,
+            sheet.paper,
+            layout,
+            tuple(letterer.contents) if letterer else (Content(),) * len(layout.places),
+            sheet.title,
+            sheet.rules,
+            uncovered(draft.marks, jumps),
+            tuple(jumps),
+            sheet.seams,
+            draft.floor,
+        )
 
 
-def _plan(job: _Job, drafter: Drafter, aspect: float | None, saved: Paper | None) -> Plan:
-    """On the first page that is large enough. `aspect` is the shape of a board that cannot adapt to its page."""
-    landscape = job.landscape
-    if landscape is None:
-        landscape = saved.width >= saved.height if saved else aspect is None or aspect >= 1
-    paper = (job.paper or saved or (two_sheets(job.split) if job.split else PAPERS["a3"])).turned(landscape)
-    ample = not (job.paper or job.split or saved)
-    refused = None
-    # Each page is larger than the last, and the press refuses one past its limit.
-    while True:
-        sheet = divide(paper, job.press, job.split, job.heading)
-        draft = Draft(sheet.shortfall) if sheet.shortfall > 1 else drafter(sheet, ample)
-        if draft.shortfall <= 1:
-            break
-        refused = refused or (sheet, draft)
-        paper = _larger(job.press, sheet, draft.shortfall, aspect)
-    if job.paper and refused:
-        raise _refusal(job.track, *refused, paper)
-    layout, letterer = draft.layout, draft.letterer
-    assert layout
-    jumps = route_jumps(job.track, layout, letterer, job.ladders) if letterer else []
-    contents = tuple(letterer.contents) if letterer else (Content(),) * len(layout.places)
-    return Plan(
-        sheet.frame,
-        paper,
-        layout,
-        contents,
-        sheet.title,
-        sheet.rules,
-        draft.marks,
-        tuple(jumps),
-        sheet.seams,
-        draft.floor,
-    )
-
-
-def _larger(press: Press, sheet: Sheet, shortfall: float, aspect: float | None) -> Paper:
-    width, height = max(sheet.frame.safe.width, 20), max(sheet.frame.safe.height, 20)
-    landscape = sheet.paper.width >= sheet.paper.height
-    # A road adapts to its page, and so may need less than its shortfall says.
-    growth = max(1.03, min(shortfall, 3) ** (1 if aspect else 0.8))
-    if aspect:
+def _larger(press: Press, sheet: Sheet, growth: float, aspect: float | None) -> Paper:
+    safe = sheet.frame.safe
+    width, height = max(safe.width, 20), max(safe.height, 20)
+    if aspect and sheet.shortfall <= 1:
         width, height = min(width, height * aspect), min(height, width / aspect)
-    return press.paper_for(width * growth, height * growth, sheet.paper, landscape)
+    growth = max(1.03, growth)
+    return press.paper_for(width * growth, height * growth, sheet.paper, sheet.paper.width >= sheet.paper.height)
 
 
 def _refusal(track: Track, sheet: Sheet, draft: Draft, enough: Paper) -> InputError:
@@ -178,61 +179,3 @@ def _refusal(track: Track, sheet: Sheet, draft: Draft, enough: Paper) -> InputEr
         f"The words of square {label} do not fit at 7 pt with {track.goal} squares on {sheet.paper}; "
         f"{cure}, fewer --squares or shorter words."
     )
-
-
-def _draft_curve(
-    track: Track, name: str, seed: int | str, straightness: float | None, sheet: Sheet, ample: bool
-) -> Draft:
-    least = _AMPLE_ROAD if ample else _LEAST_ROAD
-    rough = Brief(sheet.area, len(track.squares) * PLAIN + 1, 0, None, sheet.seams, seed)
-    if rough.width_at(1.3) < least:
-        return Draft(least / rough.width_at(1.45))
-    width = min(rough.widest, rough.width_at(rough.spacing(1.4, 1.7)) * 0.9)
-    lengths = [length_for(square, width) for square in track.squares]
-    drafts = []
-    for crowded in (False, True):
-        road = Road(
-            track, name, lengths, sheet.area, seed=seed, straightness=straightness, seams=sheet.seams, crowded=crowded
-        )
-        if road.width < least:
-            return Draft(least / road.width)
-        for _ in range(1 + _RECUTS):
-            draft = _letter(track, road.cut(lengths), sheet.seams)
-            drafts.append(draft)
-            assert draft.letterer
-            if draft.shortfall <= 1:
-                return draft
-            for number, fit in enumerate(draft.letterer.fits):
-                if fit.shortfall > 1:
-                    lengths[number] = min(3.0, lengths[number] * min(1.5, 1.1 * fit.shortfall**2))
-            if draft.shortfall > 1.8:
-                return draft
-    return min(drafts, key=lambda draft: draft.shortfall)
-
-
-def _letter(track: Track, layout: Layout, seams: Seams) -> Draft:
-    marks = place_marks(track, layout)
-    letterer = Letterer(track, layout, _obstacles(layout, marks, seams))
-    worst = max(range(len(track.squares)), key=lambda number: letterer.fits[number].shortfall)
-    named = None if is_plain(track.squares[worst]) else worst
-    return Draft(letterer.fits[worst].shortfall, named, layout, letterer, tuple(marks))
-
-
-def _obstacles(layout: Layout, marks: list[Mark], seams: Seams) -> dict[int, Points]:
-    """For each square, points of the marks and seams that its lettering must avoid."""
-    padding = PADDING * layout.road_width
-    found = defaultdict(list)
-    turns = np.arange(10) * np.pi / 5
-    circle = np.stack([np.cos(turns), np.sin(turns)], axis=1)
-    for mark in marks:
-        for square in (mark.source, mark.target):
-            found[square].append(circle * (mark.size / 2 - 0.6 * padding) + (mark.x, mark.y))
-    for number, place in enumerate(layout.places if any(seams) else ()):
-        low, high = place.outline.min(axis=0), place.outline.max(axis=0)
-        for axis in (0, 1):
-            for seam in seams[axis]:
-                if low[axis] + 0.05 < seam < high[axis] - 0.05:
-                    line = np.linspace(low, high, 41 + int((high - low).max() / padding))
-                    line[:, axis] = seam
-                    found[number].append(line)
-    return {number: np.concatenate(parts) for number, parts in found.items()}

@@ -1,0 +1,60 @@
+"""The ways of arranging what a square shows: its number and icon above its words, and the caption below."""
+
+from functools import lru_cache
+
+from mazeart.assets import Asset
+from mazeart.text.breaking import width_of
+from mazeart.text.fitting import LEADING, Block, Piece, Row, text_blocks
+
+# The size of an icon or a number in ems, and what a square is worth with it.
+_ICONS = {2.7: 1.0, 2.1: 0.95, 1.5: 0.86}
+_LONE_ICONS = {4.2: 1.0, 3.0: 0.9, 1.5: 0.7}
+_END_ICONS = {3.2: 1.0, 2.2: 0.85, 1.3: 0.7}
+_NUMBERS = {1.7: 1.0, 1.3: 0.96, 1.0: 0.92}
+_BESIDE_ICON, _UNDER_ICON = 0.3, 0.15
+
+
+@lru_cache(maxsize=4096)
+def square_blocks(label: str | None, text: str, caption: str, icon: bool, typeface: Asset | None) -> tuple[Block, ...]:
+    """The start and the goal have no label, and room for the theme's icon, which goes first when room is short."""
+    worded = bool(text.strip() or caption.strip())
+    if label is None:
+        heads = [Block((_icon(side),), worth) for side, worth in _END_ICONS.items()]
+        heads += [Block((), 0.5)] if worded and not icon else []
+    else:
+        number = _number(label, 1, typeface)
+        if not icon:
+            heads = [Block((_number(label, size, typeface),), worth) for size, worth in _NUMBERS.items()]
+            heads = heads if worded else [Block((number,))]
+        elif worded:
+            heads = [Block((_side_by_side(number, _icon(side)),), worth) for side, worth in _ICONS.items()]
+        else:
+            heads = [Block((number, _icon(side)), worth) for side, worth in _LONE_ICONS.items()]
+    bodies = [
+        # Fewer lines read better, above all in a caption.
+        Block(
+            words.rows + effect.rows, words.quality * effect.quality * _per_line(words, 0.99) * _per_line(effect, 0.88)
+        )
+        for words in text_blocks(text, "text", typeface)
+        for effect in text_blocks(caption, "caption" if text else "text", typeface)
+    ]
+    return tuple(Block(head.rows + body.rows, head.quality * body.quality) for head in heads for body in bodies)
+
+
+def _per_line(block: Block, share: float) -> float:
+    return share ** max(0, len(block.rows) - 1)
+
+
+def _number(label: str, size: float, typeface: Asset | None) -> Row:
+    width = size * width_of(label, typeface)
+    return Row((Piece(label, "number", 0, 0, size, width),), width, size + LEADING - 1)
+
+
+def _icon(side: float) -> Row:
+    return Row((Piece("", "icon", 0, 0, side, side),), side, side + _UNDER_ICON)
+
+
+def _side_by_side(left: Row, right: Row) -> Row:
+    width = left.width + _BESIDE_ICON + right.width
+    pieces = left.pieces[0]._replace(x=(left.width - width) / 2), right.pieces[0]._replace(x=(width - right.width) / 2)
+    return Row(pieces, width, max(left.height, right.height))
