@@ -1,13 +1,20 @@
 """Inputs as a name and bytes. A resolver decides where they come from, so nothing below it opens a file."""
 
 import posixpath
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
-from typing import Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol
 
 from mazeart import limits
 from mazeart.errors import InputError, quoted
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
+
+# Kana or kanji that are not a stray one inside a Latin word.
+_JAPANESE_WORD = re.compile(r"[ぁ-ヶ]|[ｦ-ﾟ]{2}|(?<![A-Za-z])[①-⑳一-龥](?![A-Za-z])")
 
 
 class Resolver(Protocol):
@@ -73,7 +80,7 @@ class Asset:
 
         limits.TEXT_FILE_BYTES.check(len(self.data), self.name, "use a smaller file")
         encodings = [encoding] if encoding else ["utf_8", "utf_16", "cp932", "cp1252"]
-        match = from_bytes(self.data, cp_isolation=encodings, threshold=1.0).best()
+        match = min(from_bytes(self.data, cp_isolation=encodings, threshold=1.0), key=_oddness, default=None)
         if match is None:
             raise InputError(f"{self.name} is not {encoding or 'plain'} text; save it as UTF-8.")
         return str(match)
@@ -85,6 +92,15 @@ class Asset:
             return tomllib.loads(self.text())
         except (tomllib.TOMLDecodeError, RecursionError) as error:
             raise InputError(f"{self.name} is not valid TOML: {error}; mend that line.") from None
+
+
+def _oddness(match: "CharsetMatch") -> int:
+    """Breaks the ties that short files leave: "Rock’n’roll" in Windows-1252 is valid Shift_JIS too."""
+    if "utf_8" in match.could_be_from_charset:
+        return 0
+    if match.encoding == "cp932":
+        return 1 if _JAPANESE_WORD.search(str(match)) else 3
+    return 2
 
 
 def base_name(name: str) -> str:

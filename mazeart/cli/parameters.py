@@ -8,7 +8,7 @@ import typer
 from pydantic.fields import FieldInfo
 
 from mazeart.errors import flag
-from mazeart.recipes.options import choices_of, traits
+from mazeart.recipes.options import choices_of, takes_list, traits
 
 _GROUPS_LAST = ("Page", "Print production")
 
@@ -42,7 +42,7 @@ def option_parameters(fields: Mapping[str, FieldInfo]) -> list[Parameter]:
         is_flag = field.annotation is bool
         metavar = None if is_flag else own.metavar or "NAME"
         info = typer.Option(None, flag(name), metavar=metavar, help=help, rich_help_panel=own.group)
-        parameters.append(parameter(name, (bool if is_flag else list[str] if name == "set" else str) | None, info))
+        parameters.append(parameter(name, (bool if is_flag else list[str] if takes_list(field) else str) | None, info))
     return parameters
 
 

@@ -20,15 +20,23 @@ _KDP_SMALLEST, _KDP_LARGEST = (4, 6), (8.5, 11.69)
 
 
 def finished(page: Page, press: Press) -> Page:
-    if press.printer == "home" and not press.crop_marks:
-        return page
-    kdp = press.printer == "kdp"
-    if kdp:
+    if press.printer == "kdp":
         check_kdp_trim(page.frame.trim.width, page.frame.trim.height)
         _check_type(page)
-    items = _mended(page.items, page.frame.least_line, kdp)
-    marks = [_crop_marks(page.frame)] if press.crop_marks else []
-    return replace(page, items=[*items, *marks], background=_printable(page.background, kdp))
+    return mended(page, press)
+
+
+def mended(page: Page, press: Press) -> Page:
+    """With crop marks, and with no line too thin and no grey too faint."""
+    if press.printer == "home" and not press.crop_marks:
+        return page
+    kdp, frame = press.printer == "kdp", page.frame
+    items, background = list(page.items), _printable(page.background, kdp)
+    if kdp and background and frame.bleed == frame.trim:
+        # Without bleed, KDP allows no ink in the margins.
+        items, background = [Shape(Path.rectangle(frame.safe), background), *items], None
+    marks = [_crop_marks(frame)] if press.crop_marks else []
+    return replace(page, items=[*_mended(items, frame.least_line, kdp), *marks], background=background)
 
 
 def check_kdp_trim(width: float, height: float) -> None:

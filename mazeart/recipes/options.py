@@ -3,7 +3,7 @@
 import os
 import unicodedata
 from collections.abc import Callable, Collection
-from typing import Annotated, Any, NamedTuple, get_args
+from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from pydantic import Field, ValidationInfo
 from pydantic.fields import FieldInfo
@@ -54,7 +54,11 @@ def choices_of(field: FieldInfo) -> list[str]:
     """The words that an option takes, if it takes nothing else."""
     optional = [mark for member in get_args(field.annotation) for mark in getattr(member, "__metadata__", ())]
     schemas = [mark.schema for mark in (*field.metadata, *optional) if isinstance(mark, Parsed)]
-    return [choice for schema in schemas for choice in schema.get("items", schema).get("enum", ())]
+    return [str(choice) for schema in schemas for choice in schema.get("items", schema).get("enum", ())]
+
+
+def takes_list(field: FieldInfo) -> bool:
+    return get_origin(field.annotation) is tuple
 
 
 def resolver_of(info: ValidationInfo) -> Resolver:

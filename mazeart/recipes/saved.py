@@ -16,6 +16,8 @@ _REPLACES = {
     "landscape": ["portrait"],
     "portrait": ["landscape"],
     "theme": ["set"],
+    "autotile": ["wall", "autotile_index"],
+    "wall": ["autotile", "autotile_index"],
     "paper": ["cell"],
     "printer": ["bleed", "crop_marks", "split"],
     "split": ["printer", "bleed", "crop_marks"],

@@ -1,0 +1,169 @@
+"""A wrap-around cover: a maze behind everything, the title over a round maze, and sample pages on the back."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from mazeart.colours import BLACK, WHITE, is_grey, luminance, mix, most_legible
+from mazeart.errors import InputError, quoted
+from mazeart.grids.catalogue import build_grid
+from mazeart.mazes.generate import generate
+from mazeart.paths import Path, placed
+from mazeart.pictures.book.page import Dress, Entry, stars
+from mazeart.pictures.book.words import WORDS
+from mazeart.pictures.icons import icon_symbol
+from mazeart.pictures.maze.figure import draw_maze, draw_placed
+from mazeart.pictures.maze.manner import Manner
+from mazeart.printing.cover import Wrap
+from mazeart.scene import Group, Item, Page, Shape, Use
+from mazeart.text.fitting import fit_box
+from mazeart.text.lettering import LEAST_TYPE, lettering, size_to_fit
+from mazeart.units import INCH, Box, Size
+
+# The fold may wander this far, so the spine's words keep clear of it.
+_FOLD = 0.0625 * INCH
+_RINGS = 7
+
+
+@dataclass(frozen=True)
+class CoverWords:
+    title: str
+    subtitle: str
+    author: str
+
+
+@dataclass(frozen=True)
+class _Colours:
+    field: str
+    pattern: str
+    shadow: str
+    card: str
+    ink: str
+    title: str
+
+
+def draw_cover(
+    wrap: Wrap, words: CoverWords, samples: Sequence[Entry], dress: Dress, accent: str, seed: int | str
+) -> Page:
+    look = dress.look
+    if is_grey(accent):
+        colours = _Colours(
+            look.background, mix(look.background, accent, 0.14), accent, look.background, look.text, accent
+        )
+    else:
+        pattern = mix(accent, WHITE, 0.2 if luminance(accent) < 0.5 else 0.4)
+        colours = _Colours(accent, pattern, mix(accent, BLACK, 0.45), look.background, look.text, accent)
+    manner = Manner(look, "line", "arrows", lang=dress.lang, typeface=dress.typeface, seed=seed)
+    items = [
+        Group([_pattern(wrap, manner, colours)], layer="pattern"),
+        Group(_front(wrap.front, words, manner, dress, colours), layer="front"),
+        Group(_spine(wrap, words, dress, colours), layer="spine"),
+        Group(_back(wrap, samples, dress, colours), layer="back"),
+    ]
+    return Page(wrap.frame, items, colours.field)
+
+
+def _pattern(wrap: Wrap, manner: Manner, colours: _Colours) -> Item:
+    bleed = wrap.frame.bleed
+    cell = min(wrap.front.width, wrap.front.height) / 15
+    size = Size(math.ceil(bleed.width / cell) + 2, math.ceil(bleed.height / cell) + 2)
+    maze = generate(build_grid("square", size, manner.seed), f"{manner.seed}/cover")
+    look = manner.look.model_copy(update={"wall": colours.pattern, "wall_weight": 2.0})
+    transform = placed(bleed.left - 1.4 * cell, bleed.top - 1.4 * cell, cell)
+    walls = draw_placed(maze, transform, bleed, Manner(look, "rounded")).layers["walls"]
+    return Group(walls, clip=Path.rectangle(bleed))
+
+
+def _card(outline: Path, unit: float, colours: _Colours) -> list[Item]:
+    shadow = outline.transformed(placed(0.7 * unit, 1.1 * unit))
+    return [Shape(shadow, colours.shadow), Shape(outline, colours.card, colours.shadow, 0.45 * unit)]
+
+
+def _front(front: Box, words: CoverWords, manner: Manner, dress: Dress, colours: _Colours) -> list[Item]:
+    unit = min(front.width, front.height) / 100
+    area = front.inset(max(8 * unit, 0.3 * INCH + unit))
+    sign = area._replace(bottom=area.top + 0.31 * area.height)
+    foot = area._replace(top=area.bottom - 8 * unit * bool(words.author))
+    inside = sign.inset(5 * unit, 0.1 * sign.height)
+    divide = inside.bottom - 0.17 * inside.height
+    items = [
+        *_card(Path.rectangle(sign, 4 * unit), unit, colours),
+        *_block(words.title, inside._replace(bottom=divide), 17 * unit, colours.title, dress),
+        *_block(words.subtitle, inside._replace(top=divide), 3.8 * unit, colours.ink, dress),
+    ]
+    stage = area._replace(top=sign.bottom, bottom=foot.top)
+    radius = min(stage.width / 2, stage.height / 2 - 3.5 * unit)
+    x, y = stage.centre
+    maze = generate(build_grid("circle", Size(_RINGS), manner.seed), f"{manner.seed}/cover", ends="centre")
+    cell = 1.62 * radius / maze.grid.extent[0]
+    box = Box(x - radius, y - radius, x + radius, y + radius).inset(0.015 * radius)
+    heavy = replace(manner, look=manner.look.model_copy(update={"wall_weight": 2.0}))
+    figure = draw_placed(maze, placed(x - 0.81 * radius, y - 0.81 * radius, cell), box, heavy)
+    items += [*_card(Path.ellipse(x, y, radius), unit, colours), *figure.items]
+    side = 0.5 * radius
+    for icon, way in ((dress.look.start_icon, -1), (dress.look.goal_icon, 1)):
+        at = x + way * min(0.9 * radius, stage.width / 2 - 0.4 * side), y + way * 0.72 * radius
+        symbol = icon_symbol(icon, colours.ink, coloured=dress.look.coloured_icons)
+        items += [
+            *_card(Path.ellipse(*at, 0.5 * side), unit, colours),
+            Use(symbol, placed(*at, 0.72 * side, 0.12 * way)),
+        ]
+    if words.author:
+        width = min(foot.width, dress.width_of(words.author, 4.4 * unit) + 10 * unit)
+        label = foot.inset((foot.width - width) / 2, 0)
+        items += _card(Path.rectangle(label, label.height / 2), unit, colours)
+        items.append(dress.write(words.author, label.inset(4 * unit, 0), 4.4 * unit, colours.ink))
+    return items
+
+
+def _block(text: str, box: Box, largest: float, colour: str, dress: Dress) -> list[Item]:
+    lines = fit_box(text, box, max(largest, LEAST_TYPE), typeface=dress.typeface)
+    if any(line.size < LEAST_TYPE - 1e-6 for line in lines):
+        raise InputError(f"{quoted(text)} is too long for the cover; shorten it.")
+    return [lettering(line.text, line.x, line.y, line.size, colour, typeface=dress.typeface) for line in lines]
+
+
+def _spine(wrap: Wrap, words: CoverWords, dress: Dress, colours: _Colours) -> list[Item]:
+    spine = wrap.spine
+    text = "  ·  ".join(filter(None, (words.title, words.author)))
+    # Letters from the tallest to the deepest span about an em.
+    size = size_to_fit(
+        text, 0.8 * spine.height, min(spine.width - 2 * _FOLD, 0.62 * spine.width), typeface=dress.typeface
+    )
+    if not wrap.spine_has_text or (size < LEAST_TYPE and spine.width - 2 * _FOLD < LEAST_TYPE - 0.3):
+        return []
+    size = size_to_fit(text, 0.9 * spine.height, max(size, LEAST_TYPE), typeface=dress.typeface)
+    if size < LEAST_TYPE:
+        raise InputError(f"{quoted(text)} is too long for the spine; shorten it.")
+    reach = dress.width_of(text, size) / 2 + 2 * size
+    # The same colour as the field, so that no edge has to meet the fold.
+    clearing = Box(spine.left, spine.centre[1] - reach, spine.right, spine.centre[1] + reach).inset(-2 * _FOLD, 0)
+    ink = most_legible(colours.field, WHITE, colours.ink, colours.card)
+    return [
+        Shape(Path.rectangle(clearing, spine.width / 2), colours.field),
+        lettering(text, *spine.centre, size, ink, typeface=dress.typeface, angle=math.pi / 2),
+    ]
+
+
+def _back(wrap: Wrap, samples: Sequence[Entry], dress: Dress, colours: _Colours) -> list[Item]:
+    back = wrap.back
+    unit = min(back.width, back.height) / 100
+    area = back.inset(max(8 * unit, 0.3 * INCH + unit))
+    card = area._replace(bottom=wrap.barcode.top - 7 * unit)
+    items: list[Item] = [Shape(Path.rectangle(wrap.barcode.inset(-1.5), 1.5), WHITE)]
+    if card.height < 30 * unit:
+        return items
+    heading = card._replace(bottom=card.top + 13 * unit).inset(4 * unit, 0)
+    items += _card(Path.rectangle(card, 4 * unit), unit, colours)
+    items.append(dress.write(WORDS[dress.lang]["inside"], heading, 5.5 * unit, colours.ink))
+    shelf = card._replace(top=heading.bottom - 2 * unit).inset(3 * unit)
+    columns = 2 if len(samples) > 1 else 1
+    width, height = shelf.width / columns, shelf.height / math.ceil(len(samples) / columns)
+    for place, entry in enumerate(samples):
+        left, top = shelf.left + width * (place % columns), shelf.top + height * (place // columns)
+        box = Box(left, top, left + width, top + height).inset(2 * unit, unit)
+        manner = replace(entry.manner, markers="none", solution=False)
+        items += draw_maze(entry.maze, box._replace(bottom=box.bottom - 6 * unit * bool(entry.level)), manner).items
+        if entry.level:
+            items += stars(entry.level, box.centre[0], box.bottom - 2.5 * unit, 3.4 * unit, colours.title)
+    return items

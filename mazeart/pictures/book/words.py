@@ -1,0 +1,30 @@
+"""What a book prints in each language."""
+
+WORDS = {
+    "en": {
+        "name": "Name",
+        "date": "Date",
+        "answers": "Answers",
+        "page": "page {page}",
+        "answer": "Answer on page {page}",
+        "title": "Mazes",
+        "count": "{count} mazes",
+        "one": "1 maze",
+        "rising": "from easy to hard",
+        "solved": "with answers",
+        "inside": "Look inside",
+    },
+    "ja": {
+        "name": "なまえ",
+        "date": "日づけ",
+        "answers": "こたえ",
+        "page": "{page}ページ",
+        "answer": "こたえは {page}ページ",
+        "title": "めいろ",
+        "count": "めいろ {count}もん",
+        "one": "めいろ 1もん",
+        "rising": "だんだん むずかしく",
+        "solved": "こたえつき",
+        "inside": "こんな めいろが あるよ",
+    },
+}

@@ -1,0 +1,192 @@
+"""A book: its puzzles on pages, its cover, and its JSON."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
+
+from mazeart.books.pagination import pages_of
+from mazeart.errors import InputError, quoted
+from mazeart.parallel import spread
+from mazeart.pictures.book.page import Dress, Entry, puzzle_figure
+from mazeart.pictures.book.words import WORDS
+from mazeart.printing.cover import PAGE_THICKNESS, SPINE_TEXT_PAGES, spine_width, wrap_for
+from mazeart.printing.rules import mended
+from mazeart.products.book.interior import Interior, PageJob, as_file, as_pdf_page
+from mazeart.products.book.puzzles import BookPuzzle, make_puzzles, restore_puzzle
+from mazeart.products.maze import MazeProduct, manner_of
+from mazeart.products.printed import PrintedProduct, bound, page_files, pdf_page
+from mazeart.recipes.book import DEFAULT_COUNT, BookRecipe
+from mazeart.recipes.maze import SAVED_CELLS
+from mazeart.recipes.printed import PrintedRecipe
+from mazeart.scene import Frame, Page
+from mazeart.units import INCH, Box
+
+if TYPE_CHECKING:
+    from mazeart.formats.own_pages import OwnPage
+
+_SAMPLES_ON_THE_COVER = 4
+
+
+class BookProduct(PrintedProduct[BookRecipe]):
+    def __init__(self, interior: Interior, puzzles: list[BookPuzzle]) -> None:
+        self.recipe, self.interior, self.puzzles = interior.recipe, interior, puzzles
+        if self.recipe.puzzle and self.recipe.puzzle > len(puzzles):
+            raise InputError(f"The book has {len(puzzles)} mazes; give --puzzle a number from 1 to {len(puzzles)}.")
+
+    @classmethod
+    def make(cls, recipe: BookRecipe) -> Self:
+        names: list[str] = []
+        if recipe.names:
+            from mazeart.formats.names import read_names
+
+            names = read_names(recipe.names)
+        count = recipe.count or len(names) or DEFAULT_COUNT
+        if count < len(names):
+            raise InputError(f"--count {count} would leave out some of the {len(names)} names; raise it, or drop it.")
+        interior = Interior.plan(recipe, count, bool(names))
+        return cls(interior, make_puzzles(recipe, count, interior.puzzle_box, names))
+
+    @classmethod
+    def restore(cls, recipe: BookRecipe, document: Mapping[str, Any]) -> Self:
+        saved = document["puzzles"]
+        if not saved:
+            raise InputError("The saved book has no puzzles; make it again from its recipe.")
+        interior = Interior.plan(recipe, len(saved), any(each.get("name") for each in saved))
+        return cls(interior, [restore_puzzle(recipe, each, place) for place, each in enumerate(saved)])
+
+    def maze(self, number: int) -> MazeProduct:
+        """The puzzle of this number, from 1, as a maze on a page of its own."""
+        each, recipe = self.puzzles[number - 1], self.recipe
+        shared = {
+            name: getattr(recipe, name) for name in (*PrintedRecipe.model_fields, "solution") if recipe.given(name)
+        }
+        return MazeProduct(each.recipe.model_copy(update=shared | {"seed": each.recipe.seed}), each.puzzle)
+
+    def language(self) -> str:
+        return self.recipe.language(*(each.name for each in self.puzzles), *self.recipe.text, *self.recipe.word)
+
+    @cached_property
+    def dress(self) -> Dress:
+        look = self.recipe.look
+        return Dress(look.maze, look.text.font, self.language(), self.recipe.title or "", self.interior.name_line)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        pages, answer_pages = (pages_of(self.interior.leaves, role) for role in ("puzzles", "answers"))
+        return [
+            Entry(
+                place + 1,
+                *each.puzzle,
+                replace(manner_of(each.recipe), lang=self.dress.lang, solution=self.recipe.solution),
+                each.recipe.cell,
+                each.level,
+                each.name,
+                pages[place],
+                answer_pages.get(place),
+            )
+            for place, each in enumerate(self.puzzles)
+        ]
+
+    def _jobs(self, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> Iterator[PageJob]:
+        interior = self.interior
+        for leaf in interior.leaves:
+            entries = self.entries[leaf.holds.start : leaf.holds.stop] if leaf.role in ("puzzles", "answers") else []
+            own = flattened[leaf.number][:2] if leaf.number in flattened else None
+            yield PageJob(
+                self.recipe, leaf, interior.frame(leaf), interior.grid(leaf), self.dress, entries, own, format
+            )
+
+    def pages(self) -> Iterable[Page]:
+        if self.recipe.puzzle:
+            return self.maze(self.recipe.puzzle).pages()
+        return (job.page() for job in self._jobs("", self.interior.own_pages()))
+
+    def export(self, format: str, name: str) -> dict[str, bytes]:
+        if self.recipe.puzzle:
+            return super().export(format, name)
+        own = self.interior.own_pages()
+        if format == "pdf":
+            return {name: self._pdf(own)}
+        files = spread(as_file, list(self._jobs(format, own)), "Drawing pages")
+        digits = max(3, len(str(len(self.interior.leaves))))
+        return page_files(name, {f"-{number:0{digits}}": data for number, data in enumerate(files, 1)})
+
+    def _pdf(self, own: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> bytes:
+        recipe, flattened = self.recipe, {}
+        if own:
+            from mazeart.formats.own_pages import has_transparency, merged
+
+            # Only as a picture can a page lose its transparency, or go through a profile.
+            kdp = recipe.printer == "kdp"
+            flattened = {at: page for at, page in own.items() if recipe.cmyk or (kdp and has_transparency(page[0]))}
+        data = bound(recipe, spread(as_pdf_page, list(self._jobs("pdf", flattened)), "Drawing pages"))
+        kept = {at: page for at, page in own.items() if at not in flattened}
+        return merged(data, kept) if kept else data
+
+    def cover_page(self) -> Page:
+        from mazeart.pictures.book.cover import CoverWords, draw_cover
+
+        recipe, entries, words = self.recipe, self.entries, WORDS[self.dress.lang]
+        facts = [words["count"].format(count=len(entries)) if len(entries) > 1 else words["one"]]
+        facts += [words["rising"]] * (entries[0].level != entries[-1].level) + [words["solved"]] * (
+            recipe.answers != "none"
+        )
+        text = CoverWords(recipe.title or words["title"], recipe.subtitle or " · ".join(facts), recipe.author or "")
+        steps = _SAMPLES_ON_THE_COVER - 1
+        samples = [
+            entries[place] for place in sorted({(len(entries) - 1) * step // steps for step in range(steps + 1)})
+        ]
+        wrap = wrap_for(recipe.trim, len(self.interior.leaves), recipe.stock, recipe.press)
+        return mended(
+            draw_cover(wrap, text, samples, self.dress, recipe.look.palette.accent, recipe.seed), recipe.press
+        )
+
+    def cover(self) -> bytes:
+        """The wrap-around cover as a PDF."""
+        return bound(self.recipe, [pdf_page(self.recipe, self.cover_page())])
+
+    def outputs(self, paths: Iterable[Path]) -> dict[Path, bytes]:
+        outputs = super().outputs(paths)
+        for cover in self.recipe.extra_outputs():
+            if any(cover.absolute() == path.absolute() for path in outputs):
+                raise InputError(f"{quoted(cover)} would be both the book and its cover; give --cover another name.")
+            outputs[cover] = self.cover()
+        return outputs
+
+    def summary(self) -> str:
+        recipe, pages = self.recipe, len(self.interior.leaves)
+        if recipe.puzzle:
+            return ""
+        line = f"{len(self.puzzles)} maze{'s' * (len(self.puzzles) > 1)} on {pages} page{'s' * (pages > 1)}"
+        if not recipe.cover:
+            return line
+        spine = spine_width(pages, recipe.stock)
+        bare = "" if pages >= SPINE_TEXT_PAGES else f", too narrow for words below {SPINE_TEXT_PAGES} pages"
+        return (
+            f"{line}; the spine is {spine / INCH:.3f} in ({spine:.1f} mm) at {PAGE_THICKNESS[recipe.stock]} in "
+            f"a page on {recipe.stock} paper{bare}"
+        )
+
+    def document(self) -> dict[str, Any]:
+        return self.maze(self.recipe.puzzle).document() if self.recipe.puzzle else super().document()
+
+    def structure(self) -> dict[str, Any]:
+        from mazeart.formats.document import FORMAT
+        from mazeart.formats.maze_json import maze_to_json
+
+        cells = sum(entry.maze.grid.cell_count for entry in self.entries)
+        SAVED_CELLS.check(cells, "JSON of this book", "lower --count, or keep the seed instead")
+        puzzles = []
+        for entry, each in zip(self.entries, self.puzzles, strict=True):
+            leaf = self.interior.leaves[entry.page - 1]
+            frame, slot = self.interior.frame(leaf), self.interior.grid(leaf).slots[leaf.holds.index(entry.number - 1)]
+            page_mm = [round(frame.width, 4), round(frame.height, 4)]
+            puzzles.append(
+                {"number": entry.number, "page": entry.page, "answer_page": entry.answer_page}
+                | {"level": entry.level, "name": entry.name}
+                | {"format": FORMAT, "kind": "maze", "recipe": each.recipe.saved(), "page_mm": page_mm}
+                | maze_to_json(entry.maze, puzzle_figure(entry, slot).transform, entry.letters)
+            )
+        return {"page_mm": page_mm, "pages": len(self.interior.leaves), "puzzles": puzzles}

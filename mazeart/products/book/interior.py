@@ -1,0 +1,132 @@
+"""A book's pages: their plan, the printer's rules for them, and drawing one."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from mazeart import limits
+from mazeart.books.pagination import Leaf, count_for_pages, paginate
+from mazeart.errors import InputError
+from mazeart.pictures.book.grid import PageGrid, page_grid
+from mazeart.pictures.book.page import Dress, Entry, draw_leaf
+from mazeart.printing.rules import KDP_LEAST_PAGES, finished, kdp_most_pages
+from mazeart.products.printed import page_file, pdf_page
+from mazeart.recipes.book import BookRecipe
+from mazeart.scene import Bitmap, Frame, Page
+from mazeart.units import Box
+
+if TYPE_CHECKING:
+    from mazeart.formats.own_pages import OwnPage
+    from mazeart.writers.pdf_content import DrawnPage
+
+# Fewer pages of puzzles than a printer would bind make a set of worksheets.
+_LONGEST_WORKSHEET = 20
+_FLATTENING_DPI = 400
+_MOST_BLANK = 2
+_LEAST_SLOT = 15
+
+
+@dataclass(frozen=True)
+class Interior:
+    recipe: BookRecipe
+    leaves: list[Leaf]
+    name_line: bool
+
+    @classmethod
+    def plan(cls, recipe: BookRecipe, count: int, named: bool) -> "Interior":
+        front = back = 0
+        if recipe.front or recipe.back:
+            from mazeart.formats.own_pages import page_count
+
+            front, back = page_count(recipe.front), page_count(recipe.back)
+        leaves = paginate(count, recipe.per_page, recipe.answers, front, back)
+        limits.PAGES.check(len(leaves), f"A book of {count:,} mazes", "lower --count, or raise --per-page")
+        if recipe.printer == "kdp" and not recipe.puzzle:
+            _check_kdp_length(recipe, len(leaves), front + back)
+        # --cover has no say: saved JSON leaves it out, and must give the same pages.
+        short = count / recipe.per_page <= _LONGEST_WORKSHEET and recipe.printer == "home" and not front
+        automatic = recipe.per_page == 1 if named else short
+        interior = cls(recipe, leaves, automatic if recipe.name_line == "auto" else recipe.name_line == "yes")
+        if min(interior.puzzle_box.width, interior.puzzle_box.height) < _LEAST_SLOT:
+            raise InputError("The page leaves too little room for a maze; lower --per-page, or use a bigger --paper.")
+        return interior
+
+    def frame(self, leaf: Leaf) -> Frame:
+        return self.recipe.press.frame(self.recipe.trim, leaf.number, len(self.leaves))
+
+    def grid(self, leaf: Leaf) -> PageGrid:
+        answers = leaf.role == "answers"
+        return page_grid(
+            self.frame(leaf), leaf.slots, answers or bool(self.recipe.title), self.name_line and not answers
+        )
+
+    @cached_property
+    def puzzle_box(self) -> Box:
+        return self.grid(next(leaf for leaf in self.leaves if leaf.role == "puzzles")).slots[0].maze
+
+    def own_pages(self) -> "dict[int, tuple[OwnPage, Box, Frame]]":
+        """The user's pages by number, each with its place, checked against the printer's rules."""
+        leaves = [leaf for leaf in self.leaves if leaf.role in ("front", "back")]
+        if not leaves:
+            return {}
+        from mazeart.formats import own_pages
+
+        printer, pages, blanks = self.recipe.printer, {}, set()
+        for leaf in leaves:
+            own, frame = own_pages.OwnPage(getattr(self.recipe, leaf.role), leaf.holds[0]), self.frame(leaf)
+            place = own_pages.place_of(own, frame, exact=printer != "home")
+            pages[leaf.number] = own, place, frame
+            if printer != "home":
+                own_pages.check_fonts(own)
+            if printer == "kdp" and not self.recipe.bleed:
+                own_pages.check_margins(own, place, frame)
+            if printer == "kdp" and own_pages.is_blank(own, place):
+                blanks.add(leaf.number)
+                if blanks >= set(range(leaf.number - _MOST_BLANK, leaf.number)):
+                    raise InputError(f"{own} is the third blank page in a row, and KDP allows two; remove one.")
+        return pages
+
+
+def _check_kdp_length(recipe: BookRecipe, pages: int, own: int) -> None:
+    most = kdp_most_pages(recipe.trim.width)
+    if pages < KDP_LEAST_PAGES:
+        count = count_for_pages(KDP_LEAST_PAGES, recipe.per_page, recipe.answers, own)
+        raise InputError(
+            f"KDP binds {KDP_LEAST_PAGES} pages or more and this book has {pages}; use --count {count} or more."
+        )
+    if pages > most:
+        count = count_for_pages(most + 1, recipe.per_page, recipe.answers, own) - 1
+        raise InputError(f"KDP binds {most} pages at this size and this book has {pages}; use --count {count} or less.")
+
+
+@dataclass(frozen=True)
+class PageJob:
+    """All that a process needs to draw one page."""
+
+    recipe: BookRecipe
+    leaf: Leaf
+    frame: Frame
+    grid: PageGrid
+    dress: Dress
+    entries: list[Entry]
+    flattened: "tuple[OwnPage, Box] | None"
+    """One of the user's pages, if it has to be drawn as a picture."""
+    format: str
+
+    def page(self) -> Page:
+        if self.entries:
+            return draw_leaf(self.leaf, self.entries, self.frame, self.grid, self.dress)
+        if not self.flattened:
+            return Page(self.frame, [])
+        from mazeart.formats.own_pages import picture_of
+
+        own, place = self.flattened
+        return Page(self.frame, [Bitmap(picture_of(own, place, _FLATTENING_DPI), place)])
+
+
+def as_pdf_page(job: PageJob) -> "DrawnPage":
+    return pdf_page(job.recipe, finished(job.page(), job.recipe.press))
+
+
+def as_file(job: PageJob) -> bytes:
+    return page_file(job.recipe, finished(job.page(), job.recipe.press), job.format)

@@ -1,0 +1,133 @@
+"""A book's puzzles: making them all different, ordering them, and reading them back from JSON."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from hashlib import blake2b
+from typing import Any
+
+from mazeart import limits
+from mazeart.assets import Asset
+from mazeart.books.mixing import mixed
+from mazeart.errors import InputError, quoted
+from mazeart.grids.base import Grid
+from mazeart.grids.catalogue import count_cells
+from mazeart.grids.square import SquareGrid
+from mazeart.mazes.catalogue import corridor_for
+from mazeart.parallel import spread
+from mazeart.pictures.maze.placing import within_markers
+from mazeart.products.maze import Puzzle, make_grid, make_puzzle
+from mazeart.recipes.book import MIXED, BookRecipe
+from mazeart.recipes.maze import MazeRecipe
+from mazeart.recipes.options import parse_seed
+from mazeart.units import Box, Size, parse_length
+
+_TRIES_FOR_A_NEW_ONE = 300
+
+
+@dataclass(frozen=True)
+class BookPuzzle:
+    recipe: MazeRecipe
+    puzzle: Puzzle
+    level: int | None = None
+    name: str = ""
+
+
+@dataclass(frozen=True)
+class _Order:
+    recipe: MazeRecipe
+    box: Box
+    level: float | None
+    """Between two whole levels, it sets a corridor between theirs."""
+    measured: bool
+
+
+def make_puzzles(recipe: BookRecipe, count: int, box: Box, names: Sequence[str]) -> list[BookPuzzle]:
+    """`box` is what each has on its page."""
+    levels = recipe.difficulty
+    rising = bool(levels and levels.first != levels.last)
+    orders = []
+    for place, own in enumerate(mixed(recipe.lists(), count, recipe.maze_recipe)):
+        level = levels and levels.first + (levels.last - levels.first) * place / max(count - 1, 1)
+        # Rounded so that each level has an equal share of the book.
+        whole = levels and levels.first + (levels.last - levels.first + 1) * place // count
+        seeded = own.model_copy(
+            update={"seed": f"{recipe.seed}-{place + 1}"} | ({"difficulty": whole} if whole else {})
+        )
+        orders.append(_Order(seeded, within_markers(box, own.sideways), level, rising))
+    limits.SQUARE_CELLS.check(sum(map(_cells, orders)), "This book", "lower --count or --size")
+
+    puzzles = _distinct(list(spread(_made, orders, "Making mazes")), orders)
+    marks = [puzzle.recipe.difficulty for puzzle in puzzles]
+    if rising:
+        puzzles.sort(key=lambda each: each.puzzle.maze.stats.effort)
+    padded = [*names, *[""] * (count - len(names))]
+    return [replace(each, level=mark, name=name) for each, mark, name in zip(puzzles, marks, padded, strict=True)]
+
+
+def _cells(order: _Order) -> float:
+    recipe = order.recipe
+    if recipe.size:
+        return count_cells(recipe.grid, recipe.size, recipe.shaped)
+    return order.box.width * order.box.height / (recipe.cell or corridor_for(order.level or 2)) ** 2
+
+
+def _made(order: _Order) -> BookPuzzle:
+    recipe = order.recipe
+    # Only the organic grid follows the seed; the others can be laid once.
+    unseeded = recipe if recipe.grid == "organic" else recipe.model_copy(update={"seed": 0})
+    grid = _grid(unseeded, order.box, order.level)
+    recipe.check_cells(grid.cell_count, "pdf")
+    puzzle = make_puzzle(recipe, grid)
+    if order.measured:
+        assert puzzle.maze.stats
+    if isinstance(grid, SquareGrid) and not recipe.size:
+        # With its size, the recipe gives this same maze on any page.
+        recipe = recipe.model_copy(update={"size": Size(grid.width, grid.height)})
+    return BookPuzzle(recipe, puzzle)
+
+
+@lru_cache(maxsize=32)
+def _grid(recipe: MazeRecipe, box: Box, level: float | None) -> Grid:
+    return make_grid(recipe, box, level=level)
+
+
+def _distinct(puzzles: list[BookPuzzle], orders: list[_Order]) -> list[BookPuzzle]:
+    seen: set[bytes] = set()
+    for place, order in enumerate(orders):
+        attempt = 0
+        while (print_ := _fingerprint(puzzles[place])) in seen:
+            attempt += 1
+            if attempt > _TRIES_FOR_A_NEW_ONE:
+                raise InputError(
+                    f"Mazes this small repeat after {place} of them; use a larger --size, or --count {place} or less."
+                )
+            reseeded = order.recipe.model_copy(update={"seed": f"{order.recipe.seed}-{attempt}"})
+            puzzles[place] = _made(replace(order, recipe=reseeded))
+        seen.add(print_)
+    return puzzles
+
+
+def _fingerprint(each: BookPuzzle) -> bytes:
+    maze = each.puzzle.maze
+    kind = f"{maze.grid.name} {maze.grid.extent}".encode()
+    return blake2b(kind + maze.open.tobytes() + maze.tunnels.tobytes()).digest()
+
+
+def restore_puzzle(recipe: BookRecipe, saved: Mapping[str, Any], place: int) -> BookPuzzle:
+    from mazeart.formats.maze_json import maze_from_json
+
+    own = saved["recipe"]
+    values = {name: own[name] for name in MIXED if name in own}
+    for name in ("style", "markers"):
+        if (choices := getattr(recipe, name)) and values.get(name) not in choices:
+            values[name] = choices[place % len(choices)]
+    if "cell" in values:
+        values["cell"] = parse_length(values["cell"])
+    if "." in str(values.get("shape", "")):
+        values["shape"] = Asset(values["shape"], b"")
+    level, name = saved.get("level"), saved.get("name", "")
+    if level not in (None, 1, 2, 3, 4, 5) or not isinstance(name, str) or len(name) > limits.TEXT_LENGTH.most:
+        raise InputError(f"Puzzle {place + 1} has the level {quoted(level)} and the name {quoted(name)}; mend them.")
+    kept = {"seed": parse_seed(own["seed"])} | ({"difficulty": int(own["difficulty"])} if "difficulty" in own else {})
+    return BookPuzzle(recipe.maze_recipe(values).model_copy(update=kept), Puzzle(*maze_from_json(saved)), level, name)

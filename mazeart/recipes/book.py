@@ -1,0 +1,175 @@
+"""The options of `mazeart book`."""
+
+import os
+import re
+from collections.abc import Collection
+from typing import Annotated, Any, ClassVar, NamedTuple
+
+from pydantic import BeforeValidator, Field
+
+from mazeart import limits
+from mazeart.assets import Asset, Uploads
+from mazeart.books.pagination import SLOTS
+from mazeart.errors import InputError, either, quoted
+from mazeart.grids.catalogue import SHAPES, shape_word
+from mazeart.printing.rules import check_kdp_trim
+from mazeart.recipes.maze import MazeRecipe
+from mazeart.recipes.maze_options import Algorithm, Ends, GridName, Markers, Share, Style
+from mazeart.recipes.options import DRAWN, File, Length, Size, Text, Whole, file_or, option
+from mazeart.recipes.printed import PrintedRecipe
+from mazeart.units import PAPERS, Paper, plain
+from mazeart.validation import Parsed, one_of
+
+MIXED = ("size", "cell", "grid", "shape", "text", "algorithm", "ends", "braid", "weave", "word", "style", "markers")
+NO_SHAPE = "none"
+DEFAULT_COUNT = 12
+
+
+class Levels(NamedTuple):
+    first: int
+    last: int
+
+    def __str__(self) -> str:
+        return str(self.first) if self.first == self.last else f"{self.first}-{self.last}"
+
+
+def _levels(typed: object) -> Levels:
+    match = re.fullmatch(r"([1-5])(?: *(?:-|–|~|〜|\.\.) *([1-5]))?", plain(typed))
+    if not match or match[1] > (match[2] or "5"):
+        raise InputError(f"{quoted(typed)} is not a level; give 1 to 5, or a rising range such as 2-4.")
+    return Levels(int(match[1]), int(match[2] or match[1]))
+
+
+def _listed(typed: object) -> list[Any]:
+    values: list[Any] = []
+    for each in typed if isinstance(typed, list | tuple) else [typed]:
+        values += [part for part in re.split("[,、，]", each) if part.strip()] if isinstance(each, str) else [each]
+    return values
+
+
+def _per_page(typed: object) -> int:
+    if plain(typed) not in map(str, SLOTS):
+        raise InputError(f"{quoted(typed)} puzzles do not fill a page evenly; use {either(SLOTS)}.")
+    return int(plain(typed))
+
+
+def _pdf_name(typed: object) -> str:
+    if not isinstance(typed, str | os.PathLike) or not os.fspath(typed).lower().endswith(".pdf"):
+        raise InputError(f"{quoted(typed)} is not a PDF's name; give one such as cover.pdf.")
+    return str(os.fspath(typed))
+
+
+LISTED = BeforeValidator(_listed), Field(max_length=limits.PAGES.most)
+Shape = Annotated[
+    str | Asset, file_or(lambda typed: NO_SHAPE if plain(typed) == NO_SHAPE else shape_word(typed), (NO_SHAPE, *SHAPES))
+]
+LevelRange = Annotated[Levels, Parsed(_levels, {"type": ["string", "integer"], "examples": ["1-5", *"12345"]})]
+PerPage = Annotated[int, Parsed(_per_page, {"type": "integer", "enum": list(SLOTS)}, dump=int)]
+OutputPdf = Annotated[str, Parsed(_pdf_name, {"type": "string", "examples": ["cover.pdf"]})]
+
+
+def _mix(name: str, extra: str = "") -> Any:
+    """The maze option of this name, as a list."""
+    field = MazeRecipe.model_fields[name]
+    own: Any = field.json_schema_extra
+    traits = own["x-mazeart"] | {"group": "Mazes: a,b,c mixes several", "formats": ()}
+    return option((), f"{field.description}{extra}", **traits | {"redraw": name in ("style", "markers")})
+
+
+def _book_option(default: object, help: str, metavar: str = "", **more: Any) -> Any:
+    return option(default, help, **{"group": "Book", "metavar": metavar, "redraw": True, **more})
+
+
+class BookRecipe(PrintedRecipe):
+    """Many mazes with their answers: a set of worksheets, or a book to publish."""
+
+    kind: ClassVar[str] = "book"
+    formats: ClassVar[tuple[str, ...]] = ("pdf", "svg", "png", "json")
+    default_theme: ClassVar[str] = "paper"
+    example: ClassVar[str] = "mazeart book --count 40 --difficulty 1-5 --grid square,hex,circle -o book.pdf"
+
+    count: Whole | None = _book_option(
+        None, f"How many mazes. Without it {DEFAULT_COUNT}, or one for each name.", "N", redraw=False, common=True, ge=1
+    )
+    per_page: PerPage = _book_option(1, "Mazes on a page.", "N", common=True)
+    difficulty: LevelRange | None = _book_option(
+        None,
+        "A level from 1 to 5, or a range to rise through. Without it, ungraded.",
+        "N|A-B",
+        redraw=False,
+        common=True,
+    )
+    answers: Annotated[str, one_of("back", "next", "none")] = _book_option("back", "Where the answers go.", common=True)
+    names: File | None = _book_option(
+        None, "A class list (text, CSV, xlsx or ods): each pupil gets a maze with their name.", "FILE", redraw=False
+    )
+    name_line: Annotated[str, one_of("auto", "yes", "no")] = _book_option(
+        "auto", "A line for name and date. With auto, short books and class sets have one."
+    )
+    front: File | None = _book_option(None, "Your own first pages, such as title and copyright.", "FILE.pdf")
+    back: File | None = _book_option(None, "Your own last pages.", "FILE.pdf")
+    puzzle: Whole | None = _book_option(None, "Draw only the maze of this number, on a page of its own.", "N", ge=1)
+    solution: bool = _book_option(False, "Show the way through on the puzzles themselves.")
+
+    size: Annotated[tuple[Size, ...], *LISTED] = _mix("size")
+    cell: Annotated[tuple[Length, ...], *LISTED] = _mix("cell")
+    grid: Annotated[tuple[GridName, ...], *LISTED] = _mix("grid")
+    shape: Annotated[tuple[Shape, ...], *LISTED] = _mix("shape", " In a list, none is the grid's own outline.")
+    text: Annotated[tuple[Text, ...], *LISTED] = _mix("text")
+    algorithm: Annotated[tuple[Algorithm, ...], *LISTED] = _mix("algorithm")
+    ends: Annotated[tuple[Ends, ...], *LISTED] = _mix("ends")
+    braid: Annotated[tuple[Share, ...], *LISTED] = _mix("braid")
+    weave: Annotated[tuple[Share, ...], *LISTED] = _mix("weave")
+    word: Annotated[tuple[Text, ...], *LISTED] = _mix("word")
+    style: Annotated[tuple[Style, ...], *LISTED] = _mix("style")
+    markers: Annotated[tuple[Markers, ...], *LISTED] = _mix("markers")
+
+    cover: OutputPdf | None = _book_option(None, "Also write a wrap-around cover.", "OUT.pdf", group="Cover")
+    subtitle: Text | None = _book_option(
+        None, "Under the cover's title. Without it, what the book holds.", "TEXT", group="Cover", formats=DRAWN
+    )
+    author: Text | None = _book_option(None, "On the cover and its spine.", "TEXT", group="Cover", formats=DRAWN)
+    stock: Annotated[str, one_of("white", "cream")] = _book_option(
+        "white", "The paper of the pages, which sets the spine's width.", group="Cover", formats=DRAWN
+    )
+
+    def check(self) -> None:
+        super().check()
+        self.refuse_together("difficulty", ["algorithm", "braid"], "a level digs the maze its own way")
+        self.refuse_together("puzzle", ["cover"], "one puzzle needs no cover")
+        if self.names and self.difficulty and self.difficulty.first != self.difficulty.last:
+            raise InputError("With --names every pupil gets the same level; give --difficulty one number.")
+        if self.count:
+            limits.PAGES.check(self.count / self.per_page, f"A book of {self.count:,} mazes", "lower --count")
+        if self.printer == "kdp":
+            check_kdp_trim(self.trim.width, self.trim.height)
+
+    def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
+        super().check_outputs(formats, among)
+        for name in ("subtitle", "author", "stock"):
+            if self.given(name) and not self.cover and "json" not in formats and (among is None or name in among):
+                raise InputError(f"--{name} is for the cover; add --cover cover.pdf, or drop it.")
+
+    def formats_for(self, name: str) -> Collection[str]:
+        return self.formats if name == "cmyk" and self.cover else super().formats_for(name)
+
+    def output_options(self) -> list[str]:
+        return ["cover"] if self.cover else []
+
+    @property
+    def trim(self) -> Paper:
+        """The page, turned as asked."""
+        paper = self.paper or PAPERS["letter" if self.printer == "kdp" else "a4"]
+        return paper.turned(bool(self.wants_landscape))
+
+    def lists(self) -> dict[str, tuple[Any, ...]]:
+        return {name: getattr(self, name) for name in MIXED if self.given(name)}
+
+    def maze_recipe(self, values: dict[str, Any]) -> MazeRecipe:
+        """The recipe of a puzzle with these values from the lists."""
+        options = {name: value for name, value in values.items() if (name, value) != ("shape", NO_SHAPE)}
+        if "cell" in options:
+            options["cell"] = f"{options['cell']}mm"
+        theme = self.theme if isinstance(self.theme, str) else None
+        shared = {"seed": self.seed, "theme": theme, "lang": self.lang}
+        return MazeRecipe.parse(shared | options, Uploads(), self.look)
