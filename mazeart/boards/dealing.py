@@ -55,6 +55,7 @@ class _Dealer:
         landings = {effect.to for effect in own.values() if effect and effect.to is not None}
         self.places = spaced_places(roads, taken, landings, count - len(taken), rng)
         self.busy = {0, roads.goal, *taken, *self.places}
+        self.signed = {fork.leaves for fork in roads.forks}
         self.kinds: dict[int, str] = {}
         self.dealt: dict[int, Effect | None] = {}
 
@@ -132,7 +133,7 @@ class _Dealer:
         least, most = (round(self.scaled(scale)) for scale in _STEPS[kind])
         along = self.roads.ahead if kind in ("forward", "shortcut") else self.roads.behind
         for steps in self.rng.shuffled(list(range(least, most + 1))):
-            if (to := along(square, steps)) not in self.busy:
+            if (to := along(square, steps)) not in self.busy and not (kind in _RARE and to in self.signed):
                 if kind in _RARE:
                     # A drawn jump has its far end to itself.
                     self.busy.add(to)

@@ -52,20 +52,28 @@ def players_words(players: int, lang: str) -> str:
     return f"{players}人" if lang == "ja" else f"{players} player{'s' * (players > 1)}"
 
 
+def finish_words(rules: Rules, lang: str) -> str:
+    return _FINISH[rules.finish][lang]
+
+
 def time_words(minutes: float, lang: str = "en") -> str:
-    """A time in the unit that suits it."""
+    return ("" if lang == "ja" else " ").join(time_parts(minutes, lang))
+
+
+def time_parts(minutes: float, lang: str) -> tuple[str, str]:
+    """A time as a number and the unit that suits it."""
     english, japanese, amount = "minute", "分", minutes
     if minutes < 0.95:
         english, japanese, amount = "second", "秒", minutes * 60
     elif minutes >= 600:
         english, japanese, amount = "hour", "時間", minutes / 60
     whole = max(round(amount), 1)
-    return f"{whole:,}{japanese}" if lang == "ja" else f"{whole:,} {english}{'s' * (whole > 1)}"
+    return f"{whole:,}", japanese if lang == "ja" else english + "s" * (whole > 1)
 
 
 def rules_line(rules: Rules, minutes: float, lang: str) -> str:
     """What a board says under its title."""
     players, time = players_words(rules.players, lang), time_words(minutes, lang)
     if lang == "ja":
-        return " ・ ".join([f"{players}で やく{time}", dice_words(rules, lang), _FINISH[rules.finish][lang]])
-    return " · ".join([f"About {time} for {players}", dice_words(rules, lang), _FINISH[rules.finish][lang]])
+        return " ・ ".join([f"{players}で やく{time}", dice_words(rules, lang), finish_words(rules, lang)])
+    return " · ".join([f"About {time} for {players}", dice_words(rules, lang), finish_words(rules, lang)])

@@ -14,7 +14,7 @@ from mazeart.boards.wording import GOAL_WORD, START_WORD, players_words, rules_l
 from mazeart.products.board_game import Game, make_game
 from mazeart.products.printed import PrintedProduct
 from mazeart.recipes.board import BoardRecipe
-from mazeart.scene import Page
+from mazeart.scene import Frame, Page
 
 if TYPE_CHECKING:
     from mazeart.formats.board_json import SavedBoard
@@ -92,16 +92,25 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
     def pages(self) -> Iterator[Page]:
         from mazeart.pictures.board.page import draw_board
 
-        recipe, lang = self.recipe, self.game.lang
-        yield draw_board(
-            self.track,
-            self.plan,
-            recipe.look,
-            title=self.title,
-            rules_line=self.rules_line,
-            lang=lang,
-            seed=recipe.seed,
-        )
+        recipe, track, title, lang = self.recipe, self.track, self.title, self.game.lang
+        yield draw_board(track, self.plan, recipe.look, title=title, rules_line=self.rules_line, seed=recipe.seed)
+        if recipe.report:
+            from mazeart.pictures.board_extras.report import draw_report
+
+            frame = self.extra_frame(0)
+            yield draw_report(track, self.plan.layout, self.analysis, recipe.look, frame, title=title, lang=lang)
+        if recipe.kit:
+            from mazeart.pictures.board_extras.kit import draw_kit
+
+            def frame_of(index: int) -> Frame:
+                return self.extra_frame(index + recipe.report)
+
+            yield from draw_kit(track, self.analysis.minutes, recipe.look, frame_of, title=title, lang=lang)
+
+    def extra_frame(self, index: int) -> Frame:
+        """Of a page after the board: on the board's paper, or on one sheet with --split."""
+        paper = self.recipe.split.turned(False) if self.recipe.split else self.plan.paper
+        return self.recipe.press.frame(paper, index + 2)
 
     def structure(self) -> dict[str, Any]:
         from mazeart.formats.board_json import SavedBoard, board_to_json

@@ -118,10 +118,11 @@ class BoardRecipe(SplitRecipe):
             raise InputError(f"--encoding is for a text file, and {self.events} is a spreadsheet; drop --encoding.")
         check_layout(self.layout, self.squares, self.size, self.straightness, self.forks)
 
-    def check_outputs(self, formats: Collection[str]) -> None:
-        if self.title and not (self.lettered or self.report or self.kit or "json" in formats):
+    def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
+        shown = self.lettered or self.report or self.kit or "json" in formats
+        if self.title and not shown and (among is None or "title" in among):
             raise InputError(f"This theme draws a {self.layout} floor with no text; drop --title, or change --theme.")
-        super().check_outputs(formats)
+        super().check_outputs(formats, among)
 
     @property
     def on_floor(self) -> bool:

@@ -1,0 +1,84 @@
+"""Landings on each square, on the board's own outline."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+import numpy as np
+
+from mazeart.boards.layout import Layout
+from mazeart.boards.track import Track
+from mazeart.boards.wording import GOAL_WORD, START_WORD
+from mazeart.colours import WHITE
+from mazeart.paths import Path, placed
+from mazeart.pictures.board.fills import legible_on
+from mazeart.pictures.board_extras.charts import round_step
+from mazeart.pictures.board_extras.stationery import SMALL, Stationery
+from mazeart.pictures.icons import icon_symbol
+from mazeart.scene import Item, Shape, Use
+from mazeart.text.fonts import REGULAR
+from mazeart.text.lettering import LEAST_TYPE
+from mazeart.units import Box
+
+# Each is darker than the last, so that the map also reads in black and white.
+_HEAT = ("#fffbe6", "#ffe9a3", "#ffc861", "#fb9a45", "#ec6439", "#c73545", "#861f4e")
+_GREYS = ("#ffffff", "#e4e4e4", "#c8c8c8", "#a8a8a8", "#858585", "#5c5c5c", "#303030")
+
+
+def heat_map(desk: Stationery, box: Box, track: Track, layout: Layout, landing: Sequence[float]) -> list[Item]:
+    u = desk.unit
+    between = [times for number, times in enumerate(landing) if number not in (0, track.goal)]
+    # A stop square would take the whole scale, so the top band is open-ended.
+    step = round_step(max(float(np.quantile(between, 0.9)), 0.01), len(_HEAT) - 1)
+    step /= 2 if np.quantile(between, 0.9) / step < 3.2 else 1
+    colours = _HEAT if desk.look.coloured else _GREYS
+    fills = [colours[min(int(times / step + 1e-9), len(colours) - 1)] for times in landing]
+    fills[0] = fills[track.goal] = WHITE
+    area = Box(box.left + 6 * u, box.top + 14 * u, box.right - 6 * u, box.bottom - 20 * u)
+    return [
+        *desk.card(box, desk.say(("Where do players land?", "どのマスに止まる？"))),
+        *_map(desk, area, track, layout, fills),
+        *_key(desk, Box(area.left, area.bottom + 3 * u, area.right, box.bottom - 3 * u), colours, step),
+    ]
+
+
+def _map(desk: Stationery, area: Box, track: Track, layout: Layout, fills: Sequence[str]) -> list[Item]:
+    corners = np.concatenate([place.outline for place in layout.places])
+    low, high = corners.min(axis=0), corners.max(axis=0)
+    scale = float(min((area.width, area.height) / (high - low)))
+    shift = area.centre - scale * (low + high) / 2
+    width = scale * layout.road_width
+    by_fill = defaultdict(list)
+    for place, fill in zip(layout.places, fills, strict=True):
+        by_fill[fill].append(Path.polyline(place.outline * scale + shift, closed=True))
+    line = min(0.3 * desk.unit, width / 20)
+    paths = {fill: Path.join(outlines) for fill, outlines in by_fill.items()}
+    items: list[Item] = [Shape(Path.join(paths.values()), None, desk.ink, 3 * line)]
+    items += [Shape(path, fill, desk.ink, line) for fill, path in paths.items()]
+    size = max(LEAST_TYPE, min(0.36 * width, 4.4 * desk.unit))
+    for number, (square, place, fill) in enumerate(zip(track.squares, layout.places, fills, strict=True)):
+        x, y = (np.array(place.centre) * scale + shift).tolist()
+        room = 0.85 * scale * float(np.ptp(place.outline, axis=0).min())
+        label, ink = square.label, legible_on(fill, desk.ink)
+        if number in (0, track.goal):
+            word = (GOAL_WORD if number else START_WORD)[desk.lang]
+            label = word if desk.width(word, LEAST_TYPE) <= room else "G" if number else "S"
+        elif square.icon and width >= 2.9 * size:
+            icon = icon_symbol(square.icon, desk.ink, coloured=desk.look.coloured)
+            items.append(Use(icon, placed(x, y + 0.5 * size, 1.3 * size)))
+            y -= 0.72 * size
+        if max(desk.width(label, LEAST_TYPE), LEAST_TYPE) <= room:
+            items.append(desk.text(label, x, y, size, ink, room=room))
+    return items
+
+
+def _key(desk: Stationery, box: Box, colours: Sequence[str], step: float) -> list[Item]:
+    u, small = desk.unit, SMALL * desk.unit
+    pitch = min(box.width / len(colours), 15 * u)
+    left, top = box.centre[0] - pitch * len(colours) / 2, box.top
+    items: list[Item] = []
+    for index, colour in enumerate(colours):
+        x = left + index * pitch
+        items.append(Shape(Path.rectangle(Box(x, top, x + pitch, top + 3.4 * u)), colour, desk.ink, 0.25 * u))
+        items.append(desk.text(f"{index * step:,.6g}", x, top + 6.2 * u, small, desk.soft, weight=REGULAR))
+    words = desk.say(("Landings by one player in a game", "1人が1ゲームで止まる回数"))
+    return [*items, desk.text(words, box.centre[0], top + 11.4 * u, small, desk.soft, weight=REGULAR)]

@@ -1,0 +1,173 @@
+"""The rules of one board, on a card to keep beside it."""
+
+import re
+from typing import NamedTuple
+
+from mazeart.boards.roads import Roads
+from mazeart.boards.story import suit_of
+from mazeart.boards.track import Track
+from mazeart.boards.wording import dice_words, players_words, time_words
+from mazeart.colours import WHITE
+from mazeart.paths import Path
+from mazeart.pictures.board.fills import square_fills
+from mazeart.pictures.board.pieces import fitted
+from mazeart.pictures.board.title import draw_rules, draw_title
+from mazeart.pictures.board_extras.stationery import SMALL, Phrase, Stationery, columns, rows
+from mazeart.pictures.icons import icon_symbol
+from mazeart.scene import Item, Shape
+from mazeart.text.fonts import BLACK, REGULAR
+from mazeart.units import Box
+
+_LEADING = 1.32
+_LARGEST = 4.8
+
+_FINISH: dict[str, Phrase] = {
+    "pass": (
+        "The first to reach the goal wins. You do not need an exact roll.",
+        "さいしょに あがった人の かち。ぴったりで なくても あがれます。",
+    ),
+    "exact": (
+        "The first to reach the goal by an exact roll wins. If you roll too many, stay where you are.",
+        "さいしょに ぴったりの目で あがった人の かち。多すぎたら うごきません。",
+    ),
+    "bounce": (
+        "The first to reach the goal by an exact roll wins. If you roll too many, walk back the rest.",
+        "さいしょに ぴったりの目で あがった人の かち。多すぎた ぶんは もどります。",
+    ),
+}
+_MEANINGS: dict[str, Phrase] = {
+    "forward": ("Good luck! Move on as it says.", "かいてある ところまで すすむ"),
+    "back": ("Bad luck! Go back as it says.", "かいてある ところまで もどる"),
+    "skip": ("Rest while the others play.", "かいてある かずだけ やすむ"),
+    "again": ("Roll again straight away.", "つづけて もう1回 ふる"),
+    "stop": ("Stop here, even with steps left.", "目が のこっていても とまる"),
+    "task": ("Read it out, and do it!", "よんで やってみよう！"),
+}
+
+
+class _Entry(NamedTuple):
+    words: str
+    square: int | None = None
+    """A square of the board that shows what the words mean. Without one, the entry is a numbered step."""
+
+
+def _steps(track: Track) -> list[Phrase]:
+    kinds = {square.effect.kind for square in track.squares if square.effect}
+    steps: list[Phrase] = []
+    if any(square.writable for square in track.squares):
+        steps.append(
+            (
+                "Before you play, write your own events in the empty squares.",
+                "あそぶ まえに、あいている マスに すきな ことを かきましょう。",
+            )
+        )
+    steps.append(
+        (
+            "Put the pawns on the start. The youngest player goes first.",
+            "コマを ふりだしに おいて、じゅんばんを きめます。",
+        )
+    )
+    if track.rules.dice == 1:
+        steps.append(
+            (
+                "On your turn, roll the die and move that many squares.",
+                "サイコロを ふって、でた目の かずだけ すすみます。",
+            )
+        )
+    else:
+        steps.append(
+            (
+                "On your turn, roll the dice, add them up and move that many squares.",
+                "サイコロを ふって、でた目を たした かずだけ すすみます。",
+            )
+        )
+    if track.forks:
+        steps.append(("Where the road divides, choose your way.", "わかれみちでは、すきな みちを えらべます。"))
+    if kinds & {"forward", "back", "goto"}:
+        steps.append(
+            (
+                "Do what your square says. If it moves you, ignore the new square.",
+                "とまった マスの しじに したがいます。うごいた さきの しじには したがいません。",
+            )
+        )
+    else:
+        steps.append(("Do what your square says.", "とまった マスの しじに したがいます。"))
+    return [*steps, _FINISH[track.rules.finish]]
+
+
+def _examples(track: Track) -> dict[str, int]:
+    """A square for each kind of event that the board has."""
+    roads, found = Roads.of(track), {}
+    for number, square in reversed(list(enumerate(track.squares))):
+        if number not in (0, track.goal) and (square.effect or square.text):
+            suit = suit_of(square.effect, number, roads)
+            found[{"shortcut": "forward", "setback": "back"}.get(suit, suit)] = number
+    return {kind: found[kind] for kind in _MEANINGS if kind in found}
+
+
+def rules_card(desk: Stationery, box: Box, track: Track, title: str, minutes: float) -> list[Item]:
+    u, look, lang, rules = desk.unit, desk.look, desk.lang, track.rules
+    inner = box.inset(4 * u)
+    tall = min(20.0, inner.width / u / 6)
+    banner, line, body = rows(inner, (tall, 7.5, inner.height / u - tall - 12.5), 2.5 * u)
+    time = time_words(minutes, lang)
+    facts = [players_words(rules.players, lang), desk.say((f"About {time}", f"やく{time}")), dice_words(rules, lang)]
+    steps = [_Entry(desk.say(step)) for step in _steps(track)]
+    legend = [_Entry(desk.say(_MEANINGS[kind]), square) for kind, square in _examples(track).items()]
+    sections = [(desk.say(("How to play", "あそびかた")), steps), (desk.say(("The squares", "マスの いみ")), legend)]
+    sections = sections if legend else sections[:1]
+    items: list[Item] = [
+        Shape(Path.rectangle(box, 5 * u), look.background, desk.ink, 0.35),
+        *draw_title(title, banner, look),
+        *draw_rules(desk.say((" · ", " ・ ")).join(facts), line, look),
+    ]
+    shares = (4, 3)[: len(sections)]
+    beside = columns(body, shares, 3 * u) if body.width > 1.3 * body.height else None
+    widths = [each.width for each in beside] if beside else [body.width] * len(sections)
+    size = _LARGEST * u
+    while True:
+        heights = [_height(desk, entries, size, width) for (_, entries), width in zip(sections, widths, strict=True)]
+        if (max(heights) if beside else sum(heights) + 3 * u) <= body.height or size <= SMALL * u:
+            break
+        size = max(0.96 * size, SMALL * u)
+    for (heading, entries), card in zip(sections, beside or rows(body, heights, 3 * u), strict=True):
+        items += desk.card(card, heading) + _entries(desk, card, entries, size, track)
+    return items
+
+
+def _lines(desk: Stationery, entry: _Entry, size: float, width: float) -> list[str]:
+    """A sentence to a line, where that takes no more lines."""
+    room = width - 9 * desk.unit - 2.3 * size
+    by_sentence = re.sub(r"(?<=[.!]) |(?<=。)(?=.)", "\n", entry.words)
+    return min((desk.wrapped(words, size, room, REGULAR) for words in (by_sentence, entry.words)), key=len)
+
+
+def _entry_height(desk: Stationery, entry: _Entry, size: float, width: float) -> float:
+    return size * max(_LEADING * len(_lines(desk, entry, size, width)) + 0.35, 1.75 if entry.square is None else 2.0)
+
+
+def _height(desk: Stationery, entries: list[_Entry], size: float, width: float) -> float:
+    return 15 * desk.unit + sum(_entry_height(desk, entry, size, width) for entry in entries)
+
+
+def _entries(desk: Stationery, card: Box, entries: list[_Entry], size: float, track: Track) -> list[Item]:
+    u, fills = desk.unit, square_fills(track, desk.look)
+    air = min((card.height - _height(desk, entries, size, card.width)) / len(entries), 1.5 * size)
+    x, top = card.left + 5 * u + 0.85 * size, card.top + 12 * u
+    items: list[Item] = []
+    for step, entry in enumerate(entries, 1):
+        height, lines = _entry_height(desk, entry, size, card.width) + air, _lines(desk, entry, size, card.width)
+        y = top + height / 2
+        if entry.square is None:
+            items.append(Shape(Path.ellipse(x, y, 0.74 * size), desk.accent))
+            items.append(desk.text(str(step), x, y, size, WHITE, weight=BLACK))
+        else:
+            swatch = Box(x, y, x, y).inset(-0.87 * size)
+            items.append(Shape(Path.rectangle(swatch, 0.3 * size), fills[entry.square], desk.ink, 0.25 * u))
+            if icon := track.squares[entry.square].icon:
+                items.append(fitted(icon_symbol(icon, desk.ink, coloured=desk.look.coloured), swatch.inset(0.2 * size)))
+        for index, line in enumerate(lines):
+            down = y + (index - (len(lines) - 1) / 2) * _LEADING * size
+            items.append(desk.text(line, x + 1.45 * size, down, size, anchor="start", weight=REGULAR))
+        top += height
+    return items
