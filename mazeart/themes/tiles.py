@@ -2,10 +2,13 @@ from typing import Literal
 
 from mazeart.themes.values import Colour, Section, key
 
-LookName = Literal["blocks", "dungeon", "hedge", "wood", "ice", "station", "sandstone", "island", "flat"]
-SpriteName = Literal[
-    "airlock", "boat", "chest", "flag", "gem", "house", "igloo", "lighthouse", "pawn", "portal", "stairs", "tent"
+LookName = Literal[
+    "blocks", "dungeon", "hedge", "wood", "ice", "station", "sandstone", "island", "cake", "temple", "flat"
 ]
+SpriteName = Literal[
+    "airlock", "boat", "chest", "cupcake", "daruma", "flag", "gem", "house", "igloo", "lighthouse",
+    "pawn", "portal", "stairs", "tent", "toadstool", "torii"
+]  # fmt: skip
 
 
 class TileLook(Section):

@@ -1,7 +1,8 @@
 """A stack of tiles painted at once. Lengths are in sixteenths of a tile unless they are called pixels."""
 
 import math
-from typing import Any
+from itertools import pairwise
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,6 +12,7 @@ from mazeart.kernels.rng import Rng
 Field = NDArray[Any]
 """A value for each pixel: anything that broadcasts to (tiles, size, size)."""
 
+T = TypeVar("T")
 UNITS = 16
 
 
@@ -42,6 +44,10 @@ class Canvas:
         """How many bricks or leaves fit across a tile: in a larger tile they are both larger and more."""
         return max(1, round(at_16 * math.sqrt(self.size / UNITS)))
 
+    def by_size(self, tiny: T, small: T, fine: T, large: T) -> T:
+        """For a detail that is drawn pixel by pixel."""
+        return tiny if self.tiny else large if self.size >= 44 else fine if self.fine else small
+
     def paint(self, where: Field, ink: Field | int) -> None:
         np.copyto(self.ink, ink, where=where, casting="unsafe")
 
@@ -52,14 +58,16 @@ class Canvas:
     def random(self, *shape: int) -> Field:
         """Numbers from 0 to 1 for each tile. They are short binary fractions, so sums are exact on any machine."""
         draws = np.frombuffer(self._rng.block(self.count * math.prod(shape)), "<u4")
-        return ((draws >> 22) / 1024).reshape(self.count, *shape)
+        fractions: Field = (draws >> 22) / 1024
+        return fractions.reshape(self.count, *shape)
 
     def chance(self, odds: float) -> Field:
         """True for some of the tiles."""
         return self.random(1, 1) < odds
 
     def box(self, left: float, top: float, right: float, bottom: float) -> Field:
-        return self._span(self.x, left, right) & self._span(self.y, top, bottom)
+        inside: Field = self._span(self.x, left, right) & self._span(self.y, top, bottom)
+        return inside
 
     def _span(self, along: Field, low: float, high: float) -> Field:
         first, last = self.px(low), self.px(high)
@@ -76,7 +84,8 @@ class Canvas:
 
     def oval(self, left: float, top: float, right: float, bottom: float) -> Field:
         across, down = self.offsets(left, top, right, bottom)
-        return across * across + down * down <= 0.97
+        inside: Field = across * across + down * down <= 0.97
+        return inside
 
     def polygon(self, *corners: tuple[float, float]) -> Field:
         scale = self.size / UNITS
@@ -94,7 +103,7 @@ class Canvas:
         width = width or self.line
         drawn = np.zeros((1, self.size, self.size), bool)
         ends = np.floor(np.array(points) * self.size / UNITS - (width - 1) / 2)
-        for start, end in zip(ends[:-1], ends[1:], strict=True):
+        for start, end in pairwise(ends):
             steps = np.linspace(start, end, int(abs(end - start).max()) + 1)
             x, y = np.floor(steps + 0.5).astype(int).clip(0, self.size - 1).T
             drawn[0, y, x] = True

@@ -42,7 +42,7 @@ def _markers(look: TileLook, size: int) -> tuple[Pixels, Pixels]:
 
 def _signed(sign: str, colour: str, look: TileLook, size: int) -> Pixels:
     ink = np.array([list(row) for row in sign.split()]) == "#"
-    zoom = size // (len(ink) + 2)
+    zoom = size * 7 // 8 // len(ink)
     rows, columns = np.nonzero(ink.repeat(zoom, 0).repeat(zoom, 1))
     top, left = ((size - side * zoom) // 2 for side in ink.shape)
     tile = _filled(look.floor, size)

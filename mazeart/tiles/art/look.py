@@ -8,17 +8,17 @@ import numpy as np
 
 from mazeart.themes.tiles import TileLook
 from mazeart.tiles.art.canvas import Canvas, Field
-from mazeart.tiles.art.inks import CLEAR, GOAL, START, ink_table
+from mazeart.tiles.art.inks import CLEAR, GOAL, SHADOW, START, ink_table
 from mazeart.tiles.art.markers import marker, solution_mark
 from mazeart.tiles.art.sprite import Drawing, drawn
-from mazeart.tiles.art.walls import ACROSS, DOWN, FIRST_FEATURE, Walls
+from mazeart.tiles.art.walls import ACROSS, DOWN, FIRST_FEATURE, SOLID, Walls
 from mazeart.tiles.masks import MASKS, E, N, S, W
 from mazeart.tiles.tileset import Pixels, Tileset, assemble
 
 # The commonest walls have several tiles each, which hides the repeat.
-_VARIANTS = {ACROSS: 7, DOWN: 6, 255: 4} | dict.fromkeys((S | E, S | W, N | E, N | W, E, W), 2)
+_VARIANTS = {ACROSS: 7, DOWN: 6, SOLID: 4} | dict.fromkeys((S | E, S | W, N | E, N | W, E, W), 2)
 _WALL_TILES = [(mask, variant) for mask in MASKS for variant in range(_VARIANTS.get(mask, 1))]
-_FEATURE_WEIGHT = 0.3
+_WALL_WEIGHTS = (1.0,) * FIRST_FEATURE + (0.45, 0.22, 0.22)
 _FLOOR_WEIGHTS = (3.0, 3.0, 2.0, 2.0, 1.0, 1.0, 1.0, 1.0)
 
 
@@ -39,7 +39,7 @@ def draw_tileset(theme: TileLook, size: int, zoom: int) -> Tileset:
     look.walls(walls)
     by_mask: dict[int, list[tuple[Pixels, float]]] = {mask: [] for mask in MASKS}
     for (mask, variant), tile in zip(_WALL_TILES, _coloured(walls.ink, table, zoom), strict=True):
-        by_mask[mask].append((tile, 1.0 if variant < FIRST_FEATURE else _FEATURE_WEIGHT))
+        by_mask[mask].append((tile, _WALL_WEIGHTS[variant]))
 
     floors = Canvas(size, len(_FLOOR_WEIGHTS), f"{theme.look} floors")
     look.floors(floors)
@@ -52,7 +52,9 @@ def draw_tileset(theme: TileLook, size: int, zoom: int) -> Tileset:
 
 
 def draw_markers(theme: TileLook, size: int, zoom: int) -> Pixels:
-    return _coloured(_markers(theme, size), ink_table(theme), zoom)
+    """Without their shadows, which are the colour of our own floor."""
+    inks = _markers(theme, size)
+    return _coloured(np.where(inks == SHADOW, CLEAR, inks), ink_table(theme), zoom)
 
 
 def _look(theme: TileLook) -> Look:

@@ -4,23 +4,25 @@ from collections.abc import Callable
 
 import numpy as np
 
-from mazeart.tiles.art.canvas import Field, shrunk
+from mazeart.tiles.art.canvas import Field, grown, shrunk
 from mazeart.tiles.art.inks import BONE, OUTLINE, SOLUTION, WHITE, WOOD
 from mazeart.tiles.art.miniatures import miniature
 from mazeart.tiles.art.sprite import Sprite
 
 
 def stairs(s: Sprite, ink: int) -> None:
-    s.solid(s.box(1, 1, 15, 15), BONE - 1)
-    s.paint(s.box(3, 2, 13, 15), OUTLINE)
-    for step, tone in enumerate((-2, -1, 0, 1)):
-        top, inset = 3 + 3 * step, (1, 1, 0, 0)[step]
-        s.paint(s.box(3 + inset, top, 13 - inset, top + 3), ink + tone - 2)
-        s.paint(s.box(3 + inset, top, 13 - inset, top + 2), ink + tone)
-        s.paint(s.box(3 + inset, top + 1.4, 13 - inset, top + 2), ink + tone + 1)
-    if s.fine:
-        for y in (5, 10):
-            s.paint(s.stroke((1, y), (2.9, y)) | s.stroke((13, y), (14.9, y)), BONE - 2)
+    arch = s.oval(2, 1, 14, 11) | s.box(2, 6, 14, 11)
+    s.solid(arch, BONE - 1)
+    joints = s.stroke((8, 6), (3.4, 2.4)) | s.stroke((8, 6), (12.6, 2.4)) | s.stroke((0, 7.2), (15.9, 7.2))
+    s.paint(arch & joints, BONE - 2)
+    for inset, tone in ((0, -3), (0.7, 0), (2, 2)):
+        way = s.oval(4 + inset, 3 + inset, 12 - inset, 10) | s.box(4 + inset, 6.6, 12 - inset, 11)
+        s.paint(way, ink + tone)
+    for top, side in ((9, 4), (11, 2), (13, 1)):
+        s.paint(s.box(side, top, 16 - side, top + 2), BONE - 2)
+        s.paint(s.box(side, top, 16 - side, top + 1), BONE)
+        s.paint(s.box(side / 2 + 3.4, top, 12.6 - side / 2, top + 2), ink - 2)
+        s.paint(s.box(side / 2 + 3.4, top, 12.6 - side / 2, top + 1), ink + 1)
     s.outline()
 
 
@@ -114,13 +116,18 @@ def gem(s: Sprite, ink: int) -> None:
 
 
 def airlock(s: Sprite, ink: int) -> None:
-    frame = s.polygon((4, 1), (12, 1), (15, 4), (15, 12), (12, 15), (4, 15), (1, 12), (1, 4))
+    frame = s.polygon((4, 1), (12, 1), (15, 4), (15, 15), (1, 15), (1, 4))
+    door = s.polygon((5, 4), (11, 4), (12, 5), (12, 14), (4, 14), (4, 5))
     s.solid(frame, BONE - 1)
-    s.paint(s.oval(2.4, 2.4, 13.6, 13.6), OUTLINE)
-    door = s.ball(3.2, 3.2, 12.8, 12.8, ink)
-    s.paint(door & s.stroke((7.2, 3), (7.2, 6.4), (8.6, 8.6), (8.6, 13)), ink - 3)
-    for lamp in ((7, 1, 9, 2), (7, 14, 9, 15), (1, 7, 2, 9), (14, 7, 15, 9)):
-        s.paint(s.box(*lamp), ink + 2)
+    s.paint(grown(door, s.line), OUTLINE)
+    s.solid(door, ink - 1)
+    s.paint(s.box(7.6, 4, 8.4, 14), ink - 3)
+    s.paint(s.oval(5, 5, 11, 11), BONE)
+    s.ball(6, 6, 10, 10, ink + 1)
+    s.paint(s.box(6, 1.4, 10, 2.6), ink + 2)
+    s.paint(s.box(4, 12, 12, 14) & ((s.x + s.y) // s.thick(1.4) % 2 == 0), ink - 3)
+    for y in (7, 10):
+        s.paint(s.box(1.8, y, 2.6, y + 1.4) | s.box(13.4, y, 14.2, y + 1.4), ink + 1)
     s.outline()
 
 
@@ -159,7 +166,12 @@ def lighthouse(s: Sprite, ink: int) -> None:
     s.paint(s.box(7.2, 12, 8.8, 14), OUTLINE)
     s.outline()
     s.behind(s.oval(0, 12, 16, 16), WHITE)
-    s.behind(s.polygon((0, 2), (8, 4.5), (16, 2), (16, 7), (8, 4.5), (0, 7)), WHITE)
+    for side in (-1, 1):
+        s.behind(
+            s.stroke((8 + side * 5.4, 3.4), (8 + side * 7.4, 2.4))
+            | s.stroke((8 + side * 5.4, 5.4), (8 + side * 7.4, 6.4)),
+            WHITE,
+        )
 
 
 def pawn(s: Sprite, ink: int) -> None:
@@ -174,9 +186,72 @@ def pawn(s: Sprite, ink: int) -> None:
     s.shadow(3, 11, 16, 16)
 
 
+def toadstool(s: Sprite, ink: int) -> None:
+    s.solid(s.box(4, 8, 12, 15), BONE + 1)
+    s.paint(s.box(4, 9, 12, 10), BONE - 1)
+    s.paint(s.oval(6, 10.6, 10, 14) | s.box(6, 12.4, 10, 15), WOOD - 1)
+    cap = s.ball(1, 1, 15, 14, ink, s.box(0, 0, 16, 9))
+    s.paint(cap & s.box(0, 8, 16, 9), ink - 2)
+    s.paint(s.oval(4, 3, 7, 5.6) | s.oval(9.4, 4, 12.6, 7) | s.oval(2.6, 6, 4.4, 7.4) | s.oval(8, 2, 9.6, 3), WHITE)
+    s.outline()
+    s.shadow(2, 12, 16, 16)
+
+
+def cupcake(s: Sprite, ink: int) -> None:
+    case = s.polygon((2.6, 10), (13.4, 10), (12, 15), (4, 15))
+    s.paint(case, WOOD + 2)
+    for x in (5.4, 7.9, 10.4):
+        s.paint(case & s.stroke((x + (x - 8) * 0.3, 10), (x, 15)), WOOD)
+    s.ball(1.6, 6, 14.4, 11.4, ink)
+    s.paint(s.oval(4, 4.6, 12, 8.6), ink - 1)
+    s.ball(4, 3.6, 12, 7.6, BONE + 2)
+    s.ball(6, 1, 10, 4.6, ink - 1)
+    s.paint(s.box(7, 1.8, 7.8, 2.6), WHITE)
+    s.outline()
+    s.shadow(2, 12, 16, 16)
+
+
+def torii(s: Sprite, ink: int) -> None:
+    s.solid(s.box(3.4, 4, 5.6, 13) | s.box(10.4, 4, 12.6, 13) | s.box(7, 4, 9, 8), ink)
+    s.solid(s.box(2, 7, 14, 8.6) | s.box(2, 3, 14, 4.8), ink)
+    s.paint(s.polygon((1, 1), (4, 2), (12, 2), (15, 1), (14.6, 3.2), (1.4, 3.2)), BONE - 3)
+    s.solid(s.box(3, 13, 6, 15) | s.box(10, 13, 13, 15), BONE - 2)
+    s.outline()
+    s.shadow(1, 13, 16, 16)
+
+
+def daruma(s: Sprite, ink: int) -> None:
+    s.ball(2, 4, 14, 15, ink)
+    s.ball(3, 1, 13, 11, ink)
+    s.paint(s.oval(4, 3.4, 12, 9.6), WHITE)
+    s.paint(s.oval(5.2, 5.2, 7, 7.2) | s.oval(9, 5.2, 10.8, 7.2), OUTLINE)
+    s.paint(s.box(7, 8, 9, 8.6), ink - 1)
+    for x in (4.6, 7.4, 10.2):
+        s.paint(s.box(x, 11, x + 1.2, 13.6 if x == 7.4 else 13), WOOD + 2)
+    s.outline()
+    s.shadow(2, 12, 16, 16)
+
+
 SPRITES: dict[str, Callable[[Sprite, int], None]] = {
     drawing.__name__: drawing
-    for drawing in (stairs, chest, flag, house, tent, igloo, gem, airlock, portal, boat, lighthouse, pawn)
+    for drawing in (
+        stairs,
+        chest,
+        flag,
+        house,
+        tent,
+        igloo,
+        gem,
+        airlock,
+        portal,
+        boat,
+        lighthouse,
+        pawn,
+        toadstool,
+        cupcake,
+        torii,
+        daruma,
+    )
 }
 
 

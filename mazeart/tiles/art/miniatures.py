@@ -7,17 +7,21 @@ from mazeart.tiles.art.inks import BONE, CLEAR, OUTLINE, WHITE, WOOD
 
 # "+", "o" and "-" are the marker's own colour: light, plain and dark.
 _PICTURES = {
-    "stairs": "######## #g####g# #g----g# #g####g# #goooog# #g----g# #g++++g# ########",
+    "stairs": "..####.. .#gWWg#. #gW++gg# #g++++g# #gWooWg# ##----## #Wo++oW# ########",
     "chest": "........ .######. #+bbbbo# #+bbbbo# #++WW+o# #-d++d-# #odddd-# ########",
     "flag": ".######. #W++ooo# #Wooo-#. #Woo---# #W#####. #W#..... #gg#.... ####....",
     "house": "..####.. .#++oo#. #+ooooo# #------# .#WWWg#. .#WdWg#. .#WdWg#. .######.",
     "tent": "...##... ..#+o#.. ..#+o#.. .#+oo-#. .#+##-#. #+o##o-# #+o##o-# ########",
     "igloo": "........ ..####.. .#++oo#. #+oooo-# #oWWWW-# #oW##W-# #oW##W-# ########",
     "gem": "..####.. .#W++o#. #W+++oo# #oo+o--# .#o+o-#. ..#o-#.. ...##... ........",
-    "airlock": ".######. #gWWWWg# #W+o#og# #Woo#og# #Wo#o-g# #Wo#--g# #gggggg# .######.",
+    "airlock": ".######. #gW++Wg# #W####g# #W+oo-g# #WoWW-g# #Wooo-g# #Wo---g# ########",
     "portal": "..####.. .#++++#. #+--o-o# #+oWW-o# #+-WWoo# #+-o--o# .#oooo#. ..####..",
     "boat": "...##... ..#d+#.. .#Wd+o#. #WWd+oo# ######## #bbbbbb# .#dddd#. .WWWWWW.",
     "lighthouse": "...##... ..#oo#.. WW#WW#WW ..#o-#.. ..#Wg#.. .#ooo-#. .#WWWg#. W######W",
+    "cupcake": "...##... ..#--#.. .#WWWW#. #++oooo# #oooo--# .#bdbd#. .#bdbd#. ..####..",
+    "toadstool": "..####.. .#+Woo#. #+oooWo# #Woooo-# ######## .#WddW#. .#Wddg#. .######.",
+    "torii": "######## #++++oo# .#o##o#. #oooooo# .#o##o#. .#o##o#. .#g##g#. .######.",
+    "daruma": "..####.. .#+ooo#. #+WWWW-# #o#WW#-# #oWWWW-# #obob--# .#----#. ..####..",
     "pawn": "...##... ..#+o#.. .#+oo-#. ..#o-#.. ..#o-#.. .#+oo-#. #+ooo--# .######.",
 }
 _INKS = {".": CLEAR, "#": OUTLINE, "W": WHITE, "g": BONE - 1, "b": WOOD, "d": WOOD - 2}

@@ -1,7 +1,7 @@
-"""Things that lie on the floor in more than one look. They are low and have no dark outline, so none reads as an obstacle."""
+"""Decorations that several looks share. They have no dark outline, so that none reads as an obstacle."""
 
 from mazeart.tiles.art.canvas import moved
-from mazeart.tiles.art.inks import BONE, CLEAR, FLOOR, LEAF, SHADOW
+from mazeart.tiles.art.inks import BONE, CLEAR, LEAF, OUTLINE, SHADOW
 from mazeart.tiles.art.sprite import Drawing, Sprite
 
 
@@ -21,20 +21,26 @@ def pebbles(ink: int) -> Drawing:
     return draw
 
 
-def bones(s: Sprite) -> None:
-    s.paint(s.stroke((4.5, 11.5), (9.5, 6.5), width=s.thick(1.2)), BONE)
-    for x, y in ((2.6, 10.4), (4, 11.8), (8.6, 4.6), (10, 6)) if not s.tiny else ():
-        s.ball(x, y, x + 1.8, y + 1.8, BONE)
-    settle(s)
+def bone(ink: int) -> Drawing:
+    def draw(s: Sprite) -> None:
+        s.paint(s.stroke((4.5, 11.5), (9.5, 6.5), width=s.thick(1.2)), ink)
+        for x, y in ((2.6, 10.4), (4, 11.8), (8.6, 4.6), (10, 6)) if not s.tiny else ():
+            s.ball(x, y, x + 1.8, y + 1.8, ink)
+        settle(s)
+
+    return draw
 
 
-def skull(s: Sprite) -> None:
-    s.paint(s.box(6, 9, 11, 12), BONE - 1)
-    s.ball(5, 4.6, 12, 11, BONE)
-    s.paint(s.oval(6, 7.4, 8, 9.4) | s.oval(9, 7.4, 11, 9.4), BONE - 3)
-    if not s.tiny:
-        s.paint(s.stroke((7.4, 11), (7.4, 11.9)) | s.stroke((9.4, 11), (9.4, 11.9)), BONE - 3)
-    settle(s)
+def skull(ink: int) -> Drawing:
+    def draw(s: Sprite) -> None:
+        s.paint(s.box(6, 9, 11, 12), ink - 1)
+        s.ball(5, 4.6, 12, 11, ink)
+        s.paint(s.oval(6, 7.4, 8, 9.4) | s.oval(9, 7.4, 11, 9.4), OUTLINE)
+        if not s.tiny:
+            s.paint(s.stroke((7.4, 11), (7.4, 11.9)) | s.stroke((9.4, 11), (9.4, 11.9)), OUTLINE)
+        settle(s)
+
+    return draw
 
 
 def flowers(petals: int, heart: int) -> Drawing:
@@ -76,16 +82,5 @@ def fronds(ink: int) -> Drawing:
             s.paint(s.stroke((8, 12), bend, tip, width=s.thick(0.9)), ink + tone)
         s.paint(s.stroke((8, 12), (8, 4), width=s.thick(0.9)), ink + 1)
         s.shadow(5, 11, 12, 14)
-
-    return draw
-
-
-def puddle(water: int) -> Drawing:
-    def draw(s: Sprite) -> None:
-        pool = s.oval(2, 5, 11, 11) | s.oval(6, 7, 14, 13)
-        s.paint(pool, water)
-        s.paint(pool & ~moved(pool, 0, s.line), SHADOW)
-        s.paint(s.stroke((5, 8.2), (7, 8.2)) | s.stroke((9, 10.2), (10.4, 10.2)), water + 1)
-        s.behind(moved(pool, 0, s.line), FLOOR + 2)
 
     return draw

@@ -29,6 +29,19 @@ def _blend(size: int, knots: int) -> Field:
     return weights
 
 
+def mottle(canvas: Canvas, scale: float) -> Field:
+    """Like `noise`, but ragged and drawn out sideways, as patches of ground are when seen at a slant."""
+    broad = noise(canvas, max(2, canvas.repeats(scale)), canvas.repeats(scale * 1.8), edge=0.5)
+    mixed: Field = broad * 0.75 + noise(canvas, canvas.repeats(scale * 2), canvas.repeats(scale * 3.6)) * 0.25
+    return mixed
+
+
+def tufts(canvas: Canvas, odds: float) -> Field:
+    """Blades of grass: 1 at the root and 2 at the tip."""
+    tuft = canvas.by_size("1", "2.2 .1.", "..2..2 2.1.1. .1.11.", "....2.... 2...2...2 .2..1..2. .11.1.11. ..11111..")
+    return scatter(canvas, tuft, canvas.repeats(2.4), odds)
+
+
 def scatter(canvas: Canvas, pattern: str, count: int, odds: float = 1.0) -> Field:
     """Up to `count` copies of a small pattern in each tile. Its rows are words; 1 to 9 are kept and "." is 0."""
     stamp = np.array([[int(mark) for mark in row.replace(".", "0")] for row in pattern.split()])
@@ -106,6 +119,10 @@ class Leaves(NamedTuple):
     """The centre of the leaf that each pixel belongs to."""
     luck: Field
 
+    def drawn_in(self, canvas: Canvas, share: float) -> tuple[Field, Field]:
+        """Each pixel moved towards its leaf's centre. A shape cut out at these places has a leafy edge."""
+        return canvas.x + (self.x - canvas.x) * share, canvas.y + (self.y - canvas.y) * share
+
 
 def leaves(canvas: Canvas, across: int) -> Leaves:
     """Round leaves, `across` to a row, each lying over those below it."""
@@ -116,6 +133,8 @@ def leaves(canvas: Canvas, across: int) -> Leaves:
     draws = canvas.random(rows, across, 3)
     draws[:, [0, -1]] = draws[:1, [0, -1]]
     draws[:, :, [0, -1]] = draws[:1, :, [0, -1]]
+    # Leaves that every tile shares are all ordinary, or the eye would find the grid.
+    draws[:, [0, -1], :, 2] = draws[:, :, [0, -1], 2] = 0.5
     found = Leaves(np.full(shape, -1), canvas.x + np.zeros(shape), canvas.y + np.zeros(shape), np.zeros(shape))
     for below in (1, 0, -1):
         row = (canvas.y // drop).astype(int) + below

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeart.tiles.art.canvas import Canvas, Field, grown, moved
+from mazeart.tiles.art.canvas import UNITS, Canvas, Field, grown, moved
 from mazeart.tiles.art.inks import OUTLINE, SHADOW
+from mazeart.tiles.art.textures import noise
 from mazeart.tiles.masks import NE, NW, SE, SW, E, N, S, W
 
 Inset = Field | float
 
-ACROSS, DOWN = E | W, N | S
+ACROSS, DOWN, SOLID = E | W, N | S, 255
 FIRST_FEATURE = 4
 """Straight walls' variants from this number on are rare, and carry a torch, a window or the like."""
 
@@ -19,6 +20,8 @@ FIRST_FEATURE = 4
 class Block(NamedTuple):
     top: Field
     face: Field
+    lip: Field
+    """The top's front edge."""
     brow: int
     """The first row of the face."""
     foot: int
@@ -44,6 +47,19 @@ class Walls(Canvas):
         chosen: Field = (self.mask == mask) & (self.variant == FIRST_FEATURE + number)
         return chosen
 
+    def inner(self, shape: Field) -> Field:
+        """The part of a shape that leaves room for an outline inside the tile."""
+        kept: Field = (
+            shape & (np.minimum(self.x, self.y) >= self.line) & (np.maximum(self.x, self.y) < self.size - self.line)
+        )
+        return kept
+
+    def outlined(self, shape: Field, ink: Field | int = OUTLINE) -> Field:
+        """Outlines something that stands on the wall, and returns what is left to fill."""
+        shape = self.inner(shape)
+        self.paint(grown(shape, self.line), ink)
+        return shape
+
     def region(
         self, left: Inset, top: Inset, right: Inset, bottom: Inset, radius: float = 0, at: Sequence[Field] = ()
     ) -> Field:
@@ -62,6 +78,29 @@ class Walls(Canvas):
                 inside &= self.joins(column | row) | ~cut
         return inside
 
+    def spine(self, x: int, y: int, width: int) -> Field:
+        """A line along the wall, through the pixel (x, y). It follows the edge of a thick wall."""
+        left, top = x - width // 2, y - width // 2
+        column, row = (self.x >= left) & (self.x < left + width), (self.y >= top) & (self.y < top + width)
+        arms = (
+            (N, NW | NE, column & (self.y < top)),
+            (S, SW | SE, column & (self.y >= top)),
+            (W, NW | SW, row & (self.x < left)),
+            (E, NE | SE, row & (self.x >= left)),
+        )
+        line: Field = row & column & (self.mask != SOLID)
+        for side, corners, arm in arms:
+            line = line | arm & self.joins(side) & (self.mask & corners != corners)
+        return line
+
+    def draped(self, block: Block, drips: float, length: float) -> Field:
+        """The top, and what hangs from it over the face: snow or icing."""
+        hang = (noise(self, self.repeats(drips), 1, edge=0.4) * self.size / UNITS * length).astype(int)
+        cover = block.top
+        for drop in range(1, hang.max() + 1):
+            cover = cover | moved(block.top, 0, drop) & (hang >= drop) & block.face
+        return cover
+
     def block(self, height: float, radius: float = 0, at: Sequence[Field] = (), outline: int = OUTLINE) -> Block:
         """Paints a wall's shadow and outline, and returns what is left for the look to fill."""
         line, shadow = self.line, self.thick(1.6)
@@ -69,8 +108,10 @@ class Walls(Canvas):
         bottom = (0 if self.tiny else line) + shadow
         foot = self.size - bottom
         brow = foot - self.thick(height)
-        right, curve = line + shadow, radius * self.size / 16
+        right, curve = line + shadow, radius * self.size / UNITS
         body = self.region(left, line, right, bottom, curve, at)
+        if at:
+            body &= self.region(line, line, 2 * line, bottom)
         top = self.region(left, line, right, self.size - brow, curve, at) & body
         edged = grown(body, line)
         cast = edged
@@ -78,4 +119,5 @@ class Walls(Canvas):
             cast = cast | moved(cast, 1, 1) | moved(cast, 0, 1) & moved(cast, 1, 0)
         self.paint(cast, SHADOW)
         self.paint(edged, outline)
-        return Block(top, body & ~top, brow, foot)
+        face = body & ~top
+        return Block(top, face, top & moved(face, 0, -line), brow, foot)

@@ -8,31 +8,27 @@ from mazeart.tiles.art.walls import ACROSS, DOWN, Walls
 
 
 def walls(c: Walls) -> None:
-    block = c.block(height=4, radius=3)
+    block = c.block(height=4, radius=3, outline=FACE - 3)
     top, face = block.top, block.face
     c.paint(face, FACE)
     c.paint(face & ~moved(block.body, 0, -c.thick(1)) & (not c.tiny), FACE - 1)
     c.paint(top, WALL)
     c.paint(dark_rim(top, c.thick(0.8)), WALL - 1)
-    c.paint(lit_rim(top, c.thick(0.8)) | top & moved(face, 0, -c.line), WALL + 1)
-    if c.tiny:
-        return
-    if c.fine:
-        c.paint(top & ~moved(top, 0, c.line) & (c.ink == WALL + 1), WALL + 2)
-    studded = c.feature(ACROSS, 0) | c.feature(DOWN, 0)
-    stud = studded & c.oval(5.4, 3, 9.6, 7)
-    c.paint(moved(stud, 0, c.line), WALL - 2)
-    c.paint(stud, WALL + 1)
-    for x in (4, 7, 10):
-        c.paint((c.feature(ACROSS, 1) | c.feature(ACROSS, 2)) & c.box(x, 10, x + 1.4, 11.4), FACE + 1)
+    c.paint(lit_rim(top, c.thick(0.8)) | block.lip, WALL + 1)
+    for number, (start, end) in enumerate(((3, 7), (6, 12), (9, 12))):
+        shine = c.feature(ACROSS, number) & c.box(start, 3, end, 3.8) | c.feature(DOWN, number) & c.box(
+            4, start, 4.8, end
+        )
+        c.paint(shine & top, WALL + 2)
 
 
 def floors(c: Canvas) -> None:
     c.ink[:] = FLOOR
     last = c.size - c.line
     c.paint((c.x >= last) | (c.y >= last), FLOOR - 2 + c.tiny)
-    c.paint((c.number >= 4) & (c.x < last) & (c.y < last), FLOOR - 1)
-    c.paint((c.number % 4 == 3) & c.box(7, 7, 8, 8), FLOOR - 2)
+    for number, corner in enumerate(((2, 2), (12, 2), (2, 12), (12, 12)), 4):
+        c.paint((c.number == number) & c.box(*corner, corner[0] + 1, corner[1] + 1), FLOOR - 2)
+    c.paint((c.number == 3) & shrunk(c.box(3, 3, 12, 12)), FLOOR - 1)
 
 
 def ring(s: Sprite) -> None:

@@ -1,13 +1,11 @@
-"""Pale capstones on brick, over dark flagstones, with moss and torches."""
-
-import numpy as np
+"""Pale capstones on brick, over dark flagstones, with moss, banners and torches."""
 
 from mazeart.tiles.art import props
-from mazeart.tiles.art.canvas import Canvas, dark_rim, lit_rim, moved, shrunk
+from mazeart.tiles.art.canvas import Canvas, dark_rim, grown, lit_rim, moved, shrunk
 from mazeart.tiles.art.inks import FACE, FLOOR, GOAL, OUTLINE, SHADOW, TRIM, WALL, WHITE, WOOD
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.sprite import Sprite
-from mazeart.tiles.art.textures import bond, cracks, masonry, noise, scatter
+from mazeart.tiles.art.textures import bond, cracks, masonry, mottle, noise, scatter
 from mazeart.tiles.art.walls import ACROSS, DOWN, Block, Walls
 
 
@@ -17,70 +15,84 @@ def walls(c: Walls) -> None:
     _bricks(c, block)
     _moss(c, block)
     if not c.tiny:
-        _fittings(c)
+        _torch(c, block)
+        _drain(c, block)
+        _banner(c)
 
 
 def _capstones(c: Walls, block: Block) -> None:
     top = block.top
+    stones = masonry(c, 0, c.size, [[16]] if c.tiny else [[7.5, 16], [7.5]], jitter=2.4)
     c.paint(top, WALL)
-    if not c.tiny:
-        stones = masonry(c, 0, c.size, [[7.5, 16], [7.5]], jitter=2.4)
-        grain = noise(c, c.repeats(5), c.repeats(7), edge=0.5)
-        c.paint(top & (grain < 0.17) & c.fine, WALL - 1)
-        c.paint(top & (stones.lit | (grain > 0.85) & c.fine), WALL + 1)
-        c.paint(top & stones.dark & c.fine, WALL - 1)
-        c.paint(top & (cracks(c, 4, 0.3) | (scatter(c, "11", 2, 0.6) > 0)), WALL - 1)
-        c.paint(top & stones.joint, WALL - 1 - c.fine)
-    else:
-        c.paint(top & (scatter(c, "11", 2, 0.7) > 0), WALL - 1)
-    c.shade(dark_rim(top, c.line) & ~moved(block.face, 0, -c.line), -1)
-    c.paint(lit_rim(top, c.line) & (c.ink >= WALL), WALL + 2 - c.tiny)
-    c.paint(top & moved(block.face, 0, -c.line), WALL + 1)
+    if c.fine:
+        grain = mottle(c, 4)
+        c.paint(top & ((grain < 0.23) | stones.dark), WALL - 1)
+        c.paint(top & (grain > 0.78), WALL + 1)
+    c.paint(top & stones.lit & (not c.tiny), WALL + 1)
+    c.paint(top & (cracks(c, 4, 0.3 * (not c.tiny)) | (scatter(c, "11", 2, 0.5) > 0)), WALL - 1)
+    c.paint(top & c.feature(DOWN, 1) & (not c.tiny) & cracks(c, 10, 1), WALL - 3)
+    c.paint(top & stones.joint, WALL - 1 - c.fine)
+    c.shade(dark_rim(top, c.line), -1)
+    c.paint((lit_rim(top, c.line) | block.lip) & ~stones.joint, WALL + 2 - c.tiny)
 
 
 def _bricks(c: Walls, block: Block) -> None:
     face = block.face
-    courses = max(1, min(c.repeats(2), (block.foot - block.brow + 1) // 3))
+    courses = max(2 - c.tiny, min(c.repeats(1.6), (block.foot - block.brow + 1) // 4))
     bricks = masonry(c, block.brow, block.foot + 1, bond(courses, c.repeats(2.2)), jitter=0.5)
     c.paint(face, FACE + (bricks.luck > 0.8) - (bricks.luck < 0.2))
-    c.shade(face & bricks.lit & c.fine, 1)
+    c.shade(face & bricks.lit & (c.fine | (bricks.luck > 0.55)), 1)
     c.paint(face & bricks.joint, FACE - 2)
     c.shade(face & moved(block.top, 0, c.line) & c.fine, -2)
 
 
 def _moss(c: Walls, block: Block) -> None:
-    mossy = c.feature(DOWN, 0) | c.feature(DOWN, 1) | c.feature(ACROSS, 2)
-    patch = block.body & mossy & (noise(c, 3, 3, edge=0) + noise(c, c.repeats(6), c.repeats(6)) * 0.5 > 0.78)
-    c.paint(patch, TRIM - block.face)
-    c.shade(lit_rim(patch), 1)
-    c.shade(dark_rim(patch), -1)
+    across, down = c.offsets(-4, 1, 10, 15)
+    creeping = c.feature(DOWN, 0) & (noise(c, c.repeats(7), c.repeats(7)) > 0.2 + across * across + down * down * 0.8)
+    moss = c.inner(block.body & creeping)
+    c.shade(moved(moss, 0, 1) & block.body, -1)
+    c.paint(moss, TRIM)
+    c.shade(moss & (noise(c, c.repeats(8), c.repeats(8)) > 0.62), 1)
+    c.shade(dark_rim(moss), -1)
 
 
-def _fittings(c: Walls) -> None:
+def _torch(c: Walls, block: Block) -> None:
     torch = c.feature(ACROSS, 0)
-    c.shade(torch & c.oval(2, 4, 14, 16) & (abs(c.ink - FACE) <= 2) & (c.ink != OUTLINE), 1)
-    c.paint(torch & c.box(7, 10, 9, 13), WOOD - 1)
-    flame = c.oval(6, 5.6, 10, 10) | c.polygon((6.4, 7), (8.6, 3), (9.6, 7))
-    c.paint(torch & flame, GOAL - 1)
-    c.paint(torch & shrunk(flame, c.line), GOAL + 1)
-    c.paint(torch & c.oval(7.2, 7.6, 8.8, 9.6), WHITE)
-    c.paint(torch & c.box(6, 9.6, 10, 10.6), OUTLINE)
+    c.shade(torch & block.face & c.oval(1, 3, 15, 17), 1 + c.oval(4, 5, 12, 14))
+    flame = c.oval(6, 5, 10, 9) | c.polygon((6.2, 6.6), (8.8, 2), (9.8, 6.6))
+    c.paint(torch & grown(flame, c.line), GOAL - 2)
+    c.paint(torch & flame, GOAL)
+    c.paint(torch & shrunk(flame, c.thick(0.8)), GOAL + 2)
+    c.paint(torch & c.oval(7, 6.4, 9, 8.6), WHITE)
+    c.paint(torch & grown(c.box(7, 9, 9, 12), c.line), OUTLINE)
+    c.paint(torch & c.box(7, 9.6, 9, 12), WOOD - c.box(8, 0, 16, 16))
 
-    drain = c.feature(ACROSS, 1) & (c.oval(4, 8.6, 12, 15) | c.box(4, 12, 12, 13.4)) & c.box(0, 0, 16, 13.4)
+
+def _banner(c: Walls) -> None:
+    hung = c.feature(ACROSS, 2)
+    cloth = c.outlined(hung & c.polygon((5, 7), (11, 7), (11, 14.6), (8, 12.8), (5, 14.6)))
+    c.paint(cloth, TRIM - 1 - dark_rim(cloth, c.line))
+    c.paint(hung & c.polygon((8, 8.2), (9.8, 10), (8, 11.8), (6.2, 10)), GOAL)
+    c.paint(c.outlined(hung & c.box(4, 6, 12, 7)), WOOD)
+
+
+def _drain(c: Walls, block: Block) -> None:
+    drain = c.feature(ACROSS, 1) & block.face & c.oval(3, 9, 12, 19)
+    c.paint(grown(drain, c.line) & block.face, WALL - 1)
     c.paint(drain, OUTLINE)
-    c.paint(drain & shrunk(drain) & ((c.x - c.size // 2) // c.line % (2 + c.fine) == 0), WALL - 1)
+    c.paint(drain & ((c.x - c.px(5)) // c.line % (2 + c.fine) == 0), WALL - 2)
 
 
 def floors(c: Canvas) -> None:
-    c.ink[:] = FLOOR
-    layouts = [[[16], [16]], [[16]], [[8, 16], [16]], [[8, 16], [8, 16]], [[16], [8, 16]]]
-    for number, courses in enumerate([[[16]]] if c.tiny else layouts):
+    layouts: list[list[list[float]]] = [[[16]], [[16], [8, 16]], [[8, 16], [16]], [[8, 16], [8, 16]], [[8, 16]]]
+    for number, courses in enumerate(layouts[:1] if c.tiny else layouts):
         stones = masonry(c, 0, c.size, courses, jitter=2)
         chosen = c.tiny | (c.number % len(layouts) == number)
-        c.paint(chosen, FLOOR - (stones.luck < 0.3) + (stones.lit & ~np.bool(c.tiny)))
+        c.paint(chosen, FLOOR - (stones.luck < 0.25) + (stones.lit & (not c.tiny)) - (stones.dark & c.fine))
         c.paint(chosen & stones.joint, FLOOR - 2)
-    c.shade((scatter(c, "11", c.repeats(2) ** 2 // 2, 0.6) > 0) & (c.ink >= FLOOR), -1)
-    crack = cracks(c, 7, 1) & (c.number >= 5)
+    wear = mottle(c, 3)
+    c.shade((c.ink >= FLOOR - 1) & (not c.tiny), (wear > 0.74).astype(int) - (wear < 0.28))
+    crack = cracks(c, 7, 1) & (c.number >= 6)
     c.paint(moved(crack, 0, 1) & c.fine, FLOOR + 1)
     c.paint(crack, FLOOR - 2)
 
@@ -95,7 +107,7 @@ def grate(s: Sprite) -> None:
 LOOK = Look(
     walls,
     floors,
-    (props.pebbles(WALL - 2), props.bones, props.skull, grate, props.fronds(TRIM - 1)),
+    (props.pebbles(WALL - 2), props.bone(WALL - 1), props.skull(WALL - 1), grate, props.fronds(TRIM - 1)),
     start="stairs",
     goal="chest",
 )

@@ -3,18 +3,25 @@
 import numpy as np
 
 from mazeart.tiles.art import props
-from mazeart.tiles.art.canvas import Canvas, dark_rim, lit_rim, moved
-from mazeart.tiles.art.inks import FACE, FLOOR, TRIM, WALL, WHITE
+from mazeart.tiles.art.canvas import Canvas, Field, dark_rim, lit_rim, moved, shrunk
+from mazeart.tiles.art.inks import FACE, FLOOR, SHADOW, TRIM, WALL, WHITE
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.sprite import Sprite
-from mazeart.tiles.art.textures import cracks, masonry, noise, scatter
+from mazeart.tiles.art.textures import cracks, masonry, mottle, noise, scatter
 from mazeart.tiles.art.walls import ACROSS, DOWN, Block, Walls
+
+# Where each stands, then its left shoulder, tip and right shoulder.
+_SHARDS = (
+    (6.6, (3.6, 5.8), (3.4, 3), (6.2, 4.4)),
+    (9.4, (10, 4.8), (13, 4), (12.6, 6.8)),
+    (8, (6, 3.2), (8.2, 0.8), (10.2, 3.2)),
+)
 
 
 def walls(c: Walls) -> None:
-    sway = 0 if c.tiny else c.size / 16 * 1.5
+    sway = c.size / 10 if c.fine else 0
     x = c.x + (noise(c, 1, 3, edge=0.5) - 0.5) * sway
-    block = c.block(height=6, radius=3, at=(x, c.y))
+    block = c.block(height=6, radius=3, at=(x, c.y), outline=FACE - 3)
     _ice(c, block)
     _snow(c, block)
 
@@ -32,53 +39,62 @@ def _ice(c: Walls, block: Block) -> None:
 
 
 def _snow(c: Walls, block: Block) -> None:
-    hang = (noise(c, c.repeats(5), 1, edge=0.4) * c.size / 16 * 2.6).astype(int)
-    snow = block.top
-    for drop in range(1, hang.max() + 1):
-        snow = snow | moved(block.top, 0, drop) & (hang >= drop) & block.face
+    snow = c.draped(block, drips=5, length=2.6)
     c.paint(block.face & moved(snow, 0, c.line), FACE - 1)
     c.paint(snow, WALL)
-    drifts = noise(c, c.repeats(2.6), c.repeats(4), edge=0.3) > 0.62
-    c.paint(snow & drifts & ~moved(drifts, 0, -c.line), WALL - 1)
-    c.paint(snow & (drifts & moved(drifts, 0, -c.line) | lit_rim(snow, c.thick(1))), WALL + 1)
-    c.paint(dark_rim(snow, c.thick(0.8)), WALL - 1)
+    drift = c.by_size(
+        "1", ".22. 1..1", "..2222... .2222222. 11.....11", "....22222..... ..2222222222.. .12222....221. 111........111"
+    )
+    drifts = scatter(c, drift, c.repeats(2), 0.6) * shrunk(snow)
+    c.paint(drifts > 0, WALL - 3 + 2 * drifts)
+    c.paint(lit_rim(snow, c.thick(1)), WALL + 1)
+    c.paint(dark_rim(snow, c.thick(1.2)), FACE + 2)
     if not c.tiny:
         _crystals(c, c.feature(ACROSS, 0) | c.feature(DOWN, 0))
 
 
-def _crystals(c: Canvas, chosen: np.ndarray) -> None:
-    c.paint(chosen & c.oval(4, 6, 13, 8.4), WALL - 1)
-    for x, top, half in ((5.4, 4, 1.4), (10.4, 3.4, 1.4), (8, 1, 2)):
-        shard = chosen & c.polygon(
-            (x, top), (x + half, top + 2), (x + half - 0.4, 7.6), (x - half + 0.4, 7.6), (x - half, top + 2)
-        )
-        c.paint(shard, TRIM + 1)
-        c.paint(shard & c.box(x, 0, 16, 16), TRIM - 1)
+def _crystals(c: Walls, chosen: Field) -> None:
+    for x, left, tip, right in _SHARDS:
+        shard = c.outlined(chosen & c.polygon(left, tip, right, (x + 1.4, 8), (x - 1.4, 8)), FACE - 3)
+        c.paint(shard, TRIM + 2)
+        c.paint(shard & c.polygon(tip, right, (x + 1.4, 8), (x, 8)), TRIM)
+    c.paint(chosen & c.oval(4, 7, 12, 9), WALL + 1)
 
 
 def floors(c: Canvas) -> None:
-    c.ink[:] = FLOOR
-    depths = noise(c, 3, 3, edge=0.5)
-    c.paint(depths < 0.3, FLOOR - 1)
-    length = c.thick(3.4)
-    glint = " ".join("." * (length - row - 1) + "1" + "." * row for row in range(length))
-    streaks = scatter(c, glint, c.repeats(1.6), 0.6) > 0
-    c.paint(moved(streaks, c.thick(1.6), 1) & moved(streaks, c.thick(1.6) + 1, 0), FLOOR + 1)
-    c.paint(streaks, FLOOR + 1 + (c.number % 2))
-    crack = cracks(c, 8, 1) & (c.number >= 6)
+    depths = mottle(c, 2)
+    c.ink[:] = FLOOR - (depths < 0.36)
+    # Glints are pairs of slanting streaks, one broad and one thin.
+    x, y = (along - (0.3 + c.random(1, 1) * 0.4) * c.size for along in (c.x, c.y))
+    slant, length = np.floor(x + y), abs(x - y) * 16 / c.size
+    broad = (slant >= 0) & (slant < c.thick(2)) & (length < 6)
+    thin = (slant == -c.thick(2)) & (length < 4)
+    c.paint((broad | thin) & (c.number % 2 == 1), FLOOR + 1 + thin)
+    c.paint(scatter(c, "1", c.repeats(2), 0.5) > 0, FLOOR + 2)
+    crack = cracks(c, 8, 1) & (c.number == 6)
     c.paint(moved(crack, 1, 0), FLOOR - 2)
     c.paint(crack, FLOOR + 2)
 
 
 def snowdrift(s: Sprite) -> None:
-    s.solid(s.oval(3, 8, 10, 12) | s.oval(7, 9.4, 13, 12.6), WALL - 1)
-    s.paint(s.oval(10, 5, 12, 6.4), WALL - 1)
+    s.solid(s.oval(3, 8, 10, 12) | s.oval(7, 9.4, 13, 12.6), FACE + 2)
+    s.paint(shrunk(s.ink > 0) | lit_rim(s.ink > 0), WALL)
+    s.paint(s.oval(10, 5, 12, 6.4), WALL)
+    props.settle(s)
 
 
 def sparkle(s: Sprite) -> None:
     for x, y, reach in ((5.5, 6.5, 2), (11.5, 11.5, 1)):
         s.paint(s.stroke((x - reach, y), (x + reach, y)) | s.stroke((x, y - reach), (x, y + reach)), FACE + 1)
         s.paint(s.stroke((x, y), (x, y)), WHITE)
+
+
+def fishing_hole(s: Sprite) -> None:
+    hole = s.oval(4, 5, 12, 11)
+    s.paint(hole, SHADOW)
+    s.paint(hole & ~moved(hole, 0, s.thick(1.4)), FACE - 1)
+    s.paint(s.stroke((7, 8.6), (9, 8.6)), FLOOR - 1)
+    s.outline(FACE + 1)
 
 
 def fracture(s: Sprite) -> None:
@@ -90,7 +106,7 @@ def fracture(s: Sprite) -> None:
 LOOK = Look(
     walls,
     floors,
-    (snowdrift, sparkle, fracture, props.pebbles(FACE), props.puddle(FLOOR - 2)),
+    (snowdrift, sparkle, fracture, props.pebbles(FACE), fishing_hole),
     start="igloo",
     goal="flag",
 )

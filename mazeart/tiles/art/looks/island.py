@@ -4,63 +4,75 @@ import numpy as np
 
 from mazeart.tiles.art import props
 from mazeart.tiles.art.canvas import Canvas, Field, dark_rim, grown, lit_rim, moved
-from mazeart.tiles.art.inks import BONE, FACE, FLOOR, GOAL, TRIM, WALL, WHITE, WOOD
+from mazeart.tiles.art.inks import BONE, FACE, FLOOR, GOAL, SHADOW, TRIM, WALL, WHITE, WOOD
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.sprite import Sprite
-from mazeart.tiles.art.textures import noise, scatter
+from mazeart.tiles.art.textures import mottle, noise, scatter, tufts
 from mazeart.tiles.art.walls import ACROSS, DOWN, Walls
+
+_FRONDS = (
+    ((0, 3), (3.6, 3.4), (5.8, 5.4), (5.8, 7.8), (3.6, 5.4), (0, 5)),
+    ((0, 3), (2, 1), (4.6, 1), (6, 2.6), (3, 2.4), (0, 4.6)),
+)
 
 
 def walls(c: Walls) -> None:
     unit = c.size / 16
-    sway = 0 if c.tiny else unit * 1.8
+    sway = unit * 1.8 if c.size >= 16 else 0
     at = (c.x + (noise(c, 1, 3, edge=0.5) - 0.5) * sway, c.y + (noise(c, 3, 1, edge=0.5) - 0.5) * sway)
-    shore, bank = c.thick(1.3), c.thick(2)
-    land = c.region(shore, shore, shore, shore + c.px(0.9), 5 * unit, at)
-    sand = c.region(shore, shore, shore, shore + c.px(0.9) + bank, 5 * unit, at) & land
+    shore, bank = c.thick(1.8), c.thick(2)
+    land = c.region(shore, shore, shore, shore + c.px(0.5), 5 * unit, at) & c.region(1, 1, 1, 1)
+    sand = c.region(shore, shore, shore, shore + c.px(0.5) + bank, 5 * unit, at) & land
     foam = grown(land, c.line)
-    c.paint(grown(foam, c.line), FLOOR + 2)
-    c.paint(moved(foam, 0, c.thick(1)), FLOOR - 3)
-    c.paint(foam, FLOOR + 2 if c.tiny else WHITE)
+    c.paint(grown(foam, c.thick(0.8)), FLOOR + 2)
+    c.paint(moved(foam, 0, c.thick(1)), SHADOW)
+    c.paint(foam, FLOOR + 2)
+    c.paint(foam & (noise(c, c.repeats(5), c.repeats(5)) > 0.4) & (not c.tiny), WHITE)
     c.paint(land, FACE + (noise(c, c.repeats(6), 1, edge=0.5) > 0.6))
     c.paint(land & ~moved(land, 0, -c.line) & (not c.tiny), FACE - 1)
     c.paint(sand, WALL)
     c.paint(sand & (scatter(c, "1", c.repeats(2) ** 2, 0.7) > 0), WALL - 1)
-    c.paint(lit_rim(sand, c.line), WALL + 1)
-    _grass(c, at, shore + c.thick(1.8), c.px(0.9) + bank)
+    c.paint(lit_rim(sand, c.line) & c.fine, WALL - 1)
+    _grass(c, sand, at, shore + c.thick(1.8), c.px(0.5) + bank)
     if not c.tiny:
         _palm(c, c.feature(ACROSS, 0) | c.feature(DOWN, 0) | c.feature(ACROSS, 1))
 
 
-def _grass(c: Walls, at: tuple[Field, Field], beach: int, bank: int) -> None:
+def _grass(c: Walls, sand: Field, at: tuple[Field, Field], beach: int, bank: int) -> None:
     ragged = (noise(c, c.repeats(6), c.repeats(6)) - 0.5) * (0 if c.tiny else c.size / 10)
-    grass = c.region(
+    grass = sand & c.region(
         beach, beach - c.px(0.6), beach, beach + bank - c.px(0.6), c.size / 5, (at[0] + ragged, at[1] + ragged)
     )
     c.paint(grass, TRIM)
-    c.paint(grass & (noise(c, c.repeats(4), c.repeats(5), edge=0.45) > 0.66), TRIM + 1)
-    c.paint(grass & (scatter(c, "1.1 .1." if not c.tiny else "1", c.repeats(2.4), 0.8) > 0), TRIM - 1)
+    c.paint(grass & (mottle(c, 2.6) > 0.62), TRIM + 1)
+    c.paint(grass & (tufts(c, 0.8) > 0), TRIM - 1)
     if not c.tiny:
         c.paint(dark_rim(grass, c.line), TRIM - 1)
         c.paint(grass & ~moved(grass, 0, -c.line), TRIM - 2)
 
 
 def _palm(c: Walls, chosen: Field) -> None:
-    c.paint(chosen & c.oval(5, 8.6, 12, 11), TRIM - 2)
-    c.paint(chosen & c.stroke((7.6, 9.6), (7.4, 7), (8.2, 4), width=c.thick(1.6)), WOOD)
-    crown = np.zeros_like(chosen & c.box(0, 0, 1, 1))
-    for bend, tip in (((5, 3.4), (3, 6)), ((11, 3.4), (13, 6)), ((6.4, 1.8), (4.4, 1.6)), ((9.6, 1.8), (11.6, 1.6))):
-        crown |= chosen & c.stroke((8, 4), bend, tip, width=c.thick(1.4))
-    c.paint(grown(crown), TRIM - 3)
-    c.paint(crown, TRIM + 1)
+    c.paint(chosen & c.oval(5, 9.4, 12, 11.6), TRIM - 2)
+    trunk = chosen & c.stroke((7, 10), (7, 7.6), (8, 4.4), width=c.thick(1.6))
+    c.outlined(trunk, WOOD - 3)
+    c.paint(trunk, WOOD + 1 - (c.y // c.line % 3 == 0))
+    crown = np.zeros(c.ink.shape, bool)
+    for side in (-1, 1):
+        for frond in _FRONDS:
+            crown |= chosen & c.polygon(*((8 + side * x, y + 0.8) for x, y in frond))
+    crown = c.outlined(crown & (c.y > c.line), TRIM - 3)
+    c.paint(crown, TRIM - 1)
+    c.paint(crown & ~moved(crown, 0, c.thick(0.8)), TRIM + 2)
 
 
 def floors(c: Canvas) -> None:
     c.ink[:] = FLOOR
-    c.paint(noise(c, c.repeats(2.4), c.repeats(5), edge=0.5) < 0.3, FLOOR - 1)
-    wave = "...222... .22111222 2.......1" if c.fine else "22" if c.tiny else ".22.. 2..22"
-    marks = scatter(c, wave, c.repeats(1.8), 0.6)
-    c.paint(marks > 0, FLOOR + np.minimum(marks, 1 + c.number % 2))
+    c.paint(mottle(c, 2) < 0.38, FLOOR - 1)
+    wave = c.by_size(
+        "22", ".22.. 2..22", "...222... .22111222 2.......1", ".....2222..... ..22221122222. 2221......1112"
+    )
+    marks = scatter(c, wave, c.repeats(1.6), 0.5)
+    c.paint(marks > 0, FLOOR + marks)
 
 
 def fish(s: Sprite) -> None:

@@ -1,10 +1,10 @@
-"""Weathered temple walls with a painted frieze, half buried in rippled sand."""
+"""Weathered temple walls with a painted frieze, on rippled sand."""
 
 import numpy as np
 
 from mazeart.tiles.art import props
-from mazeart.tiles.art.canvas import Canvas, dark_rim, lit_rim, moved
-from mazeart.tiles.art.inks import FACE, FLOOR, LEAF, TRIM, WALL, WOOD
+from mazeart.tiles.art.canvas import Canvas, dark_rim, grown, lit_rim, moved, shrunk
+from mazeart.tiles.art.inks import BONE, FACE, FLOOR, LEAF, OUTLINE, TRIM, WALL, WHITE, WOOD
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.sprite import Sprite
 from mazeart.tiles.art.textures import bond, cracks, masonry, noise, scatter
@@ -12,7 +12,7 @@ from mazeart.tiles.art.walls import ACROSS, DOWN, Block, Walls
 
 
 def walls(c: Walls) -> None:
-    wear = 0 if c.tiny else c.size / 16 * 1.3
+    wear = c.size / 12 if c.fine else 0
     chips = (noise(c, c.repeats(4), c.repeats(4), edge=0.5) - 0.5) * wear
     block = c.block(height=5.4, radius=1.6, at=(c.x + chips, c.y))
     _slabs(c, block)
@@ -22,8 +22,9 @@ def walls(c: Walls) -> None:
 def _slabs(c: Walls, block: Block) -> None:
     top = block.top
     c.paint(top, WALL)
-    strata = noise(c, c.repeats(2.4), c.repeats(7), edge=0.5)
-    c.paint(top & (strata > 0.74), WALL + 1)
+    strata = noise(c, 2, c.repeats(8), edge=0.5) * 0.8 + noise(c, c.repeats(6), c.repeats(6)) * 0.2
+    c.paint(top & (strata > 0.68), WALL + 1)
+    c.paint(top & (strata < 0.2) & c.fine, WALL - 1)
     c.paint(top & (cracks(c, 5, 0.35 * (not c.tiny)) | (scatter(c, "1", c.repeats(2) ** 2, 0.4) > 0)), WALL - 1)
     if not c.tiny:
         slabs = masonry(c, 0, c.size, [[16]])
@@ -37,7 +38,7 @@ def _slabs(c: Walls, block: Block) -> None:
         c.paint(moved(carved, 0, c.line), WALL + 1)
         c.paint(carved, WALL - 2)
     c.paint(dark_rim(top, c.line), WALL - 1)
-    c.paint((lit_rim(top, c.line) | top & moved(block.face, 0, -c.line)), WALL + 1)
+    c.paint((lit_rim(top, c.line) | block.lip), WALL + 1)
 
 
 def _face(c: Walls, block: Block) -> None:
@@ -49,15 +50,18 @@ def _face(c: Walls, block: Block) -> None:
     c.shade(face & moved(block.top, 0, c.line) & c.fine, -1)
     if c.tiny:
         return
-    frieze = c.feature(ACROSS, 0) & c.box(2, 9, 14, 12)
-    c.paint(frieze, TRIM - 1)
-    c.paint(frieze & c.stroke((2, 11.5), (4.5, 9), (7, 11.5), (9.5, 9), (12, 11.5), (14, 9.5)), FLOOR + 1)
-    niche = c.feature(ACROSS, 1) & (c.box(6, 10, 10, 13) | c.oval(6, 9, 10, 12))
-    c.paint(niche, FACE - 3)
-    heap = c.feature(ACROSS, 2) & c.polygon((1, 16), (3, 13), (8, 10.4), (10, 11), (13, 13), (15, 16))
-    c.paint(heap, FLOOR - 2)
-    c.paint(heap & ~moved(heap, 0, c.thick(1)), FLOOR)
-    c.paint(heap & (c.y >= c.size - c.thick(1.6)), FLOOR - 3)
+    band = face & c.box(0, 9, 16, 12)
+    frieze = c.feature(ACROSS, 0) & band & c.box(2, 0, 14, 16)
+    c.paint(frieze, TRIM - 2)
+    c.paint(frieze & c.stroke((2, 11.5), (4.5, 9), (7, 11.5), (9.5, 9), (12, 11.5), (14, 9.5)), WHITE)
+    niche = c.feature(ACROSS, 1) & face & c.oval(5, 9, 11, 18)
+    c.paint(grown(niche, c.line) & face, WALL + 1)
+    c.paint(niche, OUTLINE)
+    tablet = c.feature(ACROSS, 2) & face & c.box(2, 0, 14, 16)
+    c.paint(tablet, WALL)
+    eye = c.oval(5, 9, 11, 12.4)
+    c.paint(tablet & (eye & ~shrunk(eye, c.line) | c.box(3, 9.4, 3.8, 12) | c.box(12.2, 9.4, 13, 12)), FACE - 2)
+    c.paint(tablet & c.oval(7, 9.8, 9, 11.6), TRIM - 1)
 
 
 def floors(c: Canvas) -> None:
@@ -88,5 +92,9 @@ def urn(s: Sprite) -> None:
 
 
 LOOK = Look(
-    walls, floors, (cactus, urn, props.skull, props.pebbles(WALL), props.fronds(WOOD + 1)), start="tent", goal="gem"
+    walls,
+    floors,
+    (cactus, urn, props.skull(BONE + 1), props.pebbles(WALL), props.fronds(WOOD + 1)),
+    start="tent",
+    goal="gem",
 )

@@ -1,11 +1,11 @@
 """A space station: plated bulkheads with a strip of light, over dark decking."""
 
-from mazeart.tiles.art.canvas import Canvas, dark_rim, grown, lit_rim, moved, shrunk
+from mazeart.tiles.art.canvas import Canvas, Field, dark_rim, grown, lit_rim, moved, shrunk
 from mazeart.tiles.art.inks import FACE, FLOOR, GOAL, OUTLINE, SHADOW, SOLUTION, TRIM, WALL, WHITE
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.sprite import Sprite
 from mazeart.tiles.art.textures import masonry, scatter
-from mazeart.tiles.art.walls import ACROSS, DOWN, Block, Walls
+from mazeart.tiles.art.walls import ACROSS, DOWN, SOLID, Block, Walls
 
 
 def walls(c: Walls) -> None:
@@ -20,22 +20,38 @@ def _roof(c: Walls, block: Block) -> None:
     top = block.top
     c.paint(top, WALL)
     c.paint(dark_rim(top, c.line), WALL - 1)
-    c.paint(lit_rim(top, c.line) | top & moved(block.face, 0, -c.line), WALL + 1)
+    c.paint(lit_rim(top, c.line) | block.lip, WALL + 1 + c.fine)
+    c.shade(top & ((c.x == c.size - 1) | (c.y == c.size - 1)), -1)
     if c.tiny:
         return
-    rim = c.thick(2)
-    left, right = c.line + c.px(0.7) + rim, c.line + c.thick(1.6) + rim
-    well = c.region(left + c.px(1), c.line + rim, right + c.px(1), c.size - block.brow + rim, c.px(1))
-    c.paint(well, WALL - 1)
-    c.paint(lit_rim(well, c.line), WALL - 2)
-    seams = (c.x == c.size - 1) | (c.y == c.size - 1)
-    c.shade(top & seams, -1)
-    if c.fine:
-        c.paint(grown(well) & ~well & (moved(well, 1, 0) | moved(well, 0, 1)), WALL + 2)
-        c.shade(top & ((c.x == 0) | (c.y == 0)), 1)
-    ribs = shrunk(well, c.line) & c.box(5, 4, 11, 12) & (c.variant % 2 == 1) & (c.variant < 4)
-    along = c.y * (c.mask == DOWN) + c.x * (c.mask != DOWN)
-    c.paint(ribs & (along // c.line % (2 + c.fine) == 0), WALL - 2)
+    rim, side = c.thick(1.4), c.thick(2.4)
+    insets = (c.line + c.px(0.7) + side, c.line + rim, c.line + c.thick(1.6) + side, c.size - block.brow + rim)
+    well = c.region(*insets, c.px(1))
+    c.paint(well, WALL - 2)
+    c.paint(lit_rim(well, c.line), WALL - 3)
+    _panels(c)
+    _pipe(c, well, (insets[0] + c.size - insets[2]) // 2, (insets[1] + c.size - insets[3] + c.line) // 2)
+
+
+def _panels(c: Walls) -> None:
+    panel = (c.mask == SOLID) & c.box(1, 1, 15, 15)
+    c.paint(panel, WALL - 1 - (c.variant == 1))
+    c.paint(lit_rim(panel, c.line), WALL)
+    c.paint(dark_rim(panel, c.line), WALL - 3)
+    c.paint(panel & (c.variant == 2) & c.box(4, 5, 12, 11) & (c.y // c.line % (2 + c.fine) == 0), WALL - 3)
+
+
+def _pipe(c: Walls, well: Field, x: int, y: int) -> None:
+    width = c.thick(1.4)
+    pipe = c.spine(x, y, width) & well
+    c.paint(moved(pipe, c.line, c.line) & well, WALL - 3)
+    c.paint(pipe, WALL)
+    c.paint(lit_rim(pipe, c.line) & c.fine, WALL + 1)
+    coupled = (c.mask != ACROSS) & (c.mask != DOWN) & (c.mask != SOLID)
+    coupling = coupled & grown((abs(c.x - x + 0.4) < width) & (abs(c.y - y + 0.4) < width), c.line)
+    c.paint(coupling, WALL)
+    c.paint(lit_rim(coupling, c.line), WALL + 2)
+    c.paint(shrunk(coupling, c.line), TRIM - 1)
 
 
 def _bulkhead(c: Walls, block: Block) -> None:
@@ -63,8 +79,9 @@ def _fittings(c: Walls) -> None:
     c.paint(band, OUTLINE)
     c.paint(band & ((c.x + c.y) // c.thick(2) % 2 == 0), SOLUTION)
     for number, lamp in enumerate((TRIM, GOAL)):
+        c.paint(c.feature(DOWN, number) & c.box(5, 3, 10.4, 12.6), OUTLINE)
         for y in (4, 7, 10):
-            c.paint(c.feature(DOWN, number) & c.box(6.6, y, 8.8, y + 1.6), lamp - (y == 7) * 2)
+            c.paint(c.feature(DOWN, number) & c.box(6.2, y, 9.2, y + 1.6), lamp - (y == 7) * 2)
 
 
 def floors(c: Canvas) -> None:
@@ -80,7 +97,7 @@ def floors(c: Canvas) -> None:
         c.paint(moved(rivet, 1, 1), FLOOR - 2)
         c.paint(rivet, FLOOR + 2)
     pitch = c.thick(1.2) + 1 + c.line
-    tread = c.box(3, 3, 13, 13) & (c.x % pitch < pitch - 1 - c.line + 1) & (c.y % pitch == 0)
+    tread = c.box(3, 3, 13, 13) & (c.x % pitch < pitch - c.line) & (c.y % pitch == 0)
     c.paint(tread & ((c.number == 1) | (c.number == 5)), FLOOR + 1)
     hatch = c.box(4, 4, 11, 11) & (c.number >= 6)
     c.paint(hatch, FLOOR - 1)
@@ -102,9 +119,10 @@ def floor_light(s: Sprite) -> None:
 
 
 def fan(s: Sprite) -> None:
-    s.paint(s.oval(3, 3, 12, 12), OUTLINE)
-    s.paint(s.polygon((7.5, 7.5), (6, 3), (10, 4)) | s.polygon((7.5, 7.5), (12, 8), (9.6, 11.6)), FLOOR + 2)
-    s.paint(s.polygon((7.5, 7.5), (5, 11.6), (3, 7.6)) | s.oval(6.4, 6.4, 8.6, 8.6), FLOOR + 2)
+    s.paint(s.oval(3, 3, 13, 13), OUTLINE)
+    for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+        s.paint(s.polygon((8, 8), (8 + 4.2 * x, 8 + 4.2 * y), (8 + 3 * (x - y), 8 + 3 * (x + y))), FLOOR + 2)
+    s.paint(s.oval(7, 7, 9, 9), FACE)
     s.outline(FLOOR + 2)
 
 

@@ -3,67 +3,75 @@
 import numpy as np
 
 from mazeart.tiles.art import props
-from mazeart.tiles.art.canvas import UNITS, Canvas, Field, grown
-from mazeart.tiles.art.inks import BONE, FACE, FLOOR, GOAL, LEAF, OUTLINE, SHADOW, TRIM, WALL, WOOD
+from mazeart.tiles.art.canvas import UNITS, Canvas, Field, grown, shrunk
+from mazeart.tiles.art.inks import BONE, CLEAR, FACE, FLOOR, GOAL, LEAF, OUTLINE, SHADOW, TRIM, WALL, WOOD
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.sprite import Sprite
-from mazeart.tiles.art.textures import Leaves, leaves, noise, scatter
+from mazeart.tiles.art.textures import Leaves, leaves, mottle, scatter, tufts
 from mazeart.tiles.art.walls import ACROSS, DOWN, Walls
 from mazeart.tiles.masks import S
 
 
 def walls(c: Walls) -> None:
-    leaf = leaves(c, c.repeats(4.4))
-    pull = 0 if c.tiny else 0.4
-    thicket = c.block(height=4, radius=6, at=(c.x + (leaf.x - c.x) * pull, c.y + (leaf.y - c.y) * pull))
+    leaf = leaves(c, c.repeats(4))
+    thicket = c.block(height=4, radius=6, at=leaf.drawn_in(c, 0 if c.tiny else 0.6))
     c.paint(thicket.top, FACE + leaf.light)
     c.paint(thicket.face, FACE - 2 + (leaf.light > 0))
     _trunk(c, ~c.joins(S))
-    _crown(c, leaf)
+    pine = (c.variant == 1) & (not c.tiny)
+    _crown(c, leaf, ~pine)
+    _pine(c, pine)
 
 
 def _trunk(c: Walls, seen: Field) -> None:
     trunk = seen & (c.box(6, 9, 10, 14) | c.polygon((6, 12.4), (10, 12.4), (11.4, 14.6), (4.6, 14.6)))
-    c.paint(seen & c.oval(2, 12, 15, 16) & (c.ink == 0), SHADOW)
+    c.paint(seen & c.oval(2, 12, 15, 16) & (c.ink == CLEAR), SHADOW)
     c.paint(grown(trunk, c.line), OUTLINE)
     c.paint(trunk, WOOD - 1)
     c.paint(trunk & c.box(0, 0, 7.4, 16), WOOD)
     c.paint(trunk & (c.box(9, 0, 16, 16) | c.box(0, 0, 16, 12)), WOOD - 2)
 
 
-def _crown(c: Walls, leaf: Leaves) -> None:
-    scale = c.size / UNITS
-    height = np.where(c.joins(S), 7.1, 5.5)
+def _crown(c: Walls, leaf: Leaves, chosen: Field) -> None:
+    half_height = np.where(c.joins(S), 7.1, 5.6)
 
-    def place(pull: float) -> tuple[Field, Field]:
-        x, y = c.x + (leaf.x - c.x) * pull + 0.5, c.y + (leaf.y - c.y) * pull + 0.5
-        return (x / scale - 8) / 7, (y / scale - 0.7 - height) / height
+    def place(share: float) -> tuple[Field, Field]:
+        x, y = ((along + 0.5) * UNITS / c.size for along in leaf.drawn_in(c, share))
+        return (x - 8) / 7, (y - 0.6 - half_height) / half_height
 
-    across, down = place(0 if c.tiny else 0.4)
-    inside = (np.minimum(c.x, c.y) >= c.line) & (np.maximum(c.x, c.y) < c.size - c.line)
-    crown = (across * across + down * down < 1) & inside
-    across, down = place(0.3 if c.tiny else 0.7)
-    from_light = (across + 0.25) ** 2 + (down + 0.45) ** 2 - leaf.light * (0.1 if c.tiny else 0.24)
+    across, down = place(0 if c.tiny else 0.5)
+    crown = _edged(c, chosen & (across * across + down * down < 1))
+    across, down = place(0.3 if c.tiny else 0.8)
+    tone = 1 - np.digitize((across + 0.25) ** 2 + (down + 0.45) ** 2, (0.4, 1.0, 1.6))
     autumn = c.feature(ACROSS, 0) | c.feature(DOWN, 0)
-    c.paint(
-        grown(crown, c.line),
-        np.where((down > 0) | (c.ink == 0) | (c.ink == SHADOW), OUTLINE, np.minimum(c.ink, FACE - 2)),
-    )
-    c.paint(crown, np.where(autumn, TRIM, WALL) + 2 - np.digitize(from_light, (-0.08, 0.3, 0.85, 1.5)))
-    fruit = scatter(c, "21 11" if c.fine else "1", 5) * (crown & (c.feature(ACROSS, 1) | c.feature(DOWN, 1)))
-    c.paint(fruit > 0, GOAL + (fruit - 1) * 2)
+    c.paint(crown, np.where(autumn, TRIM - 1, WALL) + np.maximum(tone + leaf.light * (not c.tiny), -2))
+    laden = shrunk(crown) & (c.feature(ACROSS, 1) | c.feature(DOWN, 1))
+    fruit = scatter(c, c.by_size("1", "21 11", "121 111 .1.", ".11. 1211 1111 .11."), 5) * laden
+    c.paint(fruit > 0, GOAL - 1 + (fruit - 1) * 2)
+
+
+def _pine(c: Walls, chosen: Field) -> None:
+    for top, bottom, half in ((5, 13, 7.4), (2.6, 9.4, 5.8), (0.4, 5.8, 3.8)):
+        hem = [(8 + half * step / 3, bottom - (1 if step % 2 else 0)) for step in range(3, -4, -1)]
+        tier = _edged(c, chosen & c.polygon((8, top), *hem))
+        c.paint(tier, WALL - 1)
+        c.paint(tier & c.polygon((8, top), (8.4, bottom), (0, bottom), (0, top)), WALL)
+        c.paint(tier & c.polygon((8, top), (8 - half * 0.45, bottom - 1.6), (0, bottom - 1.6), (0, top)), WALL + 1)
+        c.paint(tier & c.polygon((9, top), (8 + half * 0.55, bottom), (16, bottom)), WALL - 2)
+
+
+def _edged(c: Walls, foliage: Field) -> Field:
+    """Its outline is softer where it lies over other leaves."""
+    return c.outlined(foliage, np.where(np.isin(c.ink, (CLEAR, SHADOW, OUTLINE)), OUTLINE, FACE - 2))
 
 
 def floors(c: Canvas) -> None:
-    c.ink[:] = FLOOR
-    patches = noise(c, 3, 4, edge=0.5) + noise(c, c.repeats(6), c.repeats(8)) * 0.4
-    c.paint(patches > 0.92, FLOOR + 1)
-    c.paint(patches < 0.48, FLOOR - 1)
-    grit = scatter(c, ".22. 2222 .111" if c.fine else "1" if c.tiny else "22 11", c.repeats(2), 0.5)
+    patches = mottle(c, 2.6)
+    c.ink[:] = FLOOR + (patches > 0.66) - (patches < 0.36)
+    grit = scatter(c, c.by_size("1", "22 11", ".22. 2222 .111", ".222.. 22222. 222221 .1111."), c.repeats(2), 0.5)
     c.paint(grit == 1, FLOOR - 2)
     c.paint(grit == 2, FLOOR + 2)
-    tuft = "..2..2 2.1.1. .1.11." if c.fine else "1" if c.tiny else "2.2 .1."
-    grass = scatter(c, tuft, c.repeats(2), 0.8) * (c.number >= 4)
+    grass = tufts(c, 0.6) * (c.number >= 4)
     c.paint(grass > 0, LEAF - 2 + grass)
 
 
@@ -80,7 +88,7 @@ def twig(s: Sprite) -> None:
 LOOK = Look(
     walls,
     floors,
-    (props.mushrooms(GOAL), props.fronds(LEAF - 1), fallen_leaves, twig, props.pebbles(BONE - 2)),
+    (props.mushrooms(WOOD), props.fronds(LEAF - 1), fallen_leaves, twig, props.pebbles(BONE - 2)),
     start="tent",
-    goal="gem",
+    goal="toadstool",
 )
