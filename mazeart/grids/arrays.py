@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.grids.base import Flags, Lengths
+from mazeart.grids.base import Flags, Indices, Lengths
 from mazeart.paths import Points
 
 Numbers = NDArray[np.integer[Any]]
@@ -39,6 +39,13 @@ def distance_to_segment(points: Points, tails: Points, heads: Points) -> Lengths
     return length(tails + (heads - tails) * share_along(points, tails, heads)[..., None] - points)
 
 
+def point_on_edge(tails: Points, heads: Points, sweeps: Lengths, shares: Lengths | float) -> Points:
+    """So far along each straight edge or shallow arc."""
+    chords, shares = heads - tails, np.asarray(shares)[..., None]
+    bulges = 2 * np.tan(sweeps / 4)[:, None] * shares * (1 - shares)
+    return np.asarray(tails + chords * shares + chords[:, ::-1] * (1, -1) * bulges)
+
+
 def weighted_means(groups: Numbers, points: Points, weights: Lengths, count: int) -> Points:
     sums = np.stack([np.bincount(groups, points[:, axis] * weights, count) for axis in (0, 1)], axis=1)
     totals = np.bincount(groups, weights, count)
@@ -50,6 +57,12 @@ def starts_of(groups: Numbers) -> Flags:
     starts = np.ones(len(groups), np.bool_)
     starts[1:] = groups[1:] != groups[:-1]
     return starts
+
+
+def distinct(numbers: Numbers) -> Indices:
+    """In order. `np.unique` would import numpy.ma, which an everyday run has no other use for."""
+    ordered = np.sort(numbers, axis=None)
+    return ordered[starts_of(ordered)].astype(np.int32)
 
 
 def best_of_each(groups: Numbers, scores: Lengths) -> Numbers:

@@ -1,20 +1,24 @@
 """Cuts any tiling to a smooth outline."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 import shapely
 
-from mazeart.grids.arrays import STEPS, Numbers, components, cross, length, snapped
-from mazeart.grids.base import OUTSIDE, Flags, Mesh
-from mazeart.grids.merging import Pieces, merged_cells
+from mazeart.grids.arrays import STEPS, Numbers, components, cross, length, point_on_edge, snapped
+from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Lengths, Mesh
+from mazeart.grids.merging import Cells, Pieces, merged_cells
 from mazeart.grids.meshed import MeshGrid
-from mazeart.grids.shapes.regions import Region, moved
+from mazeart.grids.shapes.regions import Region, holes, moved
 from mazeart.grids.tiling import Tiling, following, shared_edges
 from mazeart.paths import Points
 
 # Short sides let a gap begin and end almost anywhere along the outline.
 _LONGEST_SIDE = 0.3
+_SHIFTS = [(0, 0), (0.31, 0.17), (-0.19, 0.33), (-0.37, -0.13), (0.15, -0.35), (0.43, 0.41), (-0.11, -0.09)]
+_MOST_CELLS_CUT = 200_000
 
 
 def clipped_grid(name: str, tiling: Tiling, region: Region) -> MeshGrid:
@@ -26,16 +30,39 @@ def clipped_grid(name: str, tiling: Tiling, region: Region) -> MeshGrid:
         centres=snapped(tiling.centres - corner),
         hub=tiling.hub and (tiling.hub[0] - corner[0], tiling.hub[1] - corner[1]),
     )
-    region = moved(region, *snapped((tiling.corners.max(axis=0) - region.bounds[2:]) / 2))
-    pieces = _cut(tiling, region)
-    cells = merged_cells(pieces)
+    pieces, cells = _roomiest_cut(tiling, region)
 
     used, edges = np.unique(cells.edges, return_inverse=True)
     vertices, edges = pieces.vertices[used], edges.reshape(-1, 2).astype(np.int32)
     sweep = np.where(cells.sides[:, 1] == OUTSIDE, 0, tiling.sweeps(vertices, edges))
+    sweep[_grazing(vertices[edges], sweep, cells.sides)] = 0
     origin = vertices.min(axis=0)
     mesh = Mesh(snapped(vertices - origin), edges, cells.sides.astype(np.int32), cells.link, sweep)
     return MeshGrid(name, mesh, snapped(cells.centres - origin), shaped=True)
+
+
+def _roomiest_cut(tiling: Tiling, region: Region) -> tuple[Pieces, Cells]:
+    """Now and then the tiling falls badly across a neck, and does better a little to one side."""
+    middle = (tiling.corners.max(axis=0) - region.bounds[2:]) / 2
+    cuts = []
+    for shift in _SHIFTS[: max(_MOST_CELLS_CUT // len(tiling.centres), 1)]:
+        pieces = _cut(tiling, moved(region, *snapped(middle + shift)))
+        cuts.append((pieces, merged_cells(pieces)))
+        if cuts[-1][1].narrowest >= LEAST_DOOR:
+            break
+    return max(cuts, key=lambda cut: cut[1].narrowest)
+
+
+def _grazing(ends: Points, sweep: Lengths, sides: Numbers) -> Numbers:
+    """The arcs that cross the outline, though the chords that were cut do not."""
+    outer = sides[:, 1] == OUTSIDE
+    arcs = np.flatnonzero((sweep != 0) & np.isin(sides, sides[outer, 0]).any(axis=1))
+    if not len(arcs):
+        return arcs
+    outline = shapely.multilinestrings(ends[outer])
+    shapely.prepare(outline)
+    points = [point_on_edge(ends[arcs, 0], ends[arcs, 1], sweep[arcs], share) for share in np.linspace(0.001, 0.999, 9)]
+    return np.asarray(arcs[shapely.intersects(outline, shapely.linestrings(np.stack(points, axis=1)))])
 
 
 def _cut(tiling: Tiling, region: Region) -> Pieces:
@@ -71,19 +98,29 @@ def _faces(tiling: Tiling, near: Flags, region: Region) -> tuple[Region, Numbers
     """
     corners, owners = tiling.corners[near[tiling.owners]], tiling.owners[near[tiling.owners]]
     vertices, edges, _ = shared_edges(corners, owners, owners)
-    lines = shapely.multilinestrings(vertices[edges])
+    polygons = shapely.polygons(shapely.linearrings(corners, indices=(np.cumsum(near) - 1)[owners]))
+    cells = shapely.STRtree(polygons)
+    lines = shapely.multilinestrings(np.concatenate([vertices[edges], *_cuts_through_holes(cells, region)]))
     noded = shapely.union(lines, shapely.segmentize(region.boundary, _LONGEST_SIDE), grid_size=1 / STEPS)
     faces = shapely.get_parts(shapely.polygonize([noded]))
     points = shapely.point_on_surface(faces)
     faces, points = (each[shapely.contains(region, points)] for each in (faces, points))
 
     # The face that the deep cells leave in the middle lies in none of these cells.
-    polygons = shapely.polygons(shapely.linearrings(corners, indices=(np.cumsum(near) - 1)[owners]))
-    face, cell = shapely.STRtree(polygons).query(points, "intersects")
+    face, cell = cells.query(points, "intersects")
     face, first = np.unique(face, return_index=True)
     homes, insides = np.flatnonzero(near)[cell[first]], shapely.get_coordinates(points[face])
     order = np.lexsort((*shapely.bounds(faces[face]).T, homes))
     return faces[face][order], homes[order], insides[order]
+
+
+def _cuts_through_holes(cells: Any, region: Region) -> Iterator[Points]:
+    """A hole inside one cell would be an island with a passage all round, so that cell is halved through it."""
+    openings = holes(region)
+    for hole, cell in cells.query(openings, "within").T:
+        corners = shapely.get_coordinates(shapely.remove_repeated_points(cells.geometries[cell]))[:-1]
+        middle = shapely.get_coordinates(openings[hole].centroid)[0]
+        yield np.array([(corners[0], middle), (middle, corners[len(corners) // 2])])
 
 
 def _main_part(pieces: Pieces) -> Pieces:

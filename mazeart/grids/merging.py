@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeart.grids.arrays import Numbers, best_of_each, components, connected, length, snapped, weighted_means
+from mazeart.grids.arrays import Numbers, best_of_each, components, cross, length, snapped, weighted_means
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Indices, Lengths
 from mazeart.grids.clearance import Walls
-from mazeart.grids.meshed import middles_of_runs
+from mazeart.grids.doorways import Doorways, runs_of
 from mazeart.paths import Points
 
 _LEAST_AREA = 0.45
@@ -15,8 +15,10 @@ _LEAST_SHARE = 0.8
 """Of its whole cell, for a piece of a cell that is small anyway."""
 _LEAST_ROOM, _AMPLE_ROOM = 0.27, 0.42
 """From a centre to the nearest wall."""
-_ROUNDS = 8
+_MOST_AREA = 3
+_ROUNDS = 4
 _TRIALS = np.stack(np.meshgrid(*[np.arange(-2, 3) * 0.14] * 2), axis=-1).reshape(-1, 2)
+_EVERYWHERE = np.stack(np.meshgrid(*[np.linspace(0.1, 0.9, 13)] * 2), axis=-1).reshape(-1, 2)
 
 
 class Pieces(NamedTuple):
@@ -39,22 +41,33 @@ class Cells(NamedTuple):
     sides: Numbers
     link: Indices
     centres: Points
+    narrowest: float
+    """The width of the tightest link."""
 
 
 def merged_cells(pieces: Pieces) -> Cells:
     merger = _Merger(pieces)
-    merger.absorb_small()
-    for _ in range(_ROUNDS):
-        cramped = merger.place_centres() < _LEAST_ROOM
-        if cramped.any() and merger.count > 1:
-            merger.absorb(cramped)
-            continue
-        link, tight = merger.doors()
-        if not len(tight):
-            return Cells(merger.edges, merger.sides, link, merger.centres)
-        merger.join(tight)
-    merger.place_centres()
-    return Cells(merger.edges, merger.sides, merger.doors()[0], merger.centres)
+    merger.absorb_slivers()
+    for remaining in range(_ROUNDS, -1, -1):
+        doorways = Doorways(pieces.vertices, merger.edges, merger.sides, merger.altered)
+        chosen, widths = merger.line_up(doorways)
+        if not (remaining and merger.clear_the_way(doorways, chosen[widths < LEAST_DOOR])):
+            break
+    link = doorways.link_of_edge(chosen)
+    kept = ~_islands(pieces.vertices, merger.edges, merger.sides)
+    return Cells(merger.edges[kept], merger.sides[kept], link[kept], merger.centres, widths.min(initial=1))
+
+
+def _islands(vertices: Points, edges: Indices, sides: Numbers) -> Flags:
+    """The edges of any small hole that merging has left inside one cell, where it would make a loop."""
+    outer = np.flatnonzero(sides[:, 1] == OUTSIDE)
+    runs, (tails, heads) = runs_of(edges[outer], sides[outer, 0]), edges[outer].T
+    is_island = (np.bincount(runs, tails - heads) == 0) & (
+        np.bincount(runs, cross(vertices[tails], vertices[heads])) < 0
+    )
+    islands = np.zeros(len(edges), np.bool_)
+    islands[outer] = is_island[runs]
+    return islands
 
 
 class _Merger:
@@ -82,26 +95,32 @@ class _Merger:
         stays = sides[:, 0] != sides[:, 1]
         self.edges, self.sides = self.edges[stays], sides[stays]
 
-    def absorb_small(self) -> None:
-        while self.count > 1:
-            least = np.full(self.count, _LEAST_AREA)
-            least[self.cell_of] = np.minimum(_LEAST_AREA, _LEAST_SHARE * self.pieces.home_areas)
-            small = self.altered & (self.areas < least)
-            if not small.any():
+    def absorb_slivers(self) -> None:
+        """Until every cell is large enough, and has room round its centre."""
+        while True:
+            least = np.zeros(self.count)
+            np.maximum.at(least, self.cell_of, np.minimum(_LEAST_AREA, _LEAST_SHARE * self.pieces.home_areas))
+            slivers = self.altered & (self.areas < least)
+            if self.count == 1 or not slivers.any():
+                slivers = self.place_centres() < _LEAST_ROOM
+            if self.count == 1 or not slivers.any():
                 return
-            self.absorb(small)
+            self._absorb(slivers)
 
-    def absorb(self, slivers: Flags) -> None:
+    def _absorb(self, slivers: Flags) -> None:
         """Joins slivers to the neighbours that share most wall with them, small neighbours first."""
         edge, side = np.nonzero(slivers[self.sides] & (self.sides[:, 1:] != OUTSIDE))
         keys, pair = np.unique(self.sides[edge, side] * self.count + self.sides[edge, 1 - side], return_inverse=True)
         shared = np.bincount(pair, length(np.diff(self.pieces.vertices[self.edges[edge]], axis=1)[:, 0]))
+        # Two cells that meet twice have something between them, which their union would surround.
+        meetings = np.bincount(pair[np.unique(runs_of(self.edges[edge], pair), return_index=True)[1]])
         (sliver, host), areas = np.divmod(keys, self.count), self.areas
-        best = best_of_each(sliver, shared / (1 + 0.6 * areas[host]))
+        best = best_of_each(sliver, shared / (1 + 0.6 * areas[host]) - 10 * meetings)
         sliver, host = sliver[best], host[best]
         # A sliver that takes in a smaller one may then be large enough.
         waits = np.isin(sliver, host[areas[sliver] < areas[host]])
-        self.join(np.stack([sliver, host], axis=1)[~waits])
+        sliver, host = sliver[~waits], host[~waits]
+        self.join(np.stack([sliver, host], axis=1)[best_of_each(host, areas[sliver])])
 
     def place_centres(self) -> Lengths:
         """Gives the room round each. The tiling's own centre stays where it can, so that corridors run straight."""
@@ -121,46 +140,44 @@ class _Merger:
         self.centres[cells], self.room[cells], self.unplaced[cells] = trials[best], room[best], False
         return self.room
 
-    def doors(self) -> tuple[Indices, Numbers]:
-        """Each edge's link, and the pairs of cells whose link is too tight but is all that joins them."""
-        inner = np.flatnonzero(self.sides[:, 1] != OUTSIDE)
-        pairs = np.sort(self.sides[inner], axis=1)
-        keys = np.unique(pairs[:, 0] * self.count + pairs[:, 1], return_inverse=True)[1]
-        runs = self._runs(inner, keys)
-        firsts = np.unique(runs, return_index=True)[1]
-        pairs, widths = pairs[firsts], self._widths(inner, runs, pairs[firsts])
-        best = np.sort(best_of_each(keys[firsts], widths))
-        wide = np.round(widths[best], 4) >= LEAST_DOOR
-        chosen = connected(self.count, pairs[best], wide, widths[best])
-        numbers = np.full(len(pairs), -1, np.int32)
-        numbers[best[chosen]] = np.arange(chosen.sum())
-        link = np.full(len(self.edges), -1, np.int32)
-        link[inner] = numbers[runs]
-        return link, pairs[best[chosen & ~wide]]
+    def line_up(self, doorways: Doorways) -> tuple[Numbers, Lengths]:
+        """Moves centres to where they can see the doors that the maze cannot do without."""
+        chosen, widths = doorways.choose(self.centres)
+        needed = np.zeros(len(doorways.pairs), np.bool_)
+        while len(tight := chosen[(widths < LEAST_DOOR) & ~needed[chosen]]):
+            cells = np.unique(doorways.pairs[tight])
+            needed[tight] = True
+            for cell in cells[self.altered[cells]]:
+                self._face(cell, doorways, needed)
+            chosen, widths = doorways.choose(self.centres)
+        return chosen, widths
 
-    def _runs(self, inner: Numbers, keys: Numbers) -> Numbers:
-        """A number for each of these edges, shared by those that lie end to end between the same two cells."""
-        several = np.flatnonzero(np.bincount(keys)[keys] > 1)
-        ends = (keys[several, None] * len(self.pieces.vertices) + self.edges[inner[several]]).ravel()
-        order = np.argsort(ends, kind="stable")
-        meets = np.flatnonzero(np.diff(ends[order]) == 0)
-        return components(len(inner), several[order[np.stack([meets, meets + 1], axis=1)] // 2])
+    def _face(self, cell: int, doorways: Doorways, needed: Flags) -> None:
+        walls = self._walls(np.arange(self.count) == cell)
+        low, high = walls.tails.min(axis=0), walls.tails.max(axis=0)
+        trials = snapped(np.vstack([self.centres[cell], low + (high - low) * _EVERYWHERE]))
+        room = walls.room_around(np.array([cell]), trials[None])[0]
+        roomy = room >= min(_LEAST_ROOM - 0.02, room[0])
+        trials, room = trials[roomy], room[roomy]
+        own = np.flatnonzero((doorways.pairs == cell).any(axis=1))
+        widths = doorways.widths_from(
+            np.full(len(trials) * len(own), cell), np.repeat(trials, len(own), axis=0), np.tile(own, len(trials))
+        ).reshape(len(trials), -1)
+        passes = (widths > LEAST_DOOR) + np.minimum(widths, 0.6)
+        best = np.argmax(np.round((passes * np.where(needed[own], 5, 1)).sum(axis=1) + room, 4))
+        self.centres[cell] = trials[best]
 
-    def _widths(self, inner: Numbers, runs: Numbers, pairs: Numbers) -> Lengths:
-        """The widest pencil that goes from one centre straight to the door, and straight on to the other."""
-        ends = self.pieces.vertices[self.edges[inner]]
-        widths = np.bincount(runs, length(ends[:, 1] - ends[:, 0])).astype(np.float64)
-        run, side = np.nonzero(self.altered[pairs])
-        if not len(run):
-            return widths
-        doors = middles_of_runs(ends[:, 0], ends[:, 1], np.zeros(len(inner)), runs, len(pairs))
-        run_of_edge = np.full(len(self.edges), -1)
-        run_of_edge[inner] = runs
-        walls = self._walls(self.altered)
-        walls = Walls(walls.cells, run_of_edge[walls.edges], walls.tails, walls.heads)
-        cells = pairs[run, side]
-        np.minimum.at(widths, run, walls.width_along(cells, self.centres[cells], doors[run], run[:, None]))
-        return widths
+    def clear_the_way(self, doorways: Doorways, tight: Numbers) -> bool:
+        """Takes down a wall at each tight door, unless that would leave a rambling cell. Says whether any fell."""
+        pairs = doorways.pairs[tight]
+        pairs = pairs[self.areas[pairs].sum(axis=1) < _MOST_AREA]
+        # Each cell joins one other at a time.
+        firsts = np.full(self.count, len(pairs))
+        np.minimum.at(firsts, pairs, np.arange(len(pairs))[:, None])
+        if len(pairs):
+            self.join(pairs[(firsts[pairs] == np.arange(len(pairs))[:, None]).all(axis=1)])
+            self.absorb_slivers()
+        return bool(len(pairs))
 
     def _walls(self, wanted: Flags) -> Walls:
         return Walls.of(self.pieces.vertices, self.edges, self.sides, wanted)

@@ -4,7 +4,16 @@ from functools import cached_property
 
 import numpy as np
 
-from mazeart.grids.arrays import Numbers, best_of_each, length, share_along, snapped, weighted_means
+from mazeart.grids.arrays import (
+    Numbers,
+    best_of_each,
+    distinct,
+    length,
+    point_on_edge,
+    share_along,
+    snapped,
+    weighted_means,
+)
 from mazeart.grids.base import Gap, Grid, Indices, Lengths, Mesh
 from mazeart.grids.openings import Openings, find_openings
 from mazeart.paths import Points
@@ -40,7 +49,7 @@ class MeshGrid(Grid):
 
     @cached_property
     def rim(self) -> Indices:
-        return np.unique(self._openings.cells).astype(np.int32)
+        return distinct(self._openings.cells)
 
     def gap(self, cell: int, toward: tuple[float, float]) -> Gap:
         return self._openings.facing(cell, toward)
@@ -54,8 +63,6 @@ def middles_of_runs(tails: Points, heads: Points, sweeps: Lengths, runs: Numbers
         shares = share_along(means, tails, heads)
         nearest = best_of_each(runs, -length(tails + (heads - tails) * shares[:, None] - means))
         tails, heads, sweeps, shares, runs = (each[nearest] for each in (tails, heads, sweeps, shares, runs))
-    chords = heads - tails
-    bulges = 2 * np.tan(sweeps / 4) * shares * (1 - shares)
     middles = np.empty((count, 2))
-    middles[runs] = tails + chords * shares[:, None] + chords[:, ::-1] * (1, -1) * bulges[:, None]
+    middles[runs] = point_on_edge(tails, heads, sweeps, shares)
     return snapped(middles)

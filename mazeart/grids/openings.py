@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from mazeart.grids.arrays import Numbers, best_of_each, dot, length, snapped
+from mazeart.grids.arrays import Numbers, best_of_each, dot, length, point_on_edge, snapped
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Gap, Lengths, Mesh
 from mazeart.grids.clearance import Walls
 from mazeart.paths import Points
@@ -79,8 +79,8 @@ def _stretches(mesh: Mesh, centres: Points) -> Openings:
     first, count = np.nonzero(wide if wide.any() else fits)
     last, span = chain[first, count], spans[first, count]
     outwards = (heads[last] - tails[first])[:, ::-1] * (1, -1) / span[:, None]
-    bulges = np.where(count == 0, np.tan(mesh.sweep[outer[first]] / 4) * span / 2, 0)
-    middles = snapped((heads[last] + tails[first]) / 2 + outwards * bulges[:, None])
+    sweeps = np.cumsum(mesh.sweep[outer][chain], axis=1)[first, count]
+    middles = snapped(point_on_edge(tails[first], heads[last], sweeps, 0.5))
     merits = -0.4 * np.abs(span - 0.95) - 0.4 * length(middles - centres[cells[first]])
     edges = np.where(np.arange(_MOST_EDGES) <= count[:, None], outer[chain[first]], -1)
     return Openings(cells[first], edges, middles, outwards + 0.0, merits)

@@ -9,7 +9,7 @@ import shapely
 
 from mazeart.assets import Asset
 from mazeart.errors import InputError, quoted
-from mazeart.grids.shapes.designs import DESIGNS
+from mazeart.grids.shapes.drawing import word_region
 from mazeart.grids.shapes.regions import Region, fitted
 from mazeart.grids.shapes.widening import walkable
 from mazeart.units import Size
@@ -18,7 +18,7 @@ from mazeart.units import Size
 _LEAST_CELLS, _GOOD_CELLS = 4, 12
 _MOST_FOR_A_SHAPE = 8, 40
 # Across a typical limb or stroke.
-_LEAST_STROKE, _GOOD_STROKE = 0.95, 1.9
+_LEAST_STROKE, _GOOD_LIMB, _GOOD_STROKE = 0.95, 2.2, 3
 
 
 @dataclass(frozen=True, eq=False)
@@ -71,14 +71,7 @@ def _picture_outline(picture: Asset) -> Outline:
 
 @lru_cache(maxsize=256)
 def _word_outline(word: str) -> Outline:
-    if word in DESIGNS:
-        from mazeart.grids.shapes.drawing import drawn_region
-
-        return _measured(drawn_region(DESIGNS[word].drawing), f"the {word}", word)
-
-    from mazeart.grids.shapes.emoji import emoji_region
-
-    return _measured(emoji_region(word), f"the shape {word}")
+    return _measured(word_region(word), f"the shape {word}", word)
 
 
 def _measured(drawn: Region, subject: str, name: str = "", is_text: bool = False) -> Outline:
@@ -89,6 +82,7 @@ def _measured(drawn: Region, subject: str, name: str = "", is_text: bool = False
     least, good = _LEAST_STROKE * per_stroke, _GOOD_STROKE * per_stroke
     if not is_text:
         # A shape's thin parts can be widened, whereas a letter's would run together.
-        least, good = min(least, _MOST_FOR_A_SHAPE[0] * per_side), min(good, _MOST_FOR_A_SHAPE[1] * per_side)
+        least = min(least, _MOST_FOR_A_SHAPE[0] * per_side)
+        good = min(_GOOD_LIMB * per_stroke, _MOST_FOR_A_SHAPE[1] * per_side)
     least, good = max(least, _LEAST_CELLS * per_side, 1.5 * aspect, 1.5), max(good, _GOOD_CELLS * per_side)
     return Outline(region, aspect, least, max(good, least), subject, name)

@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.grids.arrays import distinct
 from mazeart.grids.base import OUTSIDE, Gap, Grid, Indices, Mesh
 from mazeart.paths import Points
 
@@ -47,7 +48,7 @@ class SquareGrid(Grid):
 
     @cached_property
     def rim(self) -> Indices:
-        return np.unique(np.concatenate(self._borders()))
+        return distinct(np.concatenate(self._borders()))
 
     def _borders(self) -> list[Indices]:
         """The cells along the top, right, bottom and left."""

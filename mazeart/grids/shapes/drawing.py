@@ -4,6 +4,7 @@ import numpy as np
 import shapely
 from shapely import affinity
 
+from mazeart.grids.shapes.designs import DESIGNS
 from mazeart.grids.shapes.regions import Region
 from mazeart.paths import Points
 
@@ -11,7 +12,17 @@ _AXIS = 50
 _STEPS = np.linspace(0, 1, 10, endpoint=False)[:, None, None]
 
 
-def drawn_region(drawing: str) -> Region:
+def word_region(word: str) -> Region:
+    """Of a shape's name or an emoji."""
+    if word in DESIGNS:
+        return _drawn(DESIGNS[word].drawing)
+
+    from mazeart.grids.shapes.emoji import emoji_region
+
+    return emoji_region(word)
+
+
+def _drawn(drawing: str) -> Region:
     region = shapely.Polygon()
     for words in map(str.split, drawing.split(";")):
         kind, *values = (word for word in words if word not in ("cut", "pair"))

@@ -1,34 +1,41 @@
 """Tells a picture's subject from its background."""
 
 import numpy as np
-from numpy.typing import NDArray
 from PIL import Image, ImageFilter
 
-from mazeart.grids.arrays import components
 from mazeart.grids.base import Flags
+from mazeart.grids.shapes.paper import Pixels, find_paper, largest_channel, largest_near
 
-Pixels = NDArray[np.float32]
-
-SIDE = 640
-"""The longer side of the picture as it is worked on."""
-_COARSE = 80
-# Differences of colour, out of 255.
-_FLAT, _LIKE_PAPER, _LEAST_CONTRAST, _PLAIN_CONTRAST = 18, 30, 16, 40
+# The longer side of the picture as it is worked on, and of the copy in which the paper is found.
+_SIDE, _COARSE = 640, 80
+_LEAST_CONTRAST = 18
+"""Out of 255."""
 
 
 def subject_of(picture: Image.Image) -> Flags:
     """Which pixels of an RGBA picture, once scaled, are its subject: none, if it is blank."""
-    scaled = _scaled(picture, SIDE)
+    subject = _subject(picture)
+    box = Image.fromarray(subject).getbbox()
+    if not box or (side := max(box[2] - box[0], box[3] - box[1])) > _SIDE / 2:
+        return subject
+    # A small subject gets a closer look.
+    around = (np.array(box) + np.array([-1, -1, 1, 1]) * (side / 6 + 2)) * max(picture.size) / _SIDE
+    left, top, right, bottom = np.clip(around + (0, 0, 1, 1), 0, picture.size * 2).astype(int).tolist()
+    return _subject(picture.crop((left, top, right, bottom)))
+
+
+def _subject(picture: Image.Image) -> Flags:
+    scaled = _scaled(picture, _SIDE)
     alpha = np.asarray(scaled.getchannel("A"))
-    opaque = alpha > max(alpha.max() // 2, _LEAST_CONTRAST)
+    opaque = np.asarray(alpha > max(alpha.max() // 2, _LEAST_CONTRAST))
     # A card with rounded corners or a clear margin is still a card, whose subject is drawn on it.
-    if not _is_card(opaque):
-        return np.asarray(opaque)
-    card = Image.fromarray(opaque).getbbox()
+    if not opaque.sum() > 0.95 * opaque.any(axis=0).sum() * opaque.any(axis=1).sum() > 0.7 * opaque.size:
+        return opaque
     colours = Image.new("RGB", scaled.size, "white")
     colours.paste(scaled, mask=scaled.getchannel("A"))
-    drawn = _unlike_background(colours.crop(card))
-    return drawn if drawn.any() or opaque.all() else np.asarray(opaque)
+    softness = min(3 + _SIDE // max(picture.size), 40)
+    drawn = _unlike_paper(colours.crop(Image.fromarray(opaque).getbbox()), softness)
+    return drawn if drawn.any() or opaque.all() else opaque
 
 
 def _scaled(picture: Image.Image, side: int) -> Image.Image:
@@ -36,65 +43,24 @@ def _scaled(picture: Image.Image, side: int) -> Image.Image:
     return picture.resize((width, height), Image.Resampling.BILINEAR, reducing_gap=2)
 
 
-def _is_card(opaque: Flags) -> bool:
-    return bool(opaque.sum() > 0.95 * opaque.any(axis=0).sum() * opaque.any(axis=1).sum() > 0.7 * opaque.size)
-
-
-def _unlike_background(colours: Image.Image) -> Flags:
-    background = _background(_scaled(colours, _COARSE)).resize(colours.size, Image.Resampling.BILINEAR)
+def _unlike_paper(colours: Image.Image, softness: int) -> Flags:
+    """`softness` is how many pixels an edge takes to rise."""
+    paper = find_paper(np.asarray(_scaled(colours, _COARSE)))
+    background = np.asarray(Image.fromarray(paper.colours).resize(colours.size, Image.Resampling.BILINEAR))
     smooth = np.asarray(colours.filter(ImageFilter.GaussianBlur(1)), np.int16)
-    contrast = _largest_channel(np.abs(smooth - np.asarray(background)))
-    split, noise = _otsu(contrast), 3 * int(np.percentile(contrast[::4, ::4], 10)) + _LEAST_CONTRAST
-    if contrast.max() <= noise:
-        return np.zeros(contrast.shape, np.bool_)
-    # Otsu's split would put the pale parts of a coloured subject with the paper.
-    grain = 4 * float(np.median(contrast[contrast <= split]))
-    return np.asarray(contrast > max(min(split, max(_PLAIN_CONTRAST, grain)), min(grain, 2 * noise), _LEAST_CONTRAST))
+    contrast = largest_channel(np.abs(smooth - background)).astype(np.uint8)
+    contrast *= np.asarray(Image.fromarray(paper.sheet).resize(colours.size))
+    marked = contrast > _threshold(contrast)
+    # A threshold low enough for pale parts would fatten dark ones, so an edge is put halfway up its own rise.
+    fringe = largest_near(~marked, softness) & (contrast < largest_near(contrast, softness) * np.float32(0.45))
+    return np.asarray(marked & ~fringe)
 
 
-def _largest_channel(colours: np.ndarray) -> np.ndarray:
-    return np.asarray(np.maximum(np.maximum(colours[..., 0], colours[..., 1]), colours[..., 2]))
-
-
-def _otsu(levels: np.ndarray) -> int:
-    counts = np.bincount(levels.ravel(), minlength=256).astype(np.float64)
+def _threshold(contrast: Pixels) -> float:
+    """Just clear of the paper's grain. Otsu's split alone would put a subject's pale parts with the paper."""
+    counts = np.bincount(contrast.ravel(), minlength=256).astype(np.float64)
     below, sums = np.cumsum(counts), np.cumsum(counts * np.arange(256))
-    spread = (sums[-1] * below - sums * below[-1]) ** 2 / np.maximum(below * (below[-1] - below), 1)
-    return int(np.flatnonzero(spread == spread.max()).mean())
-
-
-def _background(coarse: Image.Image) -> Image.Image:
-    """The paper under its own uneven light, continued behind the subject.
-
-    Light changes gently and a subject's edge does not, so the paper is a smooth area that reaches the border.
-    """
-    colours = np.asarray(coarse, np.float32)
-    lightest, darkest = (np.asarray(coarse.filter(each(3))) for each in (ImageFilter.MaxFilter, ImageFilter.MinFilter))
-    flat = _largest_channel(lightest - darkest) < _FLAT
-    border = np.ones(flat.shape, np.bool_)
-    border[1:-1, 1:-1] = False
-    paper = _likeliest_paper(flat, border, colours) if (flat & border).any() else border
-    paper |= flat & (_largest_channel(np.abs(colours - _continued(colours, paper))) < _LIKE_PAPER)
-    return Image.fromarray(np.rint(_continued(colours, paper)).astype(np.uint8))
-
-
-def _likeliest_paper(flat: Flags, border: Flags, colours: Pixels) -> Flags:
-    numbers = np.arange(flat.size).reshape(flat.shape)
-    across, down = numbers[:, :-1][flat[:, :-1] & flat[:, 1:]], numbers[:-1][flat[:-1] & flat[1:]]
-    pairs = np.concatenate([np.stack([across, across + 1], 1), np.stack([down, down + flat.shape[1]], 1)])
-    areas = components(flat.size, pairs).reshape(flat.shape)
-    # A dark subject that is cropped close can hold more of the border than its paper does.
-    votes = 1 + 8 * (colours.min(axis=2) > 200)
-    return np.asarray(areas == np.argmax(np.bincount(areas[flat & border], votes[flat & border])))
-
-
-def _continued(colours: Pixels, known: Flags) -> Pixels:
-    """The known pixels, and elsewhere the mean of those nearest, from ever coarser copies."""
-    if known.all():
-        return colours
-    height, width = known.shape
-    weighted = np.dstack([colours * known[..., None], known]).astype(np.float32)
-    weighted = np.pad(weighted, [(0, height % 2), (0, width % 2), (0, 0)])
-    sums = weighted[::2, ::2] + weighted[1::2, ::2] + weighted[::2, 1::2] + weighted[1::2, 1::2]
-    coarser = _continued(sums[..., :3] / np.maximum(sums[..., 3:], 1), sums[..., 3] > 0)
-    return np.where(known[..., None], colours, coarser.repeat(2, axis=0).repeat(2, axis=1)[:height, :width])
+    split = int(np.argmax((sums[-1] * below - sums * below[-1]) ** 2 / np.maximum(below * (below[-1] - below), 1)))
+    grain = int(np.median(contrast[contrast <= split]))
+    clear = _LEAST_CONTRAST + 4 * grain
+    return max(min(clear, split), _LEAST_CONTRAST + 2 * grain)

@@ -1,22 +1,25 @@
 """Text as a region: letters fat enough to hold corridors, and far enough apart to stay letters."""
 
+from unicodedata import bidirectional
+
 import shapely
 
 from mazeart import limits
 from mazeart.errors import InputError
-from mazeart.grids.shapes.emoji import emoji_region
-from mazeart.grids.shapes.regions import Region, holes, moved, pieces
-from mazeart.text.fonts import BLACK, EMOJI, JAPANESE, glyph_outline
-from mazeart.text.shaping import Glyph, characters, is_emoji, shape
+from mazeart.grids.shapes.drawing import word_region
+from mazeart.grids.shapes.names import shape_word
+from mazeart.grids.shapes.regions import Region, fitted, holes, moved, pieces
+from mazeart.text.fonts import BLACK, EMOJI, glyph_outline
+from mazeart.text.shaping import characters, is_emoji, shape
 
 SHAPED_TEXT = limits.Limit(100, "characters")
 
 # All in ems. A letter takes the first growth that closes none of its gaps.
-_GROWTHS = {True: (0.036, 0.028, 0.02, 0.012, 0.006), False: (0.018, 0.01)}
+_GROWTHS = (0.036, 0.028, 0.02, 0.012, 0.006)
 _LEAST_GAP = 0.022
-_LETTER_GAP, _WORD_GAP, _LINE_GAP = 0.11, 0.38, 0.2
-_EMOJI_SIZE, _EMOJI_MIDDLE = 0.85, -0.36
-_BEST_ASPECT = 1.5
+_LETTER_GAP, _WORD_GAP, _LINE_GAP = 0.12, 0.38, 0.16
+_EMOJI_SIZE, _EMOJI_TOP = 0.85, -0.78
+_BEST_ASPECT = 2
 
 
 def text_region(text: str) -> Region:
@@ -26,7 +29,7 @@ def text_region(text: str) -> Region:
         raise InputError("--text has nothing to draw; give a name or a word.")
     if len(lines) == 1:
         lines = _wrapped(lines[0])
-    backwards = runs_right_to_left(text)
+    backwards = _runs_right_to_left(text)
     rows, bottom = [], 0.0
     for words in lines:
         row = _side_by_side(words[::-1] if backwards else words)
@@ -36,9 +39,7 @@ def text_region(text: str) -> Region:
     return shapely.union_all(rows)
 
 
-def runs_right_to_left(text: str) -> bool:
-    from unicodedata import bidirectional
-
+def _runs_right_to_left(text: str) -> bool:
     return next((kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL")), "L") != "L"
 
 
@@ -54,8 +55,8 @@ def _wrapped(words: list[Region]) -> list[list[Region]]:
             lines[-1].append(index)
         return lines
 
-    limits_ = sorted({sum(widths[a:b]) for a in range(len(words)) for b in range(a + 1, len(words) + 1)})
-    most = min((w for w in limits_ if w >= max(widths)), key=lambda w: max(w, _BEST_ASPECT * len(broken(w))))
+    choices = sorted({sum(widths[a:b]) for a in range(len(words)) for b in range(a + 1, len(words) + 1)})
+    most = min((w for w in choices if w >= max(widths)), key=lambda w: max(w, _BEST_ASPECT * len(broken(w))))
     return [[words[index] for index in line] for line in broken(most)]
 
 
@@ -71,10 +72,10 @@ def _width(region: Region) -> float:
 
 
 def _word(word: str) -> Region | None:
-    """Each letter moves right until it is well clear of the one before."""
+    """Each letter is as near the one before as leaves it well clear, since that makes them all larger."""
     placed: list[Region] = []
-    shift = 0.0
     for letter in _letters(word):
+        shift = placed[-1].bounds[2] - letter.bounds[0] + _LETTER_GAP / 3 if placed else 0
         for _ in range(8):
             short = _LETTER_GAP - placed[-1].distance(moved(letter, shift, 0)) if placed else 0
             if short < 0.003:
@@ -88,18 +89,17 @@ def _letters(word: str) -> list[Region]:
     """Glyphs, fattened. Accents and joined-up letters stay with their neighbours."""
     line = shape(word, BLACK)
     emoji = iter(part for part in characters(word) if _is_from_emoji_font(part))
-    groups: list[tuple[Region, Glyph]] = []
+    groups: list[Region] = []
     for glyph in line.glyphs:
         region = moved(glyph_outline(glyph.font, glyph.number).region(), glyph.x, glyph.y)
         if region.is_empty:
             continue
         if glyph.font.file == EMOJI and (part := next(emoji, None)):
-            region = shapely.transform(emoji_region(part), lambda points: points * _EMOJI_SIZE)
-            region = moved(region, glyph.x + 0.55, _EMOJI_MIDDLE)
-        if groups and _belongs(region, groups[-1][0]):
-            region = region.union(groups.pop()[0])
-        groups.append((region, glyph))
-    return [_fattened(region, _GROWTHS[glyph.font.file == JAPANESE]) for region, glyph in groups]
+            region = moved(fitted(word_region(shape_word(part) or part), 1, _EMOJI_SIZE), glyph.x, _EMOJI_TOP)
+        if groups and _belongs(region, groups[-1]):
+            region = region.union(groups.pop())
+        groups.append(region)
+    return [_fattened(region) for region in groups]
 
 
 def _is_from_emoji_font(character: str) -> bool:
@@ -111,12 +111,12 @@ def _belongs(glyph: Region, before: Region) -> bool:
     return bool(overlap > 0.6 * min(_width(glyph), _width(before)) or glyph.dwithin(before, 0.001))
 
 
-def _fattened(letter: Region, growths: tuple[float, ...]) -> Region:
+def _fattened(letter: Region) -> Region:
     def grown(by: float) -> Region:
         return letter.buffer(by, quad_segs=4, join_style="mitre", mitre_limit=1.5)
 
     counts = len(pieces(letter)), len(holes(letter))
-    for growth in growths:
+    for growth in _GROWTHS:
         trial = grown(growth + _LEAST_GAP)
         if (len(pieces(trial)), len(holes(trial))) == counts and trial.length > 0.95 * letter.length:
             return grown(growth)

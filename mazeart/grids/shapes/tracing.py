@@ -28,7 +28,7 @@ def picture_region(picture: Asset) -> Region:
     region = without_specks(shapely.build_area(shapely.multilinestrings(sides)), _DUST, _DUST)
     if region.is_empty:
         raise InputError(f"{picture.name} is blank; give a picture of a shape that stands out from a plain background.")
-    region = without_specks(_coloured_in(fitted(region.simplify(0.15), 1, 1)), 0, _LEAST_HOLE)
+    region = without_specks(_coloured_in(fitted(region.simplify(0.25), 1, 1)), 0, _LEAST_HOLE)
     if len(pieces(region)) + len(holes(region)) > _MOST_PIECES:
         raise _too_busy(picture)
     return region
@@ -41,7 +41,7 @@ def _too_busy(picture: Asset) -> InputError:
 def _contours(subject: Flags) -> Points:
     """Marching squares on a blurred copy: shape (n, 2, 2). The level is low so that a thin line survives."""
     blurred = Image.fromarray(np.pad(subject, 8).astype(np.uint8) * 255).filter(ImageFilter.GaussianBlur(1.5))
-    field = np.asarray(blurred) - np.float32(90.5)
+    field = np.asarray(blurred) - np.float32(100.5)
     inside = field > 0
     across, down = inside[:, :-1] != inside[:, 1:], inside[:-1] != inside[1:]
     row, column = np.nonzero(across[:-1] | down[:, 1:] | across[1:])
@@ -57,9 +57,11 @@ def _coloured_in(region: Region) -> Region:
     """Fills whatever is only ringed by a line, even one with small breaks. A hole in something solid stays."""
     for seal in _SEALS:
         shapely.prepare(region)
-        enclosed = shapely.buffer(holes(region.buffer(seal, quad_segs=4)), seal + 0.003, quad_segs=4)
+        enclosed = shapely.buffer(holes(region.buffer(seal, quad_segs=4)), seal, quad_segs=4)
         if fills := [hole for hole in enclosed if _is_only_outlined(hole, region)]:
-            region = shapely.union_all([region, *fills])
+            # Growing and shrinking again closes the breaks, and the corners that the seal kept the fill out of.
+            grown = shapely.union_all([region, *fills]).buffer(seal, quad_segs=4)
+            region = without_specks(grown, 0, (2 * seal) ** 2).buffer(-seal, join_style="mitre").union(region)
     return region
 
 

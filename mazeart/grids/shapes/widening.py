@@ -58,18 +58,37 @@ def _bridges(cores: Region) -> list[Region]:
     costs = np.round(spans * (2 - sizes[:, 0] / sizes[:, 1]), 2)
     needed = connected(len(cores), pairs, np.zeros(len(pairs), np.bool_), -costs)
     return [
-        shapely.LineString(_crossing(cores[first], cores[second], span)).buffer(_HALF, quad_segs=4)
+        _deck(_crossing(cores[first], cores[second], span))
         for (first, second), span in zip(pairs[needed], spans[needed], strict=True)
     ]
 
 
+def _deck(ends: Points) -> Region:
+    """A full corridor, whose ends stay inside the pieces that it joins."""
+    way = (ends[1] - ends[0]) / max(float(length(ends[1] - ends[0])), 1e-9)
+    side, inset = way[::-1] * (0.46, -0.46), way * min(0.15, float(length(ends[1] - ends[0])) / 2)
+    corners = np.concatenate([ends + [inset, -inset] + side, ends + [inset, -inset] - side])
+    return shapely.MultiPoint(corners).union(shapely.LineString(ends).buffer(_HALF, quad_segs=4)).convex_hull
+
+
 def _crossing(first: Region, second: Region, span: float) -> Points:
-    """Where two sides run side by side it crosses low down, as joined-up writing does; "II" must not become "H"."""
-    shore = shapely.get_coordinates(shapely.segmentize(first.boundary, 0.25))
+    """A short way across, level or upright if that is not much longer.
+
+    Where two sides run side by side it crosses low down, as joined-up writing does; "II" must not become "H".
+    """
+    longest = 1.3 * span + 0.1
+    shore = shapely.points(shapely.get_coordinates(shapely.segmentize(first.boundary, 0.25)))
     shapely.prepare(second)
-    shore = shapely.points(shore)
-    near = shore[shapely.dwithin(second, shore, span + 0.15)]
-    ways = shapely.get_coordinates(shapely.shortest_line(near, second)).reshape(-1, 2, 2)
+    shore = shore[shapely.dwithin(second, shore, longest + 0.05)]
+    ways = shapely.get_coordinates(shapely.shortest_line(shore, second)).reshape(-1, 2, 2)
+    starts, runs = ways[:, 0], ways[:, 1] - ways[:, 0]
+    axes = np.sign(runs) * np.where(np.abs(runs[:, :1]) >= np.abs(runs[:, 1:]), (1, 0), (0, 1))
+    rays = shapely.linestrings(np.stack([starts, starts + axes * longest], axis=1))
+    if (lands := shapely.intersects(second, rays)).any():
+        reaches = shapely.distance(shore[lands], shapely.intersection(rays[lands], second))
+        ways = np.stack([starts[lands], starts[lands] + axes[lands] * reaches[:, None]], axis=1)
+    spans = length(ways[:, 1] - ways[:, 0])
+    ways = ways[spans <= spans.min() + 0.1]
     (left, top), (right, bottom) = ways[:, 0].min(axis=0), ways[:, 0].max(axis=0)
-    aim = np.array([(left + right) / 2, top + 0.85 * (bottom - top)])
+    aim = np.array([(left + right) / 2, max(bottom - 1, top + 0.5 * (bottom - top))])
     return np.asarray(ways[np.argmin(np.round(length(ways[:, 0] - aim), 2))])

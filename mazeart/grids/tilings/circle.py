@@ -4,6 +4,7 @@ from math import ceil, hypot, lcm, pi
 
 import numpy as np
 
+from mazeart.grids.arrays import Numbers, distinct
 from mazeart.grids.tiling import Tiling
 from mazeart.paths import Points
 from mazeart.units import Size
@@ -13,12 +14,19 @@ _CENTRE_RADIUS = 0.6
 # Rings keep one count for a while, so that their walls line up, and then take the next of these. Doubling instead
 # would make some cells twice the size of others.
 _COUNTS = [6, 12, 18, *(count << doublings for doublings in range(12) for count in (24, 36))]
+_FINE_COUNTS = (24, 24, 36, 72, 72, 72, 72)
 
 
 def lay(size: Size, seed: int | str) -> Tiling:
-    rings = (fit(*size.sides) if size.height else size).width
+    return _rings((fit(*size.sides) if size.height else size).width, fine=False)
+
+
+def _rings(rings: int, fine: bool) -> Tiling:
+    """Clipping takes each arc for its chord, so `fine` adds corners to the tightly curved ones."""
     counts = [_cells_in(ring) for ring in range(1, rings)]
-    corners, centres = [_on_circle(_CENTRE_RADIUS, np.arange(12) if rings == 1 else np.arange(0, 12, 2), 12)], []
+    extra = [_FINE_COUNTS[index] if fine and index < len(_FINE_COUNTS) else 1 for index in range(rings)]
+    hub_corners = max(extra[0], 6 if counts else 12)
+    corners, centres = [_on_circle(_CENTRE_RADIUS, np.arange(hub_corners), hub_corners)], []
     owners = [np.zeros(len(corners[0]), np.int64)]
     first = 1
     for index, count in enumerate(counts):
@@ -26,7 +34,7 @@ def lay(size: Size, seed: int | str) -> Tiling:
         # Corners on the axes let the vertices span the whole circle.
         beyond = counts[index + 1] if index + 1 < len(counts) else 4
         within = counts[index - 1] if index else count
-        ring_corners, ring_owners = _ring(radius, within, count, beyond)
+        ring_corners, ring_owners = _ring(radius, (within, extra[index]), count, (beyond, extra[index + 1]))
         corners.append(ring_corners)
         owners.append(ring_owners + first)
         centres.append(_on_circle(radius + 0.5, 2 * np.arange(count) + 1, 2 * count))
@@ -40,11 +48,14 @@ def _cells_in(ring: int) -> int:
     return min(_COUNTS, key=lambda count: max(count / girth, girth / count))
 
 
-def _ring(radius: float, within: int, count: int, beyond: int) -> tuple[Points, np.ndarray]:
-    """Corners and owners for `count` cells between rings of `within` and `beyond` cells."""
-    turn = lcm(within, count, beyond)
+def _ring(radius: float, within: tuple[int, int], count: int, beyond: tuple[int, int]) -> tuple[Points, Numbers]:
+    """Corners and owners for `count` cells, whose inner and outer circles are also divided into these counts."""
+    turn = lcm(*within, count, *beyond)
     own = np.arange(count) * (turn // count)
-    outer, inner = (np.union1d(own, np.arange(0, turn, turn // other)) for other in (beyond, within))
+    outer, inner = (
+        distinct(np.concatenate([np.arange(0, turn, turn // each) for each in (count, *others)])).astype(np.int64)
+        for others in (beyond, within)
+    )
     # Each cell runs clockwise along its outer side and back along its inner one, and has both ends of both.
     outer_steps, inner_steps = (np.concatenate([steps, own + turn // count]) for steps in (outer, inner))
     owners = np.concatenate([outer * count // turn, np.arange(count), inner * count // turn, np.arange(count)])
@@ -53,7 +64,7 @@ def _ring(radius: float, within: int, count: int, beyond: int) -> tuple[Points, 
     return corners[order], owners[order]
 
 
-def _on_circle(radius: float, steps: np.ndarray, turn: int) -> Points:
+def _on_circle(radius: float, steps: Numbers, turn: int) -> Points:
     angles = 2 * pi * (steps % turn / turn)
     return round(radius, 4) * np.stack([np.sin(angles), -np.cos(angles)], axis=1)
 
@@ -63,7 +74,7 @@ def fit(width: float, height: float) -> Size:
 
 
 def cover(width: float, height: float, seed: int | str) -> Tiling:
-    return lay(Size(ceil(hypot(width, height) / 2) + 2), seed)
+    return _rings(ceil(hypot(width, height) / 2) + 2, fine=True)
 
 
 natural = fit
