@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 _LEAST_SIDE, _MOST_SIDE = 2, 7
 _DOORS = 2
-_CELLS_FOR_EACH_IN_A_ROOM = 3
+_MOST_SHARE = 0.45
 NO_CELL = NO_ROOM = -1
 
 
@@ -51,9 +51,9 @@ def place_rooms(cells: Indices, count: int, seed: int | str) -> Indices:
     rng = Rng(seed, "rooms")
     plots = most[np.sort(to_array(permutation(len(most), rng))[:count])]
     luck = np.frombuffer(rng.block(4 * count), "<u4").reshape(2, count, 2)
-    fair_side = math.isqrt(int(inside.sum()) // (_CELLS_FOR_EACH_IN_A_ROOM * count))
+    fair_side = math.isqrt(int(inside.sum() * _MOST_SHARE / count))
     largest = np.minimum(plots[:, 2:], min(max(fair_side, _LEAST_SIDE + 1), _MOST_SIDE))
-    least = np.maximum(_LEAST_SIDE, (largest + 1) // 2)
+    least = np.maximum(_LEAST_SIDE, (2 * largest + 1) // 3)
     sides = least + luck[0] % (largest - least + 1)
     return np.hstack([plots[:, :2] + luck[1] % (plots[:, 2:] - sides + 1), sides]).astype(np.int32)
 

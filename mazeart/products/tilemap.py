@@ -1,12 +1,13 @@
 """A game level."""
 
+import math
 from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from mazeart.formats.maze_text import cell_tiles, wall_field
+from mazeart.formats.maze_text import cell_tiles, field_text, wall_field
 from mazeart.formats.tilemap_json import level_from_json, level_to_json
 from mazeart.formats.tilemap_text import level_csv, level_screen
 from mazeart.grids.square import SquareGrid
@@ -16,13 +17,16 @@ from mazeart.mazes.generate import generate
 from mazeart.mazes.model import Maze
 from mazeart.products.base import stem_of
 from mazeart.products.tile_picture import TileProduct
-from mazeart.recipes.tilemap import TilemapRecipe
+from mazeart.recipes.tilemap import USUAL_SIZE, TilemapRecipe
 from mazeart.tiles.engines.catalogue import writer_for
 from mazeart.tiles.layers import Layers
+from mazeart.units import Size
 
 if TYPE_CHECKING:
     from mazeart.grids.masked import MaskedGrid
     from mazeart.tiles.mosaic import Mosaic
+
+_LEAST_FOR_A_SHAPE = 24
 
 
 class TilemapProduct(TileProduct[TilemapRecipe]):
@@ -58,8 +62,6 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         if format == "png":
             return {name: self.mosaic().png()}
         if format == "txt":
-            from mazeart.formats.maze_text import field_text
-
             return {name: field_text(self.level.walls)}
         if format == "csv":
             return {name: level_csv(self.level, recipe.solution)}
@@ -75,10 +77,11 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
 def _grid(recipe: TilemapRecipe) -> "SquareGrid | MaskedGrid":
     outline = recipe.outline()
     if outline is None:
-        return SquareGrid(*recipe.cells.sides)
+        return SquareGrid(*(recipe.size or USUAL_SIZE).sides)
     from mazeart.grids.masked import masked_squares
 
-    return masked_squares(recipe.cells, outline)
+    longer_side = max(_LEAST_FOR_A_SHAPE, math.ceil(outline.good_across / min(1, outline.aspect)))
+    return masked_squares(recipe.size or Size(longer_side), outline)
 
 
 def _dug(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid", braid: float) -> Maze:

@@ -15,8 +15,7 @@ from mazeart.recipes.options import Size, Text, Whole, option
 from mazeart.recipes.tile_options import PICTURED, TileOptions
 from mazeart.tiles.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
 
-_USUAL_SIZE = units.Size(16, 12)
-_SHAPE_SIZE = units.Size(32, 32)
+USUAL_SIZE = units.Size(16, 12)
 
 
 def _tileset_name(typed: str) -> str:
@@ -37,7 +36,7 @@ class TilemapRecipe(TileOptions, MazeOptions):
 
     size: Size | None = option(
         None,
-        f"Cells across and down, which make 2W+1 by 2H+1 tiles. {_USUAL_SIZE} without it, and more for a shape.",
+        f"Cells across and down, which make 2W+1 by 2H+1 tiles. {USUAL_SIZE} without it, and more for a shape.",
         group="Level",
         metavar="WxH",
         common=True,
@@ -56,24 +55,24 @@ class TilemapRecipe(TileOptions, MazeOptions):
         redraw=True,
     )
 
-    @property
-    def cells(self) -> units.Size:
-        return self.size or (_SHAPE_SIZE if self.shaped else _USUAL_SIZE)
-
     def tiles_for(self, width: int, height: int) -> tuple[int, int]:
         """The tiles across and down for so many cells."""
         return tiles_across(width, self.corridor, self.border), tiles_across(height, self.corridor, self.border)
 
     def check(self) -> None:
         super().check()
-        check_size("square", self.cells, self.shaped)
-        if not self.shaped:
-            self.check_extent(*self.tiles_for(*self.cells.sides))
+        self._check_size(())
 
-    def check_outputs(self, formats: Collection[str]) -> None:
-        super().check_outputs(formats)
-        if not self.shaped:
-            self.check_extent(*self.tiles_for(*self.cells.sides), formats)
+    def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
+        super().check_outputs(formats, among)
+        self._check_size(formats)
+
+    def _check_size(self, formats: Collection[str]) -> None:
+        size = self.size or USUAL_SIZE
+        check_size("square", size, self.shaped)
+        # With one number, a shape decides the other side; the product checks again once that is known.
+        width, height = (size.width, 1) if self.shaped and not size.height else size.sides
+        self.check_extent(*self.tiles_for(width, height), formats)
 
     def check_extent(self, columns: int, rows: int, formats: Collection[str] = ()) -> None:
         level = f"level of {columns:,}×{rows:,} tiles"

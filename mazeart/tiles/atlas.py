@@ -1,8 +1,10 @@
 """A tileset as engines see it: one picture, and what each tile in it is for."""
 
+import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mazeart.errors import InputError, quoted
 from mazeart.tiles.mosaic import atlas_mosaic
 from mazeart.tiles.tileset import Tileset
 
@@ -23,6 +25,10 @@ class Atlas:
     name: str
     shared: bool = False
     """Whether other levels use it too, so that it needs a file of its own."""
+
+    def __post_init__(self) -> None:
+        if re.search(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]", self.name):
+            raise InputError(f"{quoted(self.name)} has a character that engines cannot read in a name; rename it.")
 
     @property
     def image(self) -> str:

@@ -40,7 +40,7 @@ def _from_quarters(tiles: Pixels, mask: int, source: Callable[[Quarter], tuple[i
     """`source` gives the row and column of the tile that a quarter is copied from."""
     size = tiles.shape[2]
     halves = slice(0, size // 2), slice(size // 2, size)
-    tile = np.empty_like(tiles[0, 0])
+    tile: Pixels = np.empty_like(tiles[0, 0])
     for x, y, *bits in (0, 0, W, N, NW), (1, 0, E, N, NE), (0, 1, W, S, SW), (1, 1, E, S, SE):
         row, column = source(Quarter(x, y, *(bool(mask & bit) for bit in bits)))
         tile[halves[y], halves[x]] = tiles[row, column, halves[y], halves[x]]

@@ -88,7 +88,8 @@ class Layers:
         """The variant that each of the 256 values of a random byte picks."""
         tiles, weights = zip(*variants, strict=True)
         shares = np.cumsum(weights) / sum(weights)
-        return (np.array(tiles) + 1).astype(self._dtype)[np.searchsorted(shares, (np.arange(256) + 0.5) / 256)]
+        numbers: Numbers = np.array(tiles, self._dtype) + 1
+        return numbers.take(np.searchsorted(shares, (np.arange(256) + 0.5) / 256))
 
     def _luck(self, layer: str) -> NDArray[np.uint8]:
         height, width = map(min, zip(_PATCH, self.level.walls.shape, strict=True))
@@ -96,8 +97,9 @@ class Layers:
         return np.frombuffer(block, np.uint8, height * width).reshape(height, width)
 
     def _repeated(self, patch: Numbers) -> Numbers:
-        more = [(0, whole - part) for whole, part in zip(self.level.walls.shape, patch.shape, strict=True)]
-        return np.pad(patch, more, "wrap")
+        height, width = self.level.walls.shape
+        strip = np.tile(patch, width // patch.shape[1] + 1)[:, :width]
+        return strip.take(np.arange(height) % len(strip), axis=0)
 
 
 def bands(field: NDArray[np.generic], weight: int = 1) -> Iterator[slice]:

@@ -12,6 +12,8 @@ from mazeart.tiles.layers import Layers, bands
 from mazeart.tiles.tileset import Pixels, Tileset
 
 _PALETTE_COLOURS = 256
+# On levels, zlib's usual 6 takes twice as long for a file a sixth smaller; 1 to 3 give files up to twice the size.
+_COMPRESSION = 4
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +36,7 @@ class Mosaic:
         return picture
 
     def png(self) -> bytes:
-        return encode_png(self.picture(), level=4)
+        return encode_png(self.picture(), level=_COMPRESSION)
 
     def preview(self, pixels: int) -> bytes:
         """A PNG of at most this many pixels a side: enlarged by a whole factor, or else shrunk smoothly."""
@@ -46,8 +48,8 @@ class Mosaic:
         size = min(size, math.ceil(2 * pixels / places))
         pieces = [Image.fromarray(piece).resize((size, size), Image.Resampling.BOX) for piece in self.pieces]
         picture = Mosaic(np.stack([np.asarray(piece) for piece in pieces]), layout).picture().convert("RGBA")
-        picture.thumbnail((pixels, pixels), Image.Resampling.LANCZOS)
-        return encode_png(picture, level=1)
+        width, height = (max(1, side * pixels // max(picture.size)) for side in picture.size)
+        return encode_png(picture.resize((width, height), Image.Resampling.LANCZOS), level=1)
 
     def _laid(self, pieces: NDArray[np.uint8 | np.uint32], mode: str) -> Image.Image:
         (rows, columns), size = self.layout.shape, pieces.shape[1]
@@ -95,16 +97,28 @@ def atlas_mosaic(tileset: Tileset, extrude: int) -> Mosaic:
 
 
 def over(above: Pixels, below: Pixels) -> Pixels:
-    """Tiles blended onto others."""
-    if not below.size:
-        return below
-    strips = [
-        Image.fromarray(np.broadcast_to(each, below.shape).reshape(-1, *below.shape[2:])) for each in (below, above)
-    ]
-    return np.asarray(Image.alpha_composite(*strips)).reshape(below.shape)
+    """Tiles laid on others."""
+    above = np.broadcast_to(above, below.shape)
+    alpha = above[..., 3]
+    stacked = np.where(alpha[..., None], above.view(np.uint32), below.view(np.uint32)).view(np.uint8)
+    soft = (alpha > 0) & (alpha < 255)
+    if soft.any():
+        stacked[soft] = _blended(above[soft], below[soft])
+    return stacked
+
+
+def _blended(above: Pixels, below: Pixels) -> Pixels:
+    """Rounded as Tiled rounds, so that soft edges come out the same there."""
+    upper, lower = (pixels.astype(np.uint32) for pixels in (above, below))
+    for pixels in upper, lower:
+        product = pixels[:, :3] * pixels[:, 3:]
+        pixels[:, :3] = (product + (product >> 8) + 128) >> 8
+    both = upper + (lower * (255 - upper[:, 3:]) + 127) // 255
+    both[:, :3] = (both[:, :3] * 255 + both[:, 3:] // 2) // both[:, 3:]
+    return np.asarray(both, np.uint8)
 
 
 def scaled(tiles: Pixels, size: int) -> Pixels:
     """Tiles at another size, each pixel taken from the nearest one so that no new colour appears."""
     nearest = (2 * np.arange(size) + 1) * tiles.shape[-2] // (2 * size)
-    return tiles.take(nearest, axis=-3).take(nearest, axis=-2)
+    return np.asarray(tiles.take(nearest, axis=-3).take(nearest, axis=-2))

@@ -4,8 +4,8 @@ Each is described once, with the keys of Tiled's JSON. The XML is a transcriptio
 """
 
 from collections.abc import Iterator
+from html import escape
 from typing import Any
-from xml.sax.saxutils import quoteattr
 
 import orjson
 
@@ -162,7 +162,7 @@ def _element(tag: str, table: Table, indent: bytes) -> Iterator[bytes]:
         tag = "layer" if table.pop("type") == "tilelayer" else "objectgroup"
         table = {key: value for key, value in table.items() if key not in _PLACED}
     inside = list(_take_children(table, indent + b" "))
-    attributes = "".join(f" {key}={quoteattr(_attribute(key, value))}" for key, value in table.items())
+    attributes = "".join(f' {key}="{escape(_attribute(key, value))}"' for key, value in table.items())
     yield indent + f"<{tag}{attributes}{'' if inside else '/'}>".encode()
     if inside:
         yield from inside
