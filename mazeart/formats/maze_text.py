@@ -17,7 +17,7 @@ def cell_tiles(maze: Maze, cells: Indices) -> Indices:
     """The column and row of each cell in the field."""
     grid: Any = maze.grid
     if isinstance(grid, SquareGrid):
-        return 2 * np.stack(np.divmod(cells, grid.width)[::-1], axis=-1) + 1
+        return np.asarray(2 * np.stack(np.divmod(cells, grid.width)[::-1], axis=-1) + 1)
     return np.asarray(2 * grid.positions[cells] + 1)
 
 

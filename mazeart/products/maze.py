@@ -5,8 +5,10 @@ from collections.abc import Mapping
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from mazeart.errors import InputError
 from mazeart.grids.base import Grid
 from mazeart.grids.catalogue import build_grid, fit_grid
+from mazeart.grids.square import SquareGrid
 from mazeart.mazes.catalogue import corridor_for
 from mazeart.mazes.generate import generate
 from mazeart.mazes.model import Maze
@@ -17,7 +19,7 @@ from mazeart.products.printed import PrintedProduct
 from mazeart.recipes.maze import LETTERED_CELLS, MazeRecipe
 from mazeart.scene import Page
 from mazeart.themes.theme import load_theme
-from mazeart.units import Box
+from mazeart.units import INCH, Box
 
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline
@@ -25,6 +27,7 @@ if TYPE_CHECKING:
 _PLEASANT_CELL, _FINE_CELL = 8.0, 3.5
 # In its whole box.
 _CELLS_FOR_A_SHAPE = 600
+_LEAST_PIXELS_A_CELL = 2.9
 
 
 class Puzzle(NamedTuple):
@@ -100,7 +103,11 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
     def restore(cls, recipe: MazeRecipe, document: Mapping[str, Any]) -> Self:
         from mazeart.formats.maze_json import maze_from_json
 
-        return cls(recipe, Puzzle(*maze_from_json(document)))
+        maze, letters = maze_from_json(document)
+        is_plain = recipe.grid == "square" and not recipe.shaped
+        if (is_plain and not isinstance(maze.grid, SquareGrid)) or (len(maze.tunnels) and not recipe.weave):
+            raise InputError("The saved maze does not match its recipe; undo the edit, or make the file again.")
+        return cls(recipe, Puzzle(maze, letters))
 
     @cached_property
     def sheet(self) -> Sheet:
@@ -123,12 +130,25 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
         return manner_of(self.recipe).lang
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
+        if format == "png":
+            self._check_pixels()
         if format != "txt":
             return super().export(format, name)
         from mazeart.formats.maze_text import maze_text
 
         self.recipe.check_text()
         return {name: maze_text(self.maze, self.recipe.solution)}
+
+    def _check_pixels(self) -> None:
+        """The resolution that a huge page falls back to must still show its corridors."""
+        from mazeart.writers.png import resolution
+
+        self.recipe.check_cells(self.maze.grid.cell_count, "png")
+        least = math.ceil(_LEAST_PIXELS_A_CELL * INCH / self.sheet.transform[0])
+        if not (self.recipe.dpi or self.recipe.split) and resolution(self.sheet.frame, None) < least:
+            raise InputError(
+                f"A PNG of this page would be too coarse to show the corridors; add --dpi {least}, or write SVG or PDF."
+            )
 
     def terminal(self, is_screen: bool) -> str:
         if not is_screen:

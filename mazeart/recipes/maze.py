@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, ClassVar
 
 from mazeart import limits
 from mazeart.errors import InputError, either, flag
-from mazeart.grids.catalogue import check_size, count_cells
-from mazeart.mazes.catalogue import check_weave
+from mazeart.grids.catalogue import check_size, count_cells, has_rows
+from mazeart.mazes.catalogue import ROW_ALGORITHMS, check_weave
 from mazeart.printing.split import two_sheets
 from mazeart.recipes.maze_options import GridName, Machine, Markers, MazeOptions, Share, Style
 from mazeart.recipes.options import DRAWN, Length, Size, Text, option
@@ -17,8 +17,9 @@ if TYPE_CHECKING:
     from mazeart.pictures.maze.sheet import Wishes
 
 SAVED_CELLS = limits.Limit(4_000_000, "cells")
+PNG_CELLS = limits.Limit(10_000_000, "cells")
 STYLED_CELLS = limits.Limit(1_000_000, "cells")
-OUTLINED_CELLS = limits.Limit(100_000, "cells")
+OUTLINED_CELLS = limits.Limit(250_000, "cells")
 LETTERED_CELLS = limits.Limit(100_000, "cells")
 
 # Without --size, these decide how many cells there are.
@@ -89,6 +90,11 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         super().check()
         if self.size:
             check_size(self.grid, self.size, self.shaped)
+        if self.algorithm in ROW_ALGORITHMS and not has_rows(self.grid, self.size):
+            raise InputError(
+                f"--algorithm {self.algorithm} needs full rows and columns, and one number makes a {self.grid} grid "
+                f"without them; give two, such as --size {self.size}x{self.size}."
+            )
         if self.weave:
             check_weave(self.grid)
         if self.cell is not None and self.cell < _LEAST_CELL:
@@ -126,6 +132,8 @@ class MazeRecipe(MazeOptions, SplitRecipe):
     def check_cells(self, count: int, format: str) -> None:
         """Refuses more cells than this format can take in this style."""
         style = self.style or self.look.maze.style
+        if format == "png":
+            PNG_CELLS.check(count, "A PNG of this maze", "write SVG or PDF, or use `mazeart tilemap --tile 1`")
         if format == "json":
             SAVED_CELLS.check(count, "JSON of this maze", "give a smaller --size, or keep the seed instead")
         elif format == "txt":

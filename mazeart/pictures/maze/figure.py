@@ -129,7 +129,7 @@ class _Drawing:
         work, manner = self.work, self.manner
         solution = []
         if manner.solution:
-            room = work.band - self.line if self.is_piped else self.survey.narrowest - 2 * self.reach
+            room = 0.7 * (work.band - self.line) if self.is_piped else self.survey.narrowest - 2 * self.reach
             path = solution_path(self.survey, work.bends)
             solution = [inking.inked_solution(path, manner, self.cell, room)]
         if manner.machine:

@@ -12,7 +12,7 @@ _THINNEST, _THICKEST = 0.3, 2.4
 def line_width(work: Linework, manner: Manner, cell: float) -> float:
     """In cells. Small cells get a heavier line for their size, so that it still prints."""
     usual = min(max(0.09 * cell, _THINNEST), _THICKEST) / cell * work.weight * manner.look.wall_weight
-    return min(0.8 * usual, 0.3 * work.band) if work.band else min(usual, 0.3)
+    return min(0.8 * usual, (0.2 if work.inside == "pipe" else 0.33) * work.band) if work.band else min(usual, 0.3)
 
 
 def bold_width(work: Linework, line: float) -> float:
@@ -60,7 +60,7 @@ def inked_solution(path: Path, manner: Manner, cell: float, room: float) -> Shap
     """`room` is the width of the narrowest corridor, in cells."""
     look = manner.look
     colour = mix(look.solution, manner.floor, 0.5) if look.solution == look.wall else look.solution
-    return Shape(path, None, colour, min(max(0.22, 0.6 / cell), 0.6 * room, 6 / cell))
+    return Shape(path, None, colour, min(max(0.22, 0.6 / cell), 0.8 * room, 6 / cell))
 
 
 def _stretched(segments: Path) -> Path:

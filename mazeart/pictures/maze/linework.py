@@ -51,7 +51,7 @@ class Linework:
 
 def wall_band(survey: Survey, cell: float, share: float) -> float:
     """A thickness of about `share` of a cell that leaves every door open."""
-    return min(share, 0.36 * survey.usual_door, 0.45 * survey.narrowest, WIDEST_WALL / cell)
+    return min(share, 0.36 * survey.usual_door, 0.42 * survey.narrowest, WIDEST_WALL / cell)
 
 
 def weave_band(survey: Survey, cell: float) -> float:

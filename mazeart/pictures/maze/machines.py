@@ -9,9 +9,9 @@ import numpy as np
 
 from mazeart.colours import BLACK
 from mazeart.kernels import trails
+from mazeart.mazes.graphs import to_array, to_vec
 from mazeart.paths import CLOSE, MOVE, Path
 from mazeart.pictures.maze.linework import Linework
-from mazeart.pictures.maze.strands import whole
 from mazeart.scene import Item, Shape, walk
 
 RED = "#ff0000"
@@ -20,14 +20,15 @@ PEN = 0.35
 # How far a flattened curve may stray, in millimetres.
 _TOLERANCE = 0.02
 _BUCKET = 1000
+_TILE = 32
 
 
 def machined(work: Linework, solution: list[Shape], machine: str, cell: float) -> dict[str, list[Shape]]:
     """Layers in cell units. A laser cuts what is red and engraves what is black; a plotter has a pen for each."""
     walls, rails = work.path, work.rails
     if work.band:
-        area = _area(work, cell)
-        walls, rails = Path.of(area if machine == "laser" else _open_sides(work, area)), _rails(work, area)
+        sides = _sides(work, cell)
+        walls, rails = Path.of(sides if machine == "laser" else _opened(work, sides)), _rails(work, sides)
     if machine == "laser":
         return {
             "bridges": [Shape(rails, None, BLACK, PEN / cell)] if len(rails) else [],
@@ -58,34 +59,39 @@ def _lines(path: Path) -> Any:
     return shapely.linestrings(np.concatenate(pieces), indices=owners)
 
 
-def _area(work: Linework, cell: float) -> Any:
+def _sides(work: Linework, cell: float) -> Any:
+    """The closed outlines of the band."""
     import shapely
 
+    lines = _lines(work.path)
+    # Buffering everything at once takes time that grows faster than the maze; tile by tile it does not.
+    tiles = shapely.get_coordinates(shapely.get_point(lines, 0)) // _TILE
+    tile = np.unique(tiles[:, 0] + 1j * tiles[:, 1], return_inverse=True)[1]
+    order = np.argsort(tile, kind="stable")
     cap, join = ("square", "mitre") if work.square else ("round", "round")
-    lines = shapely.multilinestrings(_lines(work.path))
-    area = shapely.buffer(lines, work.band / 2, quad_segs=6, cap_style=cap, join_style=join)
-    return shapely.simplify(area, min(_TOLERANCE / cell, work.band / 50))
+    bundles = shapely.multilinestrings(lines[order], indices=tile[order])
+    area = shapely.union_all(shapely.buffer(bundles, work.band / 2, quad_segs=6, cap_style=cap, join_style=join))
+    return shapely.simplify(area.boundary, min(_TOLERANCE / cell, work.band / 100), preserve_topology=False)
 
 
-def _open_sides(work: Linework, area: Any) -> Any:
+def _opened(work: Linework, sides: Any) -> Any:
     import shapely
 
     if not len(work.mouths):
-        return area
+        return sides
     mouths = shapely.buffer(_lines(work.mouths), 0.51 * work.band, cap_style="flat")
-    return shapely.line_merge(area.boundary.difference(shapely.union_all(mouths)))
+    return shapely.line_merge(sides.difference(shapely.union_all(mouths)))
 
 
-def _rails(work: Linework, area: Any) -> Path:
+def _rails(work: Linework, sides: Any) -> Path:
     """Without the ends that lie along the band's own sides."""
     import shapely
 
     if not len(work.rails):
         return work.rails
-    sides = _lines(Path.of(area))
-    steps = np.concatenate([np.stack([line[:-1], line[1:]], 1) for line in map(shapely.get_coordinates, sides)])
-    edges, rails = shapely.linestrings(steps), _lines(work.rails)
-    near = 0.02 * work.band
+    rings = map(shapely.get_coordinates, shapely.get_parts(sides))
+    edges = shapely.linestrings(np.concatenate([np.stack([ring[:-1], ring[1:]], 1) for ring in rings]))
+    rails, near = _lines(work.rails), 0.03 * work.band
     rail, edge = shapely.STRtree(edges).query(rails, "dwithin", near)
     touched, owners = np.unique(rail, return_inverse=True)
     drawn = shapely.buffer(shapely.multilinestrings(edges[edge], indices=owners), near, quad_segs=2)
@@ -102,7 +108,7 @@ def pen_order(path: Path) -> Path:
     ends -= ends.min(axis=0)
     side = math.isqrt(len(firsts)) + 1
     xs, ys = np.rint(ends * ((side * _BUCKET - 1) / max(ends.max(), 1e-9))).T
-    order = np.frombuffer(trails.tour(whole(xs), whole(ys), _BUCKET, side), np.int32)
+    order = to_array(trails.tour(to_vec(xs), to_vec(ys), _BUCKET, side))
     firsts, lasts = firsts[order >> 1], lasts[order >> 1]
     counts = lasts - firsts + 1
     backward = np.repeat((order & 1 == 1) & (path.verbs[lasts] != CLOSE), counts)

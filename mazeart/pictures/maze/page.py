@@ -19,6 +19,9 @@ from mazeart.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.themes.maze import MazeLook
 from mazeart.units import Box
 
+# Places tried for each size of motif.
+_TRIES = 500
+
 
 def draw_page(maze: Maze, sheet: Sheet, manner: Manner, title: str, letters: Mapping[int, str]) -> Page:
     look, safe, scale = manner.look, sheet.frame.safe, sheet.scale
@@ -67,7 +70,7 @@ def _title_lines(title: str, box: Box, largest: float, typeface: Asset | None) -
         return [(title, *box.centre, size)]
     from mazeart.text.fitting import fit_box
 
-    lines = [(words.text, words.x, words.y, words.size) for words in fit_box(title, box, largest)]
+    lines = [(words.text, words.x, words.y, words.size) for words in fit_box(title, box, largest, typeface)]
     if min(line[3] for line in lines) < LEAST_TYPE - 1e-6:
         raise InputError(f"The title {quoted(title)} is too long for this page; shorten it, or use a bigger --paper.")
     return lines
@@ -90,9 +93,6 @@ def _motifs(keepout: Keepout, manner: Manner, scale: float) -> list[Item]:
                 places.append(centre)
                 items.append(Use(symbol, placed(centre.real, centre.imag, side, rng.uniform(-0.25, 0.25))))
     return items
-
-
-_TRIES = 500
 
 
 def _motif(motif: str | Asset, colour: str, background: str) -> Symbol:

@@ -31,8 +31,8 @@ def cell_bends(survey: Survey, cells: Any, bends: Bends) -> Reals:
     reach = np.minimum(survey.clearances(cells), bends.reach)
     if bends.at_stops is None:
         return reach
-    ends = [survey.maze.passages.ravel(), [gap.cell for gap in survey.gaps]]
-    is_stop = np.bincount(np.concatenate(ends), minlength=survey.grid.cell_count) > 2
+    ends = np.append(survey.maze.passages, [gap.cell for gap in survey.gaps])
+    is_stop = np.bincount(ends, minlength=survey.grid.cell_count) > 2
     is_stop[survey.occupied] = True
     return np.where(is_stop[cells], np.minimum(reach, bends.at_stops), reach)
 

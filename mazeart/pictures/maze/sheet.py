@@ -1,20 +1,26 @@
 """The page for one maze: its paper, and where the maze and the title go. No theme changes any of it."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mazeart import limits
-from mazeart.errors import InputError
+from mazeart.errors import InputError, either
 from mazeart.paths import Transform
 from mazeart.pictures.maze.placing import Extent, cell_to_fit, centred, overhang
 from mazeart.printing.press import Press
 from mazeart.scene import Frame
-from mazeart.units import PAPERS, Box, Paper
+from mazeart.units import Box, Paper
 
 LEAST_CELL = 1.0
 # The largest square mazes need a little less than that to fit the largest page.
 _LEAST_ON_LARGEST_PAGE = 0.9
+# Inside its safe margins.
+_A4_WIDTH = 197.3
+_LARGEST_SCALE = 5.0
+_LEAST_TITLE = 5.0
+_WIDE = 1.15
+_SLACK = 1e-5
 
 
 class _Margins(NamedTuple):
@@ -23,6 +29,13 @@ class _Margins(NamedTuple):
     title: float
     ends: float
     sides: float
+    scale: float
+
+
+class _Fit(NamedTuple):
+    cell: float
+    frame: Frame
+    margins: _Margins
 
 
 class Sheet(NamedTuple):
@@ -52,118 +65,92 @@ class Wishes:
     """Whether the entrance or the exit may face left or right."""
 
     def room_to_fill(self, aspect: float | None) -> Box:
-        """The box for a maze without a size. A title has room in it whether or not there is one, so that a maze and
-        its titled answer are the same maze."""
-        paper = self.paper or self.default_paper
-        frames = self._frames(paper)
-        boxes = [_inner(frame, self._roomy(_scale(frame), True, True)) for frame in frames]
-        return max(boxes, key=lambda box: min(box.width / aspect, box.height)) if aspect else boxes[0]
+        """The box for a maze without a size.
+
+        It leaves room for a title and markers even where there are none, so that a maze and its titled answer are
+        the same maze.
+        """
+        frame = self._frames(self.paper or self.default_paper, aspect or 1)[0]
+        return _inner(frame, replace(self, titled=True, marked=True)._roomy(_scale(frame)))
 
     def sheet(self, extent: Extent) -> Sheet:
-        if self.paper:
-            return self._on(self.paper, extent)
-        needed = self.cell or self.comfortable_cell
-        sheet = self._best(self._frames(self.default_paper), extent, None, needed, squeeze=False)
-        return sheet or self._on_bigger_page(extent, needed)
-
-    def _on(self, paper: Paper, extent: Extent) -> Sheet:
-        frames, needed = self._frames(paper), self.cell or LEAST_CELL
-        if sheet := self._best(frames, extent, None, needed, squeeze=True):
-            return sheet
-        cell, box = max(
-            (self._cell(frame, extent, self._tight(frame)), _inner(frame, self._tight(frame))) for frame in frames
-        )
-        across, down = (max(0, int((side - 2 * overhang(needed)) / needed)) for side in (box.width, box.height))
-        cures = [f"at most {across}x{down} cells"] if across and down else []
-        if self.cell and cell >= LEAST_CELL:
-            cures.insert(0, f"--cell {math.floor(cell * 100) / 100:g}mm")
-        raise InputError(
-            f"With cells of {needed:g} mm this maze is {extent[0] * needed:,.0f}×{extent[1] * needed:,.0f} mm, and "
-            f"{paper} has room for {box.width:.0f}×{box.height:.0f} mm; use {', '.join(cures)}{' or ' * bool(cures)}a bigger --paper."
+        frames = self._frames(self.paper or self.default_paper, extent[0] / extent[1])
+        needed = self.cell or (LEAST_CELL if self.paper else self.comfortable_cell)
+        fits = [_fit(extent, frame, kind(_scale(frame))) for kind in (self._roomy, self._tight) for frame in frames]
+        for fit in fits:
+            if fit.cell >= needed - _SLACK:
+                return self._placed(fit, extent)
+        if not self.paper:
+            return self._on_bigger_page(extent, needed)
+        raise self._too_big(
+            extent, needed, max(fits, key=lambda fit: fit.cell), f"{self.paper} has", "a bigger --paper"
         )
 
     def _on_bigger_page(self, extent: Extent, needed: float) -> Sheet:
-        frame = self.press.frame(PAPERS["a4"])
-        for scale in (min(max(min(extent) * needed / 200, 1), _LARGEST_SCALE), 1.0):
-            margins = self._roomy(scale, self.titled, self.marked)
-            beside, above = (
-                2 * max(margins.sides, overhang(needed)),
-                2 * max(margins.ends, overhang(needed)) + margins.title,
-            )
-            spare = (
-                limits.PAGE_SIDE.most
-                - max(frame.trim.width - frame.safe.width, frame.trim.height - frame.safe.height)
-                - 1
-            )
-            most = min((spare - beside) / extent[0], (spare - above) / extent[1])
-            cell = self.cell or min(needed, most)
-            if _LEAST_ON_LARGEST_PAGE <= cell <= most:
-                width, height = extent[0] * cell + beside, extent[1] * cell + above
-                frame = self.press.frame(self.press.paper_for(width, height, self.default_paper, self.landscape))
-                sheet = self._best([frame], extent, scale, cell, squeeze=True)
-                assert sheet
-                return sheet
-        cell = self.cell or _LEAST_ON_LARGEST_PAGE
-        cure = f"--cell {math.floor(most * 100) / 100:g}mm, or " if self.cell and most >= LEAST_CELL else ""
-        raise InputError(
-            f"With cells of {cell:g} mm this maze is {max(extent) * cell:,.0f} mm long, and a page is at most "
-            f"{limits.PAGE_SIDE.most:,} mm a side; use {cure}at most {int(max(extent) * most / cell):,} cells a side."
+        """Margins grow with the page, unless even the largest page needs the room."""
+        scale = min(max(min(extent) * needed / _A4_WIDTH, 1), _LARGEST_SCALE)
+        side = limits.PAGE_SIDE.most
+        largest = self.press.frame(Paper("", side, side))
+        fit = _fit(extent, largest, self._roomy(scale))
+        if fit.cell < (self.cell or LEAST_CELL):
+            fit = _fit(extent, largest, self._roomy(1))
+        least = self.cell or _LEAST_ON_LARGEST_PAGE
+        if fit.cell < least:
+            raise self._too_big(extent, least, fit, f"the largest page, {side / 1000:g} m a side, has")
+
+        cell, margins = min(needed, fit.cell - _SLACK), fit.margins
+        width = extent[0] * cell + 2 * max(margins.sides, overhang(cell))
+        height = extent[1] * cell + 2 * max(margins.ends, overhang(cell)) + margins.title
+        frame = self.press.frame(self.press.paper_for(width, height, self.default_paper, self.landscape))
+        return self._placed(_fit(extent, frame, margins), extent)
+
+    def _too_big(self, extent: Extent, cell: float, fit: _Fit, page_has: str, *cures: str) -> InputError:
+        box = _inner(fit.frame, fit.margins)
+        across, down = (int((side - 2 * overhang(cell)) / cell) for side in (box.width, box.height))
+        if min(across, down) > 0:
+            cures = (f"a maze of at most {across}x{down} corridors", *cures)
+        if self.cell and fit.cell >= LEAST_CELL:
+            cures = (f"--cell {math.floor(fit.cell * 100) / 100:g}mm", *cures)
+        return InputError(
+            f"With cells of {cell:g} mm this maze is {extent[0] * cell:.0f}×{extent[1] * cell:.0f} mm and {page_has} "
+            f"room for {box.width:.0f}×{box.height:.0f} mm; use {either(cures or ['a smaller --cell'])}."
         )
 
-    def _frames(self, paper: Paper) -> list[Frame]:
-        """The ways the page may lie, upright first."""
-        ways = (
-            [self.landscape]
-            if self.landscape is not None
-            else [False]
-            if self.press.printer == "kdp"
-            else [False, True]
-        )
-        return [self.press.frame(paper.turned(way)) for way in ways]
+    def _frames(self, paper: Paper, aspect: float) -> list[Frame]:
+        """The ways the page may lie, the one that suits the maze first. KDP's pages are bound upright."""
+        is_wide = aspect > _WIDE
+        free = [False] if self.press.printer == "kdp" else [is_wide, not is_wide]
+        return [self.press.frame(paper.turned(way)) for way in (free if self.landscape is None else [self.landscape])]
 
-    def _best(
-        self, frames: list[Frame], extent: Extent, scale: float | None, needed: float, squeeze: bool
-    ) -> Sheet | None:
-        """The way of lying that gives the largest cells, with the widest margins that leave them as large as needed."""
-        for tight in (False, True)[: 1 + squeeze]:
-            choices = [
-                (frame, self._tight(frame) if tight else self._roomy(scale or _scale(frame), self.titled, self.marked))
-                for frame in frames
-            ]
-            frame, margins = max(choices, key=lambda choice: round(self._cell(choice[0], extent, choice[1]), 6))
-            cell = self._cell(frame, extent, margins)
-            if cell >= needed - 1e-5:
-                return _placed(
-                    frame, margins, extent, self.cell or math.floor(cell * 1e4 + 1e-3) / 1e4, scale or _scale(frame)
-                )
-        return None
+    def _roomy(self, scale: float) -> _Margins:
+        sides = (12.0 if self.marked and self.sideways else 6.5) * scale
+        return _Margins(self._title(15 * scale), 16.5 * scale if self.marked else sides, sides, scale)
 
-    def _roomy(self, scale: float, titled: bool, marked: bool) -> _Margins:
-        sides = 12.0 if marked and self.sideways else 6.5
-        return _Margins(15 * scale * titled, (16.5 if marked else sides) * scale, sides * scale)
-
-    def _tight(self, frame: Frame) -> _Margins:
+    def _tight(self, scale: float) -> _Margins:
         room = 4.0 * self.marked
-        return _Margins(min(12, 15 * _scale(frame)) * self.titled, room, room * self.sideways)
+        return _Margins(self._title(min(12, 15 * scale)), room, room * self.sideways, scale)
 
-    def _cell(self, frame: Frame, extent: Extent, margins: _Margins) -> float:
-        return cell_to_fit(extent, _inner(frame, margins), _inner(frame, _Margins(margins.title, 0, 0)))
+    def _title(self, height: float) -> float:
+        return max(height, _LEAST_TITLE) if self.titled else 0.0
+
+    def _placed(self, fit: _Fit, extent: Extent) -> Sheet:
+        cell = self.cell or math.floor((fit.cell + _SLACK) * 1e4) / 1e4
+        box, safe, title = _inner(fit.frame, fit.margins), fit.frame.safe, fit.margins.title
+        # With height to spare, the title comes down toward the maze.
+        drop = 0.25 * max(0.0, box.height - extent[1] * cell) if title else 0.0
+        transform = centred(extent, box._replace(top=box.top + drop / 2), cell)
+        band = safe._replace(top=safe.top + drop, bottom=safe.top + drop + title)
+        return Sheet(fit.frame, transform, band, fit.margins.scale)
 
 
-_LARGEST_SCALE = 5.0
+def _fit(extent: Extent, frame: Frame, margins: _Margins) -> _Fit:
+    below_title = _inner(frame, margins._replace(ends=0, sides=0))
+    return _Fit(cell_to_fit(extent, _inner(frame, margins), below_title), frame, margins)
 
 
 def _scale(frame: Frame) -> float:
-    return min(min(frame.safe.width, frame.safe.height) / 197.3, _LARGEST_SCALE)
+    return min(min(frame.safe.width, frame.safe.height) / _A4_WIDTH, _LARGEST_SCALE)
 
 
 def _inner(frame: Frame, margins: _Margins) -> Box:
     return frame.safe._replace(top=frame.safe.top + margins.title).inset(margins.sides, margins.ends)
-
-
-def _placed(frame: Frame, margins: _Margins, extent: Extent, cell: float, scale: float) -> Sheet:
-    box, safe = _inner(frame, margins), frame.safe
-    # With height to spare, the title comes down toward the maze.
-    drop = 0.3 * max(0.0, box.height - extent[1] * cell) if margins.title else 0.0
-    transform = centred(extent, box._replace(top=box.top + drop / 2), cell)
-    return Sheet(frame, transform, safe._replace(top=safe.top + drop, bottom=safe.top + drop + margins.title), scale)

@@ -5,12 +5,11 @@ from functools import cached_property
 from typing import Any
 
 import numpy as np
-from librt.vecs import vec
-from mypy_extensions import i32
 from numpy.typing import NDArray
 
 from mazeart.grids.base import Indices
 from mazeart.kernels import trails
+from mazeart.mazes.graphs import to_array, to_vec
 from mazeart.paths import CLOSE, CURVE, LINE, MOVE, Path, Points
 
 Spots = NDArray[np.complex128]
@@ -32,10 +31,6 @@ def points_of(values: Spots) -> Points:
 
 def unit(vectors: Any) -> Any:
     return vectors / np.maximum(np.abs(vectors), 1e-12)
-
-
-def whole(values: NDArray[Any]) -> vec[i32]:
-    return vec[i32](np.ascontiguousarray(values, np.int32).reshape(-1))
 
 
 @dataclass(frozen=True, eq=False)
@@ -61,7 +56,7 @@ class Strands:
         """Every edge once, in as few strokes as its junctions allow."""
         chord = np.angle(vertices[edges[:, 1]] - vertices[edges[:, 0]])
         headings = np.rint(np.stack([chord - sweep / 2, chord + sweep / 2 + np.pi], 1) * (trails.TURN / (2 * np.pi)))
-        order = np.frombuffer(trails.chain(whole(edges), whole(headings), len(vertices), directed), np.int32)
+        order = to_array(trails.chain(to_vec(edges), to_vec(headings), len(vertices), directed))
         halves = np.where(order < 0, ~order, order)
         leaves, joint = edges.ravel()[halves], edges.ravel()[halves ^ 1]
         return cls(vertices[leaves], vertices[joint], sweep[halves >> 1] * (1 - 2 * (halves & 1)), order < 0, joint)

@@ -116,8 +116,15 @@ class Survey:
         """The width of the narrowest place that anyone walks through."""
         if self.lattice:
             return 1.0
-        doors = self.door_widths[np.concatenate([np.flatnonzero(self.maze.open), self.maze.tunnels.ravel()])]
-        return float(min(doors.min(initial=1.0), 2 * self._clearances.min()))
+        mesh = self.grid.mesh
+        passed = self.edges_of(self.maze.open) | self.is_tunnel
+        # A door that is walked through at a slant is narrower than it is long.
+        is_post = self.degrees(~passed) + self.degrees(self.is_tunnel) > 0
+        doors, ends = spots(self.grid.doors)[mesh.link[passed], None], mesh.edges[passed]
+        slack = np.minimum(
+            *(distances(self.vertices[ends], self.centres(cells)[:, None], doors) for cells in mesh.sides[passed].T)
+        )
+        return 2 * float(min(slack[is_post[ends]].min(initial=0.5), self._clearances.min()))
 
     @cached_property
     def bridges(self) -> Indices:

@@ -28,7 +28,7 @@ def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
     mouths = np.stack([necks, necks - unit(inward) * band * 0.7], axis=1)
 
     # Pipes meet at the very centre of a junction, and keep the centre of every other cell inside them.
-    bends = Bends(_BEND, 0.32 * band, at_stops=0.0)
+    bends = Bends(_BEND, 0.29 * band, at_stops=0.0)
     # The nodes are the cells' centres, then the doors, then the necks of the entrance and the exit.
     nodes = np.concatenate([survey.centres(cells), spots(grid.doors)[links], necks])
     inner = np.concatenate([grid.links[links].ravel(), gap_cells])
@@ -66,8 +66,7 @@ def _rails(survey: Survey, band: float) -> Path:
     grid = survey.grid
     links = np.flatnonzero(survey.maze.open).repeat(2)
     cells = grid.links[links[::2]].ravel()
-    over = np.flatnonzero(np.isin(cells, survey.bridges))
-    over = over[np.argsort(cells[over], kind="stable")].reshape(-1, 2)
+    over = matches(survey.bridges, cells)[1].reshape(-1, 2)
     centre, (one, other) = survey.centres(cells[over[:, 0]]), spots(grid.doors)[links[over]].T
     into, out = unit(centre - one), unit(other - centre)
     mitre = (into + out) / (1 + (into * out.conj()).real)
