@@ -22,7 +22,7 @@ READING = 0.7
 _PRINTED = {"furigana": 0.55, "caption": 0.9}
 _BREAK_QUALITY = {Break.PHRASE: 1.0, Break.CHARACTER: 0.72, Break.WORD: 0.4}
 # How far a reading may reach over a neighbour that has none, in ems.
-_OVERHANG = 0.35
+_OVERHANG = 0.5
 
 
 class Words(NamedTuple):

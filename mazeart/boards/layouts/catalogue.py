@@ -4,7 +4,7 @@ from importlib import import_module
 from types import ModuleType
 
 from mazeart import limits
-from mazeart.boards.layouts.route import Route
+from mazeart.boards.layouts.route import FORK_ROOM, Route
 from mazeart.errors import InputError
 from mazeart.kernels.rng import Rng
 from mazeart.units import Size
@@ -16,7 +16,7 @@ FLOORS = ("walk", "cave")
 LAYOUTS = (*CURVES, *FLOORS)
 
 # Squares of the main road that a fork takes at the least: two junctions, three between them, and two before the next.
-_FORK_ROOM = 7
+_CURVE_FORK_ROOM = 7
 
 
 def layout_module(name: str) -> ModuleType:
@@ -31,10 +31,10 @@ def check_layout(
         from mazeart.boards.layouts.floors import check_floor
 
         check_floor(name, layout_module(name).GAIT, size, squares)
-    if squares is not None and forks > most_forks(squares):
+    if squares is not None and forks > most_forks(squares, name):
         raise InputError(
-            f"A road of {squares} squares has room for {most_forks(squares)} of the {forks} forks; "
-            f"lower --forks, or use --squares {forks * _FORK_ROOM + 1} or more."
+            f"A road of {squares} squares has room for {most_forks(squares, name)} of the {forks} forks; "
+            f"lower --forks, or use --squares {forks * _fork_room(name) + 1} or more."
         )
 
 
@@ -44,8 +44,12 @@ def most_squares(name: str, size: Size | None) -> int:
     return int(min(on_floor, limits.SQUARES.most))
 
 
-def most_forks(squares: int) -> int:
-    return (squares - 1) // _FORK_ROOM
+def most_forks(squares: int, name: str = CURVES[0]) -> int:
+    return (squares - 1) // _fork_room(name)
+
+
+def _fork_room(name: str) -> int:
+    return FORK_ROOM if name in FLOORS else _CURVE_FORK_ROOM
 
 
 def fork_spans(name: str, squares: int, forks: int, seed: int | str) -> list[tuple[int, int, int]]:

@@ -6,11 +6,12 @@ the next. Smaller blocks make a longer road, up to one that fills the floor, so 
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
-from mazeart.boards.layouts.route import Route, SideRoute, Tile
-from mazeart.boards.layouts.side_routes import find_side_routes
+from mazeart import limits
+from mazeart.boards.layouts.route import FORK_ROOM, Route, SideRoute, Tile
+from mazeart.boards.layouts.side_routes import LONGEST_TILES, find_side_routes
 from mazeart.boards.layouts.tours import tours
 from mazeart.errors import InputError
 from mazeart.kernels.rng import Rng
@@ -28,8 +29,10 @@ class Gait(NamedTuple):
     stride: int
     straightness: float
     """Where none is asked for."""
-    pull: float
-    """How much likelier a step towards the next block is. The weaker, the more the road wanders."""
+    pulls: tuple[float, ...]
+    """How much likelier a step towards the next block is; each block takes one. The weaker, the more it wanders."""
+    cover: float
+    """The least share of the floor that a road of no given length covers."""
     fullest: float
     """The share of the lattice that the road may take."""
     most_turns: float
@@ -60,14 +63,14 @@ def lay_route(
 ) -> Route:
     rng = Rng(seed, "floor route")
     floor = size.sides if size else _random_floor(gait, seed, squares or 0)
-    least = squares or min(2 * sum(floor), gait.capacity(*floor))
+    least, most = (squares, squares) if squares else _usual_lengths(gait, floor, forks)
     window = _window(gait, floor, least)
     lattice = gait.points(window[0]), gait.points(window[1])
     left, top = ((side - 1 - (count - 1) * gait.stride) // 2 for side, count in zip(floor, lattice, strict=True))
-    steps = math.ceil(least / gait.stride)
+    steps = math.ceil(least / gait.stride), math.ceil(most / gait.stride)
     for points in _roads(gait, lattice, rng, gait.straightness if straight is None else straight):
-        for road in _stretches(points, steps, exact=squares is not None):
-            tiles = _tiles(road, gait.stride, left, top)[: None if squares is None else squares + 1]
+        for road in _stretches(points, *steps):
+            tiles = _tiles(road, gait.stride, left, top)[: most + 1]
             if _touch(tiles[0], tiles[-1]) or (straight is None and turn_share(tiles) >= gait.most_turns):
                 continue
             sides = find_side_routes(road, lattice, forks, gait.stride, rng)
@@ -82,6 +85,13 @@ def lay_route(
         f"A {name} of {least} squares on a floor of {floor[0]}x{floor[1]} has no room for {forks} forks; "
         "lower --forks, or raise --size."
     )
+
+
+def _usual_lengths(gait: Gait, floor: tuple[int, int], forks: int) -> tuple[int, int]:
+    longest = limits.SQUARES.most - forks * LONGEST_TILES
+    covering = min(int(gait.cover * floor[0] * floor[1]), longest)
+    least = min(max(2 * sum(floor), covering, forks * FORK_ROOM + 1), gait.capacity(*floor))
+    return least, max(least, min(2 * least, longest))
 
 
 def turn_share(tiles: tuple[Tile, ...]) -> float:
@@ -119,22 +129,24 @@ def _window(gait: Gait, floor: tuple[int, int], squares: int) -> tuple[int, int]
 
 def _roads(gait: Gait, lattice: tuple[int, int], rng: Rng, straightness: float) -> Iterator[list[Tile]]:
     """Ever longer roads. The last few visit every point."""
-    sides = [max(lattice) / 2]
+    sides = [max(lattice) / (3.4 if max(lattice) * gait.stride > 16 else 2)]
     while sides[-1] > 1:
         sides.append(sides[-1] * 0.93)
     straight = 0.4 + 1.6 * straightness + 24 * straightness**4
+    pulls = [pull * max(1, straight / 2) for pull in gait.pulls]
     for side in sides + [1.0] * _TRIES_WHEN_FULL:
         across, down = (min(count, max(2, round(count / side))) for count in lattice)
         xs = [lattice[0] * block // across for block in range(across + 1)]
         ys = [lattice[1] * block // down for block in range(down + 1)]
-        tour = next(tours(across, down, rng, min(2.0, 1 / straight) if side < 2 else 1.0))
+        drawn = tours(across, down, rng, min(2.0, 1 / straight) if side < 2 else 1.0)
+        tour = max(islice(drawn, 1 + 40 // (across * down)), key=lambda tour: math.dist(tour[0], tour[-1]))
         road: list[Tile] = []
-        x, y = xs[tour[0][0]], ys[tour[0][1]]
+        x, y = (edges[at] + rng.below(edges[at + 1] - edges[at]) for edges, at in zip((xs, ys), tour[0], strict=True))
         for (column, row), after in pairwise([*tour, tour[-1]]):
             left, top, width, height = xs[column], ys[row], xs[column + 1] - xs[column], ys[row + 1] - ys[row]
             dx, dy = after[0] - column, after[1] - row
             end = _way_out(y - top, height, dy, rng) * width + _way_out(x - left, width, dx, rng)
-            path = ramble(width, height, (y - top) * width + x - left, end, rng, straight, gait.pull)
+            path = ramble(width, height, (y - top) * width + x - left, end, rng, straight, rng.choice(pulls))
             road += [(left + point % width, top + point // width) for point in path]
             x, y = road[-1][0] + dx, road[-1][1] + dy
         yield road
@@ -147,11 +159,11 @@ def _way_out(entry: int, count: int, step: int, rng: Rng) -> int:
     return max(rng.below(count), rng.below(count), key=lambda out: abs(out - entry))
 
 
-def _stretches(points: list[Tile], steps: int, exact: bool) -> Iterator[list[Tile]]:
-    """Parts of a road with at least `steps` steps, the best first."""
-    spare = len(points) - 1 - steps
-    for skipped in sorted(range(spare + 1), key=lambda skipped: abs(skipped - spare / 2) if exact else 0)[:24]:
-        yield points[skipped : skipped + steps + 1 if exact else None]
+def _stretches(points: list[Tile], least: int, most: int) -> Iterator[list[Tile]]:
+    """Some parts of a road with from `least` to `most` steps, the longest and most central first."""
+    best = max(0, len(points) - 1 - most) / 2
+    for skipped in sorted(range(len(points) - least), key=lambda skipped: abs(skipped - best))[:24]:
+        yield points[skipped : skipped + most + 1]
 
 
 def _tiles(points: list[Tile], stride: int, left: int, top: int) -> tuple[Tile, ...]:

@@ -77,7 +77,9 @@ class Network:
         apart = np.abs(self.beads[first] - self.beads[second])
         far = links > 1.4 * _BEADS_A_PITCH
         ends = np.isin(first, (0, self.goal)) | np.isin(second, (0, self.goal))
-        return float(apart[far].min(initial=reach)), float(apart[far & ends].min(initial=reach))
+        between = float(apart[far].min(initial=reach))
+        # Passes as close as two beads of a chain may have crossed.
+        return between if between > self.spacing else 0.0, float(apart[far & ends].min(initial=reach))
 
 
 def _bowed(road: Curve, reach: float) -> Curve:

@@ -36,7 +36,7 @@ def relax(network: Network, sketch: Sketch, brief: Brief) -> None:
     for step in range(_STEPS):
         if step % _STEPS_A_SEARCH == 0:
             network.beads = beads
-            first, second, wanted = _crowding(network, sketch.width)
+            first, second, wanted, firmness = _crowding(network, sketch.width)
             pulled, pushed = np.concatenate([tails, second]), np.concatenate([heads, first])
         links = beads[heads] - beads[tails]
         lengths = np.abs(links)
@@ -48,7 +48,7 @@ def relax(network: Network, sketch: Sketch, brief: Brief) -> None:
         pulls[bends - 1] -= torques * links[bends - 1]
         gaps = beads[second] - beads[first]
         squeeze = np.maximum(wanted / (np.abs(gaps) + 1e-9) - 1, 0)
-        forces = np.concatenate([pulls, gaps * (_PUSH * squeeze * (0.15 + 4 * squeeze))])
+        forces = np.concatenate([pulls, gaps * (_PUSH * squeeze * (firmness + 4 * squeeze))])
         force = hold * (home - beads)
         np.add.at(force, pulled, forces)
         np.subtract.at(force, pushed, forces)
@@ -84,15 +84,17 @@ def _walls(network: Network, sketch: Sketch, brief: Brief) -> tuple[Points, Poin
     return np.array(brief.area[:2]) + radii * sketch.width, np.array(brief.area[2:]) - radii * sketch.width
 
 
-def _crowding(network: Network, width: float) -> tuple[Indices, Indices, Numbers]:
-    """The pairs of beads that may soon press on each other, and how far apart each would be."""
+def _crowding(network: Network, width: float) -> tuple[Indices, Indices, Numbers, Numbers]:
+    """The pairs of beads that may soon press on each other, how far apart each would be, and how firmly."""
     first, second, links = network.neighbours(1.75 * network.pitch)
     first, second, along = first[links > 1], second[links > 1], links[links > 1] * network.spacing
     # Near neighbours are as far apart as on the tightest bend that the road should make.
     diameter = 1.12 * network.pitch
     wanted = diameter * np.sin(np.minimum(along / diameter, math.pi / 2))
     discs = np.isin(first, (0, network.goal)).astype(int) + np.isin(second, (0, network.goal))
-    return first, second, np.where(discs, np.minimum(along, diameter + discs * (DISC - 0.5) * width), wanted)
+    wanted = np.where(discs, np.minimum(along, diameter + discs * (DISC - 0.5) * width), wanted)
+    # Beads on either side of a junction keep its three roads evenly apart.
+    return first, second, wanted, np.where(links[links > 1] == 2, 1.5, 0.15)
 
 
 def _off_walls(points: Points, low: Points, high: Points, phases: Points, sketch: Sketch) -> Points:

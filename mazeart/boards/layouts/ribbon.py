@@ -11,7 +11,7 @@ from mazeart.boards.layouts.curves import Curve, Numbers, at, curvature, distanc
 from mazeart.boards.layouts.sketch import Seams
 
 _ARC_STEP = math.radians(4)
-_FILLET = np.linspace(0, 1, 12)[1:-1]
+_FILLET = np.linspace(0, 1, 16)[1:-1]
 
 
 class Piece(NamedTuple):
@@ -72,14 +72,15 @@ class Ribbon:
         on_seams = {}
         for crossing in self._crossings(seams):
             worth = float(np.interp(sum(crossing) / 2, self.along, self._worth))
-            index = int(np.abs(low + shares * rate - worth).argmin())
             before, previous = pins[-1]
-            if before < index < len(shares) - 1:
+            even = previous + (shares - shares[before]) * (high - previous) / (shares[-1] - shares[before])
+            index = max(before + 1, min(int(np.abs(even - worth).argmin()), len(shares) - 2))
+            if index < len(shares) - 1:
                 room = (
                     (worth - previous) / (shares[index] - shares[before]),
                     (high - worth) / (shares[-1] - shares[index]),
                 )
-                if min(room) > 0.76 * rate:
+                if min(room) > 0.7 * rate:
                     pins.append((index, worth))
                     on_seams[index] = crossing
         indices, worths = zip(*pins, (len(shares) - 1, high), strict=True)
@@ -129,7 +130,8 @@ def junction(centre: complex, mouths: Sequence[Mouth]) -> Piece:
     t = _FILLET
     for mouth, following in pairwise([*ring, ring[0]]):
         start, end = mouth.side[-1], following.side[0]
-        handle = 0.38 * abs(end - start)
+        # The handles of a circular arc that turns as far.
+        handle = abs(end - start) / 3 / math.cos(float(np.angle(-following.inward / mouth.inward)) / 4) ** 2
         near, far = start + handle * mouth.inward, end + handle * following.inward
         parts += [mouth.side, (1 - t) ** 3 * start + 3 * t * (1 - t) * ((1 - t) * near + t * far) + t**3 * end]
     return Piece(centre, np.concatenate(parts))

@@ -5,6 +5,9 @@ from typing import NamedTuple
 Tile = tuple[int, int]
 """Column and row."""
 
+FORK_ROOM = 12
+"""The squares of the main road that each fork on a floor needs."""
+
 
 class SideRoute(NamedTuple):
     leaves: int

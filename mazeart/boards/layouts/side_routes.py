@@ -9,7 +9,7 @@ Side = tuple[int, int, list[Tile]]
 """Where along the main road a side road leaves and rejoins, and its points from the one junction to the other."""
 
 _BEST_TILES = 10
-_LONGEST_TILES = 16
+LONGEST_TILES = 16
 _STARTS_COMPARED = 24
 
 
@@ -24,7 +24,7 @@ def find_side_routes(
         first, end = (1 + (len(road) - 2) * share // count for share in (fork, fork + 1))
         found: list[Side] = []
         for tried, leaves in enumerate(rng.shuffled(list(range(first, end)))):
-            for path in _ways_back(road[leaves], lattice, taken, along, _LONGEST_TILES // stride):
+            for path in _ways_back(road[leaves], lattice, taken, along, LONGEST_TILES // stride):
                 if leaves + 1 < along[path[-1]] < end and (len(path) - 1) * stride > 1:
                     found.append((leaves, along[path[-1]], path))
             if found and tried >= _STARTS_COMPARED:

@@ -18,8 +18,8 @@ DISC = 0.92
 VERGE = 0.14
 """The least land between two passes of the road."""
 
-# Land gives way to the road until this is its width, at which a plain square holds a pawn with ease.
-_AMPLE_WIDTH = 25.0
+AMPLE_WIDTH = 25.0
+"""In millimetres. Land gives way to the road until it is this wide, and a plain square holds a pawn with ease."""
 
 
 @dataclass(frozen=True)
@@ -34,6 +34,8 @@ class Brief:
     seams: Seams = ((), ())
     jumps: tuple[tuple[float, float], ...] = ()
     """How far along the main road, from 0 to 1, each drawn jump begins and ends."""
+    forks: tuple[tuple[float, float], ...] = ()
+    """Likewise, where each fork leaves and rejoins."""
     least: float = 0.0
     """The narrowest road that would do."""
     share: float = 1.0
@@ -71,7 +73,7 @@ class Brief:
     def spacing(self, tightest: float, loosest: float) -> float:
         """How many widths apart the passes should be: as loose as still leaves the squares ample."""
         spacing = tightest if self.crowded else loosest
-        while spacing > tightest and self.width_at(spacing) < _AMPLE_WIDTH:
+        while spacing > tightest and self.width_at(spacing) < AMPLE_WIDTH:
             spacing -= 0.025
         return max(spacing, tightest)
 

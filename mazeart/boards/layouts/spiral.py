@@ -32,6 +32,10 @@ def sketch(brief: Brief) -> Sketch:
     surplus = length_of(_coil(long, short, lanes, width, straightness)) - _MOST_STRETCH * brief.main * width
     long = min(long, max(short + 0.5 * width, long - surplus / lanes))
     line = _coil(long, short, lanes, width, straightness) - complex(long, short) / 2
+    # The goal comes as near the middle as the road can spare.
+    spare = min(abs(line[-1].real), abs(line[-1] - line[-2]) * 0.9, length_of(line) - brief.main * width)
+    if spare > 0 and (line[-1] - line[-2]).real * line[-1].real > 0:
+        line[-1] -= spare * np.sign(line[-1].real)
     line = line.conjugate() if area.width >= area.height else -1j * line
     return Sketch(line + complex(*area.centre), width, spacing * width, length_of(line))
 

@@ -53,13 +53,16 @@ def _lattice(box: Box, length: float) -> tuple[int, int]:
 
 
 def _fault(line: Curve, brief: Brief, straightness: float) -> float:
-    """A good tour turns as often as was asked, seldom crosses a seam, keeps jumps short, and ends far from its start."""
+    """A good tour turns as often as was asked, avoids seams, keeps jumps short and ends far from its start."""
     steps = np.diff(line)
     turns = np.sign(np.round((steps[1:] / steps[:-1]).imag, 6))
     apart = abs(line[-1] - line[0]) / abs(complex(brief.area.width, brief.area.height))
     hairpins = np.mean(turns[1:] * turns[:-1] > 0)
+    # A fork on a seam crosses it twice, and awkwardly.
+    shares = (np.arange(len(steps)) + 0.5) / len(steps)
+    costs = 1 + sum(2 * (abs(shares - (a + b) / 2) < (b - a) / 2 + 0.7 / len(steps)) for a, b in brief.forks)
     crossings = sum(
-        np.count_nonzero(np.diff(side > seam))
+        np.sum(costs * np.diff(side > seam))
         for side, seams in zip((line.real, line.imag), brief.seams, strict=True)
         for seam in seams
     )

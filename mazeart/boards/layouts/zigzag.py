@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from mazeart.boards.layouts.curves import Curve, Numbers, evenly, length_of, rounded
-from mazeart.boards.layouts.sketch import DISC, Brief, Sketch
+from mazeart.boards.layouts.sketch import AMPLE_WIDTH, DISC, Brief, Sketch
 from mazeart.kernels.rng import Rng
 from mazeart.units import Box
 
@@ -21,23 +21,24 @@ def sketch(brief: Brief) -> Sketch:
     straightness = _STRAIGHTNESS if brief.straightness is None else brief.straightness
     swing = (1 - straightness) * _SWING * min(1, area.width / brief.width_at(spacing) / 10)
     # Rows that slope lie closer together.
-    spacing *= math.hypot(1, swing * math.tau / _WAVE)
+    spacing, tightest = (each * math.hypot(1, swing * math.tau / _WAVE) for each in (spacing, _TIGHTEST))
     most = 3 + int(1.3 * area.height / brief.width_at(spacing) / spacing)
 
     def option(rows: int) -> tuple[float, Box]:
-        width = _width(brief, rows, spacing, swing)
+        width = max(_width(brief, rows, spacing, swing), min(AMPLE_WIDTH, _width(brief, rows, tightest, swing)))
         return width, area.inset(width / 2, (DISC + swing / 2) * width)
 
     def merit(rows: int) -> tuple[bool, float]:
         """Jumps that were planned for rows of ten are short only on rows of ten."""
         width, box = option(rows)
-        return width >= brief.least, width / (1 + 2 * brief.clutter(_corners(box, rows)))
+        stretch = rows * box.width / (brief.main * width)
+        return width >= brief.least, width / (1 + 2 * brief.clutter(_corners(box, rows))) / max(1, stretch) ** 0.25
 
     rows = max(range(max(2, most // 3), most + 1), key=merit)
     width, box = option(rows)
     line = _rows(box, rows, width)
     line += 1j * swing * width * Rng(brief.seed, "zigzag").choice([-1, 1]) * _waves(line, box, width)
-    return Sketch(line, width, spacing * width, length_of(line))
+    return Sketch(line, width, min(spacing * width, box.height / (rows - 1)), length_of(line))
 
 
 def _width(brief: Brief, rows: int, spacing: float, swing: float) -> float:

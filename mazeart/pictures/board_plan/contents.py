@@ -17,6 +17,7 @@ from mazeart.pictures.board_plan.model import Content
 from mazeart.text.breaking import width_of
 from mazeart.text.fitting import LEADING, Block, Fit, Room, text_blocks
 from mazeart.text.lettering import LEAST_TYPE
+from mazeart.units import POINT
 
 # In road widths.
 PADDING = 0.05
@@ -32,7 +33,7 @@ def is_plain(square: Square) -> bool:
 
 def text_size(width: float) -> float:
     """The em that the words of events should have, on a road this wide."""
-    return max(1.15 * LEAST_TYPE, _TEXT * width)
+    return max(min(9 * POINT, 0.15 * width), 1.1 * LEAST_TYPE, _TEXT * width)
 
 
 def length_for(square: Square, width: float, typeface: Asset | None) -> float:

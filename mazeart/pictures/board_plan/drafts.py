@@ -62,7 +62,7 @@ class Drafter:
         drafts = []
         for crowded in (False, True):
             road = Road(self.track, name, lengths, replace(brief, crowded=crowded))
-            drafts.append(self._cut(road, lengths, sheet) if road.width >= least else Draft(least / road.width))
+            drafts.append(self._cut(road, lengths, sheet) if road.width >= least else Draft(least / max(road.width, 1)))
             if not 1 < drafts[-1].shortfall < _HOPELESS or not drafts[-1].layout:
                 break
         return min(drafts, key=lambda draft: draft.shortfall)
@@ -70,7 +70,7 @@ class Drafter:
     def _lengths(self, width: float) -> list[float]:
         lengths = [length_for(square, width, self.typeface) for square in self.track.squares]
         for square in {square for jump in drawn_jumps(self.track) for square in jump}:
-            lengths[square] += _ROOM_FOR_JUMP * is_plain(self.track.squares[square])
+            lengths[square] += _ROOM_FOR_JUMP * (2.5 if self.track.squares[square].text else 1)
         return lengths
 
     def _cut(self, road: Road, lengths: list[float], sheet: Sheet) -> Draft:

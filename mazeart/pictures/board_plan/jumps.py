@@ -43,7 +43,7 @@ def progress(track: Track, square: int) -> float:
     return square
 
 
-def route_jumps(track: Track, layout: Layout, letterer: Letterer, ladders: bool) -> list[Jump]:
+def route_jumps(track: Track, layout: Layout, letterer: Letterer, marks: Sequence[Mark], ladders: bool) -> list[Jump]:
     def span(pair: tuple[int, int]) -> float:
         return math.dist(*(layout.places[square].centre for square in pair)) / layout.road_width
 
@@ -51,6 +51,9 @@ def route_jumps(track: Track, layout: Layout, letterer: Letterer, ladders: bool)
     if not pairs:
         return []
     router = _Router(track, layout, letterer, ladders, {square for pair in pairs for square in pair})
+    for mark in marks:
+        if mark.fork:
+            router.keep_off(complex(mark.x, mark.y), mark.size / 2)
     return sorted((router.route(*pair) for pair in pairs), key=lambda jump: jump.source)
 
 
@@ -85,6 +88,8 @@ class _Router:
     def __init__(self, track: Track, layout: Layout, letterer: Letterer, ladders: bool, ends: set[int]) -> None:
         self._track, self._layout, self._letterer, self._ladders = track, layout, letterer, ladders
         self._width = (_LADDER if ladders else _ARROW) * layout.road_width
+        # The tail of an arrow is plain to see at the very edge of its square.
+        self._tail = _DEPTH * (0.8 if ladders else 0.55)
         self._costs = _Costs(layout.area, _CELL * layout.road_width, self._width / 2)
         self._bounds = np.array([[*place.outline.min(axis=0), *place.outline.max(axis=0)] for place in layout.places])
         self._painted: dict[int, list[Box]] = {}
@@ -101,6 +106,9 @@ class _Router:
         self._painted[square] = self._letterer.contents[square].boxes
         for box in self._painted[square]:
             self._costs.add_box(box, cost)
+
+    def keep_off(self, point: complex, radius: float) -> None:
+        self._costs.add_box(Box(point.real, point.imag, point.real, point.imag).inset(-radius), _OVER_WORDS)
 
     def route(self, source: int, target: int) -> Jump:
         forward = progress(self._track, target) > progress(self._track, source)
@@ -120,14 +128,17 @@ class _Router:
             self._paint(square)
         self._costs.add_points(self._band(curve, 2 * self._width), _OVER_JUMP)
         for end in curve[[0, -1]].tolist():
-            self._costs.add_box(Box(end.real, end.imag, end.real, end.imag).inset(-self._width), _OVER_WORDS)
+            self.keep_off(end, self._width)
         return Jump(source, target, as_points(curve).round(2), self._width, forward, tuple(under))
 
     def _curves(self, source: int, target: int, forward: bool) -> Iterator[Curve]:
         """The best few, no two of the same shape."""
         width = self._layout.road_width
         here, there = self._layout.places[source], self._layout.places[target]
-        (starts, start_faults), (ends, end_faults) = _landings(here, there, width), _landings(there, here, width)
+        (starts, start_faults), (ends, end_faults) = (
+            _landings(here, there, width, self._tail),
+            _landings(there, here, width, _DEPTH),
+        )
         starts, ends = (part.reshape(-1, 1) for part in np.meshgrid(starts, ends))
         shapes = np.array([(bow, wiggle) for bow in _BOWS for wiggle in _WIGGLES])
         span = math.dist(here.centre, there.centre)
@@ -174,14 +185,14 @@ def _lines(shapes: Points, steps: int) -> Curve:
     return np.asarray(t + 1j * (shapes[:, :1] * np.sin(np.pi * t) + shapes[:, 1:] * np.sin(2 * np.pi * t)))
 
 
-def _landings(place: Place, other: Place, width: float) -> tuple[Curve, Numbers]:
+def _landings(place: Place, other: Place, width: float, depth: float) -> tuple[Curve, Numbers]:
     """Points where a jump may end, on the side towards another square, and a cost for being near the edge."""
     centre = complex(*place.centre)
     rim = evenly(as_curve(np.concatenate([place.outline, place.outline[:1]])), 48) - centre
     ways = (complex(*other.centre) - centre) * np.exp(1j * np.array([0, 0.7, -0.7, 1.45, -1.45, 0]))
     edges = (rim / (np.abs(rim) + 1e-9) * ways[:, None].conjugate()).real.argmax(axis=1)
     rays = rim[edges, None] * np.linspace(0.9, 0.1, 17)
-    deep = np.abs(rays[..., None] - rim).min(axis=2) >= np.array([[_DEPTH]] * 5 + [[_DEPTH / 2]]) * width
+    deep = np.abs(rays[..., None] - rim).min(axis=2) >= np.array([[depth]] * 5 + [[depth / 2]]) * width
     deep[:, -1] = True
     return centre + rays[np.arange(len(rays)), deep.argmax(axis=1)], np.array([0, 0, 0, 0.3, 0.3, 10]) * width
 

@@ -1,12 +1,13 @@
 """A page divided between its heading and the road."""
 
+import math
 from itertools import pairwise
 from typing import NamedTuple
 
 from mazeart.assets import Asset
 from mazeart.boards.layouts.sketch import Seams
-from mazeart.printing.press import Press
-from mazeart.printing.split import plan_split
+from mazeart.printing.press import HOME_MARGIN, Press
+from mazeart.printing.split import OVERLAP, plan_split
 from mazeart.scene import Frame
 from mazeart.text.fitting import LEADING, fit_box
 from mazeart.text.lettering import LEAST_TYPE
@@ -55,6 +56,27 @@ def divide(
     area = Box(*(round(edge, 2) for edge in safe._replace(top=rules_box.bottom).inset(kerb)))
     most = min([0.4 * safe.height, *(y - safe.top for y in seams[1])])
     return Sheet(paper, frame, seams, area, title_box, rules_box, (rules_box.bottom - safe.top) / most)
+
+
+def cut_to(press: Press, paper: Paper, aspect: float) -> Paper:
+    """The paper, cut down until its safe box has this shape."""
+    safe = press.frame(paper).safe
+    width = math.ceil(paper.width - max(0, safe.width - safe.height * aspect))
+    height = math.ceil(paper.height - max(0, safe.height - safe.width / aspect))
+    return Paper(f"{width}x{height}mm", width, height)
+
+
+def whole_sheets(sheet: Paper, width: float, height: float) -> Paper:
+    """The page that fills the fewest sheets and has a safe box of at least this size."""
+    rim = 2 * HOME_MARGIN + OVERLAP
+    pages = []
+    for turned in (sheet.turned(False), sheet.turned(True)):
+        steps = turned.width - rim, turned.height - rim
+        across, down = (math.ceil((side - OVERLAP) / step) for side, step in zip((width, height), steps, strict=True))
+        pages.append(
+            (across * down, Paper(f"{across * down} {sheet} sheets", across * steps[0] + rim, down * steps[1] + rim))
+        )
+    return min(pages)[1]
 
 
 def _widest_clear(safe: Box, seams: tuple[float, ...]) -> tuple[float, float]:

@@ -14,7 +14,7 @@ from mazeart.errors import InputError
 from mazeart.pictures.board_plan.drafts import Draft, Drafter
 from mazeart.pictures.board_plan.jumps import drawn_jumps, route_jumps, uncovered
 from mazeart.pictures.board_plan.model import Content, Plan
-from mazeart.pictures.board_plan.page import HEADING, Sheet, divide
+from mazeart.pictures.board_plan.page import HEADING, Sheet, cut_to, divide, whole_sheets
 from mazeart.pictures.board_plan.placing import shown_tiles, tiles_of
 from mazeart.printing.press import Press
 from mazeart.printing.split import two_sheets
@@ -126,7 +126,7 @@ class _Job:
                 break
             refused = refused or (sheet, draft)
             # A road that adapts to its page may need less than its shortfall says.
-            paper = _larger(self.press, sheet, min(draft.shortfall, 4) ** (1 if rigid else 0.8), aspect)
+            paper = self._larger(sheet, min(draft.shortfall, 4) ** (1 if rigid else 0.8), aspect)
         if self.paper and refused:
             raise _refusal(self.track, *refused, paper)
         return sheet, draft
@@ -136,12 +136,26 @@ class _Job:
         if landscape is None:
             landscape = self.saved.width >= self.saved.height if self.saved else aspect is None or aspect >= 1
         usual = two_sheets(self.split) if self.split else PAPERS["a3"]
-        return (self.paper or self.saved or usual).turned(landscape)
+        paper = (self.paper or self.saved or usual).turned(landscape)
+        if self.heading is None and aspect and self.drafter.ample and self.landscape is None:
+            return cut_to(self.press, paper, aspect)
+        return paper
+
+    def _larger(self, sheet: Sheet, growth: float, aspect: float | None) -> Paper:
+        safe = sheet.frame.safe
+        width, height = max(safe.width, 20), max(safe.height, 20)
+        if aspect and sheet.shortfall <= 1:
+            width, height = min(width, height * aspect), min(height, width / aspect)
+        growth = max(1.03, growth)
+        if self.split and not self.paper:
+            return whole_sheets(self.split, width * growth, height * growth)
+        landscape = sheet.paper.width >= sheet.paper.height
+        return self.press.paper_for(width * growth, height * growth, sheet.paper, landscape)
 
     def finish(self, sheet: Sheet, draft: Draft) -> Plan:
         layout, letterer = draft.layout, draft.letterer
         assert layout
-        jumps = route_jumps(self.track, layout, letterer, self.ladders) if letterer else []
+        jumps = route_jumps(self.track, layout, letterer, draft.marks, self.ladders) if letterer else []
         return Plan(
             sheet.frame,
             sheet.paper,
@@ -154,15 +168,6 @@ class _Job:
             sheet.seams,
             draft.floor,
         )
-
-
-def _larger(press: Press, sheet: Sheet, growth: float, aspect: float | None) -> Paper:
-    safe = sheet.frame.safe
-    width, height = max(safe.width, 20), max(safe.height, 20)
-    if aspect and sheet.shortfall <= 1:
-        width, height = min(width, height * aspect), min(height, width / aspect)
-    growth = max(1.03, growth)
-    return press.paper_for(width * growth, height * growth, sheet.paper, sheet.paper.width >= sheet.paper.height)
 
 
 def _refusal(track: Track, sheet: Sheet, draft: Draft, enough: Paper) -> InputError:
