@@ -21,7 +21,11 @@ def backtracker(graph: Graph, rng: Rng) -> None:
     The trail from the digger back to the first cell is the provisional digging; a cell that it has backed out of is
     final, and is never entered again.
     """
-    cell = _begin(graph, rng)
+    backtrack_from(graph, _begin(graph, rng), rng)
+
+
+def backtrack_from(graph: Graph, cell: i64, rng: Rng) -> None:
+    graph.trail[cell] = ROOT
     while cell != NONE:
         side = graph.unreached_side(cell, rng)
         cell = graph.behind(cell) if side == NONE else graph.dig(cell, side)
@@ -29,18 +33,22 @@ def backtracker(graph: Graph, rng: Rng) -> None:
 
 def digger(graph: Graph, rng: Rng) -> None:
     """Digs until stuck, then carries on from a base point chosen at random."""
-    _dig_from_bases(graph, rng, 0, True)
+    grow(graph, vec[i32]([i32(_begin(graph, rng))]), 0, True, rng)
 
 
 def growing_tree(graph: Graph, rng: Rng) -> None:
     """Carries on from the newest cell three times in four, else from any."""
-    _dig_from_bases(graph, rng, 4, False)
+    grow(graph, vec[i32]([i32(_begin(graph, rng))]), 25, False, rng)
 
 
-def _dig_from_bases(graph: Graph, rng: Rng, jump_one_in: i64, jumps_when_stuck: bool) -> None:
-    bases = vec[i32]([i32(_begin(graph, rng))], capacity=graph.count)
-    left = graph.count - 1
-    jumps = False
+def grow(graph: Graph, roots: vec[i32], jump_percent: i64, jumps_when_stuck: bool, rng: Rng) -> None:
+    """Digs a tree from each root until they fill the grid. A jump is to a random cell that may have room left."""
+    bases = vec[i32](capacity=graph.count)
+    for root in roots:
+        graph.trail[i64(root)] = ROOT
+        bases = append(bases, root)
+    left = graph.count - len(roots)
+    jumps = True
     while left:
         newest: i64 = len(bases) - 1
         index = rng.below(newest + 1) if jumps else newest
@@ -53,7 +61,7 @@ def _dig_from_bases(graph: Graph, rng: Rng, jump_one_in: i64, jumps_when_stuck: 
         else:
             bases = append(bases, i32(graph.dig(cell, side)))
             left -= 1
-            jumps = jump_one_in != 0 and rng.below(jump_one_in) == 0
+            jumps = rng.below(100) < jump_percent
 
 
 def hunt_and_kill(graph: Graph, rng: Rng) -> None:
@@ -61,7 +69,7 @@ def hunt_and_kill(graph: Graph, rng: Rng) -> None:
 
     The hunt runs in an order where each cell touches an earlier one, so it never has to look back.
     """
-    order = vec[i32]() if graph.width else flood(graph, vec[i32]([0]), NONE)
+    order = vec[i32]() if graph.width else flood(graph, vec[i32]([0]), NONE, True)
     graph.forget()
     for index in range(graph.count):
         cell = index if graph.width else i64(order[index])

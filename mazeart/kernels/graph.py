@@ -35,11 +35,13 @@ PICKS: Final = _picks()
 class Graph:
     """Build one with `lattice` or `table`."""
 
-    def __init__(self, count: i64, width: i64, masks: vec[u8], link_count: i64, arc_count: i64) -> None:
+    def __init__(self, count: i64, width: i64, masks: vec[u8], open: vec[u8]) -> None:
+        arc_count: i64 = 0 if width else 2 * len(open)
         self.count: Final = count
         self.width: Final = width
         """0 for a table."""
         self.masks: Final = masks
+        """On a lattice, bits 0 to 3 say which sides a cell has."""
         self.picks: Final = PICKS
         self.steps: Final = vec[i64]([-width, 1, width, -1])
         self.link_steps: Final = vec[i64]([count - width, 0, count, -1])
@@ -50,14 +52,17 @@ class Graph:
         self.backs: Final = vec[i32]([0] * arc_count)
         # A spare row lets a lattice look past its edge before it applies the mask.
         self.trail: Final = vec[u8]([UNREACHED] * (count + width))
-        self.open: Final = vec[u8]([0] * link_count)
+        self.open: Final = open
         """For each link, 1 once it is dug. A lattice has a link east of every cell, then one south of every cell."""
 
     def sides(self, cell: i64) -> i64:
-        return 4 if self.width else i64(self.first[cell + 1] - self.first[cell])
+        return i64(4) if self.width else i64(self.first[cell + 1] - self.first[cell])
 
     def has(self, cell: i64, side: i64) -> bool:
         return self.width == 0 or (i64(self.masks[cell]) >> side) & 1 == 1
+
+    def is_open(self, cell: i64, side: i64) -> bool:
+        return self.has(cell, side) and self.open[self.link(cell, side)] != 0
 
     def beyond(self, cell: i64, side: i64) -> i64:
         return cell + self.steps[side] if self.width else i64(self.targets[i64(self.first[cell]) + side])
@@ -68,6 +73,13 @@ class Graph:
     def back(self, cell: i64, side: i64) -> i64:
         """The same side, as the cell beyond numbers it."""
         return side ^ 2 if self.width else i64(self.backs[i64(self.first[cell]) + side])
+
+    def side_to(self, cell: i64, other: i64) -> i64:
+        """The side that two cells share, or NONE."""
+        for side in range(self.sides(cell)):
+            if self.has(cell, side) and self.beyond(cell, side) == other:
+                return side
+        return NONE
 
     def any_side(self, cell: i64, rng: Rng) -> i64:
         if self.width:
@@ -85,7 +97,7 @@ class Graph:
         south = (i64(self.trail[cell + width]) - 1) & 1024
         west = (i64(self.trail[cell - 1]) - 1) & 2048
         mask = ((north | east | south | west) >> 8) & i64(self.masks[cell])
-        return i64(self.picks[rng.below(DRAWS) * 16 + mask]) if mask else NONE
+        return i64(self.picks[rng.below(DRAWS) * 16 + mask]) if mask else i64(NONE)
 
     def side_where(self, cell: i64, reached: bool, rng: Rng) -> i64:
         """A random side whose cell has, or has not, been reached; or NONE."""
@@ -108,23 +120,34 @@ class Graph:
     def behind(self, cell: i64) -> i64:
         """The cell that this one was reached from, or NONE."""
         mark = i64(self.trail[cell])
-        return NONE if mark == ROOT else self.beyond(cell, mark - 1)
+        return i64(NONE) if mark == ROOT else self.beyond(cell, mark - 1)
 
     def forget(self) -> None:
         for cell in range(self.count):
             self.trail[cell] = UNREACHED
 
 
-def lattice(width: i64, masks: vec[u8]) -> Graph:
-    """Square cells, row by row. Bits 0 to 3 of a cell's mask say which sides it has."""
-    count: i64 = len(masks)
-    return Graph(count, width, masks, 2 * count, 0)
+def lattice(width: i64, height: i64, open: vec[u8]) -> Graph:
+    """Square cells, row by row."""
+    count = width * height
+    masks = vec[u8]([15] * count)
+    for column in range(width):
+        masks[column] &= 14
+        masks[count - 1 - column] &= 11
+    for row in range(height):
+        masks[row * width] &= 7
+        masks[row * width + width - 1] &= 13
+    return Graph(count, width, masks, open)
 
 
-def table(count: i64, ends: vec[i32]) -> Graph:
-    """`ends` holds the two cells of each link in turn."""
+def closed(link_count: i64) -> vec[u8]:
+    return vec[u8]([0] * link_count)
+
+
+def table(count: i64, ends: vec[i32], open: vec[u8]) -> Graph:
+    """`ends` holds the two cells of each link in turn. No cell has more than MOST_SIDES."""
     arc_count: i64 = len(ends)
-    graph = Graph(count, 0, vec[u8](), arc_count >> 1, arc_count)
+    graph = Graph(count, 0, vec[u8](), open)
     filled = vec[i32]([0] * count)
     sides = vec[i32]([0] * arc_count)
     for end in range(arc_count):
@@ -132,8 +155,6 @@ def table(count: i64, ends: vec[i32]) -> Graph:
         sides[end] = filled[cell]
         filled[cell] += 1
     for cell in range(count):
-        if filled[cell] > MOST_SIDES:
-            raise ValueError(f"a cell has more than {MOST_SIDES} neighbours")
         graph.first[cell + 1] = graph.first[cell] + filled[cell]
     for end in range(arc_count):
         arc = i64(graph.first[i64(ends[end])] + sides[end])

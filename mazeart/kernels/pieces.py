@@ -3,7 +3,7 @@
 from typing import Final, final
 
 from librt.vecs import vec
-from mypy_extensions import i32, i64
+from mypy_extensions import i32, i64, u8
 
 from mazeart.kernels.rng import Rng
 
@@ -33,6 +33,17 @@ class Pieces:
         self.above[one] += self.above[other]
         self.above[other] = i32(one)
         return True
+
+
+def span(count: i64, ends: vec[i32]) -> vec[u8]:
+    """For each pair of cells in turn, whether it joins what the pairs before it left apart."""
+    pieces = Pieces(count)
+    pair_count: i64 = len(ends) >> 1
+    joins = vec[u8]([0] * pair_count)
+    for pair in range(pair_count):
+        if pieces.join(i64(ends[2 * pair]), i64(ends[2 * pair + 1])):
+            joins[pair] = 1
+    return joins
 
 
 def shuffle(items: vec[i32], rng: Rng) -> None:

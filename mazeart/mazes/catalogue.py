@@ -1,6 +1,11 @@
 """The names of algorithms and ends, and what goes with what. Recipes import this, so it stays light."""
 
+from math import log
+
 from mazeart.errors import InputError, either
+from mazeart.grids.catalogue import GRIDS, count_cells, has_rows
+from mazeart.limits import Limit
+from mazeart.units import Size
 
 GRAPH_ALGORITHMS = (
     "backtracker",
@@ -16,8 +21,11 @@ ROW_ALGORITHMS = ("eller", "sidewinder", "binary-tree", "division")
 ALGORITHMS = GRAPH_ALGORITHMS + ROW_ALGORITHMS
 ENDS = ("opposite", "top-bottom", "farthest", "centre")
 
-ROW_GRIDS = ("square", "hex", "triangle", "octagon")
 WEAVE_GRIDS = ("square", "hex", "octagon", "circle")
+
+GRADED_CELLS = Limit(4_000_000, "cells")
+WOVEN_CELLS = Limit(1_000_000, "cells")
+WALK_STEPS = Limit(3_000_000_000, "random steps")
 
 _CORRIDORS = (12.0, 9.0, 6.5, 4.75, 3.5)
 
@@ -33,19 +41,42 @@ def corridor_for(level: float) -> float:
     return round(at_level(_CORRIDORS, level), 2)
 
 
-def check_suits(algorithm: str, grid_name: str, shaped: bool) -> None:
-    if algorithm in ROW_ALGORITHMS and (shaped or grid_name not in ROW_GRIDS):
-        lacking = "a shaped maze" if shaped else f"the {grid_name} grid"
-        other_cure = "drop the shape" if shaped and grid_name in ROW_GRIDS else f"a plain {either(ROW_GRIDS)} grid"
-        raise InputError(
-            f"--algorithm {algorithm} needs full rows and columns, which {lacking} lacks; "
-            f"use {either(GRAPH_ALGORITHMS)}, or {other_cure}."
-        )
+def check_suits(algorithm: str, grid_name: str, shaped: bool, size: Size | None = None) -> None:
+    if algorithm in ROW_ALGORITHMS and not has_rows(grid_name, size, shaped):
+        raise without_rows(algorithm, grid_name, shaped)
+    if size:
+        check_walk(algorithm, count_cells(grid_name, size, shaped), max(size.sides))
 
 
-def check_weave(grid_name: str) -> None:
+def without_rows(algorithm: str, grid_name: str, shaped: bool) -> InputError:
+    if not has_rows(grid_name):
+        lacking, cure = f"the {grid_name} grid", f"use a plain --grid {either(filter(has_rows, GRIDS))}"
+    elif shaped:
+        lacking, cure = "a shaped maze", "drop --shape and --text"
+    else:
+        lacking, cure = f"a {grid_name} grid in its natural outline", "give --size as two numbers, such as 20x20"
+    return InputError(
+        f"--algorithm {algorithm} needs full rows and columns, which {lacking} lacks; "
+        f"use {either(GRAPH_ALGORITHMS)}, or else {cure}."
+    )
+
+
+def check_weave(grid_name: str, cells: int = 0) -> None:
     if grid_name not in WEAVE_GRIDS:
         raise InputError(
             f"--weave needs passages that cross in straight lines, which the {grid_name} grid lacks; "
             f"use --grid {either(WEAVE_GRIDS)}."
         )
+    WOVEN_CELLS.check(cells, "A maze with --weave", "give a smaller --size or drop --weave")
+
+
+def check_graded_size(cells: int) -> None:
+    GRADED_CELLS.check(cells, "A maze with --difficulty", "give a smaller --size, or choose an --algorithm instead")
+
+
+def check_walk(algorithm: str, cells: int, length: float) -> None:
+    """A random walk takes about `length` squared steps to cross a grid, and long to find its last few cells."""
+    if algorithm in ("wilson", "aldous-broder"):
+        steps = 2 * length**2 + (cells * log(cells) ** 2 if algorithm == "aldous-broder" else 0)
+        cure = "give a smaller or squarer --size, or use kruskal, which looks much the same"
+        WALK_STEPS.check(steps, f"At this size --algorithm {algorithm}", cure)

@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 from mazeart.grids.base import Gap, Grid, Indices
 from mazeart.grids.square import SquareGrid
 from mazeart.kernels.flood import distances
-from mazeart.kernels.graph import Graph
 from mazeart.kernels.pieces import permutation
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.graphs import UNIT, graph_of, snapped, spots, to_array, to_vec
+from mazeart.mazes.graphs import UNIT, Site, snapped, spots, to_array, to_vec
+from mazeart.mazes.model import Maze
 
 UP, DOWN = (0.0, -1.0), (0.0, 1.0)
 
@@ -33,7 +33,15 @@ def _ends(grid: Grid, start: int, goal: int, heading: tuple[float, float]) -> En
     return Ends(start, goal, grid.gap(start, (-heading[0], -heading[1])), grid.gap(goal, heading))
 
 
+def placed(grid: Grid, ends: str, rng: Rng) -> Ends:
+    """The farthest ends need passages, so until there are some the opposite ends stand in."""
+    if ends == "top-bottom":
+        return top_bottom(grid, rng)
+    return centre(grid) if ends == "centre" else opposite(grid)
+
+
 def _has_rows(grid: Grid) -> bool:
+    # Asking a huge square grid for its rows would table them.
     return isinstance(grid, SquareGrid) or grid.rows is not None
 
 
@@ -78,20 +86,21 @@ def _facing(grid: Grid, cells: Indices, toward: tuple[float, float], rng: Rng) -
     return next((gap for gap in gaps if gap.outward[1] * toward[1] > 0.69), None) or grid.gap(int(cells[0]), toward)
 
 
-def farthest(grid: Grid, ways: Graph, is_tree: bool) -> Ends:
+def farthest(maze: Maze) -> Ends:
     """The two rim cells with the longest walk between them."""
-    rim = grid.rim
+    grid, rim, graph = maze.grid, maze.grid.rim, maze.site().graph
+    is_tree = np.count_nonzero(maze.open) + len(maze.tunnels) < grid.cell_count
     bounds = np.full(len(rim), 2 * grid.cell_count)
     longest, pair, source = -1, (0, 0), 0
     # In a tree, the cell farthest from any other is one end of the longest walk.
     for _ in range(2 if is_tree else max(4, _SEARCH_BUDGET // grid.cell_count)):
-        steps = to_array(distances(ways, to_vec(rim[source])))[rim]
+        steps = to_array(distances(graph, to_vec(rim[source]), False))[rim]
         if steps.max() > longest:
             longest, pair = steps.max(), (source, int(steps.argmax()))
         bounds = np.minimum(bounds, steps + steps.max())
         if bounds.max() <= longest:
             break
-        source = int(bounds.argmax())
+        source = int((steps if is_tree else bounds).argmax())
     cells = np.sort(rim[list(pair)])
     if cells[0] == cells[1]:
         return _ends(grid, int(cells[0]), int(cells[1]), DOWN)
@@ -109,7 +118,7 @@ def _innermost(grid: Grid, start: int) -> int:
     """Of the cells about as far from the rim as any, the nearest to the middle."""
     if isinstance(grid, SquareGrid):
         return grid.height // 2 * grid.width + grid.width // 2
-    depths = to_array(distances(graph_of(grid), to_vec(grid.rim)))
+    depths = to_array(distances(Site(grid).graph, to_vec(grid.rim), True))
     places = snapped(grid.centres)
     off_middle = ((places - places.sum(axis=0) // len(places)) ** 2).sum(axis=1)
     return int(np.lexsort((off_middle, 5 * depths < 4 * depths.max(), np.arange(len(places)) == start))[0])

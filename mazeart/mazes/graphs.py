@@ -1,16 +1,17 @@
-"""Grids and mazes as the kernels see them. A plain square grid is never tabled."""
+"""A grid, and what is dug in it so far, as the kernels see them. A plain square grid is never tabled."""
 
 import numpy as np
 from librt.vecs import vec
 from mypy_extensions import i32, u8
 from numpy.typing import ArrayLike, NDArray
 
-from mazeart.grids.base import Grid, Indices
+from mazeart.grids.base import Flags, Grid, Indices
 from mazeart.grids.square import SquareGrid
-from mazeart.kernels.graph import Graph, lattice, table
+from mazeart.kernels.graph import MOST_SIDES, Graph, closed, lattice, table
+from mazeart.limits import Limit
 
-Flags = NDArray[np.bool_]
-
+NEIGHBOURS = Limit(MOST_SIDES, "neighbours")
+NO_TUNNELS: Indices = np.zeros((0, 2), np.int32)
 UNIT = 64
 """Positions are snapped to this many steps a cell, so that no choice hangs on a float's last bit."""
 
@@ -19,60 +20,94 @@ def to_vec(numbers: ArrayLike) -> vec[i32]:
     return vec[i32](np.ascontiguousarray(numbers, np.int32).ravel())
 
 
+def to_bytes(flags: Flags) -> vec[u8]:
+    return vec[u8](np.ascontiguousarray(flags).view(np.uint8).ravel())
+
+
 def to_array(numbers: vec[i32]) -> Indices:
     return np.frombuffer(memoryview(numbers), np.int32)
 
 
+def to_flags(flags: vec[u8]) -> Flags:
+    return np.frombuffer(memoryview(flags), np.bool_)
+
+
 def snapped(points: NDArray[np.float64]) -> NDArray[np.int64]:
-    # The offset keeps halves, quarters and so on away from the point where rounding turns.
+    # The odd offset keeps halves, quarters and so on away from the point where rounding turns.
     return np.floor(points * UNIT + 0.501).astype(np.int64)
 
 
 def spots(grid: Grid, cells: Indices) -> NDArray[np.int64]:
     """The snapped centres of some cells."""
     if isinstance(grid, SquareGrid):
-        return np.stack(np.divmod(cells.astype(np.int64), grid.width)[::-1], axis=1) * UNIT + UNIT // 2
+        rows, columns = np.divmod(cells, grid.width)
+        return snapped(np.stack([columns, rows], axis=1) + 0.5)
     return snapped(grid.centres[cells])
 
 
-def graph_of(grid: Grid, passages: Flags | None = None) -> Graph:
-    """Every link of a grid, or only those flagged."""
-    if not isinstance(grid, SquareGrid):
-        return table(grid.cell_count, to_vec(grid.links if passages is None else grid.links[passages]))
-    east, south = (np.True_, np.True_) if passages is None else grid.east_and_south(passages)
-    masks = np.zeros((grid.height, grid.width), np.uint8)
-    for side, (cells, has) in enumerate(
-        [(masks[1:], south), (masks[:, :-1], east), (masks[:-1], south), (masks[:, 1:], east)]
-    ):
-        cells |= has * np.uint8(1 << side)
-    return lattice(grid.width, vec[u8](masks.ravel()))
-
-
-def dug_links(grid: Grid, graph: Graph) -> Flags:
-    """What a kernel dug in `graph_of(grid)`, for each of the grid's links."""
-    dug = np.frombuffer(memoryview(graph.open), np.bool_)
-    if not isinstance(grid, SquareGrid):
-        return dug
-    passages = np.empty(grid.link_count, np.bool_)
-    east, south = grid.east_and_south(passages)
-    planes = dug.reshape(2, grid.height, grid.width)
-    east[:], south[:] = planes[0, :, :-1], planes[1, :-1]
-    return passages
+def crossing_cells(grid: Grid, tunnels: Indices) -> Indices:
+    """The cell that each tunnel passes under: the one that its two links share."""
+    one, other = grid.links[tunnels[:, 0]], grid.links[tunnels[:, 1]]
+    return np.where((one[:, :1] == other).any(axis=1), one[:, 0], one[:, 1])
 
 
 def tunnel_ends(grid: Grid, tunnels: Indices) -> Indices:
-    """The two cells that each tunnel joins: of its links' four cells, those that they do not share."""
-    one, other = grid.links[tunnels[:, 0]], grid.links[tunnels[:, 1]]
-    under = np.where((one[:, :1] == other).any(axis=1), one[:, 0], one[:, 1])
-    return np.sort(np.stack([one.sum(axis=1) - under, other.sum(axis=1) - under], axis=1)).astype(np.int32)
+    """The two cells that each tunnel joins."""
+    ends: Indices = grid.links[tunnels].sum(axis=2, dtype=np.int32) - crossing_cells(grid, tunnels)[:, None]
+    return np.sort(ends)
 
 
-def joined_cells(grid: Grid, passages: Flags, tunnels: Indices) -> Indices:
-    return np.concatenate([grid.links[passages], tunnel_ends(grid, tunnels)])
+def tabled(count: int, links: Indices, passages: Flags | None = None) -> Graph:
+    NEIGHBOURS.check(int(np.bincount(links.ravel(), minlength=1).max()), "One cell", "use a simpler shape")
+    return table(count, to_vec(links), closed(len(links)) if passages is None else to_bytes(passages))
 
 
-def maze_graph(grid: Grid, passages: Flags, tunnels: Indices) -> Graph:
-    """The ways that a solver can take."""
-    if len(tunnels):
-        return table(grid.cell_count, to_vec(joined_cells(grid, passages, tunnels)))
-    return graph_of(grid, passages)
+class Site:
+    """Each tunnel is one more link, and the walls of a crossing are no links at all."""
+
+    def __init__(self, grid: Grid, passages: Flags | None = None, tunnels: Indices = NO_TUNNELS) -> None:
+        self.grid, self.tunnels = grid, tunnels
+        if passages is not None and len(tunnels):
+            at_crossing = np.isin(grid.links, crossing_cells(grid, tunnels)).any(axis=1)
+            self._usable = passages | ~at_crossing
+            under = np.ones(len(tunnels), np.bool_)
+            self._fixed = np.concatenate([at_crossing[self._usable], under])
+            links = np.concatenate([grid.links[self._usable], tunnel_ends(grid, tunnels)])
+            self.graph = tabled(grid.cell_count, links, np.concatenate([passages[self._usable], under]))
+        elif isinstance(grid, SquareGrid):
+            dug = closed(2 * grid.cell_count) if passages is None else to_bytes(_as_planes(grid, passages))
+            self.graph = lattice(grid.width, grid.height, dug)
+        else:
+            self.graph = tabled(grid.cell_count, grid.links, passages)
+
+    def passages(self) -> Flags:
+        """For each of the grid's links, whether it is dug now."""
+        grid, dug = self.grid, to_flags(self.graph.open)
+        passages = np.zeros(grid.link_count, np.bool_)
+        if len(self.tunnels):
+            passages[self._usable] = dug[: -len(self.tunnels)]
+        elif isinstance(grid, SquareGrid):
+            east, south = grid.east_and_south(passages)
+            planes = dug.reshape(2, grid.height, grid.width)
+            east[:], south[:] = planes[0, :, :-1], planes[1, :-1]
+        else:
+            passages[:] = dug
+        return passages
+
+    def fixed_links(self) -> vec[u8]:
+        """For each of the graph's links, whether it belongs to a crossing."""
+        return to_bytes(self._fixed) if len(self.tunnels) else closed(len(self.graph.open))
+
+    def places(self) -> vec[i32]:
+        """The cells' centres, where the graph cannot work them out."""
+        return vec[i32]() if self.graph.width else to_vec(snapped(self.grid.centres))
+
+
+def _as_planes(grid: SquareGrid, passages: Flags) -> Flags:
+    planes = np.zeros((2, grid.height, grid.width), np.bool_)
+    planes[0, :, :-1], planes[1, :-1] = grid.east_and_south(passages)
+    return planes
+
+
+def graph_of(grid: Grid, passages: Flags) -> Graph:
+    return Site(grid, passages).graph

@@ -7,14 +7,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.grids.base import Gap, Grid, Indices
+from mazeart.kernels.decoys import TURN, Decoys
 from mazeart.kernels.flood import shortest_way
-from mazeart.mazes.graphs import joined_cells, maze_graph, to_array
+from mazeart.kernels.loops import dead_ends
+from mazeart.mazes.graphs import NO_TUNNELS, Site, to_array, to_vec, tunnel_ends
 
 
 @dataclass(frozen=True)
 class Stats:
     dead_ends: int
+    """Cells with one passage."""
     deep_decisions: int
+    """Cells of the solution from which a wrong turn runs 8 cells or more."""
     effort: float
     """The wrong turns that the model solver expects, from the easier end."""
 
@@ -29,19 +33,27 @@ class Maze:
     entrance: Gap
     exit: Gap | None
     """None when the goal is in the centre."""
-    tunnels: Indices = field(default_factory=lambda: np.zeros((0, 2), np.int32))
+    tunnels: Indices = field(default_factory=lambda: NO_TUNNELS)
     """Shape (n, 2): two closed links on opposite sides of a cell, joined by a passage under that cell."""
+
+    def site(self) -> Site:
+        """A fresh copy for the kernels to search or dig in."""
+        return Site(self.grid, self.open, self.tunnels)
 
     @cached_property
     def passages(self) -> Indices:
         """Shape (n, 2): the cells that each passage joins, those of tunnels last."""
-        return joined_cells(self.grid, self.open, self.tunnels)
+        return np.concatenate([self.grid.links[self.open], tunnel_ends(self.grid, self.tunnels)])
 
     @cached_property
     def solution(self) -> Indices:
         """The cells of a shortest way from start to goal; none if an edited file has no way."""
-        return to_array(shortest_way(maze_graph(self.grid, self.open, self.tunnels), self.start, self.goal))
+        return to_array(shortest_way(self.site().graph, self.start, self.goal))
 
     @cached_property
     def stats(self) -> Stats:
-        return Stats(int((np.bincount(self.passages.ravel()) == 1).sum()), 0, 0.0)
+        site = self.site()
+        decoys = Decoys(site.graph, to_vec(self.solution), site.places())
+        decoys.measure()
+        effort = round(min(decoys.forward, decoys.backward) / TURN, 2)
+        return Stats(len(dead_ends(site.graph)), decoys.deep_decisions, effort)

@@ -1,0 +1,201 @@
+"""A model of a person solving a maze, and moving walls until it finds the maze as hard as was asked.
+
+Everything off the solution is a decoy: a tree that hangs from one cell of the solution. The solver leans toward
+its target, and never enters a branch whose end it can see. Once in a decoy it tries all the rest, so a decoy costs
+a wrong turn for each of its tips that was out of sight. Each such tip has exactly one cell from which its end is
+just out of sight, so counting cells by the depth below them counts the wrong turns.
+"""
+
+from math import sqrt
+from typing import Final, final
+
+from librt.vecs import vec
+from mypy_extensions import i32, i64, u8
+
+from mazeart.kernels.flood import flood
+from mazeart.kernels.graph import NONE, ROOT, Graph
+from mazeart.kernels.rng import Rng
+
+DEEP: Final = 8
+"""A decision is deep when a wrong turn there runs this many cells. Depths are counted no further."""
+
+# The solver is the mean of four, who see 3, 4, 5 and 6 cells ahead.
+LEAST_SIGHT: Final = 3
+MOST_SIGHT: Final = 6
+CERTAIN: Final = 100
+TURN: Final = CERTAIN * (MOST_SIGHT - LEAST_SIGHT + 1)
+"""One wrong turn, in the units of `forward` and `backward`."""
+
+# A move this far from the solution is not tried, so that each move takes a bounded time.
+FARTHEST_MOVE: Final = 200
+
+
+def _out_of_sight(depth: i64) -> i64:
+    return i64(LEAST_SIGHT < depth <= MOST_SIGHT + 1)
+
+
+def _promise(depth: i64) -> i64:
+    """What a decoy of this depth is worth on the way to a deep decision."""
+    return depth * depth * depth + i64(depth == DEEP) * 256
+
+
+@final
+class Decoys:
+    """`places` holds x and y for each cell in turn; a lattice needs none."""
+
+    def __init__(self, graph: Graph, way: vec[i32], places: vec[i32]) -> None:
+        self.graph: Final = graph
+        self.way: Final = way
+        self.places: Final = places
+        self.parent: Final = vec[i32]([NONE] * graph.count)
+        """The next cell toward the solution. For a cell of the solution, -1 minus its place in `way`."""
+        self.depth: Final = vec[u8]([1] * graph.count)
+        """The longest run of cells from here away from the solution; on the solution, that of its deepest decoy."""
+        self.tips: Final = vec[i32]([0] * graph.count)
+        """The wrong turns from here on, summed over the four solvers."""
+        self.forward: i64 = 0
+        self.backward: i64 = 0
+        self.deep_decisions: i64 = 0
+        self.promise: i64 = 0
+        self.dead_ends: i64 = 0
+        """The change since the start."""
+
+    def measure(self) -> None:
+        graph, parent, depth = self.graph, self.parent, self.depth
+        length: i64 = len(self.way)
+        order = flood(graph, self.way, NONE, False)
+        for place in range(length):
+            parent[i64(self.way[place])] = i32(-1 - place)
+            depth[i64(self.way[place])] = 0
+        for index in range(i64(len(order)) - 1, length - 1, -1):
+            cell = i64(order[index])
+            above = graph.behind(cell)
+            parent[cell] = i32(above)
+            self.tips[cell] += i32(_out_of_sight(i64(depth[cell])))
+            if graph.trail[above] == ROOT:
+                self._count(cell, above, i64(self.tips[cell]))
+                self._set_deepest(above, max(i64(depth[above]), i64(depth[cell])))
+            else:
+                self.tips[above] += self.tips[cell]
+                depth[above] = u8(max(i64(depth[above]), min(i64(depth[cell]) + 1, DEEP)))
+
+    def _count(self, mouth: i64, junction: i64, tips: i64) -> None:
+        """Adds wrong turns in the decoy that begins at `mouth`, by the chance that each end's solver enters it."""
+        way, last = self.way, i64(len(self.way)) - 1
+        place = -1 - i64(self.parent[junction])
+        if tips and place < last:
+            self.forward += tips * self._chance(junction, mouth, i64(way[place + 1]), i64(way[last]))
+        if tips and place > 0:
+            self.backward += tips * self._chance(junction, mouth, i64(way[place - 1]), i64(way[0]))
+
+    def _chance(self, junction: i64, wrong: i64, right: i64, target: i64) -> i64:
+        """That the wrong way is tried first: even when both lean alike toward the target, and at most 9 in 10."""
+        x, y = self._place(junction)
+        target_x, target_y = self._place(target)
+        lead = self._lean(wrong, x, y, target_x - x, target_y - y) - self._lean(right, x, y, target_x - x, target_y - y)
+        return max(i64(10), min(i64(90), 50 + lead * 2 // 5))
+
+    def _lean(self, cell: i64, x: i64, y: i64, aim_x: i64, aim_y: i64) -> i64:
+        """The cosine between a step and an aim, in hundredths. Every platform rounds a square root alike."""
+        step_x, step_y = self._place(cell)
+        step_x, step_y = step_x - x, step_y - y
+        lengths = sqrt(float(step_x * step_x + step_y * step_y) * float(aim_x * aim_x + aim_y * aim_y))
+        return i64(float(100 * (step_x * aim_x + step_y * aim_y)) / max(lengths, 1.0))
+
+    def _place(self, cell: i64) -> tuple[i64, i64]:
+        width = self.graph.width
+        if width:
+            return cell % width, cell // width
+        return i64(self.places[2 * cell]), i64(self.places[2 * cell + 1])
+
+    def _set_deepest(self, junction: i64, depth: i64) -> None:
+        before = i64(self.depth[junction])
+        self.depth[junction] = u8(depth)
+        self.deep_decisions += i64(depth == DEEP) - i64(before == DEEP)
+        self.promise += _promise(depth) - _promise(before)
+
+    def _deepest_child(self, cell: i64) -> i64:
+        graph = self.graph
+        deepest: i64 = 0
+        for side in range(graph.sides(cell)):
+            if graph.has(cell, side):
+                other = graph.beyond(cell, side)
+                if i64(self.parent[other]) == cell:
+                    deepest = max(deepest, i64(self.depth[other]))
+        return deepest
+
+    def _pass_up(self, child: i64, cell: i64, tips: i64) -> None:
+        """After `child` was hung from `cell` or cut from it, brings everything nearer the solution up to date."""
+        parent = self.parent
+        is_changing = True
+        while parent[cell] >= 0:
+            if is_changing:
+                before, depth = i64(self.depth[cell]), min(self._deepest_child(cell) + 1, DEEP)
+                self.depth[cell] = u8(depth)
+                self.dead_ends += i64(depth == 1) - i64(before == 1)
+                tips += _out_of_sight(depth) - _out_of_sight(before)
+                is_changing = depth != before
+            elif tips == 0:
+                return
+            self.tips[cell] += i32(tips)
+            child, cell = cell, i64(parent[cell])
+        if is_changing:
+            self._set_deepest(cell, self._deepest_child(cell))
+        self._count(child, cell, tips)
+
+    def _hang(self, cell: i64, new_parent: i64) -> None:
+        old_parent, tips = i64(self.parent[cell]), i64(self.tips[cell])
+        self.parent[cell] = NONE
+        self._pass_up(cell, old_parent, -tips)
+        self.parent[cell] = i32(new_parent)
+        self._pass_up(cell, new_parent, tips)
+
+    def _can_hang(self, cell: i64, new_parent: i64) -> bool:
+        for _ in range(i64(FARTHEST_MOVE)):
+            if new_parent == cell:
+                return False
+            new_parent = i64(self.parent[new_parent])
+            if new_parent < 0:
+                return True
+        return False
+
+    def _miss(self, effort: i64) -> i64:
+        forward, backward = self.forward - effort, self.backward - effort
+        return max(forward, -forward) + max(backward, -backward)
+
+    def improve(
+        self,
+        fixed: vec[u8],
+        effort: i64,
+        deep: i64,
+        dead_end_cost: i64,
+        sweeps: i64,
+        heat: i64,
+        deep_weight: i64,
+        rng: Rng,
+    ) -> None:
+        """Tries hanging each cell from another neighbour, and keeps what comes nearer to these two figures."""
+        graph = self.graph
+        for sweep in range(sweeps):
+            slack = 1 + heat * (sweeps - 1 - sweep) // sweeps
+            for cell in range(graph.count):
+                old_parent = i64(self.parent[cell])
+                if old_parent < 0:
+                    continue
+                side = graph.any_side(cell, rng)
+                new_parent = graph.beyond(cell, side)
+                if new_parent == old_parent or not self._can_hang(cell, new_parent):
+                    continue
+                old_link = graph.link(cell, graph.side_to(cell, old_parent))
+                if fixed[old_link]:
+                    continue
+                pull = deep_weight * (i64(self.deep_decisions < deep) - i64(self.deep_decisions > deep))
+                before = self._miss(effort) + dead_end_cost * self.dead_ends - (pull * self.promise >> 4)
+                keep = deep_weight * 48 * i64(self.deep_decisions == deep)
+                self._hang(cell, new_parent)
+                after = self._miss(effort) + dead_end_cost * self.dead_ends - (pull * self.promise >> 4)
+                if after + keep * i64(self.deep_decisions != deep) - before <= rng.below(slack):
+                    graph.open[old_link] = 0
+                    graph.open[graph.link(cell, side)] = 1
+                else:
+                    self._hang(cell, old_parent)

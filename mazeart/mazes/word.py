@@ -1,0 +1,64 @@
+"""A word's letters along the solution, and decoy letters off it."""
+
+import unicodedata
+
+import numpy as np
+
+from mazeart.errors import InputError, quoted
+from mazeart.grids.base import Indices
+from mazeart.kernels.pieces import permutation
+from mazeart.kernels.rng import Rng
+from mazeart.mazes.alphabets import letters_like
+from mazeart.mazes.graphs import crossing_cells, spots, to_array
+from mazeart.mazes.model import Maze
+from mazeart.text.shaping import characters
+
+_MOST_DECOYS = 2_000
+
+
+def lay_word(maze: Maze, word: str, seed: int | str) -> dict[int, str]:
+    """Each lettered cell's letter: the word's first, in order, then the decoys. Spaces are left out."""
+    letters = characters("".join(unicodedata.normalize("NFC", word).split()))
+    if not letters:
+        raise InputError("--word has no letters; give a word, or drop --word.")
+    rng = Rng(seed, "word")
+    # A letter on a crossing would seem to lie on both passages.
+    is_free = np.ones(maze.grid.cell_count, np.bool_)
+    if len(maze.tunnels):
+        is_free[crossing_cells(maze.grid, maze.tunnels)] = False
+    way = maze.solution[is_free[maze.solution]]
+    if len(letters) > len(way):
+        raise InputError(
+            f"--word {quoted(word)} has {len(letters)} letters and the solution has room for {len(way)}; "
+            "give a shorter word or a larger --size."
+        )
+    laid = dict(zip(_spread(way, len(letters), rng), letters, strict=True))
+    is_free[maze.solution] = False
+    elsewhere = np.flatnonzero(is_free).astype(np.int32)
+    # Letters that lay thicker or thinner along the solution would point it out.
+    count = min(max(len(letters) * len(elsewhere) // len(way), 2 * len(letters)), len(elsewhere), _MOST_DECOYS)
+    for cell in _scattered(maze, elsewhere, count, list(laid), rng):
+        laid[cell] = rng.choice(letters_like(rng.choice(letters), letters))
+    return laid
+
+
+def _spread(way: Indices, count: int, rng: Rng) -> list[int]:
+    """One cell near the middle of each equal stretch. The ends are left to their markers where there is room."""
+    if len(way) >= count + 2:
+        way = way[1:-1]
+    stretches = np.array_split(way, np.arange(1, count) * len(way) // count)
+    return [int(cells[len(cells) // 4 + rng.below((len(cells) + 1) // 2)]) for cells in stretches]
+
+
+def _scattered(maze: Maze, cells: Indices, count: int, taken: list[int], rng: Rng) -> list[int]:
+    """Of a few cells at a time, the one farthest from every letter so far."""
+    tries = min(6, len(cells) // max(count, 1))
+    groups = cells[to_array(permutation(len(cells), rng))[: count * tries]].reshape(count, tries)
+    letters = spots(maze.grid, np.array(taken, np.int32))
+    chosen = []
+    for group in groups:
+        places = spots(maze.grid, group)
+        best = int(((places[:, None] - letters) ** 2).sum(axis=2).min(axis=1).argmax())
+        chosen.append(int(group[best]))
+        letters = np.concatenate([letters, places[best : best + 1]])
+    return chosen
