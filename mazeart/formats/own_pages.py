@@ -10,7 +10,7 @@ import numpy as np
 import pypdf
 import pypdfium2
 from PIL import Image
-from pypdf.generic import ContentStream, FloatObject, NameObject
+from pypdf.generic import ContentStream, NameObject
 
 from mazeart.assets import Asset
 from mazeart.errors import InputError
@@ -98,13 +98,9 @@ def _ink(own: OwnPage, place: Box) -> Any:
 def check_fonts(own: OwnPage) -> None:
     with _reading(own.file):
         for holder in _holders(_page(own)):
-            fonts = _resources(holder, "/Font")
-            data = (
-                holder.get_data()
-                if hasattr(holder, "get_data")
-                else (holder.get_contents() or ContentStream(None, None)).get_data()
-            )
-            for font in fonts.values() if b"Tj" in data or b"TJ" in data else ():
+            # Some writers list a font that they never use.
+            data = content.get_data() if (content := _content(holder)) is not None else b""
+            for font in _resources(holder, "/Font").values() if b"Tj" in data or b"TJ" in data else ():
                 if not _is_embedded(font):
                     name = str(font.get("/BaseFont", "a font")).removeprefix("/")
                     raise InputError(
@@ -132,11 +128,10 @@ def merged(book: bytes, pages: Mapping[int, tuple[OwnPage, Box, Frame]]) -> byte
             source = _page(own)
             # Links and comments would point into a file that is no longer there, and printers refuse them.
             source.pop("/Annots", None)
-            scratch = pypdf.PdfWriter()
-            page = scratch.add_page(source)
+            page = pypdf.PdfWriter().add_page(source)
             page.transfer_rotation_to_content()
             for holder in _holders(page):
-                _print_greys_in_black(holder, scratch)
+                _print_greys_in_black(holder)
             crop = page.cropbox
             scale = place.width / POINT / float(crop.width)
             x = place.left / POINT - scale * float(crop.left)
@@ -175,22 +170,25 @@ def _is_embedded(font: Any) -> bool:
     return font.get("/Subtype") == "/Type3" or any(key.startswith("/FontFile") for key in descriptor)
 
 
-def _print_greys_in_black(holder: Any, document: Any) -> None:
+def _content(holder: Any) -> Any:
+    return holder.get_contents() if isinstance(holder, pypdf.PageObject) else ContentStream(holder, None)
+
+
+def _print_greys_in_black(holder: Any) -> None:
     """Word processors write black as RGB, which a press would print in four inks."""
-    is_page = isinstance(holder, pypdf.PageObject)
-    content = holder.get_contents() if is_page else ContentStream(holder, document)
+    content = _content(holder)
     if content is None:
         return
     content.operations = [
-        ([FloatObject(operands[0])], b"g" if operator == b"rg" else b"G")
-        if operator in (b"rg", b"RG") and len(set(operands)) == 1
+        (operands[:1], b"g" if operator == b"rg" else b"G")
+        if operator in (b"rg", b"RG") and len(set(map(float, operands))) == 1
         else (operands, operator)
         for operands, operator in content.operations
     ]
-    if is_page:
+    if isinstance(holder, pypdf.PageObject):
         holder.replace_contents(content)
     else:
-        holder[NameObject("/Filter")] = NameObject("/FlateDecode")
         holder.pop("/DecodeParms", None)
-        holder._data = content.flate_encode()._data
-        holder.decoded_self = None
+        if "/Filter" in holder:
+            holder[NameObject("/Filter")] = NameObject("/FlateDecode")
+        holder.set_data(content.get_data())

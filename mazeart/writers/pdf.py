@@ -24,18 +24,20 @@ def bind_pdf(pages: Iterable[DrawnPage], title: str, inks: Inks) -> bytes:
     stored: dict[str, Any] = {}
 
     def resources(stream: Stream) -> Any:
-        drawn = {each.name: store(each) for each in stream.draws}
+        drawn = {each.name: shared(each) for each in stream.draws}
         return pdfdoc.PDFDictionary({"XObject": pdfdoc.PDFDictionary(drawn)} if drawn else {})
 
     def store(stream: Stream) -> Any:
+        entries: dict[str, Any] = {**stream.entries, "Filter": "/FlateDecode"}
+        if "BBox" in entries:
+            entries["Resources"] = resources(stream)
+        if stream.mask:
+            entries["SMask"] = shared(stream.mask)
+        return document.Reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), stream.deflated, filters=[]))
+
+    def shared(stream: Stream) -> Any:
         if stream.name not in stored:
-            entries: dict[str, Any] = {**stream.entries, "Filter": "/FlateDecode"}
-            if "BBox" in entries:
-                entries["Resources"] = resources(stream)
-            if stream.mask:
-                entries["SMask"] = store(stream.mask)
-            body = pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), stream.deflated, filters=[])
-            stored[stream.name] = document.Reference(body)
+            stored[stream.name] = store(stream)
         return stored[stream.name]
 
     for page in pages:

@@ -1,0 +1,182 @@
+import json
+from pathlib import Path
+from xml.etree import ElementTree
+
+import numpy as np
+import pdf_reading
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import ndimage
+
+import mazeart
+from mazeart import InputError, parallel
+from mazeart.books.mixing import combinations
+from mazeart.books.pagination import SLOTS, count_for_pages, pages_of, paginate
+
+from support import refusal, run
+
+
+def saved(book):
+    return json.loads(book.render("json"))
+
+
+def words_on(svg):
+    return [group.get("aria-label") for group in ElementTree.fromstring(svg).iter() if group.get("aria-label")]
+
+
+@given(st.integers(1, 80), st.sampled_from(list(SLOTS)), st.sampled_from(["back", "next", "none"]), st.integers(0, 3))
+def test_every_puzzle_has_one_page_and_one_answer_after_it(count, per_page, answers, front):
+    leaves = paginate(count, per_page, answers, front)
+    puzzles, solved = pages_of(leaves, "puzzles"), pages_of(leaves, "answers")
+    assert sum(len(leaf.holds) for leaf in leaves if leaf.role == "puzzles") == len(puzzles) == count
+    assert puzzles[0] == front + 1
+    assert set(solved) == (set() if answers == "none" else set(puzzles))
+    assert all(solved[at] == puzzles[at] + 1 if answers == "next" else solved[at] > puzzles[at] for at in solved)
+    least = count_for_pages(24, per_page, answers, front)
+    assert len(paginate(least, per_page, answers, front)) >= 24 > len(paginate(least - 1, per_page, answers, front))
+
+
+@given(st.lists(st.integers(1, 4), min_size=1, max_size=4))
+def test_lists_give_every_combination_once(lengths):
+    found = [tuple(places.values()) for places in combinations({str(at): range(n) for at, n in enumerate(lengths)})]
+    assert len(set(found)) == len(found) == np.prod(lengths)
+
+
+def test_lists_mix_and_pass_over_pairs_that_cannot_work():
+    book = mazeart.book(seed=1, count=6, size=6, grid="square,circle", algorithm=["eller", "prim"])
+    pairs = {(each["recipe"]["grid"], each["recipe"]["algorithm"]) for each in saved(book)["puzzles"]}
+    assert pairs == {("square", "eller"), ("square", "prim"), ("circle", "prim")}
+    with pytest.raises(InputError, match="eller needs full rows"):
+        mazeart.book(grid="circle", algorithm="eller,prim")
+
+
+@pytest.mark.parametrize(("per_page", "answers"), [(1, "back"), (4, "next"), (6, "back")])
+def test_each_answer_solves_its_own_puzzle(per_page, answers):
+    """The red line on the answer's page is laid over the walls on the puzzle's page."""
+    dpi = 100
+    options = {"size": "9x9", "markers": "none", "set": ["maze.solution=#ff0000"], "theme": "plain"}
+    book = mazeart.book(seed=3, count=7, per_page=per_page, answers=answers, **options)
+    pages, puzzles = pdf_reading.pages(book.render("pdf"), dpi), saved(book)["puzzles"]
+    for puzzle in puzzles:
+        cells = np.array(puzzle["cells"]) * dpi / 25.4
+        page = pages[puzzle["answer_page"] - 1].astype(int)
+        place = [each["number"] for each in puzzles if each["answer_page"] == puzzle["answer_page"]].index(
+            puzzle["number"]
+        )
+        left, top, side = squares_on(page)[place]
+        x, y = (np.array(np.divmod(np.arange(81), 9))[::-1] + 0.5) * side / 9
+        near = ndimage.maximum_filter(page[..., 0] - page[..., 1] > 150, int(side / 9 * 0.7))
+        route = np.flatnonzero(near[(top + y).astype(int), (left + x).astype(int)])
+        assert set(route) == set(puzzle["solution"])
+
+        ink = ndimage.minimum_filter(pages[puzzle["page"] - 1][..., 0], 3) < 128
+        doors = (cells[puzzle["solution"][1:]] + cells[puzzle["solution"][:-1]]) / 2
+        assert not ink[doors[:, 1].astype(int), doors[:, 0].astype(int)].any()
+
+
+def squares_on(page):
+    """The left, top and side of each maze on a page, in reading order."""
+    covered = np.zeros(page.shape[:2], bool)
+    for piece in ndimage.find_objects(ndimage.label(page[..., 0] < 128)[0]):
+        covered[piece] |= max(covered[piece].shape) > 100
+    boxes = sorted(ndimage.find_objects(ndimage.label(covered)[0]), key=lambda box: (box[0].start // 60, box[1].start))
+    return [(across.start, down.start, across.stop - across.start) for down, across in boxes]
+
+
+def test_answers_name_their_puzzles_pages_and_a_short_book_has_a_name_line():
+    files = mazeart.book(seed=1, count=3, size=5, title="A & <B>").files("sheets.svg")
+    assert list(files) == [f"sheets-00{page}.svg" for page in range(1, 5)]
+    assert {"A & <B>", "Name", "Date"} <= set(words_on(files["sheets-001.svg"]))
+    assert {"Answers", "page 1", "page 2", "page 3"} <= set(words_on(files["sheets-004.svg"]))
+    assert "Name" not in words_on(mazeart.book(seed=1, count=30, size=5).render("svg"))
+
+
+def test_a_graded_book_rises():
+    puzzles = saved(mazeart.book(seed=2, count=15, size="14x14", difficulty="1-5"))["puzzles"]
+    efforts = [each["stats"]["effort"] for each in puzzles]
+    assert efforts == sorted(efforts)
+    assert [each["level"] for each in puzzles] == [level for level in range(1, 6) for _ in range(3)]
+
+
+def test_no_puzzle_appears_twice():
+    puzzles = saved(mazeart.book(seed=1, count=60, size="3x3", algorithm="wilson", per_page=9))["puzzles"]
+    assert len({json.dumps(each["passages"]) for each in puzzles}) == 60
+    with pytest.raises(InputError, match="repeat after 4"):
+        mazeart.book(seed=1, count=5, size="2x2", algorithm="wilson")
+
+
+def test_a_saved_book_gives_the_same_bytes_and_any_puzzle_alone(folder):
+    book = mazeart.book(
+        seed=5, count=4, per_page=2, difficulty="1-2", grid="square,hex", style="line,pipe", theme="forest"
+    )
+    book.save("book.json")
+    assert mazeart.load("book.json").render("pdf") == book.render("pdf")
+    assert mazeart.load("book.json").render("json") == book.render("json")
+    for puzzle in saved(book)["puzzles"]:
+        Path("one.json").write_text(json.dumps(puzzle))
+        assert run("render", "book.json", "--puzzle", puzzle["number"], "-o", "alone.json").status == 0
+        copies = [mazeart.load("one.json"), mazeart.load("alone.json")]
+        copies += [mazeart.maze(**puzzle["recipe"])] if puzzle["recipe"]["grid"] == "square" else []
+        assert all(saved(copy)["passages"] == puzzle["passages"] for copy in copies)
+
+
+def test_the_bytes_do_not_depend_on_the_cores(monkeypatch):
+    def made():
+        return mazeart.book(seed=1, count=12, size=8, difficulty="1-3", grid="square,circle", markers="icons").render(
+            "pdf"
+        )
+
+    alone = made()
+    monkeypatch.setattr(parallel, "_WORTH_SECONDS", -1)
+    monkeypatch.setattr(parallel, "_BATCH_SECONDS", 1e-7)
+    monkeypatch.setattr(parallel, "_cores", lambda: 3)
+    assert made() == alone
+
+
+CLASS = ["Zoë", "はると", "O'Neil Ana"]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "encoding"),
+    [
+        ("a.txt", "Zoë\nはると\nO'Neil Ana", "utf-8"),
+        ("a.txt", " Zoë \r\n\r\nはると\r\nO'Neil  Ana\r\n", "utf-16"),
+        ("a.csv", "1;Zoë\n2;はると\n3;O'Neil Ana\n", "utf-8-sig"),
+        ("a.csv", "Class 3, spring,,\n,,\nNo.,NAME ,Group\n1,Zoë,red\n,,\n2,はると,blue\n3,O'Neil Ana,red\n", "utf-8"),
+        ("a.tsv", "First name\tLast name\nZoë\t\nはると\t\nO'Neil\tAna\n", "utf-8"),
+        ("a.csv", "番号,氏名,ふりがな\n1,Zoë,ぞえ\n2,はると,はると\n3,O'Neil Ana,あな\n", "utf-8"),
+    ],
+)
+def test_class_lists_as_people_save_them(folder, name, text, encoding):
+    Path(name).write_bytes(text.encode(encoding))
+    book = mazeart.book(seed=1, size=5, names=name, answers="none")
+    assert [each["name"] for each in saved(book)["puzzles"]] == CLASS
+    assert all(pupil in words_on(page) for pupil, page in zip(CLASS, book.files("a.svg").values(), strict=True))
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--per-page", "3"], "1, 2, 4, 6 or 9"),
+        (["--difficulty", "4-2"], "rising range"),
+        (["--count", "0"], "greater than or equal to 1"),
+        (["--count", "1900"], "limit is 2,000"),
+        (["--count", "2000", "--answers", "none", "--size", "500"], "limit is 25,000,000"),
+        (["--names", "two.csv"], "several columns"),
+        (["--names", "class.txt", "--count", "1"], "leave out"),
+        (["--names", "class.txt", "--difficulty", "1-3"], "same level"),
+        (["--author", "A"], "add --cover"),
+        (["--cover", "book.pdf"], "both the book and its cover"),
+        (["--front", "class.txt"], "not a PDF"),
+        (["--printer", "kdp"], "use --count 19 or more"),
+        (["--printer", "kdp", "--count", "600"], "use --count 472 or less"),
+        (["--printer", "kdp", "--count", "30", "--paper", "a3"], "8.5x11in"),
+        (["--printer", "kdp", "--count", "30", "--crop-marks"], "drop --crop-marks"),
+    ],
+)
+def test_refusals(folder, options, message):
+    Path("two.csv").write_text("Ana,red\nBo,blue\n")
+    Path("class.txt").write_text("Ana\nBo\n")
+    assert message in refusal("book", *options, "-o", "book.pdf")
+    assert not Path("book.pdf").exists()

@@ -1,0 +1,142 @@
+import json
+import re
+from pathlib import Path
+
+import numpy as np
+import pdf_reading
+import pytest
+from reportlab.pdfbase import pdfmetrics
+from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfgen.canvas import Canvas
+
+import mazeart
+from mazeart import InputError
+from mazeart.printing.press import Press
+from mazeart.scene import Group, Shape, scale_of, walk
+from mazeart.units import parse_paper
+
+from support import output_of
+
+INCH, DPI = 25.4, 50
+SIX_BY_NINE = {"paper": "6x9in", "printer": "kdp", "seed": 1, "size": "8x10"}
+
+
+def own_pdf(name, texts, font="Vera", x=100, size=(432, 648), alpha=1):
+    pdfmetrics.registerFont(TTFont("Vera", "Vera.ttf"))
+    canvas = Canvas(name, size, initialFontName=font)
+    for text in texts:
+        canvas.setFillColorRGB(0, 0, 0, alpha if alpha < 1 else None)
+        canvas.drawString(x, 400, text)
+        canvas.linkURL("https://example.com", (0, 0, 9, 9))
+        canvas.showPage()
+    canvas.save()
+    return name
+
+
+@pytest.mark.parametrize(
+    ("count", "per_page", "theme", "gutter"),
+    [(24, 1, "forest", 0.375), (151, 1, "paper", 0.5), (216, 9, "paper", 0.375)],
+)
+def test_ink_stays_inside_mirrored_margins_on_every_page(count, per_page, theme, gutter):
+    book = mazeart.book(
+        count=count, per_page=per_page, answers="none", title="Jogging Ünder", theme=theme, **SIX_BY_NINE
+    )
+    pdf = book.render("pdf")
+    assert all(page["Media"] == pytest.approx([0, 0, 6 * INCH, 9 * INCH], abs=0.01) for page in pdf_reading.boxes(pdf))
+    for number, page in enumerate(pdf_reading.pages(pdf, DPI, "L"), 1):
+        least = np.array([gutter, 0.25, 0.25, 0.25] if number % 2 else [0.25, 0.25, gutter, 0.25]) * INCH
+        assert (pdf_reading.margins(page, DPI) >= least - INCH / DPI).all(), number
+
+
+@pytest.mark.parametrize(
+    ("pages", "inches"), [(24, 0.375), (150, 0.375), (151, 0.5), (301, 0.625), (501, 0.75), (828, 0.875)]
+)
+def test_the_gutter_follows_the_page_count(pages, inches):
+    odd, even = (Press("kdp").frame(parse_paper("6x9in"), number, pages) for number in (1, 2))
+    assert [odd.safe.left, even.width - even.safe.right] == pytest.approx([inches * INCH] * 2)
+
+
+def test_bleed_is_on_three_sides():
+    pdf = mazeart.book(count=20, **SIX_BY_NINE | {"paper": "8.5x11in"}, bleed="0.125in").render("pdf")
+    odd, even = (
+        {name: np.round(np.array(box) / INCH, 3).tolist() for name, box in page.items()}
+        for page in pdf_reading.boxes(pdf)[:2]
+    )
+    assert odd["Media"] == even["Media"] == [0, 0, 8.625, 11.25]
+    assert (odd["Trim"], even["Trim"]) == ([0, 0.125, 8.5, 11.125], [0.125, 0.125, 8.625, 11.125])
+
+
+def test_an_interior_holds_nothing_that_kdp_refuses():
+    book = mazeart.book(
+        count=20, difficulty="1-2", title="T", markers="icons,labels", **SIX_BY_NINE | {"size": "30x40"}
+    )
+    pdf = book.render("pdf")
+    assert pdf_reading.fonts(pdf) == {}
+    assert not re.search(
+        rb"/(SMask|ExtGState|Group|Outlines|Annots|Metadata|Title|Producer)", pdf_reading.expanded(pdf)
+    )
+    for page in book.finished_pages():
+        for item, transform in walk(page.items):
+            if isinstance(item, Shape) and item.stroke:
+                assert item.width * scale_of(transform) >= 0.75 * INCH / 72
+            if isinstance(item, Group) and item.text:
+                assert scale_of(transform) >= 7 * INCH / 72 - 1e-6
+
+
+def test_own_pages_are_counted_and_kept_as_text(folder):
+    own = {"front": own_pdf("front.pdf", ["My title", "Copyright"]), "back": own_pdf("back.pdf", ["The end"])}
+    book = mazeart.book(count=17, **own, **SIX_BY_NINE)
+    pdf, puzzles = book.render("pdf"), json.loads(book.render("json"))["puzzles"]
+    texts = [page.strip() for page in output_of("pdftotext", "-", "-", data=pdf).decode().split("\f")[:-1]]
+    assert texts == ["My title", "Copyright", *[""] * 22, "The end"]
+    assert (puzzles[0]["page"], puzzles[0]["answer_page"]) == (3, 20)
+    assert all(pdf_reading.fonts(pdf).values())
+    assert b"example.com" not in pdf_reading.expanded(pdf)
+    assert ("rg", (0, 0, 0)) not in pdf_reading.colours(pdf)
+    book.save("book.json")
+    Path("front.pdf").unlink()
+    assert mazeart.load("book.json").render("pdf") == pdf
+
+
+def test_transparency_in_an_own_page_is_flattened(folder):
+    pdf = mazeart.book(count=20, front=own_pdf("front.pdf", ["Faint"], alpha=0.5), **SIX_BY_NINE).render("pdf")
+    assert not re.search(rb"/(SMask|ca )", pdf_reading.expanded(pdf))
+    assert pdf_reading.pages(pdf, 40, "L")[0].min() < 230
+
+
+@pytest.mark.parametrize(
+    ("texts", "own", "message"),
+    [
+        (["Title"], {"font": "Helvetica"}, "Helvetica without embedding"),
+        (["Title"], {"x": 20}, "ink in KDP's margins"),
+        (["Title"], {"size": (595, 842)}, "at the book's size"),
+        (["Title", "", "", ""], {}, "Page 4 .* third blank"),
+    ],
+)
+def test_own_pages_that_break_a_rule(folder, texts, own, message):
+    with pytest.raises(InputError, match=message):
+        mazeart.book(count=20, front=own_pdf("front.pdf", texts, **own), **SIX_BY_NINE).render("pdf")
+
+
+def test_at_home_an_own_page_of_another_size_is_fitted(folder):
+    front = own_pdf("front.pdf", ["Big"], "Helvetica", 700, (842, 1191))
+    book = mazeart.book(seed=1, count=1, size=4, front=front)
+    left = pdf_reading.margins(pdf_reading.pages(book.render("pdf"), DPI, "L")[0], DPI)[0]
+    assert left == pytest.approx(700 / 842 * 210, abs=1.5)
+    assert b"data:image/png" in book.files("a.svg")["a-001.svg"]
+
+
+@pytest.mark.parametrize(("count", "stock", "inches"), [(20, "white", 25 * 0.002252), (160, "cream", 200 * 0.0025)])
+def test_the_cover_wraps_round_the_spine_and_leaves_room_for_the_barcode(folder, count, stock, inches):
+    book = mazeart.book(count=count, title="Mazes", author="A Press", stock=stock, cover="cover.pdf", **SIX_BY_NINE)
+    book.save("book.json")
+    cover = Path("cover.pdf").read_bytes()
+    assert [page["Media"][2:] for page in pdf_reading.boxes(cover)] == [
+        pytest.approx([(12.25 + inches) * INCH, 9.25 * INCH], abs=0.01)
+    ]
+    (picture,) = pdf_reading.pages(cover, 80, "L")
+    assert (picture[int(7.675 * 80) : int(8.875 * 80), int(3.875 * 80) : int(5.875 * 80)] == 255).all()
+    assert picture[[0, -2], :-1].max() < 250
+    assert f"{inches:.3f} in" in book.summary()
+    spine_words = [item for item, _ in walk(book.cover_page().items) if getattr(item, "text", "").startswith("Mazes  ")]
+    assert len(spine_words) == (count > 64)

@@ -1,0 +1,147 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import mazeart
+from mazeart import batch
+from mazeart.workers import Workers
+
+from support import refusal, run
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+RECIPES = """
+[defaults]
+theme = "forest"
+dpi = 40
+title = "迷路"
+
+[[maze]]
+size = "6x5"
+seeds = "1..3"
+out = ["mazes/{seed}.svg", "mazes/{seed}.png"]
+
+[[tilemap]]
+size = 4
+seed = "monday"
+out = "level.csv"
+"""
+
+
+def written(folder):
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes() for path in Path(folder).rglob("*") if path.is_file()
+    }
+
+
+def recipes(text, name="recipes.toml", encoding="utf-8"):
+    Path(name).parent.mkdir(exist_ok=True)
+    Path(name).write_bytes(text.encode(encoding))
+    return name
+
+
+def test_defaults_reach_the_kinds_that_have_them_and_paths_follow_the_file(folder):
+    assert run("build", recipes(RECIPES, "in/recipes.toml"), "--jobs", 1).status == 0
+    files = written("in")
+    assert set(files) == {"recipes.toml", "level.csv", *(f"mazes/{n}.{each}" for n in "123" for each in ("svg", "png"))}
+    assert files["mazes/2.png"] == mazeart.maze(size="6x5", seed=2, theme="forest", dpi=40, title="迷路").render("png")
+
+
+def test_every_way_of_running_gives_the_same_files(folder):
+    mazeart.build(recipes(RECIPES), out_dir="alone", jobs=1)
+    mazeart.build(recipes(RECIPES.replace("\n", " \r\n"), encoding="utf-8-sig"), out_dir="processes", jobs=2)
+    with ThreadPoolExecutor(3) as threads:
+        mazeart.build(recipes(RECIPES, encoding="utf-16"), out_dir="threads", executor=threads)
+    assert written("alone") == written("processes") == written("threads") != {}
+
+
+def test_the_dask_example(folder):
+    subprocess.run([sys.executable, EXAMPLES / "dask_build.py", recipes(RECIPES), "dask"], check=True)
+    mazeart.build("recipes.toml", out_dir="alone", jobs=1)
+    assert written("dask") == written("alone")
+
+
+@pytest.mark.parametrize(
+    ("addition", "message"),
+    [
+        (
+            '[[maze]]\nsise = 4\nout = "a.svg"',
+            "recipes.toml, maze 2: maze has no option '--sise'; the nearest is --size",
+        ),
+        ('[[maze]]\nsize = 0\nout = "a.svg"', "maze 2: --size"),
+        ('[[maze]]\nseed = 9\nout = "Mazes/../mazes/2.SVG"', "Two jobs would write"),
+        ('[[maze]]\nseeds = [1, 2]\nout = "a.svg"', "{seed}"),
+        ('[[maze]]\nseeds = "5..1"', "backwards"),
+        ('[[maze]]\nseeds = "1..99999999"', "limit is 100,000"),
+        ('[[maze]]\nout = "{name}.svg"', "only {seed}"),
+        ('[[maze]]\ndpi = 99\nout = "a.svg"', "--dpi does nothing"),
+        ('[[maze]]\nout = "a.gif"', "does not write"),
+        ('[[mazes]]\nout = "a.svg"', "not a kind of job"),
+        ("[[maze", "not valid TOML"),
+    ],
+)
+def test_a_fault_anywhere_stops_the_build_before_it_writes(folder, addition, message):
+    assert message in refusal("build", recipes(RECIPES + addition))
+    assert list(written(folder)) == ["recipes.toml"]
+
+
+def test_a_default_that_no_command_has_is_refused(folder):
+    assert "nearest is --theme" in refusal("build", recipes(RECIPES.replace("theme", "them")))
+
+
+def test_a_seed_cannot_steer_a_file_out_of_its_folder(folder):
+    mazeart.build(recipes('[[maze]]\nsize = 3\nseed = "../x"\nout = "in/{seed}.txt"'))
+    assert set(written(folder)) == {"recipes.toml", "in/_x.txt"}
+
+
+def test_a_failed_job_is_reported_and_the_others_are_kept(folder):
+    result = run(
+        "build", recipes('[[maze]]\ntitle = "\\U00013000"\nseed = 7\nout = "bad.svg"\n' + RECIPES), "--jobs", 1
+    )
+    assert result.status == 2
+    assert "maze 1, seed 7: No font has" in result.stderr
+    assert len(written(folder)) == 8
+
+
+def test_jobs_that_disagree_about_a_companion_file_do_not_overwrite_it(folder):
+    text = '[[tilemap]]\nsize = 3\nout = "a.tmx"\n[[tilemap]]\nsize = 3\ntheme = "ice"\nout = "a.tmj"'
+    report = mazeart.build(recipes(text), jobs=1)
+    assert ["another stem" in failure.reason for failure in report.failures] == [True]
+    assert not Path("a.tmj").exists()
+
+
+class KillingSeedTwo(Workers):
+    def submit(self, function, jobs):
+        return super().submit(*((os._exit, 1) if any(job.recipe.seed == 2 for job in jobs) else (function, jobs)))
+
+
+def test_a_job_that_kills_its_worker_fails_alone(folder, monkeypatch):
+    monkeypatch.setattr(batch, "core_count", lambda: 1)
+    with KillingSeedTwo(1) as workers:
+        report = mazeart.build(recipes('[[maze]]\nsize = 3\nseeds = "1..64"\nout = "{seed}.txt"'), executor=workers)
+    assert [failure.job for failure in report.failures] == ["recipes.toml, maze 1, seed 2"]
+    assert len(report.written) == 63
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="sends a Unix signal")
+def test_ctrl_c_leaves_only_whole_files(folder):
+    name = recipes('[[maze]]\nsize = 150\nseeds = "1..20000"\nout = "out/{seed}.svg"')
+    command = [sys.executable, "-m", "mazeart", "build", name]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=_hear_ctrl_c) as process:
+        while not list(Path("out").glob("*.svg")):
+            assert process.poll() is None
+            time.sleep(0.02)
+        os.killpg(process.pid, signal.SIGINT)
+        assert b"Traceback" not in process.stderr.read()
+    assert process.returncode == 130
+    assert all(name.endswith(".svg") and data.endswith(b"</svg>\n") for name, data in written("out").items())
+
+
+def _hear_ctrl_c():
+    """A test run that was started in the background passes on an ignored SIGINT."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)

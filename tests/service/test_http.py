@@ -1,0 +1,226 @@
+import io
+import json
+import os
+import re
+import subprocess
+import sys
+import zipfile
+from base64 import b64encode
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import httpx
+import pytest
+from PIL import Image, ImageDraw
+from serving import serving
+
+import mazeart
+from mazeart.server.service import Capacity
+
+from support import refusal, run_process
+
+THEME = b'extends = "forest"\n[palette]\naccent = "navy"'
+EVENTS = "square,text,effect,icon\n3,ねこ,+2,blob.png\n".encode()
+SLOW = "/book.pdf?count=600&difficulty=5&seed=1"
+
+
+def blob():
+    picture, buffer = Image.new("L", (60, 60), 255), io.BytesIO()
+    ImageDraw.Draw(picture).ellipse((5, 10, 55, 50), 0)
+    picture.save(buffer, "PNG")
+    return buffer.getvalue()
+
+
+FILES = {"mine.toml": THEME, "events.csv": EVENTS, "blob.png": blob()}
+
+
+def uploads(files):
+    return {"files": {name: b64encode(data).decode() for name, data in files.items()}}
+
+
+def unzipped(response):
+    assert response.headers["content-type"] == "application/zip"
+    with zipfile.ZipFile(io.BytesIO(response.content)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+@pytest.fixture(scope="module")
+def client():
+    with serving(Capacity(workers=2, upload_bytes=1_000_000)) as client:
+        yield client
+
+
+@pytest.mark.parametrize(
+    ("kind", "formats", "options"),
+    [
+        ("maze", ["svg", "pdf", "png", "json"], {"size": "12", "shape": "blob.png", "title": "めいろ", "dpi": 40}),
+        ("book", ["pdf", "json"], {"count": 3, "size": "6x6", "grid": "square,hex", "difficulty": "1-2"}),
+        ("tilemap", ["png", "json"], {"size": "5x4", "rooms": 1}),
+        ("tileset", ["png"], {"tile": 8}),
+        ("board", ["pdf", "svg", "json"], {"events": "events.csv", "squares": 12}),
+    ],
+)
+def test_every_interface_gives_the_same_bytes(client, folder, kind, formats, options):
+    for name, data in FILES.items():
+        Path(name).write_bytes(data)
+    options = options | {"theme": "mine.toml"} | ({} if kind == "tileset" else {"seed": 7})
+    flags = [part for name, value in options.items() for part in (f"--{name}", value)]
+    assert run_process(kind, *flags, *(f"--out=cli.{format}" for format in formats)).status == 0
+    table = options | {"out": [f"built.{format}" for format in formats]}
+    Path("r.toml").write_text(f"[[{kind}]]\n" + "".join(f"{k} = {json.dumps(v)}\n" for k, v in table.items()))
+    assert not mazeart.build("r.toml").failures
+    product = getattr(mazeart, kind)(**options | {"theme": folder / "mine.toml"})
+    for format in formats:
+        served = client.post(f"/{kind}.{format}", json=options | uploads(FILES)).content
+        assert (
+            Path(f"cli.{format}").read_bytes()
+            == Path(f"built.{format}").read_bytes()
+            == product.render(format)
+            == served
+        )
+
+
+def test_a_seeded_get_has_an_etag(client):
+    first = client.get("/maze.svg?size=30x20&seed=1")
+    assert first.content == mazeart.maze(size="30x20", seed=1).render("svg")
+    assert client.get(first.url, headers={"If-None-Match": first.headers["etag"]}).status_code == 304
+    assert (
+        client.get("/maze.svg?size=30x20&seed=2", headers={"If-None-Match": first.headers["etag"]}).status_code == 200
+    )
+    unseeded = client.get("/maze.txt?size=5")
+    assert "etag" not in unseeded.headers
+    assert client.get(f"/maze.txt?size=5&seed={unseeded.headers['x-mazeart-seed']}").content == unseeded.content
+
+
+def test_a_seed_stays_text_in_a_header(client):
+    headers = client.get("/maze.txt", params={"size": 2, "seed": "迷\r\nX-Evil: 1"}).headers
+    assert "x-evil" not in headers
+    assert headers["x-mazeart-seed"].startswith("%E8%BF%B7%0D%0A")
+
+
+def test_companions_come_as_a_zip(client):
+    assert unzipped(client.get("/tilemap.tmx?seed=1&size=4")) == mazeart.tilemap(seed=1, size=4).files("tilemap.tmx")
+    assert list(unzipped(client.get("/book.pdf?count=1&size=4&cover=../../cover.pdf"))) == ["book.pdf", "cover.pdf"]
+
+
+def test_render_build_and_themes(client):
+    maze = mazeart.maze(seed=1, size=5)
+    order = {"saved": "a.json", "theme": "ice"} | uploads({"a.json": maze.render("json")})
+    assert client.post("/render.svg", json=order).content == mazeart.maze(seed=1, size=5, theme="ice").render("svg")
+    recipes = {"r.toml": b'[[maze]]\nsize = 5\nseeds = "1..2"\nout = "m/{seed}.svg"'}
+    assert unzipped(client.post("/build.zip", json={"recipes": "r.toml"} | uploads(recipes)))["m/1.svg"] == maze.render(
+        "svg"
+    )
+    assert "forest" in client.get("/themes").json()
+    assert "[palette]" in client.get("/themes/forest").text
+
+
+def test_bad_input_gets_the_command_lines_sentence(client, folder):
+    response = client.get("/maze.svg?size=0x3")
+    assert response.status_code == 400
+    assert f"mazeart: {response.json()['detail']}\n" == refusal("maze", "--size", "0x3", "-o", "a.svg")
+
+
+@pytest.mark.parametrize(
+    ("request_", "status", "message"),
+    [
+        ({"content": b"{", "headers": {"content-type": "application/json"}}, 400, "not valid JSON"),
+        ({"content": b"size=3"}, 415, "must be JSON"),
+        ({"json": [1]}, 400, "object of options"),
+        ({"json": {"files": {"a": "%%"}}}, 400, "base64"),
+        ({"json": {"out": "a.svg"}}, 400, "no option"),
+        ({"json": {"size": 3000}}, 400, "limit is 4,000,000"),
+        ({"json": {"title": "x" * 1_000_000}}, 413, "1,000,000 bytes"),
+    ],
+)
+def test_bad_requests(client, request_, status, message):
+    response = client.post("/maze.svg", **request_)
+    assert (response.status_code, message in response.json()["detail"]) == (status, True), response.text
+
+
+def test_no_request_reads_or_writes_a_path(client, tmp_path):
+    for name, data in FILES.items():
+        (tmp_path / f"real-{name}").write_bytes(data)
+    theme, picture, events = (
+        (tmp_path / f"real-{name}").as_posix() for name in ("mine.toml", "blob.png", "events.csv")
+    )
+    orders = [
+        ("/maze.svg", {"theme": theme}, {}),
+        ("/maze.svg", {"shape": picture}, {}),
+        ("/maze.svg", {"shape": f"{client.base_url}/maze.png"}, {}),
+        ("/maze.svg", {"set": [f"maze.start_icon={picture}"]}, {}),
+        ("/maze.svg", {"theme": "t.toml"}, {"t.toml": f'extends = "{theme}"'}),
+        ("/maze.svg", {"theme": "t.toml"}, {"t.toml": f'[text]\nfont = "{picture}"'}),
+        ("/tilemap.png", {"autotile": picture}, {}),
+        ("/book.pdf", {"names": events}, {}),
+        ("/board.pdf", {"events": events}, {}),
+        ("/board.pdf", {"events": "e.csv"}, {"e.csv": f"square,icon\n3,{picture}"}),
+        ("/build.zip", {"recipes": "r.toml"}, {"r.toml": f'[[maze]]\ntheme = "{theme}"'}),
+        ("/render.svg", {"saved": theme}, {}),
+    ]
+    for path, options, files in orders:
+        response = client.post(path, json=options | uploads({name: text.encode() for name, text in files.items()}))
+        assert (response.status_code, "not among the uploaded" in response.text) == (400, True), (
+            options,
+            response.text,
+        )
+    escape = {"r.toml": f'[[maze]]\nsize = 3\nout = "{tmp_path.as_posix()}/out.svg"'.encode()}
+    assert "outside the zip" in client.post("/build.zip", json={"recipes": "r.toml"} | uploads(escape)).text
+    assert client.get(f"/book.pdf?count=1&size=3&cover={tmp_path}/cover.pdf").status_code == 200
+    assert len(list(tmp_path.iterdir())) == len(FILES)
+
+
+def test_a_heavy_job_holds_up_no_other_and_is_stopped():
+    with serving(Capacity(workers=2, job_seconds=4)) as client, ThreadPoolExecutor(1) as threads:
+        assert client.get("/maze.txt?size=3").status_code == 200
+        heavy = threads.submit(client.get, SLOW)
+        answered = 0
+        while not heavy.done():
+            assert client.get("/maze.txt?size=3").status_code == 200
+            answered += 1
+        assert answered > 5
+        assert (heavy.result().status_code, "more time" in heavy.result().text) == (400, True)
+
+
+def test_overload_gets_503():
+    with (
+        serving(Capacity(workers=1, queue=1, job_seconds=2, queue_seconds=0.5)) as client,
+        ThreadPoolExecutor(4) as threads,
+    ):
+        busy = [answer for answer in threads.map(client.get, [SLOW] * 4) if answer.status_code == 503]
+        assert len(busy) >= 3
+        assert all(answer.headers["retry-after"] for answer in busy)
+
+
+def test_every_request_is_answered_when_a_worker_is_killed_under_load(client):
+    def fetch(seed):
+        if seed == 60:
+            next(iter(client.service.workers.processes)).kill()
+        return client.get(f"/maze.svg?size=40&seed={seed}").status_code
+
+    with ThreadPoolExecutor(8) as threads:
+        statuses = list(threads.map(fetch, range(160)))
+    assert set(statuses) <= {200, 503}
+    assert statuses.count(503) <= 1
+    assert [fetch(seed) for seed in range(4)] == [200] * 4
+
+
+def test_schemathesis_finds_no_server_error(client, folder):
+    command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", "run"]
+    options = ["--checks", "not_a_server_error", "--phases", "fuzzing", "--max-examples", "15", "--seed", "1"]
+    options += ["--request-timeout", "100", "--suppress-health-check", "all", "--generation-database", "none"]
+    environment = os.environ | {"NO_PROXY": "127.0.0.1", "PYTHONUTF8": "1"}
+    done = subprocess.run([*command, f"{client.base_url}/openapi.json", *options], capture_output=True, env=environment)
+    assert done.returncode == 0, done.stdout.decode()
+
+
+def test_serve_listens_on_loopback_and_says_where():
+    with subprocess.Popen([sys.executable, "-m", "mazeart", "serve", "--port", "0"], stderr=subprocess.PIPE) as process:
+        try:
+            address = re.search(r"http://127\.0\.0\.1:(\d+)/", process.stderr.readline().decode())
+            assert (
+                "/maze.{format}" in httpx.get(f"{address[0]}openapi.json", timeout=60, trust_env=False).json()["paths"]
+            )
+            assert "change --host or --port" in refusal("serve", "--port", address[1])
+        finally:
+            process.terminate()
