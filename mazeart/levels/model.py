@@ -10,7 +10,7 @@ from mazeart.errors import InputError
 from mazeart.grids.base import Indices
 from mazeart.grids.square import SquareGrid
 from mazeart.kernels.flood import shortest_way
-from mazeart.mazes.graphs import graph_of, to_array
+from mazeart.mazes.graphs import Site, to_array
 
 Place = tuple[int, int]
 FLOOR, WALL, START, GOAL, SOLUTION = range(5)
@@ -39,7 +39,7 @@ class Level:
         floor = ~self.walls
         steps = np.concatenate([(floor[:, :-1] & floor[:, 1:]).ravel(), (floor[:-1] & floor[1:]).ravel()])
         start, goal = (row * self.width + column for column, row in (self.start, self.goal))
-        walk = shortest_way(graph_of(SquareGrid(self.width, self.height), steps), start, goal)
+        walk = shortest_way(Site(SquareGrid(self.width, self.height), steps).graph, start, goal)
         if not len(walk):
             raise InputError("The level has no way from its start to its goal; open one in its `walls`.")
         return np.stack(np.divmod(to_array(walk), np.int32(self.width))[::-1], axis=1)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
@@ -13,6 +14,8 @@ from mazeart.formats.tilemap_text import level_csv, level_screen
 from mazeart.grids.square import SquareGrid
 from mazeart.levels.building import widened, with_cleared_rooms
 from mazeart.levels.model import Level
+from mazeart.mazes.braid import braided
+from mazeart.mazes.ends import farthest
 from mazeart.mazes.generate import generate
 from mazeart.mazes.model import Maze
 from mazeart.products.base import stem_of
@@ -104,7 +107,7 @@ def _with_rooms(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid") -> Level
     # Loops come last, because making rooms would close some of them.
     maze = with_rooms(_dug(recipe, grid, 0.0), cells, boxes, recipe.seed)
     if recipe.braid:
-        from mazeart.mazes.braid import braided
-
         maze = braided(maze, recipe.braid, recipe.seed)
+    if recipe.ends == "farthest":
+        maze = replace(maze, **farthest(maze)._asdict())
     return with_cleared_rooms(_level_of(maze), boxes)

@@ -8,8 +8,9 @@ from pydantic import AfterValidator
 
 from mazeart import limits, units
 from mazeart.errors import InputError, quoted
-from mazeart.grids.catalogue import check_size
+from mazeart.grids.catalogue import check_size, count_cells
 from mazeart.levels.sizes import ROOMS, TILES, tiles_across
+from mazeart.mazes.catalogue import check_graded_size, check_suits
 from mazeart.recipes.maze_options import MazeOptions
 from mazeart.recipes.options import Size, Text, Whole, option
 from mazeart.recipes.tile_options import PICTURED, TileOptions
@@ -70,6 +71,9 @@ class TilemapRecipe(TileOptions, MazeOptions):
     def _check_size(self, formats: Collection[str]) -> None:
         size = self.size or USUAL_SIZE
         check_size("square", size, self.shaped)
+        check_suits(self.algorithm, "square", self.shaped, size)
+        if self.difficulty and not self.shaped:
+            check_graded_size(count_cells("square", size))
         # With one number, a shape decides the other side; the product checks again once that is known.
         width, height = (size.width, 1) if self.shaped and not size.height else size.sides
         self.check_extent(*self.tiles_for(width, height), formats)
@@ -89,7 +93,7 @@ class TilemapRecipe(TileOptions, MazeOptions):
         if name == "extrude":
             return LEVEL_FORMATS
         # Text has no marks, so the ends show in it only where they steer the digging.
-        if name == "solution" or (name == "ends" and not self.difficulty and not self.rooms):
+        if name == "solution" or (name == "ends" and not (self.difficulty or self.rooms or self.braid)):
             return (*PICTURED, "csv", "json", "screen")
         if name in ("theme", "set"):
             is_all_own = len(self.frames) + bool(self.autotile) == 4 and not self.solution

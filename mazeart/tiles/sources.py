@@ -9,7 +9,7 @@ import numpy as np
 from mazeart.assets import Asset
 from mazeart.errors import InputError
 from mazeart.themes.theme import Theme
-from mazeart.tiles.art.catalogue import LARGEST, themed_markers, themed_tileset
+from mazeart.tiles.art.catalogue import SMALLEST, themed_markers, themed_tileset
 from mazeart.tiles.autotile import autotile_walls
 from mazeart.tiles.masks import MASKS
 from mazeart.tiles.mosaic import scaled
@@ -54,7 +54,7 @@ def _drawn(theme: Theme, size: int) -> Tileset:
     try:
         return themed_tileset(theme, size)
     except InputError:
-        return themed_tileset(theme, min(LARGEST, _RESAMPLED * (theme.tiles.pixel or 1)))
+        return themed_tileset(theme, max(_RESAMPLED, SMALLEST * (theme.tiles.pixel or 1)))
 
 
 def _with_one_wall(

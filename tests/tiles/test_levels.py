@@ -27,9 +27,7 @@ def beside(place, floor):
     return [each for each in ((x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)) if each in floor]
 
 
-def check_playable(saved):
-    walls, floor, start = np.array(saved["walls"]), floor_of(saved), tuple(saved["start"])
-    assert walls[[0, -1]].all() and walls[:, [0, -1]].all()
+def steps_from(start, floor):
     steps, queue = {start: 0}, deque([start])
     while queue:
         place = queue.popleft()
@@ -37,6 +35,13 @@ def check_playable(saved):
             if other not in steps:
                 steps[other] = steps[place] + 1
                 queue.append(other)
+    return steps
+
+
+def check_playable(saved):
+    walls, floor, start = np.array(saved["walls"]), floor_of(saved), tuple(saved["start"])
+    assert walls[[0, -1]].all() and walls[:, [0, -1]].all()
+    steps = steps_from(start, floor)
     assert steps.keys() == floor
     walk = [tuple(place) for place in saved["solution"]]
     assert (walk[0], walk[-1]) == (start, tuple(saved["goal"]))
@@ -111,6 +116,14 @@ def test_rooms_have_few_doors():
     assert np.mean(doors) < 3
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_the_farthest_ends_are_found_after_the_rooms_are_cut(seed):
+    saved = level(size="16x12", rooms=5, seed=seed, ends="farthest")
+    steps = steps_from(tuple(saved["start"]), floor_of(saved))
+    rim = [far for (x, y), far in steps.items() if x % 2 and y % 2 and (x in (1, 31) or y in (1, 23))]
+    assert steps[tuple(saved["goal"])] == max(rim)
+
+
 def test_too_many_rooms_are_refused_with_the_number_that_fits():
     assert "--rooms 6 or fewer" in refusal("tilemap", "--size", "8x5", "--rooms", 7)
     assert len(level(size="8x5", rooms=6)["rooms"]) == 6
@@ -147,6 +160,7 @@ def test_a_pipe_gets_text_and_a_screen_gets_marks():
         ("--size 3000x3000 --corridor 9 -o a.txt", "smaller --size, --corridor"),
         ("--size 3000x3000 -o a.tmx", "The TMX"),
         ("--size 20000x1 -o a.tscn", "32,767"),
+        ("--size 4000x4000 --difficulty 5", "--difficulty"),
         ("--corridor 0", "--corridor"),
         ("--border -1", "--border"),
         ("--tile 0 -o a.png", "--tile"),
