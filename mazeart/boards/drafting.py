@@ -45,10 +45,15 @@ class Brief:
         """Whether two tries at one length can differ."""
         return self.dealt or any(event.place is None for event in self.events)
 
+    @property
+    def has_harshness(self) -> bool:
+        """Whether harshness changes anything."""
+        return self.dealt or any(event.place is None and event.is_goto for event in self.events)
+
     def attempt(self, length: int, harshness: float = 0, number: int = 0) -> Draft:
         roads = self.roads_of(length)
         rng = Rng(self.seed, f"events {number}")
-        own = place_events(self.events, roads, rng, shuffled=number >= _TRIES_IN_ORDER)
+        own = place_events(self.events, roads, rng, harshness, shuffled=number >= _TRIES_IN_ORDER)
         effects = effects_of(own, roads)
         if self.dealt:
             on_the_road = {square: effect for square, effect in effects.items() if square not in (0, roads.goal)}

@@ -48,7 +48,7 @@ _PARTS = {
     "N": rf"(?P<n>[0-9]{{1,9}}|[{_KANJI}]?十[{_KANJI}]?|[{_KANJI}]|{'|'.join(sorted(_NUMBERS, key=len)[::-1])})",
     "PLACE": rf"(?P<place>{_START_WORDS}|{_GOAL_WORDS}|(?:(?:square|space|number|no|#) ?)?[a-z]{{0,2}}[0-9]{{1,9}}"
     r"(?: ?(?:の?(?:マス|ます)目?|番目?|ばん)(?:のマス)?)?)",
-    "GO": "(?:go|move|jump|hop|run|walk|step|slide|slip|fall|climb|skip|race|zoom|fly|warp|head|take)",
+    "GO": "(?:go|move|jump|hop|run|walk|step|slide|slip|fall|climb|skip|race|zoom|fly|warp|teleport|head|take)",
     "STEPS": "(?: (?:more )?(?:squares?|spaces?|steps?|places?|spots?|tiles?))?",
     "AHEAD": "(?:forwards?|fwd|ahead|on)",
     "BEHIND": "(?:back|backwards?)",
@@ -63,7 +63,7 @@ _PARTS = {
 _PLAIN: list[tuple[Kind, str]] = [
     (
         "goto",
-        "(?:<GO>|return|advance|back|teleport)(?: straight| all the way)?(?: <AHEAD>| back| up| down)? to <PLACE>",
+        "(?:<GO>|return|advance|back)(?: straight| all the way)?(?: <AHEAD>| back| up| down)? to <PLACE>",
     ),
     ("goto", "<PLACE> ?(?:に|へ|まで) ?(?:<進む>|<戻る>|ワープ(?:する)?|ジャンプ|とぶ|飛ぶ|行く|いく|移動(?:する)?)"),
     ("forward", "(?:<GO> <AHEAD>|advance)(?: by)? <N><STEPS>"),
@@ -101,8 +101,8 @@ _SIGNED: list[tuple[Kind, str]] = [("forward", r"\+ ?<N><マス><STEPS>"), ("bac
 # What only an effect column can mean. A spreadsheet turns +3 into 3.
 _TERSE: list[tuple[Kind, str]] = [
     ("forward", "(?P<n>[0-9]{1,9})"),
-    ("forward", "<進む> ?<N>"),
-    ("back", "<戻る> ?<N>"),
+    ("forward", r"(?:<進む>|forward|move) ?\+?<N>"),
+    ("back", "(?:<戻る>|back) ?-?<N>"),
     ("goto", f"(?P<place>{_START_WORDS}|{_GOAL_WORDS})"),
     ("goto", "(?:to|->|→) ?<PLACE>"),
     ("skip", "(?:skip|miss|お?(?:休み|やすみ)) ?<N>?"),
@@ -189,6 +189,8 @@ def statements(words: str) -> tuple[Statement, ...]:
         if bare := _match(_BARE, sentence.strip()):
             found.append(Statement(bare, False))
             continue
+        if signed := _match(_SIGNED, sentence.strip(" )").rpartition("(")[2]):
+            found.append(Statement(signed, True))
         for clause in re.split(r"[^\w #+'~〜-]|(?: |^)(?:-|and|so|then) ", sentence):
             clause = re.sub(r"(?: now| please|ください|よ|ね|です)$", "", clause.strip(" ~〜"))
             if action := _match(_SHORT, clause) or _match(_PLAIN, clause, _LEAD):

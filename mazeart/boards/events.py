@@ -34,6 +34,10 @@ class Event:
     goal_at: int | None = None
     """Its square's number, where its text is just "Goal"."""
 
+    @property
+    def is_goto(self) -> bool:
+        return bool(self.action and self.action.kind == "goto")
+
 
 @contextmanager
 def blaming(where: str) -> Iterator[None]:
@@ -99,8 +103,13 @@ def suited_length(events: Sequence[Event]) -> int:
     return 5 * math.ceil(max(least, _SHORTEST_SUITED, roomy, min(max(reaches, default=0), least + 10)) / 5)
 
 
-def place_events(events: Sequence[Event], roads: Roads, rng: Rng, shuffled: bool = False) -> dict[int, Event]:
-    """By square. Rows that name no square are spread over the free ones, in their order unless `shuffled`."""
+def place_events(
+    events: Sequence[Event], roads: Roads, rng: Rng, harshness: float = 0, shuffled: bool = False
+) -> dict[int, Event]:
+    """By square. Rows that name no square are spread over the free ones, in their order unless `shuffled`.
+
+    `harshness` moves the gotos among them along the road: the later one comes, the longer the game.
+    """
     placed: dict[int, Event] = {}
     for event in events:
         if event.place is not None:
@@ -116,7 +125,8 @@ def place_events(events: Sequence[Event], roads: Roads, rng: Rng, shuffled: bool
     if loose:
         places = _places_for(loose, placed, roads, rng)
         loose = rng.shuffled(loose) if shuffled else loose
-        placed |= zip(places, loose, strict=True)
+        ranks = [index + harshness * len(loose) * event.is_goto for index, event in enumerate(loose)]
+        placed |= zip(places, (loose[index] for index in sorted(range(len(loose)), key=ranks.__getitem__)), strict=True)
         _give_moves_room(places, placed, roads)
     return placed
 

@@ -21,7 +21,7 @@ Setting = tuple[int, float]
 def tune(brief: Brief, minutes: float, shortest: int, longest: int, cure: str) -> Draft:
     """A board within 5% of `minutes`. `cure` names the options that would change what can be reached."""
     search = _Search(brief, minutes)
-    ladders = _ladders(shortest, longest, brief.dealt)
+    ladders = _ladders(shortest, longest, brief.has_harshness)
     for ladder in ladders:
         search.climb(ladder)
         if found := search.best(_TOLERANCE):
@@ -35,15 +35,15 @@ def tune(brief: Brief, minutes: float, shortest: int, longest: int, cure: str) -
     # A freak deal is not a time to promise: the range is what ordinary tries at each end give.
     low = quickest[len(quickest) // 3] if quickest else min(search.times)
     high = slowest[-1 - len(slowest) // 3] if slowest else max(search.times)
-    raise _out_of_reach(minutes, *sorted((low, high)), search.times, brief, cure)
+    raise _out_of_reach(minutes, min(low, high), max(low, high), search.times, brief, cure)
 
 
-def _ladders(shortest: int, longest: int, dealt: bool) -> list[list[Setting]]:
+def _ladders(shortest: int, longest: int, has_harshness: bool) -> list[list[Setting]]:
     """Settings from the quickest game to the slowest: first those on a road of the preferred length, then the rest."""
 
     def ladder(*corners: Setting) -> list[Setting]:
         rungs = []
-        held = [(min(max(length, shortest), longest), harshness * dealt) for length, harshness in corners]
+        held = [(min(max(length, shortest), longest), harshness * has_harshness) for length, harshness in corners]
         for (length, harshness), (to_length, to_harshness) in pairwise(held):
             count = max(to_length - length, round(20 * (to_harshness - harshness)), 1)
             rungs += [

@@ -23,6 +23,8 @@ _HEADINGS = {
     "icon": "icon icons picture image emoji 絵 え 絵文字 イラスト アイコン 画像",
 }
 _COLUMN_OF = {heading: column for column, headings in _HEADINGS.items() for heading in headings.split()}
+_ASIDES = ("note", "notes", "comment", "comments", "remark", "remarks", "memo", "メモ", "備考", "コメント")
+_ROW_NUMBERS = ("", "no", "id", "number", "index", "番号")
 _ROWS_ABOVE_HEADINGS = 30
 _SHEET_ERROR = r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)"
 
@@ -117,10 +119,12 @@ def _likely_column(heading: str, sample: str, columns: dict[str, int]) -> str | 
     missing = [known for known, column in _COLUMN_OF.items() if column not in columns]
     if close := get_close_matches(_heading(heading), missing, n=1, cutoff=0.7):
         return _COLUMN_OF[close[0]]
-    if _heading(heading) in ("note", "notes", "comment", "comments", "memo", "メモ", "備考"):
+    if _heading(heading) in _ASIDES:
         return None
-    if plain(sample).isdigit():
-        return "square" if "square" not in columns else None
+    if plain(sample).isdigit() and "square" not in columns:
+        return "square"
+    if _heading(heading) in _ROW_NUMBERS:
+        return None
     try:
         read_action(sample[: limits.TEXT_LENGTH.most])
     except InputError:
@@ -144,7 +148,11 @@ def _event(row: Row, columns: dict[str, int], asset: Asset, icons: dict[str, str
         action = read_action(typed["effect"]) if typed["effect"] else None
     with blaming(where.get("text", "")):
         text = printable(typed["text"])
-        stated = stated_action(text, action is not None)
+        stated = stated_action(text, bool(typed["effect"]))
+    if stated and not action and any(map(str.isalnum, typed["effect"].replace("ー", ""))):
+        raise InputError(
+            f"{where['effect']}: the text {quoted(text)} contradicts {quoted(typed['effect'])}; change one of them."
+        )
     if typed["icon"] and typed["icon"] not in icons:
         with blaming(where["icon"]):
             icons[typed["icon"]] = checked_icon(read_icon(typed["icon"], asset.beside))
@@ -167,7 +175,7 @@ def _check_cell(typed: str, column: str) -> None:
 def printable(typed: str) -> str:
     """A square's words with tidy spaces and line ends. A character that no font has is refused."""
     limits.TEXT_LENGTH.check(len(typed), quoted(typed), "shorten it")
-    lines = unicodedata.normalize("NFC", typed).replace("_x000D_", "").splitlines()
+    lines = unicodedata.normalize("NFC", typed).replace("_x000D_", "").replace("\0", "").splitlines()
     text = "\n".join(tidy for line in lines if (tidy := re.sub("[ \t]+", " ", line).strip()))
     shape(text)
     return text

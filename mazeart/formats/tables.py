@@ -5,7 +5,7 @@ import datetime
 import io
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mazeart import limits
 from mazeart.assets import Asset
@@ -69,7 +69,7 @@ def _shown(cell: object) -> str:
         return f"{cell:.15g}"
     if isinstance(cell, datetime.time):
         return f"{cell.hour}:{cell.minute:02}"
-    return str(getattr(cell, "value", cell)).strip().strip("\ufeff\u200b").strip()
+    return str(getattr(cell, "value", cell)).strip().strip("\0\ufeff\u200b").strip()
 
 
 def _sheets(asset: Asset) -> Iterator[Reading]:
@@ -87,8 +87,9 @@ def _sheets(asset: Asset) -> Iterator[Reading]:
         book = CalamineWorkbook.from_filelike(io.BytesIO(asset.data))
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
-                table = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False, preserve_errors=True)
-                yield Reading([row for number, cells in enumerate(table, 1) for row in _filled(number, cells)])
+                cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
+                table: list[list[Any]] = cells.to_python(skip_empty_area=False, preserve_errors=True)
+                yield Reading([row for number, line in enumerate(table, 1) for row in _filled(number, line)])
     except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError):
         raise InputError(
             f"{asset.name} is cut off or is not a spreadsheet; save it again as xlsx, ods or CSV."

@@ -73,7 +73,7 @@ def make_game(recipe: BoardRecipe) -> Game:
 def _shortest(recipe: BoardRecipe, brief: Brief) -> int:
     length = least_length(brief.events)
     limits.SQUARES.check(length, str(recipe.events), "use lower square numbers")
-    while most_forks(length) < recipe.forks:
+    while most_forks(length, recipe.layout) < recipe.forks:
         length += 1
     return length
 
@@ -98,10 +98,9 @@ def _tuned(recipe: BoardRecipe, brief: Brief) -> Draft:
     longest = max(shortest, min(LONGEST_TUNED, most_squares(recipe.layout, recipe.size)))
     if recipe.squares or any(event.goal_at == shortest for event in brief.events):
         shortest = longest = recipe.squares or shortest
-    cures = ["change --players, --dice or --turn-seconds"]
-    cures += ["drop --squares"] if recipe.squares else []
-    cures += ["add --fill"] if brief.events and not recipe.fill else []
-    return tune(brief, recipe.minutes, shortest, longest, either(cures[::-1]))
+    changes = ["--players", "--turn-seconds", *["--squares"] * bool(recipe.squares)]
+    cure = "add --fill" if brief.events and not recipe.fill else f"change {either(changes)}"
+    return tune(brief, recipe.minutes, shortest, longest, cure)
 
 
 def _empty_road(draft: Draft) -> list[str]:

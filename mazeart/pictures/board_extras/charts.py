@@ -14,7 +14,6 @@ from mazeart.text.fonts import REGULAR
 from mazeart.units import Box
 
 _MOST_BARS = 70
-_MOST_LABELLED_SEATS = 6
 
 
 def round_step(span: float, most: int) -> float:
@@ -69,7 +68,7 @@ def length_chart(desk: Stationery, box: Box, analysis: Analysis) -> list[Item]:
         (median, desk.say((f"Half finish by {median:,}", f"半数は{median:,}手番以内")), 9),
         (p90, desk.say((f"9 in 10 by {p90:,}", f"9割は{p90:,}手番以内")), 4),
     ]
-    for turns, label, height in flags:
+    for turns, _, height in flags:
         x, y = x_of(turns + 0.5), plot.top - height * u
         items.append(rule(x, y + 2.4 * u, x, plot.bottom, desk.ink, 0.3 * u, dash=u))
     for turns, label, height in flags:
@@ -90,7 +89,7 @@ def seat_chart(desk: Stationery, box: Box, wins: tuple[float, ...]) -> list[Item
     plot = Box(box.left + 6 * u, box.top + 19 * u, box.right - 6 * u, box.bottom - 15 * u)
     pitch, top = min(plot.width / len(wins), 26 * u), max(wins)
     left = plot.centre[0] - pitch * len(wins) / 2
-    roomy = len(wins) <= _MOST_LABELLED_SEATS and pitch >= desk.width("00.0%", small) + u
+    roomy = pitch >= desk.width("00.0%", small) + u
     items = desk.card(box, desk.say(("Who wins?", "手番順と勝率")))
     even = plot.bottom - plot.height / len(wins) / top
     for seat, odds in enumerate(wins):

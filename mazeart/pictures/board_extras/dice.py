@@ -39,9 +39,12 @@ class Arrangement(NamedTuple):
 
 
 def face_values(faces: int) -> list[int]:
-    """What each face of the solid shows, opposite faces adding up alike. 0 is a spare face, to be rolled again."""
+    """What each face of the solid shows, where 0 is a spare face, to be rolled again.
+
+    Opposite faces add up alike, or are the same where the numbers come twice.
+    """
     count = solid_for(faces)
-    values = sorted(list(range(1, faces + 1)) * (count // faces))
+    values = [value for copy in range(count // faces) for value in range(1, faces + 1)[:: (-1) ** copy]]
     spare = count - len(values)
     return values[: len(values) // 2] + [0] * spare + values[len(values) // 2 :]
 

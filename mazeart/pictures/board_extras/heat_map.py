@@ -9,10 +9,10 @@ from mazeart.boards.layout import Layout
 from mazeart.boards.track import Track
 from mazeart.boards.wording import GOAL_WORD, START_WORD
 from mazeart.colours import WHITE
-from mazeart.paths import Path, placed
+from mazeart.paths import Path, Points, placed
 from mazeart.pictures.board.fills import legible_on
 from mazeart.pictures.board_extras.charts import round_step
-from mazeart.pictures.board_extras.stationery import SMALL, Stationery
+from mazeart.pictures.board_extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.pictures.icons import icon_symbol
 from mazeart.scene import Item, Shape, Use
 from mazeart.text.fonts import REGULAR
@@ -21,7 +21,10 @@ from mazeart.units import Box
 
 # Each is darker than the last, so that the map also reads in black and white.
 _HEAT = ("#fffbe6", "#ffe9a3", "#ffc861", "#fb9a45", "#ec6439", "#c73545", "#861f4e")
-_GREYS = ("#ffffff", "#e4e4e4", "#c8c8c8", "#a8a8a8", "#858585", "#5c5c5c", "#303030")
+_GREYS = ("#ffffff", "#f0f0f0", "#e0e0e0", "#cccccc", "#b4b4b4", "#969696", "#606060")
+# The width of the key beside a tall board, in units.
+_SIDE = 52
+_MEASURE = ("Landings by one player in a game", "1人が1ゲームで止まる回数")
 
 
 def heat_map(desk: Stationery, box: Box, track: Track, layout: Layout, landing: Sequence[float]) -> list[Item]:
@@ -33,16 +36,23 @@ def heat_map(desk: Stationery, box: Box, track: Track, layout: Layout, landing: 
     colours = _HEAT if desk.look.coloured else _GREYS
     fills = [colours[min(int(times / step + 1e-9), len(colours) - 1)] for times in landing]
     fills[0] = fills[track.goal] = WHITE
-    area = Box(box.left + 6 * u, box.top + 14 * u, box.right - 6 * u, box.bottom - 20 * u)
-    return [
-        *desk.card(box, desk.say(("Where do players land?", "どのマスに止まる？"))),
-        *_map(desk, area, track, layout, fills),
-        *_key(desk, Box(area.left, area.bottom + 3 * u, area.right, box.bottom - 3 * u), colours, step),
-    ]
-
-
-def _map(desk: Stationery, area: Box, track: Track, layout: Layout, fills: Sequence[str]) -> list[Item]:
+    inner = Box(box.left + 6 * u, box.top + 14 * u, box.right - 6 * u, box.bottom - 4 * u)
     corners = np.concatenate([place.outline for place in layout.places])
+    across, down = np.ptp(corners, axis=0).tolist()
+    items = desk.card(box, desk.say(("Where do players land?", "どのマスに止まる？")))
+    if across / down * (inner.height - 16 * u) > inner.width - _SIDE * u:
+        area = inner._replace(bottom=inner.bottom - 16 * u)
+        items += _level_key(desk, inner._replace(top=area.bottom + 3 * u), colours, step)
+    else:
+        area, side = columns(inner, (inner.width / u - _SIDE, _SIDE - 6), 6 * u)
+        key, busiest = rows(side, (1, 1), 3 * u)
+        items += _upright_key(desk, key, colours, step) + _busiest(desk, busiest, track, landing, fills)
+    return items + _map(desk, area, corners, track, layout, fills)
+
+
+def _map(
+    desk: Stationery, area: Box, corners: Points, track: Track, layout: Layout, fills: Sequence[str]
+) -> list[Item]:
     low, high = corners.min(axis=0), corners.max(axis=0)
     scale = float(min((area.width, area.height) / (high - low)))
     shift = area.centre - scale * (low + high) / 2
@@ -71,7 +81,7 @@ def _map(desk: Stationery, area: Box, track: Track, layout: Layout, fills: Seque
     return items
 
 
-def _key(desk: Stationery, box: Box, colours: Sequence[str], step: float) -> list[Item]:
+def _level_key(desk: Stationery, box: Box, colours: Sequence[str], step: float) -> list[Item]:
     u, small = desk.unit, SMALL * desk.unit
     pitch = min(box.width / len(colours), 15 * u)
     left, top = box.centre[0] - pitch * len(colours) / 2, box.top
@@ -80,5 +90,37 @@ def _key(desk: Stationery, box: Box, colours: Sequence[str], step: float) -> lis
         x = left + index * pitch
         items.append(Shape(Path.rectangle(Box(x, top, x + pitch, top + 3.4 * u)), colour, desk.ink, 0.25 * u))
         items.append(desk.text(f"{index * step:,.6g}", x, top + 6.2 * u, small, desk.soft, weight=REGULAR))
-    words = desk.say(("Landings by one player in a game", "1人が1ゲームで止まる回数"))
-    return [*items, desk.text(words, box.centre[0], top + 11.4 * u, small, desk.soft, weight=REGULAR)]
+    return [*items, desk.text(desk.say(_MEASURE), box.centre[0], top + 11.4 * u, small, desk.soft, weight=REGULAR)]
+
+
+def _upright_key(desk: Stationery, box: Box, colours: Sequence[str], step: float) -> list[Item]:
+    u, small = desk.unit, SMALL * desk.unit
+    lines = desk.wrapped(desk.say(_MEASURE), small, box.width)
+    items = [
+        desk.text(line, box.left, box.top + (2 + 5 * row) * u, small, anchor="start") for row, line in enumerate(lines)
+    ]
+    bands = box._replace(top=box.top + (2 + 5 * len(lines)) * u, right=box.left + 9 * u)
+    for index, band in enumerate(rows(bands, [1] * len(colours), 0)[::-1]):
+        low, high = f"{index * step:,.6g}", f"{(index + 1) * step:,.6g}"
+        label = (f"{low} to {high}", f"{low}〜{high}") if index < len(colours) - 1 else (f"{low} or more", f"{low}以上")
+        items.append(Shape(Path.rectangle(band), colours[index], desk.ink, 0.25 * u))
+        at = band.right + 2.5 * u, band.centre[1]
+        items.append(desk.text(desk.say(label), *at, small, desk.soft, anchor="start", weight=REGULAR))
+    return items
+
+
+def _busiest(desk: Stationery, box: Box, track: Track, landing: Sequence[float], fills: Sequence[str]) -> list[Item]:
+    u, small = desk.unit, SMALL * desk.unit
+    ranked = sorted(set(range(1, len(landing))) - {track.goal}, key=lambda number: (-landing[number], number))
+    items = [
+        desk.text(desk.say(("The busiest squares", "よく止まるマス")), box.left, box.top + 5 * u, small, anchor="start")
+    ]
+    for row, number in enumerate(ranked[: min(6, int(box.height / u - 9) // 7)]):
+        chip = Box(box.left, box.top + (9 + 7 * row) * u, box.left + 11 * u, box.top + (14.8 + 7 * row) * u)
+        times = desk.say((f"{landing[number]:,.2f} times", f"{landing[number]:,.2f}回"))
+        items += [
+            Shape(Path.rectangle(chip, 1.5 * u), fills[number], desk.ink, 0.25 * u),
+            desk.text(track.squares[number].label, *chip.centre, small, legible_on(fills[number], desk.ink)),
+            desk.text(times, chip.right + 2.5 * u, chip.centre[1], small, desk.soft, anchor="start", weight=REGULAR),
+        ]
+    return items

@@ -2,7 +2,7 @@
 
 import math
 
-from mazeart.colours import WHITE, mix
+from mazeart.colours import WHITE, luminance, mix
 from mazeart.paths import Path, Pen, placed
 from mazeart.pictures.board.pieces import theme_icon
 from mazeart.pictures.board_extras.dice import CUT, FOLD
@@ -50,7 +50,8 @@ def _pawn(desk: Stationery, seat: int) -> list[Item]:
     figures = list(dict.fromkeys([*look.creatures, *_FIGURES]))[: len(_COLOURS)]
     # Past the last colour, each comes again with another figure.
     figure = figures[(seat + seat // len(_COLOURS)) % len(figures)]
-    window = desk.paint(pawn_colour(seat), 0.8)
+    # Some figures of a dark theme are drawn in light alone.
+    window = look.background if luminance(look.background) < 0.15 else desk.paint(pawn_colour(seat), 0.8)
     side = Symbol(
         [
             Shape(Path.rectangle(Box(-half + 1.3, 1.8, half - 1.3, HEIGHT - 6), 4), window),

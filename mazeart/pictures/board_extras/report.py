@@ -71,6 +71,11 @@ def _figures(desk: Stationery, box: Box, track: Track, analysis: Analysis) -> li
         ((f"{analysis.mean_turns:,.1f}", turns), ("a player, on average", "1人あたりの平均")),
         ((seconds, desk.say(("seconds", "秒"))), ("allowed for a turn", "1手番の目安")),
     ]
+    if track.rules.players == 1:
+        figures[:2] = [
+            (figures[0][0], ("to finish", "あがるまで")),
+            ((f"{analysis.median_turns:,}", turns), ("in a middling game", "中央値")),
+        ]
     u = desk.unit
     items: list[Item] = []
     for ((amount, unit), meaning), tile in zip(figures, columns(box, (1, 1, 1, 1), 4 * u), strict=True):

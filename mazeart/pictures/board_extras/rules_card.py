@@ -27,11 +27,11 @@ _FINISH: dict[str, Phrase] = {
         "さいしょに あがった人の かち。ぴったりで なくても あがれます。",
     ),
     "exact": (
-        "The first to reach the goal by an exact roll wins. If you roll too many, stay where you are.",
+        "The first to land exactly on the goal wins. If you roll too many, stay where you are.",
         "さいしょに ぴったりの目で あがった人の かち。多すぎたら うごきません。",
     ),
     "bounce": (
-        "The first to reach the goal by an exact roll wins. If you roll too many, walk back the rest.",
+        "The first to land exactly on the goal wins. If you roll too many, walk back the rest.",
         "さいしょに ぴったりの目で あがった人の かち。多すぎた ぶんは もどります。",
     ),
 }
@@ -43,6 +43,14 @@ _MEANINGS: dict[str, Phrase] = {
     "stop": ("Stop here, even with steps left.", "目が のこっていても とまる"),
     "task": ("Read it out, and do it!", "よんで やってみよう！"),
 }
+_IDEAS: list[Phrase] = [
+    ("Forward 2", "2マス すすむ"),
+    ("Back 3", "3マス もどる"),
+    ("Miss a turn", "1回 やすみ"),
+    ("Roll again", "もう1回 ふる"),
+    ("Sing a song", "うたを うたう"),
+    ("Name three animals", "どうぶつを 3つ いう"),
+]
 
 
 class _Entry(NamedTuple):
@@ -115,14 +123,15 @@ def rules_card(desk: Stationery, box: Box, track: Track, title: str, minutes: fl
     steps = [_Entry(desk.say(step)) for step in _steps(track)]
     legend = [_Entry(desk.say(_MEANINGS[kind]), square) for kind, square in _examples(track).items()]
     sections = [(desk.say(("How to play", "あそびかた")), steps), (desk.say(("The squares", "マスの いみ")), legend)]
-    sections = sections if legend else sections[:1]
+    if not legend:
+        ideas = [_Entry(desk.say(idea), 1) for idea in _IDEAS]
+        sections[1] = desk.say(("Ideas for squares", "マスの アイデア")), ideas
     items: list[Item] = [
         Shape(Path.rectangle(box, 5 * u), look.background, desk.ink, 0.35),
         *draw_title(title, banner, look),
         *draw_rules(desk.say((" · ", " ・ ")).join(facts), line, look),
     ]
-    shares = (4, 3)[: len(sections)]
-    beside = columns(body, shares, 3 * u) if body.width > 1.3 * body.height else None
+    beside = columns(body, (4, 3), 3 * u) if body.width > 1.3 * body.height else None
     widths = [each.width for each in beside] if beside else [body.width] * len(sections)
     size = _LARGEST * u
     while True:
@@ -138,8 +147,9 @@ def rules_card(desk: Stationery, box: Box, track: Track, title: str, minutes: fl
 def _lines(desk: Stationery, entry: _Entry, size: float, width: float) -> list[str]:
     """A sentence to a line, where that takes no more lines."""
     room = width - 9 * desk.unit - 2.3 * size
-    by_sentence = re.sub(r"(?<=[.!]) |(?<=。)(?=.)", "\n", entry.words)
-    return min((desk.wrapped(words, size, room, REGULAR) for words in (by_sentence, entry.words)), key=len)
+    sentences = re.split(r"(?<=[.!]) |(?<=。)(?=.)", entry.words)
+    by_sentence = [line for sentence in sentences for line in desk.wrapped(sentence, size, room, REGULAR)]
+    return min(by_sentence, desk.wrapped(entry.words, size, room, REGULAR), key=len)
 
 
 def _entry_height(desk: Stationery, entry: _Entry, size: float, width: float) -> float:

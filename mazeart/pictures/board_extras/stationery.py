@@ -5,7 +5,7 @@ from typing import Literal
 
 from mazeart.colours import WHITE, luminance, mix
 from mazeart.errors import InputError
-from mazeart.paths import Path, placed
+from mazeart.paths import Path
 from mazeart.pictures.board.fills import dark_ink
 from mazeart.pictures.board.sketch import darker
 from mazeart.scene import Frame, Item, Shape
@@ -30,7 +30,7 @@ _WIDEST_ASPECT = 1.6
 class Stationery:
     def __init__(self, frame: Frame, theme: Theme, lang: str, option: str) -> None:
         self.frame, self.look, self.lang, self.typeface = frame, theme.board, lang, theme.text.font
-        safe = frame.safe.inset(0.5)
+        safe = frame.safe.inset(0.2 + frame.safe.width / 1000)
         short, long = sorted((safe.width, safe.height))
         self.unit = min(short / _SHORT, long / _LONG)
         if self.unit * SMALL < LEAST_TYPE:
@@ -84,9 +84,7 @@ class Stationery:
 
     def card(self, box: Box, heading: str = "") -> list[Item]:
         u = self.unit
-        outline = Path.rectangle(box, 4 * u)
-        shadow = Shape(outline.transformed(placed(0, 0.4)), None, darker(self.look.background, 0.2), 0.2 + 0.4 * u)
-        items: list[Item] = [*([shadow] if self.look.coloured else []), Shape(outline, WHITE, self.ink, 0.35 * u)]
+        items: list[Item] = [Shape(Path.rectangle(box, 4 * u), WHITE, self.ink, 0.35 * u)]
         if heading:
             at = box.left + 5 * u, box.top + 7.5 * u
             items.append(self.text(heading, *at, 5 * u, self.accent, anchor="start", room=box.width - 10 * u))

@@ -1,0 +1,119 @@
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mazeart.boards.effects import GOAL, Action, effect_of, read_action, read_place, statements
+from mazeart.boards.events import stated_action
+from mazeart.boards.roads import Roads
+from mazeart.boards.track import Effect
+from mazeart.boards.wording import caption
+from mazeart.errors import InputError
+
+FORWARD, BACK, SKIP = Action("forward", 3), Action("back", 2), Action("skip", 1)
+RESTART, AGAIN, STOP = Action("goto", target="0"), Action("again"), Action("stop")
+TO_38 = Action("goto", target="38")
+
+TYPED = {
+    FORWARD: "+3|+ 3|＋３|3|3.0|'+3|=+3|forward 3|Forward3|FORWARD  3 spaces|go forward three squares|Move 3 ahead|"
+    "advance 3|３マス進む|3マスすすむ|3ます すすむ|三マス進む|3つ進む|3進む|みっつすすむ|3マス進《すす》む|+3マス|forward: 3|"
+    "forward +3|進む3",
+    BACK: "-2|−2|－２|–2|ー2|-2.0|back 2|Back 2!|go back two|2 back|move 2 spaces back|2マスもどる|２マス戻る|2コマ戻れ|back -2",
+    TO_38: "goto 38|GoTo38|go to 38|Go to square 38|→38|38へ|38へすすむ|38マス目にワープ|ワープ38|warp to 38|38番へ進む",
+    RESTART: "start|Start.|back to start|go back to the start|goto 0|goto start|ふりだしに戻る|ふりだし|振り出しへもどる|スタートに戻る",
+    Action("goto", target=GOAL): "goal|go to the goal|ゴールへ|あがりへすすむ",
+    Action("goto", target="A2"): "goto a2|Go to A2|A2へもどる",
+    SKIP: "skip|skip 1|Skip 1 turn|miss a turn|lose your turn|miss a go|1回休み|一回休み|１回やすみ|いっかいやすみ|休み|1回お休み",
+    Action("skip", 12): "skip 12|miss twelve turns|十二回休み",
+    AGAIN: "again|Roll again|extra turn|もう一回|もう1回|もういっかい|もう一度|サイコロをもう一回ふる",
+    STOP: "stop|STOP!|stop here|ストップ|ｽﾄｯﾌﾟ|とまれ|止まる",
+    None: "-|none|なし|0",
+}
+STATED = {
+    FORWARD: "3マスすすむ|はやおきできた！3マス進む|ちかみち発見で３マス進む|Found a coin. Move ahead 3 spaces!|+3|🎉 Forward 3|"
+    "Lucky you - go forward 3|Find a coin and move forward three|3マス すすもう|Lucky day (+3)|宿題をやったから3マス進む",
+    BACK: "Go back 2|Oops, go back 2 spaces.|Forgot your homework? Go back 2|ころんで2マスもどる|Slip\nBack 2|2マス戻《もど》る|"
+    "You trip: take two steps back|わすれもの…2マスもどる|2マス戻ってね",
+    SKIP: "Miss a turn|Stop! Miss a turn|You fall asleep and miss a turn|おひるねで1回休み|You miss your next turn|かぜをひいて一回休み",
+    RESTART: "Go back to start|Oh no! Back to the start|まいごになってふりだしに戻る",
+    TO_38: "Climb up to 38|ロケットで38へすすむ",
+    AGAIN: "Roll again!|Great! Roll the die again|もう一回|ラッキー！もう1回ふる|Good job, take another turn",
+    STOP: "Stop|Stop! Sing a song|ストップ！じゃんけんしよう",
+    None: "Sing it again|Count back from 10|Stop, drop and roll|Bus stop|Jump 3 times|If you can whistle, go forward 3|"
+    "Everyone goes back 2|Sing or go back 2|Name a fruit to move forward 2|Don't go back 2|Go back 2 years in time|3|Start|"
+    "じゃんけんで勝ったら3マス進む|ほかの人は1回休み|もう一回うたおう|1～10まで英語で数えよう|すきな給食を「3つ」言おう|1〜3マス進む|"
+    'What is 5 - 2|7 + 3|Skip 10 times|なつやすみ|Say "go back 2" in French|Take 3 deep breaths|みんなで1回休み',
+}
+
+
+def cases(table):
+    return [(typed, action) for action, forms in table.items() for typed in forms.split("|")]
+
+
+def test_effects_are_read_as_people_type_them():
+    assert [(typed, read_action(typed)) for typed, _ in cases(TYPED)] == cases(TYPED)
+
+
+def test_only_plain_statements_in_a_text_are_effects():
+    assert [(text, stated_action(text, False)) for text, _ in cases(STATED)] == cases(STATED)
+
+
+@pytest.mark.parametrize(
+    "typed", ["fly", "forward", "goto", "2.5", "+1.5", "skip -1", "+3 -2", "back 2 and skip 1", "1e3"]
+)
+def test_an_unknown_effect_is_refused(typed):
+    with pytest.raises(InputError, match="is not an effect"):
+        read_action(typed)
+
+
+def test_two_effects_in_one_text_are_refused():
+    with pytest.raises(InputError, match="two effects"):
+        stated_action("Go back 2 and miss a turn", False)
+
+
+def test_squares_are_read_as_people_type_them():
+    for typed in ("12", "１２", "12.0", "12,00", "012", "#12", "No. 12", "square 12", "12マス目", "12番", "12."):
+        assert read_place(typed) == "12", typed
+    assert [read_place(typed) for typed in ("a2", "Start", "あがり", "1.5", "-3", "x")] == [
+        "A2",
+        "0",
+        GOAL,
+        None,
+        None,
+        None,
+    ]
+
+
+def test_moves_follow_their_own_road_and_end_at_the_ends():
+    roads = Roads(20, [(5, 9, 2)])
+    first, second = roads.forks[0].squares
+    assert effect_of(FORWARD, 4, roads) == Effect("forward", 7)
+    assert effect_of(FORWARD, first, roads) == Effect("forward", 10)
+    assert effect_of(BACK, 10, roads) == Effect("back", 8)
+    assert effect_of(Action("back", 3), second, roads) == Effect("back", 4)
+    assert effect_of(FORWARD, 19, roads).to == 20
+    assert effect_of(BACK, 1, roads).to == 0
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_every_caption_reads_back_as_its_effect(lang):
+    roads = Roads(40, [(5, 9, 2)])
+    actions = [action for action in TYPED if action]
+    for square in (3, 12, 39, 41):
+        for effect in (effect_of(action, square, roads) for action in actions):
+            assert effect_of(stated_action(caption(effect, square, roads, lang), False), square, roads) == effect
+
+
+WORDS = [word for forms in (*TYPED.values(), *STATED.values()) for form in forms.split("|") for word in form.split(" ")]
+SCRAPS = st.one_of(st.sampled_from(WORDS), st.sampled_from(" 0-+.,!?十九〇《》｜#\n٣²"), st.text(max_size=3))
+
+
+@settings(max_examples=400, derandomize=True, deadline=None)
+@given(st.lists(SCRAPS, max_size=6), st.sampled_from(["", " "]))
+def test_any_text_is_understood_or_refused_in_one_line(scraps, joiner):
+    text, roads = joiner.join(scraps), Roads(40, [(5, 9, 2)])
+    try:
+        read_place(text)
+        for action in filter(None, [*(each.action for each in statements(text)), read_action(text)]):
+            assert effect_of(action, 12, roads).to in (None, *range(len(roads)))
+    except InputError as error:
+        assert "\n" not in str(error)
