@@ -56,6 +56,11 @@ def test_the_scene_rebuilt_from_its_bytes_is_our_png():
     assert list(scene.find_sub_resource(type="RectangleShape2D")["size"].args) == [width, height]
 
 
+def test_a_name_that_is_not_text_still_gives_a_scene():
+    scene = mazeart.tilemap(size=1, tileset="game").files("a\udce9.tscn")["a\udce9.tscn"]
+    assert parsed(scene).get_nodes()[0].name == "a_"
+
+
 def test_terrain_bits_say_what_the_tiles_edges_show(folder):
     files = mazeart.tileset(autotile=art.saved(folder, "wolf.png", art.wolf_strip(16))).files("set.tres")
     resource, atlas = parsed(files["set.tres"]), art.pixels_of(files["set.tiles.png"])

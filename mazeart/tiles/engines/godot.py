@@ -82,8 +82,8 @@ def _scene(stem: str, resource: str, layers: Layers) -> Iterator[str | bytes]:
     yield f'[ext_resource type="TileSet" path={_string(relative(resource))} id="1"]\n'
     for number, (_, _, width, height) in rooms:
         yield f'[sub_resource type="RectangleShape2D" id="room{number}"]\nsize = Vector2({width}, {height})\n'
-    # Godot allows none of these in a node's name.
-    root = re.sub(r'[.:@/"%]', "_", stem).strip() or "level"
+    # Godot allows none of these marks in a node's name, and a file's name may hold bytes that are not text.
+    root = re.sub(r'[.:@/"%\x00-\x1f\ud800-\udfff]', "_", stem).strip() or "level"
     yield f'[node name={_string(root)} type="Node2D"]\ntexture_filter = {_NEAREST_FILTER}\n'
     for layer in layers:
         yield f'[node name="{layer.name}" type="TileMapLayer" parent="."]'
