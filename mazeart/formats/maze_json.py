@@ -11,6 +11,7 @@ from mazeart.errors import InputError
 from mazeart.formats.grid_json import grid_from_json, grid_to_json
 from mazeart.grids.base import OUTSIDE, Gap, Grid, Indices
 from mazeart.grids.square import SquareGrid
+from mazeart.mazes.graphs import crossing_cells, tunnel_ends
 from mazeart.mazes.model import Maze
 from mazeart.paths import Transform, apply
 
@@ -62,12 +63,7 @@ def _crossings(maze: Maze) -> Indices:
     """For each tunnel: the cell at one end, the cell that it passes under, and the cell at the other end."""
     if not len(maze.tunnels):
         return np.zeros((0, 3), np.int32)
-    from mazeart.mazes.graphs import tunnel_ends
-
-    pairs = maze.grid.links[maze.tunnels]
-    bridges = (pairs.sum(axis=(1, 2)) - tunnel_ends(maze.grid, maze.tunnels).sum(axis=1)) // 2
-    ends = pairs.sum(axis=2) - bridges[:, None]
-    return np.stack([ends[:, 0], bridges, ends[:, 1]], axis=1).astype(np.int32)
+    return np.insert(tunnel_ends(maze.grid, maze.tunnels), 1, crossing_cells(maze.grid, maze.tunnels), axis=1)
 
 
 def _check_crossings(maze: Maze, bridges: Indices) -> None:

@@ -16,7 +16,7 @@ from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.page import draw_page
 from mazeart.pictures.maze.sheet import Sheet
 from mazeart.products.printed import PrintedProduct
-from mazeart.recipes.maze import LETTERED_CELLS, MazeRecipe
+from mazeart.recipes.maze import LETTER_CELL, LETTERED_CELLS, MazeRecipe
 from mazeart.scene import Page
 from mazeart.themes.theme import load_theme
 from mazeart.units import INCH, Box
@@ -24,7 +24,7 @@ from mazeart.units import INCH, Box
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline
 
-_PLEASANT_CELL, _FINE_CELL = 8.0, 3.5
+_PLEASANT_CELL, _FINE_CELL = 8.0, 3.0
 # In its whole box.
 _CELLS_FOR_A_SHAPE = 600
 _LEAST_PIXELS_A_CELL = 2.9
@@ -42,12 +42,15 @@ def make_grid(recipe: MazeRecipe, box: Box, outline: "Outline | None" = None, le
         return build_grid(recipe.grid, recipe.size, recipe.seed, outline)
     level = level or recipe.difficulty
     cell = recipe.cell or _default_cell(box, outline, level)
+    if recipe.word and not recipe.cell:
+        cell = max(cell, LETTER_CELL)
     return fit_grid(recipe.grid, box.width / cell, box.height / cell, recipe.seed, outline)
 
 
 def _default_cell(box: Box, outline: "Outline | None", level: float | None) -> float:
     # A small box still gets a maze worth solving, and a shape gets the cells that it needs to be recognised.
-    cell = corridor_for(level) if level else min(_PLEASANT_CELL, max(min(box.width, box.height) / 14, _FINE_CELL))
+    wanted, least_across = (corridor_for(level), 6 + 2 * level) if level else (_PLEASANT_CELL, 14)
+    cell = min(wanted, max(min(box.width, box.height) / least_across, _FINE_CELL))
     if not outline:
         return cell
     across = max(outline.good_across, 0 if level else math.sqrt(outline.aspect * _CELLS_FOR_A_SHAPE))
@@ -57,7 +60,7 @@ def _default_cell(box: Box, outline: "Outline | None", level: float | None) -> f
 def make_puzzle(recipe: MazeRecipe, grid: Grid, level: float | None = None) -> Puzzle:
     """`level` stands in for the recipe's difficulty, and may lie between two whole levels."""
     if recipe.word:
-        LETTERED_CELLS.check(grid.cell_count, "--word", "use fewer cells")
+        LETTERED_CELLS.check(grid.cell_count, "A maze with --word", "use fewer cells")
     options: dict[str, Any] = {name: getattr(recipe, name) for name in ("algorithm", "ends", "braid", "weave")}
     maze = generate(grid, recipe.seed, difficulty=level or recipe.difficulty, **options)
     if not recipe.word:

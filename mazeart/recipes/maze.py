@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING, ClassVar
 
 from mazeart import limits
 from mazeart.errors import InputError, either, flag
-from mazeart.grids.catalogue import check_size, count_cells, has_rows
-from mazeart.mazes.catalogue import ROW_ALGORITHMS, check_weave
+from mazeart.grids.catalogue import check_size, count_cells
+from mazeart.mazes.catalogue import check_weave
 from mazeart.printing.split import two_sheets
 from mazeart.recipes.maze_options import GridName, Machine, Markers, MazeOptions, Share, Style
 from mazeart.recipes.options import DRAWN, Length, Size, Text, option
@@ -25,6 +25,8 @@ LETTERED_CELLS = limits.Limit(100_000, "cells")
 # Without --size, these decide how many cells there are.
 _FILLING = ("cell", "paper", "landscape", "portrait", "printer", "split")
 _LEAST_CELL = 1.0
+# The least corridors, in millimetres, that are chosen for the user.
+LETTER_CELL, _WEAVE_CELL, _PENCIL_CELL = 4.5, 3.0, 2.0
 
 
 class MazeRecipe(MazeOptions, SplitRecipe):
@@ -90,19 +92,15 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         super().check()
         if self.size:
             check_size(self.grid, self.size, self.shaped)
-        if self.algorithm in ROW_ALGORITHMS and not has_rows(self.grid, self.size):
-            raise InputError(
-                f"--algorithm {self.algorithm} needs full rows and columns, and one number makes a {self.grid} grid "
-                f"without them; give two, such as --size {self.size}x{self.size}."
-            )
+        cells = count_cells(self.grid, self.size, self.shaped) if self.size else 0
         if self.weave:
-            check_weave(self.grid)
+            check_weave(self.grid, cells)
         if self.cell is not None and self.cell < _LEAST_CELL:
             raise InputError(f"--cell is too small to draw; give {_LEAST_CELL:g}mm or more.")
         if self.word == "":
             raise InputError("--word is empty; give a word, or drop it.")
-        if self.word and self.size:
-            LETTERED_CELLS.check(count_cells(self.grid, self.size, self.shaped), "--word", "give a smaller --size")
+        if self.word:
+            LETTERED_CELLS.check(cells, "A maze with --word", "give a smaller --size")
         self.refuse_together("machine", ["bleed", "crop_marks", "cmyk", "split"], "a machine is no printer")
         if self.machine and self.printer != "home":
             raise InputError(f"--machine does not go with --printer {self.printer}; drop one of them.")
@@ -110,10 +108,10 @@ class MazeRecipe(MazeOptions, SplitRecipe):
     def formats_for(self, name: str) -> Collection[str]:
         return self.formats if name in _FILLING and not self.size else super().formats_for(name)
 
-    def check_outputs(self, formats: Collection[str]) -> None:
+    def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
         if "txt" in formats:
             self.check_text()
-        super().check_outputs(formats)
+        super().check_outputs(formats, among)
         if self.size:
             for format in formats:
                 self.check_cells(count_cells(self.grid, self.size, self.shaped), format)
@@ -153,7 +151,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
             two_sheets(self.split) if self.split else PAPERS["a4"],
             self.wants_landscape,
             self.cell,
-            3.4 if self.word or self.weave else 2.0,
+            LETTER_CELL if self.word else _WEAVE_CELL if self.weave else _PENCIL_CELL,
             titled=bool(self.title),
             marked=self.markers != "none",
             sideways=self.sideways,

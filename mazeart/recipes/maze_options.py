@@ -6,8 +6,8 @@ from pydantic import Field
 
 from mazeart.assets import Asset
 from mazeart.errors import InputError
-from mazeart.grids.catalogue import GRIDS, SHAPES, shape_word
-from mazeart.mazes.catalogue import ALGORITHMS, ENDS, check_suits
+from mazeart.grids.catalogue import GRIDS, SHAPES, count_cells, shape_word
+from mazeart.mazes.catalogue import ALGORITHMS, ENDS, check_graded_size, check_suits
 from mazeart.recipes.base import Recipe
 from mazeart.recipes.options import Real, Text, Whole, file_or, option
 from mazeart.themes.maze import MARKERS, STYLES
@@ -28,6 +28,8 @@ Level = Annotated[Whole, Field(ge=1, le=5)]
 
 
 class MazeOptions(Recipe):
+    """Each recipe declares its own `size`, since what happens without one differs."""
+
     algorithm: Algorithm = option("backtracker", "How the passages are dug.", group="Maze")
     difficulty: Level | None = option(
         None,
@@ -69,4 +71,7 @@ class MazeOptions(Recipe):
         self.refuse_together("shape", ["text"], "a maze has one outline")
         if self.text == "":
             raise InputError("--text is empty; give a name or a word, or drop it.")
-        check_suits(self.algorithm, self.grid_name, self.shaped)
+        size = getattr(self, "size", None)
+        check_suits(self.algorithm, self.grid_name, self.shaped, size)
+        if size and self.difficulty:
+            check_graded_size(count_cells(self.grid_name, size, self.shaped))

@@ -164,7 +164,7 @@ def test_the_cell_that_a_refusal_offers_does_fit(folder):
         ("--shape heart", "-o maze.pdf"),
         ("--weave 0.5 -o m.txt", "--weave"),
         ("--weave 0.5 --grid triangle -o m.svg", "--grid square"),
-        ("--grid hex --size 5 --algorithm eller -o m.svg", "--size 5x5"),
+        ("--grid hex --size 5 --algorithm eller -o m.svg", "two numbers"),
         ("--difficulty 3 --braid 0.2 -o m.svg", "do not go together"),
         ("--shape heart --text Ann -o m.svg", "do not go together"),
         ("--machine laser --crop-marks -o m.svg", "do not go together"),

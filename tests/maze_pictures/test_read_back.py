@@ -6,8 +6,8 @@ from maze_pixels import READERS, at, check_picture, gap_middles, ink_of, neighbo
 from scipy import ndimage
 
 import mazeart
-from mazeart.grids.catalogue import GRIDS
-from mazeart.mazes.catalogue import ALGORITHMS, ENDS, ROW_ALGORITHMS, ROW_GRIDS, WEAVE_GRIDS
+from mazeart.grids.catalogue import GRIDS, has_rows
+from mazeart.mazes.catalogue import ALGORITHMS, ENDS, ROW_ALGORITHMS, WEAVE_GRIDS
 from mazeart.themes.maze import STYLES
 from mazeart.themes.theme import theme_names
 
@@ -45,7 +45,7 @@ def test_a_huge_maze_loses_no_wall(reader, size):
 
 @pytest.mark.parametrize(
     ("algorithm", "grid"),
-    [(each, grid) for each in ALGORITHMS for grid in GRIDS if each not in ROW_ALGORITHMS or grid in ROW_GRIDS],
+    [(each, grid) for each in ALGORITHMS for grid in GRIDS if each not in ROW_ALGORITHMS or has_rows(grid)],
 )
 def test_each_algorithm_on_each_grid(algorithm, grid):
     assert is_tree(check(small(algorithm=algorithm, grid=grid, cell="7mm"), pieces=2))

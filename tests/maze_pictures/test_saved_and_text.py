@@ -1,6 +1,7 @@
 """A maze as JSON and as text."""
 
 import json
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -69,7 +70,7 @@ def test_the_solution_in_json_follows_passages():
     assert {"dead_ends", "deep_decisions", "effort"} <= maze["stats"].keys()
     way = maze["solution"]
     assert (way[0], way[-1]) == (maze["start"], maze["goal"])
-    assert set(map(frozenset, zip(way, way[1:], strict=False))) <= set(map(frozenset, maze["passages"]))
+    assert set(map(frozenset, pairwise(way))) <= set(map(frozenset, maze["passages"]))
 
 
 def test_an_added_passage_changes_the_solution():

@@ -23,7 +23,7 @@ from mazeart.scene import Group, Item, Shape
 from mazeart.units import Box
 
 Layers = dict[str, list[Item]]
-"""Items by the name of their layer, from the bottom up."""
+"""Items by the name of their layer, from the bottom up. Empty layers are there too, to keep the order."""
 
 
 @dataclass(frozen=True)
@@ -68,14 +68,14 @@ def draw_placed(
 ) -> Figure:
     """The markers stay inside `bounds`, and off what is `taken`."""
     drawing = _Drawing(Survey(maze, letters or ()), transform, manner)
-    layers: Layers = {name: [Group(shapes, transform)] for name, shapes in drawing.in_cells().items() if shapes}
+    layers: Layers = {name: [Group(shapes, transform)] if shapes else [] for name, shapes in drawing.in_cells().items()}
 
     arrow = _arrow_size(drawing.cell, bounds)
     start, end = (drawing.on_page(points.ravel()) for points in drawing.survey.outline.chords())
     keepout = Keepout(start, end, drawing.cell * (drawing.reach + drawing.work.overhang) + 0.12 * arrow, bounds)
     keepout.taken += taken
     ends = [drawing.end(maze.start, maze.entrance), drawing.end(maze.goal, maze.exit)]
-    marks = {"markers": draw_markers(ends, keepout, manner, arrow)}
+    marks = {"markers": draw_markers(ends, keepout, manner, arrow), "letters": []}
     if letters:
         # A goal in the centre has its mark instead.
         cells = np.array([cell for cell in letters if maze.exit or cell != maze.goal or not marks["markers"]], np.int32)

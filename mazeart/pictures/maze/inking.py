@@ -2,7 +2,7 @@
 
 from mazeart.colours import mix
 from mazeart.paths import Path
-from mazeart.pictures.maze.linework import Linework
+from mazeart.pictures.maze.linework import SHADOW, Linework
 from mazeart.pictures.maze.manner import Manner
 from mazeart.scene import Shape
 
@@ -44,7 +44,11 @@ def inked_walls(work: Linework, manner: Manner, line: float) -> list[Shape]:
         return [shape for shape in shapes if len(shape.path)]
     hollow = mix(manner.floor, look.wall, min(1.5 * look.tint, 0.6))
     inside = {"hollow": hollow, "wall": look.thick_wall, "pipe": look.pipe}[work.inside]
-    shapes = [stroke(work.path, look.wall, work.band + line)]
+    shapes = [
+        Shape(path, None, mix(manner.floor, look.wall, min(depth * look.tint, 0.4)), SHADOW, "butt")
+        for depth, path in zip((0.8, 1.8, 3.2), work.shadows if look.tint else (), strict=False)
+    ]
+    shapes.append(stroke(work.path, look.wall, work.band + line))
     if inside != look.wall:
         shapes.append(stroke(work.path, inside, work.band - line))
     shapes += [

@@ -11,9 +11,7 @@ from mazeart.pictures.maze.survey import Survey
 def wall_runs(survey: Survey) -> Path:
     grid, maze = survey.lattice, survey.maze
     assert grid
-    closed = ~maze.open
-    closed[maze.tunnels] = False
-    east, south = grid.east_and_south(closed)
+    east, south = grid.east_and_south(~maze.open)
     across, down = _lines(south), _lines(east.T)
     for gap in survey.gaps:
         x, y = int(gap.middle[0]), int(gap.middle[1])

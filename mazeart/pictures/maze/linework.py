@@ -1,7 +1,7 @@
 """What a style hands back: lines with no colour, which ink, a pen or a laser can each follow."""
 
-from dataclasses import dataclass, field
-from typing import Literal
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -17,6 +17,10 @@ WIDEST_WALL = 7.0
 
 # Readers disagree about a line of no length, so a post is a very short one.
 _POST = 0.012
+SHADOW = 0.115
+"""The width of each step of a bridge's shadow, in cells."""
+# From the rail, into the mouth of the tunnel.
+_RAIL_AND_SHADOWS = (0.0, 0.275, 0.165, 0.055)
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +39,8 @@ class Linework:
     """Of the line, against the usual one."""
     rails: Path = NOTHING
     """The sides of bridges."""
+    shadows: tuple[Path, ...] = ()
+    """Lines along the mouths of tunnels, from the lightest to the darkest."""
     mouths: Path = NOTHING
     """Straight stubs, over which the band's round end is cut open."""
     bold: Path = NOTHING
@@ -59,28 +65,48 @@ def weave_band(survey: Survey, cell: float) -> float:
     return wall_band(survey, cell, 0.3) if survey.woven else 0.0
 
 
-def rails(survey: Survey, band: float) -> Strands:
-    """The side of the wall that a tunnel's mouth would have had, on the bridge."""
+class Bridges(NamedTuple):
+    rails: Path = NOTHING
+    posts: Path = NOTHING
+    """Where a rail ends and no wall does."""
+    shadows: tuple[Path, ...] = ()
+
+
+def bridges(survey: Survey, band: float, pliable: bool = False) -> Bridges:
+    """A rail is the side that a wall would have had, were there one across the mouth of the tunnel."""
+    if not survey.woven:
+        return Bridges()
     mesh, mouths = survey.grid.mesh, survey.is_tunnel
     bridge_of = np.zeros(survey.grid.link_count, np.int32)
     bridge_of[survey.maze.tunnels] = survey.bridges[:, None]
-    on_right = mesh.sides[mouths, 0] == bridge_of[mesh.link[mouths]]
-    return survey.edges(mouths).shifted(np.where(on_right, band / 2, -band / 2))
-
-
-def bridge_parts(survey: Survey, band: float) -> tuple[Path, Path]:
-    """The rails of bridges, and the posts that they end on where no wall does."""
-    if not survey.woven:
-        return NOTHING, NOTHING
-    bare = survey.vertices[(survey.degrees(survey.is_tunnel) > 0) & (survey.degrees(survey.is_wall) == 0)]
+    toward_bridge = np.where(mesh.sides[mouths, 0] == bridge_of[mesh.link[mouths]], 1.0, -1.0)
+    edges = survey.edges(mouths)
+    shifts = (toward_bridge * (band / 2 - depth) for depth in _RAIL_AND_SHADOWS)
+    rails, *shadows = (edges.shifted(shift).path(pliable=pliable) for shift in shifts)
+    bare = survey.vertices[(survey.degrees(mouths) > 0) & (survey.degrees(survey.is_wall) == 0)]
     posts = Path.segments(points_of(bare[:, None] + np.array([-_POST, _POST]) / 2))
-    return rails(survey, band).path(), posts
+    return Bridges(rails, posts, tuple(shadows))
 
 
 def walled(survey: Survey, band: float) -> Linework:
     """Walls with sharp corners."""
-    sides, posts = bridge_parts(survey, band)
-    walls = wall_runs(survey) if survey.lattice else survey.walls.path()
-    walls = Path.join([walls, posts]) if len(posts) else walls
+    floor, square = survey.outline.path(), bool(survey.lattice)
+    if square and not band:
+        return Linework(wall_runs(survey), floor, square=True)
+    rails, posts, shadows = bridges(survey, band)
+    walls = _tucked_in(survey, band) if square else survey.walls
     bold = survey.bold_walls.path() if survey.grid.shaped else NOTHING
-    return Linework(walls, survey.outline.path(), band, square=bool(survey.lattice), rails=sides, bold=bold)
+    return Linework(
+        Path.join([walls.path(), posts]), floor, band, square=square, rails=rails, shadows=shadows, bold=bold
+    )
+
+
+def _tucked_in(survey: Survey, band: float) -> Strands:
+    """Stops each wall short inside the wall that it meets. Flush with the far side, its end would show on a screen."""
+    walls, is_tee = survey.walls, survey.degrees(survey.is_wall) == 3
+    line = survey.grid.extent[0] + 1
+    starts_in, ends_in = (is_tee[(end.real + line * end.imag).astype(np.intp)] for end in (walls.start, walls.end))
+    step = walls.heading(0.0) * band / 2
+    return replace(
+        walls, start=walls.start + step * (walls.first & starts_in), end=walls.end - step * (walls.last & ends_in)
+    )

@@ -152,8 +152,8 @@ def _candidates(end: End, arrow: _Spot, half: complex, keepout: Keepout) -> Spot
 
 
 def _centre_mark(goal: End, manner: Manner) -> list[Item]:
-    if manner.markers == "icons" and goal.clearance > 1.5:
-        return [_icon(manner, 1, goal.centre, 1.4 * goal.clearance)]
+    if manner.markers == "icons" and goal.clearance > 2.2:
+        return [_icon(manner, 1, goal.centre, 1.6 * goal.clearance)]
     star = goal.centre + _STAR * goal.clearance * 0.9
     return [Shape(Path.polyline(points_of(star), closed=True), manner.look.goal)]
 

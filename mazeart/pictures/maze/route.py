@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mazeart.grids.base import Indices
+from mazeart.mazes.graphs import tunnel_ends
 from mazeart.paths import Path
 from mazeart.pictures.maze.strands import Reals, Strands, spots
 from mazeart.pictures.maze.survey import Survey
@@ -67,7 +68,7 @@ def _doors_passed(survey: Survey, cells: Indices) -> tuple[Any, Any, Any]:
     ends = step_of[grid.links[opened]]
     taken = np.abs(ends[:, 0] - ends[:, 1]) == 1
 
-    beyond = step_of[grid.links[maze.tunnels].sum(axis=2) - survey.bridges[:, None]]
+    beyond = step_of[tunnel_ends(grid, maze.tunnels)]
     dived = np.abs(beyond[:, 0] - beyond[:, 1]) == 1
     tunnels = np.take_along_axis(maze.tunnels[dived], beyond[dived].argsort(axis=1), axis=1)
 

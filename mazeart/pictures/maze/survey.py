@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from mazeart.grids.base import OUTSIDE, Gap, Indices
 from mazeart.grids.square import SquareGrid
+from mazeart.mazes.graphs import crossing_cells
 from mazeart.mazes.model import Maze
 from mazeart.pictures.maze.strands import Flags, Reals, Spots, Strands, spots
 
@@ -129,8 +130,7 @@ class Survey:
     @cached_property
     def bridges(self) -> Indices:
         """For each tunnel, the cell that it passes under."""
-        one, other = self.grid.links[self.maze.tunnels[:, 0]], self.grid.links[self.maze.tunnels[:, 1]]
-        return np.where((one[:, :1] == other).any(axis=1), one[:, 0], one[:, 1])
+        return crossing_cells(self.grid, self.maze.tunnels)
 
 
 def distances(points: Any, start: Any, end: Any) -> Reals:

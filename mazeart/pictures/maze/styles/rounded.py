@@ -4,7 +4,7 @@ import numpy as np
 
 from mazeart.grids.base import OUTSIDE
 from mazeart.paths import Path
-from mazeart.pictures.maze.linework import Linework, bridge_parts, weave_band
+from mazeart.pictures.maze.linework import Linework, bridges, weave_band
 from mazeart.pictures.maze.route import Bends
 from mazeart.pictures.maze.survey import Survey
 
@@ -13,7 +13,7 @@ _RADIUS = 0.5
 
 def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
     band = weave_band(survey, cell)
-    sides, posts = bridge_parts(survey, band)
+    rails, posts, shadows = bridges(survey, band)
     # A wall that curved away from a junction or from a bridge would leave a hole there.
     is_corner = (survey.degrees(survey.is_wall) == 2) & (survey.degrees(survey.is_tunnel) == 0)
     # The floor follows the outline, so that may only curve where its wall does.
@@ -21,4 +21,13 @@ def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
     reach = np.where(is_corner & (outer != 1), _RADIUS, 0.0)
     walls, floor, bold = (part.rounded(reach[part.joint]) for part in (survey.walls, survey.rim, survey.bold_walls))
     weight = 1.0 if band else 1.6
-    return Linework(Path.join([walls, posts]), floor, band, weight=weight, rails=sides, bold=bold, bends=Bends(_RADIUS))
+    return Linework(
+        Path.join([walls, posts]),
+        floor,
+        band,
+        weight=weight,
+        rails=rails,
+        shadows=shadows,
+        bold=bold,
+        bends=Bends(_RADIUS),
+    )

@@ -4,7 +4,7 @@ import numpy as np
 
 from mazeart.kernels.rng import Rng
 from mazeart.paths import Path
-from mazeart.pictures.maze.linework import NOTHING, Linework, bridge_parts, rails, weave_band
+from mazeart.pictures.maze.linework import NOTHING, Linework, bridges, weave_band
 from mazeart.pictures.maze.route import Bends
 from mazeart.pictures.maze.strands import Spots, points_of, spots
 from mazeart.pictures.maze.survey import Survey
@@ -19,22 +19,24 @@ def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
     knots = spots(noise / 2**31 - 1)
     steadiness = min(1.0, 0.4 + 0.6 * survey.narrowest, 20 / cell)
 
-    def by_hand(path: Path, *strays: tuple[float, float]) -> Path:
+    def by_hand(path: Path, tremor: tuple[float, float] = _TREMOR) -> Path:
         # The stray depends on the place alone, so lines that met still meet.
         places = spots(path.points)
-        stray = sum(reach * _smooth_noise(knots, places / span) for reach, span in strays)
+        stray = sum(reach * _smooth_noise(knots, places / span) for reach, span in (_DRIFT, tremor))
         return Path(path.verbs, points_of(places + steadiness * stray))
 
     band = weave_band(survey, cell)
-    walls = Path.join([survey.walls.path(pliable=True), bridge_parts(survey, band)[1]])
+    rails, posts, shadows = bridges(survey, band, pliable=True)
+    walls = Path.join([survey.walls.path(pliable=True), posts])
     return Linework(
-        by_hand(walls, _DRIFT, _TREMOR),
-        by_hand(survey.rim.path(pliable=True), _DRIFT, _TREMOR),
+        by_hand(walls),
+        by_hand(survey.rim.path(pliable=True)),
         band,
         weight=0.9,
-        rails=by_hand(rails(survey, band).path(pliable=True), _DRIFT, _TREMOR) if band else NOTHING,
-        bold=by_hand(survey.bold_walls.path(pliable=True), _DRIFT, _TREMOR),
-        echo=NOTHING if band else by_hand(walls, _DRIFT, _SECOND_GO),
+        rails=by_hand(rails),
+        shadows=tuple(map(by_hand, shadows)),
+        bold=by_hand(survey.bold_walls.path(pliable=True)),
+        echo=NOTHING if band else by_hand(walls, _SECOND_GO),
         stray=0.1 * steadiness,
         bends=Bends(0.45),
     )
