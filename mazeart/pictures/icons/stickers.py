@@ -1,9 +1,124 @@
-from mazeart.colours import WHITE
-from mazeart.paths import Path
-from mazeart.scene import Shape, Symbol
+"""An emoji's line art, coloured in."""
+
+import tomllib
+import unicodedata
+from collections.abc import Iterable
+from functools import cache, lru_cache
+from pathlib import Path as FilePath
+from typing import Any
+
+import numpy as np
+import shapely
+
+from mazeart.colours import WHITE, luminance, mix
+from mazeart.paths import Path, placed
+from mazeart.scene import Group, Shape, Symbol
 from mazeart.text.emoji import line_art, silhouette
+
+_WEIGHT = 400
+_LINE = 0.03
+_SPECK = 0.0007
+_DARK = "#2b2438"
+_RIM = 0.025
+_NOOK = 0.012
+_CHEERFUL = ("yellow", "sky", "orange", "lime", "pink", "lilac", "mint")
+_HINTS = {"face": "yellow", "heart": "rose", "tree": "green", "cloud": "ice", "purple": "violet"}
+_HINTS |= dict.fromkeys(("hand", "hands", "thumbs", "man", "woman", "boy", "girl", "baby", "person", "child"), "skin")
+
+Colouring = tuple[str | None, dict[str, str | None]]
+"""The main colour, and the colours of single regions by name."""
 
 
 def sticker(emoji: str, ink: str, tint: str | None, coloured: bool) -> Symbol:
-    fill = (tint or "#ffd766") if coloured else WHITE
-    return Symbol([Shape(Path.of(silhouette(emoji)), fill), Shape(line_art(emoji), ink)])
+    # Light lines would make a negative, so on a dark page the sticker keeps dark ones and gains a rim.
+    rimmed = luminance(ink) > 0.3
+    lines = Shape(line_art(emoji, _WEIGHT), _DARK if rimmed else ink)
+    if coloured:
+        under, over = _colouring(emoji, tint)
+        items = [*under, lines, *over]
+    else:
+        items = [Shape(Path.of(_body(emoji)), WHITE), lines]
+    if not rimmed:
+        return Symbol(items)
+    rim = Shape(lines.path, ink, ink, 2 * _RIM)
+    return Symbol([Group([rim, *items], placed(0, 0, 1 / (1 + 2 * _RIM)))])
+
+
+def _colouring(emoji: str, tint: str | None) -> tuple[list[Shape], list[Shape]]:
+    """The fills that go under the lines, and those that go over their solid parts."""
+    gaps, solids = regions(emoji)
+    main, chosen = natural_colours(emoji) or _guessed_colours(emoji, tint)
+    # A small gap that is open to the outside is a nook between two limbs, and no part of the thing.
+    nooks = shapely.intersects(gaps, _body(emoji).boundary.buffer(0.001, quad_segs=1)) & (shapely.area(gaps) < _NOOK)
+    under = [chosen.get(str(index), None if nook else main) for index, nook in enumerate(nooks)]
+    over = [chosen.get(chr(ord("a") + index)) for index in range(len(solids))]
+    return _filled(gaps, under, _LINE / 2), _filled(solids, over, 0)
+
+
+def _filled(areas: Any, colours: list[str | None], overlap: float) -> list[Shape]:
+    return [
+        Shape(Path.of(areas[[each == colour for each in colours]]), colour, colour if overlap else None, overlap)
+        for colour in dict.fromkeys(colours)
+        if colour
+    ]
+
+
+@lru_cache(maxsize=512)
+def _body(emoji: str) -> Any:
+    """The silhouette, drawn in so that its edge lies under the lines."""
+    return silhouette(emoji).buffer(-_LINE / 2, quad_segs=2)
+
+
+@lru_cache(maxsize=512)
+def regions(emoji: str) -> tuple[Any, Any]:
+    """The gaps between the lines, and the hearts of the solid parts. Each list has the largest first."""
+
+    def ranked(geometry: Any) -> Any:
+        parts = shapely.get_parts(geometry)
+        parts = parts[shapely.area(parts) > _SPECK]
+        # Mirror images have all but equal areas, which must not decide their order.
+        x, y = np.round(shapely.get_coordinates(shapely.centroid(parts)), 2).T
+        return parts[np.lexsort((y, x, -np.round(np.sqrt(shapely.area(parts)), 2)))]
+
+    ink = line_art(emoji, _WEIGHT).region(steps=4)
+    hearts = ink.buffer(-1.35 * _LINE, quad_segs=2).buffer(0.4 * _LINE, quad_segs=2)
+    return ranked(_body(emoji).difference(ink)), ranked(hearts)
+
+
+@cache
+def colour_table() -> dict[str, dict[str, str]]:
+    return tomllib.loads(FilePath(__file__).with_name("colours.toml").read_text("utf-8"))
+
+
+def natural_colours(emoji: str) -> Colouring | None:
+    table = colour_table()
+    entry = table["emoji"].get(emoji.rstrip("\ufe0f"))
+    if not entry:
+        return None
+    paints = {**table["paints"], "none": None}
+    main, *others = (part.split() for part in entry.split(";"))
+    return paints[main[0]], {name: paints[paint] for paint, *spans in others for span in spans for name in _named(span)}
+
+
+def _named(span: str) -> Iterable[str]:
+    """The regions of "3", "3-6" or "a-d"."""
+    first, last = span.split("-")[0], span.split("-")[-1]
+    return map(str, range(int(first), int(last) + 1)) if first.isdigit() else map(chr, range(ord(first), ord(last) + 1))
+
+
+def _guessed_colours(emoji: str, tint: str | None) -> Colouring:
+    """Shades of the tint, of a colour that the emoji's name suggests, or of one that is always the same for it."""
+    paints = colour_table()["paints"]
+    words = unicodedata.name(emoji[0], "").lower().split()
+    hinted = [word for word in (_HINTS.get(word, word) for word in words) if word in paints and word != "white"]
+    main = tint or paints[hinted[0] if hinted else _CHEERFUL[ord(emoji[0]) % len(_CHEERFUL)]]
+    pale = mix(main, WHITE, 0.7)
+    gaps, solids = regions(emoji)
+    chosen: dict[str, str | None] = {
+        str(index): pale for index, gap in enumerate(gaps) if index % 2 and gap.area > _NOOK
+    }
+    # Eyes are solid parts too, and stay dark.
+    chosen |= {
+        chr(ord("a") + index): mix(main, _DARK, 0.12) for index, solid in enumerate(solids) if solid.area > _NOOK
+    }
+    return main, chosen
