@@ -1,5 +1,6 @@
 """Inputs as a name and bytes. A resolver decides where they come from, so nothing below it opens a file."""
 
+import os
 import posixpath
 import re
 from collections.abc import Mapping
@@ -45,7 +46,7 @@ class Folder:
 
     def read(self, name: str, limit: limits.Limit = limits.FILE_BYTES) -> "Asset":
         try:
-            path = self.path / Path(name).expanduser()
+            path = native(self.path / Path(name).expanduser())
             limit.check(path.stat().st_size, quoted(name), "use a smaller file")
             with path.open("rb") as file:
                 # A pipe or a device has no size to check beforehand.
@@ -57,7 +58,7 @@ class Folder:
             raise InputError(f"Cannot read {quoted(name)} ({reason}); check its name and folder.") from None
         limit.check(len(data), quoted(name), "use a smaller file")
         self.opened.add(path.resolve())
-        return Asset(path.name, data, Folder(path.parent, self.opened))
+        return Asset(Path(name).name, data, Folder(path.parent, self.opened))
 
 
 @dataclass(frozen=True)
@@ -101,6 +102,15 @@ def _oddness(match: "CharsetMatch") -> int:
     if match.encoding == "cp932":
         return 1 if _JAPANESE_WORD.search(str(match)) else 3
     return 2
+
+
+def native(path: Path) -> Path:
+    """A name that the locale cannot spell goes to the system as UTF-8."""
+    try:
+        os.fsencode(path)
+    except UnicodeEncodeError:
+        return Path(os.fsdecode(str(path).encode("utf-8", "surrogateescape")))
+    return path
 
 
 def base_name(name: str) -> str:

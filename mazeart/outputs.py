@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
+from mazeart.assets import native
 from mazeart.errors import InputError, quoted
 
 
@@ -16,7 +17,7 @@ def refuse_inputs(outputs: Iterable[Path], inputs: Collection[Path]) -> None:
 
 def _same_file(first: Path, second: Path) -> bool:
     try:
-        return first.samefile(second)
+        return native(first).samefile(second)
     except (OSError, ValueError):
         return False
 
@@ -28,11 +29,12 @@ def write_files(files: Mapping[Path, bytes], inputs: Collection[Path] = ()) -> N
     path = Path()
     try:
         for path, data in files.items():
-            if path.exists() and not path.is_file():
+            place = native(path)
+            if place.exists() and not place.is_file():
                 # A pipe or a device cannot be replaced; a folder fails here, before anything has changed.
-                path.write_bytes(data)
+                place.write_bytes(data)
                 continue
-            target = path.resolve()
+            target = place.resolve()
             target.parent.mkdir(parents=True, exist_ok=True)
             draft = target.with_name(f".mazeart-{os.urandom(8).hex()}.part")
             drafts[draft] = target

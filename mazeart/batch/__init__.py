@@ -10,7 +10,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from mazeart.api import make
-from mazeart.assets import Folder
+from mazeart.assets import Folder, native
 from mazeart.batch.plan import Job, plan_jobs, refuse_shared_outputs
 from mazeart.errors import InputError, quoted
 from mazeart.outputs import refuse_inputs, write_files
@@ -68,14 +68,16 @@ def build(
 def path_key(path: Path) -> str:
     """Equal for two paths that are one file on any system, so that a recipe file works on all of them."""
     try:
-        return unicodedata.normalize("NFC", str(path.resolve())).casefold()
+        return unicodedata.normalize("NFC", str(native(path).resolve())).casefold()
     except (OSError, ValueError, RuntimeError):
         raise InputError(f"{quoted(path)} cannot be a file's name; choose another.") from None
 
 
 def _recipe_files(recipes: Sequence[str | os.PathLike[str]]) -> list[Path]:
     paths = [Path(recipe) for recipe in recipes]
-    files = [file for path in paths for file in (sorted(path.glob("*.toml")) if path.is_dir() else [path])]
+    files = [
+        file for path in paths for file in (sorted(native(path).glob("*.toml")) if native(path).is_dir() else [path])
+    ]
     if not files:
         raise InputError("There is no recipe file to build; name a .toml file, or a folder that holds some.")
     return files

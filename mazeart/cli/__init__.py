@@ -76,4 +76,7 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     SHOWN.set(sys.stderr.isatty())
-    sys.exit(run(sys.argv[1:]))
+    # Bytes that the locale could not decode arrive as lone surrogates; terminals today send UTF-8.
+    sys.exit(
+        run([typed.encode("utf-8", "surrogateescape").decode("utf-8", "surrogateescape") for typed in sys.argv[1:]])
+    )

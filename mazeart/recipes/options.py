@@ -1,6 +1,7 @@
 """How an option is declared, and the kinds of value that options take."""
 
 import os
+import re
 import unicodedata
 from collections.abc import Callable, Collection
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
@@ -84,12 +85,9 @@ def _text(typed: object) -> str:
     if isinstance(typed, bool) or not isinstance(typed, str | int | float):
         raise InputError(f"{quoted(typed)} is not text; put it in quotes.")
     limits.TEXT_LENGTH.check(len(str(typed)), quoted(typed), "shorten it")
-    # Bytes that the locale could not decode arrive as lone surrogates; terminals today send UTF-8.
-    try:
-        text = str(typed).encode("utf-8", "surrogateescape").decode()
-    except UnicodeError:
-        raise InputError(f"{quoted(typed)} is not valid text; type it as UTF-8.") from None
-    return unicodedata.normalize("NFC", text).strip()
+    if re.search("[\ud800-\udfff]", str(typed)):
+        raise InputError(f"{quoted(typed)} is not valid text; type it as UTF-8.")
+    return unicodedata.normalize("NFC", str(typed)).strip()
 
 
 def parse_seed(typed: object) -> int | str:

@@ -53,7 +53,7 @@ def client():
 @pytest.mark.parametrize(
     ("kind", "formats", "options"),
     [
-        ("maze", ["svg", "pdf", "png", "json"], {"size": "12", "shape": "blob.png", "title": "めいろ", "dpi": 40}),
+        ("maze", ["svg", "pdf", "png", "json"], {"size": "12", "shape": "blob.png", "title": "めいろ", "paper": "a6"}),
         ("book", ["pdf", "json"], {"count": 3, "size": "6x6", "grid": "square,hex", "difficulty": "1-2"}),
         ("tilemap", ["png", "json"], {"size": "5x4", "rooms": 1}),
         ("tileset", ["png"], {"tile": 8}),

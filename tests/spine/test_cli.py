@@ -1,0 +1,120 @@
+import json
+import os
+import re
+import sys
+from pathlib import Path
+
+import pytest
+
+import mazeart
+from mazeart.api import KINDS
+
+from support import refusal, run, run_process
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("maze --size 0x5", "whole numbers from 1"),
+        ("maze --size -3", "not a size"),
+        ("maze --size nan", "not a size"),
+        ("maze --size 99999x99999", "limit is 25,000,000"),
+        ("maze --cell 5", "5mm"),
+        ("maze --braid nan", "finite"),
+        ("maze --paper b4", "ambiguous"),
+        ("maze --paper a4 --landscape --portrait", "drop one"),
+        ("maze --dpi 100", "--dpi does nothing for svg"),
+        ("maze --theme forrest", "nearest is forest"),
+        ("maze --set maze.wal=red", "nearest is maze.wall"),
+        ("maze --title \U00013000", "U+13000"),
+        ("maze --grid hexagon", "square, hex"),
+        ("maze --sise 3", "--size"),
+        ("maze -o a.gif", "does not write"),
+        ("maze -o -", "--format"),
+        ("maze --shape gone.png", "Cannot read 'gone.png'"),
+        ("mase", "maze"),
+        ("render old.svg", "not valid JSON"),
+    ],
+)
+def test_bad_input_gets_one_sentence_and_leaves_the_old_output(folder, arguments, message):
+    Path("old.svg").write_text("old")
+    assert message in refusal(*arguments.split(), "-o", "old.svg")
+    assert {path.name: path.read_text() for path in folder.iterdir()} == {"old.svg": "old"}
+
+
+def test_extensions_in_any_case_and_stdout(folder):
+    result = run("maze", "--size", "３０×２０", "--seed", "１", "-o", "new/A.SVG", "-o", "-", "--format", "svg")
+    assert result.stdout == Path("new/A.SVG").read_bytes() == mazeart.maze(size="30X20", seed=1).render("svg")
+
+
+def test_a_drawn_seed_is_shown_and_gives_the_same_result(folder):
+    result = run("board", "--squares", 10)
+    seed = re.search(r"Seed: (\d+)", result.stderr)[1]
+    assert Path(f"board-{seed}.pdf").read_bytes() == mazeart.board(squares=10, seed=seed).render("pdf")
+
+
+def test_an_output_that_is_an_input_is_refused(folder):
+    mazeart.maze(size=3).save("a.json")
+    assert "also an input" in refusal("render", "a.json", "--theme", "ice", "-o", "./a.json")
+
+
+@pytest.mark.parametrize("kind", ["maze", "tilemap", "board", "book"])
+def test_the_same_seed_gives_the_same_bytes_in_any_process(folder, kind):
+    names = [f"a.{format}" for format in ("json", "png" if kind == "tilemap" else "pdf")]
+    environment = os.environ | {"PYTHONHASHSEED": "123", "TZ": "Asia/Tokyo", "LANG": "C"}
+    assert run_process(kind, "--seed", "word", *(f"--out={name}" for name in names), env=environment).status == 0
+    product = getattr(mazeart, kind)(seed="word")
+    assert all(Path(name).read_bytes() == product.render(name[2:]) for name in names)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such locale")
+def test_japanese_works_under_an_ascii_locale(folder):
+    environment = os.environ | {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    Path("森.toml").write_text('extends = "forest"')
+    Path("一覧.toml").write_text(
+        '[[maze]]\nseed = "種"\nsize = 4\ntheme = "森.toml"\ntitle = "迷路"\nout = "出/二.svg"', "utf-8"
+    )
+    options = ["--seed", "種", "--size", 4, "--theme", "森.toml", "--title", "迷路"]
+    assert run_process("maze", *options, "-o", "出/一.svg", env=environment).status == 0
+    assert run_process("build", "一覧.toml", env=environment).status == 0
+    expected = mazeart.maze(seed="種", size=4, theme="forest", title="迷路").render("svg")
+    assert Path("出/一.svg").read_bytes() == Path("出/二.svg").read_bytes() == expected
+
+
+@pytest.mark.parametrize("command", [*KINDS, "render", "build", "themes", "serve"])
+def test_help_has_an_example(command):
+    result = run(command, "--help")
+    assert result.status == 0
+    assert f"Example: mazeart {command}" in re.sub(r"\x1b\[[0-9;]*m", "", result.stdout.decode())
+
+
+def test_version_says_which_kernels_run():
+    assert re.fullmatch(rb"mazeart \S+ \((compiled|plain Python) kernels\)\s+", run("--version").stdout)
+
+
+@pytest.mark.parametrize(
+    ("change", "message"),
+    [
+        ({"format": 2}, "upgrade mazeart"),
+        ({"kind": "cake"}, "holds a 'cake'"),
+        ({"recipe": 5}, "is broken"),
+        (
+            {"recipe": {"seed": 1, "theme": "/etc/hostname.toml"}, "theme": {"maze": {"start_icon": "/etc/a.png"}}},
+            "not among",
+        ),
+    ],
+)
+def test_a_broken_or_newer_saved_file(folder, change, message):
+    Path("a.json").write_text(json.dumps(json.loads(mazeart.maze(size=3).render("json")) | change))
+    assert message in refusal("render", "a.json", "-o", "a.svg")
+
+
+def test_render_keeps_a_users_theme_and_refuses_to_change_the_structure(folder):
+    Path("mine.toml").write_text('extends = "ice"\n[maze]\nwall = "teal"')
+    maze = mazeart.maze(size=4, theme=folder / "mine.toml")
+    maze.save("a.json")
+    Path("mine.toml").unlink()
+    assert folder.name not in Path("a.json").read_text()
+    assert mazeart.load("a.json").render("svg") == maze.render("svg")
+    with pytest.raises(mazeart.InputError, match="--size would change the maze"):
+        mazeart.load("a.json", size=5)
