@@ -1,0 +1,39 @@
+"""Prints the tables of docs/speed.md: python benchmarks/run.py [PART ...]"""
+
+import os
+import platform
+import subprocess
+import sys
+from contextlib import chdir
+from importlib import import_module
+from tempfile import TemporaryDirectory
+
+from timing import MAZEART
+
+# Whole processes come first: a child's peak memory starts from its parent's, which the warm parts raise.
+PARTS = {
+    "peers": "peers.run",
+    "processes": "processes.run",
+    "growth": "processes.run_growth",
+    "interfaces": "interfaces.run",
+    "carving": "features.run_carving",
+    "features": "features.run",
+}
+
+
+def main(asked: list[str]) -> None:
+    if not set(asked) <= PARTS.keys():
+        raise SystemExit(f"The parts are {', '.join(PARTS)}.")
+    version = subprocess.run([*MAZEART, "--version"], capture_output=True, text=True, check=True).stdout.strip()
+    print(
+        f"{version}, Python {platform.python_version()}, {platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
+    )
+    with TemporaryDirectory() as scratch, chdir(scratch):
+        for part, name in PARTS.items():
+            if part in asked or not asked:
+                module, function = name.split(".")
+                getattr(import_module(module), function)()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
