@@ -25,9 +25,8 @@ def main(asked: list[str]) -> None:
     if not set(asked) <= PARTS.keys():
         raise SystemExit(f"The parts are {', '.join(PARTS)}.")
     version = subprocess.run([*MAZEART, "--version"], capture_output=True, text=True, check=True).stdout.strip()
-    print(
-        f"{version}, Python {platform.python_version()}, {platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
-    )
+    machine = f"{platform.system()} on {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{version}, Python {platform.python_version()}, {machine}")
     with TemporaryDirectory() as scratch, chdir(scratch):
         for part, name in PARTS.items():
             if part in asked or not asked:

@@ -1,5 +1,6 @@
 """The command line."""
 
+import gc
 import os
 import sys
 from collections.abc import Callable
@@ -71,12 +72,17 @@ def run(arguments: list[str]) -> int:
 
 
 def main() -> None:
-    # Our matrices are small: starting a pool of BLAS threads costs more than it ever saves.
+    # Start-up is most of an everyday run. Our matrices are too small for BLAS threads to repay starting them,
+    # pydantic would search every installed package for plugins, and imports leave little garbage to collect.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    gc.set_threshold(100_000)
     for stream in (sys.stdout, sys.stderr):
         stream.reconfigure(encoding="utf-8", errors="replace")  # type: ignore[union-attr]
     SHOWN.set(sys.stderr.isatty())
     # Bytes that the locale could not decode arrive as lone surrogates; terminals today send UTF-8.
-    sys.exit(
-        run([typed.encode("utf-8", "surrogateescape").decode("utf-8", "surrogateescape") for typed in sys.argv[1:]])
+    status = run(
+        [typed.encode("utf-8", "surrogateescape").decode("utf-8", "surrogateescape") for typed in sys.argv[1:]]
     )
+    gc.freeze()
+    sys.exit(status)
