@@ -39,7 +39,7 @@ def draw_ground(
 def _patches(look: BoardLook, bleed: Box, unit: float, dark: bool, rng: Rng) -> list[Item]:
     ground, step = look.background, _PATCHES_APART * unit
     if dark:
-        tones = [mix(ground, look.water, 0.08), mix(ground, look.brights[0], 0.08)]
+        tones = [mix(ground, look.water, 0.1), mix(ground, look.brights[0], 0.1)]
     else:
         tones = [lighter(ground, 0.16), _richer(ground)]
     blobs: list[list[Path]] = [[], []]

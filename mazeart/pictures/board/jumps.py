@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from mazeart.colours import WHITE
+from mazeart.colours import WHITE, mix
 from mazeart.paths import Path, Points
 from mazeart.pictures.board.fills import dark_ink
-from mazeart.pictures.board.sketch import darker, lighter
+from mazeart.pictures.board.sketch import GOLD, darker, lighter
 from mazeart.pictures.board_plan.model import Jump
 from mazeart.scene import Item, Shape
 from mazeart.themes.board import BoardLook
@@ -44,16 +44,18 @@ def draw_jumps(jumps: tuple[Jump, ...], look: BoardLook) -> list[Item]:
     for index, jump in enumerate(sorted(jumps, key=lambda jump: jump.forward)):
         course = _Course(jump.points)
         if look.jumps == "arrows":
-            items += _arrow(course, jump.width, (_ONWARD if jump.forward else _BACKWARD) if look.coloured else look.ink)
+            colour = (_ONWARD if jump.forward else _BACKWARD) if look.coloured else look.ink
+            # In plain ink, only its dots tell an arrow from the edge of the road.
+            items += _arrow(course, jump.width, colour, dotted=not look.coloured)
         elif jump.forward:
-            items += _ladder(course, jump.width, lighter(look.wood, 0.3) if look.coloured else WHITE, dark_ink(look))
+            items += _ladder(course, jump.width, mix(look.wood, GOLD, 0.6) if look.coloured else WHITE, dark_ink(look))
         else:
             colour = look.brights[index % len(look.brights)] if look.coloured else WHITE
             items += _slide(course, jump.width, colour, dark_ink(look))
     return items
 
 
-def _arrow(course: _Course, width: float, colour: str) -> list[Item]:
+def _arrow(course: _Course, width: float, colour: str, dotted: bool) -> list[Item]:
     halo, end = 0.2 * width, course.length
     length = min(1.15 * width, end / 2)
     shaft = course.line(0, end - 0.9 * length)
@@ -61,15 +63,15 @@ def _arrow(course: _Course, width: float, colour: str) -> list[Item]:
     tail = Path.ellipse(*shaft.points[0], 0.32 * width)
     ends = Path.join([head, tail])
     return [
-        Shape(shaft, None, WHITE, 0.3 * width + halo),
+        Shape(shaft, None, WHITE, 0.34 * width + halo),
         Shape(ends, None, WHITE, 1.2 * halo),
-        Shape(shaft, None, colour, 0.3 * width),
+        Shape(shaft, None, colour, 0.34 * width, dash=(0.1 * width, 0.5 * width) if dotted else ()),
         Shape(ends, colour, colour, 0.3 * halo),
     ]
 
 
 def _ladder(course: _Course, width: float, wood: str, ink: str) -> list[Item]:
-    half, bar, line = 0.38 * width, 0.14 * width, 0.045 * width
+    half, bar, line = 0.37 * width, 0.16 * width, 0.035 * width
     steps = np.linspace(0.3 * width, course.length - 0.3 * width, max(2, round(course.length / width / 0.62)))
     rungs = Path.segments(np.stack([course.at(steps, -half), course.at(steps, half)], axis=1))
     rails = Path.join(course.line(0, course.length, aside) for aside in (-half, half))
@@ -88,6 +90,6 @@ def _slide(course: _Course, width: float, colour: str, ink: str) -> list[Item]:
         Shape(chute, None, ink, wide),
         Shape(chute, None, colour, wide - 0.09 * width),
         Shape(chute, None, darker(colour, 0.3), 0.56 * width),
-        Shape(chute, None, lighter(colour, 0.55), 0.5 * width),
-        Shape(chevrons, None, darker(colour, 0.45), 0.075 * width),
+        Shape(chute, None, lighter(colour, 0.3), 0.5 * width),
+        Shape(chevrons, None, WHITE if colour != WHITE else ink, 0.085 * width),
     ]

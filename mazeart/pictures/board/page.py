@@ -7,18 +7,20 @@ import shapely
 
 from mazeart.boards.track import Track
 from mazeart.colours import WHITE, mix
-from mazeart.paths import Path, Points
+from mazeart.paths import Path, Points, apply, placed
 from mazeart.pictures.board.fills import dark_ink, legible_on, square_fills
 from mazeart.pictures.board.flat import draw_flat_floor
 from mazeart.pictures.board.ground import draw_ground
 from mazeart.pictures.board.jumps import draw_jumps
+from mazeart.pictures.board.land import hull
 from mazeart.pictures.board.pieces import fitted, theme_icon
 from mazeart.pictures.board.road import Road
 from mazeart.pictures.board.scenery import compose_scenery
+from mazeart.pictures.board.sketch import lighter
 from mazeart.pictures.board.title import draw_rules, draw_title
 from mazeart.pictures.board_plan.model import Plan
 from mazeart.pictures.icons import icon_symbol
-from mazeart.scene import Group, Item, Page, bounds
+from mazeart.scene import Group, Item, Page, Use, bounds, compose
 from mazeart.text.lettering import lettering
 from mazeart.themes.board import BoardLook
 from mazeart.themes.theme import Theme
@@ -57,11 +59,8 @@ def draw_board(
 def _unit(plan: Plan) -> float:
     """The size of the scenery: about the road's width."""
     side = math.sqrt(plan.frame.safe.width * plan.frame.safe.height)
-    return (
-        max(min(max(plan.layout.road_width, side / 16), side / 10), side / math.sqrt(_MOST_UNITS))
-        if not plan.floor
-        else max(min(1.3 * plan.layout.road_width, side / 10), side / math.sqrt(_MOST_UNITS))
-    )
+    wanted = plan.layout.road_width * (1.7 if plan.floor else 1)
+    return max(min(max(wanted, side / 16), side / 10), side / math.sqrt(_MOST_UNITS))
 
 
 def _skyline(plan: Plan, look: BoardLook) -> float | None:
@@ -75,6 +74,8 @@ def _skyline(plan: Plan, look: BoardLook) -> float | None:
 def _obstacles(plan: Plan, road: Road, heading: list[list[Item]]) -> Iterator[tuple[Points, float]]:
     for place in plan.layout.places:
         yield place.outline, road.reach
+    for beacon in road.beacons():
+        yield beacon.path.points, beacon.width
     for jump in plan.jumps:
         yield shapely.get_coordinates(shapely.LineString(jump.points).buffer(jump.width / 2, quad_segs=2).exterior), 0
     for box in filter(None, map(bounds, heading)):
@@ -86,7 +87,35 @@ def _icons(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> I
         if content.icon and square.icon:
             yield fitted(icon_symbol(square.icon, dark_ink(look), coloured=look.coloured), content.icon)
         elif content.icon:
-            yield theme_icon(look.goal_icon if number else look.start_icon, look, content.icon, fills[number])
+            art = theme_icon(
+                look.goal_icon if number else look.start_icon, look, content.icon, lighter(fills[number], 0.6)
+            )
+            yield _enlarged(art, plan, number)
+
+
+def _enlarged(art: Use, plan: Plan, number: int) -> Use:
+    """Grown from its foot into whatever room its square has left."""
+    content = plan.contents[number]
+    assert content.icon
+    room = shapely.Polygon(plan.layout.places[number].outline).buffer(-0.1 * plan.layout.road_width, quad_segs=2)
+    others = [shapely.box(*words.box) for words in content.words]
+    others += [
+        shapely.Point(mark.x, mark.y).buffer(mark.size / 2)
+        for mark in plan.marks
+        if number in (mark.source, mark.target)
+    ]
+    others += [
+        shapely.LineString(jump.points).buffer(jump.width / 2)
+        for jump in plan.jumps
+        if number in (jump.source, jump.target)
+    ]
+    x, y = content.icon.centre[0], content.icon.bottom
+    for scale in (1.75, 1.6, 1.45, 1.3, 1.15):
+        transform = compose(placed(x - scale * x, y - scale * y - 0.2, scale), art.transform)
+        outline = shapely.Polygon(apply(transform, hull(art.symbol)))
+        if room.contains(outline) and not any(map(outline.intersects, others)):
+            return Use(art.symbol, transform)
+    return art
 
 
 def _words(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> Iterator[Item]:

@@ -1,6 +1,5 @@
 """The road: its kerb, its squares, its two ends and its direction marks."""
 
-import math
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import Any, NamedTuple
@@ -12,13 +11,14 @@ from mazeart.boards.track import Track
 from mazeart.colours import WHITE, luminance
 from mazeart.paths import Path, placed
 from mazeart.pictures.board.fills import dark_ink, legible_on
-from mazeart.pictures.board.sketch import darker, lighter, traced
+from mazeart.pictures.board.sketch import darker, lighter, oval, star, traced, whorl
 from mazeart.pictures.board_plan.model import Plan
 from mazeart.scene import Group, Item, Shape, Symbol, Use
 from mazeart.themes.board import BoardLook
 
 _SHADOW = 0.3
 _LINE = 0.17
+_RAYS = whorl("M0 0 L1 -0.1 1 0.1 Z", 0, 0, 16)
 
 
 class Paving(NamedTuple):
@@ -51,9 +51,19 @@ class Road:
         owners = np.repeat(np.arange(len(outlines)), [len(outline) for outline in outlines])
         self.squares = shapely.polygons(shapely.linearrings(np.concatenate(outlines), indices=owners))
         self.outline = Path.of(shapely.simplify(self.squares, 0.02))
+        self.walls = _dividing_sides(track, self.squares)
+        # Where walls show the way, gaps between stones would be taken for more walls.
+        self.style = "ribbon" if len(self.walls) else look.road
 
     def items(self) -> list[Item]:
-        return [*self._bed(), *self._paving(), *self._walls(), *self._end(0), *self._end(self.track.goal)]
+        return [
+            *self.beacons(),
+            *self._bed(),
+            *self._paving(),
+            *self._end(0),
+            *self._end(self.track.goal),
+            *self._walls(),
+        ]
 
     def _bed(self) -> list[Item]:
         look, width = self.look, 2 * self.kerb
@@ -61,7 +71,7 @@ class Road:
             return [Shape(self.outline, look.kerb, look.ink, 5 * self.line)]
         drop = _SHADOW * self.kerb
         bed = Symbol([Shape(self.outline, None, darker(look.background, 0.2), width)])
-        edge = look.ink if look.road == "ribbon" else darker(look.kerb, 0.45)
+        edge = look.ink if self.style == "ribbon" else darker(look.kerb, 0.45)
         return [
             Use(bed, placed(0.6 * drop, drop)),
             Shape(self.outline, None, edge, width),
@@ -69,7 +79,7 @@ class Road:
         ]
 
     def _paving(self) -> list[Item]:
-        gap, rounding, thickness = (self.kerb * share for share in _PAVINGS[self.look.road])
+        gap, rounding, thickness = (self.kerb * share for share in _PAVINGS[self.style])
         slabs = self.squares
         if gap:
             cores = shapely.buffer(shapely.simplify(slabs, 0.03), -gap - rounding, quad_segs=2)
@@ -89,10 +99,9 @@ class Road:
 
     def _walls(self) -> list[Item]:
         """Between squares that touch but do not follow one another, as in a cave."""
-        sides = _dividing_sides(self.track, self.squares)
-        if not len(sides):
+        if not len(self.walls):
             return []
-        path, look = Path.segments(sides), self.look
+        path, look = Path.segments(self.walls), self.look
         if not look.coloured:
             return [Shape(path, None, look.ink, 5 * self.line)]
         return [
@@ -101,33 +110,45 @@ class Road:
         ]
 
     def _end(self, number: int) -> list[Item]:
-        """Rays inside a rim of lights."""
+        """Rays, and on a disc a rim of lights. A tile is small, and needs its colour undiluted to be found."""
         place, fill = self.plan.layout.places[number], self.fills[number]
         outline = Path.polyline(place.outline, closed=True)
         if not self.look.coloured:
             return [Shape(outline, fill, self.look.ink, 5 * self.line)]
+        pale, paler = (0, 0.25) if place.tile else (0.5, 0.72)
         radius = float(np.hypot(*(place.outline - place.centre).T).max())
-        turns = np.linspace(0, 2 * math.pi, 32, endpoint=False).reshape(-1, 2)
-        rays = Path.join(Path.polyline([(0, 0), *zip(np.cos(pair), np.sin(pair), strict=True)], True) for pair in turns)
-        glory = Shape(rays.transformed(placed(*place.centre, 1.1 * radius)), lighter(fill, 0.25))
-        rim = self.kerb * (0.8 if place.tile else 1.35)
-        ring = self.squares[number].exterior
-        lights = shapely.line_interpolate_point(
-            ring, np.linspace(0, 1, int(ring.length / rim / 1.7), endpoint=False), normalized=True
-        )
+        glory = Shape(_RAYS.transformed(placed(*place.centre, 1.1 * radius)), lighter(fill, paler))
+        face: list[Item] = [Shape(outline, lighter(fill, pale)), Group([glory], clip=outline)]
+        if place.tile:
+            return [*face, Shape(outline, None, self.dark, 2 * self.line)]
+        rim = 1.6 * self.kerb
+        ring = self.squares[number].buffer(-0.2 * rim, quad_segs=2).exterior
+        stops = np.linspace(0, ring.length, int(ring.length / rim / 1.6), endpoint=False)
+        lights = shapely.get_coordinates(shapely.line_interpolate_point(ring, stops))
         return [
-            Shape(outline, fill),
-            Group([glory], clip=outline),
-            Shape(outline, None, self.dark, rim + 2 * self.line),
-            Shape(outline, None, darker(fill, 0.14), rim),
-            Shape(
-                Path.join(Path.ellipse(x, y, 0.26 * rim) for x, y in shapely.get_coordinates(lights).tolist()), WHITE
-            ),
+            *face,
+            Shape(Path.of(ring), None, self.dark, rim + 2 * self.line),
+            Shape(Path.of(ring), None, fill, rim),
+            Shape(Path.join(oval(x, y, 0.24 * rim) for x, y in lights.tolist()), WHITE),
         ]
+
+    def beacons(self) -> list[Shape]:
+        """Bursts behind a floor's start and goal, cut short at the margin and the heading."""
+        plan = self.plan
+        if not (plan.floor and self.look.patches):
+            return []
+        left, top, right, bottom = plan.frame.safe.inset(self.line + plan.frame.least_line)
+        top = max([top, *(box.bottom + self.line for box in (plan.title, plan.rules) if box)])
+        shapes = []
+        for number in (0, self.track.goal):
+            burst = star(*plan.layout.places[number].centre, 1.2 * plan.layout.road_width, 14, 0.78)
+            cut = shapely.Polygon(burst.points).intersection(shapely.box(left, top, right, bottom))
+            shapes.append(Shape(Path.of(cut), self.fills[number], WHITE, 2 * self.line))
+        return shapes
 
     def marks(self) -> list[Item]:
         look = self.look
-        head = traced("M-0.22 -0.36 L0.36 0 -0.22 0.36 -0.08 0 Z")
+        head = traced("M-0.24 -0.26 L0.36 0 -0.24 0.26 -0.1 0 Z")
         ink = look.ink if luminance(look.ink) < 0.2 else WHITE
         plain = Symbol([Shape(head, None, legible_on(ink, self.dark), 0.28), Shape(head, ink, ink, 0.1)])
         sign_fill = look.banner_colour if look.coloured else WHITE

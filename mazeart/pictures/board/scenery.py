@@ -10,7 +10,7 @@ import numpy as np
 from mazeart.assets import Asset
 from mazeart.kernels.rng import Rng
 from mazeart.paths import Points, placed
-from mazeart.pictures.board.land import CELLS, Land, footprint, hull, middle
+from mazeart.pictures.board.land import CELLS, Footprint, Land, footprint, hull, middle
 from mazeart.pictures.board.pieces import paints_of, piece_symbol
 from mazeart.pictures.board.sketch import Paints
 from mazeart.pictures.board.textures import texture_symbols
@@ -19,11 +19,18 @@ from mazeart.themes.board import BoardLook
 from mazeart.units import Box
 
 _VARIANTS = 3
-_DISTRICT = int(2.6 * CELLS)
-# Who stands where in a group: across and back, in the leader's widths and heights; scale; and whether of its kind.
-_GROUPS = (
+# The area, in square units, in which each landmark appears once.
+_PAGE_UNITS = 120
+_DISTRICT = int(2.2 * CELLS)
+_TREE_WIDTH, _TREE_HEIGHT = 0.46, 0.75
+_Plan = tuple[tuple[float, float, float, bool], ...]
+"""Who stands where in a group: across and back, in trees' widths and heights; scale; and whether the leader's kind."""
+_ALONE: _Plan = ((0, 0, 1, True),)
+_GROUPS: tuple[_Plan, ...] = (
     ((-0.55, 0.2, 0.9, True), (0.35, 0.26, 1, True), (1.1, 0.08, 0.78, False), (-1.1, 0, 0.7, True), (0, 0, 0.9, True)),
+    ((0.1, 0.95, 0.85, True), (-0.3, 0.6, 0.9, False), (0.3, 0.36, 0.95, True), (-0.15, 0, 0.9, True)),
     ((0, 0.1, 1, True), (-0.62, 0, 0.76, True), (0.6, -0.02, 0.66, False)),
+    ((0.18, 0.42, 0.9, True), (-0.14, 0, 0.9, True)),
     ((0.25, 0.08, 1, True), (-0.3, 0, 0.72, True)),
 )
 
@@ -77,8 +84,11 @@ class _Composer:
         self.skyline = 0 if skyline is None else math.ceil((skyline - land.safe.top) / land.cell) + 1
         self.uses: list[Use] = []
         rows, columns = land.room.shape
+        self.pages = round(rows * columns / CELLS**2 / _PAGE_UNITS) or 1
+        # Strips between the passes of a road are planted throughout, but wide country needs open ground.
+        self._clearings = min(0.55, 2.2 * float(np.mean(land.room > CELLS // 2)))
         self._districts = [
-            [rng.below(1 << 20) for _ in range(columns // _DISTRICT + 2)] for _ in range(rows // _DISTRICT + 1)
+            [rng.below(1 << 20) for _ in range(columns // _DISTRICT + 3)] for _ in range(rows // _DISTRICT + 2)
         ]
 
     def spots(self, step: int, least: int, chance: float) -> list[Spot]:
@@ -93,21 +103,33 @@ class _Composer:
 
     def district(self, spot: Spot) -> int:
         """A number shared by the neighbourhood, so that like grows beside like."""
-        band = spot.row // _DISTRICT
-        return self._districts[band][(spot.column + band % 2 * _DISTRICT // 2) // _DISTRICT]
+        # Waves in the borders keep districts from showing as rectangles.
+        band = int(spot.row / _DISTRICT + 0.25 + 0.25 * math.sin(4 * spot.column / _DISTRICT))
+        plot = int(spot.column / _DISTRICT + band % 2 / 2 + 0.25 + 0.25 * math.sin(5 * spot.row / _DISTRICT))
+        return self._districts[band][plot]
+
+    def is_clearing(self, spot: Spot) -> bool:
+        return self.district(spot) % 97 < 97 * self._clearings
 
     def place(self, symbol: Symbol, scales: Iterable[float], spot: Spot, aloft: bool = False) -> bool:
         """At the first of the scales that fits."""
         for scale in scales:
             cells = footprint(symbol, scale)
-            foot = spot.row + cells.foot
-            on_its_side = foot < self.skyline - CELLS // 5 if aloft else foot - cells.foot // 2 >= self.skyline
-            if cells.room <= spot.room and on_its_side and self.land.claim(cells, spot.column, spot.row):
+            if cells.room > spot.room or not self.is_at_home(cells, spot.row, aloft):
+                continue
+            if self.land.claim(cells, spot.column, spot.row):
                 (x, y), (across, down) = self.land.point(spot.column, spot.row), middle(symbol)
                 size = scale * CELLS * self.land.cell
                 self.uses.append(Use(symbol, placed(x - across * size, y - down * size, size)))
                 return True
         return False
+
+    def is_at_home(self, cells: Footprint, row: int, aloft: bool) -> bool:
+        if aloft:
+            return row + cells.foot < 0.8 * self.skyline
+        # What is much wider than tall lies flat, like a pond, and cannot rise above the horizon.
+        grounded = -0.6 if -cells.left > 1.65 * cells.foot else 0.7
+        return row + grounded * cells.foot >= self.skyline
 
     def scatter(self, spots: Iterable[Spot], apart: float, attempt: Callable[[Spot], bool]) -> None:
         spacing = _Spacing(self.land, apart)
@@ -116,19 +138,21 @@ class _Composer:
                 spacing.add(spot)
 
     def in_turn(
-        self, pieces: Sequence[str | Asset], height: float, scales: Sequence[float], aloft: bool = False
+        self, pieces: Sequence[str | Asset], height: float, scales: Sequence[float], most: float, aloft: bool = False
     ) -> Callable[[Spot], bool]:
-        """Places each piece once before any comes again."""
+        """Places each piece once before any comes again, and `most` times at most."""
         waiting: list[str | Asset] = []
         rounds = -1
 
         def attempt(spot: Spot) -> bool:
             nonlocal rounds
             if not waiting:
+                if rounds + 1 >= most:
+                    return False
                 waiting.extend(pieces)
                 rounds += 1
             for scale in scales:
-                for piece in waiting[:3]:
+                for piece in waiting[:4]:
                     if self.place(piece_symbol(piece, self.paints, rounds % _VARIANTS, height), [scale], spot, aloft):
                         waiting.remove(piece)
                         return True
@@ -137,61 +161,69 @@ class _Composer:
         return attempt
 
     def landmarks(self) -> None:
-        if pieces := self.look.landmarks:
-            attempt = self.in_turn(pieces, 0.9, (1.7, 1.4, 1.18, 1, 0.85, 0.72))
-            self.scatter(self.spots(3, 6, 1), 2.3, attempt)
+        # What already stands on the start or the goal comes last.
+        ends = self.look.start_icon, self.look.goal_icon
+        if pieces := sorted(self.look.landmarks, key=lambda piece: piece in ends):
+            attempt = self.in_turn(pieces, 0.9, (1.4, 1.18, 1, 0.85, 0.72, 0.6), self.pages)
+            self.scatter(self.spots(3, 4, 1), 2, attempt)
 
     def aloft(self) -> None:
         if self.skyline and self.look.aloft:
             spots = [spot for spot in self.spots(4, 3, 8) if spot.row < self.skyline]
-            self.scatter(spots, 1.1, self.in_turn(self.look.aloft, 0.5, (0.9, 0.7, 0.52), aloft=True))
+            self.scatter(spots, 1.1, self.in_turn(self.look.aloft, 0.5, (0.8, 0.62, 0.48), math.inf, aloft=True))
 
     def creatures(self) -> None:
         if self.look.creatures:
-            attempt = self.in_turn(self.rng.shuffled(list(self.look.creatures)), 0.42, (1.15, 0.95))
+            attempt = self.in_turn(
+                self.rng.shuffled(list(self.look.creatures)),
+                0.42,
+                (1.05, 0.88),
+                self.pages * max(1, 7 / len(self.look.creatures)),
+            )
             self.scatter(self.spots(5, 4, 60), 2.2, attempt)
 
     def groves(self) -> None:
         kinds = self.look.groves
 
         def attempt(spot: Spot) -> bool:
-            district, variant = self.district(spot), self.rng.below(_VARIANTS)
-            kind = district % len(kinds)
-            leader, other = kinds[kind], kinds[(kind + 1) % len(kinds)]
-            for size in range(len(_GROUPS)):
-                if self.place(_group(leader, other, self.paints, size, district // 64 % 2), (0.95, 0.78, 0.62), spot):
+            if self.is_clearing(spot):
+                return False
+            district = self.district(spot)
+            leader, other = kinds[district % len(kinds)], kinds[(district + 1) % len(kinds)]
+            variant = self.rng.below(2)
+            for plan in _GROUPS:
+                if self.place(_group(leader, other, self.paints, plan, variant), (0.92, 0.76, 0.62), spot):
                     return True
-            return self.place(piece_symbol(leader, self.paints, variant, 0.6), (0.85, 0.68, 0.54), spot)
+            loner = _group(self.rng.choice([leader, other]), other, self.paints, _ALONE, self.rng.below(_VARIANTS))
+            return self.place(loner, (0.85, 0.68, 0.54), spot)
 
         if kinds:
-            self.scatter(self.spots(4, 4, 5), 0.45, attempt)
+            self.scatter(self.spots(3, 4, 3), 0.5, attempt)
 
     def details(self) -> None:
         kinds = self.look.details
 
         def attempt(spot: Spot) -> bool:
+            if self.is_clearing(spot) and self.rng.below(12):
+                return False
             kind = kinds[(self.district(spot) // 7 + self.rng.below(2)) % len(kinds)]
             return self.place(piece_symbol(kind, self.paints, self.rng.below(_VARIANTS), 0.26), (0.95, 0.75), spot)
 
         if kinds:
-            self.scatter(self.spots(5, 2, 20), 0.5, attempt)
+            self.scatter(self.spots(4, 2, 12), 0.52, attempt)
 
     def texture(self) -> None:
         if marks := texture_symbols(self.look.texture, self.paints):
             self.scatter(self.spots(5, 1, 99), 0.26, lambda spot: self.place(self.rng.choice(marks), [1], spot))
 
 
-@lru_cache(maxsize=256)
-def _group(leader: str | Asset, other: str | Asset, paints: Paints, size: int, variant: int) -> Symbol:
-    """Several pieces as one, the nearer in front of the farther."""
-    width, height = np.ptp(hull(piece_symbol(leader, paints, 0, 0.6)), axis=0).tolist()
-    side = -1 if variant else 1
-    return Symbol(
-        [
-            Use(
-                piece_symbol(leader if alike else other, paints, (variant + index) % _VARIANTS, 0.6),
-                placed(side * across * width * 0.85, -back * height, scale),
-            )
-            for index, (across, back, scale, alike) in enumerate(_GROUPS[size])
-        ]
-    )
+@lru_cache(maxsize=1024)
+def _group(leader: str | Asset, other: str | Asset, paints: Paints, plan: _Plan, variant: int) -> Symbol:
+    """Several pieces as one, the nearer in front of the farther. Small kinds are enlarged towards a tree's size."""
+    uses = []
+    for index, (across, back, scale, alike) in enumerate(plan):
+        symbol = piece_symbol(leader if alike else other, paints, (variant + index) % _VARIANTS, _TREE_HEIGHT)
+        growth = (_TREE_HEIGHT / float(np.ptp(hull(symbol), axis=0).max())) ** 0.6
+        x = across * _TREE_WIDTH * (-1 if variant else 1)
+        uses.append(Use(symbol, placed(x, -back * _TREE_HEIGHT, scale * growth)))
+    return Symbol(uses)
