@@ -11,7 +11,7 @@ from mazeart.errors import InputError
 from mazeart.formats.grid_json import grid_from_json, grid_to_json
 from mazeart.grids.base import OUTSIDE, Gap, Grid, Indices
 from mazeart.grids.square import SquareGrid
-from mazeart.mazes.graphs import crossing_cells, tunnel_ends
+from mazeart.mazes.graphs import crossing_cells
 from mazeart.mazes.model import Maze
 from mazeart.paths import Transform, apply
 
@@ -63,7 +63,10 @@ def _crossings(maze: Maze) -> Indices:
     """For each tunnel: the cell at one end, the cell that it passes under, and the cell at the other end."""
     if not len(maze.tunnels):
         return np.zeros((0, 3), np.int32)
-    return np.insert(tunnel_ends(maze.grid, maze.tunnels), 1, crossing_cells(maze.grid, maze.tunnels), axis=1)
+    bridges = crossing_cells(maze.grid, maze.tunnels)
+    # In the order of the tunnel's two links, so that reading it back gives the same picture.
+    ends = maze.grid.links[maze.tunnels].sum(axis=2, dtype=np.int32) - bridges[:, None]
+    return np.insert(ends, 1, bridges, axis=1)
 
 
 def _check_crossings(maze: Maze, bridges: Indices) -> None:

@@ -86,7 +86,9 @@ class MazeRecipe(MazeOptions, SplitRecipe):
     @property
     def sideways(self) -> bool:
         """Whether the entrance or the exit may face left or right."""
-        return self.ends == "farthest" or (self.ends != "top-bottom" and (self.shaped or self.grid == "organic"))
+        return self.ends == "farthest" or (
+            self.ends != "top-bottom" and (self.shaped or self.grid in ("triangle", "organic"))
+        )
 
     def check(self) -> None:
         super().check()

@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pytest
 import shapely
-from maze_pixels import check_picture, ink_of, neighbours, picture, saved
+from maze_pixels import check_picture, neighbours, picture, saved
 from scipy import ndimage
 
 import mazeart
@@ -120,4 +120,4 @@ def test_letters_spell_the_word_along_the_way_and_touch_no_wall(style, grid):
     colours = np.asarray(picture(product, "png", 150)).astype(int)
     written = ndimage.maximum_filter(colours[..., 0] - colours[..., 1] > 128, 2)
     assert written.any()
-    assert not (written & ink_of(picture(mazeart.maze(**options), "png", 150))).any()
+    assert not (written & (colours[..., 0] < 128)).any()

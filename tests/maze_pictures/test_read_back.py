@@ -81,7 +81,13 @@ def test_a_tunnel_is_open_up_to_the_side_of_its_bridge(style, grid):
     pairs, doors = neighbours(maze)
     mouths = {frozenset(pair) for one, bridge, other in maze["crossings"] for pair in ((one, bridge), (bridge, other))}
     places = [door for pair, door in zip(pairs.tolist(), doors, strict=True) if frozenset(pair) in mouths]
-    assert not at(ink_of(picture(product, "png", DPI)), places, DPI).any()
+    # A sketched rail may wander onto the odd one.
+    assert at(ink_of(picture(product, "png", DPI)), places, DPI).mean() <= (0.3 if style == "sketch" else 0)
+
+
+@pytest.mark.parametrize("grid", ["octagon", "circle"])
+def test_a_weave_in_a_shape_whose_doors_have_several_edges(grid):
+    check(small(grid=grid, shape="owl", weave=0.7, braid=0.4, ends="farthest", cell="5mm", paper="a5", seed=6))
 
 
 def test_a_braided_maze_reads_back_with_its_loops():

@@ -71,7 +71,7 @@ def draw_placed(
     layers: Layers = {name: [Group(shapes, transform)] if shapes else [] for name, shapes in drawing.in_cells().items()}
 
     arrow = _arrow_size(drawing.cell, bounds)
-    start, end = (drawing.on_page(points.ravel()) for points in drawing.survey.outline.chords())
+    start, end = map(drawing.on_page, drawing.survey.silhouette())
     keepout = Keepout(start, end, drawing.cell * (drawing.reach + drawing.work.overhang) + 0.12 * arrow, bounds)
     keepout.taken += taken
     ends = [drawing.end(maze.start, maze.entrance), drawing.end(maze.goal, maze.exit)]

@@ -64,7 +64,7 @@ def inked_solution(path: Path, manner: Manner, cell: float, room: float) -> Shap
     """`room` is the width of the narrowest corridor, in cells."""
     look = manner.look
     colour = mix(look.solution, manner.floor, 0.5) if look.solution == look.wall else look.solution
-    return Shape(path, None, colour, min(max(0.22, 0.6 / cell), 0.8 * room, 6 / cell))
+    return Shape(path, None, colour, min(max(0.22, 0.6 / cell), max(0.8 * room, 0.08), 6 / cell))
 
 
 def _stretched(segments: Path) -> Path:

@@ -17,6 +17,7 @@ WIDEST_WALL = 7.0
 
 # Readers disagree about a line of no length, so a post is a very short one.
 _POST = 0.012
+_THINNEST_BAND = 0.12
 SHADOW = 0.115
 """The width of each step of a bridge's shadow, in cells."""
 # From the rail, into the mouth of the tunnel.
@@ -57,7 +58,7 @@ class Linework:
 
 def wall_band(survey: Survey, cell: float, share: float) -> float:
     """A thickness of about `share` of a cell that leaves every door open."""
-    return min(share, 0.36 * survey.usual_door, 0.42 * survey.narrowest, WIDEST_WALL / cell)
+    return min(share, 0.36 * survey.usual_door, max(0.42 * survey.narrowest, _THINNEST_BAND), WIDEST_WALL / cell)
 
 
 def weave_band(survey: Survey, cell: float) -> float:
@@ -82,10 +83,12 @@ def bridges(survey: Survey, band: float, pliable: bool = False) -> Bridges:
     toward_bridge = np.where(mesh.sides[mouths, 0] == bridge_of[mesh.link[mouths]], 1.0, -1.0)
     edges = survey.edges(mouths)
     shifts = (toward_bridge * (band / 2 - depth) for depth in _RAIL_AND_SHADOWS)
-    rails, *shadows = (edges.shifted(shift).path(pliable=pliable) for shift in shifts)
-    bare = survey.vertices[(survey.degrees(mouths) > 0) & (survey.degrees(survey.is_wall) == 0)]
+    rail, *shadows = (edges.shifted(shift) for shift in shifts)
+    elbows = np.stack([rail.start, rail.end], axis=1).ravel()[survey.mouth_bends]
+    rails = Path.join([rail.path(pliable=pliable), Path.segments(points_of(elbows))])
+    bare = survey.vertices[survey.is_rail_end & (survey.degrees(survey.is_wall) == 0)]
     posts = Path.segments(points_of(bare[:, None] + np.array([-_POST, _POST]) / 2))
-    return Bridges(rails, posts, tuple(shadows))
+    return Bridges(rails, posts, tuple(shadow.path(pliable=pliable) for shadow in shadows))
 
 
 def walled(survey: Survey, band: float) -> Linework:

@@ -26,4 +26,6 @@ class Manner:
     def floor(self) -> str:
         """The colour around the walls, or around the pipes."""
         look = self.look
-        return mix(look.floor, look.tint_colour, look.tint) if self.shaped else look.floor
+        # Pipes have no outer wall, so the tint alone shows their shape.
+        tint = min(look.tint * (2.5 if self.style == "pipe" else 1), 1)
+        return mix(look.floor, look.tint_colour, tint) if self.shaped else look.floor

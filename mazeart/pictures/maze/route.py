@@ -5,10 +5,12 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from mazeart.grids.base import Indices
-from mazeart.mazes.graphs import tunnel_ends
 from mazeart.paths import Path
 from mazeart.pictures.maze.strands import Reals, Strands, spots
 from mazeart.pictures.maze.survey import Survey
+
+# The solution stops this share of the way from a tunnel back to the last centre, so its round end clears the bridge.
+_SHORT_OF_MOUTH = 0.25
 
 
 class Bends(NamedTuple):
@@ -19,7 +21,7 @@ class Bends(NamedTuple):
     stray: float = 0.21
     """How far from that centre it may pass."""
     at_stops: float | None = None
-    """A shorter reach for junctions and occupied cells."""
+    """A shorter reach for junctions, occupied cells and the two ends."""
 
 
 def door_bends(survey: Survey, links: Any) -> Reals:
@@ -42,11 +44,16 @@ def solution_path(survey: Survey, bends: Bends) -> Path:
     """From the entrance to the exit. It stops at the mouth of a tunnel, and goes on from the other mouth."""
     cells = survey.maze.solution
     stops, reach = survey.centres(cells), cell_bends(survey, cells, bends)
+    if bends.at_stops is not None:
+        reach[[0, -1]] = np.minimum(reach[[0, -1]], bends.at_stops)
     hidden = np.zeros(len(cells), np.bool_)
     if survey.woven or not survey.lattice:
         # On plain squares a door lies midway between two centres, and changes nothing.
         steps, links, under = _doors_passed(survey, cells)
         doors = spots(survey.grid.doors)[links]
+        dives = np.flatnonzero(under)
+        for side in (0, 1):
+            doors[dives + side] += _SHORT_OF_MOUTH * (stops[steps[dives] + side] - doors[dives + side])
         stops, hidden = np.insert(stops, steps + 1, doors), np.insert(hidden, steps + 1, under)
         reach = np.insert(reach, steps + 1, door_bends(survey, links))
     for gap, place in zip(survey.gaps, (0, len(stops) + 1), strict=False):
@@ -68,7 +75,7 @@ def _doors_passed(survey: Survey, cells: Indices) -> tuple[Any, Any, Any]:
     ends = step_of[grid.links[opened]]
     taken = np.abs(ends[:, 0] - ends[:, 1]) == 1
 
-    beyond = step_of[tunnel_ends(grid, maze.tunnels)]
+    beyond = step_of[grid.links[maze.tunnels].sum(axis=2) - survey.bridges[:, None]]
     dived = np.abs(beyond[:, 0] - beyond[:, 1]) == 1
     tunnels = np.take_along_axis(maze.tunnels[dived], beyond[dived].argsort(axis=1), axis=1)
 

@@ -51,6 +51,23 @@ class Survey:
         return self.edges_of(self.maze.tunnels.ravel())
 
     @cached_property
+    def mouth_bends(self) -> NDArray[np.intp]:
+        """Where a tunnel's mouth has several edges: each pair of ends that meet, counting two ends to a tunnel edge."""
+        mesh = self.grid.mesh
+        keys = (
+            mesh.link[self.is_tunnel, None].astype(np.int64) * len(self.vertices) + mesh.edges[self.is_tunnel]
+        ).ravel()
+        order = np.argsort(keys, kind="stable")
+        pairs = np.stack([order[:-1], order[1:]], axis=1)
+        return np.asarray(pairs[keys[order[:-1]] == keys[order[1:]]])
+
+    @cached_property
+    def is_rail_end(self) -> Flags:
+        """For each vertex, whether the mouth of a tunnel ends there."""
+        ends = np.delete(self.grid.mesh.edges[self.is_tunnel].ravel(), self.mouth_bends.ravel())
+        return np.bincount(ends, minlength=len(self.vertices)) > 0
+
+    @cached_property
     def is_wall(self) -> Flags:
         """For each edge of the mesh. The mouth of a tunnel is no wall: the side of its bridge is drawn apart."""
         standing = ~(self.edges_of(self.maze.open) | self.is_tunnel)
@@ -82,6 +99,13 @@ class Survey:
             following = np.array([1, 2, 3, 0], np.int32)
             return Strands(corners, corners[following], np.zeros(4), following == 1, following)
         return self.rim
+
+    def silhouette(self) -> tuple[Spots, Spots]:
+        """The starts and ends of straight lines around the outside, leaving out the holes."""
+        start, end = self.outline.chords()
+        ring = np.cumsum(self.outline.first) - 1
+        is_outer = np.bincount(ring, (start.conj() * end).imag.sum(axis=0))[ring] > 0
+        return start[:, is_outer].ravel(), end[:, is_outer].ravel()
 
     @cached_property
     def rim(self) -> Strands:
@@ -120,7 +144,7 @@ class Survey:
         mesh = self.grid.mesh
         passed = self.edges_of(self.maze.open) | self.is_tunnel
         # A door that is walked through at a slant is narrower than it is long.
-        is_post = self.degrees(~passed) + self.degrees(self.is_tunnel) > 0
+        is_post = (self.degrees(~passed) > 0) | self.is_rail_end
         doors, ends = spots(self.grid.doors)[mesh.link[passed], None], mesh.edges[passed]
         slack = np.minimum(
             *(distances(self.vertices[ends], self.centres(cells)[:, None], doors) for cells in mesh.sides[passed].T)

@@ -15,7 +15,7 @@ def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
     band = weave_band(survey, cell)
     rails, posts, shadows = bridges(survey, band)
     # A wall that curved away from a junction or from a bridge would leave a hole there.
-    is_corner = (survey.degrees(survey.is_wall) == 2) & (survey.degrees(survey.is_tunnel) == 0)
+    is_corner = (survey.degrees(survey.is_wall) == 2) & ~survey.is_rail_end
     # The floor follows the outline, so that may only curve where its wall does.
     outer = survey.degrees((survey.grid.mesh.sides[:, 1] == OUTSIDE) & survey.is_wall)
     reach = np.where(is_corner & (outer != 1), _RADIUS, 0.0)
