@@ -18,10 +18,13 @@ _NO_START = set(
     "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｯｬｭｮｰ｡､｣,.:;?!)]}%"
 )
 _NO_END = set("（〔［｛〈《「『【〘〖〝‘“｟«｢([{￥＄$£¿¡")
+# Kinsoku gives way in a longer run of such signs, which no square could hold.
+_LONGEST_HELD = 8
 _NO_BREAK_SPACE = "\u00a0\u202f"
 # The phrase model knows little of all-kana text, in which it splits these from their numbers, or splits them apart.
 _MOVES = re.compile(r"\d+(?:マス|ます|コマ|回|かい)(?=すす|もど|やす|進|戻|休)")
 _COUNTED = re.compile(r"もう ?[1１一]回|\d+(?:マス|ます|コマ|かい)|すすむ|もどる|やすみ|ふりだし|あがり")
+_PARTICLES = "をでにはがのともへて"
 
 
 class Break(IntEnum):
@@ -29,11 +32,13 @@ class Break(IntEnum):
 
     FORCED = 0
     PHRASE = 1
-    CHARACTER = 2
+    DOUBTFUL = 2
+    """Perhaps between two Japanese phrases."""
+    CHARACTER = 3
     """Inside a Japanese phrase."""
-    WORD = 3
+    WORD = 4
     """Inside a word: the last resort."""
-    NEVER = 4
+    NEVER = 5
 
 
 Line = tuple[Segment, ...]
@@ -56,7 +61,7 @@ def wrappings(text: str, reading_size: float, typeface: Asset | None = None) -> 
         return (Wrapping((), Break.PHRASE),)
     widths = [max(width_of(base, typeface), reading_size * width_of(reading, typeface)) for base, reading in units]
     found: dict[tuple[int, ...], Break] = {}
-    for allowed in (Break.PHRASE, Break.CHARACTER, Break.WORD):
+    for allowed in (Break.PHRASE, Break.DOUBTFUL, Break.CHARACTER, Break.WORD):
         if allowed == Break.PHRASE or allowed in breaks:
             for starts in _narrowest(units, widths, breaks, allowed):
                 found.setdefault(starts, allowed)
@@ -80,23 +85,30 @@ def _units(text: str) -> tuple[list[Segment], list[Break]]:
         phrases = _phrase_starts(plain)
         offsets = accumulate(len(part.base) for part in parts)
         between = zip(parts, parts[1:], offsets, strict=False)
-        breaks += [Break.FORCED] * bool(parts) + [_break(a.base, b.base, at in phrases) for a, b, at in between]
+        breaks += [Break.FORCED] * bool(parts) + [_break(a.base, b.base, phrases.get(at)) for a, b, at in between]
         units += parts
     for index in range(1, len(units) - 1):
         # A space does not lift kinsoku, as in "Bravo !".
         if units[index].base == " " and (units[index + 1].base in _NO_START or units[index - 1].base in _NO_END):
             breaks[index + 1] = Break.NEVER if breaks[index + 1] else Break.FORCED
+    held = 0
+    for index, cost in enumerate(breaks):
+        held = held + 1 if cost == Break.NEVER else 0
+        if held > _LONGEST_HELD:
+            breaks[index], held = Break.WORD, 0
     return units, breaks
 
 
-def _break(before: str, after: str, phrase: bool) -> Break:
+def _break(before: str, after: str, phrase: Break | None) -> Break:
     last, first = before[-1], after[0]
     if first in _NO_START or last in _NO_END or first.isspace() or last in _NO_BREAK_SPACE:
         return Break.NEVER
     if last.isdigit() and (first.isdigit() or _is_wide(first)):
         return Break.WORD
-    if phrase or last in " 、。！？" or (last in "-–—/" and first.isalpha()):
+    if last in " 、。！？" or (last in "-–—/" and first.isalpha()):
         return Break.PHRASE
+    if phrase:
+        return phrase
     return Break.CHARACTER if _is_wide(last) or _is_wide(first) else Break.WORD
 
 
@@ -104,15 +116,21 @@ def _is_wide(character: str) -> bool:
     return unicodedata.east_asian_width(character) in "WFH"
 
 
-def _phrase_starts(text: str) -> set[int]:
+def _phrase_starts(text: str) -> dict[int, Break]:
     if not is_japanese(text):
-        return set()
+        return {}
     # Text for children is spaced by hand, and then needs no guessing.
     spaced = " " in text and max(map(len, text.split())) <= 7
-    starts = set() if spaced else set(accumulate(map(len, _phrase_model().parse(text))))
-    for match in _COUNTED.finditer(text):
-        starts -= set(range(match.start() + 1, match.end()))
-    return starts | {match.end() for match in _MOVES.finditer(text)}
+    starts = {}
+    at = 0
+    for phrase in () if spaced else _phrase_model().parse(text):
+        starts |= {at + i + 1: Break.DOUBTFUL for i in range(2, len(phrase) - 3) if phrase[i] in _PARTICLES}
+        at += len(phrase)
+        fragment = re.fullmatch("[ぁ-ゖ]{1,2}", phrase) and phrase[-1] not in _PARTICLES
+        starts[at] = Break.DOUBTFUL if fragment else Break.PHRASE
+    within = {at for match in _COUNTED.finditer(text) for at in range(match.start() + 1, match.end())}
+    kept = {at: cost for at, cost in starts.items() if at not in within}
+    return kept | {match.end(): Break.PHRASE for match in _MOVES.finditer(text)}
 
 
 @cache

@@ -20,7 +20,7 @@ READING = 0.7
 """The room kept for furigana, in ems. They print smaller where that leaves them at 7 pt or more."""
 
 _PRINTED = {"furigana": 0.55, "caption": 0.9}
-_BREAK_QUALITY = {Break.PHRASE: 1.0, Break.CHARACTER: 0.72, Break.WORD: 0.4}
+_BREAK_QUALITY = {Break.PHRASE: 1.0, Break.DOUBTFUL: 0.85, Break.CHARACTER: 0.68, Break.WORD: 0.4}
 # How far a reading may reach over a neighbour that has none, in ems.
 _OVERHANG = 0.5
 

@@ -59,7 +59,7 @@ def fork_spans(name: str, squares: int, forks: int, seed: int | str) -> list[tup
     spans = []
     for fork in range(forks):
         first, end = (1 + (squares - 1) * share // forks for share in (fork, fork + 1))
-        between = min(3 + rng.below(2), end - first - 4)
+        between = max(3, min(4 + rng.below(3), (end - first) // 3))
         slack = end - first - 4 - between
         leaves = first + 1 + int(slack * rng.uniform(0.3, 0.8))
         spans.append((leaves, leaves + between + 1, between + rng.choice([-1, 1, 2] if between > 3 else [1, 2])))

@@ -26,13 +26,15 @@ from mazeart.boards.layouts.curves import (
 )
 from mazeart.boards.layouts.network import Network, Stretch
 from mazeart.boards.layouts.relaxing import relax
-from mazeart.boards.layouts.sketch import DISC, VERGE, Brief, Seams, Sketch
+from mazeart.boards.layouts.sketch import AMPLE_WIDTH, DISC, VERGE, Brief, Seams, Sketch
 from mazeart.units import Box
 
 JUNCTION = 0.62
 """The least reach of a junction along each of its three roads. This and what follows are in road widths."""
 _FARTHEST_JUNCTION, _CROTCH = 1.6, 0.36
-_INNER_RADIUS, _LEAST_DISC = 0.12, 0.72
+_LEAST_DISC = 0.72
+# The radius of the inner edge of a bend: where the road is ample, and at the least.
+_ROUND, _TIGHT = 0.32, 0.12
 
 _POINTS_A_WIDTH = 14
 # How far a run of squares may fall short of the length that was asked for, in all and between its junctions.
@@ -76,7 +78,7 @@ def best_course(name: str, brief: Brief, mains: Sequence[Leg], sides: Sequence[L
     # A road that jams somewhere must be narrow everywhere. With more land it may do better.
     for share in _SHARES:
         courses.append(_course(layout_module(name).sketch, replace(brief, share=share), mains, sides))
-        if courses[-1].kept > 0.92 * share:
+        if courses[-1].kept > 0.9 * share:
             break
     return max(courses, key=lambda course: course.width)
 
@@ -98,7 +100,7 @@ def _course(sketcher: Callable[[Brief], Sketch], brief: Brief, mains: Sequence[L
     width = min(
         sketch.width,
         between / (1 + VERGE),
-        tightest / (0.5 + _INNER_RADIUS),
+        max(tightest / (0.5 + _ROUND), min(math.inf if brief.crowded else AMPLE_WIDTH, tightest / (0.5 + _TIGHT))),
         at_ends / (_LEAST_DISC + 0.5 + VERGE),
         disc / _LEAST_DISC,
         *(length_of(line) / leg.total / _SHORTEST for line, leg in zip(lines, legs, strict=True)),

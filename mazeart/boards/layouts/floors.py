@@ -33,6 +33,8 @@ class Gait(NamedTuple):
     """How much likelier a step towards the next block is; each block takes one. The weaker, the more it wanders."""
     cover: float
     """The least share of the floor that a road of no given length covers."""
+    leeway: float
+    """How many times its own length a road likes its floor to hold."""
     fullest: float
     """The share of the lattice that the road may take."""
     most_turns: float
@@ -62,9 +64,10 @@ def lay_route(
     name: str, gait: Gait, size: Size | None, seed: int | str, squares: int | None, straight: float | None, forks: int
 ) -> Route:
     rng = Rng(seed, "floor route")
-    floor = size.sides if size else _random_floor(gait, seed, squares or 0)
+    snug = _snug(gait, squares, forks) if squares and not size else None
+    floor = size.sides if size else _some_floor(seed, snug)
     least, most = (squares, squares) if squares else _usual_lengths(gait, floor, forks)
-    window = _window(gait, floor, least)
+    window = snug or _window(gait, floor, least)
     lattice = gait.points(window[0]), gait.points(window[1])
     left, top = ((side - 1 - (count - 1) * gait.stride) // 2 for side, count in zip(floor, lattice, strict=True))
     steps = math.ceil(least / gait.stride), math.ceil(most / gait.stride)
@@ -109,10 +112,19 @@ def _side_for(gait: Gait, squares: int) -> int:
     return side
 
 
-def _random_floor(gait: Gait, seed: int | str, squares: int) -> tuple[int, int]:
-    rng = Rng(seed, "floor size")
+def _snug(gait: Gait, squares: int, forks: int) -> tuple[int, int]:
+    """A floor shaped like a page, which a road of this length fills with some room to wander."""
+    height = 5
+    while gait.capacity(height * 3 // 2, height) < gait.leeway * (squares + forks * FORK_ROOM):
+        height += 1
+    return height * 3 // 2, height
+
+
+def _some_floor(seed: int | str, snug: tuple[int, int] | None) -> tuple[int, int]:
     low, high = _RANDOM_SIDES
-    low = min(high, max(low, _side_for(gait, 3 * squares // 2)))
+    if snug:
+        return max(low, snug[0]), max(low, snug[1])
+    rng = Rng(seed, "floor size")
     return low + rng.below(high - low + 1), low + rng.below(high - low + 1)
 
 
@@ -122,7 +134,7 @@ def _window(gait: Gait, floor: tuple[int, int], squares: int) -> tuple[int, int]
     share = squares / (2 * (width + height))
     while True:
         window = min(width, max(7, round(width * share))), min(height, max(7, round(height * share)))
-        if window == floor or gait.capacity(*window) >= 1.5 * squares:
+        if window == floor or gait.capacity(*window) >= gait.leeway * squares:
             return window
         share *= 1.05
 

@@ -15,8 +15,8 @@ from mazeart.paths import Points
 
 _STEPS, _STEPS_A_SEARCH = 240, 24
 _MOMENTUM = 0.85
-_TENSION, _SUPPLE, _STIFF = 0.45, 0.05, 0.12
-_PUSH, _SEAM_PUSH, _WALL_PUSH = 0.1, 0.12, 0.04
+_TENSION, _SUPPLE, _STIFF = 0.45, 0.035, 0.15
+_PUSH, _SEAM_PUSH, _WALL_PUSH = 0.08, 0.12, 0.03
 # In pitches.
 _BEST_RADIUS = 0.8
 # In road widths.

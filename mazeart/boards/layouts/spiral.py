@@ -6,7 +6,7 @@ from mazeart.boards.layouts.curves import Curve, length_of, rounded
 from mazeart.boards.layouts.sketch import DISC, VERGE, Brief, Sketch
 
 _STRAIGHTNESS = 0.1
-_TIGHTEST, _LOOSEST = 1.3, 1.55
+_TIGHTEST, _LOOSEST = 1.3, 1.64
 # In road widths: from the middle of the goal to the middle of the road around it.
 _AROUND_GOAL = DISC + 0.5 + 1.5 * VERGE
 # How much longer than asked squares may be, before the spiral is drawn in from the sides instead.

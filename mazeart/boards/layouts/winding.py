@@ -19,7 +19,8 @@ _POINTS_COMPARED = 1200
 def sketch(brief: Brief) -> Sketch:
     spacing = brief.spacing(1.5, 1.9)
     filling = 0.94 * brief.width_at(spacing)
-    width = min(brief.widest, filling)
+    # A short road keeps some slenderness, and leaves the rest of the page to scenery.
+    width = min(brief.widest, filling * min(1, 0.65 * brief.widest / filling) ** 0.35)
     box = brief.area.inset(width / 2)
     columns, rows = _lattice(box, brief.main * filling / _ROUNDING)
     straightness = _STRAIGHTNESS if brief.straightness is None else brief.straightness

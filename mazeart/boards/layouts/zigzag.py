@@ -10,7 +10,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.units import Box
 
 _STRAIGHTNESS = 0.6
-_TIGHTEST, _LOOSEST = 1.28, 1.55
+_TIGHTEST, _LOOSEST = 1.28, 1.65
 # In road widths: how far rows swing up and down when they are least straight, and how long each wave is.
 _SWING, _WAVE = 0.5, 8.0
 

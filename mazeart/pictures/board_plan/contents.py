@@ -1,6 +1,5 @@
 """What each square shows, fitted to its outline in sizes that agree across the board."""
 
-import math
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -24,6 +23,10 @@ PADDING = 0.05
 _TEXT, _NUMBER, _CORNER_NUMBER, _END_TEXT = 0.135, 0.32, 0.15, 0.25
 _SHORTEST_EVENT, _LONGEST_EVENT = 1.12, 2.4
 
+# Only an edited file has a square with a longer outline than these points can follow.
+_MOST_RIM_POINTS = 2000
+# More obstacles than four direction marks bring.
+_MARK_POINTS = 40
 _NOTHING = np.zeros((0, 2))
 
 
@@ -45,6 +48,17 @@ def length_for(square: Square, width: float, typeface: Asset | None) -> float:
     area = sum(row.width * row.height for block in whole for row in block.rows) * em**2
     head = (2.4 if square.icon else LEADING) * em
     return min(_LONGEST_EVENT, max(_SHORTEST_EVENT, 1.5 * area / (1 - 2 * PADDING) + head + 4 * PADDING))
+
+
+def narrowest_road(track: Track, typeface: Asset | None) -> tuple[float, int]:
+    """No road narrower than this holds the track's wordiest square at 7 pt, however long it is; and that square."""
+    ordinary = ((number, square) for number, square in enumerate(track.squares) if number not in (0, track.goal))
+    shown = {(square.text, square.caption, square.icon is not None): number for number, square in ordinary}
+    label = str(track.goal)
+    return max(
+        (min(block.least * min(block.width, block.height) for block in square_blocks(label, *each, typeface)), number)
+        for each, number in shown.items()
+    )
 
 
 class Letterer:
@@ -109,7 +123,7 @@ class Letterer:
     def _fit(self, number: int, obstacles: Points, roam: bool = False) -> tuple[Room, Fit]:
         square, place = self._track.squares[number], self._layout.places[number]
         ring = as_curve(np.concatenate([place.outline, place.outline[:1]]))
-        rim = as_points(evenly(ring, math.ceil(length_of(ring) / (1.4 * self.padding))))
+        rim = as_points(evenly(ring, 4 + min(_MOST_RIM_POINTS, int(length_of(ring) / (1.4 * self.padding)))))
         edges = np.concatenate([rim, obstacles])
         blocks, wanted = self._blocks(number), self._wanted(number)
         if is_plain(square) and not square.writable and not roam:
@@ -118,7 +132,7 @@ class Letterer:
             if fit.em >= max(wanted, fit.block.least):
                 return room, fit
         # A seam, unlike a direction mark, may run through the middle of the square.
-        wide = roam or square.writable or len(obstacles) > 40
+        wide = roam or square.writable or len(obstacles) > _MARK_POINTS
         room = Room(_spots(place, rim, *((0.38, 11) if wide else (0.15, 7))), edges, self.padding)
         return room, room.best(blocks, wanted)
 

@@ -13,7 +13,7 @@ from mazeart.boards.layouts.route import Tile
 from mazeart.boards.layouts.sketch import PLAIN, Brief, Seams
 from mazeart.boards.track import Track
 from mazeart.paths import Points
-from mazeart.pictures.board_plan.contents import PADDING, Letterer, is_plain, length_for
+from mazeart.pictures.board_plan.contents import PADDING, Letterer, is_plain, length_for, narrowest_road
 from mazeart.pictures.board_plan.jumps import drawn_jumps, progress
 from mazeart.pictures.board_plan.marks import place_marks
 from mazeart.pictures.board_plan.model import Mark
@@ -21,12 +21,15 @@ from mazeart.pictures.board_plan.page import Sheet
 from mazeart.pictures.board_plan.placing import moved, tile_layout
 from mazeart.units import Box
 
+QUICK = 250
+"""Up to this many squares, a board is quick enough to try in several ways."""
+
 # The least width of a road or a tile, in millimetres: on a page of our choosing, on any page, and with no lettering.
-_AMPLE_ROAD, _AMPLE_TILE, _LEAST_ROAD, _LEAST_BARE_TILE = 21.5, 12.0, 4.0, 0.1
-_CUTS = 3
+_AMPLE_ROAD, _AMPLE_TILE, _LEAST_ROAD, _LEAST_BARE_TILE = 21.5, 12.0, 6.0, 0.1
+# In road widths, how far apart the passes of any layout lie at the least, and where there is no want of room.
+_TIGHTEST, _ROOMY = 1.25, 2.0
+_CUTS, _CRAMPED = 3, 1.2
 _LONGEST_SQUARE, _ROOM_FOR_JUMP = 3.0, 0.15
-# Past this shortfall, longer squares will not be enough.
-_HOPELESS = 1.8
 
 
 class Draft(NamedTuple):
@@ -47,12 +50,20 @@ class Drafter:
     ample: bool
     """Whether squares must have room for a pawn, and not only for their lettering."""
 
+    @property
+    def _hopeless(self) -> float:
+        """The shortfall past which longer squares will not be enough. Among very many, some square always lies badly."""
+        return 1.8 if self.track.goal <= QUICK else 1.1
+
     def curve(self, name: str, seed: int | str, straightness: float | None, sheet: Sheet) -> Draft:
-        least = _AMPLE_ROAD if self.ample else _LEAST_ROAD
+        for_words, wordiest = narrowest_road(self.track, self.typeface)
+        least = max(_AMPLE_ROAD if self.ample else _LEAST_ROAD, for_words)
+        worst = wordiest if for_words > _AMPLE_ROAD else None
         brief = Brief(sheet.area, len(self.track.squares) * PLAIN + 1, seed, 0, straightness, sheet.seams, least=least)
-        if brief.width_at(1.3) < least:
-            return Draft(least / brief.width_at(1.5))
-        lengths = self._lengths(min(brief.widest, 0.9 * brief.width_at(brief.spacing(1.4, 1.7))))
+        lengths = self._lengths(max(least, min(brief.widest, 0.9 * brief.width_at(brief.spacing(1.4, 1.7)))))
+        whole = replace(brief, main=sum(lengths))
+        if whole.width_at(_TIGHTEST) < least:
+            return Draft(least / whole.width_at(_ROOMY), worst)
         along = np.cumsum(lengths[: self.track.goal + 1])
         jumps = [[progress(self.track, square) for square in jump] for jump in drawn_jumps(self.track)]
         shares = np.interp(
@@ -62,8 +73,12 @@ class Drafter:
         drafts = []
         for crowded in (False, True):
             road = Road(self.track, name, lengths, replace(brief, crowded=crowded))
-            drafts.append(self._cut(road, lengths, sheet) if road.width >= least else Draft(least / max(road.width, 1)))
-            if not 1 < drafts[-1].shortfall < _HOPELESS or not drafts[-1].layout:
+            drafts.append(
+                self._cut(road, lengths, sheet)
+                if road.width >= least
+                else Draft(1.08 * least / max(road.width, 1), worst)
+            )
+            if not 1 < drafts[-1].shortfall < self._hopeless or not drafts[-1].layout:
                 break
         return min(drafts, key=lambda draft: draft.shortfall)
 
@@ -81,11 +96,12 @@ class Drafter:
             assert draft.letterer
             wanting = draft.letterer.wanting
             drafts.append(((max(1, draft.shortfall), sum(times**3 for times in wanting.values())), draft))
-            growth = {square: min(1.25, times) for square, times in wanting.items() if times > 1.25 and len(drafts) < 2}
+            polishing = len(drafts) == 1 and self.track.goal <= QUICK
+            growth = {square: _CRAMPED for square, times in wanting.items() if polishing and times > _CRAMPED}
             for square, fit in enumerate(draft.letterer.fits):
                 if fit.shortfall > 1:
                     growth[square] = min(1.5, 1.1 * fit.shortfall**2)
-            if not growth or draft.shortfall > _HOPELESS:
+            if not growth or draft.shortfall > self._hopeless:
                 break
             for square, times in growth.items():
                 lengths[square] = min(_LONGEST_SQUARE, lengths[square] * times)

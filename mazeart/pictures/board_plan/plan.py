@@ -6,12 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
+from mazeart import limits
 from mazeart.assets import Asset
 from mazeart.boards.layout import Layout
 from mazeart.boards.layouts.route import Route, Tile
 from mazeart.boards.track import Track
-from mazeart.errors import InputError
-from mazeart.pictures.board_plan.drafts import Draft, Drafter
+from mazeart.errors import InputError, either
+from mazeart.pictures.board_plan.drafts import QUICK, Draft, Drafter
 from mazeart.pictures.board_plan.jumps import drawn_jumps, route_jumps, uncovered
 from mazeart.pictures.board_plan.model import Content, Plan
 from mazeart.pictures.board_plan.page import HEADING, Sheet, cut_to, divide, whole_sheets
@@ -21,7 +22,7 @@ from mazeart.printing.split import two_sheets
 from mazeart.units import PAPERS, Paper
 
 _HOME = Press()
-_MANY_JUMPS, _MOST_COMPARED = 8, 200
+_MANY_JUMPS = 8
 
 
 def plan_board(
@@ -48,7 +49,7 @@ def plan_board(
         return job.plan_floor(layout, tiles_of(route), route.floor)
     attempt = partial(job.drafter.curve, layout, seed, straightness)
     jumps = drawn_jumps(track)
-    if landscape is not None or split or len(jumps) < _MANY_JUMPS or track.goal > _MOST_COMPARED:
+    if landscape is not None or split or len(jumps) < _MANY_JUMPS or track.goal > QUICK:
         return job.finish(*job.settle(attempt))
     # Turning the page can untangle a board of snakes and ladders.
     both = []
@@ -125,8 +126,10 @@ class _Job:
             if draft.shortfall <= 1:
                 break
             refused = refused or (sheet, draft)
-            # A road that adapts to its page may need less than its shortfall says.
-            paper = self._larger(sheet, min(draft.shortfall, 4) ** (1 if rigid else 0.8), aspect)
+            try:
+                paper = self._larger(sheet, draft.shortfall, rigid, aspect)
+            except InputError:
+                raise _refusal(self.track, sheet, draft, None) from None
         if self.paper and refused:
             raise _refusal(self.track, *refused, paper)
         return sheet, draft
@@ -141,16 +144,24 @@ class _Job:
             return cut_to(self.press, paper, aspect)
         return paper
 
-    def _larger(self, sheet: Sheet, growth: float, aspect: float | None) -> Paper:
+    def _larger(self, sheet: Sheet, shortfall: float, rigid: bool, aspect: float | None) -> Paper:
         safe = sheet.frame.safe
         width, height = max(safe.width, 20), max(safe.height, 20)
         if aspect and sheet.shortfall <= 1:
             width, height = min(width, height * aspect), min(height, width / aspect)
-        growth = max(1.03, growth)
+        across = down = max(1.03, min(shortfall, 4))
+        if not rigid:
+            # A road adapts to its page: it may need less than its shortfall says, and a thin page need only be wider.
+            stepwise = self.track.goal <= QUICK and max(sheet.paper.width, sheet.paper.height) < PAPERS["a0"].height
+            growth = 1.03 if stepwise else 1.15 * across
+            across, down = (1 if side > 2 * other else growth for side, other in ((width, height), (height, width)))
         if self.split and not self.paper:
-            return whole_sheets(self.split, width * growth, height * growth)
-        landscape = sheet.paper.width >= sheet.paper.height
-        return self.press.paper_for(width * growth, height * growth, sheet.paper, landscape)
+            paper = whole_sheets(self.split, width * across, height * down)
+        else:
+            landscape = sheet.paper.width >= sheet.paper.height
+            paper = self.press.paper_for(width * across, height * down, sheet.paper, landscape)
+        limits.PAGE_SIDE.check(max(paper.width, paper.height), "This board", "ask for something smaller")
+        return paper
 
     def finish(self, sheet: Sheet, draft: Draft) -> Plan:
         layout, letterer = draft.layout, draft.letterer
@@ -170,17 +181,17 @@ class _Job:
         )
 
 
-def _refusal(track: Track, sheet: Sheet, draft: Draft, enough: Paper) -> InputError:
-    cure = f"use --paper {enough}"
+def _refusal(track: Track, sheet: Sheet, draft: Draft, enough: Paper | None) -> InputError:
+    """`enough` is the paper that would do, if any would."""
+    page = sheet.paper if enough else f"any page up to {limits.PAGE_SIDE.most:,} mm"
+    paper = [f"--paper {enough}"] if enough else []
     if sheet.shortfall > 1:
-        return InputError(f"The title and the rules leave no room for the road on {sheet.paper}; {cure}.")
-    if draft.worst is None:
-        return InputError(
-            f"A road of {track.goal} squares is too long for {sheet.paper} with lettering of 7 pt or more; "
-            f"{cure}, or fewer --squares."
-        )
-    label = track.squares[draft.worst].label
-    return InputError(
-        f"The words of square {label} do not fit at 7 pt with {track.goal} squares on {sheet.paper}; "
-        f"{cure}, fewer --squares or shorter words."
-    )
+        trouble, cures = f"The title and the rules leave no room for the road on {page}", paper or ["a shorter --title"]
+    elif draft.worst is None:
+        trouble = f"A road of {track.goal} squares does not fit {page} with lettering of 7 pt or more"
+        cures = [*paper, "fewer --squares"]
+    else:
+        label = track.squares[draft.worst].label
+        trouble = f"The words of square {label} do not fit at 7 pt with {track.goal} squares on {page}"
+        cures = [*paper, "fewer --squares", "shorter words"]
+    return InputError(f"{trouble}; use {either(cures)}.")
