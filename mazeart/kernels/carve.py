@@ -3,7 +3,6 @@
 from librt.vecs import append, pop, vec
 from mypy_extensions import i32, i64, u8
 
-from mazeart.kernels.flood import flood
 from mazeart.kernels.graph import NONE, ROOT, UNREACHED, Graph
 from mazeart.kernels.pieces import Pieces, shuffle
 from mazeart.kernels.rng import Rng
@@ -43,20 +42,25 @@ def growing_tree(graph: Graph, rng: Rng) -> None:
 
 def grow(graph: Graph, roots: vec[i32], jump_percent: i64, jumps_when_stuck: bool, rng: Rng) -> None:
     """Digs a tree from each root until they fill the grid. A jump is to a random cell that may have room left."""
-    bases = vec[i32](capacity=graph.count)
+    bases = vec[i32]()
     for root in roots:
         graph.trail[i64(root)] = ROOT
         bases = append(bases, root)
     left = graph.count - len(roots)
     jumps = True
+    misses: i64 = 0
     while left:
+        # In a huge maze, sweeping spent cells out in order is far quicker than meeting each at random.
+        if misses > 64 + (len(bases) >> 5):
+            bases, misses = _with_room(graph, bases, rng), 0
         newest: i64 = len(bases) - 1
         index = rng.below(newest + 1) if jumps else newest
         cell = i64(bases[index])
         side = graph.unreached_side(cell, rng)
         if side == NONE:
             bases[index] = bases[newest]
-            bases, _ = pop(bases)
+            bases, _moved = pop(bases)
+            misses += i64(jumps)
             jumps = jumps or jumps_when_stuck
         else:
             bases = append(bases, i32(graph.dig(cell, side)))
@@ -64,21 +68,41 @@ def grow(graph: Graph, roots: vec[i32], jump_percent: i64, jumps_when_stuck: boo
             jumps = rng.below(100) < jump_percent
 
 
-def hunt_and_kill(graph: Graph, rng: Rng) -> None:
-    """Digs until stuck, then hunts for the first undug cell.
+def _with_room(graph: Graph, cells: vec[i32], rng: Rng) -> vec[i32]:
+    kept = vec[i32]()
+    for cell in cells:
+        if graph.unreached_side(i64(cell), rng) != NONE:
+            kept = append(kept, cell)
+    return kept
 
-    The hunt runs in an order where each cell touches an earlier one, so it never has to look back.
-    """
-    order = vec[i32]() if graph.width else flood(graph, vec[i32]([0]), NONE, True)
-    graph.forget()
-    for index in range(graph.count):
-        cell = index if graph.width else i64(order[index])
-        if graph.trail[cell] == UNREACHED:
-            graph.trail[cell] = ROOT
-            if index:
-                graph.open[graph.link(cell, graph.side_where(cell, True, rng))] = 1
-            while (side := graph.unreached_side(cell, rng)) != NONE:
-                cell = graph.dig(cell, side)
+
+def hunt_and_kill(graph: Graph, rng: Rng) -> None:
+    """Digs until stuck, then hunts onward from there for an undug cell that touches the maze."""
+    # How far the hunt may leap from each dug cell, so that it never crawls over the same finished ground.
+    leaps = vec[i32]([1] * graph.count)
+    cell = _begin(graph, rng)
+    for _dug in range(graph.count - 1):
+        side = graph.unreached_side(cell, rng)
+        if side != NONE:
+            cell = graph.dig(cell, side)
+            continue
+        while side == NONE:
+            cell = _next_undug(graph, cell, leaps)
+            side = graph.side_where(cell, True, rng)
+        graph.trail[cell] = u8(side + 1)
+        graph.open[graph.link(cell, side)] = 1
+
+
+def _next_undug(graph: Graph, cell: i64, leaps: vec[i32]) -> i64:
+    """After the last cell comes the first."""
+    count = graph.count
+    cell = (cell + 1) % count
+    while graph.trail[cell] != UNREACHED:
+        ahead = (cell + i64(leaps[cell])) % count
+        if graph.trail[ahead] != UNREACHED:
+            leaps[cell] += leaps[ahead]
+        cell = (cell + i64(leaps[cell])) % count
+    return cell
 
 
 def kruskal(graph: Graph, rng: Rng) -> None:
@@ -105,7 +129,7 @@ def prim(graph: Graph, rng: Rng) -> None:
     """Opens a random wall between the maze so far and the rest."""
     walls = vec[i64]()
     cell = _begin(graph, rng)
-    for _ in range(graph.count - 1):
+    for _dug in range(graph.count - 1):
         for side in range(graph.sides(cell)):
             if graph.has(cell, side) and graph.trail[graph.beyond(cell, side)] == UNREACHED:
                 walls = append(walls, cell << 8 | side)
@@ -140,7 +164,7 @@ def wilson(graph: Graph, rng: Rng) -> None:
 def aldous_broder(graph: Graph, rng: Rng) -> None:
     """Walks at random, and digs whenever it steps into a cell for the first time."""
     cell = _begin(graph, rng)
-    for _ in range(graph.count - 1):
+    for _dug in range(graph.count - 1):
         side = graph.any_side(cell, rng)
         while graph.trail[other := graph.beyond(cell, side)] != UNREACHED:
             cell = other

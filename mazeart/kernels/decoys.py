@@ -26,8 +26,17 @@ CERTAIN: Final = 100
 TURN: Final = CERTAIN * (MOST_SIGHT - LEAST_SIGHT + 1)
 """One wrong turn, in the units of `forward` and `backward`."""
 
+SWEEPS: Final = 48
+FIRST_SLACK: Final = 150
+# Without this the solution would have far more junctions than the decoys, which would give it away.
+JUNCTION_COST: Final = 50
+DEAD_END_COST: Final = 25
 # A move this far from the solution is not tried, so that each move takes a bounded time.
 FARTHEST_MOVE: Final = 200
+
+
+def _apart(one: i64, other: i64) -> i64:
+    return max(one - other, other - one)
 
 
 def _out_of_sight(depth: i64) -> i64:
@@ -36,7 +45,17 @@ def _out_of_sight(depth: i64) -> i64:
 
 def _promise(depth: i64) -> i64:
     """What a decoy of this depth is worth on the way to a deep decision."""
-    return depth * depth * depth + i64(depth == DEEP) * 256
+    return depth * depth * depth * 3 // 4 + i64(depth == DEEP) * TURN // 2
+
+
+@final
+class Aim:
+    """What `Decoys.improve` works toward. Effort is in the units of TURN."""
+
+    def __init__(self, effort: i64, deep_decisions: i64, dead_ends: i64) -> None:
+        self.effort: Final = effort
+        self.deep_decisions: Final = deep_decisions
+        self.dead_ends: Final = dead_ends
 
 
 @final
@@ -57,8 +76,9 @@ class Decoys:
         self.backward: i64 = 0
         self.deep_decisions: i64 = 0
         self.promise: i64 = 0
+        self.junctions: i64 = 0
+        """Cells of the solution that have a decoy."""
         self.dead_ends: i64 = 0
-        """The change since the start."""
 
     def measure(self) -> None:
         graph, parent, depth = self.graph, self.parent, self.depth
@@ -71,6 +91,7 @@ class Decoys:
             cell = i64(order[index])
             above = graph.behind(cell)
             parent[cell] = i32(above)
+            self.dead_ends += i64(depth[cell] == 1)
             self.tips[cell] += i32(_out_of_sight(i64(depth[cell])))
             if graph.trail[above] == ROOT:
                 self._count(cell, above, i64(self.tips[cell]))
@@ -112,6 +133,7 @@ class Decoys:
         before = i64(self.depth[junction])
         self.depth[junction] = u8(depth)
         self.deep_decisions += i64(depth == DEEP) - i64(before == DEEP)
+        self.junctions += i64(depth > 0) - i64(before > 0)
         self.promise += _promise(depth) - _promise(before)
 
     def _deepest_child(self, cell: i64) -> i64:
@@ -151,7 +173,7 @@ class Decoys:
         self._pass_up(cell, new_parent, tips)
 
     def _can_hang(self, cell: i64, new_parent: i64) -> bool:
-        for _ in range(i64(FARTHEST_MOVE)):
+        for _step in range(i64(FARTHEST_MOVE)):
             if new_parent == cell:
                 return False
             new_parent = i64(self.parent[new_parent])
@@ -159,43 +181,35 @@ class Decoys:
                 return True
         return False
 
-    def _miss(self, effort: i64) -> i64:
-        forward, backward = self.forward - effort, self.backward - effort
-        return max(forward, -forward) + max(backward, -backward)
+    def _cost(self, aim: Aim, pull: i64) -> i64:
+        """How far the maze is from the aim. `pull` says whether deeper decoys are wanted (1), or shallower (-1)."""
+        cost = _apart(self.forward, aim.effort) + _apart(self.backward, aim.effort)
+        cost += DEAD_END_COST * _apart(self.dead_ends, aim.dead_ends) + JUNCTION_COST * self.junctions
+        if pull == 0:
+            return cost + TURN * i64(self.deep_decisions != aim.deep_decisions)
+        return cost - pull * self.promise
 
-    def improve(
-        self,
-        fixed: vec[u8],
-        effort: i64,
-        deep: i64,
-        dead_end_cost: i64,
-        sweeps: i64,
-        heat: i64,
-        deep_weight: i64,
-        rng: Rng,
-    ) -> None:
-        """Tries hanging each cell from another neighbour, and keeps what comes nearer to these two figures."""
+    def improve(self, fixed: vec[u8], aim: Aim, rng: Rng) -> None:
+        """Tries hanging each cell from another neighbour. Early sweeps keep slightly worse moves too."""
+        for sweep in range(i64(SWEEPS)):
+            slack = 1 + FIRST_SLACK * (SWEEPS - 1 - sweep) // SWEEPS
+            for cell in range(self.graph.count):
+                if self.parent[cell] >= 0:
+                    self._try_move(cell, self.graph.any_side(cell, rng), fixed, aim, rng.below(slack))
+
+    def _try_move(self, cell: i64, side: i64, fixed: vec[u8], aim: Aim, slack: i64) -> None:
         graph = self.graph
-        for sweep in range(sweeps):
-            slack = 1 + heat * (sweeps - 1 - sweep) // sweeps
-            for cell in range(graph.count):
-                old_parent = i64(self.parent[cell])
-                if old_parent < 0:
-                    continue
-                side = graph.any_side(cell, rng)
-                new_parent = graph.beyond(cell, side)
-                if new_parent == old_parent or not self._can_hang(cell, new_parent):
-                    continue
-                old_link = graph.link(cell, graph.side_to(cell, old_parent))
-                if fixed[old_link]:
-                    continue
-                pull = deep_weight * (i64(self.deep_decisions < deep) - i64(self.deep_decisions > deep))
-                before = self._miss(effort) + dead_end_cost * self.dead_ends - (pull * self.promise >> 4)
-                keep = deep_weight * 48 * i64(self.deep_decisions == deep)
-                self._hang(cell, new_parent)
-                after = self._miss(effort) + dead_end_cost * self.dead_ends - (pull * self.promise >> 4)
-                if after + keep * i64(self.deep_decisions != deep) - before <= rng.below(slack):
-                    graph.open[old_link] = 0
-                    graph.open[graph.link(cell, side)] = 1
-                else:
-                    self._hang(cell, old_parent)
+        old_parent, new_parent = i64(self.parent[cell]), graph.beyond(cell, side)
+        if new_parent == old_parent or not self._can_hang(cell, new_parent):
+            return
+        old_link = graph.link(cell, graph.side_to(cell, old_parent))
+        if fixed[old_link]:
+            return
+        pull = i64(self.deep_decisions < aim.deep_decisions) - i64(self.deep_decisions > aim.deep_decisions)
+        bearable = self._cost(aim, pull) + slack
+        self._hang(cell, new_parent)
+        if self._cost(aim, pull) <= bearable:
+            graph.open[old_link] = 0
+            graph.open[graph.link(cell, side)] = 1
+        else:
+            self._hang(cell, old_parent)

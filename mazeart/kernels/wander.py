@@ -3,6 +3,8 @@
 The grid is split into patches, each a small tree. The way passes through most patches once.
 """
 
+from typing import Final
+
 from librt.vecs import append, pop, vec
 from mypy_extensions import i32, i64, u8
 
@@ -12,19 +14,23 @@ from mazeart.kernels.graph import NONE, Graph, closed, table
 from mazeart.kernels.pieces import permutation
 from mazeart.kernels.rng import Rng
 
+# Patches that grow like this give a way that turns as often as its decoys do.
+JUMP_PERCENT: Final = 35
 
-def lay_way(graph: Graph, start: i64, goal: i64, patch_size: i64, percent_visited: i64, rng: Rng) -> vec[i32]:
+
+def lay_way(graph: Graph, start: i64, goal: i64, patch_size: i64, rng: Rng) -> vec[i32]:
     """Digs the way, and nothing else, and returns its cells."""
     seeds = vec[i32]([i32(start), i32(goal)])
     cells = permutation(graph.count, rng)
     for index in range(graph.count // patch_size):
         if i64(cells[index]) != start and i64(cells[index]) != goal:
             seeds = append(seeds, cells[index])
-    grow(graph, seeds, 60, True, rng)
+    grow(graph, seeds, JUMP_PERCENT, True, rng)
     patches, doors = _patches(graph, seeds, cells)
+    # The start's patch is 0 and the goal's is 1, so the trail leads from one to the other.
     backtrack_from(patches, 1, rng)
+    _take_in_more(patches, rng)
     patch: i64 = 0
-    _take_in_more(patches, patches.count * percent_visited // 100, rng)
     while patch != 1:
         graph.open[i64(doors[patches.link(patch, i64(patches.trail[patch]) - 1)])] = 1
         patch = patches.behind(patch)
@@ -59,8 +65,8 @@ def _patches(graph: Graph, seeds: vec[i32], cells: vec[i32]) -> tuple[Graph, vec
     return table(count, ends, closed(len(doors))), doors
 
 
-def _take_in_more(patches: Graph, wanted: i64, rng: Rng) -> None:
-    """Bends the trail from patch 0 to patch 1 through patches beside it, until it visits `wanted` of them."""
+def _take_in_more(patches: Graph, rng: Rng) -> None:
+    """Bends the trail from patch 0 to patch 1 through patches beside it, for as long as there are any."""
     visited = vec[u8]([0] * patches.count)
     visited[1] = 1
     bendable = vec[i32]()
@@ -69,16 +75,14 @@ def _take_in_more(patches: Graph, wanted: i64, rng: Rng) -> None:
         visited[patch] = 1
         bendable = append(bendable, i32(patch))
         patch = patches.behind(patch)
-    wanted -= len(bendable) + 1
-    while wanted > 0 and len(bendable):
+    while len(bendable):
         index = rng.below(len(bendable))
         added = _bend(patches, i64(bendable[index]), visited)
         if added == NONE:
             bendable[index] = bendable[len(bendable) - 1]
-            bendable, _ = pop(bendable)
+            bendable, _moved = pop(bendable)
         else:
             bendable = append(bendable, i32(added))
-            wanted -= 1
 
 
 def _bend(patches: Graph, patch: i64, visited: vec[u8]) -> i64:

@@ -1,52 +1,67 @@
 """Mazes built to a level: the solution first, then decoys from it, then walls moved until it measures right."""
 
+from collections.abc import Callable
 from dataclasses import replace
 
 from mazeart.grids.base import Flags, Grid
 from mazeart.kernels.carve import grow
-from mazeart.kernels.decoys import TURN, Decoys
+from mazeart.kernels.decoys import TURN, Aim, Decoys
 from mazeart.kernels.rng import Rng
 from mazeart.kernels.wander import lay_way
 from mazeart.mazes.catalogue import at_level
 from mazeart.mazes.graphs import Site, to_vec
 from mazeart.mazes.model import Maze
 
-# For levels 1 to 5. Targets are for each 900 cells.
-_WRONG_TURNS = (3.0, 8.0, 16.0, 29.0, 50.0)
-_DEEP_DECISIONS = (6.0, 12.0, 20.0, 30.0, 44.0)
-_PATCH_SIZE = (12.0, 14.0, 16.0, 18.0, 20.0)
-_PERCENT_VISITED = (75.0, 75.0, 75.0, 75.0, 75.0)
-_JUMP_PERCENT = (0.0, 2.0, 5.0, 8.0, 10.0)
-_DEAD_END_COST = (30.0, 30.0, 30.0, 30.0, 30.0)
-_SWEEPS = 40
-_HEAT = 100
-_DEEP_WEIGHT = 8
+# Each row runs from level 1 to level 5. The first two are the aims for 30×30, and grow with the number of cells.
+_WRONG_TURNS = (2.5, 7.0, 14.0, 25.0, 44.0)
+_DEEP_DECISIONS = (6.0, 12.0, 21.0, 32.0, 51.0)
+_AIM_CELLS = 900
+# Easy mazes have few, plain corridors. Hard ones branch everywhere, so that branching is no clue to the solution.
+_JUMP_PERCENT = (0.0, 3.0, 10.0, 25.0, 50.0)
+_DEAD_END_SHARE = (0.11, 0.13, 0.16, 0.19, 0.21)
+
+_PATCH_CELLS = 20
+# Luck in laying the solution matters most in a small maze, where more attempts cost little.
+_ATTEMPT_CELLS, _MOST_ATTEMPTS = 3000, 12
+_NEAR_ENOUGH = 0.06
+
+
+def _aim(level: float, grid: Grid) -> Aim:
+    scale = grid.cell_count / _AIM_CELLS
+    effort, deep_decisions = at_level(_WRONG_TURNS, level) * scale * TURN, at_level(_DEEP_DECISIONS, level) * scale
+    dead_ends = at_level(_DEAD_END_SHARE, level) * grid.cell_count
+    # One fewer spares a tiny maze from spending all its cells on a single deep decoy.
+    return Aim(max(1, round(effort)), max(0, round(deep_decisions) - 1), round(dead_ends))
 
 
 def drafted(grid: Grid, start: int, goal: int, level: float, rng: Rng) -> Flags:
+    """A wandering solution, and decoys grown from it."""
     site = Site(grid)
-    patch_size = min(round(at_level(_PATCH_SIZE, level)), max(2, grid.cell_count // 8))
-    way = to_vec(start)
-    if start != goal:
-        way = lay_way(site.graph, start, goal, patch_size, round(at_level(_PERCENT_VISITED, level)), rng)
+    patch_cells = min(_PATCH_CELLS, max(2, grid.cell_count // 8))
+    way = to_vec(start) if start == goal else lay_way(site.graph, start, goal, patch_cells, rng)
     grow(site.graph, way, round(at_level(_JUMP_PERCENT, level)), True, rng)
     return site.passages()
 
 
 def tuned(maze: Maze, level: float, rng: Rng) -> Maze:
+    """The same solution and crossings, with the decoys reshaped."""
     site = maze.site()
     decoys = Decoys(site.graph, to_vec(maze.solution), site.places())
     decoys.measure()
-    scale = maze.grid.cell_count / 900
-    effort, deep = at_level(_WRONG_TURNS, level) * scale * TURN, at_level(_DEEP_DECISIONS, level) * scale
-    decoys.improve(
-        site.fixed_links(),
-        round(effort),
-        round(deep),
-        round(at_level(_DEAD_END_COST, level)),
-        _SWEEPS,
-        _HEAT,
-        _DEEP_WEIGHT,
-        rng,
-    )
+    decoys.improve(site.fixed_links(), _aim(level, maze.grid), rng)
     return replace(maze, open=site.passages())
+
+
+def nearest_to(level: float, attempt: Callable[[float], Maze]) -> Maze:
+    """The best of a few attempts."""
+    best = attempt(level)
+    aim = _aim(level, best.grid)
+
+    def miss(maze: Maze) -> float:
+        deep_miss = abs(maze.stats.deep_decisions - aim.deep_decisions) / (aim.deep_decisions + 4)
+        return abs(maze.stats.effort * TURN / aim.effort - 1) + deep_miss
+
+    for _ in range(min(_ATTEMPT_CELLS // best.grid.cell_count, _MOST_ATTEMPTS) - 1):
+        if miss(best) > _NEAR_ENOUGH:
+            best = min(best, attempt(level), key=miss)
+    return best
