@@ -2,7 +2,7 @@ from typing import Annotated, Any
 
 from mazeart.themes.scenery import FAMILY_OF, Piece
 from mazeart.themes.story import STORIES, Story
-from mazeart.themes.values import LIST, Colour, Section, key
+from mazeart.themes.values import LIST, Colour, File, Section, key
 from mazeart.validation import one_of
 
 ROADS = ("ribbon", "stones", "tiles")
@@ -30,13 +30,14 @@ class BoardLook(Section):
     """Sugoroku boards. A piece of art is a drawing's name, an emoji or a picture file."""
 
     story: Story = key(
-        "meadow", f"The words of automatic events and the default title: {', '.join(STORIES)}, or your own .toml file."
+        "everyday",
+        f"The words of automatic events and the default title: {', '.join(STORIES)}, or your own .toml file.",
     )
     flat: bool = key(False, "Draw the whole floor of walk and cave in flat colours, with no text.")
     coloured: bool = key(True, "Colour the icons, jumps and scenery; false leaves outlines to colour in.")
 
     background: Colour = key("ground", "The page.")
-    picture: Piece | None = key(None, "A picture that covers the page, behind everything else.")
+    picture: File = key("", "A picture file that covers the page, behind everything else.")
     texture: Annotated[str, one_of(*TEXTURES)] = _choice(TEXTURES, "Small marks on the ground")
     patches: bool = key(True, "Vary the ground with lighter and darker patches.")
     horizon: Annotated[str, one_of(*HORIZONS)] = _choice(HORIZONS, "The view behind the title")

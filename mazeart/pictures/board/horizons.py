@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -47,7 +48,7 @@ class _View:
     def scalloped(self, step: float, rise: float, sag: float, colour: str) -> Shape:
         xs = self.xs(step).tolist()
         pen = Pen().move(xs[0], self.y(rise))
-        for x0, x1 in zip(xs, xs[1:], strict=False):
+        for x0, x1 in pairwise(xs):
             pen.quad((x0 + x1) / 2, self.y(rise - sag), x1, self.y(rise))
         return self.under(pen, colour)
 

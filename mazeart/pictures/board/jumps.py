@@ -60,7 +60,7 @@ def _arrow(course: _Course, width: float, colour: str, dotted: bool) -> list[Ite
     length = min(1.15 * width, end / 2)
     shaft = course.line(0, end - 0.9 * length)
     head = Path.polyline(course.head(end, length, 0.38 * width), closed=True)
-    tail = Path.ellipse(*shaft.points[0], 0.32 * width)
+    tail = Path.ellipse(shaft.points[0, 0], shaft.points[0, 1], 0.32 * width)
     ends = Path.join([head, tail])
     return [
         Shape(shaft, None, WHITE, 0.34 * width + halo),

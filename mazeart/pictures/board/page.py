@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 
 import shapely
 
+from mazeart.assets import Asset
 from mazeart.boards.track import Track
 from mazeart.colours import WHITE, mix
 from mazeart.paths import Path, Points, apply, placed
@@ -29,17 +30,15 @@ from mazeart.themes.theme import Theme
 _MOST_UNITS = 1500
 
 
-def draw_board(
-    track: Track, plan: Plan, theme: Theme, *, title: str, rules_line: str, lang: str = "en", seed: int | str
-) -> Page:
-    look = theme.board
+def draw_board(track: Track, plan: Plan, theme: Theme, *, title: str, rules_line: str, seed: int | str) -> Page:
+    look, typeface = theme.board, theme.text.font
     if look.flat and plan.floor:
         return Page(plan.frame, draw_flat_floor(track, plan, look), look.background)
     fills = square_fills(track, look)
     road = Road(track, plan, look, fills)
     heading = [
-        draw_title(title, plan.title, look) if plan.title else [],
-        draw_rules(rules_line, plan.rules, look) if plan.rules else [],
+        draw_title(title, plan.title, look, typeface) if plan.title else [],
+        draw_rules(rules_line, plan.rules, look, typeface) if plan.rules else [],
     ]
     unit, skyline = _unit(plan), _skyline(plan, look)
     layers: dict[str, Sequence[Item]] = {
@@ -49,7 +48,7 @@ def draw_board(
         "marks": road.marks(),
         "jumps": draw_jumps(plan.jumps, look),
         "icons": list(_icons(track, plan, look, fills)),
-        "lettering": list(_words(track, plan, look, fills)),
+        "lettering": list(_words(track, plan, look, fills, typeface)),
         "title": heading[0],
         "rules": heading[1],
     }
@@ -118,7 +117,7 @@ def _enlarged(art: Use, plan: Plan, number: int) -> Use:
     return art
 
 
-def _words(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> Iterator[Item]:
+def _words(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str], typeface: Asset | None) -> Iterator[Item]:
     dark = dark_ink(look)
     crossed = {box for jump in plan.jumps for box in jump.under}
     for number, (content, fill) in enumerate(zip(plan.contents, fills, strict=True)):
@@ -128,4 +127,4 @@ def _words(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> I
             colour, halo = soft if words.role == "number" else ink, (fill, 0.16) if words.box in crossed else None
             if number in (0, track.goal) and look.coloured:
                 colour, halo = dark, (WHITE, 0.11)
-            yield lettering(words.text, words.x, words.y, words.size, colour, halo=halo)
+            yield lettering(words.text, words.x, words.y, words.size, colour, typeface=typeface, halo=halo)
