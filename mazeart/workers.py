@@ -56,6 +56,7 @@ class Workers(Executor):
         self._lock = Lock()
         self._closed = False
         self.processes: set[subprocess.Popen[bytes]] = set()
+        self._running: dict[Future[Any], subprocess.Popen[bytes]] = {}
         self._threads = [Thread(target=self._attend, daemon=True) for _ in range(count)]
         for thread in self._threads:
             thread.start()
@@ -64,6 +65,14 @@ class Workers(Executor):
         call = _Call(Future(), pickle.dumps((function, args, kwargs), pickle.HIGHEST_PROTOCOL), time.monotonic())
         self._calls.put(call)
         return call.future
+
+    def abandon(self, future: Future[Any]) -> None:
+        """Drops a call that is waiting, or stops the worker that is running it."""
+        if not future.cancel():
+            with self._lock:
+                if process := self._running.get(future):
+                    process.kill()
+                    process.wait()
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
         """Stops the workers at once, whatever they are doing."""
@@ -86,8 +95,10 @@ class Workers(Executor):
             if self._patience and time.monotonic() - call.submitted > self._patience:
                 call.future.set_exception(WaitedTooLongError())
                 continue
-            process = self._alive(process)
+            process = self._running[call.future] = self._alive(process)
             succeeded, result = self._exchange(process, call.request)
+            with self._lock:
+                del self._running[call.future]
             (call.future.set_result if succeeded else call.future.set_exception)(result)
             process = process if self._closed else self._alive(process)
         self._stop(process)

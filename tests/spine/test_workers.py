@@ -31,3 +31,15 @@ def test_spread_keeps_the_order_across_processes(monkeypatch):
     monkeypatch.setattr(parallel, "_cores", lambda: 2)
     assert list(parallel.spread(str, range(50), "")) == [str(number) for number in range(50)]
     assert len(set(parallel.spread(eval, ["__import__('os').getpid()"] * 50, ""))) > 1
+
+
+def test_an_abandoned_call_frees_its_worker():
+    with Workers(1) as workers:
+        slow, waiting = workers.submit(time.sleep, 600), workers.submit(time.sleep, 600)
+        workers.abandon(waiting)
+        while not slow.done():
+            if slow.running():
+                workers.abandon(slow)
+            time.sleep(0.01)
+        assert (type(slow.exception()), waiting.cancelled()) == (WorkerDiedError, True)
+        assert workers.submit(abs, -1).result() == 1

@@ -12,7 +12,7 @@ from mazeart.parallel import spread
 from mazeart.pictures.book.page import Dress, Entry, puzzle_figure
 from mazeart.pictures.book.words import WORDS
 from mazeart.printing.cover import PAGE_THICKNESS, SPINE_TEXT_PAGES, spine_width, wrap_for
-from mazeart.printing.rules import mended
+from mazeart.printing.rules import finished, mended
 from mazeart.products.book.interior import Interior, PageJob, as_file, as_pdf_page
 from mazeart.products.book.puzzles import BookPuzzle, make_puzzles, restore_puzzle
 from mazeart.products.maze import MazeProduct, manner_of
@@ -102,6 +102,12 @@ class BookProduct(PrintedProduct[BookRecipe]):
         if self.recipe.puzzle:
             return self.maze(self.recipe.puzzle).pages()
         return (job.page() for job in self._jobs("", self.interior.own_pages()))
+
+    def finished_page(self, number: int) -> Page:
+        """One page, from 1, without drawing the others."""
+        if self.recipe.puzzle:
+            return self.finished_pages()[0]
+        return finished(list(self._jobs("", self.interior.own_pages()))[number - 1].page(), self.recipe.press)
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
         if self.recipe.puzzle:
