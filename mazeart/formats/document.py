@@ -23,7 +23,10 @@ def write_document(document: Mapping[str, Any]) -> bytes:
             return b"[\n  " + b",\n  ".join(map(compact, value)) + b"\n ]"
         return compact(value)
 
-    return b"{\n " + b",\n ".join(compact(key) + b": " + entry(value) for key, value in document.items()) + b"\n}\n"
+    data = b"{\n " + b",\n ".join(compact(key) + b": " + entry(value) for key, value in document.items()) + b"\n}\n"
+    # A file that could not be loaded again is worse than none.
+    limits.SAVED_BYTES.check(len(data), "This JSON", "ask for something smaller, or keep the seed instead")
+    return data
 
 
 def read_document(asset: Asset) -> dict[str, Any]:
