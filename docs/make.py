@@ -1,0 +1,128 @@
+"""Writes the generated parts of the manual: python docs/make.py [pictures]
+
+The references come from the models. A picture called images/NAME.png shows the example whose output has that stem.
+"""
+
+import re
+import sys
+from collections.abc import Iterator
+from io import BytesIO
+from itertools import groupby
+from pathlib import Path
+from typing import Any
+
+from PIL import Image
+
+from mazeart import api
+from mazeart.assets import Folder
+from mazeart.batch.plan import plan_jobs
+from mazeart.errors import flag
+from mazeart.recipes.base import Recipe
+from mazeart.recipes.options import choices_of, traits
+from mazeart.recipes.printed import PrintedRecipe
+from mazeart.scene import Page
+from mazeart.themes.listing import descriptions, toml_value
+from mazeart.themes.theme import SECTIONS
+from mazeart.units import INCH
+from mazeart.writers.png import rasterise
+
+DOCS = Path(__file__).parent
+EXAMPLES = DOCS.parent / "examples"
+GENERATED = "<!-- Written by docs/make.py from the models. Edit those instead. -->\n"
+
+PAGES_SHOWN = 4
+BACKDROP = "#d9d9d9"
+
+
+def _cell(text: object) -> str:
+    return " ".join(str(text).split()).replace("|", "\\|")
+
+
+def _option_rows(model: type[Recipe], names: list[str]) -> Iterator[str]:
+    yield from ("| Option | Meaning | Default |", "|---|---|---|")
+    groups = list(dict.fromkeys(traits(model.model_fields[name]).group for name in names))
+    for name in sorted(names, key=lambda name: groups.index(traits(model.model_fields[name]).group)):
+        field = model.model_fields[name]
+        usage = f"{flag(name)} {traits(field).metavar}".strip()
+        choices = f" One of: {', '.join(choices_of(field))}." if choices_of(field) else ""
+        default = "" if field.default in (None, (), False) or name == "seed" else field.default
+        yield f"| `{_cell(usage)}` | {_cell(field.description)}{choices} | {default} |"
+
+
+def options_page() -> str:
+    everywhere = list(Recipe.model_fields)
+    printed = [name for name in PrintedRecipe.model_fields if name not in everywhere]
+    lines = [GENERATED, "# Options", ""]
+    lines += ["Python, recipe files and HTTP take the same names, without the dashes: `per_page=4` or `per-page = 4`."]
+    lines += ["", "## Every command", "", *_option_rows(Recipe, everywhere)]
+    lines += ["", "## Mazes, books and boards", "", *_option_rows(PrintedRecipe, printed)]
+    for kind in api.KINDS:
+        model = api.recipe_class(kind)
+        shared = everywhere + (printed if issubclass(model, PrintedRecipe) else [])
+        lines += ["", f"## `{kind}`", "", f"{_cell(model.__doc__)} Formats: {', '.join(model.formats)}.", ""]
+        lines += _option_rows(model, [name for name in model.model_fields if name not in shared])
+    return "\n".join(lines) + "\n"
+
+
+def theme_keys_page() -> str:
+    lines = [GENERATED, "# Theme reference", "", "[Themes](themes.md) explains how to use these.", ""]
+    lines += ["## Built-in themes", "", "| Name | Look |", "|---|---|"]
+    lines += [f"| `{name}` | {words} |" for name, words in descriptions().items()]
+    for table, section in SECTIONS.items():
+        lines += ["", f"## `[{table}]`", "", _cell(section.__doc__), "", "| Key | Meaning | Default |", "|---|---|---|"]
+        for key, field in section.model_fields.items():
+            default = "" if field.default is None else f"`{_cell(toml_value(field.default))}`"
+            lines.append(f"| `{key}` | {_cell(field.description)} | {default} |")
+    return "\n".join(lines) + "\n"
+
+
+REFERENCES = {"options.md": options_page, "theme-keys.md": theme_keys_page}
+
+
+def _side_by_side(pages: list[Page], pixels: int) -> Image.Image:
+    longest = max(max(page.frame.width, page.frame.height) for page in pages)
+    pictures = [rasterise(page, 2 * pixels * INCH / longest).convert("RGB").reduce(2) for page in pages]
+    gap = 2 if len(pages) == 1 else 12
+    size = sum(each.width + gap for each in pictures) + gap, max(each.height for each in pictures) + 2 * gap
+    whole, left = Image.new("RGB", size, BACKDROP), gap
+    for picture in pictures:
+        whole.paste(picture, (left, gap))
+        left += picture.width + gap
+    return whole
+
+
+def _picture(product: Any, stem: str) -> Image.Image:
+    if not isinstance(product.recipe, PrintedRecipe):
+        return Image.open(BytesIO(product.render("png")))
+    if stem in (path.stem for path in product.recipe.extra_outputs()):
+        return _side_by_side([product.cover_page()], 1000)
+    pages = product.finished_pages()
+    if len(pages) == 1:
+        return _side_by_side(pages, 1300 if product.recipe.kind == "board" else 760)
+    steps = PAGES_SHOWN - 1
+    places = [place for place, _ in groupby((len(pages) - 1) * step // steps for step in range(PAGES_SHOWN))]
+    return _side_by_side([pages[place] for place in places], 640)
+
+
+def wanted_pictures() -> set[str]:
+    texts = [page.read_text("utf-8") for page in (DOCS.parent / "README.md", *DOCS.glob("*.md"))]
+    return {stem for text in texts for stem in re.findall(r"images/([\w-]+)\.png", text)}
+
+
+def write_pictures(only: list[str]) -> None:
+    wanted = set(only) or wanted_pictures()
+    (DOCS / "images").mkdir(exist_ok=True)
+    for file in sorted(EXAMPLES.glob("*.toml")):
+        for job in plan_jobs(Folder().read(str(file)), Path()):
+            for stem in wanted & {path.stem for path in (job.paths[0], *job.recipe.extra_outputs())}:
+                picture = _picture(api.make(job.recipe), stem)
+                if picture.mode == "RGB":
+                    picture = picture.quantize(256, Image.Quantize.MAXCOVERAGE, 3, dither=Image.Dither.NONE)
+                picture.save(DOCS / "images" / f"{stem}.png", optimize=True)
+
+
+if __name__ == "__main__":
+    for name, page in REFERENCES.items():
+        (DOCS / name).write_text(page(), "utf-8", newline="\n")
+    if sys.argv[1:2] == ["pictures"]:
+        write_pictures(sys.argv[2:])
