@@ -18,6 +18,7 @@ from mazeart.grids.meshed import MeshGrid
 from mazeart.grids.square import SquareGrid
 
 _QUARTER_TURN = 1.5708
+_FURTHEST = 2 * MESH_CELLS.most
 
 
 def grid_to_json(grid: Grid) -> dict[str, Any]:
@@ -27,7 +28,12 @@ def grid_to_json(grid: Grid) -> dict[str, Any]:
     if isinstance(grid, MaskedGrid):
         return {"name": grid.name, "size": [grid.width, grid.height], "mask": grid.mask.ravel().astype(np.uint8)}
     mesh = grid.mesh
-    arrays = {"centres": grid.centres, "vertices": mesh.vertices, "edges": mesh.edges, "sides": mesh.sides}
+    arrays: dict[str, Any] = {
+        "centres": grid.centres,
+        "vertices": mesh.vertices,
+        "edges": mesh.edges,
+        "sides": mesh.sides,
+    }
     arrays |= {"link": mesh.link, "sweep": mesh.sweep} if mesh.sweep.any() else {"link": mesh.link}
     # Flat lists take a third of the memory to read back.
     return {"name": grid.name, "shaped": grid.shaped} | {key: np.ravel(array) for key, array in arrays.items()}
@@ -38,7 +44,7 @@ def grid_from_json(saved: object) -> Grid:
         raise _damaged("has no known name")
     if "size" in saved:
         return _squares(saved)
-    centres, vertices = (_array(saved, key, np.float64, 2, 0, MESH_CELLS.most) for key in ("centres", "vertices"))
+    centres, vertices = (_array(saved, key, np.float64, 2, 0, _FURTHEST) for key in ("centres", "vertices"))
     MESH_CELLS.check(len(centres), "The saved grid", "make a smaller maze")
     edges = _array(saved, "edges", np.int32, 2, 0, len(vertices) - 1)
     sides = _array(saved, "sides", np.int32, 2, OUTSIDE, len(centres) - 1)

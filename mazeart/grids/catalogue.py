@@ -1,7 +1,7 @@
 """Every grid and shape by name, and the ways to build one. Importing this loads neither numpy nor shapely."""
 
 from importlib import import_module
-from math import pi, sqrt
+from math import ceil, pi, sqrt
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 __all__ = ["GRIDS", "SHAPES", "build_grid", "check_size", "count_cells", "fit_grid", "has_rows", "shape_word"]
 
 MESH_CELLS = limits.Limit(1_000_000, "cells")
+# A box that is a whole number of cells may arrive a rounding error short.
+_SLACK = 1e-6
 
 
 class _Kind(NamedTuple):
@@ -31,6 +33,7 @@ class _Kind(NamedTuple):
     """The shape that its whole cells make, which is what a size of one number gives."""
     least_width: int = 1
     """Of a size with several rows."""
+    is_disc: bool = False
 
 
 _KINDS = {
@@ -38,7 +41,7 @@ _KINDS = {
     "hex": _Kind(density=2 / sqrt(3), single=3, natural="hexagon"),
     "triangle": _Kind(density=sqrt(3), natural="triangle", least_width=2),
     "octagon": _Kind(),
-    "circle": _Kind(rows=False, single=pi, natural="circle"),
+    "circle": _Kind(rows=False, single=pi, natural="circle", is_disc=True),
     "organic": _Kind(rows=False),
 }
 GRIDS = tuple(_KINDS)
@@ -51,15 +54,18 @@ def has_rows(name: str, size: Size | None = None, shaped: bool = False) -> bool:
 
 
 def count_cells(name: str, size: Size, shaped: bool = False) -> int:
-    """An estimate. For a shape it counts the whole box."""
+    """An estimate. For a shape it counts all that are laid over its box, before they are cut."""
     kind, (width, height) = _KINDS[name], size.sides
-    return round(width * height * (kind.density if shaped else 1 if size.height else kind.single))
+    if shaped:
+        return round(kind.density * (pi / 4 * (width**2 + height**2) if kind.is_disc else width * height))
+    if kind.is_disc and size.height:
+        return round(pi / 4 * min(width, height) ** 2)
+    return round(width * height * (1 if size.height else kind.single))
 
 
 def check_size(name: str, size: Size, shaped: bool = False) -> None:
     subject = f"A {'shaped ' * shaped}{name} grid of size {size}"
-    limit = limits.SQUARE_CELLS if name == "square" and not shaped else MESH_CELLS
-    limit.check(count_cells(name, size, shaped), subject, "give a smaller --size")
+    _check_count(name, size, shaped, subject, "give a smaller --size")
     if not shaped and size.width < _KINDS[name].least_width and size.sides[1] > 1:
         least = Size(_KINDS[name].least_width, size.height)
         raise InputError(f"{subject} falls into separate pieces; give --size {least} or more.")
@@ -84,17 +90,22 @@ def fit_grid(name: str, width: float, height: float, seed: int | str, outline: "
 
     Where none fits, as with long text, it is the least grid that there can be, and its cells have to shrink.
     """
-    limit = limits.SQUARE_CELLS if name == "square" and not outline else MESH_CELLS
-    limit.check(width * height * _KINDS[name].density, "Filling this page", "give a larger --cell or a smaller --paper")
-    if not outline:
-        return build_grid(name, _tilings(name).fit(width + 1e-6, height + 1e-6), seed)
-    across = max(min(width, height * outline.aspect), outline.least_across)
-    return _shaped(name, across, across / outline.aspect, seed, outline)
+    if outline:
+        width = max(min(width, height * outline.aspect), outline.least_across)
+        height = width / outline.aspect
+    size = Size(ceil(width), ceil(height)) if outline else _tilings(name).fit(width + _SLACK, height + _SLACK)
+    _check_count(name, size, bool(outline), "Filling this page", "give a larger --cell or a smaller --paper")
+    return _shaped(name, width, height, seed, outline) if outline else build_grid(name, size, seed)
+
+
+def _check_count(name: str, size: Size, shaped: bool, subject: str, cure: str) -> None:
+    limit = limits.SQUARE_CELLS if name == "square" and not shaped else MESH_CELLS
+    limit.check(count_cells(name, size, shaped), subject, cure)
 
 
 def _shaped(name: str, width: float, height: float, seed: int | str, outline: "Outline") -> "Grid":
     if outline.name == _KINDS[name].natural:
-        return build_grid(name, _tilings(name).natural(width + 1e-6, height + 1e-6), seed)
+        return build_grid(name, _tilings(name).natural(width + _SLACK, height + _SLACK), seed)
 
     from mazeart.grids.clipping import clipped_grid
 

@@ -9,14 +9,17 @@ import shapely
 
 from mazeart.grids.arrays import STEPS, Numbers, components, cross, length, point_on_edge, snapped
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Lengths, Mesh
-from mazeart.grids.merging import Cells, Pieces, merged_cells
+from mazeart.grids.merging import Pieces, merged_cells
 from mazeart.grids.meshed import MeshGrid
 from mazeart.grids.shapes.regions import Region, holes, moved
+from mazeart.grids.sightlines import Cells, with_doors
 from mazeart.grids.tiling import Tiling, following, shared_edges
 from mazeart.paths import Points
 
 # Short sides let a gap begin and end almost anywhere along the outline.
 _LONGEST_SIDE = 0.3
+# No side of a tiling turns further, so one that seems to is a cut that passes the hub.
+_MOST_SWEEP = 0.27
 _SHIFTS = [(0, 0), (0.31, 0.17), (-0.19, 0.33), (-0.37, -0.13), (0.15, -0.35), (0.43, 0.41), (-0.11, -0.09)]
 _MOST_CELLS_CUT = 200_000
 
@@ -30,27 +33,27 @@ def clipped_grid(name: str, tiling: Tiling, region: Region) -> MeshGrid:
         centres=snapped(tiling.centres - corner),
         hub=tiling.hub and (tiling.hub[0] - corner[0], tiling.hub[1] - corner[1]),
     )
-    pieces, cells = _roomiest_cut(tiling, region)
+    cells = _roomiest_cut(tiling, region)
 
-    used, edges = np.unique(cells.edges, return_inverse=True)
-    vertices, edges = pieces.vertices[used], edges.reshape(-1, 2).astype(np.int32)
-    sweep = np.where(cells.sides[:, 1] == OUTSIDE, 0, tiling.sweeps(vertices, edges))
+    used, numbers = np.unique(cells.edges, return_inverse=True)
+    vertices, edges = cells.vertices[used], numbers.reshape(-1, 2).astype(np.int32)
+    sweep = tiling.sweeps(vertices, edges)
+    sweep[(cells.sides[:, 1] == OUTSIDE) | (np.abs(sweep) > _MOST_SWEEP)] = 0
     sweep[_grazing(vertices[edges], sweep, cells.sides)] = 0
     origin = vertices.min(axis=0)
     mesh = Mesh(snapped(vertices - origin), edges, cells.sides.astype(np.int32), cells.link, sweep)
     return MeshGrid(name, mesh, snapped(cells.centres - origin), shaped=True)
 
 
-def _roomiest_cut(tiling: Tiling, region: Region) -> tuple[Pieces, Cells]:
+def _roomiest_cut(tiling: Tiling, region: Region) -> Cells:
     """Now and then the tiling falls badly across a neck, and does better a little to one side."""
     middle = (tiling.corners.max(axis=0) - region.bounds[2:]) / 2
     cuts = []
     for shift in _SHIFTS[: max(_MOST_CELLS_CUT // len(tiling.centres), 1)]:
-        pieces = _cut(tiling, moved(region, *snapped(middle + shift)))
-        cuts.append((pieces, merged_cells(pieces)))
-        if cuts[-1][1].narrowest >= LEAST_DOOR:
+        cuts.append(with_doors(merged_cells(_cut(tiling, moved(region, *snapped(middle + shift))))))
+        if cuts[-1].narrowest >= LEAST_DOOR:
             break
-    return max(cuts, key=lambda cut: cut[1].narrowest)
+    return max(cuts, key=lambda cut: cut.narrowest)
 
 
 def _grazing(ends: Points, sweep: Lengths, sides: Numbers) -> Numbers:
@@ -131,7 +134,6 @@ def _main_part(pieces: Pieces) -> Pieces:
     order = np.flatnonzero(kept)[np.argsort(pieces.homes[kept], kind="stable")]
     numbers = np.full(len(kept) + 1, OUTSIDE)
     numbers[order] = np.arange(len(order))
+    columns: list[Any] = [column[order] for column in pieces[3:]]
     stays = kept[pieces.sides[:, 0]]
-    return Pieces(
-        pieces.vertices, pieces.edges[stays], numbers[pieces.sides[stays]], *(each[order] for each in pieces[3:])
-    )
+    return Pieces(pieces.vertices, pieces.edges[stays], numbers[pieces.sides[stays]], *columns)

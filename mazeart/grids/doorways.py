@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazeart.grids.arrays import Numbers, best_of_each, components, connected, length
+from mazeart.grids.arrays import Numbers, best_of_each, components, connected, distinct, length
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Indices, Lengths
 from mazeart.grids.clearance import Walls
 from mazeart.grids.meshed import middles_of_runs
@@ -56,7 +56,13 @@ class Doorways:
         chosen = connected(len(centres), self.pairs[best], wide, promise)
         return best[chosen], np.round(widths[best[chosen]], 4)
 
+    def hiding(self, doorways: Numbers, centres: Points) -> Numbers:
+        """The cells whose centres have no clear way to one of these doorways."""
+        doorway, side = np.nonzero(self._watched[self.pairs[doorways]])
+        cells = self.pairs[doorways[doorway], side]
+        return distinct(cells[self.widths_from(cells, centres[cells], doorways[doorway]) < LEAST_DOOR])
+
     def link_of_edge(self, chosen: Numbers) -> Indices:
         numbers = np.full(len(self.pairs) + 1, -1, np.int32)
         numbers[chosen] = np.arange(len(chosen))
-        return numbers[self.of_edge]
+        return np.asarray(numbers[self.of_edge])

@@ -30,7 +30,7 @@ class MaskedGrid(MeshGrid):
         self.height, self.width = mask.shape
         self.positions: Indices = np.argwhere(mask)[:, ::-1].astype(np.int32)
         """Shape (n, 2): each cell's column and row."""
-        centres = self.positions + 0.5
+        centres = self.positions.astype(np.float64) + 0.5
         super().__init__("square", stamped(centres, STAMP).mesh(np.zeros(2)), centres, shaped=True)
         self.extent = (self.width, self.height)
 
@@ -57,7 +57,9 @@ def _joined(mask: Flags) -> Flags:
     numbers[tuple(places.T)] = np.arange(len(places))
     beyond = np.stack([numbers[tuple((places + step).T)] for step in _STEPS], axis=1)
     cell, step = np.nonzero(beyond != OUTSIDE)
-    added = connected(len(places), np.stack([cell, beyond[cell, step]], axis=1), step < 2, -1.0 * step) & (step >= 2)
+    added = connected(len(places), np.stack([cell, beyond[cell, step]], axis=1), step < 2, -step.astype(np.float64)) & (
+        step >= 2
+    )
     fillers = np.where(_STEPS[step[added], :1] > 0, (1, 0), (0, 1))
     mask[tuple((places[cell[added]] + fillers).T)] = True
     return mask

@@ -62,7 +62,8 @@ def middles_of_runs(tails: Points, heads: Points, sweeps: Lengths, runs: Numbers
         means = weighted_means(runs, (tails + heads) / 2, length(heads - tails), count)[runs]
         shares = share_along(means, tails, heads)
         nearest = best_of_each(runs, -length(tails + (heads - tails) * shares[:, None] - means))
-        tails, heads, sweeps, shares, runs = (each[nearest] for each in (tails, heads, sweeps, shares, runs))
+        tails, heads, sweeps, shares = (each[nearest] for each in (tails, heads, sweeps, shares))
+        runs = runs[nearest]
     middles = np.empty((count, 2))
     middles[runs] = point_on_edge(tails, heads, sweeps, shares)
     return snapped(middles)

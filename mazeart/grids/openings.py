@@ -4,16 +4,16 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from mazeart.grids.arrays import Numbers, best_of_each, dot, length, point_on_edge, snapped
+from mazeart.grids.arrays import Numbers, best_of_each, distinct, dot, length, point_on_edge, snapped
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Gap, Lengths, Mesh
 from mazeart.grids.clearance import Walls
 from mazeart.paths import Points
 
 _NARROWEST, _WIDEST = 0.55, 1.25
-_MOST_EDGES = 12
+_MOST_EDGES = 16
 # A gap may take a corner as blunt as a hexagon's, but none sharper.
 _STRAIGHTNESS = 0.85
-# A marker needs this much room on each side, from this far out to the edge of the page.
+# A marker needs this much room on each side, from this far out.
 _MARKER_ROOM, _MARKER_FROM = 0.8, 1.2
 
 
@@ -49,12 +49,13 @@ def find_openings(mesh: Mesh, centres: Points, shaped: bool) -> Openings:
     wanted = np.bincount(found.cells, minlength=len(centres)) > 0
     walls = Walls.of(mesh.vertices, mesh.edges, mesh.sides, wanted)
     roomy = walls.width_along(found.cells, centres[found.cells], found.middles, found.edges) >= LEAST_DOOR
-    for room in (_MARKER_ROOM, _MARKER_ROOM / 4):
-        clear = _faces_the_page(mesh, found, room)
-        for fit in (clear & roomy, clear):
-            if len(np.unique(found.cells[fit])) >= min(2, len(centres)):
-                return found.only(fit)
-    return found
+    faces_page, takes_marker, spares_tips = _surroundings(mesh, found)
+    # Each wish is granted if that leaves a way in and a way out.
+    chosen = np.ones(len(roomy), np.bool_)
+    for wish in (faces_page, roomy, takes_marker, spares_tips):
+        if len(distinct(found.cells[chosen & wish])) >= min(2, len(centres)):
+            chosen &= wish
+    return found.only(chosen)
 
 
 def _stretches(mesh: Mesh, centres: Points) -> Openings:
@@ -67,14 +68,15 @@ def _stretches(mesh: Mesh, centres: Points) -> Openings:
     after = order[np.searchsorted(begins[order], ends) % len(order)]
     # The last place stands for "no more edges", and leads to itself.
     after = np.append(np.where(begins[after] == ends, after, -1), -1)
-    chain = np.empty((len(outer), _MOST_EDGES), np.int64)
-    chain[:, 0] = np.arange(len(outer))
-    for step in range(1, _MOST_EDGES):
-        chain[:, step] = after[chain[:, step - 1]]
+    lengths = np.append(length(heads - tails), np.inf)
+    steps, so_far = [np.arange(len(outer))], [lengths[:-1]]
+    while len(steps) < _MOST_EDGES and so_far[-1].min() < _WIDEST:
+        steps.append(after[steps[-1]])
+        so_far.append(so_far[-1] + lengths[steps[-1]])
+    chain, walked = np.stack(steps, axis=1), np.stack(so_far, axis=1)
 
-    walked = np.cumsum(np.append(length(heads - tails), np.inf)[chain], axis=1)
     spans = length(heads[chain] - tails[:, None])
-    fits = (spans >= _STRAIGHTNESS * walked) & ((walked <= _WIDEST) | (np.arange(_MOST_EDGES) == 0))
+    fits = (spans >= _STRAIGHTNESS * walked) & ((walked <= _WIDEST) | (np.arange(len(steps)) == 0))
     wide = fits & (spans >= _NARROWEST)
     first, count = np.nonzero(wide if wide.any() else fits)
     last, span = chain[first, count], spans[first, count]
@@ -82,11 +84,12 @@ def _stretches(mesh: Mesh, centres: Points) -> Openings:
     sweeps = np.cumsum(mesh.sweep[outer][chain], axis=1)[first, count]
     middles = snapped(point_on_edge(tails[first], heads[last], sweeps, 0.5))
     merits = -0.4 * np.abs(span - 0.95) - 0.4 * length(middles - centres[cells[first]])
-    edges = np.where(np.arange(_MOST_EDGES) <= count[:, None], outer[chain[first]], -1)
+    edges = np.where(np.arange(len(steps)) <= count[:, None], outer[chain[first]], -1)
     return Openings(cells[first], edges, middles, outwards + 0.0, merits)
 
 
-def _faces_the_page(mesh: Mesh, openings: Openings, room: float) -> Flags:
+def _surroundings(mesh: Mesh, openings: Openings) -> tuple[Flags, Flags, Flags]:
+    """Which face open page, which have room there for a marker, and which would not snap off a point of the shape."""
     import shapely
 
     outline = shapely.multilinestrings(mesh.vertices[mesh.edges[mesh.sides[:, 1] == OUTSIDE]])
@@ -95,5 +98,8 @@ def _faces_the_page(mesh: Mesh, openings: Openings, room: float) -> Flags:
     def rays(near: float, far: float) -> object:
         return shapely.linestrings(openings.middles[:, None] + openings.outwards[:, None] * [[near], [far]])
 
-    blocked = shapely.intersects(outline, rays(0.35, mesh.vertices.max() * 2))
-    return np.asarray(~blocked & ~shapely.dwithin(outline, rays(_MARKER_FROM, 2.5 * _MARKER_FROM), room))
+    return (
+        ~shapely.intersects(outline, rays(0.35, mesh.vertices.max() * 2)),
+        ~shapely.dwithin(outline, rays(_MARKER_FROM, 2.5 * _MARKER_FROM), _MARKER_ROOM),
+        ~shapely.dwithin(outline, rays(-0.45, -0.95), 0.25),
+    )

@@ -18,7 +18,7 @@ from mazeart.units import Size
 _LEAST_CELLS, _GOOD_CELLS = 4, 12
 _MOST_FOR_A_SHAPE = 8, 40
 # Across a typical limb or stroke.
-_LEAST_STROKE, _GOOD_LIMB, _GOOD_STROKE = 0.95, 2.2, 3
+_LEAST_STROKE, _GOOD_LIMB, _GOOD_STROKE = 1.05, 2.2, 3
 
 
 @dataclass(frozen=True, eq=False)

@@ -20,7 +20,7 @@ def subject_of(picture: Image.Image) -> Flags:
         return subject
     # A small subject gets a closer look.
     around = (np.array(box) + np.array([-1, -1, 1, 1]) * (side / 6 + 2)) * max(picture.size) / _SIDE
-    left, top, right, bottom = np.clip(around + (0, 0, 1, 1), 0, picture.size * 2).astype(int).tolist()
+    left, top, right, bottom = np.clip(np.add(around, (0, 0, 1, 1)), 0, picture.size * 2).astype(int).tolist()
     return _subject(picture.crop((left, top, right, bottom)))
 
 
@@ -63,4 +63,6 @@ def _threshold(contrast: Pixels) -> float:
     split = int(np.argmax((sums[-1] * below - sums * below[-1]) ** 2 / np.maximum(below * (below[-1] - below), 1)))
     grain = int(np.median(contrast[contrast <= split]))
     clear = _LEAST_CONTRAST + 4 * grain
-    return max(min(clear, split), _LEAST_CONTRAST + 2 * grain)
+    # With little or no ink, the split falls within the grain itself.
+    is_ink = contrast.max() > split and np.median(contrast[contrast > split]) > clear
+    return max(min(clear, split), _LEAST_CONTRAST + 2 * grain) if is_ink else clear

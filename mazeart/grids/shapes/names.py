@@ -1,5 +1,7 @@
 """What a typed --shape means."""
 
+from unicodedata import category
+
 from mazeart.errors import InputError, nearest, quoted
 from mazeart.grids.shapes.designs import DESIGNS
 from mazeart.units import plain
@@ -17,7 +19,8 @@ def shape_word(typed: object) -> str | None:
         return _MEANINGS[word]
     if any(mark in text for mark in "./\\"):
         return None
-    if not text.isascii():
+    # The emoji font also has joiners and other marks, which draw nothing alone.
+    if not text.isascii() and category(text[0])[0] not in "CM":
         from mazeart.text.shaping import is_emoji
 
         if is_emoji(text):

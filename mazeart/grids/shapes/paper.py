@@ -25,10 +25,11 @@ class Paper(NamedTuple):
 def find_paper(colours: Pixels) -> Paper:
     """Light changes gently and a subject's edge does not, so the paper is a smooth area."""
     ranges = largest_channel(largest_near(colours, 1) - (255 - largest_near(255 - colours, 1)))
-    flat, levels = ranges < _FLAT, colours.astype(np.float64)
-    is_photo = bool(np.median(ranges) > 0)
+    grain = float(np.median(ranges))
+    flat, levels, is_photo = ranges < _FLAT + grain, colours.astype(np.float64), grain > 0
     seen = _likeliest(flat, levels, is_photo)
-    seen |= flat & (largest_channel(np.abs(levels - _lit(levels, seen))) < _LIKE_PAPER)
+    for _ in range(2):
+        seen |= flat & (largest_channel(np.abs(levels - _lit(levels, seen))) < _LIKE_PAPER + grain)
     sheet = _spanned(seen) if is_photo else np.ones_like(seen)
     return Paper(np.rint(np.clip(_lit(levels, seen), 0, 255)).astype(np.uint8), sheet)
 
@@ -77,13 +78,13 @@ def _is_sheet_with_marks(area: Flags) -> bool:
 
 
 def _spanned(area: Flags) -> Flags:
-    """What lies between two of its pixels in a row or a column."""
-
-    def between(axis: int) -> Flags:
-        before = np.cumsum(area, axis)
-        return np.asarray(area | ((before > 0) & (before < area.sum(axis, keepdims=True))))
-
-    return between(0) | between(1)
+    """Its convex hull, to sixteen sides."""
+    rows, columns = np.indices(area.shape)
+    hull = np.ones_like(area)
+    for down, across in ((0, 1), (1, 0), (1, 1), (1, -1), (1, 4), (1, -4), (4, 1), (4, -1)):
+        reach = np.asarray(down * rows + across * columns)
+        hull &= (reach >= reach[area].min()) & (reach <= reach[area].max())
+    return hull
 
 
 def _lit(levels: Pixels, seen: Flags) -> Pixels:
@@ -102,4 +103,7 @@ def _continued(levels: Pixels, known: Flags) -> Pixels:
     weighted = np.pad(np.dstack([levels * known[..., None], known]), [(0, height % 2), (0, width % 2), (0, 0)])
     sums = weighted[::2, ::2] + weighted[1::2, ::2] + weighted[::2, 1::2] + weighted[1::2, 1::2]
     coarser = _continued(sums[..., :3] / np.maximum(sums[..., 3:], 1), sums[..., 3] > 0)
-    return np.where(known[..., None], levels, coarser.repeat(2, axis=0).repeat(2, axis=1)[:height, :width])
+    finer = coarser.repeat(2, axis=0).repeat(2, axis=1)
+    for view in (finer, finer.swapaxes(0, 1)):
+        view[1:-1] = (view[:-2] + 2 * view[1:-1] + view[2:]) / 4
+    return np.where(known[..., None], levels, finer[:height, :width])

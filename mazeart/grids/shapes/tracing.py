@@ -8,11 +8,12 @@ from mazeart.assets import Asset
 from mazeart.errors import InputError
 from mazeart.grids.base import Flags
 from mazeart.grids.shapes.ink import subject_of
+from mazeart.grids.shapes.paper import largest_near
 from mazeart.grids.shapes.regions import Region, fitted, holes, pieces, without_specks
 from mazeart.images import open_picture
 from mazeart.paths import Points
 
-_MOST_SIDES, _MOST_PIECES = 60_000, 200
+_MOST_SIDES, _MOST_PIECES, _MOST_HOLES = 60_000, 200, 500
 _DUST = 40
 """In square pixels."""
 # All in the subject's own longer side.
@@ -28,10 +29,9 @@ def picture_region(picture: Asset) -> Region:
     region = without_specks(shapely.build_area(shapely.multilinestrings(sides)), _DUST, _DUST)
     if region.is_empty:
         raise InputError(f"{picture.name} is blank; give a picture of a shape that stands out from a plain background.")
-    region = without_specks(_coloured_in(fitted(region.simplify(0.25), 1, 1)), 0, _LEAST_HOLE)
-    if len(pieces(region)) + len(holes(region)) > _MOST_PIECES:
+    if len(pieces(region)) > _MOST_PIECES or len(holes(region)) > _MOST_HOLES:
         raise _too_busy(picture)
-    return region
+    return without_specks(_coloured_in(fitted(region.simplify(0.25), 1, 1)), 0, _LEAST_HOLE)
 
 
 def _too_busy(picture: Asset) -> InputError:
@@ -39,9 +39,11 @@ def _too_busy(picture: Asset) -> InputError:
 
 
 def _contours(subject: Flags) -> Points:
-    """Marching squares on a blurred copy: shape (n, 2, 2). The level is low so that a thin line survives."""
-    blurred = Image.fromarray(np.pad(subject, 8).astype(np.uint8) * 255).filter(ImageFilter.GaussianBlur(1.5))
-    field = np.asarray(blurred) - np.float32(100.5)
+    """Marching squares on a blurred copy: shape (n, 2, 2). Thickening it first saves its thin lines."""
+    blurred = Image.fromarray(largest_near(np.pad(subject, 8).astype(np.uint8) * 255, 1)).filter(
+        ImageFilter.GaussianBlur(1.5)
+    )
+    field = np.asarray(blurred) - np.float32(160.5)
     inside = field > 0
     across, down = inside[:, :-1] != inside[:, 1:], inside[:-1] != inside[1:]
     row, column = np.nonzero(across[:-1] | down[:, 1:] | across[1:])

@@ -67,7 +67,8 @@ def _deck(ends: Points) -> Region:
     """A full corridor, whose ends stay inside the pieces that it joins."""
     way = (ends[1] - ends[0]) / max(float(length(ends[1] - ends[0])), 1e-9)
     side, inset = way[::-1] * (0.46, -0.46), way * min(0.15, float(length(ends[1] - ends[0])) / 2)
-    corners = np.concatenate([ends + [inset, -inset] + side, ends + [inset, -inset] - side])
+    ramps = ends + np.array([inset, -inset])
+    corners = np.concatenate([ramps + side, ramps - side])
     return shapely.MultiPoint(corners).union(shapely.LineString(ends).buffer(_HALF, quad_segs=4)).convex_hull
 
 

@@ -27,7 +27,7 @@ def _rings(rings: int, fine: bool) -> Tiling:
     extra = [_FINE_COUNTS[index] if fine and index < len(_FINE_COUNTS) else 1 for index in range(rings)]
     hub_corners = max(extra[0], 6 if counts else 12)
     corners, centres = [_on_circle(_CENTRE_RADIUS, np.arange(hub_corners), hub_corners)], []
-    owners = [np.zeros(len(corners[0]), np.int64)]
+    owners: list[Numbers] = [np.zeros(len(corners[0]), np.int64)]
     first = 1
     for index, count in enumerate(counts):
         radius = _CENTRE_RADIUS + index
@@ -66,7 +66,7 @@ def _ring(radius: float, within: tuple[int, int], count: int, beyond: tuple[int,
 
 def _on_circle(radius: float, steps: Numbers, turn: int) -> Points:
     angles = 2 * pi * (steps % turn / turn)
-    return round(radius, 4) * np.stack([np.sin(angles), -np.cos(angles)], axis=1)
+    return np.asarray(round(radius, 4) * np.stack([np.sin(angles), -np.cos(angles)], axis=1))
 
 
 def fit(width: float, height: float) -> Size:

@@ -26,7 +26,7 @@ _INSET = 20
 
 def lay(size: Size, seed: int | str) -> Tiling:
     width, height = size.sides
-    squares = np.stack(lattice(width, height)[:2], axis=1) * SQUARE
+    squares = np.stack(lattice(width, height)[:2], axis=1).astype(np.int64) * SQUARE
     draws = np.frombuffer(Rng(seed, "organic sites").block(2 * width * height), "<u4").reshape(-1, 2)
     sites = squares + (draws % SQUARE).astype(np.int32)
     for _ in range(_RELAXATIONS + 1):

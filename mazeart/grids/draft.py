@@ -1,0 +1,85 @@
+"""Clipped cells while they can still be joined and divided."""
+
+from dataclasses import dataclass
+
+import numpy as np
+import shapely
+
+from mazeart.grids.arrays import Numbers, components, length, snapped
+from mazeart.grids.base import OUTSIDE, Flags, Indices
+from mazeart.grids.clearance import Walls
+from mazeart.paths import Points
+
+LEAST_ROOM = 0.25
+"""From a centre to the nearest wall."""
+_SHORTEST_CUT, _LONGEST_CUT = 0.5, 1.6
+
+
+@dataclass(eq=False)
+class Draft:
+    vertices: Points
+    edges: Indices
+    sides: Numbers
+    centres: Points
+    altered: Flags
+    """The cells that are no longer as their tiling laid them."""
+
+    def walls(self, wanted: Flags) -> Walls:
+        return Walls.of(self.vertices, self.edges, self.sides, wanted)
+
+    def walls_of(self, cell: int) -> Walls:
+        return self.walls(np.arange(len(self.centres)) == cell)
+
+    def unite(self, pairs: Numbers) -> Numbers:
+        """Gives each old cell's new number. A union keeps the centre of its first member."""
+        numbers = components(len(self.centres), pairs)
+        firsts = np.unique(numbers, return_index=True)[1]
+        self.centres, self.altered = self.centres[firsts], self.altered[firsts] | (np.bincount(numbers) > 1)
+        sides = np.append(numbers, OUTSIDE)[self.sides]
+        stays = sides[:, 0] != sides[:, 1]
+        self.edges, self.sides = self.edges[stays], sides[stays]
+        return numbers
+
+
+def divide(draft: Draft, cell: int) -> None:
+    """Cuts a bent cell from corner to corner into the two most compact parts, if it has room for two."""
+    walls = draft.walls_of(cell)
+    ring = _in_order(walls)
+    corners = walls.tails[ring]
+    spans = length(corners[:, None] - corners)
+    cuts = np.argwhere(np.triu((spans >= _SHORTEST_CUT) & (spans <= _LONGEST_CUT), 2))
+    cuts = cuts[cuts[:, 1] - cuts[:, 0] < len(ring) - 1]
+    if len(ring) < len(walls.edges) or not len(cuts):
+        return
+    cuts = cuts[shapely.contains(shapely.Polygon(corners), shapely.linestrings(corners[cuts]))]
+    parts = np.array([_halves(corners, *cut) for cut in cuts], object).reshape(-1, 2)
+    cores = shapely.buffer(parts, -LEAST_ROOM, quad_segs=4)
+    costs = shapely.area(shapely.convex_hull(parts)).sum(axis=1) + 0.1 * spans[tuple(cuts.T)]
+    costs[shapely.is_empty(cores).any(axis=1)] = np.inf
+    if not np.isfinite(costs).any():
+        return
+    best = np.argmin(np.round(costs, 4))
+    _hand_over(draft, cell, walls.edges[ring[slice(*cuts[best])]])
+    draft.centres[[-1, cell]] = snapped(shapely.get_coordinates(shapely.point_on_surface(cores[best])))
+
+
+def _in_order(walls: Walls) -> Numbers:
+    """The sides of one cell, round from its first."""
+    leaving = {tuple(tail): index for index, tail in enumerate(walls.tails.tolist())}
+    ring = [0]
+    while (after := leaving[tuple(walls.heads[ring[-1]].tolist())]) not in ring:
+        ring.append(after)
+    return np.array(ring)
+
+
+def _halves(corners: Points, first: int, last: int) -> tuple[object, object]:
+    return shapely.Polygon(corners[first : last + 1]), shapely.Polygon([*corners[last:], *corners[: first + 1]])
+
+
+def _hand_over(draft: Draft, cell: int, edges: Numbers) -> None:
+    """Gives these sides of a cell, which lie end to end, to a new cell, and closes both with one more edge."""
+    new, side = len(draft.centres), (draft.sides[edges, 1] == cell).astype(np.int64)
+    closing = draft.edges[edges[0], side[0]], draft.edges[edges[-1], 1 - side[-1]]
+    draft.sides[edges, side] = new
+    draft.edges, draft.sides = np.vstack([draft.edges, closing]), np.vstack([draft.sides, (cell, new)])
+    draft.centres, draft.altered = np.vstack([draft.centres, (0, 0)]), np.append(draft.altered, True)

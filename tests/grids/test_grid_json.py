@@ -1,0 +1,98 @@
+import json
+from contextlib import suppress
+from functools import cache
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from mazeart.errors import InputError
+from mazeart.formats.document import write_document
+from mazeart.formats.grid_json import grid_from_json, grid_to_json
+from mazeart.grids.catalogue import GRIDS, build_grid
+from mazeart.grids.masked import masked_squares
+from mazeart.grids.outlines import outline_of
+from mazeart.units import Size
+
+
+def through_json(grid):
+    return json.loads(write_document(grid_to_json(grid)))
+
+
+def bits(grid):
+    arrays = [*vars(grid.mesh).values(), grid.centres, grid.doors, grid.links, grid.rim]
+    return [(array.dtype, array.tobytes()) for array in arrays], grid.name, grid.extent, grid.shaped, type(grid)
+
+
+@pytest.mark.parametrize("name", GRIDS)
+@pytest.mark.parametrize(("size", "shape"), [(Size(1), None), (Size(6, 5), None), (Size(12), "owl")])
+def test_a_grid_comes_back_bit_for_bit(name, size, shape):
+    grid = build_grid(name, size, 1, shape and outline_of(shape))
+    assert bits(grid_from_json(through_json(grid))) == bits(grid)
+
+
+def test_masked_squares_come_back_with_their_field():
+    grid = masked_squares(Size(20, 9), outline_of("heart"))
+    again = grid_from_json(through_json(grid))
+    assert bits(again) == bits(grid)
+    assert np.array_equal(again.positions, grid.positions)
+
+
+def test_plain_squares_are_just_their_size():
+    assert through_json(build_grid("square", Size(5000, 3), 1)) == {"name": "square", "size": [5000, 3]}
+
+
+@cache
+def sample():
+    return json.dumps(through_json(build_grid("circle", Size(2), 1)))
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        None,
+        {"name": "penrose"},
+        {"name": "hex", "size": [3, 3]},
+        {"name": "square", "size": [0, 3]},
+        {"name": "square", "size": [2.5, 3]},
+        {"name": "square", "size": [10**6, 10**6]},
+        {"name": "square", "size": [2, 1], "mask": [0, 0]},
+        {"name": "square", "size": [2, 2], "mask": [1, 1]},
+        {"name": "hex"},
+    ],
+)
+def test_nonsense_is_refused(saved):
+    with pytest.raises(InputError, match="saved grid"):
+        grid_from_json(saved)
+
+
+@pytest.mark.parametrize(
+    ("key", "index", "value"),
+    [("edges", 0, 999), ("edges", 0, 5), ("sides", 0, -1), ("link", 0, 3), ("sweep", 0, 7), ("centres", 0, 50)],
+)
+def test_a_broken_mesh_is_refused(key, index, value):
+    saved = json.loads(sample())
+    saved[key][index] = value
+    with pytest.raises(InputError, match="saved grid"):
+        grid_from_json(saved)
+
+
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=2), st.lists, max_leaves=4
+)
+
+
+@settings(max_examples=300)
+@given(st.data(), VALUES | st.integers(-2, 30), st.booleans())
+def test_any_edit_is_refused_or_gives_a_usable_grid(data, value, whole):
+    saved = json.loads(sample())
+    key = data.draw(st.sampled_from(sorted(saved)))
+    if whole or not isinstance(saved[key], list):
+        saved[key] = value
+    else:
+        saved[key][data.draw(st.integers(0, len(saved[key]) - 1))] = value
+    with suppress(InputError):
+        grid = grid_from_json(saved)
+        assert np.isfinite(grid.doors).all()
+        assert 0 <= grid.links.min() <= grid.links.max() < grid.cell_count
