@@ -152,5 +152,5 @@ BANNERS = {
     "ribbon": Banner(_ribbon, 0.85, 0.17),
     "sign": Banner(_sign, 0.5, 0.1),
     "plaque": Banner(_plaque, 0.62, 0.12),
-    "letters": Banner(_letters, 0.2, 0.08),
+    "letters": Banner(_letters, 0.2, 0.11),
 }

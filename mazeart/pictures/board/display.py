@@ -47,7 +47,9 @@ class Display:
 
 def _posed(letter: Item, index: int, line: Words, pose: Pose) -> Use:
     """Turned about its own middle."""
-    assert isinstance(letter, Use) and isinstance(glyph := letter.symbol.items[0], Shape)
+    assert isinstance(letter, Use)
+    glyph = letter.symbol.items[0]
+    assert isinstance(glyph, Shape)
     half = float(glyph.path.points[:, 0].max() + glyph.path.points[:, 0].min()) / 2
     x, y = letter.transform[4] + half, letter.transform[5] - MIDDLE
     drop, angle = pose(index, line.x + x * line.size, line.size)

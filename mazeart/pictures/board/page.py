@@ -122,9 +122,11 @@ def _words(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str], type
     crossed = {box for jump in plan.jumps for box in jump.under}
     for number, (content, fill) in enumerate(zip(plan.contents, fills, strict=True)):
         ink = legible_on(fill, dark)
-        soft = mix(ink, fill, 0.22) if look.coloured else ink
+        if look.coloured and len(content.boxes) == 1:
+            # A large number on its own steps back, so that the events stand out.
+            ink = mix(ink, fill, 0.16)
         for words in content.words:
-            colour, halo = soft if words.role == "number" else ink, (fill, 0.16) if words.box in crossed else None
+            colour, halo = ink, (fill, 0.16) if words.box in crossed else None
             if number in (0, track.goal) and look.coloured:
                 colour, halo = dark, (WHITE, 0.11)
             yield lettering(words.text, words.x, words.y, words.size, colour, typeface=typeface, halo=halo)
