@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
@@ -14,6 +15,7 @@ from mazeart.mazes.generate import generate
 from mazeart.mazes.model import Maze
 from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.page import draw_page
+from mazeart.pictures.maze.placing import opens_sideways
 from mazeart.pictures.maze.sheet import Sheet
 from mazeart.products.printed import PrintedProduct
 from mazeart.recipes.maze import LETTER_CELL, LETTERED_CELLS, MazeRecipe
@@ -114,7 +116,8 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
 
     @cached_property
     def sheet(self) -> Sheet:
-        return self.recipe.wishes().sheet(self.maze.grid.extent)
+        wishes = self.recipe.wishes()
+        return replace(wishes, sideways=wishes.sideways or opens_sideways(self.maze)).sheet(self.maze.grid.extent)
 
     def structure(self) -> dict[str, Any]:
         from mazeart.formats.maze_json import maze_to_json

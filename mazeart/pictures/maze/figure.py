@@ -15,7 +15,7 @@ from mazeart.pictures.maze.letters import draw_letters
 from mazeart.pictures.maze.linework import wall_band
 from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.markers import End, draw_markers
-from mazeart.pictures.maze.placing import cell_to_fit, centred, within_markers
+from mazeart.pictures.maze.placing import cell_to_fit, centred, opens_sideways, within_markers
 from mazeart.pictures.maze.route import solution_path
 from mazeart.pictures.maze.strands import Reals, Spots
 from mazeart.pictures.maze.survey import Survey
@@ -52,8 +52,7 @@ def draw_maze(
     maze: Maze, box: Box, manner: Manner, letters: Mapping[int, str] | None = None, cell: float | None = None
 ) -> Figure:
     """As large as fits in the box with its markers, or with cells of `cell` millimetres if those are smaller."""
-    sideways = any(abs(gap.outward[0]) > 0.75 for gap in (maze.entrance, maze.exit) if gap)
-    inner = box if manner.markers == "none" else within_markers(box, sideways)
+    inner = box if manner.markers == "none" else within_markers(box, opens_sideways(maze))
     fitting = cell_to_fit(maze.grid.extent, inner, box)
     return draw_placed(maze, centred(maze.grid.extent, inner, min(fitting, cell or fitting)), box, manner, letters)
 
@@ -121,7 +120,7 @@ class _Drawing:
         return np.asarray(self.cell * np.maximum(self.survey.clearances(cells) - self.reach, 0.05))
 
     def end(self, cell: int, gap: Gap | None) -> End:
-        middle, outward = (self.on_page(complex(*gap.middle)), complex(*gap.outward)) if gap else (None, 0j)
+        middle, outward = (self.on_page(self.survey.threshold(gap)), complex(*gap.outward)) if gap else (None, 0j)
         return End(complex(self.centres(cell)), float(self.free_radii(cell)), middle, outward)
 
     def in_cells(self) -> dict[str, list[Shape]]:

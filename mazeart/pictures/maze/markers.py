@@ -137,7 +137,7 @@ def _candidates(end: End, arrow: _Spot, half: complex, keepout: Keepout) -> Spot
     around = _COMPASS.real * apart.real + 1j * _COMPASS.imag * apart.imag
     # Something larger than the arrow has to stand further from the wall than the arrow does.
     excess = abs(end.outward.real) * (half - arrow.half).real + abs(end.outward.imag) * (half - arrow.half).imag
-    pushes = np.array([0, max(excess, 0), max(excess, 0) + thickness, max(excess, 0) + 2 * thickness])
+    pushes = np.append(0, max(excess, 0) + thickness * np.array([0, 0.4, 1, 2]))
     centres = arrow.centre + around + end.outward * pushes[:, None]
 
     heading = _COMPASS / np.abs(_COMPASS)
@@ -147,7 +147,7 @@ def _candidates(end: End, arrow: _Spot, half: complex, keepout: Keepout) -> Spot
         cost -= (heading * end.outward.conjugate()).real
     else:
         cost += np.abs(heading.imag if half.real > half.imag else heading.real) + 0.6 * (np.abs(_COMPASS) > 1)
-    order = np.argsort(np.round(cost + np.array([0, 0.05, 1.2, 2.4])[:, None], 6), axis=None, kind="stable")
+    order = np.argsort(np.round(cost + np.array([0, 0.05, 0.4, 1.2, 2.4])[:, None], 6), axis=None, kind="stable")
     return np.asarray(centres.ravel()[order])
 
 

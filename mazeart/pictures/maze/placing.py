@@ -1,5 +1,6 @@
 """How large a maze is drawn in a box, and where."""
 
+from mazeart.mazes.model import Maze
 from mazeart.paths import Transform, placed
 from mazeart.pictures.maze.linework import WIDEST_WALL
 from mazeart.units import Box
@@ -28,6 +29,14 @@ def centred(extent: Extent, box: Box, cell: float) -> Transform:
     # Rounded as a saved file holds them, so that it gives the same picture.
     x, y = (round(middle - length * cell / 2, 4) for middle, length in zip(box.centre, extent, strict=True))
     return placed(x, y, cell)
+
+
+def opens_sideways(maze: Maze) -> bool:
+    """Whether a marker will stand to the left or right of the grid."""
+    gaps = [gap for gap in (maze.entrance, maze.exit) if gap]
+    return any(
+        abs(gap.outward[0]) > 0.45 and not 0 < gap.middle[0] + 2 * gap.outward[0] < maze.grid.extent[0] for gap in gaps
+    )
 
 
 def within_markers(box: Box, sideways: bool) -> Box:

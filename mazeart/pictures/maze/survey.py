@@ -114,6 +114,14 @@ class Survey:
         outer = mesh.sides[:, 1] == OUTSIDE
         return Strands.chained(self.vertices, mesh.edges[outer], mesh.sweep[outer], directed=True)
 
+    def threshold(self, gap: Gap) -> complex:
+        """Where the floor ends. A gap that takes a corner away leaves floor beyond its middle."""
+        middle, outward = complex(*gap.middle), complex(*gap.outward)
+        if self.lattice:
+            return middle
+        corners = self.vertices[self.grid.mesh.edges[list(gap.edges)]]
+        return middle + outward * max(0.0, float(((corners - middle) * outward.conjugate()).real.max()))
+
     def clearances(self, cells: Any) -> Reals:
         """From the centre of each of these cells to its nearest side."""
         return np.full(np.shape(cells), 0.5) if self.lattice else self._clearances[cells]

@@ -11,6 +11,7 @@ from mazeart.pictures.maze.strands import Strands, points_of, spots, unit
 from mazeart.pictures.maze.survey import Survey, distances
 
 _WIDEST, _NARROWEST = 0.62, 0.3
+_WIDEST_MM = 13.0
 _APART = 0.2
 _BEND = 0.5
 
@@ -20,12 +21,13 @@ def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
     cells = np.arange(grid.cell_count)
     links = np.concatenate([np.flatnonzero(maze.open), maze.tunnels.ravel()])
     band = _WIDEST if survey.lattice else float(np.clip(_closest_approach(survey, links) - _APART, _NARROWEST, _WIDEST))
+    band = min(band, _WIDEST_MM / cell)
 
     gap_cells = np.array([gap.cell for gap in survey.gaps])
     middles = np.array([complex(*gap.middle) for gap in survey.gaps])
     inward = survey.centres(gap_cells) - middles
-    necks = middles + unit(inward) * np.minimum(band / 2, 0.5 * np.abs(inward))
-    mouths = np.stack([necks, necks - unit(inward) * band * 0.7], axis=1)
+    necks = middles + unit(inward) * np.minimum(band / 2, 0.85 * np.abs(inward))
+    mouths = np.stack([necks, necks - unit(inward) * band * 0.62], axis=1)
 
     # Pipes meet at the very centre of a junction, and keep the centre of every other cell inside them.
     bends = Bends(_BEND, 0.29 * band, at_stops=0.0)
