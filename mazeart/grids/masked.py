@@ -47,7 +47,11 @@ def masked_squares(size: Size, outline: "Outline") -> MaskedGrid:
     left, top = (extent - (width, height)) / 2 + 0.5
     region = region.buffer(_SLACK, quad_segs=2)
     shapely.prepare(region)
-    return MaskedGrid(_joined(shapely.contains_xy(region, np.arange(width) + left, np.arange(height)[:, None] + top)))
+    mask = _joined(shapely.contains_xy(region, np.arange(width) + left, np.arange(height)[:, None] + top))
+    if not size.height:
+        # A sharp point may reach no square's centre, and would leave an empty line.
+        mask = mask[mask.any(axis=1)] if width >= height else mask[:, mask.any(axis=0)]
+    return MaskedGrid(mask)
 
 
 def _joined(mask: Flags) -> Flags:

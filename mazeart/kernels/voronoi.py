@@ -72,6 +72,7 @@ def _wrap(near: vec[i64], count: i64, reach: i64, corners: vec[i64]) -> i64:
             return 0
         corner_x = (FINE * (x * per - y * along) + per) // (2 * per)
         corner_y = (FINE * (y * per + x * along) + per) // (2 * per)
+        # This comes first because the square of a far corner would overflow.
         if 2 * max(abs(corner_x), abs(corner_y)) > reach * FINE:
             return 0
         if 4 * (corner_x * corner_x + corner_y * corner_y) >= (reach - 1) * (reach - 1) * FINE * FINE:
