@@ -66,7 +66,7 @@ def _crossings(maze: Maze) -> Indices:
     bridges = crossing_cells(maze.grid, maze.tunnels)
     # In the order of the tunnel's two links, so that reading it back gives the same picture.
     ends = maze.grid.links[maze.tunnels].sum(axis=2, dtype=np.int32) - bridges[:, None]
-    return np.insert(ends, 1, bridges, axis=1)
+    return np.asarray(np.insert(ends, 1, bridges, axis=1))
 
 
 def _check_crossings(maze: Maze, bridges: Indices) -> None:

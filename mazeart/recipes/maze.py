@@ -117,7 +117,8 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         if self.size:
             for format in formats:
                 self.check_cells(count_cells(self.grid, self.size, self.shaped), format)
-            if self.grid == "square" and not self.shaped and set(formats) != {"txt"}:
+            # These two are as many corridors across as their size says, so the page can be tried before the work.
+            if self.grid in ("square", "organic") and not self.shaped and set(formats) != {"txt"}:
                 self.wishes().sheet(self.size.sides)
 
     def check_text(self) -> None:

@@ -49,10 +49,10 @@ def inked_walls(work: Linework, manner: Manner, line: float) -> list[Shape]:
         for depth, path in zip((0.8, 1.8, 3.2), work.shadows if look.tint else (), strict=False)
     ]
     shapes.append(stroke(work.path, look.wall, work.band + line))
+    shapes.append(Shape(work.mouths, None, look.wall, work.band + line, "butt"))
     if inside != look.wall:
         shapes.append(stroke(work.path, inside, work.band - line))
     shapes += [
-        Shape(work.mouths, None, look.wall, work.band + line, "butt"),
         # A little longer at both ends, so that no seam shows.
         Shape(_stretched(work.mouths), None, inside, work.band - line, "butt"),
         Shape(work.rails, None, look.wall, line),

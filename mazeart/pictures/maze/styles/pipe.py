@@ -26,7 +26,7 @@ def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
     gap_cells = np.array([gap.cell for gap in survey.gaps])
     middles = np.array([complex(*gap.middle) for gap in survey.gaps])
     inward = survey.centres(gap_cells) - middles
-    necks = middles + unit(inward) * np.minimum(band / 2, 0.85 * np.abs(inward))
+    necks = middles + unit(inward) * np.minimum(band / 2, 0.5 * np.abs(inward))
     mouths = np.stack([necks, necks - unit(inward) * band * 0.62], axis=1)
 
     # Pipes meet at the very centre of a junction, and keep the centre of every other cell inside them.
