@@ -83,9 +83,11 @@ def draw_leaf(leaf: Leaf, entries: Sequence[Entry], frame: Frame, grid: PageGrid
     named_above = not answers and dress.name_line and leaf.slots == 1
     if dress.name_line and not answers:
         words += _name_line(grid, dress, entries[0].name if named_above else "")
-    for entry, slot, figure in zip(entries, grid.slots, figures, strict=False):
-        # Without markers to make room for, a caption comes down to its maze.
-        drop = max(0.0, figure.transform[5] - slot.maze.top - 3 * grid.scale) if answers else 0.0
+    placed_mazes = list(zip(grid.slots, figures, strict=False))
+    for entry, slot in zip(entries, grid.slots, strict=False):
+        # Without markers to make room for, a row's captions come down to its tallest maze.
+        top = min(figure.transform[5] for other, figure in placed_mazes if other.maze.top == slot.maze.top)
+        drop = max(0.0, top - slot.maze.top - 3 * grid.scale) if answers else 0.0
         caption = slot.caption._replace(top=slot.caption.top + drop, bottom=slot.caption.bottom + drop)
         words += _caption(entry, caption, dress, "" if named_above else entry.name, answers)
 
