@@ -54,7 +54,7 @@ def _ribbon(title: Display, box: Box, side: float, look: BoardLook) -> list[Item
             dash=(3 * line, 3 * line),
         )
     )
-    lift = (top + bottom) / 2 - box.centre[1] - 0.015 * box.height
+    lift = (top + bottom) / 2 - box.centre[1] - 0.03 * box.height
 
     def arched(_: int, at: float, em: float) -> tuple[float, float]:
         return lift + sag * ((at - x) / reach) ** 2, math.atan(2 * sag * (at - x) / reach**2)
@@ -149,7 +149,7 @@ class Banner(NamedTuple):
 
 
 BANNERS = {
-    "ribbon": Banner(_ribbon, 0.85, 0.17),
+    "ribbon": Banner(_ribbon, 0.85, 0.18),
     "sign": Banner(_sign, 0.5, 0.1),
     "plaque": Banner(_plaque, 0.62, 0.12),
     "letters": Banner(_letters, 0.2, 0.11),

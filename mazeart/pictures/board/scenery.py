@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -33,6 +33,10 @@ _GROUPS: tuple[_Plan, ...] = (
     ((0.18, 0.42, 0.9, True), (-0.14, 0, 0.9, True)),
     ((0.25, 0.08, 1, True), (-0.3, 0, 0.72, True)),
 )
+
+
+Stance = Literal["low", "towering", "aloft"]
+"""Whether a piece stays below the horizon, may rise above it, or floats in the sky."""
 
 
 class Spot(NamedTuple):
@@ -91,9 +95,12 @@ class _Composer:
             [rng.below(1 << 20) for _ in range(columns // _DISTRICT + 3)] for _ in range(rows // _DISTRICT + 2)
         ]
 
-    def spots(self, step: int, least: int, chance: float) -> list[Spot]:
-        """Cells about `step` apart with `least` room: the roomiest first, but for `chance` cells of luck."""
-        rows, columns = (axis.ravel() for axis in np.indices(np.array(self.land.room.shape) // step) * step)
+    def spots(self, step: int, least: int, chance: float, depth: int | None = None) -> list[Spot]:
+        """Cells about `step` apart with `least` room: the roomiest first, but for `chance` cells of luck.
+
+        `depth` keeps to that many rows at the top.
+        """
+        rows, columns = (axis.ravel() for axis in np.indices(np.array(self.land.room[:depth].shape) // step) * step)
         luck = np.frombuffer(self.rng.block(len(rows)), np.uint8).reshape(-1, 4).astype(np.int64)
         rows, columns = rows + luck[:, 0] % step, columns + luck[:, 1] % step
         room = self.land.room[rows, columns]
@@ -111,11 +118,11 @@ class _Composer:
     def is_clearing(self, spot: Spot) -> bool:
         return self.district(spot) % 97 < 97 * self._clearings
 
-    def place(self, symbol: Symbol, scales: Iterable[float], spot: Spot, aloft: bool = False) -> bool:
+    def place(self, symbol: Symbol, scales: Iterable[float], spot: Spot, stance: Stance = "low") -> bool:
         """At the first of the scales that fits."""
         for scale in scales:
             cells = footprint(symbol, scale)
-            if cells.room > spot.room or not self.is_at_home(cells, spot.row, aloft):
+            if cells.room > spot.room or not self.is_at_home(cells, spot.row, stance):
                 continue
             if self.land.claim(cells, spot.column, spot.row):
                 (x, y), (across, down) = self.land.point(spot.column, spot.row), middle(symbol)
@@ -124,12 +131,12 @@ class _Composer:
                 return True
         return False
 
-    def is_at_home(self, cells: Footprint, row: int, aloft: bool) -> bool:
-        if aloft:
-            return row + cells.foot < 0.8 * self.skyline
-        # What is much wider than tall lies flat, like a pond, and cannot rise above the horizon.
-        grounded = -0.6 if -cells.left > 1.65 * cells.foot else 0.7
-        return row + grounded * cells.foot >= self.skyline
+    def is_at_home(self, cells: Footprint, row: int, stance: Stance) -> bool:
+        # What is much wider than tall lies flat: a pond cannot rise above the horizon, nor a cloud sink to it.
+        flat = -cells.left > 1.65 * cells.foot
+        if stance == "aloft":
+            return row + cells.foot < (0.5 if flat else 0.75) * self.skyline
+        return row + (0.7 if stance == "towering" and not flat else -0.5) * cells.foot >= self.skyline
 
     def scatter(self, spots: Iterable[Spot], apart: float, attempt: Callable[[Spot], bool]) -> None:
         spacing = _Spacing(self.land, apart)
@@ -138,7 +145,7 @@ class _Composer:
                 spacing.add(spot)
 
     def in_turn(
-        self, pieces: Sequence[str | Asset], height: float, scales: Sequence[float], most: float, aloft: bool = False
+        self, pieces: Sequence[str | Asset], height: float, scales: Sequence[float], most: float, stance: Stance = "low"
     ) -> Callable[[Spot], bool]:
         """Places each piece once before any comes again, and `most` times at most."""
         waiting: list[str | Asset] = []
@@ -153,7 +160,7 @@ class _Composer:
                 rounds += 1
             for scale in scales:
                 for piece in waiting[:4]:
-                    if self.place(piece_symbol(piece, self.paints, rounds % _VARIANTS, height), [scale], spot, aloft):
+                    if self.place(piece_symbol(piece, self.paints, rounds % _VARIANTS, height), [scale], spot, stance):
                         waiting.remove(piece)
                         return True
             return False
@@ -163,14 +170,14 @@ class _Composer:
     def landmarks(self) -> None:
         # What already stands on the start or the goal comes last.
         ends = self.look.start_icon, self.look.goal_icon
-        if pieces := sorted(self.look.landmarks, key=lambda piece: piece in ends):
-            attempt = self.in_turn(pieces, 0.9, (1.4, 1.18, 1, 0.85, 0.72, 0.6), self.pages)
+        if pieces := sorted(self.rng.shuffled(list(self.look.landmarks)), key=lambda piece: piece in ends):
+            attempt = self.in_turn(pieces, 0.9, (1.4, 1.18, 1, 0.85, 0.72, 0.6), self.pages, "towering")
             self.scatter(self.spots(3, 4, 1), 2, attempt)
 
     def aloft(self) -> None:
         if self.skyline and self.look.aloft:
-            spots = [spot for spot in self.spots(4, 3, 8) if spot.row < self.skyline]
-            self.scatter(spots, 1.1, self.in_turn(self.look.aloft, 0.5, (0.8, 0.62, 0.48), math.inf, aloft=True))
+            spots = self.spots(2, 2, 8, self.skyline)
+            self.scatter(spots, 1.1, self.in_turn(self.look.aloft, 0.5, (0.8, 0.62, 0.5, 0.4), math.inf, "aloft"))
 
     def creatures(self) -> None:
         if self.look.creatures:

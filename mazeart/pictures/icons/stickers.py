@@ -21,6 +21,8 @@ _SPECK = 0.0007
 _DARK = "#2b2438"
 _RIM = 0.025
 _NOOK = 0.012
+# Stripes that run off the edge are closed by a line around the whole.
+_OPEN_ENDED = ("🌈",)
 _CHEERFUL = ("yellow", "sky", "orange", "lime", "pink", "lilac", "mint")
 _HINTS = {"face": "yellow", "heart": "rose", "tree": "green", "cloud": "ice", "purple": "violet"}
 _HINTS |= dict.fromkeys(("hand", "hands", "thumbs", "man", "woman", "boy", "girl", "baby", "person", "child"), "skin")
@@ -66,7 +68,8 @@ def _filled(areas: Any, colours: list[str | None], overlap: float) -> list[Shape
 @lru_cache(maxsize=512)
 def _body(emoji: str) -> Any:
     """The silhouette, drawn in so that its edge lies under the lines."""
-    return silhouette(emoji).buffer(-_LINE / 2, quad_segs=2)
+    body = silhouette(emoji)
+    return (body.convex_hull if emoji in _OPEN_ENDED else body).buffer(-_LINE / 2, quad_segs=2)
 
 
 @lru_cache(maxsize=512)
