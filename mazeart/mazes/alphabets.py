@@ -17,7 +17,7 @@ _KANJI = (
 )
 
 # How a letter's Unicode name begins, and the everyday letters of that kind.
-_ALPHABETS = {
+ALPHABETS = {
     "LATIN CAPITAL": string.ascii_uppercase,
     "LATIN SMALL": string.ascii_lowercase,
     "DIGIT": string.digits,
@@ -42,9 +42,9 @@ _ALPHABETS = {
 def letters_like(letter: str, word: list[str]) -> list[str]:
     """With the word's own letters of that kind, so that an accent or a small kana is no clue."""
     kind = _kind(letter)
-    return [*_ALPHABETS.get(kind, ""), *(other for other in word if _kind(other) == kind)]
+    return [*ALPHABETS.get(kind, ""), *(other for other in word if _kind(other) == kind)]
 
 
 def _kind(letter: str) -> str:
     name = unicodedata.name(letter[0], "")
-    return next((kind for kind in _ALPHABETS if name.startswith(kind)), "")
+    return next((kind for kind in ALPHABETS if name.startswith(kind)), "")

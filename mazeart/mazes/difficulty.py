@@ -14,7 +14,7 @@ from mazeart.mazes.model import Maze
 
 # Each row runs from level 1 to level 5. The first two are the aims for 30×30, and grow with the number of cells.
 _WRONG_TURNS = (2.5, 7.0, 14.0, 25.0, 44.0)
-_DEEP_DECISIONS = (6.0, 12.0, 21.0, 32.0, 51.0)
+_DEEP_DECISIONS = (6.0, 12.0, 21.0, 32.0, 53.0)
 _AIM_CELLS = 900
 # Easy mazes have few, plain corridors. Hard ones branch everywhere, so that branching is no clue to the solution.
 _JUMP_PERCENT = (0.0, 3.0, 10.0, 25.0, 50.0)

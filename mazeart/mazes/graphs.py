@@ -107,7 +107,3 @@ def _as_planes(grid: SquareGrid, passages: Flags) -> Flags:
     planes = np.zeros((2, grid.height, grid.width), np.bool_)
     planes[0, :, :-1], planes[1, :-1] = grid.east_and_south(passages)
     return planes
-
-
-def graph_of(grid: Grid, passages: Flags) -> Graph:
-    return Site(grid, passages).graph

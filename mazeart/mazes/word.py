@@ -18,7 +18,8 @@ _MOST_DECOYS = 2_000
 
 def lay_word(maze: Maze, word: str, seed: int | str) -> dict[int, str]:
     """Each lettered cell's letter: the word's first, in order, then the decoys. Spaces are left out."""
-    letters = characters("".join(unicodedata.normalize("NFC", word).split()))
+    parts = characters(unicodedata.normalize("NFC", word))
+    letters = [part for part in parts if part[0].isprintable() and not part[0].isspace()]
     if not letters:
         raise InputError("--word has no letters; give a word, or drop --word.")
     rng = Rng(seed, "word")
