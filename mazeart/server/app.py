@@ -1,17 +1,21 @@
-"""The routes."""
+"""The routes of the API."""
 
-import json
+import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
+from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from mazeart.api import KINDS, recipe_class
-from mazeart.errors import InputError
+from mazeart.errors import InputError, either, nearest, quoted
 from mazeart.server import jobs
 from mazeart.server.openapi import operation, option_schemas, redraw_schemas
-from mazeart.server.service import Capacity, Service, respond
+from mazeart.server.orders import query_order
+from mazeart.server.responses import refusal, respond
+from mazeart.server.service import Capacity, Service, service_of
+from mazeart.server.studio.routes import add_studio
 from mazeart.themes.listing import descriptions
 from mazeart.version import VERSION
 
@@ -19,14 +23,19 @@ from mazeart.version import VERSION
 def create_app(capacity: Capacity | None = None) -> FastAPI:
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
-        app.state.service = Service(capacity or Capacity())
-        with app.state.service.workers:
+        service = app.state.service = Service(capacity or Capacity())
+        warming = asyncio.create_task(service.warm())
+        try:
             yield
+        finally:
+            warming.cancel()
+            service.stop()
 
     # FastAPI's own documentation pages load from a CDN.
     app = FastAPI(title="mazeart", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None)
-    app.add_exception_handler(InputError, _refuse)
-    app.add_exception_handler(ClientDisconnect, _refuse)
+    for error in (InputError, ClientDisconnect, HTTPException):
+        app.add_exception_handler(error, _refuse)
+    app.add_exception_handler(Exception, _own_up)
     for kind in KINDS:
         _add_kind(app, kind)
 
@@ -39,12 +48,8 @@ def create_app(capacity: Capacity | None = None) -> FastAPI:
     app.post("/build.zip", response_class=Response, openapi_extra=operation("POST", recipes))(build)
     app.get("/themes")(themes)
     app.get("/themes/{name}", response_class=Response)(theme)
+    add_studio(app)
     return app
-
-
-def service_of(request: Request) -> Service:
-    service: Service = request.app.state.service
-    return service
 
 
 def _add_kind(app: FastAPI, kind: str) -> None:
@@ -52,8 +57,10 @@ def _add_kind(app: FastAPI, kind: str) -> None:
 
     async def make(request: Request) -> Response:
         service = service_of(request)
-        order = await service.read_order(request)
-        answer = await service.run(jobs.make_file, kind, request.path_params["format"], order)
+        order = (
+            await service.read_order(request) if request.method == "POST" else query_order(request, model.model_fields)
+        )
+        answer = await service.run(request, jobs.make_file, kind, request.path_params["format"], order)
         return respond(request, answer, repeatable="seed" in order.options or not model.seeded)
 
     for method in ("GET", "POST"):
@@ -72,14 +79,18 @@ def _add_kind(app: FastAPI, kind: str) -> None:
 async def render(request: Request) -> Response:
     """Draw a saved maze, tilemap, board or book again."""
     service = service_of(request)
-    answer = await service.run(jobs.render_saved, request.path_params["format"], await service.read_order(request))
+    answer = await service.run(
+        request, jobs.render_saved, request.path_params["format"], await service.read_order(request)
+    )
     return respond(request, answer, repeatable=False)
 
 
 async def build(request: Request) -> Response:
     """Run a recipe file, and get its outputs as a zip."""
     service = service_of(request)
-    return respond(request, await service.run(jobs.build_recipes, await service.read_order(request)), repeatable=False)
+    return respond(
+        request, await service.run(request, jobs.build_recipes, await service.read_order(request)), repeatable=False
+    )
 
 
 async def themes() -> dict[str, str]:
@@ -92,6 +103,28 @@ async def theme(request: Request, name: str) -> Response:
     return respond(request, jobs.theme_text(name), repeatable=True)
 
 
-async def _refuse(_: Request, error: Exception) -> Response:
-    # The sentence may quote text that is not valid Unicode, which only escapes can carry.
-    return Response(json.dumps({"detail": str(error)}), 400, media_type="application/json")
+async def _refuse(request: Request, error: Exception) -> Response:
+    if not isinstance(error, HTTPException):
+        return refusal(400, str(error))
+    path, sentence = request.scope["path"], error.detail
+    if error.status_code == 404:
+        known = [f"/{kind}.{recipe_class(kind).formats[0]}" for kind in KINDS] + [
+            "/render.pdf",
+            "/build.zip",
+            "/themes",
+        ]
+        sentence = f"There is nothing at {quoted(path)}; try {nearest(path, known)}, or see /openapi.json."
+    if error.status_code == 405:
+        methods = sorted(_methods_at(request))
+        sentence = f"{quoted(path)} does not take {request.method}; use {either(methods)}."
+        return refusal(405, sentence, {"Allow": ", ".join(methods)})
+    return refusal(error.status_code, sentence, error.headers)
+
+
+def _methods_at(request: Request) -> set[str]:
+    routes = [route for route in request.app.routes if route.path_regex.match(request.scope["path"])]
+    return {method for route in routes for method in route.methods}
+
+
+async def _own_up(_: Request, error: Exception) -> Response:
+    return refusal(500, "This is a fault in mazeart, not in the request; the service's log has the details.")

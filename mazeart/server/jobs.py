@@ -29,7 +29,8 @@ _MEDIA_TYPES = {
     "png": "image/png",
     "pdf": "application/pdf",
     "zip": "application/zip",
-    "csv": "text/csv; charset=utf-8",
+    **{format: f"text/{format}; charset=utf-8" for format in ("csv", "html", "css")},
+    "js": "text/javascript; charset=utf-8",
     **dict.fromkeys(("json", "tmj", "tsj"), "application/json"),
     **dict.fromkeys(("tmx", "tsx"), "application/xml"),
 }

@@ -11,6 +11,7 @@ _FILES = {
     "description": "Each file that an option, a theme or an events table names, as name: base64.",
     "additionalProperties": {"type": "string", "contentEncoding": "base64"},
 }
+_BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
 _PROBLEM = {"type": "object", "properties": {"detail": {"type": "string"}}, "required": ["detail"]}
 _PROBLEMS = {
     "400": "Bad input, or a job past a limit. `detail` names the cause and the cure.",
@@ -27,9 +28,18 @@ def option_schemas(kind: str) -> dict[str, Any]:
     for name, schema in recipe_class(kind).model_json_schema()["properties"].items():
         # Leaving an option out is the way to give it no value.
         chosen = next(each for each in schema.pop("anyOf", [{}]) if each.get("type") != "null")
-        schemas[name] = chosen | {key: value for key, value in schema.items() if value is not None and key != "title"}
+        given = {key: value for key, value in schema.items() if value is not None and key != "title"}
+        schemas[name] = _standard(chosen | given)
     del schemas["seed"]["default"]
     return schemas
+
+
+def _standard(schema: dict[str, Any]) -> dict[str, Any]:
+    """Pydantic leaves a bound under its own name where a validator comes before it."""
+    if "items" in schema:
+        renamed = {"maxItems" if key == "maxLength" else key: value for key, value in schema.items()}
+        return renamed | {"items": _standard(schema["items"])}
+    return {_BOUNDS.get(key, key): value for key, value in schema.items()}
 
 
 def redraw_schemas() -> dict[str, Any]:

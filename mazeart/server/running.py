@@ -2,11 +2,20 @@
 
 import socket
 import sys
+from typing import Any
 
 import uvicorn
 
 from mazeart.errors import InputError, quoted
 from mazeart.server.app import create_app
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Uvicorn waits for open requests, so their jobs must end first.
+        app: Any = self.config.app
+        app.state.service.stop()
+        await super().shutdown(sockets)
 
 
 def run_server(host: str, port: int) -> None:
@@ -22,4 +31,4 @@ def run_server(host: str, port: int) -> None:
     print(f"The studio is at {address} (Ctrl-C stops it)", file=sys.stderr, flush=True)
     config = uvicorn.Config(create_app(), log_level="warning", server_header=False, timeout_graceful_shutdown=2)
     with listener:
-        uvicorn.Server(config).run([listener])
+        Server(config).run([listener])

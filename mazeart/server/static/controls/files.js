@@ -1,0 +1,46 @@
+// Controls that take files.
+
+import { make } from "../dom.js";
+import { icon } from "../icons.js";
+import { showProblem } from "../problems.js";
+import { isUploaded, keep } from "../uploads.js";
+import { say } from "../words.js";
+
+export const PICTURES = "image/png,image/jpeg,image/gif,image/webp,image/bmp";
+export const TABLES = ".csv,.tsv,.txt,.xlsx,.xlsm,.ods";
+// A theme may come with the pictures and fonts that it names, so it takes any files, and several.
+const ACCEPTED = { shape: PICTURES, sheet: PICTURES, autotile: PICTURES, names: TABLES, front: ".pdf", back: ".pdf" };
+
+/** A button that opens the file chooser and takes dropped files. `onKept` gets their names. */
+export function uploadButton(text, attributes, onKept) {
+  const take = (files) => files.length && keep([...files]).then(onKept).catch(showProblem);
+  const input = make("input", { type: "file", class: "unseen", ...attributes });
+  input.addEventListener("change", () => {
+    take(input.files);
+    // So that the same file can be chosen again after an edit.
+    input.value = "";
+  });
+  const ondragover = (event) => event.preventDefault();
+  const ondrop = (event) => (event.preventDefault(), take(event.dataTransfer.files));
+  return make("label", { class: "button small", ondragover, ondrop }, input, icon("upload"), text);
+}
+
+export function upload(field) {
+  const { name, isList, words } = field;
+  const attributes = { name: `${name}-file`, accept: ACCEPTED[name], multiple: isList || name === "theme" };
+  const button = uploadButton(words.upload ?? say("chooseFile"), attributes, (names) => {
+    if (isList) field.set([...new Set([...field.get(), ...names])]);
+    else field.set(names.find((each) => /\.toml$/i.test(each)) ?? names[0]);
+  });
+  const chosen = make("span", { class: "files" });
+  const remove = (file) => {
+    field.set(isList ? field.get().filter((each) => each !== file) : "");
+    button.control.focus();
+  };
+  const tag = (file) => {
+    const attributes = { type: "button", class: "file", "aria-label": say("remove", { name: file }) };
+    return make("button", { ...attributes, onclick: () => remove(file) }, make("span", {}, file), icon("close"));
+  };
+  const show = (value) => chosen.replaceChildren(...[value].flat().filter(isUploaded).map(tag));
+  return { element: make("div", { class: "row wrap" }, button, chosen), isGroup: true, show };
+}

@@ -1,0 +1,145 @@
+"""One page of a product for the screen, its figures, and the options to download it with."""
+
+import json
+from base64 import b64encode
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from mazeart import api
+from mazeart.assets import Uploads
+from mazeart.errors import InputError
+from mazeart.recipes.base import Recipe, named
+from mazeart.recipes.options import DRAWN
+from mazeart.server.jobs import Answer, Order, media_type, product_for
+from mazeart.server.studio.events import dealt_rows
+
+if TYPE_CHECKING:
+    from mazeart.products.board import BoardProduct
+    from mazeart.products.book import BookProduct
+    from mazeart.products.maze import MazeProduct
+    from mazeart.products.printed import PrintedProduct
+    from mazeart.products.tilemap import TilemapProduct
+    from mazeart.scene import Page
+
+# A browser crawls on more than these.
+_LARGEST_SVG = 3_000_000
+_MOST_PIXELS = 4096
+
+Shown = dict[str, Any]
+
+
+class _Pages(NamedTuple):
+    total: int
+    draw: Callable[[int], "Page"]
+    """Takes a number from 1, or 0 for the opening."""
+    opening: str = ""
+    """What comes before page 1: "cover", or the "whole" of a split picture."""
+
+
+def preview(kind: str, page: int, order: Order) -> Answer:
+    """`page` is moved into range, because the last change may have left fewer pages."""
+    product = product_for(kind, order, ["json"])
+    shown = _VIEWS[kind](product, page)
+    pinned = shown.pop("pinned", {})
+    formats = api.recipe_class(kind).formats
+    shown["downloads"] = {each: _download(product.recipe, order, each, pinned.get(each, {})) for each in formats}
+    return Answer("preview.json", json.dumps(shown).encode())
+
+
+def _download(recipe: Recipe, order: Order, format: str, pinned: dict[str, Any]) -> dict[str, Any]:
+    """The options to ask for this format with, or why it cannot be had."""
+    options = named({**order.options, "seed": recipe.seed, **pinned})
+    try:
+        if pinned:
+            recipe = recipe.parse(options, Uploads(order.files), recipe.look)
+        if idle := recipe.idle_options([format]):
+            options = {name: value for name, value in options.items() if name not in idle}
+            recipe = recipe.parse(options, Uploads(order.files))
+        recipe.check_outputs([format])
+    except InputError as error:
+        return {"refusal": str(error)}
+    return {"options": options}
+
+
+def _maze(product: "MazeProduct", page: int) -> Shown:
+    from mazeart.grids.square import SquareGrid
+
+    grid = product.maze.grid
+    shown = _printed(_sheets(product), page) | {"facts": {"cells": grid.cell_count}}
+    if isinstance(grid, SquareGrid):
+        # Text has no page to fill, and must still hold the maze that is on the screen.
+        shown["pinned"] = {"txt": {"size": f"{grid.width}x{grid.height}"}}
+    return shown
+
+
+def _book(product: "BookProduct", page: int) -> Shown:
+    def draw(number: int) -> "Page":
+        return product.finished_page(number) if number else product.cover_page()
+
+    recipe = product.recipe
+    pages = (
+        _sheets(product) if recipe.puzzle else _Pages(len(product.interior.leaves), draw, "cover" * bool(recipe.cover))
+    )
+    return _printed(pages, page) | {"facts": {"mazes": 1 if recipe.puzzle else len(product.puzzles)}}
+
+
+def _board(product: "BoardProduct", page: int) -> Shown:
+    track, analysis = product.track, product.analysis
+    game = {"minutes": analysis.minutes, "players": track.rules.players, "turns": analysis.mean_turns}
+    recipe = product.recipe
+    has_no_words = not (recipe.lettered or recipe.report or recipe.kit)
+    return _printed(_sheets(product), page) | {
+        "pinned": {format: {"title": None} for format in DRAWN if has_no_words},
+        "facts": {"squares": track.goal},
+        "game": game,
+        "notes": product.game.notes,
+        "dealt": dealt_rows(track) if recipe.events == "auto" else [],
+    }
+
+
+def _tilemap(product: "TilemapProduct", page: int) -> Shown:
+    tiles = [product.level.width, product.level.height]
+    pixels = [side * product.recipe.tile_size for side in tiles]
+    picture = _data_url("png", product.preview(min(max(pixels), _MOST_PIXELS)))
+    facts = {"tiles": tiles, "pixels": pixels}
+    return {"picture": picture, "sharp": True, "page": 1, "pages": 1, "opening": "", "facts": facts}
+
+
+def _sheets(product: "PrintedProduct[Any]") -> _Pages:
+    """Laying these few pages out is quick; writing one is what takes time."""
+    pages = product.finished_pages()
+
+    def draw(number: int) -> "Page":
+        return pages[number - 1] if number else next(iter(product.pages()))
+
+    return _Pages(len(pages), draw, "whole" if getattr(product.recipe, "split", None) else "")
+
+
+def _printed(pages: _Pages, number: int) -> Shown:
+    from mazeart.writers.svg import write_svg
+
+    number = min(max(number, 0 if pages.opening else 1), pages.total)
+    page = pages.draw(number)
+    svg = write_svg(page)
+    return {
+        "picture": _data_url("svg", svg) if len(svg) <= _LARGEST_SVG else _data_url("png", _raster(page)),
+        "page": number,
+        "pages": pages.total,
+        "opening": pages.opening,
+        "page_mm": [page.frame.trim.width, page.frame.trim.height],
+    }
+
+
+def _raster(page: "Page") -> bytes:
+    from mazeart.images import encode_png
+    from mazeart.units import INCH
+    from mazeart.writers.png import rasterise
+
+    return encode_png(rasterise(page, _MOST_PIXELS * INCH / max(page.frame.width, page.frame.height)), level=1)
+
+
+def _data_url(format: str, data: bytes) -> str:
+    return f"data:{media_type(format)};base64,{b64encode(data).decode()}"
+
+
+_VIEWS: dict[str, Callable[[Any, int], Shown]] = {"maze": _maze, "book": _book, "tilemap": _tilemap, "board": _board}
