@@ -9,7 +9,7 @@ from mazeart.colours import BLACK, WHITE, is_grey, rgb
 from mazeart.errors import InputError, quoted
 from mazeart.paths import Path
 from mazeart.printing.press import CROP_MARK, Press
-from mazeart.scene import Frame, Group, Item, Page, Shape, Symbol, Use, scale_of, walk
+from mazeart.scene import Frame, Group, Item, Page, Shape, Symbol, Use, bounds, scale_of, walk
 from mazeart.text.lettering import LEAST_TYPE
 from mazeart.units import INCH, POINT
 
@@ -32,9 +32,12 @@ def mended(page: Page, press: Press) -> Page:
         return page
     kdp, frame = press.printer == "kdp", page.frame
     items, background = list(page.items), _printable(page.background, kdp)
-    if kdp and background and frame.bleed == frame.trim:
+    if kdp and frame.bleed == frame.trim and (ink := bounds(page.painted())) and not frame.safe.holds(ink):
         # Without bleed, KDP allows no ink in the margins.
-        items, background = [Shape(Path.rectangle(frame.safe), background), *items], None
+        items, background = (
+            [Group(replace(page, background=background).painted(), clip=Path.rectangle(frame.safe))],
+            None,
+        )
     marks = [_crop_marks(frame)] if press.crop_marks else []
     return replace(page, items=[*_mended(items, frame.least_line, kdp), *marks], background=background)
 

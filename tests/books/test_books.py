@@ -7,7 +7,8 @@ import pdf_reading
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy import ndimage
+from mazes.simulated_solver import PEOPLE, Walker
+from scipy import ndimage, stats
 
 import mazeart
 from mazeart import InputError, parallel
@@ -97,6 +98,13 @@ def test_a_graded_book_rises():
     efforts = [each["stats"]["effort"] for each in puzzles]
     assert efforts == sorted(efforts)
     assert [each["level"] for each in puzzles] == [level for level in range(1, 6) for _ in range(3)]
+
+
+@pytest.mark.parametrize("options", [{}, {"size": "20x20"}, {"grid": "square,hex,circle", "per_page": 2}])
+def test_a_simulated_solver_finds_the_book_ever_harder(options):
+    book = mazeart.book(seed=7, count=40, difficulty="1-5", **options)
+    wrong_turns = [Walker(each.puzzle.maze).from_easier_end(PEOPLE[2], runs=3) for each in book.puzzles]
+    assert stats.spearmanr(range(40), wrong_turns).statistic >= 0.85
 
 
 def test_no_puzzle_appears_twice():

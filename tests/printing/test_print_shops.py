@@ -92,3 +92,9 @@ def test_a_file_that_is_no_cmyk_profile_is_refused(folder):
 @each_kind
 def test_a_png_carries_its_dpi(kind):
     assert open_png(made(kind, dpi=50).render("png")).info["dpi"] == pytest.approx((50, 50), abs=0.02)
+
+
+@pytest.mark.parametrize("kind", ["maze", "board"])
+def test_without_bleed_a_kdp_page_keeps_even_its_background_off_the_margins(kind):
+    (page,) = pdf_reading.pages(made(kind, printer="kdp", paper="letter", theme="meadow").render("pdf"), 100, "L")
+    assert (pdf_reading.margins(page, 100) >= np.array([9.525, 6.35, 6.35, 6.35]) - 0.26).all()
