@@ -1,9 +1,11 @@
 """How a board plays, worked out exactly from its Markov chain."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mazeart.boards.chain import NOWHERE, Effects, Rolls, rolls_of, trapped
 from mazeart.boards.duration import Duration, Floats, duration_of
@@ -13,6 +15,11 @@ from mazeart.errors import InputError, either
 
 _LONGEST_GAME = 100_000_000
 _MOST_NAMED = 8
+_LEAST_STRETCH = 64
+
+
+class EndlessGameError(InputError):
+    """Slow to find out, and no other deal would mend it."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,9 +50,9 @@ def analyse_effects(roads: Roads, effects: Effects, rules: Rules) -> Analysis:
     rolls = rolls_of(roads, effects, rules)
     if stuck := trapped(rolls, roads.goal):
         raise _trap(stuck, rolls, roads, rules)
-    taken = _rolls_from(rolls, len(roads))[rolls.origin] * rolls.odds
+    taken = _rolls_from(rolls, roads)[rolls.origin] * rolls.odds
     mean = float(np.sum(taken * rolls.turns))
-    duration = duration_of(rolls, roads.goal, len(roads)) if 0 < mean <= _LONGEST_GAME else None
+    duration = duration_of(rolls, roads.goal, len(roads)) if mean <= _LONGEST_GAME else None
     if duration is None:
         raise _endless(mean, rolls, roads)
     moved = rolls.landed != NOWHERE
@@ -68,22 +75,43 @@ def _rounded(value: float, decimals: int) -> float:
     return round(float(f"{value:.10g}"), decimals) + 0.0
 
 
-def _rolls_from(rolls: Rolls, count: int) -> Floats:
-    """How often a player can expect to roll from each square."""
-    standing = np.flatnonzero(np.bincount(rolls.origin))
-    index = np.full(count, -1)
+def _rolls_from(rolls: Rolls, roads: Roads) -> Floats:
+    """How often a player can expect to roll from each square.
+
+    The road is solved a stretch at a time, cut where no move leads back, so that a long one costs no more a square.
+    """
+    standing = np.array(sorted(set(rolls.origin.tolist()), key=roads.progress))
+    index = np.full(len(roads), -1)
     index[standing] = np.arange(len(standing))
     unfinished = rolls.among(index[rolls.rests] >= 0)
-    balance, start = np.eye(len(standing)), np.zeros(len(standing))
-    np.add.at(balance, (index[unfinished.rests], index[unfinished.origin]), -unfinished.odds)
-    start[0] = 1
-    times = np.zeros(count)
-    try:
-        times[standing] = np.linalg.solve(balance, start)
-    except np.linalg.LinAlgError:
-        # The way out is so unlikely that it rounds to nothing.
-        times[standing] = _LONGEST_GAME
+    origin, target, odds = index[unfinished.origin], index[unfinished.rests], unfinished.odds
+    times = np.zeros(len(roads))
+    arrivals = np.zeros(len(standing))
+    arrivals[0] = 1
+    for first, end in _stretches(origin, target, len(standing)):
+        leaving = (first <= origin) & (origin < end)
+        within = leaving & (target < end)
+        balance = np.eye(end - first)
+        np.add.at(balance, (target[within] - first, origin[within] - first), -odds[within])
+        try:
+            # Odds so long that they round to nothing show as a failure, or as nonsense of either sign.
+            times[standing[first:end]] = np.abs(np.linalg.solve(balance, arrivals[first:end]))
+        except np.linalg.LinAlgError:
+            return np.full(len(roads), 2.0 * _LONGEST_GAME)
+        arrivals += np.bincount(target[leaving], (times[unfinished.origin] * odds)[leaving], len(standing))
     return times
+
+
+def _stretches(origin: NDArray[np.intp], target: NDArray[np.intp], count: int) -> Iterator[tuple[int, int]]:
+    furthest_back = np.arange(count)
+    np.minimum.at(furthest_back, origin, target)
+    cuts = np.flatnonzero(np.minimum.accumulate(furthest_back[::-1])[::-1] == np.arange(count))
+    first = 0
+    for cut in cuts.tolist():
+        if cut - first >= _LEAST_STRETCH:
+            yield first, cut
+            first = cut
+    yield first, count
 
 
 def _trap(stuck: list[int], rolls: Rolls, roads: Roads, rules: Rules) -> InputError:
@@ -104,11 +132,11 @@ def _trap(stuck: list[int], rolls: Rolls, roads: Roads, rules: Rules) -> InputEr
 
 
 def _endless(mean: float, rolls: Rolls, roads: Roads) -> InputError:
-    length = f"about {mean:,.0f}" if 0 < mean <= _LONGEST_GAME else f"over {_LONGEST_GAME:,}"
+    length = f"about {mean:,.0f}" if mean <= _LONGEST_GAME else f"over {_LONGEST_GAME:,}"
     jumps = set(zip(rolls.landed.tolist(), rolls.rests.tolist(), strict=True))
     setbacks = sorted(at for at, to in jumps if at != NOWHERE and roads.progress(to) < roads.progress(at))
-    cure = f"send players back less often, on {_named(setbacks, roads)}" if setbacks else "use --finish pass"
-    return InputError(f"A player would need {length} turns to finish, which is a game without end; {cure}.")
+    cure = f"send players back less often, on {_named(setbacks, roads)}" if setbacks else "use fewer squares or skips"
+    return EndlessGameError(f"A player would need {length} turns to finish, far too many to play; {cure}.")
 
 
 def _named(squares: list[int], roads: Roads) -> str:

@@ -7,6 +7,7 @@ from itertools import groupby
 
 from mazeart.boards.chain import Effects
 from mazeart.boards.roads import Roads
+from mazeart.boards.story import suit_of
 from mazeart.boards.track import Effect, Rules
 from mazeart.kernels.rng import Rng
 
@@ -55,7 +56,9 @@ class _Dealer:
         landings = {effect.to for effect in own.values() if effect and effect.to is not None}
         self.places = spaced_places(roads, taken, landings, count - len(taken), rng)
         self.busy = {0, roads.goal, *taken, *self.places}
-        self.signed = {fork.leaves for fork in roads.forks}
+        # A drawn jump would hide a fork's signs, and one to just past the start looks like a mistake.
+        self.no_jump_to = {1, 2, *(fork.leaves for fork in roads.forks)}
+        self.own_kinds = [suit_of(effect, square, roads) for square, effect in own.items()]
         self.kinds: dict[int, str] = {}
         self.dealt: dict[int, Effect | None] = {}
 
@@ -69,7 +72,8 @@ class _Dealer:
             self.dealt[square] = Effect("back", self.roads.behind(square, steps))
         self.deal_restart()
         for kind in _RARE:
-            self.deal_rare(kind, round(len(self.places) * self.scaled(_SHARES[kind]) + 0.15))
+            wanted = round((len(self.places) + len(self.own_kinds)) * self.scaled(_SHARES[kind]) + 0.15)
+            self.deal_rare(kind, min(wanted - self.own_kinds.count(kind), len(self.places) // 3 + 1))
         self.deal_common()
         return dict(sorted(self.dealt.items()))
 
@@ -133,7 +137,7 @@ class _Dealer:
         least, most = (round(self.scaled(scale)) for scale in _STEPS[kind])
         along = self.roads.ahead if kind in ("forward", "shortcut") else self.roads.behind
         for steps in self.rng.shuffled(list(range(least, most + 1))):
-            if (to := along(square, steps)) not in self.busy and not (kind in _RARE and to in self.signed):
+            if (to := along(square, steps)) not in self.busy and not (kind in _RARE and to in self.no_jump_to):
                 if kind in _RARE:
                     # A drawn jump has its far end to itself.
                     self.busy.add(to)

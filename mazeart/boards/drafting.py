@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from mazeart.boards.analysis import Analysis, analyse_effects
+from mazeart.boards.analysis import Analysis, EndlessGameError, analyse_effects
 from mazeart.boards.dealing import deal
 from mazeart.boards.effects import statements
 from mazeart.boards.events import Event, effects_of, place_events
@@ -62,15 +62,15 @@ class Brief:
 
     def draft(self, length: int) -> Draft:
         """The first try that can be played. If none can, the first one's fault is the user's to mend."""
-        try:
-            return self.attempt(length)
-        except InputError:
-            for number in range(1, _TRIES if self.has_choices and length <= 200 else 1):
-                try:
-                    return self.attempt(length, number=number)
-                except InputError:
-                    continue
-            raise
+        faults = []
+        for number in range(_TRIES if self.has_choices else 1):
+            try:
+                return self.attempt(length, number=number)
+            except EndlessGameError:
+                raise
+            except InputError as fault:
+                faults.append(fault)
+        raise faults[0]
 
 
 def worded(draft: Draft, brief: Brief, story: Story, lang: str, writable: bool) -> Track:
@@ -79,7 +79,8 @@ def worded(draft: Draft, brief: Brief, story: Story, lang: str, writable: bool) 
     dealt = {square: effect for square, effect in draft.effects.items() if square not in draft.own}
     blank = Square("", (), writable=writable)
     contents = dict.fromkeys(range(len(roads)), blank) if writable else {}
-    for square, card in tell(dealt, roads, story, Rng(brief.seed, "words")).items():
+    cards = tell(dealt, roads, story, Rng(brief.seed, "words"), (event.icon for event in brief.events))
+    for square, card in cards.items():
         effect = dealt[square]
         said = caption(effect, square, roads, lang) if effect else ""
         contents[square] = Square("", (), card.text(lang), effect, card.icon, said)

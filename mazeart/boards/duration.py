@@ -13,7 +13,7 @@ Floats = NDArray[np.float64]
 _NEGLIGIBLE = 1e-10
 _TURNS_BETWEEN_CHECKS = 16
 # In moves followed, which is about three seconds. A turn costs as much as _OVERHEAD moves before it follows any.
-_MOST_WORK, _OVERHEAD = 600_000_000, 1_200
+_MOST_WORK, _OVERHEAD = 700_000_000, 1_200
 
 
 @dataclass(frozen=True, eq=False)

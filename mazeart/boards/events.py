@@ -94,8 +94,6 @@ def suited_length(events: Sequence[Event]) -> int:
         if event.place and event.place.isdigit() and event.action and event.action.kind == "forward"
     ]
     least = least_length(events)
-    if any(event.goal_at == least for event in events):
-        return least
     roomy = 0.0
     if any(event.place is None for event in events):
         # A long list would make a road too long for a page, so its events sit closer together.

@@ -1,7 +1,7 @@
 """The words that automatic events are told in."""
 
 import tomllib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -59,12 +59,18 @@ def suit_of(effect: Effect | None, square: int, roads: Roads) -> str:
     return effect.kind
 
 
-def tell(dealt: Effects, roads: Roads, story: Story, rng: Rng) -> dict[int, Card]:
-    """A card for each dealt square. None comes twice until all of its suit have been used."""
+def tell(dealt: Effects, roads: Roads, story: Story, rng: Rng, shown: Iterable[object] = ()) -> dict[int, Card]:
+    """A card for each dealt square. None comes twice until all of its suit have been used.
+
+    Cards whose icon is `shown` on the user's own squares come last.
+    """
+    taken = set(shown) - {None}
     hands: dict[str, list[Card]] = {suit: [] for suit in SUITS}
     cards = {}
     for square, effect in dealt.items():
         suit = suit_of(effect, square, roads)
-        hands[suit] = hands[suit] or [card for pile in story.suits[suit][::-1] for card in rng.shuffled(pile)]
-        cards[square] = hands[suit].pop()
+        if not hands[suit]:
+            hand = [card for pile in story.suits[suit] for card in rng.shuffled(pile)]
+            hands[suit] = sorted(hand, key=lambda card: card.icon in taken)
+        cards[square] = hands[suit].pop(0)
     return cards

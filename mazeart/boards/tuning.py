@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from itertools import pairwise
 
+from mazeart.boards.analysis import EndlessGameError
 from mazeart.boards.drafting import Brief, Draft
 from mazeart.boards.wording import players_words
 from mazeart.errors import InputError, either
@@ -13,6 +14,8 @@ LONGEST_TUNED = 200
 
 _TOLERANCE, _CLOSE_ENOUGH = 0.05, 0.015
 _HALVINGS, _TRIES, _TRIES_AT_AN_END = 8, 40, 7
+# About two seconds of analysis, which only a file that makes games last for days comes near.
+_MOST_TURNS_FOLLOWED = 200_000
 
 Setting = tuple[int, float]
 """A length and a harshness."""
@@ -63,6 +66,7 @@ class _Search:
         self.brief, self.minutes = brief, minutes
         self.tried: dict[tuple[Setting, int], float | None] = {}
         self.nearest: Draft | None = None
+        self.turns_followed = 0
 
     @property
     def times(self) -> list[float]:
@@ -77,16 +81,19 @@ class _Search:
     def time(self, setting: Setting, number: int = 0) -> float | None:
         """The minutes of one try, or None if it cannot be played."""
         key = setting, number * self.brief.has_choices
-        if key not in self.tried:
+        if key not in self.tried and self.turns_followed < _MOST_TURNS_FOLLOWED:
             try:
                 draft = self.brief.attempt(*setting, key[1])
+            except EndlessGameError:
+                raise
             except InputError:
                 self.tried[key] = None
                 return None
             self.tried[key] = draft.analysis.minutes
+            self.turns_followed += len(draft.analysis.duration.playing)
             if self.nearest is None or self.miss(draft) < self.miss(self.nearest):
                 self.nearest = draft
-        return self.tried[key]
+        return self.tried.get(key)
 
     def climb(self, ladder: Sequence[Setting]) -> None:
         """Halves its way to the right rung, then deals again and again, stepping towards the time."""

@@ -26,6 +26,8 @@ _COLUMN_OF = {heading: column for column, headings in _HEADINGS.items() for head
 _ASIDES = ("note", "notes", "comment", "comments", "remark", "remarks", "memo", "メモ", "備考", "コメント")
 _ROW_NUMBERS = ("", "no", "id", "number", "index", "番号")
 _ROWS_ABOVE_HEADINGS = 30
+# Pasted text is full of no-break spaces, but French needs the one before its punctuation.
+_SPACES = "(?:[ \t]|\xa0(?![!?:;»]))+"
 _SHEET_ERROR = r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)"
 
 
@@ -36,7 +38,14 @@ class EventsFile(NamedTuple):
     """The headings of columns that are not ours, such as a teacher's notes."""
 
 
-def read_events(asset: Asset, encoding: str | None = None) -> EventsFile:
+class _Table(NamedTuple):
+    headings: Row
+    columns: dict[str, int]
+    rows: list[Row]
+    unread: tuple[str, ...]
+
+
+def _read_table(asset: Asset, encoding: str | None) -> _Table:
     reading, index = _find_headings(asset, encoding)
     if reading.fault:
         raise InputError(f"{asset.name}, {reading.fault}")
@@ -46,14 +55,34 @@ def read_events(asset: Asset, encoding: str | None = None) -> EventsFile:
     # A list of square numbers is a natural template, and most of its rows stay empty.
     rows = [row for row in rows if any(at in row.cells for name, at in columns.items() if name != "square")]
     rows = [row for row in rows if row.cells != headings.cells]
+    limits.SQUARES.check(len(rows), asset.name, "use fewer rows")
+    return _Table(headings, columns, rows, unread)
+
+
+def typed_rows(asset: Asset, encoding: str | None = None) -> tuple[list[dict[str, str]], tuple[str, ...]]:
+    """Each row's square, text, effect and icon as typed and unchecked, and the headings of other columns."""
+    table = _read_table(asset, encoding)
+    return [_typed(row, table.columns) for row in table.rows], table.unread
+
+
+def read_events(asset: Asset, encoding: str | None = None) -> EventsFile:
+    headings, columns, rows, unread = _read_table(asset, encoding)
     if not rows:
         raise InputError(f"{asset.name} has no events below its headings; add a row with a text or an effect.")
-    limits.SQUARES.check(len(rows), asset.name, "use fewer rows")
     icons: dict[str, str | Asset] = {}
     events = [_event(row, columns, asset, icons) for row in rows]
     typed = "".join(row.cells.get(at, "") for row in rows for name, at in columns.items() if name != "icon")
     japanese = is_japanese(typed if any(event.text for event in events) else typed + "".join(headings.cells.values()))
     return EventsFile(tuple(events), japanese, unread)
+
+
+def column_named(cell: str) -> str | None:
+    """Square, text, effect or icon, if the cell is a heading for one of them."""
+    return _COLUMN_OF.get(_heading(cell))
+
+
+def _typed(row: Row, columns: dict[str, int]) -> dict[str, str]:
+    return {name: row.cells.get(columns.get(name, -1), "") for name in _HEADINGS}
 
 
 def _heading(cell: str) -> str:
@@ -65,7 +94,7 @@ def _find_headings(asset: Asset, encoding: str | None) -> tuple[Reading, int]:
     best: tuple[int, Reading | None, int] = (0, None, 0)
     for reading in readings(asset, encoding):
         for index, row in enumerate(reading.rows[:_ROWS_ABOVE_HEADINGS]):
-            known = len({_COLUMN_OF.get(_heading(cell)) for cell in row.cells.values()} - {None})
+            known = len({column_named(cell) for cell in row.cells.values()} - {None})
             if known > best[0]:
                 best = known, reading, index
     if best[1] is None:
@@ -83,7 +112,7 @@ def _cell(name: str, row: Row, column: int) -> str:
 def _columns(headings: Row, name: str) -> dict[str, int]:
     columns: dict[str, int] = {}
     for at, cell in headings.cells.items():
-        if column := _COLUMN_OF.get(_heading(cell)):
+        if column := column_named(cell):
             if column in columns:
                 raise InputError(
                     f"{_cell(name, headings, at)}: {quoted(cell)} is a second {column} column; rename one."
@@ -133,7 +162,7 @@ def _likely_column(heading: str, sample: str, columns: dict[str, int]) -> str | 
 
 
 def _event(row: Row, columns: dict[str, int], asset: Asset, icons: dict[str, str | Asset]) -> Event:
-    typed = {name: row.cells.get(columns.get(name, -1), "") for name in _HEADINGS}
+    typed = _typed(row, columns)
     where = {name: _cell(asset.name, row, at) for name, at in columns.items()}
     for name in columns:
         with blaming(where[name]):
@@ -176,7 +205,7 @@ def printable(typed: str) -> str:
     """A square's words with tidy spaces and line ends. A character that no font has is refused."""
     limits.TEXT_LENGTH.check(len(typed), quoted(typed), "shorten it")
     lines = unicodedata.normalize("NFC", typed).replace("_x000D_", "").replace("\0", "").splitlines()
-    text = "\n".join(tidy for line in lines if (tidy := re.sub("[ \t]+", " ", line).strip()))
+    text = "\n".join(tidy for line in lines if (tidy := re.sub(_SPACES, " ", line).strip()))
     shape(text)
     return text
 

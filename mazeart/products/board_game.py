@@ -1,6 +1,5 @@
 """A board recipe's game: how long its road is, and what lies on it."""
 
-from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from mazeart.assets import Asset
 from mazeart.boards.analysis import Analysis
 from mazeart.boards.drafting import Brief, Draft, worded
 from mazeart.boards.events import Event, least_length, suited_length
-from mazeart.boards.layouts.catalogue import floor_route, fork_spans, most_forks
+from mazeart.boards.layouts.catalogue import floor_route, fork_spans, most_forks, most_squares
 from mazeart.boards.layouts.route import Route
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import Track
@@ -43,31 +42,41 @@ def make_game(recipe: BoardRecipe) -> Game:
         if unread:
             notes.append(f"Not read from {recipe.events}: {either(map(quoted, unread[:5]), 'and')}.")
 
-    @cache
-    def route_of(length: int | None) -> Route:
-        return floor_route(recipe.layout, recipe.size, recipe.seed, length, recipe.straightness, recipe.forks)
-
-    @cache
-    def roads_of(length: int) -> Roads:
-        if not recipe.on_floor:
-            return Roads(length, fork_spans(recipe.layout, length, recipe.forks, recipe.seed))
-        sides = route_of(asked(length)).forks if recipe.forks else ()
-        return Roads(length, [(side.leaves, side.rejoins, len(side.tiles)) for side in sides])
-
-    def asked(length: int) -> int | None:
-        return None if length == natural else length
-
-    natural = None
-    if recipe.on_floor and not recipe.squares and not recipe.minutes:
-        natural = len(route_of(None).tiles) - 1
+    surveyor = _Surveyor(recipe)
     story = read_story(recipe.look.board.story)
-    brief = Brief(recipe.seed, recipe.rules, roads_of, events, dealt=recipe.events == "auto" or recipe.fill)
-    draft = _tuned(recipe, brief) if recipe.minutes else brief.draft(recipe.squares or _length(recipe, brief, natural))
+    brief = Brief(recipe.seed, recipe.rules, surveyor.roads, events, dealt=recipe.events == "auto" or recipe.fill)
+    if recipe.minutes:
+        draft = _tuned(recipe, brief, recipe.minutes)
+    else:
+        draft = brief.draft(recipe.squares or _length(recipe, brief, surveyor))
     if events and not recipe.fill:
         notes += _empty_road(draft)
     track = worded(draft, brief, story, lang, writable=recipe.events == "none")
-    route = route_of(asked(track.goal)) if recipe.on_floor else None
+    route = surveyor.route(track.goal) if recipe.on_floor else None
     return Game(track, draft.analysis, route, story.title.text(lang), lang, tuple(notes))
+
+
+class _Surveyor:
+    """Asks the layout where the forks go on a road of each length."""
+
+    def __init__(self, recipe: BoardRecipe) -> None:
+        self.recipe = recipe
+        self.routes: dict[int | None, Route] = {}
+
+    def route(self, length: int | None) -> Route:
+        """Over a floor. Without a length, the floor decides it."""
+        if length not in self.routes:
+            recipe = self.recipe
+            route = floor_route(recipe.layout, recipe.size, recipe.seed, length, recipe.straightness, recipe.forks)
+            self.routes[length] = self.routes[len(route.tiles) - 1] = route
+        return self.routes[length]
+
+    def roads(self, length: int) -> Roads:
+        recipe = self.recipe
+        if not recipe.on_floor:
+            return Roads(length, fork_spans(recipe.layout, length, recipe.forks, recipe.seed))
+        sides = self.route(length).forks if recipe.forks else ()
+        return Roads(length, [(side.leaves, side.rejoins, len(side.tiles)) for side in sides])
 
 
 def _shortest(recipe: BoardRecipe, brief: Brief) -> int:
@@ -78,29 +87,27 @@ def _shortest(recipe: BoardRecipe, brief: Brief) -> int:
     return length
 
 
-def _length(recipe: BoardRecipe, brief: Brief, natural: int | None) -> int:
+def _length(recipe: BoardRecipe, brief: Brief, surveyor: _Surveyor) -> int:
     shortest = _shortest(recipe, brief)
-    if natural and natural >= shortest:
+    if any(event.goal_at == shortest for event in brief.events):
+        return shortest
+    if recipe.on_floor and (natural := len(surveyor.route(None).tiles) - 1) >= shortest:
         return natural
     length = suited_length(brief.events) if brief.events else _USUAL_LENGTH
-    if any(event.goal_at == length for event in brief.events):
-        return length
     roomy = max(length, _USUAL_LENGTH * recipe.fill, _SQUARES_A_FORK * recipe.forks, shortest)
     return min(roomy, limits.SQUARES.most)
 
 
-def _tuned(recipe: BoardRecipe, brief: Brief) -> Draft:
-    from mazeart.boards.layouts.catalogue import most_squares
+def _tuned(recipe: BoardRecipe, brief: Brief, minutes: float) -> Draft:
     from mazeart.boards.tuning import LONGEST_TUNED, tune
 
-    assert recipe.minutes
     shortest = _shortest(recipe, brief)
     longest = max(shortest, min(LONGEST_TUNED, most_squares(recipe.layout, recipe.size)))
     if recipe.squares or any(event.goal_at == shortest for event in brief.events):
         shortest = longest = recipe.squares or shortest
     changes = ["--players", "--turn-seconds", *["--squares"] * bool(recipe.squares)]
     cure = "add --fill" if brief.events and not recipe.fill else f"change {either(changes)}"
-    return tune(brief, recipe.minutes, shortest, longest, cure)
+    return tune(brief, minutes, shortest, longest, cure)
 
 
 def _empty_road(draft: Draft) -> list[str]:

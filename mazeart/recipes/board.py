@@ -120,8 +120,9 @@ class BoardRecipe(SplitRecipe):
 
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
         shown = self.lettered or self.report or self.kit or "json" in formats
-        if self.title and not shown and (among is None or "title" in among):
-            raise InputError(f"This theme draws a {self.layout} floor with no text; drop --title, or change --theme.")
+        for name in () if shown else ("title", "lang"):
+            if self.given(name) and (among is None or name in among):
+                raise InputError(f"This theme draws a {self.layout} with no text; drop --{name}, or change --theme.")
         super().check_outputs(formats, among)
 
     @property

@@ -73,6 +73,11 @@ def test_a_game_that_is_all_extra_rolls_takes_one_turn():
     assert (analysis.mean_turns, analysis.p90_turns, analysis.seat_wins[0]) == (1, 1, 1)
 
 
+def test_a_long_road_solved_in_stretches_agrees_with_following_it_turn_by_turn():
+    analysis = mazeart.board(seed=1, squares=700, forks=9, players=1, finish="bounce", turn_seconds=60).analysis
+    assert analysis.mean_turns == pytest.approx(analysis.minutes, abs=1e-4)
+
+
 def sixes_in_a_row(count):
     return gotos({square: 0 for square in range(1, 6 * count) if square % 6})
 

@@ -28,7 +28,7 @@ def test_another_process_gives_the_same_bytes():
 @pytest.mark.parametrize(
     ("options", "title", "rule"),
     [
-        ({}, "A Grand Day Out", "No exact roll"),
+        ({}, "A Day in the Meadow", "No exact roll"),
         ({"theme": "space", "finish": "bounce"}, "Race to the Stars", "bounce back"),
         ({"title": "うんどうかい", "finish": "exact"}, "うんどうかい", "うごかない"),
     ],

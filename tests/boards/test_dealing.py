@@ -1,4 +1,5 @@
 from collections import Counter
+from itertools import pairwise
 
 import pytest
 
@@ -28,7 +29,7 @@ def test_events_are_spaced_and_never_chain(squares, forks):
             assert not events.keys() & set(square.next)
             assert not square.effect or square.effect.to not in (number, track.goal, *events)
         on_main = [0, *(number for number in events if number < track.goal), track.goal]
-        assert max(b - a for a, b in zip(on_main, on_main[1:], strict=False)) <= 8
+        assert max(b - a for a, b in pairwise(on_main)) <= 8
 
 
 def test_an_ordinary_board_has_every_kind_and_repeats_no_words():

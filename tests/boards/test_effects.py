@@ -15,33 +15,40 @@ TO_38 = Action("goto", target="38")
 
 TYPED = {
     FORWARD: "+3|+ 3|＋３|3|3.0|'+3|=+3|forward 3|Forward3|FORWARD  3 spaces|go forward three squares|Move 3 ahead|"
-    "advance 3|３マス進む|3マスすすむ|3ます すすむ|三マス進む|3つ進む|3進む|みっつすすむ|3マス進《すす》む|+3マス|forward: 3|"
-    "forward +3|進む3",
-    BACK: "-2|−2|－２|–2|ー2|-2.0|back 2|Back 2!|go back two|2 back|move 2 spaces back|2マスもどる|２マス戻る|2コマ戻れ|back -2",
-    TO_38: "goto 38|GoTo38|go to 38|Go to square 38|→38|38へ|38へすすむ|38マス目にワープ|ワープ38|warp to 38|38番へ進む",
-    RESTART: "start|Start.|back to start|go back to the start|goto 0|goto start|ふりだしに戻る|ふりだし|振り出しへもどる|スタートに戻る",
+    "advance 3|３マス進む|3マスすすむ|3ます すすむ|三マス進む|3つ進む|3進む|みっつすすむ|3マス進《すす》む|+3マス|"
+    "forward: 3|forward +3|進む3",
+    BACK: "-2|−2|－２|–2|ー2|-2.0|back 2|Back 2!|go back two|2 back|move 2 spaces back|2マスもどる|２マス戻る|"
+    "2コマ戻れ|back -2",
+    TO_38: "goto 38|GoTo38|go to 38|Go to square 38|→38|38へ|38へすすむ|38マス目にワープ|ワープ38|warp to 38|"
+    "38番へ進む",
+    RESTART: "start|Start.|back to start|go back to the start|goto 0|goto start|ふりだしに戻る|ふりだし|"
+    "振り出しへもどる|スタートに戻る",
     Action("goto", target=GOAL): "goal|go to the goal|ゴールへ|あがりへすすむ",
     Action("goto", target="A2"): "goto a2|Go to A2|A2へもどる",
-    SKIP: "skip|skip 1|Skip 1 turn|miss a turn|lose your turn|miss a go|1回休み|一回休み|１回やすみ|いっかいやすみ|休み|1回お休み",
+    SKIP: "skip|skip 1|Skip 1 turn|miss a turn|lose your turn|miss a go|1回休み|一回休み|１回やすみ|いっかいやすみ|"
+    "休み|1回お休み",
     Action("skip", 12): "skip 12|miss twelve turns|十二回休み",
     AGAIN: "again|Roll again|extra turn|もう一回|もう1回|もういっかい|もう一度|サイコロをもう一回ふる",
     STOP: "stop|STOP!|stop here|ストップ|ｽﾄｯﾌﾟ|とまれ|止まる",
     None: "-|none|なし|0",
 }
 STATED = {
-    FORWARD: "3マスすすむ|はやおきできた！3マス進む|ちかみち発見で３マス進む|Found a coin. Move ahead 3 spaces!|+3|🎉 Forward 3|"
-    "Lucky you - go forward 3|Find a coin and move forward three|3マス すすもう|Lucky day (+3)|宿題をやったから3マス進む",
-    BACK: "Go back 2|Oops, go back 2 spaces.|Forgot your homework? Go back 2|ころんで2マスもどる|Slip\nBack 2|2マス戻《もど》る|"
-    "You trip: take two steps back|わすれもの…2マスもどる|2マス戻ってね",
-    SKIP: "Miss a turn|Stop! Miss a turn|You fall asleep and miss a turn|おひるねで1回休み|You miss your next turn|かぜをひいて一回休み",
+    FORWARD: "3マスすすむ|はやおきできた！3マス進む|ちかみち発見で３マス進む|Found a coin. Move ahead 3 spaces!|+3|"
+    "🎉 Forward 3|Lucky you - go forward 3|Find a coin and move forward three|3マス すすもう|Lucky day (+3)|"
+    "宿題をやったから3マス進む",
+    BACK: "Go back 2|Oops, go back 2 spaces.|Forgot your homework? Go back 2|ころんで2マスもどる|Slip\nBack 2|"
+    "2マス戻《もど》る|You trip: take two steps back|わすれもの…2マスもどる|2マス戻ってね",
+    SKIP: "Miss a turn|Stop! Miss a turn|You fall asleep and miss a turn|おひるねで1回休み|You miss your next turn|"
+    "かぜをひいて一回休み",
     RESTART: "Go back to start|Oh no! Back to the start|まいごになってふりだしに戻る",
     TO_38: "Climb up to 38|ロケットで38へすすむ",
     AGAIN: "Roll again!|Great! Roll the die again|もう一回|ラッキー！もう1回ふる|Good job, take another turn",
     STOP: "Stop|Stop! Sing a song|ストップ！じゃんけんしよう",
-    None: "Sing it again|Count back from 10|Stop, drop and roll|Bus stop|Jump 3 times|If you can whistle, go forward 3|"
-    "Everyone goes back 2|Sing or go back 2|Name a fruit to move forward 2|Don't go back 2|Go back 2 years in time|3|Start|"
-    "じゃんけんで勝ったら3マス進む|ほかの人は1回休み|もう一回うたおう|1～10まで英語で数えよう|すきな給食を「3つ」言おう|1〜3マス進む|"
-    'What is 5 - 2|7 + 3|Skip 10 times|なつやすみ|Say "go back 2" in French|Take 3 deep breaths|みんなで1回休み',
+    None: "Sing it again|Count back from 10|Stop, drop and roll|Bus stop|Jump 3 times|"
+    "If you can whistle, go forward 3|Everyone goes back 2|Sing or go back 2|Name a fruit to move forward 2|"
+    "Don't go back 2|Go back 2 years in time|3|Start|じゃんけんで勝ったら3マス進む|ほかの人は1回休み|"
+    "もう一回うたおう|1～10まで英語で数えよう|すきな給食を「3つ」言おう|1〜3マス進む|What is 5 - 2|7 + 3|"
+    'Skip 10 times|なつやすみ|Say "go back 2" in French|Take 3 deep breaths|みんなで1回休み',
 }
 
 

@@ -1,5 +1,6 @@
 import io
 import zipfile
+from itertools import pairwise
 from xml.sax.saxutils import escape
 
 import pytest
@@ -47,8 +48,9 @@ def xlsx(*sheets, extra=""):
     numbers = range(1, len(sheets) + 1)
     listed = "".join(f'<sheet name="S{n}" sheetId="{n}" r:id="r{n}"/>' for n in numbers)
     links = "".join(f'<Relationship Id="r{n}" Type="{kind}/worksheet" Target="worksheets/s{n}.xml"/>' for n in numbers)
+    root = f'<Relationship Id="r" Type="{kind}/officeDocument" Target="xl/workbook.xml"/>'
     parts = {
-        "_rels/.rels": f'<Relationships><Relationship Id="r" Type="{kind}/officeDocument" Target="xl/workbook.xml"/></Relationships>',
+        "_rels/.rels": f"<Relationships>{root}</Relationships>",
         "xl/workbook.xml": f'<workbook xmlns:r="{kind}"><sheets>{listed}</sheets></workbook>',
         "xl/_rels/workbook.xml.rels": f"<Relationships>{links}</Relationships>",
     }
@@ -123,6 +125,10 @@ def test_every_way_of_saving_gives_the_same_board(name):
 def test_a_european_file():
     data = 'Fête;;\n;;\nSquare;Text ;EFFECT\n4;"L’âne; <b>Noël</b>, & ""Pâques""";Skip 1\n'.encode("cp1252")
     assert filled(board(data).track)["4"].text == 'L’âne; <b>Noël</b>, & "Pâques"'
+
+
+def test_pasted_no_break_spaces_do_not_glue_words_together():
+    assert filled(board("square,text\n4,Pour\xa0tous\xa0!\n").track)["4"].text == "Pour tous\xa0!"
 
 
 def test_an_encoding_can_be_named():
@@ -217,7 +223,7 @@ def test_rows_without_a_square_are_spread_in_order():
         assert squares.pop("10").text == "Fixed"
         assert [square.text for square in squares.values()] == [f"Task {number}" for number in range(8)]
         places = sorted([10, *map(int, squares)])
-        assert all(2 <= b - a <= 6 for a, b in zip(places, places[1:], strict=False))
+        assert all(2 <= b - a <= 6 for a, b in pairwise(places))
 
 
 def test_placed_moves_are_not_cut_short():
@@ -245,7 +251,7 @@ def test_pictures_lie_beside_the_file_and_travel_in_the_json(tmp_path):
     made.save(tmp_path / "saved.json")
     (tmp_path / "cat.png").write_bytes(b"broken")
     assert mazeart.load(tmp_path / "saved.json").render("svg") == made.render("svg")
-    with pytest.raises(InputError, match="row 2, cell B2: cat.png is cut off"):
+    with pytest.raises(InputError, match=r"row 2, cell B2: cat\.png is cut off"):
         mazeart.board(events=tmp_path / "events.csv")
 
 

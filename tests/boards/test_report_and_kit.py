@@ -40,7 +40,7 @@ def test_lettering_is_legible_apart_and_inside_the_margins(options):
     board = mazeart.board(seed=1, report=True, kit=True, **options)
     for page in list(board.pages())[1:]:
         safe = shapely.box(*page.frame.safe)
-        assert safe.covers(shapely.box(*bounds(layer for layer in page.items if layer.layer != "sky"))), page.suffix
+        assert safe.covers(shapely.box(*bounds(layer for layer in page.items if layer.layer != "ground"))), page.suffix
         lines = lines_on(page)
         assert min(size for _, size, _ in lines) >= LEAST_TYPE - 1e-9
         assert [(a, b) for (a, _, one), (b, _, other) in combinations(lines, 2) if one.intersects(other)] == []

@@ -21,6 +21,7 @@ CUT, FOLD = 0.35, 0.2
 # By number of faces: the edge of a die that sits well in the hand, and the least that fingers can fold.
 _EDGES = {6: (44, 17), 8: (54, 24), 12: (26, 12), 20: (34, 16)}
 _GAP = 3
+_RED = "#d9362b"
 _PIPS = {
     1: [(0, 0)],
     2: [(-1, 1), (1, -1)],
@@ -114,7 +115,7 @@ def _face(desk: Stationery, face: Points, value: int, highest: int) -> list[Item
         return [Use(icon_symbol("🎲", desk.ink, coloured=False), placed(x, y, 1.2 * radius))]
     if len(face) == 4:
         # One large red pip is how a Japanese die shows 1.
-        size, colour = (0.3, desk.accent) if value == 1 else (0.155, desk.ink)
+        size, colour = (0.3, _RED if desk.look.coloured else desk.ink) if value == 1 else (0.155, desk.ink)
         pips = [Path.ellipse(x + 0.46 * radius * i, y + 0.46 * radius * j, size * radius) for i, j in _PIPS[value]]
         plate = Path.rectangle(Box(x, y, x, y).inset(-0.82 * radius), 0.3 * radius)
         return [Shape(plate, WHITE), Shape(Path.join(pips), colour)]

@@ -71,13 +71,16 @@ def _dice(desk: Stationery, rules: Rules, box: Box) -> list[Item]:
         heading += desk.say((" (roll again if no number is on top)", "（かずの ない 面は ふりなおし）"))
     how = (
         "Cut the solid line, fold the dashes, glue the grey tabs.",
-        "ふとい線を きり、てん線を おって、はいいろに のり",
+        "線で きりとり、てん線で おって、はいいろの ところを はります。",
     )
     items, room = _labelled(desk, box, heading, desk.say(how))
     return items + draw_dice(desk, rules, room)
 
 
 def _pawns(desk: Stationery, seats: range, box: Box) -> list[Item]:
-    how = ("Fold into a tent, and glue the grey flap to the base.", "さんかくに おって、はいいろを そこに はる")
+    how = (
+        "Fold into a tent, and glue the grey flap to the base.",
+        "さんかくに おって、はいいろの ところを そこに はります。",
+    )
     items, room = _labelled(desk, box, desk.say(("Pawns", "コマ")), desk.say(how))
     return items + draw_pawns(desk, seats, room)

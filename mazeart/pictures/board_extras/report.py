@@ -31,7 +31,7 @@ def draw_report(
         board, below = rows(body, (5, 3), gap)
         lengths, seats = columns(below, (4, 3), gap) if track.rules.players > 1 else (below, None)
     layers = {
-        "sky": _sky(desk, head.top + 0.72 * head.height),
+        "ground": _sky(desk, head.top + 0.72 * head.height),
         "title": _heading(desk, head, track, title),
         "figures": _figures(desk, figures, track, analysis),
         "game-length": length_chart(desk, lengths, analysis),
@@ -58,8 +58,8 @@ def _heading(desk: Stationery, box: Box, track: Track, title: str) -> list[Item]
     ends = [(look.start_icon, first), (look.goal_icon, last)]
     return [
         *(theme_icon(icon, look, at.inset(desk.unit, 4 * desk.unit), look.background) for icon, at in ends),
-        *draw_title(title, banner, look),
-        *draw_rules(desk.say((" · ", " ・ ")).join(facts), line, look),
+        *draw_title(title, banner, look, desk.typeface),
+        *draw_rules(desk.say((" · ", " ・ ")).join(facts), line, look, desk.typeface),
     ]
 
 

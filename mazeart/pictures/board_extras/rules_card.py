@@ -128,8 +128,8 @@ def rules_card(desk: Stationery, box: Box, track: Track, title: str, minutes: fl
         sections[1] = desk.say(("Ideas for squares", "マスの アイデア")), ideas
     items: list[Item] = [
         Shape(Path.rectangle(box, 5 * u), look.background, desk.ink, 0.35),
-        *draw_title(title, banner, look),
-        *draw_rules(desk.say((" · ", " ・ ")).join(facts), line, look),
+        *draw_title(title, banner, look, desk.typeface),
+        *draw_rules(desk.say((" · ", " ・ ")).join(facts), line, look, desk.typeface),
     ]
     beside = columns(body, (4, 3), 3 * u) if body.width > 1.3 * body.height else None
     widths = [each.width for each in beside] if beside else [body.width] * len(sections)
