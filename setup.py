@@ -6,8 +6,9 @@ from mypyc.build import mypycify
 from setuptools import setup
 
 kernels = sorted(path.as_posix() for path in Path("mazeart/kernels").glob("[!_]*.py"))
-# The project's own mypy settings name the whole package, whose imports a build does not have.
-extensions = mypycify(["--config-file=", *kernels], opt_level="3", group_name="mazeart.kernels.compiled")
+# Only the kernels are checked: the rest of the package imports libraries that a build does not have.
+options = ["--config-file=", "--follow-imports=skip"]
+extensions = mypycify([*options, *kernels], opt_level="3", debug_level="0", group_name="mazeart.kernels.compiled")
 for extension in extensions:
     extension.optional = True
 
