@@ -121,7 +121,7 @@ def _phrase_starts(text: str) -> dict[int, Break]:
         return {}
     # Text for children is spaced by hand, and then needs no guessing.
     spaced = " " in text and max(map(len, text.split())) <= 7
-    starts = {}
+    starts: dict[int, Break] = {}
     at = 0
     for phrase in () if spaced else _phrase_model().parse(text):
         starts |= {at + i + 1: Break.DOUBTFUL for i in range(2, len(phrase) - 3) if phrase[i] in _PARTICLES}

@@ -188,7 +188,8 @@ class Room:
         return best[1]
 
     def set(self, fit: Fit, towards: Sequence[float]) -> list[Words]:
-        """The block at the spot nearest `towards` that leaves it some air."""
-        roomy = self.spots[fit.sizes >= min(1.12 * fit.em, fit.sizes.max())]
-        x, y = roomy[np.square(roomy - towards).sum(axis=1).argmin()].tolist()
+        """The block at a spot near `towards`. It strays an em from there only to gain an eighth more air."""
+        air = np.minimum(fit.sizes, 1.15 * fit.em)
+        worth = np.where(fit.sizes >= fit.em, air - np.hypot(*(self.spots - towards).T) / 8, -np.inf)
+        x, y = self.spots[worth.argmax()].tolist()
         return fit.block.set(x, y, fit.em)

@@ -73,7 +73,7 @@ def test_a_cave_has_chambers():
 
 
 def test_a_road_too_long_for_its_floor_is_refused_with_a_floor_that_holds_it():
-    with pytest.raises(InputError, match="at most 160 squares.*--size 27"):
+    with pytest.raises(InputError, match=r"at most 160 squares.*--size 27"):
         floor_route("walk", Size(20), 1, 300, None, 0)
     assert len(floor_route("walk", Size(27), 1, 300, None, 0).tiles) == 301
 

@@ -33,7 +33,7 @@ def check_layout(
         check_floor(name, layout_module(name).GAIT, size, squares)
     if squares is not None and forks > most_forks(squares, name):
         raise InputError(
-            f"A road of {squares} squares has room for {most_forks(squares, name)} of the {forks} forks; "
+            f"A road of {squares} squares is too short for --forks {forks}; "
             f"lower --forks, or use --squares {forks * _fork_room(name) + 1} or more."
         )
 
@@ -61,7 +61,7 @@ def fork_spans(name: str, squares: int, forks: int, seed: int | str) -> list[tup
         first, end = (1 + (squares - 1) * share // forks for share in (fork, fork + 1))
         between = max(3, min(4 + rng.below(3), (end - first) // 3))
         slack = end - first - 4 - between
-        leaves = first + 1 + int(slack * rng.uniform(0.3, 0.8))
+        leaves = first + 1 + int(float(slack) * rng.uniform(0.3, 0.8))
         spans.append((leaves, leaves + between + 1, between + rng.choice([-1, 1, 2] if between > 3 else [1, 2])))
     return spans
 

@@ -138,7 +138,7 @@ def _reaches(lines: list[Curve], legs: list[Leg], width: float) -> list[list[flo
 def _corners(line: Curve, along: Numbers, width: float) -> Curve:
     """The two edges of a road at each of these distances."""
     known = distances(line)
-    return at(line, known, along) + np.array([[-0.5j], [0.5j]]) * width * at(headings(line), known, along)
+    return np.asarray(at(line, known, along) + np.outer([-0.5j, 0.5j], width * at(headings(line), known, along)))
 
 
 def _to_walls(point: complex, area: Box) -> float:

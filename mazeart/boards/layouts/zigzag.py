@@ -24,6 +24,9 @@ def sketch(brief: Brief) -> Sketch:
     spacing, tightest = (each * math.hypot(1, swing * math.tau / _WAVE) for each in (spacing, _TIGHTEST))
     most = 3 + int(1.3 * area.height / brief.width_at(spacing) / spacing)
 
+    # A few jumps are not worth a narrower road.
+    heed = 2 * min(1, len(brief.jumps) / 10) ** 2
+
     def option(rows: int) -> tuple[float, Box]:
         width = max(_width(brief, rows, spacing, swing), min(AMPLE_WIDTH, _width(brief, rows, tightest, swing)))
         return width, area.inset(width / 2, (DISC + swing / 2) * width)
@@ -32,7 +35,7 @@ def sketch(brief: Brief) -> Sketch:
         """Jumps that were planned for rows of ten are short only on rows of ten."""
         width, box = option(rows)
         stretch = rows * box.width / (brief.main * width)
-        return width >= brief.least, width / (1 + 2 * brief.clutter(_corners(box, rows))) / max(1, stretch) ** 0.25
+        return width >= brief.least, width / (1 + heed * brief.clutter(_corners(box, rows))) / max(1, stretch) ** 0.25
 
     rows = max(range(max(2, most // 3), most + 1), key=merit)
     width, box = option(rows)

@@ -52,7 +52,7 @@ class Drafter:
 
     @property
     def _hopeless(self) -> float:
-        """The shortfall past which longer squares will not be enough. Among very many, some square always lies badly."""
+        """The shortfall past which longer squares will not do. Among very many, some square always lies badly."""
         return 1.8 if self.track.goal <= QUICK else 1.1
 
     def curve(self, name: str, seed: int | str, straightness: float | None, sheet: Sheet) -> Draft:

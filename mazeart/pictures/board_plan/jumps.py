@@ -15,13 +15,13 @@ from mazeart.units import Box
 
 # In road widths.
 _ARROW, _LADDER = 0.14, 0.24
-_CELL, _LONGEST, _DEPTH = 1 / 12, 30, 0.23
+_CELL, _LONGEST, _DEPTH = 1 / 12, 30, 0.25
 
 _SHORT_MOVE = 6
 _BOWS, _WIGGLES = (0, 0.08, -0.08, 0.17, -0.17, 0.3, -0.3), (0, 0.07, -0.07)
 _TRIES, _LEAST_SHARE = 5, 0.6
 # What it costs to run one road width over each of these, where open land costs 1.
-_OVER_WORDS, _OVER_NUMBER, _OVER_JUMP, _OVER_END, _OFF_PAGE = 40.0, 9.0, 9.0, 2.5, 1e4
+_OVER_WORDS, _OVER_NUMBER, _OVER_JUMP, _OVER_END, _OVER_KERB, _OFF_PAGE = 40.0, 9.0, 9.0, 2.5, 7.0, 1e4
 
 
 def drawn_jumps(track: Track) -> list[tuple[int, int]]:
@@ -66,7 +66,7 @@ class _Costs:
         self._map = np.pad(np.ones((max(1, across - 1), max(1, down - 1)), np.float32), 1, constant_values=_OFF_PAGE)
 
     def _cells(self, points: Points) -> np.ndarray:
-        return ((points - self._origin) / self._cell).astype(np.intp)
+        return np.asarray((points - self._origin) / self._cell, np.intp)
 
     def add_box(self, box: Box, cost: float) -> None:
         left, top, right, bottom = self._cells(np.reshape(box.inset(-self._reach), (2, 2))).clip(0).flat
@@ -89,12 +89,14 @@ class _Router:
         self._track, self._layout, self._letterer, self._ladders = track, layout, letterer, ladders
         self._width = (_LADDER if ladders else _ARROW) * layout.road_width
         # The tail of an arrow is plain to see at the very edge of its square.
-        self._tail = _DEPTH * (0.8 if ladders else 0.55)
+        self._tail = _DEPTH * (1.0 if ladders else 0.55)
         self._costs = _Costs(layout.area, _CELL * layout.road_width, self._width / 2)
         self._bounds = np.array([[*place.outline.min(axis=0), *place.outline.max(axis=0)] for place in layout.places])
         self._painted: dict[int, list[Box]] = {}
         for square in range(len(track.squares)):
             self._paint(square)
+        if not ladders:
+            self._costs.add_points(_kerbs(layout), _OVER_KERB)
         for square in sorted(ends):
             self._costs.add_box(Box(*self._bounds[square]).inset(self._width), _OVER_END)
 
@@ -175,8 +177,18 @@ class _Router:
         band = self._band(curve, self._width - 0.6 * self._letterer.padding)
         low, high = self._bounds[:, :2], self._bounds[:, 2:]
         near = np.flatnonzero(((low < band.max(axis=0)) & (high > band.min(axis=0))).all(axis=1))
-        within = ((band > low[near, None]) & (band < high[near, None])).all(axis=2)
+        within = np.asarray(((band > low[near, None]) & (band < high[near, None])).all(axis=2))
         return {int(square): band[mask] for square, mask in zip(near, within, strict=True) if mask.any()}
+
+
+def _kerbs(layout: Layout) -> Points:
+    """Points on and beside the edges of the road, along which a thin arrow would be hard to follow."""
+    rims = [as_curve(place.outline) for place in layout.places]
+    # A curved square has close corners along its kerbs and none between, but a tile has only four.
+    rims = [evenly(np.append(rim, rim[0]), 48)[:-1].round(1) if layout.floor else rim for rim in rims]
+    points, counts = np.unique(np.concatenate(rims), return_counts=True)
+    around = _CELL * layout.road_width * np.array([0, 1, 1j, -1, -1j, 2, 2j, -2, -2j])
+    return as_points(points[counts == 1, None] + around)
 
 
 def _lines(shapes: Points, steps: int) -> Curve:

@@ -52,14 +52,14 @@ def plan_board(
     if landscape is not None or split or len(jumps) < _MANY_JUMPS or track.goal > QUICK:
         return job.finish(*job.settle(attempt))
     # Turning the page can untangle a board of snakes and ladders.
-    both = []
+    both: list[tuple[Sheet, Draft]] = []
     for turned in (job, replace(job, landscape=False)):
         with suppress(InputError):
             both.append(turned.settle(attempt))
-    return job.finish(*min(both or [job.settle(attempt)], key=lambda settled: _tangle(*settled, jumps)))
+    return job.finish(*min(both or [job.settle(attempt)], key=lambda settled: _tangle(jumps, *settled)))
 
 
-def _tangle(sheet: Sheet, draft: Draft, jumps: list[tuple[int, int]]) -> tuple[float, float]:
+def _tangle(jumps: list[tuple[int, int]], sheet: Sheet, draft: Draft) -> tuple[float, float]:
     """The smaller page wins, and then the shorter jumps."""
     assert draft.layout
     length = sum(math.dist(*(draft.layout.places[square].centre for square in jump)) for jump in jumps)
