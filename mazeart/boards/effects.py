@@ -54,7 +54,8 @@ _PARTS = {
     "BEHIND": "(?:back|backwards?)",
     "マス": " ?(?:マス|ます|コマ|こま|つ|歩|個|こ)? ?(?:だけ)?",
     "進む": "(?:(?:前|まえ|先|さき)[にへ])? ?(?:(?:進|すす)(?:む|め|める|もう|みます|んで)|前進(?:する)?)",
-    "戻る": "(?:(?:後ろ|うしろ)[にへ])? ?(?:(?:戻|もど|下が|さが)(?:る|れ|ろう|ります|って|される)|後退(?:する)?|バック)",
+    "戻る": "(?:(?:後ろ|うしろ)[にへ])? ?"
+    "(?:(?:戻|もど|下が|さが)(?:る|れ|ろう|ります|って|される)|後退(?:する)?|バック)",
     "行く": "ワープ(?:する)?|ジャンプ|とぶ|飛ぶ|行く|いく|移動(?:する)?",
     "回": " ?(?:回|かい|度|ど|ターン) ?",
     "振る": "(?:(?:振|ふ)(?:る|れる|ろう|って|ります)|なげる|投げる)",
@@ -73,8 +74,8 @@ _PLAIN: list[tuple[Kind, str]] = [
     ("back", "(?:<GO> <BEHIND>|retreat)(?: by)? <N><STEPS>"),
     ("back", "<GO> <N><STEPS> <BEHIND>"),
     ("back", "<N><マス><戻る>"),
-    ("skip", "(?:miss|skip|lose|wait|rest|sit out)(?: for)?(?: <N>)? (?:turns?|go|goes|rounds?)"),
-    ("skip", "<N><回>お?(?:休み|やすみ|休む|やすむ|休|パス)"),
+    ("skip", "(?:miss|skip|lose|wait|rest|stay|sit out)(?: here)?(?: for)?(?: <N>)? (?:turns?|go|goes|rounds?)"),
+    ("skip", "<N><回>お?(?:休み|やすみ|(?:休|やす)(?:む|んで)|休憩?|パス)"),
     ("again", "(?:roll|throw)(?: the (?:die|dice))? (?:again|once more)"),
     ("again", "(?:take|have|get) (?:another|an extra) (?:turn|go|roll|throw)"),
     ("again", "<賽>もう ?(?:1|一|いっ|いち)<回><賽><振る>"),
@@ -85,7 +86,7 @@ _SHORT: list[tuple[Kind, str]] = [
     ("goto", "<PLACE> ?へ"),
     ("goto", "(?:start (?:over|again)|restart|(?:ふりだし|さいしょ|最初|はじめ)から ?(?:やりなおし|やり直し))"),
     ("forward", "(?:forwards?|fwd|ahead) ?<N><STEPS>"),
-    ("forward", "move <N><STEPS>"),
+    ("forward", "move(?: up)? <N><STEPS>"),
     ("forward", "<N><STEPS> (?:forwards?|ahead)"),
     ("back", "<BEHIND> ?<N><STEPS>"),
     ("back", "<N><STEPS> <BEHIND>"),
@@ -109,13 +110,16 @@ _TERSE: list[tuple[Kind, str]] = [
     ("skip", "(?:skip|miss|お?(?:休み|やすみ)) ?<N>?"),
 ]
 _NO_EFFECT = r"[-ー]*|0|none|no effect|nothing|n/a|なし|無し"
-# A sentence with a condition, a denial or another player in it leaves the effect to the table.
+# A sentence with a condition or another player in it leaves the effect to the table.
 _HEDGED = (
-    r"\b(?:if|unless|when|or|else|otherwise|may|not|never|every(?:one|body)|others?|players?|some(?:one|body)|"
-    r"any(?:one|body)|who(?:ever)?|winners?|losers?|say|leader|neighbou?r)\b|n't|\?|"
-    r"たら|だら|なら(?![っびんぶ])|[えけげせてねべめれ]ば|場合|ばあい|(?:人|ひと|子)[はがもを]|以外|いがい|または|"
+    r"\b(?:if|unless|when|or|else|otherwise|may|every(?:one|body)|others?|players?|some(?:one|body)|"
+    r"any(?:one|body)|who(?:ever)?|winners?|losers?|say|leader|neighbou?r)\b|\?|"
+    r"たら|んだら|(?<!さよう)(?<!お)なら(?![いうえっびんぶべなわせし])|"
+    r"[えけげせてねべめれ]ば|場合|ばあい|(?:人|ひと|子)[はがもを]|以外|いがい|または|"
     r"(?:全員|ぜんいん|みんな)[はがもで ]?[0-9一二三]|(?:勝|負|か|ま)(?:てば|ちで|けで)"
 )
+_DENIED = r"\b(?:not|never|cannot)\b|n't"
+_CLAUSE_END = r"[^\w #+'~〜-]|(?: |^)(?:-|and|so|then) |(?<=[進す]んで)|(?<=[戻ど]って)"
 
 
 @cache
@@ -192,9 +196,10 @@ def statements(words: str) -> tuple[Statement, ...]:
             continue
         if signed := _match(_SIGNED, sentence.strip(" )").rpartition("(")[2]):
             found.append(Statement(signed, True))
-        for clause in re.split(r"[^\w #+'~〜-]|(?: |^)(?:-|and|so|then) ", sentence):
+        for clause in re.split(_CLAUSE_END, sentence):
             clause = re.sub(r"(?: now| please|ください|よ|ね|です)$", "", clause.strip(" ~〜"))
-            if action := _match(_SHORT, clause) or _match(_PLAIN, clause, _LEAD):
+            action = _match(_SHORT, clause) or _match(_PLAIN, clause, _LEAD)
+            if action and not re.search(_DENIED, clause):
                 found.append(Statement(action, True))
     return tuple(found)
 

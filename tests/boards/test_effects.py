@@ -38,7 +38,8 @@ STATED = {
     "宿題をやったから3マス進む",
     BACK: "Go back 2|Oops, go back 2 spaces.|Forgot your homework? Go back 2|ころんで2マスもどる|Slip\nBack 2|"
     "2マス戻《もど》る|You trip: take two steps back|わすれもの…2マスもどる|2マス戻ってね",
-    SKIP: "Miss a turn|Stop! Miss a turn|You fall asleep and miss a turn|おひるねで1回休み|You miss your next turn|"
+    SKIP: "You can't swim, miss a turn|Stay here for one turn|ならいごとで1回休み|くだらないミスで1回休んでね|"
+    "Miss a turn|Stop! Miss a turn|You fall asleep and miss a turn|おひるねで1回休み|You miss your next turn|"
     "かぜをひいて一回休み",
     RESTART: "Go back to start|Oh no! Back to the start|まいごになってふりだしに戻る",
     TO_38: "Climb up to 38|ロケットで38へすすむ",
@@ -72,9 +73,10 @@ def test_an_unknown_effect_is_refused(typed):
         read_action(typed)
 
 
-def test_two_effects_in_one_text_are_refused():
+@pytest.mark.parametrize("text", ["Go back 2 and miss a turn", "3マス進んで1回休み"])
+def test_two_effects_in_one_text_are_refused(text):
     with pytest.raises(InputError, match="two effects"):
-        stated_action("Go back 2 and miss a turn", False)
+        stated_action(text, False)
 
 
 def test_squares_are_read_as_people_type_them():
