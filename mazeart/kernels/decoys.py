@@ -17,20 +17,21 @@ from mazeart.kernels.graph import NONE, ROOT, Graph
 from mazeart.kernels.rng import Rng
 
 DEEP: Final = 8
-"""A decision is deep when a wrong turn there runs this many cells. Depths are counted no further."""
+"""A decision is deep when a wrong turn there runs this many cells."""
 
-# The solver is the mean of four, who see 3, 4, 5 and 6 cells ahead.
-LEAST_SIGHT: Final = 3
-MOST_SIGHT: Final = 6
-CERTAIN: Final = 100
-TURN: Final = CERTAIN * (MOST_SIGHT - LEAST_SIGHT + 1)
-"""One wrong turn, in the units of `forward` and `backward`."""
+# The model is the mean of seven solvers, who see this many cells ahead; a maze tuned to one would be easy for another.
+SIGHTS: Final = 1 << 2 | 1 << 3 | 1 << 4 | 1 << 5 | 1 << 6 | 1 << 8 | 1 << 10
+BEYOND_SIGHT: Final = 12
+"""Depths are counted no further."""
+TURN: Final = 7 * 100
+"""One wrong turn in the units of `forward` and `backward`: seven solvers, and chances in percent."""
 
-SWEEPS: Final = 48
-FIRST_SLACK: Final = 150
-# Without this the solution would have far more junctions than the decoys, which would give it away.
+SWEEPS: Final = 56
+# Slack and costs are in the units of TURN.
+FIRST_SLACK: Final = 250
+# Without these the solution would have far more junctions than the decoys, which would give it away.
 JUNCTION_COST: Final = 50
-DEAD_END_COST: Final = 25
+DEAD_END_COST: Final = 55
 # A move this far from the solution is not tried, so that each move takes a bounded time.
 FARTHEST_MOVE: Final = 200
 
@@ -40,12 +41,15 @@ def _apart(one: i64, other: i64) -> i64:
 
 
 def _out_of_sight(depth: i64) -> i64:
-    return i64(LEAST_SIGHT < depth <= MOST_SIGHT + 1)
+    """1 if this depth is just more than one of the solvers sees."""
+    return (SIGHTS >> (depth - 1)) & 1
 
 
 def _promise(depth: i64) -> i64:
     """What a decoy of this depth is worth on the way to a deep decision."""
-    return depth * depth * depth * 3 // 4 + i64(depth == DEEP) * TURN // 2
+    if depth >= DEEP:
+        return TURN
+    return depth * depth * depth * 3 // 4
 
 
 @final
@@ -71,7 +75,7 @@ class Decoys:
         self.depth: Final = vec[u8]([1] * graph.count)
         """The longest run of cells from here away from the solution; on the solution, that of its deepest decoy."""
         self.tips: Final = vec[i32]([0] * graph.count)
-        """The wrong turns from here on, summed over the four solvers."""
+        """The wrong turns from here on, summed over the seven solvers."""
         self.forward: i64 = 0
         self.backward: i64 = 0
         self.deep_decisions: i64 = 0
@@ -98,7 +102,7 @@ class Decoys:
                 self._set_deepest(above, max(i64(depth[above]), i64(depth[cell])))
             else:
                 self.tips[above] += self.tips[cell]
-                depth[above] = u8(max(i64(depth[above]), min(i64(depth[cell]) + 1, DEEP)))
+                depth[above] = u8(max(i64(depth[above]), min(i64(depth[cell]) + 1, BEYOND_SIGHT)))
 
     def _count(self, mouth: i64, junction: i64, tips: i64) -> None:
         """Adds wrong turns in the decoy that begins at `mouth`, by the chance that each end's solver enters it."""
@@ -132,7 +136,7 @@ class Decoys:
     def _set_deepest(self, junction: i64, depth: i64) -> None:
         before = i64(self.depth[junction])
         self.depth[junction] = u8(depth)
-        self.deep_decisions += i64(depth == DEEP) - i64(before == DEEP)
+        self.deep_decisions += i64(depth >= DEEP) - i64(before >= DEEP)
         self.junctions += i64(depth > 0) - i64(before > 0)
         self.promise += _promise(depth) - _promise(before)
 
@@ -152,7 +156,7 @@ class Decoys:
         is_changing = True
         while parent[cell] >= 0:
             if is_changing:
-                before, depth = i64(self.depth[cell]), min(self._deepest_child(cell) + 1, DEEP)
+                before, depth = i64(self.depth[cell]), min(self._deepest_child(cell) + 1, BEYOND_SIGHT)
                 self.depth[cell] = u8(depth)
                 self.dead_ends += i64(depth == 1) - i64(before == 1)
                 tips += _out_of_sight(depth) - _out_of_sight(before)
@@ -183,7 +187,9 @@ class Decoys:
 
     def _cost(self, aim: Aim, pull: i64) -> i64:
         """How far the maze is from the aim. `pull` says whether deeper decoys are wanted (1), or shallower (-1)."""
-        cost = _apart(self.forward, aim.effort) + _apart(self.backward, aim.effort)
+        forward, backward = _apart(self.forward, aim.effort), _apart(self.backward, aim.effort)
+        # The end that is further off counts for more, since a solver may begin at either.
+        cost = (forward + backward) // 2 + max(forward, backward)
         cost += DEAD_END_COST * _apart(self.dead_ends, aim.dead_ends) + JUNCTION_COST * self.junctions
         if pull == 0:
             return cost + TURN * i64(self.deep_decisions != aim.deep_decisions)

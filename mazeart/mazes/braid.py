@@ -13,5 +13,6 @@ def braided(maze: Maze, share: float, seed: int | str) -> Maze:
         return maze
     site = maze.site()
     cells = dead_ends(site.graph)
-    open_dead_ends(site.graph, cells, max(1, round(share * len(cells))), Rng(seed, "braid"))
+    count: int = len(cells)
+    open_dead_ends(site.graph, cells, max(1, round(share * count)), Rng(seed, "braid"))
     return replace(maze, open=site.passages())

@@ -50,7 +50,10 @@ def check_suits(algorithm: str, grid_name: str, shaped: bool, size: Size | None 
 
 def without_rows(algorithm: str, grid_name: str, shaped: bool) -> InputError:
     if not has_rows(grid_name):
-        lacking, cure = f"the {grid_name} grid", f"use a plain --grid {either(filter(has_rows, GRIDS))}"
+        lacking, cure = (
+            f"the {grid_name} grid",
+            f"use a plain --grid {either(name for name in GRIDS if has_rows(name))}",
+        )
     elif shaped:
         lacking, cure = "a shaped maze", "drop --shape and --text"
     else:

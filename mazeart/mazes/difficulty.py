@@ -9,18 +9,19 @@ from mazeart.kernels.decoys import TURN, Aim, Decoys
 from mazeart.kernels.rng import Rng
 from mazeart.kernels.wander import lay_way
 from mazeart.mazes.catalogue import at_level
-from mazeart.mazes.graphs import Site, to_vec
+from mazeart.mazes.graphs import Site, edge_cells, to_vec
 from mazeart.mazes.model import Maze
 
 # Each row runs from level 1 to level 5. The first two are the aims for 30×30, and grow with the number of cells.
-_WRONG_TURNS = (2.5, 7.0, 14.0, 25.0, 44.0)
-_DEEP_DECISIONS = (6.0, 12.0, 21.0, 32.0, 53.0)
-_AIM_CELLS = 900
+# Level 5 asks for a few more wrong turns than most mazes can give, and so takes all that it can get.
+_WRONG_TURNS = (3.0, 7.0, 13.0, 22.0, 42.0)
+_DEEP_DECISIONS = (6.0, 11.0, 19.0, 29.0, 44.0)
+_AIM_CELLS, _AIM_EDGE_CELLS = 900, 116
 # Easy mazes have few, plain corridors. Hard ones branch everywhere, so that branching is no clue to the solution.
 _JUMP_PERCENT = (0.0, 3.0, 10.0, 25.0, 50.0)
 _DEAD_END_SHARE = (0.11, 0.13, 0.16, 0.19, 0.21)
 
-_PATCH_CELLS = 20
+_PATCH_CELLS = 22
 # Luck in laying the solution matters most in a small maze, where more attempts cost little.
 _ATTEMPT_CELLS, _MOST_ATTEMPTS = 3000, 12
 _NEAR_ENOUGH = 0.06
@@ -28,7 +29,11 @@ _NEAR_ENOUGH = 0.06
 
 def _aim(level: float, grid: Grid) -> Aim:
     scale = grid.cell_count / _AIM_CELLS
-    effort, deep_decisions = at_level(_WRONG_TURNS, level) * scale * TURN, at_level(_DEEP_DECISIONS, level) * scale
+    # Beside the outer wall the solution has little room to double back, so thin shapes cannot be as hard.
+    room = (grid.cell_count - 0.9 * len(edge_cells(grid))) / (_AIM_CELLS - 0.9 * _AIM_EDGE_CELLS)
+    effort = at_level(_WRONG_TURNS, level) * room * TURN
+    # A circle or shape in that box has fewer cells, so its decisions lie closer together.
+    deep_decisions = at_level(_DEEP_DECISIONS, level) * max(scale, min(1.25 * scale, 1))
     dead_ends = at_level(_DEAD_END_SHARE, level) * grid.cell_count
     # One fewer spares a tiny maze from spending all its cells on a single deep decoy.
     return Aim(max(1, round(effort)), max(0, round(deep_decisions) - 1), round(dead_ends))
@@ -56,10 +61,12 @@ def nearest_to(level: float, attempt: Callable[[float], Maze]) -> Maze:
     """The best of a few attempts."""
     best = attempt(level)
     aim = _aim(level, best.grid)
+    effort: int = aim.effort
+    deep_decisions: int = aim.deep_decisions
 
     def miss(maze: Maze) -> float:
-        deep_miss = abs(maze.stats.deep_decisions - aim.deep_decisions) / (aim.deep_decisions + 4)
-        return abs(maze.stats.effort * TURN / aim.effort - 1) + deep_miss
+        deep_miss = abs(maze.stats.deep_decisions - deep_decisions) / (deep_decisions + 4)
+        return abs(maze.stats.effort * TURN / effort - 1) + deep_miss
 
     for _ in range(min(_ATTEMPT_CELLS // best.grid.cell_count, _MOST_ATTEMPTS) - 1):
         if miss(best) > _NEAR_ENOUGH:

@@ -5,7 +5,7 @@ from librt.vecs import vec
 from mypy_extensions import i32, u8
 from numpy.typing import ArrayLike, NDArray
 
-from mazeart.grids.base import Flags, Grid, Indices
+from mazeart.grids.base import OUTSIDE, Flags, Grid, Indices
 from mazeart.grids.square import SquareGrid
 from mazeart.kernels.graph import MOST_SIDES, Graph, closed, lattice, table
 from mazeart.limits import Limit
@@ -45,10 +45,24 @@ def spots(grid: Grid, cells: Indices) -> NDArray[np.int64]:
     return snapped(grid.centres[cells])
 
 
+def edge_cells(grid: Grid) -> Indices:
+    """The cells beside the outer wall or a hole."""
+    if isinstance(grid, SquareGrid):
+        return grid.rim
+    return np.flatnonzero(np.bincount(grid.mesh.sides[grid.mesh.sides[:, 1] == OUTSIDE, 0])).astype(np.int32)
+
+
 def crossing_cells(grid: Grid, tunnels: Indices) -> Indices:
     """The cell that each tunnel passes under: the one that its two links share."""
     one, other = grid.links[tunnels[:, 0]], grid.links[tunnels[:, 1]]
     return np.where((one[:, :1] == other).any(axis=1), one[:, 0], one[:, 1])
+
+
+def touches_crossing(grid: Grid, tunnels: Indices) -> Flags:
+    """For each link."""
+    is_crossing = np.zeros(grid.cell_count, np.bool_)
+    is_crossing[crossing_cells(grid, tunnels)] = True
+    return is_crossing[grid.links[:, 0]] | is_crossing[grid.links[:, 1]]
 
 
 def tunnel_ends(grid: Grid, tunnels: Indices) -> Indices:
@@ -68,7 +82,7 @@ class Site:
     def __init__(self, grid: Grid, passages: Flags | None = None, tunnels: Indices = NO_TUNNELS) -> None:
         self.grid, self.tunnels = grid, tunnels
         if passages is not None and len(tunnels):
-            at_crossing = np.isin(grid.links, crossing_cells(grid, tunnels)).any(axis=1)
+            at_crossing = touches_crossing(grid, tunnels)
             self._usable = passages | ~at_crossing
             under = np.ones(len(tunnels), np.bool_)
             self._fixed = np.concatenate([at_crossing[self._usable], under])

@@ -5,18 +5,19 @@ from dataclasses import replace
 import numpy as np
 
 from mazeart.errors import InputError
-from mazeart.grids.base import OUTSIDE, Flags, Indices
+from mazeart.grids.base import Flags, Indices
 from mazeart.kernels.crossings import Loom
 from mazeart.kernels.pieces import permutation, span
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.graphs import (
-    crossing_cells,
+    edge_cells,
     snapped,
     tabled,
     to_array,
     to_bytes,
     to_flags,
     to_vec,
+    touches_crossing,
     tunnel_ends,
 )
 from mazeart.mazes.model import Maze
@@ -40,7 +41,7 @@ def woven(maze: Maze, share: float, seed: int | str) -> Maze:
 def _crossings(maze: Maze, kept: Flags, rng: Rng) -> Indices:
     grid = maze.grid
     barred = np.zeros(grid.cell_count, np.bool_)
-    barred[grid.mesh.sides[grid.mesh.sides[:, 1] == OUTSIDE, 0]] = True
+    barred[edge_cells(grid)] = True
     barred[maze.goal] = True
     aims = snapped(grid.doors)[:, None] - snapped(grid.centres)[grid.links]
     lengths = np.sqrt((aims * aims).sum(axis=2, keepdims=True))
@@ -55,7 +56,7 @@ def _rewired(maze: Maze, crossings: Indices, kept: Flags, rng: Rng) -> Flags:
     grid, links = maze.grid, maze.grid.links
     over, under = crossings[:, :2].ravel(), crossings[:, 2:]
     forced = np.concatenate([links[over], tunnel_ends(grid, under)])
-    free = ~np.isin(links, crossing_cells(grid, under)).any(axis=1)
+    free = ~touches_crossing(grid, under)
     ways = np.bincount(np.concatenate([forced, links[maze.open & free]]).ravel(), minlength=grid.cell_count)
     # Closing a passage between junctions, or opening one from a dead end, keeps the algorithm's long corridors.
     rank = 8 * ~kept + 8 * ~maze.open + np.minimum(ways[links], 3).sum(axis=1)
