@@ -17,6 +17,13 @@ if TYPE_CHECKING:
 # Kana or kanji that are not a stray one inside a Latin word.
 _JAPANESE_WORD = re.compile(r"[ぁ-ヶ]|[ｦ-ﾟ]{2}|(?<![A-Za-z])[①-⑳一-龥](?![A-Za-z])")
 
+_TOML_SLIPS = {
+    r"""^[^"']*[“”„‘’«»＂]|"[^"]*[“”]$""": 'use straight quotes (") instead of curly ones',
+    r"""^[^"']*[\u3000\xa0＝［］]|[\u3000\xa0]$""": "retype its full-width or no-break spaces and signs as plain ones",
+    r'"[^"]*\\': "write the path with / instead of backslashes, or put it in single quotes",
+    r"""= *(?![ "'\[{]|true|false|[\d.]+$)""": 'put the value in quotes, as in size = "30x20"',
+}
+
 
 class Resolver(Protocol):
     def read(self, name: str, limit: limits.Limit = limits.FILE_BYTES) -> "Asset": ...
@@ -46,7 +53,7 @@ class Folder:
 
     def read(self, name: str, limit: limits.Limit = limits.FILE_BYTES) -> "Asset":
         try:
-            path = native(self.path / Path(name).expanduser())
+            path = native(self.path / typed_path(name))
             limit.check(path.stat().st_size, quoted(name), "use a smaller file")
             with path.open("rb") as file:
                 # A pipe or a device has no size to check beforehand.
@@ -58,7 +65,7 @@ class Folder:
             raise InputError(f"Cannot read {quoted(name)} ({reason}); check its name and folder.") from None
         limit.check(len(data), quoted(name), "use a smaller file")
         self.opened.add(path.resolve())
-        return Asset(Path(name).name, data, Folder(path.parent, self.opened))
+        return Asset(base_name(name), data, Folder(path.parent, self.opened))
 
 
 @dataclass(frozen=True)
@@ -89,10 +96,22 @@ class Asset:
     def toml(self) -> dict[str, Any]:
         import tomllib
 
+        text = self.text()
         try:
-            return tomllib.loads(self.text())
-        except (tomllib.TOMLDecodeError, RecursionError) as error:
-            raise InputError(f"{self.name} is not valid TOML: {error}; mend that line.") from None
+            return tomllib.loads(text)
+        except (ValueError, RecursionError) as error:
+            raise InputError(f"{self.name} is not valid TOML{_toml_fault(text, str(error))}.") from None
+
+
+def _toml_fault(text: str, error: str) -> str:
+    """The line at fault, and the cure."""
+    found = re.search(r"at line (\d+)", error)
+    number = int(found[1]) if found else text.rstrip().count("\n") + 1
+    line = text.split("\n")[number - 1].strip(" \t\r")
+    if re.match("Cannot (overwrite|declare)", error):
+        return f" at line {number}, {quoted(line)}; give each key and [table] once, and head each job [[like this]]"
+    cures = (cure for pattern, cure in _TOML_SLIPS.items() if re.search(pattern, line))
+    return f" at line {number}, {quoted(line)}; {next(cures, 'write key = value, and close each quote and bracket')}"
 
 
 def _oddness(match: "CharsetMatch") -> int:
@@ -102,6 +121,16 @@ def _oddness(match: "CharsetMatch") -> int:
     if match.encoding == "cp932":
         return 1 if _JAPANESE_WORD.search(str(match)) else 3
     return 2
+
+
+def typed_path(name: str | os.PathLike[str]) -> Path:
+    """A backslash parts folders on every system, so that a file written on Windows works anywhere."""
+    text = os.fspath(name)
+    if re.search("[\b\t\n\f\r]", text):
+        raise InputError(
+            f"{quoted(text)} has a backslash that was read as a control character; write the path with / instead."
+        )
+    return Path(os.path.expanduser(text.replace("\\", "/")))
 
 
 def native(path: Path) -> Path:

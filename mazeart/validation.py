@@ -1,5 +1,6 @@
 """What recipes and themes share: choices, forgiving numbers, and pydantic's errors as plain words."""
 
+import re
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from typing import Any
@@ -9,6 +10,24 @@ from pydantic_core import core_schema
 
 from mazeart.errors import InputError, either, nearest, quoted
 from mazeart.units import plain
+
+# Sums and messages with longer numbers overflow or lose digits.
+_MOST_DIGITS = 15
+# By how the name of pydantic's error begins.
+_SENTENCES = {
+    "greater_than_equal": "is too small; give {ge:g} or more",
+    "greater_than": "is too small; give more than {gt:g}",
+    "less_than_equal": "is too large; give {le:g} or less",
+    "less_than": "is too large; give less than {lt:g}",
+    "int_": "is not a whole number; give digits alone, such as 12",
+    "float_": "is not a number; give one such as 0.5",
+    "finite_number": "is not a number; give one such as 0.5",
+    "bool_": "is not true or false; write one of the two",
+    "string_type": "is not text; put it in quotes",
+    "tuple_type": 'is not a list; write one such as ["a", "b"]',
+    "too_long": "is too long a list; keep to {max_length:,}",
+    "too_short": "is too short a list; give {min_length} or more",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,6 +64,8 @@ def one_of(*choices: str) -> Parsed:
 def _as_typed(value: object) -> object:
     if isinstance(value, bool):
         raise InputError(f"{str(value).lower()} is not a number; give a number.")
+    if isinstance(value, int | float | str) and re.match(rf"[+-]?\d{{{_MOST_DIGITS + 1}}}", plain(value)):
+        raise InputError(f"{quoted(value)} has too many digits; give a smaller number.")
     return plain(value) if isinstance(value, str) else value
 
 
@@ -58,5 +79,6 @@ def first_problem(error: ValidationError) -> tuple[str, str]:
     field = str(problem["loc"][0]) if problem["loc"] else ""
     if problem["type"] == "value_error":
         return field, str(problem["ctx"]["error"])
-    expected = problem["msg"].split(", unable to")[0].replace("Input should", "it should")
-    return field, f"{quoted(problem['input'])} will not do; {expected[0].lower()}{expected[1:]}."
+    known = (sentence for start, sentence in _SENTENCES.items() if problem["type"].startswith(start))
+    sentence = next(known, "is the wrong kind of value; see the reference for what belongs here")
+    return field, f"{quoted(problem['input'])} {sentence.format_map(problem.get('ctx', {}))}."

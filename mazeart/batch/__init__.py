@@ -10,7 +10,7 @@ from hashlib import blake2b
 from pathlib import Path
 
 from mazeart.api import make
-from mazeart.assets import Folder, native
+from mazeart.assets import Folder, native, typed_path
 from mazeart.batch.plan import Job, plan_jobs, refuse_shared_outputs
 from mazeart.errors import InputError, quoted
 from mazeart.outputs import refuse_inputs, write_files
@@ -52,7 +52,7 @@ def build(
     planned = [
         job
         for path in _recipe_files(recipes)
-        for job in plan_jobs(reader.read(str(path)), path.parent if out_dir is None else Path(out_dir))
+        for job in plan_jobs(reader.read(str(path)), path.parent if out_dir is None else typed_path(out_dir))
     ]
     refuse_shared_outputs(planned, path_key)
     refuse_inputs([path for job in planned for path in (*job.paths, *job.recipe.extra_outputs())], reader.opened)
@@ -74,7 +74,7 @@ def path_key(path: Path) -> str:
 
 
 def _recipe_files(recipes: Sequence[str | os.PathLike[str]]) -> list[Path]:
-    paths = [Path(recipe) for recipe in recipes]
+    paths = [typed_path(recipe) for recipe in recipes]
     files = [
         file for path in paths for file in (sorted(native(path).glob("*.toml")) if native(path).is_dir() else [path])
     ]
@@ -143,12 +143,11 @@ def _write(outcomes: Iterator[tuple[Job, Outcome]], inputs: Collection[Path]) ->
             if isinstance(outcome, str):
                 raise InputError(outcome)
             new = _not_yet_written(outcome, digests)
-            write_files({path: outcome[path] for path in new}, inputs)
+            report.written += write_files({path: outcome[path] for path in new}, inputs)
         except InputError as error:
             report.failures.append(Failure(job.label, str(error)))
         else:
             digests |= {path_key(path): digest for path, digest in new.items()}
-            report.written += new
     return report
 
 

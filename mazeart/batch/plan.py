@@ -8,8 +8,8 @@ from typing import Any
 
 from mazeart import limits
 from mazeart.api import KINDS, recipe_class
-from mazeart.assets import Asset, Resolver
-from mazeart.errors import InputError, either, flag, nearest, quoted
+from mazeart.assets import Asset, Resolver, typed_path
+from mazeart.errors import InputError, either, nearest, quoted
 from mazeart.recipes.base import Recipe, named
 from mazeart.recipes.options import parse_seed
 from mazeart.units import plain
@@ -70,9 +70,9 @@ def _check_defaults(defaults: Iterable[str], kinds: Iterable[str], source: str) 
     for name in defaults:
         # The file's own kinds come first, to spare importing the others.
         if name not in _JOB_KEYS and not any(name in recipe_class(kind).model_fields for kind in (*kinds, *KINDS)):
-            known = [option for kind in KINDS for option in recipe_class(kind).model_fields]
+            keys = [*_JOB_KEYS, *(option for kind in KINDS for option in recipe_class(kind).model_fields)]
             raise InputError(
-                f"{source}, defaults: no command has {quoted(flag(name))}; the nearest is {flag(nearest(name, known))}."
+                f"{source}, defaults: no job has the key {quoted(name)}; the nearest is {nearest(name, keys)}."
             )
 
 
@@ -86,6 +86,10 @@ def _jobs(
 ) -> Iterator[Job]:
     if "seed" in own and "seeds" in own:
         raise InputError("seed and seeds do not go together; keep one.")
+    keys = [*_JOB_KEYS, *model.model_fields]
+    for name in own:
+        if name not in keys:
+            raise InputError(f"{model.kind} has no key {quoted(name)}; the nearest is {nearest(name, keys)}.")
     inherited = {name: value for name, value in defaults.items() if name in model.model_fields or name in _JOB_KEYS}
     if "seed" in own or not model.seeded:
         inherited.pop("seeds", None)
@@ -94,7 +98,7 @@ def _jobs(
     names = [out] if isinstance(out, str) else [model.unnamed_output("{seed}")] if out is None else out
     if not isinstance(names, list) or not names or not all(isinstance(name, str) for name in names):
         raise InputError('out takes a file\'s name or a list of them, such as out = ["a.svg", "a.png"].')
-    formats = [model.format_of_file(Path(name).name) for name in names]
+    formats = [model.format_of_file(typed_path(name).name) for name in names]
 
     recipe = model.parse(options, resolver)
     if idle := set(recipe.idle_options(formats)) - own.keys():
@@ -109,11 +113,13 @@ def _jobs(
 def _placed(name: str, seed: int | str, folder: Path) -> Path:
     if unknown := re.search(r"\{(?!seed\})[^{}]*\}", name):
         raise InputError(f"{quoted(unknown[0])} in {quoted(name)} stands for nothing; only {{seed}} does.")
-    return folder / name.replace("{seed}", Recipe.seed_in_name(seed))
+    return folder / typed_path(name.replace("{seed}", Recipe.seed_in_name(seed)))
 
 
 def _seeds(typed: object) -> list[int | str]:
     """A list, or text such as "1..500" or "1, 5..8, monday"."""
+    if isinstance(typed, int):
+        raise InputError(f'seeds = {typed} could be a seed or a count; write seed = {typed} or seeds = "1..{typed}".')
     seeds: list[int | str] = []
     for part in typed if isinstance(typed, list) else str(typed).split(","):
         if span := re.fullmatch(r"([0-9]{1,15}) *(?:\.\.|-|~|〜|–) *([0-9]{1,15})", plain(part)):

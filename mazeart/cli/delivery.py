@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from mazeart.assets import typed_path
 from mazeart.errors import InputError, either
-from mazeart.outputs import write_files
+from mazeart.outputs import check_writable, write_files
 from mazeart.recipes.base import Recipe
 
 if TYPE_CHECKING:
@@ -30,12 +31,13 @@ def plan_delivery(recipe: Recipe, out: list[str] | None, format: str | None) -> 
         if "txt" in recipe.formats and format in (None, "txt"):
             return Delivery([], None, True, ["txt", "screen"] if sys.stdout.isatty() else ["txt"])
         out, format = [recipe.unnamed_output(recipe.seed_in_name(recipe.seed), format)], None
-    paths = [Path(name).expanduser() for name in out if name != "-"]
+    paths = [typed_path(name) for name in out if name != "-"]
     formats = [recipe.format_of_file(path.name) for path in paths]
     if "-" in out and not format:
         raise InputError(f"-o - has no extension to pick a format by; add --format with {either(recipe.formats)}.")
     if "-" not in out and format and set(formats) != {format}:
         raise InputError("--format is for -o -, and a file's extension picks its own; drop --format.")
+    check_writable([*paths, *recipe.extra_outputs()])
     stdout = format if "-" in out else None
     return Delivery(paths, stdout, False, formats + ([stdout] if stdout else []))
 
@@ -47,14 +49,13 @@ def deliver(product: "Product[Any]", delivery: Delivery) -> None:
         if len(files) > 1:
             raise InputError(f"This {delivery.stdout} output is {len(files)} files, and stdout takes one; name a file.")
         (shown,) = files.values()
-    outputs = product.outputs(delivery.paths)
-    write_files(outputs, product.inputs)
+    written = write_files(product.outputs(delivery.paths), product.inputs)
     if shown:
         write_stdout(shown)
     if summary := product.summary():
         print(summary, file=sys.stderr)
-    if outputs:
-        names = [str(path) for path in outputs]
+    if written:
+        names = [str(path) for path in written]
         listed = names if len(names) <= 5 else [*names[:3], f"{len(names) - 3} more"]
         print(f"Wrote {either(listed, 'and')}", file=sys.stderr)
 
@@ -67,4 +68,6 @@ def write_stdout(data: bytes) -> None:
         # Python would try the same bytes again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):
-            raise InputError(f"Cannot write to stdout ({error.strerror}); send it somewhere with room.") from None
+            raise InputError(
+                f"Cannot write to stdout ({error.strerror}); send it to a place that is open and has room."
+            ) from None

@@ -12,7 +12,7 @@ def register(app: typer.Typer, name: str) -> None:
 
 
 def themes(
-    name: Annotated[str | None, typer.Argument(help="A theme's name, or a theme file.")] = None,
+    name: Annotated[str | None, typer.Argument(metavar="[NAME|FILE]", help="A theme's name, or a theme file.")] = None,
 ) -> None:
     """List the themes, or print one as commented TOML to start from."""
     from mazeart.cli.delivery import write_stdout
@@ -22,4 +22,4 @@ def themes(
     if name:
         write_stdout(commented_toml(load_theme(find_theme(name, Folder()))).encode())
     else:
-        write_stdout("".join(f"{theme:<9}{words}\n" for theme, words in descriptions().items()).encode())
+        write_stdout("".join(f"{theme:<10}{words}\n" for theme, words in descriptions().items()).encode())

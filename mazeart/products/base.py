@@ -7,7 +7,7 @@ from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
-from mazeart.assets import Asset, base_name
+from mazeart.assets import Asset, base_name, typed_path
 from mazeart.errors import InputError, quoted
 from mazeart.outputs import write_files
 from mazeart.recipes.base import Recipe
@@ -79,9 +79,7 @@ class Product(ABC, Generic[R]):
 
     def save(self, *paths: str | os.PathLike[str]) -> list[Path]:
         """Writes each path, in the format of its extension, and returns every file written."""
-        outputs = self.outputs(Path(path).expanduser() for path in paths)
-        write_files(outputs, self.inputs)
-        return list(outputs)
+        return write_files(self.outputs(map(typed_path, paths)), self.inputs)
 
     def document(self) -> dict[str, Any]:
         from mazeart.formats.document import FORMAT

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError, ValidationInfo
 
-from mazeart.assets import Asset, Resolver
+from mazeart.assets import Asset, Resolver, typed_path
 from mazeart.errors import InputError, either, flag, nearest, quoted
 from mazeart.recipes.options import Seed, option, resolver_of, traits
 from mazeart.themes.theme import Theme, find_theme, load_theme, theme_names
@@ -170,7 +170,9 @@ class Recipe(BaseModel):
     @staticmethod
     def seed_in_name(seed: int | str) -> str:
         """A seed as part of a file's name."""
-        return re.sub(r"[^\w -]+", "_", str(seed))[:60]
+        name = re.sub(r"[^\w -]+", "_", str(seed))[:60]
+        # To Windows, nul.svg is a device.
+        return name + "_" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", name) else name
 
     @classmethod
     def unnamed_output(cls, seed: str, format: str | None = None) -> str:
@@ -181,7 +183,7 @@ class Recipe(BaseModel):
         return []
 
     def extra_outputs(self) -> list[Path]:
-        return [Path(getattr(self, name)) for name in self.output_options()]
+        return [typed_path(getattr(self, name)) for name in self.output_options()]
 
     def saved(self) -> dict[str, Any]:
         """The options asked for, as they could be typed again."""

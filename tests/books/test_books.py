@@ -168,7 +168,7 @@ def test_class_lists_as_people_save_them(folder, name, text, encoding):
     [
         (["--per-page", "3"], "1, 2, 4, 6 or 9"),
         (["--difficulty", "4-2"], "rising range"),
-        (["--count", "0"], "greater than or equal to 1"),
+        (["--count", "0"], "too small; give 1 or more"),
         (["--count", "1900"], "limit is 2,000"),
         (["--count", "2000", "--answers", "none", "--size", "500"], "limit is 25,000,000"),
         (["--names", "two.csv"], "several columns"),

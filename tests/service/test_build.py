@@ -71,7 +71,7 @@ def test_the_dask_example(folder):
     [
         (
             '[[maze]]\nsise = 4\nout = "a.svg"',
-            "recipes.toml, maze 2: maze has no option '--sise'; the nearest is --size",
+            "recipes.toml, maze 2: maze has no key 'sise'; the nearest is size",
         ),
         ('[[maze]]\nsize = 0\nout = "a.svg"', "maze 2: --size"),
         ('[[maze]]\nseed = 9\nout = "Mazes/../mazes/2.SVG"', "Two jobs would write"),
@@ -82,7 +82,15 @@ def test_the_dask_example(folder):
         ('[[maze]]\ndpi = 99\nout = "a.svg"', "--dpi does nothing"),
         ('[[maze]]\nout = "a.gif"', "does not write"),
         ('[[mazes]]\nout = "a.svg"', "not a kind of job"),
-        ("[[maze", "not valid TOML"),
+        ('[[maze]]\noutput = "a.svg"', "the nearest is out"),
+        ("[[maze]]\nseeds = 500", 'seeds = "1..500"'),
+        ("[[maze", "not valid TOML at line 16, '[[maze'"),
+        ("[[maze]]\nsize = “5x5”", "straight quotes"),
+        ('[[maze]]\nsize\u3000= "5x5"', "full-width"),
+        ("[[maze]]\nsize = 5x5\n", "put the value in quotes"),
+        ("[[maze]]\nsize = 5\nsize = 6", "each key and [table] once"),
+        ('[[maze]]\nout = "C:\\Users\\a.svg"', "with / instead"),
+        ('[[maze]]\nout = "mazes\\tiny.svg"', "with / instead"),
     ],
 )
 def test_a_fault_anywhere_stops_the_build_before_it_writes(folder, addition, message):
@@ -91,12 +99,18 @@ def test_a_fault_anywhere_stops_the_build_before_it_writes(folder, addition, mes
 
 
 def test_a_default_that_no_command_has_is_refused(folder):
-    assert "nearest is --theme" in refusal("build", recipes(RECIPES.replace("theme", "them")))
+    assert "nearest is theme" in refusal("build", recipes(RECIPES.replace("theme", "them")))
 
 
 def test_a_seed_cannot_steer_a_file_out_of_its_folder(folder):
     mazeart.build(recipes('[[maze]]\nsize = 3\nseed = "../x"\nout = "in/{seed}.txt"'))
     assert set(written(folder)) == {"recipes.toml", "in/_x.txt"}
+
+
+def test_a_recipe_file_works_on_windows_and_from_it(folder):
+    recipes('extends = "ice"', "art/mine.toml")
+    mazeart.build(recipes("[[maze]]\nsize = 3\nseed = 'nul'\ntheme = 'art\\mine.toml'\nout = 'new\\{seed}.svg'"))
+    assert written("new") == {"nul_.svg": mazeart.maze(size=3, seed="nul", theme="ice").render("svg")}
 
 
 def test_a_failed_job_is_reported_and_the_others_are_kept(folder):
@@ -129,16 +143,17 @@ def test_a_job_that_kills_its_worker_fails_alone(folder, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a Unix signal")
-def test_ctrl_c_leaves_only_whole_files(folder):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_an_interrupted_build_leaves_only_whole_files(folder, stop):
     name = recipes('[[maze]]\nsize = 150\nseeds = "1..20000"\nout = "out/{seed}.svg"')
     command = [sys.executable, "-m", "mazeart", "build", name]
     with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=_hear_ctrl_c) as process:
         while not list(Path("out").glob("*.svg")):
             assert process.poll() is None
             time.sleep(0.02)
-        os.killpg(process.pid, signal.SIGINT)
+        os.killpg(process.pid, stop)
         assert b"Traceback" not in process.stderr.read()
-    assert process.returncode == 130
+    assert process.returncode == 128 + stop
     assert all(name.endswith(".svg") and data.endswith(b"</svg>\n") for name, data in written("out").items())
 
 

@@ -20,7 +20,10 @@ from support import refusal, run, run_process
         ("maze --size nan", "not a size"),
         ("maze --size 99999x99999", "limit is 25,000,000"),
         ("maze --cell 5", "5mm"),
-        ("maze --braid nan", "finite"),
+        ("maze --braid nan", "'nan' is not a number; give one such as 0.5."),
+        ("maze --braid 2", "'2' is too large; give 1 or less."),
+        ("maze --difficulty 1.5", "not a whole number"),
+        ("book --count 1" + "0" * 400, "too many digits"),
         ("maze --paper b4", "ambiguous"),
         ("maze --paper a4 --landscape --portrait", "drop one"),
         ("maze --dpi 100", "--dpi does nothing for svg"),
@@ -85,7 +88,17 @@ def test_japanese_works_under_an_ascii_locale(folder):
 def test_help_has_an_example(command):
     result = run(command, "--help")
     assert result.status == 0
+    assert b"<bool>" not in result.stdout
+    assert result == run("help", command)
     assert f"Example: mazeart {command}" in re.sub(r"\x1b\[[0-9;]*m", "", result.stdout.decode())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="closes a stream after forking")
+def test_a_closed_stdout_fails_only_a_job_that_needs_it(folder):
+    closed = {"preexec_fn": lambda: os.close(1)}
+    assert run_process("maze", "--size", 3, "-o", "a.txt", **closed).status == 0
+    result = run_process("maze", "--size", 3, **closed)
+    assert (result.status, result.stderr[:31]) == (2, "mazeart: Cannot write to stdout")
 
 
 def test_version_says_which_kernels_run():

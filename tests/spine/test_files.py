@@ -1,5 +1,6 @@
 import errno
 import io
+import os
 from pathlib import Path
 
 import numpy as np
@@ -48,6 +49,15 @@ def test_a_place_that_cannot_be_written(folder, name):
         write_files({Path("file"): b"new", Path(name): b"new"})
     assert Path("file").read_bytes() == b"old"
     assert sorted(path.name for path in folder.iterdir()) == ["file", "folder"]
+
+
+def test_a_read_only_file_is_not_replaced(folder, monkeypatch):
+    Path("a.svg").write_bytes(b"old")
+    # Permissions do not bind root, who may be running the tests.
+    monkeypatch.setattr(os, "access", lambda path, mode: Path(path).is_dir())
+    with pytest.raises(InputError, match="the file is read-only"):
+        write_files({Path("a.svg"): b"new"})
+    assert Path("a.svg").read_bytes() == b"old"
 
 
 def test_an_input_is_never_written_over(folder):
