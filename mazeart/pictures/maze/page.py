@@ -28,20 +28,20 @@ def draw_page(maze: Maze, sheet: Sheet, manner: Manner, title: str, letters: Map
     cell, left, top = sheet.transform[0], *sheet.transform[4:]
     framed = look.frame and min(left - safe.left, top - safe.top) > 2 * scale + 0.2 * min(cell, 20)
     inside = safe.inset(scale) if framed else safe
-    heading = _title(title, sheet.title, manner, scale) if title else []
+    heading = draw_title(title, sheet.title, manner, scale) if title else []
     taken = [ink.inset(-scale) for ink in [bounds(heading)] if ink]
     figure = draw_placed(maze, sheet.transform, inside, manner, letters, taken)
 
     under: Layers = {"frame": [Shape(Path.rectangle(safe, 5 * scale), look.background)] if framed else []}
     if look.motifs:
         figure.keepout.bounds = inside.inset(scale)
-        under["motifs"] = _motifs(figure.keepout, manner, scale)
+        under["motifs"] = draw_motifs(figure.keepout, manner, scale)
     background = look.frame_colour if framed else look.background
     items = layered([under, figure.layers, {"title": heading}])
     return Page(sheet.frame, items, None if background == WHITE else background)
 
 
-def _title(title: str, band: Box, manner: Manner, scale: float) -> list[Item]:
+def draw_title(title: str, band: Box, manner: Manner, scale: float) -> list[Item]:
     look = manner.look
     box = band._replace(top=band.top + 0.18 * band.height).inset(min(8 * scale, 0.1 * band.width), 0)
     largest = max(0.6 * band.height if look.banner else 0.66 * band.height, LEAST_TYPE)
@@ -76,7 +76,7 @@ def _title_lines(title: str, box: Box, largest: float, typeface: Asset | None) -
     return lines
 
 
-def _motifs(keepout: Keepout, manner: Manner, scale: float) -> list[Item]:
+def draw_motifs(keepout: Keepout, manner: Manner, scale: float) -> list[Item]:
     """Large ones first, then smaller ones between them."""
     look, rng, area = manner.look, Rng(manner.seed, "motifs"), keepout.bounds
     symbols = [_motif(motif, look.motif_colour, look.background) for motif in look.motifs]
