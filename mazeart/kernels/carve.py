@@ -77,20 +77,28 @@ def _with_room(graph: Graph, cells: vec[i32], rng: Rng) -> vec[i32]:
 
 
 def hunt_and_kill(graph: Graph, rng: Rng) -> None:
-    """Digs until stuck, then hunts onward from there for an undug cell that touches the maze."""
-    # How far the hunt may leap from each dug cell, so that it never crawls over the same finished ground.
+    """Digs until stuck, then hunts onward from there for an undug cell that touches the maze.
+
+    No ground is hunted over twice: the hunt leaps dug cells, and rather than cross untouched ground it returns to
+    the oldest cell that still has room.
+    """
     leaps = vec[i32]([1] * graph.count)
     cell = _begin(graph, rng)
-    for _dug in range(graph.count - 1):
+    dug = vec[i32]([i32(cell)], capacity=graph.count)
+    oldest: i64 = 0
+    while len(dug) < graph.count:
         side = graph.unreached_side(cell, rng)
-        if side != NONE:
-            cell = graph.dig(cell, side)
-            continue
+        if side == NONE:
+            found = _next_undug(graph, cell, leaps)
+            inward = graph.side_where(found, True, rng)
+            if inward != NONE:
+                cell, side = graph.beyond(found, inward), graph.back(found, inward)
         while side == NONE:
-            cell = _next_undug(graph, cell, leaps)
-            side = graph.side_where(cell, True, rng)
-        graph.trail[cell] = u8(side + 1)
-        graph.open[graph.link(cell, side)] = 1
+            cell = i64(dug[oldest])
+            side = graph.unreached_side(cell, rng)
+            oldest += i64(side == NONE)
+        cell = graph.dig(cell, side)
+        dug = append(dug, i32(cell))
 
 
 def _next_undug(graph: Graph, cell: i64, leaps: vec[i32]) -> i64:
