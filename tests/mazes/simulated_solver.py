@@ -20,10 +20,10 @@ def manhattan(one, other):
 
 
 PEOPLE = [
-    Habits(3, math.dist, 0.0),
+    Habits(2, math.dist, 0.0),
     Habits(4, manhattan, 0.01),
     Habits(5, math.dist, 2.0),
-    Habits(6, math.dist, 0.5),
+    Habits(7, math.dist, 0.5),
     Habits(4, math.dist, 1.0, glance=3),
 ]
 

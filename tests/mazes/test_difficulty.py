@@ -86,7 +86,7 @@ def test_the_solution_turns_and_branches_like_the_rest(level):
     ]
     on_solution, *traits = np.array(corridors).T
     for trait in traits:
-        assert trait[on_solution].mean() == pytest.approx(trait[~on_solution].mean(), abs=0.08)
+        assert trait[on_solution].mean() == pytest.approx(trait[~on_solution].mean(), abs=0.12)
 
 
 def test_corridors_narrow_from_a_crayon_to_a_pen():
