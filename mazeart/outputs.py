@@ -34,9 +34,14 @@ def check_writable(paths: Iterable[Path]) -> None:
     """Finds out before the work what can be known then. Replacing a read-only file would succeed, so it is refused."""
     for path in paths:
         place = native(path).absolute()
-        existing = next((each for each in (place, *place.parents) if os.path.exists(each)), place)
-        if os.path.exists(existing) and not os.access(existing, os.W_OK):
+        existing = next((each for each in (place, *place.parents) if _exists(each)), None)
+        if existing and not os.access(existing, os.W_OK):
             raise _unwritable(path, f"the {'file' if existing == place else 'folder'} is read-only")
+
+
+def _exists(path: Path) -> bool:
+    # Path.exists raises for a name that is too long, or a folder that may not be entered.
+    return os.path.exists(path)  # noqa: PTH110
 
 
 def _unwritable(path: Path, reason: object) -> InputError:
@@ -76,7 +81,7 @@ def write_files(files: Mapping[Path, bytes], inputs: Collection[Path] = ()) -> l
 
 
 def _is_kept(path: Path, data: bytes) -> bool:
-    if not (isinstance(data, Shared) and os.path.isfile(native(path))):
+    if not (isinstance(data, Shared) and _exists(native(path))):
         return False
     data.check_stand_in(path, Folder().read(str(path)).data)
     return True

@@ -1,7 +1,7 @@
 """Numbers and paths as short text, for the SVG and PDF writers."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 
 import numpy as np
 from librt.vecs import vec
@@ -25,10 +25,10 @@ def numbers(values: Iterable[float], decimals: int = 6) -> str:
     return " ".join([number(value, decimals) for value in values])
 
 
-def encode(path: Path, scale: float, syntax: Callable[..., bytes], longest: int | None = None) -> list[str]:
+def encode(path: Path, scale: float, syntax: Callable[..., bytes], longest: int | None = None) -> Iterator[bytes]:
     """The path as text, in pieces of about `longest` points. `scale` is millimetres to one of its units."""
     if not len(path):
-        return []
+        return
     points, unit = path.points, 1
     if points.dtype.kind == "f":
         unit = 10 ** min(6, max(0, math.ceil(math.log10(max(scale, 1e-9) / _TOLERANCE) - 1e-9)))
@@ -36,4 +36,5 @@ def encode(path: Path, scale: float, syntax: Callable[..., bytes], longest: int 
     coordinates = vec[i32](np.ascontiguousarray(points, np.int32).reshape(-1))
     verbs = path.verbs.tobytes()
     ranges = pathdata.pieces(verbs, longest) if longest else [(0, len(verbs))]
-    return [syntax(verbs, coordinates, start, end, unit).decode() for start, end in ranges]
+    for start, end in ranges:
+        yield syntax(verbs, coordinates, start, end, unit)

@@ -41,14 +41,15 @@ class DrawnPage:
 
 def draw_page(page: Page, inks: Inks, compress: bool = True) -> DrawnPage:
     matrix = numbers((1 / POINT, 0, 0, -1 / POINT, 0, page.frame.height / POINT), 8)
-    content = _Content(inks, [f"{matrix} cm 4 M"])
+    content = _Content(inks)
+    content.write(f"{matrix} cm 4 M")
     content.add(page.painted(), 1.0)
     return DrawnPage(page.frame, content.stream({}, compress))
 
 
 def _stream(
     entries: dict[str, str | int],
-    data: bytes,
+    data: bytes | bytearray,
     draws: Iterable[Stream] = (),
     mask: Stream | None = None,
     compress: bool = True,
@@ -61,11 +62,14 @@ def _stream(
 @dataclass
 class _Content:
     inks: Inks
-    operators: list[str] = field(default_factory=list)
+    operators: bytearray = field(default_factory=bytearray)
     draws: dict[str, Stream] = field(default_factory=dict)
 
     def stream(self, entries: dict[str, str | int], compress: bool = True) -> Stream:
-        return _stream(entries, "\n".join(self.operators).encode(), self.draws.values(), compress=compress)
+        return _stream(entries, self.operators, self.draws.values(), compress=compress)
+
+    def write(self, line: str) -> None:
+        self.operators += f"{line}\n".encode()
 
     def add(self, items: Iterable[Item], scale: float) -> None:
         for item in items:
@@ -76,9 +80,9 @@ class _Content:
                     self.draw(_form(item.symbol, self.inks), _matrix(item.transform))
             elif isinstance(item, Group):
                 inner = scale * scale_of(item.transform)
-                self.operators.append(f"q {_matrix(item.transform)}{_clip(item.clip, inner)}")
+                self.write(f"q {_matrix(item.transform)}{_clip(item.clip, inner)}")
                 self.add(item.items, inner)
-                self.operators.append("Q")
+                self.write("Q")
             else:
                 box = item.box
                 matrix = _matrix((box.width, 0, 0, -box.height, box.left, box.bottom))
@@ -86,20 +90,20 @@ class _Content:
 
     def draw(self, stream: Stream, setting: str) -> None:
         self.draws[stream.name] = stream
-        self.operators.append(f"q {setting}/{stream.name} Do Q")
+        self.write(f"q {setting}/{stream.name} Do Q")
 
     def shape(self, shape: Shape, scale: float) -> None:
         if shape.fill:
-            self.operators.append(self.inks.operator(shape.fill))
+            self.write(self.inks.operator(shape.fill))
         if shape.stroke:
-            self.operators.append(
+            self.write(
                 f"{self.inks.operator(shape.stroke).upper()} {number(shape.width, 5)} w "
                 f"{_CAPS[shape.cap]} J {_JOINS[shape.join]} j [{numbers(shape.dash, 5)}] 0 d"
             )
         if shape.fill or shape.stroke:
-            paint = "B" if shape.fill and shape.stroke else "f" if shape.fill else "S"
-            pieces = encode(shape.path, scale, pdf_data, None if shape.fill else _LONGEST_PIECE)
-            self.operators += [piece + paint for piece in pieces]
+            paint = b"B\n" if shape.fill and shape.stroke else b"f\n" if shape.fill else b"S\n"
+            for piece in encode(shape.path, scale, pdf_data, None if shape.fill else _LONGEST_PIECE):
+                self.operators += piece + paint
 
 
 @lru_cache(maxsize=4096)
@@ -129,7 +133,7 @@ def _matrix(transform: Transform) -> str:
 
 
 def _clip(outline: Path | None, scale: float) -> str:
-    return encode(outline, scale, pdf_data)[0] + "W n " if outline else ""
+    return next(encode(outline, scale, pdf_data)).decode() + "W n " if outline else ""
 
 
 def _solid_part(bitmap: Bitmap) -> Path | None:

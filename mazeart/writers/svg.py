@@ -55,7 +55,7 @@ class _Writer:
             }
             if shape.dash:
                 paint["stroke-dasharray"] = numbers(shape.dash, 5)
-        pieces = encode(shape.path, scale, svg_data, None if shape.fill else _LONGEST_PIECE)
+        pieces = [*map(bytes.decode, encode(shape.path, scale, svg_data, None if shape.fill else _LONGEST_PIECE))]
         if len(pieces) > 1:
             parent, paint = parent.add(self.drawing.g(**paint)), {}
         for data in pieces:
@@ -70,7 +70,7 @@ class _Writer:
         if group.clip:
             self.clips += 1
             clip = self.drawing.defs.add(self.drawing.clipPath(id=f"clip{self.clips}"))
-            clip.add(self.drawing.path(encode(group.clip, scale, svg_data)[0]))
+            clip.add(self.drawing.path(next(encode(group.clip, scale, svg_data)).decode()))
             element["clip-path"] = f"url(#clip{self.clips})"
         self.add(element, group.items, scale)
 

@@ -14,7 +14,7 @@ from mazeart.paths import CURVE, MOVE, Path, Pen, placed
 from mazeart.scene import Bitmap, Frame, Group, Page, Shape, Symbol, Use
 from mazeart.text.lettering import lettering
 from mazeart.units import Box
-from mazeart.writers import png
+from mazeart.writers import bands, png
 from mazeart.writers.inks import Inks
 from mazeart.writers.pdf import write_pdf
 from mazeart.writers.svg import write_svg
@@ -122,10 +122,13 @@ def test_a_picture_is_cut_out_where_transparency_is_refused():
 
 
 def test_bands_join_without_a_seam(monkeypatch):
-    page = Page(FRAME, [Shape(Path.ellipse(50, 40, 35), "#ff8800", "#000000", 2)])
+    ends = np.random.default_rng(1).uniform(0, 20, (40, 2, 2))
+    strokes = Group([Shape(Path.segments(ends), None, "#0000ff", 0.5, "square")], (3, 0, 0, 3, 10, 5))
+    page = Page(FRAME, [Shape(Path.ellipse(50, 40, 35), "#ff8800", "#000000", 2), strokes])
     whole = np.asarray(png.rasterise(page, DPI), int)
     monkeypatch.setattr(png, "_BAND_PIXELS", 500 * 37)
-    assert np.abs(np.asarray(png.rasterise(page, DPI)) - whole).max() <= 8
+    monkeypatch.setattr(bands, "_LONG_STROKE", 10)
+    assert np.abs(np.asarray(open_png(png.write_png(page, DPI))) - whole).max() <= 8
 
 
 def test_png_resolution():

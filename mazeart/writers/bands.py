@@ -1,0 +1,35 @@
+"""The part of a huge page that one band of pixels shows, so that the rasteriser never holds all of it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+import numpy as np
+
+from mazeart.paths import MOVE, Path
+from mazeart.scene import Group, Item, Shape
+
+# In points. Shorter paths cost less to keep than to cut.
+_LONG_STROKE = 50_000
+
+
+def within(items: Iterable[Item], top: float, bottom: float) -> list[Item]:
+    """The items, less the pieces of long strokes that lie wholly above `top` or below `bottom`."""
+    return [_cut(item, top, bottom) for item in items]
+
+
+def _cut(item: Item, top: float, bottom: float) -> Item:
+    if isinstance(item, Group):
+        _, shear, _, scale, _, shift = item.transform
+        if not shear and scale > 0:
+            return replace(item, items=within(item.items, (top - shift) / scale, (bottom - shift) / scale))
+    elif isinstance(item, Shape) and not item.fill and len(item.path) > _LONG_STROKE:
+        # A mitre reaches up to two widths from its corner.
+        return replace(item, path=_pieces_between(item.path, top - 2 * item.width, bottom + 2 * item.width))
+    return item
+
+
+def _pieces_between(path: Path, top: float, bottom: float) -> Path:
+    starts, y = np.flatnonzero(path.verbs == MOVE), path.points[:, 1]
+    meets = (np.maximum.reduceat(y, starts) >= top) & (np.minimum.reduceat(y, starts) <= bottom)
+    kept = np.repeat(meets, np.diff(starts, append=len(path)))
+    return Path(path.verbs[kept], path.points[kept])
