@@ -48,9 +48,9 @@ def drafted(grid: Grid, start: int, goal: int, level: float, rng: Rng) -> Flags:
     return site.passages()
 
 
-def tuned(maze: Maze, level: float, rng: Rng) -> Maze:
-    """The same solution and crossings, with the decoys reshaped."""
-    site = maze.site()
+def tuned(maze: Maze, level: float, rng: Rng, fixed: Flags | None = None) -> Maze:
+    """The same solution and crossings, with the decoys reshaped. Links flagged `fixed` stay as they are."""
+    site = Site(maze.grid, maze.open, maze.tunnels, fixed)
     decoys = Decoys(site.graph, to_vec(maze.solution), site.places())
     decoys.measure()
     decoys.improve(site.fixed_links(), _aim(level, maze.grid), rng)

@@ -15,7 +15,7 @@ from mazeart.mazes.model import Maze
 
 UP, DOWN = (0.0, -1.0), (0.0, 1.0)
 
-# Down, across and the two diagonals, in the order that a reader expects them.
+# Down, diagonal, across and the other diagonal: the order in which a reader expects them.
 _HEADINGS = ((0, 1), (1, 1), (1, 0), (-1, 1))
 _CORNER_REACH = 5 * UNIT // 2
 # A maze with loops may need a search from every rim cell; this bounds the cells that they visit in all.
@@ -40,20 +40,17 @@ def placed(grid: Grid, ends: str, rng: Rng) -> Ends:
     return centre(grid) if ends == "centre" else opposite(grid)
 
 
-def _has_rows(grid: Grid) -> bool:
-    # Asking a huge square grid for its rows would table them.
-    return isinstance(grid, SquareGrid) or grid.rows is not None
-
-
 def opposite(grid: Grid) -> Ends:
     """Corner to corner where there are corners; else from side to side, the long way."""
+    if isinstance(grid, SquareGrid):
+        return _ends(grid, 0, grid.cell_count - 1, DOWN)
     places, extent = spots(grid, grid.rim), snapped(np.array(grid.extent, np.float64))
     width, height = extent.tolist()
     first, last = _extremes(places, extent, (1, 1))
     is_wide = 2 * width >= 3 * height
     corner_gap = max(places[first].sum(), (extent - places[last]).sum())
-    if _has_rows(grid) or corner_gap <= min(_CORNER_REACH, max(UNIT, (width + height) // 10)):
-        heading = (1, 0) if width > 2 * height and not _has_rows(grid) else (0, 1)
+    if grid.rows is not None or corner_gap <= min(_CORNER_REACH, max(UNIT, (width + height) // 10)):
+        heading = (1, 0) if width > 2 * height and grid.rows is None else (0, 1)
     else:
         pairs = [_extremes(places, extent, heading) for heading in _HEADINGS]
         spans = [int(((places[one] - places[other]) ** 2).sum()) for one, other in pairs]
@@ -72,8 +69,10 @@ def _extremes(places: NDArray[np.int64], extent: NDArray[np.int64], heading: tup
 
 def top_bottom(grid: Grid, rng: Rng) -> Ends:
     """A random place along the top, and another along the bottom."""
+    # Asking a huge square grid for its rows would table them.
+    is_ragged = not isinstance(grid, SquareGrid) and grid.rows is None
     heights = spots(grid, grid.rim)[:, 1]
-    band = max(UNIT * 3 // 4, int(np.ptp(heights)) // 8 * (not _has_rows(grid)))
+    band = max(UNIT * 3 // 4, int(np.ptp(heights)) // 8 if is_ragged else 0)
     entrance = _facing(grid, grid.rim[heights <= heights.min() + band], UP, rng)
     lowest = grid.rim[heights >= heights.max() - band]
     exit = _facing(grid, lowest[lowest != entrance.cell] if len(lowest) > 1 else lowest, DOWN, rng)

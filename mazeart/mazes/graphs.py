@@ -77,15 +77,21 @@ def tabled(count: int, links: Indices, passages: Flags | None = None) -> Graph:
 
 
 class Site:
-    """Each tunnel is one more link, and the walls of a crossing are no links at all."""
+    """Links flagged `fixed`, and those of crossings, must stay as they are.
 
-    def __init__(self, grid: Grid, passages: Flags | None = None, tunnels: Indices = NO_TUNNELS) -> None:
-        self.grid, self.tunnels = grid, tunnels
-        if passages is not None and len(tunnels):
-            at_crossing = touches_crossing(grid, tunnels)
-            self._usable = passages | ~at_crossing
+    A fixed wall is no link at all here, and each tunnel is one more link.
+    """
+
+    def __init__(
+        self, grid: Grid, passages: Flags | None = None, tunnels: Indices = NO_TUNNELS, fixed: Flags | None = None
+    ) -> None:
+        self.grid = grid
+        self._usable: Flags | None = None
+        if passages is not None and (len(tunnels) or fixed is not None):
+            stays = touches_crossing(grid, tunnels) | (False if fixed is None else fixed)
+            self._usable = passages | ~stays
             under = np.ones(len(tunnels), np.bool_)
-            self._fixed = np.concatenate([at_crossing[self._usable], under])
+            self._fixed = np.concatenate([stays[self._usable], under])
             links = np.concatenate([grid.links[self._usable], tunnel_ends(grid, tunnels)])
             self.graph = tabled(grid.cell_count, links, np.concatenate([passages[self._usable], under]))
         elif isinstance(grid, SquareGrid):
@@ -98,8 +104,8 @@ class Site:
         """For each of the grid's links, whether it is dug now."""
         grid, dug = self.grid, to_flags(self.graph.open)
         passages = np.zeros(grid.link_count, np.bool_)
-        if len(self.tunnels):
-            passages[self._usable] = dug[: -len(self.tunnels)]
+        if self._usable is not None:
+            passages[self._usable] = dug[: np.count_nonzero(self._usable)]
         elif isinstance(grid, SquareGrid):
             east, south = grid.east_and_south(passages)
             planes = dug.reshape(2, grid.height, grid.width)
@@ -109,8 +115,8 @@ class Site:
         return passages
 
     def fixed_links(self) -> vec[u8]:
-        """For each of the graph's links, whether it belongs to a crossing."""
-        return to_bytes(self._fixed) if len(self.tunnels) else closed(len(self.graph.open))
+        """For each of the graph's links, whether it must stay open."""
+        return closed(len(self.graph.open)) if self._usable is None else to_bytes(self._fixed)
 
     def places(self) -> vec[i32]:
         """The cells' centres, where the graph cannot work them out."""

@@ -3,12 +3,14 @@ from itertools import pairwise
 
 import numpy as np
 import pytest
-from mazes.samples import grid_of
+from mazes.samples import assert_perfect, grid_of
 from mazes.simulated_solver import PEOPLE, Walker
 from scipy.stats import spearmanr
 
 from mazeart.grids.catalogue import GRIDS
+from mazeart.kernels.rng import Rng
 from mazeart.mazes.catalogue import ALGORITHMS, corridor_for
+from mazeart.mazes.difficulty import tuned
 from mazeart.mazes.generate import generate
 
 from support import refusal
@@ -87,6 +89,14 @@ def test_the_solution_turns_and_branches_like_the_rest(level):
     on_solution, *traits = np.array(corridors).T
     for trait in traits:
         assert trait[on_solution].mean() == pytest.approx(trait[~on_solution].mean(), abs=0.12)
+
+
+def test_tuning_leaves_fixed_links_alone():
+    maze = generate(grid_of("square", "20x20"), 1)
+    fixed = np.arange(maze.grid.link_count) % 5 == 0
+    harder = tuned(maze, 5, Rng(1, "test"), fixed)
+    assert_perfect(harder)
+    assert (harder.open == maze.open)[fixed].all() and harder.stats.effort > 2 * maze.stats.effort
 
 
 def test_corridors_narrow_from_a_crayon_to_a_pen():
