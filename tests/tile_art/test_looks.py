@@ -1,15 +1,13 @@
 """Every look's walls, read back from their pixels."""
 
-from typing import get_args
-
 import numpy as np
 import pytest
 
 from mazeart.themes.theme import load_theme, theme_names
-from mazeart.themes.tiles import LookName
+from mazeart.themes.tiles import LOOKS as ALL_LOOKS
 from mazeart.tiles.art.catalogue import themed_tileset
 
-LOOKS = [name for name in get_args(LookName) if name != "flat"]
+LOOKS = [name for name in ALL_LOOKS if name != "flat"]
 SIZES = [8, 9, 11, 12, 15, 16, 20, 24, 32, 48, 50, 67, 128]
 LEAFY = ("hedge", "wood")
 N, NE, E, SE, S, SW, W, NW = (1 << bit for bit in range(8))
@@ -65,7 +63,7 @@ def test_neighbours_meet_without_a_step(look, size):
 @every_set
 def test_pixels_are_crisp_few_in_colour_and_opaque_on_the_floor(look, size):
     tileset = keyed(look, size)
-    assert tileset.tiles.shape == (84, size, size, 4)
+    assert tileset.tiles.shape == (108, size, size, 4)
     colours = np.unique(tileset.tiles.view("u4")).view("u1").reshape(-1, 4)
     assert set(colours[:, 3]) == {0, 255}
     assert len(colours) <= 50
@@ -125,3 +123,16 @@ def test_floors_and_straight_walls_vary(theme):
     tileset = themed_tileset(load_theme(theme), 16)
     for variants, least in ((tileset.floors, 5), (tileset.decorations, 5), (tileset.walls[E | W], 4)):
         assert len({tileset.tiles[tile].tobytes() for tile, _ in variants}) >= least
+
+
+@pytest.mark.parametrize("theme", sorted(set(ART_THEMES) - {"paper"}))
+def test_solid_wall_varies(theme):
+    tileset = themed_tileset(load_theme(theme), 16)
+    assert len({tileset.tiles[tile].tobytes() for tile, _ in tileset.walls[255]}) >= 6
+
+
+@pytest.mark.parametrize("size", [12, 16, 24, 32])
+def test_the_leaves_that_hedge_tiles_share_are_not_lit_alike(size):
+    tileset = themed_tileset(load_theme("meadow"), size)
+    tiles = grey(tileset.tiles[[tile for tile, _ in tileset.walls[255]]])
+    assert (tiles != tiles[0]).any(axis=0)[[0, -1]].mean() > 0.4

@@ -12,13 +12,17 @@ from mazeart.tiles.art.inks import CLEAR, GOAL, SHADOW, START, ink_table
 from mazeart.tiles.art.markers import marker, solution_mark
 from mazeart.tiles.art.sprite import Drawing, drawn
 from mazeart.tiles.art.walls import ACROSS, DOWN, FIRST_FEATURE, SOLID, Walls
-from mazeart.tiles.masks import MASKS, E, N, S, W
+from mazeart.tiles.masks import MASKS, E, N, S, W, reduced
 from mazeart.tiles.tileset import Pixels, Tileset, assemble
 
 # The commonest walls have several tiles each, which hides the repeat.
-_VARIANTS = {ACROSS: 7, DOWN: 6, SOLID: 4} | dict.fromkeys((S | E, S | W, N | E, N | W, E, W), 2)
+_VARIANTS = {
+    **{ACROSS: 7, DOWN: 6, SOLID: 16},
+    **dict.fromkeys((S | E, S | W, N | E, N | W, E, W), 2),
+    **{reduced(SOLID - side): 4 for side in (N, E, S, W)},
+}
 _WALL_TILES = [(mask, variant) for mask in MASKS for variant in range(_VARIANTS.get(mask, 1))]
-_WALL_WEIGHTS = (1.0,) * FIRST_FEATURE + (0.45, 0.22, 0.22)
+_WALL_WEIGHTS = (1.0,) * FIRST_FEATURE + (0.45, 0.22, 0.22) + (1.0,) * 9
 _FLOOR_WEIGHTS = (3.0, 3.0, 2.0, 2.0, 1.0, 1.0, 1.0, 1.0)
 
 

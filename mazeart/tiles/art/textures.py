@@ -131,10 +131,9 @@ def leaves(canvas: Canvas, across: int) -> Leaves:
     pitch, drop = size / across, size / rows
     radius = pitch * 0.66
     draws = canvas.random(rows, across, 3)
-    draws[:, [0, -1]] = draws[:1, [0, -1]]
-    draws[:, :, [0, -1]] = draws[:1, :, [0, -1]]
-    # Leaves that every tile shares are all ordinary, or the eye would find the grid.
-    draws[:, [0, -1], :, 2] = draws[:, :, [0, -1], 2] = 0.5
+    # Every tile has its outer leaves in the same places. Their luck differs, or the eye would find the grid.
+    draws[:, [0, -1], :, :2] = draws[:1, [0, -1], :, :2]
+    draws[:, :, [0, -1], :2] = draws[:1, :, [0, -1], :2]
     found = Leaves(np.full(shape, -1), canvas.x + np.zeros(shape), canvas.y + np.zeros(shape), np.zeros(shape))
     for below in (1, 0, -1):
         row = (canvas.y // drop).astype(int) + below

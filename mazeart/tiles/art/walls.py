@@ -14,7 +14,7 @@ Inset = Field | float
 
 ACROSS, DOWN, SOLID = E | W, N | S, 255
 FIRST_FEATURE = 4
-"""Straight walls' variants from this number on are rare, and carry a torch, a window or the like."""
+"""This variant and the next two are rare, and carry a torch, a window or the like."""
 
 
 class Block(NamedTuple):
@@ -42,9 +42,9 @@ class Walls(Canvas):
         joined: Field = self.mask & neighbour > 0
         return joined
 
-    def feature(self, mask: int, number: int) -> Field:
-        """Picks a rare tile: there are three for walls that run ACROSS and two for those that run DOWN."""
-        chosen: Field = (self.mask == mask) & (self.variant == FIRST_FEATURE + number)
+    def feature(self, number: int, *masks: int) -> Field:
+        """Picks rare tiles: there are three each for ACROSS and SOLID walls, and two for those that run DOWN."""
+        chosen: Field = np.isin(self.mask, masks) & (self.variant == FIRST_FEATURE + number)
         return chosen
 
     def inner(self, shape: Field) -> Field:

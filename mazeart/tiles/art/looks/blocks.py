@@ -16,10 +16,8 @@ def walls(c: Walls) -> None:
     c.paint(dark_rim(top, c.thick(0.8)), WALL - 1)
     c.paint(lit_rim(top, c.thick(0.8)) | block.lip, WALL + 1)
     for number, (start, end) in enumerate(((3, 7), (6, 12), (9, 12))):
-        shine = c.feature(ACROSS, number) & c.box(start, 3, end, 3.8) | c.feature(DOWN, number) & c.box(
-            4, start, 4.8, end
-        )
-        c.paint(shine & top, WALL + 2)
+        c.paint(top & c.feature(number, ACROSS) & c.box(start, 3, end, 3.8), WALL + 2)
+        c.paint(top & c.feature(number, DOWN) & c.box(4, start, 4.8, end), WALL + 2)
 
 
 def floors(c: Canvas) -> None:

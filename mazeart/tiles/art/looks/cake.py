@@ -8,7 +8,7 @@ from mazeart.tiles.art.inks import BONE, FACE, FLOOR, LEAF, START, TRIM, WALL, W
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.sprite import Sprite
 from mazeart.tiles.art.textures import masonry, scatter
-from mazeart.tiles.art.walls import ACROSS, DOWN, Walls
+from mazeart.tiles.art.walls import ACROSS, DOWN, SOLID, Walls
 
 
 def walls(c: Walls) -> None:
@@ -27,7 +27,7 @@ def walls(c: Walls) -> None:
     c.paint(lit_rim(icing, c.thick(0.8)), WALL + 1)
     c.paint(dark_rim(icing, c.thick(0.8)), WALL - 1)
     if not c.tiny:
-        _topping(c, c.feature(ACROSS, 0) | c.feature(DOWN, 0), c.feature(ACROSS, 1) | c.feature(DOWN, 1))
+        _topping(c, c.feature(0, ACROSS, DOWN, SOLID), c.feature(1, ACROSS, DOWN, SOLID))
 
 
 def _topping(c: Walls, with_berry: Field, with_candle: Field) -> None:

@@ -1,12 +1,14 @@
 """Pale capstones on brick, over dark flagstones, with moss, banners and torches."""
 
+import numpy as np
+
 from mazeart.tiles.art import props
 from mazeart.tiles.art.canvas import Canvas, dark_rim, grown, lit_rim, moved, shrunk
 from mazeart.tiles.art.inks import FACE, FLOOR, GOAL, OUTLINE, SHADOW, TRIM, WALL, WHITE, WOOD
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.sprite import Sprite
 from mazeart.tiles.art.textures import bond, cracks, masonry, mottle, noise, scatter
-from mazeart.tiles.art.walls import ACROSS, DOWN, Block, Walls
+from mazeart.tiles.art.walls import ACROSS, DOWN, SOLID, Block, Walls
 
 
 def walls(c: Walls) -> None:
@@ -23,14 +25,14 @@ def walls(c: Walls) -> None:
 def _capstones(c: Walls, block: Block) -> None:
     top = block.top
     stones = masonry(c, 0, c.size, [[16]] if c.tiny else [[7.5, 16], [7.5]], jitter=2.4)
-    c.paint(top, WALL)
+    c.paint(top, WALL - ((stones.luck < 0.14) & (c.mask == SOLID)))
     if c.fine:
         grain = mottle(c, 4)
         c.paint(top & ((grain < 0.23) | stones.dark), WALL - 1)
         c.paint(top & (grain > 0.78), WALL + 1)
     c.paint(top & stones.lit & (not c.tiny), WALL + 1)
     c.paint(top & (cracks(c, 4, 0.3 * (not c.tiny)) | (scatter(c, "11", 2, 0.5) > 0)), WALL - 1)
-    c.paint(top & c.feature(DOWN, 1) & (not c.tiny) & cracks(c, 10, 1), WALL - 3)
+    c.paint(top & c.feature(1, DOWN, SOLID) & (not c.tiny) & cracks(c, 10, 1), WALL - 3)
     c.paint(top & stones.joint, WALL - 1 - c.fine)
     c.shade(dark_rim(top, c.line), -1)
     c.paint((lit_rim(top, c.line) | block.lip) & ~stones.joint, WALL + 2 - c.tiny)
@@ -48,7 +50,10 @@ def _bricks(c: Walls, block: Block) -> None:
 
 def _moss(c: Walls, block: Block) -> None:
     across, down = c.offsets(-4, 1, 10, 15)
-    creeping = c.feature(DOWN, 0) & (noise(c, c.repeats(7), c.repeats(7)) > 0.2 + across * across + down * down * 0.8)
+    across = np.where(c.mask == SOLID, c.offsets(0, 1, 16, 15)[0], across)
+    creeping = (c.feature(0, DOWN, SOLID) | c.feature(2, SOLID)) & (
+        noise(c, c.repeats(7), c.repeats(7)) > 0.2 + across * across + down * down * 0.8
+    )
     moss = c.inner(block.body & creeping)
     c.shade(moved(moss, 0, 1) & block.body, -1)
     c.paint(moss, TRIM)
@@ -57,7 +62,7 @@ def _moss(c: Walls, block: Block) -> None:
 
 
 def _torch(c: Walls, block: Block) -> None:
-    torch = c.feature(ACROSS, 0)
+    torch = c.feature(0, ACROSS)
     c.shade(torch & block.face & c.oval(1, 3, 15, 17), 1 + c.oval(4, 5, 12, 14))
     flame = c.oval(6, 5, 10, 9) | c.polygon((6.2, 6.6), (8.8, 2), (9.8, 6.6))
     c.paint(torch & grown(flame, c.line), GOAL - 2)
@@ -69,7 +74,7 @@ def _torch(c: Walls, block: Block) -> None:
 
 
 def _banner(c: Walls) -> None:
-    hung = c.feature(ACROSS, 2)
+    hung = c.feature(2, ACROSS)
     cloth = c.outlined(hung & c.polygon((5, 7), (11, 7), (11, 14.6), (8, 12.8), (5, 14.6)))
     c.paint(cloth, TRIM - 1 - dark_rim(cloth, c.line))
     c.paint(hung & c.polygon((8, 8.2), (9.8, 10), (8, 11.8), (6.2, 10)), GOAL)
@@ -77,7 +82,7 @@ def _banner(c: Walls) -> None:
 
 
 def _drain(c: Walls, block: Block) -> None:
-    drain = c.feature(ACROSS, 1) & block.face & c.oval(3, 9, 12, 19)
+    drain = c.feature(1, ACROSS) & block.face & c.oval(3, 9, 12, 19)
     c.paint(grown(drain, c.line) & block.face, WALL - 1)
     c.paint(drain, OUTLINE)
     c.paint(drain & ((c.x - c.px(5)) // c.line % (2 + c.fine) == 0), WALL - 2)

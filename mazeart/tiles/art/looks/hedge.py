@@ -7,19 +7,21 @@ from mazeart.tiles.art.canvas import Canvas, Field, dark_rim, lit_rim, moved, sh
 from mazeart.tiles.art.inks import BONE, FACE, FLOOR, START, TRIM, WALL, WHITE
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.textures import leaves, noise, scatter, tufts
-from mazeart.tiles.art.walls import ACROSS, DOWN, Walls
+from mazeart.tiles.art.walls import ACROSS, DOWN, SOLID, Walls
 
 
 def walls(c: Walls) -> None:
     leaf = leaves(c, c.repeats(3.4))
     block = c.block(height=5, radius=3.6, at=leaf.drawn_in(c, 0 if c.tiny else 0.45), outline=FACE - 3)
-    light = leaf.light * ((leaf.light < 0) | (leaf.luck > 0.25)) + ((leaf.light > 0) & (leaf.luck > 0.75))
+    shine = np.digitize(leaf.luck, (0.35, 0.88))
+    shade = (leaf.luck < 0.75).astype(int) + (leaf.luck < 0.08)
+    light = np.where(leaf.light > 0, shine, leaf.light * shade)
     c.paint(block.top, WALL + light)
     c.paint(block.face, FACE + np.minimum(light, 1))
     c.shade(lit_rim(block.top, c.thick(1)), 1)
     c.shade(dark_rim(block.body, c.thick(1)), -1)
-    for number, petals in enumerate((TRIM, WHITE)):
-        _blossom(c, block.body & (c.feature(ACROSS, number) | c.feature(DOWN, number)), petals)
+    for number, petals in enumerate((TRIM, WHITE, TRIM + 2)):
+        _blossom(c, block.body & c.feature(number, ACROSS, DOWN, SOLID), petals)
 
 
 def _blossom(c: Walls, where: Field, petals: int) -> None:

@@ -4,11 +4,11 @@ import numpy as np
 
 from mazeart.tiles.art import props
 from mazeart.tiles.art.canvas import Canvas, Field, dark_rim, lit_rim, moved, shrunk
-from mazeart.tiles.art.inks import FACE, FLOOR, SHADOW, TRIM, WALL, WHITE
+from mazeart.tiles.art.inks import FACE, FLOOR, LEAF, SHADOW, TRIM, WALL, WHITE, WOOD
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.sprite import Sprite
 from mazeart.tiles.art.textures import cracks, masonry, mottle, noise, scatter
-from mazeart.tiles.art.walls import ACROSS, DOWN, Block, Walls
+from mazeart.tiles.art.walls import ACROSS, DOWN, SOLID, Block, Walls
 
 # Where each stands, then its left shoulder, tip and right shoulder.
 _SHARDS = (
@@ -41,7 +41,7 @@ def _ice(c: Walls, block: Block) -> None:
 def _snow(c: Walls, block: Block) -> None:
     snow = c.draped(block, drips=5, length=2.6)
     c.paint(block.face & moved(snow, 0, c.line), FACE - 1)
-    c.paint(snow, WALL)
+    c.paint(snow, WALL + ((mottle(c, 2) > 0.64) & (c.mask == SOLID)))
     drift = c.by_size(
         "1", ".22. 1..1", "..2222... .2222222. 11.....11", "....22222..... ..2222222222.. .12222....221. 111........111"
     )
@@ -50,7 +50,8 @@ def _snow(c: Walls, block: Block) -> None:
     c.paint(lit_rim(snow, c.thick(1)), WALL + 1)
     c.paint(dark_rim(snow, c.thick(1.2)), FACE + 2)
     if not c.tiny:
-        _crystals(c, c.feature(ACROSS, 0) | c.feature(DOWN, 0))
+        _crystals(c, c.feature(0, ACROSS, DOWN) | c.feature(1, SOLID))
+        _fir(c, c.feature(0, SOLID) | c.feature(2, SOLID))
 
 
 def _crystals(c: Walls, chosen: Field) -> None:
@@ -59,6 +60,15 @@ def _crystals(c: Walls, chosen: Field) -> None:
         c.paint(shard, TRIM + 2)
         c.paint(shard & c.polygon(tip, right, (x + 1.4, 8), (x, 8)), TRIM)
     c.paint(chosen & c.oval(4, 7, 12, 9), WALL + 1)
+
+
+def _fir(c: Walls, chosen: Field) -> None:
+    c.paint(chosen & c.oval(4, 12, 15, 15), WALL - 1)
+    c.paint(c.outlined(chosen & c.box(7, 11, 9, 13.4), FACE - 3), WOOD - 1)
+    for top, bottom, half in ((5, 12, 6), (3, 8.6, 4.6), (0.6, 5.4, 3.2)):
+        tier = c.outlined(chosen & c.polygon((8, top), (8 + half, bottom), (8 - half, bottom)), FACE - 3)
+        c.paint(tier, LEAF - 2)
+        c.paint(tier & c.polygon((8, top), (8 + half / 3, bottom - 2), (0, bottom - 0.4), (0, top)), WALL + 1)
 
 
 def floors(c: Canvas) -> None:

@@ -8,7 +8,7 @@ from mazeart.tiles.art.inks import BONE, FACE, FLOOR, GOAL, SHADOW, TRIM, WALL, 
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.sprite import Sprite
 from mazeart.tiles.art.textures import mottle, noise, scatter, tufts
-from mazeart.tiles.art.walls import ACROSS, DOWN, Walls
+from mazeart.tiles.art.walls import ACROSS, DOWN, SOLID, Walls
 
 _FRONDS = (
     ((0, 3), (3.6, 3.4), (5.8, 5.4), (5.8, 7.8), (3.6, 5.4), (0, 5)),
@@ -35,7 +35,9 @@ def walls(c: Walls) -> None:
     c.paint(lit_rim(sand, c.line) & c.fine, WALL - 1)
     _grass(c, sand, at, shore + c.thick(1.8), c.px(0.5) + bank)
     if not c.tiny:
-        _palm(c, c.feature(ACROSS, 0) | c.feature(DOWN, 0) | c.feature(ACROSS, 1))
+        _palm(c, c.feature(0, ACROSS, DOWN, SOLID) | c.feature(1, ACROSS, SOLID))
+        blossom = scatter(c, c.by_size("1", "1", ".1. 121 .1.", ".11. 1221 1221 .11."), 4) * c.feature(2, SOLID)
+        c.paint(c.inner(blossom > 0), np.where(blossom == 1, WHITE, GOAL))
 
 
 def _grass(c: Walls, sand: Field, at: tuple[Field, Field], beach: int, bank: int) -> None:
@@ -44,7 +46,7 @@ def _grass(c: Walls, sand: Field, at: tuple[Field, Field], beach: int, bank: int
         beach, beach - c.px(0.6), beach, beach + bank - c.px(0.6), c.size / 5, (at[0] + ragged, at[1] + ragged)
     )
     c.paint(grass, TRIM)
-    c.paint(grass & (mottle(c, 2.6) > 0.62), TRIM + 1)
+    c.paint(grass & (mottle(c, 3.6) > 0.64), TRIM + 1)
     c.paint(grass & (tufts(c, 0.8) > 0), TRIM - 1)
     if not c.tiny:
         c.paint(dark_rim(grass, c.line), TRIM - 1)

@@ -8,7 +8,7 @@ from mazeart.tiles.art.inks import BONE, FACE, FLOOR, LEAF, OUTLINE, TRIM, WALL,
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.sprite import Sprite
 from mazeart.tiles.art.textures import bond, cracks, masonry, noise, scatter
-from mazeart.tiles.art.walls import ACROSS, DOWN, Block, Walls
+from mazeart.tiles.art.walls import ACROSS, DOWN, SOLID, Block, Walls
 
 
 def walls(c: Walls) -> None:
@@ -31,12 +31,15 @@ def _slabs(c: Walls, block: Block) -> None:
         c.paint(top & slabs.lit, WALL + 1)
         c.paint(top & slabs.dark & c.fine, WALL - 1)
         c.paint(top & slabs.joint, WALL - 2)
-        carved = c.feature(DOWN, 0) & (c.oval(4, 4, 11, 11) & ~c.oval(5, 5, 10, 10) | c.oval(6.4, 6.4, 8.6, 8.6))
-        carved |= c.feature(DOWN, 1) & c.stroke(
+        carved = c.feature(0, DOWN, SOLID) & (c.oval(4, 4, 11, 11) & ~c.oval(5, 5, 10, 10) | c.oval(6.4, 6.4, 8.6, 8.6))
+        carved |= c.feature(1, DOWN, SOLID) & c.stroke(
             (4.5, 11.5), (4.5, 4.5), (10.5, 4.5), (10.5, 11.5), (7.5, 11.5), (7.5, 7.5)
         )
         c.paint(moved(carved, 0, c.line), WALL + 1)
         c.paint(carved, WALL - 2)
+    across, down = c.offsets(1, 3, 15, 14)
+    drift = c.inner(c.feature(2, SOLID) & (noise(c, 4, 4) > across * across + down * down - 0.2))
+    c.paint(drift, WALL + 2 - dark_rim(drift, c.line))
     c.paint(dark_rim(top, c.line), WALL - 1)
     c.paint((lit_rim(top, c.line) | block.lip), WALL + 1)
 
@@ -51,13 +54,13 @@ def _face(c: Walls, block: Block) -> None:
     if c.tiny:
         return
     band = face & c.box(0, 9, 16, 12)
-    frieze = c.feature(ACROSS, 0) & band & c.box(2, 0, 14, 16)
+    frieze = c.feature(0, ACROSS) & band & c.box(2, 0, 14, 16)
     c.paint(frieze, TRIM - 2)
     c.paint(frieze & c.stroke((2, 11.5), (4.5, 9), (7, 11.5), (9.5, 9), (12, 11.5), (14, 9.5)), WHITE)
-    niche = c.feature(ACROSS, 1) & face & c.oval(5, 9, 11, 18)
+    niche = c.feature(1, ACROSS) & face & c.oval(5, 9, 11, 18)
     c.paint(grown(niche, c.line) & face, WALL + 1)
     c.paint(niche, OUTLINE)
-    tablet = c.feature(ACROSS, 2) & face & c.box(2, 0, 14, 16)
+    tablet = c.feature(2, ACROSS) & face & c.box(2, 0, 14, 16)
     c.paint(tablet, WALL)
     eye = c.oval(5, 9, 11, 12.4)
     c.paint(tablet & (eye & ~shrunk(eye, c.line) | c.box(3, 9.4, 3.8, 12) | c.box(12.2, 9.4, 13, 12)), FACE - 2)

@@ -35,10 +35,16 @@ def _roof(c: Walls, block: Block) -> None:
 
 def _panels(c: Walls) -> None:
     panel = (c.mask == SOLID) & c.box(1, 1, 15, 15)
-    c.paint(panel, WALL - 1 - (c.variant == 1))
+    c.paint(panel, WALL - 1 - (c.variant % 7 == 1))
     c.paint(lit_rim(panel, c.line), WALL)
     c.paint(dark_rim(panel, c.line), WALL - 3)
     c.paint(panel & (c.variant == 2) & c.box(4, 5, 12, 11) & (c.y // c.line % (2 + c.fine) == 0), WALL - 3)
+    cells = c.feature(0, SOLID) & c.box(3, 3, 13, 13)
+    c.paint(cells, FLOOR + 2)
+    c.paint(cells & (c.box(7.6, 0, 8.4, 16) | c.box(0, 6, 16, 6.6) | c.box(0, 9.4, 16, 10)), TRIM - 3)
+    for number, lamp in enumerate((TRIM, GOAL), 1):
+        dome = c.outlined(c.feature(number, SOLID) & c.oval(5, 5, 11, 11), WALL - 3)
+        c.paint(dome, lamp - 1 - dark_rim(dome, c.line) + 2 * c.oval(6, 6, 8, 8))
 
 
 def _pipe(c: Walls, well: Field, x: int, y: int) -> None:
@@ -66,7 +72,7 @@ def _bulkhead(c: Walls, block: Block) -> None:
 
 
 def _fittings(c: Walls) -> None:
-    screen, window, hazard = (c.feature(ACROSS, number) for number in range(3))
+    screen, window, hazard = (c.feature(number, ACROSS) for number in range(3))
     pane = c.box(3, 9, 13, 12.4)
     c.paint((screen | window) & grown(pane, c.line), WALL - 1)
     c.paint((screen | window) & pane, OUTLINE)
@@ -79,9 +85,9 @@ def _fittings(c: Walls) -> None:
     c.paint(band, OUTLINE)
     c.paint(band & ((c.x + c.y) // c.thick(2) % 2 == 0), SOLUTION)
     for number, lamp in enumerate((TRIM, GOAL)):
-        c.paint(c.feature(DOWN, number) & c.box(5, 3, 10.4, 12.6), OUTLINE)
+        c.paint(c.feature(number, DOWN) & c.box(5, 3, 10.4, 12.6), OUTLINE)
         for y in (4, 7, 10):
-            c.paint(c.feature(DOWN, number) & c.box(6.2, y, 9.2, y + 1.6), lamp - (y == 7) * 2)
+            c.paint(c.feature(number, DOWN) & c.box(6.2, y, 9.2, y + 1.6), lamp - (y == 7) * 2)
 
 
 def floors(c: Canvas) -> None:

@@ -8,7 +8,7 @@ from mazeart.tiles.art.inks import BONE, FACE, FLOOR, LEAF, OUTLINE, TRIM, WALL,
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.sprite import Sprite
 from mazeart.tiles.art.textures import scatter
-from mazeart.tiles.art.walls import ACROSS, DOWN, Block, Walls
+from mazeart.tiles.art.walls import ACROSS, DOWN, SOLID, Block, Walls
 from mazeart.tiles.masks import E, N, S, W
 
 
@@ -17,7 +17,7 @@ def walls(c: Walls) -> None:
     _roof(c, block)
     _plaster(c, block)
     fallen = scatter(c, c.by_size("1", "1", "11 1.", ".11 111 11."), c.repeats(6)) > 0
-    c.paint(fallen & c.inner(block.top) & (c.feature(ACROSS, 2) | c.feature(DOWN, 0)), WHITE)
+    c.paint(fallen & c.inner(block.top) & (c.feature(2, ACROSS) | c.feature(0, DOWN, SOLID)), WHITE)
 
 
 def _roof(c: Walls, block: Block) -> None:
@@ -51,9 +51,9 @@ def _plaster(c: Walls, block: Block) -> None:
     if c.tiny:
         return
     c.shade(face & moved(block.top, 0, c.thick(0.9)), -2)
-    window = c.feature(ACROSS, 0) & c.box(5, 9.6, 11, 12)
+    window = c.feature(0, ACROSS) & c.box(5, 9.6, 11, 12)
     c.paint(window, np.where(c.x // c.line % 2, WOOD, OUTLINE))
-    lantern = c.feature(ACROSS, 1) & c.oval(5.6, 8, 10.4, 13)
+    lantern = c.feature(1, ACROSS) & c.oval(5.6, 8, 10.4, 13)
     c.paint(grown(lantern), OUTLINE)
     c.paint(lantern, TRIM + c.oval(6, 9, 9, 12) - dark_rim(lantern))
 

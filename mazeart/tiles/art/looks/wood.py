@@ -8,7 +8,7 @@ from mazeart.tiles.art.inks import BONE, CLEAR, FACE, FLOOR, GOAL, LEAF, OUTLINE
 from mazeart.tiles.art.look import Look
 from mazeart.tiles.art.sprite import Sprite
 from mazeart.tiles.art.textures import Leaves, leaves, mottle, scatter, tufts
-from mazeart.tiles.art.walls import ACROSS, DOWN, Walls
+from mazeart.tiles.art.walls import ACROSS, DOWN, SOLID, Walls
 from mazeart.tiles.masks import S
 
 
@@ -18,7 +18,7 @@ def walls(c: Walls) -> None:
     c.paint(thicket.top, FACE + leaf.light)
     c.paint(thicket.face, FACE - 2 + (leaf.light > 0))
     _trunk(c, ~c.joins(S))
-    pine = (c.variant == 1) & (not c.tiny)
+    pine = (c.variant % 6 == 1) & (not c.tiny)
     _crown(c, leaf, ~pine)
     _pine(c, pine)
 
@@ -34,18 +34,21 @@ def _trunk(c: Walls, seen: Field) -> None:
 
 def _crown(c: Walls, leaf: Leaves, chosen: Field) -> None:
     half_height = np.where(c.joins(S), 7.1, 5.6)
+    # Deep in the wood, trees differ in size and stand out of line.
+    slack = (c.mask == SOLID) * c.random(1, 1) * (0 if c.tiny else 0.32)
+    middle_x, middle_y = (middle + slack * np.where(c.chance(0.5), 7, -7) for middle in (8, 0.6 + half_height))
 
     def place(share: float) -> tuple[Field, Field]:
         x, y = ((along + 0.5) * UNITS / c.size for along in leaf.drawn_in(c, share))
-        return (x - 8) / 7, (y - 0.6 - half_height) / half_height
+        return (x - middle_x) / 7 / (1 - slack), (y - middle_y) / half_height / (1 - slack)
 
     across, down = place(0 if c.tiny else 0.5)
     crown = _edged(c, chosen & (across * across + down * down < 1))
     across, down = place(0.3 if c.tiny else 0.8)
     tone = 1 - np.digitize((across + 0.25) ** 2 + (down + 0.45) ** 2, (0.4, 1.0, 1.6))
-    autumn = c.feature(ACROSS, 0) | c.feature(DOWN, 0)
-    c.paint(crown, np.where(autumn, TRIM - 1, WALL) + np.maximum(tone + leaf.light * (not c.tiny), -2))
-    laden = shrunk(crown) & (c.feature(ACROSS, 1) | c.feature(DOWN, 1))
+    autumn = c.feature(0, ACROSS, DOWN, SOLID)
+    c.paint(crown, np.where(autumn, TRIM - 1, WALL - (slack > 0.22)) + np.maximum(tone + leaf.light * (not c.tiny), -2))
+    laden = shrunk(crown) & (c.feature(1, ACROSS, DOWN, SOLID))
     fruit = scatter(c, c.by_size("1", "21 11", "121 111 .1.", ".11. 1211 1111 .11."), 5) * laden
     c.paint(fruit > 0, GOAL - 1 + (fruit - 1) * 2)
 
