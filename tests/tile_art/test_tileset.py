@@ -3,7 +3,6 @@
 import hashlib
 import subprocess
 import sys
-from typing import get_args
 
 import numpy as np
 import pytest
@@ -12,7 +11,7 @@ from hypothesis import strategies as st
 
 from mazeart.errors import InputError
 from mazeart.themes.theme import load_theme
-from mazeart.themes.tiles import LookName, SpriteName
+from mazeart.themes.tiles import LOOKS, SPRITES
 from mazeart.tiles.art.catalogue import themed_markers, themed_tileset
 from mazeart.tiles.masks import MASKS, REDUCED, SHEET
 
@@ -57,12 +56,12 @@ def test_flat_themes_have_exact_colours(size):
 @pytest.mark.parametrize("size", [8, 11, 12, 16, 33])
 def test_each_sprite_is_its_own_picture_in_the_markers_colour(size):
     pictures = set()
-    for sprite in get_args(SpriteName):
+    for sprite in SPRITES:
         theme = load_theme("dungeon", [f"tiles.start_sprite={sprite}", "tiles.start=#e020e0"])
         start = themed_markers(theme, size)[0].astype(int)
         assert (np.minimum(start[..., 0], start[..., 2]) > start[..., 1] + 60).mean() > 0.04, sprite
         pictures.add(start.tobytes())
-    assert len(pictures) == len(get_args(SpriteName))
+    assert len(pictures) == len(SPRITES)
 
 
 @pytest.mark.parametrize("size", [1, 4, 7, 8, 200, 211])
@@ -113,7 +112,7 @@ COLOUR = st.one_of(st.sampled_from([0, 0xFFFFFF, 0xFF, 0xFFFF00]), st.integers(0
 
 
 @settings(max_examples=60, deadline=None, derandomize=True)
-@given(st.sampled_from(get_args(LookName)), st.integers(8, 44), COLOUR, COLOUR, COLOUR)
+@given(st.sampled_from(LOOKS), st.integers(8, 44), COLOUR, COLOUR, COLOUR)
 def test_colours_never_change_a_walls_shape(look, size, wall, floor, trim):
     tiles = tileset("paper", size, look=look, wall=wall, floor=floor, trim=trim).tiles
     assert (tiles[:48, :, :, 3] == tileset("paper", size, look=look).tiles[:48, :, :, 3]).all()
@@ -127,3 +126,16 @@ def test_another_process_draws_the_same_tiles():
     )
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     assert printed.strip() == hashlib.sha256(tileset("forest", 24).tiles).hexdigest()
+
+
+@pytest.mark.parametrize("size", [1, 2, 3, 4])
+def test_tiny_plain_marks_are_floor_to_a_threshold_yet_distinct(size):
+    start, goal, solution = themed_markers(load_theme("plain"), size)[:, 0, 0].astype(int)
+    greys = [128, goal[0], start[0], solution[0] if solution[3] else 224, 255]
+    assert min(np.diff(greys)) >= 24
+
+
+def test_plain_start_and_goal_are_floor_at_their_middle_and_on_average():
+    for size in range(1, 129):
+        for marker in themed_markers(load_theme("plain"), size)[:2, :, :, 0]:
+            assert min(marker[size // 2, size // 2], marker.mean()) > 150, size

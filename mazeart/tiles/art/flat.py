@@ -8,10 +8,11 @@ from mazeart.tiles.masks import MASKS
 from mazeart.tiles.tileset import Pixels, Tileset, assemble
 
 # For start and goal: the least tile size that each pair of signs needs, and the signs.
+# Each leaves the tile's middle pixel clear, so that a program which samples there finds floor.
 _SIGNS = (
-    (9, ".#### #.... #.... .###. ....# ....# ####.", ".###. #...# #.... #.### #...# #...# .###."),
-    (7, ".### #... .##. ...# ###.", ".### #... #.## #..# .###"),
-    (5, "### #.# ###", "#.# .#. #.#"),
+    (9, ".#### #.... .###. ....# ....# #...# .###.", ".###. #...# #.... #..## #...# #...# .###."),
+    (8, ".### #... .##. ...# ...# ###.", ".### #... #.## #..# #..# .###"),
+    (5, "### #.# ###", ".#. #.# .#."),
 )
 
 
@@ -37,14 +38,14 @@ def _markers(look: TileLook, size: int) -> tuple[Pixels, Pixels]:
         if size >= least:
             return _signed(start, look.start, look, size), _signed(goal, look.goal, look, size)
     # Both are nearer the floor than the wall, so that a threshold still finds them open.
-    return _filled(mix(look.floor, look.wall, 0.25), size), _filled(mix(look.floor, look.wall, 0.45), size)
+    return _filled(mix(look.floor, look.wall, 0.24), size), _filled(mix(look.floor, look.wall, 0.36), size)
 
 
 def _signed(sign: str, colour: str, look: TileLook, size: int) -> Pixels:
     ink = np.array([list(row) for row in sign.split()]) == "#"
-    zoom = size * 7 // 8 // len(ink)
+    zoom = (size - max(2, size // 8)) // len(ink)
     rows, columns = np.nonzero(ink.repeat(zoom, 0).repeat(zoom, 1))
-    top, left = ((size - side * zoom) // 2 for side in ink.shape)
+    top, left = ((size + 1 - side * zoom) // 2 for side in ink.shape)
     tile = _filled(look.floor, size)
     tile[top + rows, left + columns, :3] = rgb(most_legible(look.floor, colour, look.wall))
     return tile
