@@ -1,6 +1,5 @@
 """A game level."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -20,16 +19,13 @@ from mazeart.mazes.generate import generate
 from mazeart.mazes.model import Maze
 from mazeart.products.base import stem_of
 from mazeart.products.tile_picture import TileProduct
-from mazeart.recipes.tilemap import USUAL_SIZE, TilemapRecipe
+from mazeart.recipes.tilemap import TilemapRecipe
 from mazeart.tiles.engines.catalogue import writer_for
 from mazeart.tiles.layers import Layers
-from mazeart.units import Size
 
 if TYPE_CHECKING:
     from mazeart.grids.masked import MaskedGrid
     from mazeart.tiles.mosaic import Mosaic
-
-_LEAST_FOR_A_SHAPE = 24
 
 
 class TilemapProduct(TileProduct[TilemapRecipe]):
@@ -38,7 +34,7 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
 
     @classmethod
     def make(cls, recipe: TilemapRecipe) -> Self:
-        grid = _grid(recipe)
+        grid = recipe.grid()
         recipe.check_extent(*recipe.tiles_for(grid.width, grid.height))
         level = _with_rooms(recipe, grid) if recipe.rooms else _level_of(_dug(recipe, grid, recipe.braid))
         return cls(recipe, widened(level, recipe.corridor, recipe.border))
@@ -68,23 +64,19 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
             return {name: field_text(self.level.walls)}
         if format == "csv":
             return {name: level_csv(self.level, recipe.solution)}
-        from mazeart.tiles.atlas import Atlas
+        return self._engine_files(format, name)
 
+    def _engine_files(self, format: str, name: str) -> dict[str, bytes]:
+        from mazeart.tiles.atlas import Atlas
+        from mazeart.tiles.sharing import SharedTiles
+
+        recipe = self.recipe
         atlas = Atlas(recipe.tiles(), recipe.extrude, recipe.tileset or stem_of(name), shared=bool(recipe.tileset))
-        return writer_for(format).level_files(format, name, self.layers, atlas) | atlas.files()
+        files = writer_for(format).level_files(format, name, self.layers, atlas) | atlas.files()
+        return {key: SharedTiles(data) if atlas.shared and key != name else data for key, data in files.items()}
 
     def terminal(self, is_screen: bool) -> str:
         return level_screen(self.level, self.recipe.solution) if is_screen else super().terminal(is_screen)
-
-
-def _grid(recipe: TilemapRecipe) -> "SquareGrid | MaskedGrid":
-    outline = recipe.outline()
-    if outline is None:
-        return SquareGrid(*(recipe.size or USUAL_SIZE).sides)
-    from mazeart.grids.masked import masked_squares
-
-    longer_side = max(_LEAST_FOR_A_SHAPE, math.ceil(outline.good_across / min(1, outline.aspect)))
-    return masked_squares(recipe.size or Size(longer_side), outline)
 
 
 def _dug(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid", braid: float) -> Maze:

@@ -1,8 +1,9 @@
 """The options of `mazeart tilemap`."""
 
+import math
 import re
 from collections.abc import Collection
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from pydantic import AfterValidator
 
@@ -16,7 +17,14 @@ from mazeart.recipes.options import Size, Text, Whole, option
 from mazeart.recipes.tile_options import PICTURED, TileOptions
 from mazeart.tiles.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
 
+if TYPE_CHECKING:
+    from mazeart.grids.masked import MaskedGrid
+    from mazeart.grids.square import SquareGrid
+
 USUAL_SIZE = units.Size(16, 12)
+_LEAST_FOR_A_SHAPE = 24
+# Up to this many cells a side, any digging is over in a moment.
+_QUICKLY_DUG = 200
 
 
 def _tileset_name(typed: str) -> str:
@@ -60,6 +68,17 @@ class TilemapRecipe(TileOptions, MazeOptions):
         """The tiles across and down for so many cells."""
         return tiles_across(width, self.corridor, self.border), tiles_across(height, self.corridor, self.border)
 
+    def grid(self) -> "SquareGrid | MaskedGrid":
+        outline = self.outline()
+        if outline is None:
+            from mazeart.grids.square import SquareGrid
+
+            return SquareGrid(*(self.size or USUAL_SIZE).sides)
+        from mazeart.grids.masked import masked_squares
+
+        longer_side = max(_LEAST_FOR_A_SHAPE, math.ceil(outline.good_across / min(1, outline.aspect)))
+        return masked_squares(self.size or units.Size(longer_side), outline)
+
     def check(self) -> None:
         super().check()
         self._check_size(())
@@ -67,6 +86,10 @@ class TilemapRecipe(TileOptions, MazeOptions):
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
         super().check_outputs(formats, among)
         self._check_size(formats)
+        is_saved = among is not None
+        if self.shaped and not is_saved and self.size and not self.size.height and self.size.width > _QUICKLY_DUG:
+            grid = self.grid()
+            self.check_extent(*self.tiles_for(grid.width, grid.height), formats)
 
     def _check_size(self, formats: Collection[str]) -> None:
         size = self.size or USUAL_SIZE
@@ -74,7 +97,7 @@ class TilemapRecipe(TileOptions, MazeOptions):
         check_suits(self.algorithm, "square", self.shaped, size)
         if self.difficulty and not self.shaped:
             check_graded_size(count_cells("square", size))
-        # With one number, a shape decides the other side; the product checks again once that is known.
+        # With one number, a shape decides the other side; it is checked again once that is known.
         width, height = (size.width, 1) if self.shaped and not size.height else size.sides
         self.check_extent(*self.tiles_for(width, height), formats)
 

@@ -2,10 +2,15 @@
 
 import re
 from dataclasses import dataclass
+from functools import cached_property
+from io import BytesIO
 from typing import NamedTuple
+
+from PIL.PngImagePlugin import PngInfo
 
 from mazeart.errors import InputError, quoted
 from mazeart.tiles.mosaic import atlas_mosaic
+from mazeart.tiles.sharing import STAMP_KEY, stamp_of
 from mazeart.tiles.tileset import Tileset
 
 
@@ -40,8 +45,15 @@ class Atlas:
         pitch, columns = self.tileset.size + 2 * self.extrude, self.tileset.columns
         return columns * pitch, len(self.tileset.tiles) // columns * pitch
 
+    @cached_property
+    def stamp(self) -> str:
+        return stamp_of(self.tileset, self.extrude)
+
     def files(self) -> dict[str, bytes]:
-        return {self.image: atlas_mosaic(self.tileset, self.extrude).png()}
+        notes, png = PngInfo(), BytesIO()
+        notes.add_text(STAMP_KEY, self.stamp)
+        atlas_mosaic(self.tileset, self.extrude).picture().save(png, "PNG", pnginfo=notes)
+        return {self.image: png.getvalue()}
 
     def entries(self) -> list[Entry]:
         """Each tile that is not blank, in the order of the sheet."""

@@ -158,6 +158,7 @@ def test_a_pipe_gets_text_and_a_screen_gets_marks():
         ("--size 5001x5000 --tile 1 --theme plain -o a.png", "25,000,000"),
         ("--size 700x700 -o a.png", "500,000,000"),
         ("--size 3000x3000 --corridor 9 -o a.txt", "smaller --size, --corridor"),
+        ("--size 300 --shape heart --tile 64 -o a.png", "500,000,000"),
         ("--size 3000x3000 -o a.tmx", "The TMX"),
         ("--size 20000x1 -o a.tscn", "32,767"),
         ("--size 4000x4000 --difficulty 5", "--difficulty"),

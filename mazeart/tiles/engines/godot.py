@@ -9,6 +9,7 @@ from mazeart.formats.tilemap_text import number_rows
 from mazeart.tiles.atlas import Atlas, Entry, relative
 from mazeart.tiles.layers import Layers, Numbers
 from mazeart.tiles.masks import NE, NW, SE, SW, E, N, S, W
+from mazeart.tiles.sharing import STAMP_KEY
 
 _PEERING_BITS = {
     E: "right_side",
@@ -51,7 +52,8 @@ def tileset_file(format: str, atlas: Atlas) -> bytes:
         f"tile_size = Vector2i({size}, {size})",
         "physics_layer_0/collision_layer = 1",
         *(terrain if atlas.tileset.autotiled else []),
-        'sources/0 = SubResource("atlas")\n',
+        'sources/0 = SubResource("atlas")',
+        f'metadata/{STAMP_KEY} = "{atlas.stamp}"\n',
     ]
     return "\n".join(lines).encode()
 

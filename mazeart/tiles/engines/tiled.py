@@ -13,6 +13,7 @@ from mazeart.formats.tilemap_text import number_rows
 from mazeart.tiles.atlas import Atlas, Entry, relative
 from mazeart.tiles.layers import Layers
 from mazeart.tiles.masks import STEPS
+from mazeart.tiles.sharing import STAMP_KEY
 
 Table = dict[str, Any]
 
@@ -96,6 +97,7 @@ def _tileset(atlas: Atlas) -> Table:
         "image": relative(atlas.image),
         "imagewidth": atlas.pixels[0],
         "imageheight": atlas.pixels[1],
+        "properties": [{"name": STAMP_KEY, "type": "string", "value": atlas.stamp}],
         "tiles": [_tile(entry, tileset.size) for entry in entries],
         **({"wangsets": [_wang_set(atlas, entries)]} if tileset.autotiled else {}),
     }
