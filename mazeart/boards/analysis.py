@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,10 +10,9 @@ from mazeart.boards.chain import NOWHERE, Effects, Rolls, rolls_of, trapped
 from mazeart.boards.duration import Duration, Floats, duration_of
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import Rules, Track
-from mazeart.errors import InputError, either
+from mazeart.errors import InputError
 
 _LONGEST_GAME = 100_000_000
-_MOST_NAMED = 8
 _LEAST_STRETCH = 64
 
 
@@ -121,12 +119,12 @@ def _trap(stuck: list[int], rolls: Rolls, roads: Roads, rules: Rules) -> InputEr
     wall = sorted({square for square in caught.landed.tolist() if roads.progress(square) > edge})
     if wall:
         return InputError(
-            f"A player can be trapped for ever on {_named(stuck, roads)}, because no roll gets past "
-            f"{_named(wall, roads)}; change or move an effect there."
+            f"A player can be trapped for ever on {roads.named(stuck)}, because no roll gets past "
+            f"{roads.named(wall)}; change or move an effect there."
         )
     cure = "change --dice or the effects near there" if rules.finish == "pass" else "use --finish pass, or other --dice"
     return InputError(
-        f"A player can be trapped for ever on {_named(stuck, roads)}, from where no roll of "
+        f"A player can be trapped for ever on {roads.named(stuck)}, from where no roll of "
         f"{rules.dice}d{rules.faces} leads to the goal; {cure}."
     )
 
@@ -135,16 +133,5 @@ def _endless(mean: float, rolls: Rolls, roads: Roads) -> InputError:
     length = f"about {mean:,.0f}" if mean <= _LONGEST_GAME else f"over {_LONGEST_GAME:,}"
     jumps = set(zip(rolls.landed.tolist(), rolls.rests.tolist(), strict=True))
     setbacks = sorted(at for at, to in jumps if at != NOWHERE and roads.progress(to) < roads.progress(at))
-    cure = f"send players back less often, on {_named(setbacks, roads)}" if setbacks else "use fewer squares or skips"
+    cure = f"send players back less often, on {roads.named(setbacks)}" if setbacks else "use fewer squares or skips"
     return EndlessGameError(f"A player would need {length} turns to finish, far too many to play; {cure}.")
-
-
-def _named(squares: list[int], roads: Roads) -> str:
-    """Such as "squares 3, 10 to 15 and A2"."""
-    names: list[str] = []
-    for _, together in groupby(enumerate(squares), lambda each: (each[1] - each[0], each[1] > roads.goal)):
-        run = [roads.labels[square] for _, square in together]
-        names += [f"{run[0]} to {run[-1]}"] if len(run) > 6 else run
-    if len(names) > _MOST_NAMED:
-        names[_MOST_NAMED - 1 :] = ["others"]
-    return f"square{'s' * (len(squares) > 1)} {either(names, 'and')}"

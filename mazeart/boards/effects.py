@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from functools import cache, lru_cache
-from typing import Literal, NamedTuple
+from functools import lru_cache
+from typing import NamedTuple
 
+from mazeart.boards import phrases
+from mazeart.boards.phrases import KANJI, NUMBERS, Phrases, pattern
 from mazeart.boards.roads import Roads
-from mazeart.boards.track import Effect
+from mazeart.boards.track import Effect, Kind
 from mazeart.errors import InputError, quoted
-
-Kind = Literal["forward", "back", "goto", "skip", "again", "stop"]
 
 START, GOAL = "0", "goal"
 LONGEST_SKIP = 20
@@ -33,100 +33,6 @@ class Statement(NamedTuple):
     """False for a lone "Stop!" among other words, which may be only an exclamation."""
 
 
-_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
-_NATIVE = ("ひと", "ふた", "みっ", "よっ", "いつ", "むっ")
-_NUMBERS = (
-    {word: value for words in (_WORDS, _NATIVE) for value, word in enumerate(words, 1)}
-    | dict.fromkeys(("a", "an", "your", "your next", "the next", "next", "いち", "いっ"), 1)
-    | {"に": 2, "さん": 3}
-)
-_KANJI = "一二三四五六七八九"
-_START_WORDS = "(?:the )?(?:start|beginning)|ふりだし|振り?出し?|振りだし|スタート(?:地点)?|さいしょ|最初|はじめ"
-_GOAL_WORDS = "(?:the )?(?:goal|finish|end)|あがり|上が?り|ゴール"
-
-_PARTS = {
-    "N": rf"(?P<n>[0-9]{{1,9}}|[{_KANJI}]?十[{_KANJI}]?|[{_KANJI}]|{'|'.join(sorted(_NUMBERS, key=len)[::-1])})",
-    "PLACE": rf"(?P<place>{_START_WORDS}|{_GOAL_WORDS}|(?:(?:square|space|number|no|#) ?)?[a-z]{{0,2}}[0-9]{{1,9}}"
-    r"(?: ?(?:の?(?:マス|ます)目?|番目?|ばん)(?:のマス)?)?)",
-    "GO": "(?:go|move|jump|hop|run|walk|step|slide|slip|fall|climb|skip|race|zoom|fly|warp|teleport|head|take)",
-    "STEPS": "(?: (?:more )?(?:squares?|spaces?|steps?|places?|spots?|tiles?))?",
-    "AHEAD": "(?:forwards?|fwd|ahead|on)",
-    "BEHIND": "(?:back|backwards?)",
-    "マス": " ?(?:マス|ます|コマ|こま|つ|歩|個|こ)? ?(?:だけ)?",
-    "進む": "(?:(?:前|まえ|先|さき)[にへ])? ?(?:(?:進|すす)(?:む|め|める|もう|みます|んで)|前進(?:する)?)",
-    "戻る": "(?:(?:後ろ|うしろ)[にへ])? ?"
-    "(?:(?:戻|もど|下が|さが)(?:る|れ|ろう|ります|って|される)|後退(?:する)?|バック)",
-    "行く": "ワープ(?:する)?|ジャンプ|とぶ|飛ぶ|行く|いく|移動(?:する)?",
-    "回": " ?(?:回|かい|度|ど|ターン) ?",
-    "振る": "(?:(?:振|ふ)(?:る|れる|ろう|って|ります)|なげる|投げる)",
-    "賽": "(?:(?:サイコロ|さいころ)を? ?)?",
-}
-# Phrases that state an effect wherever they end a clause.
-_PLAIN: list[tuple[Kind, str]] = [
-    (
-        "goto",
-        "(?:<GO>|return|advance|back)(?: straight| all the way)?(?: <AHEAD>| back| up| down)? to <PLACE>",
-    ),
-    ("goto", "<PLACE> ?(?:に|へ|まで) ?(?:<進む>|<戻る>|<行く>)"),
-    ("forward", "(?:<GO> <AHEAD>|advance)(?: by)? <N><STEPS>"),
-    ("forward", "<GO> <N><STEPS> <AHEAD>"),
-    ("forward", "<N><マス><進む>"),
-    ("back", "(?:<GO> <BEHIND>|retreat)(?: by)? <N><STEPS>"),
-    ("back", "<GO> <N><STEPS> <BEHIND>"),
-    ("back", "<N><マス><戻る>"),
-    ("skip", "(?:miss|skip|lose|wait|rest|stay|sit out)(?: here)?(?: for)?(?: <N>)? (?:turns?|go|goes|rounds?)"),
-    ("skip", "<N><回>お?(?:休み|やすみ|(?:休|やす)(?:む|んで)|休憩?|パス)"),
-    ("again", "(?:roll|throw)(?: the (?:die|dice))? (?:again|once more)"),
-    ("again", "(?:take|have|get) (?:another|an extra) (?:turn|go|roll|throw)"),
-    ("again", "<賽>もう ?(?:1|一|いっ|いち)<回><賽><振る>"),
-]
-# Phrases that state one when they are a clause by themselves.
-_SHORT: list[tuple[Kind, str]] = [
-    ("goto", "(?:goto|go to|warp|ワープ) ?<PLACE>"),
-    ("goto", "<PLACE> ?へ"),
-    ("goto", "(?:start (?:over|again)|restart|(?:ふりだし|さいしょ|最初|はじめ)から ?(?:やりなおし|やり直し))"),
-    ("forward", "(?:forwards?|fwd|ahead) ?<N><STEPS>"),
-    ("forward", "move(?: up)? <N><STEPS>"),
-    ("forward", "<N><STEPS> (?:forwards?|ahead)"),
-    ("back", "<BEHIND> ?<N><STEPS>"),
-    ("back", "<N><STEPS> <BEHIND>"),
-    ("skip", "(?:skip|miss) ?<N>"),
-    ("again", "(?:go|play) again|(?:extra|another|free) (?:turn|roll|go)|re-?roll"),
-    ("stop", "stop here|(?:ここで|かならず|必ず|ぜんいん|全員) ?(?:ストップ|(?:止|と)ま(?:る|れ))"),
-]
-# Single words, which are also everyday exclamations.
-_BARE: list[tuple[Kind, str]] = [
-    ("again", "again|もう ?(?:1|一|いっ|いち)(?:回|かい|度|ど)"),
-    ("stop", "stop|ストップ|すとっぷ|(?:止|と)ま(?:る|れ)"),
-]
-_SIGNED: list[tuple[Kind, str]] = [("forward", r"\+ ?<N><マス><STEPS>"), ("back", "- ?<N><マス><STEPS>")]
-# What only an effect column can mean. A spreadsheet turns +3 into 3.
-_TERSE: list[tuple[Kind, str]] = [
-    ("forward", "(?P<n>[0-9]{1,9})"),
-    ("forward", r"(?:<進む>|forward|move) ?\+?<N>"),
-    ("back", "(?:<戻る>|back) ?-?<N>"),
-    ("goto", f"(?P<place>{_START_WORDS}|{_GOAL_WORDS})"),
-    ("goto", "(?:to|->|→) ?<PLACE>"),
-    ("skip", "(?:skip|miss|お?(?:休み|やすみ)) ?<N>?"),
-]
-_NO_EFFECT = r"[-ー]*|0|none|no effect|nothing|n/a|なし|無し"
-# A sentence with a condition or another player in it leaves the effect to the table.
-_HEDGED = (
-    r"\b(?:if|unless|when|or|else|otherwise|may|every(?:one|body)|others?|players?|some(?:one|body)|"
-    r"any(?:one|body)|who(?:ever)?|winners?|losers?|say|leader|neighbou?r)\b|\?|"
-    r"たら|んだら|(?<!さよう)(?<!お)なら(?![いうえっびんぶべなわせし])|"
-    r"[えけげせてねべめれ]ば|場合|ばあい|(?:人|ひと|子)[はがもを]|以外|いがい|または|"
-    r"(?:全員|ぜんいん|みんな)[はがもで ]?[0-9一二三]|(?:勝|負|か|ま)(?:てば|ちで|けで)"
-)
-_DENIED = r"\b(?:not|never|cannot)\b|n't"
-_CLAUSE_END = r"[^\w #+'~〜-]|(?: |^)(?:-|and|so|then) |(?<=[進す]んで)|(?<=[戻ど]って)"
-
-
-@cache
-def _pattern(source: str) -> re.Pattern[str]:
-    return re.compile(re.sub(r"(?<!\?P)<(\w+)>", lambda part: f"(?:{_PARTS[part[1]]})", source))
-
-
 def _tidy(typed: str) -> str:
     text = re.sub(r"《[^《》]*》|\|", "", unicodedata.normalize("NFKC", typed)).lower().replace("’", "'")
     text = re.sub(r"[−‐‑‒–—―]|^ー(?=[0-9])", "-", text)
@@ -134,27 +40,37 @@ def _tidy(typed: str) -> str:
 
 
 def _number(word: str | None) -> int:
-    if word is None or word in _NUMBERS:
-        return _NUMBERS.get(word or "", 1)
+    if word is None or word in NUMBERS:
+        return NUMBERS.get(word or "", 1)
     if word.isascii():
         return int(word)
     tens, ten, units = word.rpartition("十")
-    return (10 * (_KANJI.index(tens) + 1) if ten else 0) + (_KANJI.index(units) + 1 if units else 0)
+    return (10 * (KANJI.index(tens) + 1) if ten else 0) + (KANJI.index(units) + 1 if units else 0)
+
+
+def _unformatted(cell: str) -> str:
+    """A whole number without the format that a spreadsheet gave it: 12.00 and 1.20E+01 are 12."""
+    if re.fullmatch(r"[-+]?[0-9](?:[.,][0-9]{1,15})?e\+0[0-9]", cell):
+        return f"{float(cell.replace(',', '.')):.10g}"
+    return re.sub(r"(?<=[0-9])[.,]0{1,2}$", "", cell)
 
 
 def read_place(typed: str) -> str | None:
     """A square's label as it is printed, or GOAL. None if the text names no square."""
-    text = re.sub(r"(?<=[0-9])(?:[.,]0{0,2})$|(?<=^no)\.|^'", "", _tidy(typed))
-    if not _pattern("<PLACE>").fullmatch(text):
+    text = re.sub(r"(?<=[0-9])\.$|(?<=^no)\.", "", _unformatted(_tidy(typed).lstrip("'")))
+    if not pattern("<PLACE>").fullmatch(text):
         return None
+    if spelt := NUMBERS.get(text.rpartition(" ")[2]):
+        return str(spelt)
     if label := re.search(r"([a-z]*)([0-9]+)", re.sub("^(?:square|space|number|no)", "", text)):
         return f"{label[1].upper()}{int(label[2])}"
-    return START if re.fullmatch(_START_WORDS, text) else GOAL
+    return START if re.fullmatch(phrases.START_WORDS, text) else GOAL
 
 
-def _match(phrases: list[tuple[Kind, str]], text: str, lead: str = "") -> Action | None:
-    for kind, source in phrases:
-        if found := _pattern(f"{lead}(?:{source})").fullmatch(text):
+def _match(among: Phrases, text: str, lead: str = "", tail: str = "") -> Action | None:
+    for kind, source in among:
+        found = pattern(f"(?P<lead>{lead})(?:{source}){tail}").fullmatch(text)
+        if found and not (found["lead"] and re.search(phrases.NOT_AN_ORDER, found["lead"])):
             parts = found.groupdict()
             if kind == "goto":
                 return Action(kind, target=read_place(parts.get("place") or START) or START)
@@ -164,11 +80,10 @@ def _match(phrases: list[tuple[Kind, str]], text: str, lead: str = "") -> Action
 
 def read_action(typed: str) -> Action | None:
     """An effect column's cell. None where it says that there is no effect."""
-    text = re.sub(r"[ :\n]+", " ", _tidy(typed)).strip(" .!。'\"=()")
-    text = re.sub(r"(?<=[0-9])[.,]0{1,2}$", "", text)
-    if re.fullmatch(_NO_EFFECT, text):
+    text = _unformatted(re.sub(r"[ :\n]+", " ", _tidy(typed)).strip(" .!。'\"=()"))
+    if re.fullmatch(phrases.NO_EFFECT, text):
         return None
-    if action := _match(_SIGNED + _TERSE + _BARE + _SHORT + _PLAIN, text):
+    if action := _match(phrases.SIGNED + phrases.TERSE + phrases.BARE + phrases.SHORT + phrases.PLAIN, text):
         return action
     raise InputError(
         f"{quoted(typed)} is not an effect; write +3, -2, goto 12, start, skip 1, again or stop, "
@@ -176,32 +91,40 @@ def read_action(typed: str) -> Action | None:
     )
 
 
-# Words may come before a plain phrase, unless they make it a purpose ("sing to go on 2") or part of a number.
-_LEAD = rf"(?:.*(?<!\bto) |.*[^ -~{_KANJI}十~〜])??"
-
-
 @lru_cache(maxsize=4096)
 def statements(words: str) -> tuple[Statement, ...]:
     """The effects that a square's words plainly state."""
-    if not (text := _tidy(words)):
+    if not (text := _tidy(words)) or re.search(phrases.QUESTION, text):
         return ()
-    if whole := _match(_SIGNED + _BARE, text.strip(" .!。")):
+    if whole := _match(phrases.SIGNED + phrases.BARE, text.strip(" .!。")):
         return (Statement(whole, True),)
     found = []
-    for sentence in re.findall(r"[^.!?。\n]+\??", text):
-        if re.search(_HEDGED, sentence):
-            continue
-        if bare := _match(_BARE, sentence.strip()):
-            found.append(Statement(bare, False))
-            continue
-        if signed := _match(_SIGNED, sentence.strip(" )").rpartition("(")[2]):
-            found.append(Statement(signed, True))
-        for clause in re.split(_CLAUSE_END, sentence):
-            clause = re.sub(r"(?: now| please|ください|よ|ね|です)$", "", clause.strip(" ~〜"))
-            action = _match(_SHORT, clause) or _match(_PLAIN, clause, _LEAD)
-            if action and not re.search(_DENIED, clause):
-                found.append(Statement(action, True))
+    for sentence in re.findall(r"(?:[^.!?。]|(?<=[0-9])\.(?=[0-9]))+\??", text):
+        # A line may end between two thoughts, or only where the cell was full.
+        joined = re.sub(r"\s+", " ", sentence).strip()
+        if not (re.search(phrases.CONDITION, joined) or re.search(phrases.OTHERS, joined)):
+            found += [each for line in sentence.splitlines() for each in _stated_in(line.strip())] or _stated_in(joined)
     return tuple(found)
+
+
+def _stated_in(sentence: str) -> list[Statement]:
+    if bare := _match(phrases.BARE, sentence):
+        return [Statement(bare, False)]
+    signed = _match(phrases.SIGNED, sentence.strip(" )").rpartition("(")[2])
+    actions = [signed, *(_ordered_by(clause.strip(" ~〜")) for clause in re.split(phrases.CLAUSE_END, sentence))]
+    return [Statement(action, True) for action in actions if action]
+
+
+def _ordered_by(clause: str) -> Action | None:
+    action = _match(phrases.SHORT, clause, tail=phrases.TAIL)
+    action = action or _match(phrases.PLAIN, clause, phrases.LEAD, phrases.TAIL)
+    is_a_year = action and re.fullmatch("[0-9]{4}", action.target) and not re.search("square|space|マス", clause)
+    return None if is_a_year else action
+
+
+def mentions_effect(words: str) -> bool:
+    """Whether the words speak of moves or turns at all, as "If you can whistle, go forward 3" does."""
+    return bool(re.search(phrases.MENTION, _tidy(words)))
 
 
 def effect_of(action: Action, square: int, roads: Roads) -> Effect:

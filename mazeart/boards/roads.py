@@ -1,11 +1,15 @@
 """The main road and its forks as a graph."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import groupby
 from string import ascii_uppercase
 from typing import Self
 
 from mazeart.boards.track import Fork, Rules, Square, Track
+from mazeart.errors import either
+
+_MOST_NAMED = 8
 
 Span = tuple[int, int, int]
 """Where a fork leaves the main road, where it rejoins, and how many squares it has."""
@@ -57,6 +61,16 @@ class Roads:
                 share = (square - fork.squares[0] + 1) / (len(fork.squares) + 1)
                 return fork.leaves + share * (fork.rejoins - fork.leaves)
         return square
+
+    def named(self, squares: Sequence[int]) -> str:
+        """Such as "squares 3, 10 to 15 and A2"."""
+        names: list[str] = []
+        for _, together in groupby(enumerate(squares), lambda each: (each[1] - each[0], each[1] > self.goal)):
+            run = [self.labels[square] for _, square in together]
+            names += [f"{run[0]} to {run[-1]}"] if len(run) > 6 else run
+        if len(names) > _MOST_NAMED:
+            names[_MOST_NAMED - 1 :] = ["others"]
+        return f"square{'s' * (len(squares) > 1)} {either(names, 'and')}"
 
     def track(self, rules: Rules, contents: Mapping[int, Square]) -> Track:
         """These roads, with the words and effects of `contents` on them."""

@@ -5,6 +5,8 @@ from typing import Literal
 
 from mazeart.assets import Asset
 
+Kind = Literal["forward", "back", "goto", "skip", "again", "stop"]
+
 FINISHES = ("pass", "exact", "bounce")
 SHORTEST_ROAD = 8
 MOST_DICE, MOST_FACES, MOST_PLAYERS = 6, 20, 40
@@ -12,7 +14,7 @@ MOST_DICE, MOST_FACES, MOST_PLAYERS = 6, 20, 40
 
 @dataclass(frozen=True)
 class Effect:
-    kind: Literal["forward", "back", "goto", "skip", "again", "stop"]
+    kind: Kind
     to: int | None = None
     """The destination of forward, back and goto."""
     turns: int | None = None

@@ -18,7 +18,7 @@ from mazeart.units import plain
 
 _HEADINGS = {
     "square": "square squares squareno squarenumber space マス ます マス目 マス番号",
-    "text": "text texts words event 内容 ないよう イベント テキスト 文章",
+    "text": "text texts words event events question questions 内容 ないよう イベント テキスト 文章 お題 質問 問題",
     "effect": "effect effects action 効果 こうか",
     "icon": "icon icons picture image emoji 絵 え 絵文字 イラスト アイコン 画像",
 }

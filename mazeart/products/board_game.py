@@ -7,6 +7,7 @@ from mazeart import limits
 from mazeart.assets import Asset
 from mazeart.boards.analysis import Analysis
 from mazeart.boards.drafting import Brief, Draft, worded
+from mazeart.boards.effects import mentions_effect
 from mazeart.boards.events import Event, least_length, suited_length
 from mazeart.boards.layouts.catalogue import floor_route, fork_spans, most_forks, most_squares
 from mazeart.boards.layouts.route import Route
@@ -51,6 +52,7 @@ def make_game(recipe: BoardRecipe) -> Game:
         draft = brief.draft(recipe.squares or _length(recipe, brief, surveyor))
     if events and not recipe.fill:
         notes += _empty_road(draft)
+    notes += _left_to_the_table(draft)
     track = worded(draft, brief, story, lang, writable=recipe.events == "none")
     route = surveyor.route(track.goal) if recipe.on_floor else None
     return Game(track, draft.analysis, route, story.title.text(lang), lang, tuple(notes))
@@ -108,6 +110,13 @@ def _tuned(recipe: BoardRecipe, brief: Brief, minutes: float) -> Draft:
     changes = ["--players", "--turn-seconds", *["--squares"] * bool(recipe.squares)]
     cure = "add --fill" if brief.events and not recipe.fill else f"change {either(changes)}"
     return tune(brief, minutes, shortest, longest, cure)
+
+
+def _left_to_the_table(draft: Draft) -> list[str]:
+    unsure = [at for at, event in sorted(draft.own.items()) if not event.action and mentions_effect(event.text)]
+    if not unsure:
+        return []
+    return [f"The time leaves out the words of {draft.roads.named(unsure)}, which state no certain effect."]
 
 
 def _empty_road(draft: Draft) -> list[str]:

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazeart.boards.effects import GOAL, Action, effect_of, read_action, read_place, statements
+from mazeart.boards.effects import GOAL, Action, effect_of, mentions_effect, read_action, read_place, statements
 from mazeart.boards.events import stated_action
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import Effect
@@ -16,7 +16,7 @@ TO_38 = Action("goto", target="38")
 TYPED = {
     FORWARD: "+3|+ 3|＋３|3|3.0|'+3|=+3|forward 3|Forward3|FORWARD  3 spaces|go forward three squares|Move 3 ahead|"
     "advance 3|３マス進む|3マスすすむ|3ます すすむ|三マス進む|3つ進む|3進む|みっつすすむ|3マス進《すす》む|+3マス|"
-    "forward: 3|forward +3|進む3",
+    "3E+00|plus 3|プラス3|forward: 3|forward +3|進む3",
     BACK: "-2|−2|－２|–2|ー2|-2.0|back 2|Back 2!|go back two|2 back|move 2 spaces back|2マスもどる|２マス戻る|"
     "2コマ戻れ|back -2",
     TO_38: "goto 38|GoTo38|go to 38|Go to square 38|→38|38へ|38へすすむ|38マス目にワープ|ワープ38|warp to 38|"
@@ -35,21 +35,28 @@ TYPED = {
 STATED = {
     FORWARD: "3マスすすむ|はやおきできた！3マス進む|ちかみち発見で３マス進む|Found a coin. Move ahead 3 spaces!|+3|"
     "🎉 Forward 3|Lucky you - go forward 3|Find a coin and move forward three|3マス すすもう|Lucky day (+3)|"
-    "宿題をやったから3マス進む",
+    "宿題をやったから3マス進む|Move forward 3 spaces for helping a friend|You helped others, go forward 3|"
+    "Say hello and go forward 3|3マス\nすすむ|あたらしいくつで3マスすすめます|3マス先へ",
     BACK: "Go back 2|Oops, go back 2 spaces.|Forgot your homework? Go back 2|ころんで2マスもどる|Slip\nBack 2|"
-    "2マス戻《もど》る|You trip: take two steps back|わすれもの…2マスもどる|2マス戻ってね",
+    "2マス戻《もど》る|You trip: take two steps back|わすれもの…2マスもどる|2マス戻ってね|"
+    "Go back two spaces because you forgot your book|Go back 2 to get your lunch|Go back\n2 spaces|"
+    "You didn't do your homework go back 2|おばけばかりで2マスもどっちゃう",
     SKIP: "You can't swim, miss a turn|Stay here for one turn|ならいごとで1回休み|くだらないミスで1回休んでね|"
     "Miss a turn|Stop! Miss a turn|You fall asleep and miss a turn|おひるねで1回休み|You miss your next turn|"
-    "かぜをひいて一回休み",
+    "かぜをひいて一回休み|Miss a turn while you tidy up|はたらきすぎて1回休もう|次の番はお休み",
     RESTART: "Go back to start|Oh no! Back to the start|まいごになってふりだしに戻る",
-    TO_38: "Climb up to 38|ロケットで38へすすむ",
+    TO_38: "Climb up to 38|ロケットで38へすすむ|Climb the ladder to 38|Go directly to square 38",
     AGAIN: "Roll again!|Great! Roll the die again|もう一回|ラッキー！もう1回ふる|Good job, take another turn",
     STOP: "Stop|Stop! Sing a song|ストップ！じゃんけんしよう",
     None: "Sing it again|Count back from 10|Stop, drop and roll|Bus stop|Jump 3 times|"
     "If you can whistle, go forward 3|Everyone goes back 2|Sing or go back 2|Name a fruit to move forward 2|"
     "Don't go back 2|Go back 2 years in time|3|Start|じゃんけんで勝ったら3マス進む|ほかの人は1回休み|"
     "もう一回うたおう|1～10まで英語で数えよう|すきな給食を「3つ」言おう|1〜3マス進む|What is 5 - 2|7 + 3|"
-    'Skip 10 times|なつやすみ|Say "go back 2" in French|Take 3 deep breaths|みんなで1回休み',
+    'Skip 10 times|なつやすみ|Say "go back 2" in French|Take 3 deep breaths|みんなで1回休み|'
+    "Right answer: go forward 2. Wrong answer: go back 1|Answer correctly and move forward 2|Girls go forward 2|"
+    "Can you whistle? Go forward 3|Roll a six and go forward 3|Go back to 1990 and name a song|Go back 1.5 spaces|"
+    "If you can whistle\ngo forward 3|正解したら\n2マスすすむ|正解すると2マス進む|偶数：2マス進む　奇数：1マス戻る|"
+    "Make your friend go back 2|Go back 1 for each mistake|All players, go back 2",
 }
 
 
@@ -79,8 +86,26 @@ def test_two_effects_in_one_text_are_refused(text):
         stated_action(text, False)
 
 
+def test_a_conditional_effect_is_noticed_and_a_plain_task_is_not():
+    assert all(map(mentions_effect, ["If yes, go forward 3", "Everyone misses a turn", "勝ったら3マス進む"]))
+    assert not any(map(mentions_effect, ["Spell your name backwards", "Count back from 10", "なつやすみの話"]))
+
+
 def test_squares_are_read_as_people_type_them():
-    for typed in ("12", "１２", "12.0", "12,00", "012", "#12", "No. 12", "square 12", "12マス目", "12番", "12."):
+    for typed in (
+        "12",
+        "１２",
+        "12.0",
+        "12,00",
+        "012",
+        "#12",
+        "No. 12",
+        "square 12",
+        "12マス目",
+        "12番",
+        "12.",
+        "1.20E+01",
+    ):
         assert read_place(typed) == "12", typed
     assert [read_place(typed) for typed in ("a2", "Start", "あがり", "1.5", "-3", "x")] == [
         "A2",

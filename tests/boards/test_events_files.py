@@ -283,3 +283,9 @@ def test_any_table_is_a_board_or_a_refusal(rows, separator, headed):
         assert board(text_table([CELLS[:4]] * headed + rows, separator)).analysis.mean_turns > 0
     except InputError as error:
         assert "\n" not in str(error)
+
+
+def test_the_summary_names_moves_that_the_analysis_leaves_out():
+    rows = "square,question\n4,If you can whistle go forward 3\n6,Sing\n9,勝ったら2マス進む\n11,Go back 2\n"
+    summary = mazeart.board(seed=1, events=Asset("quiz.csv", rows.encode())).summary()
+    assert "leaves out the words of squares 4 and 9," in summary
