@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from mazeart.errors import InputError
 from mazeart.grids.base import Indices
 from mazeart.grids.square import SquareGrid
-from mazeart.kernels.joining import needed_links
-from mazeart.kernels.pieces import permutation
+from mazeart.kernels.pieces import permutation, span
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.graphs import to_array, to_vec
+from mazeart.mazes.difficulty import tuned
+from mazeart.mazes.graphs import to_array, to_flags, to_vec
 from mazeart.mazes.model import Maze
 
 if TYPE_CHECKING:
@@ -87,11 +87,8 @@ def with_rooms(maze: Maze, cells: Indices, boxes: Indices, seed: int | str) -> M
     Merely clearing a box would leave a door in every other wall and a short cut through each. So the doors are shut,
     and the pieces are joined again: along the old solution, by a few doors a room, and by corridors before more doors.
     """
-    room_of = np.full(maze.grid.cell_count, NO_ROOM, np.int16)
-    for number, (column, row, width, height) in enumerate(boxes.tolist()):
-        room_of[cells[row : row + height, column : column + width]] = number
     links, rng = maze.grid.links, Rng(seed, "doors")
-    one, other = room_of[links[:, 0]], room_of[links[:, 1]]
+    one, other = _rooms_at_links(maze, cells, boxes)
     is_door = one != other
     kept = ~is_door & (maze.open | (one != NO_ROOM))
 
@@ -104,8 +101,22 @@ def with_rooms(maze: Maze, cells: Indices, boxes: Indices, seed: int | str) -> M
     wanted[: used.sum()] = True
 
     order = np.concatenate([_numbers(kept), doors[wanted], _shuffled(~is_door & ~kept, rng), doors[~wanted]])
-    kept[order[np.frombuffer(needed_links(maze.grid.cell_count, to_vec(links), to_vec(order)), np.bool_)]] = True
+    kept[order[to_flags(span(maze.grid.cell_count, to_vec(links.take(order, axis=0))))]] = True
     return replace(maze, open=kept)
+
+
+def tuned_around_rooms(maze: Maze, cells: Indices, boxes: Indices, difficulty: int, seed: int | str) -> Maze:
+    """Rooms cut up the decoys that made the level easy or hard, so the corridors between them are reshaped."""
+    one, other = _rooms_at_links(maze, cells, boxes)
+    return tuned(maze, difficulty, Rng(seed, "decoys around rooms"), fixed=(one != NO_ROOM) | (other != NO_ROOM))
+
+
+def _rooms_at_links(maze: Maze, cells: Indices, boxes: Indices) -> tuple[NDArray[np.int16], NDArray[np.int16]]:
+    """The room at each end of each link."""
+    room_of = np.full(maze.grid.cell_count, NO_ROOM, np.int16)
+    for number, (column, row, width, height) in enumerate(boxes.tolist()):
+        room_of[cells[row : row + height, column : column + width]] = number
+    return room_of[maze.grid.links[:, 0]], room_of[maze.grid.links[:, 1]]
 
 
 def _numbers(flags: NDArray[np.bool_]) -> Indices:

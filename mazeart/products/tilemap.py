@@ -92,7 +92,7 @@ def _level_of(maze: Maze) -> Level:
 
 
 def _with_rooms(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid") -> Level:
-    from mazeart.levels.rooms import cell_numbers, place_rooms, with_rooms
+    from mazeart.levels.rooms import cell_numbers, place_rooms, tuned_around_rooms, with_rooms
 
     cells = cell_numbers(grid)
     boxes = place_rooms(cells, recipe.rooms, recipe.seed)
@@ -102,4 +102,6 @@ def _with_rooms(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid") -> Level
         maze = braided(maze, recipe.braid, recipe.seed)
     if recipe.ends == "farthest":
         maze = replace(maze, **farthest(maze)._asdict())
+    if recipe.difficulty:
+        maze = tuned_around_rooms(maze, cells, boxes, recipe.difficulty, recipe.seed)
     return with_cleared_rooms(_level_of(maze), boxes)

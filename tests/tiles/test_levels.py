@@ -1,6 +1,7 @@
 import csv
 import json
 from collections import deque
+from dataclasses import replace
 from itertools import pairwise
 
 import numpy as np
@@ -9,7 +10,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeart
+from mazeart.grids.square import SquareGrid
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS
+from mazeart.mazes.generate import generate
 
 from support import refusal, run
 
@@ -93,6 +96,8 @@ def test_any_level_is_closed_connected_and_solved(size, crowding, **options):
         {"difficulty": 1},
         {"difficulty": 5, "rooms": 4},
         {"difficulty": 3, "shape": "cat"},
+        {"difficulty": 2, "shape": "heart", "rooms": 3, "ends": "farthest"},
+        {"difficulty": 4, "size": 2, "rooms": 1},
     ],
     ids=str,
 )
@@ -122,6 +127,22 @@ def test_the_farthest_ends_are_found_after_the_rooms_are_cut(seed):
     steps = steps_from(tuple(saved["start"]), floor_of(saved))
     rim = [far for (x, y), far in steps.items() if x % 2 and y % 2 and (x in (1, 31) or y in (1, 23))]
     assert steps[tuple(saved["goal"])] == max(rim)
+
+
+def wrong_turns(saved):
+    """The effort of the level's cells, read back from its tiles."""
+    floor = np.array(saved["walls"]) == 0
+    grid = SquareGrid(floor.shape[1] // 2, floor.shape[0] // 2)
+    passages = np.concatenate([floor[1::2, 2:-1:2].ravel(), floor[2:-1:2, 1::2].ravel()])
+    return replace(generate(grid, 0), open=passages).stats.effort
+
+
+def test_difficulty_holds_with_rooms():
+    levels = [[level(size=30, rooms=8, difficulty=each, seed=seed) for seed in range(4)] for each in range(1, 6)]
+    assert not any(loops(saved) for each in levels for saved in each)
+    efforts = [np.mean([wrong_turns(saved) for saved in each]) for each in levels]
+    assert efforts == sorted(efforts)
+    assert efforts[4] > 4 * efforts[0]
 
 
 def test_too_many_rooms_are_refused_with_the_number_that_fits():
