@@ -62,8 +62,6 @@ class TileOptions(Recipe):
             raise InputError(f"--sheet gives no tile until a frame is named; add {either(map(flag, _FRAMES))}.")
         if self.sheet and not self.sheet_tile and not self.autotile:
             raise InputError("--sheet needs the size of its tiles; add --sheet-tile PX, such as --sheet-tile 16.")
-        if self.floor is not None and self.floor == self.wall:
-            raise InputError("--floor and --wall are the same frame, so no wall would show; change one of them.")
         if self.sheet or self.autotile:
             self.tiles()
         else:

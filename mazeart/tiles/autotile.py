@@ -80,7 +80,7 @@ def autotile_walls(asset: Asset, index: int | None) -> Pixels:
     elif index is not None:
         raise InputError(f"{asset.name} is {layout.name}, which holds one autotile; drop --autotile-index.")
     walls = np.stack([layout.tile_for(tiles, mask) for mask in MASKS])
-    if not walls[..., 3].any():
+    if not walls[..., 3].any() or (walls == 255).all():
         subject = asset.name if index is None else f"Autotile {index} of {asset.name}"
         raise InputError(f"{subject} is blank; pick one that has tiles drawn on it.")
     return walls

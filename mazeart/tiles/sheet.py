@@ -35,6 +35,8 @@ class Sheet:
             pictures[option] = tiles[divmod(frame, tiles.shape[1])].copy()
             if not pictures[option][..., 3].any():
                 raise InputError(f"{flag(option)} {frame} is a blank frame of {name}; pick another, counting from 0.")
+        if {"floor", "wall"} <= pictures.keys() and np.array_equal(pictures["floor"], pictures["wall"]):
+            raise InputError(f"--floor and --wall are the same picture in {name}, so no wall would show; change one.")
         return pictures
 
     def _tiles(self) -> Pixels:

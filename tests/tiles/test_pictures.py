@@ -133,7 +133,7 @@ def test_a_tileset_shows_itself_and_has_no_seed(folder):
         ("--sheet sheet.png --sheet-tile 64 --floor 0", "does not divide"),
         ("--sheet sheet.png --sheet-tile 16 --sheet-margin 99 --floor 0", "does not divide"),
         ("--sheet sheet.png --sheet-tile 16 --wall 12", "use 0 to 11"),
-        ("--sheet sheet.png --sheet-tile 16 --wall 1 --floor 1", "same frame"),
+        ("--sheet sheet.png --sheet-tile 16 --wall 1 --floor 1", "same picture"),
         ("--sheet sheet.png --sheet-tile 16 --wall 1 --tile 513", "--tile 512 or less"),
         ("--sheet sheet.png --sheet-tile 16 --wall 1 --floor 2 --start-tile 3 --goal-tile 4 --theme ice", "nothing"),
         ("--sheet whole.png --sheet-tile 16 --wall 0", "blank frame"),
@@ -145,9 +145,12 @@ def test_a_tileset_shows_itself_and_has_no_seed(folder):
         ("--autotile whole.png", "--autotile-index 0 to 31"),
         ("--autotile whole.png --autotile-index 32", "--autotile-index 0 to 31"),
         ("--autotile whole.png --autotile-index 0", "is blank"),
+        ("--autotile white.png", "is blank"),
+        ("--sheet white.png --sheet-tile 16 --floor 0 --wall 1", "same picture"),
     ],
 )
 def test_bad_art_is_refused(folder, arguments, words):
+    Image.new("RGB", (32, 48), "white").save("white.png")
     pictures = {
         "sheet": art.sheet(16),
         "wolf": art.wolf_strip(8),
