@@ -10,7 +10,7 @@ from mazeart.tiles.tileset import Pixels, Tileset, assemble
 # For start and goal: the least tile size that each pair of signs needs, and the signs.
 # Each leaves the tile's middle pixel clear, so that a program which samples there finds floor.
 _SIGNS = (
-    (9, ".#### #.... .###. ....# ....# #...# .###.", ".###. #...# #.... #..## #...# #...# .###."),
+    (9, ".###. #.... .##.. ...#. ....# #...# .###.", ".###. #...# #.... #..## #...# #...# .###."),
     (8, ".### #... .##. ...# ...# ###.", ".### #... #.## #..# #..# .###"),
     (5, "### #.# ###", ".#. #.# .#."),
 )
