@@ -113,7 +113,7 @@ async def _refuse(request: Request, error: Exception) -> Response:
             "/build.zip",
             "/themes",
         ]
-        sentence = f"There is nothing at {quoted(path)}; try {nearest(path, known)}, or see /openapi.json."
+        sentence = f"There is nothing at {quoted(path)}; see /openapi.json for routes such as {nearest(path, known)}."
     if error.status_code == 405:
         methods = sorted(_methods_at(request))
         sentence = f"{quoted(path)} does not take {request.method}; use {either(methods)}."

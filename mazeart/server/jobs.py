@@ -68,6 +68,9 @@ def prepare_worker() -> None:
 
 
 def product_for(kind: str, order: Order, formats: list[str]) -> Product[Any]:
+    for name in ("out", "format"):
+        if name in order.options:
+            raise InputError(f"The address picks the format, as in /{kind}.png; drop {quoted(name)}.")
     recipe = api.recipe_class(kind).parse(order.options, Uploads(order.files))
     recipe.check_outputs([recipe.format_of(format) for format in formats])
     return api.make(recipe)

@@ -4,6 +4,7 @@ import json
 from base64 import b64decode
 from collections.abc import Iterable, Mapping
 from typing import Any
+from urllib.parse import parse_qsl
 
 from fastapi import HTTPException, Request
 from pydantic.fields import FieldInfo
@@ -19,8 +20,12 @@ _TOO_DEEP = "The body is nested too deeply; give each option as a plain value or
 
 
 def query_order(request: Request, fields: Mapping[str, FieldInfo]) -> Order:
+    try:
+        pairs = parse_qsl(request.scope["query_string"].decode(), keep_blank_values=True, errors="strict")
+    except UnicodeError:
+        raise InputError("The URL's options are not valid text; percent-encode them as UTF-8.") from None
     options: dict[str, Any] = {}
-    for typed, value in request.query_params.multi_items():
+    for typed, value in pairs:
         (name,) = named({typed: value})
         field = fields.get(name)
         if field and takes_list(field):

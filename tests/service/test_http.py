@@ -2,11 +2,14 @@ import io
 import json
 import os
 import re
+import signal
 import subprocess
 import sys
+import time
 import zipfile
 from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
 from pathlib import Path
 
 import httpx
@@ -21,6 +24,7 @@ from support import refusal, run_process
 
 THEME = b'extends = "forest"\n[palette]\naccent = "navy"'
 EVENTS = "square,text,effect,icon\n3,ねこ,+2,blob.png\n".encode()
+JSON = {"content-type": "application/json"}
 SLOW = "/book.pdf?count=600&difficulty=5&seed=1"
 
 
@@ -46,7 +50,7 @@ def unzipped(response):
 
 @pytest.fixture(scope="module")
 def client():
-    with serving(Capacity(workers=2, upload_bytes=1_000_000)) as client:
+    with serving(Capacity(workers=2, upload_bytes=1_000_000, warm=False)) as client:
         yield client
 
 
@@ -124,11 +128,17 @@ def test_bad_input_gets_the_command_lines_sentence(client, folder):
 @pytest.mark.parametrize(
     ("request_", "status", "message"),
     [
-        ({"content": b"{", "headers": {"content-type": "application/json"}}, 400, "not valid JSON"),
+        ({"content": b"{", "headers": JSON}, 400, "not valid JSON"),
         ({"content": b"size=3"}, 415, "must be JSON"),
         ({"json": [1]}, 400, "object of options"),
         ({"json": {"files": {"a": "%%"}}}, 400, "base64"),
-        ({"json": {"out": "a.svg"}}, 400, "no option"),
+        ({"json": {"out": "a.svg"}}, 400, "address picks the format"),
+        ({"json": {"sise": 3}}, 400, "nearest is --size"),
+        ({"json": {"crop-marks": True, "crop_marks": False}}, 400, "given twice"),
+        *(
+            ({"content": f'{{"set": {"[" * depth}{"]" * depth}}}', "headers": JSON}, 400, "nested too deeply")
+            for depth in (20, 900, 100_000)
+        ),
         ({"json": {"size": 3000}}, 400, "limit is 4,000,000"),
         ({"json": {"title": "x" * 1_000_000}}, 413, "1,000,000 bytes"),
     ],
@@ -136,6 +146,34 @@ def test_bad_input_gets_the_command_lines_sentence(client, folder):
 def test_bad_requests(client, request_, status, message):
     response = client.post("/maze.svg", **request_)
     assert (response.status_code, message in response.json()["detail"]) == (status, True), response.text
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "status", "message"),
+    [
+        ("GET", "/maez.svg", 404, "such as /maze.pdf"),
+        ("GET", "/maze.gif", 400, "use pdf, svg"),
+        ("PUT", "/maze.svg", 405, "use GET or POST"),
+        ("GET", "/build.zip", 405, "use POST"),
+        ("GET", "/maze.svg?size=2&size=3", 400, "given twice"),
+        ("GET", "/maze.svg?title=%96%c0", 400, "as UTF-8"),
+    ],
+)
+def test_bad_addresses(client, method, path, status, message):
+    response = client.request(method, path)
+    assert (response.status_code, message in response.json()["detail"]) == (status, True), response.text
+
+
+def test_a_query_repeats_a_list_and_names_a_flag(client):
+    response = client.get("/book.pdf?seed=1&count=3&size=4&grid=hex&grid=square,circle&per-page=2&solution")
+    book = mazeart.book(seed=1, count=3, size=4, grid=["hex", "square", "circle"], per_page=2, solution=True)
+    assert response.content == book.render("pdf")
+
+
+def test_openapi_gives_bounds_in_json_schemas_words(client):
+    operation = client.get("/openapi.json").json()["paths"]["/book.{format}"]["get"]
+    braid = next(each["schema"] for each in operation["parameters"] if each["name"] == "braid")
+    assert (braid["maxItems"], braid["items"]) == (2000, {"type": "number", "minimum": 0, "maximum": 1})
 
 
 def test_no_request_reads_or_writes_a_path(client, tmp_path):
@@ -171,7 +209,7 @@ def test_no_request_reads_or_writes_a_path(client, tmp_path):
 
 
 def test_a_heavy_job_holds_up_no_other_and_is_stopped():
-    with serving(Capacity(workers=2, job_seconds=4)) as client, ThreadPoolExecutor(1) as threads:
+    with serving(Capacity(workers=2, job_seconds=4, warm=False)) as client, ThreadPoolExecutor(1) as threads:
         assert client.get("/maze.txt?size=3").status_code == 200
         heavy = threads.submit(client.get, SLOW)
         answered = 0
@@ -182,9 +220,44 @@ def test_a_heavy_job_holds_up_no_other_and_is_stopped():
         assert (heavy.result().status_code, "more time" in heavy.result().text) == (400, True)
 
 
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def test_the_jobs_of_clients_that_go_away_are_dropped():
+    with serving(Capacity(workers=1, orphan_seconds=0.1, warm=False)) as client:
+
+        def ask(under_way):
+            connection = HTTPConnection(client.base_url.host, client.base_url.port)
+            connection.request("GET", SLOW)
+            until(lambda: client.service.under_way == under_way)
+            return connection
+
+        assert client.get("/maze.txt?size=3").status_code == 200
+        (worker,) = client.service.workers.processes
+        running, queued = ask(1), ask(2)
+        queued.close()
+        until(lambda: client.service.under_way == 1)
+        assert worker.poll() is None
+        running.close()
+        until(lambda: worker.poll() is not None)
+        assert client.get("/maze.txt?size=3").status_code == 200
+
+
+def test_idle_workers_load_each_kind():
+    with serving(Capacity(workers=1)) as client:
+        for kind in ("board", "tilemap", "book"):
+            loaded = f"'mazeart.products.{kind}' in __import__('sys').modules"
+            until(lambda loaded=loaded: client.service.workers.submit(eval, loaded).result())
+        assert client.get("/maze.txt?size=3").status_code == 200
+
+
 def test_overload_gets_503():
     with (
-        serving(Capacity(workers=1, queue=1, job_seconds=2, queue_seconds=0.5)) as client,
+        serving(Capacity(workers=1, queue=1, job_seconds=2, queue_seconds=0.5, warm=False)) as client,
         ThreadPoolExecutor(4) as threads,
     ):
         busy = [answer for answer in threads.map(client.get, [SLOW] * 4) if answer.status_code == 503]
@@ -214,13 +287,17 @@ def test_schemathesis_finds_no_server_error(client, folder):
     assert done.returncode == 0, done.stdout.decode()
 
 
-def test_serve_listens_on_loopback_and_says_where():
+def test_serve_listens_on_loopback_and_stops_cleanly_in_the_middle_of_a_job():
     with subprocess.Popen([sys.executable, "-m", "mazeart", "serve", "--port", "0"], stderr=subprocess.PIPE) as process:
         try:
             address = re.search(r"http://127\.0\.0\.1:(\d+)/", process.stderr.readline().decode())
-            assert (
-                "/maze.{format}" in httpx.get(f"{address[0]}openapi.json", timeout=60, trust_env=False).json()["paths"]
-            )
             assert "change --host or --port" in refusal("serve", "--port", address[1])
+            connection = HTTPConnection("127.0.0.1", int(address[1]))
+            connection.request("GET", SLOW)
+            assert httpx.get(f"{address[0]}maze.txt?size=3", timeout=60, trust_env=False).status_code == 200
+            if os.name == "posix":
+                process.send_signal(signal.SIGINT)
+                assert connection.getresponse().status == 503
+                assert (process.wait(), process.stderr.read()) == (130, b"")
         finally:
             process.terminate()

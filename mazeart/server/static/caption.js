@@ -9,7 +9,8 @@ export function showCaption(preview) {
   const facts = Object.entries(preview.facts).map(([name, value]) => fact(name, value));
   if (preview.pages > 1) facts.push(fact("pages", preview.pages));
   if (preview.page_mm) facts.push(fact("mm", preview.page_mm.map(Math.round)));
-  byId("facts").textContent = facts.join(" · ");
+  // A screen reader would say the same figures again.
+  if (byId("facts").textContent !== facts.join(" · ")) byId("facts").textContent = facts.join(" · ");
   byId("picture").alt = say("pictureOf", { kind: say(`kind.${preview.settings.kind}`), facts: facts.join(", ") });
   showGame(preview);
   showPages(preview);

@@ -10,7 +10,7 @@ import { single } from "./settings.js";
 import { groupName, optionWords, say } from "./words.js";
 
 // Among the common options these lead, and the seed comes last.
-const LEADING = ["theme", "count", "per_page", "difficulty", "layout", "events", "squares", "minutes", "shape", "grid", "style"];
+const LEADING = "theme count per_page rooms corridor difficulty layout events squares minutes shape grid style size".split(" ");
 const LAST_GROUPS = ["Page", "Print production", "General"];
 const MOST_CHIPS = 6;
 

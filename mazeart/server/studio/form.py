@@ -35,7 +35,7 @@ _CLASHES = [
     *_each(("landscape",), "portrait"),
     *_each(("machine",), "bleed", "crop_marks", "cmyk", "split", _ELSEWHERE),
     *_each(("split",), "bleed", "crop_marks", _ELSEWHERE),
-    *_each(_KDP, "crop_marks"),
+    *_each(_KDP, "crop_marks", "landscape"),
     *_each(("names",), "count", _RISING),
     *_each(("puzzle",), "cover"),
     *_each(("autotile",), "wall"),

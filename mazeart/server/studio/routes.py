@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from pathlib import Path
 
 from fastapi import FastAPI, HTTPException, Request, Response
@@ -50,13 +51,13 @@ def add_studio(app: FastAPI) -> None:
                 drawn[key] = drawn.get(key) or await service_of(request).run(request, thumbnails.draw, *key)
         return respond(request, drawn[key], repeatable=True)
 
-    @app.post("/studio/preview/{kind}/{page:int}", include_in_schema=False)
-    async def show(request: Request, kind: str, page: int) -> Response:
-        if kind not in form.KINDS:
+    @app.post("/studio/preview/{kind}/{page}", include_in_schema=False)
+    async def show(request: Request, kind: str, page: str) -> Response:
+        if kind not in form.KINDS or not re.fullmatch("[0-9]{1,6}", page):
             raise HTTPException(404)
         service = service_of(request)
         order = await service.read_order(request)
-        return respond(request, await service.run(request, preview.preview, kind, page, order), repeatable=False)
+        return respond(request, await service.run(request, preview.preview, kind, int(page), order), repeatable=False)
 
     @app.post("/studio/events", include_in_schema=False)
     async def table(request: Request) -> Response:

@@ -12,13 +12,13 @@ _LINES = {"theme": "plain", "markers": "none", "paper": "60x60mm"}
 _SAMPLES: dict[tuple[str, str], dict[str, Any]] = {
     ("maze", "theme"): {"size": "6x4", "paper": "112x84mm"},
     ("maze", "shape"): _LINES | {"paper": "90x90mm", "cell": "7mm"},
-    ("maze", "grid"): _LINES,
+    ("maze", "grid"): _LINES | {"paper": "50x50mm"},
     ("maze", "style"): _LINES | {"size": 4},
     ("tilemap", "theme"): {"size": "3x2"},
     ("board", "theme"): {"squares": 14, "paper": "a5"},
     ("board", "layout"): {"theme": "plain", "squares": 30, "events": "none", "paper": "a4"},
 }
-_SIZES = {("grid", "hex"): 3, ("grid", "circle"): 4, ("grid", "triangle"): 7, ("grid", "octagon"): 4}
+_GRID_SIZES = {"hex": 3, "circle": 3, "triangle": 5, "octagon": 3}
 
 PICTURED = tuple(dict.fromkeys(option for _, option in _SAMPLES))
 
@@ -31,9 +31,9 @@ def drawn_as(kind: str, option: str) -> str:
 def draw(kind: str, option: str, value: str) -> Answer:
     options = _SAMPLES[kind, option] | {"seed": 1, option: value}
     if option == "grid":
-        options["size"] = _SIZES.get((option, value), 6)
+        options["size"] = _GRID_SIZES.get(value, 5)
     if (option, value) == ("shape", "none"):
-        options = _LINES | {"seed": 1, "size": 7}
+        options = _LINES | {"seed": 1, "size": 6}
     product: Any = api.make(api.recipe_class(kind).parse(options, Uploads()))
     png = product.preview(_PIXELS)
     return Answer("thumbnail.png", _without_margins(png) if _LINES.keys() <= options.keys() else png)

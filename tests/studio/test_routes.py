@@ -1,0 +1,148 @@
+"""What the page asks of the service, without a browser."""
+
+import json
+from base64 import b64decode, b64encode
+from xml.etree import ElementTree
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import mazeart
+from mazeart.products.book import interior
+from mazeart.server.jobs import Order
+from mazeart.server.studio import thumbnails
+from mazeart.server.studio.form import forms
+from mazeart.server.studio.preview import preview
+
+from support import open_png
+
+
+def shown(client, kind, page=1, **options):
+    response = client.post(f"/studio/preview/{kind}/{page}", json={"seed": 1} | options)
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+def picture(answer):
+    return b64decode(answer["picture"].partition(",")[2])
+
+
+def read(client, data, **options):
+    order = {"events": "e.csv", "files": {"e.csv": b64encode(data).decode()}}
+    return client.post("/studio/events", json=order | options)
+
+
+def test_the_page_may_load_nothing_from_elsewhere(client):
+    page = client.get("/")
+    rules = dict(rule.strip().split(" ", 1) for rule in page.headers["content-security-policy"].split(";"))
+    assert rules["default-src"] == "'none'"
+    assert set(" ".join(rules.values()).split()) == {"'none'", "'self'", "data:", "blob:"}
+    assert client.get("/", headers={"If-None-Match": page.headers["etag"]}).status_code == 304
+    assert client.get("/static/%2e%2e/app.py").status_code == 404
+
+
+def test_a_preview_is_the_picture_that_is_downloaded(client):
+    assert picture(shown(client, "maze", grid="hex")) == mazeart.maze(seed=1, grid="hex").render("svg")
+    assert picture(shown(client, "tilemap", size=4)) == mazeart.tilemap(seed=1, size=4).render("png")
+    board, answer = mazeart.board(seed=1, squares=12), shown(client, "board", squares=12)
+    assert picture(answer) == board.render("svg")
+    assert answer["game"]["minutes"] == board.analysis.minutes
+
+
+def test_only_the_page_asked_for_is_drawn(monkeypatch):
+    pages = mazeart.book(seed=1, count=8, size=4).files("b.svg")
+    drawn, draw = [], interior.draw_leaf
+    monkeypatch.setattr(interior, "draw_leaf", lambda leaf, *rest: drawn.append(leaf.number) or draw(leaf, *rest))
+    answer = json.loads(preview("book", 7, Order({"seed": 1, "count": 8, "size": 4})).data)
+    assert (picture(answer), answer["pages"], drawn) == (pages["b-007.svg"], len(pages), [7])
+
+
+def test_a_split_picture_opens_whole_and_a_page_past_the_end_is_the_last(client):
+    options = {"size": 20, "paper": "a3", "split": "a4"}
+    whole, last = shown(client, "maze", 0, **options), shown(client, "maze", 99, **options)
+    assert (whole["opening"], sorted(whole["page_mm"])) == ("whole", [297, 420])
+    assert ElementTree.fromstring(picture(last)).get("width") in ("210mm", "297mm")
+    assert last["page"] == last["pages"] == len(mazeart.maze(seed=1, **options).files("m.svg"))
+
+
+def test_a_huge_maze_is_previewed_as_pixels(client):
+    assert max(open_png(picture(shown(client, "maze", size=1100))).size) == 4096
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        ("maze", {"title": "A", "theme": "ice", "dpi": 20, "style": "pipe", "paper": "a6", "word": "ab"}),
+        ("book", {"count": 1, "size": 4, "dpi": 20, "cover": "c.pdf", "author": "A"}),
+        ("tilemap", {"size": 3, "theme": "ice", "extrude": 1, "tileset": "a", "solution": True, "ends": "centre"}),
+        ("board", {"layout": "walk", "size": 10, "theme": "classic", "title": "A", "dpi": 20}),
+    ],
+)
+def test_no_download_fails_for_an_option_that_its_format_has_no_use_for(client, kind, options):
+    downloads = shown(client, kind, **options)["downloads"]
+    assert list(downloads) == list(forms()[kind]["formats"])
+    for format, download in downloads.items():
+        response = client.post(f"/{kind}.{format}", json=download["options"])
+        assert response.status_code == 200, (format, response.text)
+
+
+def test_text_holds_the_maze_on_the_screen_though_the_title_took_room(client):
+    options = shown(client, "maze", title="A", cell="5mm")["downloads"]["txt"]["options"]
+    assert "title" not in options
+    assert client.post("/maze.txt", json=options).content == mazeart.maze(seed=1, title="A", cell="5mm").render("txt")
+    assert "--grid hex" in shown(client, "maze", grid="hex")["downloads"]["txt"]["refusal"]
+
+
+def test_every_pictured_choice_has_a_thumbnail_of_its_own():
+    wanted = {
+        (thumbnails.drawn_as(kind, option), option, value)
+        for kind, form in forms().items()
+        for option, values in form["pictured"].items()
+        for value in values
+    }
+    pictures = {key: thumbnails.draw(*key).data for key in wanted}
+    assert all(100 < max(open_png(data).size) <= 224 for data in pictures.values())
+    assert len({(key[:2], data) for key, data in pictures.items()}) == len(wanted)
+
+
+def test_a_thumbnail_is_drawn_once_and_only_for_a_real_choice(client, monkeypatch):
+    first = client.get("/studio/thumbnails/maze/shape/cat.png")
+    monkeypatch.setattr(client.service, "run", None)
+    assert client.get("/studio/thumbnails/tilemap/shape/cat.png").content == first.content
+    for path in ("maze/theme/mine.toml", "maze/size/9", "poem/theme/ice"):
+        assert client.get(f"/studio/thumbnails/{path}.png").status_code == 404
+
+
+def test_an_events_file_comes_back_as_typed_with_its_mistakes(client):
+    answer = read(client, "効果;内容;備考\r\nとぶ;ねこ;x\r\n".encode("cp932")).json()
+    assert answer == {"rows": [["", "ねこ", "とぶ", ""]], "unread": ["備考"]}
+    assert "no row of headings" in read(client, b"a,b").json()["detail"]
+
+
+def test_a_paste_is_a_table_only_if_it_starts_with_headings(client):
+    assert read(client, b"text\tsquare\nhi\t3\n", pasted=True).json()["rows"] == [["3", "hi", "", ""]]
+    cells = read(client, b'picture\t+2\n"a, b\nc"\t\n', pasted=True).json()["cells"]
+    assert cells == [["picture", "+2"], ["a, b\nc", ""]]
+
+
+def test_no_studio_request_reads_a_path(client, tmp_path):
+    (tmp_path / "real.csv").write_text("text\nhi\n")
+    for route in ("/studio/events", "/studio/preview/board/1"):
+        response = client.post(route, json={"events": str(tmp_path / "real.csv")})
+        assert (response.status_code, "not among the uploaded" in response.text) == (400, True)
+
+
+@pytest.mark.parametrize("path", ["poem/1", "maze/-1", "maze/x", f"maze/{'9' * 5000}"], ids=lambda path: path[:8])
+def test_a_preview_of_nothing_is_not_found(client, path):
+    assert client.post(f"/studio/preview/{path}", json={}).status_code == 404
+
+
+@given(
+    data=st.binary(max_size=30) | st.text('text\t\r\n",\0マス', max_size=30).map(str.encode),
+    options=st.dictionaries(
+        st.sampled_from(["pasted", "encoding", "events", "x"]), st.sampled_from([True, None, "auto", "ascii", [], 3])
+    ),
+)
+def test_any_table_gets_rows_or_a_sentence(client, data, options):
+    assert read(client, data, **options).status_code in (200, 400)
