@@ -15,28 +15,29 @@ from mazeart.kernels.rng import Rng
 Scale = tuple[float, float, float]
 
 _DENSITY: Scale = (0.36, 0.33, 0.4)
+# A game is drawn out by stops first: they hold everyone alike, where setbacks leave the unlucky far behind.
 _SHARES: dict[str, Scale] = {
     "shortcut": (0.1, 0.07, 0.0),
-    "setback": (0.0, 0.06, 0.13),
-    "stop": (0.0, 0.07, 0.12),
-    "forward": (0.44, 0.2, 0.08),
-    "back": (0.06, 0.17, 0.27),
-    "skip": (0.0, 0.11, 0.24),
+    "setback": (0.0, 0.06, 0.12),
+    "stop": (0.0, 0.07, 0.33),
+    "forward": (0.44, 0.2, 0.1),
+    "back": (0.06, 0.17, 0.16),
+    "skip": (0.0, 0.11, 0.2),
     "again": (0.2, 0.1, 0.04),
-    "task": (0.2, 0.22, 0.12),
+    "task": (0.2, 0.22, 0.05),
 }
 # These need room, so they choose their squares first.
 _RARE = ("shortcut", "setback", "stop")
 _STEPS: dict[str, tuple[Scale, Scale]] = {
     "forward": ((3, 2, 2), (6, 5, 3)),
-    "back": ((2, 2, 3), (3, 5, 6)),
+    "back": ((2, 2, 4), (3, 5, 6)),
     "shortcut": ((8, 7, 7), (14, 11, 9)),
     "setback": ((6, 6, 11), (8, 9, 17)),
 }
-_LONG_SKIPS: Scale = (0, 0, 0.75)
+_LONG_SKIPS: Scale = (0, 0, 0.9)
 # The square that sends players back to the start lies about this far along. Late, it would be cruel.
-_RESTART_AT: Scale = (8, 10, 24)
-_RESTART_ODDS: Scale = (0, 0.5, 1)
+_RESTART_AT = 10
+_RESTART_ODDS: Scale = (0, 0.5, 0)
 
 
 def deal(roads: Roads, rules: Rules, own: Effects, rng: Rng, harshness: float = 0) -> dict[int, Effect | None]:
@@ -58,6 +59,12 @@ class _Dealer:
         self.busy = {0, roads.goal, *taken, *self.places}
         # A drawn jump would hide a fork's signs, and one to just past the start looks like a mistake.
         self.no_jump_to = {1, 2, *(fork.leaves for fork in roads.forks)}
+        # Nobody should have to ask which road a counted move takes, or whether it passes a stop.
+        stops = [square for square, effect in own.items() if effect and effect.kind == "stop"]
+        self.not_past = {
+            "forward": {*stops, *(fork.leaves for fork in roads.forks)},
+            "back": {fork.rejoins for fork in roads.forks},
+        }
         self.own_kinds = [suit_of(effect, square, roads) for square, effect in own.items()]
         self.kinds: dict[int, str] = {}
         self.dealt: dict[int, Effect | None] = {}
@@ -80,7 +87,7 @@ class _Dealer:
     def deal_restart(self) -> None:
         early = [square for square in self.places if 6 <= square <= self.roads.goal * 0.45]
         if early and self.roads.goal >= 30 and self.rng.random() < self.scaled(_RESTART_ODDS):
-            aim = self.scaled(_RESTART_AT) * self.rng.uniform(0.8, 1.2)
+            aim = _RESTART_AT * self.rng.uniform(0.8, 1.2)
             square = min(early, key=lambda square: abs(square - aim))
             self.kinds[square], self.dealt[square] = "setback", Effect("goto", 0)
 
@@ -98,6 +105,10 @@ class _Dealer:
         """Each square takes the kind that is furthest behind its share, so that every stretch of road is varied."""
         shares = {kind: self.scaled(scale) for kind, scale in _SHARES.items() if kind not in _RARE}
         owed = {kind: self.rng.uniform(0, 0.5) for kind, share in shares.items() if share}
+        # What the user's file has plenty of is dealt less, so that the whole board has the mix.
+        common = [kind for kind in self.own_kinds if kind in shares]
+        for kind in owed:
+            owed[kind] += len(common) * shares[kind] / sum(shares.values()) - common.count(kind)
         last = ""
         for square in self.places:
             if square not in self.dealt:
@@ -125,6 +136,7 @@ class _Dealer:
             if not 4 < square < self.roads.goal - max(3, self.rules.dice):
                 return False
             effect = Effect("stop")
+            self.not_past["forward"].add(square)
         elif kind == "skip":
             effect = Effect("skip", turns=1 + (self.rng.random() < self.scaled(_LONG_SKIPS)))
         elif kind == "again":
@@ -137,11 +149,14 @@ class _Dealer:
         least, most = (round(self.scaled(scale)) for scale in _STEPS[kind])
         along = self.roads.ahead if kind in ("forward", "shortcut") else self.roads.behind
         for steps in self.rng.shuffled(list(range(least, most + 1))):
-            if (to := along(square, steps)) not in self.busy and not (kind in _RARE and to in self.no_jump_to):
-                if kind in _RARE:
-                    # A drawn jump has its far end to itself.
-                    self.busy.add(to)
-                return Effect("goto" if kind in _RARE else "forward" if kind == "forward" else "back", to)
+            if (to := along(square, steps)) in self.busy:
+                continue
+            if kind in _RARE and to not in self.no_jump_to:
+                # A drawn jump has its far end to itself.
+                self.busy.add(to)
+                return Effect("goto", to)
+            if kind not in _RARE and self.not_past[kind].isdisjoint(along(square, step) for step in range(1, steps)):
+                return Effect("forward" if kind == "forward" else "back", to)
         return None
 
 

@@ -113,12 +113,14 @@ CONDITION = (
     r"(?:全員|ぜんいん|みんな)[はがもで ]?[0-9一二三]|(?:勝|負|か|ま)(?:てば|ちで|けで)|(?:正解|せいかい|成功|失敗)[で:=→]"
 )
 OTHERS = (
-    r"(?:^|[,:;-] ?| and | then )(?:(?:all|the|your|any|that|other|last|first|next) )*(?:every(?:one|body)|others?|players?|"
+    r"(?:^|[,:;-] ?| and | then )(?:(?:all|the|your|any|that|other|last|first|next) )*"
+    r"(?:every(?:one|body)|others?|players?|"
     r"(?:some|any)(?:one|body)|winners?|losers?|leader|neighbou?r|girls|boys|youngest|oldest|partner)\b"
 )
 # Of the words that lead up to a phrase.
 NOT_AN_ORDER = (
-    r"(?:\b(?:not|never|cannot|say|players?|others?|every(?:one|body)|neighbou?r|partner|friend|them)|n't)(?: \w+)? $"
+    r"(?:\b(?:not|never|cannot|say|players?|others?|every(?:one|body)|neighbou?r|partner|friend|them)|n't)"
+    r"(?: \w+)? $"
 )
 CLAUSE_END = r"[^\w #+'~〜.-]|(?: |^)(?:-|and|so|then) |(?<=[進す]んで)|(?<=[戻ど]って)"
 # Words that look like an effect, whether or not they plainly state one.

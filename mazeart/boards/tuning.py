@@ -104,7 +104,10 @@ class _Search:
                 (min(middle + 1, high), high) if (self.time(ladder[middle]) or 0) < self.minutes else (low, middle)
             )
         rung = low
-        for number in range(_TRIES):
+        for number in range(2 * _TRIES):
+            # More tries only where they may yet save the longer road, or a refusal.
+            if number == _TRIES and (self.best(_TOLERANCE) or not self.best(2 * _TOLERANCE)):
+                break
             # The rows' own order is worth more than the last few per cent.
             if self.best(_CLOSE_ENOUGH if number < 5 or self.brief.dealt else _TOLERANCE):
                 return

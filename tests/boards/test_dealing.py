@@ -43,6 +43,18 @@ def test_an_ordinary_board_has_every_kind_and_repeats_no_words():
         assert len({square.text for square in events}) == len(events), seed
 
 
+def test_a_counted_move_passes_no_junction_and_none_forward_passes_a_stop():
+    for seed in range(30):
+        track = mazeart.board(seed=seed, squares=50, forks=3).track
+        moves = [(at, effect) for at, effect in effects_of(track).items() if effect and at < track.goal]
+        stops = [at for at, effect in moves if effect.kind == "stop"]
+        for at, effect in moves:
+            if effect.kind == "forward":
+                assert not any(at < other < effect.to for other in stops + [fork.leaves for fork in track.forks])
+            if effect.kind == "back":
+                assert not any(effect.to < fork.rejoins < at for fork in track.forks)
+
+
 def test_only_words_follow_the_theme_language_and_page():
     looks = [{}, {"theme": "space"}, {"lang": "ja"}, {"paper": "a2", "theme": "plain"}]
     tracks = [mazeart.board(seed=3, forks=1, minutes=18, **look).track for look in looks]

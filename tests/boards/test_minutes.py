@@ -37,8 +37,14 @@ def test_the_game_lasts_within_five_per_cent(options):
         assert board.track.goal == options.get("squares", board.track.goal)
 
 
-def test_a_lesson_takes_sixty_squares_or_fewer():
-    assert all(mazeart.board(seed=seed, minutes=25, players=4).track.goal <= 60 for seed in range(20))
+def test_a_lesson_takes_sixty_squares_or_fewer_and_is_not_a_wall_of_setbacks():
+    for seed in range(20):
+        board = mazeart.board(seed=seed, minutes=25, players=4)
+        events = [(at, square.effect) for at, square in enumerate(board.track.squares) if square.icon]
+        setbacks = [at for at, effect in events if effect and (effect.turns or at > (effect.to or at))]
+        assert board.track.goal <= 60
+        assert len(setbacks) <= 0.55 * len(events)
+        assert board.analysis.minutes_to_last < 1.55 * board.analysis.minutes
 
 
 @pytest.mark.parametrize(
