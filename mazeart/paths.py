@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cache, cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -31,6 +32,7 @@ Transform = tuple[float, float, float, float, float, float]
 IDENTITY: Transform = (1, 0, 0, 1, 0, 0)
 # How far a cubic's handles reach to draw a quarter of a unit circle.
 _HANDLE = 0.5522847498
+_STEPS = 8
 
 
 def placed(x: float, y: float, scale: float = 1, angle: float = 0, flip: bool = False) -> Transform:
@@ -42,6 +44,12 @@ def placed(x: float, y: float, scale: float = 1, angle: float = 0, flip: bool = 
 def apply(transform: Transform, points: ArrayLike) -> Points:
     a, b, c, d, e, f = transform
     return np.asarray(np.asarray(points, np.float64) @ np.array([[a, b], [c, d]]) + (e, f))
+
+
+@cache
+def _curve_weights(steps: int) -> Points:
+    t = np.arange(1, steps + 1)[:, None] / steps
+    return np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
 
 
 @dataclass(frozen=True, eq=False)
@@ -120,7 +128,7 @@ class Path:
     def transformed(self, transform: Transform) -> "Path":
         return Path(self.verbs, apply(transform, self.points))
 
-    def polylines(self, steps: int = 8) -> list[Points]:
+    def polylines(self, steps: int = _STEPS) -> list[Points]:
         """Each piece as points, with every curve cut into `steps` lines."""
         if not len(self):
             return []
@@ -129,14 +137,15 @@ class Path:
         repeats = np.ones(len(self), np.int64)
         repeats[controls] = (0, 0, steps)
         flat = np.repeat(points, repeats, axis=0)
-        t = np.arange(1, steps + 1)[:, None] / steps
-        weights = np.hstack([(1 - t) ** 3, 3 * t * (1 - t) ** 2, 3 * t**2 * (1 - t), t**3])
-        curves = weights @ points[np.hstack([controls[:, :1] - 1, controls])]
         verbs = np.repeat(self.verbs, repeats)
-        flat[verbs == CURVE] = curves.reshape(-1, 2)
+        flat[verbs == CURVE] = self._along_curves(steps)
         return np.split(flat, np.flatnonzero(verbs == MOVE)[1:])
 
-    def region(self, steps: int = 8) -> Any:
+    def _along_curves(self, steps: int) -> Points:
+        controls = np.flatnonzero(self.verbs == CURVE)[::3, None] + (-1, 0, 1, 2)
+        return np.asarray(_curve_weights(steps) @ self.points[controls]).reshape(-1, 2)
+
+    def region(self, steps: int = _STEPS) -> Any:
         """What filling this path covers, as a shapely geometry, for outlines wound as fonts wind them."""
         import shapely
 
@@ -150,7 +159,13 @@ class Path:
         return covered
 
     def bounds(self) -> Box:
-        points = np.concatenate(self.polylines()) if (self.verbs == CURVE).any() else self.points
+        return self._bounds
+
+    @cached_property
+    def _bounds(self) -> Box:
+        points, curved = self.points, self.verbs == CURVE
+        if curved.any():
+            points = np.concatenate([points[~curved], self._along_curves(_STEPS)])
         x, y = points[:, 0], points[:, 1]
         return Box(float(x.min()), float(y.min()), float(x.max()), float(y.max()))
 

@@ -17,15 +17,18 @@ DOT: Final = 46
 ZERO: Final = 48
 
 
-def piece_end(verbs: bytes, start: i64, longest: i64) -> i64:
-    """Where to stop a piece of about `longest` points: at a move, or failing that inside an open line."""
+def next_move(verbs: bytes, start: i64) -> i64:
     count: i64 = len(verbs)
+    while start < count and verbs[start] != MOVE:
+        start += 1
+    return start
+
+
+def piece_end(verbs: bytes, start: i64, longest: i64, following: i64) -> i64:
+    """Where to stop a piece of about `longest` points: at the `following` move, or failing that inside an open line."""
     end = start + longest
-    if end >= count:
-        return count
-    following = end
-    while following < count and verbs[following] != MOVE:
-        following += 1
+    if end >= len(verbs):
+        return len(verbs)
     if following - end < longest // 2 or verbs[following - 1] == CLOSE:
         return following
     curve_points: i64 = 0
@@ -39,9 +42,13 @@ def pieces(verbs: bytes, longest: i64) -> list[tuple[int, int]]:
     ranges: list[tuple[int, int]] = []
     count: i64 = len(verbs)
     end: i64 = 0
+    following: i64 = 0
     while end < count:
         start = end if verbs[end] == MOVE else end - 1
-        end = piece_end(verbs, start, longest)
+        # The last search still holds inside one long line; searching afresh for each piece would be quadratic.
+        if following < start + longest:
+            following = next_move(verbs, start + longest)
+        end = piece_end(verbs, start, longest, following)
         ranges.append((start, end))
     return ranges
 

@@ -79,7 +79,7 @@ class Recipe(BaseModel):
     )
     set: Changes = option(
         (),
-        "Change one theme key, such as palette.ink=navy. Repeatable.",
+        "Change one theme key, such as palette.ink=navy or tiles.wall=teal. Repeatable.",
         group="General",
         metavar="KEY=VALUE",
         formats=THEMED,

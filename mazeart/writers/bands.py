@@ -5,8 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
+from mazeart.kernels.pathdata import pieces
 from mazeart.paths import MOVE, Path
 from mazeart.scene import Group, Item, Shape
+from mazeart.writers.pdf_content import LONGEST_PIECE
 
 # In points. Shorter paths cost less to keep than to cut.
 _LONG_STROKE = 50_000
@@ -29,7 +31,17 @@ def _cut(item: Item, top: float, bottom: float) -> Item:
 
 
 def _pieces_between(path: Path, top: float, bottom: float) -> Path:
+    path = _in_short_pieces(path)
     starts, y = np.flatnonzero(path.verbs == MOVE), path.points[:, 1]
     meets = (np.maximum.reduceat(y, starts) >= top) & (np.minimum.reduceat(y, starts) <= bottom)
     kept = np.repeat(meets, np.diff(starts, append=len(path)))
     return Path(path.verbs[kept], path.points[kept])
+
+
+def _in_short_pieces(path: Path) -> Path:
+    """A long line, such as a solution, starts afresh wherever the PDF would break it."""
+    starts = np.array(pieces(path.verbs.tobytes(), LONGEST_PIECE))[:, 0]
+    breaks = starts[path.verbs[starts] != MOVE]
+    if not len(breaks):
+        return path
+    return Path(np.insert(path.verbs, breaks + 1, MOVE), np.insert(path.points, breaks + 1, path.points[breaks], 0))

@@ -16,7 +16,7 @@ from mazeart.writers.encoding import SYMBOL_SCALE, encode, number, numbers
 from mazeart.writers.inks import Inks
 
 # pdfium silently drops part of a very long stroke.
-_LONGEST_PIECE = 600
+LONGEST_PIECE = 600
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 # Past this, zlib's default level takes several times as long for a tenth less.
@@ -102,7 +102,7 @@ class _Content:
             )
         if shape.fill or shape.stroke:
             paint = b"B\n" if shape.fill and shape.stroke else b"f\n" if shape.fill else b"S\n"
-            for piece in encode(shape.path, scale, pdf_data, None if shape.fill else _LONGEST_PIECE):
+            for piece in encode(shape.path, scale, pdf_data, None if shape.fill else LONGEST_PIECE):
                 self.operators += piece + paint
 
 

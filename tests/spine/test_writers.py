@@ -123,8 +123,10 @@ def test_a_picture_is_cut_out_where_transparency_is_refused():
 
 def test_bands_join_without_a_seam(monkeypatch):
     ends = np.random.default_rng(1).uniform(0, 20, (40, 2, 2))
+    turn = np.linspace(0, 20, 2000)
+    long_line = Shape(Path.polyline(50 + turn[:, None] * np.c_[np.cos(turn), np.sin(turn)]), None, "#008000", 1)
     strokes = Group([Shape(Path.segments(ends), None, "#0000ff", 0.5, "square")], (3, 0, 0, 3, 10, 5))
-    page = Page(FRAME, [Shape(Path.ellipse(50, 40, 35), "#ff8800", "#000000", 2), strokes])
+    page = Page(FRAME, [Shape(Path.ellipse(50, 40, 35), "#ff8800", "#000000", 2), strokes, long_line])
     whole = np.asarray(png.rasterise(page, DPI), int)
     monkeypatch.setattr(png, "_BAND_PIXELS", 500 * 37)
     monkeypatch.setattr(bands, "_LONG_STROKE", 10)
