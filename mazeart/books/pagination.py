@@ -1,13 +1,14 @@
 """Which page holds what. This is known before any maze is made, since the page count sets the gutter."""
 
-import math
+from bisect import bisect_left
 from dataclasses import dataclass
 from typing import Literal
 
 SLOTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
 """Columns and rows on an upright page."""
 
-_ANSWERS_AT_THE_BACK = {1: 4, 2: 6, 4: 9, 6: 9, 9: 9}
+ANSWERS_AT_THE_BACK = {1: 4, 2: 6, 4: 9, 6: 9, 9: 9}
+"""The most answers on a page, by the puzzles on one."""
 
 
 @dataclass(frozen=True)
@@ -21,7 +22,9 @@ class Leaf:
     slots: int = 1
 
 
-def paginate(count: int, per_page: int, answers: str, front: int = 0, back: int = 0) -> list[Leaf]:
+def paginate(count: int, per_page: int, answers: str, front: int = 0, back: int = 0, per_key: int = 0) -> list[Leaf]:
+    """`per_key` is the answers on a page at the back, if not the most."""
+
     def groups(size: int) -> list[range]:
         return [range(first, min(first + size, count)) for first in range(0, count, size)]
 
@@ -37,10 +40,9 @@ def paginate(count: int, per_page: int, answers: str, front: int = 0, back: int 
         if answers == "next":
             add("answers", group, per_page)
     if answers == "back":
-        # A few answers need not be smaller than they have to be.
-        slots = min(_ANSWERS_AT_THE_BACK[per_page], min((each for each in SLOTS if each >= count), default=9))
-        for group in groups(slots):
-            add("answers", group, slots)
+        for group in groups(per_key or ANSWERS_AT_THE_BACK[per_page]):
+            # The last few spread out over their page.
+            add("answers", group, min(slots for slots in SLOTS if slots >= len(group)))
     for page in range(back):
         add("back", range(page, page + 1))
     return leaves
@@ -51,10 +53,10 @@ def pages_of(leaves: list[Leaf], role: str) -> dict[int, int]:
     return {place: leaf.number for leaf in leaves if leaf.role == role for place in leaf.holds}
 
 
-def count_for_pages(pages: int, per_page: int, answers: str, own: int) -> int:
+def count_for_pages(pages: int, per_page: int, answers: str, own: int, per_key: int = 0) -> int:
     """The fewest puzzles that make a book of at least this many pages."""
-    each = 1 / per_page + {"back": 1 / _ANSWERS_AT_THE_BACK[per_page], "next": 1 / per_page, "none": 0}[answers]
-    count = max(1, math.floor((pages - own - 2) / each))
-    while len(paginate(count, per_page, answers)) + own < pages:
-        count += 1
-    return count
+
+    def length(count: int) -> int:
+        return len(paginate(count, per_page, answers, own, per_key=per_key))
+
+    return bisect_left(range(pages * per_page + 1), pages, 1, key=length)

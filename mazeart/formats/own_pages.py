@@ -1,7 +1,8 @@
 """The user's own PDF pages: checking them, and setting them into a book."""
 
 import logging
-from collections.abc import Iterator, Mapping
+import math
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -23,6 +24,8 @@ logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 
 _SAME_SIZE = 1.0
 _MARGIN_DPI = 100
+_KDP_DPI = 300
+_LARGEST_SWATCH = 8
 
 
 class OwnPage(NamedTuple):
@@ -60,12 +63,16 @@ def place_of(own: OwnPage, frame: Frame, exact: bool) -> Box:
             return box.inset((box.width - width) / 2, (box.height - height) / 2)
     trim = frame.trim
     if exact:
+        bled = f", or with its bleed {_sides(frame.bleed.width, frame.bleed.height)}" if frame.bleed != trim else ""
         raise InputError(
-            f"{own} is {width:.0f}×{height:.0f} mm and the book is {trim.width:.0f}×{trim.height:.0f} mm; "
-            "export it at the book's size."
+            f"{own} is {_sides(width, height)}; export it at the book's size, {_sides(trim.width, trim.height)}{bled}."
         )
     scale = min(1.0, trim.width / width, trim.height / height)
     return trim.inset((trim.width - width * scale) / 2, (trim.height - height * scale) / 2)
+
+
+def _sides(width: float, height: float) -> str:
+    return f"{width:.0f}×{height:.0f} mm ({round(width / INCH, 3):g}×{round(height / INCH, 3):g} in)"
 
 
 def picture_of(own: OwnPage, place: Box, dpi: float) -> Image.Image:
@@ -106,6 +113,23 @@ def check_fonts(own: OwnPage) -> None:
                     raise InputError(
                         f"{own} uses {name} without embedding it; export it again with its fonts embedded."
                     )
+
+
+def check_pictures(own: OwnPage) -> None:
+    with _reading(own.file), PDFIUM, pypdfium2.PdfDocument(own.file.data) as document:
+        for picture in document[own.place].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+            matrix, holder = picture.get_matrix(), picture
+            while holder := holder.container:
+                matrix = matrix.multiply(holder.get_matrix())
+            pixels = picture.get_px_size()
+            points = math.hypot(matrix.a, matrix.b), math.hypot(matrix.c, matrix.d)
+            dpi = min(72 * count / max(length, 1e-9) for count, length in zip(pixels, points, strict=True))
+            # A few pixels stretched over a box are how some programs draw rules and shading.
+            if dpi < 0.99 * _KDP_DPI and min(pixels) > _LARGEST_SWATCH:
+                raise InputError(
+                    f"{own} has a picture at {dpi:.0f} dpi and KDP wants {_KDP_DPI}; place it smaller, "
+                    "use a sharper one, or export without reducing pictures."
+                )
 
 
 def has_transparency(own: OwnPage) -> bool:
@@ -179,12 +203,7 @@ def _print_greys_in_black(holder: Any) -> None:
     content = _content(holder)
     if content is None:
         return
-    content.operations = [
-        (operands[:1], b"g" if operator == b"rg" else b"G")
-        if operator in (b"rg", b"RG") and len(set(map(float, operands))) == 1
-        else (operands, operator)
-        for operands, operator in content.operations
-    ]
+    content.operations = list(_with_plain_greys(content.operations))
     if isinstance(holder, pypdf.PageObject):
         holder.replace_contents(content)
     else:
@@ -192,3 +211,21 @@ def _print_greys_in_black(holder: Any) -> None:
         if "/Filter" in holder:
             holder[NameObject("/Filter")] = NameObject("/FlateDecode")
         holder.set_data(content.get_data())
+
+
+def _with_plain_greys(operations: Iterable[tuple[Any, bytes]]) -> Iterator[tuple[Any, bytes]]:
+    """Capital operators are for strokes. Setting a grey also sets a colour space, so `sc` names its own again."""
+    saved: list[dict[bool, tuple[Any, bytes]]] = [{}]
+    for operands, operator in operations:
+        spaces, strokes, verb = saved[-1], operator.isupper(), operator.lower()
+        if verb == b"q":
+            saved = saved[:-1] or [{}] if strokes else [*saved, dict(spaces)]
+        elif verb in (b"cs", b"rg", b"g", b"k"):
+            spaces[strokes] = operands, operator
+        is_rgb = verb in (b"rg", b"sc", b"scn") and len(operands) == 3 and not isinstance(operands[-1], str)
+        if is_rgb and len(set(map(float, operands))) == 1:
+            yield operands[:1], b"G" if strokes else b"g"
+            continue
+        if verb in (b"sc", b"scn") and strokes in spaces:
+            yield spaces[strokes]
+        yield operands, operator

@@ -44,6 +44,8 @@ def _listed(typed: object) -> list[Any]:
     values: list[Any] = []
     for each in typed if isinstance(typed, list | tuple) else [typed]:
         values += [part for part in re.split("[,、，]", each) if part.strip()] if isinstance(each, str) else [each]
+    if typed == "" or (typed and not values):
+        raise InputError("It is empty; give a value, or drop the option.")
     return values
 
 

@@ -19,6 +19,7 @@ _REPLACES = {
     "autotile": ["wall", "autotile_index"],
     "wall": ["autotile", "autotile_index"],
     "paper": ["cell"],
+    "per_page": ["cell"],
     "printer": ["bleed", "crop_marks", "split"],
     "split": ["printer", "bleed", "crop_marks"],
 }

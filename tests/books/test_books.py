@@ -67,7 +67,7 @@ def test_each_answer_solves_its_own_puzzle(per_page, answers):
         )
         left, top, side = squares_on(page)[place]
         x, y = (np.array(np.divmod(np.arange(81), 9))[::-1] + 0.5) * side / 9
-        near = ndimage.maximum_filter(page[..., 0] - page[..., 1] > 150, int(side / 9 * 0.7))
+        near = ndimage.maximum_filter(page[..., 0] - page[..., 1] > 100, int(side / 9 * 0.7))
         route = np.flatnonzero(near[(top + y).astype(int), (left + x).astype(int)])
         assert set(route) == set(puzzle["solution"])
 
@@ -79,7 +79,7 @@ def test_each_answer_solves_its_own_puzzle(per_page, answers):
 def squares_on(page):
     """The left, top and side of each maze on a page, in reading order."""
     covered = np.zeros(page.shape[:2], bool)
-    for piece in ndimage.find_objects(ndimage.label(page[..., 0] < 128)[0]):
+    for piece in ndimage.find_objects(ndimage.label((page[..., 0] < 200) & (page[..., 0] == page[..., 1]))[0]):
         covered[piece] |= max(covered[piece].shape) > 100
     boxes = sorted(ndimage.find_objects(ndimage.label(covered)[0]), key=lambda box: (box[0].start // 60, box[1].start))
     return [(across.start, down.start, across.stop - across.start) for down, across in boxes]
@@ -91,6 +91,52 @@ def test_answers_name_their_puzzles_pages_and_a_short_book_has_a_name_line():
     assert {"A & <B>", "Name", "Date"} <= set(words_on(files["sheets-001.svg"]))
     assert {"Answers", "page 1", "page 2", "page 3"} <= set(words_on(files["sheets-004.svg"]))
     assert "Name" not in words_on(mazeart.book(seed=1, count=30, size=5).render("svg"))
+
+
+def cell_of(puzzle):
+    return puzzle["cells"][1][0] - puzzle["cells"][0][0]
+
+
+@pytest.mark.parametrize(
+    ("options", "page_mm", "cell"),
+    [
+        ({"size": "20x20", "cell": "12mm"}, [297, 420], 12),
+        ({"size": "110x110"}, [297, 420], 2.4),
+        ({"size": "110x110", "paper": "a4"}, [210, 297], 1.7),
+        ({"cell": "9mm", "per_page": 4, "paper": "a5"}, [148, 210], 9),
+    ],
+)
+def test_cells_keep_their_width_on_a_page_that_grows_if_it_may(options, page_mm, cell):
+    book = saved(mazeart.book(seed=1, count=2, **options))
+    assert book["page_mm"] == page_mm
+    assert cell_of(book["puzzles"][0]) == pytest.approx(cell, abs=0.001 if "cell" in options else 0.1)
+
+
+def test_fine_mazes_get_fewer_answers_a_page_and_the_last_few_spread_out(folder):
+    book = mazeart.book(seed=1, count=4, size="100x140", paper="a4")
+    assert [each["answer_page"] for each in saved(book)["puzzles"]] == [5, 6, 7, 8]
+    book.save("book.json")
+    assert mazeart.load("book.json").render("pdf") == book.render("pdf")
+    assert [leaf.slots for leaf in paginate(5, 1, "back") if leaf.role == "answers"] == [4, 1]
+
+
+def test_a_book_with_a_fixed_cell_can_be_drawn_again_on_smaller_pages(folder):
+    mazeart.book(seed=1, count=2, size=20, cell="8mm").save("book.json")
+    assert cell_of(saved(mazeart.load("book.json", paper="a6"))["puzzles"][0]) < 5
+    assert saved(mazeart.load("book.json", per_page=4))["page_mm"] == [210, 297]
+
+
+def test_a_themed_sheet_has_its_motifs_and_a_dark_one_a_white_line_to_write_on():
+    book = mazeart.book(seed=1, count=1, grid="circle", size=5, theme="space", answers="none")
+    assert b'id="motifs"' in book.render("svg")
+    (page,) = pdf_reading.pages(book.render("pdf"), 25.4, "L")
+    assert page[14, 80] == 255 > 100 > page[24, 80]
+
+
+def test_a_long_name_takes_the_room_of_the_stars(folder):
+    name = "Wolkenkratzerfensterputzer Donaudampfschiff"
+    Path("class.txt").write_text(name)
+    assert name in words_on(mazeart.book(seed=1, names="class.txt", per_page=4, difficulty=1).render("svg"))
 
 
 def test_a_graded_book_rises():
@@ -171,6 +217,10 @@ def test_class_lists_as_people_save_them(folder, name, text, encoding):
         (["--count", "0"], "too small; give 1 or more"),
         (["--count", "1900"], "limit is 2,000"),
         (["--count", "2000", "--answers", "none", "--size", "500"], "limit is 25,000,000"),
+        (["--size", "150x150", "--per-page", "6", "--paper", "a4"], "a smaller --size, a lower --per-page or a bigger"),
+        (["--size", "20x20", "--cell", "20mm", "--paper", "a4"], "use --cell 9."),
+        (["--size", ","], "It is empty"),
+        (["--count", "900", "--size", "9", "--dpi", "600", "-o", "a.png"], "lower --dpi"),
         (["--names", "two.csv"], "several columns"),
         (["--names", "class.txt", "--count", "1"], "leave out"),
         (["--names", "class.txt", "--difficulty", "1-3"], "same level"),

@@ -5,6 +5,8 @@ from pathlib import Path
 import numpy as np
 import pdf_reading
 import pytest
+from PIL import Image
+from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
 from reportlab.pdfgen.canvas import Canvas
@@ -12,7 +14,7 @@ from reportlab.pdfgen.canvas import Canvas
 import mazeart
 from mazeart import InputError
 from mazeart.printing.press import Press
-from mazeart.scene import Group, Shape, scale_of, walk
+from mazeart.scene import Group, Shape, bounds, scale_of, walk
 from mazeart.units import parse_paper
 
 from support import output_of
@@ -118,6 +120,31 @@ def test_own_pages_that_break_a_rule(folder, texts, own, message):
         mazeart.book(count=20, front=own_pdf("front.pdf", texts, **own), **SIX_BY_NINE).render("pdf")
 
 
+def test_a_picture_needs_300_dpi_as_it_is_finally_placed(folder):
+    def with_picture(scale):
+        canvas = Canvas("front.pdf", (432, 648))
+        canvas.beginForm("art")
+        canvas.drawImage(ImageReader(Image.new("RGB", (300, 300), "red")), 0, 0, 72, 72)
+        canvas.endForm()
+        canvas.transform(0, scale, -scale, 0, 300, 300)
+        canvas.doForm("art")
+        canvas.save()
+        return mazeart.book(count=20, front="front.pdf", **SIX_BY_NINE).render("pdf")
+
+    assert b"/Image" in pdf_reading.expanded(with_picture(1))
+    with pytest.raises(InputError, match="picture at 150 dpi"):
+        with_picture(2)
+
+
+def test_black_in_a_named_colour_space_becomes_one_ink_and_other_colours_stay(folder):
+    canvas = Canvas("front.pdf", (432, 648))
+    canvas.addLiteral("/DeviceRGB cs q 0.5 g Q 0 0 0 sc 72 72 72 72 re f 1 0 0 sc 216 72 72 72 re f")
+    canvas.save()
+    pdf = mazeart.book(count=20, front="front.pdf", **SIX_BY_NINE).render("pdf")
+    assert not re.search(rb"0 0 0 sc", pdf_reading.expanded(pdf))
+    assert pdf_reading.pages(pdf, 10)[0][75, [15, 35]].tolist() == [[0, 0, 0], [255, 0, 0]]
+
+
 def test_at_home_an_own_page_of_another_size_is_fitted(folder):
     front = own_pdf("front.pdf", ["Big"], "Helvetica", 700, (842, 1191))
     book = mazeart.book(seed=1, count=1, size=4, front=front)
@@ -140,3 +167,12 @@ def test_the_cover_wraps_round_the_spine_and_leaves_room_for_the_barcode(folder,
     assert f"{inches:.3f} in" in book.summary()
     spine_words = [item for item, _ in walk(book.cover_page().items) if getattr(item, "text", "").startswith("Mazes  ")]
     assert len(spine_words) == (count > 64)
+
+
+@pytest.mark.parametrize(("count", "lettered"), [(64, False), (88, True), (160, True)])
+def test_the_spines_words_keep_off_the_folds(count, lettered):
+    book = mazeart.book(count=count, title="Jungle Quests", author="Ågypt Press", cover="cover.pdf", **SIX_BY_NINE)
+    page = book.cover_page()
+    (spine,) = [layer for layer in page.items if layer.layer == "spine"]
+    assert bool(spine.items) == lettered != ("no room for the title" in book.summary())
+    assert not lettered or page.frame.trim.inset(6.0625 * INCH - 1e-6, 0.25 * INCH).holds(bounds(spine.items[1:]))

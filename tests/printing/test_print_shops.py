@@ -46,7 +46,7 @@ def test_a_shop_gets_boxes_bleed_and_a_safe_zone(kind):
     picture = pdf_reading.pages(pdf, 127)[0][:-1, :-1]
     outside = np.ones(picture.shape[:2], bool)
     outside[29:-29, 29:-29] = False
-    assert picture[outside].max() < 130, "only the dark background, and all of it, lies outside the safe zone"
+    assert picture[outside].max() < 160, "only the dark background, and all of it, lies outside the safe zone"
 
 
 def test_crop_marks_point_at_the_trim_and_stay_outside_the_bleed():

@@ -15,9 +15,10 @@ from mazeart.pictures.icons import icon_symbol
 from mazeart.pictures.maze.figure import draw_maze, draw_placed
 from mazeart.pictures.maze.manner import Manner
 from mazeart.printing.cover import Wrap
-from mazeart.scene import Group, Item, Page, Shape, Use
+from mazeart.scene import Group, Item, Page, Shape, Use, bounds
 from mazeart.text.fitting import fit_box
-from mazeart.text.lettering import LEAST_TYPE, lettering, size_to_fit
+from mazeart.text.lettering import LEAST_TYPE, lettering
+from mazeart.themes.maze import MazeLook
 from mazeart.units import INCH, Box, Size
 
 # The fold may wander this far, so the spine's words keep clear of it.
@@ -46,13 +47,7 @@ def draw_cover(
     wrap: Wrap, words: CoverWords, samples: Sequence[Entry], dress: Dress, accent: str, seed: int | str
 ) -> Page:
     look = dress.look
-    if is_grey(accent):
-        colours = _Colours(
-            look.background, mix(look.background, accent, 0.14), accent, look.background, look.text, accent
-        )
-    else:
-        pattern = mix(accent, WHITE, 0.2 if luminance(accent) < 0.5 else 0.4)
-        colours = _Colours(accent, pattern, mix(accent, BLACK, 0.45), look.background, look.text, accent)
+    colours = _colours(look, accent)
     manner = Manner(look, "line", "arrows", lang=dress.lang, typeface=dress.typeface, seed=seed)
     items = [
         Group([_pattern(wrap, manner, colours)], layer="pattern"),
@@ -61,6 +56,16 @@ def draw_cover(
         Group(_back(wrap, samples, dress, colours), layer="back"),
     ]
     return Page(wrap.frame, items, colours.field)
+
+
+def _colours(look: MazeLook, accent: str) -> _Colours:
+    # The border of a theme's pages says more about it than its accent does.
+    field = look.frame_colour if look.frame else accent
+    if is_grey(field):
+        field, pattern, shadow = look.background, mix(look.background, field, 0.14), field
+    else:
+        pattern, shadow = mix(field, WHITE, 0.2 if luminance(field) < 0.5 else 0.4), mix(field, BLACK, 0.45)
+    return _Colours(field, pattern, shadow, look.background, look.text, accent)
 
 
 def _pattern(wrap: Wrap, manner: Manner, colours: _Colours) -> Item:
@@ -124,25 +129,23 @@ def _block(text: str, box: Box, largest: float, colour: str, dress: Dress) -> li
 
 
 def _spine(wrap: Wrap, words: CoverWords, dress: Dress, colours: _Colours) -> list[Item]:
+    """The title and the author, or as much of them as fits at the least size of type."""
     spine = wrap.spine
-    text = "  ·  ".join(filter(None, (words.title, words.author)))
-    # Letters from the tallest to the deepest span about an em.
-    size = size_to_fit(
-        text, 0.8 * spine.height, min(spine.width - 2 * _FOLD, 0.62 * spine.width), typeface=dress.typeface
-    )
-    if not wrap.spine_has_text or (size < LEAST_TYPE and spine.width - 2 * _FOLD < LEAST_TYPE - 0.3):
-        return []
-    size = size_to_fit(text, 0.9 * spine.height, max(size, LEAST_TYPE), typeface=dress.typeface)
-    if size < LEAST_TYPE:
-        raise InputError(f"{quoted(text)} is too long for the spine; shorten it.")
-    reach = dress.width_of(text, size) / 2 + 2 * size
-    # The same colour as the field, so that no edge has to meet the fold.
-    clearing = Box(spine.left, spine.centre[1] - reach, spine.right, spine.centre[1] + reach).inset(-2 * _FOLD, 0)
-    ink = most_legible(colours.field, WHITE, colours.ink, colours.card)
-    return [
-        Shape(Path.rectangle(clearing, spine.width / 2), colours.field),
-        lettering(text, *spine.centre, size, ink, typeface=dress.typeface, angle=math.pi / 2),
-    ]
+    room = spine.inset(max(_FOLD, 0.19 * spine.width), 0.08 * spine.height)
+    colour = WHITE if luminance(colours.field) < 0.3 else most_legible(colours.field, colours.ink, colours.card)
+    both = "  ·  ".join(filter(None, (words.title, words.author)))
+    for text in (both, words.title) if wrap.spine_has_text else ():
+        line = lettering(text, 0, 0, 1, colour, typeface=dress.typeface, angle=math.pi / 2)
+        ink = bounds([line]) or spine
+        size = min(room.width / max(ink.width, 0.9), room.height / ink.height)
+        if size >= LEAST_TYPE:
+            x, y = (middle - size * offset for middle, offset in zip(spine.centre, ink.centre, strict=True))
+            reach = size * (ink.height / 2 + 2)
+            # The same colour as the field, so that no edge has to meet the fold.
+            clearing = Box(spine.left, spine.centre[1] - reach, spine.right, spine.centre[1] + reach)
+            blank = Shape(Path.rectangle(clearing.inset(-2 * _FOLD, 0), spine.width / 2), colours.field)
+            return [blank, Group([line], placed(x, y, size))]
+    return []
 
 
 def _back(wrap: Wrap, samples: Sequence[Entry], dress: Dress, colours: _Colours) -> list[Item]:

@@ -27,7 +27,7 @@ class PageGrid:
 def page_grid(frame: Frame, slots: int, headed: bool, name_line: bool) -> PageGrid:
     scale = max(min(frame.trim.width, frame.trim.height) / 210, 0.55)
     area = frame.safe.inset(4.5 * scale, 3 * scale)
-    heading = area._replace(bottom=area.top + (13 if name_line else 10) * scale * headed)
+    heading = area._replace(bottom=area.top + (13 if name_line else 11) * scale * headed)
     line = area._replace(top=heading.bottom, bottom=heading.bottom + 13 * scale * name_line)
     footer = area._replace(top=area.bottom - max(5 * scale, 1.5 * LEAST_TYPE))
     body = area._replace(top=line.bottom, bottom=footer.top)

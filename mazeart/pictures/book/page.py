@@ -1,14 +1,14 @@
 """One page of puzzles or of answers."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
 from mazeart.assets import Asset
 from mazeart.books.pagination import Leaf
-from mazeart.colours import WHITE, most_legible
+from mazeart.colours import WHITE, luminance, most_legible
 from mazeart.errors import InputError, quoted
 from mazeart.mazes.model import Maze
 from mazeart.paths import Path, placed
@@ -17,6 +17,8 @@ from mazeart.pictures.book.words import WORDS
 from mazeart.pictures.maze.figure import Figure, draw_maze, layered
 from mazeart.pictures.maze.letters import LEAST_LETTER_CELL
 from mazeart.pictures.maze.manner import Manner
+from mazeart.pictures.maze.page import draw_motifs, draw_title
+from mazeart.pictures.maze.placing import Extent, cell_to_fit
 from mazeart.scene import Frame, Item, Page, Shape, Symbol, Use
 from mazeart.text.fonts import BOLD, REGULAR
 from mazeart.text.lettering import LEAST_TYPE, lettering, size_to_fit
@@ -25,6 +27,9 @@ from mazeart.themes.maze import MazeLook
 from mazeart.units import Box
 
 _LEVELS = 5
+_BORDER = 1.6
+# In narrower corridors, thick or wavering walls would hide an answer's line.
+_LEAST_STYLED_CELL = 2.8
 
 
 @dataclass(frozen=True)
@@ -64,7 +69,9 @@ class Dress:
         """One line, shrunk to the box's width if need be."""
         size = size_to_fit(text, box.width, max(largest, LEAST_TYPE), weight, self.typeface)
         if size < LEAST_TYPE:
-            raise InputError(f"{quoted(text)} is too long for its place; shorten it, or use a bigger --paper.")
+            raise InputError(
+                f"{quoted(text)} is too long for its place; shorten it, or give it room with --paper or --per-page."
+            )
         x = {"start": box.left, "middle": box.centre[0], "end": box.right}[anchor]
         return lettering(text, x, box.centre[1], size, colour, anchor=anchor, weight=weight, typeface=self.typeface)
 
@@ -78,45 +85,85 @@ def puzzle_figure(entry: Entry, slot: Slot) -> Figure:
 
 def draw_leaf(leaf: Leaf, entries: Sequence[Entry], frame: Frame, grid: PageGrid, dress: Dress) -> Page:
     answers = leaf.role == "answers"
-    figures = [(_answer_figure if answers else puzzle_figure)(*each) for each in zip(entries, grid.slots, strict=False)]
+    slots = grid.slots[: len(entries)]
+    figures = list(map(_answer_figure if answers else puzzle_figure, entries, slots))
     words = _heading(grid, dress, answers) + _footer(leaf, entries, grid, dress)
     named_above = not answers and dress.name_line and leaf.slots == 1
     if dress.name_line and not answers:
         words += _name_line(grid, dress, entries[0].name if named_above else "")
-    placed_mazes = list(zip(grid.slots, figures, strict=False))
-    for entry, slot in zip(entries, grid.slots, strict=False):
-        # Without markers to make room for, a row's captions come down to its tallest maze.
-        top = min(figure.transform[5] for other, figure in placed_mazes if other.maze.top == slot.maze.top)
-        drop = max(0.0, top - slot.maze.top - 3 * grid.scale) if answers else 0.0
-        caption = slot.caption._replace(top=slot.caption.top + drop, bottom=slot.caption.bottom + drop)
-        words += _caption(entry, caption, dress, "" if named_above else entry.name, answers)
+    captions = _lowered_captions(slots, figures, grid.scale) if answers else [slot.caption for slot in slots]
+    for entry, caption, slot in zip(entries, captions, slots, strict=True):
+        box = caption._replace(left=slot.caption.left, right=slot.caption.right) if entry.name else caption
+        words += _caption(entry, box, dress, "" if named_above else entry.name, answers)
 
-    paper = dress.look.background
-    bleeds = frame.bleed != frame.trim
-    # Without bleed no printer reaches the edge, so a coloured page is a panel.
-    panel: list[Item] = [] if bleeds or paper == WHITE else [Shape(Path.rectangle(frame.safe, 4 * grid.scale), paper)]
-    items = layered([{"panel": panel}, *(figure.layers for figure in figures), {"words": words}])
-    return Page(frame, items, paper if bleeds and paper != WHITE else None)
+    motifs = _motifs(entries, slots, figures, grid.scale) if dress.look.motifs and not answers else []
+    background, panel = _backdrop(frame, dress.look, grid.scale)
+    items = layered([{"panel": panel, "motifs": motifs}, *(figure.layers for figure in figures), {"words": words}])
+    return Page(frame, items, background)
+
+
+def _backdrop(frame: Frame, look: MazeLook, scale: float) -> tuple[str | None, list[Item]]:
+    """The page's colour and the panel on it. Without bleed no printer reaches the edge, so colour ends at the margin."""
+    outer = look.frame_colour if look.frame else look.background
+    if frame.bleed != frame.trim:
+        panel = [Shape(Path.rectangle(frame.safe, 5 * scale), look.background)] if look.frame else []
+        return None if outer == WHITE else outer, [*panel]
+    panel = [Shape(Path.rectangle(frame.safe, 5 * scale), outer)] if outer != WHITE else []
+    if look.frame:
+        panel.append(Shape(Path.rectangle(frame.safe.inset(_BORDER * scale), (5 - _BORDER) * scale), look.background))
+    return None, [*panel]
+
+
+def _motifs(entries: Sequence[Entry], slots: Sequence[Slot], figures: Sequence[Figure], scale: float) -> list[Item]:
+    """Each maze has its own, in its own slot."""
+    return [
+        motif
+        for entry, slot, figure in zip(entries, slots, figures, strict=True)
+        for motif in draw_motifs(figure.keepout, entry.manner, min(scale, slot.maze.width / 130))
+    ]
+
+
+def _lowered_captions(slots: Sequence[Slot], figures: Sequence[Figure], scale: float) -> Iterator[Box]:
+    """With no markers to leave room for, a row's captions come down to its tallest maze, and in to their own."""
+    for slot, own in zip(slots, figures, strict=True):
+        row = [figure for other, figure in zip(slots, figures, strict=True) if other.maze.top == slot.maze.top]
+        drop = max(0.0, min(figure.transform[5] for figure in row) - slot.maze.top - 3 * scale)
+        caption = slot.caption.inset(min(max(own.transform[4] - slot.maze.left - 2 * scale, 0), slot.maze.width / 4), 0)
+        yield caption._replace(top=caption.top + drop, bottom=caption.bottom + drop)
+
+
+def _answer_box(box: Box) -> Box:
+    return box.inset(0.02 * box.width, 0.04 * box.height)
+
+
+def answer_cell(extent: Extent, box: Box) -> float:
+    """The width of a corridor in an answer that has this box."""
+    return cell_to_fit(extent, _answer_box(box), _answer_box(box))
 
 
 def _answer_figure(entry: Entry, slot: Slot) -> Figure:
-    manner = replace(entry.manner, solution=True, markers="none")
-    across, down = entry.maze.grid.extent
-    box = slot.maze.inset(0.02 * slot.maze.width, 0.04 * slot.maze.height)
-    legible = min(box.width / (across + 1), box.height / (down + 1), entry.cell or math.inf) >= LEAST_LETTER_CELL
-    return draw_maze(entry.maze, box, manner, entry.letters if legible else None, entry.cell)
+    cell = min(answer_cell(entry.maze.grid.extent, slot.maze), entry.cell or math.inf)
+    style = entry.manner.style if cell >= _LEAST_STYLED_CELL or entry.manner.style == "rounded" else "line"
+    manner = replace(entry.manner, solution=True, answer_key=True, markers="none", style=style)
+    letters = entry.letters if cell >= LEAST_LETTER_CELL else None
+    return draw_maze(entry.maze, _answer_box(slot.maze), manner, letters, entry.cell)
 
 
 def _heading(grid: PageGrid, dress: Dress, answers: bool) -> list[Item]:
     text = WORDS[dress.lang]["answers"] if answers else dress.title
-    size = grid.heading.height * (0.62 if dress.name_line or answers else 0.5)
-    return [dress.write(text, grid.heading, size, dress.look.title)] if text else []
+    # The band leaves a gap above the title, which here the page's margin gives.
+    band = grid.heading._replace(top=grid.heading.top - grid.scale)
+    return draw_title(text, band, Manner(dress.look, typeface=dress.typeface), grid.scale) if text else []
 
 
 def _name_line(grid: PageGrid, dress: Dress, name: str) -> list[Item]:
     line, size, ink = grid.name_line.inset(grid.scale, 1.5 * grid.scale), 3.8 * grid.scale, dress.look.text
-    divide = line.left + 0.64 * line.width
     items: list[Item] = []
+    if luminance(dress.look.background) < 0.3:
+        # A pencil leaves no mark on a dark page.
+        items.append(Shape(Path.rectangle(line, 2.5 * grid.scale), WHITE))
+        line, ink = line.inset(3 * grid.scale, 0), dress.look.background
+    divide = line.left + 0.64 * line.width
     for word, box in (("name", line._replace(right=divide - 5 * grid.scale)), ("date", line._replace(left=divide))):
         label = WORDS[dress.lang][word]
         blank = box._replace(left=box.left + dress.width_of(label, size, REGULAR) + 2 * grid.scale)
@@ -137,12 +184,14 @@ def _footer(leaf: Leaf, entries: Sequence[Entry], grid: PageGrid, dress: Dress) 
     if leaf.role == "puzzles" and not dress.name_line and entries[0].answer_page:
         first, last = entries[0].answer_page, entries[-1].answer_page
         pointer = WORDS[dress.lang]["answer"].format(page=first if first == last else f"{first}–{last}")
-        items.append(dress.write(pointer, box.inset(grid.scale, 0), 2.8 * grid.scale, ink, "end", REGULAR))
+        beside = box._replace(left=box.centre[0] + 2 * LEAST_TYPE).inset(grid.scale, 0)
+        if dress.width_of(pointer, LEAST_TYPE, REGULAR) < beside.width:
+            items.append(dress.write(pointer, beside, 2.8 * grid.scale, ink, "end", REGULAR))
     return items
 
 
 def _caption(entry: Entry, box: Box, dress: Dress, name: str, answer: bool) -> list[Item]:
-    """The puzzle's number on a badge, then its pupil, and at the far end its level or its page."""
+    """The puzzle's number on a badge, then its pupil, and its level or its page."""
     look, box = dress.look, box.inset(0.012 * box.width, 0.06 * box.height)
     size, number = max(0.58 * box.height, LEAST_TYPE), str(entry.number)
     badge = box._replace(right=box.left + max(box.height, dress.width_of(number, size) + 0.5 * box.height))
@@ -150,13 +199,13 @@ def _caption(entry: Entry, box: Box, dress: Dress, name: str, answer: bool) -> l
         Shape(Path.rectangle(badge, box.height / 2), look.title),
         dress.write(number, badge, size, most_legible(look.title, WHITE, look.background)),
     ]
-    rest = box._replace(left=badge.right + 0.3 * box.height)
+    rest, side = box._replace(left=badge.right + 0.3 * box.height), 0.62 * box.height
     if answer:
         page = WORDS[dress.lang]["page"].format(page=entry.page)
-        items.append(dress.write(page, rest, 0.8 * size, look.text, "end", REGULAR))
+        items.append(dress.write(page, rest, 0.8 * size, look.text, "end" if name else "start", REGULAR))
         rest = rest._replace(right=rest.right - dress.width_of(page, 0.8 * size, REGULAR) - 0.3 * box.height)
-    elif entry.level:
-        side = 0.62 * box.height
+    # A class shares one level, so the stars give way to a long name.
+    elif entry.level and dress.width_of(name, LEAST_TYPE) < rest.width - 1.1 * side * _LEVELS:
         rest = rest._replace(right=rest.right - 1.1 * side * _LEVELS)
         items += stars(entry.level, rest.right + 0.55 * side * _LEVELS, box.centre[1], side, look.title)
     return [*items, dress.write(name, rest, 0.9 * size, look.text, "start")] if name else items

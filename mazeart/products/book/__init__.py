@@ -6,32 +6,37 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from mazeart import limits
 from mazeart.books.pagination import pages_of
 from mazeart.errors import InputError, quoted
 from mazeart.parallel import spread
 from mazeart.pictures.book.page import Dress, Entry, puzzle_figure
 from mazeart.pictures.book.words import WORDS
-from mazeart.printing.cover import PAGE_THICKNESS, SPINE_TEXT_PAGES, spine_width, wrap_for
+from mazeart.printing.cover import PAGE_THICKNESS, spine_width, wrap_for
 from mazeart.printing.rules import finished, mended
 from mazeart.products.book.interior import Interior, PageJob, as_file, as_pdf_page
 from mazeart.products.book.puzzles import BookPuzzle, make_puzzles, restore_puzzle
+from mazeart.products.book.room import with_room
 from mazeart.products.maze import MazeProduct, manner_of
 from mazeart.products.printed import PrintedProduct, bound, page_files, pdf_page
 from mazeart.recipes.book import DEFAULT_COUNT, BookRecipe
 from mazeart.recipes.maze import SAVED_CELLS
 from mazeart.recipes.printed import PrintedRecipe
-from mazeart.scene import Frame, Page
+from mazeart.scene import Frame, Group, Page
 from mazeart.units import INCH, Box
 
 if TYPE_CHECKING:
     from mazeart.formats.own_pages import OwnPage
+
+# The most pages, on A4 or Letter at 300 dpi.
+BOOK_PIXELS = limits.Limit(18_000_000_000, "pixels")
 
 _SAMPLES_ON_THE_COVER = 4
 
 
 class BookProduct(PrintedProduct[BookRecipe]):
     def __init__(self, interior: Interior, puzzles: list[BookPuzzle]) -> None:
-        self.recipe, self.interior, self.puzzles = interior.recipe, interior, puzzles
+        self.recipe, self.interior, self.puzzles = interior.recipe, with_room(interior, puzzles), puzzles
         if self.recipe.puzzle and self.recipe.puzzle > len(puzzles):
             raise InputError(f"The book has {len(puzzles)} mazes; give --puzzle a number from 1 to {len(puzzles)}.")
 
@@ -115,9 +120,19 @@ class BookProduct(PrintedProduct[BookRecipe]):
         own = self.interior.own_pages()
         if format == "pdf":
             return {name: self._pdf(own)}
+        if format == "png":
+            self._check_pixels()
         files = spread(as_file, list(self._jobs(format, own)), "Drawing pages")
         digits = max(3, len(str(len(self.interior.leaves))))
         return page_files(name, {f"-{number:0{digits}}": data for number, data in enumerate(files, 1)})
+
+    def _check_pixels(self) -> None:
+        from mazeart.writers.png import resolution
+
+        leaves = self.interior.leaves
+        frame = self.interior.frame(leaves[0])
+        each = frame.width * frame.height * (resolution(frame, self.recipe.dpi) / INCH) ** 2
+        BOOK_PIXELS.check(len(leaves) * each, "This book as PNG", "lower --dpi, or write PDF or SVG")
 
     def _pdf(self, own: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> bytes:
         recipe, flattened = self.recipe, {}
@@ -132,22 +147,23 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return merged(data, kept) if kept else data
 
     def cover_page(self) -> Page:
+        return mended(self._cover, self.recipe.press)
+
+    @cached_property
+    def _cover(self) -> Page:
         from mazeart.pictures.book.cover import CoverWords, draw_cover
 
         recipe, entries, words = self.recipe, self.entries, WORDS[self.dress.lang]
         facts = [words["count"].format(count=len(entries)) if len(entries) > 1 else words["one"]]
-        facts += [words["rising"]] * (entries[0].level != entries[-1].level) + [words["solved"]] * (
-            recipe.answers != "none"
-        )
+        facts += [words["rising"]] if entries[0].level != entries[-1].level else []
+        facts += [words["solved"]] if recipe.answers != "none" else []
         text = CoverWords(recipe.title or words["title"], recipe.subtitle or " · ".join(facts), recipe.author or "")
         steps = _SAMPLES_ON_THE_COVER - 1
         samples = [
             entries[place] for place in sorted({(len(entries) - 1) * step // steps for step in range(steps + 1)})
         ]
-        wrap = wrap_for(recipe.trim, len(self.interior.leaves), recipe.stock, recipe.press)
-        return mended(
-            draw_cover(wrap, text, samples, self.dress, recipe.look.palette.accent, recipe.seed), recipe.press
-        )
+        wrap = wrap_for(self.interior.trim, len(self.interior.leaves), recipe.stock, recipe.press)
+        return draw_cover(wrap, text, samples, self.dress, recipe.look.palette.accent, recipe.seed)
 
     def cover(self) -> bytes:
         """The wrap-around cover as a PDF."""
@@ -166,10 +182,13 @@ class BookProduct(PrintedProduct[BookRecipe]):
         if recipe.puzzle:
             return ""
         line = f"{len(self.puzzles)} maze{'s' * (len(self.puzzles) > 1)} on {pages} page{'s' * (pages > 1)}"
+        if self.interior.trim != recipe.trim:
+            line += f" of {self.interior.trim}, to give the mazes room"
         if not recipe.cover:
             return line
         spine = spine_width(pages, recipe.stock)
-        bare = "" if pages >= SPINE_TEXT_PAGES else f", too narrow for words below {SPINE_TEXT_PAGES} pages"
+        lettered = any(isinstance(item, Group) and item.layer == "spine" and item.items for item in self._cover.items)
+        bare = "" if lettered else ", with no room for the title"
         return (
             f"{line}; the spine is {spine / INCH:.3f} in ({spine:.1f} mm) at {PAGE_THICKNESS[recipe.stock]} in "
             f"a page on {recipe.stock} paper{bare}"

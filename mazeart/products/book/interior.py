@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from mazeart import limits
-from mazeart.books.pagination import Leaf, count_for_pages, paginate
+from mazeart.books.pagination import ANSWERS_AT_THE_BACK, Leaf, count_for_pages, paginate
 from mazeart.errors import InputError
 from mazeart.pictures.book.grid import PageGrid, page_grid
 from mazeart.pictures.book.page import Dress, Entry, draw_leaf
@@ -13,7 +13,7 @@ from mazeart.printing.rules import KDP_LEAST_PAGES, finished, kdp_most_pages
 from mazeart.products.printed import page_file, pdf_page
 from mazeart.recipes.book import BookRecipe
 from mazeart.scene import Bitmap, Frame, Page
-from mazeart.units import Box
+from mazeart.units import Box, Paper
 
 if TYPE_CHECKING:
     from mazeart.formats.own_pages import OwnPage
@@ -29,30 +29,59 @@ _LEAST_SLOT = 15
 @dataclass(frozen=True)
 class Interior:
     recipe: BookRecipe
-    leaves: list[Leaf]
+    count: int
+    own: tuple[int, int]
+    """The user's pages at the front and at the back."""
     name_line: bool
+    trim: Paper
+    per_key: int
+    """Answers on a page at the back."""
 
     @classmethod
     def plan(cls, recipe: BookRecipe, count: int, named: bool) -> "Interior":
+        """The pages that the recipe asks for, before its mazes are known."""
         front = back = 0
         if recipe.front or recipe.back:
             from mazeart.formats.own_pages import page_count
 
             front, back = page_count(recipe.front), page_count(recipe.back)
-        leaves = paginate(count, recipe.per_page, recipe.answers, front, back)
-        limits.PAGES.check(len(leaves), f"A book of {count:,} mazes", "lower --count, or raise --per-page")
-        if recipe.printer == "kdp" and not recipe.puzzle:
-            _check_kdp_length(recipe, len(leaves), front + back)
         # --cover has no say: saved JSON leaves it out, and must give the same pages.
         short = count / recipe.per_page <= _LONGEST_WORKSHEET and recipe.printer == "home" and not front
         automatic = recipe.per_page == 1 if named else short
-        interior = cls(recipe, leaves, automatic if recipe.name_line == "auto" else recipe.name_line == "yes")
+        name_line = automatic if recipe.name_line == "auto" else recipe.name_line == "yes"
+        interior = cls(recipe, count, (front, back), name_line, recipe.trim, ANSWERS_AT_THE_BACK[recipe.per_page])
+        interior.check_length(final=False)
         if min(interior.puzzle_box.width, interior.puzzle_box.height) < _LEAST_SLOT:
             raise InputError("The page leaves too little room for a maze; lower --per-page, or use a bigger --paper.")
         return interior
 
+    def check_length(self, final: bool = True) -> None:
+        """Until it is `final`, the answers may still take more pages."""
+        recipe, pages = self.recipe, len(self.leaves)
+        limits.PAGES.check(pages, f"A book of {self.count:,} mazes", "lower --count, or raise --per-page")
+        if recipe.printer != "kdp" or recipe.puzzle:
+            return
+
+        def count_for(pages: int) -> int:
+            return count_for_pages(pages, recipe.per_page, recipe.answers, sum(self.own), self.per_key)
+
+        if final and pages < KDP_LEAST_PAGES:
+            raise InputError(
+                f"KDP binds {KDP_LEAST_PAGES} pages or more and this book has {pages}; "
+                f"use --count {count_for(KDP_LEAST_PAGES)} or more."
+            )
+        if pages > (most := kdp_most_pages(self.trim.width)):
+            raise InputError(
+                f"KDP binds {most} pages at this size and this book has {pages}; "
+                f"use --count {count_for(most + 1) - 1} or less."
+            )
+
+    @cached_property
+    def leaves(self) -> list[Leaf]:
+        return paginate(self.count, self.recipe.per_page, self.recipe.answers, *self.own, self.per_key)
+
     def frame(self, leaf: Leaf) -> Frame:
-        return self.recipe.press.frame(self.recipe.trim, leaf.number, len(self.leaves))
+        return self.recipe.press.frame(self.trim, leaf.number, len(self.leaves))
 
     def grid(self, leaf: Leaf) -> PageGrid:
         answers = leaf.role == "answers"
@@ -62,7 +91,11 @@ class Interior:
 
     @cached_property
     def puzzle_box(self) -> Box:
-        return self.grid(next(leaf for leaf in self.leaves if leaf.role == "puzzles")).slots[0].maze
+        return self.box_of("puzzles")
+
+    def box_of(self, role: str) -> Box:
+        """The least that a maze has on a page of this role."""
+        return self.grid(next(leaf for leaf in self.leaves if leaf.role == role)).slots[0].maze
 
     def own_pages(self) -> "dict[int, tuple[OwnPage, Box, Frame]]":
         """The user's pages by number, each with its place, checked against the printer's rules."""
@@ -78,6 +111,8 @@ class Interior:
             pages[leaf.number] = own, place, frame
             if printer != "home":
                 own_pages.check_fonts(own)
+            if printer == "kdp":
+                own_pages.check_pictures(own)
             if printer == "kdp" and not self.recipe.bleed:
                 own_pages.check_margins(own, place, frame)
             if printer == "kdp" and own_pages.is_blank(own, place):
@@ -85,18 +120,6 @@ class Interior:
                 if blanks >= set(range(leaf.number - _MOST_BLANK, leaf.number)):
                     raise InputError(f"{own} is the third blank page in a row, and KDP allows two; remove one.")
         return pages
-
-
-def _check_kdp_length(recipe: BookRecipe, pages: int, own: int) -> None:
-    most = kdp_most_pages(recipe.trim.width)
-    if pages < KDP_LEAST_PAGES:
-        count = count_for_pages(KDP_LEAST_PAGES, recipe.per_page, recipe.answers, own)
-        raise InputError(
-            f"KDP binds {KDP_LEAST_PAGES} pages or more and this book has {pages}; use --count {count} or more."
-        )
-    if pages > most:
-        count = count_for_pages(most + 1, recipe.per_page, recipe.answers, own) - 1
-        raise InputError(f"KDP binds {most} pages at this size and this book has {pages}; use --count {count} or less.")
 
 
 @dataclass(frozen=True)

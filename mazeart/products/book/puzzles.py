@@ -15,7 +15,7 @@ from mazeart.grids.catalogue import count_cells
 from mazeart.grids.square import SquareGrid
 from mazeart.mazes.catalogue import corridor_for
 from mazeart.parallel import spread
-from mazeart.pictures.maze.placing import within_markers
+from mazeart.pictures.maze.placing import overhang, within_markers
 from mazeart.products.maze import Puzzle, make_grid, make_puzzle
 from mazeart.recipes.book import MIXED, BookRecipe
 from mazeart.recipes.maze import MazeRecipe
@@ -54,7 +54,7 @@ def make_puzzles(recipe: BookRecipe, count: int, box: Box, names: Sequence[str])
         seeded = own.model_copy(
             update={"seed": f"{recipe.seed}-{place + 1}"} | ({"difficulty": whole} if whole else {})
         )
-        orders.append(_Order(seeded, within_markers(box, own.sideways), level, rising))
+        orders.append(_Order(seeded, _room(own, box), level, rising))
     limits.SQUARE_CELLS.check(sum(map(_cells, orders)), "This book", "lower --count or --size")
 
     puzzles = _distinct(list(spread(_made, orders, "Making mazes")), orders)
@@ -63,6 +63,12 @@ def make_puzzles(recipe: BookRecipe, count: int, box: Box, names: Sequence[str])
         puzzles.sort(key=lambda each: each.puzzle.maze.stats.effort)
     padded = [*names, *[""] * (count - len(names))]
     return [replace(each, level=mark, name=name) for each, mark, name in zip(puzzles, marks, padded, strict=True)]
+
+
+def _room(recipe: MazeRecipe, box: Box) -> Box:
+    """What the grid may fill. The outer wall's ink must not cost --cell any of its width."""
+    inner = within_markers(box, recipe.sideways)
+    return inner.inset(max(0.0, overhang(recipe.cell or 0) - (inner.left - box.left)), 0)
 
 
 def _cells(order: _Order) -> float:
@@ -99,9 +105,8 @@ def _distinct(puzzles: list[BookPuzzle], orders: list[_Order]) -> list[BookPuzzl
         while (print_ := _fingerprint(puzzles[place])) in seen:
             attempt += 1
             if attempt > _TRIES_FOR_A_NEW_ONE:
-                raise InputError(
-                    f"Mazes this small repeat after {place} of them; use a larger --size, or --count {place} or less."
-                )
+                cure = "a larger --size" if order.recipe.size else "a smaller --cell, a bigger --paper"
+                raise InputError(f"Mazes this small repeat after {place} of them; use {cure}, or --count {place}.")
             reseeded = order.recipe.model_copy(update={"seed": f"{order.recipe.seed}-{attempt}"})
             puzzles[place] = _made(replace(order, recipe=reseeded))
         seen.add(print_)
@@ -122,8 +127,8 @@ def restore_puzzle(recipe: BookRecipe, saved: Mapping[str, Any], place: int) -> 
     for name in ("style", "markers"):
         if (choices := getattr(recipe, name)) and values.get(name) not in choices:
             values[name] = choices[place % len(choices)]
-    if "cell" in values:
-        values["cell"] = parse_length(values["cell"])
+    if (cell := values.pop("cell", None)) and recipe.cell:
+        values["cell"] = parse_length(cell)
     if "." in str(values.get("shape", "")):
         values["shape"] = Asset(values["shape"], b"")
     level, name = saved.get("level"), saved.get("name", "")

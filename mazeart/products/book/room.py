@@ -1,0 +1,91 @@
+"""Giving a book's mazes, and their answers, room enough to print."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from mazeart import limits
+from mazeart.books.pagination import ANSWERS_AT_THE_BACK, SLOTS
+from mazeart.errors import InputError, either
+from mazeart.pictures.book.page import answer_cell
+from mazeart.pictures.maze.letters import LEAST_LETTER_CELL
+from mazeart.pictures.maze.placing import Extent, cell_to_fit, opens_sideways, within_markers
+from mazeart.pictures.maze.sheet import LEAST_CELL
+from mazeart.products.book.interior import Interior
+from mazeart.products.book.puzzles import BookPuzzle
+from mazeart.recipes.book import BookRecipe
+from mazeart.units import PAPERS, Box, Paper
+
+# In a narrower corridor, the line of an answer runs into the walls.
+_LEAST_ANSWER_CELL = 1.2
+_SLACK = 1e-3
+
+
+class _Need(NamedTuple):
+    extent: Extent
+    sideways: bool
+    cell: float
+    """The least that will do, in millimetres."""
+
+    def cell_in(self, box: Box) -> float:
+        return cell_to_fit(self.extent, within_markers(box, self.sideways), box)
+
+
+def with_room(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Interior:
+    """On a bigger paper if the recipe leaves that open, and with fewer answers a page if they would be too small."""
+    recipe = interior.recipe
+    if recipe.puzzle:
+        return interior
+    needs = {_need(recipe, each) for each in puzzles}
+    for paper in _papers(recipe):
+        interior = _with_legible_answers(replace(interior, trim=paper), needs)
+        worst = min(sorted(needs), key=lambda need: need.cell_in(interior.puzzle_box) - need.cell)
+        if worst.cell_in(interior.puzzle_box) >= worst.cell - _SLACK:
+            interior.check_length()
+            return interior
+    raise _too_big(interior, worst)
+
+
+def _may_grow(recipe: BookRecipe) -> bool:
+    return bool(recipe.size) and not recipe.paper and recipe.printer != "kdp"
+
+
+def _need(recipe: BookRecipe, each: BookPuzzle) -> _Need:
+    maze, own = each.puzzle.maze, each.recipe
+    least = own.wishes().comfortable_cell if _may_grow(recipe) else LEAST_LETTER_CELL if own.word else LEAST_CELL
+    # A maze without --size was cut to its first page; `render` may shrink it for another.
+    return _Need(maze.grid.extent, opens_sideways(maze), own.cell if own.cell and recipe.size else least)
+
+
+def _papers(recipe: BookRecipe) -> Iterator[Paper]:
+    yield recipe.trim
+    if _may_grow(recipe):
+        sides = range(1500, limits.PAGE_SIDE.most + 1, 500)
+        larger = [PAPERS[name] for name in ("a3", "a2", "a1", "a0")]
+        larger += [Paper(f"{side}x{side}mm", side, side) for side in sides]
+        yield from (paper.turned(bool(recipe.wants_landscape)) for paper in larger)
+
+
+def _with_legible_answers(interior: Interior, needs: set[_Need]) -> Interior:
+    recipe = interior.recipe
+    if recipe.answers != "back":
+        return interior
+    most = ANSWERS_AT_THE_BACK[recipe.per_page]
+    for per_key in [slots for slots in reversed(SLOTS) if recipe.per_page <= slots <= most]:
+        interior = replace(interior, per_key=per_key)
+        box = interior.box_of("answers")
+        if all(answer_cell(need.extent, box) >= _LEAST_ANSWER_CELL for need in needs):
+            break
+    return interior
+
+
+def _too_big(interior: Interior, need: _Need) -> InputError:
+    recipe, cell = interior.recipe, need.cell_in(interior.puzzle_box)
+    cures = [f"--cell {math.floor(cell * 100) / 100:g}mm"] if recipe.cell and cell >= LEAST_CELL else []
+    cures += ["a smaller --size"] * bool(recipe.size) + ["a lower --per-page"] * (recipe.per_page > 1)
+    cures += ["a bigger --paper"] * (not _may_grow(recipe))
+    return InputError(
+        f"A maze of {need.extent[0]:.0f}×{need.extent[1]:.0f} corridors needs cells of {need.cell:g} mm and its place "
+        f"on {interior.trim} leaves {math.floor(cell * 100) / 100:g} mm; use {either(cures)}."
+    )
