@@ -131,6 +131,11 @@ def test_a_near_miss_names_the_nearest_shape(typed, hint):
         shape_word(typed)
 
 
+@pytest.mark.parametrize(("emoji", "spots"), [("⚽", 6), ("🎲", 6), ("🧀", 3), ("🍩", 1), ("🏐", 0)])
+def test_spots_are_holes_where_the_outline_says_little(emoji, spots):
+    assert len(outline_of(shape_word(emoji)).region.interiors) == spots
+
+
 def test_no_word_names_two_shapes():
     assert all(shape_word(word) == name for name, design in DESIGNS.items() for word in (name, *design.aliases.split()))
 

@@ -212,6 +212,12 @@ DESIGNS = {
         "かさ 傘 ☂ ☔",
         "half 50,2 84,17 100,54! 88,48 76,55! 65,49 55,54!; line 10 50,50 50,84! 47,93 38,96 30,87",
     ),
+    "football": Design(
+        "soccer-ball サッカーボール ⚽",
+        "oval 50 50 50; cut loop 50,34! 65.2,45.1! 59.4,62.9! 40.6,62.9! 34.8,45.1!;"
+        "cut round 5 loop 50,23.5! 37.5,14.5! 39.5,11.5! 50,10 60.5,11.5! 62.5,14.5!",
+    ),
+    "doughnut": Design("donut ドーナツ 🍩", "oval 50 50 50; cut oval 50 50 16; cut oval 92 16 14; cut oval 100 33 11"),
     "smiley": Design(
         "smile にこにこ 🙂",
         "oval 50 50 50; cut pair oval 66 36 5.5 8; cut half 50,63 76,58! 66,75 50,80",

@@ -1,4 +1,4 @@
-"""An emoji as a region: its silhouette, less the eyes and mouth that make it a face."""
+"""An emoji as a region: its silhouette, less the eyes and mouth of a face, or spots such as those of dice."""
 
 import shapely
 
@@ -9,6 +9,9 @@ from mazeart.text.emoji import line_art, silhouette
 _RIM = 0.09
 _LEAST_FEATURE = 0.004
 _MOST_FEATURES, _MOST_SHARE = 6, 0.3
+# An outline that fills this much of its hull says little by itself.
+_BLAND = 0.93
+_LEAST_SPOTS = 3
 
 
 def emoji_region(emoji: str) -> Region:
@@ -17,8 +20,9 @@ def emoji_region(emoji: str) -> Region:
     features = pieces(filled(shapely.multipolygons(marks[shapely.within(marks, solid.buffer(-_RIM))])))
     features = features[shapely.area(features) >= _LEAST_FEATURE]
     face = shapely.multipolygons(features)
-    is_face = 2 <= len(features) <= _MOST_FEATURES and face.area <= _MOST_SHARE * solid.area and _is_symmetric(face)
-    return solid.difference(face) if is_face else solid
+    is_face = 2 <= len(features) <= _MOST_FEATURES and _is_symmetric(face)
+    is_spotted = len(features) >= _LEAST_SPOTS and solid.area > _BLAND * solid.convex_hull.area
+    return solid.difference(face) if (is_face or is_spotted) and face.area <= _MOST_SHARE * solid.area else solid
 
 
 def _is_symmetric(features: Region) -> bool:
