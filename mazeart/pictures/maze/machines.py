@@ -20,7 +20,7 @@ PEN = 0.35
 # How far a flattened curve may stray, in millimetres.
 _TOLERANCE = 0.02
 _BUCKET = 1000
-_TILE = 32
+_TILE = 16
 
 
 def machined(work: Linework, solution: list[Shape], machine: str, cell: float) -> dict[str, list[Shape]]:
@@ -70,7 +70,9 @@ def _sides(work: Linework, cell: float) -> Any:
     order = np.argsort(tile, kind="stable")
     cap, join = ("square", "mitre") if work.square else ("round", "round")
     bundles = shapely.multilinestrings(lines[order], indices=tile[order])
-    area = shapely.union_all(shapely.buffer(bundles, work.band / 2, quad_segs=6, cap_style=cap, join_style=join))
+    patches = shapely.buffer(bundles, work.band / 2, quad_segs=6, cap_style=cap, join_style=join)
+    # A buffer of nothing joins them in one pass, where `union_all` goes over each point again at every level.
+    area = shapely.geometrycollections(patches).buffer(0)
     return shapely.simplify(area.boundary, min(_TOLERANCE / cell, work.band / 100), preserve_topology=False)
 
 
