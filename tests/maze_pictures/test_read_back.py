@@ -1,5 +1,7 @@
 """Mazes read back from the pixels, as drawn by librsvg, poppler and our own PNG."""
 
+from dataclasses import replace
+
 import numpy as np
 import pytest
 from maze_pixels import READERS, at, check_picture, gap_middles, ink_of, neighbours, picture, saved
@@ -8,8 +10,13 @@ from scipy import ndimage
 import mazeart
 from mazeart.grids.catalogue import GRIDS, has_rows
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS, ROW_ALGORITHMS, WEAVE_GRIDS
+from mazeart.pictures.maze.figure import draw_maze
+from mazeart.products.maze import manner_of
+from mazeart.scene import Frame, Page
 from mazeart.themes.maze import STYLES
 from mazeart.themes.theme import theme_names
+from mazeart.units import Box
+from mazeart.writers.png import rasterise
 
 DPI = 130
 SMALL = {"theme": "plain", "markers": "none", "paper": "a6", "dpi": DPI, "seed": 1}
@@ -85,6 +92,27 @@ def test_a_tunnel_is_open_up_to_the_side_of_its_bridge(style, grid):
     assert at(ink_of(picture(product, "png", DPI)), places, DPI).mean() <= (0.3 if style == "sketch" else 0)
 
 
+@pytest.mark.parametrize("grid", ["hex", "circle"])
+def test_dots_lead_under_a_slanting_bridge(grid):
+    product = small(grid=grid, weave=1, cell="9mm", paper="a5")
+    maze, ink = saved(product), ink_of(picture(product, "png", DPI))
+    doors = {frozenset(pair): door for pair, door in zip(*neighbours(maze), strict=True)}
+    for one, bridge, other in maze["crossings"]:
+        mouths = np.array([doors[frozenset((end, bridge))] for end in (one, other)])
+        assert at(ink, mouths + 0.6 * (maze["cells"][bridge] - mouths), DPI).all()
+
+
+@pytest.mark.parametrize("grid", ["square", "organic"])
+@pytest.mark.parametrize("theme", ["plain", "paper"])
+def test_in_a_small_answer_key_only_the_solution_is_dark(grid, theme):
+    product = mazeart.maze(grid=grid, size=40, theme=theme, seed=1, markers="none", solution=True)
+    figure = draw_maze(product.maze, Box(0, 0, 60, 60), replace(manner_of(product.recipe), answer_key=True))
+    grey = np.asarray(rasterise(Page(Frame.whole(60, 60), figure.items), 300).convert("L"))
+    assert ndimage.label(grey < 90)[1] == 1
+    assert ndimage.label(ndimage.binary_erosion(grey < 90, iterations=3))[1] == 1
+    assert ((grey > 110) & (grey < 170)).mean() > 0.1
+
+
 @pytest.mark.parametrize("grid", ["octagon", "circle"])
 def test_a_weave_in_a_shape_whose_doors_have_several_edges(grid):
     check(small(grid=grid, shape="owl", weave=0.7, braid=0.4, ends="farthest", cell="5mm", paper="a5", seed=6))
@@ -148,7 +176,9 @@ def test_markers_stand_by_their_gaps_and_touch_no_wall(markers, options):
     colours = np.asarray(picture(product, "png", DPI).convert("RGB")).astype(int)
     marks, walls = colours[..., 0] - colours[..., 1] > 60, colours[..., 0] < 128
     maze = saved(product)
-    check_picture(picture(product, "png", DPI), maze, DPI)
+    # There the icons have no room outside, and stand in the corridor.
+    if (markers, options.get("size")) != ("icons", "9x1"):
+        check_picture(picture(product, "png", DPI), maze, DPI)
     assert not (ndimage.maximum_filter(marks, 3) & walls).any()
     reach = int(2 * (6 + maze["cell_mm"] / 4) * DPI / 25.4)
     assert at(ndimage.maximum_filter(marks, reach), gap_middles(maze), DPI).all()

@@ -12,7 +12,7 @@ from mazeart.paths import Transform
 from mazeart.pictures.maze import inking, styles
 from mazeart.pictures.maze.keepout import Keepout
 from mazeart.pictures.maze.letters import draw_letters
-from mazeart.pictures.maze.linework import wall_band
+from mazeart.pictures.maze.linework import tunnel_trails, wall_band
 from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.markers import End, draw_markers
 from mazeart.pictures.maze.placing import cell_to_fit, centred, opens_sideways, within_markers
@@ -70,11 +70,13 @@ def draw_placed(
     layers: Layers = {name: [Group(shapes, transform)] if shapes else [] for name, shapes in drawing.in_cells().items()}
 
     arrow = _arrow_size(drawing.cell, bounds)
+    # Wide corridors are for small children, who come for the pictures.
+    icon = max(2.9 * arrow, min(3.2 * drawing.cell, 0.18 * min(bounds.width, bounds.height)))
     start, end = map(drawing.on_page, drawing.survey.silhouette())
     keepout = Keepout(start, end, drawing.cell * (drawing.reach + drawing.work.overhang) + 0.12 * arrow, bounds)
     keepout.taken += taken
     ends = [drawing.end(maze.start, maze.entrance), drawing.end(maze.goal, maze.exit)]
-    marks = {"markers": draw_markers(ends, keepout, manner, arrow), "letters": []}
+    marks = {"markers": draw_markers(ends, keepout, manner, arrow, icon), "letters": []}
     if letters:
         # A goal in the centre has its mark instead.
         cells = np.array([cell for cell in letters if maze.exit or cell != maze.goal or not marks["markers"]], np.int32)
@@ -100,6 +102,8 @@ class _Drawing:
         self.work = styles.linework(manner.style, self.survey, self.cell, manner.seed)
         if manner.machine == "laser" and not self.work.band:
             self.work = replace(self.work, band=wall_band(self.survey, self.cell, 0.24), inside="wall")
+        if self.work.inside != "pipe":
+            self.work = replace(self.work, trails=tunnel_trails(survey))
         self.line = inking.line_width(self.work, manner, self.cell)
         self.is_piped = self.work.inside == "pipe"
         self.reach = (

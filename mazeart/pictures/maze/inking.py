@@ -1,12 +1,17 @@
 """A style's linework in the theme's colours."""
 
+import numpy as np
+
 from mazeart.colours import mix
 from mazeart.paths import Path
-from mazeart.pictures.maze.linework import SHADOW, Linework
+from mazeart.pictures.maze.linework import DOT, SHADOW, Linework
 from mazeart.pictures.maze.manner import Manner
+from mazeart.pictures.maze.strands import points_of, spots
 from mazeart.scene import Shape
 
 _THINNEST, _THICKEST = 0.3, 2.4
+# How much of an answer key's walls is the floor's colour, and how much of its solution is the walls'.
+_PALER, _DARKER = 0.52, 0.6
 
 
 def line_width(work: Linework, manner: Manner, cell: float) -> float:
@@ -29,6 +34,9 @@ def inked_floor(work: Linework, manner: Manner) -> list[Shape]:
 
 def inked_walls(work: Linework, manner: Manner, line: float) -> list[Shape]:
     look = manner.look
+    if manner.answer_key:
+        paler = {key: mix(getattr(look, key), manner.floor, _PALER) for key in ("wall", "thick_wall")}
+        look = look.model_copy(update=paler)
 
     def stroke(path: Path, colour: str, width: float) -> Shape:
         if work.square:
@@ -49,13 +57,14 @@ def inked_walls(work: Linework, manner: Manner, line: float) -> list[Shape]:
         for depth, path in zip((0.8, 1.8, 3.2), work.shadows if look.tint else (), strict=False)
     ]
     shapes.append(stroke(work.path, look.wall, work.band + line))
-    shapes.append(Shape(work.mouths, None, look.wall, work.band + line, "butt"))
+    shapes.append(Shape(_slabs(work.mouths, work.band + line), look.wall))
     if inside != look.wall:
         shapes.append(stroke(work.path, inside, work.band - line))
     shapes += [
         # A little longer at both ends, so that no seam shows.
-        Shape(_stretched(work.mouths), None, inside, work.band - line, "butt"),
+        Shape(_slabs(work.mouths, work.band - line, 0.06), inside),
         Shape(work.rails, None, look.wall, line),
+        Shape(work.trails, None, look.wall, DOT),
     ]
     return [shape for shape in shapes if len(shape.path)]
 
@@ -63,10 +72,20 @@ def inked_walls(work: Linework, manner: Manner, line: float) -> list[Shape]:
 def inked_solution(path: Path, manner: Manner, cell: float, room: float) -> Shape:
     """`room` is the width of the narrowest corridor, in cells."""
     look = manner.look
+    if manner.answer_key:
+        # Over pale walls it may be as wide as it needs to be, and touch them at a narrow door.
+        width = min(max(min(0.26, 1.3 * room), 0.9 / cell), 0.55, 6 / cell)
+        return Shape(path, None, mix(look.solution, look.wall, _DARKER), width)
     colour = mix(look.solution, manner.floor, 0.5) if look.solution == look.wall else look.solution
-    return Shape(path, None, colour, min(max(0.22, 0.6 / cell), max(0.8 * room, 0.08), 6 / cell))
+    return Shape(path, None, colour, min(max(0.22, min(1.3 / cell, 0.5)), max(0.8 * room, 0.08), 6 / cell))
 
 
-def _stretched(segments: Path) -> Path:
-    ends = segments.points.reshape(-1, 2, 2)
-    return Path.segments(ends + 0.06 * (ends - ends[:, ::-1]))
+def _slabs(segments: Path, width: float, stretch: float = 0.0) -> Path:
+    """A rectangle along each segment. Unlike a wide, short stroke, it has exact bounds."""
+    slabs = []
+    for start, end in spots(segments.points).reshape(-1, 2).tolist():
+        along = end - start
+        start, end, aside = start - stretch * along, end + stretch * along, 0.5j * width * along / abs(along)
+        corners = np.array([start - aside, end - aside, end + aside, start + aside])
+        slabs.append(Path.polyline(points_of(corners), closed=True))
+    return Path.join(slabs)

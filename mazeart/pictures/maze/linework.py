@@ -8,7 +8,7 @@ import numpy as np
 from mazeart.paths import Path
 from mazeart.pictures.maze.lattice import wall_runs
 from mazeart.pictures.maze.route import Bends
-from mazeart.pictures.maze.strands import Strands, points_of
+from mazeart.pictures.maze.strands import Spots, Strands, points_of, spots
 from mazeart.pictures.maze.survey import Survey
 
 NOTHING = Path.join([])
@@ -20,6 +20,10 @@ _POST = 0.012
 _THINNEST_BAND = 0.12
 SHADOW = 0.115
 """The width of each step of a bridge's shadow, in cells."""
+DOT = 0.085
+"""The width of the dots that trace a tunnel, in cells."""
+# Shares of the way from a tunnel's mouth to the centre of the cell before it, and to that of its bridge.
+_DOTS_BEFORE, _DOTS_UNDER = (0.22, 0.62), (0.6,)
 # From the rail, into the mouth of the tunnel.
 _RAIL_AND_SHADOWS = (0.0, 0.275, 0.165, 0.055)
 
@@ -40,6 +44,8 @@ class Linework:
     """Of the line, against the usual one."""
     rails: Path = NOTHING
     """The sides of bridges."""
+    trails: Path = NOTHING
+    """Dots along each tunnel, which machines leave out."""
     shadows: tuple[Path, ...] = ()
     """Lines along the mouths of tunnels, from the lightest to the darkest."""
     mouths: Path = NOTHING
@@ -87,8 +93,26 @@ def bridges(survey: Survey, band: float, pliable: bool = False) -> Bridges:
     elbows = np.stack([rail.start, rail.end], axis=1).ravel()[survey.mouth_bends]
     rails = Path.join([rail.path(pliable=pliable), Path.segments(points_of(elbows))])
     bare = survey.vertices[survey.is_rail_end & (survey.degrees(survey.is_wall) == 0)]
-    posts = Path.segments(points_of(bare[:, None] + np.array([-_POST, _POST]) / 2))
-    return Bridges(rails, posts, tuple(shadow.path(pliable=pliable) for shadow in shadows))
+    return Bridges(rails, _dots(bare), tuple(shadow.path(pliable=pliable) for shadow in shadows))
+
+
+def tunnel_trails(survey: Survey) -> Path:
+    """On squares a tunnel is plainly straight. Elsewhere the eye needs leading from one mouth to the other."""
+    if not survey.woven or survey.grid.name == "square":
+        return NOTHING
+    tunnels, bridges = survey.maze.tunnels, survey.bridges[:, None].repeat(2, axis=1)
+    doors = spots(survey.grid.doors)[tunnels]
+    before = survey.grid.links[tunnels].sum(axis=2) - bridges
+    places = [
+        (doors + share * (survey.centres(cells) - doors))[~np.isin(cells, survey.occupied) | (share < 0.3)]
+        for cells, shares in ((before, _DOTS_BEFORE), (bridges, _DOTS_UNDER))
+        for share in shares
+    ]
+    return _dots(np.concatenate(places))
+
+
+def _dots(places: Spots) -> Path:
+    return Path.segments(points_of(places[:, None] + np.array([-_POST, _POST]) / 2))
 
 
 def walled(survey: Survey, band: float) -> Linework:

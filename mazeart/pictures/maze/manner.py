@@ -15,6 +15,8 @@ class Manner:
     marks_centre: bool = True
     """Whether a goal with no exit is marked even without markers."""
     solution: bool = False
+    answer_key: bool = False
+    """Whether it is only there to show its solution, perhaps very small and in black and white."""
     machine: str | None = None
     lang: str = "en"
     typeface: Asset | None = None

@@ -22,6 +22,10 @@ _SHRINKING = (1.0, 0.88, 0.76, 0.64, 0.52, 0.4, 0.3)
 _SLANTS = np.exp(1j * np.array([0, 0.35, -0.35, 0.7, -0.7]))
 _STANDING_OFF = np.array([0.52, 0.66, 0.8, 1.0, 1.25])
 _COMPASS = np.array([1, -1, 1j, -1j, 1 + 1j, 1 - 1j, -1 + 1j, -1 - 1j])
+_ALL_ROUND = np.exp(1j * np.pi * np.arange(24) / 12)
+_LEAST_ICON = 2.5
+# The side of a mark inside a cell, against the free radius there.
+_IN_A_CELL = 1.6
 
 
 class End(NamedTuple):
@@ -39,8 +43,8 @@ class _Spot(NamedTuple):
     half: complex
 
 
-def draw_markers(ends: list[End], keepout: Keepout, manner: Manner, size: float) -> list[Item]:
-    """`size` is the length of an arrow, where there is room for it."""
+def draw_markers(ends: list[End], keepout: Keepout, manner: Manner, size: float, icon: float) -> list[Item]:
+    """`size` is the length of an arrow and `icon` the side of an icon, where there is room for them."""
     items: list[Item] = []
     look = manner.look
     if ends[1].gap is None and (manner.marks_centre or manner.markers != "none"):
@@ -55,8 +59,7 @@ def draw_markers(ends: list[End], keepout: Keepout, manner: Manner, size: float)
         arrows.append(spot)
         keepout.take(*spot)
     if manner.markers == "icons":
-        icons = _beside(gaps, arrows, keepout, [size * 2.9 * share for share in _SHRINKING], _icon_half)
-        items += [_icon(manner, index, centre, side) for index, centre, side, _ in icons]
+        items += _icons(gaps, arrows, keepout, manner, icon)
     elif manner.markers == "labels":
         items += _labels(gaps, arrows, keepout, manner, size)
     return items
@@ -75,7 +78,7 @@ def _arrow(end: End, sense: int, size: float, keepout: Keepout) -> tuple[Path, _
                 centre = complex(centres[free.argmax()])
                 return Path.polyline(points_of(outline + centre), closed=True), _Spot(centre, half)
     # With no room outside, the first or last cell holds it.
-    outline = _ARROW * end.outward * sense * min(size, 1.6 * end.clearance)
+    outline = _ARROW * end.outward * sense * min(size, _IN_A_CELL * end.clearance)
     return Path.polyline(points_of(outline + end.centre), closed=True), _Spot(end.gap, 0j)
 
 
@@ -94,8 +97,13 @@ def _labels(gaps: list[End], arrows: list[_Spot], keepout: Keepout, manner: Mann
     ]
 
 
-def _icon_half(index: int, side: float) -> list[complex]:
-    return [complex(side, side) / 2]
+def _icons(gaps: list[End], arrows: list[_Spot], keepout: Keepout, manner: Manner, largest: float) -> list[Item]:
+    sides = [side for step in range(40) if (side := largest * 0.88**step) >= _LEAST_ICON]
+    found = _beside(gaps, arrows, keepout, sides, lambda _, side: [complex(side, side) / 2])
+    # With no room outside, the first or last cell holds it.
+    places = {index: (end.centre, min(largest, _IN_A_CELL * end.clearance)) for index, end in enumerate(gaps)}
+    places |= {index: (centre, side) for index, centre, side, _ in found}
+    return [_icon(manner, index, centre, side) for index, (centre, side) in places.items()]
 
 
 def _beside(
@@ -148,12 +156,17 @@ def _candidates(end: End, arrow: _Spot, half: complex, keepout: Keepout) -> Spot
     else:
         cost += np.abs(heading.imag if half.real > half.imag else heading.real) + 0.6 * (np.abs(_COMPASS) > 1)
     order = np.argsort(np.round(cost + np.array([0, 0.05, 0.4, 1.2, 2.4])[:, None], 6), axis=None, kind="stable")
-    return np.asarray(centres.ravel()[order])
+    tidy: Spots = centres.ravel()[order]
+    if half.real != half.imag:
+        return tidy
+    # Better a large icon a little way round a shape than a tiny one in line.
+    touching = _ALL_ROUND / np.maximum(np.abs(_ALL_ROUND.real) / apart.real, np.abs(_ALL_ROUND.imag) / apart.imag)
+    return np.append(tidy, arrow.centre + np.outer((1.0, 1.25, 1.5), touching))
 
 
 def _centre_mark(goal: End, manner: Manner) -> list[Item]:
     if manner.markers == "icons" and goal.clearance > 2.2:
-        return [_icon(manner, 1, goal.centre, 1.6 * goal.clearance)]
+        return [_icon(manner, 1, goal.centre, _IN_A_CELL * goal.clearance)]
     star = goal.centre + _STAR * goal.clearance * 0.9
     return [Shape(Path.polyline(points_of(star), closed=True), manner.look.goal)]
 

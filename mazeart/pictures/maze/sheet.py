@@ -63,6 +63,8 @@ class Wishes:
     marked: bool
     sideways: bool
     """Whether the entrance or the exit may face left or right."""
+    young: bool = False
+    """Whether to leave room for a small child's large icons."""
 
     def room_to_fill(self, aspect: float | None) -> Box:
         """The box for a maze without a size.
@@ -123,8 +125,9 @@ class Wishes:
         return [self.press.frame(paper.turned(way)) for way in (free if self.landscape is None else [self.landscape])]
 
     def _roomy(self, scale: float) -> _Margins:
-        sides = (12.0 if self.marked and self.sideways else 6.5) * scale
-        return _Margins(self._title(15 * scale), 16.5 * scale if self.marked else sides, sides, scale)
+        ends, sides = (29.0, 18.0) if self.young else (16.5, 12.0)
+        sides = (sides if self.marked and self.sideways else 6.5) * scale
+        return _Margins(self._title(15 * scale), ends * scale if self.marked else sides, sides, scale)
 
     def _tight(self, scale: float) -> _Margins:
         room = 4.0 * self.marked

@@ -6,14 +6,19 @@ from mazeart.grids.arrays import Numbers, matches
 from mazeart.grids.base import OUTSIDE
 from mazeart.paths import Path
 from mazeart.pictures.maze.linework import NOTHING, Linework
+from mazeart.pictures.maze.placing import overhang
 from mazeart.pictures.maze.route import Bends, cell_bends, door_bends
-from mazeart.pictures.maze.strands import Strands, points_of, spots, unit
+from mazeart.pictures.maze.strands import Spots, Strands, points_of, spots, unit
 from mazeart.pictures.maze.survey import Survey, distances
 
 _WIDEST, _NARROWEST = 0.62, 0.3
 _WIDEST_MM = 13.0
 _APART = 0.2
 _BEND = 0.5
+# In bands, from the neck: the length that covers the pipe's round end, and the furthest that its ink goes.
+_MOUTH = 0.62
+_LIP_CORNERS = np.array([[0.67 + 0.6j], [0.67 - 0.6j]])
+_RETREATS = 8
 
 
 def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
@@ -24,10 +29,8 @@ def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
     band = min(band, _WIDEST_MM / cell)
 
     gap_cells = np.array([gap.cell for gap in survey.gaps])
-    middles = np.array([complex(*gap.middle) for gap in survey.gaps])
-    inward = survey.centres(gap_cells) - middles
-    necks = middles + unit(inward) * np.minimum(band / 2, 0.5 * np.abs(inward))
-    mouths = np.stack([necks, necks - unit(inward) * band * 0.62], axis=1)
+    mouths = _mouths(survey, survey.centres(gap_cells), band, overhang(cell) / cell)
+    necks = mouths[:, 0]
 
     # Pipes meet at the very centre of a junction, and keep the centre of every other cell inside them.
     bends = Bends(_BEND, 0.29 * band, at_stops=0.0)
@@ -51,6 +54,19 @@ def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
         overhang=0.2 * band,
         bends=bends._replace(at_stops=0.3 * band),
     )
+
+
+def _mouths(survey: Survey, centres: Spots, band: float, allowed: float) -> Spots:
+    """The neck and the lip of each opening, drawn in until no corner lies more than `allowed` beyond the extent."""
+    middles = np.array([complex(*gap.middle) for gap in survey.gaps])
+    outward, depth = unit(middles - centres), np.abs(middles - centres)
+    reach = np.maximum(depth - band / 2, depth / 2)
+    for _ in range(_RETREATS):
+        corners = points_of(centres + outward * (reach + band * _LIP_CORNERS))
+        is_out = ((corners < -allowed) | (corners > np.add(survey.grid.extent, allowed))).any(axis=(0, 2))
+        reach[is_out] *= 0.85
+    necks = centres + outward * reach
+    return np.stack([necks, necks + outward * band * _MOUTH], axis=1)
 
 
 def _closest_approach(survey: Survey, links: Numbers) -> float:
