@@ -14,7 +14,17 @@ if TYPE_CHECKING:
     from mazeart.grids.base import Grid
     from mazeart.grids.outlines import Outline
 
-__all__ = ["GRIDS", "SHAPES", "build_grid", "check_size", "count_cells", "fit_grid", "has_rows", "shape_word"]
+__all__ = [
+    "GRIDS",
+    "SHAPES",
+    "build_grid",
+    "check_size",
+    "count_cells",
+    "extent_of",
+    "fit_grid",
+    "has_rows",
+    "shape_word",
+]
 
 MESH_CELLS = limits.Limit(1_000_000, "cells")
 # A box that is a whole number of cells may arrive a rounding error short.
@@ -83,6 +93,18 @@ def build_grid(name: str, size: Size, seed: int | str, outline: "Outline | None"
         return SquareGrid(*size.sides)
     grid: Grid = _tilings(name).lay(size, seed).grid(name)
     return grid
+
+
+def extent_of(name: str, size: Size, outline: "Outline | None" = None) -> tuple[float, float]:
+    """The extent that `build_grid` will give, at next to no cost."""
+    if outline:
+        outline.check_room(size)
+        if outline.name != _KINDS[name].natural:
+            width, height = outline.sized(*size.sides).bounds[2:]
+            return width, height
+        size = _tilings(name).natural(*(side + _SLACK for side in size.sides))
+    extent: tuple[float, float] = _tilings(name).extent(size)
+    return extent
 
 
 def fit_grid(name: str, width: float, height: float, seed: int | str, outline: "Outline | None" = None) -> "Grid":

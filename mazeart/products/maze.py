@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from mazeart.errors import InputError
 from mazeart.grids.base import Grid
-from mazeart.grids.catalogue import build_grid, fit_grid
+from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid
 from mazeart.grids.square import SquareGrid
 from mazeart.mazes.catalogue import corridor_for
 from mazeart.mazes.generate import generate
@@ -30,6 +30,8 @@ _PLEASANT_CELL, _FINE_CELL = 8.0, 3.0
 # In its whole box.
 _CELLS_FOR_A_SHAPE = 600
 _LEAST_PIXELS_A_CELL = 2.9
+# A larger grid is tried on its page before it is laid.
+_QUICK_CELLS = 10_000
 
 
 class Puzzle(NamedTuple):
@@ -101,6 +103,8 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
     @classmethod
     def make(cls, recipe: MazeRecipe) -> Self:
         outline = recipe.outline()
+        if recipe.size and not recipe.is_plain and count_cells(recipe.grid, recipe.size, recipe.shaped) > _QUICK_CELLS:
+            recipe.wishes().sheet(extent_of(recipe.grid, recipe.size, outline))
         box = recipe.wishes().room_to_fill(outline.aspect if outline else None)
         return cls(recipe, make_puzzle(recipe, make_grid(recipe, box, outline)))
 
@@ -109,8 +113,7 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
         from mazeart.formats.maze_json import maze_from_json
 
         maze, letters = maze_from_json(document)
-        is_plain = recipe.grid == "square" and not recipe.shaped
-        if (is_plain and not isinstance(maze.grid, SquareGrid)) or (len(maze.tunnels) and not recipe.weave):
+        if (recipe.is_plain and not isinstance(maze.grid, SquareGrid)) or (len(maze.tunnels) and not recipe.weave):
             raise InputError("The saved maze does not match its recipe; undo the edit, or make the file again.")
         return cls(recipe, Puzzle(maze, letters))
 
@@ -149,7 +152,6 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
         """The resolution that a huge page falls back to must still show its corridors."""
         from mazeart.writers.png import resolution
 
-        self.recipe.check_cells(self.maze.grid.cell_count, "png")
         least = math.ceil(_LEAST_PIXELS_A_CELL * INCH / self.sheet.transform[0])
         if not (self.recipe.dpi or self.recipe.split) and resolution(self.sheet.frame, None) < least:
             raise InputError(

@@ -16,8 +16,7 @@ from mazeart.units import PAPERS
 if TYPE_CHECKING:
     from mazeart.pictures.maze.sheet import Wishes
 
-SAVED_CELLS = limits.Limit(4_000_000, "cells")
-PNG_CELLS = limits.Limit(10_000_000, "cells")
+SAVED_CELLS = limits.Limit(6_000_000, "cells")
 STYLED_CELLS = limits.Limit(1_000_000, "cells")
 OUTLINED_CELLS = limits.Limit(250_000, "cells")
 LETTERED_CELLS = limits.Limit(100_000, "cells")
@@ -84,6 +83,11 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         return self.grid
 
     @property
+    def is_plain(self) -> bool:
+        """Whether it is a full rectangle of squares."""
+        return self.grid == "square" and not self.shaped
+
+    @property
     def sideways(self) -> bool:
         """Whether the entrance or the exit may face left or right."""
         return self.ends == "farthest" or (
@@ -117,8 +121,8 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         if self.size:
             for format in formats:
                 self.check_cells(count_cells(self.grid, self.size, self.shaped), format)
-            # These two are as many corridors across as their size says, so the page can be tried before the work.
-            if self.grid in ("square", "organic") and not self.shaped and set(formats) != {"txt"}:
+            # Only plain squares can do without a page. Other grids try theirs as they are made.
+            if self.is_plain and set(formats) != {"txt"}:
                 self.wishes().sheet(self.size.sides)
 
     def check_text(self) -> None:
@@ -133,8 +137,6 @@ class MazeRecipe(MazeOptions, SplitRecipe):
     def check_cells(self, count: int, format: str) -> None:
         """Refuses more cells than this format can take in this style."""
         style = self.style or self.look.maze.style
-        if format == "png":
-            PNG_CELLS.check(count, "A PNG of this maze", "write SVG or PDF, or use `mazeart tilemap --tile 1`")
         if format == "json":
             SAVED_CELLS.check(count, "JSON of this maze", "give a smaller --size, or keep the seed instead")
         elif format == "txt":
@@ -158,4 +160,5 @@ class MazeRecipe(MazeOptions, SplitRecipe):
             titled=bool(self.title),
             marked=self.markers != "none",
             sideways=self.sideways,
+            young=self.difficulty in (1, 2),
         )

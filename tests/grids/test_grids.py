@@ -12,7 +12,7 @@ from mesh_checks import cell_polygons, check_grid, count_parts
 from mazeart.errors import InputError
 from mazeart.grids.arrays import components, connected
 from mazeart.grids.base import OUTSIDE
-from mazeart.grids.catalogue import GRIDS, build_grid, check_size, count_cells, fit_grid, has_rows
+from mazeart.grids.catalogue import GRIDS, build_grid, check_size, count_cells, extent_of, fit_grid, has_rows
 from mazeart.grids.outlines import outline_of, outline_of_text
 from mazeart.units import Size
 
@@ -26,6 +26,14 @@ def test_every_grid_is_sound_from_one_cell_up(name, size):
     check_grid(grid)
     assert (grid.rows is not None) == has_rows(name, size)
     assert abs(count_cells(name, size) - grid.cell_count) <= 0.3 * grid.cell_count + 6
+    assert extent_of(name, size) == pytest.approx(grid.extent, abs=0.001)
+
+
+@pytest.mark.parametrize("name", GRIDS)
+@pytest.mark.parametrize("shape", ["cat", "hexagon", "triangle", "circle"])
+def test_a_shapes_extent_is_known_before_it_is_cut(name, shape):
+    size, outline = Size(17, 12), outline_of(shape)
+    assert extent_of(name, size, outline) == pytest.approx(build_grid(name, size, 1, outline).extent, abs=0.001)
 
 
 @given(st.integers(1, 14), st.integers(1, 14), st.integers(0, 10**6))

@@ -11,9 +11,10 @@ from maze_pixels import saved
 
 import mazeart
 from mazeart.errors import InputError
+from mazeart.grids.catalogue import GRIDS
 from mazeart.pictures.maze.figure import draw_maze, layered
 from mazeart.products.maze import manner_of
-from mazeart.scene import bounds
+from mazeart.scene import Use, bounds
 from mazeart.themes.maze import MARKERS, STYLES
 from mazeart.themes.theme import theme_names
 from mazeart.units import Box
@@ -113,6 +114,40 @@ def test_art_stays_in_the_safe_box_or_the_job_is_refused(size, paper, cell, titl
         assert is_within(bounds(page.items), page.frame.safe)
 
 
+@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("size", ["2x1", "2x9", "3", "5"])
+def test_a_pipes_mouth_stays_in_the_safe_box_of_a_tiny_page(grid, size):
+    options = {"style": "pipe", "markers": "none", "ends": "farthest", "set": "maze.wall_weight=2"}
+    for seed in (30, 75):
+        (page,) = mazeart.maze(grid=grid, size=size, paper="30x60mm", seed=seed, **options).pages()
+        assert is_within(bounds(page.items), page.frame.safe)
+
+
+def icon_sides(**options):
+    (page,) = mazeart.maze(markers="icons", **options).pages()
+    (markers,) = (layer for layer in page.items if layer.layer == "markers")
+    return [item.transform[0] for item in markers.items if isinstance(item, Use)]
+
+
+@pytest.mark.parametrize("options", [{}, {"title": "Feed the mouse"}, {"grid": "circle"}, {"shape": "star"}], ids=str)
+@pytest.mark.parametrize("difficulty", [1, 2])
+def test_a_small_child_gets_large_icons(options, difficulty):
+    assert min(icon_sides(seed=1, difficulty=difficulty, **options)) > 22
+
+
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("options", [{"size": "32x45", "cell": "6mm", "paper": "a4"}, {"size": 3, "paper": "25x25mm"}])
+def test_both_icons_are_drawn_however_little_room_there_is(options, seed):
+    assert len(icon_sides(seed=seed, ends="top-bottom", **options)) == 2
+
+
+@pytest.mark.parametrize("options", [*({"grid": grid} for grid in GRIDS), {"shape": "cat"}, {"text": "Al"}], ids=str)
+def test_a_maze_too_big_for_its_paper_is_refused_before_it_is_laid(options, folder, monkeypatch):
+    monkeypatch.delattr("mazeart.products.maze.make_grid")
+    (name, value), *_ = options.items()
+    assert "bigger --paper" in refusal("maze", f"--{name}", value, "--size", "800x800", "--paper", "a4", "-o", "m.svg")
+
+
 @pytest.mark.parametrize("theme", theme_names())
 def test_every_theme_suits_kdp_and_names_each_layer_once(theme):
     product = mazeart.maze(theme=theme, title="迷路", printer="kdp", paper="6x9in", solution=True, seed=1)
@@ -153,13 +188,12 @@ def test_the_cell_that_a_refusal_offers_does_fit(folder):
         ("--size 6000x10 -o m.svg", "5 m a side"),
         ("--size 1000 --cell 6mm -o m.svg", "--cell 4.9"),
         ("--size 5001x5000 -o m.txt", "25,000,000"),
-        ("--size 5000 -o m.json", "4,000,000"),
-        ("--size 5000 -o m.png", "10,000,000"),
+        ("--size 5000 -o m.json", "6,000,000"),
         ("--size 2000 --style pipe -o m.svg", "--style line"),
         ("--size 600 --machine laser -o m.svg", "250,000"),
         ("--size 4000x9 --paper 5x5m -o m.png", "--dpi 60"),
         ("--cell 0.5mm -o m.svg", "1mm or more"),
-        ("--cell 1mm --paper 4x4m -o m.json", "4,000,000"),
+        ("--cell 1mm --paper 4x4m -o m.json", "6,000,000"),
         ("--grid hex -o m.txt", "--grid hex"),
         ("--shape heart", "-o maze.pdf"),
         ("--weave 0.5 -o m.txt", "--weave"),

@@ -18,7 +18,11 @@ _FINE_COUNTS = (24, 24, 36, 72, 72, 72, 72)
 
 
 def lay(size: Size, seed: int | str) -> Tiling:
-    return _rings((fit(*size.sides) if size.height else size).width, fine=False)
+    return _rings(_ring_count(size), fine=False)
+
+
+def _ring_count(size: Size) -> int:
+    return (fit(*size.sides) if size.height else size).width
 
 
 def _rings(rings: int, fine: bool) -> Tiling:
@@ -67,6 +71,11 @@ def _ring(radius: float, within: tuple[int, int], count: int, beyond: tuple[int,
 def _on_circle(radius: float, steps: Numbers, turn: int) -> Points:
     angles = 2 * pi * (steps % turn / turn)
     return np.asarray(round(radius, 4) * np.stack([np.sin(angles), -np.cos(angles)], axis=1))
+
+
+def extent(size: Size) -> tuple[float, float]:
+    across = 2 * (_ring_count(size) - 1 + _CENTRE_RADIUS)
+    return across, across
 
 
 def fit(width: float, height: float) -> Size:

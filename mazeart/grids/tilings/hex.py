@@ -26,6 +26,11 @@ def lay(size: Size, seed: int | str) -> Tiling:
     return replace(tiling, corners=tiling.corners * _STEP, centres=tiling.centres * _STEP)
 
 
+def extent(size: Size) -> tuple[float, float]:
+    across, rows = size.sides if size.height else (2 * size.width - 1,) * 2
+    return across + (0.5 if size.height and rows > 1 else 0), (rows + 1 / 3) * _ROW
+
+
 def fit(width: float, height: float) -> Size:
     return Size(max(int(width - 0.5), 1), max(int(height / _ROW - 1 / 3), 1))
 

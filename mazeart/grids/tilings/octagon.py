@@ -26,6 +26,15 @@ def lay(size: Size, seed: int | str) -> Tiling:
     return stamped(np.stack([column, row], axis=1) + _FAR, np.where(is_square[:, None, None], _SQUARE, _OCTAGON), rows)
 
 
+def extent(size: Size) -> tuple[float, float]:
+    width, height = size.sides
+    # A single row or column of an even length ends in a square.
+    return (
+        width - 1 + _FAR + (_NEAR if height == 1 and width % 2 == 0 else _FAR),
+        height - 1 + _FAR + (_NEAR if width == 1 and height % 2 == 0 else _FAR),
+    )
+
+
 def fit(width: float, height: float) -> Size:
     # Odd numbers put an octagon in every corner.
     return Size(*(max(int((side - 2 * _FAR) / 2), 0) * 2 + 1 for side in (width, height)))

@@ -11,13 +11,13 @@ from mypy_extensions import i32
 
 from mazeart.grids.arrays import Numbers, cross, weighted_means
 from mazeart.grids.tiling import Tiling, following, lattice
-from mazeart.grids.tilings.square import fit
+from mazeart.grids.tilings.square import extent, fit
 from mazeart.kernels.rng import Rng
 from mazeart.kernels.voronoi import FINE, MARGIN, SQUARE, voronoi_corners
 from mazeart.paths import Points
 from mazeart.units import Size
 
-__all__ = ["cover", "fit", "lay"]
+__all__ = ["cover", "extent", "fit", "lay"]
 
 _RELAXATIONS = 3
 # Keeps a site apart from its own mirror image.

@@ -15,6 +15,10 @@ def lay(size: Size, seed: int | str) -> Tiling:
     return stamped(np.stack([column, row], axis=1) + 0.5, STAMP, rows)
 
 
+def extent(size: Size) -> tuple[float, float]:
+    return size.sides
+
+
 def fit(width: float, height: float) -> Size:
     return Size(max(int(width), 1), max(int(height), 1))
 

@@ -26,6 +26,10 @@ def lay(size: Size, seed: int | str) -> Tiling:
     return replace(tiling, corners=tiling.corners * _STEP, centres=tiling.centres * _STEP)
 
 
+def extent(size: Size) -> tuple[float, float]:
+    return (size.width + 1 if size.height else 2 * size.width) * _HALF_SIDE, size.sides[1]
+
+
 def fit(width: float, height: float) -> Size:
     across = int(width / _HALF_SIDE) - 1
     # An odd number makes the two sides mirror each other.
