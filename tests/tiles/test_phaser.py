@@ -9,22 +9,12 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 import pytest
+from browsing import chromium
 
 import mazeart
 
-from support import program
-
 EXAMPLE = Path(__file__).parents[2] / "examples" / "phaser"
 PAGE = ["index.html", "game.js", "node_modules/phaser/dist/phaser.min.js"]
-FLAGS = [
-    "--disable-gpu",
-    "--disable-3d-apis",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-]
 KEYS = {(1, 0): "ArrowRight", (-1, 0): "ArrowLeft", (0, 1): "ArrowDown", (0, -1): "ArrowUp"}
 # Runs frames until the player has passed the middle of a tile, and gives the tile that it is on.
 WALK = """([[column, row], [dx, dy], frames]) => {
@@ -41,11 +31,8 @@ WALK = """([[column, row], [dx, dy], frames]) => {
 def browser():
     if not (EXAMPLE / PAGE[-1]).exists():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("run `npm install` in examples/phaser")
-    chromium = program("chromium", "chromium-browser", "google-chrome")
-    from playwright.sync_api import sync_playwright
-
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=FLAGS)
+    with chromium() as launched:
+        yield launched
 
 
 def example_options():
