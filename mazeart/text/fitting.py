@@ -20,9 +20,11 @@ READING = 0.7
 """The room kept for furigana, in ems. They print smaller where that leaves them at 7 pt or more."""
 
 _PRINTED = {"furigana": 0.55, "caption": 0.9}
-_BREAK_QUALITY = {Break.PHRASE: 1.0, Break.DOUBTFUL: 0.85, Break.CHARACTER: 0.68, Break.WORD: 0.4}
+_BREAK_QUALITY = {Break.PHRASE: 1.0, Break.DOUBTFUL: 0.76, Break.CHARACTER: 0.58, Break.WORD: 0.35}
 # How far a reading may reach over a neighbour that has none, in ems.
 _OVERHANG = 0.5
+# A block leaves the middle of its room only if its em grows by this share of the distance.
+_STRAY = 0.14
 
 
 class Words(NamedTuple):
@@ -146,10 +148,14 @@ class Fit(NamedTuple):
 
 
 class Room:
-    """The spots at which a block may be centred, and the points that it must keep `padding` away from."""
+    """The spots at which a block may be centred, and the points that it must keep `padding` away from.
+
+    The first spot is the middle.
+    """
 
     def __init__(self, spots: Points, edges: Points, padding: float) -> None:
         self.spots = spots
+        self._strays = _STRAY * np.hypot(*(spots - spots[0]).T)
         self._span = np.ptp(edges, axis=0) - 2 * padding
         x, y = edges[:, 0] - spots[:, :1], edges[:, 1] - spots[:, 1:]
         self._gaps = [np.maximum(gap - padding, 0).astype(np.float32) for gap in (np.abs(x), -y, y)]
@@ -181,15 +187,15 @@ class Room:
             if best and best[0] >= hope:
                 break
             sizes = self.sizes(block)
-            em = float(sizes.max())
+            em = float(max(sizes[(np.minimum(sizes, wanted) - self._strays).argmax()], min(sizes.max(), block.least)))
             if not best or worth(block, em) > best[0]:
                 best = worth(block, em), Fit(block, min(em, max(wanted, block.least)), sizes)
         assert best
         return best[1]
 
     def set(self, fit: Fit, towards: Sequence[float]) -> list[Words]:
-        """The block at a spot near `towards`. It strays an em from there only to gain an eighth more air."""
+        """The block at a spot near `towards`. It strays from there only for a good deal more air."""
         air = np.minimum(fit.sizes, 1.15 * fit.em)
-        worth = np.where(fit.sizes >= fit.em, air - np.hypot(*(self.spots - towards).T) / 8, -np.inf)
+        worth = np.where(fit.sizes >= fit.em, air - 2 * _STRAY * np.hypot(*(self.spots - towards).T), -np.inf)
         x, y = self.spots[worth.argmax()].tolist()
         return fit.block.set(x, y, fit.em)

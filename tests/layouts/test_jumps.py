@@ -1,9 +1,11 @@
 import math
+from itertools import combinations
 
 import pytest
 import shapely
 from layouts.plans import check_plan, planned, polygons
 
+import mazeart
 from mazeart.boards.layouts.catalogue import LAYOUTS
 
 # Planned, as such boards are, for ten rows of ten.
@@ -29,6 +31,21 @@ def test_jumps_find_a_way_between_events(layout):
         check_plan(track, plan)
         assert len(plan.jumps) == 4
         assert not any(jump.under for jump in plan.jumps)
+
+
+def test_dealt_jumps_keep_off_the_discs_and_seldom_cross_each_other_or_a_square():
+    count = squares_crossed = crossings = 0
+    for seed in range(12):
+        plan = mazeart.board(seed=seed).plan
+        squares, lines = polygons(plan), [shapely.LineString(jump.points) for jump in plan.jumps]
+        for jump, line in zip(plan.jumps, lines, strict=True):
+            crossed = set(shapely.intersects(squares, line).nonzero()[0]) - {jump.source, jump.target}
+            assert not crossed & {0, 40}
+            squares_crossed += len(crossed)
+        count += len(lines)
+        crossings += sum(first.crosses(second) for first, second in combinations(lines, 2))
+    assert squares_crossed < 1.2 * count
+    assert crossings <= count / 8
 
 
 def test_going_back_to_the_start_needs_no_arrow():

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeart.boards.layouts.curves import Curve, at, distances
+from mazeart.boards.layouts.curves import Curve, at, distances, length_of
 from mazeart.units import Box
 
 Seams = tuple[tuple[float, ...], tuple[float, ...]]
@@ -58,9 +58,27 @@ class Brief:
 
     def clutter(self, line: Curve) -> float:
         """How long the jumps would be, as a share of this road's own length."""
+        return float(np.abs(np.diff(self._jump_ends(line))).sum() / length_of(line))
+
+    def tangles(self, line: Curve) -> float:
+        """How often straight jumps would cross this road or each other. One that runs along it counts as well."""
+        tails, heads = self._jump_ends(line).T[:, :, None]
+        ways = (heads - tails) / (np.abs(heads - tails) + 1e-9)
+        spans = np.abs(heads - tails)
+
+        def crossings(first: Curve, second: Curve) -> int:
+            a, b = (first - tails) * ways.conjugate(), (second - tails) * ways.conjugate()
+            apart = a.imag * b.imag < -1e-6
+            meeting = a.real + (b - a).real * a.imag / np.where(apart, (a - b).imag, 1)
+            return int(np.sum(apart & (meeting > 0.05 * spans) & (meeting < 0.95 * spans)))
+
+        seen = (line - tails) * ways.conjugate()
+        grazed = (np.abs(seen.imag) < 0.35 * abs(line[1] - line[0])) & (seen.real > 0) & (seen.real < spans)
+        return crossings(line[:-1], line[1:]) + crossings(tails[:, 0], heads[:, 0]) + 0.5 * float(grazed.sum())
+
+    def _jump_ends(self, line: Curve) -> Curve:
         along = distances(line)
-        ends = at(line, along, np.reshape(self.jumps, (-1, 2)) * along[-1])
-        return float(np.abs(ends[:, 0] - ends[:, 1]).sum() / along[-1])
+        return at(line, along, np.reshape(self.jumps, (-1, 2)) * along[-1])
 
     def width_at(self, spacing: float) -> float:
         """The width at which the road fills the area, with its passes `spacing` widths apart."""

@@ -30,9 +30,10 @@ def sketch(brief: Brief) -> Sketch:
         np.array([complex(box.left + column * across, box.top + row * down) for column, row in tour])
         for tour in islice(drawn, min(24, 1 + _POINTS_COMPARED // (columns * rows)))
     ]
+    # Either end may be the start, but readers look for it on the left.
+    lines += [line[::-1] for line in lines]
+    lines = [box.left + box.right - line.conjugate() if line[0].real > line[-1].real else line for line in lines]
     line = min(lines, key=lambda line: _fault(line, brief, straightness))
-    # Readers look for the start on the left.
-    line = line[::-1] if line[0].real > line[-1].real else line
     halves = np.interp(np.arange(2 * len(line) - 1) / 2, np.arange(len(line)), line)
     # A short road on a wide page has longer squares.
     length = brief.main * min(1.25 * width, filling)
@@ -54,7 +55,7 @@ def _lattice(box: Box, length: float) -> tuple[int, int]:
 
 
 def _fault(line: Curve, brief: Brief, straightness: float) -> float:
-    """A good tour turns as often as was asked, avoids seams, keeps jumps short and ends far from its start."""
+    """A good tour turns as often as was asked, avoids seams, has short, clear jumps and ends far from its start."""
     steps = np.diff(line)
     turns = np.sign(np.round((steps[1:] / steps[:-1]).imag, 6))
     apart = abs(line[-1] - line[0]) / abs(complex(brief.area.width, brief.area.height))
@@ -68,4 +69,6 @@ def _fault(line: Curve, brief: Brief, straightness: float) -> float:
         for seam in seams
     )
     turning = abs(np.mean(turns != 0) - (0.8 - 0.6 * straightness))
-    return float(3 * turning + hairpins - apart + 0.25 * crossings + 2 * brief.clutter(line))
+    return float(
+        3 * turning + hairpins - apart + 0.25 * crossings + 2 * brief.clutter(line) + 0.4 * brief.tangles(line)
+    )

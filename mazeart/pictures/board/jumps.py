@@ -21,7 +21,7 @@ class _Course:
         self._along = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(points, axis=0).T))])
         self.length = float(self._along[-1])
 
-    def at(self, distances: Points, aside: float = 0) -> Points:
+    def at(self, distances: Points, aside: float | Points = 0) -> Points:
         def on_line(along: Points) -> Points:
             return np.column_stack([np.interp(along, self._along, axis) for axis in self._points.T])
 
@@ -44,9 +44,8 @@ def draw_jumps(jumps: tuple[Jump, ...], look: BoardLook) -> list[Item]:
     for index, jump in enumerate(sorted(jumps, key=lambda jump: jump.forward)):
         course = _Course(jump.points)
         if look.jumps == "arrows":
-            colour = (_ONWARD if jump.forward else _BACKWARD) if look.coloured else look.ink
-            # In plain ink, only its dots tell an arrow from the edge of the road.
-            items += _arrow(course, jump.width, colour, dotted=not look.coloured)
+            colour = (_ONWARD if jump.forward else _BACKWARD) if look.coloured else WHITE
+            items += _arrow(course, jump.width, colour, look.ink)
         elif jump.forward:
             items += _ladder(course, jump.width, mix(look.wood, GOLD, 0.6) if look.coloured else WHITE, dark_ink(look))
         else:
@@ -55,18 +54,36 @@ def draw_jumps(jumps: tuple[Jump, ...], look: BoardLook) -> list[Item]:
     return items
 
 
-def _arrow(course: _Course, width: float, colour: str, dotted: bool) -> list[Item]:
-    halo, end = 0.2 * width, course.length
-    length = min(1.15 * width, end / 2)
-    shaft = course.line(0, end - 0.9 * length)
-    head = Path.polyline(course.head(end, length, 0.38 * width), closed=True)
-    tail = Path.ellipse(shaft.points[0, 0], shaft.points[0, 1], 0.32 * width)
-    ends = Path.join([head, tail])
+def _arrow(course: _Course, width: float, colour: str, ink: str) -> list[Item]:
+    """It swells from a stud in its first square to a broad head, and a white edge lifts it off any ground."""
+    edge, end = 0.075 * width, course.length
+    length = min(0.95 * width, end / 2)
+    along = np.linspace(0, end - 0.85 * length, 4 + int(2 * end / width))
+    half = width * (0.1 + 0.13 * along / along[-1])[:, None]
+    left, tip, right = course.head(end + 0.15 * width, length + 0.15 * width, 0.5 * width)
+    body = Path.polyline(
+        np.vstack([course.at(along, half), left, tip, right, course.at(along, -half)[::-1]]), closed=True
+    )
+    x, y = course.at(along[:1])[0].tolist()
+    stud = Path.ellipse(x, y, 0.3 * width)
+    if colour == WHITE:
+        # In plain ink, only its dots tell an arrow from the edge of the road.
+        shaft = course.line(0, along[-1])
+        return [
+            Shape(shaft, None, WHITE, 0.42 * width),
+            Shape(shaft, None, ink, 0.28 * width, dash=(0.05 * width, 0.42 * width)),
+            Shape(Path.polyline([left, tip, right], closed=True), ink, WHITE, edge),
+            Shape(stud, WHITE, ink, 2 * edge),
+        ]
+    deep = darker(colour, 0.45)
     return [
-        Shape(shaft, None, WHITE, 0.34 * width + halo),
-        Shape(ends, None, WHITE, 1.2 * halo),
-        Shape(shaft, None, colour, 0.34 * width, dash=(0.1 * width, 0.5 * width) if dotted else ()),
-        Shape(ends, colour, colour, 0.3 * halo),
+        Shape(Path.join([body, stud]), None, WHITE, 2.6 * edge),
+        Shape(body, colour, deep, 0.8 * edge),
+        Shape(
+            course.line(min(width, along[-1] / 2), along[-1]), None, lighter(colour, 0.6), edge, dash=(0.3 * width,) * 2
+        ),
+        Shape(stud, colour, deep, 0.8 * edge),
+        Shape(Path.ellipse(x, y, 0.12 * width), WHITE),
     ]
 
 

@@ -21,7 +21,7 @@ from mazeart.pictures.board.sketch import lighter
 from mazeart.pictures.board.title import draw_rules, draw_title
 from mazeart.pictures.board_plan.model import Plan
 from mazeart.pictures.icons import icon_symbol
-from mazeart.scene import Group, Item, Page, Use, bounds, compose
+from mazeart.scene import Group, Item, Page, Shape, Use, bounds, compose
 from mazeart.text.lettering import lettering
 from mazeart.themes.board import BoardLook
 from mazeart.themes.theme import Theme
@@ -46,7 +46,7 @@ def draw_board(track: Track, plan: Plan, theme: Theme, *, title: str, rules_line
         "scenery": compose_scenery(look, plan.frame.safe, unit, _obstacles(plan, road, heading), skyline, seed),
         "road": road.items(),
         "marks": road.marks(),
-        "jumps": draw_jumps(plan.jumps, look),
+        "jumps": [*draw_jumps(plan.jumps, look), *_plates(plan, fills)],
         "icons": list(_icons(track, plan, look, fills)),
         "lettering": list(_words(track, plan, look, fills, typeface)),
         "title": heading[0],
@@ -79,6 +79,15 @@ def _obstacles(plan: Plan, road: Road, heading: list[list[Item]]) -> Iterator[tu
         yield shapely.get_coordinates(shapely.LineString(jump.points).buffer(jump.width / 2, quad_segs=2).exterior), 0
     for box in filter(None, map(bounds, heading)):
         yield Path.rectangle(box).points, 0
+
+
+def _plates(plan: Plan, fills: Sequence[str]) -> Iterator[Item]:
+    """Where a jump has to pass under lettering, a plate of the square's colour keeps that lettering clear."""
+    crossed = {box for jump in plan.jumps for box in jump.under}
+    for content, fill in zip(plan.contents, fills, strict=True) if crossed else ():
+        if crossed.intersection(content.boxes):
+            plate = Path.join(map(Path.rectangle, content.boxes))
+            yield Shape(plate, fill, fill, 0.06 * plan.layout.road_width)
 
 
 def _icons(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> Iterator[Item]:
@@ -119,14 +128,13 @@ def _enlarged(art: Use, plan: Plan, number: int) -> Use:
 
 def _words(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str], typeface: Asset | None) -> Iterator[Item]:
     dark = dark_ink(look)
-    crossed = {box for jump in plan.jumps for box in jump.under}
     for number, (content, fill) in enumerate(zip(plan.contents, fills, strict=True)):
         ink = legible_on(fill, dark)
         if look.coloured and len(content.boxes) == 1:
             # A large number on its own steps back, so that the events stand out.
             ink = mix(ink, fill, 0.16)
         for words in content.words:
-            colour, halo = ink, (fill, 0.16) if words.box in crossed else None
+            colour, halo = ink, None
             if number in (0, track.goal) and look.coloured:
                 colour, halo = dark, (WHITE, 0.11)
             yield lettering(words.text, words.x, words.y, words.size, colour, typeface=typeface, halo=halo)

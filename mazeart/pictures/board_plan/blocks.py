@@ -7,7 +7,7 @@ from mazeart.text.breaking import width_of
 from mazeart.text.fitting import LEADING, Block, Piece, Row, text_blocks
 
 # The size of an icon or a number in ems, and what a square is worth with it.
-_ICONS = {2.7: 1.0, 2.1: 0.95, 1.5: 0.86}
+_ICONS = {3.3: 1.04, 2.7: 1.0, 2.1: 0.92, 1.5: 0.8}
 _LONE_ICONS = {4.2: 1.0, 3.0: 0.9, 1.5: 0.7}
 _END_ICONS = {3.2: 1.0, 2.2: 0.85, 1.3: 0.7}
 _NUMBERS = {1.7: 1.0, 1.3: 0.96, 1.0: 0.92}

@@ -16,13 +16,15 @@ from mazeart.pictures.board_plan.model import Content
 from mazeart.text.breaking import width_of
 from mazeart.text.fitting import LEADING, Block, Fit, Room, text_blocks
 from mazeart.text.lettering import LEAST_TYPE
-from mazeart.units import POINT
+from mazeart.units import POINT, Box
 
 # In road widths.
 PADDING = 0.05
 _TEXT, _NUMBER, _CORNER_NUMBER, _END_TEXT = 0.135, 0.32, 0.15, 0.25
 _SHORTEST_EVENT, _LONGEST_EVENT = 1.12, 2.4
 
+# How much larger than they need be the words of events may grow, where most squares have room.
+_AMPLE_TEXT = 1.22
 # Only an edited file has a square with a longer outline than these points can follow.
 _MOST_RIM_POINTS = 2000
 # More obstacles than four direction marks bring.
@@ -67,19 +69,20 @@ class Letterer:
     def __init__(self, track: Track, layout: Layout, obstacles: dict[int, Points], typeface: Asset | None) -> None:
         self._track, self._layout, self._typeface = track, layout, typeface
         self._obstacles = dict(obstacles)
+        self._pinned: set[int] = set()
         self.padding = PADDING * layout.road_width
         width = layout.road_width
         longest = max((square.label for square in track.squares), key=len)
         self._number = min(_NUMBER * width, 0.58 * width / max(1.0, width_of(longest, typeface)))
-        self._text = text_size(width)
+        self._text = _AMPLE_TEXT * text_size(width)
         fitted = [self._fit(number, obstacles.get(number, _NOTHING)) for number in range(len(track.squares))]
         events = [n for n, square in enumerate(track.squares) if not is_plain(square) and n not in (0, track.goal)]
-        self.wanting = {number: self._text / max(fitted[number][1].worth, 1e-3) for number in events}
+        self.wanting = {number: text_size(width) / max(fitted[number][1].worth, 1e-3) for number in events}
         """For each event, how many times larger or better set its lettering should be."""
         if events:
             # One wordy square may be smaller than the rest, but it does not drag them down with it.
-            common = float(np.quantile([fitted[number][1].em for number in events], 0.3))
-            self._text = min(self._text, max(common, 0.8 * self._text, LEAST_TYPE))
+            common = sorted(fitted[number][1].em for number in events)[len(events) // 2]
+            self._text = min(self._text, max(common, 0.8 * text_size(width), LEAST_TYPE))
         for number in events:
             room, fit = fitted[number]
             if fit.em > self._text:
@@ -94,6 +97,8 @@ class Letterer:
         for number, around in obstacles.items():
             if not self._touches(number, points[number]):
                 continue
+            if number in self._pinned:
+                return False
             _, fit = fitted[number] = self._fit(number, around, roam=True)
             before = self.fits[number]
             if fit.shortfall > 1 or fit.worth < least_share * before.worth:
@@ -102,6 +107,11 @@ class Letterer:
         for number, (room, fit) in fitted.items():
             self.contents[number] = self._content(number, room, fit)
         return True
+
+    def pin(self, number: int) -> list[Box]:
+        """Where a square's lettering is, and will now stay."""
+        self._pinned.add(number)
+        return self.contents[number].boxes
 
     def _touches(self, number: int, points: Points) -> bool:
         boxes = np.reshape([box.inset(-self.padding) for box in self.contents[number].boxes], (-1, 1, 4))

@@ -42,7 +42,7 @@ def _is_crowded(tile: tuple[int, int] | None, tiles: set[tuple[int, int]]) -> bo
 def _mark(layout: Layout, source: int, target: int, fork: bool) -> list[Mark]:
     here, there = layout.places[source], layout.places[target]
     outline = as_curve(here.outline)
-    shared = outline[np.isin(outline, as_curve(there.outline))]
+    shared = outline[(outline[:, None] == as_curve(there.outline)).any(axis=1)]
     if len(shared) < 2:
         # Only an edited file has neighbours that share no side.
         return []
