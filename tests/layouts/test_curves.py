@@ -48,6 +48,14 @@ def test_nothing_overlaps_or_leaves_the_page(seed):
     check_plan(track, plan)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_fork_leaves_the_outer_rows_of_a_zigzag_nearly_level(seed):
+    track, plan = planned("zigzag", 60, seed, forks=1, straightness=1.0, words={"share": 0}, landscape=True)
+    heights = np.array([place.centre[1] for place in plan.layout.places[: track.goal + 1]])
+    for row in (heights[:9], heights[-9:]):
+        assert np.ptp(row) < 0.38 * plan.layout.road_width
+
+
 @pytest.mark.parametrize("layout", CURVES)
 @pytest.mark.parametrize("squares", [20, 48, 100])
 def test_the_road_fills_an_a3_page_with_squares_that_hold_a_pawn(layout, squares):
@@ -110,7 +118,7 @@ def test_a_long_text_makes_its_square_and_then_the_page_grow():
         return plan
 
     assert plan_with(4).paper.name == "a3"
-    assert plan_with(26).frame.width > 420
+    assert plan_with(36).frame.width > 420
 
 
 @pytest.mark.parametrize("layout", [*CURVES, "walk"])

@@ -28,7 +28,7 @@ def relax(network: Network, sketch: Sketch, brief: Brief) -> None:
     heads = np.concatenate([chain[1:] for chain in network.chains])
     bends = np.flatnonzero(np.concatenate([np.arange(len(chain) - 1) > 0 for chain in network.chains]))
     beads, home = network.beads, network.beads.copy()
-    hold = _hold(network, sketch)
+    hold = _hold(network, sketch, brief.seams)
     low, high = _walls(network, sketch, brief)
     phases = np.array([[rng.uniform(0, math.tau) for _ in "xy"] for rng in [Rng(brief.seed, "swell")] * 2])
     easy_turn = network.spacing / (_BEST_RADIUS * sketch.pitch)
@@ -65,12 +65,12 @@ def relax(network: Network, sketch: Sketch, brief: Brief) -> None:
     network.beads = beads
 
 
-def _hold(network: Network, sketch: Sketch) -> Numbers:
-    """How firmly each bead is drawn back to where it was sketched."""
+def _hold(network: Network, sketch: Sketch, seams: Seams) -> Numbers:
+    """How firmly each bead is drawn back to where it was sketched. Rows stay level, but give way to seams."""
     hold = np.zeros(len(network.beads))
     if not sketch.rough:
         for chain in network.chains[: len(network.chains) * 2 // 3 + 1 : 2]:
-            hold[chain[2:-2]] = 0.002
+            hold[chain[3:-3]] = 0.002 if any(seams) else 0.009
     hold[[0, network.goal]] = 0.002 if sketch.rough else 0.01
     return hold
 

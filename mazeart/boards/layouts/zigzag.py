@@ -35,11 +35,13 @@ def sketch(brief: Brief) -> Sketch:
         """Jumps that were planned for rows of ten are short only on rows of ten."""
         width, box = option(rows)
         stretch = rows * box.width / (brief.main * width)
-        return width >= brief.least, width / (1 + heed * brief.clutter(_corners(box, rows))) / max(1, stretch) ** 0.25
+        return width >= brief.least, width / (1 + heed * brief.clutter(_corners(box, np.ones(rows - 1)))) / max(
+            1, stretch
+        ) ** 0.25
 
     rows = max(range(max(2, most // 3), most + 1), key=merit)
     width, box = option(rows)
-    line = _rows(box, rows, width)
+    line = _rows(box, _gaps(brief, rows), width)
     line += 1j * swing * width * Rng(brief.seed, "zigzag").choice([-1, 1]) * _waves(line, box, width)
     return Sketch(line, width, min(spacing * width, box.height / (rows - 1)), length_of(line))
 
@@ -52,17 +54,27 @@ def _width(brief: Brief, rows: int, spacing: float, swing: float) -> float:
     return min(by_rows, by_length, brief.widest)
 
 
-def _corners(box: Box, rows: int) -> Curve:
-    ends = [(box.left, box.right)[:: -1 if row % 2 else 1] for row in range(rows)]
-    return np.array([complex(x, box.bottom - box.height * row / (rows - 1)) for row in range(rows) for x in ends[row]])
+def _gaps(brief: Brief, rows: int) -> Numbers:
+    """The distances between rows, in proportion. A fork needs a lane beside it, or it would bend the other rows."""
+    lanes = np.zeros(rows - 1)
+    for leaves, rejoins in brief.forks:
+        first, last = (int(rows * (leaves + share * (rejoins - leaves))) for share in (0.25, 0.75))
+        beside = slice(first, last) if first < last else slice(max(0, first - 1), first + 1)
+        lanes[beside] = np.maximum(lanes[beside], 1 / len(lanes[beside]))
+    return 1 + lanes * min(1, 1.3 * brief.fork_lanes / max(1, lanes.sum()))
 
 
-def _rows(box: Box, rows: int, width: float) -> Curve:
-    pitch = box.height / (rows - 1)
-    corners = _corners(box, rows)
+def _corners(box: Box, gaps: Numbers) -> Curve:
+    levels = box.bottom - box.height * np.cumsum([0, *gaps]) / gaps.sum()
+    ends = box.left, box.right
+    return np.array([complex(x, y) for row, y in enumerate(levels) for x in ends[:: -1 if row % 2 else 1]])
+
+
+def _rows(box: Box, gaps: Numbers, width: float) -> Curve:
+    corners = _corners(box, gaps)
     corners[0] += (DISC - 0.5) * width
-    corners[-1] += (DISC - 0.5) * width * (-1) ** rows
-    line = rounded(corners, min(pitch / 2, 0.4 * (box.width - width)))
+    corners[-1] += (DISC - 0.5) * width * (-1) ** (len(gaps) + 1)
+    line = rounded(corners, np.minimum(box.height * gaps / gaps.sum() / 2, 0.4 * (box.width - width)).repeat(2))
     return evenly(line, math.ceil(length_of(line) / width * 24))
 
 
