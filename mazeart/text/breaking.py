@@ -23,7 +23,9 @@ _LONGEST_HELD = 8
 _NO_BREAK_SPACE = "\u00a0\u202f"
 # The phrase model knows little of all-kana text, in which it splits these from their numbers, or splits them apart.
 _MOVES = re.compile(r"\d+(?:マス|ます|コマ|回|かい)(?=すす|もど|やす|進|戻|休)")
-_COUNTED = re.compile(r"もう ?[1１一]回|\d+(?:マス|ます|コマ|かい)|すすむ|もどる|やすみ|ふりだし|あがり")
+_COUNTED = re.compile(r"もう ?[1１一]回|\d+(?:マス|ます|コマ|かい)|すすむ|もどる|やすみ|ふりだし|あがり|でき")
+# It may also part a kanji from the kana that finish its word.
+_BEFORE_OKURIGANA = re.compile(r"[一-鿿](?=[ぁ-ゖ]{1,2}(?![ぁ-ゖ]))")
 _PARTICLES = "をでにはがのともへて"
 
 
@@ -127,8 +129,11 @@ def _phrase_starts(text: str) -> dict[int, Break]:
         starts |= {at + i + 1: Break.DOUBTFUL for i in range(2, len(phrase) - 3) if phrase[i] in _PARTICLES}
         at += len(phrase)
         fragment = re.fullmatch("[ぁ-ゖ]{1,2}", phrase) and phrase[-1] not in _PARTICLES
-        starts[at] = Break.DOUBTFUL if fragment else Break.PHRASE
+        # No text begins with a particle, though the model may take its first kana for one.
+        if at > 2 or not re.fullmatch("[ぁ-ゖ]+", text[: at + 1]):
+            starts[at] = Break.DOUBTFUL if fragment else Break.PHRASE
     within = {at for match in _COUNTED.finditer(text) for at in range(match.start() + 1, match.end())}
+    within |= {match.end() for match in _BEFORE_OKURIGANA.finditer(text)}
     kept = {at: cost for at, cost in starts.items() if at not in within}
     return kept | {match.end(): Break.PHRASE for match in _MOVES.finditer(text)}
 

@@ -66,6 +66,11 @@ def test_japanese_breaks_by_phrase():
     assert all(line[0] in "今天い公行" for lines in ways for line in lines)
 
 
+@pytest.mark.parametrize(("text", "starts"), [("はやおきできた！", "はで"), ("すきな給食を「3つ」言おう", "す給「言")])
+def test_no_line_begins_inside_a_word_that_the_phrase_model_splits(text, starts):
+    assert {line[0] for lines in lines_of(text, Break.DOUBTFUL) for line in lines} <= set(starts)
+
+
 def test_a_count_stays_with_its_counter():
     assert lines_of("3マスすすむ", Break.DOUBTFUL) == [["3マスすすむ"], ["3マス", "すすむ"]]
 
