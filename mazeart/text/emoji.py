@@ -24,6 +24,10 @@ def silhouette(emoji: str) -> Any:
     """A shapely geometry. Filling an emoji's own contours would leave many of them hollow."""
     import shapely
 
-    grown = line_art(emoji).region(steps=4).buffer(_SEAL, quad_segs=4)
+    contours = [shapely.Polygon(ring) for ring in line_art(emoji).polylines(steps=4) if len(ring) > 3]
+    # Most contours lie inside the largest, and add nothing to the outline.
+    inner = shapely.contains_properly(max(contours, key=lambda contour: contour.area), contours)
+    outer = [contour for contour, inside in zip(contours, inner, strict=True) if not inside]
+    grown = shapely.multipolygons(outer).buffer(_SEAL, quad_segs=4)
     filled = shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(grown))))
     return filled.buffer(-_SEAL, quad_segs=4).simplify(0.001)

@@ -139,7 +139,7 @@ def test_a_theme_brings_its_own_background_and_scenery_and_json_keeps_them(tmp_p
         ("board.details=gone.png", "Cannot read"),
         ("board.creatures=ねこ", "one emoji"),
         ("board.road=lava", "ribbon, stones or tiles"),
-        ("board.squares=[]", "at least 1"),
+        ("board.squares=[]", "1 or more"),
     ],
 )
 def test_a_bad_key_is_refused_with_the_cure(change, cure, tmp_path):

@@ -7,11 +7,12 @@ from importlib import import_module
 import numpy as np
 import pytest
 import shapely
+from layouts.plans import check_plan
 
 import mazeart
 from mazeart.kernels.rng import Rng
 from mazeart.paths import apply, placed
-from mazeart.pictures.board.land import hull
+from mazeart.pictures.board.land import CELLS, footprint, hull, middle
 from mazeart.pictures.board.pieces import paints_of, piece_symbol
 from mazeart.scene import Frame, Page, Use, bounds
 from mazeart.themes.board import HORIZONS, TEXTURES
@@ -40,11 +41,14 @@ def outline(use):
 def varied_board(seed):
     rng = Rng(seed, "test")
     layout = rng.choice(["winding", "winding", "zigzag", "spiral", "walk", "cave"])
-    options = {"squares": rng.choice([8, 15, 24, 36, 50]), "lang": rng.choice(["en", "ja"])}
+    options = {
+        "squares": rng.choice([8, 12, 15, 20, 24, 28, 36, 50]) if seed % 25 else 110,
+        "lang": rng.choice(["en", "ja"]),
+    }
     if options["squares"] > 30:
         options["forks"] = rng.below(2)
     if layout in ("walk", "cave"):
-        options["size"] = "20x20"
+        options["size"] = "20x20" if seed % 25 else "30x30"
     elif options["squares"] < 30:
         options |= rng.choice(
             [{"paper": "a4"}, {"paper": "letter"}, {"split": "a4"}, {"paper": "a2", "portrait": True}]
@@ -53,10 +57,11 @@ def varied_board(seed):
     return mazeart.board(seed=seed, layout=layout, theme=SCENIC[seed % len(SCENIC)], **options)
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_scenery_touches_nothing_and_art_stays_inside_the_margin(seed):
+@pytest.mark.parametrize("seed", range(200))
+def test_nothing_overlaps_and_art_stays_inside_the_margin(seed):
     board = varied_board(seed)
     plan, drawn = board.plan, layers(first_page(board))
+    check_plan(board.track, plan)
     pieces = shapely.STRtree([outline(use) for use in drawn["scenery"]])
     others = [shapely.Polygon(place.outline) for place in plan.layout.places]
     others += [shapely.LineString(jump.points).buffer(jump.width / 2) for jump in plan.jumps]
@@ -93,6 +98,19 @@ def test_each_drawing_keeps_its_ink_inside_the_outline_that_places_it(theme):
     inside = [shapely.contains_xy(outline(use).buffer(0.4), columns / 2 + 0.25, rows / 2 + 0.25) for use in uses]
     assert np.any(inside, axis=1).all()
     assert np.any(inside, axis=0).all()
+
+
+@pytest.mark.parametrize("scale", [0.4, 1.0])
+def test_a_footprint_holds_every_cell_that_its_drawing_touches(scale):
+    paints = paints_of(load_theme("meadow").board)
+    for name in FAMILY_OF:
+        symbol = piece_symbol(name, paints)
+        cells = footprint(symbol, scale)
+        runs = [(row, (bits & -bits).bit_length() - 1, bits.bit_length()) for row, bits in cells.rows]
+        covered = shapely.union_all([shapely.box(first, row, end, row + 1) for row, first, end in runs])
+        drawing = shapely.Polygon((hull(symbol) - middle(symbol)) * scale * CELLS + (0.5 - cells.left, 0.5))
+        assert covered.contains(drawing), name
+        assert drawing.buffer(1.7).contains(covered), name
 
 
 @pytest.mark.parametrize("family", FAMILIES)

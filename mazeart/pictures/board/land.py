@@ -15,7 +15,8 @@ from mazeart.units import Box
 CELLS = 22
 """To one unit of scenery."""
 
-_HALF_DIAGONAL = 0.71
+# With a little air.
+_HALF_CELL = 0.62
 _WIDEST_ROOM = CELLS
 
 
@@ -134,11 +135,33 @@ def middle(symbol: Symbol) -> tuple[float, float]:
     return float(x), float(y)
 
 
+@lru_cache(maxsize=1024)
+def _flanks(symbol: Symbol) -> tuple[Points, Points]:
+    """The hull's left side in a mirror and its right side, each from the top down, around its middle."""
+    ring = hull(symbol) - middle(symbol)
+    rises = np.diff(ring[:, 1])
+    sides = []
+    for steps in (rises > 0, rises < 0):
+        corners = ring[np.append(steps, False) | np.append(False, steps)]
+        sides.append(corners[corners[:, 1].argsort(kind="stable")])
+    left, right = sorted(sides, key=lambda side: (side[:, 0].min(), side[:, 0].max()))
+    return left * (-1, 1), right
+
+
 @lru_cache(maxsize=4096)
 def footprint(symbol: Symbol, scale: float) -> Footprint:
-    outline = shapely.polygons((hull(symbol) - middle(symbol)) * scale * CELLS).buffer(_HALF_DIAGONAL, quad_segs=2)
-    across, down = (int(side) for side in outline.bounds[2:])
-    shapely.prepare(outline)
-    cells = shapely.intersects_xy(outline, np.arange(-across, across + 1), np.arange(-down, down + 1)[:, None])
-    rows = sorted(((index - down, _bits(row)) for index, row in enumerate(cells)), key=lambda row: -row[1].bit_count())
+    flanks, size = _flanks(symbol), scale * CELLS
+    down = int(flanks[1][-1, 1] * size + _HALF_CELL)
+    levels = np.arange(-down, down + 1)
+    reaches = []
+    for x, y in (flank.T * size for flank in flanks):
+        # In each row, a convex side reaches farthest where it is nearest to its widest point.
+        nearest = np.minimum(np.maximum(y[x.argmax()], levels - _HALF_CELL), levels + _HALF_CELL)
+        reaches.append(np.floor(np.interp(nearest, y, x) + _HALF_CELL).astype(int).tolist())
+    across = max(map(max, reaches))
+    rows = [
+        (level, (1 << max(0, left + right + 1)) - 1 << across - left)
+        for level, left, right in zip(range(-down, down + 1), *reaches, strict=True)
+    ]
+    rows.sort(key=lambda row: -row[1].bit_count())
     return Footprint(tuple(rows), -across, -down, down, int(0.7 * min(across, down)))
