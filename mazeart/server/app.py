@@ -11,7 +11,7 @@ from starlette.requests import ClientDisconnect
 from mazeart.api import KINDS, recipe_class
 from mazeart.errors import InputError, either, nearest, quoted
 from mazeart.server import jobs
-from mazeart.server.openapi import operation, option_schemas, redraw_schemas
+from mazeart.server.openapi import operation, option_schemas, redraw_schemas, theme_operation
 from mazeart.server.orders import query_order
 from mazeart.server.responses import refusal, respond
 from mazeart.server.service import Capacity, Service, service_of
@@ -42,12 +42,14 @@ def create_app(capacity: Capacity | None = None) -> FastAPI:
     saved = {"saved": {"type": "string", "description": "The name, in `files`, of a saved JSON file."}}
     formats = dict.fromkeys(format for kind in KINDS for format in recipe_class(kind).formats)
     app.post(
-        "/render.{format}", response_class=Response, openapi_extra=operation("POST", saved | redraw_schemas(), formats)
+        "/render.{format}",
+        response_class=Response,
+        openapi_extra=operation("POST", saved | redraw_schemas(), formats, "saved"),
     )(render)
     recipes = {"recipes": {"type": "string", "description": "The name, in `files`, of a recipe file."}}
-    app.post("/build.zip", response_class=Response, openapi_extra=operation("POST", recipes))(build)
+    app.post("/build.zip", response_class=Response, openapi_extra=operation("POST", recipes, needs="recipes"))(build)
     app.get("/themes")(themes)
-    app.get("/themes/{name}", response_class=Response)(theme)
+    app.get("/themes/{name}", response_class=Response, openapi_extra=theme_operation())(theme)
     add_studio(app)
     return app
 
@@ -98,8 +100,11 @@ async def themes() -> dict[str, str]:
     return descriptions()
 
 
-async def theme(request: Request, name: str) -> Response:
+async def theme(request: Request) -> Response:
     """A built-in theme as commented TOML."""
+    name = request.path_params["name"]
+    if name not in descriptions():
+        return refusal(404, f"{quoted(name)} is not a built-in theme; use {either(descriptions())}.")
     return respond(request, jobs.theme_text(name), repeatable=True)
 
 

@@ -113,10 +113,9 @@ def build_recipes(order: Order) -> Answer:
 
 def theme_text(name: str) -> Answer:
     from mazeart.themes.listing import commented_toml
-    from mazeart.themes.theme import find_theme, load_theme
+    from mazeart.themes.theme import load_theme
 
-    theme = find_theme(name, Uploads())
-    return Answer(f"{theme}.toml", commented_toml(load_theme(theme)).encode())
+    return Answer(f"{name}.toml", commented_toml(load_theme(name)).encode())
 
 
 def _answer(product: Product[Any], format: str) -> Answer:

@@ -5,6 +5,7 @@ from typing import Any
 
 from mazeart.api import KINDS, recipe_class, redraw_options
 from mazeart.server.jobs import media_type
+from mazeart.themes.theme import theme_names
 
 _FILES = {
     "type": "object",
@@ -12,6 +13,7 @@ _FILES = {
     "additionalProperties": {"type": "string", "contentEncoding": "base64"},
 }
 _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
+_UNCHANGED = {"description": "The ETag still holds."}
 _PROBLEM = {"type": "object", "properties": {"detail": {"type": "string"}}, "required": ["detail"]}
 _PROBLEMS = {
     "400": "Bad input, or a job past a limit. `detail` names the cause and the cure.",
@@ -47,8 +49,20 @@ def redraw_schemas() -> dict[str, Any]:
     return {name: schemas[name] for name in redraw_options()}
 
 
-def operation(method: str, schemas: Mapping[str, Any], formats: Collection[str] = ()) -> dict[str, Any]:
-    """`formats` are the choices for a {format} in the path."""
+def theme_operation() -> dict[str, Any]:
+    name = {"name": "name", "in": "path", "required": True, "schema": {"type": "string", "enum": list(theme_names())}}
+    responses = {
+        "200": {"description": "The theme.", "content": {media_type("toml"): {}}},
+        "304": _UNCHANGED,
+        "404": {"description": "No such theme.", "content": {"application/json": {"schema": _PROBLEM}}},
+    }
+    return {"parameters": [name], "responses": responses}
+
+
+def operation(
+    method: str, schemas: Mapping[str, Any], formats: Collection[str] = (), needs: str = ""
+) -> dict[str, Any]:
+    """`formats` are the choices for a {format} in the path. `needs` is an option that names an upload to work on."""
     parameters: list[dict[str, Any]] = []
     if formats:
         schema = {"type": "string", "enum": list(formats)}
@@ -59,7 +73,8 @@ def operation(method: str, schemas: Mapping[str, Any], formats: Collection[str] 
         responses[status] = {"description": description, "content": {"application/json": {"schema": _PROBLEM}}}
     if method == "GET":
         parameters += [{"name": name, "in": "query", "schema": schema} for name, schema in schemas.items()]
-        return {"parameters": parameters, "responses": responses | {"304": {"description": "The ETag still holds."}}}
+        return {"parameters": parameters, "responses": responses | {"304": _UNCHANGED}}
     body = {"type": "object", "properties": {**schemas, "files": _FILES}, "additionalProperties": False}
+    body |= {"required": [needs, "files"]} if needs else {}
     request = {"required": True, "content": {"application/json": {"schema": body}}}
     return {"parameters": parameters, "requestBody": request, "responses": responses}

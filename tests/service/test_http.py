@@ -153,6 +153,7 @@ def test_bad_requests(client, request_, status, message):
     [
         ("GET", "/maez.svg", 404, "such as /maze.pdf"),
         ("GET", "/maze.gif", 400, "use pdf, svg"),
+        ("GET", "/themes/woods", 404, "forest"),
         ("PUT", "/maze.svg", 405, "use GET or POST"),
         ("GET", "/build.zip", 405, "use POST"),
         ("GET", "/maze.svg?size=2&size=3", 400, "given twice"),

@@ -26,11 +26,15 @@ PASTE = """(cell, text) => {
   clipboardData.setData("text/plain", text);
   cell.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
 }"""
+# Headless Chromium has no print dialogue, and crashes when it is asked for one on a PDF.
+NOTE_PRINTING = """() => void Object.defineProperty(HTMLIFrameElement.prototype, "contentWindow", {
+  get() { return { print: () => (this.dataset.printed = true) }; },
+})"""
 # Makes every two choices, one after the other, and gives the options that would be sent.
 PAIRS = """async ([kind, form, choices]) => {
   const { Settings } = await import("./static/settings.js");
   return JSON.stringify(choices.flatMap((first) => choices.map((second) => {
-    const settings = new Settings(kind, form, () => {});
+    const settings = new Settings(kind, form, { onChange() {} });
     for (const [name, value] of [first, second]) settings.set(name, value);
     return settings.order().options;
   })));
@@ -160,6 +164,11 @@ def test_an_events_file_fills_the_table(studio):
     upload(page, "events", "class.csv", blob("cat.png"))
     assert cell(page, 1, "Text").input_value() == "ねこ, いぬ"
     assert downloaded(page, "pdf") == mazeart.board(seed=1, squares=12, theme="plain", events="class.csv").render("pdf")
+    page.get_by_role("button", name="Empty the table").click()
+    picture(page)
+    with page.expect_response("**/studio/preview/**"):
+        page.go_back()
+    assert cell(page, 1, "Icon").input_value() == "cat.png"
 
 
 def test_a_pasted_table_goes_into_the_link_and_the_command(studio):
@@ -293,7 +302,8 @@ def test_no_two_choices_contradict_each_other(studio):
 
 def test_print_gets_the_pdf_of_the_pages_without_the_cover(studio):
     page = studio("#book?seed=1&count=1&size=4&cover=cover.pdf&author=A")
+    page.evaluate(NOTE_PRINTING)
     with page.expect_response("**/book.pdf") as answer:
         page.get_by_role("button", name="Print", exact=True).click()
     assert answer.value.headers["content-type"] == "application/pdf"
-    page.get_by_text("Print at 100%").wait_for()
+    page.wait_for_selector("iframe[data-printed]", state="attached")

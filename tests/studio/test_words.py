@@ -86,6 +86,7 @@ MISTAKES = [
     ("board", {"dice": "x"}),
     ("board", {"events": "e.csv"}, {"e.csv": "a,b"}),
     *map(table, ["3,hi,fly", "x,hi", "3,hi,,a.png", "3,hi,,abc", "3,a\n3,b", "90,a", "3,forward 2,back 1"]),
+    table("\n".join(f"{square},,start" for square in range(10, 16))),
     *map(table, ["3,a", "2,a\n10,a\n18,a"]),
 ]
 

@@ -24,7 +24,8 @@ function showGame({ game, notes }) {
   byId("game").hidden = !game;
   if (!game) return;
   const { minutes, players, turns } = game;
-  const [unit, amount] = minutes < 0.95 ? ["seconds", minutes * 60] : minutes < 600 ? ["minutes", minutes] : ["hours", minutes / 60];
+  const [unit, amount] =
+    minutes < 0.95 ? ["seconds", minutes * 60] : minutes < 600 ? ["minutes", minutes] : ["hours", minutes / 60];
   const details = [say("players", { count: players }), say("turns", { count: Math.round(turns) })];
   byId("game").replaceChildren(
     make("strong", {}, icon("clock"), say(unit, { count: Math.max(1, Math.round(amount)) })),

@@ -12,7 +12,9 @@ export function commandFor(kind, options, format, shell = usualShell()) {
   const words = Object.entries(options).flatMap(([name, value]) => {
     const flag = `--${name.replaceAll("_", "-")}`;
     if (value === true) return [flag];
-    return [value].flat().flatMap((each) => (String(each).startsWith("-") ? [`${flag}=${each}`] : [flag, String(each)]));
+    return [value]
+      .flat()
+      .flatMap((each) => (String(each).startsWith("-") ? [`${flag}=${each}`] : [flag, String(each)]));
   });
   const quoted = words.map((word) => (/^(--[a-z-]+|\w[\w.-]*)$/.test(word) ? word : SHELLS[shell](word)));
   return ["mazeart", kind, ...quoted, "-o", `${kind}.${format}`].join(" ");

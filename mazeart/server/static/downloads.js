@@ -34,7 +34,9 @@ export function saveFile(blob, name) {
 export async function download(preview, format = byId("format").value) {
   const options = optionsFor(preview, format);
   const blob = await fetchFile(preview, format, options);
-  const seed = String(options.seed).replace(/[^\p{L}\p{N}-]+/gu, "_").slice(0, 60);
+  const seed = String(options.seed)
+    .replace(/[^\p{L}\p{N}-]+/gu, "_")
+    .slice(0, 60);
   const name = `${preview.settings.kind}-${seed}.${blob.type === "application/zip" ? "zip" : format}`;
   saveFile(blob, name);
   toast(say("saved", { name }));
@@ -52,7 +54,13 @@ export async function print(preview) {
   const blob = await fetchFile(preview, "pdf", Object.fromEntries(options));
   URL.revokeObjectURL(byId("printed")?.src);
   byId("printed")?.remove();
-  const attributes = { id: "printed", class: "unseen", tabindex: -1, "aria-hidden": "true", src: URL.createObjectURL(blob) };
+  const attributes = {
+    id: "printed",
+    class: "unseen",
+    tabindex: -1,
+    "aria-hidden": "true",
+    src: URL.createObjectURL(blob),
+  };
   document.body.append(make("iframe", { ...attributes, onload: ({ target }) => target.contentWindow.print() }));
   toast(say("printWhole"));
 }

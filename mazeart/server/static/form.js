@@ -10,7 +10,8 @@ import { single } from "./settings.js";
 import { groupName, optionWords, say } from "./words.js";
 
 // Among the common options these lead, and the seed comes last.
-const LEADING = "theme count per_page rooms corridor difficulty layout events squares minutes shape grid style size".split(" ");
+const LEADING =
+  "theme count per_page rooms corridor difficulty layout events squares minutes shape grid style size".split(" ");
 const LAST_GROUPS = ["Page", "Print production", "General"];
 const MOST_CHIPS = 6;
 
@@ -33,7 +34,10 @@ function controlFor(field) {
   if (metavar === "WxH") return sizeBoxes(field);
   if (type === "number" && minimum === 0 && maximum === 1) return slider(field);
   if (type === "integer" && maximum - minimum < MOST_CHIPS) {
-    return chips(field, Array.from({ length: maximum - minimum + 1 }, (_, step) => String(minimum + step)));
+    return chips(
+      field,
+      Array.from({ length: maximum - minimum + 1 }, (_, step) => String(minimum + step)),
+    );
   }
   if (type === "integer" || type === "number") return numberBox(field);
   return examples.length ? menu(field, examples.map(String), true) : textBox(field);
@@ -70,7 +74,16 @@ function fieldFor(settings, name) {
 function fold(group, fields, settings) {
   const count = make("span", { class: "count" });
   const summary = make("summary", {}, groupName(group), count);
-  const element = make("details", { "data-group": group }, summary, make("div", { class: "fields" }, fields.map((each) => each.element)));
+  const element = make(
+    "details",
+    { "data-group": group },
+    summary,
+    make(
+      "div",
+      { class: "fields" },
+      fields.map((each) => each.element),
+    ),
+  );
   const show = () => {
     // The studio sets the language by itself.
     const changed = fields.filter(({ name }) => name !== "lang" && name in settings.chosen()).length;
@@ -82,18 +95,36 @@ function fold(group, fields, settings) {
 /** Fills the form, and gives the function that brings it up to date with the settings. */
 export function buildForm(settings, onReset) {
   const form = byId("form");
-  const open = form.dataset.kind === settings.kind ? [...form.querySelectorAll("[open]")].map((each) => each.dataset.group) : [];
+  const open =
+    form.dataset.kind === settings.kind ? [...form.querySelectorAll("[open]")].map((each) => each.dataset.group) : [];
   const fields = Object.keys(settings.options).map((name) => fieldFor(settings, name));
   const rank = ({ name }) => (LEADING.includes(name) ? LEADING.indexOf(name) : LEADING.length + (name === "seed"));
   const common = fields.filter((each) => each.common).sort((first, second) => rank(first) - rank(second));
   const rest = fields.filter((each) => !each.common);
-  const groups = [...new Set(rest.map((each) => each.group))].sort((a, b) => LAST_GROUPS.indexOf(a) - LAST_GROUPS.indexOf(b));
-  const folds = groups.map((group) => fold(group, rest.filter((each) => each.group === group), settings));
+  const groups = [...new Set(rest.map((each) => each.group))].sort(
+    (a, b) => LAST_GROUPS.indexOf(a) - LAST_GROUPS.indexOf(b),
+  );
+  const folds = groups.map((group) =>
+    fold(
+      group,
+      rest.filter((each) => each.group === group),
+      settings,
+    ),
+  );
   for (const { element } of folds) element.open = open.includes(element.dataset.group);
   form.dataset.kind = settings.kind;
   form.replaceChildren(
-    make("div", { class: "intro" }, make("h2", {}, say(`heading.${settings.kind}`)), make("p", {}, say(`about.${settings.kind}`))),
-    make("div", { class: "fields" }, common.map((each) => each.element)),
+    make(
+      "div",
+      { class: "intro" },
+      make("h2", {}, say(`heading.${settings.kind}`)),
+      make("p", {}, say(`about.${settings.kind}`)),
+    ),
+    make(
+      "div",
+      { class: "fields" },
+      common.map((each) => each.element),
+    ),
     make("h2", { class: "more" }, say("more")),
     ...folds.map((each) => each.element),
     make("button", { type: "button", id: "reset", class: "small", onclick: onReset }, say("reset")),

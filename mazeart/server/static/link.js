@@ -4,7 +4,9 @@ import { COLUMNS, TABLE_FILE, isFilled, single } from "./settings.js";
 import { isUploaded } from "./uploads.js";
 
 export function linkTo(settings) {
-  const pairs = Object.entries(settings.chosen()).flatMap(([name, value]) => [value].flat().map((each) => [name, each]));
+  const pairs = Object.entries(settings.chosen()).flatMap(([name, value]) =>
+    [value].flat().map((each) => [name, each]),
+  );
   if (settings.values.events === TABLE_FILE) pairs.push(["table", JSON.stringify(settings.rows.filter(isFilled))]);
   return new URL(`#${settings.kind}?${new URLSearchParams(pairs)}`, location.href).href;
 }
@@ -17,13 +19,14 @@ export function restoreLink(settings) {
   const query = new URLSearchParams(location.hash.slice(location.hash.indexOf("?")));
   const [values, missing] = [{}, []];
   for (const [name, schema] of Object.entries(settings.options)) {
-    const lacks = (value) => single(schema)["x-file"] && /[./\\]/.test(value) && value !== TABLE_FILE && !isUploaded(value);
+    const lacks = (value) =>
+      single(schema)["x-file"] && /[./\\]/.test(value) && value !== TABLE_FILE && !isUploaded(value);
     missing.push(...query.getAll(name).filter(lacks));
     const given = query.getAll(name).filter((value) => value && !lacks(value));
     if (!given.length || (schema.type === "boolean" && given[0] !== "true")) continue;
     values[name] = schema.type === "boolean" || (schema.items ? given : given[0]);
   }
-  settings.replace(values, rowsOf(query.get("table") ?? "[]", missing));
+  settings.replace(values, query.has("table") ? rowsOf(query.get("table"), missing) : settings.rows);
   return missing;
 }
 

@@ -18,7 +18,8 @@ import { language, listed, optionWords, preferredLanguage, rememberLanguage, say
 
 const stage = byId("stage");
 const [{ kinds, upload_bytes }] = await Promise.all([getJson("studio/form.json"), useLanguage(preferredLanguage())]);
-const all = new Map(Object.entries(kinds).map(([kind, form]) => [kind, new Settings(kind, form, changed)]));
+const listeners = { onChange: changed, beforeNewTable: markHistory };
+const all = new Map(Object.entries(kinds).map(([kind, form]) => [kind, new Settings(kind, form, listeners)]));
 let [settings] = all.values();
 let page = 0;
 let showForm;
@@ -67,7 +68,10 @@ function open(chosen) {
 }
 
 /** So that the browser's Back button undoes what comes next. */
-const markHistory = () => history.pushState(null, "", linkTo(settings));
+function markHistory() {
+  history.replaceState(null, "", linkTo(settings));
+  history.pushState(null, "");
+}
 
 function reset() {
   markHistory();
@@ -102,7 +106,8 @@ function openLink() {
   const linked = all.get(linkedKind());
   const missing = linked && linkHasSettings() ? restoreLink(linked) : [];
   open(linked ?? settings);
-  if (missing.length) byId("form").firstChild.append(make("p", { class: "notice" }, say("missing", { names: listed(missing) })));
+  if (missing.length)
+    byId("form").firstChild.append(make("p", { class: "notice" }, say("missing", { names: listed(missing) })));
 }
 
 /** An action waits for the preview, so that it never uses older settings than the form shows. */

@@ -3,6 +3,8 @@
 import { post } from "./service.js";
 
 const PAUSE = 140;
+// What is half typed is often wrong: "3" on the way to "30".
+const ERROR_PAUSE = 500;
 const BUSY_PAUSE = 2000;
 const TRIES = 3;
 
@@ -45,7 +47,8 @@ export class Preview {
     } catch (error) {
       if (signal.aborted) return;
       if (error.status === 503 && tries > 1) return this.#fetch(settings, page, BUSY_PAUSE, signal, tries - 1);
-      this.onFailure(error);
+      await sleep(pause && ERROR_PAUSE);
+      if (!signal.aborted) this.onFailure(error);
     }
   }
 }

@@ -15,7 +15,8 @@ function goTo(element) {
   (element.querySelector("input:checked") ?? element.querySelector("input, select, textarea") ?? element).focus();
 }
 
-const pointer = (text, element) => make("button", { type: "button", class: "pointer", onclick: () => goTo(element) }, text);
+const pointer = (text, element) =>
+  make("button", { type: "button", class: "pointer", onclick: () => goTo(element) }, text);
 
 /** The sentence as nodes, in the page's language if we have it. */
 export function worded(sentence) {
@@ -48,7 +49,8 @@ export function showProblem(error) {
   const status = error instanceof Refusal ? error.status : 500;
   if (status === 500) console.error(error);
   const [control, name, sentence] = blamed(error.message);
-  for (const each of control ? [control, ...control.querySelectorAll("input, select, textarea")] : []) each.ariaInvalid = true;
+  for (const each of control ? [control, ...control.querySelectorAll("input, select, textarea")] : [])
+    each.ariaInvalid = true;
   const body = { 0: say("offline"), 503: say("busy"), 413: sentence }[status] ?? worded(sentence);
   const heading = say(status === 400 || status === 413 ? "cannot" : "trouble");
   byId("problem").append(make("strong", {}, heading), make("p", {}, control && [pointer(name, control), ": "], body));

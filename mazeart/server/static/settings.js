@@ -19,8 +19,8 @@ export class Settings {
   dealt = [];
   #spareSeed = newSeed();
 
-  constructor(kind, form, onChange) {
-    Object.assign(this, { kind, form, options: form.options, onChange });
+  constructor(kind, form, { onChange, beforeNewTable }) {
+    Object.assign(this, { kind, form, options: form.options, onChange, beforeNewTable });
     this.values.seed = this.#spareSeed;
   }
 
@@ -38,6 +38,7 @@ export class Settings {
   }
 
   setRows(rows) {
+    if (rows !== this.rows) this.beforeNewTable();
     this.rows = rows;
     this.set("events", TABLE_FILE);
   }

@@ -27,7 +27,10 @@ async function copy(field) {
   field.select();
   // Only a secure page has the clipboard, and one served over a local network is not.
   const written = navigator.clipboard?.writeText(field.value) ?? Promise.reject();
-  const isCopied = await written.then(() => true, () => document.execCommand("copy"));
+  const isCopied = await written.then(
+    () => true,
+    () => document.execCommand("copy"),
+  );
   byId("copied").textContent = say(isCopied ? "copied" : "copyByHand");
 }
 

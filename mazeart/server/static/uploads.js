@@ -22,7 +22,8 @@ export function base64(text) {
 export async function keep(files) {
   const names = files.map((file) => file.name.normalize());
   for (const [place, file] of files.entries()) {
-    if (file.size > mostBytes) throw new Refusal(say("tooLarge", { name: file.name, most: Math.floor(mostBytes / 1e6) }), 413);
+    if (file.size > mostBytes)
+      throw new Refusal(say("tooLarge", { name: file.name, most: Math.floor(mostBytes / 1e6) }), 413);
     kept.set(names[place], { data: await encoded(file), companions: names });
   }
   return names;

@@ -13,7 +13,12 @@ export function choice(field, value, ...content) {
     const others = field.get().filter((each) => each !== value);
     field.set(target.checked ? [...others, value] : others);
   };
-  const input = make("input", { type: field.isList ? "checkbox" : "radio", name: field.name, value, onchange: toggled });
+  const input = make("input", {
+    type: field.isList ? "checkbox" : "radio",
+    name: field.name,
+    value,
+    onchange: toggled,
+  });
   return make("label", { class: "choice" }, input, make("span", {}, ...content));
 }
 
@@ -24,7 +29,12 @@ export function tick(element, value) {
 
 export function chips(field, values) {
   const unset = field.isOptional && choice(field, "", field.words.unset);
-  const element = make("div", { class: "chips" }, unset, values.map((value) => choice(field, value, field.words.choice(value))));
+  const element = make(
+    "div",
+    { class: "chips" },
+    unset,
+    values.map((value) => choice(field, value, field.words.choice(value))),
+  );
   return { element, isGroup: true, show: (value) => tick(element, value) };
 }
 
@@ -33,7 +43,11 @@ export function menu(field, values, isOpen = false) {
   const entries = values.map((value) => [value, field.words.choice(value)]);
   if (field.isOptional) entries.unshift(["", field.words.unset]);
   if (isOpen) entries.push([OTHER, say("other")]);
-  const select = make("select", field.attributes, entries.map(([value, text]) => make("option", { value }, text)));
+  const select = make(
+    "select",
+    field.attributes,
+    entries.map(([value, text]) => make("option", { value }, text)),
+  );
   const named = { "aria-label": `${field.words.label}: ${say("other")}`, placeholder: field.words.example };
   const box = textBox({ ...field, attributes: named }).element;
   select.addEventListener("change", () => {

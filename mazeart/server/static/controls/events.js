@@ -23,16 +23,24 @@ export function events(field) {
   const modes = chips({ ...field, set: choose }, ["auto", TABLE_FILE, "none"]);
   let [file, encoding] = [undefined, settings.values.encoding];
   const load = () => read(settings, { options: { events: file, encoding }, files: filesNamed([file]) });
-  const chooseFile = uploadButton(say("uploadEvents"), { name: "events-file", accept: `${TABLES},${PICTURES}`, multiple: true }, (names) => {
-    const found = names.find((name) => !PICTURE_NAME.test(name));
-    if (!found) return addPictures(settings, names, table.currentRow());
-    file = found;
-    return load();
-  });
+  const chooseFile = uploadButton(
+    say("uploadEvents"),
+    { name: "events-file", accept: `${TABLES},${PICTURES}`, multiple: true },
+    (names) => {
+      const found = names.find((name) => !PICTURE_NAME.test(name));
+      if (!found) return addPictures(settings, names, table.currentRow());
+      file = found;
+      return load();
+    },
+  );
   const pictures = uploadButton(say("addPicture"), { name: "icon-file", accept: PICTURES, multiple: true }, (names) => {
     addPictures(settings, names, table.currentRow());
   });
-  const clear = make("button", { type: "button", class: "small", onclick: () => settings.setRows([]) }, say("clearTable"));
+  const clear = make(
+    "button",
+    { type: "button", class: "small", onclick: () => settings.setRows([]) },
+    say("clearTable"),
+  );
   const own = make("div", { class: "stack" }, table.element, make("p", { class: "help" }, say("tableHelp")));
 
   function show(value) {
@@ -53,14 +61,20 @@ async function read(settings, order) {
   const { rows, unread, cells } = await (await post("studio/events", order)).json();
   if (cells) return cells;
   settings.setRows(rows);
-  toast([say("rowsRead", { count: rows.length }), unread.length ? say("unread", { names: listed(unread) }) : ""].join(" "));
+  toast(
+    [say("rowsRead", { count: rows.length }), unread.length ? say("unread", { names: listed(unread) }) : ""].join(" "),
+  );
 }
 
 async function paste(settings, text, top, left) {
-  const cells = await read(settings, { options: { events: "pasted.tsv", pasted: true }, files: { "pasted.tsv": base64(text) } });
+  const cells = await read(settings, {
+    options: { events: "pasted.tsv", pasted: true },
+    files: { "pasted.tsv": base64(text) },
+  });
   if (!cells) return;
   // A list of sentences is meant for the text column, even when it is pasted in the corner.
-  const isWords = cells.filter(([first = ""]) => !SQUARE_LABEL.test(first.normalize("NFKC").trim())).length > cells.length / 2;
+  const isWords =
+    cells.filter(([first = ""]) => !SQUARE_LABEL.test(first.normalize("NFKC").trim())).length > cells.length / 2;
   const start = left === 0 && isWords ? 1 : left;
   const rows = structuredClone(settings.rows);
   cells.forEach((line, down) => {

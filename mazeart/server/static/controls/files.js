@@ -13,7 +13,11 @@ const ACCEPTED = { shape: PICTURES, sheet: PICTURES, autotile: PICTURES, names: 
 
 /** A button that opens the file chooser and takes dropped files. `onKept` gets their names. */
 export function uploadButton(text, attributes, onKept) {
-  const take = (files) => files.length && keep([...files]).then(onKept).catch(showProblem);
+  const take = (files) =>
+    files.length &&
+    keep([...files])
+      .then(onKept)
+      .catch(showProblem);
   const input = make("input", { type: "file", class: "unseen", ...attributes });
   input.addEventListener("change", () => {
     take(input.files);

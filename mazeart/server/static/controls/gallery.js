@@ -15,7 +15,9 @@ export function gallery(field, values) {
   const { name, words, schema } = field;
   const usual = values.filter((value) => value === schema.default);
   const ordered = [...new Set([...(field.isOptional ? [""] : []), ...usual, ...values])];
-  const tiles = ordered.map((value) => choice(field, value, thumbnail(field, value), value ? words.choice(value) : words.unset));
+  const tiles = ordered.map((value) =>
+    choice(field, value, thumbnail(field, value), value ? words.choice(value) : words.unset),
+  );
   const grid = make("div", { class: `gallery ${name}` }, tiles);
   const own = field.takesFile ? upload(field) : undefined;
   const emoji = name === "shape" ? emojiBox(field, values) : undefined;
@@ -37,7 +39,11 @@ function thumbnail({ kind, name }, value) {
 
 function folding(grid, tiles) {
   for (const tile of tiles) tile.classList.toggle("rare", !FAVOURITES.includes(tile.control.value));
-  const button = make("button", { type: "button", class: "small", onclick: () => fold(!grid.classList.contains("folded")) });
+  const button = make("button", {
+    type: "button",
+    class: "small",
+    onclick: () => fold(!grid.classList.contains("folded")),
+  });
   const fold = (isFolded) => {
     grid.classList.toggle("folded", isFolded);
     button.ariaExpanded = !isFolded;

@@ -13,8 +13,17 @@ export function eventsTable(settings, onPaste) {
   const body = make("tbody");
   const headings = COLUMNS.map((column) => make("th", { scope: "col", class: column }, say(`column.${column}`)));
   const removal = make("th", { scope: "col" }, make("span", { class: "unseen" }, say("column.remove")));
-  const table = make("table", { "aria-label": say("table") }, make("thead", {}, make("tr", {}, headings, removal)), body);
-  const effects = make("datalist", { id: "effects" }, say("effects").map((value) => make("option", { value })));
+  const table = make(
+    "table",
+    { "aria-label": say("table") },
+    make("thead", {}, make("tr", {}, headings, removal)),
+    body,
+  );
+  const effects = make(
+    "datalist",
+    { id: "effects" },
+    say("effects").map((value) => make("option", { value })),
+  );
   const cellAt = (row, column) => body.rows[row]?.cells[column].firstChild;
   let drawn;
   let lastRow;
@@ -31,13 +40,22 @@ export function eventsTable(settings, onPaste) {
       onpaste: (event) => paste(event, row, column),
     });
     input.value = settings.rows[row]?.[column] ?? "";
-    return make("td", {}, whenTyped(input, () => edit(row, column, input.value)));
+    return make(
+      "td",
+      {},
+      whenTyped(input, () => edit(row, column, input.value)),
+    );
   }
 
   function line(row) {
     const attributes = { type: "button", class: "quiet", "aria-label": say("removeRow", { row: row + 1 }) };
     const button = make("button", { ...attributes, onclick: () => remove(row) }, icon("close"));
-    return make("tr", {}, COLUMNS.map((_, column) => cell(row, column)), make("td", {}, button));
+    return make(
+      "tr",
+      {},
+      COLUMNS.map((_, column) => cell(row, column)),
+      make("td", {}, button),
+    );
   }
 
   function edit(row, column, text) {

@@ -27,8 +27,20 @@ export function textBox(field, tidy = (text) => text) {
 }
 
 export function lines(field) {
-  const element = make("textarea", { ...field.attributes, rows: 2, spellcheck: "false", placeholder: field.words.example });
-  whenTyped(element, () => field.set(element.value.split("\n").map((line) => line.trim()).filter(Boolean)));
+  const element = make("textarea", {
+    ...field.attributes,
+    rows: 2,
+    spellcheck: "false",
+    placeholder: field.words.example,
+  });
+  whenTyped(element, () =>
+    field.set(
+      element.value
+        .split("\n")
+        .map((line) => line.trim())
+        .filter(Boolean),
+    ),
+  );
   return { element, show: (value) => showValue(element, value.join("\n")) };
 }
 
@@ -42,7 +54,14 @@ export function numberBox(field) {
 export function sizeBoxes(field) {
   const boxes = ["across", "down"].map((side) => {
     const box = make("input", { type: "number", min: 1, placeholder: say(side), "aria-label": say(side) });
-    return whenTyped(box, () => field.set(boxes.map((each) => each.value).filter(Boolean).join("x")));
+    return whenTyped(box, () =>
+      field.set(
+        boxes
+          .map((each) => each.value)
+          .filter(Boolean)
+          .join("x"),
+      ),
+    );
   });
   const element = make("div", { class: "row" }, boxes[0], make("span", { "aria-hidden": "true" }, "×"), boxes[1]);
   const show = (value = "") => {
@@ -57,10 +76,15 @@ export function slider(field) {
   const oninput = () => field.set(range.value);
   const range = make("input", { ...field.attributes, type: "range", min: 0, max: 1, step: 0.05, oninput });
   const reading = make("span", { class: "reading", "aria-hidden": "true" });
-  const unset = make("button", { type: "button", class: "small", onclick: () => (field.set(""), range.focus()) }, field.words.unset);
+  const unset = make(
+    "button",
+    { type: "button", class: "small", onclick: () => (field.set(""), range.focus()) },
+    field.words.unset,
+  );
   const show = (value) => {
     range.value = value ?? 0.5;
     range.ariaValueText = reading.textContent = value === undefined ? field.words.unset : `${Math.round(value * 100)}%`;
+    range.classList.toggle("unset", value === undefined);
     unset.hidden = !field.isOptional || value === undefined;
   };
   return { element: make("div", { class: "row" }, range, reading, unset), show };
