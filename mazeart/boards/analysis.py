@@ -43,14 +43,14 @@ def analyse(track: Track) -> Analysis:
     return analyse_effects(Roads.of(track), effects, track.rules)
 
 
-def analyse_effects(roads: Roads, effects: Effects, rules: Rules) -> Analysis:
-    """Refuses a board on which a game may never end."""
+def analyse_effects(roads: Roads, effects: Effects, rules: Rules, rough: bool = False) -> Analysis:
+    """Refuses a board on which a game may never end. `rough` is quicker, and good enough to compare boards."""
     rolls = rolls_of(roads, effects, rules)
     if stuck := trapped(rolls, roads.goal):
         raise _trap(stuck, rolls, roads, rules)
     taken = _rolls_from(rolls, roads)[rolls.origin] * rolls.odds
     mean = float(np.sum(taken * rolls.turns))
-    duration = duration_of(rolls, roads.goal, len(roads)) if mean <= _LONGEST_GAME else None
+    duration = duration_of(rolls, roads.goal, len(roads), rough) if mean <= _LONGEST_GAME else None
     if duration is None:
         raise _endless(mean, rolls, roads)
     moved = rolls.landed != NOWHERE

@@ -27,7 +27,7 @@ class Rolls(NamedTuple):
     turns: NDArray[np.intp]
     """The turns used up: none before another roll, and more than one for a skip."""
 
-    def among(self, kept: NDArray[np.bool_]) -> "Rolls":
+    def among(self, kept: NDArray[np.bool_] | NDArray[np.intp]) -> "Rolls":
         return Rolls(*(column[kept] for column in self))  # type: ignore[arg-type]
 
 

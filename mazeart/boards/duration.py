@@ -11,9 +11,11 @@ from mazeart.boards.chain import Rolls
 Floats = NDArray[np.float64]
 
 _NEGLIGIBLE = 1e-10
+# Leaving out this share of games, the longest, changes the minutes by a tenth of a per cent at most.
+_ROUGHLY_NEGLIGIBLE = 5e-4
 _TURNS_BETWEEN_CHECKS = 16
 # In moves followed, which is about three seconds. A turn costs as much as _OVERHEAD moves before it follows any.
-_MOST_WORK, _OVERHEAD = 700_000_000, 1_200
+_MOST_WORK, _OVERHEAD = 1_000_000_000, 6_000
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,65 +54,90 @@ class Duration:
         return self.playing, np.append(self.playing[1:], self.playing[-1] * (1 - self.hazard)), weights
 
 
-def duration_of(rolls: Rolls, goal: int, count: int) -> Duration | None:
+def duration_of(rolls: Rolls, goal: int, count: int, rough: bool = False) -> Duration | None:
     """Follows the odds turn by turn, until the game is surely over or its tail is geometric.
 
     None means that neither happened in any reasonable time.
     """
-    origin, target, odds = _turn_moves(rolls, count)
-    states = int(max(count, target.max() + 1))
-    standing = np.zeros(states)
-    standing[0] = 1
-    playing, spread, hazard = [1.0], standing, 0.0
-    for turn in range(1, _MOST_WORK // (len(odds) + _OVERHEAD)):
-        standing = np.bincount(target, standing[origin] * odds, states).astype(np.float64, copy=False)
-        finished, standing[goal] = standing[goal], 0
-        playing.append(float(standing.sum()))
-        if playing[-1] < _NEGLIGIBLE:
+    pawn = _Pawn(rolls, goal, count)
+    playing, spread, hazard = [1.0], pawn.spread(), 0.0
+    while pawn.work < _MOST_WORK:
+        finished = pawn.take_turn()
+        playing.append(pawn.playing())
+        if playing[-1] < (_ROUGHLY_NEGLIGIBLE if rough else _NEGLIGIBLE):
             return Duration(np.array(playing), 1.0)
-        if turn % _TURNS_BETWEEN_CHECKS < 2:
+        if pawn.turn % _TURNS_BETWEEN_CHECKS < 2:
             # Two turns running, so that a game which goes round in a fixed number of turns is not taken for steady.
-            earlier, spread = spread, standing / playing[-1]
-            before, hazard = hazard, float(finished / playing[-2])
+            earlier, spread = spread, pawn.spread() / playing[-1]
+            before, hazard = hazard, finished / playing[-2]
             steady = abs(hazard - before) < _NEGLIGIBLE * hazard and np.abs(spread - earlier).sum() < 1e-12
-            if steady and turn % _TURNS_BETWEEN_CHECKS:
+            if steady and pawn.turn % _TURNS_BETWEEN_CHECKS:
                 return Duration(np.array(playing), hazard)
     return None
 
 
-def _turn_moves(rolls: Rolls, count: int) -> tuple[NDArray[np.intp], NDArray[np.intp], Floats]:
-    """One whole turn as moves between states: the squares, and after them one for each turn that a skip owes."""
-    owed = np.zeros(count, np.intp)
-    np.maximum.at(owed, rolls.rests, rolls.turns - 1)
-    first_wait = count + np.cumsum(owed) - owed
-    target = np.where(rolls.turns > 1, first_wait[rolls.rests], rolls.rests)
-    waits = np.arange(count, count + owed.sum())
-    released = waits + 1
-    released[(first_wait + owed - 1 - count)[owed > 0]] = np.flatnonzero(owed)
-    origin, target, odds = _through_extra_rolls(rolls, target, count + len(waits))
-    return np.append(origin, waits), np.append(target, released), np.append(odds, np.ones(len(waits)))
+class _Pawn:
+    """The odds of where one pawn is, as its turns go by."""
+
+    def __init__(self, rolls: Rolls, goal: int, count: int) -> None:
+        rolls = rolls.among(np.argsort(rolls.origin, kind="stable"))
+        self.goal, self.count, self.turn, self.work = goal, count, 0, 0
+        self.origin, self.odds = rolls.origin, rolls.odds
+        self.first_roll = np.searchsorted(rolls.origin, np.arange(count + 1)).tolist()
+        # A roll ends on a square, or `count` further on if it lands on a skip or an again there.
+        self.outcome = rolls.rests + count * (rolls.turns != 1)
+        turns = np.ones(2 * count, np.intp)
+        turns[self.outcome] = rolls.turns
+        self.skips, self.agains = np.flatnonzero(turns[count:] > 1), np.flatnonzero(turns[count:] == 0)
+        self.delays = turns[count + self.skips]
+        # Row t, counted round and round, holds the odds of being due to roll from each square after turn t.
+        self.due = np.zeros((int(turns.max()), count))
+        self.due[0, 0] = 1
+        self.due_totals = self.due.sum(axis=1)
+        loops = rolls.among((rolls.turns == 0) & np.isin(rolls.origin, self.agains))
+        balance = np.eye(len(self.agains))
+        np.add.at(balance, tuple(np.searchsorted(self.agains, (loops.origin, loops.rests))), -loops.odds)
+        self.extra_rolls = np.linalg.inv(balance)
+        """From landing on each again, the rolls to expect from each of them before the turn ends."""
+
+    def playing(self) -> float:
+        return float(self.due_totals.sum())
+
+    def spread(self) -> Floats:
+        return np.roll(self.due, -self.turn, axis=0)
+
+    def take_turn(self) -> float:
+        """Returns the chance of finishing in it."""
+        count, rows = self.count, len(self.due)
+        now = self.turn % rows
+        ends = self._roll(self.due[now])
+        if len(self.agains):
+            landed, again = ends[count + self.agains], np.zeros(count)
+            among = _likely(landed)
+            again[self.agains] = landed[among] @ self.extra_rolls[among]
+            self.work += self.extra_rolls[among].size // 16
+            ends += self._roll(again)
+        finished, ends[self.goal] = float(ends[self.goal]), 0
+        self.due[now] = self.due_totals[now] = 0
+        if len(self.skips):
+            later, waiting = (now + self.delays) % rows, ends[count + self.skips]
+            self.due[later, self.skips] = waiting
+            self.due_totals += np.bincount(later, waiting, rows)
+        self.turn += 1
+        self.due[self.turn % rows] += ends[:count]
+        self.due_totals[self.turn % rows] += ends[:count].sum()
+        self.work += _OVERHEAD + 2 * count + 5 * len(self.skips)
+        return finished
+
+    def _roll(self, standing: Floats) -> Floats:
+        squares = _likely(standing)
+        rolls = slice(self.first_roll[squares.start], self.first_roll[squares.stop])
+        self.work += rolls.stop - rolls.start
+        ends = np.bincount(self.outcome[rolls], standing[self.origin[rolls]] * self.odds[rolls], 2 * self.count)
+        return ends.astype(np.float64, copy=False)
 
 
-def _through_extra_rolls(
-    rolls: Rolls, target: NDArray[np.intp], states: int
-) -> tuple[NDArray[np.intp], NDArray[np.intp], Floats]:
-    """Replaces each roll that lands on `again` by all the ways in which that turn can end."""
-    origin, odds, ends = rolls.origin, rolls.odds, rolls.turns > 0
-    if ends.all():
-        return origin, target, odds
-    again = np.flatnonzero(np.bincount(target[~ends]))
-    row = np.full(states, -1)
-    row[again] = np.arange(len(again))
-    inner, outer = (row[origin] >= 0) & ~ends, (row[origin] >= 0) & ends
-    loops, exits = np.eye(len(again)), np.zeros((len(again), states))
-    np.add.at(loops, (row[origin[inner]], row[target[inner]]), -odds[inner])
-    np.add.at(exits, (row[origin[outer]], target[outer]), odds[outer])
-    endings = np.linalg.solve(loops, exits)
-    entering = np.flatnonzero(~ends)
-    spread = odds[entering, None] * endings[row[target[entering]]]
-    roll, ending = np.nonzero(spread > 1e-30)
-    return (
-        np.append(origin[ends], origin[entering[roll]]),
-        np.append(target[ends], ending),
-        np.append(odds[ends], spread[roll, ending]),
-    )
+def _likely(odds: Floats) -> slice:
+    """The stretch outside which the odds are too small to show in any figure."""
+    (likely,) = (odds > 1e-30).nonzero()
+    return slice(int(likely[0]), int(likely[-1]) + 1) if len(likely) else slice(0, 0)

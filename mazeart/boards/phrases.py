@@ -109,13 +109,13 @@ CONDITION = (
     r"\b(?:say|read|write|spell|translate):? [\"“‘']|"
     r"(?<!は)たら(?!し[いく])|んだら|(?<!さよう)(?<!お)なら(?![いうえっびんぶべなわせし])|"
     r"[えけげせてねべめれ]ば(?!かり)|[るつう]と[、 ,]*(?:[0-9一二三]|ふりだし|もう)|場合|ばあい|"
-    r"(?:人|ひと|子)[はがもを]|以外|いがい|または|偶数|奇数|ぐうすう|きすう|"
-    r"(?:全員|ぜんいん|みんな)[はがもで ]?[0-9一二三]|(?:勝|負|か|ま)(?:てば|ちで|けで)|(?:正解|せいかい|成功|失敗)[で:=→]"
+    r"(?:人|ひと|子)[はがもを]|以外|いがい|または|偶数|奇数|ぐうすう|きすう|(?:正解|せいかい|成功|失敗)[で:=→]|"
+    r"(?:全員|ぜんいん|みんな)[はがもで ]?[0-9一二三]|(?:勝|負|か|ま)(?:てば|ちで|けで)"
 )
 OTHERS = (
     r"(?:^|[,:;-] ?| and | then )(?:(?:all|the|your|any|that|other|last|first|next) )*"
-    r"(?:every(?:one|body)|others?|players?|"
-    r"(?:some|any)(?:one|body)|winners?|losers?|leader|neighbou?r|girls|boys|youngest|oldest|partner)\b"
+    r"(?:every(?:one|body)|others?|players?|(?:some|any)(?:one|body)|winners?|losers?|leader|"
+    r"neighbou?r|girls|boys|youngest|oldest|partner)\b"
 )
 # Of the words that lead up to a phrase.
 NOT_AN_ORDER = (

@@ -12,10 +12,11 @@ from mazeart.errors import InputError, either
 PREFERRED_LENGTH = 60
 LONGEST_TUNED = 200
 
-_TOLERANCE, _CLOSE_ENOUGH = 0.05, 0.015
+# Tries are timed roughly, so the tolerance is a little under 5%.
+_TOLERANCE, _CLOSE_ENOUGH = 0.0485, 0.015
 _HALVINGS, _TRIES, _TRIES_AT_AN_END = 8, 40, 7
 # About two seconds of analysis, which only a file that makes games last for days comes near.
-_MOST_TURNS_FOLLOWED = 200_000
+_MOST_TURNS_FOLLOWED = 60_000
 
 Setting = tuple[int, float]
 """A length and a harshness."""
@@ -27,11 +28,11 @@ def tune(brief: Brief, minutes: float, shortest: int, longest: int, cure: str) -
     ladders = _ladders(shortest, longest, brief.has_harshness)
     for ladder in ladders:
         search.climb(ladder)
-        if found := search.best(_TOLERANCE):
-            return found
+        if search.is_within(_TOLERANCE):
+            return search.best()
     quickest, slowest = search.sample(ladders[0][0]), search.sample(ladders[-1][-1])
-    if found := search.best(_TOLERANCE):
-        return found
+    if search.is_within(_TOLERANCE):
+        return search.best()
     if not search.times:
         # Nothing could be played at all, and the plainest try says why.
         brief.attempt(min(max(shortest, PREFERRED_LENGTH), longest))
@@ -65,25 +66,27 @@ class _Search:
     def __init__(self, brief: Brief, minutes: float) -> None:
         self.brief, self.minutes = brief, minutes
         self.tried: dict[tuple[Setting, int], float | None] = {}
-        self.nearest: Draft | None = None
+        self.nearest: tuple[Setting, int] = ((0, 0), 0)
+        self.miss = math.inf
         self.turns_followed = 0
 
     @property
     def times(self) -> list[float]:
         return sorted(time for time in self.tried.values() if time is not None)
 
-    def miss(self, draft: Draft) -> float:
-        return abs(draft.analysis.minutes / self.minutes - 1)
+    def is_within(self, tolerance: float) -> bool:
+        return self.miss < tolerance
 
-    def best(self, tolerance: float) -> Draft | None:
-        return self.nearest if self.nearest and self.miss(self.nearest) < tolerance else None
+    def best(self) -> Draft:
+        setting, number = self.nearest
+        return self.brief.attempt(*setting, number)
 
     def time(self, setting: Setting, number: int = 0) -> float | None:
         """The minutes of one try, or None if it cannot be played."""
         key = setting, number * self.brief.has_choices
         if key not in self.tried and self.turns_followed < _MOST_TURNS_FOLLOWED:
             try:
-                draft = self.brief.attempt(*setting, key[1])
+                draft = self.brief.attempt(*setting, key[1], rough=True)
             except EndlessGameError:
                 raise
             except InputError:
@@ -91,8 +94,8 @@ class _Search:
                 return None
             self.tried[key] = draft.analysis.minutes
             self.turns_followed += len(draft.analysis.duration.playing)
-            if self.nearest is None or self.miss(draft) < self.miss(self.nearest):
-                self.nearest = draft
+            if (miss := abs(draft.analysis.minutes / self.minutes - 1)) < self.miss:
+                self.nearest, self.miss = key, miss
         return self.tried.get(key)
 
     def climb(self, ladder: Sequence[Setting]) -> None:
@@ -106,12 +109,12 @@ class _Search:
         rung = low
         for number in range(2 * _TRIES):
             # More tries only where they may yet save the longer road, or a refusal.
-            if number == _TRIES and (self.best(_TOLERANCE) or not self.best(2 * _TOLERANCE)):
+            if number == _TRIES and (self.is_within(_TOLERANCE) or not self.is_within(2 * _TOLERANCE)):
                 break
             # The rows' own order is worth more than the last few per cent.
-            if self.best(_CLOSE_ENOUGH if number < 5 or self.brief.dealt else _TOLERANCE):
+            if self.is_within(_CLOSE_ENOUGH if number < 5 or self.brief.dealt else _TOLERANCE):
                 return
-            error = math.log(self.minutes / (self.time(ladder[rung], number) or self.minutes / 1.1))
+            error = math.log(self.minutes) - math.log(self.time(ladder[rung], number) or self.minutes / 1.1)
             step = math.copysign(min(1 + abs(error) * 12, 6), error)
             beyond = not 0 <= rung + step < len(ladder) and abs(error) > 0.5
             if beyond and number >= _TRIES_AT_AN_END and self.brief.dealt:

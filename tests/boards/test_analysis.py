@@ -193,3 +193,11 @@ def test_a_simulation_agrees(options):
     assert_mean([sum(table) / 3 for table in tables], analysis["minutes_to_last"])
     landings[board["goal"]] = count
     assert [times / count for times in landings] == pytest.approx(analysis["landing"], rel=0.08, abs=0.03)
+
+
+def test_a_road_of_nothing_but_long_skips_is_still_analysed():
+    roads, rules = Roads(2000), Rules(players=1)
+    plain = analyse_effects(roads, {}, rules)
+    slow = analyse_effects(roads, dict.fromkeys(range(1, 2000), Effect("skip", turns=20)), rules)
+    assert slow.median_turns == 21 * plain.median_turns - 20
+    assert slow.minutes == pytest.approx((21 * plain.mean_turns - 20) / 4)

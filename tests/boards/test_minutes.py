@@ -53,7 +53,7 @@ def test_a_lesson_takes_sixty_squares_or_fewer_and_is_not_a_wall_of_setbacks():
 )
 def test_a_refusal_gives_a_range_that_can_be_had(options):
     ranges = set()
-    for minutes in (0.1, 1000):
+    for minutes in (5e-324, 0.1, 1000):
         with pytest.raises(InputError, match="out of reach") as refusal:
             mazeart.board(seed=1, minutes=minutes, **options)
         ranges.add(re.search(r"([\d.]+) to ([\d.]+) minutes", str(refusal.value)).groups())
