@@ -8,7 +8,7 @@ from mazeart.boards.dealing import deal
 from mazeart.boards.effects import statements
 from mazeart.boards.events import Event, effects_of, place_events
 from mazeart.boards.roads import Roads
-from mazeart.boards.story import Story, tell
+from mazeart.boards.story import Story, built_in_cards, tell
 from mazeart.boards.track import Effect, Rules, Square, Track
 from mazeart.boards.wording import GOAL_WORD, START_WORD, caption
 from mazeart.errors import InputError
@@ -50,7 +50,7 @@ class Brief:
         """Whether harshness changes anything."""
         return self.dealt or any(event.place is None and event.is_goto for event in self.events)
 
-    def attempt(self, length: int, harshness: float = 0, number: int = 0) -> Draft:
+    def attempt(self, length: int, harshness: float = 0, number: int = 0, rough: bool = False) -> Draft:
         roads = self.roads_of(length)
         rng = Rng(self.seed, f"events {number}")
         own = place_events(self.events, roads, rng, harshness, shuffled=number >= _TRIES_IN_ORDER)
@@ -58,7 +58,7 @@ class Brief:
         if self.dealt:
             on_the_road = {square: effect for square, effect in effects.items() if square not in (0, roads.goal)}
             effects |= deal(roads, self.rules, on_the_road, rng, harshness)
-        return Draft(roads, own, effects, analyse_effects(roads, effects, self.rules))
+        return Draft(roads, own, effects, analyse_effects(roads, effects, self.rules, rough))
 
     def draft(self, length: int) -> Draft:
         """The first try that can be played. If none can, the first one's fault is the user's to mend."""
@@ -90,6 +90,24 @@ def worded(draft: Draft, brief: Brief, story: Story, lang: str, writable: bool) 
         given = contents.get(square, blank)
         contents[square] = replace(given, text=given.text or words[lang], writable=False)
     return roads.track(brief.rules, contents)
+
+
+def reworded(track: Track, source: str, lang: str, story: Story | None, seed: int | str) -> Track:
+    """A saved track in another language, and perhaps another story. The user's own words stay as they are."""
+    roads, squares = Roads.of(track), list(track.squares)
+    ours = built_in_cards(source) if story or lang != source else {}
+    cards = {number: ours[square.text] for number, square in enumerate(squares) if square.text in ours}
+    if story:
+        dealt = {number: squares[number].effect for number in cards if number not in (0, track.goal)}
+        cards |= tell(dealt, roads, story, Rng(seed, "words"))
+    for number, card in cards.items():
+        squares[number] = replace(
+            squares[number], text=card.text(lang), icon=card.icon if story else squares[number].icon
+        )
+    for number, words in ((0, START_WORD), (track.goal, GOAL_WORD)):
+        if squares[number].text == words[source]:
+            squares[number] = replace(squares[number], text=words[lang])
+    return replace(track, squares=tuple(captioned(square, at, roads, lang) for at, square in enumerate(squares)))
 
 
 def captioned(content: Square, square: int, roads: Roads, lang: str) -> Square:

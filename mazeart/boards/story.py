@@ -44,11 +44,11 @@ def built_in_story(name: str) -> Story:
     return Story(Card(None, **table["title"]), suits)
 
 
-def translations(source: str, target: str) -> dict[str, str]:
-    """Every built-in title and event, from one language to another."""
+def built_in_cards(lang: str) -> dict[str, Card]:
+    """Every built-in title and event, by its words."""
     stories = [built_in_story(path.stem) for path in sorted(_DECKS.glob("*.toml"))]
     cards = [card for story in stories for piles in story.suits.values() for card in piles[0]]
-    return {card.text(source): card.text(target) for card in (*cards, *(story.title for story in stories))}
+    return {card.text(lang): card for card in (*cards, *(story.title for story in stories))}
 
 
 def suit_of(effect: Effect | None, square: int, roads: Roads) -> str:

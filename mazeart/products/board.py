@@ -1,16 +1,16 @@
 """A sugoroku board: a game, its place on the page, and the pages that go with it."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
 from mazeart.boards.analysis import Analysis, analyse
-from mazeart.boards.drafting import captioned
-from mazeart.boards.roads import Roads
-from mazeart.boards.story import translations
+from mazeart.boards.drafting import reworded
+from mazeart.boards.story import built_in_cards
 from mazeart.boards.track import Track
-from mazeart.boards.wording import GOAL_WORD, START_WORD, players_words, rules_line, time_words
+from mazeart.boards.wording import players_words, rules_line, time_words
+from mazeart.formats.board_story import read_story
 from mazeart.products.board_game import Game, make_game
 from mazeart.products.printed import PrintedProduct
 from mazeart.recipes.board import BoardRecipe
@@ -37,17 +37,14 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         from mazeart.formats.board_json import board_from_json
 
         saved = board_from_json(document)
-        track, roads, lang = saved.track, Roads.of(saved.track), recipe.lang or saved.lang
-        # Our own words follow a change of language. The user's stay as they were written.
-        ours: dict[str, str] = {}
-        if lang != saved.lang:
-            ours = translations(saved.lang, lang) | {word[saved.lang]: word[lang] for word in (START_WORD, GOAL_WORD)}
-        squares = tuple(
-            captioned(replace(square, text=ours.get(square.text, square.text)), number, roads, lang)
-            for number, square in enumerate(track.squares)
-        )
-        track = replace(track, squares=squares)
-        return cls(recipe, Game(track, analyse(track), None, ours.get(saved.title, saved.title), lang, ()), saved)
+        lang, title = recipe.lang or saved.lang, saved.title
+        # A theme alone leaves the words, which are part of what was saved. Naming a story asks for new ones.
+        retold = _story_named(recipe.set) not in (None, _story_named(document["recipe"].get("set") or ()))
+        story = read_story(recipe.look.board.story) if retold else None
+        if (story or lang != saved.lang) and (card := built_in_cards(saved.lang).get(title)):
+            title = (story.title if story else card).text(lang)
+        track = reworded(saved.track, saved.lang, lang, story, recipe.seed)
+        return cls(recipe, Game(track, analyse(track), None, title, lang, ()), saved)
 
     @property
     def track(self) -> Track:
@@ -126,3 +123,8 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
             f"(a player needs {analysis.mean_turns:,.1f} turns on average)."
         )
         return " ".join([length, *self.game.notes])
+
+
+def _story_named(changes: Sequence[str]) -> str | None:
+    """The last --set that names a story."""
+    return next((change for change in reversed(changes) if "story" in change.partition("=")[0]), None)

@@ -129,3 +129,16 @@ def test_any_edit_is_drawn_or_refused():
         except InputError as error:
             assert "\n" not in str(error)
     assert 0 < drawn < 120
+
+
+def test_a_theme_keeps_the_words_and_a_story_tells_the_dealt_events_anew(tmp_path):
+    (tmp_path / "own.csv").write_text("square,text\n4,My own words\n")
+    board = mazeart.board(seed=1, squares=24, events=tmp_path / "own.csv", fill=True, set="palette.ink=navy")
+    (saved,) = board.save(tmp_path / "saved.json")
+    assert mazeart.load(saved, theme="space").track == board.track
+    retold = mazeart.load(saved, theme="space", set="board.story=space")
+    assert retold.title == "Race to the Stars"
+    assert (
+        retold.track == mazeart.board(seed=1, squares=24, events=tmp_path / "own.csv", fill=True, theme="space").track
+    )
+    assert retold.render("svg")
