@@ -100,3 +100,22 @@ def folded_centres(faces):
                 poses[child] = rotation @ turn, rotation @ (shared[0] - turn @ shared[0]) + shift
                 waiting.append(child)
     return np.array([poses[index][0] @ face.mean(axis=0) + poses[index][1] for index, face in enumerate(flat)])
+
+
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_the_kit_settles_what_this_board_s_moves_leave_open(lang):
+    def rules(rows):
+        options = {"squares": 12, "forks": 1, "finish": "exact", "paper": "a5", "kit": True, "lang": lang}
+        board = mazeart.board(seed=1, events=Asset("e.csv", b"square,effect\n" + rows), **options)
+        page = list(board.pages())[1]
+        lines = lines_on(page)
+        assert not any(one.intersects(other) for (*_, one), (*_, other) in combinations(lines, 2))
+        return "".join(text for text, *_ in lines).replace(" ", "")
+
+    points = (
+        ["jumpsoverstops", "withoutletters", "reachesthegoal"]
+        if lang == "en"
+        else ["とびこえ", "すうじだけ", "とどいたら"]
+    )
+    disputed, plain = rules(b"1,+20\n9,stop\n10,skip\n11,again\nA1,-1\n"), rules(b"9,stop\n10,+1\n")
+    assert all(point in disputed and point not in plain for point in points)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from mazeart.boards.track import Rules, Track
 from mazeart.pictures.board_extras.dice import arrange_dice, draw_dice, face_values
 from mazeart.pictures.board_extras.pawns import GAP, LENGTH, draw_pawns, pawns_across, pawns_height
-from mazeart.pictures.board_extras.rules_card import rules_card
+from mazeart.pictures.board_extras.rules_card import card_share, rules_card
 from mazeart.pictures.board_extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.scene import Frame, Group, Item, Page
 from mazeart.text.fonts import REGULAR
@@ -27,7 +27,8 @@ def draw_kit(
         room, heading = desk.area, _HEADING * desk.unit
         layers: dict[str, list[Item]] = {}
         if not number:
-            card, room = (columns if desk.wide else rows)(room, (46, 54) if desk.wide else (40, 60), 5 * desk.unit)
+            share = 46 if desk.wide else card_share(track)
+            card, room = (columns if desk.wide else rows)(room, (share, 100 - share), 5 * desk.unit)
             layers["rules"] = rules_card(desk, card, track, title, minutes)
         if seats is None:
             seats = range(max(rules.players, min(pawns_across(room.width), _MOST_SPARE_PAWNS)))

@@ -59,7 +59,7 @@ def _heading(desk: Stationery, box: Box, track: Track, title: str) -> list[Item]
     return [
         *(theme_icon(icon, look, at.inset(desk.unit, 4 * desk.unit), look.background) for icon, at in ends),
         *draw_title(title, banner, look, desk.typeface),
-        *draw_rules(desk.say((" · ", " ・ ")).join(facts), line, look, desk.typeface),
+        *draw_rules(desk.say((" · ", "・")).join(facts), line, look, desk.typeface),
     ]
 
 

@@ -3,8 +3,6 @@
 import re
 from typing import NamedTuple
 
-from mazeart.boards.roads import Roads
-from mazeart.boards.story import suit_of
 from mazeart.boards.track import Track
 from mazeart.boards.wording import dice_words, players_words, time_words
 from mazeart.colours import WHITE
@@ -12,7 +10,8 @@ from mazeart.paths import Path
 from mazeart.pictures.board.fills import square_fills
 from mazeart.pictures.board.pieces import fitted
 from mazeart.pictures.board.title import draw_rules, draw_title
-from mazeart.pictures.board_extras.stationery import SMALL, Phrase, Stationery, columns, rows
+from mazeart.pictures.board_extras.rules_words import IDEAS, MEANINGS, examples, steps_of_play
+from mazeart.pictures.board_extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.pictures.icons import icon_symbol
 from mazeart.scene import Item, Shape
 from mazeart.text.fonts import BLACK, REGULAR
@@ -21,37 +20,6 @@ from mazeart.units import Box
 _LEADING = 1.32
 _LARGEST = 4.8
 
-_FINISH: dict[str, Phrase] = {
-    "pass": (
-        "The first to reach the goal wins. You do not need an exact roll.",
-        "さいしょに あがった人の かち。ぴったりで なくても あがれます。",
-    ),
-    "exact": (
-        "The first to land exactly on the goal wins. If you roll too many, stay where you are.",
-        "さいしょに ぴったりの目で あがった人の かち。多すぎたら うごきません。",
-    ),
-    "bounce": (
-        "The first to land exactly on the goal wins. If you roll too many, walk back the rest.",
-        "さいしょに ぴったりの目で あがった人の かち。多すぎた ぶんは もどります。",
-    ),
-}
-_MEANINGS: dict[str, Phrase] = {
-    "forward": ("Good luck! Move on as it says.", "かいてある ところまで すすむ"),
-    "back": ("Bad luck! Go back as it says.", "かいてある ところまで もどる"),
-    "skip": ("Rest while the others play.", "かいてある かずだけ やすむ"),
-    "again": ("Roll again straight away.", "つづけて もう1回 ふる"),
-    "stop": ("Stop here, even with steps left.", "目が のこっていても とまる"),
-    "task": ("Read it out, and do it!", "よんで やってみよう！"),
-}
-_IDEAS: list[Phrase] = [
-    ("Forward 2", "2マス すすむ"),
-    ("Back 3", "3マス もどる"),
-    ("Miss a turn", "1回 やすみ"),
-    ("Roll again", "もう1回 ふる"),
-    ("Sing a song", "うたを うたう"),
-    ("Name three animals", "どうぶつを 3つ いう"),
-]
-
 
 class _Entry(NamedTuple):
     words: str
@@ -59,58 +27,10 @@ class _Entry(NamedTuple):
     """A square of the board that shows what the words mean. Without one, the entry is a numbered step."""
 
 
-def _steps(track: Track) -> list[Phrase]:
-    kinds = {square.effect.kind for square in track.squares if square.effect}
-    steps: list[Phrase] = []
-    if any(square.writable for square in track.squares):
-        steps.append(
-            (
-                "Before you play, write your own events in the empty squares.",
-                "あそぶ まえに、あいている マスに すきな ことを かきましょう。",
-            )
-        )
-    steps.append(
-        (
-            "Put the pawns on the start. The youngest player goes first.",
-            "コマを ふりだしに おいて、じゅんばんを きめます。",
-        )
-    )
-    if track.rules.dice == 1:
-        steps.append(
-            (
-                "On your turn, roll the die and move that many squares.",
-                "サイコロを ふって、でた目の かずだけ すすみます。",
-            )
-        )
-    else:
-        steps.append(
-            (
-                "On your turn, roll the dice, add them up and move that many squares.",
-                "サイコロを ふって、でた目を たした かずだけ すすみます。",
-            )
-        )
-    if track.forks:
-        steps.append(("Where the road divides, choose your way.", "わかれみちでは、すきな みちを えらべます。"))
-    if kinds & {"forward", "back", "goto"}:
-        steps.append(
-            (
-                "Do what your square says. If it moves you, ignore the new square.",
-                "とまった マスの しじに したがいます。うごいた さきの しじには したがいません。",
-            )
-        )
-    else:
-        steps.append(("Do what your square says.", "とまった マスの しじに したがいます。"))
-    return [*steps, _FINISH[track.rules.finish]]
-
-
-def _examples(track: Track) -> dict[str, int]:
-    """A square for each kind of event that the board has."""
-    roads, found = Roads.of(track), {}
-    for number, square in reversed(list(enumerate(track.squares))):
-        if number not in (0, track.goal) and (square.effect or square.text):
-            suit = suit_of(square.effect, number, roads)
-            found[{"shortcut": "forward", "setback": "back"}.get(suit, suit)] = number
-    return {kind: found[kind] for kind in _MEANINGS if kind in found}
+def card_share(track: Track) -> float:
+    """The per cent of an upright page's height that the card needs."""
+    letters = sum(len(english) for english, _ in steps_of_play(track))
+    return 40 + max(letters - 300, 0) / 24
 
 
 def rules_card(desk: Stationery, box: Box, track: Track, title: str, minutes: float) -> list[Item]:
@@ -120,11 +40,11 @@ def rules_card(desk: Stationery, box: Box, track: Track, title: str, minutes: fl
     banner, line, body = rows(inner, (tall, 7.5, inner.height / u - tall - 12.5), 2.5 * u)
     time = time_words(minutes, lang)
     facts = [players_words(rules.players, lang), desk.say((f"About {time}", f"やく{time}")), dice_words(rules, lang)]
-    steps = [_Entry(desk.say(step)) for step in _steps(track)]
-    legend = [_Entry(desk.say(_MEANINGS[kind]), square) for kind, square in _examples(track).items()]
+    steps = [_Entry(desk.say(step)) for step in steps_of_play(track)]
+    legend = [_Entry(desk.say(MEANINGS[kind]), square) for kind, square in examples(track).items()]
     sections = [(desk.say(("How to play", "あそびかた")), steps), (desk.say(("The squares", "マスの いみ")), legend)]
     if not legend:
-        ideas = [_Entry(desk.say(idea), 1) for idea in _IDEAS]
+        ideas = [_Entry(desk.say(idea), 1) for idea in IDEAS]
         sections[1] = desk.say(("Ideas for squares", "マスの アイデア")), ideas
     items: list[Item] = [
         Shape(Path.rectangle(box, 5 * u), look.background, desk.ink, 0.35),
