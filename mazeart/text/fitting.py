@@ -1,6 +1,6 @@
 """Upright lettering set in centred rows, and the largest size at which those rows fit a shape."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple
@@ -76,6 +76,17 @@ class Block:
         """The smallest em at which nothing in it is below 7 pt."""
         return LEAST_TYPE / min([1.0, *(piece.size for row in self.rows for piece in row.pieces)])
 
+    @cached_property
+    def growth(self) -> np.ndarray:
+        """For each row, the ems that it takes to reach one millimetre across, up and down."""
+        reaches = []
+        top = -self.height / 2
+        for row in self.rows:
+            reaches.append((row.width / 2, -top, top + row.height))
+            top += row.height
+        # A row counts as reaching to the middle, so whatever fits also fits when it is smaller.
+        return np.asarray(1 / np.maximum(np.array(reaches, np.float32), 1e-6)).T[:, :, None, None]
+
     def set(self, x: float, y: float, em: float) -> list[Words]:
         placed = []
         top = y - em * self.height / 2
@@ -147,6 +158,12 @@ class Fit(NamedTuple):
         return self.block.least / max(self.em, 1e-3)
 
 
+@lru_cache(maxsize=4096)
+def measures(blocks: tuple[Block, ...]) -> Points:
+    """Four rows: the blocks' widths, heights, least ems and qualities."""
+    return np.array([(block.width, block.height, block.least, block.quality) for block in blocks]).T
+
+
 class Room:
     """The spots at which a block may be centred, and the points that it must keep `padding` away from.
 
@@ -162,34 +179,28 @@ class Room:
 
     def sizes(self, block: Block) -> Points:
         """At each spot, the em at which the growing block first meets an edge."""
-        reaches = []
-        top = -block.height / 2
-        for row in block.rows:
-            reaches.append((row.width / 2, -top, top + row.height))
-            top += row.height
-        # A row counts as reaching to the middle, so whatever fits also fits when it is smaller.
-        across, up, down = (1 / np.maximum(np.array(reaches, np.float32), 1e-6)).T[:, :, None, None]
+        across, up, down = block.growth
         beside, above, below = self._gaps
         meeting = np.maximum(np.maximum(beside * across, above * up), below * down)
         return np.asarray(meeting.min(axis=0).min(axis=1), np.float64)
 
-    def best(self, blocks: Iterable[Block], wanted: float) -> Fit:
+    def best(self, blocks: tuple[Block, ...], wanted: float) -> Fit:
         """The block that comes nearest to an em of `wanted` with the fewest flaws."""
-
-        def worth(block: Block, em: float) -> tuple[bool, float]:
-            legible = em >= block.least
-            return legible, min(em, max(wanted, block.least)) * block.quality if legible else em / block.least
-
-        width, height = self._span.tolist()
-        hopes = [(worth(block, min(width / block.width, height / block.height)), block) for block in blocks]
-        best: tuple[tuple[bool, float], Fit] | None = None
-        for hope, block in sorted(hopes, key=lambda pair: pair[0], reverse=True):
-            if best and best[0] >= hope:
+        widths, heights, leasts, qualities = measures(blocks)
+        # A legible block is worth more than nothing, and any other less.
+        bound = np.minimum(self._span[0] / widths, self._span[1] / heights)
+        hopes = np.where(bound >= leasts, np.minimum(bound, np.maximum(wanted, leasts)) * qualities, bound / leasts - 1)
+        best: tuple[float, Fit] | None = None
+        for index in np.argsort(-hopes, kind="stable").tolist():
+            if best and best[0] >= hopes[index]:
                 break
+            block = blocks[index]
             sizes = self.sizes(block)
             em = float(max(sizes[(np.minimum(sizes, wanted) - self._strays).argmax()], min(sizes.max(), block.least)))
-            if not best or worth(block, em) > best[0]:
-                best = worth(block, em), Fit(block, min(em, max(wanted, block.least)), sizes)
+            fit = Fit(block, min(em, max(wanted, block.least)), sizes)
+            worth = fit.worth if em >= block.least else em / block.least - 1
+            if not best or worth > best[0]:
+                best = worth, fit
         assert best
         return best[1]
 

@@ -8,7 +8,7 @@ from mazeart.assets import Asset
 from mazeart.colours import rgb
 from mazeart.paths import placed
 from mazeart.pictures.icons import icon_symbol
-from mazeart.pictures.icons.stickers import colour_table, natural_colours, regions
+from mazeart.pictures.icons.stickers import colour_table, gaps_of, natural_colours, solids_of
 from mazeart.scene import Frame, Page, Use
 from mazeart.writers.svg import write_svg
 
@@ -29,7 +29,7 @@ def share(picture, colour):
 def test_the_colour_table_names_only_regions_that_exist():
     missing = {}
     for emoji in colour_table()["emoji"]:
-        gaps, solids = regions(emoji)
+        gaps, solids = gaps_of(emoji), solids_of(emoji)
         names = {*map(str, range(len(gaps))), *"abcdefghijklmnopqrstuvwxyz"[: len(solids)]}
         if unknown := natural_colours(emoji)[1].keys() - names:
             missing[emoji] = unknown

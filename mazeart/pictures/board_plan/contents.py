@@ -1,6 +1,5 @@
 """What each square shows, fitted to its outline in sizes that agree across the board."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -14,7 +13,7 @@ from mazeart.paths import Points
 from mazeart.pictures.board_plan.blocks import square_blocks
 from mazeart.pictures.board_plan.model import Content
 from mazeart.text.breaking import width_of
-from mazeart.text.fitting import LEADING, Block, Fit, Room, text_blocks
+from mazeart.text.fitting import LEADING, Block, Fit, Room, measures, text_blocks
 from mazeart.text.lettering import LEAST_TYPE
 from mazeart.units import POINT, Box
 
@@ -56,11 +55,12 @@ def narrowest_road(track: Track, typeface: Asset | None) -> tuple[float, int]:
     """No road narrower than this holds the track's wordiest square at 7 pt, however long it is; and that square."""
     ordinary = ((number, square) for number, square in enumerate(track.squares) if number not in (0, track.goal))
     shown = {(square.text, square.caption, square.icon is not None): number for number, square in ordinary}
-    label = str(track.goal)
-    return max(
-        (min(block.least * min(block.width, block.height) for block in square_blocks(label, *each, typeface)), number)
-        for each, number in shown.items()
-    )
+
+    def narrowest(text: str, caption: str, icon: bool) -> float:
+        widths, heights, leasts, _ = measures(square_blocks(str(track.goal), text, caption, icon, typeface))
+        return float((leasts * np.minimum(widths, heights)).min())
+
+    return max((narrowest(*each), number) for each, number in shown.items())
 
 
 class Letterer:
@@ -117,7 +117,7 @@ class Letterer:
         boxes = np.reshape([box.inset(-self.padding) for box in self.contents[number].boxes], (-1, 1, 4))
         return bool(((points > boxes[..., :2]) & (points < boxes[..., 2:])).all(axis=2).any())
 
-    def _blocks(self, number: int) -> Sequence[Block]:
+    def _blocks(self, number: int) -> tuple[Block, ...]:
         square = self._track.squares[number]
         label = None if number in (0, self._track.goal) else square.label
         return square_blocks(label, square.text, square.caption, square.icon is not None, self._typeface)

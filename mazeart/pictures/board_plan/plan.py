@@ -49,7 +49,7 @@ def plan_board(
         return job.plan_floor(layout, tiles_of(route), route.floor)
     attempt = partial(job.drafter.curve, layout, seed, straightness)
     jumps = drawn_jumps(track)
-    if landscape is not None or split or len(jumps) < _MANY_JUMPS or track.goal > QUICK:
+    if landscape is not None or split or len(jumps) < max(_MANY_JUMPS, track.goal / 10) or track.goal > QUICK:
         return job.finish(*job.settle(attempt))
     # Turning the page can untangle a board of snakes and ladders.
     both: list[tuple[Sheet, Draft]] = []

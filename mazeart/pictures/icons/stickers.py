@@ -48,8 +48,9 @@ def sticker(emoji: str, ink: str, tint: str | None, coloured: bool) -> Symbol:
 
 def _colouring(emoji: str, tint: str | None) -> tuple[list[Shape], list[Shape]]:
     """The fills that go under the lines, and those that go over their solid parts."""
-    gaps, solids = regions(emoji)
     main, chosen = natural_colours(emoji) or _guessed_colours(emoji, tint)
+    gaps = gaps_of(emoji)
+    solids = solids_of(emoji) if any(map(str.isalpha, chosen)) else gaps[:0]
     # A small gap that is open to the outside is a nook between two limbs, and no part of the thing.
     nooks = shapely.intersects(gaps, _body(emoji).boundary.buffer(0.001, quad_segs=1)) & (shapely.area(gaps) < _NOOK)
     under = [chosen.get(str(index), None if nook else main) for index, nook in enumerate(nooks)]
@@ -73,19 +74,28 @@ def _body(emoji: str) -> Any:
 
 
 @lru_cache(maxsize=512)
-def regions(emoji: str) -> tuple[Any, Any]:
-    """The gaps between the lines, and the hearts of the solid parts. Each list has the largest first."""
+def _ink(emoji: str) -> Any:
+    return line_art(emoji, _WEIGHT).region(steps=4)
 
-    def ranked(geometry: Any) -> Any:
-        parts = shapely.get_parts(geometry)
-        parts = parts[shapely.area(parts) > _SPECK]
-        # Mirror images have all but equal areas, which must not decide their order.
-        x, y = np.round(shapely.get_coordinates(shapely.centroid(parts)), 2).T
-        return parts[np.lexsort((y, x, -np.round(np.sqrt(shapely.area(parts)), 2)))]
 
-    ink = line_art(emoji, _WEIGHT).region(steps=4)
-    hearts = ink.buffer(-1.35 * _LINE, quad_segs=2).buffer(0.4 * _LINE, quad_segs=2)
-    return ranked(_body(emoji).difference(ink)), ranked(hearts)
+@lru_cache(maxsize=512)
+def gaps_of(emoji: str) -> Any:
+    """The gaps between the lines, the largest first."""
+    return _ranked(_body(emoji).difference(_ink(emoji)))
+
+
+@lru_cache(maxsize=512)
+def solids_of(emoji: str) -> Any:
+    """The hearts of the solid parts, the largest first."""
+    return _ranked(_ink(emoji).buffer(-1.35 * _LINE, quad_segs=2).buffer(0.4 * _LINE, quad_segs=2))
+
+
+def _ranked(geometry: Any) -> Any:
+    parts = shapely.get_parts(geometry)
+    parts = parts[shapely.area(parts) > _SPECK]
+    # Mirror images have all but equal areas, which must not decide their order.
+    x, y = np.round(shapely.get_coordinates(shapely.centroid(parts)), 2).T
+    return parts[np.lexsort((y, x, -np.round(np.sqrt(shapely.area(parts)), 2)))]
 
 
 @cache
@@ -116,7 +126,7 @@ def _guessed_colours(emoji: str, tint: str | None) -> Colouring:
     hinted = [word for word in (_HINTS.get(word, word) for word in words) if word in paints and word != "white"]
     main = tint or paints[hinted[0] if hinted else _CHEERFUL[ord(emoji[0]) % len(_CHEERFUL)]]
     pale = mix(main, WHITE, 0.7)
-    gaps, solids = regions(emoji)
+    gaps, solids = gaps_of(emoji), solids_of(emoji)
     chosen: dict[str, str | None] = {
         str(index): pale for index, gap in enumerate(gaps) if index % 2 and gap.area > _NOOK
     }
