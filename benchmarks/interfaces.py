@@ -3,11 +3,9 @@
 import json
 import re
 import subprocess
-from collections.abc import Iterator
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlencode
 
 from timing import MAZEART, in_turn, milliseconds, table, warm_seconds
 
@@ -25,18 +23,22 @@ JOBS: list[tuple[str, str, dict[str, Any]]] = [
 ]
 
 
-def _row(connection: HTTPConnection, kind: str, format: str, options: dict[str, Any]) -> tuple[str, ...]:
+def _served_seconds(connection: HTTPConnection, path: str, options: dict[str, Any]) -> float:
     def fetch(seed: int) -> None:
-        connection.request("GET", f"/{kind}.{format}?{urlencode(options | {'seed': seed})}")
+        connection.request("POST", path, json.dumps(options | {"seed": seed}), {"Content-Type": "application/json"})
         response = connection.getresponse()
         body = response.read()
         assert response.status == 200, body
 
-    # Each worker has its own caches to warm.
+    # The server drops a connection that has been idle, and each of its workers has its own caches to warm.
     connection.close()
     for seed in range(100, 104):
         fetch(seed)
-    served = warm_seconds(fetch)
+    return warm_seconds(fetch, budget=1.5)
+
+
+def _row(connection: HTTPConnection, kind: str, format: str, options: dict[str, Any]) -> tuple[str, ...]:
+    served = _served_seconds(connection, f"/{kind}.{format}", options)
     flags = [f"--{name}={value}" for name, value in options.items()]
     entries = options | {"seed": 1, "out": f"out.{format}"}
     Path("one.toml").write_text(
@@ -49,7 +51,7 @@ def _row(connection: HTTPConnection, kind: str, format: str, options: dict[str, 
     )
 
 
-def _rows() -> Iterator[tuple[str, ...]]:
+def run() -> None:
     with subprocess.Popen([*MAZEART, "serve", "--port", "0"], stderr=subprocess.PIPE) as server:
         try:
             assert server.stderr
@@ -58,10 +60,10 @@ def _rows() -> Iterator[tuple[str, ...]]:
             if not port:
                 raise SystemExit(greeting)
             connection = HTTPConnection("127.0.0.1", int(port[1]), timeout=120)
-            yield from (_row(connection, *job) for job in JOBS)
+            header = ["Job", "Command line", "`build`", "Python, warm", "HTTP, warm"]
+            table("Interfaces", header, (_row(connection, *job) for job in JOBS))
+            kinds = ["maze", "book", "tilemap", "board"]
+            previews = [milliseconds(_served_seconds(connection, f"/studio/preview/{kind}/1", {})) for kind in kinds]
+            table("The studio's previews, warm", kinds, [previews])
         finally:
             server.terminate()
-
-
-def run() -> None:
-    table("Interfaces", ["Job", "Command line", "`build`", "Python, warm", "HTTP, warm"], _rows())
