@@ -24,6 +24,7 @@ _HEADINGS = {
 }
 _COLUMN_OF = {heading: column for column, headings in _HEADINGS.items() for heading in headings.split()}
 _ASIDES = ("note", "notes", "comment", "comments", "remark", "remarks", "memo", "メモ", "備考", "コメント")
+_ANSWERS = ("answer", "answers", "答え", "こたえ", "解答", "正解")
 _ROW_NUMBERS = ("", "no", "id", "number", "index", "番号")
 _ROWS_ABOVE_HEADINGS = 30
 # Pasted text is full of no-break spaces, but French needs the one before its punctuation.
@@ -71,9 +72,17 @@ def read_events(asset: Asset, encoding: str | None = None) -> EventsFile:
         raise InputError(f"{asset.name} has no events below its headings; add a row with a text or an effect.")
     icons: dict[str, str | Asset] = {}
     events = [_event(row, columns, asset, icons) for row in rows]
-    typed = "".join(row.cells.get(at, "") for row in rows for name, at in columns.items() if name != "icon")
-    japanese = is_japanese(typed if any(event.text for event in events) else typed + "".join(headings.cells.values()))
-    return EventsFile(tuple(events), japanese, unread)
+    return EventsFile(tuple(events), _is_japanese(headings, [_typed(row, columns) for row in rows]), unread)
+
+
+def _is_japanese(headings: Row, rows: list[dict[str, str]]) -> bool:
+    """A word or two of Japanese, as in a language lesson, does not make an English file Japanese."""
+    texts = [is_japanese(row["text"]) for row in rows if row["text"]]
+    if any(is_japanese(row["effect"]) for row in rows):
+        return True
+    if is_japanese("".join(headings.cells.values())):
+        return any(texts) or not texts
+    return 3 * sum(texts) >= max(len(texts), 1)
 
 
 def column_named(cell: str) -> str | None:
@@ -148,7 +157,7 @@ def _likely_column(heading: str, sample: str, columns: dict[str, int]) -> str | 
     missing = [known for known, column in _COLUMN_OF.items() if column not in columns]
     if close := get_close_matches(_heading(heading), missing, n=1, cutoff=0.7):
         return _COLUMN_OF[close[0]]
-    if _heading(heading) in _ASIDES:
+    if _heading(heading) in _ASIDES + _ANSWERS:
         return None
     if plain(sample).isdigit() and "square" not in columns:
         return "square"

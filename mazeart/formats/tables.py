@@ -65,6 +65,8 @@ def _filled(number: int, cells: Iterable[object]) -> list[Row]:
 
 def _shown(cell: object) -> str:
     """A cell as its spreadsheet shows it."""
+    if isinstance(cell, bool):
+        return str(cell).upper()
     if isinstance(cell, float):
         return f"{cell:.15g}"
     if isinstance(cell, datetime.time):
@@ -83,7 +85,9 @@ def _sheets(asset: Asset) -> Iterator[Reading]:
             parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".bin"))]
             _UNPACKED_BYTES.check(sum(part.file_size for part in parts), asset.name, "copy the events to a new file")
             for part in parts:
-                _check_extent(archive.read(part), asset.name)
+                xml = archive.read(part)
+                _check_extent(xml, asset.name)
+                _check_formulas(xml, asset.name)
         book = CalamineWorkbook.from_filelike(io.BytesIO(asset.data))
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
@@ -114,6 +118,15 @@ def _check_extent(xml: bytes, name: str) -> None:
                 rows, columns = max(rows, row), max(columns, column)
         row *= b"</table:table>" not in line
     _CELLS.check(rows * columns, f"{name}, which is filled as far as row {rows:,},", "delete the stray cells far away")
+
+
+def _check_formulas(xml: bytes, name: str) -> None:
+    """A script may save a formula without its result, which the reader takes for an empty cell."""
+    if found := re.search(rb'<c r="(\w{2,12})"(?: s="\d+")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>', xml):
+        raise InputError(
+            f"{name}, cell {found[1].decode()}: this formula was saved without its result; "
+            "open the file in a spreadsheet and save it again."
+        )
 
 
 def _repeats(tag: bytes) -> int:

@@ -289,3 +289,27 @@ def test_the_summary_names_moves_that_the_analysis_leaves_out():
     rows = "square,question\n4,If you can whistle go forward 3\n6,Sing\n9,勝ったら2マス進む\n11,Go back 2\n"
     summary = mazeart.board(seed=1, events=Asset("quiz.csv", rows.encode())).summary()
     assert "leaves out the words of squares 4 and 9," in summary
+
+
+@pytest.mark.parametrize(
+    ("rows", "lang"),
+    [
+        ("text\nSay ありがとう\nSing\nDance\nClap\n", "en"),
+        ("text\nうたう\nおどる\nWhat is your name\n", "ja"),
+        ("text,effect\nSing,1回休み\nDance,\nClap,\nHop,\n", "ja"),
+        ("マス,効果\n3,+2\n", "ja"),
+        ("question,answer\n2 + 2?,4\n", "en"),
+    ],
+)
+def test_the_board_takes_the_language_of_most_of_the_file(rows, lang):
+    assert mazeart.board(events=Asset("e.csv", rows.encode())).language() == lang
+
+
+def test_a_formula_gives_its_result_and_one_without_is_refused():
+    def with_formula(result):
+        row = f'<row r="2"><c r="A2"><v>4</v></c><c r="B2"><f>+3</f>{result}</c></row>'
+        return board(xlsx([["square", "effect"]], extra=row), "events.xlsx")
+
+    assert with_formula("<v>3</v>").track.squares[4].effect == Effect("forward", 7)
+    with pytest.raises(InputError, match="cell B2: this formula was saved without its result"):
+        with_formula("<v />")
