@@ -15,7 +15,7 @@ from mazeart.mazes.generate import generate
 from mazeart.mazes.model import Maze
 from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.page import draw_page
-from mazeart.pictures.maze.placing import opens_sideways
+from mazeart.pictures.maze.placing import Extent, opens_sideways
 from mazeart.pictures.maze.sheet import Sheet
 from mazeart.products.printed import PrintedProduct
 from mazeart.recipes.maze import LETTER_CELL, LETTERED_CELLS, MazeRecipe
@@ -30,7 +30,7 @@ _PLEASANT_CELL, _FINE_CELL = 8.0, 3.0
 # In its whole box.
 _CELLS_FOR_A_SHAPE = 600
 _LEAST_PIXELS_A_CELL = 2.9
-# A larger grid is tried on its page before it is laid.
+# A larger grid is tried on its page before its maze is dug.
 _QUICK_CELLS = 10_000
 
 
@@ -95,6 +95,16 @@ def manner_of(recipe: MazeRecipe) -> Manner:
     )
 
 
+def _try_page(recipe: MazeRecipe, extent: Extent) -> None:
+    """Refuses now what drawing would refuse later. Plain squares may be wanted as text, which has no page."""
+    if recipe.dpi or not recipe.is_plain:
+        frame = recipe.wishes().sheet(extent).frame
+        if recipe.dpi and not recipe.split:
+            from mazeart.writers.png import resolution
+
+            resolution(frame, recipe.dpi)
+
+
 class MazeProduct(PrintedProduct[MazeRecipe]):
     def __init__(self, recipe: MazeRecipe, puzzle: Puzzle) -> None:
         self.recipe = recipe
@@ -103,10 +113,15 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
     @classmethod
     def make(cls, recipe: MazeRecipe) -> Self:
         outline = recipe.outline()
-        if recipe.size and not recipe.is_plain and count_cells(recipe.grid, recipe.size, recipe.shaped) > _QUICK_CELLS:
-            recipe.wishes().sheet(extent_of(recipe.grid, recipe.size, outline))
+        if recipe.size and count_cells(recipe.grid, recipe.size, recipe.shaped) > _QUICK_CELLS:
+            _try_page(recipe, extent_of(recipe.grid, recipe.size, outline))
         box = recipe.wishes().room_to_fill(outline.aspect if outline else None)
-        return cls(recipe, make_puzzle(recipe, make_grid(recipe, box, outline)))
+        grid = make_grid(recipe, box, outline)
+        if not recipe.size and grid.cell_count > _QUICK_CELLS:
+            _try_page(recipe, grid.extent)
+            if recipe.style or recipe.machine:
+                recipe.check_cells(grid.cell_count, "pdf")
+        return cls(recipe, make_puzzle(recipe, grid))
 
     @classmethod
     def restore(cls, recipe: MazeRecipe, document: Mapping[str, Any]) -> Self:

@@ -148,6 +148,19 @@ def test_a_maze_too_big_for_its_paper_is_refused_before_it_is_laid(options, fold
     assert "bigger --paper" in refusal("maze", f"--{name}", value, "--size", "800x800", "--paper", "a4", "-o", "m.svg")
 
 
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ("--cell 1mm --paper 1.9x1.9m --style pipe -o m.svg", "--style line"),
+        ("--cell 1mm --paper 1x1m --dpi 2000 -o m.png", "--dpi 567"),
+        ("--size 900x900 --grid organic --dpi 2000 -o m.png", "500,000,000"),
+    ],
+)
+def test_a_drawing_past_a_limit_is_refused_before_the_maze_is_dug(arguments, words, folder, monkeypatch):
+    monkeypatch.delattr("mazeart.products.maze.make_puzzle")
+    assert words in refusal("maze", *arguments.split())
+
+
 @pytest.mark.parametrize("theme", theme_names())
 def test_every_theme_suits_kdp_and_names_each_layer_once(theme):
     product = mazeart.maze(theme=theme, title="迷路", printer="kdp", paper="6x9in", solution=True, seed=1)

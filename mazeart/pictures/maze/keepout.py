@@ -4,7 +4,8 @@ from typing import Any
 
 import numpy as np
 
-from mazeart.pictures.maze.strands import Flags, Spots
+from mazeart.grids.base import Flags
+from mazeart.pictures.maze.strands import Spots
 from mazeart.units import Box
 
 # Bounds the memory that a huge outline takes.

@@ -7,14 +7,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.grids.base import Indices
+from mazeart.grids.base import Flags, Indices
 from mazeart.kernels import trails
 from mazeart.mazes.graphs import to_array, to_vec
 from mazeart.paths import CLOSE, CURVE, LINE, MOVE, Path, Points
 
 Spots = NDArray[np.complex128]
 Reals = NDArray[np.float64]
-Flags = NDArray[np.bool_]
 
 _TINY = 1e-6
 # Corners gentler than this many radians are left as they are.

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.grids.base import OUTSIDE, Gap, Indices
+from mazeart.grids.base import OUTSIDE, Flags, Gap, Indices
 from mazeart.grids.square import SquareGrid
 from mazeart.mazes.graphs import crossing_cells
 from mazeart.mazes.model import Maze
-from mazeart.pictures.maze.strands import Flags, Reals, Spots, Strands, spots
+from mazeart.pictures.maze.strands import Reals, Spots, Strands, spots
 
 
 class Survey:
