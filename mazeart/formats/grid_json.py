@@ -1,7 +1,6 @@
 """A grid to and from JSON. Reading one never lays, relaxes or clips a cell.
 
-Plain squares are their size, and masked squares their mask. Any other grid is its mesh: each cell's outline is the
-edges that have it on one side.
+Plain squares are their size. Any other grid is its mesh: each cell's outline is the edges that have it on one side.
 """
 
 from typing import Any
@@ -13,7 +12,6 @@ from mazeart import limits
 from mazeart.errors import InputError
 from mazeart.grids.base import OUTSIDE, Grid, Mesh
 from mazeart.grids.catalogue import GRIDS, MESH_CELLS
-from mazeart.grids.masked import MaskedGrid
 from mazeart.grids.meshed import MeshGrid
 from mazeart.grids.square import SquareGrid
 
@@ -25,8 +23,6 @@ def grid_to_json(grid: Grid) -> dict[str, Any]:
     """Arrays stay arrays, for `write_document`."""
     if isinstance(grid, SquareGrid):
         return {"name": grid.name, "size": [grid.width, grid.height]}
-    if isinstance(grid, MaskedGrid):
-        return {"name": grid.name, "size": [grid.width, grid.height], "mask": grid.mask.ravel().astype(np.uint8)}
     mesh = grid.mesh
     arrays: dict[str, Any] = {
         "centres": grid.centres,
@@ -67,13 +63,7 @@ def _squares(saved: dict[str, Any]) -> Grid:
         raise _damaged("has a size that is not a square grid's width and height")
     width, height = size[0].tolist()
     limits.SQUARE_CELLS.check(width * height, "The saved grid", "make a smaller maze")
-    if "mask" not in saved:
-        return SquareGrid(width, height)
-    mask = _array(saved, "mask", np.int32, width, 0, 1).astype(np.bool_)
-    if len(mask) != height or not mask.any():
-        raise _damaged("has a mask that is empty or not of its size")
-    MESH_CELLS.check(int(mask.sum()), "The saved grid", "make a smaller maze")
-    return MaskedGrid(mask)
+    return SquareGrid(width, height)
 
 
 def _array(saved: dict[str, Any], key: str, dtype: type, columns: int, least: float, most: float) -> NDArray[Any]:

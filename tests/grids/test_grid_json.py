@@ -11,7 +11,6 @@ from mazeart.errors import InputError
 from mazeart.formats.document import write_document
 from mazeart.formats.grid_json import grid_from_json, grid_to_json
 from mazeart.grids.catalogue import GRIDS, build_grid
-from mazeart.grids.masked import masked_squares
 from mazeart.grids.outlines import outline_of
 from mazeart.units import Size
 
@@ -32,13 +31,6 @@ def test_a_grid_comes_back_bit_for_bit(name, size, shape):
     assert bits(grid_from_json(through_json(grid))) == bits(grid)
 
 
-def test_masked_squares_come_back_with_their_field():
-    grid = masked_squares(Size(20, 9), outline_of("heart"))
-    again = grid_from_json(through_json(grid))
-    assert bits(again) == bits(grid)
-    assert np.array_equal(again.positions, grid.positions)
-
-
 def test_plain_squares_are_just_their_size():
     assert through_json(build_grid("square", Size(5000, 3), 1)) == {"name": "square", "size": [5000, 3]}
 
@@ -57,8 +49,6 @@ def sample():
         {"name": "square", "size": [0, 3]},
         {"name": "square", "size": [2.5, 3]},
         {"name": "square", "size": [10**6, 10**6]},
-        {"name": "square", "size": [2, 1], "mask": [0, 0]},
-        {"name": "square", "size": [2, 2], "mask": [1, 1]},
         {"name": "hex"},
     ],
 )
