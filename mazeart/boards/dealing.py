@@ -120,7 +120,9 @@ class _Dealer:
             last = self.kinds[square]
 
     def unfair_on(self, square: int) -> tuple[str, ...]:
-        """A short cut should be a risk, and the long way round should have its reward."""
+        """Nobody should sit out after their first roll. A short cut is a risk, and the long way has its reward."""
+        if square <= 6 and self.harshness > 0:
+            return ("skip",)
         for fork in self.roads.forks if square > self.roads.goal else ():
             if square in fork.squares:
                 shorter = len(fork.squares) < fork.rejoins - fork.leaves - 1

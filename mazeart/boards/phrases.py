@@ -80,7 +80,10 @@ SHORT: Phrases = [
     ("back", "<N><STEPS> <BEHIND>"),
     ("skip", "(?:skip|miss) ?<N>"),
     ("again", "(?:go|play) again|(?:extra|another|free) (?:turn|roll|go)|re-?roll"),
-    ("stop", "stop here|(?:ここで|かならず|必ず|ぜんいん|全員) ?(?:ストップ|(?:止|と)ま(?:る|れ))"),
+    (
+        "stop",
+        "stop here|(?:always|(?:you |all )?must) stop(?: here)?|(?:ここで|かならず|必ず|ぜんいん|全員) ?(?:ストップ|(?:止|と)ま(?:る|れ))",
+    ),
 ]
 # Single words, which are also everyday exclamations.
 BARE: Phrases = [
@@ -107,7 +110,7 @@ CONDITION = (
     r"\b(?:right|wrong|(?:in)?correct|yes|no|odds?|evens?|heads|tails|true|false|win|lose)(?: answer| number)? ?[:=]|"
     r"\b(?:roll|throw)(?: an?)? (?:[0-9]+|one|two|three|four|five|six|odd|even|doubles?)\b(?! more)|"
     r"\b(?:say|read|write|spell|translate):? [\"“‘']|"
-    r"(?<!は)たら(?!し[いく])|んだら|(?<!さよう)(?<!お)なら(?![いうえっびんぶべなわせし])|"
+    r"(?<!は)たら(?!し[いく])|んだら|(?<!さよう)(?<!お)なら(?![ずいうえっびんぶべなわせし])|"
     r"[えけげせてねべめれ]ば(?!かり)|[るつう]と[、 ,]*(?:[0-9一二三]|ふりだし|もう)|場合|ばあい|"
     r"(?:人|ひと|子)[はがもを]|以外|いがい|または|偶数|奇数|ぐうすう|きすう|(?:正解|せいかい|成功|失敗)[で:=→]|"
     r"(?:全員|ぜんいん|みんな)[はがもで ]?[0-9一二三]|(?:勝|負|か|ま)(?:てば|ちで|けで)"

@@ -26,7 +26,8 @@ def _captions(effect: Effect, square: int, roads: Roads) -> tuple[str, str]:
         return {
             "skip": (f"Miss {turns}", f"{effect.turns}回やすみ"),
             "again": ("Roll again", "もう1回ふる"),
-            "stop": ("Stop here", "ストップ"),
+            # A board without its kit must still say that a stop holds those who would pass it.
+            "stop": ("Always stop", "かならず とまる"),
         }[effect.kind]
     if effect.kind != "goto":
         steps = roads.steps_to(square, effect.to, effect.kind == "forward")
