@@ -80,10 +80,8 @@ SHORT: Phrases = [
     ("back", "<N><STEPS> <BEHIND>"),
     ("skip", "(?:skip|miss) ?<N>"),
     ("again", "(?:go|play) again|(?:extra|another|free) (?:turn|roll|go)|re-?roll"),
-    (
-        "stop",
-        "stop here|(?:always|(?:you |all )?must) stop(?: here)?|(?:ここで|かならず|必ず|ぜんいん|全員) ?(?:ストップ|(?:止|と)ま(?:る|れ))",
-    ),
+    ("stop", "stop here|(?:always|(?:you |all )?must) stop(?: here)?"),
+    ("stop", "(?:ここで|かならず|必ず|ぜんいん|全員) ?(?:ストップ|(?:止|と)ま(?:る|れ))"),
 ]
 # Single words, which are also everyday exclamations.
 BARE: Phrases = [
