@@ -186,6 +186,12 @@ def test_several_mazes_share_a_page_each_inside_its_box():
     assert [layer.layer for layer in layered(figure.layers for figure in figures)] == ["walls", "solution", "markers"]
 
 
+def test_a_small_childs_maze_in_a_box_makes_room_for_its_icons():
+    product = mazeart.maze(size="14x17", markers="icons", seed=1)
+    figure = draw_maze(product.maze, Box(0, 0, 190, 235), manner_of(product.recipe))
+    assert [item.transform[0] > 18 for item in figure.layers["markers"] if isinstance(item, Use)] == [True, True]
+
+
 def test_the_cell_that_a_refusal_offers_does_fit(folder):
     sentence = refusal("maze", "--size", "50x60", "--cell", "6mm", "--paper", "a4", "-o", "m.svg")
     cell = sentence.split("--cell ")[1].split(",")[0]

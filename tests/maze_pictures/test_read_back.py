@@ -102,10 +102,10 @@ def test_dots_lead_under_a_slanting_bridge(grid):
         assert at(ink, mouths + 0.6 * (maze["cells"][bridge] - mouths), DPI).all()
 
 
-@pytest.mark.parametrize("grid", ["square", "organic"])
+@pytest.mark.parametrize("options", [{}, {"grid": "organic"}, {"weave": 0.7}], ids=str)
 @pytest.mark.parametrize("theme", ["plain", "paper"])
-def test_in_a_small_answer_key_only_the_solution_is_dark(grid, theme):
-    product = mazeart.maze(grid=grid, size=40, theme=theme, seed=1, markers="none", solution=True)
+def test_in_a_small_answer_key_the_solution_is_one_dark_line(options, theme):
+    product = mazeart.maze(size=40, theme=theme, seed=1, markers="none", solution=True, **options)
     figure = draw_maze(product.maze, Box(0, 0, 60, 60), replace(manner_of(product.recipe), answer_key=True))
     grey = np.asarray(rasterise(Page(Frame.whole(60, 60), figure.items), 300).convert("L"))
     assert ndimage.label(grey < 90)[1] == 1

@@ -25,6 +25,9 @@ from mazeart.units import Box
 Layers = dict[str, list[Item]]
 """Items by the name of their layer, from the bottom up. Empty layers are there too, to keep the order."""
 
+# With corridors of this many millimetres, a maze gives this share of its box's height to each icon.
+_CHILDS_CELL, _ICON_ROOM = 8.8, 0.045
+
 
 @dataclass(frozen=True)
 class Figure:
@@ -54,6 +57,9 @@ def draw_maze(
     """As large as fits in the box with its markers, or with cells of `cell` millimetres if those are smaller."""
     inner = box if manner.markers == "none" else within_markers(box, opens_sideways(maze))
     fitting = cell_to_fit(maze.grid.extent, inner, box)
+    if manner.markers == "icons" and not cell and fitting >= _CHILDS_CELL:
+        inner = inner.inset(0, _ICON_ROOM * box.height)
+        fitting = cell_to_fit(maze.grid.extent, inner, box)
     return draw_placed(maze, centred(maze.grid.extent, inner, min(fitting, cell or fitting)), box, manner, letters)
 
 
@@ -133,7 +139,7 @@ class _Drawing:
         solution = []
         if manner.solution:
             room = 0.7 * (work.band - self.line) if self.is_piped else self.survey.narrowest - 2 * self.reach
-            path = solution_path(self.survey, work.bends)
+            path = solution_path(self.survey, work.bends, unbroken=manner.answer_key)
             solution = [inking.inked_solution(path, manner, self.cell, room)]
         if manner.machine:
             from mazeart.pictures.maze.machines import machined

@@ -40,8 +40,8 @@ def cell_bends(survey: Survey, cells: Any, bends: Bends) -> Reals:
     return np.where(is_stop[cells], np.minimum(reach, bends.at_stops), reach)
 
 
-def solution_path(survey: Survey, bends: Bends) -> Path:
-    """From the entrance to the exit. It stops at the mouth of a tunnel, and goes on from the other mouth."""
+def solution_path(survey: Survey, bends: Bends, unbroken: bool = False) -> Path:
+    """From the entrance to the exit. Unless `unbroken`, it stops at one mouth of a tunnel and resumes at the other."""
     cells = survey.maze.solution
     stops, reach = survey.centres(cells), cell_bends(survey, cells, bends)
     if bends.at_stops is not None:
@@ -54,7 +54,7 @@ def solution_path(survey: Survey, bends: Bends) -> Path:
         dives = np.flatnonzero(under)
         for side in (0, 1):
             doors[dives + side] += _SHORT_OF_MOUTH * (stops[steps[dives] + side] - doors[dives + side])
-        stops, hidden = np.insert(stops, steps + 1, doors), np.insert(hidden, steps + 1, under)
+        stops, hidden = np.insert(stops, steps + 1, doors), np.insert(hidden, steps + 1, under & (not unbroken))
         reach = np.insert(reach, steps + 1, door_bends(survey, links))
     for gap, place in zip(survey.gaps, (0, len(stops) + 1), strict=False):
         stops = np.insert(stops, place, complex(*gap.middle))
