@@ -7,6 +7,7 @@ from layouts.plans import check_plan, planned, polygons
 
 import mazeart
 from mazeart.boards.layouts.catalogue import LAYOUTS
+from mazeart.units import PAPERS
 
 # Planned, as such boards are, for ten rows of ten.
 SNAKES_AND_LADDERS = {2: 23, 6: 15, 10: 32, 17: 4, 20: 41, 27: 74, 35: 46, 48: 29, 52: 69, 57: 44, 63: 18, 66: 55}
@@ -46,6 +47,17 @@ def test_dealt_jumps_keep_off_the_discs_and_seldom_cross_each_other_or_a_square(
         crossings += sum(first.crosses(second) for first, second in combinations(lines, 2))
     assert squares_crossed < 1.2 * count
     assert crossings <= count / 8
+
+
+def test_on_small_tiles_a_jump_slims_down_to_spare_the_lettering():
+    words = {"jumps": {4: 13, 19: 9, 30: 21}, "share": 0.6, "events": [("Caught in a sticky web", "Miss a turn")]}
+    jumps = []
+    for seed in range(4):
+        track, plan = planned("cave", 60, seed, words=words, ladders=True, paper=PAPERS["a3"])
+        check_plan(track, plan)
+        jumps += [(jump.width / plan.layout.road_width, jump.under) for jump in plan.jumps]
+    assert min(jumps)[0] < 0.7 * max(jumps)[0]
+    assert not any(under for _, under in jumps)
 
 
 def test_going_back_to_the_start_needs_no_arrow():

@@ -47,7 +47,8 @@ def best_arcs(here: Place, there: Place, width: float, manner: Manner, costs: Co
         span, way = np.abs(head - tail), np.angle(head - tail)
         outward, inward = tail - centres[0], centres[1] - head
         askew = 2 - np.cos(way + leaving - np.angle(outward)) - np.cos(way - arriving - np.angle(inward))
-        ends = _ASKEW * width * askew + _FAR_OUT * (np.abs(outward) + np.abs(inward))
+        # A head in a corner could be meant for the next square.
+        ends = _ASKEW * width * askew + _FAR_OUT * (np.abs(outward) + 3 * np.abs(inward))
         # One too short to show which way it points is no use.
         stub = 40 * np.maximum(0, _SHORTEST * width - span)
         return np.asarray(ends + stub + (span + width) * _ugliness(leaving, arriving, manner))

@@ -1,7 +1,7 @@
 """Arrows, ladders and slides: for each, the least troublesome of many smooth curves, with lettering moved aside."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
@@ -23,6 +23,7 @@ _SHORT_MOVE = 6
 # Where there are this many jumps to a square, they are drawn narrower by this share.
 _CROWD, _NARROWER = 0.12, 0.9
 _LEAST_SHARE = 0.62
+_SIZES = (1, 0.62)
 # What it costs to run over each of these, where open land costs 1.
 _OVER_ROAD, _OVER_DISC, _OVER_END, _OVER_NUMBER, _OVER_WORDS, _OVER_JUMP = 5.0, 30.0, 2.5, 9.0, 36.0, 18.0
 
@@ -91,27 +92,34 @@ class _Router:
 
     def route(self, source: int, target: int) -> Jump:
         forward = progress(self._track, target) > progress(self._track, source)
-        manner = ARROW if not self._ladders else LADDER if forward else SLIDE
-        places = self._layout.places
         tried = []
         under: list[Box] = []
-        for arc in best_arcs(places[source], places[target], self._layout.road_width, manner, self._costs):
-            curve = evenly(arc, max(8, math.ceil(length_of(arc) / (1.4 * self._letterer.padding))))
-            tried.append((curve, self._crossed(curve)))
-            if self._letterer.avoid(tried[-1][1], _LEAST_SHARE):
+        for curve, width in self._options(source, target, forward):
+            tried.append((curve, width, self._crossed(curve, width)))
+            if self._letterer.avoid(tried[-1][2], _LEAST_SHARE):
                 break
         else:
-            del tried[1:]
-            for square, points in tried[0][1].items():
+            tried = [next(each for each in tried if each[1] == tried[-1][1])]
+            for square, points in tried[0][2].items():
                 if not self._letterer.avoid({square: points}, _LEAST_SHARE):
                     under += self._letterer.pin(square)
-        curve, crossed = tried[-1]
+        curve, width, crossed = tried[-1]
         for square in crossed:
             self._paint(square)
-        self._costs.add_points(self._band(curve, 2.4 * self._width), _OVER_JUMP)
+        self._costs.add_points(self._band(curve, 2.4 * width), _OVER_JUMP)
         for end in curve[[0, -1]].tolist():
-            self.keep_off(end, self._width / 2)
-        return Jump(source, target, as_points(curve).round(2), self._width, forward, tuple(under))
+            self.keep_off(end, width / 2)
+        return Jump(source, target, as_points(curve).round(2), width, forward, tuple(under))
+
+    def _options(self, source: int, target: int, forward: bool) -> Iterator[tuple[Curve, float]]:
+        """Curves and their widths: first at full size, and then slimmer and less deep into their squares."""
+        manner = ARROW if not self._ladders else LADDER if forward else SLIDE
+        here, there = self._layout.places[source], self._layout.places[target]
+        for share in _SIZES:
+            slim = manner._replace(depths=(manner.depths[0] * share**2, manner.depths[1] * share))
+            for arc in best_arcs(here, there, self._layout.road_width, slim, self._costs):
+                steps = max(8, math.ceil(length_of(arc) / (1.4 * self._letterer.padding)))
+                yield evenly(arc, steps), share * self._width
 
     def _band(self, curve: Curve, width: float) -> Points:
         """Points all over the ground that a jump covers, its round ends included."""
@@ -121,10 +129,10 @@ class _Router:
         parts = (curve + 1j * ways * offsets[:, None]).reshape(-1), curve[0] - ways[0] * cap, curve[-1] + ways[-1] * cap
         return as_points(np.concatenate(parts))
 
-    def _crossed(self, curve: Curve) -> dict[int, Points]:
+    def _crossed(self, curve: Curve, width: float) -> dict[int, Points]:
         """For each square near a jump, the points of the jump that concern it."""
         # Lettering may come a little nearer to a jump than to the edge of its square.
-        band = self._band(curve, self._width - 0.6 * self._letterer.padding)
+        band = self._band(curve, width - 0.6 * self._letterer.padding)
         low, high = self._bounds[:, :2], self._bounds[:, 2:]
         near = np.flatnonzero(((low < band.max(axis=0)) & (high > band.min(axis=0))).all(axis=1))
         within = np.asarray(((band > low[near, None]) & (band < high[near, None])).all(axis=2))
@@ -136,8 +144,7 @@ def uncovered(marks: Sequence[Mark], jumps: Sequence[Jump]) -> tuple[Mark, ...]:
     if not jumps:
         return tuple(marks)
     points = as_curve(np.concatenate([jump.points[::2] for jump in jumps]))
+    width = max(jump.width for jump in jumps)
     return tuple(
-        mark
-        for mark in marks
-        if mark.fork or np.abs(points - complex(mark.x, mark.y)).min() > (mark.size + jumps[0].width) / 2
+        mark for mark in marks if mark.fork or np.abs(points - complex(mark.x, mark.y)).min() > (mark.size + width) / 2
     )
