@@ -63,10 +63,16 @@ def wrappings(text: str, reading_size: float, typeface: Asset | None = None) -> 
         return (Wrapping((), Break.PHRASE),)
     widths = [max(width_of(base, typeface), reading_size * width_of(reading, typeface)) for base, reading in units]
     found: dict[tuple[int, ...], Break] = {}
+    # A Japanese sentence that ends inside a line is hard to see, with no space after it.
+    ends = {at for at, cost in enumerate(breaks) if cost == Break.PHRASE and units[at - 1].base in "。！？"}
+    if ends:
+        by_sentence = [Break.FORCED if at in ends else cost for at, cost in enumerate(breaks)]
+        found = dict.fromkeys(_narrowest(units, widths, by_sentence, Break.PHRASE), Break.PHRASE)
     for allowed in (Break.PHRASE, Break.DOUBTFUL, Break.CHARACTER, Break.WORD):
         if allowed == Break.PHRASE or allowed in breaks:
             for starts in _narrowest(units, widths, breaks, allowed):
-                found.setdefault(starts, allowed)
+                runs_on = len(starts) > 1 and not ends.issubset(starts)
+                found.setdefault(starts, max(allowed, Break.DOUBTFUL) if runs_on else allowed)
     return tuple(
         Wrapping(tuple(_line(units[a:b]) for a, b in zip(starts, (*starts[1:], None), strict=True)), worst)
         for starts, worst in found.items()

@@ -71,6 +71,12 @@ def test_no_line_begins_inside_a_word_that_the_phrase_model_splits(text, starts)
     assert {line[0] for lines in lines_of(text, Break.DOUBTFUL) for line in lines} <= set(starts)
 
 
+def test_a_japanese_sentence_ends_its_line():
+    ways = lines_of("わすれものをした。3マスもどる", Break.PHRASE)
+    assert ["わすれものをした。", "3マスもどる"] in ways
+    assert all(len(lines) == 1 or any(line.endswith("。") for line in lines) for lines in ways)
+
+
 def test_a_count_stays_with_its_counter():
     assert lines_of("3マスすすむ", Break.DOUBTFUL) == [["3マスすすむ"], ["3マス", "すすむ"]]
 
