@@ -56,7 +56,7 @@ class BoardLook(Section):
     back: Colour = key("#ffb9ad", "Squares that send a player back.")
     skip: Colour = key("#d8c6f5", "Squares that cost a turn.")
     again: Colour = key("#aeeac4", "Squares that give another roll.")
-    stop: Colour = key("#ff9d8a", "Squares where everyone stops.")
+    stop: Colour = key("#ffbc6b", "Squares where everyone stops.")
     task: Colour = key("#ffe488", "Squares with words and no effect.")
     start: Colour = key("start", "The start.")
     goal: Colour = key("goal", "The goal.")
