@@ -17,9 +17,11 @@ if TYPE_CHECKING:
 # Kana or kanji that are not a stray one inside a Latin word.
 _JAPANESE_WORD = re.compile(r"[ぁ-ヶ]|[ｦ-ﾟ]{2}|(?<![A-Za-z])[①-⑳一-龥](?![A-Za-z])")
 
+# Around a key and at a line's end, where web pages leave no-break spaces and Japanese input full-width ones.
+_STRAY_SPACES = re.compile(r"^[^\S\n]*(?:[\w.-]+[^\S\n]*=[^\S\n]*)?|(?<=\S)[^\S\n]+$", re.MULTILINE)
 _TOML_SLIPS = {
     r"""^[^"']*[“”„‘’«»＂]|"[^"]*[“”]$""": 'use straight quotes (") instead of curly ones',
-    r"""^[^"']*[\u3000\xa0＝［］]|[\u3000\xa0]$""": "retype its full-width or no-break spaces and signs as plain ones",
+    r"""^[^"']*[\u3000\xa0＝［］]|[\u3000\xa0]#""": "retype its full-width or no-break spaces and signs as plain ones",
     r'"[^"]*\\': "write the path with / instead of backslashes, or put it in single quotes",
     r"""= *(?![ "'\[{]|true|false|[\d.]+$)""": 'put the value in quotes, as in size = "30x20"',
 }
@@ -96,7 +98,7 @@ class Asset:
     def toml(self) -> dict[str, Any]:
         import tomllib
 
-        text = self.text()
+        text = _STRAY_SPACES.sub(lambda found: re.sub(r"[^\S\n]", " ", found[0]), re.sub("\r\n?", "\n", self.text()))
         try:
             return tomllib.loads(text)
         except (ValueError, RecursionError) as error:
@@ -107,7 +109,7 @@ def _toml_fault(text: str, error: str) -> str:
     """The line at fault, and the cure."""
     found = re.search(r"at line (\d+)", error)
     number = int(found[1]) if found else text.rstrip().count("\n") + 1
-    line = text.split("\n")[number - 1].strip(" \t\r")
+    line = text.split("\n")[number - 1].strip()
     if re.match("Cannot (overwrite|declare)", error):
         return f" at line {number}, {quoted(line)}; give each key and [table] once, and head each job [[like this]]"
     cures = (cure for pattern, cure in _TOML_SLIPS.items() if re.search(pattern, line))
@@ -130,7 +132,8 @@ def typed_path(name: str | os.PathLike[str]) -> Path:
         raise InputError(
             f"{quoted(text)} has a backslash that was read as a control character; write the path with / instead."
         )
-    return Path(os.path.expanduser(text.replace("\\", "/")))
+    # Path.expanduser would raise for a name such as ~draft.svg.
+    return Path(os.path.expanduser(text.replace("\\", "/")))  # noqa: PTH111
 
 
 def native(path: Path) -> Path:

@@ -5,7 +5,6 @@ The standard pool loses every job when one worker dies, cannot stop a job, and r
 
 import os
 import pickle
-import signal
 import subprocess
 import sys
 import time
@@ -17,6 +16,9 @@ from threading import Lock, Thread, Timer
 from typing import Any, NamedTuple
 
 IS_WORKER = "MAZEART_WORKER"
+
+# Ctrl-C reaches the whole process group, even during imports; the parent decides what becomes of its workers.
+_START = "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); from mazeart.workers import work; work()"
 
 
 class WorkerDiedError(Exception):
@@ -106,7 +108,7 @@ class Workers(Executor):
     def _start(self) -> subprocess.Popen[bytes]:
         environment = os.environ | {IS_WORKER: "1", "OPENBLAS_NUM_THREADS": "1"}
         environment["PYTHONPATH"] = os.pathsep.join(sys.path)
-        command = [sys.executable, "-P", "-c", "from mazeart.workers import work; work()"]
+        command = [sys.executable, "-P", "-c", _START]
         process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
         with self._lock:
             self.processes.add(process)
@@ -149,10 +151,9 @@ class Workers(Executor):
 
 def work() -> None:
     """A worker's life: answer calls from stdin until it closes."""
-    # Ctrl-C reaches the whole process group; the parent decides what becomes of its workers.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     answers = os.fdopen(os.dup(sys.stdout.fileno()), "wb")
-    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    # A windowed program has no stderr.
+    os.dup2(sys.stderr.fileno() if sys.stderr else os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     with suppress(EOFError, BrokenPipeError):
         while True:
             answers.write(_answer(*pickle.load(sys.stdin.buffer)))

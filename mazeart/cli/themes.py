@@ -1,5 +1,7 @@
 """`mazeart themes`."""
 
+import re
+import sys
 from typing import Annotated
 
 import typer
@@ -20,6 +22,12 @@ def themes(
     from mazeart.themes.theme import find_theme, load_theme
 
     if name:
-        write_stdout(commented_toml(load_theme(find_theme(name, Folder()))).encode())
+        text = commented_toml(load_theme(find_theme(name, Folder())))
+        write_stdout((_escaped(text) if sys.platform == "win32" else text).encode())
     else:
         write_stdout("".join(f"{theme:<10}{words}\n" for theme, words in descriptions().items()).encode())
+
+
+def _escaped(toml: str) -> str:
+    """PowerShell's > reads a program's output in the console's code page, which would garble an emoji."""
+    return re.sub(r"[^\x00-\x7f]", lambda found: f"\\U{ord(found[0]):08X}", toml)

@@ -55,9 +55,11 @@ def test_defaults_reach_the_kinds_that_have_them_and_paths_follow_the_file(folde
 def test_every_way_of_running_gives_the_same_files(folder):
     mazeart.build(recipes(RECIPES), out_dir="alone", jobs=1)
     mazeart.build(recipes(RECIPES.replace("\n", " \r\n"), encoding="utf-8-sig"), out_dir="processes", jobs=2)
+    spaced = RECIPES.replace(" = ", "\xa0=\u3000").replace("\n", "\u3000\r\xa0")
+    mazeart.build(recipes(spaced), out_dir="spaced", jobs=1)
     with ThreadPoolExecutor(3) as threads:
         mazeart.build(recipes(RECIPES, encoding="utf-16"), out_dir="threads", executor=threads)
-    assert written("alone") == written("processes") == written("threads") != {}
+    assert written("alone") == written("processes") == written("threads") == written("spaced") != {}
 
 
 def test_the_dask_example(folder):
@@ -86,7 +88,7 @@ def test_the_dask_example(folder):
         ("[[maze]]\nseeds = 500", 'seeds = "1..500"'),
         ("[[maze", "not valid TOML at line 16, '[[maze'"),
         ("[[maze]]\nsize = “5x5”", "straight quotes"),
-        ('[[maze]]\nsize\u3000= "5x5"', "full-width"),
+        ('[[maze]]\nsize ＝ "5x5"', "full-width"),
         ("[[maze]]\nsize = 5x5\n", "put the value in quotes"),
         ("[[maze]]\nsize = 5\nsize = 6", "each key and [table] once"),
         ('[[maze]]\nout = "C:\\Users\\a.svg"', "with / instead"),

@@ -101,6 +101,17 @@ def test_a_closed_stdout_fails_only_a_job_that_needs_it(folder):
     assert (result.status, result.stderr[:31]) == (2, "mazeart: Cannot write to stdout")
 
 
+def test_a_theme_survives_powershells_redirection(folder, monkeypatch):
+    expected = mazeart.maze(size=3, seed=1, theme="forest").render("svg")
+    # Some imports ask for the platform, so they come first.
+    assert "🐿".encode() in run("themes", "forest").stdout or sys.platform == "win32"
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", "win32")
+        printed = run("themes", "forest").stdout
+    Path("mine.toml").write_bytes(printed.decode("cp437").replace("\n", "\r\n").encode("utf-16"))
+    assert mazeart.maze(size=3, seed=1, theme="mine.toml").render("svg") == expected
+
+
 def test_version_says_which_kernels_run():
     assert re.fullmatch(rb"mazeart \S+ \((compiled|plain Python) kernels\)\s+", run("--version").stdout)
 
