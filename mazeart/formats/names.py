@@ -48,7 +48,9 @@ def _in_only_column(rows: list[Row], source: str) -> list[str]:
         raise InputError(
             f"{source} has words in several columns; write one name on each line, with Name or 名前 above them."
         )
-    return [row.cells.get(column, "") for row in rows for column in columns]
+    cells = [row.cells[column] for row in rows for column in columns if column in row.cells]
+    # One word over a column of numbers is their heading.
+    return cells if 2 * sum(map(_is_words, cells)) > len(cells) else []
 
 
 def _name_columns(row: Row) -> list[int]:

@@ -13,10 +13,11 @@ from mazeart.books.pagination import SLOTS
 from mazeart.errors import InputError, either, quoted
 from mazeart.grids.catalogue import SHAPES, shape_word
 from mazeart.printing.rules import check_kdp_trim
+from mazeart.recipes import options
 from mazeart.recipes.maze import MazeRecipe
 from mazeart.recipes.maze_options import Algorithm, Ends, GridName, Markers, Share, Style
 from mazeart.recipes.options import DRAWN, File, Length, Size, Text, Whole, file_or, option
-from mazeart.recipes.printed import PrintedRecipe
+from mazeart.recipes.printed import PrintedRecipe, page_option
 from mazeart.units import PAPERS, Paper, plain
 from mazeart.validation import Parsed, one_of
 
@@ -113,6 +114,13 @@ class BookRecipe(PrintedRecipe):
     puzzle: Whole | None = _book_option(None, "Draw only the maze of this number, on a page of its own.", "N", ge=1)
     solution: bool = _book_option(False, "Show the way through on the puzzles themselves.")
 
+    paper: options.Paper | None = page_option(
+        None,
+        "a4, letter, jis-b5, 6x9in and so on. Without it A4, or larger if --size needs it; for KDP, Letter.",
+        "PAPER",
+        common=True,
+    )
+
     size: Annotated[tuple[Size, ...], *LISTED] = _mix("size")
     cell: Annotated[tuple[Length, ...], *LISTED] = _mix("cell")
     grid: Annotated[tuple[GridName, ...], *LISTED] = _mix("grid")
@@ -169,9 +177,9 @@ class BookRecipe(PrintedRecipe):
 
     def maze_recipe(self, values: dict[str, Any]) -> MazeRecipe:
         """The recipe of a puzzle with these values from the lists."""
-        options = {name: value for name, value in values.items() if (name, value) != ("shape", NO_SHAPE)}
-        if "cell" in options:
-            options["cell"] = f"{options['cell']}mm"
+        own = {name: value for name, value in values.items() if (name, value) != ("shape", NO_SHAPE)}
+        if "cell" in own:
+            own["cell"] = f"{own['cell']}mm"
         theme = self.theme if isinstance(self.theme, str) else None
         shared = {"seed": self.seed, "theme": theme, "lang": self.lang}
-        return MazeRecipe.parse(shared | options, Uploads(), self.look)
+        return MazeRecipe.parse(shared | own, Uploads(), self.look)

@@ -41,7 +41,7 @@ def saved_recipe(
         if not traits(model.model_fields[name]).redraw:
             raise InputError(f"{flag(name)} would change the {model.kind} itself; make a new one with it instead.")
     kept = named(document["recipe"])
-    kept |= {name: Asset(kept[name], b64decode(data)) for name, data in document.get("files", {}).items()}
+    kept |= {name: Asset(str(kept[name]), b64decode(data)) for name, data in document.get("files", {}).items()}
     for name in asked:
         for replaced in _REPLACES.get(name, ()):
             kept.pop(replaced, None)

@@ -217,10 +217,12 @@ def test_class_lists_as_people_save_them(folder, name, text, encoding):
         (["--count", "0"], "too small; give 1 or more"),
         (["--count", "1900"], "limit is 2,000"),
         (["--count", "2000", "--answers", "none", "--size", "500"], "limit is 25,000,000"),
+        (["--count", "1200", "--grid", "organic", "--size", "60"], "limit is 4,000,000"),
         (["--size", "150x150", "--per-page", "6", "--paper", "a4"], "a smaller --size, a lower --per-page or a bigger"),
         (["--size", "20x20", "--cell", "20mm", "--paper", "a4"], "use --cell 9."),
         (["--size", ","], "It is empty"),
         (["--count", "900", "--size", "9", "--dpi", "600", "-o", "a.png"], "lower --dpi"),
+        (["--names", "numbers.csv"], "holds no names"),
         (["--names", "two.csv"], "several columns"),
         (["--names", "class.txt", "--count", "1"], "leave out"),
         (["--names", "class.txt", "--difficulty", "1-3"], "same level"),
@@ -234,6 +236,7 @@ def test_class_lists_as_people_save_them(folder, name, text, encoding):
     ],
 )
 def test_refusals(folder, options, message):
+    Path("numbers.csv").write_text("No.\n1\n2\n")
     Path("two.csv").write_text("Ana,red\nBo,blue\n")
     Path("class.txt").write_text("Ana\nBo\n")
     assert message in refusal("book", *options, "-o", "book.pdf")

@@ -103,7 +103,7 @@ def draw_leaf(leaf: Leaf, entries: Sequence[Entry], frame: Frame, grid: PageGrid
 
 
 def _backdrop(frame: Frame, look: MazeLook, scale: float) -> tuple[str | None, list[Item]]:
-    """The page's colour and the panel on it. Without bleed no printer reaches the edge, so colour ends at the margin."""
+    """The page's colour and the panel on it. Without bleed no printer reaches the edge, so colour stops short."""
     outer = look.frame_colour if look.frame else look.background
     if frame.bleed != frame.trim:
         panel = [Shape(Path.rectangle(frame.safe, 5 * scale), look.background)] if look.frame else []

@@ -16,7 +16,7 @@ from mazeart.printing.cover import PAGE_THICKNESS, spine_width, wrap_for
 from mazeart.printing.rules import finished, mended
 from mazeart.products.book.interior import Interior, PageJob, as_file, as_pdf_page
 from mazeart.products.book.puzzles import BookPuzzle, make_puzzles, restore_puzzle
-from mazeart.products.book.room import with_room
+from mazeart.products.book.room import check_sizes, with_room
 from mazeart.products.maze import MazeProduct, manner_of
 from mazeart.products.printed import PrintedProduct, bound, page_files, pdf_page
 from mazeart.recipes.book import DEFAULT_COUNT, BookRecipe
@@ -51,6 +51,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         if count < len(names):
             raise InputError(f"--count {count} would leave out some of the {len(names)} names; raise it, or drop it.")
         interior = Interior.plan(recipe, count, bool(names))
+        check_sizes(interior)
         return cls(interior, make_puzzles(recipe, count, interior.puzzle_box, names))
 
     @classmethod

@@ -22,6 +22,9 @@ from mazeart.recipes.maze import MazeRecipe
 from mazeart.recipes.options import parse_seed
 from mazeart.units import Box, Size, parse_length
 
+# Any cell but a plain square keeps its outline in memory.
+BOOK_MESH_CELLS = limits.Limit(4_000_000, "cells")
+
 _TRIES_FOR_A_NEW_ONE = 300
 
 
@@ -56,6 +59,8 @@ def make_puzzles(recipe: BookRecipe, count: int, box: Box, names: Sequence[str])
         )
         orders.append(_Order(seeded, _room(own, box), level, rising))
     limits.SQUARE_CELLS.check(sum(map(_cells, orders)), "This book", "lower --count or --size")
+    meshed = [order for order in orders if order.recipe.shaped or order.recipe.grid != "square"]
+    BOOK_MESH_CELLS.check(sum(map(_cells, meshed)), "A book in these grids and shapes", "lower --count or --size")
 
     puzzles = _distinct(list(spread(_made, orders, "Making mazes")), orders)
     marks = [puzzle.recipe.difficulty for puzzle in puzzles]
@@ -129,8 +134,8 @@ def restore_puzzle(recipe: BookRecipe, saved: Mapping[str, Any], place: int) -> 
             values[name] = choices[place % len(choices)]
     if (cell := values.pop("cell", None)) and recipe.cell:
         values["cell"] = parse_length(cell)
-    if "." in str(values.get("shape", "")):
-        values["shape"] = Asset(values["shape"], b"")
+    if "." in (shape := str(values.get("shape", ""))):
+        values["shape"] = Asset(shape, b"")
     level, name = saved.get("level"), saved.get("name", "")
     if level not in (None, 1, 2, 3, 4, 5) or not isinstance(name, str) or len(name) > limits.TEXT_LENGTH.most:
         raise InputError(f"Puzzle {place + 1} has the level {quoted(level)} and the name {quoted(name)}; mend them.")

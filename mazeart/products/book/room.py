@@ -34,15 +34,25 @@ class _Need(NamedTuple):
 
 def with_room(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Interior:
     """On a bigger paper if the recipe leaves that open, and with fewer answers a page if they would be too small."""
-    recipe = interior.recipe
-    if recipe.puzzle:
+    if interior.recipe.puzzle:
         return interior
-    needs = {_need(recipe, each) for each in puzzles}
-    for paper in _papers(recipe):
+    roomy = _fitted(interior, {_need(interior.recipe, each) for each in puzzles})
+    roomy.check_length()
+    return roomy
+
+
+def check_sizes(interior: Interior) -> None:
+    """Two grids are as many corridors across as their size says, so their room can be tried before the work."""
+    recipe = interior.recipe
+    if recipe.size and {*recipe.grid} <= {"square", "organic"} and not (recipe.shape or recipe.text or recipe.puzzle):
+        _fitted(interior, {_Need(size.sides, False, min(recipe.cell, default=LEAST_CELL)) for size in recipe.size})
+
+
+def _fitted(interior: Interior, needs: set[_Need]) -> Interior:
+    for paper in _papers(interior.recipe):
         interior = _with_legible_answers(replace(interior, trim=paper), needs)
         worst = min(sorted(needs), key=lambda need: need.cell_in(interior.puzzle_box) - need.cell)
         if worst.cell_in(interior.puzzle_box) >= worst.cell - _SLACK:
-            interior.check_length()
             return interior
     raise _too_big(interior, worst)
 
