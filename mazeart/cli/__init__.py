@@ -31,7 +31,12 @@ class _PlainHelp:
 
 
 class _Command(_PlainHelp, TyperCommand):
-    pass
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        # An argument's Python type, such as <list[str]>, tells a user nothing.
+        for each in self.params:
+            if each.param_type_name == "argument":
+                each.display_type_rich = lambda ctx: ""  # type: ignore[attr-defined]
+        super().format_help(ctx, formatter)
 
 
 class _Group(_PlainHelp, TyperGroup):

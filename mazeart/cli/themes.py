@@ -14,7 +14,7 @@ def register(app: typer.Typer, name: str) -> None:
 
 
 def themes(
-    name: Annotated[str | None, typer.Argument(metavar="[NAME|FILE]", help="A theme's name, or a theme file.")] = None,
+    name: Annotated[str | None, typer.Argument(metavar="NAME|FILE", help="A theme's name, or a theme file.")] = None,
 ) -> None:
     """List the themes, or print one as commented TOML to start from."""
     from mazeart.cli.delivery import write_stdout

@@ -139,6 +139,12 @@ def test_a_long_name_takes_the_room_of_the_stars(folder):
     assert name in words_on(mazeart.book(seed=1, names="class.txt", per_page=4, difficulty=1).render("svg"))
 
 
+@pytest.mark.parametrize(("names", "label"), [("Ana\nBo\nはると", "Name"), ("Ana\nゆい\nはると", "なまえ")])
+def test_most_of_the_class_decides_the_language(folder, names, label):
+    Path("class.txt").write_text(names, "utf-8")
+    assert label in words_on(mazeart.book(seed=1, size=4, names="class.txt").render("svg"))
+
+
 def test_a_graded_book_rises():
     puzzles = saved(mazeart.book(seed=2, count=15, size="14x14", difficulty="1-5"))["puzzles"]
     efforts = [each["stats"]["effort"] for each in puzzles]

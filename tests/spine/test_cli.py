@@ -88,7 +88,7 @@ def test_japanese_works_under_an_ascii_locale(folder):
 def test_help_has_an_example(command):
     result = run(command, "--help")
     assert result.status == 0
-    assert b"<bool>" not in result.stdout
+    assert not re.search(rb"<(bool|str|list)", result.stdout)
     assert result == run("help", command)
     assert f"Example: mazeart {command}" in re.sub(r"\x1b\[[0-9;]*m", "", result.stdout.decode())
 

@@ -23,6 +23,7 @@ from mazeart.recipes.book import DEFAULT_COUNT, BookRecipe
 from mazeart.recipes.maze import SAVED_CELLS
 from mazeart.recipes.printed import PrintedRecipe
 from mazeart.scene import Frame, Group, Page
+from mazeart.text.shaping import is_japanese
 from mazeart.units import INCH, Box
 
 if TYPE_CHECKING:
@@ -71,7 +72,10 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return MazeProduct(each.recipe.model_copy(update=shared | {"seed": each.recipe.seed}), each.puzzle)
 
     def language(self) -> str:
-        return self.recipe.language(*(each.name for each in self.puzzles), *self.recipe.text, *self.recipe.word)
+        names = [each.name for each in self.puzzles if each.name]
+        # One Japanese pupil does not make a Japanese class.
+        deciding = names if 2 * sum(map(is_japanese, names)) > len(names) else []
+        return self.recipe.language(*deciding, *self.recipe.text, *self.recipe.word)
 
     @cached_property
     def dress(self) -> Dress:
