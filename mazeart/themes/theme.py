@@ -72,13 +72,12 @@ def _holds_file(value: object) -> bool:
 
 @cache
 def theme_names() -> tuple[str, ...]:
-    return tuple(sorted(path.stem for path in _BUILT_IN.iterdir()))
+    return tuple(sorted(path.stem for path in _BUILT_IN.glob("*.toml")))
 
 
 @cache
 def built_in_tables(name: str) -> dict[str, Any]:
-    parts = sorted((_BUILT_IN / name).glob("*.toml"), key=lambda path: path.stem != "palette")
-    return tomllib.loads("\n".join(part.read_text("utf-8") for part in parts))
+    return tomllib.loads((_BUILT_IN / f"{name}.toml").read_text("utf-8"))
 
 
 def find_theme(typed: object, resolver: Resolver) -> str | Asset:
