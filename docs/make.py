@@ -13,9 +13,11 @@ from typing import Any
 
 from PIL import Image
 
-from mazeart import api
+from mazeart import api, limits
 from mazeart.assets import Folder
 from mazeart.batch.plan import plan_jobs
+from mazeart.boards import track
+from mazeart.boards.layouts import floors
 from mazeart.errors import flag
 from mazeart.recipes.base import Recipe
 from mazeart.recipes.options import choices_of, traits
@@ -76,7 +78,25 @@ def theme_keys_page() -> str:
     return "\n".join(lines) + "\n"
 
 
-REFERENCES = {"options.md": options_page, "theme-keys.md": theme_keys_page}
+def limits_page() -> str:
+    lines = [GENERATED, "# Limits", ""]
+    lines += [
+        "A job past a limit is refused with a sentence that gives the cure. A job within them fits in 4 GB of memory."
+    ]
+    lines += [
+        "The HTTP service has [lower limits of its own](service.md#limits).",
+        "",
+        "| What | At most |",
+        "|---|---|",
+    ]
+    listed = [limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)]
+    lines += [f"| {limit.what} | {limit.most:,} {limit.unit} |" for limit in listed]
+    lines.append(f"| The floor of `walk` and `cave` | {floors.MOST_SIDE} tiles a side |")
+    lines.append(f"| `--dice` and `--players` | {track.MOST_DICE}d{track.MOST_FACES}, and {track.MOST_PLAYERS} |")
+    return "\n".join(lines) + "\n"
+
+
+REFERENCES = {"limits.md": limits_page, "options.md": options_page, "theme-keys.md": theme_keys_page}
 
 
 def _side_by_side(pages: list[Page], pixels: int) -> Image.Image:

@@ -1,4 +1,4 @@
-"""How big a job may be. Each limit is checked before the work starts."""
+"""How big a job may be. Each limit is checked before the work starts, and docs/limits.md is made from this list."""
 
 from dataclasses import dataclass
 
@@ -11,23 +11,51 @@ class Limit:
 
     most: int
     unit: str
+    what: str = ""
 
     def check(self, amount: float, subject: str, cure: str) -> None:
         if amount > self.most:
             raise InputError(f"{subject} needs {amount:,.0f} {self.unit} and the limit is {self.most:,}; {cure}.")
 
 
-SQUARE_CELLS = Limit(25_000_000, "cells")
-PIXELS = Limit(500_000_000, "pixels")
-PAGES = Limit(2_000, "pages")
-SQUARES = Limit(2_000, "squares")
-PAGE_SIDE = Limit(5_000, "mm a side")
-TEXT_LENGTH = Limit(500, "characters")
-JOBS = Limit(100_000, "jobs")
-FILE_BYTES = Limit(100_000_000, "bytes")
-TEXT_FILE_BYTES = Limit(5_000_000, "bytes")
-SAVED_BYTES = Limit(300_000_000, "bytes")
-PICTURE_PIXELS = Limit(80_000_000, "pixels")
+SQUARE_CELLS = Limit(25_000_000, "cells", "A maze or a level on plain squares, or a whole book of them")
+MESH_CELLS = Limit(1_000_000, "cells", "A maze on any other grid, or in a shape (counted over its box)")
+STYLED_CELLS = Limit(1_000_000, "cells", "A maze in any style but `line`, or for a plotter")
+OUTLINED_CELLS = Limit(250_000, "cells", "Outlines of thick walls for a machine")
+GRADED_CELLS = Limit(4_000_000, "cells", "`--difficulty`")
+WOVEN_CELLS = Limit(1_000_000, "cells", "`--weave`")
+LETTERED_CELLS = Limit(100_000, "cells", "`--word`")
+WALK_STEPS = Limit(
+    3_000_000_000,
+    "random steps",
+    "`wilson` and `aldous-broder`: 38,000 cells a side, and 11 million cells for the second",
+)
+SAVED_CELLS = Limit(6_000_000, "cells", "A maze or a book as JSON")
+
+PAGES = Limit(2_000, "pages", "A book, or the sheets of `--split`")
+BOOK_MESH_CELLS = Limit(4_000_000, "cells", "A book's mazes on other grids or in shapes")
+# The most pages, on A4 or Letter at 300 dpi.
+BOOK_PIXELS = Limit(18_000_000_000, "pixels", "A book as PNG")
+SQUARES = Limit(2_000, "squares", "A board")
+
+TILES = Limit(160_000_000, "tiles", "A level")
+ROOMS = Limit(10_000, "rooms", "`--rooms`")
+TILED_TILES = Limit(25_000_000, "tiles", "A level for Tiled")
+GODOT_TILES = Limit(5_000_000, "tiles", "A level for Godot")
+ENGINE_SIDE = Limit(32_767, "tiles a side", "A level for either")
+
+PIXELS = Limit(500_000_000, "pixels", "A PNG")
+PAGE_SIDE = Limit(5_000, "mm a side", "A page")
+TEXT_LENGTH = Limit(500, "characters", "A title, a name, a word or a seed")
+SHAPED_TEXT = Limit(100, "characters", "`--text`")
+JOBS = Limit(100_000, "jobs", "A recipe file")
+
+TEXT_FILE_BYTES = Limit(5_000_000, "bytes", "A theme, a recipe file, or a table as text")
+SPREADSHEET_BYTES = Limit(60_000_000, "bytes unpacked", "An xlsx or ods file")
+SPREADSHEET_CELLS = Limit(2_000_000, "cells", "A sheet in one, as far as it is filled")
+PICTURE_PIXELS = Limit(80_000_000, "pixels", "A picture that you bring")
+SAVED_BYTES = Limit(300_000_000, "bytes", "Saved JSON")
+FILE_BYTES = Limit(100_000_000, "bytes", "Any other file that you bring")
 
 # Without --dpi, a PNG stays below this.
 EVERYDAY_PIXELS = 100_000_000

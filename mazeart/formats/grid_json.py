@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 from mazeart import limits
 from mazeart.errors import InputError
 from mazeart.grids.base import OUTSIDE, Grid, Mesh
-from mazeart.grids.catalogue import GRIDS, MESH_CELLS
+from mazeart.grids.catalogue import GRIDS
 from mazeart.grids.meshed import MeshGrid
 from mazeart.grids.square import SquareGrid
 
 _QUARTER_TURN = 1.5708
-_FURTHEST = 2 * MESH_CELLS.most
+_FURTHEST = 2 * limits.MESH_CELLS.most
 
 
 def grid_to_json(grid: Grid) -> dict[str, Any]:
@@ -41,7 +41,7 @@ def grid_from_json(saved: object) -> Grid:
     if "size" in saved:
         return _squares(saved)
     centres, vertices = (_array(saved, key, np.float64, 2, 0, _FURTHEST) for key in ("centres", "vertices"))
-    MESH_CELLS.check(len(centres), "The saved grid", "make a smaller maze")
+    limits.MESH_CELLS.check(len(centres), "The saved grid", "make a smaller maze")
     edges = _array(saved, "edges", np.int32, 2, 0, len(vertices) - 1)
     sides = _array(saved, "sides", np.int32, 2, OUTSIDE, len(centres) - 1)
     link = _array(saved, "link", np.int32, 1, -1, len(edges) - 1).ravel()

@@ -13,8 +13,6 @@ from mazeart.errors import InputError
 
 _SEPARATORS = ",\t;|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-_UNPACKED_BYTES = limits.Limit(60_000_000, "bytes unpacked")
-_CELLS = limits.Limit(2_000_000, "cells")
 
 
 class Row(NamedTuple):
@@ -83,7 +81,9 @@ def _sheets(asset: Asset) -> Iterator[Reading]:
     try:
         with zipfile.ZipFile(io.BytesIO(asset.data)) as archive:
             parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".bin"))]
-            _UNPACKED_BYTES.check(sum(part.file_size for part in parts), asset.name, "copy the events to a new file")
+            limits.SPREADSHEET_BYTES.check(
+                sum(part.file_size for part in parts), asset.name, "copy the events to a new file"
+            )
             for part in parts:
                 xml = archive.read(part)
                 _check_extent(xml, asset.name)
@@ -117,7 +117,9 @@ def _check_extent(xml: bytes, name: str) -> None:
             if b"office:value-type" in cell:
                 rows, columns = max(rows, row), max(columns, column)
         row *= b"</table:table>" not in line
-    _CELLS.check(rows * columns, f"{name}, which is filled as far as row {rows:,},", "delete the stray cells far away")
+    limits.SPREADSHEET_CELLS.check(
+        rows * columns, f"{name}, which is filled as far as row {rows:,},", "delete the stray cells far away"
+    )
 
 
 def _check_formulas(xml: bytes, name: str) -> None:

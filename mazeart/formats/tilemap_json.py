@@ -6,10 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart import limits
 from mazeart.errors import quoted
 from mazeart.grids.base import Indices
 from mazeart.levels.model import Level, Place
-from mazeart.levels.sizes import ROOMS, TILES
 
 
 def level_to_json(level: Level) -> dict[str, Any]:
@@ -34,7 +34,7 @@ def _walls(rows: object) -> NDArray[np.bool_]:
         raise fault
     if len(set(map(len, rows))) > 1:
         raise fault
-    TILES.check(len(rows) * len(rows[0]), "The saved level", "make a smaller one")
+    limits.TILES.check(len(rows) * len(rows[0]), "The saved level", "make a smaller one")
     try:
         tiles = np.frombuffer(b"".join(map(bytes, rows)), np.uint8)
     except (TypeError, ValueError):
@@ -59,7 +59,7 @@ def _place(saved: Mapping[str, Any], key: str, walls: NDArray[np.bool_]) -> Plac
 def _rooms(saved: Mapping[str, Any], walls: NDArray[np.bool_]) -> Indices:
     rooms = saved.get("rooms", [])
     height, width = walls.shape
-    ROOMS.check(len(rooms), "The saved level", "remove some")
+    limits.ROOMS.check(len(rooms), "The saved level", "remove some")
     for room in rooms:
         if not _whole_numbers(room, 4) or 0 in room[2:] or room[0] + room[2] > width or room[1] + room[3] > height:
             raise ValueError(f"a room must be [column, row, width, height] inside the level, not {quoted(room)}")

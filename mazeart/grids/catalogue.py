@@ -26,7 +26,6 @@ __all__ = [
     "shape_word",
 ]
 
-MESH_CELLS = limits.Limit(1_000_000, "cells")
 # A box that is a whole number of cells may arrive a rounding error short.
 _SLACK = 1e-6
 
@@ -121,7 +120,7 @@ def fit_grid(name: str, width: float, height: float, seed: int | str, outline: "
 
 
 def _check_count(name: str, size: Size, shaped: bool, subject: str, cure: str) -> None:
-    limit = limits.SQUARE_CELLS if name == "square" and not shaped else MESH_CELLS
+    limit = limits.SQUARE_CELLS if name == "square" and not shaped else limits.MESH_CELLS
     limit.check(count_cells(name, size, shaped), subject, cure)
 
 

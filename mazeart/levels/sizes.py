@@ -1,10 +1,5 @@
 """How many tiles a level has. Light to import, so that a recipe can check it before any work."""
 
-from mazeart.limits import Limit
-
-TILES = Limit(160_000_000, "tiles")
-ROOMS = Limit(10_000, "rooms")
-
 
 def tiles_across(cells: int, corridor: int, border: int) -> int:
     """A corridor for each cell, a wall on either side of each corridor, and the border at both ends."""

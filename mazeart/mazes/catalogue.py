@@ -2,9 +2,9 @@
 
 from math import log
 
+from mazeart import limits
 from mazeart.errors import InputError, either
 from mazeart.grids.catalogue import GRIDS, count_cells, has_rows
-from mazeart.limits import Limit
 from mazeart.units import Size
 
 GRAPH_ALGORITHMS = (
@@ -23,9 +23,6 @@ ENDS = ("opposite", "top-bottom", "farthest", "centre")
 
 WEAVE_GRIDS = ("square", "hex", "octagon", "circle")
 
-GRADED_CELLS = Limit(4_000_000, "cells")
-WOVEN_CELLS = Limit(1_000_000, "cells")
-WALK_STEPS = Limit(3_000_000_000, "random steps")
 
 _CORRIDORS = (12.0, 9.0, 6.5, 4.75, 3.5)
 
@@ -70,11 +67,13 @@ def check_weave(grid_name: str, cells: int = 0) -> None:
             f"--weave needs passages that cross in straight lines, which the {grid_name} grid lacks; "
             f"use --grid {either(WEAVE_GRIDS)}."
         )
-    WOVEN_CELLS.check(cells, "A maze with --weave", "give a smaller --size or drop --weave")
+    limits.WOVEN_CELLS.check(cells, "A maze with --weave", "give a smaller --size or drop --weave")
 
 
 def check_graded_size(cells: int) -> None:
-    GRADED_CELLS.check(cells, "A maze with --difficulty", "give a smaller --size, or choose an --algorithm instead")
+    limits.GRADED_CELLS.check(
+        cells, "A maze with --difficulty", "give a smaller --size, or choose an --algorithm instead"
+    )
 
 
 def check_walk(algorithm: str, cells: int, length: float) -> None:
@@ -82,4 +81,4 @@ def check_walk(algorithm: str, cells: int, length: float) -> None:
     if algorithm in ("wilson", "aldous-broder"):
         steps = 2 * length**2 + (cells * log(cells) ** 2 if algorithm == "aldous-broder" else 0)
         cure = "give a smaller or squarer --size, or use kruskal, which looks much the same"
-        WALK_STEPS.check(steps, f"At this size --algorithm {algorithm}", cure)
+        limits.WALK_STEPS.check(steps, f"At this size --algorithm {algorithm}", cure)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
+from mazeart import limits
 from mazeart.errors import InputError
 from mazeart.grids.base import Grid
 from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid
@@ -18,7 +19,7 @@ from mazeart.pictures.maze.page import draw_page
 from mazeart.pictures.maze.placing import Extent, opens_sideways
 from mazeart.pictures.maze.sheet import Sheet
 from mazeart.products.printed import PrintedProduct
-from mazeart.recipes.maze import LETTER_CELL, LETTERED_CELLS, MazeRecipe
+from mazeart.recipes.maze import LETTER_CELL, MazeRecipe
 from mazeart.scene import Page
 from mazeart.themes.theme import load_theme
 from mazeart.units import INCH, Box
@@ -64,7 +65,7 @@ def _default_cell(box: Box, outline: "Outline | None", level: float | None) -> f
 def make_puzzle(recipe: MazeRecipe, grid: Grid, level: float | None = None) -> Puzzle:
     """`level` stands in for the recipe's difficulty, and may lie between two whole levels."""
     if recipe.word:
-        LETTERED_CELLS.check(grid.cell_count, "A maze with --word", "use fewer cells")
+        limits.LETTERED_CELLS.check(grid.cell_count, "A maze with --word", "use fewer cells")
     options: dict[str, Any] = {name: getattr(recipe, name) for name in ("algorithm", "ends", "braid", "weave")}
     maze = generate(grid, recipe.seed, difficulty=level or recipe.difficulty, **options)
     if not recipe.word:

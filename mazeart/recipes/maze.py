@@ -16,10 +16,6 @@ from mazeart.units import PAPERS
 if TYPE_CHECKING:
     from mazeart.pictures.maze.sheet import Wishes
 
-SAVED_CELLS = limits.Limit(6_000_000, "cells")
-STYLED_CELLS = limits.Limit(1_000_000, "cells")
-OUTLINED_CELLS = limits.Limit(250_000, "cells")
-LETTERED_CELLS = limits.Limit(100_000, "cells")
 
 # Without --size, these decide how many cells there are.
 _FILLING = ("cell", "paper", "landscape", "portrait", "printer", "split")
@@ -106,7 +102,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         if self.word == "":
             raise InputError("--word is empty; give a word, or drop it.")
         if self.word:
-            LETTERED_CELLS.check(cells, "A maze with --word", "give a smaller --size")
+            limits.LETTERED_CELLS.check(cells, "A maze with --word", "give a smaller --size")
         self.refuse_together("machine", ["bleed", "crop_marks", "cmyk", "split"], "a machine is no printer")
         if self.machine and self.printer != "home":
             raise InputError(f"--machine does not go with --printer {self.printer}; drop one of them.")
@@ -138,14 +134,14 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         """Refuses more cells than this format can take in this style."""
         style = self.style or self.look.maze.style
         if format == "json":
-            SAVED_CELLS.check(count, "JSON of this maze", "give a smaller --size, or keep the seed instead")
+            limits.SAVED_CELLS.check(count, "JSON of this maze", "give a smaller --size, or keep the seed instead")
         elif format == "txt":
             return
         elif self.machine == "laser" or (self.machine and (self.weave or style in ("inset", "pipe"))):
-            OUTLINED_CELLS.check(count, f"Outlining walls for a {self.machine}", "give a smaller --size")
+            limits.OUTLINED_CELLS.check(count, f"Outlining walls for a {self.machine}", "give a smaller --size")
         elif self.machine or self.weave or style != "line":
             cure = "give a smaller --size, or use --style line without --weave or --machine"
-            STYLED_CELLS.check(count, "Drawing this maze", cure)
+            limits.STYLED_CELLS.check(count, "Drawing this maze", cure)
 
     def wishes(self) -> "Wishes":
         from mazeart.pictures.maze.sheet import Wishes

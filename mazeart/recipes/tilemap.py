@@ -10,7 +10,7 @@ from pydantic import AfterValidator
 from mazeart import limits, units
 from mazeart.errors import InputError, quoted
 from mazeart.grids.catalogue import check_size, count_cells
-from mazeart.levels.sizes import ROOMS, TILES, tiles_across
+from mazeart.levels.sizes import tiles_across
 from mazeart.mazes.catalogue import check_graded_size, check_suits
 from mazeart.recipes.maze_options import MazeOptions
 from mazeart.recipes.options import Size, Text, Whole, option
@@ -50,7 +50,9 @@ class TilemapRecipe(TileOptions, MazeOptions):
         metavar="WxH",
         common=True,
     )
-    rooms: Whole = option(0, "How many rooms to open up.", group="Level", metavar="N", common=True, ge=0, le=ROOMS.most)
+    rooms: Whole = option(
+        0, "How many rooms to open up.", group="Level", metavar="N", common=True, ge=0, le=limits.ROOMS.most
+    )
     corridor: Whole = option(
         1, "The corridors' width in tiles.", group="Level", metavar="N", common=True, ge=1, le=1000
     )
@@ -103,7 +105,7 @@ class TilemapRecipe(TileOptions, MazeOptions):
 
     def check_extent(self, columns: int, rows: int, formats: Collection[str] = ()) -> None:
         level = f"level of {columns:,}×{rows:,} tiles"
-        TILES.check(columns * rows, f"A {level}", "give a smaller --size, --corridor or --border")
+        limits.TILES.check(columns * rows, f"A {level}", "give a smaller --size, --corridor or --border")
         for format in formats:
             subject = f"The {format.upper()} of a {level}"
             if format == "png":

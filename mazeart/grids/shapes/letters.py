@@ -12,8 +12,6 @@ from mazeart.grids.shapes.regions import Region, fitted, holes, moved, pieces
 from mazeart.text.fonts import BLACK, EMOJI, glyph_outline
 from mazeart.text.shaping import characters, is_emoji, shape
 
-SHAPED_TEXT = limits.Limit(100, "characters")
-
 # All in ems. A letter takes the first growth that closes none of its gaps.
 _GROWTHS = (0.036, 0.028, 0.02, 0.012, 0.006)
 _LEAST_GAP = 0.022
@@ -23,7 +21,7 @@ _BEST_ASPECT = 2
 
 
 def text_region(text: str) -> Region:
-    SHAPED_TEXT.check(len(characters(text)), "--text", "give a name or a few words")
+    limits.SHAPED_TEXT.check(len(characters(text)), "--text", "give a name or a few words")
     lines = [words for line in text.splitlines() if (words := [w for w in map(_word, line.split()) if w is not None])]
     if not lines:
         raise InputError("--text has nothing to draw; give a name or a word.")

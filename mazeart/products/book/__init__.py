@@ -20,7 +20,6 @@ from mazeart.products.book.room import check_sizes, with_room
 from mazeart.products.maze import MazeProduct, manner_of
 from mazeart.products.printed import PrintedProduct, bound, page_files, pdf_page
 from mazeart.recipes.book import DEFAULT_COUNT, BookRecipe
-from mazeart.recipes.maze import SAVED_CELLS
 from mazeart.recipes.printed import PrintedRecipe
 from mazeart.scene import Frame, Group, Page
 from mazeart.text.shaping import is_japanese
@@ -29,8 +28,6 @@ from mazeart.units import INCH, Box
 if TYPE_CHECKING:
     from mazeart.formats.own_pages import OwnPage
 
-# The most pages, on A4 or Letter at 300 dpi.
-BOOK_PIXELS = limits.Limit(18_000_000_000, "pixels")
 
 _SAMPLES_ON_THE_COVER = 4
 
@@ -137,7 +134,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         leaves = self.interior.leaves
         frame = self.interior.frame(leaves[0])
         each = frame.width * frame.height * (resolution(frame, self.recipe.dpi) / INCH) ** 2
-        BOOK_PIXELS.check(len(leaves) * each, "This book as PNG", "lower --dpi, or write PDF or SVG")
+        limits.BOOK_PIXELS.check(len(leaves) * each, "This book as PNG", "lower --dpi, or write PDF or SVG")
 
     def _pdf(self, own: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> bytes:
         recipe, flattened = self.recipe, {}
@@ -207,7 +204,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         from mazeart.formats.maze_json import maze_to_json
 
         cells = sum(entry.maze.grid.cell_count for entry in self.entries)
-        SAVED_CELLS.check(cells, "JSON of this book", "lower --count, or keep the seed instead")
+        limits.SAVED_CELLS.check(cells, "JSON of this book", "lower --count, or keep the seed instead")
         puzzles = []
         for entry, each in zip(self.entries, self.puzzles, strict=True):
             leaf = self.interior.leaves[entry.page - 1]

@@ -22,9 +22,6 @@ from mazeart.recipes.maze import MazeRecipe
 from mazeart.recipes.options import parse_seed
 from mazeart.units import Box, Size, parse_length
 
-# Any cell but a plain square keeps its outline in memory.
-BOOK_MESH_CELLS = limits.Limit(4_000_000, "cells")
-
 _TRIES_FOR_A_NEW_ONE = 300
 
 
@@ -60,7 +57,9 @@ def make_puzzles(recipe: BookRecipe, count: int, box: Box, names: Sequence[str])
         orders.append(_Order(seeded, _room(own, box), level, rising))
     limits.SQUARE_CELLS.check(sum(map(_cells, orders)), "This book", "lower --count or --size")
     meshed = [order for order in orders if order.recipe.shaped or order.recipe.grid != "square"]
-    BOOK_MESH_CELLS.check(sum(map(_cells, meshed)), "A book in these grids and shapes", "lower --count or --size")
+    limits.BOOK_MESH_CELLS.check(
+        sum(map(_cells, meshed)), "A book in these grids and shapes", "lower --count or --size"
+    )
 
     puzzles = _distinct(list(spread(_made, orders, "Making mazes")), orders)
     marks = [puzzle.recipe.difficulty for puzzle in puzzles]

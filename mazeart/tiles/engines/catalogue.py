@@ -3,6 +3,7 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
 
+from mazeart import limits
 from mazeart.limits import Limit
 
 if TYPE_CHECKING:
@@ -27,10 +28,9 @@ class Writer(Protocol):
     def tileset_file(self, format: str, atlas: "Atlas") -> bytes: ...
 
 
-_SIDE = Limit(32_767, "tiles a side")
 ENGINES = (
-    Engine("tiled", ("tmx", "tmj"), ("tsx", "tsj"), Limit(25_000_000, "tiles"), _SIDE),
-    Engine("godot", ("tscn",), ("tres",), Limit(5_000_000, "tiles"), _SIDE),
+    Engine("tiled", ("tmx", "tmj"), ("tsx", "tsj"), limits.TILED_TILES, limits.ENGINE_SIDE),
+    Engine("godot", ("tscn",), ("tres",), limits.GODOT_TILES, limits.ENGINE_SIDE),
 )
 LEVEL_FORMATS = tuple(format for engine in ENGINES for format in engine.level_formats)
 TILESET_FORMATS = tuple(format for engine in ENGINES for format in engine.tileset_formats)
