@@ -6,7 +6,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
 from mazeart.assets import Asset, Folder, Resolver
-from mazeart.errors import InputError, either, quoted
+from mazeart.errors import InputError, damaged, either, quoted
 
 if TYPE_CHECKING:
     from pydantic.fields import FieldInfo
@@ -62,7 +62,7 @@ def restore(saved: Asset, options: Mapping[str, Any], resolver: Resolver) -> "Pr
         raise
     except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
         fault = f"{error} is missing" if isinstance(error, KeyError) else str(error).partition("\n")[0]
-        raise InputError(f"{saved.name} is broken ({fault}); undo the edit, or save it again from mazeart.") from None
+        raise damaged(f"{saved.name} is broken ({fault})") from None
 
 
 def _made(kind: str, options: Mapping[str, Any]) -> Any:

@@ -7,6 +7,11 @@ class InputError(ValueError):
     """Bad input. The message is one sentence that names the cause and the cure."""
 
 
+def damaged(fault: str) -> InputError:
+    """For saved JSON that no longer makes sense."""
+    return InputError(f"{fault}; undo the edit, or make the file again from its recipe.")
+
+
 def either(choices: Iterable[object], joiner: str = "or") -> str:
     """Choices as prose: "a, b or c"."""
     *first, last = map(str, choices)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart import limits
-from mazeart.errors import InputError
+from mazeart.errors import damaged
 from mazeart.grids.base import OUTSIDE, Grid, Mesh
 from mazeart.grids.catalogue import GRIDS
 from mazeart.grids.meshed import MeshGrid
@@ -37,7 +37,7 @@ def grid_to_json(grid: Grid) -> dict[str, Any]:
 
 def grid_from_json(saved: object) -> Grid:
     if not isinstance(saved, dict) or saved.get("name") not in GRIDS:
-        raise _damaged("has no known name")
+        raise damaged("The saved grid has no known name")
     if "size" in saved:
         return _squares(saved)
     centres, vertices = (_array(saved, key, np.float64, 2, 0, _FURTHEST) for key in ("centres", "vertices"))
@@ -49,7 +49,7 @@ def grid_from_json(saved: object) -> Grid:
     if "sweep" in saved:
         sweep = _array(saved, "sweep", np.float64, 1, -_QUARTER_TURN, _QUARTER_TURN).ravel()
     if not len(edges) == len(sides) == len(link) == len(sweep):
-        raise _damaged("has edges, sides, link and sweep of different lengths")
+        raise damaged("The saved grid has edges, sides, link and sweep of different lengths")
     mesh = Mesh(vertices, edges, sides, link, sweep)
     grid = MeshGrid(saved["name"], mesh, centres, shaped=saved.get("shaped") is True)
     _check_cells(grid)
@@ -60,7 +60,7 @@ def grid_from_json(saved: object) -> Grid:
 def _squares(saved: dict[str, Any]) -> Grid:
     size = _array(saved, "size", np.int32, 2, 1, limits.SQUARE_CELLS.most)
     if len(size) != 1 or saved["name"] != "square":
-        raise _damaged("has a size that is not a square grid's width and height")
+        raise damaged("The saved grid has a size that is not a square grid's width and height")
     width, height = size[0].tolist()
     limits.SQUARE_CELLS.check(width * height, "The saved grid", "make a smaller maze")
     return SquareGrid(width, height)
@@ -73,9 +73,9 @@ def _array(saved: dict[str, Any], key: str, dtype: type, columns: int, least: fl
         array = np.zeros(0)
     is_list = array.ndim == 1 and len(array) and len(array) % columns == 0
     if not is_list or array.dtype.kind not in ("iu" if dtype is np.int32 else "iuf"):
-        raise _damaged(f"has no proper list of numbers as its {key}")
+        raise damaged(f"The saved grid has no proper list of numbers as its {key}")
     if not least <= array.min() <= array.max() <= most:
-        raise _damaged(f"has a number out of range in its {key}")
+        raise damaged(f"The saved grid has a number out of range in its {key}")
     return array.astype(dtype).reshape(-1, columns)
 
 
@@ -83,26 +83,22 @@ def _check_cells(grid: MeshGrid) -> None:
     mesh = grid.mesh
     ends = mesh.vertices[mesh.edges]
     if (mesh.sides[:, 0] == OUTSIDE).any() or (mesh.sides[:, 0] == mesh.sides[:, 1]).any():
-        raise _damaged("has an edge that is not between two cells or a cell and the outside")
+        raise damaged("The saved grid has an edge that is not between two cells or a cell and the outside")
     if (ends[:, 0] == ends[:, 1]).all(axis=1).any():
-        raise _damaged("has an edge of no length")
+        raise damaged("The saved grid has an edge of no length")
     cells = mesh.sides.astype(np.int64) * len(mesh.vertices)
     leaving, arriving = (np.sort(cells + way, axis=None) for way in (mesh.edges, mesh.edges[:, ::-1]))
     if (
         not np.array_equal(leaving, arriving)
         or np.bincount(mesh.sides.ravel() + 1, None, grid.cell_count + 1).min() < 3
     ):
-        raise _damaged("has a cell whose outline is not closed")
+        raise damaged("The saved grid has a cell whose outline is not closed")
     if min(grid.extent) < 0.5 or (grid.centres > grid.extent).any():
-        raise _damaged("has a centre outside its walls")
+        raise damaged("The saved grid has a centre outside its walls")
 
 
 def _check_links(grid: MeshGrid) -> None:
     opens = grid.mesh.link >= 0
     link, sides = grid.mesh.link[opens], np.sort(grid.mesh.sides[opens], axis=1)
     if (sides == OUTSIDE).any() or not np.bincount(link).all() or not np.array_equal(grid.links[link], sides):
-        raise _damaged("has a link that does not join two cells")
-
-
-def _damaged(fault: str) -> InputError:
-    return InputError(f"The saved grid {fault}; undo the edit, or make the file again from its recipe.")
+        raise damaged("The saved grid has a link that does not join two cells")

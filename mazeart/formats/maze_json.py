@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.errors import InputError
+from mazeart.errors import damaged
 from mazeart.formats.grid_json import grid_from_json, grid_to_json
 from mazeart.grids.base import OUTSIDE, Gap, Grid, Indices
 from mazeart.grids.square import SquareGrid
@@ -46,7 +46,7 @@ def maze_from_json(saved: Mapping[str, Any]) -> tuple[Maze, dict[int, str]]:
 
     under = np.isin(_keys(grid, passages), _keys(grid, crossings[:, ::2]))
     if under.sum() != len(crossings):
-        raise _damaged("has a crossing that is not among its passages")
+        raise damaged("The saved maze has a crossing that is not among its passages")
     opened = np.zeros(grid.link_count, np.bool_)
     opened[_links(grid, passages[~under])] = True
     tunnels = np.stack([_links(grid, crossings[:, :2]), _links(grid, crossings[:, 1:])], axis=1)
@@ -55,7 +55,7 @@ def maze_from_json(saved: Mapping[str, Any]) -> tuple[Maze, dict[int, str]]:
     maze = Maze(grid, opened, start, goal, entrance, exit, tunnels)
     _check_crossings(maze, crossings[:, 1])
     if not len(maze.solution):
-        raise _damaged("has no way from its start to its goal")
+        raise damaged("The saved maze has no way from its start to its goal")
     return maze, _letters(saved.get("letters", []), grid)
 
 
@@ -75,15 +75,15 @@ def _check_crossings(maze: Maze, bridges: Indices) -> None:
     over = np.bincount(maze.grid.links[maze.open].ravel(), minlength=maze.grid.cell_count)[bridges]
     is_shared = len(np.unique(maze.tunnels)) < maze.tunnels.size or len(np.unique(bridges)) < len(bridges)
     if is_shared or maze.open[maze.tunnels].any() or (over != 2).any():
-        raise _damaged("has a crossing that is not one passage over another")
+        raise damaged("The saved maze has a crossing that is not one passage over another")
 
 
 def _cells(saved: object, name: str, grid: Grid, columns: int) -> Indices:
     cells = np.array(saved) if saved != [] else np.zeros((0, columns), np.int32)
     if cells.ndim != 2 or cells.shape[1] != columns or cells.dtype.kind != "i":
-        raise _damaged(f"has something other than cell numbers as its {name}")
+        raise damaged(f"The saved maze has something other than cell numbers as its {name}")
     if cells.size and not 0 <= cells.min() <= cells.max() < grid.cell_count:
-        raise _damaged(f"names a cell that it lacks in its {name}")
+        raise damaged(f"The saved maze names a cell that it lacks in its {name}")
     return cells.astype(np.int32)
 
 
@@ -99,7 +99,7 @@ def _links(grid: Grid, pairs: Indices) -> Indices:
     order = np.argsort(known, kind="stable")
     found = np.searchsorted(known[order], asked)
     if found.max() >= len(known) or (known[order[found]] != asked).any():
-        raise _damaged("has a passage between cells that are not neighbours")
+        raise damaged("The saved maze has a passage between cells that are not neighbours")
     return order[found].astype(np.int32)
 
 
@@ -111,7 +111,7 @@ def _gap(saved: Mapping[str, Any], grid: Grid, cell: int) -> Gap:
     (x, y), (across, down) = (map(float, saved[key]) for key in ("middle", "outward"))
     gap = Gap(cell, tuple(saved["edges"]), (x, y), (across, down))
     if not (abs(abs(complex(across, down)) - 1) < 0.01 and _is_in_outer_wall(gap, grid)):
-        raise _damaged("has an entrance or exit that is not in the outer wall of its start or goal")
+        raise damaged("The saved maze has an entrance or exit that is not in the outer wall of its start or goal")
     return gap
 
 
@@ -131,9 +131,5 @@ def _letters(saved: Any, grid: Grid) -> dict[int, str]:
     cells = _cells([[cell] for cell, _ in saved], "letters", grid, 1).ravel().tolist()
     letters = [letter for _, letter in saved]
     if not all(isinstance(letter, str) and 0 < len(letter) <= _LONGEST_LETTER for letter in letters):
-        raise _damaged("has something other than a letter among its letters")
+        raise damaged("The saved maze has something other than a letter among its letters")
     return dict(zip(cells, letters, strict=True))
-
-
-def _damaged(fault: str) -> InputError:
-    return InputError(f"The saved maze {fault}; undo the edit, or make the file again from its recipe.")

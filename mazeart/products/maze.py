@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from mazeart import limits
-from mazeart.errors import InputError
+from mazeart.errors import InputError, damaged
 from mazeart.grids.base import Grid
 from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid
 from mazeart.grids.square import SquareGrid
@@ -130,7 +130,7 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
 
         maze, letters = maze_from_json(document)
         if (recipe.is_plain and not isinstance(maze.grid, SquareGrid)) or (len(maze.tunnels) and not recipe.weave):
-            raise InputError("The saved maze does not match its recipe; undo the edit, or make the file again.")
+            raise damaged("The saved maze does not match its recipe")
         return cls(recipe, Puzzle(maze, letters))
 
     @cached_property
