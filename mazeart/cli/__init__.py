@@ -7,6 +7,7 @@ import signal
 import sys
 from collections.abc import Callable
 from importlib import import_module
+from itertools import zip_longest
 from typing import Annotated, Any
 
 import typer
@@ -18,6 +19,8 @@ from mazeart.progress import SHOWN
 
 # The module whose `register` adds each command.
 _COMMANDS = dict.fromkeys(KINDS, "making") | {name: name for name in ("render", "build", "themes", "serve")}
+# An option with this metavar may stand alone, and then means 1.
+_SHARE = "0..1"
 
 
 class _PlainHelp:
@@ -31,6 +34,19 @@ class _PlainHelp:
 
 
 class _Command(_PlainHelp, TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> Any:
+        """Left alone, an option with no value would swallow the next option, such as -o."""
+        options = {name: each for each in self.params if each.param_type_name == "option" for name in each.opts}
+        completed: list[str] = []
+        for word, following in zip_longest(args, args[1:]):
+            completed.append(word)
+            option: Any = options.get(word)
+            if option and not option.is_flag and (following is None or following.partition("=")[0] in options):
+                if option.metavar != _SHARE:
+                    raise InputError(f"{word} has no value; write {word} {option.metavar}.")
+                completed.append("1")
+        return super().parse_args(ctx, completed)
+
     def format_help(self, ctx: Any, formatter: Any) -> None:
         # An argument's Python type, such as <list[str]>, tells a user nothing.
         for each in self.params:

@@ -48,7 +48,7 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
 
     @cached_property
     def layers(self) -> Layers:
-        return Layers(self.level, self.recipe.tiles(), self.seed, self.recipe.solution)
+        return Layers(self.level, self.recipe.tiles(), self.seed, self.recipe.solution, self.recipe.markers != "none")
 
     def mosaic(self) -> "Mosaic":
         from mazeart.tiles.mosaic import level_mosaic

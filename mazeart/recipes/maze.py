@@ -40,7 +40,9 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         common=True,
     )
     grid: GridName = option("square", "The shape of the cells.", group="Maze", common=True)
-    weave: Share = option(0.0, "How much the passages cross over and under.", group="Maze", metavar="0..1")
+    weave: Share = option(
+        0.0, "How much the passages cross over and under. Alone, as much as they can.", group="Maze", metavar="0..1"
+    )
     word: Text | None = option(
         None,
         "Letters that spell this along the solution, with decoys elsewhere.",

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from mazeart.assets import Asset
 from mazeart.errors import InputError
@@ -23,7 +23,9 @@ Style = Annotated[str, one_of(*STYLES)]
 Markers = Annotated[str, one_of(*MARKERS)]
 Machine = Annotated[str, one_of("plotter", "laser")]
 ShapeSource = Annotated[str | Asset, file_or(shape_word, SHAPES)]
-Share = Annotated[Real, Field(ge=0, le=1)]
+Share = Annotated[
+    Real, Field(ge=0, le=1), BeforeValidator(lambda typed: int(typed) if isinstance(typed, bool) else typed)
+]
 Level = Annotated[Whole, Field(ge=1, le=5)]
 
 
@@ -39,7 +41,9 @@ class MazeOptions(Recipe):
         common=True,
     )
     ends: Ends = option("opposite", "Where the start and the goal are.", group="Maze")
-    braid: Share = option(0.0, "The share of dead ends to open into loops.", group="Maze", metavar="0..1")
+    braid: Share = option(
+        0.0, "The share of dead ends to open into loops. Alone, it opens them all.", group="Maze", metavar="0..1"
+    )
     shape: ShapeSource | None = option(
         None,
         "An outline to fill: a name such as heart or cat, an emoji, or a picture.",

@@ -16,6 +16,7 @@ from mazeart.recipes.maze_options import MazeOptions
 from mazeart.recipes.options import Size, Text, Whole, option
 from mazeart.recipes.tile_options import PICTURED, TileOptions
 from mazeart.tiles.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
+from mazeart.validation import one_of
 
 if TYPE_CHECKING:
     from mazeart.grids.masked import MaskedGrid
@@ -57,6 +58,9 @@ class TilemapRecipe(TileOptions, MazeOptions):
         1, "The corridors' width in tiles.", group="Level", metavar="N", common=True, ge=1, le=1000
     )
     border: Whole = option(0, "More rings of wall around the level.", group="Level", metavar="N", ge=0, le=1000)
+    markers: Annotated[str, one_of("icons", "none")] = option(
+        "icons", "Whether the start and the goal are drawn.", group="Look", formats=PICTURED, redraw=True
+    )
     tileset: Annotated[Text, AfterValidator(_tileset_name)] | None = option(
         None,
         "Name the atlas and the tileset file, so that the levels in one folder share them.",
@@ -83,6 +87,8 @@ class TilemapRecipe(TileOptions, MazeOptions):
 
     def check(self) -> None:
         super().check()
+        if self.markers == "none":
+            self.refuse_together("markers", ["start_tile", "goal_tile"], "none draws no start or goal")
         self._check_size(())
 
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:

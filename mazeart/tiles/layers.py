@@ -33,12 +33,13 @@ class Layers:
     tileset: Tileset
     seed: int | str
     show_solution: bool
+    show_markers: bool = True
 
     def __iter__(self) -> Iterator[Layer]:
         """From the bottom up."""
         yield Layer("floor", self.floor)
         yield Layer("walls", self.walls)
-        yield Layer("markers", self._scattered(self.markers))
+        yield Layer("markers", self._scattered(self.markers), self.show_markers)
         yield Layer("solution", self._scattered(self.solution), self.show_solution)
 
     @cached_property

@@ -63,7 +63,8 @@ def level_mosaic(layers: Layers) -> Mosaic:
     """Each different stack of tiles is blended once, so that the picture is one look-up."""
     mosaic = _floor_and_walls(layers)
     pieces, layout = [mosaic.pieces], mosaic.layout
-    for tile, places in (layers.markers | (layers.solution if layers.show_solution else {})).items():
+    shown = (layers.markers if layers.show_markers else {}) | (layers.solution if layers.show_solution else {})
+    for tile, places in shown.items():
         columns, rows = places.T
         below, which = np.unique(layout[rows, columns], return_inverse=True)
         layout[rows, columns] = sum(map(len, pieces)) + which

@@ -142,3 +142,9 @@ def test_render_keeps_a_users_theme_and_refuses_to_change_the_structure(folder):
     assert mazeart.load("a.json").render("svg") == maze.render("svg")
     with pytest.raises(mazeart.InputError, match="--size would change the maze"):
         mazeart.load("a.json", size=5)
+
+
+def test_a_share_alone_means_all_and_any_other_option_needs_its_value(folder):
+    assert run("maze", "--seed", 1, "--braid", "-o", "a.svg", "--weave").status == 0
+    assert Path("a.svg").read_bytes() == mazeart.maze(seed=1, braid=True, weave=1).render("svg")
+    assert "write --title TEXT" in refusal("maze", "--title", "-o", "a.svg")

@@ -166,3 +166,9 @@ def test_bad_art_is_refused(folder, arguments, words):
 def test_a_companion_never_replaces_the_users_sheet(folder):
     art.saved(folder, "level.tiles.png", art.wolf_strip(8))
     assert "also an input" in refusal("tilemap", "--autotile", "level.tiles.png", "-o", "level.tmx")
+
+
+def test_without_markers_a_plain_level_is_only_walls_and_floor():
+    level = mazeart.tilemap(seed=1, size=5, tile=1, theme="plain", markers="none")
+    picture = np.asarray(open_png(level.render("png")).convert("L"))
+    assert (picture == np.where(level.level.walls, 0, 255)).all()
