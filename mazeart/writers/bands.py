@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from typing import TypeGuard
 
 import numpy as np
 
@@ -14,6 +15,15 @@ from mazeart.writers.pdf_content import LONGEST_PIECE
 _LONG_STROKE = 50_000
 
 
+def has_long_strokes(items: Iterable[Item]) -> bool:
+    """Without any, there is nothing to cut."""
+    return any(has_long_strokes(item.items) if isinstance(item, Group) else _is_long_stroke(item) for item in items)
+
+
+def _is_long_stroke(item: Item) -> TypeGuard[Shape]:
+    return isinstance(item, Shape) and not item.fill and len(item.path) > _LONG_STROKE
+
+
 def within(items: Iterable[Item], top: float, bottom: float) -> list[Item]:
     """The items, less the pieces of long strokes that lie wholly above `top` or below `bottom`."""
     return [_cut(item, top, bottom) for item in items]
@@ -24,7 +34,7 @@ def _cut(item: Item, top: float, bottom: float) -> Item:
         _, shear, _, scale, _, shift = item.transform
         if not shear and scale > 0:
             return replace(item, items=within(item.items, (top - shift) / scale, (bottom - shift) / scale))
-    elif isinstance(item, Shape) and not item.fill and len(item.path) > _LONG_STROKE:
+    elif _is_long_stroke(item):
         # A mitre reaches up to two widths from its corner.
         return replace(item, path=_pieces_between(item.path, top - 2 * item.width, bottom + 2 * item.width))
     return item

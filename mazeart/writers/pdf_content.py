@@ -19,8 +19,8 @@ from mazeart.writers.inks import Inks
 LONGEST_PIECE = 600
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
-# Past this, zlib's default level takes several times as long for a tenth less.
-_LARGE_STREAM = 1_000_000
+# Past this, zlib's default level takes several times as long for a seventh less.
+_LARGE_STREAM = 500_000
 
 
 @dataclass(frozen=True)
@@ -54,9 +54,17 @@ def _stream(
     mask: Stream | None = None,
     compress: bool = True,
 ) -> Stream:
-    deflated = zlib.compress(data, 0 if not compress else 5 if len(data) < _LARGE_STREAM else 2)
+    deflated = _deflated(data) if compress else zlib.compress(data, 0)
     digest = blake2b(f"{entries}{mask and mask.name}".encode() + deflated, digest_size=8)
     return Stream(f"X{digest.hexdigest()}", entries, deflated, tuple(draws), mask)
+
+
+def _deflated(data: bytes | bytearray) -> bytes:
+    if len(data) < _LARGE_STREAM:
+        return zlib.compress(data, 5)
+    from mazeart.writers.deflating import deflated_in_threads
+
+    return deflated_in_threads(data, 2)
 
 
 @dataclass

@@ -1,32 +1,32 @@
 """A page as PNG, by rasterising its PDF: there is no third way of drawing."""
 
+import ctypes
 import math
 import struct
 import zlib
-from collections.abc import Iterator
-from threading import Lock
+from collections.abc import Iterator, Sequence
+from threading import RLock
 from typing import TYPE_CHECKING
 
 import numpy as np
 import pypdfium2
-from numpy.typing import NDArray
 
 from mazeart import limits
 from mazeart.colours import is_grey
 from mazeart.scene import Bitmap, Frame, Page, Shape, walk
 from mazeart.units import INCH
-from mazeart.writers.bands import within
+from mazeart.writers.bands import has_long_strokes, within
 from mazeart.writers.pdf import write_pdf
+from mazeart.writers.scanlines import Rows, compressed
 
 if TYPE_CHECKING:
     from PIL import Image
 
-PDFIUM = Lock()
-"""pdfium allows one caller at a time."""
+PDFIUM = RLock()
+"""pdfium allows one caller at a time. The collector may close an abandoned drawing in the thread that holds this."""
 
 _PRINT_DPI = 300
 _BAND_PIXELS = 32_000_000
-_FILTER_UP = 2
 
 
 def resolution(frame: Frame, dpi: int | None) -> int:
@@ -41,18 +41,11 @@ def resolution(frame: Frame, dpi: int | None) -> int:
 def write_png(page: Page, dpi: int | None = None) -> bytes:
     """Compressed a band at a time. Pillow would hold the whole picture, at four bytes a pixel."""
     dpi = resolution(page.frame, dpi)
-    packer, chunks, above = zlib.compressobj(4), [], np.uint8(0)
-    for band in _bands(page, dpi):
-        rows = band.reshape(len(band), -1)
-        filtered = np.empty((len(rows), 1 + rows.shape[1]), np.uint8)
-        filtered[:, 0], filtered[0, 1:] = _FILTER_UP, rows[0] - above
-        np.subtract(rows[1:], rows[:-1], out=filtered[1:, 1:])
-        chunks.append(_chunk(b"IDAT", packer.compress(filtered.data)))
-        above = rows[-1].copy()
-    header = struct.pack(">2I5B", *_pixels(page.frame, dpi), 8, 2 if band.ndim == 3 else 0, 0, 0, 0)
+    grey = _is_all_grey(page)
+    header = struct.pack(">2I5B", *_pixels(page.frame, dpi), 8, 0 if grey else 2, 0, 0, 0)
     density = struct.pack(">2IB", *[round(1000 * dpi / INCH)] * 2, 1)
-    start = b"\x89PNG\r\n\x1a\n" + _chunk(b"IHDR", header) + _chunk(b"pHYs", density)
-    return b"".join([start, *chunks, _chunk(b"IDAT", packer.flush()), _chunk(b"IEND", b"")])
+    chunks = {b"IHDR": header, b"pHYs": density, b"IDAT": compressed(_bands(page, dpi, grey)), b"IEND": b""}
+    return b"".join([b"\x89PNG\r\n\x1a\n", *(_chunk(kind, data) for kind, data in chunks.items())])
 
 
 def _chunk(kind: bytes, data: bytes) -> bytes:
@@ -62,31 +55,46 @@ def _chunk(kind: bytes, data: bytes) -> bytes:
 def rasterise(page: Page, dpi: float) -> "Image.Image":
     from PIL import Image
 
-    return Image.fromarray(np.concatenate(list(_bands(page, dpi))))
+    return Image.fromarray(np.concatenate(list(_bands(page, dpi, _is_all_grey(page)))))
 
 
 def _pixels(frame: Frame, dpi: float) -> tuple[int, int]:
     return max(1, round(frame.width / INCH * dpi)), max(1, round(frame.height / INCH * dpi))
 
 
-def _bands(page: Page, dpi: float) -> Iterator[NDArray[np.uint8]]:
+def _bands(page: Page, dpi: float, grey: bool) -> Iterator[Rows]:
     """Rows of grey or RGB pixels, from the top down."""
     width, height = _pixels(page.frame, dpi)
-    grey, raw, dot = _is_all_grey(page), pypdfium2.raw, page.frame.height / height
-    step = max(1, _BAND_PIXELS // width)
-    for top in range(0, height, step):
-        rows = min(step, height - top)
-        items = page.painted() if rows == height else within(page.painted(), (top - 2) * dot, (top + rows + 2) * dot)
-        data = write_pdf([Page(page.frame, items)], compress=False)
-        with PDFIUM, pypdfium2.PdfDocument(data) as document:
-            layout = raw.FPDFBitmap_Gray if grey else raw.FPDFBitmap_BGR
-            band = pypdfium2.PdfBitmap.new_native(width, rows, layout, rev_byteorder=not grey)
-            band.fill_rect((255, 255, 255, 255), 0, 0, width, rows)
-            flags = 0 if grey else raw.FPDF_REVERSE_BYTE_ORDER
-            raw.FPDF_RenderPageBitmap(band, document[0], 0, -top, width, height, 0, flags)
-            pixels = band.to_numpy()
-            band.close()
-        yield pixels
+    items, dot, step = page.painted(), page.frame.height / height, max(1, _BAND_PIXELS // width)
+    bands = [range(top, min(top + step, height)) for top in range(0, height, step)]
+    if len(bands) > 1 and has_long_strokes(items):
+        for band in bands:
+            shown = within(items, (band.start - 2) * dot, (band.stop + 2) * dot)
+            yield from _drawn(Page(page.frame, shown), dpi, grey, [band])
+    else:
+        yield from _drawn(page, dpi, grey, bands)
+
+
+def _drawn(page: Page, dpi: float, grey: bool, bands: Sequence[range]) -> Iterator[Rows]:
+    """The PDF is written and read once for all the bands."""
+    (width, height), raw = _pixels(page.frame, dpi), pypdfium2.raw
+    layout, flags = (raw.FPDFBitmap_Gray, 0) if grey else (raw.FPDFBitmap_BGR, raw.FPDF_REVERSE_BYTE_ORDER)
+    data = write_pdf([page], compress=False)
+    with PDFIUM:
+        document = pypdfium2.PdfDocument(data)
+        sheet = document[0]
+    try:
+        for band in bands:
+            pixels = np.full((len(band), width) if grey else (len(band), width, 3), 255, np.uint8)
+            memory = pixels.ctypes.data_as(ctypes.c_void_p)
+            with PDFIUM:
+                bitmap = raw.FPDFBitmap_CreateEx(width, len(band), layout, memory, pixels.strides[0])
+                raw.FPDF_RenderPageBitmap(bitmap, sheet, 0, -band.start, width, height, 0, flags)
+                raw.FPDFBitmap_Destroy(bitmap)
+            yield pixels
+    finally:
+        with PDFIUM:
+            document.close()
 
 
 def _is_all_grey(page: Page) -> bool:

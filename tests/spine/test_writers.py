@@ -1,5 +1,6 @@
 import json
 import re
+import zlib
 from xml.etree import ElementTree
 
 import numpy as np
@@ -14,7 +15,7 @@ from mazeart.paths import CURVE, MOVE, Path, Pen, placed
 from mazeart.scene import Bitmap, Frame, Group, Page, Shape, Symbol, Use
 from mazeart.text.lettering import lettering
 from mazeart.units import Box
-from mazeart.writers import bands, png
+from mazeart.writers import bands, deflating, png, scanlines
 from mazeart.writers.inks import Inks
 from mazeart.writers.pdf import write_pdf
 from mazeart.writers.svg import write_svg
@@ -131,6 +132,32 @@ def test_bands_join_without_a_seam(monkeypatch):
     monkeypatch.setattr(png, "_BAND_PIXELS", 500 * 37)
     monkeypatch.setattr(bands, "_LONG_STROKE", 10)
     assert np.abs(np.asarray(open_png(png.write_png(page, DPI))) - whole).max() <= 8
+
+
+def test_bands_drawn_from_one_pdf_join_too(monkeypatch):
+    page = Page(FRAME, [Shape(Path.ellipse(50, 40, 35), "#888888", "#000000", 2)])
+    whole = np.asarray(png.rasterise(page, DPI + 1), int)
+    monkeypatch.setattr(png, "_BAND_PIXELS", 500 * 37)
+    assert np.abs(np.asarray(open_png(png.write_png(page, DPI + 1))) - whole).max() <= 8
+
+
+@pytest.mark.parametrize("shape", [(1,), (333,), (3001, 3)])
+def test_scanlines_inflate_to_their_rows_however_many_threads_there_are(monkeypatch, shape):
+    random = np.random.default_rng(1)
+    rows = random.integers(0, 256, (40, *shape), np.uint8).repeat(random.choice([1, 1, 2, 70], 40), axis=0)
+    monkeypatch.setattr(scanlines, "_STRIP_BYTES", 100_000)
+    stream = scanlines.compressed(np.array_split(rows, 3))
+    lines = np.frombuffer(zlib.decompress(stream), np.uint8).reshape(len(rows), -1)
+    assert (lines[:, 0] == 2).all()
+    assert lines[:, 1:].cumsum(axis=0, dtype=np.uint8).tobytes() == rows.tobytes()
+    monkeypatch.setattr(scanlines, "THREADS", 1)
+    assert scanlines.compressed(np.array_split(rows, 3)) == stream
+
+
+@pytest.mark.parametrize("length", [0, 1, 250_000, 777_777])
+def test_a_stream_deflated_in_pieces_inflates_as_one(length):
+    data = np.random.default_rng(1).integers(250, 256, length, np.uint8).tobytes()
+    assert zlib.decompress(deflating.deflated_in_threads(data, 2)) == data
 
 
 def test_png_resolution():
