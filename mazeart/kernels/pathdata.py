@@ -4,7 +4,7 @@ from typing import Final
 
 from librt.strings import BytesWriter
 from librt.vecs import vec
-from mypy_extensions import i32, i64
+from mypy_extensions import i32, i64, u8
 
 MOVE: Final = 0
 LINE: Final = 1
@@ -15,6 +15,8 @@ SPACE: Final = 32
 MINUS: Final = 45
 DOT: Final = 46
 ZERO: Final = 48
+# A letter for each verb.
+PDF_OPERATORS: Final = b"mlch"
 
 
 def next_move(verbs: bytes, start: i64) -> i64:
@@ -54,9 +56,10 @@ def pieces(verbs: bytes, longest: i64) -> list[tuple[int, int]]:
 
 
 def write_digits(out: BytesWriter, value: i64) -> None:
+    # Given an i64, `append` would be a Python call, several times as slow.
     if value >= 10:
         write_digits(out, value // 10)
-    out.append(ZERO + value % 10)
+    out.append(u8(ZERO + value % 10))
 
 
 def write_number(out: BytesWriter, value: i64, unit: i64) -> None:
@@ -75,7 +78,7 @@ def write_number(out: BytesWriter, value: i64, unit: i64) -> None:
     while rest:
         unit //= 10
         digit = rest // unit
-        out.append(ZERO + digit)
+        out.append(u8(ZERO + digit))
         rest -= digit * unit
 
 
@@ -126,7 +129,7 @@ def pdf_data(verbs: bytes, points: vec[i32], start: i64, end: i64, unit: i64) ->
     out = BytesWriter()
     curve_points: i64 = 0
     for index in range(start, end):
-        verb = MOVE if index == start else verbs[index]
+        verb = i64(MOVE) if index == start else i64(verbs[index])
         if verb == CLOSE:
             out.write(b"h ")
             continue
@@ -138,6 +141,6 @@ def pdf_data(verbs: bytes, points: vec[i32], start: i64, end: i64, unit: i64) ->
             curve_points += 1
             if curve_points % 3:
                 continue
-        out.append(109 if verb == MOVE else 108 if verb == LINE else 99)  # m, l, c
+        out.append(u8(PDF_OPERATORS[verb]))
         out.append(SPACE)
     return out.getvalue()
