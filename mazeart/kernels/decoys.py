@@ -70,12 +70,17 @@ class Decoys:
         self.graph: Final = graph
         self.way: Final = way
         self.places: Final = places
-        self.parent: Final = vec[i32]([NONE] * graph.count)
+        # A spare row lets a lattice look past its edge, where it finds no child.
+        self.parent: Final = vec[i32]([NONE] * (graph.count + graph.width))
         """The next cell toward the solution. For a cell of the solution, -1 minus its place in `way`."""
-        self.depth: Final = vec[u8]([1] * graph.count)
+        self.depth: Final = vec[u8]([1] * (graph.count + graph.width))
         """The longest run of cells from here away from the solution; on the solution, that of its deepest decoy."""
         self.tips: Final = vec[i32]([0] * graph.count)
         """The wrong turns from here on, summed over the seven solvers."""
+        self.weighed_at: Final = vec[i32]([NONE] * graph.count)
+        """For the first cell of a decoy, the junction for which its two chances were last worked out."""
+        self.forward_chance: Final = vec[u8]([0] * graph.count)
+        self.backward_chance: Final = vec[u8]([0] * graph.count)
         self.forward: i64 = 0
         self.backward: i64 = 0
         self.deep_decisions: i64 = 0
@@ -106,12 +111,20 @@ class Decoys:
 
     def _count(self, mouth: i64, junction: i64, tips: i64) -> None:
         """Adds wrong turns in the decoy that begins at `mouth`, by the chance that each end's solver enters it."""
+        if i64(self.weighed_at[mouth]) != junction:
+            self._weigh(mouth, junction)
+        self.forward += tips * i64(self.forward_chance[mouth])
+        self.backward += tips * i64(self.backward_chance[mouth])
+
+    def _weigh(self, mouth: i64, junction: i64) -> None:
         way, last = self.way, i64(len(self.way)) - 1
         place = -1 - i64(self.parent[junction])
-        if tips and place < last:
-            self.forward += tips * self._chance(junction, mouth, i64(way[place + 1]), i64(way[last]))
-        if tips and place > 0:
-            self.backward += tips * self._chance(junction, mouth, i64(way[place - 1]), i64(way[0]))
+        self.weighed_at[mouth] = i32(junction)
+        self.forward_chance[mouth] = self.backward_chance[mouth] = 0
+        if place < last:
+            self.forward_chance[mouth] = u8(self._chance(junction, mouth, i64(way[place + 1]), i64(way[last])))
+        if place > 0:
+            self.backward_chance[mouth] = u8(self._chance(junction, mouth, i64(way[place - 1]), i64(way[0])))
 
     def _chance(self, junction: i64, wrong: i64, right: i64, target: i64) -> i64:
         """That the wrong way is tried first: even when both lean alike toward the target, and at most 9 in 10."""
@@ -144,29 +157,37 @@ class Decoys:
         graph = self.graph
         deepest: i64 = 0
         for side in range(graph.sides(cell)):
-            if graph.has(cell, side):
-                other = graph.beyond(cell, side)
-                if i64(self.parent[other]) == cell:
-                    deepest = max(deepest, i64(self.depth[other]))
+            other = graph.beyond(cell, side)
+            # Multiplying spares a branch that the processor cannot predict.
+            deepest = max(deepest, i64(self.depth[other]) * i64(i64(self.parent[other]) == cell))
         return deepest
 
     def _pass_up(self, child: i64, cell: i64, tips: i64) -> None:
         """After `child` was hung from `cell` or cut from it, brings everything nearer the solution up to date."""
         parent = self.parent
-        is_changing = True
+        is_hung = parent[child] != NONE
         while parent[cell] >= 0:
-            if is_changing:
-                before, depth = i64(self.depth[cell]), min(self._deepest_child(cell) + 1, BEYOND_SIGHT)
-                self.depth[cell] = u8(depth)
-                self.dead_ends += i64(depth == 1) - i64(before == 1)
-                tips += _out_of_sight(depth) - _out_of_sight(before)
-                is_changing = depth != before
-            elif tips == 0:
-                return
+            before = i64(self.depth[cell])
+            # Only a cut needs a look at the other children.
+            below = max(before - 1, i64(self.depth[child])) if is_hung else self._deepest_child(cell)
+            depth = min(below + 1, BEYOND_SIGHT)
+            if depth == before:
+                break
+            self.depth[cell] = u8(depth)
+            self.dead_ends += i64(depth == 1) - i64(before == 1)
+            tips += _out_of_sight(depth) - _out_of_sight(before)
             self.tips[cell] += i32(tips)
             child, cell = cell, i64(parent[cell])
-        if is_changing:
+        else:
             self._set_deepest(cell, self._deepest_child(cell))
+        if tips:
+            self._pass_up_tips(child, cell, tips)
+
+    def _pass_up_tips(self, child: i64, cell: i64, tips: i64) -> None:
+        parent, totals, more = self.parent, self.tips, i32(tips)
+        while (above := i64(parent[cell])) >= 0:
+            totals[cell] += more
+            child, cell = cell, above
         self._count(child, cell, tips)
 
     def _hang(self, cell: i64, new_parent: i64) -> None:
