@@ -11,6 +11,7 @@ from scipy import ndimage
 
 import mazeart
 from mazeart.paths import CLOSE, CURVE, MOVE, Path
+from mazeart.pictures.maze.contours import square_outline
 from mazeart.pictures.maze.machines import pen_order
 from mazeart.scene import Shape, walk
 from mazeart.themes.maze import STYLES
@@ -87,6 +88,18 @@ def test_a_laser_cuts_closed_outlines_that_hold_the_maze(style, options):
         cells = np.array(maze["cells"])
         steps = shapely.linestrings(np.stack([cells[pairs[:, 0]], doors, cells[pairs[:, 1]]], axis=1))
         assert sorted(pairs[~shapely.intersects(steps, outlines)].tolist()) == sorted(maze["passages"])
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_square_outlines_are_what_a_buffer_gives(seed):
+    random = np.random.default_rng(seed)
+    starts = random.integers(0, 12, (60, 2))
+    ends = np.stack([starts, starts + random.choice([(1, 0), (-3, 0), (0, 2), (0, -1), (0.012, 0)], 60)], axis=1)
+    outline = square_outline(Path.segments(ends), 0.24)
+    buffered = shapely.union_all(shapely.buffer(shapely.linestrings(ends), 0.12, cap_style="square")).boundary
+    rings = shapely.multilinestrings([shapely.LineString(ring) for ring in outline.polylines()])
+    assert (outline.verbs == CLOSE).sum() == len(buffered.geoms)
+    assert rings.length == pytest.approx(buffered.length) and rings.hausdorff_distance(buffered) < 1e-5
 
 
 def test_a_laser_cuts_red_hairlines_and_engraves_black():

@@ -11,6 +11,7 @@ from mazeart.colours import BLACK
 from mazeart.kernels import trails
 from mazeart.mazes.graphs import to_array, to_vec
 from mazeart.paths import CLOSE, MOVE, Path
+from mazeart.pictures.maze.contours import square_outline
 from mazeart.pictures.maze.linework import Linework
 from mazeart.scene import Item, Shape, walk
 
@@ -63,14 +64,15 @@ def _sides(work: Linework, cell: float) -> Any:
     """The closed outlines of the band."""
     import shapely
 
+    if work.square:
+        return shapely.multilinestrings(_lines(square_outline(work.path, work.band)))
     lines = _lines(work.path)
     # Buffering everything at once takes time that grows faster than the maze; tile by tile it does not.
     tiles = shapely.get_coordinates(shapely.get_point(lines, 0)) // _TILE
     tile = np.unique(tiles[:, 0] + 1j * tiles[:, 1], return_inverse=True)[1]
     order = np.argsort(tile, kind="stable")
-    cap, join = ("square", "mitre") if work.square else ("round", "round")
     bundles = shapely.multilinestrings(lines[order], indices=tile[order])
-    patches = shapely.buffer(bundles, work.band / 2, quad_segs=6, cap_style=cap, join_style=join)
+    patches = shapely.buffer(bundles, work.band / 2, quad_segs=6)
     # A buffer of nothing joins them in one pass, where `union_all` goes over each point again at every level.
     area = shapely.geometrycollections(patches).buffer(0)
     return shapely.simplify(area.boundary, min(_TOLERANCE / cell, work.band / 100), preserve_topology=False)
