@@ -43,7 +43,7 @@ class Uploads:
             if key in self.files:
                 limit.check(len(self.files[key]), quoted(name), "use a smaller file")
                 return Asset(base_name(name), self.files[key], self)
-        raise InputError(f"{quoted(name)} is not among the uploaded files; upload a file of that name.")
+        raise InputError(f'{quoted(name)} is not among the uploaded files; send a file of that name in "files".')
 
 
 @dataclass(frozen=True)

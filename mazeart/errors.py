@@ -7,6 +7,14 @@ class InputError(ValueError):
     """Bad input. The message is one sentence that names the cause and the cure."""
 
 
+class NeedlessOptionError(InputError):
+    """Dropping one of `options` would cure it. A recipe file's defaults give way to this."""
+
+    def __init__(self, message: str, *options: str) -> None:
+        super().__init__(message)
+        self.options = options
+
+
 def damaged(fault: str) -> InputError:
     """For saved JSON that no longer makes sense."""
     return InputError(f"{fault}; undo the edit, or make the file again from its recipe.")

@@ -9,7 +9,7 @@ from typing import Any
 from mazeart import limits
 from mazeart.api import KINDS, recipe_class
 from mazeart.assets import Asset, Resolver, typed_path
-from mazeart.errors import InputError, either, nearest, quoted
+from mazeart.errors import InputError, NeedlessOptionError, either, nearest, quoted
 from mazeart.recipes.base import Recipe, named
 from mazeart.recipes.options import parse_seed
 from mazeart.units import plain
@@ -100,14 +100,27 @@ def _jobs(
         raise InputError('out takes a file\'s name or a list of them, such as out = ["a.svg", "a.png"].')
     formats = [model.format_of_file(typed_path(name).name) for name in names]
 
-    recipe = model.parse(options, resolver)
-    if idle := set(recipe.idle_options(formats)) - own.keys():
-        recipe = model.parse({name: value for name, value in options.items() if name not in idle}, resolver)
-    recipe.check_outputs(formats)
+    recipe = _checked(model, options, inherited.keys() - own.keys(), resolver, formats)
     for seed in [recipe.seed] if seeds is None else _seeds(seeds):
         paths = tuple(_placed(name, seed, folder) for name in names)
         extras = {name: str(_placed(getattr(recipe, name), seed, folder)) for name in recipe.output_options()}
         yield Job(f"{label}, seed {seed}", recipe.model_copy(update={"seed": seed, **extras}), paths)
+
+
+def _checked(
+    model: type[Recipe], options: Mapping[str, Any], defaults: set[str], resolver: Resolver, formats: list[str]
+) -> Recipe:
+    """A default gives way where it would do nothing, or contradicts one of the job's own options."""
+    try:
+        recipe = model.parse(options, resolver)
+        recipe.check_outputs(formats)
+        return recipe
+    except NeedlessOptionError as error:
+        needless = defaults.intersection(error.options)
+        if len(needless) != 1:
+            raise
+    kept = {name: value for name, value in options.items() if name not in needless}
+    return _checked(model, kept, defaults - needless, resolver, formats)
 
 
 def _placed(name: str, seed: int | str, folder: Path) -> Path:

@@ -130,6 +130,8 @@ class _Search:
 
 def _out_of_reach(minutes: float, low: float, high: float, times: list[float], brief: Brief, cure: str) -> InputError:
     players = players_words(brief.rules.players, "en")
+    if brief.events and not brief.dealt and minutes > low:
+        cure = "add --fill"
     if low <= minutes <= high:
         nearest = [max(time for time in times if time <= minutes), min(time for time in times if time >= minutes)]
         reach = f"{_figure(low)} to {_figure(high)} minutes, but in steps: the nearest are "

@@ -9,13 +9,15 @@ from mazeart.colours import BLACK, WHITE, is_grey, rgb
 from mazeart.errors import InputError, quoted
 from mazeart.paths import Path
 from mazeart.printing.press import CROP_MARK, Press
-from mazeart.scene import Frame, Group, Item, Page, Shape, Symbol, Use, bounds, scale_of, walk
+from mazeart.scene import Frame, Group, Item, Page, Shape, Symbol, Use, scale_of, walk
 from mazeart.text.lettering import LEAST_TYPE
 from mazeart.units import INCH, POINT
 
 KDP_LEAST_PAGES = 24
 
 _KDP_LIGHTEST_GREY = "#e5e5e5"
+_KDP_SPARE = 0.3
+_BACKDROPS = ("background", "ground", "frame", "panel")
 _KDP_SMALLEST, _KDP_LARGEST = (4, 6), (8.5, 11.69)
 
 
@@ -32,12 +34,14 @@ def mended(page: Page, press: Press) -> Page:
         return page
     kdp, frame = press.printer == "kdp", page.frame
     items, background = list(page.items), _printable(page.background, kdp)
-    if kdp and frame.bleed == frame.trim and (ink := bounds(page.painted())) and not frame.safe.holds(ink):
-        # Without bleed, KDP allows no ink in the margins.
-        items, background = (
-            [Group(replace(page, background=background).painted(), clip=Path.rectangle(frame.safe))],
-            None,
-        )
+    if kdp and frame.bleed == frame.trim:
+        # Without bleed, KDP allows no ink in the margins, so backdrops stop a little short of them.
+        inside = Path.rectangle(frame.safe.inset(_KDP_SPARE))
+        items = [
+            Group([item], clip=inside) if isinstance(item, Group) and item.layer in _BACKDROPS else item
+            for item in replace(page, background=background).painted()
+        ]
+        background = None
     marks = [_crop_marks(frame)] if press.crop_marks else []
     return replace(page, items=[*_mended(items, frame.least_line, kdp), *marks], background=background)
 

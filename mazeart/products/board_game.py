@@ -108,8 +108,7 @@ def _tuned(recipe: BoardRecipe, brief: Brief, minutes: float) -> Draft:
     if recipe.squares or any(event.goal_at == shortest for event in brief.events):
         shortest = longest = recipe.squares or shortest
     changes = ["--players", "--turn-seconds", *["--squares"] * bool(recipe.squares)]
-    cure = "add --fill" if brief.events and not recipe.fill else f"change {either(changes)}"
-    return tune(brief, minutes, shortest, longest, cure)
+    return tune(brief, minutes, shortest, longest, f"change {either(changes)}")
 
 
 def _left_to_the_table(draft: Draft) -> list[str]:

@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError, ValidationInfo
 
 from mazeart.assets import Asset, Resolver, typed_path
-from mazeart.errors import InputError, either, flag, nearest, quoted
+from mazeart.errors import InputError, NeedlessOptionError, either, flag, nearest, quoted
 from mazeart.recipes.options import Seed, option, resolver_of, traits
 from mazeart.themes.theme import Theme, find_theme, load_theme, theme_names
 from mazeart.units import plain
@@ -56,6 +56,8 @@ class Recipe(BaseModel):
     formats: ClassVar[tuple[str, ...]]
     """The first is written when no output is named."""
     default_theme: ClassVar[str]
+    theme_tables: ClassVar[tuple[str, ...]]
+    """Those that this kind is drawn from."""
     seeded: ClassVar[bool] = True
     """Whether the seed changes the result, and so is worth showing."""
     example: ClassVar[str]
@@ -125,7 +127,8 @@ class Recipe(BaseModel):
     def refuse_together(self, name: str, others: Collection[str], reason: str) -> None:
         for other in others:
             if self.given(name) and self.given(other):
-                raise InputError(f"{flag(name)} and {flag(other)} do not go together: {reason}; drop one of them.")
+                message = f"{flag(name)} and {flag(other)} do not go together: {reason}; drop one of them."
+                raise NeedlessOptionError(message, name, other)
 
     def formats_for(self, name: str) -> Collection[str]:
         """The formats that an option changes. Overridden where that depends on other options."""
@@ -138,6 +141,8 @@ class Recipe(BaseModel):
             for name in type(self).model_fields
             if self.given(name)
             and "json" not in formats
+            # Black on white with nothing else is just what text is.
+            and (name, self.theme) != ("theme", "plain")
             and not any(each in self.formats_for(name) for each in formats)
         ]
 
@@ -147,9 +152,20 @@ class Recipe(BaseModel):
             if among is not None and name not in among:
                 continue
             useful = [each for each in self.formats if each in self.formats_for(name)]
-            raise InputError(
+            raise NeedlessOptionError(
                 f"{flag(name)} does nothing for {either(dict.fromkeys(formats), 'and')} output; "
-                f"drop it, or write {either(useful)}."
+                f"drop it, or write {either(useful)}.",
+                name,
+            )
+        tables = {plain(change).partition(".")[0] for change in self.set}
+        if (
+            tables
+            and tables.isdisjoint(self.theme_tables)
+            and "json" not in formats
+            and (among is None or "set" in among)
+        ):
+            raise NeedlessOptionError(
+                f"--set changes nothing that a {self.kind} shows; set a key of {either(self.theme_tables)}.", "set"
             )
 
     @classmethod

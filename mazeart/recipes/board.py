@@ -11,7 +11,7 @@ from mazeart import limits
 from mazeart.assets import Asset
 from mazeart.boards.layouts.catalogue import FLOORS, LAYOUTS, check_layout
 from mazeart.boards.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAYERS, SHORTEST_ROAD, Rules
-from mazeart.errors import InputError, either, quoted
+from mazeart.errors import InputError, NeedlessOptionError, either, quoted
 from mazeart.recipes.options import DRAWN, Real, Size, Whole, file_or, option
 from mazeart.recipes.printed import SplitRecipe
 from mazeart.units import plain
@@ -65,6 +65,7 @@ class BoardRecipe(SplitRecipe):
     kind = "board"
     formats = ("pdf", "svg", "png", "json")
     default_theme = "meadow"
+    theme_tables = ("palette", "text", "board")
     example = "mazeart board --theme space --minutes 20 --players 4 --kit -o board.pdf"
 
     layout: Annotated[str, one_of(*LAYOUTS)] = option("winding", "The shape of the road.", group="Road", common=True)
@@ -108,21 +109,27 @@ class BoardRecipe(SplitRecipe):
     def check(self) -> None:
         super().check()
         if self.size and not self.on_floor:
-            raise InputError(
-                f"--size is the floor of {either(FLOORS, 'and')}; for a {self.layout} road use --squares or --paper."
+            raise NeedlessOptionError(
+                f"--size is the floor of {either(FLOORS, 'and')}; for a {self.layout} road use --squares or --paper.",
+                "size",
             )
         for name in ("fill", "encoding"):
             if self.given(name) and not isinstance(self.events, Asset):
-                raise InputError(f"--{name} is for an events file; add --events FILE, or drop --{name}.")
+                raise NeedlessOptionError(f"--{name} is for an events file; add --events FILE, or drop --{name}.", name)
         if self.encoding and isinstance(self.events, Asset) and self.events.suffix in _SPREADSHEETS:
-            raise InputError(f"--encoding is for a text file, and {self.events} is a spreadsheet; drop --encoding.")
+            raise NeedlessOptionError(
+                f"--encoding is for a text file, and {self.events} is a spreadsheet; drop --encoding.", "encoding"
+            )
         check_layout(self.layout, self.squares, self.size, self.straightness, self.forks)
 
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
         shown = self.lettered or self.report or self.kit or "json" in formats
-        for name in () if shown else ("title", "lang"):
+        worded = ["title", "lang", *["events"] * isinstance(self.events, Asset)]
+        for name in () if shown else worded:
             if self.given(name) and (among is None or name in among):
-                raise InputError(f"This theme draws a {self.layout} with no text; drop --{name}, or change --theme.")
+                raise NeedlessOptionError(
+                    f"This theme draws a {self.layout} with no text; drop --{name}, or change --theme.", name
+                )
         super().check_outputs(formats, among)
 
     @property

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 from mazeart import limits
 from mazeart.assets import Asset, Uploads
 from mazeart.books.pagination import SLOTS
-from mazeart.errors import InputError, either, quoted
+from mazeart.errors import InputError, NeedlessOptionError, either, quoted
 from mazeart.grids.catalogue import SHAPES, shape_word
 from mazeart.printing.rules import check_kdp_trim
 from mazeart.recipes import options
@@ -89,6 +89,7 @@ class BookRecipe(PrintedRecipe):
     kind: ClassVar[str] = "book"
     formats: ClassVar[tuple[str, ...]] = ("pdf", "svg", "png", "json")
     default_theme: ClassVar[str] = "paper"
+    theme_tables: ClassVar[tuple[str, ...]] = ("palette", "text", "maze")
     example: ClassVar[str] = "mazeart book --count 40 --difficulty 1-5 --grid square,hex,circle -o book.pdf"
 
     count: Whole | None = _book_option(
@@ -158,7 +159,7 @@ class BookRecipe(PrintedRecipe):
         super().check_outputs(formats, among)
         for name in ("subtitle", "author", "stock"):
             if self.given(name) and not self.cover and "json" not in formats and (among is None or name in among):
-                raise InputError(f"--{name} is for the cover; add --cover cover.pdf, or drop it.")
+                raise NeedlessOptionError(f"--{name} is for the cover; add --cover cover.pdf, or drop it.", name)
 
     def formats_for(self, name: str) -> Collection[str]:
         return self.formats if name == "cmyk" and self.cover else super().formats_for(name)

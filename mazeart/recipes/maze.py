@@ -30,6 +30,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
     kind: ClassVar[str] = "maze"
     formats: ClassVar[tuple[str, ...]] = ("pdf", "svg", "png", "txt", "json")
     default_theme: ClassVar[str] = "paper"
+    theme_tables: ClassVar[tuple[str, ...]] = ("palette", "text", "maze")
     example: ClassVar[str] = 'mazeart maze --shape cat --difficulty 2 --title "Feed the cat" -o cat.pdf'
 
     size: Size | None = option(

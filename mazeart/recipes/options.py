@@ -1,5 +1,6 @@
 """How an option is declared, and the kinds of value that options take."""
 
+import numbers
 import os
 import re
 import unicodedata
@@ -82,7 +83,7 @@ def file_or(word: Callable[[str], str | None] = lambda _: None, examples: Collec
 
 
 def _text(typed: object) -> str:
-    if isinstance(typed, bool) or not isinstance(typed, str | int | float):
+    if isinstance(typed, bool) or not isinstance(typed, str | numbers.Real):
         raise InputError(f"{quoted(typed)} is not text; put it in quotes.")
     limits.TEXT_LENGTH.check(len(str(typed)), quoted(typed), "shorten it")
     if re.search("[\ud800-\udfff]", str(typed)):

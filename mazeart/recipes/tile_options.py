@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mazeart.errors import InputError, either, flag
+from mazeart.errors import InputError, NeedlessOptionError, either, flag
 from mazeart.recipes.base import Recipe
 from mazeart.recipes.options import File, Whole, option
 from mazeart.tiles.art.catalogue import check_tile_size, themed_tileset
@@ -27,6 +27,7 @@ def art_option(default: object, help: str, metavar: str, **more: Any) -> Any:
 
 class TileOptions(Recipe):
     default_theme = "dungeon"
+    theme_tables = ("palette", "tiles")
 
     tile: Whole | None = art_option(
         None, f"Pixels a tile: {_USUAL_TILE}, or the size of your own tiles.", "PX", group="Look", common=True, ge=1
@@ -56,7 +57,9 @@ class TileOptions(Recipe):
         super().check()
         for name, file in _BELONGS_TO.items():
             if self.given(name) and not self.given(file):
-                raise InputError(f"{flag(name)} is for use with {flag(file)}; add {flag(file)} FILE, or drop it.")
+                raise NeedlessOptionError(
+                    f"{flag(name)} is for use with {flag(file)}; add {flag(file)} FILE, or drop it.", name
+                )
         self.refuse_together("autotile", ["wall"], "each of them draws the walls")
         if self.sheet and not self.frames:
             raise InputError(f"--sheet gives no tile until a frame is named; add {either(map(flag, _FRAMES))}.")

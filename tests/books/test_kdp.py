@@ -5,6 +5,7 @@ from pathlib import Path
 import numpy as np
 import pdf_reading
 import pytest
+import shapely
 from PIL import Image
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
@@ -175,4 +176,5 @@ def test_the_spines_words_keep_off_the_folds(count, lettered):
     page = book.cover_page()
     (spine,) = [layer for layer in page.items if layer.layer == "spine"]
     assert bool(spine.items) == lettered != ("no room for the title" in book.summary())
-    assert not lettered or page.frame.trim.inset(6.0625 * INCH - 1e-6, 0.25 * INCH).holds(bounds(spine.items[1:]))
+    between_folds = shapely.box(*page.frame.trim.inset(6.0625 * INCH - 1e-6, 0.25 * INCH))
+    assert not lettered or between_folds.contains(shapely.box(*bounds(spine.items[1:])))

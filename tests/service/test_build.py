@@ -162,3 +162,14 @@ def test_an_interrupted_build_leaves_only_whole_files(folder, stop):
 def _hear_ctrl_c():
     """A test run that was started in the background passes on an ignored SIGINT."""
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def test_a_default_gives_way_to_a_job_that_cannot_use_it(folder):
+    defaults = '[defaults]\nseed = 1\nsize = "12x12"\nfill = true\ndifficulty = 3\nset = ["maze.wall=red"]\n'
+    jobs = '[[maze]]\nalgorithm = "prim"\nout = "a.svg"\n[[board]]\nsquares = 10\nout = "b.svg"'
+    assert not mazeart.build(recipes(defaults + jobs), jobs=1).failures
+    assert Path("a.svg").read_bytes() == mazeart.maze(seed=1, size=12, algorithm="prim", set="maze.wall=red").render(
+        "svg"
+    )
+    assert Path("b.svg").read_bytes() == mazeart.board(seed=1, squares=10).render("svg")
+    assert "do not go together" in refusal("build", recipes(defaults + "braid = 1\n[[maze]]"))

@@ -4,6 +4,7 @@ import re
 import sys
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 import mazeart
@@ -27,6 +28,7 @@ from support import refusal, run, run_process
         ("maze --paper b4", "ambiguous"),
         ("maze --paper a4 --landscape --portrait", "drop one"),
         ("maze --dpi 100", "--dpi does nothing for svg"),
+        ("maze --set tiles.wall=red", "set a key of palette, text or maze"),
         ("maze --theme forrest", "nearest is forest"),
         ("maze --set maze.wal=red", "nearest is maze.wall"),
         ("maze --title \U00013000", "U+13000"),
@@ -148,3 +150,8 @@ def test_a_share_alone_means_all_and_any_other_option_needs_its_value(folder):
     assert run("maze", "--seed", 1, "--braid", "-o", "a.svg", "--weave").status == 0
     assert Path("a.svg").read_bytes() == mazeart.maze(seed=1, braid=True, weave=1).render("svg")
     assert "write --title TEXT" in refusal("maze", "--title", "-o", "a.svg")
+
+
+def test_text_is_plain_and_takes_no_other_theme():
+    assert run("maze", "--seed", 1, "--theme", "plain").stdout == mazeart.maze(seed=np.int64(1)).render("txt")
+    assert "--theme does nothing" in refusal("maze", "--theme", "forest")

@@ -108,14 +108,15 @@ class Wishes:
 
     def _too_big(self, extent: Extent, cell: float, fit: _Fit, page_has: str, *cures: str) -> InputError:
         box = _inner(fit.frame, fit.margins)
-        across, down = (int((side - 2 * overhang(cell)) / cell) for side in (box.width, box.height))
+        width, height = (max(0.0, side - 2 * overhang(cell)) for side in (box.width, box.height))
+        across, down = int(width / cell), int(height / cell)
         if min(across, down) > 0:
             cures = (f"a maze of at most {across}x{down} corridors", *cures)
         if self.cell and fit.cell >= LEAST_CELL:
             cures = (f"--cell {math.floor(fit.cell * 100) / 100:g}mm", *cures)
         return InputError(
             f"With cells of {cell:g} mm this maze is {extent[0] * cell:.0f}×{extent[1] * cell:.0f} mm and {page_has} "
-            f"room for {box.width:.0f}×{box.height:.0f} mm; use {either(cures or ['a smaller --cell'])}."
+            f"room for {int(width)}×{int(height)} mm; use {either(cures or ['a smaller --cell'])}."
         )
 
     def _frames(self, paper: Paper, aspect: float) -> list[Frame]:
