@@ -3,6 +3,8 @@
 from functools import lru_cache
 from typing import Any
 
+import numpy as np
+
 from mazeart.paths import Path, placed
 from mazeart.text.fonts import REGULAR
 from mazeart.text.shaping import shape_emoji
@@ -19,15 +21,27 @@ def line_art(emoji: str, weight: int = REGULAR) -> Path:
     return outline.transformed(placed(-box.centre[0] * scale, -box.centre[1] * scale, scale))
 
 
-@lru_cache(maxsize=512)
-def silhouette(emoji: str) -> Any:
-    """A shapely geometry. Filling an emoji's own contours would leave many of them hollow."""
+def rings_of(art: Path) -> Any:
+    """Its contours, as an array of shapely rings."""
     import shapely
 
-    contours = [shapely.Polygon(ring) for ring in line_art(emoji).polylines(steps=4) if len(ring) > 3]
+    rings = [ring for ring in art.polylines(steps=4) if len(ring) > 3]
+    return shapely.linearrings(np.concatenate(rings), indices=np.arange(len(rings)).repeat(list(map(len, rings))))
+
+
+@lru_cache(maxsize=512)
+def silhouette(emoji: str) -> Any:
+    """A shapely geometry."""
+    return filled_in(rings_of(line_art(emoji)), _SEAL).simplify(0.001)
+
+
+def filled_in(rings: Any, seal: float, inset: float = 0) -> Any:
+    """All that the rings enclose once sealed, less `inset`. Filling them as they are would leave many hollow."""
+    import shapely
+
+    contours = shapely.polygons(rings)
     # Most contours lie inside the largest, and add nothing to the outline.
-    inner = shapely.contains_properly(max(contours, key=lambda contour: contour.area), contours)
-    outer = [contour for contour, inside in zip(contours, inner, strict=True) if not inside]
-    grown = shapely.multipolygons(outer).buffer(_SEAL, quad_segs=4)
+    inner = shapely.contains_properly(contours[shapely.area(contours).argmax()], contours)
+    grown = shapely.multipolygons(contours[~inner]).buffer(seal, quad_segs=4)
     filled = shapely.union_all(shapely.polygons(shapely.get_exterior_ring(shapely.get_parts(grown))))
-    return filled.buffer(-_SEAL, quad_segs=4).simplify(0.001)
+    return filled.buffer(-seal - inset, quad_segs=4)

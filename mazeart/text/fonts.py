@@ -6,11 +6,12 @@ from importlib.util import find_spec
 from pathlib import Path as FilePath
 from typing import Any
 
+import numpy as np
 import uharfbuzz as hb
 
 from mazeart.assets import Asset
 from mazeart.errors import InputError
-from mazeart.paths import Path, Pen
+from mazeart.paths import CLOSE, CURVE, LINE, MOVE, Path
 
 REGULAR, BOLD, BLACK = 500, 700, 900
 
@@ -66,17 +67,24 @@ def _font(file: str, face: Any, weight: int) -> Font:
     return Font(file, shaper, face.upem)
 
 
+def _quadratic(cx: float, cy: float, x: float, y: float, out: list[float]) -> None:
+    cx, cy = 2 * cx, 2 * cy
+    out += CURVE, (out[-2] + cx) / 3, (out[-1] + cy) / 3, CURVE, (x + cx) / 3, (y + cy) / 3, CURVE, x, y
+
+
+# Each adds a verb, an x and a y for every point. HarfBuzz returns to a contour's start before closing it.
 _DRAW = hb.DrawFuncs()
-_DRAW.set_move_to_func(lambda x, y, pen: pen.move(x, y))
-_DRAW.set_line_to_func(lambda x, y, pen: pen.line(x, y))
-_DRAW.set_quadratic_to_func(lambda cx, cy, x, y, pen: pen.quad(cx, cy, x, y))
-_DRAW.set_cubic_to_func(lambda x1, y1, x2, y2, x, y, pen: pen.curve(x1, y1, x2, y2, x, y))
-_DRAW.set_close_path_func(lambda pen: pen.close())
+_DRAW.set_move_to_func(lambda x, y, out: out.extend((MOVE, x, y)))
+_DRAW.set_line_to_func(lambda x, y, out: out.extend((LINE, x, y)))
+_DRAW.set_quadratic_to_func(_quadratic)
+_DRAW.set_cubic_to_func(lambda x1, y1, x2, y2, x, y, out: out.extend((CURVE, x1, y1, CURVE, x2, y2, CURVE, x, y)))
+_DRAW.set_close_path_func(lambda out: out.extend((CLOSE, *out[-2:])))
 
 
 @lru_cache(maxsize=8192)
 def glyph_outline(source: Font, glyph: int) -> Path:
     """One unit to the em, y down, with the baseline at 0."""
-    pen = Pen()
-    source.shaper.draw_glyph(glyph, _DRAW, pen)
-    return pen.path().transformed((1 / source.units, 0, 0, -1 / source.units, 0, 0))
+    drawn: list[float] = []
+    source.shaper.draw_glyph(glyph, _DRAW, drawn)
+    rows = np.fromiter(drawn, np.float64, len(drawn)).reshape(-1, 3)
+    return Path(rows[:, 0].astype(np.uint8), rows[:, 1:]).transformed((1 / source.units, 0, 0, -1 / source.units, 0, 0))

@@ -2,6 +2,7 @@ import io
 
 import numpy as np
 import pytest
+import shapely
 from PIL import Image
 
 from mazeart.assets import Asset
@@ -69,3 +70,11 @@ def test_a_picture_keeps_its_proportions_at_a_sane_resolution():
     symbol = icon_symbol(Asset("wide.png", file.getvalue()), "#000000")
     assert symbol.box == pytest.approx((-0.5, -1 / 6, 0.5, 1 / 6))
     assert symbol.items[0].image.size == (600, 200)
+
+
+def test_the_middle_of_a_nought_inside_a_frame_is_a_gap_to_colour():
+    assert any(gap.contains(shapely.Point(0.08, -0.05)) for gap in gaps_of("🔟"))
+
+
+def test_contours_that_cross_themselves_still_part_the_gaps():
+    assert (len(gaps_of("💗")), len(solids_of("💗"))) == (3, 0)

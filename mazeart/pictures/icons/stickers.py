@@ -13,10 +13,12 @@ import shapely
 from mazeart.colours import WHITE, luminance, mix
 from mazeart.paths import Path, placed
 from mazeart.scene import Group, Shape, Symbol
-from mazeart.text.emoji import line_art, silhouette
+from mazeart.text.emoji import filled_in, line_art, rings_of
 
 _WEIGHT = 400
 _LINE = 0.03
+# The body seals gaps up to twice this wide.
+_SEAL = 0.037
 _SPECK = 0.0007
 _DARK = "#2b2438"
 _RIM = 0.025
@@ -52,10 +54,13 @@ def _colouring(emoji: str, tint: str | None) -> tuple[list[Shape], list[Shape]]:
     gaps = gaps_of(emoji)
     solids = solids_of(emoji) if any(map(str.isalpha, chosen)) else gaps[:0]
     # A small gap that is open to the outside is a nook between two limbs, and no part of the thing.
-    nooks = shapely.intersects(gaps, _body(emoji).boundary.buffer(0.001, quad_segs=1)) & (shapely.area(gaps) < _NOOK)
+    nooks, edge = shapely.area(gaps) < _NOOK, _body(emoji).boundary
+    shapely.prepare(edge)
+    nooks[nooks] = shapely.dwithin(edge, gaps[nooks], 0.001)
     under = [chosen.get(str(index), None if nook else main) for index, nook in enumerate(nooks)]
     over = [chosen.get(chr(ord("a") + index)) for index in range(len(solids))]
-    return _filled(gaps, under, _LINE / 2), _filled(solids, over, 0)
+    # The lines hide the gaps' edges, which need few corners.
+    return _filled(shapely.simplify(gaps, 0.002, preserve_topology=False), under, _LINE / 2), _filled(solids, over, 0)
 
 
 def _filled(areas: Any, colours: list[str | None], overlap: float) -> list[Shape]:
@@ -69,13 +74,35 @@ def _filled(areas: Any, colours: list[str | None], overlap: float) -> list[Shape
 @lru_cache(maxsize=512)
 def _body(emoji: str) -> Any:
     """The silhouette, drawn in so that its edge lies under the lines."""
-    body = silhouette(emoji)
-    return (body.convex_hull if emoji in _OPEN_ENDED else body).buffer(-_LINE / 2, quad_segs=2)
+    rings = _rings(emoji)
+    if emoji in _OPEN_ENDED:
+        rings = [shapely.multilinestrings(rings).convex_hull.exterior]
+    return filled_in(rings, _SEAL, inset=0.0145)
+
+
+@lru_cache(maxsize=512)
+def _rings(emoji: str) -> Any:
+    """The contours of the lines, with no more corners than matter. The least of them collapse, and are dropped."""
+    rings = shapely.simplify(rings_of(line_art(emoji, _WEIGHT)), 0.0007, preserve_topology=False)
+    return rings[shapely.get_type_id(rings) == shapely.GeometryType.LINEARRING]
 
 
 @lru_cache(maxsize=512)
 def _ink(emoji: str) -> Any:
-    return line_art(emoji, _WEIGHT).region(steps=4)
+    """What the lines cover. A buffer counts windings as a font does, so one pass merges all the contours."""
+    rings = _rings(emoji)
+    parts, areas = shapely.polygons(rings), _signed_areas(rings)
+    largest = np.abs(areas).argmax()
+    solid = areas * areas[largest] > 0
+    parts[largest] = shapely.polygons(rings[largest], rings[~solid] if not solid.all() else None)
+    return shapely.multipolygons(parts[solid]).buffer(0)
+
+
+def _signed_areas(rings: Any) -> Any:
+    """`shapely.is_ccw` looks at one corner, and is misled where a contour crosses itself there."""
+    points, owners = shapely.get_coordinates(rings, return_index=True)
+    x, y = points.T
+    return np.bincount(owners[1:], (x[:-1] * y[1:] - x[1:] * y[:-1]) * (owners[1:] == owners[:-1])) / 2
 
 
 @lru_cache(maxsize=512)
@@ -92,10 +119,11 @@ def solids_of(emoji: str) -> Any:
 
 def _ranked(geometry: Any) -> Any:
     parts = shapely.get_parts(geometry)
-    parts = parts[shapely.area(parts) > _SPECK]
+    areas = shapely.area(parts)
+    parts, areas = parts[areas > _SPECK], areas[areas > _SPECK]
     # Mirror images have all but equal areas, which must not decide their order.
     x, y = np.round(shapely.get_coordinates(shapely.centroid(parts)), 2).T
-    return parts[np.lexsort((y, x, -np.round(np.sqrt(shapely.area(parts)), 2)))]
+    return parts[np.lexsort((y, x, -np.round(np.sqrt(areas), 2)))]
 
 
 @cache
