@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from mazeart.assets import Asset
 from mazeart.text.furigana import Segment, parse_furigana
-from mazeart.text.shaping import characters, is_japanese, shape
+from mazeart.text.shaping import characters, is_japanese, width_of
 
 # Kinsoku: what may not begin a line, and what may not end one.
 _NO_START = set(
@@ -21,11 +21,12 @@ _NO_END = set("（〔［｛〈《「『【〘〖〝‘“｟«｢([{￥＄$£¿�
 # Kinsoku gives way in a longer run of such signs, which no square could hold.
 _LONGEST_HELD = 8
 _NO_BREAK_SPACE = "\u00a0\u202f"
+# These patterns are compiled on first use, since only Japanese needs them.
 # The phrase model knows little of all-kana text, in which it splits these from their numbers, or splits them apart.
-_MOVES = re.compile(r"\d+(?:マス|ます|コマ|回|かい)(?=すす|もど|やす|進|戻|休)")
-_COUNTED = re.compile(r"もう ?[1１一]回|\d+(?:マス|ます|コマ|かい)|すすむ|もどる|やすみ|ふりだし|あがり|でき")
+_MOVES = r"\d+(?:マス|ます|コマ|回|かい)(?=すす|もど|やす|進|戻|休)"
+_COUNTED = r"もう ?[1１一]回|\d+(?:マス|ます|コマ|かい)|すすむ|もどる|やすみ|ふりだし|あがり|でき"
 # It may also part a kanji from the kana that finish its word.
-_BEFORE_OKURIGANA = re.compile(r"[一-鿿](?=[ぁ-ゖ]{1,2}(?![ぁ-ゖ]))")
+_BEFORE_OKURIGANA = r"[一-鿿](?=[ぁ-ゖ]{1,2}(?![ぁ-ゖ]))"
 _PARTICLES = "をでにはがのともへて"
 
 
@@ -49,10 +50,6 @@ Line = tuple[Segment, ...]
 class Wrapping(NamedTuple):
     lines: tuple[Line, ...]
     worst: Break
-
-
-def width_of(text: str, typeface: Asset | None) -> float:
-    return shape(text, typeface=typeface).width
 
 
 @lru_cache(maxsize=4096)
@@ -107,6 +104,7 @@ def _units(text: str) -> tuple[list[Segment], list[Break]]:
     return units, breaks
 
 
+@lru_cache(maxsize=8192)
 def _break(before: str, after: str, phrase: Break | None) -> Break:
     last, first = before[-1], after[0]
     if first in _NO_START or last in _NO_END or first.isspace() or last in _NO_BREAK_SPACE:
@@ -138,10 +136,10 @@ def _phrase_starts(text: str) -> dict[int, Break]:
         # No text begins with a particle, though the model may take its first kana for one.
         if at > 2 or not re.fullmatch("[ぁ-ゖ]+", text[: at + 1]):
             starts[at] = Break.DOUBTFUL if fragment else Break.PHRASE
-    within = {at for match in _COUNTED.finditer(text) for at in range(match.start() + 1, match.end())}
-    within |= {match.end() for match in _BEFORE_OKURIGANA.finditer(text)}
+    within = {at for match in re.finditer(_COUNTED, text) for at in range(match.start() + 1, match.end())}
+    within |= {match.end() for match in re.finditer(_BEFORE_OKURIGANA, text)}
     kept = {at: cost for at, cost in starts.items() if at not in within}
-    return kept | {match.end(): Break.PHRASE for match in _MOVES.finditer(text)}
+    return kept | {match.end(): Break.PHRASE for match in re.finditer(_MOVES, text)}
 
 
 @cache
@@ -165,7 +163,8 @@ def _narrowest(
         for place, right in zip(places, rights, strict=True):
             if place and (breaks[place] == Break.FORCED or right - lefts[starts[-1]] > limit):
                 starts.append(place)
-            widest = max(widest, right - lefts[starts[-1]])
+            if (width := right - lefts[starts[-1]]) > widest:
+                widest = width
         best[len(starts)] = tuple(starts)
         # A column much taller than wide suits no square.
         if widest > limit or len(starts) > 1.5 * widest:

@@ -1,19 +1,21 @@
 """Upright lettering set in centred rows, and the largest size at which those rows fit a shape."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from itertools import product
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from mazeart.assets import Asset
 from mazeart.paths import Points
-from mazeart.text.breaking import Break, Line, width_of, wrappings
+from mazeart.text.breaking import Break, Line, wrappings
 from mazeart.text.lettering import LEAST_TYPE
+from mazeart.text.shaping import width_of
 from mazeart.units import Box
 
 Role = Literal["number", "text", "caption", "furigana", "icon"]
+_Reaches = tuple[tuple[float, float, float], ...]
 
 LEADING = 1.22
 READING = 0.7
@@ -55,37 +57,28 @@ class Row(NamedTuple):
     height: float
 
 
-@dataclass(frozen=True, eq=False)
 class Block:
     """Rows one under another, measured in ems from the middle of the whole."""
 
-    rows: tuple[Row, ...]
-    quality: float = 1.0
-    """Below 1, what it is worth beside a flawless block of the same size."""
-
-    @cached_property
-    def width(self) -> float:
-        return max(1e-3, *(row.width for row in self.rows))
-
-    @cached_property
-    def height(self) -> float:
-        return sum(row.height for row in self.rows)
-
-    @cached_property
-    def least(self) -> float:
+    def __init__(self, rows: tuple[Row, ...], quality: float = 1.0) -> None:
+        self.rows = rows
+        self.quality = quality
+        """Below 1, what it is worth beside a flawless block of the same size."""
+        self.width = max([1e-3] + [row.width for row in rows])
+        self.height = sum([row.height for row in rows])
+        self.least = LEAST_TYPE / min([1.0] + [piece.size for row in rows for piece in row.pieces])
         """The smallest em at which nothing in it is below 7 pt."""
-        return LEAST_TYPE / min([1.0, *(piece.size for row in self.rows for piece in row.pieces)])
 
     @cached_property
-    def growth(self) -> np.ndarray:
-        """For each row, the ems that it takes to reach one millimetre across, up and down."""
+    def reaches(self) -> _Reaches:
+        """How far each row reaches across, up and down."""
         reaches = []
         top = -self.height / 2
         for row in self.rows:
-            reaches.append((row.width / 2, -top, top + row.height))
+            # A row counts as reaching to the middle, so whatever fits also fits when it is smaller.
+            reaches.append((max(row.width / 2, 1e-6), max(-top, 1e-6), max(top + row.height, 1e-6)))
             top += row.height
-        # A row counts as reaching to the middle, so whatever fits also fits when it is smaller.
-        return np.asarray(1 / np.maximum(np.array(reaches, np.float32), 1e-6)).T[:, :, None, None]
+        return tuple(reaches)
 
     def set(self, x: float, y: float, em: float) -> list[Words]:
         placed = []
@@ -95,9 +88,10 @@ class Block:
                 size = em * piece.size
                 if piece.role in _PRINTED:
                     size = min(size, max(LEAST_TYPE, em * _PRINTED[piece.role]))
-                at = x + em * piece.x, top + em * (row.height / 2 + piece.y)
-                box = Box(*at, *at).inset(-piece.width / piece.size * size / 2, -size / 2)
-                placed.append(Words(piece.text, *at, size, piece.role, box))
+                across, down = x + em * piece.x, top + em * (row.height / 2 + piece.y)
+                half = piece.width / piece.size * size / 2
+                box = Box(across - half, down - size / 2, across + half, down + size / 2)
+                placed.append(Words(piece.text, across, down, size, piece.role, box))
             top += em * row.height
         return placed
 
@@ -111,8 +105,11 @@ def text_blocks(text: str, role: Role = "text", typeface: Asset | None = None) -
     )
 
 
+@lru_cache(maxsize=4096)
 def _row(line: Line, role: Role, typeface: Asset | None) -> Row:
     widths = [width_of(run.base, typeface) for run in line]
+    if len(line) == 1 and not line[0].reading:
+        return Row((Piece(line[0].base, role, 0.0, 0.0, 1.0, widths[0]),), widths[0], LEADING)
     bare = {index for index, run in enumerate(line) if not run.reading and widths[index] >= 2 * _OVERHANG}
     above = READING + 0.04 if any(run.reading for run in line) else 0.0
     pieces = []
@@ -158,40 +155,71 @@ class Fit(NamedTuple):
         return self.block.least / max(self.em, 1e-3)
 
 
-@lru_cache(maxsize=4096)
-def measures(blocks: tuple[Block, ...]) -> Points:
-    """Four rows: the blocks' widths, heights, least ems and qualities."""
-    return np.array([(block.width, block.height, block.least, block.quality) for block in blocks]).T
+class Stacks:
+    """Each head above each body. There are many and few are tried, so a block is made only when asked for."""
+
+    def __init__(self, heads: Sequence[Block], bodies: Sequence[Block]) -> None:
+        self._pairs = list(product(heads, bodies))
+        self._made: dict[int, Block] = {}
+        self.measures = [
+            (
+                head.width if head.width > body.width else body.width,
+                head.height + body.height,
+                head.least if head.least > body.least else body.least,
+                head.quality * body.quality,
+            )
+            for head, body in self._pairs
+        ]
+        """Each block's width, height, least em and quality."""
+
+    def __getitem__(self, index: int) -> Block:
+        if index not in self._made:
+            head, body = self._pairs[index]
+            self._made[index] = Block(head.rows + body.rows, head.quality * body.quality)
+        return self._made[index]
 
 
 class Room:
     """The spots at which a block may be centred, and the points that it must keep `padding` away from.
 
-    The first spot is the middle.
+    Both are measured from the room's middle, which is the first spot.
     """
 
     def __init__(self, spots: Points, edges: Points, padding: float) -> None:
         self.spots = spots
-        self._strays = _STRAY * np.hypot(*(spots - spots[0]).T)
-        self._span = np.ptp(edges, axis=0) - 2 * padding
-        x, y = edges[:, 0] - spots[:, :1], edges[:, 1] - spots[:, 1:]
-        self._gaps = [np.maximum(gap - padding, 0).astype(np.float32) for gap in (np.abs(x), -y, y)]
+        self._strays = _STRAY * np.hypot(spots[:, 0], spots[:, 1])
+        across, down = np.ascontiguousarray(edges.T)
+        self._span = [float(side.max() - side.min()) - 2 * padding for side in (across, down)]
+        x, y = across[:, None] - spots[:, 0], down[:, None] - spots[:, 1]
+        self._gaps = [np.maximum(gap - padding, 0, dtype=np.float32) for gap in (np.abs(x), -y, y)]
+        self._sizes: dict[_Reaches, Points] = {}
 
     def sizes(self, block: Block) -> Points:
         """At each spot, the em at which the growing block first meets an edge."""
-        across, up, down = block.growth
-        beside, above, below = self._gaps
-        meeting = np.maximum(np.maximum(beside * across, above * up), below * down)
-        return np.asarray(meeting.min(axis=0).min(axis=1), np.float64)
+        if (sizes := self._sizes.get(block.reaches)) is None:
+            beside, above, below = self._gaps
+            across, up, down = 1 / np.array(block.reaches, np.float32).T[:, :, None, None]
+            meeting = beside * across
+            np.maximum(meeting, above * up, out=meeting)
+            np.maximum(meeting, below * down, out=meeting)
+            sizes = self._sizes[block.reaches] = meeting.min(axis=0).min(axis=0).astype(np.float64)
+        return sizes
 
-    def best(self, blocks: tuple[Block, ...], wanted: float) -> Fit:
+    def _hopes(self, blocks: Stacks, wanted: float) -> Iterator[float]:
+        """The most that each block can be worth. A legible one is worth more than nothing, and any other less."""
+        across, down = self._span
+        for width, height, least, quality in blocks.measures:
+            bound = across / width if across * height < down * width else down / height
+            if bound < least:
+                yield bound / least - 1
+            else:
+                yield quality * (bound if bound < wanted else wanted if wanted > least else least)
+
+    def best(self, blocks: Stacks, wanted: float) -> Fit:
         """The block that comes nearest to an em of `wanted` with the fewest flaws."""
-        widths, heights, leasts, qualities = measures(blocks)
-        # A legible block is worth more than nothing, and any other less.
-        bound = np.minimum(self._span[0] / widths, self._span[1] / heights)
-        hopes = np.where(bound >= leasts, np.minimum(bound, np.maximum(wanted, leasts)) * qualities, bound / leasts - 1)
+        hopes = list(self._hopes(blocks, wanted))
         best: tuple[float, Fit] | None = None
-        for index in np.argsort(-hopes, kind="stable").tolist():
+        for index in sorted(range(len(hopes)), key=hopes.__getitem__, reverse=True):
             if best and best[0] >= hopes[index]:
                 break
             block = blocks[index]
@@ -204,9 +232,11 @@ class Room:
         assert best
         return best[1]
 
-    def set(self, fit: Fit, towards: Sequence[float]) -> list[Words]:
-        """The block at a spot near `towards`. It strays from there only for a good deal more air."""
-        air = np.minimum(fit.sizes, 1.15 * fit.em)
-        worth = np.where(fit.sizes >= fit.em, air - 2 * _STRAY * np.hypot(*(self.spots - towards).T), -np.inf)
-        x, y = self.spots[worth.argmax()].tolist()
-        return fit.block.set(x, y, fit.em)
+    def set(self, fit: Fit, middle: Sequence[float], towards: Sequence[float]) -> list[Words]:
+        """The block near `towards`, in a room around `middle`. It strays only for a good deal more air."""
+        chosen = 0
+        if len(self.spots) > 1:
+            air = np.minimum(fit.sizes, 1.15 * fit.em) - 2 * _STRAY * np.hypot(*(self.spots - towards).T)
+            chosen = int(np.where(fit.sizes >= fit.em, air, -np.inf).argmax())
+        x, y = self.spots[chosen].tolist()
+        return fit.block.set(middle[0] + x, middle[1] + y, fit.em)

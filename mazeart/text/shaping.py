@@ -11,7 +11,7 @@ import uharfbuzz as hb
 from mazeart.assets import Asset
 from mazeart.errors import InputError, quoted
 from mazeart.paths import Path, placed
-from mazeart.text.fonts import BOLD, EMOJI, JAPANESE, Font, font, font_files, glyph_outline, own_font
+from mazeart.text.fonts import BOLD, EMOJI, JAPANESE, LATIN, Font, font, font_files, glyph_outline, own_font
 
 _JOINER, _AS_EMOJI, _KEYCAP = "\u200d", "\ufe0f", "\u20e3"
 
@@ -36,6 +36,8 @@ class Line:
 
 def characters(text: str) -> list[str]:
     """The text as a reader counts it: accents, skin tones and joined emoji stay with their base."""
+    if text.isascii():
+        return list(text)
     found: list[str] = []
     for character in text:
         if found and (_continues(character) or found[-1].endswith(_JOINER) or _is_flag(found[-1] + character)):
@@ -62,7 +64,7 @@ def is_emoji(text: str) -> bool:
 
 
 def is_japanese(text: str) -> bool:
-    return any("\u3040" <= character <= "\u9fff" for character in text)
+    return not text.isascii() and any("\u3040" <= character <= "\u9fff" for character in text)
 
 
 @lru_cache(maxsize=8192)
@@ -70,8 +72,7 @@ def shape(text: str, weight: int = BOLD, typeface: Asset | None = None) -> Line:
     """One line, in the user's `typeface` as far as it goes. A character that no font has is refused."""
     glyphs: list[Glyph] = []
     x = 0.0
-    line = " ".join(unicodedata.normalize("NFC", text).replace("\t", " ").splitlines())
-    for source, run in _runs(line, weight, typeface):
+    for source, run in _runs(text, weight, typeface):
         x = _shape_run(source, run, x, glyphs)
     return Line(tuple(glyphs), x)
 
@@ -83,13 +84,28 @@ def shape_emoji(emoji: str, weight: int) -> Line:
     return Line(tuple(glyphs), width)
 
 
-def _shape_run(source: Font, run: str, x: float, glyphs: list[Glyph]) -> float:
+@lru_cache(maxsize=8192)
+def width_of(text: str, typeface: Asset | None) -> float:
+    """Of a bold line. Most lines that are measured are never drawn, so this places no glyphs."""
+    width = 0.0
+    for source, run in _runs(text, BOLD, typeface):
+        for position in _shaped(source, run).glyph_positions:
+            width += position.x_advance / source.units
+    return width
+
+
+def _shaped(source: Font, run: str) -> hb.Buffer:
     buffer = hb.Buffer()
-    buffer.add_codepoints([ord(character) for character in run])
+    buffer.add_codepoints(list(map(ord, run)))
     buffer.guess_segment_properties()
     # Left to guess, HarfBuzz would take the language from the locale, and the bytes would follow it.
     buffer.language = "ja" if source.file == JAPANESE else "en"
     hb.shape(source.shaper, buffer)
+    return buffer
+
+
+def _shape_run(source: Font, run: str, x: float, glyphs: list[Glyph]) -> float:
+    buffer = _shaped(source, run)
     for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
         if not info.codepoint:
             raise _missing(run[info.cluster], run)
@@ -101,6 +117,9 @@ def _shape_run(source: Font, run: str, x: float, glyphs: list[Glyph]) -> float:
 
 def _runs(text: str, weight: int, typeface: Asset | None) -> list[tuple[Font, str]]:
     """Stretches of one font and one direction, from left to right."""
+    if text and text.isascii() and text.isprintable() and not typeface:
+        return [(font(LATIN, weight), text)]
+    text = " ".join(unicodedata.normalize("NFC", text).replace("\t", " ").splitlines())
     parts = characters(text)
     # Digits and signs in Japanese text come from the Japanese font, so that they match it.
     files = (JAPANESE, *font_files()) if is_japanese(text) else font_files()

@@ -7,7 +7,7 @@ from mazeart import InputError
 from mazeart.assets import Asset
 from mazeart.text.emoji import line_art, silhouette
 from mazeart.text.fonts import EMOJI, JAPANESE, LATIN
-from mazeart.text.shaping import characters, is_emoji, shape
+from mazeart.text.shaping import characters, is_emoji, shape, width_of
 
 
 def fonts_of(text, **options):
@@ -48,3 +48,8 @@ def test_a_silhouette_is_solid_under_its_line_art():
     solid, lines = silhouette("🐭"), line_art("🐭").region()
     assert solid.buffer(0.005).contains(lines)
     assert solid.area > 1.8 * lines.area
+
+
+@pytest.mark.parametrize("text", ["", "AVAST, go back 3!", "a\tb\nc", "ふりだしへ 12 🎲", "Cafe\u0301 שלום"])
+def test_a_measured_line_is_as_wide_as_the_drawn_one(text):
+    assert width_of(text, None) == shape(text).width

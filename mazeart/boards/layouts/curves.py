@@ -19,11 +19,11 @@ def as_curve(points: Points) -> Curve:
 
 def distances(curve: Curve) -> Numbers:
     """How far along the curve each point lies."""
-    return np.concatenate([[0.0], np.cumsum(np.abs(curve[1:] - curve[:-1]))])
+    return np.concatenate([[0.0], np.abs(curve[1:] - curve[:-1]).cumsum()])
 
 
 def length_of(curve: Curve) -> float:
-    return float(np.abs(np.diff(curve)).sum())
+    return float(np.abs(curve[1:] - curve[:-1]).sum())
 
 
 def at(curve: Curve, along: Numbers, wanted: ArrayLike) -> Curve:

@@ -1,5 +1,6 @@
 """Which parts of the page are still free for scenery, on a grid of small cells."""
 
+import math
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
@@ -46,13 +47,15 @@ class Land:
 
         size = int(self.safe.width / self.cell) + 2, int(self.safe.height / self.cell) + 2
         layers: dict[int, Image.Image] = {}
+        pens = {}
         for polygon, distance in obstacles:
             # The extra cell covers what the rasteriser rounds away.
-            reach = int(np.ceil(distance / self.cell)) + 1
+            reach = math.ceil(distance / self.cell) + 1
             if reach not in layers:
                 layers[reach] = Image.new("1", size)
+                pens[reach] = ImageDraw.Draw(layers[reach])
             corners = np.floor((polygon - self.safe[:2]) / self.cell) + 1
-            ImageDraw.Draw(layers[reach]).polygon(corners.ravel().tolist(), 1, 1)
+            pens[reach].polygon(corners.ravel().tolist(), 1, 1)
         taken = np.ones(size[::-1], bool)
         taken[1:-1, 1:-1] = False
         for reach, layer in layers.items():
@@ -139,10 +142,11 @@ def middle(symbol: Symbol) -> tuple[float, float]:
 def _flanks(symbol: Symbol) -> tuple[Points, Points]:
     """The hull's left side in a mirror and its right side, each from the top down, around its middle."""
     ring = hull(symbol) - middle(symbol)
-    rises = np.diff(ring[:, 1])
+    rises = np.zeros(len(ring) + 1)
+    rises[1:-1] = ring[1:, 1] - ring[:-1, 1]
     sides = []
     for steps in (rises > 0, rises < 0):
-        corners = ring[np.append(steps, False) | np.append(False, steps)]
+        corners = ring[steps[:-1] | steps[1:]]
         sides.append(corners[corners[:, 1].argsort(kind="stable")])
     left, right = sorted(sides, key=lambda side: (side[:, 0].min(), side[:, 0].max()))
     return left * (-1, 1), right

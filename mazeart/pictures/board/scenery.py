@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mazeart.assets import Asset
 from mazeart.kernels.rng import Rng
@@ -70,15 +71,12 @@ class _Spacing:
     """Keeps the pieces of one kind apart."""
 
     def __init__(self, land: Land, units: float) -> None:
-        self._near = np.zeros(land.room.shape, bool)
+        self.near = np.zeros(land.room.shape, bool)
         self._reach = int(units * CELLS)
-
-    def allows(self, spot: Spot) -> bool:
-        return not self._near[spot.row, spot.column]
 
     def add(self, spot: Spot) -> None:
         top, left = max(0, spot.row - self._reach), max(0, spot.column - self._reach)
-        self._near[top : spot.row + self._reach, left : spot.column + self._reach] = True
+        self.near[top : spot.row + self._reach, left : spot.column + self._reach] = True
 
 
 class _Composer:
@@ -95,10 +93,10 @@ class _Composer:
             [rng.below(1 << 20) for _ in range(columns // _DISTRICT + 3)] for _ in range(rows // _DISTRICT + 2)
         ]
 
-    def spots(self, step: int, least: int, chance: float, depth: int | None = None) -> list[Spot]:
+    def spots(self, step: int, least: int, chance: float, depth: int | None = None) -> NDArray[np.int64]:
         """Cells about `step` apart with `least` room: the roomiest first, but for `chance` cells of luck.
 
-        `depth` keeps to that many rows at the top.
+        The three rows are the fields of `Spot`. `depth` keeps to that many rows at the top.
         """
         rows, columns = (axis.ravel() for axis in np.indices(np.array(self.land.room[:depth].shape) // step) * step)
         luck = np.frombuffer(self.rng.block(len(rows)), np.uint8).reshape(-1, 4).astype(np.int64)
@@ -106,7 +104,7 @@ class _Composer:
         room = self.land.room[rows, columns]
         order = np.argsort(-(room + (luck[:, 2] * 256 + luck[:, 3]) / 65536 * chance), kind="stable")
         order = order[room[order] >= least]
-        return list(map(Spot, columns[order].tolist(), rows[order].tolist(), room[order].tolist()))
+        return np.array([columns[order], rows[order], room[order]])
 
     def district(self, spot: Spot) -> int:
         """A number shared by the neighbourhood, so that like grows beside like."""
@@ -115,8 +113,8 @@ class _Composer:
         plot = int(spot.column / _DISTRICT + band % 2 / 2 + 0.25 + 0.25 * math.sin(5 * spot.row / _DISTRICT))
         return self._districts[band][plot]
 
-    def is_clearing(self, spot: Spot) -> bool:
-        return self.district(spot) % 97 < 97 * self._clearings
+    def is_clearing(self, district: int) -> bool:
+        return district % 97 < 97 * self._clearings
 
     def place(self, symbol: Symbol, scales: Iterable[float], spot: Spot, stance: Stance = "low") -> bool:
         """At the first of the scales that fits."""
@@ -138,10 +136,11 @@ class _Composer:
             return row + cells.foot < (0.5 if flat else 0.75) * self.skyline
         return row + (0.7 if stance == "towering" and not flat else -0.5) * cells.foot >= self.skyline
 
-    def scatter(self, spots: Iterable[Spot], apart: float, attempt: Callable[[Spot], bool]) -> None:
+    def scatter(self, spots: NDArray[np.int64], apart: float, attempt: Callable[[Spot], bool]) -> None:
         spacing = _Spacing(self.land, apart)
-        for spot in spots:
-            if spacing.allows(spot) and self.land.is_free(spot.column, spot.row) and attempt(spot):
+        near, is_free = spacing.near.data, self.land.is_free
+        for column, row, room in zip(*spots.tolist(), strict=True):
+            if not near[row, column] and is_free(column, row) and attempt(spot := Spot(column, row, room)):
                 spacing.add(spot)
 
     def in_turn(
@@ -193,9 +192,9 @@ class _Composer:
         kinds = self.look.groves
 
         def attempt(spot: Spot) -> bool:
-            if self.is_clearing(spot):
-                return False
             district = self.district(spot)
+            if self.is_clearing(district):
+                return False
             leader, other = kinds[district % len(kinds)], kinds[(district + 1) % len(kinds)]
             variant = self.rng.below(2)
             for plan in _GROUPS:
@@ -211,9 +210,10 @@ class _Composer:
         kinds = self.look.details
 
         def attempt(spot: Spot) -> bool:
-            if self.is_clearing(spot) and self.rng.below(12):
+            district = self.district(spot)
+            if self.is_clearing(district) and self.rng.below(12):
                 return False
-            kind = kinds[(self.district(spot) // 7 + self.rng.below(2)) % len(kinds)]
+            kind = kinds[(district // 7 + self.rng.below(2)) % len(kinds)]
             return self.place(piece_symbol(kind, self.paints, self.rng.below(_VARIANTS), 0.26), (0.95, 0.75), spot)
 
         if kinds:

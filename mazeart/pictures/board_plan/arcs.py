@@ -55,7 +55,7 @@ def best_arcs(here: Place, there: Place, width: float, manner: Manner, costs: Co
 
     options = np.ix_(tails, heads, _SLANTS, _SLANTS)
     known = faults(*options)
-    likely = np.argsort(known.round(6), axis=None, kind="stable")[:_WEIGHED]
+    likely = _least(known.round(6).ravel(), _WEIGHED)
     indices = np.unravel_index(likely, known.shape)
     tail, head, leaving, arriving = (option.reshape(-1)[index] for option, index in zip(options, indices, strict=True))
     totals = known[indices] + costs.along(_arcs(tail, head, leaving, arriving, steps))
@@ -66,6 +66,12 @@ def best_arcs(here: Place, there: Place, width: float, manner: Manner, costs: Co
         slants = [each.reshape(-1) for each in np.meshgrid(leaving[best] + _NUDGES, arriving[best] + _NUDGES)]
         finer = _arcs(*ends, slants[0], slants[1], max(64, 2 * steps))
         yield finer[(faults(*ends, *slants) + costs.along(finer)).argmin()]
+
+
+def _least(values: Numbers, count: int) -> np.ndarray:
+    """Where the smallest are, in order."""
+    few = np.flatnonzero(values <= np.partition(values, count)[count])
+    return few[values[few].argsort(kind="stable")[:count]]
 
 
 def _ugliness(leaving: Numbers, arriving: Numbers, manner: Manner) -> Numbers:

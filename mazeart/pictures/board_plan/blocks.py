@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from mazeart.assets import Asset
-from mazeart.text.breaking import width_of
-from mazeart.text.fitting import LEADING, Block, Piece, Row, text_blocks
+from mazeart.text.fitting import LEADING, Block, Piece, Row, Stacks, text_blocks
+from mazeart.text.shaping import width_of
 
 # The size of an icon or a number in ems, and what a square is worth with it.
 _ICONS = {3.3: 1.04, 2.7: 1.0, 2.1: 0.92, 1.5: 0.8}
@@ -15,22 +15,26 @@ _BESIDE_ICON, _UNDER_ICON = 0.3, 0.15
 
 
 @lru_cache(maxsize=4096)
-def square_blocks(label: str | None, text: str, caption: str, icon: bool, typeface: Asset | None) -> tuple[Block, ...]:
+def square_blocks(label: str | None, text: str, caption: str, icon: bool, typeface: Asset | None) -> Stacks:
     """The start and the goal have no label, and room for the theme's icon, which goes first when room is short."""
     worded = bool(text.strip() or caption.strip())
     if label is None:
         heads = [Block((_icon(side),), worth) for side, worth in _END_ICONS.items()]
         heads += [Block((), 0.5)] if worded and not icon else []
+    elif icon and worded:
+        heads = [Block((_number_and_icon(label, side, typeface),), worth) for side, worth in _ICONS.items()]
+    elif icon:
+        heads = [Block((_number(label, 1, typeface), _icon(side)), worth) for side, worth in _LONE_ICONS.items()]
+    elif worded:
+        heads = [Block((_number(label, size, typeface),), worth) for size, worth in _NUMBERS.items()]
     else:
-        number = _number(label, 1, typeface)
-        if not icon:
-            heads = [Block((_number(label, size, typeface),), worth) for size, worth in _NUMBERS.items()]
-            heads = heads if worded else [Block((number,))]
-        elif worded:
-            heads = [Block((_side_by_side(number, _icon(side)),), worth) for side, worth in _ICONS.items()]
-        else:
-            heads = [Block((number, _icon(side)), worth) for side, worth in _LONE_ICONS.items()]
-    bodies = [
+        heads = [Block((_number(label, 1, typeface),))]
+    return Stacks(heads, _bodies(text, caption, typeface))
+
+
+@lru_cache(maxsize=4096)
+def _bodies(text: str, caption: str, typeface: Asset | None) -> list[Block]:
+    return [
         # Fewer lines read better, above all in a caption.
         Block(
             words.rows + effect.rows, words.quality * effect.quality * _per_line(words, 0.99) * _per_line(effect, 0.88)
@@ -38,7 +42,6 @@ def square_blocks(label: str | None, text: str, caption: str, icon: bool, typefa
         for words in text_blocks(text, "text", typeface)
         for effect in text_blocks(caption, "caption" if text else "text", typeface)
     ]
-    return tuple(Block(head.rows + body.rows, head.quality * body.quality) for head in heads for body in bodies)
 
 
 def _per_line(block: Block, share: float) -> float:
@@ -54,7 +57,9 @@ def _icon(side: float) -> Row:
     return Row((Piece("", "icon", 0, 0, side, side),), side, side + _UNDER_ICON)
 
 
-def _side_by_side(left: Row, right: Row) -> Row:
-    width = left.width + _BESIDE_ICON + right.width
-    pieces = left.pieces[0]._replace(x=(left.width - width) / 2), right.pieces[0]._replace(x=(width - right.width) / 2)
-    return Row(pieces, width, max(left.height, right.height))
+def _number_and_icon(label: str, side: float, typeface: Asset | None) -> Row:
+    number = width_of(label, typeface)
+    width = number + _BESIDE_ICON + side
+    left = Piece(label, "number", (number - width) / 2, 0, 1, number)
+    right = Piece("", "icon", (width - side) / 2, 0, side, side)
+    return Row((left, right), width, max(LEADING, side + _UNDER_ICON))

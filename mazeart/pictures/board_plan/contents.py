@@ -1,6 +1,7 @@
 """What each square shows, fitted to its outline in sizes that agree across the board."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 import numpy as np
 
@@ -12,9 +13,9 @@ from mazeart.boards.track import Square, Track
 from mazeart.paths import Points
 from mazeart.pictures.board_plan.blocks import square_blocks
 from mazeart.pictures.board_plan.model import Content
-from mazeart.text.breaking import width_of
-from mazeart.text.fitting import LEADING, Block, Fit, Room, measures, text_blocks
+from mazeart.text.fitting import LEADING, Fit, Room, Stacks, text_blocks
 from mazeart.text.lettering import LEAST_TYPE
+from mazeart.text.shaping import width_of
 from mazeart.units import POINT, Box
 
 # In road widths.
@@ -28,7 +29,18 @@ _AMPLE_TEXT = 1.22
 _MOST_RIM_POINTS = 2000
 # More obstacles than four direction marks bring.
 _MARK_POINTS = 40
-_NOTHING = np.zeros((0, 2))
+_BULKIEST = 24
+_NOTHING, _ORIGIN = np.zeros((0, 2)), np.zeros((1, 2))
+
+
+class _Search(NamedTuple):
+    """Where lettering is tried: a grid of `steps` a side, out to this share of the square's size from its centre."""
+
+    spread: float
+    steps: int
+
+
+_MIDDLE, _NEAR, _WIDE = _Search(0, 0), _Search(0.15, 7), _Search(0.38, 11)
 
 
 def is_plain(square: Square) -> bool:
@@ -57,25 +69,49 @@ def narrowest_road(track: Track, typeface: Asset | None) -> tuple[float, int]:
     shown = {(square.text, square.caption, square.icon is not None): number for number, square in ordinary}
 
     def narrowest(text: str, caption: str, icon: bool) -> float:
-        widths, heights, leasts, _ = measures(square_blocks(str(track.goal), text, caption, icon, typeface))
-        return float((leasts * np.minimum(widths, heights)).min())
+        blocks = square_blocks(str(track.goal), text, caption, icon, typeface)
+        return min(least * min(width, height) for width, height, least, _ in blocks.measures)
 
     return max((narrowest(*each), number) for each, number in shown.items())
 
 
+def bulkiest(track: Track, typeface: Asset | None) -> list[int]:
+    """The few events that need the largest tiles."""
+
+    def side(number: int) -> float:
+        blocks = _blocks_of(track, number, typeface)
+        return min([least * max(width, height) for width, height, least, _ in blocks.measures])
+
+    events = [number for number, square in enumerate(track.squares) if not is_plain(square)]
+    return sorted(events, key=side)[-_BULKIEST:]
+
+
+def _blocks_of(track: Track, number: int, typeface: Asset | None) -> Stacks:
+    square = track.squares[number]
+    label = None if number in (0, track.goal) else square.label
+    return square_blocks(label, square.text, square.caption, square.icon is not None, typeface)
+
+
 class Letterer:
-    """Fits every square of a layout. `avoid` then moves one square's lettering out of something's way."""
+    """`fit_all` fits every square of a layout. `avoid` then moves one square's lettering out of something's way."""
 
     def __init__(self, track: Track, layout: Layout, obstacles: dict[int, Points], typeface: Asset | None) -> None:
         self._track, self._layout, self._typeface = track, layout, typeface
         self._obstacles = dict(obstacles)
         self._pinned: set[int] = set()
+        self._shapes: dict[tuple[bytes, int, _Search], Room] = {}
         self.padding = PADDING * layout.road_width
         width = layout.road_width
         longest = max((square.label for square in track.squares), key=len)
         self._number = min(_NUMBER * width, 0.58 * width / max(1.0, width_of(longest, typeface)))
         self._text = _AMPLE_TEXT * text_size(width)
-        fitted = [self._fit(number, obstacles.get(number, _NOTHING)) for number in range(len(track.squares))]
+
+    def trial(self, number: int) -> Fit:
+        return self._fit(number, self._obstacles.get(number, _NOTHING))[1]
+
+    def fit_all(self) -> None:
+        track, width = self._track, self._layout.road_width
+        fitted = [self._fit(number, self._obstacles.get(number, _NOTHING)) for number in range(len(track.squares))]
         events = [n for n, square in enumerate(track.squares) if not is_plain(square) and n not in (0, track.goal)]
         self.wanting = {number: text_size(width) / max(fitted[number][1].worth, 1e-3) for number in events}
         """For each event, how many times larger or better set its lettering should be."""
@@ -86,9 +122,14 @@ class Letterer:
         for number in events:
             room, fit = fitted[number]
             if fit.em > self._text:
-                fitted[number] = room, room.best(self._blocks(number), self._text)
+                fitted[number] = room, room.best(_blocks_of(self._track, number, self._typeface), self._text)
         self.fits = [fit for _, fit in fitted]
-        self.contents = [self._content(number, *pair) for number, pair in enumerate(fitted)]
+        self._rooms = [room for room, _ in fitted]
+
+    @cached_property
+    def contents(self) -> list[Content]:
+        """Most drafts are judged by their fits alone, and never need this."""
+        return list(map(self._content, range(len(self.fits)), self._rooms, self.fits))
 
     def avoid(self, points: dict[int, Points], least_share: float) -> bool:
         """Refits squares clear of more points, unless any would keep less than that share of its size."""
@@ -117,11 +158,6 @@ class Letterer:
         boxes = np.reshape([box.inset(-self.padding) for box in self.contents[number].boxes], (-1, 1, 4))
         return bool(((points > boxes[..., :2]) & (points < boxes[..., 2:])).all(axis=2).any())
 
-    def _blocks(self, number: int) -> tuple[Block, ...]:
-        square = self._track.squares[number]
-        label = None if number in (0, self._track.goal) else square.label
-        return square_blocks(label, square.text, square.caption, square.icon is not None, self._typeface)
-
     def _wanted(self, number: int) -> float:
         square, width = self._track.squares[number], self._layout.road_width
         if number in (0, self._track.goal):
@@ -132,39 +168,51 @@ class Letterer:
 
     def _fit(self, number: int, obstacles: Points, roam: bool = False) -> tuple[Room, Fit]:
         square, place = self._track.squares[number], self._layout.places[number]
-        ring = as_curve(np.concatenate([place.outline, place.outline[:1]]))
-        rim = as_points(evenly(ring, 4 + min(_MOST_RIM_POINTS, int(length_of(ring) / (1.4 * self.padding)))))
-        edges = np.concatenate([rim, obstacles])
-        blocks, wanted = self._blocks(number), self._wanted(number)
+        blocks, wanted = _blocks_of(self._track, number, self._typeface), self._wanted(number)
         if is_plain(square) and not square.writable and not roam:
-            room = Room(np.array([place.centre]), edges, self.padding)
+            room = self._room(place, obstacles, _MIDDLE)
             fit = room.best(blocks, wanted)
             if fit.em >= max(wanted, fit.block.least):
                 return room, fit
         # A seam, unlike a direction mark, may run through the middle of the square.
         wide = roam or square.writable or len(obstacles) > _MARK_POINTS
-        room = Room(_spots(place, rim, *((0.38, 11) if wide else (0.15, 7))), edges, self.padding)
+        room = self._room(place, obstacles, _WIDE if wide else _NEAR)
         return room, room.best(blocks, wanted)
+
+    def _room(self, place: Place, obstacles: Points, search: _Search) -> Room:
+        """Tiles with the same obstacles share a room and all that it has worked out."""
+        points = (np.concatenate([place.outline, place.outline[:1], obstacles]) - place.centre).round(6)
+        corners = len(place.outline) + 1
+        key = points.tobytes(), corners, search
+        if key in self._shapes:
+            return self._shapes[key]
+        ring = as_curve(points[:corners])
+        rim = as_points(evenly(ring, 4 + min(_MOST_RIM_POINTS, int(length_of(ring) / (1.4 * self.padding)))))
+        room = Room(_spots(rim, search), np.concatenate([rim, points[corners:]]), self.padding)
+        # The rooms that jumps and seams leave are large, and seldom alike.
+        if place.tile and search != _WIDE:
+            self._shapes[key] = room
+        return room
 
     def _content(self, number: int, room: Room, fit: Fit) -> Content:
         square = self._track.squares[number]
-        x, y = self._layout.places[number].centre
         aside = self._layout.road_width if square.writable and is_plain(square) else 0
-        placed = room.set(fit, (x - aside, y - 1.5 * aside))
+        placed = room.set(fit, self._layout.places[number].centre, (-aside, -1.5 * aside))
         icons = [words.box for words in placed if words.role == "icon"]
         return Content(tuple(words for words in placed if words.role != "icon"), icons[0] if icons else None)
 
 
-def _spots(place: Place, rim: Points, spread: float, count: int) -> Points:
+def _spots(rim: Points, search: _Search) -> Points:
     """The centre of a square, and a grid of points around it that lie inside."""
-    steps = _grid(count) * spread * np.ptp(rim, axis=0)
-    spots = steps + place.centre
-    return np.concatenate([[place.centre], spots[inside(spots, rim)]])
+    if search == _MIDDLE:
+        return _ORIGIN
+    spots = _grid(search) * (rim.max(axis=0) - rim.min(axis=0))
+    return np.concatenate([_ORIGIN, spots[inside(spots, rim)]])
 
 
 @lru_cache
-def _grid(count: int) -> Points:
-    steps = np.linspace(-1, 1, count)
+def _grid(search: _Search) -> Points:
+    steps = np.linspace(-search.spread, search.spread, search.steps)
     return np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
 
 
@@ -173,4 +221,4 @@ def inside(points: Points, ring: Points) -> np.ndarray:
     x, y = ring[:, 0] - points[:, :1], ring[:, 1] - points[:, 1:]
     crosses = (y[:, 1:] > 0) != (y[:, :-1] > 0)
     to_the_right = (x[:, :-1] * y[:, 1:] > x[:, 1:] * y[:, :-1]) == (y[:, 1:] > y[:, :-1])
-    return np.asarray((crosses & to_the_right).sum(axis=1) % 2 == 1)
+    return np.asarray(np.logical_xor.reduce(crosses & to_the_right, axis=1))

@@ -25,7 +25,8 @@ class Costs:
         return np.asarray((points - self._origin) / self._cell, np.intp)
 
     def add_box(self, box: Box, cost: float) -> None:
-        left, top, right, bottom = np.maximum(self._cells(np.reshape(box.inset(-self._reach), (2, 2))), 0).flat
+        corners = zip(box.inset(-self._reach), self._origin.tolist() * 2, strict=True)
+        left, top, right, bottom = [max(0, int((side - origin) / self._cell)) for side, origin in corners]
         self._map[left : right + 1, top : bottom + 1] += cost
 
     def add_shapes(self, outlines: Iterable[Points], border: float, cost: float) -> None:

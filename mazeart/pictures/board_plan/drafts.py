@@ -1,25 +1,30 @@
 """A board tried on one page: its road laid and its squares lettered, or a measure of how far it is from fitting."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import NamedTuple
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
 from mazeart.assets import Asset
 from mazeart.boards.layout import Layout
-from mazeart.boards.layouts.road import Road
 from mazeart.boards.layouts.route import Tile
 from mazeart.boards.layouts.sketch import PLAIN, Brief, Seams
 from mazeart.boards.track import Track
 from mazeart.paths import Points
-from mazeart.pictures.board_plan.contents import PADDING, Letterer, is_plain, length_for, narrowest_road
+from mazeart.pictures.board_plan.contents import PADDING, Letterer, bulkiest, is_plain, length_for, narrowest_road
 from mazeart.pictures.board_plan.jumps import drawn_jumps, progress
 from mazeart.pictures.board_plan.marks import place_marks
 from mazeart.pictures.board_plan.model import Mark
 from mazeart.pictures.board_plan.page import Sheet
 from mazeart.pictures.board_plan.placing import moved, tile_layout
+from mazeart.text.fitting import Fit
 from mazeart.units import Box
+
+if TYPE_CHECKING:
+    from mazeart.boards.layouts.road import Road
 
 QUICK = 250
 """Up to this many squares, a board is quick enough to try in several ways."""
@@ -55,7 +60,13 @@ class Drafter:
         """The shortfall past which longer squares will not do. Among very many, some square always lies badly."""
         return 1.8 if self.track.goal <= QUICK else 1.1
 
+    @cached_property
+    def _bulkiest(self) -> list[int]:
+        return bulkiest(self.track, self.typeface)
+
     def curve(self, name: str, seed: int | str, straightness: float | None, sheet: Sheet) -> Draft:
+        from mazeart.boards.layouts.road import Road
+
         for_words, wordiest = narrowest_road(self.track, self.typeface)
         least = max(_AMPLE_ROAD if self.ample else _LEAST_ROAD, for_words)
         worst = wordiest if for_words > _AMPLE_ROAD else None
@@ -88,7 +99,7 @@ class Drafter:
             lengths[square] += _ROOM_FOR_JUMP * (2.5 if self.track.squares[square].text else 1)
         return lengths
 
-    def _cut(self, road: Road, lengths: list[float], sheet: Sheet) -> Draft:
+    def _cut(self, road: "Road", lengths: list[float], sheet: Sheet) -> Draft:
         """Squares whose lettering is cramped grow in `lengths`, at the cost of the rest, and the road is cut again."""
         drafts: list[tuple[tuple[float, float], Draft]] = []
         for _ in range(_CUTS):
@@ -114,19 +125,31 @@ class Drafter:
         if not lettered:
             return Draft(_LEAST_BARE_TILE / layout.road_width, layout=layout, floor=box)
         shortfall = (_AMPLE_TILE if self.ample else _LEAST_ROAD) / layout.road_width
-        return Draft(shortfall) if shortfall > 1 else self._letter(layout, sheet.seams)._replace(floor=box)
+        if shortfall > 1:
+            return Draft(shortfall)
+        return self._letter(layout, sheet.seams, first=self._bulkiest)._replace(floor=box)
 
     def saved(self, layout: Layout, sheet: Sheet) -> Draft:
         layout = moved(layout, sheet.area)
         shortfall = _LEAST_ROAD / max(layout.road_width, 0.01)
         return Draft(shortfall) if shortfall > 1 else self._letter(layout, sheet.seams)
 
-    def _letter(self, layout: Layout, seams: Seams) -> Draft:
+    def _letter(self, layout: Layout, seams: Seams, first: Sequence[int] = ()) -> Draft:
+        """If any of the `first` squares does not fit, the rest are not tried."""
         marks = place_marks(self.track, layout)
         letterer = Letterer(self.track, layout, _obstacles(layout, marks, seams), self.typeface)
-        worst = max(range(len(letterer.fits)), key=lambda square: letterer.fits[square].shortfall)
+        trial = self._judged({square: letterer.trial(square) for square in sorted(first)}) if first else Draft(0)
+        if trial.shortfall > 1:
+            return trial
+        letterer.fit_all()
+        return self._judged(dict(enumerate(letterer.fits)))._replace(
+            layout=layout, letterer=letterer, marks=tuple(marks)
+        )
+
+    def _judged(self, fits: dict[int, Fit]) -> Draft:
+        worst = max(fits, key=lambda square: fits[square].shortfall)
         named = None if is_plain(self.track.squares[worst]) or worst in (0, self.track.goal) else worst
-        return Draft(letterer.fits[worst].shortfall, named, layout, letterer, tuple(marks))
+        return Draft(fits[worst].shortfall, named)
 
 
 def _obstacles(layout: Layout, marks: list[Mark], seams: Seams) -> dict[int, Points]:
