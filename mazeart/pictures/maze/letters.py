@@ -15,8 +15,8 @@ def draw_letters(texts: list[str], centres: Spots, radii: Reals, cell: float, ma
     """`radii` is the free room around each centre. All lengths are millimetres."""
     if cell < LEAST_LETTER_CELL:
         raise InputError(
-            f"--word needs cells of {LEAST_LETTER_CELL} mm to hold its letters and these are {int(cell * 10) / 10:.1f} mm; "
-            "use fewer cells, a larger --cell or a bigger page."
+            f"--word needs cells of {LEAST_LETTER_CELL} mm to hold its letters and these are "
+            f"{int(cell * 10) / 10:.1f} mm; use fewer cells, a larger --cell or a bigger page."
         )
     if not texts:
         return []
