@@ -1,5 +1,6 @@
 """Upright lettering set in centred rows, and the largest size at which those rows fit a shape."""
 
+import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import product
@@ -215,12 +216,15 @@ class Room:
             else:
                 yield quality * (bound if bound < wanted else wanted if wanted > least else least)
 
-    def best(self, blocks: Stacks, wanted: float) -> Fit:
-        """The block that comes nearest to an em of `wanted` with the fewest flaws."""
+    def best(self, blocks: Stacks, wanted: float, useful: float = -math.inf) -> Fit:
+        """The block that comes nearest to an em of `wanted` with the fewest flaws.
+
+        The search ends early once no block can be worth as much as `useful`.
+        """
         hopes = list(self._hopes(blocks, wanted))
         best: tuple[float, Fit] | None = None
         for index in sorted(range(len(hopes)), key=hopes.__getitem__, reverse=True):
-            if best and best[0] >= hopes[index]:
+            if best and (hopes[index] <= best[0] or hopes[index] < useful):
                 break
             block = blocks[index]
             sizes = self.sizes(block)

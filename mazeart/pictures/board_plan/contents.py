@@ -107,11 +107,11 @@ class Letterer:
         self._text = _AMPLE_TEXT * text_size(width)
 
     def trial(self, number: int) -> Fit:
-        return self._fit(number, self._obstacles.get(number, _NOTHING))[1]
+        return self._fit(number)[1]
 
     def fit_all(self) -> None:
         track, width = self._track, self._layout.road_width
-        fitted = [self._fit(number, self._obstacles.get(number, _NOTHING)) for number in range(len(track.squares))]
+        fitted = [self._fit(number) for number in range(len(track.squares))]
         events = [n for n, square in enumerate(track.squares) if not is_plain(square) and n not in (0, track.goal)]
         self.wanting = {number: text_size(width) / max(fitted[number][1].worth, 1e-3) for number in events}
         """For each event, how many times larger or better set its lettering should be."""
@@ -140,9 +140,11 @@ class Letterer:
                 continue
             if number in self._pinned:
                 return False
-            _, fit = fitted[number] = self._fit(number, around, roam=True)
-            before = self.fits[number]
-            if fit.shortfall > 1 or fit.worth < least_share * before.worth:
+            useful = least_share * self.fits[number].worth
+            room = self._room(self._layout.places[number], around, _WIDE)
+            fit = room.best(_blocks_of(self._track, number, self._typeface), self._wanted(number), useful)
+            fitted[number] = room, fit
+            if fit.shortfall > 1 or fit.worth < useful:
                 return False
         self._obstacles |= obstacles
         for number, (room, fit) in fitted.items():
@@ -166,16 +168,17 @@ class Letterer:
             return self._text
         return _CORNER_NUMBER * width if square.writable else self._number
 
-    def _fit(self, number: int, obstacles: Points, roam: bool = False) -> tuple[Room, Fit]:
+    def _fit(self, number: int) -> tuple[Room, Fit]:
+        obstacles = self._obstacles.get(number, _NOTHING)
         square, place = self._track.squares[number], self._layout.places[number]
         blocks, wanted = _blocks_of(self._track, number, self._typeface), self._wanted(number)
-        if is_plain(square) and not square.writable and not roam:
+        if is_plain(square) and not square.writable:
             room = self._room(place, obstacles, _MIDDLE)
             fit = room.best(blocks, wanted)
             if fit.em >= max(wanted, fit.block.least):
                 return room, fit
         # A seam, unlike a direction mark, may run through the middle of the square.
-        wide = roam or square.writable or len(obstacles) > _MARK_POINTS
+        wide = square.writable or len(obstacles) > _MARK_POINTS
         room = self._room(place, obstacles, _WIDE if wide else _NEAR)
         return room, room.best(blocks, wanted)
 
