@@ -145,18 +145,27 @@ class Path:
         controls = np.flatnonzero(self.verbs == CURVE)[::3, None] + (-1, 0, 1, 2)
         return np.asarray(_curve_weights(steps) @ self.points[controls]).reshape(-1, 2)
 
-    def region(self, steps: int = _STEPS) -> Any:
-        """What filling this path covers, as a shapely geometry, for outlines wound as fonts wind them."""
+    def rings(self, steps: int = _STEPS) -> Any:
+        """Its contours, as an array of shapely rings."""
         import shapely
 
-        rings = [shapely.Polygon(ring) for ring in self.polylines(steps) if len(ring) > 3]
-        covered = shapely.Polygon()
-        rings.sort(key=lambda ring: -ring.area)
-        for ring in rings:
-            solid = ring.exterior.is_ccw == rings[0].exterior.is_ccw
-            area = shapely.make_valid(ring, method="structure", keep_collapsed=False)
-            covered = covered.union(area) if solid else covered.difference(area)
-        return covered
+        rings = [ring for ring in self.polylines(steps) if len(ring) > 3]
+        return shapely.linearrings(np.concatenate(rings), indices=np.arange(len(rings)).repeat(list(map(len, rings))))
+
+    def region(self, steps: int = _STEPS) -> Any:
+        """What filling this path covers, as a shapely geometry: the faces that its contours wind around."""
+        import shapely
+
+        if not len(self):
+            return shapely.Polygon()
+        rings = self.rings(steps)
+        faces = shapely.get_parts(shapely.polygonize([shapely.node(shapely.multilinestrings(rings))]))
+        probes = shapely.get_coordinates(shapely.point_on_surface(faces))
+        points, owners = shapely.get_coordinates(rings, return_index=True)
+        sides = np.flatnonzero(owners[1:] == owners[:-1])
+        tails, heads = ((points[ends] - probes[:, None]) @ (1, 1j) for ends in (sides, sides + 1))
+        turned = np.angle(heads * tails.conj()).sum(axis=1)
+        return shapely.union_all(faces[np.abs(turned) > np.pi])
 
     def bounds(self) -> Box:
         return self._bounds

@@ -3,8 +3,6 @@
 from functools import lru_cache
 from typing import Any
 
-import numpy as np
-
 from mazeart.paths import Path, placed
 from mazeart.text.fonts import REGULAR
 from mazeart.text.shaping import shape_emoji
@@ -21,18 +19,10 @@ def line_art(emoji: str, weight: int = REGULAR) -> Path:
     return outline.transformed(placed(-box.centre[0] * scale, -box.centre[1] * scale, scale))
 
 
-def rings_of(art: Path) -> Any:
-    """Its contours, as an array of shapely rings."""
-    import shapely
-
-    rings = [ring for ring in art.polylines(steps=4) if len(ring) > 3]
-    return shapely.linearrings(np.concatenate(rings), indices=np.arange(len(rings)).repeat(list(map(len, rings))))
-
-
 @lru_cache(maxsize=512)
 def silhouette(emoji: str) -> Any:
     """A shapely geometry."""
-    return filled_in(rings_of(line_art(emoji)), _SEAL).simplify(0.001)
+    return filled_in(line_art(emoji).rings(steps=4), _SEAL).simplify(0.001)
 
 
 def filled_in(rings: Any, seal: float, inset: float = 0) -> Any:

@@ -138,17 +138,17 @@ def fingerprint(*grids):
 @pytest.mark.parametrize(
     ("name", "plain", "shaped"),
     [
-        ("square", "cbea966123c0", "a57fa1c4350e"),
-        ("hex", "8915f16b7d6f", "fa6e3b293a14"),
-        ("triangle", "4c6b4057a219", "2b1bacd4f985"),
-        ("octagon", "187284f2b847", "2db09f896ab4"),
-        ("circle", "8f982c5b5cfd", "ece776724e60"),
-        ("organic", "2e7d038d83bb", "36345b49a3e2"),
+        ("square", "cbea966123c0", "31f00622d238"),
+        ("hex", "8915f16b7d6f", "671810e7a7ef"),
+        ("triangle", "4c6b4057a219", "5dde683c9213"),
+        ("octagon", "187284f2b847", "fa4b9f6db87d"),
+        ("circle", "8f982c5b5cfd", "60954a805ab1"),
+        ("organic", "2e7d038d83bb", "709d6f117607"),
     ],
 )
 def test_topology_never_changes(name, plain, shaped):
     assert fingerprint(build_grid(name, Size(9), 1), build_grid(name, Size(12, 7), 1)) == plain
-    outlines = outline_of("cat"), outline_of_text("Mia")
+    outlines = outline_of("cat"), outline_of_text("Hill")
     assert fingerprint(*(build_grid(name, Size(24), 1, outline) for outline in outlines)) == shaped
 
 

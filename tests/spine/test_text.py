@@ -1,13 +1,19 @@
 from pathlib import Path
 
 import manimgx_fonts
+import numpy as np
 import pytest
 
-from mazeart import InputError
+from mazeart import InputError, paths
 from mazeart.assets import Asset
+from mazeart.paths import placed
+from mazeart.scene import Frame, Page, Shape
 from mazeart.text.emoji import line_art, silhouette
 from mazeart.text.fonts import EMOJI, JAPANESE, LATIN
 from mazeart.text.shaping import characters, is_emoji, shape, width_of
+from mazeart.writers.svg import write_svg
+
+from support import librsvg
 
 
 def fonts_of(text, **options):
@@ -53,3 +59,13 @@ def test_a_silhouette_is_solid_under_its_line_art():
 @pytest.mark.parametrize("text", ["", "AVAST, go back 3!", "a\tb\nc", "ふりだしへ 12 🎲", "Cafe\u0301 שלום"])
 def test_a_measured_line_is_as_wide_as_the_drawn_one(text):
     assert width_of(text, None) == shape(text).width
+
+
+@pytest.mark.parametrize("character", "B%8i器回鬱あ💗🔔✨🔟")
+def test_a_glyphs_region_is_what_a_reader_fills(character):
+    outline = shape(character).outline().transformed(placed(10, 80, 70))
+    pictures = [
+        np.asarray(librsvg(write_svg(Page(Frame.whole(110, 100), [Shape(path, "#000000")]))).convert("L"), int)
+        for path in (outline, paths.Path.of(outline.region()))
+    ]
+    assert (np.abs(pictures[0] - pictures[1]) > 128).sum() < 30

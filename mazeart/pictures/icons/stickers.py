@@ -13,7 +13,7 @@ import shapely
 from mazeart.colours import WHITE, luminance, mix
 from mazeart.paths import Path, placed
 from mazeart.scene import Group, Shape, Symbol
-from mazeart.text.emoji import filled_in, line_art, rings_of
+from mazeart.text.emoji import filled_in, line_art
 
 _WEIGHT = 400
 _LINE = 0.03
@@ -83,13 +83,13 @@ def _body(emoji: str) -> Any:
 @lru_cache(maxsize=512)
 def _rings(emoji: str) -> Any:
     """The contours of the lines, with no more corners than matter. The least of them collapse, and are dropped."""
-    rings = shapely.simplify(rings_of(line_art(emoji, _WEIGHT)), 0.0007, preserve_topology=False)
+    rings = shapely.simplify(line_art(emoji, _WEIGHT).rings(steps=4), 0.0007, preserve_topology=False)
     return rings[shapely.get_type_id(rings) == shapely.GeometryType.LINEARRING]
 
 
 @lru_cache(maxsize=512)
 def _ink(emoji: str) -> Any:
-    """What the lines cover. A buffer counts windings as a font does, so one pass merges all the contours."""
+    """What the lines cover. One buffer is five times as quick as `Path.region`, and near enough for colouring in."""
     rings = _rings(emoji)
     parts, areas = shapely.polygons(rings), _signed_areas(rings)
     largest = np.abs(areas).argmax()
