@@ -15,6 +15,7 @@ from mazeart.products.board_game import Game, make_game
 from mazeart.products.printed import PrintedProduct
 from mazeart.recipes.board import BoardRecipe
 from mazeart.scene import Frame, Page
+from mazeart.units import PAPERS
 
 if TYPE_CHECKING:
     from mazeart.formats.board_json import SavedBoard
@@ -70,10 +71,11 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         from mazeart.pictures.board_plan.plan import plan_board, plan_from_saved
 
         recipe = self.recipe
+        in_book = recipe.printer == "kdp"
         page: dict[str, Any] = {
             "press": recipe.press,
-            "paper": recipe.paper,
-            "landscape": recipe.wants_landscape,
+            "paper": recipe.paper or (PAPERS["letter"] if in_book else None),
+            "landscape": bool(recipe.wants_landscape) if in_book else recipe.wants_landscape,
             "split": recipe.split,
             "title": self.title,
             "rules_line": self.rules_line,

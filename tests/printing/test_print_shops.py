@@ -96,5 +96,7 @@ def test_a_png_carries_its_dpi(kind):
 
 @pytest.mark.parametrize("kind", ["maze", "board"])
 def test_without_bleed_a_kdp_page_keeps_even_its_background_off_the_margins(kind):
-    (page,) = pdf_reading.pages(made(kind, printer="kdp", paper="letter", theme="meadow").render("pdf"), 254, "L")
+    (page,) = pdf_reading.pages(
+        made(kind, printer="kdp", paper=None, portrait=None, theme="meadow").render("pdf"), 254, "L"
+    )
     assert (pdf_reading.margins(page, 254) >= [9.525, 6.35, 6.35, 6.35]).all()
