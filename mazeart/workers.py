@@ -88,7 +88,7 @@ class Workers(Executor):
             thread.join()
 
     def _attend(self) -> None:
-        process = self._start()
+        process = self._alive(None)
         while call := self._calls.get():
             if self._closed:
                 call.future.cancel()
@@ -97,13 +97,17 @@ class Workers(Executor):
             if self._patience and time.monotonic() - call.submitted > self._patience:
                 call.future.set_exception(WaitedTooLongError())
                 continue
-            process = self._running[call.future] = self._alive(process)
+            if not (process := self._alive(process)):
+                call.future.set_exception(WorkerDiedError())
+                continue
+            self._running[call.future] = process
             succeeded, result = self._exchange(process, call.request)
             with self._lock:
                 del self._running[call.future]
             (call.future.set_result if succeeded else call.future.set_exception)(result)
             process = process if self._closed else self._alive(process)
-        self._stop(process)
+        if process:
+            self._stop(process)
 
     def _start(self) -> subprocess.Popen[bytes]:
         environment = os.environ | {IS_WORKER: "1", "OPENBLAS_NUM_THREADS": "1"}
@@ -117,11 +121,16 @@ class Workers(Executor):
         self._exchange(process, pickle.dumps((self._prepare, (), {})))
         return process
 
-    def _alive(self, process: subprocess.Popen[bytes]) -> subprocess.Popen[bytes]:
-        if process.poll() is None:
+    def _alive(self, process: subprocess.Popen[bytes] | None) -> subprocess.Popen[bytes] | None:
+        """The process or a new one, unless the system has no room for another."""
+        if process and process.poll() is None:
             return process
-        self._stop(process)
-        return self._start()
+        if process:
+            self._stop(process)
+        try:
+            return self._start()
+        except OSError:
+            return None
 
     def _stop(self, process: subprocess.Popen[bytes]) -> None:
         with self._lock:

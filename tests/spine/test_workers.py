@@ -43,3 +43,9 @@ def test_an_abandoned_call_frees_its_worker():
             time.sleep(0.01)
         assert (type(slow.exception()), waiting.cancelled()) == (WorkerDiedError, True)
         assert workers.submit(abs, -1).result() == 1
+
+
+def test_calls_fail_when_no_worker_can_start(monkeypatch):
+    monkeypatch.setattr("sys.executable", "no-such-python")
+    with Workers(2) as workers:
+        assert [type(workers.submit(int).exception(timeout=60)) for _ in range(3)] == [WorkerDiedError] * 3
