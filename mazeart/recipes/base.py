@@ -134,23 +134,27 @@ class Recipe(BaseModel):
         """The formats that an option changes. Overridden where that depends on other options."""
         return traits(type(self).model_fields[name]).formats or self.formats
 
-    def idle_options(self, formats: Collection[str]) -> list[str]:
+    def must_show(self, name: str, formats: Collection[str], among: Collection[str] | None = None) -> bool:
+        """Whether this option has to change one of these outputs.
+
+        JSON stores any option. When drawing saved JSON, only those `among` the ones just asked for count.
+        """
+        return self.given(name) and "json" not in formats and (among is None or name in among)
+
+    def idle_options(self, formats: Collection[str], among: Collection[str] | None = None) -> list[str]:
         """The options asked for that would change none of these outputs."""
         return [
             name
             for name in type(self).model_fields
-            if self.given(name)
-            and "json" not in formats
+            if self.must_show(name, formats, among)
             # Black on white with nothing else is just what text is.
             and (name, self.theme) != ("theme", "plain")
             and not any(each in self.formats_for(name) for each in formats)
         ]
 
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
-        """Refuses an idle option. With saved JSON, only those `among` the ones just asked for count."""
-        for name in self.idle_options(formats):
-            if among is not None and name not in among:
-                continue
+        """Refuses an idle option."""
+        for name in self.idle_options(formats, among):
             useful = [each for each in self.formats if each in self.formats_for(name)]
             raise NeedlessOptionError(
                 f"{flag(name)} does nothing for {either(dict.fromkeys(formats), 'and')} output; "
@@ -158,12 +162,7 @@ class Recipe(BaseModel):
                 name,
             )
         tables = {plain(change).partition(".")[0] for change in self.set}
-        if (
-            tables
-            and tables.isdisjoint(self.theme_tables)
-            and "json" not in formats
-            and (among is None or "set" in among)
-        ):
+        if self.must_show("set", formats, among) and tables.isdisjoint(self.theme_tables):
             raise NeedlessOptionError(
                 f"--set changes nothing that a {self.kind} shows; set a key of {either(self.theme_tables)}.", "set"
             )

@@ -123,10 +123,10 @@ class BoardRecipe(SplitRecipe):
         check_layout(self.layout, self.squares, self.size, self.straightness, self.forks)
 
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
-        shown = self.lettered or self.report or self.kit or "json" in formats
+        shown = self.lettered or self.report or self.kit
         worded = ["title", "lang", *["events"] * isinstance(self.events, Asset)]
         for name in () if shown else worded:
-            if self.given(name) and (among is None or name in among):
+            if self.must_show(name, formats, among):
                 raise NeedlessOptionError(
                     f"This theme draws a {self.layout} with no text; drop --{name}, or change --theme.", name
                 )

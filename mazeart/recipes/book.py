@@ -158,7 +158,7 @@ class BookRecipe(PrintedRecipe):
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
         super().check_outputs(formats, among)
         for name in ("subtitle", "author", "stock"):
-            if self.given(name) and not self.cover and "json" not in formats and (among is None or name in among):
+            if self.must_show(name, formats, among) and not self.cover:
                 raise NeedlessOptionError(f"--{name} is for the cover; add --cover cover.pdf, or drop it.", name)
 
     def formats_for(self, name: str) -> Collection[str]:
