@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from mazeart import limits
-from mazeart.books.pagination import pages_of
+from mazeart.books.pagination import Leaf, pages_of
 from mazeart.errors import InputError, quoted
 from mazeart.parallel import spread
 from mazeart.pictures.book.page import Dress, Entry, puzzle_figure
@@ -96,14 +96,14 @@ class BookProduct(PrintedProduct[BookRecipe]):
             for place, each in enumerate(self.puzzles)
         ]
 
-    def _jobs(self, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> Iterator[PageJob]:
+    def _job(self, leaf: Leaf, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> PageJob:
         interior = self.interior
-        for leaf in interior.leaves:
-            entries = self.entries[leaf.holds.start : leaf.holds.stop] if leaf.role in ("puzzles", "answers") else []
-            own = flattened[leaf.number][:2] if leaf.number in flattened else None
-            yield PageJob(
-                self.recipe, leaf, interior.frame(leaf), interior.grid(leaf), self.dress, entries, own, format
-            )
+        entries = self.entries[leaf.holds.start : leaf.holds.stop] if leaf.role in ("puzzles", "answers") else []
+        own = flattened[leaf.number][:2] if leaf.number in flattened else None
+        return PageJob(self.recipe, leaf, interior.frame(leaf), interior.grid(leaf), self.dress, entries, own, format)
+
+    def _jobs(self, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> Iterator[PageJob]:
+        return (self._job(leaf, format, flattened) for leaf in self.interior.leaves)
 
     def pages(self) -> Iterable[Page]:
         if self.recipe.puzzle:
@@ -114,7 +114,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
         """One page, from 1, without drawing the others."""
         if self.recipe.puzzle:
             return self.finished_pages()[0]
-        return finished(list(self._jobs("", self.interior.own_pages()))[number - 1].page(), self.recipe.press)
+        job = self._job(self.interior.leaves[number - 1], "", self.interior.own_pages())
+        return finished(job.page(), self.recipe.press)
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
         if self.recipe.puzzle:
