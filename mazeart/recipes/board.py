@@ -1,6 +1,5 @@
 """The options of a sugoroku board."""
 
-import codecs
 import re
 from collections.abc import Collection
 from typing import Annotated, Any
@@ -12,7 +11,7 @@ from mazeart.assets import Asset
 from mazeart.boards.layouts.catalogue import FLOORS, LAYOUTS, check_layout
 from mazeart.boards.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAYERS, SHORTEST_ROAD, Rules
 from mazeart.errors import InputError, NeedlessOptionError, either, quoted
-from mazeart.recipes.options import DRAWN, Real, Size, Whole, file_or, option
+from mazeart.recipes.options import DRAWN, Encoding, Real, Size, Whole, file_or, option
 from mazeart.recipes.printed import SplitRecipe
 from mazeart.units import plain
 from mazeart.validation import Parsed, one_of
@@ -30,17 +29,6 @@ def _dice(typed: object) -> str:
     return f"{int(match[1] or 1)}d{int(match[2])}"
 
 
-def _encoding(typed: object) -> str:
-    name = plain(typed)
-    try:
-        "".encode(name)
-        name = codecs.lookup(name).name.replace("-", "_")
-    except (LookupError, ValueError):
-        raise InputError(f"{quoted(typed)} is not an encoding; use utf-8, utf-16, shift_jis or cp1252.") from None
-    # What Windows calls Shift_JIS has more characters than the standard.
-    return {"shift_jis": "cp932", "utf_8_sig": "utf_8", "iso8859_1": "cp1252"}.get(name, name)
-
-
 def _length(squares: int) -> int:
     if squares < SHORTEST_ROAD:
         raise InputError(f"A road of {squares} squares is too short to play; give {SHORTEST_ROAD} or more.")
@@ -56,7 +44,6 @@ Events = Annotated[
     str | Asset, file_or(lambda typed: plain(typed) if plain(typed) in ("auto", "none") else None, ["auto", "none"])
 ]
 Dice = Annotated[str, Parsed(_dice, {"type": "string", "examples": ["1d6", "2d6", "1d4"]})]
-Encoding = Annotated[str, Parsed(_encoding, {"type": "string", "examples": ["utf-8", "shift_jis", "cp1252"]})]
 
 
 class BoardRecipe(SplitRecipe):

@@ -1,5 +1,6 @@
 """How an option is declared, and the kinds of value that options take."""
 
+import codecs
 import numbers
 import os
 import re
@@ -99,6 +100,17 @@ def parse_seed(typed: object) -> int | str:
     return int(word) if word.isascii() and word.isdigit() and len(word.lstrip("0")) <= 15 else word
 
 
+def _encoding(typed: object) -> str:
+    name = units.plain(typed)
+    try:
+        "".encode(name)
+        name = codecs.lookup(name).name.replace("-", "_")
+    except (LookupError, ValueError):
+        raise InputError(f"{quoted(typed)} is not an encoding; use utf-8, utf-16, shift_jis or cp1252.") from None
+    # What Windows calls Shift_JIS has more characters than the standard.
+    return {"shift_jis": "cp932", "utf_8_sig": "utf_8", "iso8859_1": "cp1252"}.get(name, name)
+
+
 def _schema(*types: str, examples: list[Any]) -> dict[str, Any]:
     return {"type": types[0] if len(types) == 1 else list(types), "examples": examples}
 
@@ -113,3 +125,4 @@ Length = Annotated[float, Parsed(units.parse_length, _schema("string", examples=
 Size = Annotated[units.Size, Parsed(units.parse_size, _schema("string", "integer", examples=["30x20"]))]
 Paper = Annotated[units.Paper, Parsed(units.parse_paper, _schema("string", examples=list(units.PAPERS)))]
 File = Annotated[Asset, file_or()]
+Encoding = Annotated[str, Parsed(_encoding, {"type": "string", "examples": ["utf-8", "shift_jis", "cp1252"]})]
