@@ -14,9 +14,9 @@ _WHOLE = re.compile(
 _PART = re.compile(r"(first|given|last|family|sur|fore)names?|first|last|姓|名|名字|苗字")
 
 
-def read_names(asset: Asset) -> list[str]:
+def read_names(asset: Asset, encoding: str | None = None) -> list[str]:
     """Those under a header such as Name or 名前, or else those in the one column that holds words."""
-    ways = [reading for reading in readings(asset) if reading.rows or reading.fault]
+    ways = [reading for reading in readings(asset, encoding) if reading.rows or reading.fault]
     headed = [reading for reading in ways if any(map(_name_columns, reading.rows))]
     if asset.suffix in (".xlsx", ".ods") and len(headed or ways) > 1:
         raise InputError(f"{asset.name} has lists on several sheets; save the one class in a file of its own.")
