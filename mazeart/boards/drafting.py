@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 from mazeart.boards.analysis import Analysis, EndlessGameError, analyse_effects
 from mazeart.boards.dealing import deal
-from mazeart.boards.effects import statements
-from mazeart.boards.events import Event, effects_of, place_events
+from mazeart.boards.events import Event, effects_of, place_events, states
 from mazeart.boards.roads import Roads
 from mazeart.boards.story import Story, built_in_cards, tell
 from mazeart.boards.track import Effect, Rules, Square, Track
@@ -113,6 +112,6 @@ def reworded(track: Track, source: str, lang: str, story: Story | None, seed: in
 def captioned(content: Square, square: int, roads: Roads, lang: str) -> Square:
     """With its effect in words, unless its own text states it."""
     effect = content.effect
-    if effect is None or any(each.firm or each.action.kind == effect.kind for each in statements(content.text)):
+    if effect is None or states(content.text, effect, square, roads):
         return content
     return replace(content, caption=caption(effect, square, roads, lang))

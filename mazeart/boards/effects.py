@@ -1,12 +1,11 @@
-"""Effects as people type them, in an effect column or in the middle of a square's own words."""
+"""Effects and squares as people type them in their columns, and what an effect does from a square."""
 
 import re
 import unicodedata
-from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
-from mazeart.boards import phrases
-from mazeart.boards.phrases import KANJI, NUMBERS, Phrases, pattern
+from mazeart.boards.phrasebook import Language, languages
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import Effect, Kind
 from mazeart.errors import InputError, quoted
@@ -25,27 +24,11 @@ class Action(NamedTuple):
     """Where a goto leads: a square's label, or GOAL."""
 
 
-class Statement(NamedTuple):
-    """An effect found in a square's words."""
-
-    action: Action
-    firm: bool
-    """False for a lone "Stop!" among other words, which may be only an exclamation."""
-
-
-def _tidy(typed: str) -> str:
+def tidy(typed: str) -> str:
+    """As the phrases expect it: lower case, one kind of dash and space, and no furigana."""
     text = re.sub(r"《[^《》]*》|\|", "", unicodedata.normalize("NFKC", typed)).lower().replace("’", "'")
     text = re.sub(r"[−‐‑‒–—―]|^ー(?=[0-9])", "-", text)
-    return re.sub(r"[^\S\n]+", " ", text).strip()
-
-
-def _number(word: str | None) -> int:
-    if word is None or word in NUMBERS:
-        return NUMBERS.get(word or "", 1)
-    if word.isascii():
-        return int(word)
-    tens, ten, units = word.rpartition("十")
-    return (10 * (KANJI.index(tens) + 1) if ten else 0) + (KANJI.index(units) + 1 if units else 0)
+    return re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", text).strip()
 
 
 def _unformatted(cell: str) -> str:
@@ -57,74 +40,48 @@ def _unformatted(cell: str) -> str:
 
 def read_place(typed: str) -> str | None:
     """A square's label as it is printed, or GOAL. None if the text names no square."""
-    text = re.sub(r"(?<=[0-9])\.$|(?<=^no)\.", "", _unformatted(_tidy(typed).lstrip("'")))
-    if not pattern("<PLACE>").fullmatch(text):
-        return None
-    if spelt := NUMBERS.get(text.rpartition(" ")[2]):
-        return str(spelt)
-    if label := re.search(r"([a-z]*)([0-9]+)", re.sub("^(?:square|space|number|no)", "", text)):
-        return f"{label[1].upper()}{int(label[2])}"
-    return START if re.fullmatch(phrases.START_WORDS, text) else GOAL
+    text = re.sub(r"(?<=[0-9])\.$", "", _unformatted(tidy(typed).lstrip("'")))
+    return next((_place(text, each) for each in languages() if each.pattern("<PLACE>").fullmatch(text)), None)
 
 
-def _match(among: Phrases, text: str, lead: str = "", tail: str = "") -> Action | None:
-    for kind, source in among:
-        found = pattern(f"(?P<lead>{lead})(?:{source}){tail}").fullmatch(text)
-        if found and not (found["lead"] and re.search(phrases.NOT_AN_ORDER, found["lead"])):
-            parts = found.groupdict()
-            if kind == "goto":
-                return Action(kind, target=read_place(parts.get("place") or START) or START)
-            return Action(kind, 0 if kind in ("again", "stop") else _number(parts.get("n")))
+def _place(text: str, language: Language) -> str:
+    if language.pattern("<START>").fullmatch(text):
+        return START
+    if language.pattern("<GOAL>").fullmatch(text):
+        return GOAL
+    label = language.pattern(r"(?:<SQUARE_WORD> ?)*([a-z]{0,2}?)<N>.*").fullmatch(text)
+    assert label
+    return f"{label[1].upper()}{language.number(label[2])}"
+
+
+def action_in(match: re.Match[str], kind: Kind, language: Language) -> Action:
+    """What a phrase of this kind says. With no number it means 1, and with no place the start."""
+    said = next(filter(None, match.groups()), None)
+    if kind == "goto":
+        return Action(kind, target=_place(said, language) if said else START)
+    return Action(kind, 0 if kind in ("again", "stop") else language.number(said or "1"))
+
+
+def whole_action(text: str, *keys: str) -> Action | None:
+    """The action of a text that is one phrase, from these tables of the phrasebook, and nothing else."""
+    for key, language in product(keys, languages()):
+        for kind, pattern in language.phrases(key):
+            if match := pattern.fullmatch(text):
+                return action_in(match, kind, language)
     return None
 
 
 def read_action(typed: str) -> Action | None:
     """An effect column's cell. None where it says that there is no effect."""
-    text = _unformatted(re.sub(r"[ :\n]+", " ", _tidy(typed)).strip(" .!。'\"=()"))
-    if re.fullmatch(phrases.NO_EFFECT, text):
+    text = _unformatted(re.sub(r"[ :\n]+", " ", tidy(typed)).strip(" .!。'\"=()"))
+    if any(language.pattern("<no_effect>").fullmatch(text) for language in languages()):
         return None
-    if action := _match(phrases.SIGNED + phrases.TERSE + phrases.BARE + phrases.SHORT + phrases.PLAIN, text):
+    if action := whole_action(text, "brief", "column", "commands"):
         return action
     raise InputError(
-        f"{quoted(typed)} is not an effect; write +3, -2, goto 12, start, skip 1, again or stop, "
+        f"{quoted(typed)} is not an effect; write +3, -2, goto 12, start, skip 1, again, stop or none, "
         "or move the words to the text column."
     )
-
-
-@lru_cache(maxsize=4096)
-def statements(words: str) -> tuple[Statement, ...]:
-    """The effects that a square's words plainly state."""
-    if not (text := _tidy(words)) or re.search(phrases.QUESTION, text):
-        return ()
-    if whole := _match(phrases.SIGNED + phrases.BARE, text.strip(" .!。")):
-        return (Statement(whole, True),)
-    found = []
-    for sentence in re.findall(r"(?:[^.!?。]|(?<=[0-9])\.(?=[0-9]))+\??", text):
-        # A line may end between two thoughts, or only where the cell was full.
-        joined = re.sub(r"\s+", " ", sentence).strip()
-        if not (re.search(phrases.CONDITION, joined) or re.search(phrases.OTHERS, joined)):
-            found += [each for line in sentence.splitlines() for each in _stated_in(line.strip())] or _stated_in(joined)
-    return tuple(found)
-
-
-def _stated_in(sentence: str) -> list[Statement]:
-    if bare := _match(phrases.BARE, sentence):
-        return [Statement(bare, False)]
-    signed = _match(phrases.SIGNED, sentence.strip(" )").rpartition("(")[2])
-    actions = [signed, *(_ordered_by(clause.strip(" ~〜")) for clause in re.split(phrases.CLAUSE_END, sentence))]
-    return [Statement(action, True) for action in actions if action]
-
-
-def _ordered_by(clause: str) -> Action | None:
-    action = _match(phrases.SHORT, clause, tail=phrases.TAIL)
-    action = action or _match(phrases.PLAIN, clause, phrases.LEAD, phrases.TAIL)
-    is_a_year = action and re.fullmatch("[0-9]{4}", action.target) and not re.search("square|space|マス", clause)
-    return None if is_a_year else action
-
-
-def mentions_effect(words: str) -> bool:
-    """Whether the words speak of moves or turns at all, as "If you can whistle, go forward 3" does."""
-    return bool(re.search(phrases.MENTION, _tidy(words)))
 
 
 def effect_of(action: Action, square: int, roads: Roads) -> Effect:

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from mazeart.assets import Asset
+from mazeart.boards.commands import commanded
 from mazeart.boards.dealing import spaced_places
-from mazeart.boards.effects import GOAL, START, Action, effect_of, square_named, statements
+from mazeart.boards.effects import GOAL, START, Action, effect_of, square_named
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import SHORTEST_ROAD, Effect
 from mazeart.boards.wording import caption
@@ -33,6 +34,8 @@ class Event:
     action_cell: str = ""
     goal_at: int | None = None
     """Its square's number, where its text is just "Goal"."""
+    has_effect_cell: bool = False
+    """Whether its effect column decides, be it with `none`. If not, any action was read from its words."""
 
     @property
     def is_goto(self) -> bool:
@@ -48,27 +51,34 @@ def blaming(where: str) -> Iterator[None]:
         raise InputError(f"{where}: {error}") from None
 
 
-def stated_action(text: str, has_effect: bool) -> Action | None:
-    """The one effect that the words plainly state. Beside an effect, a passing "Stop!" is only an exclamation."""
-    found = statements(text)
-    firm = list(dict.fromkeys(each.action for each in found if each.firm))
-    if len(firm) > 1:
-        raise InputError(f"{quoted(text)} states two effects, and a square has one; keep one of them.")
-    return firm[0] if firm else found[0].action if found and not has_effect else None
+def stated_action(text: str) -> Action | None:
+    """The one effect that the words plainly command."""
+    actions = commanded(text)
+    if len(actions) > 1:
+        raise InputError(
+            f"{quoted(text)} states two effects, and a square has one; keep one of them, or give it the effect none."
+        )
+    return actions[0] if actions else None
 
 
-def agreed_effect(text: str, effect: Effect | None, square: int, roads: Roads) -> Effect | None:
-    """A square's effect, which its words may supply and must not contradict."""
-    action = stated_action(text, effect is not None)
-    if action is None:
-        return effect
-    stated = effect_of(action, square, roads)
-    if effect and not same_outcome(stated, effect):
+def states(text: str, effect: Effect, square: int, roads: Roads) -> bool:
+    """Whether the words command this effect and no other."""
+    try:
+        return [same_outcome(effect_of(action, square, roads), effect) for action in commanded(text)] == [True]
+    except InputError:
+        return False
+
+
+def _agreed_effect(text: str, action: Action, square: int, roads: Roads) -> Effect:
+    """A square's effect, which its words must not contradict."""
+    effect, stated = effect_of(action, square, roads), stated_action(text)
+    # A text that only says "Stop!" is an exclamation beside any other effect.
+    if stated and stated.kind != "stop" and not same_outcome(effect_of(stated, square, roads), effect):
         raise InputError(
             f"the text {quoted(text)} contradicts the effect, which is {quoted(caption(effect, square, roads, 'en'))}; "
             "change one of them."
         )
-    return effect or stated
+    return effect
 
 
 def same_outcome(one: Effect, other: Effect) -> bool:
@@ -178,5 +188,5 @@ def effects_of(placed: dict[int, Event], roads: Roads) -> dict[int, Effect | Non
                 if square in (0, roads.goal):
                     cure = "put it on a later square" if not square else "raise --squares, or put it on an earlier one"
                     raise InputError(f"the {GOAL if square else 'start'} cannot have an effect; {cure}.")
-                effects[square] = agreed_effect(event.text, effect_of(event.action, square, roads), square, roads)
+                effects[square] = _agreed_effect(event.text, event.action, square, roads)
     return effects

@@ -184,13 +184,11 @@ def _event(row: Row, columns: dict[str, int], asset: Asset, icons: dict[str, str
         )
     with blaming(where.get("effect", "")):
         action = read_action(typed["effect"]) if typed["effect"] else None
+    # A dash or a 0 is how people fill an empty cell, so only a word such as "none" switches the text's effect off.
+    has_effect_cell = bool(action) or any(map(str.isalpha, typed["effect"].replace("ー", "")))
     with blaming(where.get("text", "")):
         text = printable(typed["text"])
-        stated = stated_action(text, bool(typed["effect"]))
-    if stated and not action and any(map(str.isalnum, typed["effect"].replace("ー", ""))):
-        raise InputError(
-            f"{where['effect']}: the text {quoted(text)} contradicts {quoted(typed['effect'])}; change one of them."
-        )
+        stated = None if has_effect_cell else stated_action(text)
     if typed["icon"] and typed["icon"] not in icons:
         with blaming(where["icon"]):
             icons[typed["icon"]] = checked_icon(read_icon(typed["icon"], asset.beside))
@@ -200,7 +198,8 @@ def _event(row: Row, columns: dict[str, int], asset: Asset, icons: dict[str, str
     action_cell = where["effect"] if action else where.get("text", "")
     row_name = f"{asset.name}, row {row.number}"
     icon = icons.get(typed["icon"])
-    return Event(row_name, place, text, action or stated, icon, where.get("square", ""), action_cell, goal_at)
+    place_cell = where.get("square", "")
+    return Event(row_name, place, text, action or stated, icon, place_cell, action_cell, goal_at, has_effect_cell)
 
 
 def _check_cell(typed: str, column: str) -> None:

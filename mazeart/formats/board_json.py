@@ -10,7 +10,7 @@ from mazeart import limits
 from mazeart.assets import Asset, Uploads
 from mazeart.boards.analysis import Analysis
 from mazeart.boards.effects import Action, effect_of
-from mazeart.boards.events import agreed_effect, blaming
+from mazeart.boards.events import blaming
 from mazeart.boards.layout import Layout, Place
 from mazeart.boards.layouts.catalogue import FLOORS, LAYOUTS
 from mazeart.boards.roads import Roads, Span
@@ -91,7 +91,7 @@ def board_from_json(document: Mapping[str, Any]) -> SavedBoard:
     for number, entry in enumerate(entries):
         with blaming(f"The saved board, square {roads.labels[number]}"):
             text = printable(_text(entry["text"]))
-            effect = agreed_effect(text, _effect(entry["effect"], number, roads), number, roads)
+            effect = _effect(entry["effect"], number, roads)
             if effect and number in (0, roads.goal):
                 raise InputError("the start and the goal cannot have an effect; remove it.")
             icon = _icon(entry.get("icon"), pictures)

@@ -3,7 +3,7 @@
 from typing import Any
 
 from mazeart.assets import Asset
-from mazeart.boards.effects import statements
+from mazeart.boards.commands import commanded
 from mazeart.boards.events import blaming
 from mazeart.boards.story import EVERYDAY, SUITS, Card, Story, built_in_story
 from mazeart.errors import InputError, either, nearest, quoted
@@ -41,7 +41,7 @@ def _cards(entries: object, source: Asset) -> list[Card]:
         raise InputError('this is not a list of events; write [{ icon = "🐝", text = "A bee!" }, ...].')
     cards = [_card(entry, source) for entry in entries]
     for text in (text for card in cards for text in (card.en, card.ja)):
-        if any(each.firm for each in statements(text)):
+        if any(action.kind != "stop" for action in commanded(text)):
             raise InputError(f"{quoted(text)} states an effect; leave that out, as the dealt one is printed below it.")
     return cards
 

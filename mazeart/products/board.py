@@ -11,7 +11,7 @@ from mazeart.boards.story import built_in_cards
 from mazeart.boards.track import Track
 from mazeart.boards.wording import players_words, rules_line, time_words
 from mazeart.formats.board_story import read_story
-from mazeart.products.board_game import Game, make_game
+from mazeart.products.board_game import Game, make_game, unplayed_words
 from mazeart.products.printed import PrintedProduct
 from mazeart.recipes.board import BoardRecipe
 from mazeart.scene import Frame, Page
@@ -45,7 +45,7 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         if (story or lang != saved.lang) and (card := built_in_cards(saved.lang).get(title)):
             title = (story.title if story else card).text(lang)
         track = reworded(saved.track, saved.lang, lang, story, recipe.seed)
-        return cls(recipe, Game(track, analyse(track), None, title, lang, ()), saved)
+        return cls(recipe, Game(track, analyse(track), None, title, lang, unplayed_words(track)), saved)
 
     @property
     def track(self) -> Track:

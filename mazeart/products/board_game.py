@@ -6,13 +6,14 @@ from typing import NamedTuple
 from mazeart import limits
 from mazeart.assets import Asset
 from mazeart.boards.analysis import Analysis
+from mazeart.boards.commands import commanded, mentions_effect
 from mazeart.boards.drafting import Brief, Draft, worded
-from mazeart.boards.effects import mentions_effect
-from mazeart.boards.events import Event, least_length, suited_length
+from mazeart.boards.events import Event, least_length, states, suited_length
 from mazeart.boards.layouts.catalogue import floor_route, fork_spans, most_forks, most_squares
 from mazeart.boards.layouts.route import Route
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import Track
+from mazeart.boards.wording import caption
 from mazeart.errors import either, quoted
 from mazeart.formats.board_story import read_story
 from mazeart.recipes.board import BoardRecipe
@@ -52,7 +53,7 @@ def make_game(recipe: BoardRecipe) -> Game:
         draft = brief.draft(recipe.squares or _length(recipe, brief, surveyor))
     if events and not recipe.fill:
         notes += _empty_road(draft)
-    notes += _left_to_the_table(draft)
+    notes += _read_from_words(draft)
     track = worded(draft, brief, story, lang, writable=recipe.events == "none")
     route = surveyor.route(track.goal) if recipe.on_floor else None
     return Game(track, draft.analysis, route, story.title.text(lang), lang, tuple(notes))
@@ -93,7 +94,9 @@ def _length(recipe: BoardRecipe, brief: Brief, surveyor: _Surveyor) -> int:
     shortest = _shortest(recipe, brief)
     if any(event.goal_at == shortest for event in brief.events):
         return shortest
-    if recipe.on_floor and (natural := len(surveyor.route(None).tiles) - 1) >= shortest:
+    # A floor that nobody sized decides the length only where it is drawn whole, with no lettering to find room for.
+    by_floor = recipe.on_floor and (recipe.size or not recipe.lettered)
+    if by_floor and (natural := len(surveyor.route(None).tiles) - 1) >= shortest:
         return natural
     length = suited_length(brief.events) if brief.events else _USUAL_LENGTH
     roomy = max(length, _USUAL_LENGTH * recipe.fill, _SQUARES_A_FORK * recipe.forks, shortest)
@@ -111,11 +114,40 @@ def _tuned(recipe: BoardRecipe, brief: Brief, minutes: float) -> Draft:
     return tune(brief, minutes, shortest, longest, f"change {either(changes)}")
 
 
-def _left_to_the_table(draft: Draft) -> list[str]:
-    unsure = [at for at, event in sorted(draft.own.items()) if not event.action and mentions_effect(event.text)]
-    if not unsure:
-        return []
-    return [f"The time leaves out the words of {draft.roads.named(unsure)}, which state no certain effect."]
+def _read_from_words(draft: Draft) -> list[str]:
+    """Every square whose words gave its effect, and every one whose words look like a move but gave none."""
+    roads = draft.roads
+    read: dict[str, list[str]] = {}
+    unread = []
+    for square, event in sorted(draft.own.items()):
+        if event.has_effect_cell:
+            continue
+        if effect := draft.effects[square]:
+            read.setdefault(caption(effect, square, roads, "en"), []).append(roads.labels[square])
+        elif mentions_effect(event.text):
+            unread.append(roads.labels[square])
+    notes = []
+    if read:
+        listed = ", ".join(f"{_squares(labels)} ({effect})" for effect, labels in read.items())
+        notes.append(f"Read from the words: {listed}.")
+    if unread:
+        notes.append(f"Not read as a move: the words of {_squares(unread)}; an effect column can give one, or none.")
+    return notes
+
+
+def unplayed_words(track: Track) -> tuple[str, ...]:
+    """A note on the squares of a saved board whose words command something other than their effect."""
+    roads = Roads.of(track)
+    labels = [
+        square.label
+        for at, square in enumerate(track.squares)
+        if commanded(square.text) and not (square.effect and states(square.text, square.effect, at, roads))
+    ]
+    return (f"The words of {_squares(labels)} differ from the saved effect, which is kept.",) if labels else ()
+
+
+def _squares(labels: list[str]) -> str:
+    return f"square{'s' * (len(labels) > 1)} {either(labels, 'and')}"
 
 
 def _empty_road(draft: Draft) -> list[str]:

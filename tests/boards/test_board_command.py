@@ -88,3 +88,12 @@ def test_bad_options_are_refused(tmp_path, arguments, complaint):
 def test_options_may_be_typed_in_full_width():
     board = json.loads(mazeart.board(seed=1, squares="２０", dice="２Ｄ６", events="NONE", players="３").render("json"))
     assert (board["goal"], board["rules"]["dice"], len(board["analysis"]["seat_wins"])) == (20, "2d6", 3)
+
+
+@pytest.mark.parametrize("layout", ["walk", "cave"])
+def test_a_floor_of_no_given_size_is_a_game_on_a3(layout):
+    for seed in range(6):
+        board = mazeart.board(seed=seed, layout=layout, lang=("en", "ja")[seed % 2])
+        assert (board.track.goal, str(board.plan.paper)) == (40, "a3")
+        assert board.plan.layout.road_width > 21
+    assert mazeart.board(seed=1, layout=layout, theme="classic").track.goal >= 80

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 
 import mazeart
-from mazeart.boards.effects import statements
+from mazeart.boards.commands import commanded
 from mazeart.boards.story import SUITS, built_in_story
 from mazeart.errors import InputError
 from mazeart.text.shaping import is_emoji, is_japanese, shape
@@ -97,7 +97,7 @@ def test_built_in_cards_can_be_printed_and_state_no_effect(name):
         assert is_emoji(card.icon), card
         assert is_japanese(card.ja) and not is_japanese(card.en), card
         assert max(shape(card.en).width, shape(card.ja).width) < 12, card
-        assert not statements(card.en) and not statements(card.ja), card
+        assert not commanded(card.en) and not commanded(card.ja), card
 
 
 def board_with_story(folder, story):

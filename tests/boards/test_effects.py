@@ -1,8 +1,11 @@
+from pathlib import Path
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazeart.boards.effects import GOAL, Action, effect_of, mentions_effect, read_action, read_place, statements
+from mazeart.boards.commands import commanded, mentions_effect
+from mazeart.boards.effects import GOAL, Action, effect_of, read_action, read_place
 from mazeart.boards.events import stated_action
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import Effect
@@ -36,18 +39,18 @@ STATED = {
     FORWARD: "3マスすすむ|はやおきできた！3マス進む|ちかみち発見で３マス進む|Found a coin. Move ahead 3 spaces!|+3|"
     "🎉 Forward 3|Lucky you - go forward 3|Find a coin and move forward three|3マス すすもう|Lucky day (+3)|"
     "宿題をやったから3マス進む|Move forward 3 spaces for helping a friend|You helped others, go forward 3|"
-    "Say hello and go forward 3|3マス\nすすむ|あたらしいくつで3マスすすめます|3マス先へ",
-    BACK: "Go back 2|Oops, go back 2 spaces.|Forgot your homework? Go back 2|ころんで2マスもどる|Slip\nBack 2|"
+    "3マス\nすすむ|あたらしいくつで3マスすすめます|3マス先へ",
+    BACK: "Go back 2|Oops, go back 2 spaces.|ころんで2マスもどる|Slip\nBack 2|"
     "2マス戻《もど》る|You trip: take two steps back|わすれもの…2マスもどる|2マス戻ってね|"
     "Go back two spaces because you forgot your book|Go back 2 to get your lunch|Go back\n2 spaces|"
-    "You didn't do your homework go back 2|おばけばかりで2マスもどっちゃう",
+    "You didn't do your homework, go back 2|おばけばかりで2マスもどっちゃう",
     SKIP: "You can't swim, miss a turn|Stay here for one turn|ならいごとで1回休み|くだらないミスで1回休んでね|"
     "Miss a turn|Stop! Miss a turn|You fall asleep and miss a turn|おひるねで1回休み|You miss your next turn|"
     "かぜをひいて一回休み|Miss a turn while you tidy up|はたらきすぎて1回休もう|次の番はお休み",
     RESTART: "Go back to start|Oh no! Back to the start|まいごになってふりだしに戻る",
     TO_38: "Climb up to 38|ロケットで38へすすむ|Climb the ladder to 38|Go directly to square 38",
     AGAIN: "Roll again!|Great! Roll the die again|もう一回|ラッキー！もう1回ふる|Good job, take another turn",
-    STOP: "Stop|Stop! Sing a song|ストップ！じゃんけんしよう",
+    STOP: "Stop|Stop here!|ストップ！|You must stop here. Sing a song",
     None: "Sing it again|Count back from 10|Stop, drop and roll|Bus stop|Jump 3 times|"
     "If you can whistle, go forward 3|Everyone goes back 2|Sing or go back 2|Name a fruit to move forward 2|"
     "Don't go back 2|Go back 2 years in time|3|Start|じゃんけんで勝ったら3マス進む|ほかの人は1回休み|"
@@ -56,6 +59,7 @@ STATED = {
     "Right answer: go forward 2. Wrong answer: go back 1|Answer correctly and move forward 2|Girls go forward 2|"
     "Can you whistle? Go forward 3|Roll a six and go forward 3|Go back to 1990 and name a song|Go back 1.5 spaces|"
     "If you can whistle\ngo forward 3|正解したら\n2マスすすむ|正解すると2マス進む|偶数：2マス進む　奇数：1マス戻る|"
+    "Say hello and go forward 3|Forgot your homework? Go back 2|Stop! Sing a song|ストップ！じゃんけんしよう|"
     "Make your friend go back 2|Go back 1 for each mistake|All players, go back 2",
 }
 
@@ -69,7 +73,41 @@ def test_effects_are_read_as_people_type_them():
 
 
 def test_only_plain_statements_in_a_text_are_effects():
-    assert [(text, stated_action(text, False)) for text, _ in cases(STATED)] == cases(STATED)
+    assert [(text, stated_action(text)) for text, _ in cases(STATED)] == cases(STATED)
+
+
+def labelled_texts():
+    lines = Path(__file__).with_name("square_texts.tsv").read_text("utf-8").splitlines()
+    rows = [line.split("\t") for line in lines if not line.startswith("#")][1:]
+    return [(text.replace("\\n", "\n"), read_action(effect)) for text, effect in rows]
+
+
+def test_no_text_gets_a_wrong_effect():
+    assert [text for text, action in labelled_texts() if stated_action(text) not in (None, action)] == []
+
+
+def test_few_effects_are_missed_and_each_of_those_is_noticed():
+    missed = [text for text, action in labelled_texts() if action and not stated_action(text)]
+    assert missed == ["Hop forward 2 lily pads"]
+    assert all(map(mentions_effect, missed))
+
+
+@pytest.mark.parametrize(
+    "frame",
+    [
+        "If it rains: {}",
+        "Wrong answer? {}",
+        "Your opponent: {}",
+        'Say "{}"',
+        "{}. Just kidding!",
+        "{} (girls only)",
+        "「{}」と言おう",
+        "まちがえたら、{}",
+        "となりの人は {}",
+    ],
+)
+def test_no_command_survives_a_condition_another_subject_or_quotes(frame):
+    assert [text for text, action in labelled_texts() if action and commanded(frame.format(text))] == []
 
 
 @pytest.mark.parametrize(
@@ -83,7 +121,7 @@ def test_an_unknown_effect_is_refused(typed):
 @pytest.mark.parametrize("text", ["Go back 2 and miss a turn", "3マス進んで1回休み"])
 def test_two_effects_in_one_text_are_refused(text):
     with pytest.raises(InputError, match="two effects"):
-        stated_action(text, False)
+        stated_action(text)
 
 
 def test_a_conditional_effect_is_noticed_and_a_plain_task_is_not():
@@ -134,7 +172,7 @@ def test_every_caption_reads_back_as_its_effect(lang):
     actions = [action for action in TYPED if action]
     for square in (3, 12, 39, 41):
         for effect in (effect_of(action, square, roads) for action in actions):
-            assert effect_of(stated_action(caption(effect, square, roads, lang), False), square, roads) == effect
+            assert effect_of(stated_action(caption(effect, square, roads, lang)), square, roads) == effect
 
 
 WORDS = [word for forms in (*TYPED.values(), *STATED.values()) for form in forms.split("|") for word in form.split(" ")]
@@ -147,7 +185,7 @@ def test_any_text_is_understood_or_refused_in_one_line(scraps, joiner):
     text, roads = joiner.join(scraps), Roads(40, [(5, 9, 2)])
     try:
         read_place(text)
-        for action in filter(None, [*(each.action for each in statements(text)), read_action(text)]):
+        for action in filter(None, [*commanded(text), read_action(text)]):
             assert effect_of(action, 12, roads).to in (None, *range(len(roads)))
     except InputError as error:
         assert "\n" not in str(error)

@@ -154,7 +154,6 @@ def test_an_encoding_can_be_named():
         ("start,Hi,+2", r"row 3, cell C3: the start cannot have an effect"),
         ("5,Go back 2,+2", r"row 3, cell C3: the text 'Go back 2' contradicts the effect"),
         ("5,3マスすすむ,2マスすすむ", r"row 3, cell C3: the text .* contradicts"),
-        ("5,Go back 2,none", r"row 3, cell C3: the text .* contradicts"),
         ("5,Go to 99,", r"row 3, cell B3: square 99 lies past"),
         ("5,Hi,,cat", r"row 3, cell D3: 'cat' is not an icon"),
         ("5,Hi,,cat.png", r"row 3, cell D3: 'cat.png' is not among"),
@@ -285,10 +284,17 @@ def test_any_table_is_a_board_or_a_refusal(rows, separator, headed):
         assert "\n" not in str(error)
 
 
-def test_the_summary_names_moves_that_the_analysis_leaves_out():
-    rows = "square,question\n4,If you can whistle go forward 3\n6,Sing\n9,勝ったら2マス進む\n11,Go back 2\n"
-    summary = mazeart.board(seed=1, events=Asset("quiz.csv", rows.encode())).summary()
-    assert "leaves out the words of squares 4 and 9," in summary
+def test_the_summary_lists_what_was_read_from_words_and_what_was_not():
+    rows = "4,If you can whistle go forward 3,\n6,Sing,\n9,勝ったら2マス進む,\n11,Go back 2,\n13,Spin again,\n"
+    summary = board(f"square,text,effect\n{rows}15,2マスもどる,\n16,Go back 1,-1\n17,Win? Roll again,none\n").summary()
+    assert "Read from the words: squares 11 and 15 (Back 2), square 13 (Roll again)." in summary
+    assert "Not read as a move: the words of squares 4 and 9;" in summary
+
+
+@pytest.mark.parametrize("off", ["none", "None", "なし", "no effect"])
+def test_none_switches_off_the_effect_of_the_words(off):
+    made = board(f"square,text,effect\n5,Go back 2,{off}\n7,Go back 2 and miss a turn,{off}\n9,Go back 2,-\n")
+    assert [square.effect for square in filled(made.track).values()] == [None, None, Effect("back", 7)]
 
 
 @pytest.mark.parametrize(

@@ -67,7 +67,7 @@ def test_a_saved_board_gives_the_same_bytes(options):
 def test_edited_words_and_effects_are_printed_and_analysed():
     board = saved()
     board["squares"][9] |= {"text": "Hello", "effect": {"kind": "skip", "turns": 3}}
-    board["squares"][11]["text"] = "Miss a turn"
+    board["squares"][11] |= {"text": "Miss a turn", "effect": {"kind": "skip", "turns": 1}}
     board["rules"]["finish"] = "exact"
     edited = restored(board)
     rows = "square,text,effect,icon\n3,Go back 2,,🐢\n5,給食《きゅうしょく》,+4,\n9,Hello,skip 3,\n11,Miss a turn,,\n"
@@ -76,6 +76,17 @@ def test_edited_words_and_effects_are_printed_and_analysed():
     )
     assert edited.track == fresh.track
     assert json.loads(edited.render("json"))["analysis"] == json.loads(fresh.render("json"))["analysis"]
+
+
+def test_saved_effects_are_kept_whatever_the_words_say():
+    board = saved()
+    board["squares"][5]["text"] = "Spin again"
+    board["squares"][9]["text"] = "家に戻る"
+    board["squares"][11]["text"] = "Go to No. 99"
+    edited = restored(board)
+    assert [each.effect for each in edited.track.squares] == [each.effect for each in restored(saved()).track.squares]
+    assert [edited.track.squares[number].caption for number in (3, 5, 9)] == ["", "Forward 4", "Go to 15"]
+    assert "The words of squares 5 and 11 differ from the saved effect" in edited.summary()
 
 
 def test_another_theme_keeps_the_words_and_another_language_translates_ours():
@@ -88,7 +99,6 @@ def test_another_theme_keeps_the_words_and_another_language_translates_ours():
 @pytest.mark.parametrize(
     ("square", "change", "complaint"),
     [
-        (3, {"effect": {"kind": "forward", "to": 5}}, "square 3: the text 'Go back 2' contradicts"),
         (4, {"effect": {"kind": "forward", "to": 2}}, "square 4: going forward never leads"),
         (4, {"effect": {"kind": "goto", "to": 99}}, "square 4: to is '99'"),
         (4, {"effect": {"kind": "fly"}}, "is not an effect"),
