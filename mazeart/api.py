@@ -2,11 +2,12 @@
 
 import os
 from collections.abc import Mapping
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
-from mazeart.assets import Asset, Folder, Resolver
-from mazeart.errors import InputError, damaged, either, quoted
+from mazeart.assets import Asset, Folder, Resolver, Uploads
+from mazeart.errors import InputError, either, quoted
 
 if TYPE_CHECKING:
     from pydantic.fields import FieldInfo
@@ -50,19 +51,45 @@ def make(recipe: "Recipe") -> "Product[Any]":
 def restore(saved: Asset, options: Mapping[str, Any], resolver: Resolver) -> "Product[Any]":
     """A product from its saved JSON, with `options` replacing saved ones. Only those may read a file."""
     from mazeart.formats.document import read_document
-    from mazeart.recipes.saved import saved_recipe
 
     document = read_document(saved)
     if document["kind"] not in KINDS:
         raise InputError(f"{saved.name} holds a {quoted(document['kind'])}; mazeart draws a {either(KINDS)}.")
     try:
-        recipe = saved_recipe(recipe_class(document["kind"]), document, options, resolver)
-        return product_class(recipe.kind).restore(recipe, document)
+        product = _restored(document, options, resolver)
     except InputError:
         raise
-    except (LookupError, TypeError, ValueError, AttributeError, OverflowError) as error:
-        fault = f"{error} is missing" if isinstance(error, KeyError) else str(error).partition("\n")[0]
-        raise damaged(f"{saved.name} is broken ({fault})") from None
+    except Exception:
+        from mazeart.formats.damage import refuse_damaged
+
+        refuse_damaged(saved.name, document)
+        raise
+    product.keep_added_keys = partial(_keep_added_keys, saved, {name for name in options if options[name] is not None})
+    return product
+
+
+def _restored(document: Mapping[str, Any], options: Mapping[str, Any], resolver: Resolver) -> "Product[Any]":
+    from mazeart.recipes.saved import saved_recipe
+
+    recipe = saved_recipe(recipe_class(document["kind"]), document, options, resolver)
+    return product_class(recipe.kind).restore(recipe, document)
+
+
+def _keep_added_keys(saved: Asset, changed: set[str], written: dict[str, Any]) -> None:
+    from mazeart.formats.added_keys import add_keys, keys_missing
+    from mazeart.formats.document import read_document
+
+    document = read_document(saved)
+    # Loading has checked these by name, and options replace them.
+    checked = {"files", "theme"} if changed & {"theme", "set"} else {"files"}
+    rest = {key: value for key, value in document.items() if key not in checked}
+    options = recipe_class(document["kind"]).model_fields
+    rest["recipe"] = {key: None for key, value in document["recipe"].items() if value is None and key not in options}
+    added = dict(keys_missing(rest, written))
+    if added and changed:
+        # An option can drop a key of ours too. Without the options, only the user's go missing.
+        added = dict(keys_missing(rest, _restored(document, {}, Uploads()).document()))
+    add_keys(written, added)
 
 
 def _made(kind: str, options: Mapping[str, Any]) -> Any:

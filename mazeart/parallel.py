@@ -43,7 +43,7 @@ def _cores() -> int:
 
 
 def _in_workers(function: Callable[[T], U], items: Sequence[T], batch: int) -> Iterator[U]:
-    from mazeart.workers import WorkerDiedError, Workers
+    from mazeart.workers import WorkerDiedError, Workers, first_done
 
     cores = min(_cores(), len(items))
     waiting: deque[Any] = deque()
@@ -52,9 +52,9 @@ def _in_workers(function: Callable[[T], U], items: Sequence[T], batch: int) -> I
             for start in range(0, len(items), batch):
                 waiting.append(workers.submit(_each, function, items[start : start + batch]))
                 if len(waiting) > 4 * cores:
-                    yield from waiting.popleft().result()
+                    yield from first_done([waiting.popleft()]).pop().result()
             while waiting:
-                yield from waiting.popleft().result()
+                yield from first_done([waiting.popleft()]).pop().result()
         except WorkerDiedError:
             raise InputError("A worker was stopped, probably for lack of memory; ask for something smaller.") from None
 

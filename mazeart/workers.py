@@ -8,14 +8,15 @@ import pickle
 import subprocess
 import sys
 import time
-from collections.abc import Callable
-from concurrent.futures import Executor, Future
+from collections.abc import Callable, Collection
+from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
 from contextlib import suppress
 from queue import SimpleQueue
 from threading import Lock, Thread, Timer
 from typing import Any, NamedTuple
 
 IS_WORKER = "MAZEART_WORKER"
+_MOMENT = 0.1
 
 # Ctrl-C reaches the whole process group, even during imports; the parent decides what becomes of its workers.
 _START = "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); from mazeart.workers import work; work()"
@@ -35,6 +36,13 @@ class WaitedTooLongError(Exception):
 
 def core_count() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def first_done(futures: Collection[Future[Any]]) -> set[Future[Any]]:
+    """Waits a moment at a time, because on Windows Ctrl-C cannot break into a wait."""
+    while not (done := wait(futures, _MOMENT, FIRST_COMPLETED).done):
+        pass
+    return done
 
 
 class _Call(NamedTuple):

@@ -1,9 +1,10 @@
 """Recipe files: many jobs, checked together and run on every core."""
 
+import glob
 import os
 import unicodedata
 from collections.abc import Collection, Iterator, Sequence
-from concurrent.futures import FIRST_COMPLETED, Executor, Future, wait
+from concurrent.futures import Executor, Future
 from contextlib import ExitStack
 from dataclasses import dataclass, field
 from hashlib import blake2b
@@ -11,11 +12,12 @@ from pathlib import Path
 
 from mazeart.api import make
 from mazeart.assets import Folder, native, typed_path
-from mazeart.batch.plan import Job, plan_jobs, refuse_shared_outputs
+from mazeart.batch.plan import Job, drawn_seeds, plan_jobs, refuse_shared_outputs
 from mazeart.errors import InputError, quoted
-from mazeart.outputs import refuse_inputs, write_files
+from mazeart.outputs import refuse_inputs
+from mazeart.outputs.unnamed import Saved, Saver, TakenError
 from mazeart.progress import tracked
-from mazeart.workers import WorkerDiedError, Workers, core_count
+from mazeart.workers import WorkerDiedError, Workers, core_count, first_done
 
 Outcome = dict[Path, bytes] | str
 """A job's files, or why it failed."""
@@ -33,6 +35,12 @@ class Failure:
 class Report:
     written: list[Path] = field(default_factory=list)
     failures: list[Failure] = field(default_factory=list)
+    seeds: dict[str, int | str] = field(default_factory=dict)
+    """The seed that was drawn for each job that gave none."""
+    removed: list[Path] = field(default_factory=list)
+    """Pages that an earlier run left, and this one does not have."""
+    notes: list[str] = field(default_factory=list)
+    """A sentence for each edited or foreign file that was kept."""
 
 
 def build(
@@ -41,7 +49,7 @@ def build(
     jobs: int | None = None,
     executor: Executor | None = None,
 ) -> Report:
-    """Runs recipe files, or every .toml file in a folder.
+    """Runs recipe files, those that a pattern such as *.toml matches, or every .toml file in a folder.
 
     Bad input raises InputError before anything is written. A job that fails later is listed in the report.
     Jobs run in `jobs` processes, one a core by default, or on `executor`; this process writes the files.
@@ -62,7 +70,9 @@ def build(
         if not executor and lanes > 1:
             executor = stack.enter_context(Workers(lanes))
         outcomes = _run_on(executor, planned) if executor else ((job, run_job(job)) for job in planned)
-        return _write(tracked(outcomes, len(planned), "Building"), reader.opened)
+        report = _write(tracked(outcomes, len(planned), "Building"), reader.opened)
+    report.seeds = drawn_seeds(planned)
+    return report
 
 
 def path_key(path: Path) -> str:
@@ -74,7 +84,7 @@ def path_key(path: Path) -> str:
 
 
 def _recipe_files(recipes: Sequence[str | os.PathLike[str]]) -> list[Path]:
-    paths = [typed_path(recipe) for recipe in recipes]
+    paths = [path for recipe in recipes for path in _matches(typed_path(recipe))]
     files = [
         file for path in paths for file in (sorted(native(path).glob("*.toml")) if native(path).is_dir() else [path])
     ]
@@ -83,9 +93,19 @@ def _recipe_files(recipes: Sequence[str | os.PathLike[str]]) -> list[Path]:
     return files
 
 
+def _matches(path: Path) -> list[Path]:
+    """Windows' shells leave * and ? to the program. Brackets there are part of a name."""
+    if not any(sign in str(path) for sign in "*?") or os.path.exists(native(path)):  # noqa: PTH110
+        return [path]
+    matches = sorted(map(Path, glob.glob(str(native(path)).replace("[", "[[]"))))  # noqa: PTH207
+    if not matches:
+        raise InputError(f"No recipe file matches {quoted(path)}; check the pattern and the folder.")
+    return matches
+
+
 def run_job(job: Job) -> Outcome:
     try:
-        return make(job.recipe).outputs(job.paths)
+        return make(job.recipe).outputs_as(job.paths, job.by_default)
     except Exception as error:
         return _reason(error)
 
@@ -111,7 +131,7 @@ def _run_on(executor: Executor, jobs: Sequence[Job]) -> Iterator[tuple[Job, Outc
             while bundles and len(running) < most:
                 bundle = bundles.pop()
                 running[_submitted(executor, bundle)] = bundle
-            done, _ = wait(running, return_when=FIRST_COMPLETED)
+            done = first_done(running)
             for future in [future for future in running if future in done]:
                 bundle, error = running.pop(future), future.exception()
                 if not error:
@@ -136,28 +156,36 @@ def _submitted(executor: Executor, bundle: Sequence[Job]) -> Future[list[Outcome
 
 
 def _write(outcomes: Iterator[tuple[Job, Outcome]], inputs: Collection[Path]) -> Report:
-    report = Report()
+    report, saver = Report(), Saver(inputs)
     digests: dict[str, bytes] = {}
     for job, outcome in outcomes:
         try:
             if isinstance(outcome, str):
                 raise InputError(outcome)
-            new = _not_yet_written(outcome, digests)
-            report.written += write_files({path: outcome[path] for path in new}, inputs)
+            saved = _save(job, outcome, saver, digests)
         except InputError as error:
             report.failures.append(Failure(job.label, str(error)))
         else:
-            digests |= {path_key(path): digest for path, digest in new.items()}
+            report.written += saved.written
+            report.removed += saved.removed
+            report.notes += saved.notes
+    report.notes = list(dict.fromkeys(report.notes))
+    report.written = list(dict.fromkeys(report.written))
     return report
 
 
-def _not_yet_written(files: dict[Path, bytes], digests: dict[str, bytes]) -> dict[Path, bytes]:
+def _save(job: Job, files: dict[Path, bytes], saver: Saver, digests: dict[str, bytes]) -> Saved:
     """Jobs may share a companion file, such as a tileset, as long as they agree on it."""
-    new = {}
-    for path, data in files.items():
-        digest, earlier = blake2b(data, digest_size=16).digest(), digests.get(path_key(path))
-        if earlier is None:
-            new[path] = digest
-        elif earlier != digest:
+    own = {path: (path_key(path), blake2b(data, digest_size=16).digest()) for path, data in files.items()}
+    for path, (key, digest) in own.items():
+        if digests.get(key, digest) != digest:
             raise InputError(f"Another job wrote a different {quoted(path)}; give this job's out another stem.")
-    return new
+    try:
+        saved = saver.save(files, job.paths)
+    except TakenError:
+        if job.recipe.kind != "tilemap":
+            raise
+        # Workers may be on other machines, so only this process can find a free name for the atlas.
+        return make(job.recipe).save_with(saver, job.paths, job.by_default)
+    digests.update(own.values())
+    return saved

@@ -23,6 +23,10 @@ class Job:
     label: str
     recipe: Recipe
     paths: tuple[Path, ...]
+    by_default: bool = False
+    """Whether mazeart chose the paths, for want of an `out`."""
+    drew_seed: str = ""
+    """If the recipe file gave no seed: the job's place in it, and its first output."""
 
 
 def plan_jobs(file: Asset, folder: Path) -> list[Job]:
@@ -52,6 +56,10 @@ def plan_jobs(file: Asset, folder: Path) -> list[Job]:
             limits.JOBS.check(len(jobs), file.name, "split it into several files")
     _check_defaults(named(defaults), tables, file.name)
     return jobs
+
+
+def drawn_seeds(jobs: Iterable[Job]) -> dict[str, int | str]:
+    return {job.drew_seed: job.recipe.seed for job in jobs if job.drew_seed}
 
 
 def refuse_shared_outputs(jobs: Iterable[Job], key: Callable[[Path], str]) -> None:
@@ -104,7 +112,9 @@ def _jobs(
     for seed in [recipe.seed] if seeds is None else _seeds(seeds):
         paths = tuple(_placed(name, seed, folder) for name in names)
         extras = {name: str(_placed(getattr(recipe, name), seed, folder)) for name in recipe.output_options()}
-        yield Job(f"{label}, seed {seed}", recipe.model_copy(update={"seed": seed, **extras}), paths)
+        own_recipe = recipe.model_copy(update={"seed": seed, **extras})
+        drew_seed = f"{label}, {paths[0]}" if model.seeded and seeds is None and "seed" not in options else ""
+        yield Job(f"{label}, seed {seed}", own_recipe, paths, out is None, drew_seed)
 
 
 def _checked(

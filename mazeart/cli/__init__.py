@@ -14,6 +14,7 @@ import typer
 from typer.core import TyperCommand, TyperGroup
 
 from mazeart.api import KINDS
+from mazeart.cli.streams import write_stdout, writing_stdout
 from mazeart.errors import InputError
 from mazeart.progress import SHOWN
 
@@ -30,7 +31,15 @@ class _PlainHelp:
         option = super().get_help_option(ctx)  # type: ignore[misc]
         panels = {getattr(each, "rich_help_panel", None) for each in ctx.command.params}
         option.metavar, option.rich_help_panel = "", "General" if "General" in panels else None
+        option.callback = _show_help
         return option
+
+
+def _show_help(ctx: Any, option: Any, asked: bool) -> None:
+    if asked and not ctx.resilient_parsing:
+        with writing_stdout():
+            print(ctx.get_help(), flush=True)
+        raise typer.Exit
 
 
 class _Command(_PlainHelp, TyperCommand):
@@ -64,7 +73,7 @@ def _show_version(asked: bool) -> None:
         from mazeart.kernels import is_compiled
         from mazeart.version import VERSION
 
-        print(f"mazeart {VERSION} ({'compiled' if is_compiled() else 'plain Python'} kernels)")
+        write_stdout(f"mazeart {VERSION} ({'compiled' if is_compiled() else 'plain Python'} kernels)\n".encode())
         raise typer.Exit
 
 
@@ -134,8 +143,10 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     gc.set_threshold(100_000)
     _prepare_streams()
-    # Leaving by an exception removes half-written files and stops the workers.
-    signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    # Leaving by an exception stops the workers. Under nohup, SIGHUP stays ignored.
+    for name in ("SIGTERM", "SIGHUP"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), lambda number, _: sys.exit(128 + number))
     # Bytes that the locale could not decode arrive as lone surrogates; terminals today send UTF-8.
     status = run(
         [typed.encode("utf-8", "surrogateescape").decode("utf-8", "surrogateescape") for typed in sys.argv[1:]]

@@ -19,8 +19,12 @@ def build(
 ) -> None:
     """Run the jobs in recipe files, on every core."""
     from mazeart import batch
+    from mazeart.cli.delivery import tell_of_others
 
     report = batch.build(*recipes, out_dir=out_dir, jobs=jobs)
+    for job, seed in report.seeds.items():
+        print(f"Seed: {seed} ({job})", file=sys.stderr)
+    tell_of_others(report.removed, report.notes)
     for failure in report.failures:
         print(f"mazeart: {failure.job}: {failure.reason}", file=sys.stderr)
     count = len(report.written)

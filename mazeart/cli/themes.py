@@ -17,7 +17,7 @@ def themes(
     name: Annotated[str | None, typer.Argument(metavar="NAME|FILE", help="A theme's name, or a theme file.")] = None,
 ) -> None:
     """List the themes, or print one as commented TOML to start from."""
-    from mazeart.cli.delivery import write_stdout
+    from mazeart.cli.streams import write_stdout
     from mazeart.themes.listing import commented_toml, descriptions
     from mazeart.themes.theme import find_theme, load_theme
 

@@ -8,6 +8,7 @@ import orjson
 from mazeart import limits
 from mazeart.assets import Asset
 from mazeart.errors import InputError, quoted
+from mazeart.outputs import stamps
 
 FORMAT = 1
 
@@ -45,6 +46,7 @@ def read_document(asset: Asset) -> dict[str, Any]:
             f"{asset.name} has format {quoted(document['format'])} and this mazeart reads format {FORMAT}; "
             "upgrade mazeart."
         )
+    document.pop(stamps.KEY, None)
     return document
 
 

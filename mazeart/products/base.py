@@ -3,13 +3,14 @@
 import os
 from abc import ABC, abstractmethod
 from base64 import b64encode
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
 from mazeart.assets import Asset, base_name, typed_path
 from mazeart.errors import InputError, quoted
-from mazeart.outputs import write_files
+from mazeart.outputs.stamps import stamp_in, stamped
+from mazeart.outputs.unnamed import Saved, Saver, TakenError, Unnamed
 from mazeart.recipes.base import Recipe
 from mazeart.recipes.options import traits
 
@@ -20,6 +21,8 @@ class Product(ABC, Generic[R]):
     recipe: R
     inputs: Collection[Path] = ()
     """The files that it was made from, which `save` will not write over."""
+    keep_added_keys: Callable[[dict[str, Any]], None] | None = None
+    """For one that was loaded: puts the keys that a user added to its JSON into a new document."""
 
     @classmethod
     @abstractmethod
@@ -61,8 +64,22 @@ class Product(ABC, Generic[R]):
         if format == "json":
             from mazeart.formats.document import write_document
 
-            return {name: write_document(self.document())}
-        return self.export(format, name)
+            document = self.document()
+            if self.keep_added_keys:
+                self.keep_added_keys(document)
+            return {name: write_document(document)}
+        files = self.export(format, name)
+        for key, data in files.items():
+            if key != name and not isinstance(data, Unnamed):
+                role = key.removeprefix(stem_of(name))
+                files[key] = Unnamed.of(stamped(key, data, role), role)
+        if name in files and format == self.recipe.formats[0]:
+            # This is the file that is written when none is named, and naming it must not change its bytes.
+            files[name] = stamped(name, files[name], self._default_name(format))
+        return files
+
+    def _default_name(self, format: str) -> str:
+        return self.recipe.unnamed_output(self.recipe.seed_in_name(self.seed), format)
 
     def render(self, format: str) -> bytes:
         """The bytes of one format. `files` gives the companions too."""
@@ -79,7 +96,33 @@ class Product(ABC, Generic[R]):
 
     def save(self, *paths: str | os.PathLike[str]) -> list[Path]:
         """Writes each path, in the format of its extension, and returns every file written."""
-        return write_files(self.outputs(map(typed_path, paths)), self.inputs)
+        return self.save_with(Saver(self.inputs), [typed_path(path) for path in paths]).written
+
+    def save_with(self, saver: Saver, paths: Collection[Path], by_default: bool = False) -> Saved:
+        """`by_default` says that mazeart chose the paths, and not the user."""
+        product, taken = self, []
+        while True:
+            try:
+                saved = saver.save(product.outputs_as(paths, by_default), paths)
+            except TakenError as error:
+                if not (other := product.avoiding(error.path.name)):
+                    raise
+                product = other
+                taken.append(f"Kept {error.path}, which holds other tiles, and took another name")
+            else:
+                saved.notes += taken
+                return saved
+
+    def outputs_as(self, paths: Collection[Path], by_default: bool) -> dict[Path, bytes]:
+        outputs = self.outputs(paths)
+        for path in outputs.keys() & paths if by_default else ():
+            data = outputs[path]
+            outputs[path] = Unnamed.of(data if stamp_in(data) else stamped(path.name, data, path.name), path.name)
+        return outputs
+
+    def avoiding(self, name: str) -> Self | None:
+        """The same product with another name for this companion file, if it may have one."""
+        return None
 
     def document(self) -> dict[str, Any]:
         from mazeart.formats.document import FORMAT

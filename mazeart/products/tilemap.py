@@ -1,8 +1,10 @@
 """A game level."""
 
 from collections.abc import Mapping
+from copy import copy
 from dataclasses import replace
 from functools import cached_property
+from itertools import count
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -29,6 +31,8 @@ if TYPE_CHECKING:
 
 
 class TilemapProduct(TileProduct[TilemapRecipe]):
+    _taken_stems: frozenset[str] = frozenset()
+
     def __init__(self, recipe: TilemapRecipe, level: Level) -> None:
         self.recipe, self.level = recipe, level
 
@@ -68,12 +72,27 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
 
     def _engine_files(self, format: str, name: str) -> dict[str, bytes]:
         from mazeart.tiles.atlas import Atlas
-        from mazeart.tiles.sharing import SharedTiles
+        from mazeart.tiles.sharing import Owner, TileFile
 
         recipe = self.recipe
-        atlas = Atlas(recipe.tiles(), recipe.extrude, recipe.tileset or stem_of(name), shared=bool(recipe.tileset))
+        stem = recipe.tileset or self._free_stem(stem_of(name), format)
+        atlas = Atlas(recipe.tiles(), recipe.extrude, stem, shared=bool(recipe.tileset))
         files = writer_for(format).level_files(format, name, self.layers, atlas) | atlas.files()
-        return {key: SharedTiles(data) if atlas.shared and key != name else data for key, data in files.items()}
+        owner: Owner = "levels" if atlas.shared else "level"
+        return {key: data if key == name else TileFile.owned_by(owner, key, data) for key, data in files.items()}
+
+    def _free_stem(self, stem: str, format: str) -> str:
+        """A Phaser game loads the atlas by its name, whatever the TMJ says, so that one is never numbered."""
+        numbered = (f"{stem}.{number}" if number > 1 else stem for number in count(1))
+        return next(each for each in numbered if format == "tmj" or each not in self._taken_stems)
+
+    def avoiding(self, name: str) -> Self | None:
+        stem, tiles, _ = name.rpartition(".tiles.")
+        if self.recipe.tileset or not tiles or stem in self._taken_stems:
+            return None
+        other = copy(self)
+        other._taken_stems = self._taken_stems | {stem}
+        return other
 
     def terminal(self, is_screen: bool) -> str:
         return level_screen(self.level, self.recipe.solution) if is_screen else super().terminal(is_screen)

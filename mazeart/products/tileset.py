@@ -8,6 +8,7 @@ from mazeart.recipes.tileset import TilesetRecipe
 from mazeart.tiles.atlas import Atlas
 from mazeart.tiles.engines.catalogue import writer_for
 from mazeart.tiles.mosaic import Mosaic, atlas_mosaic
+from mazeart.tiles.sharing import TileFile
 
 
 class TilesetProduct(TileProduct[TilesetRecipe]):
@@ -25,4 +26,5 @@ class TilesetProduct(TileProduct[TilesetRecipe]):
         if format == "png":
             return {name: self.mosaic().png()}
         atlas = Atlas(self.recipe.tiles(), self.recipe.extrude, stem_of(name))
-        return {name: writer_for(format).tileset_file(format, atlas)} | atlas.files()
+        picture = {key: TileFile.owned_by("tileset", key, data) for key, data in atlas.files().items()}
+        return {name: writer_for(format).tileset_file(format, atlas), **picture}

@@ -90,7 +90,7 @@ def render_saved(format: str, order: Order) -> Answer:
 
 
 def build_recipes(order: Order) -> Answer:
-    from mazeart.batch.plan import plan_jobs, refuse_shared_outputs
+    from mazeart.batch.plan import drawn_seeds, plan_jobs, refuse_shared_outputs
 
     if list(order.options) != ["recipes"]:
         raise InputError('build takes one option; upload a recipe file in "files" and give its name as "recipes".')
@@ -108,7 +108,7 @@ def build_recipes(order: Order) -> Answer:
         except InputError as error:
             raise InputError(f"{job.label}: {error}") from None
         _check_size(files)
-    return Answer("build.zip", _zipped(files))
+    return Answer("build.zip", _zipped(files), ",".join(map(str, drawn_seeds(jobs).values())))
 
 
 def theme_text(name: str) -> Answer:

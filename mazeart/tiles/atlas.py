@@ -47,7 +47,7 @@ class Atlas:
 
     @cached_property
     def stamp(self) -> str:
-        return stamp_of(self.tileset, self.extrude)
+        return stamp_of(self.tileset.tiles, self.tileset.columns, self.extrude)
 
     def files(self) -> dict[str, bytes]:
         notes, png = PngInfo(), BytesIO()

@@ -92,9 +92,13 @@ def _floor_and_walls(layers: Layers) -> Mosaic:
 
 
 def atlas_mosaic(tileset: Tileset, extrude: int) -> Mosaic:
-    """The sheet, each tile's edge pixels repeated outward by `extrude`."""
-    pieces = np.pad(tileset.tiles, ((0, 0), (extrude, extrude), (extrude, extrude), (0, 0)), "edge")
+    pieces = extruded(tileset.tiles, extrude)
     return Mosaic(pieces, np.arange(len(pieces), dtype=np.uint16).reshape(-1, tileset.columns))
+
+
+def extruded(tiles: Pixels, extrude: int) -> Pixels:
+    """Each tile with its edge pixels repeated outward."""
+    return np.pad(tiles, ((0, 0), (extrude, extrude), (extrude, extrude), (0, 0)), "edge")
 
 
 def over(above: Pixels, below: Pixels) -> Pixels:

@@ -1,15 +1,19 @@
 import os
+import re
 import signal
 import subprocess
 import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 
 import mazeart
 from mazeart import batch
+from mazeart.server.jobs import Order, build_recipes
 from mazeart.workers import Workers
 
 from support import refusal, run
@@ -145,8 +149,9 @@ def test_a_job_that_kills_its_worker_fails_alone(folder, monkeypatch):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="sends a Unix signal")
-@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@pytest.mark.parametrize("stop", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_an_interrupted_build_leaves_only_whole_files(folder, stop):
+    stop = getattr(signal, stop)
     name = recipes('[[maze]]\nsize = 150\nseeds = "1..20000"\nout = "out/{seed}.svg"')
     command = [sys.executable, "-m", "mazeart", "build", name]
     with subprocess.Popen(command, stderr=subprocess.PIPE, start_new_session=True, preexec_fn=_hear_ctrl_c) as process:
@@ -160,8 +165,28 @@ def test_an_interrupted_build_leaves_only_whole_files(folder, stop):
 
 
 def _hear_ctrl_c():
-    """A test run that was started in the background passes on an ignored SIGINT."""
+    """A test run that was started in the background passes on an ignored SIGINT or SIGHUP."""
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
+def test_drawn_seeds_are_shown_and_make_the_same_files(folder):
+    name = recipes(RECIPES + '[[maze]]\nout = "a.svg"\n[[tileset]]\nout = "tiles.png"')
+    (seed,) = re.findall(r"Seed: (\d+) \(recipes.toml, maze 2, a.svg\)", told := run("build", name, "--jobs", 2).stderr)
+    assert told.count("Seed") == 1
+    assert Path("a.svg").read_bytes() == mazeart.maze(seed=seed, theme="forest", title="迷路").render("svg")
+    (seed,) = mazeart.build(recipes('[[maze]]\nout = "a.txt"')).seeds.values()
+    assert Path("a.txt").read_bytes() == mazeart.maze(seed=seed).render("txt")
+    answer = build_recipes(Order({"recipes": "r.toml"}, {"r.toml": b'[[maze]]\nout = "a.txt"'}))
+    assert ZipFile(BytesIO(answer.data)).read("a.txt") == mazeart.maze(seed=answer.seed).render("txt")
+
+
+def test_a_pattern_that_the_shell_left_alone_is_expanded(folder):
+    for name in "ab":
+        recipes(f'[[maze]]\nseed = 1\nout = "{name}.txt"', f"set [1]/{name}.toml")
+    assert run("build", "set [1]\\*.toml", "--jobs", 1).status == 0
+    assert set(written("set [1]")) == {"a.toml", "b.toml", "a.txt", "b.txt"}
+    assert "No recipe file matches" in refusal("build", "*.toml")
 
 
 def test_a_default_gives_way_to_a_job_that_cannot_use_it(folder):

@@ -92,7 +92,8 @@ def test_each_wangid_says_what_the_tiles_edges_show(folder, format):
     assert atlas.shape[1::-1] == (tileset.image_width, tileset.image_height)
     for number, tile in wang_set.wang_tiles.items():
         solid = art.tile_at(atlas, number % 12, number // 12, 18)[1:-1, 1:-1, 3]
-        assert tile.wang_id == [1 if solid[(0, 8, 15)[y + 1], (0, 8, 15)[x + 1]] else 2 for x, y in art.AROUND]
+        if tileset.tiles[number].class_ == "wall":
+            assert tile.wang_id == [1 if solid[(0, 8, 15)[y + 1], (0, 8, 15)[x + 1]] else 2 for x, y in art.AROUND]
     assert len({tuple(tile.wang_id) for tile in wang_set.wang_tiles.values()}) == 47
 
 
@@ -109,8 +110,22 @@ def test_pytiled_parser_reads_walls_whose_wangids_match_their_neighbours(folder,
     wall = np.pad(numbers > 0, 1)
     for y, x in np.argwhere(wall):
         joined = [wall[y + dy, x + dx] and wall[y, x + dx] and wall[y + dy, x] for dx, dy in art.AROUND]
-        tile = level.tilesets[1].wang_sets[0].wang_tiles[numbers[y - 1, x - 1] - 1]
-        assert tile.wang_id == [1 if each else 2 for each in joined]
+        if any(joined):
+            tile = level.tilesets[1].wang_sets[0].wang_tiles[numbers[y - 1, x - 1] - 1]
+            assert tile.wang_id == [1 if each else 2 for each in joined]
+
+
+@pytest.mark.parametrize("theme", ["dungeon", "forest"])
+def test_in_tiled_the_floor_colour_paints_floor_and_nothing_else(folder, monkeypatch, theme):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    mazeart.tileset(theme=theme).save("set.tsx")
+    subprocess.run([program("tiled"), "--export-tileset", "json", "set.tsx", "read.json"], check=True)
+    read = json.loads(Path("read.json").read_bytes())
+    tiles = {tile["id"]: tile for tile in read["tiles"]}
+    (wang_set,) = read["wangsets"]
+    painted = [each["tileid"] for each in wang_set["wangtiles"] if set(each["wangid"]) == {2}]
+    assert wang_set["colors"][1]["tile"] in painted
+    assert {(tiles[each]["type"], "objectgroup" in tiles[each]) for each in painted} == {("floor", False)}
 
 
 @pytest.mark.parametrize("tileset", [None, ODD_NAME])

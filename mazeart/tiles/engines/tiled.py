@@ -114,19 +114,20 @@ def _tile(entry: Entry, size: int) -> Table:
 
 
 def _wang_set(atlas: Atlas, entries: list[Entry]) -> Table:
+    """Tiled knows a tile only by its rim, so the lone wall stays out: with floor all round, it would pass for floor."""
     wall, floor = atlas.tileset.walls[255][0].tile, atlas.tileset.floors[0].tile
     return {
         "name": "walls",
         "type": "mixed",
-        "tile": atlas.tileset.walls[0][0].tile,
+        "tile": wall,
         "colors": [
             {"name": "wall", "color": "#e8590c", "tile": wall, "probability": 1},
             {"name": "floor", "color": "#1c7ed6", "tile": floor, "probability": 1},
         ],
         "wangtiles": [
-            {"tileid": entry.tile, "wangid": [_WALL if entry.mask & bit else _FLOOR for bit in STEPS]}
+            {"tileid": entry.tile, "wangid": [_WALL if (entry.mask or 0) & bit else _FLOOR for bit in STEPS]}
             for entry in entries
-            if entry.mask is not None
+            if entry.mask or entry.role == "floor"
         ],
     }
 
