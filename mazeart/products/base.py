@@ -73,8 +73,8 @@ class Product(ABC, Generic[R]):
             if key != name and not isinstance(data, Unnamed):
                 role = key.removeprefix(stem_of(name))
                 files[key] = Unnamed.of(stamped(key, data, role), role)
-        if name in files and format == self.recipe.formats[0]:
-            # This is the file that is written when none is named, and naming it must not change its bytes.
+        if name in files and format == self.recipe.formats[0] and "txt" not in self.recipe.formats:
+            # The command writes this when no file is named, and naming it must not change its bytes.
             files[name] = stamped(name, files[name], self._default_name(format))
         return files
 

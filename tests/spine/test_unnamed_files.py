@@ -235,6 +235,17 @@ def test_a_default_name_is_replaced_until_it_is_edited(folder, line):
     assert contents()[name] == edited
 
 
+def test_a_build_with_no_out_replaces_its_files_until_they_are_edited(folder):
+    def failures(size):
+        Path("r.toml").write_text(f"[[maze]]\nseed = 1\nsize = {size}")
+        return mazeart.build("r.toml").failures
+
+    assert not failures(3) and not failures(4)
+    edited = edit("maze-1.svg")
+    assert "was edited" in failures(5)[0].reason
+    assert contents()["maze-1.svg"] == edited
+
+
 def test_a_default_name_that_the_user_gave_to_another_book_is_not_replaced(folder):
     done("book --count 1 --seed 77 -o book-1.pdf")
     assert "book-1.pdf" in refused("book --count 1 --seed 1")
