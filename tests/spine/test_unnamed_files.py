@@ -241,9 +241,9 @@ def test_a_build_with_no_out_replaces_its_files_until_they_are_edited(folder):
         return mazeart.build("r.toml").failures
 
     assert not failures(3) and not failures(4)
-    edited = edit("maze-1.svg")
+    edited = edit("maze-1.pdf")
     assert "was edited" in failures(5)[0].reason
-    assert contents()["maze-1.svg"] == edited
+    assert contents()["maze-1.pdf"] == edited
 
 
 def test_a_default_name_that_the_user_gave_to_another_book_is_not_replaced(folder):
