@@ -12,9 +12,9 @@ from mazeart.server.app import create_app
 
 
 @contextmanager
-def serving(capacity=None):
+def serving(capacity=None, **options):
     """Yields a client, with the service as its `service`."""
-    app = create_app(capacity)
+    app = create_app(capacity, **options)
     server = uvicorn.Server(uvicorn.Config(app, log_level="error"))
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)

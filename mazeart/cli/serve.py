@@ -17,10 +17,14 @@ def serve(
         str, typer.Option(metavar="ADDRESS", help="The address to listen on. There is no login, so widen it with care.")
     ] = "127.0.0.1",
     port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
+    allow_host: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="A further name to answer under, such as a proxy's. Repeatable."),
+    ] = None,
 ) -> None:
     """Run the studio page and the HTTP API."""
-    if not (find_spec("fastapi") and find_spec("uvicorn")):
+    if not all(map(find_spec, ("fastapi", "ifaddr", "uvicorn"))):
         raise InputError('serve needs its extra; run pip install ".[serve]" in the mazeart folder.')
     from mazeart.server.running import run_server
 
-    run_server(host, port)
+    run_server(host, port, allow_host or ())

@@ -1,7 +1,7 @@
 """The routes of the API."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
@@ -11,6 +11,7 @@ from starlette.requests import ClientDisconnect
 from mazeart.api import KINDS, recipe_class
 from mazeart.errors import InputError, either, nearest, quoted
 from mazeart.server import jobs
+from mazeart.server.gate import Gate, allowed_names
 from mazeart.server.openapi import operation, option_schemas, redraw_schemas, theme_operation
 from mazeart.server.orders import query_order
 from mazeart.server.responses import refusal, respond
@@ -20,7 +21,9 @@ from mazeart.themes.listing import descriptions
 from mazeart.version import VERSION
 
 
-def create_app(capacity: Capacity | None = None) -> FastAPI:
+def create_app(capacity: Capacity | None = None, allow_hosts: Iterable[str] = ()) -> FastAPI:
+    """`allow_hosts` are names that it takes as its own on loopback, such as a proxy's."""
+
     @asynccontextmanager
     async def lifespan(app: FastAPI) -> AsyncIterator[None]:
         service = app.state.service = Service(capacity or Capacity())
@@ -33,6 +36,7 @@ def create_app(capacity: Capacity | None = None) -> FastAPI:
 
     # FastAPI's own documentation pages load from a CDN.
     app = FastAPI(title="mazeart", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None)
+    app.add_middleware(Gate, allowed=allowed_names(allow_hosts))
     for error in (InputError, ClientDisconnect, HTTPException):
         app.add_exception_handler(error, _refuse)
     app.add_exception_handler(Exception, _own_up)

@@ -2,11 +2,14 @@
 
 import socket
 import sys
+from collections.abc import Iterable
+from ipaddress import ip_address
 from typing import Any
 
+import ifaddr
 import uvicorn
 
-from mazeart.errors import InputError, quoted
+from mazeart.errors import InputError, either, quoted
 from mazeart.server.app import create_app
 
 
@@ -18,7 +21,8 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def run_server(host: str, port: int) -> None:
+def run_server(host: str, port: int, allow_hosts: Iterable[str] = ()) -> None:
+    app = create_app(allow_hosts=allow_hosts)
     is_ipv6 = ":" in host
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET)
@@ -27,8 +31,29 @@ def run_server(host: str, port: int) -> None:
         raise InputError(f"Cannot listen on {quoted(host)}, port {port} ({reason}); change --host or --port.") from None
     # Connections inherit this. Without it, each answer waits 40 ms between its headers and its body.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    address = f"http://{f'[{host}]' if is_ipv6 else host}:{listener.getsockname()[1]}/"
-    print(f"The studio is at {address} (Ctrl-C stops it)", file=sys.stderr, flush=True)
-    config = uvicorn.Config(create_app(), log_level="warning", server_header=False, timeout_graceful_shutdown=2)
+    print(greeting(*listener.getsockname()[:2]), file=sys.stderr, flush=True)
+    config = uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=2)
     with listener:
         Server(config).run([listener])
+
+
+def greeting(host: str, port: int) -> str:
+    """Where to find the studio. An address that means "every network" is of no use to a browser."""
+
+    def link(address: object) -> str:
+        return f"http://{f'[{address}]' if ':' in str(address) else address}:{port}/"
+
+    bound = ip_address(host)
+    here = bound if not bound.is_unspecified else "127.0.0.1" if bound.version == 4 else "::1"
+    lines = [f"The studio is at {link(here)} (Ctrl-C stops it)"]
+    if bound.is_unspecified:
+        owned = [
+            ip_address(each.ip if each.is_IPv4 else each.ip[0]) for card in ifaddr.get_adapters() for each in card.ips
+        ]
+        open_ = [
+            each for each in owned if each.version == bound.version and not (each.is_loopback or each.is_link_local)
+        ]
+        # Home and school networks are mostly 192.168.x.x; the others are often a VPN's or a container's.
+        open_.sort(key=lambda each: not str(each).startswith("192.168."))
+        lines.append(f"On a phone, open {either(map(link, open_))}" if open_ else "This computer is on no network")
+    return "\n".join(lines)
