@@ -5,17 +5,21 @@ import posixpath
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import Any, Protocol
 
 from mazeart import limits
 from mazeart.errors import InputError, quoted
 
-if TYPE_CHECKING:
-    from charset_normalizer import CharsetMatch
-
-# Kana or kanji that are not a stray one inside a Latin word.
-_JAPANESE_WORD = re.compile(r"[ぁ-ヶ]|[ｦ-ﾟ]{2}|(?<![A-Za-z])[①-⑳一-龥](?![A-Za-z])")
+# What Windows saves text in, country by country. Rarer candidates would only mislead the guess on a short file.
+_ENCODINGS = (
+    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258", "cp874"),
+    *("cp932", "cp949", "gb18030", "big5hkscs"),
+)
+# Of 2,200 short class lists, none that was guessed right scored less than this.
+_LEAST_CONFIDENCE = 0.002
 
 # Around a key and at a line's end, where web pages leave no-break spaces and Japanese input full-width ones.
 _STRAY_SPACES = re.compile(r"^[^\S\n]*(?:[\w.-]+[^\S\n]*=[^\S\n]*)?|(?<=\S)[^\S\n]+$", re.MULTILINE)
@@ -85,15 +89,33 @@ class Asset:
     def suffix(self) -> str:
         return PurePosixPath(self.name).suffix.lower()
 
-    def text(self, encoding: str | None = None) -> str:
-        from charset_normalizer import from_bytes
+    @cached_property
+    def encoding(self) -> str:
+        """The one that the text seems to be in."""
+        import chardet
 
+        guess = chardet.detect(
+            self.data,
+            max_bytes=limits.TEXT_FILE_BYTES.most,
+            include_encodings=_ENCODINGS,
+            # Shift_JIS with nothing but kana matches no model.
+            no_match_encoding="cp932",
+            compat_names=False,
+        )
+        if not guess["encoding"] or guess["confidence"] < _LEAST_CONFIDENCE:
+            raise self._unreadable("plain text in an encoding that can be recognised")
+        return guess["encoding"]
+
+    def text(self, encoding: str | None = None) -> str:
         limits.TEXT_FILE_BYTES.check(len(self.data), self.name, "use a smaller file")
-        encodings = [encoding] if encoding else ["utf_8", "utf_16", "cp932", "cp1252"]
-        match = min(from_bytes(self.data, cp_isolation=encodings, threshold=1.0), key=_oddness, default=None)
-        if match is None:
-            raise InputError(f"{self.name} is not {encoding or 'plain'} text; save it as UTF-8.")
-        return str(match)
+        try:
+            return self.data.decode(encoding or self.encoding).removeprefix("\ufeff")
+        except UnicodeError:
+            raise self._unreadable(f"{encoding or 'plain'} text") from None
+
+    def _unreadable(self, expected: str) -> InputError:
+        other_cure = "" if self.suffix == ".toml" else ", or give its --encoding, such as shift_jis or cp1252"
+        return InputError(f"{self.name} is not {expected}; save it as UTF-8{other_cure}.")
 
     def toml(self) -> dict[str, Any]:
         import tomllib
@@ -114,15 +136,6 @@ def _toml_fault(text: str, error: str) -> str:
         return f" at line {number}, {quoted(line)}; give each key and [table] once, and head each job [[like this]]"
     cures = (cure for pattern, cure in _TOML_SLIPS.items() if re.search(pattern, line))
     return f" at line {number}, {quoted(line)}; {next(cures, 'write key = value, and close each quote and bracket')}"
-
-
-def _oddness(match: "CharsetMatch") -> int:
-    """Breaks the ties that short files leave: "Rock’n’roll" in Windows-1252 is valid Shift_JIS too."""
-    if "utf_8" in match.could_be_from_charset:
-        return 0
-    if match.encoding == "cp932":
-        return 1 if _JAPANESE_WORD.search(str(match)) else 3
-    return 2
 
 
 def typed_path(name: str | os.PathLike[str]) -> Path:

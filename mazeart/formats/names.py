@@ -1,30 +1,30 @@
-"""A class list: one name a line, or a table with a column of names."""
+"""A class list: one name a line, or a table with columns of names."""
 
 import re
 
 from mazeart import limits
 from mazeart.assets import Asset
 from mazeart.errors import InputError, quoted
+from mazeart.formats.name_columns import entries_under, entries_without_header, find_headers
+from mazeart.formats.name_entries import pupils_among
+from mazeart.formats.name_words import could_be_name
 from mazeart.formats.tables import Reading, Row, readings
-from mazeart.units import plain
 
-_WHOLE = re.compile(
-    r"(full|pupil|student|child)?['’]?s?names?|pupils?|students?|child(ren)?|お?名前|お?なまえ|(児童|生徒|園児)(氏?名)|氏名"
-)
-_PART = re.compile(r"(first|given|last|family|sur|fore)names?|first|last|姓|名|名字|苗字")
+CLASS_LIST_CELLS = limits.Limit(100_000, "filled cells", "A class list")
+_COLUMN_GAP = re.compile(" {3,}")
 
 
 def read_names(asset: Asset, encoding: str | None = None) -> list[str]:
-    """Those under a header such as Name or 名前, or else those in the one column that holds words."""
-    ways = [reading for reading in readings(asset, encoding) if reading.rows or reading.fault]
-    headed = [reading for reading in ways if any(map(_name_columns, reading.rows))]
-    if asset.suffix in (".xlsx", ".ods") and len(headed or ways) > 1:
-        raise InputError(f"{asset.name} has lists on several sheets; save the one class in a file of its own.")
-    reading = max(headed or ways, key=lambda way: sum(len(row.cells) for row in way.rows), default=Reading([]))
+    """The pupils, without headings, titles, teachers, totals or numbers."""
+    reading = _best_reading(asset, encoding)
     if reading.fault:
         raise InputError(f"{asset.name}, {reading.fault}")
-    found = _under_header(reading.rows) if headed else _in_only_column(reading.rows, asset.name)
-    names = [" ".join(name.split()) for name in found if name.strip()]
+    rows = _typed_lines(asset.text(encoding), reading) if reading.separator == "," else reading.rows
+    try:
+        headers = find_headers(rows)
+        names = pupils_among(entries_under(headers, rows) if headers else entries_without_header(rows))
+    except InputError as error:
+        raise InputError(f"{asset.name}, {error}") from None
     if not names:
         raise InputError(f"{asset.name} holds no names; write one on each line.")
     for name in names:
@@ -32,34 +32,43 @@ def read_names(asset: Asset, encoding: str | None = None) -> list[str]:
     return names
 
 
-def _under_header(rows: list[Row]) -> list[str]:
-    place, header = next((place, row) for place, row in enumerate(rows) if _name_columns(row))
-    columns = _name_columns(header)
-    below = [row for row in rows[place + 1 :] if row.cells != header.cells]
-    if list(header.cells) == [0]:
-        # With one column, a comma is part of a name such as "Family, Given".
-        return [", ".join(cell for cell in row.cells.values() if _is_words(cell)) for row in below]
-    return [" ".join(row.cells.get(column, "") for column in columns) for row in below]
+def _best_reading(asset: Asset, encoding: str | None) -> Reading:
+    """The one sheet with a list, or the separator that makes most sense of the text."""
+    ways = [reading for reading in readings(asset, encoding) if reading.rows or reading.fault]
+    for way in ways:
+        CLASS_LIST_CELLS.check(sum(len(row.cells) for row in way.rows), asset.name, "copy the names to a new file")
+    if len(ways) > 1 and not ways[0].separator:
+        ways = [way for way in ways if find_headers(way.rows)] or [way for way in ways if _has_names(way)]
+        if len(ways) > 1:
+            raise InputError(f"{asset.name} has lists on several sheets; save the one class in a file of its own.")
+    return max(ways, key=_sense) if len(ways) > 1 else next(iter(ways), Reading([]))
 
 
-def _in_only_column(rows: list[Row], source: str) -> list[str]:
-    columns = {column for row in rows for column, cell in row.cells.items() if _is_words(cell)}
-    if len(columns) > 1:
-        raise InputError(
-            f"{source} has words in several columns; write one name on each line, with Name or 名前 above them."
-        )
-    cells = [row.cells[column] for row in rows for column in columns if column in row.cells]
-    # One word over a column of numbers is their heading.
-    return cells if 2 * sum(map(_is_words, cells)) > len(cells) else []
+def _has_names(reading: Reading) -> bool:
+    return any(could_be_name(cell) for row in reading.rows for cell in row.cells.values())
 
 
-def _name_columns(row: Row) -> list[int]:
-    headers = {column: re.sub(r"[\s_:-]", "", plain(cell)) for column, cell in row.cells.items()}
-    whole = [column for column, header in headers.items() if _WHOLE.fullmatch(header)]
-    parts = [column for column, header in headers.items() if _PART.fullmatch(header)]
-    # Beside a first name alone, "Name" is the family name.
-    return parts if len(parts) > 1 else sorted(parts + whole[:1])
+def _sense(reading: Reading) -> tuple[int, bool, int]:
+    # A comma may be part of a name, which the other separators never are.
+    parts_most_rows = 2 * sum(max(row.cells) > 0 for row in reading.rows) > len(reading.rows)
+    cells = sum(len(row.cells) for row in reading.rows)
+    return _headings(reading), parts_most_rows and reading.separator != ",", cells
 
 
-def _is_words(cell: str) -> bool:
-    return any(character.isalpha() for character in cell)
+def _headings(reading: Reading) -> int:
+    """How many cells its header has."""
+    return next((len(reading.rows[header.place].cells) for header in find_headers(reading.rows)), 0)
+
+
+def _typed_lines(text: str, reading: Reading) -> list[Row]:
+    """Whole lines, if the commas are punctuation, as in "Berg, Anna". Otherwise the columns that they part."""
+    if _headings(reading) > 1 or re.search(r'^ *"|,[^\s]|^ *,', text, re.MULTILINE):
+        return reading.rows
+    lines = [line.strip().strip("\0\ufeff\u200b, ") for line in re.split(r"\r\n?|\n", text)]
+    # Runs of spaces line up columns, if most lines have them.
+    aligned = 2 * sum(bool(_COLUMN_GAP.search(line)) for line in lines) > len(reading.rows)
+    return [
+        Row(number, dict(enumerate(re.split(" {2,}", line) if aligned else [line])))
+        for number, line in enumerate(lines, 1)
+        if line
+    ]

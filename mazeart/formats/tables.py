@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 from mazeart import limits
 from mazeart.assets import Asset
 from mazeart.errors import InputError
+from mazeart.formats.sheet_survey import survey_sheets
 
 _SEPARATORS = ",\t;|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -29,17 +30,30 @@ class Reading(NamedTuple):
     """Without the empty ones."""
     fault: str = ""
     """Why the rows end early, if they do."""
+    separator: str = ""
+    """Empty for a sheet."""
 
 
 def readings(asset: Asset, encoding: str | None = None) -> Iterator[Reading]:
     if asset.data.startswith(_OLD_EXCEL):
         raise InputError(f"{asset.name} is an old .xls file, or has a password; save it as xlsx or CSV without one.")
-    if asset.data.startswith(_ZIP) or asset.suffix in (".xlsx", ".ods"):
+    if _is_spreadsheet(asset):
         yield from _sheets(asset)
         return
     text = asset.text(encoding)
     for separator in [separator for separator in _SEPARATORS if separator in text] or ",":
         yield _split(text, separator)
+
+
+def encoding_note(asset: Asset, encoding: str | None = None) -> str | None:
+    """What to tell the user about a table that was read in a guessed encoding. Unicode leaves no doubt."""
+    if encoding or _is_spreadsheet(asset) or asset.data.isascii() or asset.encoding.startswith("utf"):
+        return None
+    return f"{asset.name} was read as {asset.encoding}; if letters look wrong, save it as UTF-8 or give --encoding."
+
+
+def _is_spreadsheet(asset: Asset) -> bool:
+    return asset.data.startswith(_ZIP) or asset.suffix in (".xlsx", ".ods")
 
 
 def _split(text: str, separator: str) -> Reading:
@@ -52,8 +66,9 @@ def _split(text: str, separator: str) -> Reading:
         for number, cells in enumerate(reader, 1):
             rows += _filled(number, cells)
     except csv.Error:
-        return Reading(rows, f'row {number + 1}: a cell that opens with " must close with one; double any " inside it.')
-    return Reading(rows)
+        fault = f'row {number + 1}: a cell that opens with " must close with one; double any " inside it.'
+        return Reading(rows, fault, separator)
+    return Reading(rows, separator=separator)
 
 
 def _filled(number: int, cells: Iterable[object]) -> list[Row]:
@@ -75,6 +90,7 @@ def _shown(cell: object) -> str:
 def _sheets(asset: Asset) -> Iterator[Reading]:
     import zipfile
     import zlib
+    from xml.parsers.expat import ExpatError
 
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -82,55 +98,37 @@ def _sheets(asset: Asset) -> Iterator[Reading]:
         with zipfile.ZipFile(io.BytesIO(asset.data)) as archive:
             parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".bin"))]
             limits.SPREADSHEET_BYTES.check(
-                sum(part.file_size for part in parts), asset.name, "copy the events to a new file"
+                sum(part.file_size for part in parts), asset.name, "copy the table to a new file"
             )
             for part in parts:
-                xml = archive.read(part)
-                _check_extent(xml, asset.name)
-                _check_formulas(xml, asset.name)
+                if part.filename.lower().endswith(".xml"):
+                    _check_part(archive.read(part), asset.name)
         book = CalamineWorkbook.from_filelike(io.BytesIO(asset.data))
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
                 cells = book.get_sheet_by_name(sheet.name, load_merged_cells=False)
                 table: list[list[Any]] = cells.to_python(skip_empty_area=False, preserve_errors=True)
                 yield Reading([row for number, line in enumerate(table, 1) for row in _filled(number, line)])
-    except (CalamineError, zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError):
+    except InputError:
+        raise
+    except (CalamineError, ExpatError, ValueError, zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError):
         raise InputError(
             f"{asset.name} is cut off or is not a spreadsheet; save it again as xlsx, ods or CSV."
         ) from None
 
 
-def _check_extent(xml: bytes, name: str) -> None:
-    """The reader builds the whole rectangle round the filled cells, and aborts the process if that is too big."""
-    rows = columns = 0
-    for letters, digits in re.findall(
-        rb'<(?:\w+:)?c\s(?:[^<>]{0,99}\s)?r="([A-Z]{1,9})([0-9]{1,12})"[^<>]*(?<!/)>', xml
-    ):
-        rows = max(rows, int(digits))
-        columns = max(columns, sum((letter - 64) * 26**place for place, letter in enumerate(letters[::-1])))
-    row = 0
-    for line in xml.split(b"<table:table-row")[1:]:
-        head, *cells = re.split(rb"<table:(?:covered-)?table-cell", line)
-        row, column = row + _repeats(head), 0
-        for cell in cells:
-            column += _repeats(cell)
-            if b"office:value-type" in cell:
-                rows, columns = max(rows, row), max(columns, column)
-        row *= b"</table:table>" not in line
+def _check_part(xml: bytes, name: str) -> None:
+    """Refuses what the reader would get wrong, in one XML file of a spreadsheet."""
+    survey = survey_sheets(xml)
+    # The reader builds the whole rectangle round the filled cells, and aborts the process if that is too big.
     limits.SPREADSHEET_CELLS.check(
-        rows * columns, f"{name}, which is filled as far as row {rows:,},", "delete the stray cells far away"
+        survey.rows * survey.columns,
+        f"{name}, which is filled as far as row {survey.rows:,},",
+        "delete the stray cells far away",
     )
-
-
-def _check_formulas(xml: bytes, name: str) -> None:
-    """A script may save a formula without its result, which the reader takes for an empty cell."""
-    if found := re.search(rb'<c r="(\w{2,12})"(?: s="\d+")?><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>', xml):
+    # A script may save a formula without its result, which the reader takes for an empty cell.
+    if survey.formula_without_result:
         raise InputError(
-            f"{name}, cell {found[1].decode()}: this formula was saved without its result; "
+            f"{name}, cell {survey.formula_without_result}: this formula was saved without its result; "
             "open the file in a spreadsheet and save it again."
         )
-
-
-def _repeats(tag: bytes) -> int:
-    repeated = re.search(rb'number-(?:rows|columns)-repeated="([0-9]{1,18})', tag)
-    return int(repeated[1]) if repeated else 1

@@ -100,15 +100,40 @@ def parse_seed(typed: object) -> int | str:
     return int(word) if word.isascii() and word.isdigit() and len(word.lstrip("0")) <= 15 else word
 
 
+# Names that editors and spreadsheets show, and standards for which Windows writes a larger set of characters.
+_ENCODING_NAMES = {
+    "utf_8": "utf8sig utf8bom utf8withbom utf8n csvutf8 cp65001",
+    "utf_16": "unicode unicodetext ucs2 utf16lebom utf16bebom cp1200",
+    "cp932": "shiftjis sjis xsjis windows31j シフトjis japanese",
+    "gb18030": "gb2312 gbk cp936 simplifiedchinese chinesesimplified",
+    "cp950": "big5 traditionalchinese chinesetraditional",
+    "cp949": "euckr korean",
+    "cp874": "tis620 thai",
+    "cp1250": "centraleuropean",
+    "cp1251": "cyrillic",
+    "cp1252": "iso88591 latin1 western westerneuropean",
+    "cp1253": "greek",
+    "cp1254": "iso88599 turkish",
+    "cp1255": "hebrew",
+    "cp1256": "arabic",
+    "cp1257": "baltic",
+    "cp1258": "vietnamese",
+    "mac_roman": "macroman macosroman",
+}
+
+
 def _encoding(typed: object) -> str:
-    name = units.plain(typed)
+    name = re.sub(r"^(?:windows|win|cp|ms|code ?page)?[ _-]*(?=\d+$)", "cp", units.plain(typed))
+    bare = re.sub(r"[\W_]", "", name)
+    if bare == "ansi":
+        raise InputError("ANSI differs by country; use cp1252 (Western), cp1250 (Central European) or shift_jis.")
+    name = next((codec for codec, names in _ENCODING_NAMES.items() if bare in names.split()), name)
     try:
+        # Codecs such as base64 have a name too, but encode no text.
         "".encode(name)
-        name = codecs.lookup(name).name.replace("-", "_")
+        return codecs.lookup(name).name.replace("-", "_")
     except (LookupError, ValueError):
         raise InputError(f"{quoted(typed)} is not an encoding; use utf-8, utf-16, shift_jis or cp1252.") from None
-    # What Windows calls Shift_JIS has more characters than the standard.
-    return {"shift_jis": "cp932", "utf_8_sig": "utf_8", "iso8859_1": "cp1252"}.get(name, name)
 
 
 def _schema(*types: str, examples: list[Any]) -> dict[str, Any]:

@@ -1,0 +1,188 @@
+"""Which entries of a class list are pupils, and which are titles, teachers and totals. Doubt is an error."""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+from typing import NamedTuple
+
+from mazeart.errors import InputError, quoted
+from mazeart.formats.name_columns import Entry
+from mazeart.formats.name_words import (
+    DATA,
+    could_be_name,
+    is_adult,
+    is_placeholder,
+    key_of,
+    listed,
+    without_numbering,
+    wording,
+)
+
+_SEPARATOR = re.compile(r" ?[,;、，،] ?")
+_MOST_WORDS_IN_A_NAME = 8
+
+
+class Line(NamedTuple):
+    text: str
+    """Without its number or bullet."""
+    numbered: bool
+    entry: Entry
+
+
+class Habits(NamedTuple):
+    """What most lines of a list have. On one line alone, each would suggest something other than a pupil."""
+
+    numbers: bool
+    honorifics: bool
+    placeholders: bool
+    data: bool
+    """An id, a date or an address beside the name."""
+    labels: bool
+    """A cell such as "Teacher" in the same row."""
+
+
+def pupils_among(entries: list[Entry]) -> list[str]:
+    lines = [_line(entry) for entry in entries]
+    habits = _habits([line for line in lines if could_be_name(line.text)])
+    first_number = min((line.entry.row.number for line in lines if line.numbered), default=0) if habits.numbers else 0
+    pupils: list[Line] = []
+    for before, line in zip([None, *lines], lines, strict=False):
+        is_title = line.entry.row.number < first_number and not line.entry.headed
+        if not is_title and _is_pupil(line, habits, at_top=not pupils):
+            if before and not line.numbered and _announces_adults(before):
+                raise _doubt(line)
+            pupils.append(line._replace(text=_without_data(line.text) if habits.data else line.text))
+    _check_strays(pupils, habits)
+    return _split_at_commas(pupils)
+
+
+def _line(entry: Entry) -> Line:
+    text, numbered = without_numbering(entry.text)
+    return Line(text, numbered or entry.has_serial, entry)
+
+
+def _habits(lines: list[Line]) -> Habits:
+    def most(test: Callable[[Line], object]) -> bool:
+        return 2 * sum(bool(test(line)) for line in lines) > len(lines)
+
+    lines = [line for line in lines if not wording(line.text).sure_kinds & {"title", "teacher"}]
+    placeholders = most(lambda line: is_placeholder(line.text))
+    return Habits(
+        numbers=most(lambda line: line.numbered),
+        honorifics=most(lambda line: is_adult(line.text)),
+        placeholders=placeholders,
+        data=not placeholders and most(lambda line: DATA.search(line.text)),
+        labels=most(_is_labelled),
+    )
+
+
+def _is_pupil(line: Line, habits: Habits, at_top: bool) -> bool:
+    text, said = line.text, wording(line.text)
+    if is_placeholder(text):
+        return habits.placeholders or line.numbered
+    if line.entry.joined and not said.sure_kinds - {"other"} and not said.has_number and not _is_labelled(line):
+        return True
+    if not could_be_name(text) or (_is_labelled(line) and not habits.labels):
+        return False
+    if "teacher" in said.sure_kinds or (is_adult(text) and not habits.honorifics):
+        return False
+    if line.numbered and habits.numbers:
+        return True
+    if _labelled_names(text):
+        return True
+    is_note = bool(said.sure_kinds & {"title", "group", "pupil"}) or key_of(text).endswith(listed("title_endings"))
+    has_colon = bool(re.search("[:：=]|^#", text))
+    # "Mia 2" is one of two Mias.
+    has_data = bool(DATA.search(re.sub(r" \(?\d\)?$", "", text))) and not habits.data
+    is_sentence = len(text.split()) > _MOST_WORDS_IN_A_NAME * len(_SEPARATOR.split(text)) or text.endswith(("!", "。"))
+    if (said.kinds and (has_colon or has_data)) or (is_note and (at_top or said.has_number or "group" in said.kinds)):
+        return False
+    if is_note or has_colon or has_data or is_sentence:
+        raise _doubt(line)
+    return True
+
+
+def _is_labelled(line: Line) -> bool:
+    """Its row says that it is the teacher's, or gives it a label such as "Signed:"."""
+    for at, cell in line.entry.row.cells.items():
+        said = wording(cell)
+        if at != line.entry.column and "teacher" in said.sure_kinds and said.all_known:
+            return True
+        if at == line.entry.column - 1 and cell.endswith((":", "：")) and not said.kinds & {"group", "name", "pupil"}:
+            return not line.numbered
+    return False
+
+
+def _labelled_names(text: str) -> str:
+    """What follows a label such as "Boys:", "Red table:" or "Name:"."""
+    label, _, rest = (part.strip() for part in text.replace("：", ":").partition(":"))
+    kinds, names = wording(label).kinds, _SEPARATOR.split(rest)
+    if kinds & {"teacher", "parent", "other"} or not all(could_be_name(name) and not is_adult(name) for name in names):
+        return ""
+    if kinds and kinds <= {"name", "pupil", "group"} and key_of(label) not in listed("labels_of_other_things"):
+        return rest
+    return rest if len(names) > 2 and key_of(label) not in listed("labels_of_other_things") else ""
+
+
+def _announces_adults(line: Line) -> bool:
+    said = wording(line.text)
+    return said.is_label and bool(said.sure_kinds & {"teacher", "parent"}) and not said.has_number
+
+
+def _without_data(text: str) -> str:
+    return DATA.sub("", text).strip(" ,;-–—/|")
+
+
+def _check_strays(pupils: list[Line], habits: Habits) -> None:
+    """A line that an empty row parts from an unbroken list may be its title, or a remark at its foot."""
+    gaps = [after.entry.row.number - line.entry.row.number > 1 for line, after in pairwise(pupils)]
+    if gaps.count(True) != 1:
+        return
+    first, last = pupils[0], pupils[-1]
+    if gaps[0] and len(pupils) > 3 and not (first.numbered or first.entry.headed):
+        raise _doubt(first)
+    if gaps[-1] and habits.numbers and not last.numbered:
+        raise _doubt(last)
+
+
+def _split_at_commas(pupils: list[Line]) -> list[str]:
+    """One comma is that of "Berg, Anna", if the other lines have it too. More of them part pupils."""
+    parts = [_parts(_labelled_names(line.text) or line.text) for line in pupils]
+    pairs = [pair for pair in parts if len(pair) == 2]
+    # Two full names on every line would be two pupils, or a pupil and a parent.
+    has_lone_word = any(" " not in piece for pair in pairs for piece in pair)
+    surname_first = len(pupils) > 1 and 2 * len(pairs) > len(pupils) and has_lone_word
+    names = []
+    for line, pieces in zip(pupils, parts, strict=True):
+        is_run = _labelled_names(line.text) or "、" in line.text or (len(pupils) == 1 and len(pieces) > 2)
+        if is_run or len(pieces) == 1:
+            names += pieces
+        elif len(pieces) == 2 and (surname_first or line.numbered or line.entry.headed):
+            names.append(", ".join(pieces))
+        else:
+            raise InputError(
+                f"row {line.entry.row.number}: {quoted(line.text)} may be one pupil or several; "
+                "write one name on each line, with Name above them."
+            )
+    return names
+
+
+def _parts(text: str) -> list[str]:
+    pieces = _SEPARATOR.split(text)
+    if len(pieces) > 2 or (len(pieces) == 2 and re.search(" (and|&) ", pieces[1])):
+        joiners = "|".join(map(re.escape, listed("conjunctions")))
+        pieces[-1:] = re.split(f"(?:^| )(?:{joiners}) ", pieces[-1].rstrip("."), maxsplit=1)
+    parts: list[str] = []
+    for piece in pieces:
+        if parts and (key_of(piece) in listed("suffixes") or re.fullmatch(r"\w\.", piece)):
+            parts[-1] += f", {piece}"
+        elif len(pieces) == 1 or could_be_name(piece):
+            parts.append(" ".join(piece.split()))
+    return parts
+
+
+def _doubt(line: Line) -> InputError:
+    return InputError(
+        f"row {line.entry.row.number}: {quoted(line.text)} may not be a pupil; "
+        "delete that row or, if it is one, number all the pupils."
+    )

@@ -1,0 +1,48 @@
+import csv
+import io
+import tomllib
+from pathlib import Path
+
+import pytest
+
+from mazeart import InputError
+from mazeart.assets import Asset
+from mazeart.formats.names import read_names
+
+LISTS = tomllib.loads(Path(__file__).with_name("class_lists.toml").read_text("utf-8"))
+CLEAR = [title for title, case in LISTS.items() if "pupils" in case]
+
+
+def read(text, name="class.csv", encoding="utf-8"):
+    return read_names(Asset(name, text.encode(encoding)))
+
+
+@pytest.mark.parametrize("title", CLEAR)
+def test_a_list_gives_its_pupils(title):
+    case = LISTS[title]
+    assert read(case["text"], case["file"]) == case["pupils"]
+
+
+@pytest.mark.parametrize("title", [title for title in LISTS if title not in CLEAR])
+def test_an_ambiguous_list_is_refused_with_the_cause(title):
+    case = LISTS[title]
+    with pytest.raises(InputError, match=case["ambiguous"]):
+        read(case["text"], case["file"])
+
+
+@pytest.mark.parametrize("title", [title for title in CLEAR if LISTS[title]["file"] == "class.csv"])
+def test_a_spreadsheets_unicode_text_gives_the_same_pupils(title):
+    text = LISTS[title]["text"]
+    rows = list(csv.reader(io.StringIO(text), delimiter=";" if ";" in text else ","))
+    width = max(map(len, rows))
+    saved = "".join("\t".join(["", *row, *[""] * (width - len(row))]) + "\r\n" for row in rows)
+    assert read(saved, "class.txt", "utf-16") == LISTS[title]["pupils"]
+
+
+def test_a_named_encoding_is_obeyed():
+    assert read_names(Asset("class.txt", "Çağla\nBarış\n".encode("cp1254")), "cp1254") == ["Çağla", "Barış"]
+
+
+def test_a_huge_list_is_refused():
+    with pytest.raises(InputError, match="limit is 100,000"):
+        read("Anna\n" * 100_001)
