@@ -71,6 +71,8 @@ def entries_under(headers: list[Header], rows: list[Row]) -> list[Entry]:
 
 
 def entries_without_header(rows: list[Row]) -> list[Entry]:
+    if len(rows) == 1 and len(rows[0].cells) > 1 and all(map(_is_heading, rows[0].cells.values())):
+        return []
     groups = _under_groups(rows)
     if groups:
         return groups

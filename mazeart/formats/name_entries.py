@@ -82,6 +82,8 @@ def _is_pupil(line: Line, habits: Habits, at_top: bool) -> bool:
         return habits.placeholders or line.numbered
     if line.entry.joined and not said.sure_kinds - {"other"} and not said.has_number and not _is_labelled(line):
         return True
+    if line.entry.headed and not said.kinds and not could_be_name(text) and re.search(r"[^\W\d]{3}", text):
+        raise _doubt(line)
     if not could_be_name(text) or (_is_labelled(line) and not habits.labels):
         return False
     if "teacher" in said.sure_kinds or (is_adult(text) and not habits.honorifics):
@@ -93,7 +95,7 @@ def _is_pupil(line: Line, habits: Habits, at_top: bool) -> bool:
     is_note = bool(said.sure_kinds & {"title", "group", "pupil"}) or key_of(text).endswith(listed("title_endings"))
     has_colon = bool(re.search("[:：=]|^#", text))
     # "Mia 2" is one of two Mias.
-    has_data = bool(DATA.search(re.sub(r" \(?\d\)?$", "", text))) and not habits.data
+    has_data = bool(DATA.search(re.sub(r" ?\(?\d\)?$", "", text))) and not habits.data
     is_sentence = len(text.split()) > _MOST_WORDS_IN_A_NAME * len(_SEPARATOR.split(text)) or text.endswith(("!", "。"))
     if (said.kinds and (has_colon or has_data)) or (is_note and (at_top or said.has_number or "group" in said.kinds)):
         return False

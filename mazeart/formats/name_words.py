@@ -101,7 +101,10 @@ def could_be_name(cell: str) -> bool:
     """It has a word that is no id, address, single letter or heading."""
     text = without_numbering(cell)[0]
     letters = [letter for letter in DATA.sub("", text) if letter.isalpha()]
-    has_word = len(letters) > 1 or bool(EAST_ASIAN.match("".join(letters)))
+    # "Mia2" is one of two Mias.
+    has_word = (
+        len(letters) > 1 or bool(re.fullmatch(r"[^\W\d]{2,}\d", text)) or bool(EAST_ASIAN.match("".join(letters)))
+    )
     return is_placeholder(text) or (has_word and not wording(text).is_label)
 
 
