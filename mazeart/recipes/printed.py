@@ -75,9 +75,15 @@ class PrintedRecipe(Recipe):
 
     def language(self, *words: str) -> str:
         """--lang, or else the language of the title and the user's other words."""
-        from mazeart.text.shaping import is_japanese
+        from mazeart.text.language import JAPANESE, evident_language, language_of
 
-        return self.lang or ("ja" if is_japanese("".join([self.title or "", *words])) else "en")
+        title = self.title or ""
+        if self.lang:
+            return self.lang
+        if evident := evident_language(title):
+            return "ja" if evident == JAPANESE else "en"
+        found = [language for each in (title, *words) if (language := language_of(each))]
+        return "ja" if 2 * found.count(JAPANESE) > len(found) else "en"
 
 
 class SplitRecipe(PrintedRecipe):

@@ -5,17 +5,19 @@ import unicodedata
 from collections.abc import Iterator
 from enum import IntEnum
 from functools import cache, lru_cache
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from typing import Any, NamedTuple
 
 from mazeart.assets import Asset
+from mazeart.text.direction import held_at, left_to_right, levels
 from mazeart.text.furigana import Segment, parse_furigana
-from mazeart.text.shaping import characters, is_japanese, width_of
+from mazeart.text.language import JAPANESE, KOREAN, SIMPLIFIED, language_of, tagged
+from mazeart.text.shaping import characters, width_of
 
 # Kinsoku: what may not begin a line, and what may not end one.
 _NO_START = set(
     "、。，．・：；？！‼⁇⁈⁉゛゜ヽヾゝゞ々ー―‐〜～…‥）〕］｝〉》」』】〙〗〟’”｠»％℃"
-    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｯｬｭｮｰ｡､｣,.:;?!)]}%"
+    "ぁぃぅぇぉっゃゅょゎゕゖァィゥェォッャュョヮヵヶｧｨｩｪｫｯｬｭｮｰ｡､｣,.:;?!)]}%،؛؟٪"
 )
 _NO_END = set("（〔［｛〈《「『【〘〖〝‘“｟«｢([{￥＄$£¿¡")
 # Kinsoku gives way in a longer run of such signs, which no square could hold.
@@ -55,7 +57,8 @@ class Wrapping(NamedTuple):
 @lru_cache(maxsize=4096)
 def wrappings(text: str, reading_size: float, typeface: Asset | None = None) -> tuple[Wrapping, ...]:
     """For each kind of break, the narrowest wrapping into each number of lines. Sizes are in ems."""
-    units, breaks = _units(text)
+    language = language_of(text)
+    units, breaks, depths = _units(text, language)
     if not units:
         return (Wrapping((), Break.PHRASE),)
     widths = [max(width_of(base, typeface), reading_size * width_of(reading, typeface)) for base, reading in units]
@@ -70,16 +73,22 @@ def wrappings(text: str, reading_size: float, typeface: Asset | None = None) -> 
             for starts in _narrowest(units, widths, breaks, allowed):
                 runs_on = len(starts) > 1 and not ends.issubset(starts)
                 found.setdefault(starts, max(allowed, Break.DOUBTFUL) if runs_on else allowed)
+
+    @cache
+    def line(start: int, end: int) -> Line:
+        end -= units[end - 1] == Segment(" ")
+        return _line(units[start:end], depths[start:end], language)
+
     return tuple(
-        Wrapping(tuple(_line(units[a:b]) for a, b in zip(starts, (*starts[1:], None), strict=True)), worst)
-        for starts, worst in found.items()
+        Wrapping(tuple(map(line, starts, (*starts[1:], len(units)))), worst) for starts, worst in found.items()
     )
 
 
-def _units(text: str) -> tuple[list[Segment], list[Break]]:
-    """Characters, or whole bases with their readings, and the break before each."""
+def _units(text: str, language: str | None) -> tuple[list[Segment], list[Break], list[int]]:
+    """Characters, or whole bases with their readings, the break before each, and its bidirectional level."""
     units: list[Segment] = []
     breaks: list[Break] = []
+    depths: list[int] = []
     for paragraph in unicodedata.normalize("NFC", text).splitlines():
         parts = [
             part
@@ -87,11 +96,12 @@ def _units(text: str) -> tuple[list[Segment], list[Break]]:
             for part in ([segment] if segment.reading else map(Segment, characters(segment.base)))
         ]
         plain = "".join(part.base for part in parts)
-        phrases = _phrase_starts(plain)
+        phrases = _phrase_starts(plain, language)
         offsets = accumulate(len(part.base) for part in parts)
         between = zip(parts, parts[1:], offsets, strict=False)
         breaks += [Break.FORCED] * bool(parts) + [_break(a.base, b.base, phrases.get(at)) for a, b, at in between]
         units += parts
+        depths += levels([part.base for part in parts])
     for index in range(1, len(units) - 1):
         # A space does not lift kinsoku, as in "Bravo !".
         if units[index].base == " " and (units[index + 1].base in _NO_START or units[index - 1].base in _NO_END):
@@ -101,7 +111,7 @@ def _units(text: str) -> tuple[list[Segment], list[Break]]:
         held = held + 1 if cost == Break.NEVER else 0
         if held > _LONGEST_HELD:
             breaks[index], held = Break.WORD, 0
-    return units, breaks
+    return units, breaks, depths
 
 
 @lru_cache(maxsize=8192)
@@ -122,14 +132,16 @@ def _is_wide(character: str) -> bool:
     return unicodedata.east_asian_width(character) in "WFH"
 
 
-def _phrase_starts(text: str) -> dict[int, Break]:
-    if not is_japanese(text):
+def _phrase_starts(text: str, language: str | None) -> dict[int, Break]:
+    if language is None or language == KOREAN or not language_of(text):
         return {}
+    if language != JAPANESE:
+        return dict.fromkeys(accumulate(map(len, _phrase_model(language).parse(text))), Break.PHRASE)
     # Text for children is spaced by hand, and then needs no guessing.
     spaced = " " in text and max(map(len, text.split())) <= 7
     starts: dict[int, Break] = {}
     at = 0
-    for phrase in () if spaced else _phrase_model().parse(text):
+    for phrase in () if spaced else _phrase_model(language).parse(text):
         starts |= {at + i + 1: Break.DOUBTFUL for i in range(2, len(phrase) - 3) if phrase[i] in _PARTICLES}
         at += len(phrase)
         fragment = re.fullmatch("[ぁ-ゖ]{1,2}", phrase) and phrase[-1] not in _PARTICLES
@@ -143,10 +155,14 @@ def _phrase_starts(text: str) -> dict[int, Break]:
 
 
 @cache
-def _phrase_model() -> Any:
+def _phrase_model(language: str) -> Any:
     import budoux
 
-    return budoux.load_default_japanese_parser()
+    if language == JAPANESE:
+        return budoux.load_default_japanese_parser()
+    if language == SIMPLIFIED:
+        return budoux.load_default_simplified_chinese_parser()
+    return budoux.load_default_traditional_chinese_parser()
 
 
 def _narrowest(
@@ -172,11 +188,13 @@ def _narrowest(
         limit = widest * 0.97 - 1e-6
 
 
-def _line(units: list[Segment]) -> Line:
-    runs: list[Segment] = []
-    for unit in units[:-1] if units[-1] == Segment(" ") else units:
-        if runs and not unit.reading and not runs[-1].reading:
-            runs[-1] = Segment(runs[-1].base + unit.base)
-        else:
-            runs.append(unit)
-    return tuple(runs)
+def _line(units: list[Segment], depths: list[int], language: str | None) -> Line:
+    """Its runs from left to right. Each is drawn alone, so it carries its paragraph's direction and language."""
+    starts = [at for at, unit in enumerate(units) if not at or unit.reading or units[at - 1].reading]
+    runs, outermost = [], []
+    for start, end in pairwise([*starts, len(units)]):
+        bases = [unit.base for unit in units[start:end]]
+        text = held_at(bases, depths[start:end])
+        runs.append(Segment(tagged(text, language), units[start].reading))
+        outermost.append(min(depths[start:end]))
+    return tuple(left_to_right(runs, outermost))

@@ -7,7 +7,7 @@ from mazeart.assets import Asset
 from mazeart.paths import placed
 from mazeart.scene import Group, Shape, Symbol, Use
 from mazeart.text.fonts import BOLD, Font, glyph_outline
-from mazeart.text.shaping import shape
+from mazeart.text.shaping import as_typed, shape
 from mazeart.units import POINT
 
 LEAST_TYPE = 7 * POINT
@@ -40,7 +40,7 @@ def lettering(
         for glyph in line.glyphs
         if len(glyph_outline(glyph.font, glyph.number))
     ]
-    return Group(uses, placed(x, y, size, angle), text=text)
+    return Group(uses, placed(x, y, size, angle), text=as_typed(text))
 
 
 def size_to_fit(text: str, width: float, largest: float, weight: int = BOLD, typeface: Asset | None = None) -> float:

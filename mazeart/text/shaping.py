@@ -11,7 +11,10 @@ import uharfbuzz as hb
 from mazeart.assets import Asset
 from mazeart.errors import InputError, quoted
 from mazeart.paths import Path, placed
+from mazeart.text.direction import CONTROLS, left_to_right, levels
 from mazeart.text.fonts import BOLD, EMOJI, JAPANESE, LATIN, Font, font, font_files, glyph_outline, own_font
+from mazeart.text.language import KOREAN, language_of, untagged
+from mazeart.text.language import is_japanese as is_japanese
 
 _JOINER, _AS_EMOJI, _KEYCAP = "\u200d", "\ufe0f", "\u20e3"
 
@@ -21,6 +24,15 @@ class Glyph(NamedTuple):
     number: int
     x: float
     y: float
+
+
+class _Run(NamedTuple):
+    """A stretch of one font and one direction."""
+
+    font: Font
+    text: str
+    backwards: bool = False
+    language: str = "en"
 
 
 @dataclass(frozen=True)
@@ -63,24 +75,20 @@ def is_emoji(text: str) -> bool:
     return font(EMOJI).has(text[0])
 
 
-def is_japanese(text: str) -> bool:
-    return not text.isascii() and any("\u3040" <= character <= "\u9fff" for character in text)
-
-
 @lru_cache(maxsize=8192)
 def shape(text: str, weight: int = BOLD, typeface: Asset | None = None) -> Line:
     """One line, in the user's `typeface` as far as it goes. A character that no font has is refused."""
     glyphs: list[Glyph] = []
     x = 0.0
-    for source, run in _runs(text, weight, typeface):
-        x = _shape_run(source, run, x, glyphs)
+    for run in _runs(text, weight, typeface):
+        x = _shape_run(run, x, glyphs)
     return Line(tuple(glyphs), x)
 
 
 def shape_emoji(emoji: str, weight: int) -> Line:
     """From the emoji font, even where a text font has the same sign."""
     glyphs: list[Glyph] = []
-    width = _shape_run(font(EMOJI, weight), emoji, 0.0, glyphs)
+    width = _shape_run(_Run(font(EMOJI, weight), emoji), 0.0, glyphs)
     return Line(tuple(glyphs), width)
 
 
@@ -88,59 +96,62 @@ def shape_emoji(emoji: str, weight: int) -> Line:
 def width_of(text: str, typeface: Asset | None) -> float:
     """Of a bold line. Most lines that are measured are never drawn, so this places no glyphs."""
     width = 0.0
-    for source, run in _runs(text, BOLD, typeface):
-        for position in _shaped(source, run).glyph_positions:
-            width += position.x_advance / source.units
+    for run in _runs(text, BOLD, typeface):
+        for position in _shaped(run).glyph_positions:
+            width += position.x_advance / run.font.units
     return width
 
 
-def _shaped(source: Font, run: str) -> hb.Buffer:
+def _shaped(run: _Run) -> hb.Buffer:
     buffer = hb.Buffer()
-    buffer.add_codepoints(list(map(ord, run)))
+    buffer.add_codepoints(list(map(ord, run.text)))
     buffer.guess_segment_properties()
+    # Running backwards also turns brackets round.
+    buffer.direction = "rtl" if run.backwards else "ltr"
     # Left to guess, HarfBuzz would take the language from the locale, and the bytes would follow it.
-    buffer.language = "ja" if source.file == JAPANESE else "en"
-    hb.shape(source.shaper, buffer)
+    buffer.language = run.language
+    hb.shape(run.font.shaper, buffer)
     return buffer
 
 
-def _shape_run(source: Font, run: str, x: float, glyphs: list[Glyph]) -> float:
-    buffer = _shaped(source, run)
+def _shape_run(run: _Run, x: float, glyphs: list[Glyph]) -> float:
+    buffer, source = _shaped(run), run.font
     for info, position in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
         if not info.codepoint:
-            raise _missing(run[info.cluster], run)
+            raise _missing(run.text[info.cluster], run.text)
         offset = position.x_offset / source.units, -position.y_offset / source.units
         glyphs.append(Glyph(source, info.codepoint, x + offset[0], offset[1]))
         x += position.x_advance / source.units
     return x
 
 
-def _runs(text: str, weight: int, typeface: Asset | None) -> list[tuple[Font, str]]:
-    """Stretches of one font and one direction, from left to right."""
+def _runs(text: str, weight: int, typeface: Asset | None) -> list[_Run]:
+    """From left to right."""
     if text and text.isascii() and text.isprintable() and not typeface:
-        return [(font(LATIN, weight), text)]
+        return [_Run(font(LATIN, weight), text)]
     text = " ".join(unicodedata.normalize("NFC", text).replace("\t", " ").splitlines())
-    parts = characters(text)
-    # Digits and signs in Japanese text come from the Japanese font, so that they match it.
-    files = (JAPANESE, *font_files()) if is_japanese(text) else font_files()
-    fonts: list[Font] = []
-    for part in parts:
-        if part == " " and fonts and fonts[-1].file != EMOJI:
-            fonts.append(fonts[-1])
-        else:
-            fonts.append(_font_for(part, files, weight, typeface, text))
-    styled = zip(fonts, _levels(parts), parts, strict=True)
-    runs = [
-        (source, level, "".join(part for *_, part in run))
-        for (source, level), run in groupby(styled, lambda each: (each[0], each[1]))
-    ]
-    runs = _reversed_from(1, _reversed_from(2, runs))
-    return [(source, run) for source, _, run in runs]
+    language, parts = language_of(text), characters(untagged(text))
+    # Digits and signs among kana or Han characters come from the same font, so that they match.
+    files = font_files() if language in (None, KOREAN) else (JAPANESE, *font_files())
+    typed = as_typed(text)
+    styled: list[tuple[Font, int, str]] = []
+    for part, level in zip(parts, levels(parts), strict=True):
+        drawn = part.translate(CONTROLS)
+        if drawn == " " and styled and styled[-1][0].file != EMOJI:
+            styled.append((styled[-1][0], level, drawn))
+        elif drawn:
+            styled.append((_font_for(drawn, files, weight, typeface, typed), level, drawn))
+    runs, depths = [], []
+    for (source, level), run in groupby(styled, lambda each: (each[0], each[1])):
+        forms = language or ("ja" if source.file == JAPANESE else "en")
+        runs.append(_Run(source, "".join(part for *_, part in run), level % 2 == 1, forms))
+        depths.append(level)
+    return left_to_right(runs, depths)
 
 
-def _reversed_from(level: int, runs: list[tuple[Font, int, str]]) -> list[tuple[Font, int, str]]:
-    stretches = groupby(runs, lambda run: run[1] >= level)
-    return [run for deep, stretch in stretches for run in list(stretch)[:: -1 if deep else 1]]
+def as_typed(text: str) -> str:
+    """A wrapped line without the invisible marks that keep its paragraph's language and direction."""
+    return text if text.isascii() else untagged(text).translate(CONTROLS)
 
 
 def _font_for(part: str, files: tuple[str, ...], weight: int, typeface: Asset | None, text: str) -> Font:
@@ -152,21 +163,6 @@ def _font_for(part: str, files: tuple[str, ...], weight: int, typeface: Asset | 
         if all(map(font(file, weight).has, needed)):
             return font(file, weight)
     raise _missing(needed[-1], text)
-
-
-def _levels(parts: list[str]) -> list[int]:
-    """Bidi levels: 1 runs right to left; 0, and 2 inside such text, run left to right."""
-    classes = [unicodedata.bidirectional(part[0]) for part in parts]
-    letters = [kind for kind in classes if kind in ("L", "R", "AL")]
-    base = int(bool(letters) and letters[0] != "L")
-    strong = {"L": 2 * base, "R": 1, "AL": 1, "EN": 2 * base, "AN": 2}
-    levels = [strong.get(kind, -1) for kind in classes]
-    for index, level in enumerate(levels):
-        if level < 0:
-            before = levels[index - 1] if index else base
-            after = next((later for later in levels[index:] if later >= 0), base)
-            levels[index] = before if before == after else base
-    return levels
 
 
 def _missing(character: str, text: str) -> InputError:

@@ -4,13 +4,15 @@ import manimgx_fonts
 import numpy as np
 import pytest
 
+import mazeart
 from mazeart import InputError, paths
 from mazeart.assets import Asset
 from mazeart.paths import placed
 from mazeart.scene import Frame, Page, Shape
 from mazeart.text.emoji import line_art, silhouette
+from mazeart.text.fitting import text_blocks
 from mazeart.text.fonts import EMOJI, JAPANESE, LATIN
-from mazeart.text.shaping import characters, is_emoji, shape, width_of
+from mazeart.text.shaping import as_typed, characters, is_emoji, is_japanese, shape, width_of
 from mazeart.writers.svg import write_svg
 
 from support import librsvg
@@ -69,3 +71,60 @@ def test_a_glyphs_region_is_what_a_reader_fills(character):
         for path in (outline, paths.Path.of(outline.region()))
     ]
     assert (np.abs(pictures[0] - pictures[1]) > 128).sum() < 30
+
+
+def drawn(text):
+    return [(glyph.font.file, glyph.number) for glyph in shape(text).glyphs]
+
+
+def seen(text, letters):
+    """The line from left to right, as those of the letters whose lone glyphs it holds."""
+    known = {drawn(letter)[0]: letter for letter in letters if letter != " "}
+    return "".join(known.get(glyph, "") for glyph in drawn(text))
+
+
+@pytest.mark.parametrize(
+    ("text", "left_to_right"),
+    [
+        ("سنة ١٩٨٤", "١٩٨٤"),
+        ("سال ۱۴۰۵", "۱۴۰۵"),
+        ("٣٤٥", "٣٤٥"),
+        ("אב 25%", "25%בא"),
+        ("אב (גד)", "(דג)בא"),
+        ("אב [xy] 3.5!", "!3.5[xy]בא"),
+        ("xy (אב 12) z", "xy(12בא)z"),
+        ("אב 10:30, $4", "$4,10:30בא"),
+        ("\u200fxy!", "!xy"),
+    ],
+)
+def test_right_to_left_lines_read_as_they_should(text, left_to_right):
+    assert seen(text, left_to_right) == left_to_right
+
+
+def test_a_wrapped_line_keeps_its_paragraphs_direction():
+    lines = {row.pieces[0].text for block in text_blocks("אבגדה (וזחט xyz) 12345!") for row in block.rows}
+    pictures = {as_typed(line): seen(line, "()!xyz12345וזחט") for line in lines}
+    assert pictures["(וזחט"] == "טחזו)"
+    assert pictures["xyz)"] == "(xyz"
+    assert pictures["12345!"] == "!12345"
+
+
+@pytest.mark.parametrize(
+    "text", ["迷路", "双六", "正月双六", "運動会", "森の迷宮", "ﾒｲﾛ", "齋藤 凛", "髙橋翔", "王様", "誕生日"]
+)
+def test_japanese_is_told_even_without_kana(text):
+    assert is_japanese(text)
+
+
+@pytest.mark.parametrize(
+    "text", ["走迷宫", "兒童樂園", "我的迷路", "新年快乐", "生日快樂", "王小明", "미로 찾기", "迷路 찾기", "ㄇㄧ"]
+)
+def test_chinese_and_korean_get_english_labels(text):
+    assert not is_japanese(text)
+    assert mazeart.maze(title=text, size=4, seed=1).language() == "en"
+
+
+def test_each_language_has_its_own_letter_forms_on_every_line():
+    assert len({drawn(text)[0] for text in ("骨と", "骨头", "骨們")}) == 3
+    lines = {row.pieces[0].text for block in text_blocks("骨 们们") for row in block.rows}
+    assert {drawn(line)[0] for line in lines if "骨" in line} == {drawn("骨头")[0]}
