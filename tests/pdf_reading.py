@@ -51,3 +51,11 @@ def margins(page, dpi):
     rows, columns = np.nonzero(page < 250)
     dots = columns.min(), rows.min(), page.shape[1] - 1 - columns.max(), page.shape[0] - 1 - rows.max()
     return np.array(dots) * 25.4 / dpi
+
+
+def identifier(pdf):
+    """Both halves of the file's /ID."""
+    with TemporaryDirectory() as folder:
+        (Path(folder) / "a.pdf").write_bytes(pdf)
+        trailer = output_of("qpdf", "--show-object=trailer", Path(folder) / "a.pdf")
+    return re.search(rb"/ID \[ (\S+) (\S+) \]", trailer).groups()

@@ -2,8 +2,9 @@
 
 import logging
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from functools import lru_cache
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -11,12 +12,15 @@ import numpy as np
 import pypdf
 import pypdfium2
 from PIL import Image
-from pypdf.generic import ContentStream, NameObject
 
 from mazeart.assets import Asset
 from mazeart.errors import InputError
+from mazeart.formats.pdf_cleaning import cleaned_page
+from mazeart.formats.pdf_layers import entry, listed
+from mazeart.printing.rules import shows_colour
 from mazeart.scene import Frame
 from mazeart.units import INCH, POINT, Box
+from mazeart.writers.pdf import reidentified
 from mazeart.writers.png import PDFIUM
 
 # pypdf mends small faults by itself, and would tell stderr about each.
@@ -45,6 +49,20 @@ def _reading(file: Asset) -> Iterator[None]:
     except Exception:
         # A damaged PDF can make either reader raise almost anything.
         raise InputError(f"{file.name} is damaged, locked or not a PDF; export it again without a password.") from None
+
+
+@lru_cache(maxsize=64)
+def _cleaned(own: OwnPage) -> bytes:
+    """Every check and picture is of this, so that they agree with what is printed."""
+    with _reading(own.file):
+        return cleaned_page(own.file.data, own.place)
+
+
+@contextmanager
+def _opened(own: OwnPage) -> Iterator[Any]:
+    data = _cleaned(own)
+    with _reading(own.file), PDFIUM, pypdfium2.PdfDocument(data) as document:
+        yield document[0]
 
 
 def page_count(file: Asset | None) -> int:
@@ -76,8 +94,7 @@ def _sides(width: float, height: float) -> str:
 
 
 def picture_of(own: OwnPage, place: Box, dpi: float) -> Image.Image:
-    with _reading(own.file), PDFIUM, pypdfium2.PdfDocument(own.file.data) as document:
-        page = document[own.place]
+    with _opened(own) as page:
         bitmap = page.render(place.width / INCH * dpi / page.get_width(), draw_annots=False, may_draw_forms=False)
         picture: Image.Image = bitmap.to_pil().convert("RGBA")
         return picture
@@ -85,6 +102,10 @@ def picture_of(own: OwnPage, place: Box, dpi: float) -> Image.Image:
 
 def is_blank(own: OwnPage, place: Box) -> bool:
     return not _ink(own, place).any()
+
+
+def has_colour(own: OwnPage, place: Box) -> bool:
+    return shows_colour(picture_of(own, place, _MARGIN_DPI))
 
 
 def check_margins(own: OwnPage, place: Box, frame: Frame) -> None:
@@ -104,20 +125,15 @@ def _ink(own: OwnPage, place: Box) -> Any:
 
 def check_fonts(own: OwnPage) -> None:
     with _reading(own.file):
-        for holder in _holders(_page(own)):
-            # Some writers list a font that they never use.
-            data = content.get_data() if (content := _content(holder)) is not None else b""
-            for font in _resources(holder, "/Font").values() if b"Tj" in data or b"TJ" in data else ():
-                if not _is_embedded(font):
-                    name = str(font.get("/BaseFont", "a font")).removeprefix("/")
-                    raise InputError(
-                        f"{own} uses {name} without embedding it; export it again with its fonts embedded."
-                    )
+        for part in _parts(own):
+            if entry(part, "/Type") == "/Font" and not _is_embedded(part):
+                name = entry(part, "/BaseFont", "a font").removeprefix("/")
+                raise InputError(f"{own} uses {name} without embedding it; export it again with its fonts embedded.")
 
 
 def check_pictures(own: OwnPage) -> None:
-    with _reading(own.file), PDFIUM, pypdfium2.PdfDocument(own.file.data) as document:
-        for picture in document[own.place].get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
+    with _opened(own) as page:
+        for picture in page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_IMAGE]):
             matrix, holder = picture.get_matrix(), picture
             while holder := holder.container:
                 matrix = matrix.multiply(holder.get_matrix())
@@ -134,28 +150,24 @@ def check_pictures(own: OwnPage) -> None:
 
 def has_transparency(own: OwnPage) -> bool:
     with _reading(own.file):
-        for holder in _holders(_page(own)):
-            for state in _resources(holder, "/ExtGState").values():
-                faint = any(float(state.get(key, 1)) < 1 for key in ("/ca", "/CA"))
-                if faint or state.get("/SMask", "/None") != "/None" or state.get("/BM", "/Normal") != "/Normal":
-                    return True
-            if any("/SMask" in art or "/Group" in art for art in _resources(holder, "/XObject").values()):
-                return True
-    return False
+        return any(map(_is_see_through, _parts(own)))
+
+
+def _is_see_through(part: Any) -> bool:
+    faint = any(isinstance(alpha := entry(part, key), int | float) and alpha < 1 for key in ("/ca", "/CA"))
+    masked = entry(part, "/SMask", "/None") != "/None" or entry(part, "/SMaskInData", 0) > 0
+    blended = any(mode not in ("/Normal", "/Compatible") for mode in listed(entry(part, "/BM")))
+    return faint or masked or blended or entry(part, "/S") == "/Transparency"
 
 
 def merged(book: bytes, pages: Mapping[int, tuple[OwnPage, Box, Frame]]) -> bytes:
     """The book with each own page, by the number of the empty page that awaits it, kept as vectors."""
+    book = reidentified(book, b"".join(_cleaned(own) for own, *_ in pages.values()))
     writer = pypdf.PdfWriter(clone_from=BytesIO(book))
     for number, (own, place, frame) in pages.items():
         with _reading(own.file):
-            source = _page(own)
-            # Links and comments would point into a file that is no longer there, and printers refuse them.
-            source.pop("/Annots", None)
-            page = pypdf.PdfWriter().add_page(source)
+            page = pypdf.PdfWriter().add_page(_page(own))
             page.transfer_rotation_to_content()
-            for holder in _holders(page):
-                _print_greys_in_black(holder)
             crop = page.cropbox
             scale = place.width / POINT / float(crop.width)
             x = place.left / POINT - scale * float(crop.left)
@@ -164,68 +176,30 @@ def merged(book: bytes, pages: Mapping[int, tuple[OwnPage, Box, Frame]]) -> byte
             target.merge_transformed_page(page, (scale, 0, 0, scale, x, y))
             target.compress_content_streams()
     writer.compress_identical_objects()
+    writer.pdf_header = book[: book.index(b"\n")].strip()
     buffer = BytesIO()
     writer.write(buffer)
     return buffer.getvalue()
 
 
 def _page(own: OwnPage) -> Any:
-    return pypdf.PdfReader(BytesIO(own.file.data)).pages[own.place]
+    return pypdf.PdfReader(BytesIO(_cleaned(own))).pages[0]
 
 
-def _resources(holder: Any, kind: str) -> dict[str, Any]:
-    resources = holder["/Resources"] if "/Resources" in holder else {}  # noqa: SIM401 (only [] follows a reference)
-    return {name: value.get_object() for name, value in resources[kind].items()} if kind in resources else {}
-
-
-def _holders(page: Any) -> list[Any]:
-    """The page, and every form that it draws."""
-    found = [page]
-    for holder in found:
-        forms = [art for art in _resources(holder, "/XObject").values() if art.get("/Subtype") == "/Form"]
-        found += [form for form in forms if not any(form is known for known in found)]
-    return found
+def _parts(own: OwnPage) -> Iterator[Any]:
+    """Every dictionary that the page draws with, however deep in forms, patterns, masks and fonts."""
+    waiting, seen = [entry(_page(own), "/Resources")], set()
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, dict | list) and id(part) not in seen:
+            seen.add(id(part))
+            waiting += [each.get_object() for each in (part.values() if isinstance(part, dict) else part)]
+            if isinstance(part, dict):
+                yield part
 
 
 def _is_embedded(font: Any) -> bool:
     if "/DescendantFonts" in font:
         return _is_embedded(font["/DescendantFonts"][0].get_object())
-    descriptor = font["/FontDescriptor"] if "/FontDescriptor" in font else {}  # noqa: SIM401
-    return font.get("/Subtype") == "/Type3" or any(key.startswith("/FontFile") for key in descriptor)
-
-
-def _content(holder: Any) -> Any:
-    return holder.get_contents() if isinstance(holder, pypdf.PageObject) else ContentStream(holder, None)
-
-
-def _print_greys_in_black(holder: Any) -> None:
-    """Word processors write black as RGB, which a press would print in four inks."""
-    content = _content(holder)
-    if content is None:
-        return
-    content.operations = list(_with_plain_greys(content.operations))
-    if isinstance(holder, pypdf.PageObject):
-        holder.replace_contents(content)
-    else:
-        holder.pop("/DecodeParms", None)
-        if "/Filter" in holder:
-            holder[NameObject("/Filter")] = NameObject("/FlateDecode")
-        holder.set_data(content.get_data())
-
-
-def _with_plain_greys(operations: Iterable[tuple[Any, bytes]]) -> Iterator[tuple[Any, bytes]]:
-    """Capital operators are for strokes. Setting a grey also sets a colour space, so `sc` names its own again."""
-    saved: list[dict[bool, tuple[Any, bytes]]] = [{}]
-    for operands, operator in operations:
-        spaces, strokes, verb = saved[-1], operator.isupper(), operator.lower()
-        if verb == b"q":
-            saved = saved[:-1] or [{}] if strokes else [*saved, dict(spaces)]
-        elif verb in (b"cs", b"rg", b"g", b"k"):
-            spaces[strokes] = operands, operator
-        is_rgb = verb in (b"rg", b"sc", b"scn") and len(operands) == 3 and not isinstance(operands[-1], str)
-        if is_rgb and len(set(map(float, operands))) == 1:
-            yield operands[:1], b"G" if strokes else b"g"
-            continue
-        if verb in (b"sc", b"scn") and strokes in spaces:
-            yield spaces[strokes]
-        yield operands, operator
+    descriptor = entry(font, "/FontDescriptor", {})
+    return entry(font, "/Subtype") == "/Type3" or any(key.startswith("/FontFile") for key in descriptor)

@@ -2,12 +2,11 @@
 
 from dataclasses import dataclass
 
+from mazeart.printing.interiors import bound_pages
 from mazeart.printing.press import KDP_BLEED, Press
 from mazeart.scene import Frame
 from mazeart.units import INCH, Box, Paper
 
-PAGE_THICKNESS = {"white": 0.002252, "cream": 0.0025}
-"""Inches a page, as most guides to KDP give it."""
 SPINE_TEXT_PAGES = 80
 
 _SAFE = 0.25 * INCH
@@ -24,12 +23,13 @@ class Wrap:
     spine_has_text: bool
 
 
-def spine_width(pages: int, stock: str) -> float:
-    return pages * PAGE_THICKNESS[stock] * INCH
+def spine_width(pages: int, thickness: float) -> float:
+    """`thickness` is in inches a page."""
+    return bound_pages(pages) * thickness * INCH
 
 
-def wrap_for(trim: Paper, pages: int, stock: str, press: Press) -> Wrap:
-    spine = spine_width(pages, stock)
+def wrap_for(trim: Paper, pages: int, thickness: float, press: Press) -> Wrap:
+    spine = spine_width(pages, thickness)
     bleed = press.bleed_width if press.printer == "shop" or press.bleed else KDP_BLEED
     sheet = Paper("cover", 2 * trim.width + spine, trim.height)
     boxes = Press("shop", bleed, press.crop_marks).frame(sheet)
@@ -40,4 +40,4 @@ def wrap_for(trim: Paper, pages: int, stock: str, press: Press) -> Wrap:
     corner = back.inset(_SAFE)
     barcode = corner._replace(left=corner.right - _BARCODE[0], top=corner.bottom - _BARCODE[1])
     between = whole._replace(left=back.right, right=front.left)
-    return Wrap(frame, back, between, front, barcode, pages >= SPINE_TEXT_PAGES)
+    return Wrap(frame, back, between, front, barcode, bound_pages(pages) >= SPINE_TEXT_PAGES)

@@ -4,19 +4,27 @@ import math
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from mazeart.colours import BLACK, WHITE, is_grey, rgb
 from mazeart.errors import InputError, quoted
 from mazeart.paths import Path
 from mazeart.printing.press import CROP_MARK, Press
-from mazeart.scene import Frame, Group, Item, Page, Shape, Symbol, Use, scale_of, walk
+from mazeart.scene import Bitmap, Frame, Group, Item, Page, Shape, Symbol, Use, scale_of, walk
 from mazeart.text.lettering import LEAST_TYPE
 from mazeart.units import INCH, POINT
+
+if TYPE_CHECKING:
+    from PIL import Image
 
 KDP_LEAST_PAGES = 24
 
 _KDP_LIGHTEST_GREY = "#e5e5e5"
 _KDP_SPARE = 0.3
+# At 300 dpi, the dots across KDP's thinnest line of 0.75 pt, and a tenth more since symbols round that line up.
+_KDP_DOTS_A_LINE = 1.1 * 300 * 0.75 / 72
+# Compression leaves a grey picture's channels a few levels apart.
+_NEARLY_GREY = 12
 _BACKDROPS = ("background", "ground", "frame", "panel")
 _KDP_SMALLEST, _KDP_LARGEST = (4, 6), (8.5, 11.69)
 
@@ -55,9 +63,20 @@ def check_kdp_trim(width: float, height: float) -> None:
         )
 
 
-def kdp_most_pages(width: float) -> int:
-    # Only the widest trims have the lower limit.
-    return 590 if width > 8.25 * INCH + 0.1 else 828
+def needs_colour(page: Page) -> bool:
+    for item, _ in walk(page.painted()):
+        if isinstance(item, Shape) and not all(is_grey(colour) for colour in (item.fill, item.stroke) if colour):
+            return True
+        if isinstance(item, Bitmap) and shows_colour(item.image):
+            return True
+    return False
+
+
+def shows_colour(picture: "Image.Image") -> bool:
+    import numpy as np
+
+    pixels = np.asarray(picture)
+    return bool(((np.ptp(pixels[..., :3], axis=2) > _NEARLY_GREY) & (pixels[..., 3] >= 128)).any())
 
 
 def _check_type(page: Page) -> None:
@@ -83,8 +102,17 @@ def _mended(items: Iterable[Item], least: float, kdp: bool) -> list[Item]:
             # Rounding up in steps lets uses of about one size share a symbol.
             step = math.ceil(math.log(least / scale_of(item.transform), 1.1))
             item = replace(item, symbol=_mended_symbol(item.symbol, step, kdp))
+        elif isinstance(item, Bitmap) and kdp:
+            item = _at_300_dpi(item, _KDP_DOTS_A_LINE / least)
         mended.append(item)
     return mended
+
+
+def _at_300_dpi(bitmap: Bitmap, dots_a_unit: float) -> Bitmap:
+    width, height = (math.ceil(side * dots_a_unit) for side in (bitmap.box.width, bitmap.box.height))
+    if bitmap.image.width >= width and bitmap.image.height >= height:
+        return bitmap
+    return replace(bitmap, image=bitmap.image.resize((width, height)))
 
 
 @lru_cache(maxsize=4096)

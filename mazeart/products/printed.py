@@ -55,7 +55,7 @@ class PrintedProduct(Product[P]):
 
 
 def inks_of(recipe: PrintedRecipe) -> Inks:
-    return Inks(press_black=recipe.printer != "home", profile=recipe.cmyk, opaque=recipe.printer == "kdp")
+    return Inks(profile=recipe.cmyk, opaque=recipe.printer == "kdp")
 
 
 def pdf_page(recipe: PrintedRecipe, page: Page) -> "DrawnPage":
@@ -67,8 +67,9 @@ def pdf_page(recipe: PrintedRecipe, page: Page) -> "DrawnPage":
 def bound(recipe: PrintedRecipe, pages: Iterable["DrawnPage"]) -> bytes:
     from mazeart.writers.pdf import bind_pdf
 
-    # KDP wants no metadata.
-    return bind_pdf(pages, "" if recipe.printer == "kdp" else recipe.title or "", inks_of(recipe))
+    # KDP wants no metadata, and nothing but pages.
+    kdp = recipe.printer == "kdp"
+    return bind_pdf(pages, "" if kdp else recipe.title or "", trim_boxes=recipe.printer != "home", actual_size=not kdp)
 
 
 def page_file(recipe: PrintedRecipe, page: Page, format: str) -> bytes:

@@ -1,4 +1,7 @@
-"""How a PDF states colour. In every mode greys and black print from the black plate alone."""
+"""How a PDF states colour. Greys and black print from the black plate alone, and RGB never meets CMYK in one file.
+
+Without a profile they are DeviceGray, which a press maps to that plate.
+"""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -19,8 +22,6 @@ _MOST_INK = 3.0
 
 @dataclass(frozen=True)
 class Inks:
-    press_black: bool = False
-    """Greys as CMYK with K alone, instead of as DeviceGray."""
     profile: Asset | None = None
     """The ICC profile through which colours and pictures become CMYK."""
     opaque: bool = False
@@ -32,14 +33,14 @@ class Inks:
 
     def separated(self, picture: "Image.Image") -> "Image.Image":
         """An RGB picture in this mode's colours."""
-        if not self.profile:
-            return picture
         import numpy as np
         from PIL import Image
 
         colours = np.asarray(picture)
+        grey = (colours[..., 0] == colours[..., 1]) & (colours[..., 1] == colours[..., 2])
+        if not self.profile:
+            return picture.getchannel(0) if grey.all() else picture
         plates = np.array(_transform(self.profile).apply(picture))
-        grey = colours.min(axis=2) == colours.max(axis=2)
         plates[grey] = 0
         plates[grey, 3] = 255 - colours[grey, 0]
         allowed = _MOST_INK * 255 - plates[..., 3:].astype(np.float32)
@@ -59,9 +60,7 @@ def _operator(inks: Inks, colour: str) -> str:
 
         plates = inks.separated(Image.new("RGB", (1, 1), colour)).tobytes()
         return f"{numbers([plate / 255 for plate in plates], 4)} k"
-    if not is_grey(colour):
-        return f"{numbers(levels, 4)} rg"
-    return f"0 0 0 {numbers([1 - levels[0]], 4)} k" if inks.press_black else f"{numbers(levels[:1], 4)} g"
+    return f"{numbers(levels[:1], 4)} g" if is_grey(colour) else f"{numbers(levels, 4)} rg"
 
 
 @lru_cache(maxsize=4)

@@ -133,7 +133,8 @@ def _image(bitmap: Bitmap, inks: Inks) -> Stream:
     if not inks.opaque and alpha.getextrema() != (255, 255):
         mask = _stream(entries | {"ColorSpace": "/DeviceGray"}, alpha.tobytes())
     colours = inks.separated(picture.convert("RGB"))
-    return _stream(entries | {"ColorSpace": f"/Device{colours.mode}"}, colours.tobytes(), mask=mask)
+    space = "Gray" if colours.mode == "L" else colours.mode
+    return _stream(entries | {"ColorSpace": f"/Device{space}"}, colours.tobytes(), mask=mask)
 
 
 def _matrix(transform: Transform) -> str:

@@ -62,8 +62,15 @@ def test_crop_marks_point_at_the_trim_and_stay_outside_the_bleed():
 @pytest.mark.parametrize("printer", ["home", "shop"])
 def test_black_is_one_ink(kind, printer):
     found = pdf_reading.colours(made(kind, printer=printer, theme="plain").render("pdf"))
-    assert (("g", (0,)) if printer == "home" else ("k", (0, 0, 0, 1))) in found
-    assert all(operator == "g" or (operator == "k" and levels[:3] == (0, 0, 0)) for operator, levels in found)
+    assert ("g", (0,)) in found
+    assert {operator for operator, _ in found} == {"g"}
+
+
+@each_kind
+def test_a_file_in_rgb_has_no_cmyk_black(kind):
+    found = pdf_reading.colours(made(kind, printer="shop", theme="paper").render("pdf"))
+    assert {operator for operator, _ in found} == {"g", "rg"}
+    assert not any(operator == "rg" and len(set(levels)) == 1 for operator, levels in found)
 
 
 @each_kind

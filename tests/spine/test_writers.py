@@ -4,6 +4,7 @@ import zlib
 from xml.etree import ElementTree
 
 import numpy as np
+import pdf_reading
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -165,3 +166,12 @@ def test_png_resolution():
     assert png.resolution(Frame.whole(2540, 2540), None) == 100
     with pytest.raises(InputError, match="--dpi 223 or less"):
         png.resolution(Frame.whole(2540, 2540), 300)
+
+
+def test_each_pdf_has_its_own_repeatable_identifier():
+    def identifier(colour, title=""):
+        return pdf_reading.identifier(write_pdf([Page(FRAME, [], colour)], title))
+
+    assert identifier("#ff0000") == identifier("#ff0000")
+    assert len({identifier("#ff0000"), identifier("#00ff00"), identifier("#ff0000", "A title")}) == 3
+    assert b"/PrintScaling /None" in pdf_reading.expanded(write_pdf([Page(FRAME, [])]))

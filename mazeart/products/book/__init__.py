@@ -12,10 +12,12 @@ from mazeart.errors import InputError, quoted
 from mazeart.parallel import spread
 from mazeart.pictures.book.page import Dress, Entry, puzzle_figure
 from mazeart.pictures.book.words import WORDS
-from mazeart.printing.cover import PAGE_THICKNESS, spine_width, wrap_for
-from mazeart.printing.rules import finished, mended
-from mazeart.products.book.interior import Interior, PageJob, as_file, as_pdf_page
+from mazeart.printing.cover import spine_width, wrap_for
+from mazeart.printing.interiors import BLACK, INTERIORS, ink_for
+from mazeart.printing.rules import finished, mended, needs_colour
+from mazeart.products.book.interior import Interior, PageJob, as_file, as_pdf_page, nominal_box
 from mazeart.products.book.puzzles import BookPuzzle, make_puzzles, restore_puzzle
+from mazeart.products.book.remarks import remarks
 from mazeart.products.book.room import check_sizes, with_room
 from mazeart.products.maze import MazeProduct, manner_of
 from mazeart.products.printed import PrintedProduct, bound, page_files, pdf_page
@@ -37,6 +39,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
         self.recipe, self.interior, self.puzzles = interior.recipe, with_room(interior, puzzles), puzzles
         if self.recipe.puzzle and self.recipe.puzzle > len(puzzles):
             raise InputError(f"The book has {len(puzzles)} mazes; give --puzzle a number from 1 to {len(puzzles)}.")
+        if self.recipe.printer == "kdp" and not self.recipe.puzzle:
+            self.interior.check_length(ink=self.ink)
 
     @classmethod
     def make(cls, recipe: BookRecipe) -> Self:
@@ -44,13 +48,13 @@ class BookProduct(PrintedProduct[BookRecipe]):
         if recipe.names:
             from mazeart.formats.names import read_names
 
-            names = read_names(recipe.names)
+            names = read_names(recipe.names, recipe.encoding)
         count = recipe.count or len(names) or DEFAULT_COUNT
         if count < len(names):
             raise InputError(f"--count {count} would leave out some of the {len(names)} names; raise it, or drop it.")
         interior = Interior.plan(recipe, count, bool(names))
         check_sizes(interior)
-        return cls(interior, make_puzzles(recipe, count, interior.puzzle_box, names))
+        return cls(interior, make_puzzles(recipe, count, nominal_box(recipe, count), names))
 
     @classmethod
     def restore(cls, recipe: BookRecipe, document: Mapping[str, Any]) -> Self:
@@ -66,7 +70,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
         shared = {
             name: getattr(recipe, name) for name in (*PrintedRecipe.model_fields, "solution") if recipe.given(name)
         }
-        return MazeProduct(each.recipe.model_copy(update=shared | {"seed": each.recipe.seed}), each.puzzle)
+        shared |= {"seed": each.recipe.seed} | ({"lang": self.language()} if each.name else {})
+        return MazeProduct(each.recipe.model_copy(update=shared), each.puzzle, each.name)
 
     def language(self) -> str:
         names = [each.name for each in self.puzzles if each.name]
@@ -95,6 +100,33 @@ class BookProduct(PrintedProduct[BookRecipe]):
             )
             for place, each in enumerate(self.puzzles)
         ]
+
+    @cached_property
+    def ink(self) -> str:
+        """KDP's ink for these pages. Other printers' spines are reckoned as for black."""
+        interior = self.interior
+        if self.recipe.printer != "kdp":
+            return BLACK
+        return ink_for(self._has_colour(), self.recipe.stock, interior.trim, len(interior.leaves))
+
+    def _has_colour(self) -> bool:
+        """Mazes that are drawn in one manner have the same colours, so one page stands for all that are like it."""
+        leaves, samples = self.interior.leaves, {}
+        for each in self.entries:
+            manner = each.manner.style, each.manner.markers, each.manner.shaped, bool(each.letters)
+            samples[*manner, self.puzzles[each.number - 1].recipe.ends] = each
+        numbers = {number for each in samples.values() for number in (each.page, each.answer_page) if number}
+        if any(needs_colour(self._job(leaves[number - 1], "", {}).page()) for number in sorted(numbers)):
+            return True
+        if not any(self.interior.own):
+            return False
+        from mazeart.formats.own_pages import has_colour
+
+        return any(has_colour(own, place) for own, place, _ in self.interior.own_pages().values())
+
+    @property
+    def _page_thickness(self) -> float:
+        return INTERIORS[self.ink][self.recipe.stock].thickness
 
     def _job(self, leaf: Leaf, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> PageJob:
         interior = self.interior
@@ -165,7 +197,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         samples = [
             entries[place] for place in sorted({(len(entries) - 1) * step // steps for step in range(steps + 1)})
         ]
-        wrap = wrap_for(self.interior.trim, len(self.interior.leaves), recipe.stock, recipe.press)
+        wrap = wrap_for(self.interior.trim, len(self.interior.leaves), self._page_thickness, recipe.press)
         return draw_cover(wrap, text, samples, self.dress, recipe.look.palette.accent, recipe.seed)
 
     def cover(self) -> bytes:
@@ -181,19 +213,24 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return outputs
 
     def summary(self) -> str:
+        if self.recipe.puzzle:
+            return self.puzzles[self.recipe.puzzle - 1].note
+        return "\n".join([self._extent(), *remarks(self.interior, self.puzzles)])
+
+    def _extent(self) -> str:
         recipe, pages = self.recipe, len(self.interior.leaves)
-        if recipe.puzzle:
-            return ""
         line = f"{len(self.puzzles)} maze{'s' * (len(self.puzzles) > 1)} on {pages} page{'s' * (pages > 1)}"
         if self.interior.trim != recipe.trim:
             line += f" of {self.interior.trim}, to give the mazes room"
+        if recipe.printer == "kdp":
+            line += f", for KDP's {self.ink.replace('-', ' ')} ink"
         if not recipe.cover:
             return line
-        spine = spine_width(pages, recipe.stock)
+        spine = spine_width(pages, self._page_thickness)
         lettered = any(isinstance(item, Group) and item.layer == "spine" and item.items for item in self._cover.items)
         bare = "" if lettered else ", with no room for the title"
         return (
-            f"{line}; the spine is {spine / INCH:.3f} in ({spine:.1f} mm) at {PAGE_THICKNESS[recipe.stock]} in "
+            f"{line}; the spine is {spine / INCH:.3f} in ({spine:.1f} mm) at {self._page_thickness} in "
             f"a page on {recipe.stock} paper{bare}"
         )
 

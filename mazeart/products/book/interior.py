@@ -9,7 +9,9 @@ from mazeart.books.pagination import ANSWERS_AT_THE_BACK, Leaf, count_for_pages,
 from mazeart.errors import InputError
 from mazeart.pictures.book.grid import PageGrid, page_grid
 from mazeart.pictures.book.page import Dress, Entry, draw_leaf
-from mazeart.printing.rules import KDP_LEAST_PAGES, finished, kdp_most_pages
+from mazeart.printing.interiors import BLACK, most_pages
+from mazeart.printing.press import KDP_BLEED, Press
+from mazeart.printing.rules import KDP_LEAST_PAGES, finished
 from mazeart.products.printed import page_file, pdf_page
 from mazeart.recipes.book import BookRecipe
 from mazeart.scene import Bitmap, Frame, Page
@@ -24,6 +26,27 @@ _LONGEST_WORKSHEET = 20
 _FLATTENING_DPI = 400
 _MOST_BLANK = 2
 _LEAST_SLOT = 15
+# What an exact --cell leaves room for: the user's own pages, and a line of words as a share of a caption's height.
+_SPARE_PAGES, _SPARE_LINE = 50, 0.7
+
+
+def _is_worksheets(recipe: BookRecipe, count: int) -> bool:
+    return count / recipe.per_page <= _LONGEST_WORKSHEET and recipe.printer == "home"
+
+
+def nominal_box(recipe: BookRecipe, count: int) -> Box:
+    """The room that a maze's cells are counted for. No word or look changes it; the drawing scales to the real room.
+
+    It is the room in a book that asks for nothing else. An exact --cell cannot scale, so it gets the room that is left
+    on the fullest page: with every line of words, and the margins of a thick book.
+    """
+    if not recipe.cell:
+        frame = Press(recipe.printer).frame(recipe.trim, 1, len(paginate(count, recipe.per_page, "back")))
+        return page_grid(frame, recipe.per_page, False, _is_worksheets(recipe, count)).slots[0].maze
+    press = Press(recipe.printer, KDP_BLEED)
+    frame = press.frame(recipe.trim, 1, len(paginate(count, recipe.per_page, "next")) + _SPARE_PAGES)
+    slot = page_grid(frame, recipe.per_page, True, True).slots[0]
+    return slot.maze._replace(top=slot.maze.top + _SPARE_LINE * slot.caption.height)
 
 
 @dataclass(frozen=True)
@@ -46,17 +69,16 @@ class Interior:
 
             front, back = page_count(recipe.front), page_count(recipe.back)
         # --cover has no say: saved JSON leaves it out, and must give the same pages.
-        short = count / recipe.per_page <= _LONGEST_WORKSHEET and recipe.printer == "home" and not front
-        automatic = recipe.per_page == 1 if named else short
+        automatic = recipe.per_page == 1 if named else _is_worksheets(recipe, count) and not front
         name_line = automatic if recipe.name_line == "auto" else recipe.name_line == "yes"
         interior = cls(recipe, count, (front, back), name_line, recipe.trim, ANSWERS_AT_THE_BACK[recipe.per_page])
         interior.check_length(final=False)
-        if min(interior.puzzle_box.width, interior.puzzle_box.height) < _LEAST_SLOT:
+        if any(min(box.width, box.height) < _LEAST_SLOT for box in (interior.puzzle_box, nominal_box(recipe, count))):
             raise InputError("The page leaves too little room for a maze; lower --per-page, or use a bigger --paper.")
         return interior
 
-    def check_length(self, final: bool = True) -> None:
-        """Until it is `final`, the answers may still take more pages."""
+    def check_length(self, final: bool = True, ink: str | None = None) -> None:
+        """Until it is `final`, the answers may still take more pages. Until `ink` is known, any of KDP's may do."""
         recipe, pages = self.recipe, len(self.leaves)
         limits.PAGES.check(pages, f"A book of {self.count:,} mazes", "lower --count, or raise --per-page")
         if recipe.printer != "kdp" or recipe.puzzle:
@@ -70,10 +92,11 @@ class Interior:
                 f"KDP binds {KDP_LEAST_PAGES} pages or more and this book has {pages}; "
                 f"use --count {count_for(KDP_LEAST_PAGES)} or more."
             )
-        if pages > (most := kdp_most_pages(self.trim.width)):
+        most = most_pages(recipe.stock, self.trim, (ink or BLACK,))
+        if pages > (most if ink else most_pages(recipe.stock, self.trim)):
             raise InputError(
-                f"KDP binds {most} pages at this size and this book has {pages}; "
-                f"use --count {count_for(most + 1) - 1} or less."
+                f"KDP binds {most} pages at this size in {(ink or BLACK).replace('-', ' ')} on {recipe.stock} paper "
+                f"and this book has {pages}; use --count {count_for(most + 1) - 1} or less."
             )
 
     @cached_property
