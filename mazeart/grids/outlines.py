@@ -1,6 +1,6 @@
 """The outline that a shaped maze fills."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import ceil
 from typing import Any
@@ -8,7 +8,7 @@ from typing import Any
 import shapely
 
 from mazeart.assets import Asset
-from mazeart.errors import InputError, quoted
+from mazeart.errors import InputError, either, quoted
 from mazeart.grids.shapes.drawing import word_region
 from mazeart.grids.shapes.regions import Region, fitted
 from mazeart.grids.shapes.widening import walkable
@@ -34,6 +34,8 @@ class Outline:
     subject: str
     name: str = ""
     """Of a named shape."""
+    notes: tuple[str, ...] = ()
+    """Sentences for the user about how a picture was read."""
 
     def check_room(self, size: Size) -> None:
         width, height = size.sides
@@ -64,9 +66,11 @@ def outline_of_text(text: str) -> Outline:
 
 @lru_cache(maxsize=4)
 def _picture_outline(picture: Asset) -> Outline:
-    from mazeart.grids.shapes.tracing import picture_region
+    from mazeart.grids.shapes.subject import subject_of
 
-    return _measured(picture_region(picture), f"the shape in {picture.name}")
+    found = subject_of(picture)
+    notes = (f"Left out of {picture.name}: {either(found.left_out, 'and')}.",) if found.left_out else ()
+    return replace(_measured(found.region, f"the shape in {picture.name}"), notes=notes)
 
 
 @lru_cache(maxsize=256)

@@ -133,12 +133,16 @@ def test_islands_and_thin_lines_all_join_the_maze():
         Image.new("RGB", (50, 50), "white"),
         Image.new("L", (1, 1)),
         Image.new("RGBA", (50, 50)),
-        photo(Image.new("RGB", (300, 300), "white")),
     ],
 )
 def test_a_blank_picture_is_refused(picture):
     with pytest.raises(InputError, match="is blank"):
         outline_of(saved(picture))
+
+
+def test_a_photo_of_bare_paper_is_refused():
+    with pytest.raises(InputError, match="only smooth shading"):
+        outline_of(saved(photo(Image.new("RGB", (300, 300), "white"))))
 
 
 def test_a_busy_picture_is_refused():

@@ -1,59 +1,119 @@
-"""Tells a picture's subject from its background."""
+"""Tells the marks in a picture from the paper."""
+
+from typing import NamedTuple
 
 import numpy as np
 from PIL import Image, ImageFilter
 
 from mazeart.grids.base import Flags
-from mazeart.grids.shapes.paper import Pixels, find_paper, largest_channel, largest_near
+from mazeart.grids.shapes.paper import find_paper
+from mazeart.grids.shapes.pixels import (
+    SIDE,
+    Pixels,
+    largest_channel,
+    largest_near,
+    numbered,
+    on_white,
+    rim_of,
+    scaled,
+    without_lines,
+)
 
-# The longer side of the picture as it is worked on, and of the copy in which the paper is found.
-_SIDE, _COARSE = 640, 80
-_LEAST_CONTRAST = 18
-"""Out of 255."""
+_COARSE = 80
+"""The longer side of the copy in which the paper is found."""
+# Out of 255.
+_LEAST_CONTRAST, _LEAST_PENCIL, _MOST_GRAIN = 18, 2.5, 12
+# In pixels.
+_LINE_REACH, _LEAST_PENCIL_LINE = 5, 70
+_DEEPEST_SHADOW = 0.4
+"""The share of the light that is left in it."""
 
 
-def subject_of(picture: Image.Image) -> Flags:
-    """Which pixels of an RGBA picture, once scaled, are its subject: none, if it is blank."""
-    subject = _subject(picture)
-    box = Image.fromarray(subject).getbbox()
-    if not box or (side := max(box[2] - box[0], box[3] - box[1])) > _SIDE / 2:
-        return subject
-    # A small subject gets a closer look.
-    around = (np.array(box) + np.array([-1, -1, 1, 1]) * (side / 6 + 2)) * max(picture.size) / _SIDE
-    left, top, right, bottom = np.clip(np.add(around, (0, 0, 1, 1)), 0, picture.size * 2).astype(int).tolist()
-    return _subject(picture.crop((left, top, right, bottom)))
+class Ink(NamedTuple):
+    firm: Flags
+    faint: Flags | None = None
+    """The same with pencil lines that are too weak to count by themselves, if there are any."""
+    is_on_plain_ground: bool = True
 
 
-def _subject(picture: Image.Image) -> Flags:
-    scaled = _scaled(picture, _SIDE)
-    alpha = np.asarray(scaled.getchannel("A"))
+def find_ink(picture: Image.Image, zoom: int, sheet: Flags | None = None) -> Ink:
+    """`picture` is RGBA at the working size, enlarged `zoom` times. Only what lies on `sheet` is looked at."""
+    alpha = np.asarray(picture.getchannel("A"))
     opaque = np.asarray(alpha > max(alpha.max() // 2, _LEAST_CONTRAST))
     # A card with rounded corners or a clear margin is still a card, whose subject is drawn on it.
     if not opaque.sum() > 0.95 * opaque.any(axis=0).sum() * opaque.any(axis=1).sum() > 0.7 * opaque.size:
-        return opaque
-    colours = Image.new("RGB", scaled.size, "white")
-    colours.paste(scaled, mask=scaled.getchannel("A"))
-    softness = min(3 + _SIDE // max(picture.size), 40)
-    drawn = _unlike_paper(colours.crop(Image.fromarray(opaque).getbbox()), softness)
-    return drawn if drawn.any() or opaque.all() else opaque
+        return Ink(opaque)
+    card = Image.fromarray(opaque).getbbox()
+    sheet = np.asarray(Image.fromarray(np.ones_like(opaque) if sheet is None else sheet).crop(card))
+    ink = _unlike_paper(on_white(picture).crop(card), min(3 + zoom, 40), sheet)
+    return ink if ink.firm.any() or ink.faint is not None or opaque.all() else Ink(opaque)
 
 
-def _scaled(picture: Image.Image, side: int) -> Image.Image:
-    width, height = (max(round(each * side / max(picture.size)), 1) for each in picture.size)
-    return picture.resize((width, height), Image.Resampling.BILINEAR, reducing_gap=2)
-
-
-def _unlike_paper(colours: Image.Image, softness: int) -> Flags:
+def _unlike_paper(colours: Image.Image, softness: int, sheet: Flags) -> Ink:
     """`softness` is how many pixels an edge takes to rise."""
-    paper = find_paper(np.asarray(_scaled(colours, _COARSE)))
+    coarse = scaled(colours, _COARSE)
+    well_inside = np.asarray(Image.fromarray(~largest_near(~sheet, 10)).resize(coarse.size))
+    if not well_inside.any():
+        return Ink(np.zeros_like(sheet))
+    paper = find_paper(np.asarray(coarse), well_inside)
     background = np.asarray(Image.fromarray(paper.colours).resize(colours.size, Image.Resampling.BILINEAR))
     smooth = np.asarray(colours.filter(ImageFilter.GaussianBlur(1)), np.int16)
-    contrast = largest_channel(np.abs(smooth - background)).astype(np.uint8)
-    contrast *= np.asarray(Image.fromarray(paper.sheet).resize(colours.size))
-    marked = contrast > _threshold(contrast)
-    # A threshold low enough for pale parts would fatten dark ones, so an edge is put halfway up its own rise.
-    fringe = largest_near(~marked, softness) & (contrast < largest_near(contrast, softness) * np.float32(0.45))
-    return np.asarray(marked & ~fringe)
+
+    def marks_on(ground: Pixels) -> tuple[Flags, bool]:
+        contrast = largest_channel(np.abs(smooth - ground)).astype(np.uint8) * sheet
+        marked = contrast > _threshold(contrast[sheet])
+        # A threshold low enough for pale parts would fatten dark ones, so an edge is put halfway up its own rise.
+        fringe = largest_near(~marked, softness) & (contrast < largest_near(contrast, softness) * np.float32(0.45))
+        bare = contrast[sheet & ~marked]
+        return marked & ~fringe, bool(bare.size and np.median(bare) <= _MOST_GRAIN)
+
+    firm, is_plain = marks_on(background)
+    faint = _with_pencil(firm, smooth, sheet)
+    if paper.grain and (shaded := _in_shadow(background, smooth, sheet)) is not None:
+        lit, is_lit_plain = marks_on(shaded)
+        lit_faint = _with_pencil(lit, smooth, sheet)
+        # Otherwise the grey area is no shadow, but the subject or a part of it.
+        if _stands_clear(lit if lit_faint is None else lit_faint, sheet):
+            return Ink(lit, lit_faint, is_lit_plain)
+    return Ink(firm, faint, is_plain)
+
+
+def _stands_clear(marks: Flags, sheet: Flags) -> bool:
+    return bool(marks.any(axis=0).sum() + marks.any(axis=1).sum() > SIDE / 4 and marks[rim_of(sheet)].mean() < 0.02)
+
+
+def _in_shadow(background: Pixels, smooth: Pixels, sheet: Flags) -> Pixels | None:
+    """The paper under a shadow that falls in from the edge: the same hue, in less light or more."""
+    shares = (without_lines(smooth, _LINE_REACH) + np.float32(1)) / (background + np.float32(1))
+    most, least = largest_channel(shares), -largest_channel(-shares)
+    light = (most + least) / 2
+    is_shade = (most < 1.2 * least) & (np.abs(light - 1) > 0.06) & (np.abs(np.log(light)) < -np.log(_DEEPEST_SHADOW))
+    areas = numbered(is_shade & sheet)
+    from_edge = np.bincount(areas[rim_of(sheet)], minlength=areas.max() + 1) > SIDE / 12
+    shade = from_edge[areas] & is_shade
+    if not (np.abs(light[shade] - 1) > 0.12).any():
+        return None
+    light = np.maximum(light, 0.8 * min(np.median(light[shade]), 1))
+    ground = np.where(shade[..., None], np.maximum(shares, 0.9 * light[..., None]), light[..., None]) * background
+    return np.where(largest_near(shade, 2)[..., None], np.minimum(ground, 255), background).astype(np.uint8)
+
+
+def _with_pencil(firm: Flags, smooth: Pixels, sheet: Flags) -> Flags | None:
+    """Grain is as dark as faint pencil here and there, but does not run on in long lines."""
+    grey = smooth[..., 0] + smooth[..., 1] + smooth[..., 2]
+    grey = grey + np.pad(grey, 1, "edge")[2:, 1:-1] + np.pad(grey, 1, "edge")[1:-1, 2:]
+    depth = (without_lines(grey, _LINE_REACH) - grey) / np.float32(9)
+    usual = np.median(depth[sheet])
+    spread = np.median(np.abs(depth[sheet] - usual))
+    lines = sheet & (depth > usual + max(_LEAST_PENCIL, 4.5 * spread))
+    areas = numbered(largest_near(lines, 2))
+    sizes, new = (
+        np.bincount(areas[each], minlength=areas.max() + 1) for each in (lines, lines & ~largest_near(firm, 3))
+    )
+    # Firm lines and print are found this way too, but add nothing.
+    is_weak = np.bincount(areas[lines], depth[lines], len(sizes)) < _LEAST_CONTRAST * sizes
+    lines &= ((sizes > _LEAST_PENCIL_LINE) & (is_weak | (new > 0.08 * sizes)))[areas]
+    return np.asarray(firm | largest_near(lines, 1)) if lines.sum() > 2 * _LEAST_PENCIL_LINE else None
 
 
 def _threshold(contrast: Pixels) -> float:

@@ -1,90 +1,49 @@
 """Finds the paper in a small copy of a picture, and how it is lit."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from mazeart.grids.arrays import components
 from mazeart.grids.base import Flags
-
-Pixels = NDArray[Any]
+from mazeart.grids.shapes.pixels import Pixels, largest_channel, largest_near, numbered, rim_of
 
 # Differences of colour, out of 255.
-_FLAT, _LIKE_PAPER, _LIGHTER = 18, 14, 30
+_FLAT, _LIKE_PAPER = 18, 14
 _WHITE = 200
 
 
 class Paper(NamedTuple):
     colours: Pixels
     """Under its own uneven light, and continued behind the subject."""
-    sheet: Flags
-    """False where a photo shows the table round it."""
+    grain: float
+    """How much neighbouring pixels differ: 0 in a drawing made on a computer."""
 
 
-def find_paper(colours: Pixels) -> Paper:
+def find_paper(colours: Pixels, sheet: Flags) -> Paper:
     """Light changes gently and a subject's edge does not, so the paper is a smooth area."""
     ranges = largest_channel(largest_near(colours, 1) - (255 - largest_near(255 - colours, 1)))
-    grain = float(np.median(ranges))
-    flat, levels, is_photo = ranges < _FLAT + grain, colours.astype(np.float64), grain > 0
-    seen = _likeliest(flat, levels, is_photo)
+    grain = float(np.median(ranges[sheet]))
+    flat, levels = sheet & (ranges < _FLAT + grain), colours.astype(np.float64)
+    # A line along the picture's edge can blur into a flat row of its own.
+    flat &= largest_near(flat & ~rim_of(sheet), 1)
+    seen = _likeliest(flat, levels, rim_of(sheet))
     for _ in range(2):
         seen |= flat & (largest_channel(np.abs(levels - _lit(levels, seen))) < _LIKE_PAPER + grain)
-    sheet = _spanned(seen) if is_photo else np.ones_like(seen)
-    return Paper(np.rint(np.clip(_lit(levels, seen), 0, 255)).astype(np.uint8), sheet)
+    return Paper(np.rint(np.clip(_lit(levels, seen), 0, 255)).astype(np.uint8), grain)
 
 
-def largest_channel(colours: Pixels) -> Pixels:
-    return np.asarray(np.maximum(np.maximum(colours[..., 0], colours[..., 1]), colours[..., 2]))
-
-
-def largest_near(levels: Pixels, reach: int) -> Pixels:
-    """For each pixel, the most in the square round it."""
-    levels = levels.copy()
-    for view in (levels, levels.swapaxes(0, 1)):
-        for _ in range(reach):
-            view[1:] = np.maximum(view[1:], view[:-1])
-            view[:-1] = np.maximum(view[:-1], view[1:])
-    return levels
-
-
-def _likeliest(flat: Flags, levels: Pixels, is_photo: bool) -> Flags:
-    """The smooth area that holds most of the border, unless a sheet lies on it."""
-    border = np.ones_like(flat)
-    border[1:-1, 1:-1] = False
+def _likeliest(flat: Flags, levels: Pixels, border: Flags) -> Flags:
+    """The smooth area that holds most of the border."""
+    for _ in range(3):
+        if (flat & border).sum() < 0.1 * border.sum():
+            # Lines run round the edge, so the paper begins further in.
+            border = largest_near(border, 3)
     if not (flat & border).any():
         return border
-    numbers = np.arange(flat.size).reshape(flat.shape)
-    across, down = numbers[:, :-1][flat[:, :-1] & flat[:, 1:]], numbers[:-1][flat[:-1] & flat[1:]]
-    pairs = np.concatenate([np.stack([across, across + 1], 1), np.stack([down, down + flat.shape[1]], 1)])
-    areas = components(flat.size, pairs).reshape(flat.shape)
+    areas = numbered(flat)
     # A dark subject that is cropped close can hold more of the border than its paper does.
     votes = 1 + 8 * (levels.min(axis=2) > _WHITE)
-    outer: Flags = areas == np.argmax(np.bincount(areas[flat & border], votes[flat & border]))
-    lighter = flat & ~outer & (levels.mean(axis=2) > levels[outer].mean() + _LIGHTER)
-    if is_photo and lighter.any():
-        largest: Flags = areas == np.argmax(np.bincount(areas[lighter]))
-        if _is_sheet_with_marks(largest):
-            return largest
-    return outer
-
-
-def _is_sheet_with_marks(area: Flags) -> bool:
-    rows, columns = np.nonzero(area)
-    corners = [np.argmax(x * columns + y * rows) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
-    x, y = columns[corners], rows[corners]
-    quadrilateral, spanned = (x @ np.roll(y, -1) - y @ np.roll(x, -1)) / 2, _spanned(area).sum()
-    return bool(max(area.size / 5, 1.02 * len(rows)) < spanned < 1.15 * quadrilateral)
-
-
-def _spanned(area: Flags) -> Flags:
-    """Its convex hull, to sixteen sides."""
-    rows, columns = np.indices(area.shape)
-    hull = np.ones_like(area)
-    for down, across in ((0, 1), (1, 0), (1, 1), (1, -1), (1, 4), (1, -4), (4, 1), (4, -1)):
-        reach = np.asarray(down * rows + across * columns)
-        hull &= (reach >= reach[area].min()) & (reach <= reach[area].max())
-    return hull
+    return np.asarray(areas == np.argmax(np.bincount(areas[flat & border], votes[flat & border])))
 
 
 def _lit(levels: Pixels, seen: Flags) -> Pixels:

@@ -44,3 +44,9 @@ def without_specks(region: Region, least_piece: float, least_hole: float) -> Reg
         if piece.area >= least_piece
     ]
     return shapely.union_all(kept) if kept else shapely.Polygon()
+
+
+def extent(region: Region) -> Any:
+    """The longer side of its box, or of each one's box."""
+    bounds = shapely.bounds(region)
+    return np.max(bounds[..., 2:] - bounds[..., :2], axis=-1)
