@@ -30,6 +30,8 @@ _SAME_SIZE = 1.0
 _MARGIN_DPI = 100
 _KDP_DPI = 300
 _LARGEST_SWATCH = 8
+_KDP_LEAST_POINTS = 7
+_LONGEST_SUPERSCRIPT = 4
 
 
 class OwnPage(NamedTuple):
@@ -146,6 +148,29 @@ def check_pictures(own: OwnPage) -> None:
                     f"{own} has a picture at {dpi:.0f} dpi and KDP wants {_KDP_DPI}; place it smaller, "
                     "use a sharper one, or export without reducing pictures."
                 )
+
+
+def check_type(own: OwnPage, place: Box, frame: Frame) -> None:
+    """Pictures may run into the bleed, but words keep inside the margins."""
+    raw, safe, small = pypdfium2.raw, frame.safe.inset(-_SAME_SIZE / 2), 0
+    with _opened(own) as page:
+        text, matrix = page.get_textpage(), raw.FS_MATRIX()
+        to_page = pypdfium2.PdfPosConv(page, (0, 0, round(place.width * 100), round(place.height * 100), 0))
+        for index in range(text.count_chars()):
+            left, bottom, right, top = text.get_charbox(index)
+            if chr(raw.FPDFText_GetUnicode(text, index)).isspace() or left == right:
+                continue
+            for corner in ((left, top), (right, bottom)):
+                x, y = (start + at / 100 for start, at in zip(place, to_page.to_bitmap(*corner), strict=False))
+                if not (safe.left <= x <= safe.right and safe.top <= y <= safe.bottom) and frame.bleed != frame.trim:
+                    margin = max(frame.safe.left - frame.trim.left, frame.trim.right - frame.safe.right) / INCH
+                    raise InputError(f"{own} has words in KDP's margins; keep them {margin:.3g} in from each edge.")
+            raw.FPDFText_GetMatrix(text, index, matrix)
+            size = raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.c, matrix.d)
+            # A Type 3 font may state any size, so the letter itself must be small too.
+            small = small + 1 if max(size, top - bottom) < _KDP_LEAST_POINTS - 0.05 else 0
+            if small > _LONGEST_SUPERSCRIPT:
+                raise InputError(f"{own} has type of {size:.1f} pt and KDP wants 7 pt or more; make it larger.")
 
 
 def has_transparency(own: OwnPage) -> bool:

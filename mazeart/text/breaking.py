@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import IntEnum
 from functools import cache, lru_cache
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
 from mazeart.assets import Asset
@@ -82,6 +82,21 @@ def wrappings(text: str, reading_size: float, typeface: Asset | None = None) -> 
     return tuple(
         Wrapping(tuple(map(line, starts, (*starts[1:], len(units)))), worst) for starts, worst in found.items()
     )
+
+
+def words_left_to_right(paragraph: str, counts: Sequence[int]) -> list[list[str]]:
+    """For words that are drawn one by one: lines of these many words, each line in the order in which it is seen."""
+    parts = characters(" ".join(paragraph.split()))
+    depths, language = levels(parts), language_of(paragraph)
+    gaps = [-1, *(at for at, part in enumerate(parts) if part[0] == " "), len(parts)]
+    lines = []
+    for first, last in pairwise([0, *accumulate(counts)]):
+        places = range(gaps[first] + 1, gaps[last])
+        seen = left_to_right(places, [depths[at] for at in places])
+        words = [sorted(word) for gap, word in groupby(seen, gaps.__contains__) if not gap]
+        held = [held_at([parts[at] for at in word], [depths[at] for at in word]) for word in words]
+        lines.append([tagged(word, language) for word in held])
+    return lines
 
 
 def _units(text: str, language: str | None) -> tuple[list[Segment], list[Break], list[int]]:

@@ -1,5 +1,6 @@
 import json
 import re
+from contextlib import nullcontext
 from pathlib import Path
 
 import numpy as np
@@ -122,6 +123,20 @@ def test_transparency_in_an_own_page_is_flattened(folder):
 def test_own_pages_that_break_a_rule(folder, texts, own, message):
     with pytest.raises(InputError, match=message):
         mazeart.book(count=20, front=own_pdf("front.pdf", texts, **own), **SIX_BY_NINE).render("pdf")
+
+
+@pytest.mark.parametrize(
+    ("x", "size", "message"), [(100, 7, None), (100, 6, "type of 6.0 pt"), (15, 12, "words in KDP's margins")]
+)
+def test_own_words_are_legible_and_clear_of_the_trim(folder, x, size, message):
+    pdfmetrics.registerFont(TTFont("Vera", "Vera.ttf"))
+    canvas = Canvas("front.pdf", (441, 666), initialFontName="Vera", initialFontSize=2 * size)
+    canvas.rect(0, 0, 441, 50, fill=1)
+    canvas.scale(0.5, 0.5)
+    canvas.drawString(2 * x, 1200, "All rights reserved")
+    canvas.save()
+    with pytest.raises(InputError, match=message) if message else nullcontext():
+        assert mazeart.book(count=20, front="front.pdf", bleed="0.125in", **SIX_BY_NINE).render("pdf")
 
 
 def test_a_picture_needs_300_dpi_as_it_is_finally_placed(folder):

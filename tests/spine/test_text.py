@@ -9,6 +9,7 @@ from mazeart import InputError, paths
 from mazeart.assets import Asset
 from mazeart.paths import placed
 from mazeart.scene import Frame, Page, Shape
+from mazeart.text.breaking import words_left_to_right
 from mazeart.text.emoji import line_art, silhouette
 from mazeart.text.fitting import text_blocks
 from mazeart.text.fonts import EMOJI, JAPANESE, LATIN
@@ -99,6 +100,11 @@ def seen(text, letters):
 )
 def test_right_to_left_lines_read_as_they_should(text, left_to_right):
     assert seen(text, left_to_right) == left_to_right
+
+
+def test_words_drawn_one_by_one_stand_as_in_a_line():
+    lines = words_left_to_right("אב גד Big Top 7!", [2, 3])
+    assert [[seen(word, "אבגדBigTop7!") for word in line] for line in lines] == [["דג", "בא"], ["!Big", "Top", "7"]]
 
 
 def test_a_wrapped_line_keeps_its_paragraphs_direction():

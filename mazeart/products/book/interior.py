@@ -136,6 +136,7 @@ class Interior:
                 own_pages.check_fonts(own)
             if printer == "kdp":
                 own_pages.check_pictures(own)
+                own_pages.check_type(own, place, frame)
             if printer == "kdp" and not self.recipe.bleed:
                 own_pages.check_margins(own, place, frame)
             if printer == "kdp" and own_pages.is_blank(own, place):
