@@ -123,7 +123,7 @@ def _read(picture: Image.Image, view: Image.Image, sheet: Flags | None = None) -
     pixel = max(picture.size) / SIDE
     if not ink.is_on_plain_ground or _is_scene(ink.firm, view, sheet):
         lack = _emptiness(view)
-        if not ink.firm.any():
+        if ink.firm.mean() < 0.01:
             return lack
         # Heavy grain is still a plain ground.
         if lack is not Lack.NOISE:
