@@ -25,7 +25,8 @@ def find_paper(colours: Pixels, sheet: Flags) -> Paper:
     grain = float(np.median(ranges[sheet]))
     flat, levels = sheet & (ranges < _FLAT + grain), colours.astype(np.float64)
     # A line along the picture's edge can blur into a flat row of its own.
-    flat &= largest_near(flat & ~rim_of(sheet, 2), 2)
+    depth = 1 if grain else 2
+    flat &= largest_near(flat & ~rim_of(sheet, depth), depth)
     seen = _likeliest(flat, levels, rim_of(sheet))
     for _ in range(2):
         seen |= flat & (largest_channel(np.abs(levels - _lit(levels, seen))) < _LIKE_PAPER + grain)
