@@ -22,12 +22,16 @@ __all__ = [
     "count_cells",
     "extent_of",
     "fit_grid",
+    "fit_size",
+    "fit_width",
+    "follows_seed",
     "has_rows",
     "shape_word",
 ]
 
 # A box that is a whole number of cells may arrive a rounding error short.
 _SLACK = 1e-6
+_FILLING = "Filling this page", "give a larger --cell or a smaller --paper"
 
 
 class _Kind(NamedTuple):
@@ -43,14 +47,16 @@ class _Kind(NamedTuple):
     least_width: int = 1
     """Of a size with several rows."""
     is_disc: bool = False
+    seeded: bool = True
+    """Whether the seed may move its cells. If not, a book lays them once for all its mazes."""
 
 
 _KINDS = {
-    "square": _Kind(),
-    "hex": _Kind(density=2 / sqrt(3), single=3, natural="hexagon"),
-    "triangle": _Kind(density=sqrt(3), natural="triangle", least_width=2),
-    "octagon": _Kind(),
-    "circle": _Kind(rows=False, single=pi, natural="circle", is_disc=True),
+    "square": _Kind(seeded=False),
+    "hex": _Kind(density=2 / sqrt(3), single=3, natural="hexagon", seeded=False),
+    "triangle": _Kind(density=sqrt(3), natural="triangle", least_width=2, seeded=False),
+    "octagon": _Kind(seeded=False),
+    "circle": _Kind(rows=False, single=pi, natural="circle", is_disc=True, seeded=False),
     "organic": _Kind(rows=False),
 }
 GRIDS = tuple(_KINDS)
@@ -60,6 +66,10 @@ def has_rows(name: str, size: Size | None = None, shaped: bool = False) -> bool:
     """Whether the grid's `rows` will be an array."""
     kind = _KINDS[name]
     return kind.rows and not shaped and not (kind.natural and size and not size.height)
+
+
+def follows_seed(name: str) -> bool:
+    return _KINDS[name].seeded
 
 
 def count_cells(name: str, size: Size, shaped: bool = False) -> int:
@@ -111,12 +121,24 @@ def fit_grid(name: str, width: float, height: float, seed: int | str, outline: "
 
     Where none fits, as with long text, it is the least grid that there can be, and its cells have to shrink.
     """
-    if outline:
-        width = max(min(width, height * outline.aspect), outline.least_across)
-        height = width / outline.aspect
-    size = Size(ceil(width), ceil(height)) if outline else _tilings(name).fit(width + _SLACK, height + _SLACK)
-    _check_count(name, size, bool(outline), "Filling this page", "give a larger --cell or a smaller --paper")
-    return _shaped(name, width, height, seed, outline) if outline else build_grid(name, size, seed)
+    if not outline:
+        return build_grid(name, fit_size(name, width, height), seed)
+    width = fit_width(name, width, height, outline)
+    return _shaped(name, width, width / outline.aspect, seed, outline)
+
+
+def fit_size(name: str, width: float, height: float) -> Size:
+    """The size of the plain grid that `fit_grid` gives."""
+    size: Size = _tilings(name).fit(width + _SLACK, height + _SLACK)
+    _check_count(name, size, False, *_FILLING)
+    return size
+
+
+def fit_width(name: str, width: float, height: float, outline: "Outline") -> float:
+    """The width, in cell units, of the outline that `fit_grid` fills."""
+    width = max(min(width, height * outline.aspect), outline.least_across)
+    _check_count(name, Size(ceil(width), ceil(width / outline.aspect)), True, *_FILLING)
+    return width
 
 
 def _check_count(name: str, size: Size, shaped: bool, subject: str, cure: str) -> None:

@@ -6,20 +6,23 @@ import numpy as np
 
 from mazeart.errors import InputError, quoted
 from mazeart.grids.base import Indices
+from mazeart.kernels.decoys import Decoys
 from mazeart.kernels.pieces import permutation
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.alphabets import letters_like
-from mazeart.mazes.graphs import crossing_cells, spots, to_array
+from mazeart.mazes.alphabets import PICTURES, SIGNS, is_number, labels_of_numbers, letters_like, numbers_like
+from mazeart.mazes.graphs import crossing_cells, spots, to_array, to_vec
 from mazeart.mazes.model import Maze
-from mazeart.text.shaping import characters
+from mazeart.text.shaping import characters, is_emoji
 
 _MOST_DECOYS = 2_000
 
 
 def lay_word(maze: Maze, word: str, seed: int | str) -> dict[int, str]:
     """Each lettered cell's letter: the word's first, in order, then the decoys. Spaces are left out."""
-    parts = characters(unicodedata.normalize("NFC", word))
-    letters = [part for part in parts if part[0].isprintable() and not part[0].isspace()]
+    numbered = labels_of_numbers(word)
+    letters = [
+        letter for part in numbered or [word] for letter in ([part] if numbered and is_number(part) else _letters(part))
+    ]
     if not letters:
         raise InputError("--word has no letters; give a word, or drop --word.")
     rng = Rng(seed, "word")
@@ -38,9 +41,48 @@ def lay_word(maze: Maze, word: str, seed: int | str) -> dict[int, str]:
     elsewhere = np.flatnonzero(is_free).astype(np.int32)
     # Letters that lay thicker or thinner along the solution would point it out.
     count = min(max(len(letters) * len(elsewhere) // len(way), 2 * len(letters)), len(elsewhere), _MOST_DECOYS)
-    for cell in _scattered(maze, elsewhere, count, list(laid), rng):
-        laid[cell] = rng.choice(letters_like(rng.choice(letters), letters))
-    return laid
+    cells = _scattered(maze, elsewhere, count, list(laid), rng)
+    if numbered:
+        others = numbers_like([each for each in letters if is_number(each)])
+        return laid | {cell: rng.choice(others) for cell in cells}
+    return laid | _decoys(letters, _due_next(maze, laid, cells), rng, Rng(seed, "decoys"))
+
+
+def _letters(word: str) -> list[str]:
+    parts = characters(unicodedata.normalize("NFC", word))
+    return [part for part in parts if part[0].isprintable() and not part[0].isspace()]
+
+
+def _due_next(maze: Maze, laid: dict[int, str], cells: list[int]) -> dict[int, str]:
+    """For each of these cells off the solution, the letter that a solver who strays there is looking for."""
+    site = maze.site()
+    decoys = Decoys(site.graph, to_vec(maze.solution), site.places())
+    decoys.measure()
+    roots = to_array(decoys.parent)[: maze.grid.cell_count].copy()
+    while (off := roots >= 0).any():
+        roots[off] = roots[roots[off]]
+    lettered = np.flatnonzero(np.isin(maze.solution, list(laid)))
+    passed = np.searchsorted(lettered, -1 - roots[cells], side="right")
+    letters = [*laid.values(), ""]
+    return {cell: letters[count] for cell, count in zip(cells, passed.tolist(), strict=True)}
+
+
+def _decoys(letters: list[str], due: dict[int, str], rng: Rng, spare: Rng) -> dict[int, str]:
+    """No wrong turn goes on with the word. One that repeats itself, as bbbb does, is there to be followed, so none
+    of its letters is a decoy."""
+    own = {letter.casefold() for letter in letters}
+    followed = own if 2 * len(own) <= len(letters) + 1 else set()
+    alike = list(dict.fromkeys(other for letter in dict.fromkeys(letters) for other in letters_like(letter, letters)))
+    strangers = PICTURES if is_emoji(letters[0]) else SIGNS
+    decoys = {}
+    for cell, wanted in due.items():
+        barred = followed | {wanted.casefold()}
+        decoy = rng.choice(letters_like(rng.choice(letters), letters))
+        if decoy.casefold() in barred:
+            others = [each for each in alike if each.casefold() not in barred]
+            decoy = spare.choice(others or [each for each in strangers if each not in barred] or ["0"])
+        decoys[cell] = decoy
+    return decoys
 
 
 def _spread(way: Indices, count: int, rng: Rng) -> list[int]:

@@ -7,29 +7,27 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from mazeart import limits
+from mazeart.assets import Uploads
 from mazeart.errors import InputError, damaged
 from mazeart.grids.base import Grid
 from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid
 from mazeart.grids.square import SquareGrid
-from mazeart.mazes.catalogue import corridor_for
 from mazeart.mazes.generate import generate
 from mazeart.mazes.model import Maze
 from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.page import draw_page
 from mazeart.pictures.maze.placing import Extent, opens_sideways
 from mazeart.pictures.maze.sheet import Sheet
+from mazeart.products.maze_filling import filling
 from mazeart.products.printed import PrintedProduct
-from mazeart.recipes.maze import LETTER_CELL, MazeRecipe
+from mazeart.recipes.maze import FILLING, MazeRecipe
 from mazeart.scene import Page
 from mazeart.themes.theme import load_theme
-from mazeart.units import INCH, Box
+from mazeart.units import INCH, Size
 
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline
 
-_PLEASANT_CELL, _FINE_CELL = 8.0, 3.0
-# In its whole box.
-_CELLS_FOR_A_SHAPE = 600
 _LEAST_PIXELS_A_CELL = 2.9
 # A larger grid is tried on its page before its maze is dug.
 _QUICK_CELLS = 10_000
@@ -40,34 +38,22 @@ class Puzzle(NamedTuple):
     letters: dict[int, str]
 
 
-def make_grid(recipe: MazeRecipe, box: Box, outline: "Outline | None" = None, level: float | None = None) -> Grid:
-    """The grid of the recipe's size, or else the one that fills `box`."""
-    outline = outline or recipe.outline()
-    if recipe.size:
-        return build_grid(recipe.grid, recipe.size, recipe.seed, outline)
-    level = level or recipe.difficulty
-    cell = recipe.cell or _default_cell(box, outline, level)
-    if recipe.word and not recipe.cell:
-        cell = max(cell, LETTER_CELL)
-    return fit_grid(recipe.grid, box.width / cell, box.height / cell, recipe.seed, outline)
+def make_grid(name: str, size: Size | None, across: float | None, seed: int | str, outline: "Outline | None") -> Grid:
+    """The grid of this size, or else the outline so many corridors wide."""
+    if size:
+        return build_grid(name, size, seed, outline)
+    assert across and outline
+    if across < outline.least_across:
+        least = math.ceil(outline.least_across)
+        raise InputError(f"At that width, {outline.subject} is too thin for corridors; give --across {least} or more.")
+    return fit_grid(name, across, math.inf, seed, outline)
 
 
-def _default_cell(box: Box, outline: "Outline | None", level: float | None) -> float:
-    # A small box still gets a maze worth solving, and a shape gets the cells that it needs to be recognised.
-    wanted, least_across = (corridor_for(level), 6 + 2 * level) if level else (_PLEASANT_CELL, 14)
-    cell = min(wanted, max(min(box.width, box.height) / least_across, _FINE_CELL))
-    if not outline:
-        return cell
-    across = max(outline.good_across, 0 if level else math.sqrt(outline.aspect * _CELLS_FOR_A_SHAPE))
-    return min(cell, max(min(box.width, box.height * outline.aspect) / across, _FINE_CELL))
-
-
-def make_puzzle(recipe: MazeRecipe, grid: Grid, level: float | None = None) -> Puzzle:
-    """`level` stands in for the recipe's difficulty, and may lie between two whole levels."""
+def make_puzzle(recipe: MazeRecipe, grid: Grid) -> Puzzle:
     if recipe.word:
         limits.LETTERED_CELLS.check(grid.cell_count, "A maze with --word", "use fewer cells")
     options: dict[str, Any] = {name: getattr(recipe, name) for name in ("algorithm", "ends", "braid", "weave")}
-    maze = generate(grid, recipe.seed, difficulty=level or recipe.difficulty, **options)
+    maze = generate(grid, recipe.seed, difficulty=recipe.difficulty, **options)
     if not recipe.word:
         return Puzzle(maze, {})
     from mazeart.mazes.word import lay_word
@@ -107,8 +93,11 @@ def _try_page(recipe: MazeRecipe, extent: Extent) -> None:
 
 
 class MazeProduct(PrintedProduct[MazeRecipe]):
-    def __init__(self, recipe: MazeRecipe, puzzle: Puzzle) -> None:
-        self.recipe = recipe
+    def __init__(
+        self, recipe: MazeRecipe, puzzle: Puzzle, name: str = "", filled: Mapping[str, Any] = {}, note: str = ""
+    ) -> None:
+        """`name` is a pupil's. `filled` is the option that stands for the page that the maze was made to fill."""
+        self.recipe, self.name, self.filled, self.note = recipe, name, filled, note
         self.maze, self.letters = puzzle
 
     @classmethod
@@ -117,12 +106,14 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
         if recipe.size and count_cells(recipe.grid, recipe.size, recipe.shaped) > _QUICK_CELLS:
             _try_page(recipe, extent_of(recipe.grid, recipe.size, outline))
         box = recipe.wishes().room_to_fill(outline.aspect if outline else None)
-        grid = make_grid(recipe, box, outline)
+        filled, note = filling(recipe, box, outline)
+        sized = recipe.model_copy(update=filled)
+        grid = make_grid(recipe.grid, sized.size, sized.across, recipe.seed, outline)
         if not recipe.size and grid.cell_count > _QUICK_CELLS:
             _try_page(recipe, grid.extent)
             if recipe.style or recipe.machine:
                 recipe.check_cells(grid.cell_count, "pdf")
-        return cls(recipe, make_puzzle(recipe, grid))
+        return cls(recipe, make_puzzle(recipe, grid), filled=filled, note=note)
 
     @classmethod
     def restore(cls, recipe: MazeRecipe, document: Mapping[str, Any]) -> Self:
@@ -131,11 +122,22 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
         maze, letters = maze_from_json(document)
         if (recipe.is_plain and not isinstance(maze.grid, SquareGrid)) or (len(maze.tunnels) and not recipe.weave):
             raise damaged("The saved maze does not match its recipe")
-        return cls(recipe, Puzzle(maze, letters))
+        name = document.get("name", "")
+        if not isinstance(name, str) or len(name) > limits.TEXT_LENGTH.most:
+            raise damaged("The saved maze has something other than a name as its name")
+        read = MazeRecipe.read_options(document.get("filled", {}), Uploads())
+        filled = {key: getattr(read, key) for key in ("size", "across") if read.given(key)}
+        # On another page, the recipe alone would make another maze.
+        if any(recipe.saved().get(key) != document["recipe"].get(key) for key in FILLING):
+            recipe = recipe.model_copy(update=filled)
+        return cls(recipe, Puzzle(maze, letters), name, filled)
+
+    def summary(self) -> str:
+        return self.note
 
     @cached_property
     def sheet(self) -> Sheet:
-        wishes = self.recipe.wishes()
+        wishes = replace(self.recipe.wishes(), named=bool(self.name))
         return replace(wishes, sideways=wishes.sideways or opens_sideways(self.maze)).sheet(self.maze.grid.extent)
 
     def structure(self) -> dict[str, Any]:
@@ -143,13 +145,16 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
 
         self.recipe.check_cells(self.maze.grid.cell_count, "json")
         frame = self.sheet.frame
-        page = {"page_mm": [round(frame.width, 4), round(frame.height, 4)]}
+        page: dict[str, Any] = {"page_mm": [round(frame.width, 4), round(frame.height, 4)]}
+        page |= {"name": self.name} if self.name else {}
+        if self.filled:
+            page["filled"] = self.recipe.model_copy(update=self.filled).model_dump(mode="json", include={*self.filled})
         return page | maze_to_json(self.maze, self.sheet.transform, self.letters)
 
     def pages(self) -> list[Page]:
         recipe = self.recipe
         recipe.check_cells(self.maze.grid.cell_count, "pdf")
-        return [draw_page(self.maze, self.sheet, manner_of(recipe), recipe.title or "", self.letters)]
+        return [draw_page(self.maze, self.sheet, manner_of(recipe), recipe.title or "", self.letters, self.name)]
 
     def language(self) -> str:
         return manner_of(self.recipe).lang

@@ -5,8 +5,6 @@ import re
 from collections.abc import Collection
 from typing import Annotated, Any, ClassVar, NamedTuple
 
-from pydantic import BeforeValidator, Field
-
 from mazeart import limits
 from mazeart.assets import Asset, Uploads
 from mazeart.books.pagination import SLOTS
@@ -14,9 +12,10 @@ from mazeart.errors import InputError, NeedlessOptionError, either, quoted
 from mazeart.grids.catalogue import SHAPES, shape_word
 from mazeart.printing.rules import check_kdp_trim
 from mazeart.recipes import options
+from mazeart.recipes.lists import LISTED, Texts
 from mazeart.recipes.maze import MazeRecipe
 from mazeart.recipes.maze_options import Algorithm, Ends, GridName, Markers, Share, Style
-from mazeart.recipes.options import DRAWN, File, Length, Size, Text, Whole, file_or, option
+from mazeart.recipes.options import DRAWN, Encoding, File, Length, Size, Text, Whole, file_or, option
 from mazeart.recipes.printed import PrintedRecipe, page_option
 from mazeart.units import PAPERS, Paper, plain
 from mazeart.validation import Parsed, one_of
@@ -24,6 +23,7 @@ from mazeart.validation import Parsed, one_of
 MIXED = ("size", "cell", "grid", "shape", "text", "algorithm", "ends", "braid", "weave", "word", "style", "markers")
 NO_SHAPE = "none"
 DEFAULT_COUNT = 12
+_COMMAS = " Write a comma of its own twice."
 
 
 class Levels(NamedTuple):
@@ -41,15 +41,6 @@ def _levels(typed: object) -> Levels:
     return Levels(int(match[1]), int(match[2] or match[1]))
 
 
-def _listed(typed: object) -> list[Any]:
-    values: list[Any] = []
-    for each in typed if isinstance(typed, list | tuple) else [typed]:
-        values += [part for part in re.split("[,、，]", each) if part.strip()] if isinstance(each, str) else [each]
-    if typed == "" or (typed and not values):
-        raise InputError("It is empty; give a value, or drop the option.")
-    return values
-
-
 def _per_page(typed: object) -> int:
     if plain(typed) not in map(str, SLOTS):
         raise InputError(f"{quoted(typed)} puzzles do not fill a page evenly; use {either(SLOTS)}.")
@@ -62,7 +53,6 @@ def _pdf_name(typed: object) -> str:
     return str(os.fspath(typed))
 
 
-LISTED = BeforeValidator(_listed), Field(max_length=limits.PAGES.most)
 Shape = Annotated[
     str | Asset, file_or(lambda typed: NO_SHAPE if plain(typed) == NO_SHAPE else shape_word(typed), (NO_SHAPE, *SHAPES))
 ]
@@ -107,6 +97,9 @@ class BookRecipe(PrintedRecipe):
     names: File | None = _book_option(
         None, "A class list (text, CSV, xlsx or ods): each pupil gets a maze with their name.", "FILE", redraw=False
     )
+    encoding: Encoding | None = _book_option(
+        None, "The encoding of the class list, if it is misread.", "NAME", redraw=False
+    )
     name_line: Annotated[str, one_of("auto", "yes", "no")] = _book_option(
         "auto", "A line for name and date. With auto, short books and class sets have one."
     )
@@ -126,12 +119,12 @@ class BookRecipe(PrintedRecipe):
     cell: Annotated[tuple[Length, ...], *LISTED] = _mix("cell")
     grid: Annotated[tuple[GridName, ...], *LISTED] = _mix("grid")
     shape: Annotated[tuple[Shape, ...], *LISTED] = _mix("shape", " In a list, none is the grid's own outline.")
-    text: Annotated[tuple[Text, ...], *LISTED] = _mix("text")
+    text: Texts = _mix("text", _COMMAS)
     algorithm: Annotated[tuple[Algorithm, ...], *LISTED] = _mix("algorithm")
     ends: Annotated[tuple[Ends, ...], *LISTED] = _mix("ends")
     braid: Annotated[tuple[Share, ...], *LISTED] = _mix("braid")
     weave: Annotated[tuple[Share, ...], *LISTED] = _mix("weave")
-    word: Annotated[tuple[Text, ...], *LISTED] = _mix("word")
+    word: Texts = _mix("word", _COMMAS)
     style: Annotated[tuple[Style, ...], *LISTED] = _mix("style")
     markers: Annotated[tuple[Markers, ...], *LISTED] = _mix("markers")
 
@@ -148,6 +141,14 @@ class BookRecipe(PrintedRecipe):
         super().check()
         self.refuse_together("difficulty", ["algorithm", "braid"], "a level digs the maze its own way")
         self.refuse_together("puzzle", ["cover"], "one puzzle needs no cover")
+        if self.encoding and not self.names:
+            raise NeedlessOptionError(
+                "--encoding is for a class list; add --names FILE, or drop --encoding.", "encoding"
+            )
+        if self.encoding and self.names and self.names.suffix in (".xlsx", ".xlsm", ".ods"):
+            raise NeedlessOptionError(
+                f"--encoding is for a text file, and {self.names} is a spreadsheet; drop --encoding.", "encoding"
+            )
         if self.names and self.difficulty and self.difficulty.first != self.difficulty.last:
             raise InputError("With --names every pupil gets the same level; give --difficulty one number.")
         if self.count:

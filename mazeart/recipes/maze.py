@@ -4,12 +4,13 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING, ClassVar
 
 from mazeart import limits
-from mazeart.errors import InputError, either, flag
+from mazeart.errors import InputError, NeedlessOptionError, either, flag
 from mazeart.grids.catalogue import check_size, count_cells
+from mazeart.mazes.alphabets import label_width, labels_of_numbers
 from mazeart.mazes.catalogue import check_weave
 from mazeart.printing.split import two_sheets
 from mazeart.recipes.maze_options import GridName, Machine, Markers, MazeOptions, Share, Style
-from mazeart.recipes.options import DRAWN, Length, Size, Text, option
+from mazeart.recipes.options import DRAWN, Length, Real, Size, Text, option
 from mazeart.recipes.printed import SplitRecipe
 from mazeart.units import PAPERS
 
@@ -18,10 +19,10 @@ if TYPE_CHECKING:
 
 
 # Without --size, these decide how many cells there are.
-_FILLING = ("cell", "paper", "landscape", "portrait", "printer", "split")
+FILLING = ("cell", "paper", "landscape", "portrait", "printer", "split")
 _LEAST_CELL = 1.0
 # The least corridors, in millimetres, that are chosen for the user.
-LETTER_CELL, _WEAVE_CELL, _PENCIL_CELL = 4.5, 3.0, 2.0
+_LETTER_CELL, _WEAVE_CELL, _PENCIL_CELL = 4.5, 3.0, 2.0
 
 
 class MazeRecipe(MazeOptions, SplitRecipe):
@@ -40,13 +41,21 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         metavar="WxH",
         common=True,
     )
+    across: Real | None = option(
+        None,
+        "In place of --size, the width of a --shape or --text in corridors, such as 24.5.",
+        group="Maze",
+        metavar="N",
+        gt=0,
+        le=limits.PAGE_SIDE.most,
+    )
     grid: GridName = option("square", "The shape of the cells.", group="Maze", common=True)
     weave: Share = option(
         0.0, "How much the passages cross over and under. Alone, as much as they can.", group="Maze", metavar="0..1"
     )
     word: Text | None = option(
         None,
-        "Letters that spell this along the solution, with decoys elsewhere.",
+        "Letters that spell this along the solution, or numbers such as 7 14 21, with decoys elsewhere.",
         group="Maze",
         metavar="TEXT",
         formats=DRAWN,
@@ -93,8 +102,21 @@ class MazeRecipe(MazeOptions, SplitRecipe):
             self.ends != "top-bottom" and (self.shaped or self.grid in ("triangle", "organic"))
         )
 
+    @property
+    def label_width(self) -> float:
+        """Of the widest label of --word, against one letter's."""
+        return label_width(labels_of_numbers(self.word or ""))
+
+    @property
+    def letter_cell(self) -> float:
+        """The least corridor that is chosen for the labels of --word."""
+        return _LETTER_CELL * self.label_width if self.word else 0.0
+
     def check(self) -> None:
         super().check()
+        self.refuse_together("across", ["size"], "each sets the number of cells")
+        if self.across and not self.shaped:
+            raise NeedlessOptionError("--across is for a --shape or --text; use --size instead.", "across")
         if self.size:
             check_size(self.grid, self.size, self.shaped)
         cells = count_cells(self.grid, self.size, self.shaped) if self.size else 0
@@ -111,7 +133,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
             raise InputError(f"--machine does not go with --printer {self.printer}; drop one of them.")
 
     def formats_for(self, name: str) -> Collection[str]:
-        return self.formats if name in _FILLING and not self.size else super().formats_for(name)
+        return self.formats if name in FILLING and not self.size else super().formats_for(name)
 
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
         if "txt" in formats:
@@ -155,7 +177,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
             two_sheets(self.split) if self.split else PAPERS["a4"],
             self.wants_landscape,
             self.cell,
-            LETTER_CELL if self.word else _WEAVE_CELL if self.weave else _PENCIL_CELL,
+            self.letter_cell or (_WEAVE_CELL if self.weave else _PENCIL_CELL),
             titled=bool(self.title),
             marked=self.markers != "none",
             sideways=self.sideways,

@@ -10,6 +10,7 @@ from mazeart.assets import Asset
 from mazeart.books.pagination import Leaf
 from mazeart.colours import WHITE, luminance, most_legible
 from mazeart.errors import InputError, quoted
+from mazeart.mazes.alphabets import label_width
 from mazeart.mazes.model import Maze
 from mazeart.paths import Path, placed
 from mazeart.pictures.book.grid import PageGrid, Slot
@@ -145,7 +146,7 @@ def _answer_figure(entry: Entry, slot: Slot) -> Figure:
     cell = min(answer_cell(entry.maze.grid.extent, slot.maze), entry.cell or math.inf)
     style = entry.manner.style if cell >= _LEAST_STYLED_CELL or entry.manner.style == "rounded" else "line"
     manner = replace(entry.manner, solution=True, answer_key=True, markers="none", style=style)
-    letters = entry.letters if cell >= LEAST_LETTER_CELL else None
+    letters = entry.letters if cell >= LEAST_LETTER_CELL * label_width(entry.letters.values()) else None
     return draw_maze(entry.maze, _answer_box(slot.maze), manner, letters, entry.cell)
 
 

@@ -54,9 +54,12 @@ def layered(parts: Iterable[Layers]) -> list[Item]:
 def draw_maze(
     maze: Maze, box: Box, manner: Manner, letters: Mapping[int, str] | None = None, cell: float | None = None
 ) -> Figure:
-    """As large as fits in the box with its markers, or with cells of `cell` millimetres if those are smaller."""
+    """As large as fits in the box with its markers, or with cells of `cell` millimetres if the box holds them."""
     inner = box if manner.markers == "none" else within_markers(box, opens_sideways(maze))
     fitting = cell_to_fit(maze.grid.extent, inner, box)
+    if cell and cell <= cell_to_fit(maze.grid.extent, box, box):
+        # The markers give way.
+        fitting = cell
     if manner.markers == "icons" and not cell and fitting >= _CHILDS_CELL:
         inner = inner.inset(0, _ICON_ROOM * box.height)
         fitting = cell_to_fit(maze.grid.extent, inner, box)

@@ -3,6 +3,7 @@
 import numpy as np
 
 from mazeart.errors import InputError
+from mazeart.mazes.alphabets import label_width
 from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.strands import Reals, Spots
 from mazeart.scene import Item
@@ -13,9 +14,9 @@ LEAST_LETTER_CELL = 3.4
 
 def draw_letters(texts: list[str], centres: Spots, radii: Reals, cell: float, manner: Manner) -> list[Item]:
     """`radii` is the free room around each centre. All lengths are millimetres."""
-    if cell < LEAST_LETTER_CELL:
+    if cell < (least := LEAST_LETTER_CELL * label_width(texts)):
         raise InputError(
-            f"--word needs cells of {LEAST_LETTER_CELL} mm to hold its letters and these are "
+            f"--word needs cells of {least:g} mm to hold its letters and these are "
             f"{int(cell * 10) / 10:.1f} mm; use fewer cells, a larger --cell or a bigger page."
         )
     if not texts:

@@ -1,6 +1,7 @@
 """A whole page: the maze, its title, and the theme's border and motifs."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
 
@@ -23,12 +24,15 @@ from mazeart.units import Box
 _TRIES = 500
 
 
-def draw_page(maze: Maze, sheet: Sheet, manner: Manner, title: str, letters: Mapping[int, str]) -> Page:
+def draw_page(maze: Maze, sheet: Sheet, manner: Manner, title: str, letters: Mapping[int, str], name: str = "") -> Page:
     look, safe, scale = manner.look, sheet.frame.safe, sheet.scale
     cell, left, top = sheet.transform[0], *sheet.transform[4:]
     framed = look.frame and min(left - safe.left, top - safe.top) > 2 * scale + 0.2 * min(cell, 20)
     inside = safe.inset(scale) if framed else safe
     heading = draw_title(title, sheet.title, manner, scale) if title else []
+    if name:
+        plain = look.model_copy(update={"banner": False, "title": look.text})
+        heading += draw_title(name, sheet.name, replace(manner, look=plain), scale)
     taken = [ink.inset(-scale) for ink in [bounds(heading)] if ink]
     figure = draw_placed(maze, sheet.transform, inside, manner, letters, taken)
 

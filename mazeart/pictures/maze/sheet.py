@@ -19,6 +19,8 @@ _LEAST_ON_LARGEST_PAGE = 0.9
 _A4_WIDTH = 197.3
 _LARGEST_SCALE = 5.0
 _LEAST_TITLE = 5.0
+# Against the title's height.
+_NAME_SHARE = 0.7
 _WIDE = 1.15
 _SLACK = 1e-5
 
@@ -46,6 +48,8 @@ class Sheet(NamedTuple):
     """Of no height if there is no title."""
     scale: float
     """The size of the page's furniture, against that on A4."""
+    name: Box
+    """Under the title; of no height if there is no pupil."""
 
 
 @dataclass(frozen=True)
@@ -65,15 +69,17 @@ class Wishes:
     """Whether the entrance or the exit may face left or right."""
     young: bool = False
     """Whether to leave room for a small child's large icons."""
+    named: bool = False
 
     def room_to_fill(self, aspect: float | None) -> Box:
         """The box for a maze without a size.
 
-        It leaves room for a title and markers even where there are none, so that a maze and its titled answer are
-        the same maze.
+        No word or look changes it, so that a maze and its titled answer are the same maze: it is that of a page with
+        a title and markers, and no bleed or crop marks.
         """
-        frame = self._frames(self.paper or self.default_paper, aspect or 1)[0]
-        return _inner(frame, replace(self, titled=True, marked=True)._roomy(_scale(frame)))
+        nominal = replace(self, press=Press(self.press.printer), titled=True, marked=True, named=False)
+        frame = nominal._frames(self.paper or self.default_paper, aspect or 1)[0]
+        return _inner(frame, nominal._roomy(_scale(frame)))
 
     def sheet(self, extent: Extent) -> Sheet:
         frames = self._frames(self.paper or self.default_paper, extent[0] / extent[1])
@@ -135,7 +141,7 @@ class Wishes:
         return _Margins(self._title(min(12, 15 * scale)), room, room * self.sideways, scale)
 
     def _title(self, height: float) -> float:
-        return max(height, _LEAST_TITLE) if self.titled else 0.0
+        return max(height, _LEAST_TITLE) * (self.titled + _NAME_SHARE * self.named)
 
     def _placed(self, fit: _Fit, extent: Extent) -> Sheet:
         cell = self.cell or math.floor((fit.cell + _SLACK) * 1e4) / 1e4
@@ -144,7 +150,8 @@ class Wishes:
         drop = 0.25 * max(0.0, box.height - extent[1] * cell) if title else 0.0
         transform = centred(extent, box._replace(top=box.top + drop / 2), cell)
         band = safe._replace(top=safe.top + drop, bottom=safe.top + drop + title)
-        return Sheet(fit.frame, transform, band, fit.margins.scale)
+        divide = band.bottom - title * _NAME_SHARE / (self.titled + _NAME_SHARE) * self.named
+        return Sheet(fit.frame, transform, band._replace(bottom=divide), fit.margins.scale, band._replace(top=divide))
 
 
 def _fit(extent: Extent, frame: Frame, margins: _Margins) -> _Fit:

@@ -10,17 +10,16 @@ from mazeart import limits
 from mazeart.assets import Asset
 from mazeart.books.mixing import mixed
 from mazeart.errors import InputError, quoted
-from mazeart.grids.base import Grid
-from mazeart.grids.catalogue import count_cells
-from mazeart.grids.square import SquareGrid
+from mazeart.grids.catalogue import count_cells, follows_seed
 from mazeart.mazes.catalogue import corridor_for
 from mazeart.parallel import spread
 from mazeart.pictures.maze.placing import overhang, within_markers
 from mazeart.products.maze import Puzzle, make_grid, make_puzzle
+from mazeart.products.maze_filling import filling
 from mazeart.recipes.book import MIXED, BookRecipe
 from mazeart.recipes.maze import MazeRecipe
 from mazeart.recipes.options import parse_seed
-from mazeart.units import Box, Size, parse_length
+from mazeart.units import Box, parse_length
 
 _TRIES_FOR_A_NEW_ONE = 300
 
@@ -31,6 +30,7 @@ class BookPuzzle:
     puzzle: Puzzle
     level: int | None = None
     name: str = ""
+    note: str = ""
 
 
 @dataclass(frozen=True)
@@ -43,7 +43,7 @@ class _Order:
 
 
 def make_puzzles(recipe: BookRecipe, count: int, box: Box, names: Sequence[str]) -> list[BookPuzzle]:
-    """`box` is what each has on its page."""
+    """`box` is the room that their cells are counted for."""
     levels = recipe.difficulty
     rising = bool(levels and levels.first != levels.last)
     orders = []
@@ -83,23 +83,19 @@ def _cells(order: _Order) -> float:
 
 
 def _made(order: _Order) -> BookPuzzle:
-    recipe = order.recipe
-    # Only the organic grid follows the seed; the others can be laid once.
-    unseeded = recipe if recipe.grid == "organic" else recipe.model_copy(update={"seed": 0})
-    grid = _grid(unseeded, order.box, order.level)
+    outline = order.recipe.outline()
+    filled, note = filling(order.recipe, order.box, outline, order.level)
+    # With its size, the recipe gives this same maze on any page.
+    recipe = order.recipe.model_copy(update=filled)
+    grid = _grid(recipe.grid, recipe.size, recipe.across, recipe.seed if follows_seed(recipe.grid) else 0, outline)
     recipe.check_cells(grid.cell_count, "pdf")
     puzzle = make_puzzle(recipe, grid)
     if order.measured:
         assert puzzle.maze.stats
-    if isinstance(grid, SquareGrid) and not recipe.size:
-        # With its size, the recipe gives this same maze on any page.
-        recipe = recipe.model_copy(update={"size": Size(grid.width, grid.height)})
-    return BookPuzzle(recipe, puzzle)
+    return BookPuzzle(recipe, puzzle, note=note)
 
 
-@lru_cache(maxsize=32)
-def _grid(recipe: MazeRecipe, box: Box, level: float | None) -> Grid:
-    return make_grid(recipe, box, level=level)
+_grid = lru_cache(maxsize=32)(make_grid)
 
 
 def _distinct(puzzles: list[BookPuzzle], orders: list[_Order]) -> list[BookPuzzle]:
@@ -127,7 +123,7 @@ def restore_puzzle(recipe: BookRecipe, saved: Mapping[str, Any], place: int) -> 
     from mazeart.formats.maze_json import maze_from_json
 
     own = saved["recipe"]
-    values = {name: own[name] for name in MIXED if name in own}
+    values = {name: own[name] for name in (*MIXED, "across") if name in own}
     for name in ("style", "markers"):
         if (choices := getattr(recipe, name)) and values.get(name) not in choices:
             values[name] = choices[place % len(choices)]

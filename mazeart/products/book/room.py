@@ -63,7 +63,8 @@ def _may_grow(recipe: BookRecipe) -> bool:
 
 def _need(recipe: BookRecipe, each: BookPuzzle) -> _Need:
     maze, own = each.puzzle.maze, each.recipe
-    least = own.wishes().comfortable_cell if _may_grow(recipe) else LEAST_LETTER_CELL if own.word else LEAST_CELL
+    legible = LEAST_LETTER_CELL * own.label_width if own.word else LEAST_CELL
+    least = own.wishes().comfortable_cell if _may_grow(recipe) else legible
     # A maze without --size was cut to its first page; `render` may shrink it for another.
     return _Need(maze.grid.extent, opens_sideways(maze), own.cell if own.cell and recipe.size else least)
 

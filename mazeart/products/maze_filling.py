@@ -1,0 +1,64 @@
+"""How many cells a maze gets when it is to fill a box."""
+
+import math
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from mazeart.grids.catalogue import fit_size, fit_width
+from mazeart.mazes.catalogue import at_level, corridor_for
+from mazeart.recipes.maze import MazeRecipe
+from mazeart.units import Box
+
+if TYPE_CHECKING:
+    from mazeart.grids.outlines import Outline
+
+_PLEASANT_CELL, _FINE_CELL = 8.0, 3.0
+# In its whole box.
+_CELLS_FOR_A_SHAPE = 600
+# For each level, from the least cells that an outline can have (0) to those that show it best (1).
+_DETAIL = (0.1, 0.4, 1.0, 1.0, 1.0)
+# Corridors narrowed to less than this share are nearer the next level's.
+_NOTICEABLE = 0.85
+
+
+class Filling(NamedTuple):
+    options: dict[str, Any]
+    """The `size` or `across` that gives the same grid on any page."""
+    note: str = ""
+    """For the user, if the outline makes the maze harder than its level."""
+
+
+def filling(recipe: MazeRecipe, box: Box, outline: "Outline | None", level: float | None = None) -> Filling:
+    """`level` stands in for the recipe's difficulty, and may lie between two whole levels."""
+    if recipe.size or recipe.across:
+        return Filling({})
+    level = level or recipe.difficulty
+    cell = recipe.cell or max(_default_cell(box, outline, level), recipe.letter_cell)
+    if not outline:
+        return Filling({"size": fit_size(recipe.grid, box.width / cell, box.height / cell)})
+    across = fit_width(recipe.grid, box.width / cell, box.height / cell, outline)
+    corridor = _width_in(box, outline) / across
+    if recipe.cell or not level or corridor >= _NOTICEABLE * _default_cell(box, None, level):
+        return Filling({"across": across})
+    return Filling(
+        {"across": across},
+        f"To fit {outline.subject}, corridors are {corridor:.1f} mm where level {recipe.difficulty} has "
+        f"{corridor_for(recipe.difficulty or level):g} mm, so it is harder than that level; for wider ones use a "
+        f"bigger --paper or {'fewer letters' if recipe.text else 'a plainer shape'}",
+    )
+
+
+def _width_in(box: Box, outline: "Outline") -> float:
+    return min(box.width, box.height * outline.aspect)
+
+
+def _default_cell(box: Box, outline: "Outline | None", level: float | None) -> float:
+    # A small box still gets a maze worth solving, and a shape gets the cells that it needs to be recognised.
+    wanted, least_across = (corridor_for(level), 6 + 2 * level) if level else (_PLEASANT_CELL, 14)
+    cell = min(wanted, max(min(box.width, box.height) / least_across, _FINE_CELL))
+    if not outline:
+        return cell
+    if level:
+        across = outline.good_across - (1 - at_level(_DETAIL, level)) * (outline.good_across - outline.least_across)
+    else:
+        across = max(outline.good_across, math.sqrt(outline.aspect * _CELLS_FOR_A_SHAPE))
+    return min(cell, max(_width_in(box, outline) / across, _FINE_CELL))

@@ -1,0 +1,49 @@
+"""A book's options as lists: commas part the values, and a comma within a text is written twice."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, PlainSerializer
+
+from mazeart import limits
+from mazeart.errors import InputError, quoted
+from mazeart.recipes.options import Text
+
+_COMMA = "[,、，]"
+_DOUBLED = re.compile(rf"({_COMMA})\1")
+_VALUE = re.compile(rf"(?:({_COMMA})\1|(?!{_COMMA}).)+", re.DOTALL)
+# As sentences and thousands have them.
+_PUNCTUATION = re.compile(r",\s|[、，]|\d,\d{3}(?!\d)")
+
+
+def _listing(split: Callable[[str], list[str]]) -> tuple[Any, ...]:
+    def listed(typed: object) -> list[Any]:
+        values: list[Any] = []
+        for each in typed if isinstance(typed, list | tuple) else [typed]:
+            values += [part for part in split(each) if part.strip()] if isinstance(each, str) else [each]
+        if typed == "" or (typed and not values):
+            raise InputError("It is empty; give a value, or drop the option.")
+        return values
+
+    return BeforeValidator(listed), Field(max_length=limits.PAGES.most)
+
+
+def _texts(typed: str) -> list[str]:
+    texts = [_DOUBLED.sub(r"\1", found[0]).strip() for found in _VALUE.finditer(typed)]
+    if _PUNCTUATION.search(_DOUBLED.sub("_", typed)):
+        one, several = _escaped(_DOUBLED.sub(r"\1", typed)), ",".join(map(_escaped, filter(None, texts)))
+        listed = "" if _PUNCTUATION.search(several) else f"write {quoted(several)} or "
+        raise InputError(
+            f"{quoted(typed)} could be one text or a list; for one, double each comma, as in {quoted(one)}, "
+            f"and for a list, {listed}give the option once for each."
+        )
+    return texts
+
+
+def _escaped(text: str) -> str:
+    return re.sub(_COMMA, r"\g<0>\g<0>", text)
+
+
+LISTED = _listing(lambda typed: re.split(_COMMA, typed))
+Texts = Annotated[tuple[Annotated[Text, PlainSerializer(_escaped, when_used="json")], ...], *_listing(_texts)]
