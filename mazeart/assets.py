@@ -18,8 +18,8 @@ _ENCODINGS = (
     *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256", "cp1257", "cp1258", "cp874"),
     *("cp932", "cp949", "gb18030", "big5hkscs"),
 )
-# Of 2,200 short class lists, none that was guessed right scored less than this.
-_LEAST_CONFIDENCE = 0.002
+# Of 2,200 short class lists, none that was guessed right scored less than this. Text in kana alone does.
+_LEAST_CONFIDENCE, _UNMATCHED = 0.002, "cp932"
 
 # Around a key and at a line's end, where web pages leave no-break spaces and Japanese input full-width ones.
 _STRAY_SPACES = re.compile(r"^[^\S\n]*(?:[\w.-]+[^\S\n]*=[^\S\n]*)?|(?<=\S)[^\S\n]+$", re.MULTILINE)
@@ -98,13 +98,12 @@ class Asset:
             self.data,
             max_bytes=limits.TEXT_FILE_BYTES.most,
             include_encodings=_ENCODINGS,
-            # Shift_JIS with nothing but kana matches no model.
-            no_match_encoding="cp932",
+            no_match_encoding=_UNMATCHED,
             compat_names=False,
         )
-        if not guess["encoding"] or guess["confidence"] < _LEAST_CONFIDENCE:
+        if not guess["encoding"]:
             raise self._unreadable("plain text in an encoding that can be recognised")
-        return guess["encoding"]
+        return guess["encoding"] if guess["confidence"] >= _LEAST_CONFIDENCE else _UNMATCHED
 
     def text(self, encoding: str | None = None) -> str:
         limits.TEXT_FILE_BYTES.check(len(self.data), self.name, "use a smaller file")

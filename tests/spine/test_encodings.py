@@ -16,6 +16,8 @@ from mazeart.formats.tables import encoding_note
         ("Пётр Иванов\r\nАнна Смирнова\r\n", "cp1251"),
         ("青木 陽翔\r\n髙橋 さくら\r\n", "cp932"),
         ("はると\r\nゆい\r\nそうた\r\n", "cp932"),
+        ("あおき はると\r\nいとう ゆい\r\n", "cp932"),
+        ("マス,ことば\n3,うたをうたう\n5,ふりだしにもどる\n", "cp932"),
         ("김민준\r\n이서연\r\n박도윤\r\n", "cp949"),
     ],
 )
@@ -37,11 +39,9 @@ def test_a_late_accent_is_read():
     assert Asset("a.txt", ("a" * 300_000 + "é").encode()).text().endswith("aé")
 
 
-def test_a_baseless_guess_is_refused():
-    asset = Asset("a.txt", "あおき はると\r\nいとう ゆい\r\n".encode("cp932"))
-    with pytest.raises(InputError, match="--encoding, such as shift_jis"):
-        asset.text()
-    assert asset.text("cp932").startswith("あおき")
+def test_bytes_that_are_no_text_are_refused():
+    with pytest.raises(InputError, match="save it as UTF-8"):
+        Asset("a.txt", bytes(range(256))).text()
 
 
 @pytest.mark.parametrize(
