@@ -9,6 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeart
+from mazeart.outputs.stamps import unstamped
 from mazeart.products.book import interior
 from mazeart.server.jobs import Order
 from mazeart.server.studio import thumbnails
@@ -55,7 +56,7 @@ def test_only_the_page_asked_for_is_drawn(monkeypatch):
     drawn, draw = [], interior.draw_leaf
     monkeypatch.setattr(interior, "draw_leaf", lambda leaf, *rest: drawn.append(leaf.number) or draw(leaf, *rest))
     answer = json.loads(preview("book", 7, Order({"seed": 1, "count": 8, "size": 4})).data)
-    assert (picture(answer), answer["pages"], drawn) == (pages["b-007.svg"], len(pages), [7])
+    assert (picture(answer), answer["pages"], drawn) == (unstamped("b.svg", pages["b-007.svg"]), len(pages), [7])
 
 
 def test_a_split_picture_opens_whole_and_a_page_past_the_end_is_the_last(client):
