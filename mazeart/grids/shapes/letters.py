@@ -1,6 +1,6 @@
 """Text as a region: letters fat enough to hold corridors, and far enough apart to stay letters."""
 
-from unicodedata import bidirectional
+from functools import cache
 
 import shapely
 
@@ -9,6 +9,7 @@ from mazeart.errors import InputError
 from mazeart.grids.shapes.drawing import word_region
 from mazeart.grids.shapes.names import shape_word
 from mazeart.grids.shapes.regions import Region, fitted, holes, moved, pieces
+from mazeart.text.breaking import words_left_to_right
 from mazeart.text.fonts import BLACK, EMOJI, glyph_outline
 from mazeart.text.shaping import characters, is_emoji, shape
 
@@ -22,23 +23,21 @@ _BEST_ASPECT = 2
 
 def text_region(text: str) -> Region:
     limits.SHAPED_TEXT.check(len(characters(text)), "--text", "give a name or a few words")
-    lines = [words for line in text.splitlines() if (words := [w for w in map(_word, line.split()) if w is not None])]
-    if not lines:
+    region = cache(_word)
+    typed = [words for line in text.splitlines() if (words := [w for w in line.split() if region(w) is not None])]
+    if not typed:
         raise InputError("--text has nothing to draw; give a name or a word.")
-    if len(lines) == 1:
-        lines = _wrapped(lines[0])
-    backwards = _runs_right_to_left(text)
+    lines: list[list[str]] = []
+    for words in typed:
+        broken = _wrapped([*map(region, words)]) if len(typed) == 1 else [words]
+        lines += words_left_to_right(" ".join(words), [*map(len, broken)])
     rows, bottom = [], 0.0
     for words in lines:
-        row = _side_by_side(words[::-1] if backwards else words)
+        row = _side_by_side([each for each in map(region, words) if each is not None])
         left, top, right, _ = row.bounds
         rows.append(moved(row, -(left + right) / 2, bottom + _LINE_GAP - top))
         bottom = rows[-1].bounds[3]
     return shapely.union_all(rows)
-
-
-def _runs_right_to_left(text: str) -> bool:
-    return next((kind for kind in map(bidirectional, text) if kind in ("L", "R", "AL")), "L") != "L"
 
 
 def _wrapped(words: list[Region]) -> list[list[Region]]:
