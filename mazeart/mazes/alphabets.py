@@ -44,13 +44,15 @@ ALPHABETS = {
 SIGNS, PICTURES = "+=?#%&@", "🍎🐟🌙🌼🚗🎈🐢🔔"
 
 _NUMBER = re.compile(r"[^\w\s]?\d{1,7}(?:[.,:/]\d{1,3}){0,2}[^\w\s]?")
+# As in 2,500 and 1,000,000, but not 100,200,300.
+_THOUSANDS = re.compile(r"\d{1,3},\d{3}|\d{1,2}(,\d{3})+")
 _NEAR = 9
 
 
 def labels_of_numbers(word: str) -> list[str]:
     """The parts of a word that lists numbers, as "7 14 21" does; none for any other word."""
     parts = re.split(r"[\s;、，]+|,\s+", word)
-    if len(parts) == 1 and not re.fullmatch(r"\d{1,3}(,\d00)", word):
+    if len(parts) == 1 and not _THOUSANDS.fullmatch(word):
         parts = word.split(",")
     if sum(map(is_number, parts)) < 2:
         return []

@@ -81,6 +81,11 @@ def test_numbers_stay_whole(word):
         assert all(int(decoy) % 7 for decoy in decoys)
 
 
+@pytest.mark.parametrize("word", ["2024", "1,000,000", "I AM 10"])
+def test_one_number_is_spelt_out(word):
+    assert laid(word)[2] == list(word.replace(" ", ""))
+
+
 def test_long_numbers_get_wider_corridors():
     assert mazeart.maze(seed=1, word="1000 2000", difficulty=5).sheet.transform[0] >= 9
 
