@@ -12,7 +12,7 @@ JOBS = {
     "A board": "board -o out.pdf",
     "A board tuned to 25 minutes": "board --minutes 25 --players 4 -o out.pdf",
     "A board of 200 squares": "board --squares 200 -o out.pdf",
-    "A cave of 688 squares": "board --layout cave -o out.pdf",
+    "A cave of 688 squares": "board --layout cave --squares 688 -o out.pdf",
     "A board as PNG at 300 dpi": "board -o out.png",
     "An autotiled 100×100 level at 16 px": "tilemap --size 100 --tile 16 -o out.png",
     "The same for Tiled": "tilemap --size 100 --tile 16 -o out.tmx",

@@ -10,7 +10,6 @@ from mazeart.formats.name_entries import pupils_among
 from mazeart.formats.name_words import could_be_name
 from mazeart.formats.tables import Reading, Row, readings
 
-CLASS_LIST_CELLS = limits.Limit(100_000, "filled cells", "A class list")
 _COLUMN_GAP = re.compile(" {3,}")
 
 
@@ -36,7 +35,9 @@ def _best_reading(asset: Asset, encoding: str | None) -> Reading:
     """The one sheet with a list, or the separator that makes most sense of the text."""
     ways = [reading for reading in readings(asset, encoding) if reading.rows or reading.fault]
     for way in ways:
-        CLASS_LIST_CELLS.check(sum(len(row.cells) for row in way.rows), asset.name, "copy the names to a new file")
+        limits.CLASS_LIST_CELLS.check(
+            sum(len(row.cells) for row in way.rows), asset.name, "copy the names to a new file"
+        )
     if len(ways) > 1 and not ways[0].separator:
         ways = [way for way in ways if find_headers(way.rows)] or [way for way in ways if _has_names(way)]
         if len(ways) > 1:

@@ -38,9 +38,12 @@ def make_game(recipe: BoardRecipe) -> Game:
     lang, notes = recipe.language(), []
     if isinstance(recipe.events, Asset):
         from mazeart.formats.board_events import read_events
+        from mazeart.formats.tables import encoding_note
 
         events, is_japanese, unread = read_events(recipe.events, recipe.encoding)
         lang = recipe.lang or ("ja" if is_japanese else lang)
+        if guessed := encoding_note(recipe.events, recipe.encoding):
+            notes.append(guessed)
         if unread:
             notes.append(f"Not read from {recipe.events}: {either(map(quoted, unread[:5]), 'and')}.")
 

@@ -24,13 +24,14 @@ class Filling(NamedTuple):
     options: dict[str, Any]
     """The `size` or `across` that gives the same grid on any page."""
     note: str = ""
-    """For the user, if the outline makes the maze harder than its level."""
+    """For the user: what a picture lost, and whether the outline makes the maze harder than its level."""
 
 
 def filling(recipe: MazeRecipe, box: Box, outline: "Outline | None", level: float | None = None) -> Filling:
     """`level` stands in for the recipe's difficulty, and may lie between two whole levels."""
+    read = " ".join(outline.notes) if outline else ""
     if recipe.size or recipe.across:
-        return Filling({})
+        return Filling({}, read)
     level = level or recipe.difficulty
     cell = recipe.cell or max(_default_cell(box, outline, level), recipe.letter_cell)
     if not outline:
@@ -38,13 +39,13 @@ def filling(recipe: MazeRecipe, box: Box, outline: "Outline | None", level: floa
     across = fit_width(recipe.grid, box.width / cell, box.height / cell, outline)
     corridor = _width_in(box, outline) / across
     if recipe.cell or not level or corridor >= _NOTICEABLE * _default_cell(box, None, level):
-        return Filling({"across": across})
-    return Filling(
-        {"across": across},
+        return Filling({"across": across}, read)
+    harder = (
         f"To fit {outline.subject}, corridors are {corridor:.1f} mm where level {recipe.difficulty} has "
         f"{corridor_for(recipe.difficulty or level):g} mm, so it is harder than that level; for wider ones use a "
-        f"bigger --paper or {'fewer letters' if recipe.text else 'a plainer shape'}",
+        f"bigger --paper or {'fewer letters' if recipe.text else 'a plainer shape'}"
     )
+    return Filling({"across": across}, f"{read} {harder}".lstrip())
 
 
 def _width_in(box: Box, outline: "Outline") -> float:

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
+from mazeart.assets import Asset
 from mazeart.formats.maze_text import cell_tiles, field_text, wall_field
 from mazeart.formats.tilemap_json import level_from_json, level_to_json
 from mazeart.formats.tilemap_text import level_csv, level_screen
@@ -46,6 +47,12 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
     @classmethod
     def restore(cls, recipe: TilemapRecipe, document: Mapping[str, Any]) -> Self:
         return cls(recipe, level_from_json(document))
+
+    def summary(self) -> str:
+        picture = self.recipe.shape
+        # A saved level no longer has its picture.
+        outline = self.recipe.outline() if isinstance(picture, Asset) and picture.data else None
+        return " ".join(outline.notes) if outline else ""
 
     def structure(self) -> dict[str, Any]:
         return level_to_json(self.level)

@@ -47,13 +47,14 @@ def greeting(host: str, port: int) -> str:
     here = bound if not bound.is_unspecified else "127.0.0.1" if bound.version == 4 else "::1"
     lines = [f"The studio is at {link(here)} (Ctrl-C stops it)"]
     if bound.is_unspecified:
-        owned = [
-            ip_address(each.ip if each.is_IPv4 else each.ip[0]) for card in ifaddr.get_adapters() for each in card.ips
-        ]
-        open_ = [
-            each for each in owned if each.version == bound.version and not (each.is_loopback or each.is_link_local)
-        ]
-        # Home and school networks are mostly 192.168.x.x; the others are often a VPN's or a container's.
-        open_.sort(key=lambda each: not str(each).startswith("192.168."))
-        lines.append(f"On a phone, open {either(map(link, open_))}" if open_ else "This computer is on no network")
+        links = [link(each) for each in _network_addresses(bound.version)]
+        lines.append(f"On a phone, open {either(links)}" if links else "This computer is on no network")
     return "\n".join(lines)
+
+
+def _network_addresses(version: int) -> list[str]:
+    listed = [each.ip for card in ifaddr.get_adapters() for each in card.ips]
+    owned = [ip_address(each if isinstance(each, str) else each[0]) for each in listed]
+    usable = [str(each) for each in owned if each.version == version and not (each.is_loopback or each.is_link_local)]
+    # Home and school networks are mostly 192.168.x.x; the others are often a VPN's or a container's.
+    return sorted(usable, key=lambda each: not each.startswith("192.168."))

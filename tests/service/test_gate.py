@@ -73,7 +73,7 @@ def test_a_name_that_is_none_is_refused():
 
 def test_on_every_network_it_prints_addresses_that_a_browser_can_use(monkeypatch):
     owned = ["127.0.0.1", "172.17.0.1", "169.254.3.3", "192.168.0.7", ("fe80::1", 0, 2)]
-    card = SimpleNamespace(ips=[SimpleNamespace(ip=each, is_IPv4=isinstance(each, str)) for each in owned])
+    card = SimpleNamespace(ips=[SimpleNamespace(ip=each) for each in owned])
     monkeypatch.setattr(running.ifaddr, "get_adapters", lambda: [card])
     assert running.greeting("0.0.0.0", 80).splitlines() == [
         "The studio is at http://127.0.0.1:80/ (Ctrl-C stops it)",

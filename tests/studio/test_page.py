@@ -16,6 +16,7 @@ from PIL import Image, ImageDraw
 import mazeart
 from mazeart.api import recipe_class
 from mazeart.assets import Uploads
+from mazeart.outputs.stamps import unstamped
 from mazeart.server.studio.form import forms
 
 from support import program
@@ -155,7 +156,9 @@ def test_a_class_list_is_uploaded_and_the_book_is_paged_through(studio):
     upload(page, "names", "class.txt")
     page.wait_for_selector(SETTLED)
     page.get_by_role("button", name="Next page").click()
-    assert picture(page) == mazeart.book(seed=1, size=5, names="class.txt").files("b.svg")["b-002.svg"]
+    assert picture(page) == unstamped(
+        "b.svg", mazeart.book(seed=1, size=5, names="class.txt").files("b.svg")["b-002.svg"]
+    )
 
 
 def test_an_events_file_fills_the_table(studio):

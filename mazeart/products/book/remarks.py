@@ -13,13 +13,18 @@ _MOST_SHOWN = 3
 def remarks(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Iterator[str]:
     if names := [each.name for each in puzzles if each.name]:
         yield _read("name", names)
+    if (listed := interior.recipe.names) and listed.data:
+        from mazeart.formats.tables import encoding_note
+
+        if guessed := encoding_note(listed, interior.recipe.encoding):
+            yield guessed
     for option in ("text", "word"):
         if len(values := getattr(interior.recipe, option)) > 1:
             yield _read(option, values)
     notes = list(dict.fromkeys(each.note for each in puzzles if each.note))
     yield from notes[:_MOST_SHOWN]
     if len(notes) > _MOST_SHOWN:
-        yield f"In all, {sum(bool(each.note) for each in puzzles)} mazes are harder than their level"
+        yield f"In all, {sum(bool(each.note) for each in puzzles)} mazes have such a note"
     box = interior.puzzle_box
     shrunk = [
         str(number)

@@ -30,6 +30,7 @@ def _each(first: Condition, *others: str | Condition) -> list[tuple[Condition, C
 _CLASHES = [
     *_each(("difficulty",), "algorithm", "braid"),
     *_each(("shape",), "text"),
+    *_each(("across",), "size"),
     *_each(_BY_ROWS, "shape", "text", ("grid", *(name for name in GRIDS if not has_rows(name)))),
     *_each(("weave",), ("grid", *(name for name in GRIDS if name not in WEAVE_GRIDS))),
     *_each(("landscape",), "portrait"),
@@ -43,7 +44,7 @@ _CLASHES = [
 ]
 # Until its condition holds, an option is hidden and left out.
 _NEEDS: dict[str, dict[str, Condition]] = {
-    "book": dict.fromkeys(("subtitle", "author", "stock"), ("cover",)),
+    "book": dict.fromkeys(("subtitle", "author", "stock"), ("cover",)) | {"encoding": ("names",)},
     "tilemap": {"autotile_index": ("autotile",)}
     | dict.fromkeys(
         ("sheet_tile", "sheet_margin", "sheet_spacing", "floor", "wall", "start_tile", "goal_tile"), ("sheet",)
