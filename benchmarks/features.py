@@ -8,11 +8,11 @@ from timing import milliseconds, table, warm_seconds
 import mazeart
 from mazeart.api import KINDS, recipe_class
 from mazeart.boards.layouts.catalogue import LAYOUTS
+from mazeart.core.units import Size
 from mazeart.grids.catalogue import GRIDS, build_grid
 from mazeart.mazes.catalogue import ALGORITHMS
 from mazeart.mazes.generate import generate
 from mazeart.themes.maze import STYLES
-from mazeart.units import Size
 
 SIZES: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
     "maze": ({"size": "30x30"}, {"size": "300x300"}),

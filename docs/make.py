@@ -13,19 +13,20 @@ from typing import Any
 
 from PIL import Image
 
-from mazeart import api, limits
-from mazeart.assets import Folder
+from mazeart import api
 from mazeart.batch.plan import plan_jobs
 from mazeart.boards import track
 from mazeart.boards.layouts import floors
-from mazeart.errors import flag
+from mazeart.core import limits
+from mazeart.core.assets import Folder
+from mazeart.core.errors import flag
+from mazeart.core.units import INCH
 from mazeart.recipes.base import Recipe
 from mazeart.recipes.options import choices_of, traits
 from mazeart.recipes.printed import PrintedRecipe
 from mazeart.scene import Page
 from mazeart.themes.listing import descriptions, toml_value
 from mazeart.themes.theme import SECTIONS
-from mazeart.units import INCH
 from mazeart.writers.png import rasterise
 
 DOCS = Path(__file__).parent

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from mazeart.api import board, book, load, maze, tilemap, tileset
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 from mazeart.version import VERSION as __version__
 
 if TYPE_CHECKING:

@@ -6,8 +6,8 @@ from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
-from mazeart.assets import Asset, Folder, Resolver, Uploads
-from mazeart.errors import InputError, either, quoted
+from mazeart.core.assets import Asset, Folder, Resolver, Uploads
+from mazeart.core.errors import InputError, either, quoted
 
 if TYPE_CHECKING:
     from pydantic.fields import FieldInfo
@@ -126,7 +126,7 @@ def board(**options: Any) -> "BoardProduct":
 
 def load(path: str | os.PathLike[str], **options: Any) -> "Product[Any]":
     """A saved maze, tilemap, board or book. Options such as `theme` and `paper` replace the saved ones."""
-    from mazeart.limits import SAVED_BYTES
+    from mazeart.core.limits import SAVED_BYTES
 
     folder = Folder()
     product = restore(folder.read(os.fspath(path), SAVED_BYTES), options, folder)

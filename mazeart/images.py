@@ -5,9 +5,9 @@ from io import BytesIO
 import numpy as np
 from PIL import Image, ImageOps
 
-from mazeart import limits
-from mazeart.assets import Asset
-from mazeart.errors import InputError
+from mazeart.core import limits
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
 
 # Naming the formats keeps Pillow from handing an upload to an outside program, as it would for EPS.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")

@@ -8,8 +8,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+from mazeart.core.units import Box
 from mazeart.kernels.pathdata import CLOSE, CURVE, LINE, MOVE
-from mazeart.units import Box
 
 __all__ = [
     "CLOSE",

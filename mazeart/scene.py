@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Literal
 
 import numpy as np
 
+from mazeart.core.units import Box
 from mazeart.paths import IDENTITY, Path, Transform, apply
-from mazeart.units import Box
 
 if TYPE_CHECKING:
     from PIL import Image

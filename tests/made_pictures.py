@@ -8,7 +8,7 @@ import shapely
 from PIL import Image, ImageDraw, ImageFilter, ImageFont
 from shapely import affinity
 
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
 from mazeart.grids.outlines import outline_of
 from mazeart.grids.shapes.regions import filled, fitted, pieces
 

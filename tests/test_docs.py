@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from mazeart.assets import Asset, Folder
 from mazeart.batch.plan import plan_jobs
+from mazeart.core.assets import Asset, Folder
 
 from support import run
 

@@ -11,13 +11,13 @@ from hashlib import blake2b
 from pathlib import Path
 
 from mazeart.api import make
-from mazeart.assets import Folder, native, typed_path
 from mazeart.batch.plan import Job, drawn_seeds, plan_jobs, refuse_shared_outputs
-from mazeart.errors import InputError, quoted
+from mazeart.core.assets import Folder, native, typed_path
+from mazeart.core.errors import InputError, quoted
+from mazeart.core.progress import tracked
+from mazeart.core.workers import WorkerDiedError, Workers, core_count, first_done
 from mazeart.outputs import refuse_inputs
 from mazeart.outputs.unnamed import Saved, Saver, TakenError
-from mazeart.progress import tracked
-from mazeart.workers import WorkerDiedError, Workers, core_count, first_done
 
 Outcome = dict[Path, bytes] | str
 """A job's files, or why it failed."""

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from mazeart import limits
 from mazeart.api import KINDS, recipe_class
-from mazeart.assets import Asset, Resolver, typed_path
-from mazeart.errors import InputError, NeedlessOptionError, either, nearest, quoted
+from mazeart.core import limits
+from mazeart.core.assets import Asset, Resolver, typed_path
+from mazeart.core.errors import InputError, NeedlessOptionError, either, nearest, quoted
+from mazeart.core.units import plain
 from mazeart.recipes.base import Recipe, named
 from mazeart.recipes.options import parse_seed
-from mazeart.units import plain
 
 FORMAT = 1
 _JOB_KEYS = ("out", "seeds")

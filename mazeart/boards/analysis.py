@@ -10,7 +10,7 @@ from mazeart.boards.chain import NOWHERE, Effects, Rolls, rolls_of, trapped
 from mazeart.boards.duration import Duration, Floats, duration_of
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import Rules, Track
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 
 _LONGEST_GAME = 100_000_000
 _LEAST_STRETCH = 64

@@ -10,7 +10,7 @@ from mazeart.boards.roads import Roads
 from mazeart.boards.story import Story, built_in_cards, tell
 from mazeart.boards.track import Effect, Rules, Square, Track
 from mazeart.boards.wording import GOAL_WORD, START_WORD, caption
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 from mazeart.kernels.rng import Rng
 
 _TRIES = 12

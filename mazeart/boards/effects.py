@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mazeart.boards.phrasebook import Language, languages
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import Effect, Kind
-from mazeart.errors import InputError, quoted
+from mazeart.core.errors import InputError, quoted
 
 START, GOAL = "0", "goal"
 LONGEST_SKIP = 20

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from mazeart.assets import Asset
 from mazeart.boards.commands import commanded
 from mazeart.boards.dealing import spaced_places
 from mazeart.boards.effects import GOAL, START, Action, effect_of, square_named
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import SHORTEST_ROAD, Effect
 from mazeart.boards.wording import caption
-from mazeart.errors import InputError, quoted
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, quoted
 from mazeart.kernels.rng import Rng
 
 _SHORTEST_SUITED = 20

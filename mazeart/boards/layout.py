@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from mazeart.core.units import Box
 from mazeart.paths import Points
-from mazeart.units import Box
 
 
 @dataclass(frozen=True, eq=False)

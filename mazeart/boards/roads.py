@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import Self
 
 from mazeart.boards.track import Fork, Rules, Square, Track
-from mazeart.errors import either
+from mazeart.core.errors import either
 
 _MOST_NAMED = 8
 

@@ -7,10 +7,10 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeart.assets import Asset
 from mazeart.boards.chain import Effects
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import Effect
+from mazeart.core.assets import Asset
 from mazeart.kernels.rng import Rng
 
 SUITS = ("forward", "back", "skip", "again", "stop", "shortcut", "setback", "task")

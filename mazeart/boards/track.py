@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
 
 Kind = Literal["forward", "back", "goto", "skip", "again", "stop"]
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from mazeart.boards.analysis import EndlessGameError
 from mazeart.boards.drafting import Brief, Draft
 from mazeart.boards.wording import players_words
-from mazeart.errors import InputError, either
+from mazeart.core.errors import InputError, either
 
 PREFERRED_LENGTH = 60
 LONGEST_TUNED = 200

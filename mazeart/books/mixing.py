@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 
 T = TypeVar("T")
 

@@ -15,8 +15,8 @@ from typer.core import TyperCommand, TyperGroup
 
 from mazeart.api import KINDS
 from mazeart.cli.streams import write_stdout, writing_stdout
-from mazeart.errors import InputError
-from mazeart.progress import SHOWN
+from mazeart.core.errors import InputError
+from mazeart.core.progress import SHOWN
 
 # The module whose `register` adds each command.
 _COMMANDS = dict.fromkeys(KINDS, "making") | {name: name for name in ("render", "build", "themes", "serve")}

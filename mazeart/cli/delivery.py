@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from mazeart.assets import typed_path
 from mazeart.cli.streams import is_screen, write_stdout
-from mazeart.errors import InputError, either
+from mazeart.core.assets import typed_path
+from mazeart.core.errors import InputError, either
 from mazeart.outputs import check_writable
 from mazeart.outputs.unnamed import Saver
 from mazeart.recipes.base import Recipe

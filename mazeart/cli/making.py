@@ -6,9 +6,9 @@ from typing import Any
 import typer
 
 from mazeart import api
-from mazeart.assets import Folder
 from mazeart.cli.delivery import deliver, plan_delivery
 from mazeart.cli.parameters import option_parameters, output_parameters, with_parameters
+from mazeart.core.assets import Folder
 
 
 def register(app: typer.Typer, kind: str) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 import typer
 from pydantic.fields import FieldInfo
 
-from mazeart.errors import flag
+from mazeart.core.errors import flag
 from mazeart.recipes.options import choices_of, takes_list, traits
 
 _GROUPS_LAST = ("Page", "Print production")

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 
 
 def register(app: typer.Typer, name: str) -> None:

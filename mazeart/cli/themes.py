@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from mazeart.assets import Folder
+from mazeart.core.assets import Folder
 
 
 def register(app: typer.Typer, name: str) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 import orjson
 
-from mazeart.errors import InputError, quoted
+from mazeart.core.errors import InputError, quoted
 
 Place = tuple[str | int, ...]
 

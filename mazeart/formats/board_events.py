@@ -5,16 +5,16 @@ import unicodedata
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from mazeart import limits
-from mazeart.assets import Asset
 from mazeart.boards.effects import GOAL, read_action, read_place
 from mazeart.boards.events import Event, blaming, stated_action
 from mazeart.boards.roads import letters_of
-from mazeart.errors import InputError, either, quoted
-from mazeart.formats.tables import Reading, Row, readings
+from mazeart.core import limits
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, either, quoted
+from mazeart.core.tables import Reading, Row, readings
+from mazeart.core.units import plain
 from mazeart.text.shaping import is_japanese, shape
 from mazeart.themes.values import read_icon
-from mazeart.units import plain
 
 _HEADINGS = {
     "square": "square squares squareno squarenumber space マス ます マス目 マス番号",

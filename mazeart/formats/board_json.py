@@ -6,8 +6,6 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from mazeart import limits
-from mazeart.assets import Asset, Uploads
 from mazeart.boards.analysis import Analysis
 from mazeart.boards.effects import Action, effect_of
 from mazeart.boards.events import blaming
@@ -15,10 +13,12 @@ from mazeart.boards.layout import Layout, Place
 from mazeart.boards.layouts.catalogue import FLOORS, LAYOUTS
 from mazeart.boards.roads import Roads, Span
 from mazeart.boards.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAYERS, Effect, Rules, Square, Track
-from mazeart.errors import InputError, either, quoted
+from mazeart.core import limits
+from mazeart.core.assets import Asset, Uploads
+from mazeart.core.errors import InputError, either, quoted
+from mazeart.core.units import Box, Paper
 from mazeart.formats.board_events import checked_icon, printable
 from mazeart.themes.values import icon_text, read_icon
-from mazeart.units import Box, Paper
 
 _KINDS = ("forward", "back", "goto", "skip", "again", "stop")
 _MOST_CORNERS = 2_000

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from mazeart.assets import Asset
 from mazeart.boards.commands import commanded
 from mazeart.boards.events import blaming
 from mazeart.boards.story import EVERYDAY, SUITS, Card, Story, built_in_story
-from mazeart.errors import InputError, either, nearest, quoted
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, either, nearest, quoted
+from mazeart.core.validation import choose
 from mazeart.themes.story import STORIES
 from mazeart.themes.values import read_icon
-from mazeart.validation import choose
 
 _KEYS = ("extends", "title", *SUITS)
 _CARD_KEYS = ("icon", "text", "en", "ja")

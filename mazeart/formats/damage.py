@@ -4,7 +4,7 @@ from base64 import b64decode
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from mazeart.errors import InputError, damaged, quoted
+from mazeart.core.errors import InputError, damaged, quoted
 from mazeart.formats.board_json import board_from_json
 from mazeart.formats.maze_json import maze_from_json
 from mazeart.formats.tilemap_json import level_from_json

@@ -5,9 +5,9 @@ from typing import Any
 
 import orjson
 
-from mazeart import limits
-from mazeart.assets import Asset
-from mazeart.errors import InputError, quoted
+from mazeart.core import limits
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, quoted
 from mazeart.outputs import stamps
 
 FORMAT = 1

@@ -8,8 +8,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart import limits
-from mazeart.errors import damaged
+from mazeart.core import limits
+from mazeart.core.errors import damaged
 from mazeart.grids.base import OUTSIDE, Grid, Mesh
 from mazeart.grids.catalogue import GRIDS
 from mazeart.grids.meshed import MeshGrid

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.errors import damaged
+from mazeart.core.errors import damaged
 from mazeart.formats.grid_json import grid_from_json, grid_to_json
 from mazeart.grids.base import OUTSIDE, Gap, Grid, Indices
 from mazeart.grids.square import SquareGrid

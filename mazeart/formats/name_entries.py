@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazeart.errors import InputError, quoted
+from mazeart.core.errors import InputError, quoted
 from mazeart.formats.name_columns import Entry
 from mazeart.formats.name_words import (
     DATA,

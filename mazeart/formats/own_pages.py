@@ -13,13 +13,13 @@ import pypdf
 import pypdfium2
 from PIL import Image
 
-from mazeart.assets import Asset
-from mazeart.errors import InputError
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
+from mazeart.core.units import INCH, POINT, Box
 from mazeart.formats.pdf_cleaning import cleaned_page
 from mazeart.formats.pdf_layers import entry, listed
 from mazeart.printing.rules import shows_colour
 from mazeart.scene import Frame
-from mazeart.units import INCH, POINT, Box
 from mazeart.writers.pdf import reidentified
 from mazeart.writers.png import PDFIUM
 

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart import limits
-from mazeart.errors import quoted
+from mazeart.core import limits
+from mazeart.core.errors import quoted
 from mazeart.grids.base import Indices
 from mazeart.levels.model import Level, Place
 

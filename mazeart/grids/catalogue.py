@@ -5,10 +5,10 @@ from math import ceil, pi, sqrt
 from types import ModuleType
 from typing import TYPE_CHECKING, NamedTuple
 
-from mazeart import limits
-from mazeart.errors import InputError
+from mazeart.core import limits
+from mazeart.core.errors import InputError
+from mazeart.core.units import Size
 from mazeart.grids.shapes.names import SHAPES, shape_word
-from mazeart.units import Size
 
 if TYPE_CHECKING:
     from mazeart.grids.base import Grid

@@ -5,13 +5,13 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from mazeart.core.units import Size
 from mazeart.grids.arrays import connected
 from mazeart.grids.base import OUTSIDE, Flags, Indices
 from mazeart.grids.catalogue import check_size
 from mazeart.grids.meshed import MeshGrid
 from mazeart.grids.tiling import stamped
 from mazeart.grids.tilings.square import STAMP
-from mazeart.units import Size
 
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline

@@ -7,12 +7,12 @@ from typing import Any
 
 import shapely
 
-from mazeart.assets import Asset
-from mazeart.errors import InputError, either, quoted
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, either, quoted
+from mazeart.core.units import Size
 from mazeart.grids.shapes.drawing import word_region
 from mazeart.grids.shapes.regions import Region, fitted
 from mazeart.grids.shapes.widening import walkable
-from mazeart.units import Size
 
 # Along a shape's longer side.
 _LEAST_CELLS, _GOOD_CELLS = 4, 12

@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 from mazeart.grids.base import Indices
 from mazeart.grids.square import SquareGrid
 from mazeart.kernels.flood import shortest_way

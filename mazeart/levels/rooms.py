@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 from mazeart.grids.base import Indices
 from mazeart.grids.square import SquareGrid
 from mazeart.kernels.pieces import permutation, span

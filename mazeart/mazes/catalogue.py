@@ -2,10 +2,10 @@
 
 from math import log
 
-from mazeart import limits
-from mazeart.errors import InputError, either
+from mazeart.core import limits
+from mazeart.core.errors import InputError, either
+from mazeart.core.units import Size
 from mazeart.grids.catalogue import GRIDS, count_cells, has_rows
-from mazeart.units import Size
 
 GRAPH_ALGORITHMS = (
     "backtracker",

@@ -5,10 +5,10 @@ from librt.vecs import vec
 from mypy_extensions import i32, u8
 from numpy.typing import ArrayLike, NDArray
 
+from mazeart.core.limits import Limit
 from mazeart.grids.base import OUTSIDE, Flags, Grid, Indices
 from mazeart.grids.square import SquareGrid
 from mazeart.kernels.graph import MOST_SIDES, Graph, closed, lattice, table
-from mazeart.limits import Limit
 
 NEIGHBOURS = Limit(MOST_SIDES, "neighbours")
 NO_TUNNELS: Indices = np.zeros((0, 2), np.int32)

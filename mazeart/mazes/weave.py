@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 from mazeart.grids.base import Flags, Indices
 from mazeart.kernels.crossings import Loom
 from mazeart.kernels.pieces import permutation, span

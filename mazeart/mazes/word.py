@@ -4,7 +4,7 @@ import unicodedata
 
 import numpy as np
 
-from mazeart.errors import InputError, quoted
+from mazeart.core.errors import InputError, quoted
 from mazeart.grids.base import Indices
 from mazeart.kernels.decoys import Decoys
 from mazeart.kernels.pieces import permutation

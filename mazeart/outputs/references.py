@@ -8,7 +8,7 @@ from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 
-from mazeart.assets import base_name, native
+from mazeart.core.assets import base_name, native
 
 _REFERRING = (".tmx", ".tmj", ".tsx", ".tsj", ".tscn", ".tres", ".json")
 _END_OF_NAME = re.compile(rb'\.(?:tiles\.png|tres|tsx|tsj)(?=")')

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
-from mazeart.assets import native
-from mazeart.errors import InputError, quoted
+from mazeart.core.assets import native
+from mazeart.core.errors import InputError, quoted
 from mazeart.outputs.references import References
 from mazeart.outputs.stamps import is_stamped_as, is_untouched, stamp_in, unstamped
 from mazeart.outputs.writing import refuse_inputs, same_file, write_files

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from mazeart.core.units import INCH, Box, Paper
 from mazeart.printing.interiors import bound_pages
 from mazeart.printing.press import KDP_BLEED, Press
 from mazeart.scene import Frame
-from mazeart.units import INCH, Box, Paper
 
 SPINE_TEXT_PAGES = 80
 

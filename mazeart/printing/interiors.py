@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from mazeart.errors import InputError
-from mazeart.units import INCH, Paper
+from mazeart.core.errors import InputError
+from mazeart.core.units import INCH, Paper
 
 BLACK, STANDARD_COLOUR, PREMIUM_COLOUR = "black", "standard-colour", "premium-colour"
 

@@ -3,10 +3,10 @@
 import math
 from dataclasses import dataclass
 
-from mazeart import limits
-from mazeart.errors import InputError
+from mazeart.core import limits
+from mazeart.core.errors import InputError
+from mazeart.core.units import INCH, PAPERS, POINT, Box, Paper
 from mazeart.scene import Frame
-from mazeart.units import INCH, PAPERS, POINT, Box, Paper
 
 PRINTERS = ("home", "kdp", "shop")
 HOME_MARGIN = 0.25 * INCH

@@ -7,12 +7,12 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from mazeart.colours import BLACK, WHITE, is_grey, rgb
-from mazeart.errors import InputError, quoted
+from mazeart.core.errors import InputError, quoted
+from mazeart.core.units import INCH, POINT
 from mazeart.paths import Path
 from mazeart.printing.press import CROP_MARK, Press
 from mazeart.scene import Bitmap, Frame, Group, Item, Page, Shape, Symbol, Use, scale_of, walk
 from mazeart.text.lettering import LEAST_TYPE
-from mazeart.units import INCH, POINT
 
 if TYPE_CHECKING:
     from PIL import Image

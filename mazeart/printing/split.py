@@ -3,9 +3,9 @@
 import math
 from dataclasses import dataclass
 
+from mazeart.core.units import Paper
 from mazeart.printing.press import HOME_MARGIN
 from mazeart.scene import Frame
-from mazeart.units import Paper
 
 OVERLAP = 10.0
 

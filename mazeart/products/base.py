@@ -7,8 +7,8 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from pathlib import Path
 from typing import Any, Generic, Self, TypeVar
 
-from mazeart.assets import Asset, base_name, typed_path
-from mazeart.errors import InputError, quoted
+from mazeart.core.assets import Asset, base_name, typed_path
+from mazeart.core.errors import InputError, quoted
 from mazeart.outputs.stamps import stamp_in, stamped
 from mazeart.outputs.unnamed import Saved, Saver, TakenError, Unnamed
 from mazeart.recipes.base import Recipe

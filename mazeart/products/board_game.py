@@ -3,8 +3,6 @@
 from itertools import groupby
 from typing import NamedTuple
 
-from mazeart import limits
-from mazeart.assets import Asset
 from mazeart.boards.analysis import Analysis
 from mazeart.boards.commands import commanded, mentions_effect
 from mazeart.boards.drafting import Brief, Draft, worded
@@ -14,7 +12,9 @@ from mazeart.boards.layouts.route import Route
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import Track
 from mazeart.boards.wording import caption
-from mazeart.errors import either, quoted
+from mazeart.core import limits
+from mazeart.core.assets import Asset
+from mazeart.core.errors import either, quoted
 from mazeart.formats.board_story import read_story
 from mazeart.recipes.board import BoardRecipe
 
@@ -37,8 +37,8 @@ def make_game(recipe: BoardRecipe) -> Game:
     events: tuple[Event, ...] = ()
     lang, notes = recipe.language(), []
     if isinstance(recipe.events, Asset):
+        from mazeart.core.tables import encoding_note
         from mazeart.formats.board_events import read_events
-        from mazeart.formats.tables import encoding_note
 
         events, is_japanese, unread = read_events(recipe.events, recipe.encoding)
         lang = recipe.lang or ("ja" if is_japanese else lang)

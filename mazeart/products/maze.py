@@ -6,9 +6,10 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
-from mazeart import limits
-from mazeart.assets import Uploads
-from mazeart.errors import InputError, damaged
+from mazeart.core import limits
+from mazeart.core.assets import Uploads
+from mazeart.core.errors import InputError, damaged
+from mazeart.core.units import INCH, Size
 from mazeart.grids.base import Grid
 from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid
 from mazeart.grids.square import SquareGrid
@@ -23,7 +24,6 @@ from mazeart.products.printed import PrintedProduct
 from mazeart.recipes.maze import FILLING, MazeRecipe
 from mazeart.scene import Page
 from mazeart.themes.theme import load_theme
-from mazeart.units import INCH, Size
 
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline

@@ -43,8 +43,8 @@ class PrintedProduct(Product[P]):
 
     def preview(self, pixels: int = _NOTEBOOK_PIXELS) -> bytes:
         """The first page as a PNG with this many pixels on its longer side."""
+        from mazeart.core.units import INCH
         from mazeart.images import encode_png
-        from mazeart.units import INCH
         from mazeart.writers.png import rasterise
 
         page = next(iter(self.pages()))

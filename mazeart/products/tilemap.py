@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
 
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
 from mazeart.formats.maze_text import cell_tiles, field_text, wall_field
 from mazeart.formats.tilemap_json import level_from_json, level_to_json
 from mazeart.formats.tilemap_text import level_csv, level_screen

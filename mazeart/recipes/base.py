@@ -8,12 +8,12 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError, ValidationInfo
 
-from mazeart.assets import Asset, Resolver, typed_path
-from mazeart.errors import InputError, NeedlessOptionError, either, flag, nearest, quoted
+from mazeart.core.assets import Asset, Resolver, typed_path
+from mazeart.core.errors import InputError, NeedlessOptionError, either, flag, nearest, quoted
+from mazeart.core.units import plain
+from mazeart.core.validation import Parsed, first_problem
 from mazeart.recipes.options import Seed, option, resolver_of, traits
 from mazeart.themes.theme import Theme, find_theme, load_theme, theme_names
-from mazeart.units import plain
-from mazeart.validation import Parsed, first_problem
 
 THEMED = ("svg", "png", "pdf", "tmx", "tmj", "tscn", "tsx", "tsj", "tres")
 

@@ -6,15 +6,15 @@ from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
-from mazeart import limits
-from mazeart.assets import Asset
 from mazeart.boards.layouts.catalogue import FLOORS, LAYOUTS, check_layout
 from mazeart.boards.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAYERS, SHORTEST_ROAD, Rules
-from mazeart.errors import InputError, NeedlessOptionError, either, quoted
+from mazeart.core import limits
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, NeedlessOptionError, either, quoted
+from mazeart.core.units import plain
+from mazeart.core.validation import Parsed, one_of
 from mazeart.recipes.options import DRAWN, Encoding, Real, Size, Whole, file_or, option
 from mazeart.recipes.printed import SplitRecipe
-from mazeart.units import plain
-from mazeart.validation import Parsed, one_of
 
 _SPREADSHEETS = (".xlsx", ".xlsm", ".ods")
 

@@ -5,10 +5,12 @@ import re
 from collections.abc import Collection
 from typing import Annotated, Any, ClassVar, NamedTuple
 
-from mazeart import limits
-from mazeart.assets import Asset, Uploads
 from mazeart.books.pagination import SLOTS
-from mazeart.errors import InputError, NeedlessOptionError, either, quoted
+from mazeart.core import limits
+from mazeart.core.assets import Asset, Uploads
+from mazeart.core.errors import InputError, NeedlessOptionError, either, quoted
+from mazeart.core.units import PAPERS, Paper, plain
+from mazeart.core.validation import Parsed, one_of
 from mazeart.grids.catalogue import SHAPES, shape_word
 from mazeart.printing.rules import check_kdp_trim
 from mazeart.recipes import options
@@ -17,8 +19,6 @@ from mazeart.recipes.maze import MazeRecipe
 from mazeart.recipes.maze_options import Algorithm, Ends, GridName, Markers, Share, Style
 from mazeart.recipes.options import DRAWN, Encoding, File, Length, Size, Text, Whole, file_or, option
 from mazeart.recipes.printed import PrintedRecipe, page_option
-from mazeart.units import PAPERS, Paper, plain
-from mazeart.validation import Parsed, one_of
 
 MIXED = ("size", "cell", "grid", "shape", "text", "algorithm", "ends", "braid", "weave", "word", "style", "markers")
 NO_SHAPE = "none"

@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainSerializer
 
-from mazeart import limits
-from mazeart.errors import InputError, quoted
+from mazeart.core import limits
+from mazeart.core.errors import InputError, quoted
 from mazeart.recipes.options import Text
 
 _COMMA = "[,、，]"

@@ -3,8 +3,9 @@
 from collections.abc import Collection
 from typing import TYPE_CHECKING, ClassVar
 
-from mazeart import limits
-from mazeart.errors import InputError, NeedlessOptionError, either, flag
+from mazeart.core import limits
+from mazeart.core.errors import InputError, NeedlessOptionError, either, flag
+from mazeart.core.units import PAPERS
 from mazeart.grids.catalogue import check_size, count_cells
 from mazeart.mazes.alphabets import label_width, labels_of_numbers
 from mazeart.mazes.catalogue import check_weave
@@ -12,7 +13,6 @@ from mazeart.printing.split import two_sheets
 from mazeart.recipes.maze_options import GridName, Machine, Markers, MazeOptions, Share, Style
 from mazeart.recipes.options import DRAWN, Length, Real, Size, Text, option
 from mazeart.recipes.printed import SplitRecipe
-from mazeart.units import PAPERS
 
 if TYPE_CHECKING:
     from mazeart.pictures.maze.sheet import Wishes

@@ -4,14 +4,14 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import BeforeValidator, Field
 
-from mazeart.assets import Asset
-from mazeart.errors import InputError
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
+from mazeart.core.validation import one_of
 from mazeart.grids.catalogue import GRIDS, SHAPES, count_cells, shape_word
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS, check_graded_size, check_suits
 from mazeart.recipes.base import Recipe
 from mazeart.recipes.options import Real, Text, Whole, file_or, option
 from mazeart.themes.maze import MARKERS, STYLES
-from mazeart.validation import one_of
 
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline

@@ -11,10 +11,10 @@ from typing import Annotated, Any, NamedTuple, get_args, get_origin
 from pydantic import Field, ValidationInfo
 from pydantic.fields import FieldInfo
 
-from mazeart import limits, units
-from mazeart.assets import Asset, Resolver
-from mazeart.errors import InputError, quoted
-from mazeart.validation import NUMBER, Parsed
+from mazeart.core import limits, units
+from mazeart.core.assets import Asset, Resolver
+from mazeart.core.errors import InputError, quoted
+from mazeart.core.validation import NUMBER, Parsed
 
 DRAWN = ("svg", "png", "pdf")
 

@@ -2,12 +2,12 @@
 
 from typing import Annotated, Any
 
-from mazeart import units
-from mazeart.errors import InputError
+from mazeart.core import units
+from mazeart.core.errors import InputError
+from mazeart.core.validation import one_of
 from mazeart.printing.press import KDP_BLEED, PRINTERS, Press
 from mazeart.recipes.base import Recipe
 from mazeart.recipes.options import DRAWN, File, Length, Paper, Text, Whole, option
-from mazeart.validation import one_of
 
 _WIDEST_BLEED = 25
 

@@ -4,9 +4,9 @@ from base64 import b64decode
 from collections.abc import Mapping
 from typing import Any
 
-from mazeart import limits
-from mazeart.assets import Asset, Resolver
-from mazeart.errors import InputError, flag
+from mazeart.core import limits
+from mazeart.core.assets import Asset, Resolver
+from mazeart.core.errors import InputError, flag
 from mazeart.recipes.base import Recipe, named
 from mazeart.recipes.options import traits
 from mazeart.themes.theme import changed_theme, load_theme, theme_from_tables

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mazeart.errors import InputError, NeedlessOptionError, either, flag
+from mazeart.core.errors import InputError, NeedlessOptionError, either, flag
 from mazeart.recipes.base import Recipe
 from mazeart.recipes.options import File, Whole, option
 from mazeart.tiles.art.catalogue import check_tile_size, themed_tileset

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from pydantic import AfterValidator
 
-from mazeart import limits, units
-from mazeart.errors import InputError, quoted
+from mazeart.core import limits, units
+from mazeart.core.errors import InputError, quoted
+from mazeart.core.validation import one_of
 from mazeart.grids.catalogue import check_size, count_cells
 from mazeart.levels.sizes import tiles_across
 from mazeart.mazes.catalogue import check_graded_size, check_suits
@@ -16,7 +17,6 @@ from mazeart.recipes.maze_options import MazeOptions
 from mazeart.recipes.options import Size, Text, Whole, option
 from mazeart.recipes.tile_options import PICTURED, TileOptions
 from mazeart.tiles.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
-from mazeart.validation import one_of
 
 if TYPE_CHECKING:
     from mazeart.grids.masked import MaskedGrid

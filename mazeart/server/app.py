@@ -9,7 +9,7 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from mazeart.api import KINDS, recipe_class
-from mazeart.errors import InputError, either, nearest, quoted
+from mazeart.core.errors import InputError, either, nearest, quoted
 from mazeart.server import jobs
 from mazeart.server.gate import Gate, allowed_names
 from mazeart.server.openapi import operation, option_schemas, redraw_schemas, theme_operation

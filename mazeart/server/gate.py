@@ -10,7 +10,7 @@ from urllib.parse import urlsplit
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from mazeart.errors import InputError, quoted
+from mazeart.core.errors import InputError, quoted
 from mazeart.server.responses import refusal
 
 

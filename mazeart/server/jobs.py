@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from mazeart import api, limits
-from mazeart.assets import Uploads, base_name
-from mazeart.errors import InputError, quoted
+from mazeart import api
+from mazeart.core import limits
+from mazeart.core.assets import Uploads, base_name
+from mazeart.core.errors import InputError, quoted
 from mazeart.products.base import Product
 from mazeart.recipes.base import Recipe, named
 

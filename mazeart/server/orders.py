@@ -9,7 +9,7 @@ from urllib.parse import parse_qsl
 from fastapi import HTTPException, Request
 from pydantic.fields import FieldInfo
 
-from mazeart.errors import InputError, flag, quoted
+from mazeart.core.errors import InputError, flag, quoted
 from mazeart.recipes.base import named
 from mazeart.recipes.options import takes_list
 from mazeart.server.jobs import Order

@@ -9,7 +9,7 @@ from typing import Any
 import ifaddr
 import uvicorn
 
-from mazeart.errors import InputError, either, quoted
+from mazeart.core.errors import InputError, either, quoted
 from mazeart.server.app import create_app
 
 

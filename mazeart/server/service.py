@@ -10,11 +10,11 @@ from typing import Any, TypeVar
 from fastapi import HTTPException, Request
 from starlette.requests import ClientDisconnect
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
+from mazeart.core.workers import TookTooLongError, WaitedTooLongError, WorkerDiedError, Workers, core_count
 from mazeart.server.jobs import Order, prepare_worker
 from mazeart.server.orders import body_order
 from mazeart.server.warming import warm_next
-from mazeart.workers import TookTooLongError, WaitedTooLongError, WorkerDiedError, Workers, core_count
 
 T = TypeVar("T")
 

@@ -8,7 +8,7 @@ from functools import cache, lru_cache
 from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
 from mazeart.text.direction import held_at, left_to_right, levels
 from mazeart.text.furigana import Segment, parse_furigana
 from mazeart.text.language import JAPANESE, KOREAN, SIMPLIFIED, language_of, tagged

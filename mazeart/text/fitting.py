@@ -8,12 +8,12 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
+from mazeart.core.units import Box
 from mazeart.paths import Points
 from mazeart.text.breaking import Break, Line, wrappings
 from mazeart.text.lettering import LEAST_TYPE
 from mazeart.text.shaping import width_of
-from mazeart.units import Box
 
 Role = Literal["number", "text", "caption", "furigana", "icon"]
 _Reaches = tuple[tuple[float, float, float], ...]

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 import uharfbuzz as hb
 
-from mazeart.assets import Asset
-from mazeart.errors import InputError
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
 from mazeart.paths import CLOSE, CURVE, LINE, MOVE, Path
 
 REGULAR, BOLD, BLACK = 500, 700, 900

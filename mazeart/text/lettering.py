@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import Literal
 
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
+from mazeart.core.units import POINT
 from mazeart.paths import placed
 from mazeart.scene import Group, Shape, Symbol, Use
 from mazeart.text.fonts import BOLD, Font, glyph_outline
 from mazeart.text.shaping import as_typed, shape
-from mazeart.units import POINT
 
 LEAST_TYPE = 7 * POINT
 MIDDLE = 0.36

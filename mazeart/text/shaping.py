@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from mazeart.assets import Asset
-from mazeart.errors import InputError, quoted
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, quoted
 from mazeart.paths import Path, placed
 from mazeart.text.direction import CONTROLS, left_to_right, levels
 from mazeart.text.fonts import BOLD, EMOJI, JAPANESE, LATIN, Font, font, font_files, glyph_outline, own_font

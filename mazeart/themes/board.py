@@ -1,9 +1,9 @@
 from typing import Annotated, Any
 
+from mazeart.core.validation import one_of
 from mazeart.themes.scenery import FAMILY_OF, Piece
 from mazeart.themes.story import STORIES, Story
 from mazeart.themes.values import LIST, Colour, File, Section, key
-from mazeart.validation import one_of
 
 ROADS = ("ribbon", "stones", "tiles")
 BANNERS = ("ribbon", "sign", "plaque", "letters", "none")

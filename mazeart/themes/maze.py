@@ -1,7 +1,7 @@
 from typing import Annotated
 
+from mazeart.core.validation import one_of
 from mazeart.themes.values import LIST, Colour, Icon, Section, key
-from mazeart.validation import one_of
 
 # Each is a module of pictures/maze/styles.
 STYLES = ("line", "rounded", "inset", "pipe", "sketch")

@@ -4,11 +4,11 @@ from typing import Annotated
 
 from pydantic import ValidationInfo
 
-from mazeart.assets import Asset
-from mazeart.errors import InputError, nearest, quoted
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, nearest, quoted
+from mazeart.core.units import plain
+from mazeart.core.validation import Parsed
 from mazeart.themes.values import icon_text, read_icon
-from mazeart.units import plain
-from mazeart.validation import Parsed
 
 # By the module of pictures/board/motifs that draws them.
 FAMILIES = {

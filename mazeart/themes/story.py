@@ -5,9 +5,9 @@ from typing import Annotated
 
 from pydantic import ValidationInfo
 
-from mazeart.assets import Asset, Uploads
+from mazeart.core.assets import Asset, Uploads
+from mazeart.core.validation import Parsed, choose
 from mazeart.themes.values import icon_text
-from mazeart.validation import Parsed, choose
 
 STORIES = ("everyday", "meadow", "forest", "ocean", "space", "desert", "ice", "dungeon", "sweets", "new-year")
 

@@ -9,16 +9,16 @@ from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
-from mazeart.assets import Asset, Resolver, Uploads
-from mazeart.errors import InputError, either, nearest, quoted
+from mazeart.core.assets import Asset, Resolver, Uploads
+from mazeart.core.errors import InputError, either, nearest, quoted
+from mazeart.core.units import plain
+from mazeart.core.validation import first_problem
 from mazeart.themes.board import BoardLook
 from mazeart.themes.maze import MazeLook
 from mazeart.themes.palette import Palette
 from mazeart.themes.text import TextLook
 from mazeart.themes.tiles import TileLook
 from mazeart.themes.values import Section
-from mazeart.units import plain
-from mazeart.validation import first_problem
 
 FORMAT = 1
 SECTIONS: dict[str, type[Section]] = {

@@ -1,7 +1,7 @@
 from typing import Annotated
 
+from mazeart.core.validation import one_of
 from mazeart.themes.values import Colour, Section, key
-from mazeart.validation import one_of
 
 LOOKS = ("blocks", "dungeon", "hedge", "wood", "ice", "station", "sandstone", "island", "cake", "temple", "flat")
 SPRITES = (

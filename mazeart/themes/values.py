@@ -6,10 +6,10 @@ from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
-from mazeart.assets import Asset, Resolver
-from mazeart.errors import InputError, quoted
-from mazeart.units import format_length, parse_length, plain
-from mazeart.validation import Parsed
+from mazeart.core.assets import Asset, Resolver
+from mazeart.core.errors import InputError, quoted
+from mazeart.core.units import format_length, parse_length, plain
+from mazeart.core.validation import Parsed
 
 _EMBEDDED = re.compile(r"data:[\w/+.-]*;base64,(.*)")
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL.PngImagePlugin import PngInfo
 
-from mazeart.errors import InputError, quoted
+from mazeart.core.errors import InputError, quoted
 from mazeart.tiles.mosaic import atlas_mosaic
 from mazeart.tiles.sharing import STAMP_KEY, stamp_of
 from mazeart.tiles.tileset import Tileset

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeart.assets import Asset
-from mazeart.errors import InputError, either
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, either
 from mazeart.tiles.masks import MASKS, NE, NW, SE, SHEET, SW, E, N, S, W
 from mazeart.tiles.sheet import cut, read_pixels
 from mazeart.tiles.tileset import Pixels

@@ -12,8 +12,8 @@ from typing import Literal, NamedTuple, Self
 
 import numpy as np
 
-from mazeart.assets import Asset
-from mazeart.errors import InputError, quoted
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, quoted
 from mazeart.images import open_picture
 from mazeart.outputs.stamps import is_untouched, stamped, unstamped
 from mazeart.outputs.unnamed import Found, TakenError, Unnamed, content_of

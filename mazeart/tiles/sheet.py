@@ -5,8 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
-from mazeart.assets import Asset
-from mazeart.errors import InputError, flag
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, flag
 from mazeart.images import open_picture
 from mazeart.tiles.tileset import Pixels
 

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import numpy as np
 
-from mazeart.assets import Asset
-from mazeart.errors import InputError
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
 from mazeart.themes.theme import Theme
 from mazeart.tiles.art.catalogue import SMALLEST, themed_markers, themed_tileset
 from mazeart.tiles.autotile import autotile_walls

@@ -8,9 +8,9 @@ from functools import lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
-from mazeart.assets import Asset
 from mazeart.colours import is_grey, rgb
-from mazeart.errors import InputError
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
 from mazeart.writers.encoding import numbers
 
 if TYPE_CHECKING:

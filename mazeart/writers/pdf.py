@@ -9,8 +9,8 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
+from mazeart.core.units import POINT, Box
 from mazeart.scene import Frame, Page
-from mazeart.units import POINT, Box
 from mazeart.writers.encoding import numbers
 from mazeart.writers.inks import SCREEN, Inks
 from mazeart.writers.pdf_content import DrawnPage, Stream, draw_page

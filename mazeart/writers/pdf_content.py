@@ -8,10 +8,10 @@ from hashlib import blake2b
 
 import numpy as np
 
+from mazeart.core.units import POINT
 from mazeart.kernels.pathdata import pdf_data
 from mazeart.paths import CLOSE, IDENTITY, LINE, MOVE, Path, Transform
 from mazeart.scene import Bitmap, Frame, Group, Item, Page, Shape, Symbol, Use, scale_of
-from mazeart.units import POINT
 from mazeart.writers.encoding import SYMBOL_SCALE, encode, number, numbers
 from mazeart.writers.inks import Inks
 

@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pypdfium2
 
-from mazeart import limits
 from mazeart.colours import is_grey
+from mazeart.core import limits
+from mazeart.core.units import INCH
 from mazeart.scene import Bitmap, Frame, Page, Shape, walk
-from mazeart.units import INCH
 from mazeart.writers.bands import has_long_strokes, within
 from mazeart.writers.pdf import write_pdf
 from mazeart.writers.scanlines import Rows, compressed

@@ -5,8 +5,8 @@ import pytest
 import shapely
 from PIL import Image
 
-from mazeart.assets import Asset
 from mazeart.colours import rgb
+from mazeart.core.assets import Asset
 from mazeart.paths import placed
 from mazeart.pictures.icons import icon_symbol
 from mazeart.pictures.icons.stickers import colour_table, gaps_of, natural_colours, solids_of

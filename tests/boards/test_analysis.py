@@ -7,11 +7,11 @@ import statistics
 import pytest
 
 import mazeart
-from mazeart.assets import Asset
 from mazeart.boards.analysis import analyse_effects
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import Effect, Rules
-from mazeart.errors import InputError
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
 
 CHUTES_AND_LADDERS = {
     **{1: 38, 4: 14, 9: 31, 21: 42, 28: 84, 36: 44, 51: 67, 71: 91, 80: 100},

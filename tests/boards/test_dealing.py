@@ -6,7 +6,7 @@ import pytest
 import mazeart
 from mazeart.boards.commands import commanded
 from mazeart.boards.story import SUITS, built_in_story
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 from mazeart.text.shaping import is_emoji, is_japanese, shape
 from mazeart.themes.story import STORIES
 

@@ -10,7 +10,7 @@ from mazeart.boards.events import stated_action
 from mazeart.boards.roads import Roads
 from mazeart.boards.track import Effect
 from mazeart.boards.wording import caption
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 
 FORWARD, BACK, SKIP = Action("forward", 3), Action("back", 2), Action("skip", 1)
 RESTART, AGAIN, STOP = Action("goto", target="0"), Action("again"), Action("stop")

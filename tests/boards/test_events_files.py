@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import mazeart
-from mazeart.assets import Asset
 from mazeart.boards.track import Effect
-from mazeart.errors import InputError
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
 
 ROWS = [
     ["マス", "内容", "効果"],

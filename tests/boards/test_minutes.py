@@ -3,8 +3,8 @@ import re
 import pytest
 
 import mazeart
-from mazeart.assets import Asset
-from mazeart.errors import InputError
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
 
 PLACED = Asset("placed.csv", b"square,text,effect\n3,Early bird,+2\n9,Oops,-3\n15,Nap,skip 1\n")
 LOOSE = Asset(

@@ -6,7 +6,7 @@ import pytest
 import shapely
 
 import mazeart
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
 from mazeart.pictures.board_extras.dice import face_values
 from mazeart.pictures.board_extras.solids import unfold
 from mazeart.scene import Group, bounds, scale_of, walk

@@ -7,8 +7,8 @@ import pytest
 
 import mazeart
 from mazeart import api
-from mazeart.assets import Asset, Uploads
-from mazeart.errors import InputError
+from mazeart.core.assets import Asset, Uploads
+from mazeart.core.errors import InputError
 
 OWN = Asset("own.csv", "square,text,effect,icon\n3,Go back 2,,🐢\n5,給食《きゅうしょく》,+4,\n9,,goto 15,\n".encode())
 

@@ -11,9 +11,10 @@ from mazes.simulated_solver import PEOPLE, Walker
 from scipy import ndimage, stats
 
 import mazeart
-from mazeart import InputError, parallel
+from mazeart import InputError
 from mazeart.books.mixing import combinations
 from mazeart.books.pagination import SLOTS, count_for_pages, pages_of, paginate
+from mazeart.core import parallel
 
 from support import refusal, run
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from mazeart import InputError
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
 from mazeart.formats.names import read_names
 
 LISTS = tomllib.loads(Path(__file__).with_name("class_lists.toml").read_text("utf-8"))

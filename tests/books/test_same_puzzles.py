@@ -10,9 +10,9 @@ from PIL import Image, ImageCms, ImageDraw
 
 import mazeart
 from mazeart.api import recipe_class
+from mazeart.core.units import Size
 from mazeart.grids import catalogue
 from mazeart.recipes.options import choices_of, traits
-from mazeart.units import Size
 
 from support import refusal, run
 
@@ -81,7 +81,7 @@ def puzzles_of(kind, **options):
 
 def goes_with(kind, options):
     try:
-        recipe_class(kind).parse(options, mazeart.assets.Folder())
+        recipe_class(kind).parse(options, mazeart.core.assets.Folder())
     except mazeart.InputError:
         return False
     return True

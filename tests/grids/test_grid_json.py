@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
+from mazeart.core.units import Size
 from mazeart.formats.document import write_document
 from mazeart.formats.grid_json import grid_from_json, grid_to_json
 from mazeart.grids.catalogue import GRIDS, build_grid
 from mazeart.grids.outlines import outline_of
-from mazeart.units import Size
 
 
 def through_json(grid):

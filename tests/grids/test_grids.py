@@ -9,12 +9,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from mesh_checks import cell_polygons, check_grid, count_parts
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
+from mazeart.core.units import Size
 from mazeart.grids.arrays import components, connected
 from mazeart.grids.base import OUTSIDE
 from mazeart.grids.catalogue import GRIDS, build_grid, check_size, count_cells, extent_of, fit_grid, has_rows
 from mazeart.grids.outlines import outline_of, outline_of_text
-from mazeart.units import Size
 
 SIZES = [Size(1), Size(2), Size(3), Size(9), Size(1, 1), Size(2, 1), Size(2, 2), Size(7, 1), Size(2, 7), Size(13, 8)]
 

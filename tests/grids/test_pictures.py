@@ -6,12 +6,12 @@ import shapely
 from mesh_checks import check_grid, floor_of
 from PIL import Image, ImageDraw, ImageOps
 
-from mazeart.assets import Asset
-from mazeart.errors import InputError
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
+from mazeart.core.units import Size
 from mazeart.grids.catalogue import build_grid
 from mazeart.grids.outlines import outline_of
 from mazeart.grids.shapes.regions import fitted, holes, pieces
-from mazeart.units import Size
 
 # Lopsided, so that a turned or mirrored reading fails.
 HOUSE = [(120, 30), (280, 140), (240, 140), (240, 270), (70, 270), (70, 140), (30, 140)]

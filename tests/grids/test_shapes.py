@@ -7,13 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from mesh_checks import cell_polygons, check_grid, count_parts, floor_of
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
+from mazeart.core.units import Size, parse_size
 from mazeart.grids.catalogue import GRIDS, SHAPES, build_grid, fit_grid, shape_word
 from mazeart.grids.masked import masked_squares
 from mazeart.grids.outlines import outline_of, outline_of_text
 from mazeart.grids.shapes.designs import DESIGNS
 from mazeart.grids.shapes.regions import fitted, holes, pieces
-from mazeart.units import Size, parse_size
 
 TEXTS = ["Mia", "BOB", "Zoë!", "さくら", "ぱんだ", "迷路", "I ❤ U", "2027", "مرحبا"]
 

@@ -2,7 +2,7 @@ import made_pictures as made
 import pytest
 from made_pictures import Page, overlap
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 from mazeart.grids.outlines import outline_of
 
 

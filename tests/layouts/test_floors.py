@@ -5,9 +5,9 @@ import pytest
 from layouts.plans import check_plan, planned
 
 from mazeart.boards.layouts.catalogue import FLOORS, floor_route, most_squares
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
+from mazeart.core.units import PAPERS, Size
 from mazeart.kernels.rng import Rng
-from mazeart.units import PAPERS, Size
 
 
 def around(tile):

@@ -7,7 +7,7 @@ from layouts.plans import check_plan, planned, polygons
 
 import mazeart
 from mazeart.boards.layouts.catalogue import LAYOUTS
-from mazeart.units import PAPERS
+from mazeart.core.units import PAPERS
 
 # Planned, as such boards are, for ten rows of ten.
 SNAKES_AND_LADDERS = {2: 23, 6: 15, 10: 32, 17: 4, 20: 41, 27: 74, 35: 46, 48: 29, 52: 69, 57: 44, 63: 18, 66: 55}

@@ -7,12 +7,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from layouts.plans import SEVEN_POINTS, planned
 
+from mazeart.core.units import POINT, Box
 from mazeart.scene import bounds
 from mazeart.text.breaking import Break, wrappings
 from mazeart.text.fitting import fit_box
 from mazeart.text.furigana import parse_furigana, without_furigana
 from mazeart.text.lettering import lettering
-from mazeart.units import POINT, Box
 
 JUMBLE = st.text("漢字々かなカナ《》｜|、。「」っー a1!\n", max_size=30)
 

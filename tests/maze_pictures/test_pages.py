@@ -10,14 +10,14 @@ from hypothesis import strategies as st
 from maze_pixels import saved
 
 import mazeart
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
+from mazeart.core.units import Box
 from mazeart.grids.catalogue import GRIDS
 from mazeart.pictures.maze.figure import draw_maze, layered
 from mazeart.products.maze import manner_of
 from mazeart.scene import Use, bounds
 from mazeart.themes.maze import MARKERS, STYLES
 from mazeart.themes.theme import theme_names
-from mazeart.units import Box
 
 from support import librsvg, output_of, refusal, run
 

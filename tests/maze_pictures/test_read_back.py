@@ -8,6 +8,7 @@ from maze_pixels import READERS, at, check_picture, gap_middles, ink_of, neighbo
 from scipy import ndimage
 
 import mazeart
+from mazeart.core.units import Box
 from mazeart.grids.catalogue import GRIDS, has_rows
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS, ROW_ALGORITHMS, WEAVE_GRIDS
 from mazeart.pictures.maze.figure import draw_maze
@@ -15,7 +16,6 @@ from mazeart.products.maze import manner_of
 from mazeart.scene import Frame, Page
 from mazeart.themes.maze import STYLES
 from mazeart.themes.theme import theme_names
-from mazeart.units import Box
 from mazeart.writers.png import rasterise
 
 DPI = 130

@@ -13,8 +13,8 @@ from scipy import ndimage
 
 import mazeart
 from mazeart import api
-from mazeart.assets import Asset, Uploads
-from mazeart.errors import InputError
+from mazeart.core.assets import Asset, Uploads
+from mazeart.core.errors import InputError
 
 from support import run
 

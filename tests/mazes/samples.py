@@ -4,10 +4,10 @@ from functools import cache
 
 import networkx as nx
 
+from mazeart.core.units import parse_size
 from mazeart.grids.catalogue import build_grid
 from mazeart.grids.outlines import outline_of, outline_of_text
 from mazeart.mazes.catalogue import ALGORITHMS, GRAPH_ALGORITHMS
-from mazeart.units import parse_size
 
 
 @cache

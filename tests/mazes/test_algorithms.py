@@ -7,7 +7,7 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.stats import chisquare
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 from mazeart.grids.catalogue import GRIDS
 from mazeart.grids.square import SquareGrid
 from mazeart.mazes.catalogue import ALGORITHMS, ROW_ALGORITHMS

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from mazes.samples import assert_perfect, assert_solved, dead_ends, grid_of, makers, network
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 from mazeart.grids.catalogue import GRIDS
 from mazeart.mazes.braid import braided
 from mazeart.mazes.catalogue import WEAVE_GRIDS

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 from mazes.samples import grid_of
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 from mazeart.grids.catalogue import GRIDS
 from mazeart.mazes.alphabets import ALPHABETS
 from mazeart.mazes.generate import generate

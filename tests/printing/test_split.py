@@ -7,9 +7,9 @@ from PIL import Image
 from scipy import ndimage, signal
 
 import mazeart
+from mazeart.core.units import PAPERS
 from mazeart.printing.press import Press
 from mazeart.printing.split import plan_split, two_sheets
-from mazeart.units import PAPERS
 from mazeart.writers.pdf import write_pdf
 
 DOTS = 4

@@ -13,8 +13,8 @@ import pytest
 
 import mazeart
 from mazeart import batch
+from mazeart.core.workers import Workers
 from mazeart.server.jobs import Order, build_recipes
-from mazeart.workers import Workers
 
 from support import refusal, run
 

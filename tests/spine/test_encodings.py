@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 import mazeart
 from mazeart import InputError
-from mazeart.assets import Asset
-from mazeart.formats.tables import encoding_note
+from mazeart.core.assets import Asset
+from mazeart.core.tables import encoding_note
 
 
 @pytest.mark.parametrize(

@@ -8,9 +8,9 @@ import pytest
 from PIL import Image
 
 from mazeart import InputError
-from mazeart.assets import Asset, Folder, Uploads
+from mazeart.core.assets import Asset, Folder, Uploads
+from mazeart.core.limits import Limit
 from mazeart.images import open_picture
-from mazeart.limits import Limit
 from mazeart.outputs import write_files
 
 

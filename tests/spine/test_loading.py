@@ -8,7 +8,7 @@ import pytest
 
 import mazeart
 from mazeart import api
-from mazeart.assets import Asset, Uploads
+from mazeart.core.assets import Asset, Uploads
 
 OPTIONS = {
     "maze": {"size": 3, "set": "palette.ink=navy"},

@@ -6,7 +6,7 @@ import pytest
 
 import mazeart
 from mazeart import InputError, paths
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
 from mazeart.paths import placed
 from mazeart.scene import Frame, Page, Shape
 from mazeart.text.breaking import words_left_to_right

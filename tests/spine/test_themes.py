@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from mazeart import InputError
-from mazeart.assets import Folder
+from mazeart.core.assets import Folder
 from mazeart.themes.theme import SECTIONS, load_theme, theme_from_tables, theme_names
 
 from support import run

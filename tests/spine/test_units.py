@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from mazeart import InputError
-from mazeart.units import Size, format_length, parse_length, parse_paper, parse_size
+from mazeart.core.units import Size, format_length, parse_length, parse_paper, parse_size
 
 TYPED = st.text('0123456789.xX×* -+emincpt"０９ｘｍ٣²', max_size=14) | st.text(max_size=8)
 

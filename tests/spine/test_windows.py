@@ -12,8 +12,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from mazeart import InputError, workers
+from mazeart import InputError
 from mazeart.cli import streams
+from mazeart.core import workers
 from mazeart.outputs import writing
 
 

@@ -3,8 +3,8 @@ import time
 
 import pytest
 
-from mazeart import parallel
-from mazeart.workers import TookTooLongError, WaitedTooLongError, WorkerDiedError, Workers
+from mazeart.core import parallel
+from mazeart.core.workers import TookTooLongError, WaitedTooLongError, WorkerDiedError, Workers
 
 
 def test_a_failing_or_dying_call_costs_no_other():

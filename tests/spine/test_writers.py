@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from PIL import Image
 
 from mazeart import InputError
+from mazeart.core.units import Box
 from mazeart.kernels.pathdata import pieces
 from mazeart.paths import CURVE, MOVE, Path, Pen, placed
 from mazeart.scene import Bitmap, Frame, Group, Page, Shape, Symbol, Use
 from mazeart.text.lettering import lettering
-from mazeart.units import Box
 from mazeart.writers import bands, deflating, png, scanlines
 from mazeart.writers.inks import Inks
 from mazeart.writers.pdf import write_pdf

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import mazeart
-from mazeart.assets import Folder
+from mazeart.core.assets import Folder
 from mazeart.themes.theme import load_theme
 
 from support import open_png

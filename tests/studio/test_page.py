@@ -15,7 +15,7 @@ from PIL import Image, ImageDraw
 
 import mazeart
 from mazeart.api import recipe_class
-from mazeart.assets import Uploads
+from mazeart.core.assets import Uploads
 from mazeart.outputs.stamps import unstamped
 from mazeart.server.studio.form import forms
 

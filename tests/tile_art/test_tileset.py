@@ -9,7 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 from mazeart.themes.theme import load_theme
 from mazeart.themes.tiles import LOOKS, SPRITES
 from mazeart.tiles.art.catalogue import themed_markers, themed_tileset

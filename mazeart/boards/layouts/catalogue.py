@@ -3,11 +3,11 @@
 from importlib import import_module
 from types import ModuleType
 
-from mazeart import limits
 from mazeart.boards.layouts.route import FORK_ROOM, Route
-from mazeart.errors import InputError
+from mazeart.core import limits
+from mazeart.core.errors import InputError
+from mazeart.core.units import Size
 from mazeart.kernels.rng import Rng
-from mazeart.units import Size
 
 CURVES = ("winding", "zigzag", "spiral")
 """Each is a module here with `sketch(brief) -> Sketch`."""

@@ -27,7 +27,7 @@ from mazeart.boards.layouts.curves import (
 from mazeart.boards.layouts.network import Network, Stretch
 from mazeart.boards.layouts.relaxing import relax
 from mazeart.boards.layouts.sketch import AMPLE_WIDTH, DISC, VERGE, Brief, Seams, Sketch
-from mazeart.units import Box
+from mazeart.core.units import Box
 
 JUNCTION = 0.62
 """The least reach of a junction along each of its three roads. This and what follows are in road widths."""

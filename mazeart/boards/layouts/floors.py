@@ -9,14 +9,14 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from mazeart import limits
 from mazeart.boards.layouts.route import FORK_ROOM, Route, SideRoute, Tile
 from mazeart.boards.layouts.side_routes import LONGEST_TILES, find_side_routes
 from mazeart.boards.layouts.tours import tours
-from mazeart.errors import InputError
+from mazeart.core import limits
+from mazeart.core.errors import InputError
+from mazeart.core.units import Size
 from mazeart.kernels.rng import Rng
 from mazeart.kernels.routes import ramble
-from mazeart.units import Size
 
 LEAST_SIDE, MOST_SIDE = 10, 200
 _RANDOM_SIDES = (20, 100)

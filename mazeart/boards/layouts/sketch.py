@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.boards.layouts.curves import Curve, at, distances, length_of
-from mazeart.units import Box
+from mazeart.core.units import Box
 
 Seams = tuple[tuple[float, ...], tuple[float, ...]]
 """The x of each upright seam and the y of each level one."""

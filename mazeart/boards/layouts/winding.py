@@ -7,8 +7,8 @@ import numpy as np
 from mazeart.boards.layouts.curves import Curve, smoothed
 from mazeart.boards.layouts.sketch import Brief, Sketch
 from mazeart.boards.layouts.tours import tours
+from mazeart.core.units import Box
 from mazeart.kernels.rng import Rng
-from mazeart.units import Box
 
 _STRAIGHTNESS = 0.4
 # What is left of a tour's length when its corners are rounded.

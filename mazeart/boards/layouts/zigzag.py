@@ -6,8 +6,8 @@ import numpy as np
 
 from mazeart.boards.layouts.curves import Curve, Numbers, evenly, length_of, rounded
 from mazeart.boards.layouts.sketch import AMPLE_WIDTH, DISC, Brief, Sketch
+from mazeart.core.units import Box
 from mazeart.kernels.rng import Rng
-from mazeart.units import Box
 
 _STRAIGHTNESS = 0.6
 _TIGHTEST, _LOOSEST = 1.28, 1.65

@@ -4,8 +4,8 @@ from functools import cache
 
 import shapely
 
-from mazeart import limits
-from mazeart.errors import InputError
+from mazeart.core import limits
+from mazeart.core.errors import InputError
 from mazeart.grids.shapes.drawing import word_region
 from mazeart.grids.shapes.names import shape_word
 from mazeart.grids.shapes.regions import Region, fitted, holes, moved, pieces

@@ -2,9 +2,9 @@
 
 from unicodedata import category
 
-from mazeart.errors import InputError, nearest, quoted
+from mazeart.core.errors import InputError, nearest, quoted
+from mazeart.core.units import plain
 from mazeart.grids.shapes.designs import DESIGNS
-from mazeart.units import plain
 
 _AS_EMOJI = "\ufe0f"
 SHAPES = tuple(DESIGNS)

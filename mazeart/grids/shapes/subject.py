@@ -7,8 +7,8 @@ import numpy as np
 import shapely
 from PIL import Image, ImageFilter
 
-from mazeart.assets import Asset
-from mazeart.errors import InputError
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
 from mazeart.grids.base import Flags
 from mazeart.grids.shapes.clutter import is_text, tidied, without_strays
 from mazeart.grids.shapes.colouring import coloured_in

@@ -4,10 +4,10 @@ from math import ceil, hypot, lcm, pi
 
 import numpy as np
 
+from mazeart.core.units import Size
 from mazeart.grids.arrays import Numbers, distinct
 from mazeart.grids.tiling import Tiling
 from mazeart.paths import Points
-from mazeart.units import Size
 
 # This gives the centre cell the same area as the others.
 _CENTRE_RADIUS = 0.6

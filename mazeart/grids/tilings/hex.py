@@ -5,8 +5,8 @@ from math import ceil, sqrt
 
 import numpy as np
 
+from mazeart.core.units import Size
 from mazeart.grids.tiling import Tiling, lattice, stamped
-from mazeart.units import Size
 
 # Corners lie on a lattice of half a cell by a third of a row, so that neighbours' corners are the very same numbers.
 _STEP = np.array([0.5, sqrt(3) / 6])

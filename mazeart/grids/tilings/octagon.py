@@ -4,8 +4,8 @@ from math import ceil
 
 import numpy as np
 
+from mazeart.core.units import Size
 from mazeart.grids.tiling import Tiling, lattice, stamped
-from mazeart.units import Size
 
 # Half a square's side. Regular octagons would have 0.293; this leaves a little more room in the squares.
 _NEAR = 0.31

@@ -4,8 +4,8 @@ from math import ceil
 
 import numpy as np
 
+from mazeart.core.units import Size
 from mazeart.grids.tiling import Tiling, lattice, stamped
-from mazeart.units import Size
 
 STAMP = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
 

@@ -5,8 +5,8 @@ from math import ceil, sqrt
 
 import numpy as np
 
+from mazeart.core.units import Size
 from mazeart.grids.tiling import Tiling, lattice, stamped
-from mazeart.units import Size
 
 _HALF_SIDE = 1 / sqrt(3)
 # Corners lie on a lattice of half a side by a third of a row.

@@ -6,13 +6,13 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from mazeart.colours import WHITE, luminance
+from mazeart.core.units import Box
 from mazeart.paths import Path, Pen
 from mazeart.pictures.board.display import Display
 from mazeart.pictures.board.fills import dark_ink
 from mazeart.pictures.board.sketch import CREAM, GOLD, darker, lighter, star
 from mazeart.scene import Item, Shape
 from mazeart.themes.board import BoardLook
-from mazeart.units import Box
 
 
 def _ribbon(title: Display, box: Box, side: float, look: BoardLook) -> list[Item]:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
 from mazeart.paths import placed
 from mazeart.scene import Group, Item, Shape, Use
 from mazeart.text.fitting import Words

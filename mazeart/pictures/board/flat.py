@@ -4,11 +4,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.boards.track import Track
+from mazeart.core.units import Box
 from mazeart.paths import Path
 from mazeart.pictures.board_plan.model import Plan
 from mazeart.scene import Group, Item, Shape
 from mazeart.themes.board import BoardLook
-from mazeart.units import Box
 
 
 def draw_flat_floor(track: Track, plan: Plan, look: BoardLook) -> list[Item]:

@@ -5,15 +5,15 @@ from functools import lru_cache
 
 import numpy as np
 
-from mazeart.assets import Asset
 from mazeart.colours import luminance, mix
+from mazeart.core.assets import Asset
+from mazeart.core.units import INCH, Box
 from mazeart.kernels.rng import Rng
 from mazeart.paths import Path, Pen, placed
 from mazeart.pictures.board.horizons import draw_horizon
 from mazeart.pictures.board.sketch import lighter
 from mazeart.scene import Bitmap, Group, Item, Shape
 from mazeart.themes.board import BoardLook
-from mazeart.units import INCH, Box
 
 _PATCHES_APART = 2.3
 _PICTURE_DPI = 300

@@ -8,12 +8,12 @@ from itertools import pairwise
 import numpy as np
 
 from mazeart.colours import WHITE, mix
+from mazeart.core.units import Box
 from mazeart.kernels.rng import Rng
 from mazeart.paths import Path, Pen, Points
 from mazeart.pictures.board.sketch import GOLD, SNOW, darker, lighter
 from mazeart.scene import Group, Item, Shape
 from mazeart.themes.board import BoardLook
-from mazeart.units import Box
 
 
 @dataclass(frozen=True)

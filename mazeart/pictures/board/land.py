@@ -9,9 +9,9 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from mazeart.core.units import Box
 from mazeart.paths import IDENTITY, Path, Points, Transform, apply
 from mazeart.scene import Bitmap, Group, Item, Shape, Symbol, compose, scale_of
-from mazeart.units import Box
 
 CELLS = 22
 """To one unit of scenery."""

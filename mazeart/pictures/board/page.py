@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 
 import shapely
 
-from mazeart.assets import Asset
 from mazeart.boards.track import Track
 from mazeart.colours import WHITE, mix
+from mazeart.core.assets import Asset
 from mazeart.paths import Path, Points, apply, placed
 from mazeart.pictures.board.fills import dark_ink, legible_on, square_fills
 from mazeart.pictures.board.flat import draw_flat_floor

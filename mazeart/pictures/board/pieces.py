@@ -2,7 +2,8 @@
 
 from functools import lru_cache
 
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
+from mazeart.core.units import Box
 from mazeart.paths import placed
 from mazeart.pictures.board.motifs import find_motif
 from mazeart.pictures.board.sketch import NIGHT, Paints, motif_symbol
@@ -10,7 +11,6 @@ from mazeart.pictures.icons import icon_symbol
 from mazeart.scene import Symbol, Use
 from mazeart.themes.board import BoardLook
 from mazeart.themes.scenery import FAMILY_OF
-from mazeart.units import Box
 
 
 def paints_of(look: BoardLook, ground: str | None = None) -> Paints:

@@ -8,7 +8,8 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
+from mazeart.core.units import Box
 from mazeart.kernels.rng import Rng
 from mazeart.paths import Points, placed
 from mazeart.pictures.board.land import CELLS, Footprint, Land, footprint, hull, middle
@@ -17,7 +18,6 @@ from mazeart.pictures.board.sketch import Paints
 from mazeart.pictures.board.textures import texture_symbols
 from mazeart.scene import Symbol, Use
 from mazeart.themes.board import BoardLook
-from mazeart.units import Box
 
 _VARIANTS = 3
 # The area, in square units, in which each landmark appears once.

@@ -12,9 +12,9 @@ from functools import lru_cache
 import numpy as np
 
 from mazeart.colours import WHITE, mix
+from mazeart.core.units import Box
 from mazeart.paths import Path, Pen, Transform, placed
 from mazeart.scene import Group, Item, Shape, Symbol, Use
-from mazeart.units import Box
 
 NIGHT = "#1d1633"
 CREAM = "#fff4dc"

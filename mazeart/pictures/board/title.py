@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from mazeart.assets import Asset
 from mazeart.colours import WHITE, mix, most_legible
+from mazeart.core.assets import Asset
+from mazeart.core.units import Box
 from mazeart.paths import Path
 from mazeart.pictures.board.banners import BANNERS
 from mazeart.pictures.board.display import Display
@@ -13,7 +14,6 @@ from mazeart.scene import Item, Shape
 from mazeart.text.fitting import Words, fit_box
 from mazeart.text.lettering import LEAST_TYPE, lettering
 from mazeart.themes.board import BoardLook
-from mazeart.units import Box
 
 _RULES_TYPE = 4.4
 _LABEL_LINE = 0.3

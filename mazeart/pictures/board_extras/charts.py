@@ -6,12 +6,12 @@ import numpy as np
 
 from mazeart.boards.analysis import Analysis
 from mazeart.colours import WHITE, mix
+from mazeart.core.units import Box
 from mazeart.paths import Path
 from mazeart.pictures.board_extras.pawns import pawn_colour
 from mazeart.pictures.board_extras.stationery import SMALL, Stationery, rule
 from mazeart.scene import Item, Shape
 from mazeart.text.fonts import REGULAR
-from mazeart.units import Box
 
 _MOST_BARS = 70
 

@@ -4,6 +4,7 @@ from mazeart.boards.analysis import Analysis
 from mazeart.boards.layout import Layout
 from mazeart.boards.track import Track
 from mazeart.boards.wording import dice_words, finish_words, players_words, time_parts
+from mazeart.core.units import Box
 from mazeart.paths import Path
 from mazeart.pictures.board.horizons import draw_horizon
 from mazeart.pictures.board.pieces import theme_icon
@@ -14,7 +15,6 @@ from mazeart.pictures.board_extras.stationery import SMALL, Phrase, Stationery, 
 from mazeart.scene import Frame, Group, Item, Page
 from mazeart.text.fonts import BLACK, REGULAR
 from mazeart.themes.theme import Theme
-from mazeart.units import Box
 
 
 def draw_report(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from mazeart.boards.track import Track
 from mazeart.boards.wording import dice_words, players_words, time_words
 from mazeart.colours import WHITE
+from mazeart.core.units import Box
 from mazeart.paths import Path
 from mazeart.pictures.board.fills import square_fills
 from mazeart.pictures.board.pieces import fitted
@@ -15,7 +16,6 @@ from mazeart.pictures.board_extras.stationery import SMALL, Stationery, columns,
 from mazeart.pictures.icons import icon_symbol
 from mazeart.scene import Item, Shape
 from mazeart.text.fonts import BLACK, REGULAR
-from mazeart.units import Box
 
 _LEADING = 1.32
 _LARGEST = 4.8

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import Literal
 
 from mazeart.colours import WHITE, luminance, mix
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
+from mazeart.core.units import Box
 from mazeart.paths import Path
 from mazeart.pictures.board.fills import dark_ink
 from mazeart.pictures.board.sketch import darker
@@ -14,7 +15,6 @@ from mazeart.text.fonts import BOLD
 from mazeart.text.lettering import LEAST_TYPE, lettering
 from mazeart.text.shaping import shape
 from mazeart.themes.theme import Theme
-from mazeart.units import Box
 
 Phrase = tuple[str, str]
 """In English and in Japanese."""

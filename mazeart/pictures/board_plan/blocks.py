@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
 from mazeart.text.fitting import LEADING, Block, Piece, Row, Stacks, text_blocks
 from mazeart.text.shaping import width_of
 

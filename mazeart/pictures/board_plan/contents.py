@@ -5,18 +5,18 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeart.assets import Asset
 from mazeart.boards.layout import Layout, Place
 from mazeart.boards.layouts.curves import as_curve, as_points, evenly, length_of
 from mazeart.boards.layouts.sketch import PLAIN
 from mazeart.boards.track import Square, Track
+from mazeart.core.assets import Asset
+from mazeart.core.units import POINT, Box
 from mazeart.paths import Points
 from mazeart.pictures.board_plan.blocks import square_blocks
 from mazeart.pictures.board_plan.model import Content
 from mazeart.text.fitting import LEADING, Fit, Room, Stacks, text_blocks
 from mazeart.text.lettering import LEAST_TYPE
 from mazeart.text.shaping import width_of
-from mazeart.units import POINT, Box
 
 # In road widths.
 PADDING = 0.05

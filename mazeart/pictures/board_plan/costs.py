@@ -5,8 +5,8 @@ from collections.abc import Iterable
 import numpy as np
 
 from mazeart.boards.layouts.curves import Curve, Numbers, as_points
+from mazeart.core.units import Box
 from mazeart.paths import Points
-from mazeart.units import Box
 
 _OFF_PAGE = 1e4
 _MOST_CELLS_A_SIDE = 2500

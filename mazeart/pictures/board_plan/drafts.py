@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from mazeart.assets import Asset
 from mazeart.boards.layout import Layout
 from mazeart.boards.layouts.route import Tile
 from mazeart.boards.layouts.sketch import PLAIN, Brief, Seams
 from mazeart.boards.track import Track
+from mazeart.core.assets import Asset
+from mazeart.core.units import Box
 from mazeart.paths import Points
 from mazeart.pictures.board_plan.contents import PADDING, Letterer, bulkiest, is_plain, length_for, narrowest_road
 from mazeart.pictures.board_plan.jumps import drawn_jumps, progress
@@ -21,7 +22,6 @@ from mazeart.pictures.board_plan.model import Mark
 from mazeart.pictures.board_plan.page import Sheet
 from mazeart.pictures.board_plan.placing import moved, tile_layout
 from mazeart.text.fitting import Fit
-from mazeart.units import Box
 
 if TYPE_CHECKING:
     from mazeart.boards.layouts.road import Road

@@ -8,12 +8,12 @@ import numpy as np
 from mazeart.boards.layout import Layout
 from mazeart.boards.layouts.curves import Curve, as_curve, as_points, evenly, headings, length_of
 from mazeart.boards.track import Track
+from mazeart.core.units import Box
 from mazeart.paths import Points
 from mazeart.pictures.board_plan.arcs import ARROW, LADDER, SLIDE, best_arcs
 from mazeart.pictures.board_plan.contents import Letterer, is_plain
 from mazeart.pictures.board_plan.costs import Costs
 from mazeart.pictures.board_plan.model import Jump, Mark
-from mazeart.units import Box
 
 # In road widths.
 _ARROW, _LADDER = 0.23, 0.3

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazeart.boards.layout import Layout
+from mazeart.core.units import Box, Paper
 from mazeart.paths import Points
 from mazeart.scene import Frame
 from mazeart.text.fitting import Words
-from mazeart.units import Box, Paper
 
 __all__ = ["Content", "Jump", "Mark", "Plan", "Words"]
 

@@ -5,7 +5,7 @@ import numpy as np
 from mazeart.boards.layout import Layout, Place
 from mazeart.boards.layouts.route import Route
 from mazeart.boards.layouts.sketch import Seams
-from mazeart.units import Box
+from mazeart.core.units import Box
 
 _CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
 

@@ -6,12 +6,13 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 
-from mazeart import limits
-from mazeart.assets import Asset
 from mazeart.boards.layout import Layout
 from mazeart.boards.layouts.route import Route, Tile
 from mazeart.boards.track import Track
-from mazeart.errors import InputError, either
+from mazeart.core import limits
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, either
+from mazeart.core.units import PAPERS, Paper
 from mazeart.pictures.board_plan.drafts import QUICK, Draft, Drafter
 from mazeart.pictures.board_plan.jumps import drawn_jumps, route_jumps, uncovered
 from mazeart.pictures.board_plan.model import Content, Plan
@@ -19,7 +20,6 @@ from mazeart.pictures.board_plan.page import HEADING, Sheet, cut_to, divide, who
 from mazeart.pictures.board_plan.placing import shown_tiles, tiles_of
 from mazeart.printing.press import Press
 from mazeart.printing.split import two_sheets
-from mazeart.units import PAPERS, Paper
 
 _HOME = Press()
 _MANY_JUMPS = 8

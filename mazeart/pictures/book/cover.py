@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mazeart.colours import BLACK, WHITE, is_grey, luminance, mix, most_legible
-from mazeart.errors import InputError, quoted
+from mazeart.core.errors import InputError, quoted
+from mazeart.core.units import INCH, Box, Size
 from mazeart.grids.catalogue import build_grid
 from mazeart.mazes.generate import generate
 from mazeart.paths import Path, placed
@@ -19,7 +20,6 @@ from mazeart.scene import Group, Item, Page, Shape, Use, bounds
 from mazeart.text.fitting import fit_box
 from mazeart.text.lettering import LEAST_TYPE, lettering
 from mazeart.themes.maze import MazeLook
-from mazeart.units import INCH, Box, Size
 
 # The fold may wander this far, so the spine's words keep clear of it.
 _FOLD = 0.0625 * INCH

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from mazeart.books.pagination import SLOTS
+from mazeart.core.units import Box
 from mazeart.scene import Frame
 from mazeart.text.lettering import LEAST_TYPE
-from mazeart.units import Box
 
 
 @dataclass(frozen=True)

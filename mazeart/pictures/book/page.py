@@ -6,10 +6,11 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
-from mazeart.assets import Asset
 from mazeart.books.pagination import Leaf
 from mazeart.colours import WHITE, luminance, most_legible
-from mazeart.errors import InputError, quoted
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, quoted
+from mazeart.core.units import Box
 from mazeart.mazes.alphabets import label_width
 from mazeart.mazes.model import Maze
 from mazeart.paths import Path, placed
@@ -25,7 +26,6 @@ from mazeart.text.fonts import BOLD, REGULAR
 from mazeart.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.text.shaping import shape
 from mazeart.themes.maze import MazeLook
-from mazeart.units import Box
 
 _LEVELS = 5
 _BORDER = 1.6

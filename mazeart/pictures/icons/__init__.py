@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
+from mazeart.core.units import Box
 from mazeart.scene import Bitmap, Symbol
-from mazeart.units import Box
 
 # 300 dpi at 50 mm, which is as large as an icon is printed.
 _LONGEST_SIDE = 600

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from mazeart.core.units import Box
 from mazeart.grids.base import Gap
 from mazeart.mazes.model import Maze
 from mazeart.paths import Transform
@@ -20,7 +21,6 @@ from mazeart.pictures.maze.route import solution_path
 from mazeart.pictures.maze.strands import Reals, Spots
 from mazeart.pictures.maze.survey import Survey
 from mazeart.scene import Group, Item, Shape
-from mazeart.units import Box
 
 Layers = dict[str, list[Item]]
 """Items by the name of their layer, from the bottom up. Empty layers are there too, to keep the order."""

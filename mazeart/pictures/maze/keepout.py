@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
+from mazeart.core.units import Box
 from mazeart.grids.base import Flags
 from mazeart.pictures.maze.strands import Spots
-from mazeart.units import Box
 
 # Bounds the memory that a huge outline takes.
 _PAIRS_AT_ONCE = 1_000_000

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 from mazeart.mazes.alphabets import label_width
 from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.strands import Reals, Spots

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeart.assets import Asset
+from mazeart.core.assets import Asset
 from mazeart.paths import Path, placed
 from mazeart.pictures.maze.keepout import Keepout
 from mazeart.pictures.maze.manner import Manner

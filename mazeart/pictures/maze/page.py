@@ -5,9 +5,10 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazeart.assets import Asset
 from mazeart.colours import WHITE, luminance, mix, most_legible
-from mazeart.errors import InputError, quoted
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, quoted
+from mazeart.core.units import Box
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.model import Maze
 from mazeart.paths import Path, placed
@@ -18,7 +19,6 @@ from mazeart.pictures.maze.sheet import Sheet
 from mazeart.scene import Item, Page, Shape, Symbol, Use, bounds
 from mazeart.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.themes.maze import MazeLook
-from mazeart.units import Box
 
 # Places tried for each size of motif.
 _TRIES = 500

@@ -1,9 +1,9 @@
 """How large a maze is drawn in a box, and where."""
 
+from mazeart.core.units import Box
 from mazeart.mazes.model import Maze
 from mazeart.paths import Transform, placed
 from mazeart.pictures.maze.linework import WIDEST_WALL
-from mazeart.units import Box
 
 Extent = tuple[float, float]
 

@@ -4,13 +4,13 @@ import math
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from mazeart import limits
-from mazeart.errors import InputError, either
+from mazeart.core import limits
+from mazeart.core.errors import InputError, either
+from mazeart.core.units import Box, Paper
 from mazeart.paths import Transform
 from mazeart.pictures.maze.placing import Extent, cell_to_fit, centred, overhang
 from mazeart.printing.press import Press
 from mazeart.scene import Frame
-from mazeart.units import Box, Paper
 
 LEAST_CELL = 1.0
 # The largest square mazes need a little less than that to fit the largest page.

@@ -6,10 +6,11 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from mazeart import limits
 from mazeart.books.pagination import Leaf, pages_of
-from mazeart.errors import InputError, quoted
-from mazeart.parallel import spread
+from mazeart.core import limits
+from mazeart.core.errors import InputError, quoted
+from mazeart.core.parallel import spread
+from mazeart.core.units import INCH, Box
 from mazeart.pictures.book.page import Dress, Entry, puzzle_figure
 from mazeart.pictures.book.words import WORDS
 from mazeart.printing.cover import spine_width, wrap_for
@@ -25,7 +26,6 @@ from mazeart.recipes.book import DEFAULT_COUNT, BookRecipe
 from mazeart.recipes.printed import PrintedRecipe
 from mazeart.scene import Frame, Group, Page
 from mazeart.text.shaping import is_japanese
-from mazeart.units import INCH, Box
 
 if TYPE_CHECKING:
     from mazeart.formats.own_pages import OwnPage

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from mazeart import limits
 from mazeart.books.pagination import ANSWERS_AT_THE_BACK, Leaf, count_for_pages, paginate
-from mazeart.errors import InputError
+from mazeart.core import limits
+from mazeart.core.errors import InputError
+from mazeart.core.units import Box, Paper
 from mazeart.pictures.book.grid import PageGrid, page_grid
 from mazeart.pictures.book.page import Dress, Entry, draw_leaf
 from mazeart.printing.interiors import BLACK, most_pages
@@ -15,7 +16,6 @@ from mazeart.printing.rules import KDP_LEAST_PAGES, finished
 from mazeart.products.printed import page_file, pdf_page
 from mazeart.recipes.book import BookRecipe
 from mazeart.scene import Bitmap, Frame, Page
-from mazeart.units import Box, Paper
 
 if TYPE_CHECKING:
     from mazeart.formats.own_pages import OwnPage

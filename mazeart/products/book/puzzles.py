@@ -6,20 +6,20 @@ from functools import lru_cache
 from hashlib import blake2b
 from typing import Any
 
-from mazeart import limits
-from mazeart.assets import Asset
 from mazeart.books.mixing import mixed
-from mazeart.errors import InputError, quoted
+from mazeart.core import limits
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, quoted
+from mazeart.core.parallel import spread
+from mazeart.core.units import Box, parse_length
 from mazeart.grids.catalogue import count_cells, follows_seed
 from mazeart.mazes.catalogue import corridor_for
-from mazeart.parallel import spread
 from mazeart.pictures.maze.placing import overhang, within_markers
 from mazeart.products.maze import Puzzle, make_grid, make_puzzle
 from mazeart.products.maze_filling import filling
 from mazeart.recipes.book import MIXED, BookRecipe
 from mazeart.recipes.maze import MazeRecipe
 from mazeart.recipes.options import parse_seed
-from mazeart.units import Box, parse_length
 
 _TRIES_FOR_A_NEW_ONE = 300
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from mazeart.errors import either, quoted
+from mazeart.core.errors import either, quoted
 from mazeart.pictures.maze.placing import cell_to_fit
 from mazeart.products.book.interior import Interior
 from mazeart.products.book.puzzles import BookPuzzle
@@ -14,7 +14,7 @@ def remarks(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Iterator[str]:
     if names := [each.name for each in puzzles if each.name]:
         yield _read("name", names)
     if (listed := interior.recipe.names) and listed.data:
-        from mazeart.formats.tables import encoding_note
+        from mazeart.core.tables import encoding_note
 
         if guessed := encoding_note(listed, interior.recipe.encoding):
             yield guessed

@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazeart import limits
 from mazeart.books.pagination import ANSWERS_AT_THE_BACK, SLOTS
-from mazeart.errors import InputError, either
+from mazeart.core import limits
+from mazeart.core.errors import InputError, either
+from mazeart.core.units import PAPERS, Box, Paper
 from mazeart.pictures.book.page import answer_cell
 from mazeart.pictures.maze.letters import LEAST_LETTER_CELL
 from mazeart.pictures.maze.placing import Extent, cell_to_fit, opens_sideways, within_markers
@@ -15,7 +16,6 @@ from mazeart.pictures.maze.sheet import LEAST_CELL
 from mazeart.products.book.interior import Interior
 from mazeart.products.book.puzzles import BookPuzzle
 from mazeart.recipes.book import BookRecipe
-from mazeart.units import PAPERS, Box, Paper
 
 # In a narrower corridor, the line of an answer runs into the walls.
 _LEAST_ANSWER_CELL = 1.2

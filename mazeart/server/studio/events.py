@@ -5,9 +5,9 @@ import io
 import json
 from typing import TYPE_CHECKING
 
-from mazeart import limits
-from mazeart.assets import Asset, Uploads
-from mazeart.errors import InputError
+from mazeart.core import limits
+from mazeart.core.assets import Asset, Uploads
+from mazeart.core.errors import InputError
 from mazeart.recipes.board import BoardRecipe
 from mazeart.server.jobs import Answer, Order
 

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mazeart import api
-from mazeart.assets import Uploads
-from mazeart.errors import InputError
+from mazeart.core.assets import Uploads
+from mazeart.core.errors import InputError
 from mazeart.recipes.base import Recipe, named
 from mazeart.recipes.options import DRAWN
 from mazeart.server.jobs import Answer, Order, media_type, product_for
@@ -131,8 +131,8 @@ def _printed(pages: _Pages, number: int) -> Shown:
 
 
 def _raster(page: "Page") -> bytes:
+    from mazeart.core.units import INCH
     from mazeart.images import encode_png
-    from mazeart.units import INCH
     from mazeart.writers.png import rasterise
 
     return encode_png(rasterise(page, _MOST_PIXELS * INCH / max(page.frame.width, page.frame.height)), level=1)

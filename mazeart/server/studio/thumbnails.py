@@ -4,7 +4,7 @@ import io
 from typing import Any
 
 from mazeart import api
-from mazeart.assets import Uploads
+from mazeart.core.assets import Uploads
 from mazeart.server.jobs import Answer
 
 _PIXELS = 224

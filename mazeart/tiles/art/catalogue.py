@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 from mazeart.themes.theme import Theme
 from mazeart.themes.tiles import TileLook
 

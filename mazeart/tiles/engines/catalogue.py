@@ -3,8 +3,8 @@
 from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
 
-from mazeart import limits
-from mazeart.limits import Limit
+from mazeart.core import limits
+from mazeart.core.limits import Limit
 
 if TYPE_CHECKING:
     from mazeart.tiles.atlas import Atlas

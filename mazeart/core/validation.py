@@ -8,8 +8,8 @@ from typing import Any
 from pydantic import BeforeValidator, ValidationError
 from pydantic_core import core_schema
 
-from mazeart.errors import InputError, either, nearest, quoted
-from mazeart.units import plain
+from mazeart.core.errors import InputError, either, nearest, quoted
+from mazeart.core.units import plain
 
 # Sums and messages with longer numbers overflow or lose digits.
 _MOST_DIGITS = 15

@@ -6,8 +6,8 @@ from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from mazeart.errors import InputError
-from mazeart.progress import tracked
+from mazeart.core.errors import InputError
+from mazeart.core.progress import tracked
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -37,13 +37,13 @@ def _spread(function: Callable[[T], U], items: Sequence[T]) -> Iterator[U]:
 
 
 def _cores() -> int:
-    from mazeart.workers import IS_WORKER, core_count
+    from mazeart.core.workers import IS_WORKER, core_count
 
     return 1 if IS_WORKER in os.environ else core_count()
 
 
 def _in_workers(function: Callable[[T], U], items: Sequence[T], batch: int) -> Iterator[U]:
-    from mazeart.workers import WorkerDiedError, Workers, first_done
+    from mazeart.core.workers import WorkerDiedError, Workers, first_done
 
     cores = min(_cores(), len(items))
     waiting: deque[Any] = deque()

@@ -7,10 +7,10 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from mazeart import limits
-from mazeart.assets import Asset
-from mazeart.errors import InputError
-from mazeart.formats.sheet_survey import survey_sheets
+from mazeart.core import limits
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
+from mazeart.core.sheet_survey import survey_sheets
 
 _SEPARATORS = ",\t;|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from mazeart import limits
-from mazeart.errors import InputError, either, nearest, quoted
+from mazeart.core import limits
+from mazeart.core.errors import InputError, either, nearest, quoted
 
 INCH = 25.4
 POINT = INCH / 72

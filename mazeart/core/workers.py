@@ -19,7 +19,7 @@ IS_WORKER = "MAZEART_WORKER"
 _MOMENT = 0.1
 
 # Ctrl-C reaches the whole process group, even during imports; the parent decides what becomes of its workers.
-_START = "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); from mazeart.workers import work; work()"
+_START = "import signal; signal.signal(signal.SIGINT, signal.SIG_IGN); from mazeart.core.workers import work; work()"
 
 
 class WorkerDiedError(Exception):

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from mazeart.errors import InputError
+from mazeart.core.errors import InputError
 
 
 @dataclass(eq=False)

@@ -9,8 +9,8 @@ from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Any, Protocol
 
-from mazeart import limits
-from mazeart.errors import InputError, quoted
+from mazeart.core import limits
+from mazeart.core.errors import InputError, quoted
 
 # What Windows saves text in, country by country. Rarer candidates would only mislead the guess on a short file.
 _ENCODINGS = (

@@ -1,0 +1,1 @@
+"""What everything shares: errors, units, limits, users' files, tables and workers."""
