@@ -21,13 +21,13 @@ from mazeart.core import limits
 from mazeart.core.assets import Folder
 from mazeart.core.errors import flag
 from mazeart.core.units import INCH
+from mazeart.drawing.scene import Page
+from mazeart.drawing.writers.png import rasterise
 from mazeart.recipes.base import Recipe
 from mazeart.recipes.options import choices_of, traits
 from mazeart.recipes.printed import PrintedRecipe
-from mazeart.scene import Page
 from mazeart.themes.listing import descriptions, toml_value
 from mazeart.themes.theme import SECTIONS
-from mazeart.writers.png import rasterise
 
 DOCS = Path(__file__).parent
 EXAMPLES = DOCS.parent / "examples"

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from mazeart.core.units import Box
-from mazeart.paths import Points
+from mazeart.drawing.paths import Points
 
 
 @dataclass(frozen=True, eq=False)

@@ -13,7 +13,7 @@ from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, either, quoted
 from mazeart.core.tables import Reading, Row, readings
 from mazeart.core.units import plain
-from mazeart.text.shaping import is_japanese, shape
+from mazeart.drawing.text.shaping import is_japanese, shape
 from mazeart.themes.values import read_icon
 
 _HEADINGS = {
@@ -221,7 +221,7 @@ def printable(typed: str) -> str:
 def checked_icon(icon: str | Asset) -> str | Asset:
     """Opens a picture now, while it is still known which row named it."""
     if isinstance(icon, Asset):
-        from mazeart.images import open_picture
+        from mazeart.drawing.images import open_picture
 
         open_picture(icon)
     return icon

@@ -16,12 +16,12 @@ from PIL import Image
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, POINT, Box
+from mazeart.drawing.printing.rules import shows_colour
+from mazeart.drawing.scene import Frame
+from mazeart.drawing.writers.pdf import reidentified
+from mazeart.drawing.writers.png import PDFIUM
 from mazeart.formats.pdf_cleaning import cleaned_page
 from mazeart.formats.pdf_layers import entry, listed
-from mazeart.printing.rules import shows_colour
-from mazeart.scene import Frame
-from mazeart.writers.pdf import reidentified
-from mazeart.writers.png import PDFIUM
 
 # pypdf mends small faults by itself, and would tell stderr about each.
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)

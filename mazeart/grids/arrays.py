@@ -5,8 +5,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.base import Flags, Indices, Lengths
-from mazeart.paths import Points
 
 Numbers = NDArray[np.integer[Any]]
 STEPS = 10_000

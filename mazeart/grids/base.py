@@ -6,7 +6,7 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.paths import Points
+from mazeart.drawing.paths import Points
 
 Indices = NDArray[np.int32]
 Flags = NDArray[np.bool_]

@@ -5,9 +5,9 @@ from typing import Self
 
 import numpy as np
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, cross, distance_to_segment, matches
 from mazeart.grids.base import OUTSIDE, Flags, Indices, Lengths
-from mazeart.paths import Points
 
 
 @dataclass(frozen=True, eq=False)

@@ -7,6 +7,7 @@ from typing import Any
 import numpy as np
 import shapely
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import STEPS, Numbers, components, cross, length, point_on_edge, snapped
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Lengths, Mesh
 from mazeart.grids.merging import Pieces, merged_cells
@@ -14,7 +15,6 @@ from mazeart.grids.meshed import MeshGrid
 from mazeart.grids.shapes.regions import Region, holes, moved
 from mazeart.grids.sightlines import Cells, with_doors
 from mazeart.grids.tiling import Tiling, following, shared_edges
-from mazeart.paths import Points
 
 # Short sides let a gap begin and end almost anywhere along the outline.
 _LONGEST_SIDE = 0.3

@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import numpy as np
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, best_of_each, components, connected, distinct, length
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Indices, Lengths
 from mazeart.grids.clearance import Walls
 from mazeart.grids.meshed import middles_of_runs
-from mazeart.paths import Points
 
 
 def runs_of(edges: Indices, pairs: Numbers) -> Numbers:

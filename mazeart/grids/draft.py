@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import numpy as np
 import shapely
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, components, length, snapped
 from mazeart.grids.base import OUTSIDE, Flags, Indices
 from mazeart.grids.clearance import Walls
-from mazeart.paths import Points
 
 LEAST_ROOM = 0.25
 """From a centre to the nearest wall."""

@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, best_of_each, length, snapped, weighted_means
 from mazeart.grids.base import OUTSIDE, Flags, Indices, Lengths
 from mazeart.grids.doorways import runs_of
 from mazeart.grids.draft import Draft
-from mazeart.paths import Points
 
 _LEAST_AREA = 0.45
 _LEAST_SHARE = 0.8

@@ -4,6 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import (
     Numbers,
     best_of_each,
@@ -16,7 +17,6 @@ from mazeart.grids.arrays import (
 )
 from mazeart.grids.base import Gap, Grid, Indices, Lengths, Mesh
 from mazeart.grids.openings import Openings, find_openings
-from mazeart.paths import Points
 
 
 class MeshGrid(Grid):

@@ -4,10 +4,10 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, best_of_each, distinct, dot, length, point_on_edge, snapped
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Gap, Lengths, Mesh
 from mazeart.grids.clearance import Walls
-from mazeart.paths import Points
 
 _NARROWEST, _WIDEST = 0.55, 1.25
 _MOST_EDGES = 16

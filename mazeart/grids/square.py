@@ -5,9 +5,9 @@ from functools import cached_property
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import distinct
 from mazeart.grids.base import OUTSIDE, Gap, Grid, Indices, Mesh
-from mazeart.paths import Points
 
 
 class SquareGrid(Grid):

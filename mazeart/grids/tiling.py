@@ -4,10 +4,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import STEPS, Numbers, connected, cross, dot, length, snapped, starts_of
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Indices, Lengths, Mesh
 from mazeart.grids.meshed import MeshGrid
-from mazeart.paths import Points
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,6 +5,7 @@ import unicodedata
 import numpy as np
 
 from mazeart.core.errors import InputError, quoted
+from mazeart.drawing.text.shaping import characters, is_emoji
 from mazeart.grids.base import Indices
 from mazeart.kernels.decoys import Decoys
 from mazeart.kernels.pieces import permutation
@@ -12,7 +13,6 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.alphabets import PICTURES, SIGNS, is_number, labels_of_numbers, letters_like, numbers_like
 from mazeart.mazes.graphs import crossing_cells, spots, to_array, to_vec
 from mazeart.mazes.model import Maze
-from mazeart.text.shaping import characters, is_emoji
 
 _MOST_DECOYS = 2_000
 

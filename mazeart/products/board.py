@@ -11,11 +11,11 @@ from mazeart.boards.story import built_in_cards
 from mazeart.boards.track import Track
 from mazeart.boards.wording import players_words, rules_line, time_words
 from mazeart.core.units import PAPERS
+from mazeart.drawing.scene import Frame, Page
 from mazeart.formats.board_story import read_story
 from mazeart.products.board_game import Game, make_game, unplayed_words
 from mazeart.products.printed import PrintedProduct
 from mazeart.recipes.board import BoardRecipe
-from mazeart.scene import Frame, Page
 
 if TYPE_CHECKING:
     from mazeart.formats.board_json import SavedBoard

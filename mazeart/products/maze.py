@@ -10,6 +10,7 @@ from mazeart.core import limits
 from mazeart.core.assets import Uploads
 from mazeart.core.errors import InputError, damaged
 from mazeart.core.units import INCH, Size
+from mazeart.drawing.scene import Page
 from mazeart.grids.base import Grid
 from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid
 from mazeart.grids.square import SquareGrid
@@ -22,7 +23,6 @@ from mazeart.pictures.maze.sheet import Sheet
 from mazeart.products.maze_filling import filling
 from mazeart.products.printed import PrintedProduct
 from mazeart.recipes.maze import FILLING, MazeRecipe
-from mazeart.scene import Page
 from mazeart.themes.theme import load_theme
 
 if TYPE_CHECKING:
@@ -87,7 +87,7 @@ def _try_page(recipe: MazeRecipe, extent: Extent) -> None:
     if recipe.dpi or not recipe.is_plain:
         frame = recipe.wishes().sheet(extent).frame
         if recipe.dpi and not recipe.split:
-            from mazeart.writers.png import resolution
+            from mazeart.drawing.writers.png import resolution
 
             resolution(frame, recipe.dpi)
 
@@ -171,7 +171,7 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
 
     def _check_pixels(self) -> None:
         """The resolution that a huge page falls back to must still show its corridors."""
-        from mazeart.writers.png import resolution
+        from mazeart.drawing.writers.png import resolution
 
         least = math.ceil(_LEAST_PIXELS_A_CELL * INCH / self.sheet.transform[0])
         if not (self.recipe.dpi or self.recipe.split) and resolution(self.sheet.frame, None) < least:

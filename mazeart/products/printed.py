@@ -4,14 +4,14 @@ from abc import abstractmethod
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, TypeVar
 
-from mazeart.printing.rules import finished
+from mazeart.drawing.printing.rules import finished
+from mazeart.drawing.scene import Page
+from mazeart.drawing.writers.inks import Inks
 from mazeart.products.base import Product, stem_of
 from mazeart.recipes.printed import PrintedRecipe, SplitRecipe
-from mazeart.scene import Page
-from mazeart.writers.inks import Inks
 
 if TYPE_CHECKING:
-    from mazeart.writers.pdf_content import DrawnPage
+    from mazeart.drawing.writers.pdf_content import DrawnPage
 
 P = TypeVar("P", bound=PrintedRecipe)
 
@@ -27,7 +27,7 @@ class PrintedProduct(Product[P]):
         recipe = self.recipe
         pages = [finished(page, recipe.press) for page in self.pages()]
         if isinstance(recipe, SplitRecipe) and recipe.split:
-            from mazeart.printing.sheets import split_page
+            from mazeart.drawing.printing.sheets import split_page
 
             pages[:1] = split_page(pages[0], recipe.split, self.language())
         return pages
@@ -44,8 +44,8 @@ class PrintedProduct(Product[P]):
     def preview(self, pixels: int = _NOTEBOOK_PIXELS) -> bytes:
         """The first page as a PNG with this many pixels on its longer side."""
         from mazeart.core.units import INCH
-        from mazeart.images import encode_png
-        from mazeart.writers.png import rasterise
+        from mazeart.drawing.images import encode_png
+        from mazeart.drawing.writers.png import rasterise
 
         page = next(iter(self.pages()))
         return encode_png(rasterise(page, pixels * INCH / max(page.frame.width, page.frame.height)))
@@ -59,13 +59,13 @@ def inks_of(recipe: PrintedRecipe) -> Inks:
 
 
 def pdf_page(recipe: PrintedRecipe, page: Page) -> "DrawnPage":
-    from mazeart.writers.pdf_content import draw_page
+    from mazeart.drawing.writers.pdf_content import draw_page
 
     return draw_page(page, inks_of(recipe))
 
 
 def bound(recipe: PrintedRecipe, pages: Iterable["DrawnPage"]) -> bytes:
-    from mazeart.writers.pdf import bind_pdf
+    from mazeart.drawing.writers.pdf import bind_pdf
 
     # KDP wants no metadata, and nothing but pages.
     kdp = recipe.printer == "kdp"
@@ -74,10 +74,10 @@ def bound(recipe: PrintedRecipe, pages: Iterable["DrawnPage"]) -> bytes:
 
 def page_file(recipe: PrintedRecipe, page: Page, format: str) -> bytes:
     if format == "png":
-        from mazeart.writers.png import write_png
+        from mazeart.drawing.writers.png import write_png
 
         return write_png(page, recipe.dpi)
-    from mazeart.writers.svg import write_svg
+    from mazeart.drawing.writers.svg import write_svg
 
     return write_svg(page, recipe.title or "")
 

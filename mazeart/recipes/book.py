@@ -11,8 +11,8 @@ from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError, NeedlessOptionError, either, quoted
 from mazeart.core.units import PAPERS, Paper, plain
 from mazeart.core.validation import Parsed, one_of
+from mazeart.drawing.printing.rules import check_kdp_trim
 from mazeart.grids.catalogue import SHAPES, shape_word
-from mazeart.printing.rules import check_kdp_trim
 from mazeart.recipes import options
 from mazeart.recipes.lists import LISTED, Texts
 from mazeart.recipes.maze import MazeRecipe

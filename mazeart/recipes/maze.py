@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING, ClassVar
 from mazeart.core import limits
 from mazeart.core.errors import InputError, NeedlessOptionError, either, flag
 from mazeart.core.units import PAPERS
+from mazeart.drawing.printing.split import two_sheets
 from mazeart.grids.catalogue import check_size, count_cells
 from mazeart.mazes.alphabets import label_width, labels_of_numbers
 from mazeart.mazes.catalogue import check_weave
-from mazeart.printing.split import two_sheets
 from mazeart.recipes.maze_options import GridName, Machine, Markers, MazeOptions, Share, Style
 from mazeart.recipes.options import DRAWN, Length, Real, Size, Text, option
 from mazeart.recipes.printed import SplitRecipe

@@ -5,7 +5,7 @@ from typing import Annotated, Any
 from mazeart.core import units
 from mazeart.core.errors import InputError
 from mazeart.core.validation import one_of
-from mazeart.printing.press import KDP_BLEED, PRINTERS, Press
+from mazeart.drawing.printing.press import KDP_BLEED, PRINTERS, Press
 from mazeart.recipes.base import Recipe
 from mazeart.recipes.options import DRAWN, File, Length, Paper, Text, Whole, option
 
@@ -75,7 +75,7 @@ class PrintedRecipe(Recipe):
 
     def language(self, *words: str) -> str:
         """--lang, or else the language of the title and the user's other words."""
-        from mazeart.text.language import JAPANESE, evident_language, language_of
+        from mazeart.drawing.text.language import JAPANESE, evident_language, language_of
 
         title = self.title or ""
         if self.lang:

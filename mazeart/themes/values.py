@@ -58,7 +58,7 @@ def read_icon(typed: object, resolver: Resolver) -> str | Asset:
     name = str(typed).strip()
     if "." in name or _EMBEDDED.match(name):
         return _read_file(name, resolver)
-    from mazeart.text.shaping import is_emoji
+    from mazeart.drawing.text.shaping import is_emoji
 
     if not is_emoji(name):
         raise InputError(f"{quoted(typed)} is not an icon; give one emoji, or a picture file such as cat.png.")

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from mazeart.images import encode_png
+from mazeart.drawing.images import encode_png
 from mazeart.tiles.layers import Layers, bands
 from mazeart.tiles.tileset import Pixels, Tileset
 

@@ -7,7 +7,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, flag
-from mazeart.images import open_picture
+from mazeart.drawing.images import open_picture
 from mazeart.tiles.tileset import Pixels
 
 

@@ -8,16 +8,16 @@ import shapely
 from PIL import Image
 
 import mazeart
-from mazeart.colours import luminance, rgb
 from mazeart.core.units import Box
+from mazeart.drawing.colours import luminance, rgb
+from mazeart.drawing.scene import Frame, Group, Page, scale_of, walk
+from mazeart.drawing.text.lettering import LEAST_TYPE
+from mazeart.drawing.writers.svg import write_svg
 from mazeart.pictures.board.fills import square_fills
 from mazeart.pictures.board.road import Road
 from mazeart.pictures.board.title import draw_title
-from mazeart.scene import Frame, Group, Page, scale_of, walk
-from mazeart.text.lettering import LEAST_TYPE
 from mazeart.themes.board import BANNERS
 from mazeart.themes.theme import load_theme, theme_names
-from mazeart.writers.svg import write_svg
 
 from support import librsvg, open_png, poppler, refusal, run, run_process
 

@@ -5,13 +5,13 @@ import pytest
 import shapely
 from PIL import Image
 
-from mazeart.colours import rgb
 from mazeart.core.assets import Asset
-from mazeart.paths import placed
+from mazeart.drawing.colours import rgb
+from mazeart.drawing.paths import placed
+from mazeart.drawing.scene import Frame, Page, Use
+from mazeart.drawing.writers.svg import write_svg
 from mazeart.pictures.icons import icon_symbol
 from mazeart.pictures.icons.stickers import colour_table, gaps_of, natural_colours, solids_of
-from mazeart.scene import Frame, Page, Use
-from mazeart.writers.svg import write_svg
 
 from support import librsvg
 

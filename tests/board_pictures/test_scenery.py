@@ -10,16 +10,16 @@ import shapely
 from layouts.plans import check_plan
 
 import mazeart
+from mazeart.drawing.paths import apply, placed
+from mazeart.drawing.scene import Frame, Page, Use, bounds
+from mazeart.drawing.writers.pdf import write_pdf
+from mazeart.drawing.writers.svg import write_svg
 from mazeart.kernels.rng import Rng
-from mazeart.paths import apply, placed
 from mazeart.pictures.board.land import CELLS, footprint, hull, middle
 from mazeart.pictures.board.pieces import paints_of, piece_symbol
-from mazeart.scene import Frame, Page, Use, bounds
 from mazeart.themes.board import HORIZONS, TEXTURES
 from mazeart.themes.scenery import FAMILIES, FAMILY_OF
 from mazeart.themes.theme import load_theme, theme_names
-from mazeart.writers.pdf import write_pdf
-from mazeart.writers.svg import write_svg
 
 from support import librsvg, poppler
 

@@ -3,7 +3,7 @@ import json
 import pytest
 
 import mazeart
-from mazeart.scene import Group, walk
+from mazeart.drawing.scene import Group, walk
 
 from support import output_of, refusal, run, run_process
 

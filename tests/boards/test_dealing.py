@@ -7,7 +7,7 @@ import mazeart
 from mazeart.boards.commands import commanded
 from mazeart.boards.story import SUITS, built_in_story
 from mazeart.core.errors import InputError
-from mazeart.text.shaping import is_emoji, is_japanese, shape
+from mazeart.drawing.text.shaping import is_emoji, is_japanese, shape
 from mazeart.themes.story import STORIES
 
 

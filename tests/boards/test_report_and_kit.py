@@ -7,10 +7,10 @@ import shapely
 
 import mazeart
 from mazeart.core.assets import Asset
+from mazeart.drawing.scene import Group, bounds, scale_of, walk
+from mazeart.drawing.text.lettering import LEAST_TYPE
 from mazeart.pictures.board_extras.dice import face_values
 from mazeart.pictures.board_extras.solids import unfold
-from mazeart.scene import Group, bounds, scale_of, walk
-from mazeart.text.lettering import LEAST_TYPE
 
 SLOW = Asset("slow.csv", b"square,effect\n" + b"".join(b"%d,start\n" % n for n in range(1, 30) if n % 6))
 

@@ -16,10 +16,10 @@ from reportlab.pdfgen.canvas import Canvas
 import mazeart
 from mazeart import InputError
 from mazeart.core.units import Box, parse_paper
-from mazeart.printing.interiors import ink_for, most_pages
-from mazeart.printing.press import Press
-from mazeart.printing.rules import mended
-from mazeart.scene import Bitmap, Group, Page, Shape, bounds, scale_of, walk
+from mazeart.drawing.printing.interiors import ink_for, most_pages
+from mazeart.drawing.printing.press import Press
+from mazeart.drawing.printing.rules import mended
+from mazeart.drawing.scene import Bitmap, Group, Page, Shape, bounds, scale_of, walk
 
 from support import output_of
 

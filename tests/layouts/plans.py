@@ -5,10 +5,10 @@ import shapely
 
 from mazeart.boards.layouts.catalogue import FLOORS, floor_route, fork_spans
 from mazeart.boards.track import Effect, Fork, Square, Track
+from mazeart.drawing.text.furigana import parse_furigana
+from mazeart.drawing.text.shaping import shape
 from mazeart.kernels.rng import Rng
 from mazeart.pictures.board_plan.plan import plan_board
-from mazeart.text.furigana import parse_furigana
-from mazeart.text.shaping import shape
 
 SEVEN_POINTS = 7 * 25.4 / 72 - 1e-9
 EVENTS = [

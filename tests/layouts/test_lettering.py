@@ -8,11 +8,11 @@ from hypothesis import strategies as st
 from layouts.plans import SEVEN_POINTS, planned
 
 from mazeart.core.units import POINT, Box
-from mazeart.scene import bounds
-from mazeart.text.breaking import Break, wrappings
-from mazeart.text.fitting import fit_box
-from mazeart.text.furigana import parse_furigana, without_furigana
-from mazeart.text.lettering import lettering
+from mazeart.drawing.scene import bounds
+from mazeart.drawing.text.breaking import Break, wrappings
+from mazeart.drawing.text.fitting import fit_box
+from mazeart.drawing.text.furigana import parse_furigana, without_furigana
+from mazeart.drawing.text.lettering import lettering
 
 JUMBLE = st.text("漢字々かなカナ《》｜|、。「」っー a1!\n", max_size=30)
 
@@ -121,7 +121,7 @@ def test_sizes_agree_across_a_board():
 
 def test_the_phrase_model_loads_only_for_japanese():
     script = (
-        "import sys; from mazeart.text.fitting import text_blocks; "
+        "import sys; from mazeart.drawing.text.fitting import text_blocks; "
         "text_blocks('Go on'); print('budoux' in sys.modules); text_blocks('\\u3042'); print('budoux' in sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).stdout.split() == [b"False", b"True"]

@@ -10,10 +10,10 @@ from maze_pixels import check_picture, neighbours, picture, saved
 from scipy import ndimage
 
 import mazeart
-from mazeart.paths import CLOSE, CURVE, MOVE, Path
+from mazeart.drawing.paths import CLOSE, CURVE, MOVE, Path
+from mazeart.drawing.scene import Shape, walk
 from mazeart.pictures.maze.contours import square_outline
 from mazeart.pictures.maze.machines import pen_order
-from mazeart.scene import Shape, walk
 from mazeart.themes.maze import STYLES
 
 SVG = "{http://www.w3.org/2000/svg}"

@@ -12,10 +12,10 @@ from maze_pixels import saved
 import mazeart
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
+from mazeart.drawing.scene import Use, bounds
 from mazeart.grids.catalogue import GRIDS
 from mazeart.pictures.maze.figure import draw_maze, layered
 from mazeart.products.maze import manner_of
-from mazeart.scene import Use, bounds
 from mazeart.themes.maze import MARKERS, STYLES
 from mazeart.themes.theme import theme_names
 

@@ -9,14 +9,14 @@ from scipy import ndimage
 
 import mazeart
 from mazeart.core.units import Box
+from mazeart.drawing.scene import Frame, Page
+from mazeart.drawing.writers.png import rasterise
 from mazeart.grids.catalogue import GRIDS, has_rows
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS, ROW_ALGORITHMS, WEAVE_GRIDS
 from mazeart.pictures.maze.figure import draw_maze
 from mazeart.products.maze import manner_of
-from mazeart.scene import Frame, Page
 from mazeart.themes.maze import STYLES
 from mazeart.themes.theme import theme_names
-from mazeart.writers.png import rasterise
 
 DPI = 130
 SMALL = {"theme": "plain", "markers": "none", "paper": "a6", "dpi": DPI, "seed": 1}

@@ -5,11 +5,11 @@ import pytest
 from mazes.samples import grid_of
 
 from mazeart.core.errors import InputError
+from mazeart.drawing.text.shaping import shape
 from mazeart.grids.catalogue import GRIDS
 from mazeart.mazes.alphabets import ALPHABETS
 from mazeart.mazes.generate import generate
 from mazeart.mazes.word import lay_word
-from mazeart.text.shaping import shape
 
 
 def split(maze, letters):

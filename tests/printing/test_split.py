@@ -8,9 +8,9 @@ from scipy import ndimage, signal
 
 import mazeart
 from mazeart.core.units import PAPERS
-from mazeart.printing.press import Press
-from mazeart.printing.split import plan_split, two_sheets
-from mazeart.writers.pdf import write_pdf
+from mazeart.drawing.printing.press import Press
+from mazeart.drawing.printing.split import plan_split, two_sheets
+from mazeart.drawing.writers.pdf import write_pdf
 
 DOTS = 4
 DPI = 25.4 * DOTS

@@ -10,7 +10,7 @@ from PIL import Image
 from mazeart import InputError
 from mazeart.core.assets import Asset, Folder, Uploads
 from mazeart.core.limits import Limit
-from mazeart.images import open_picture
+from mazeart.drawing.images import open_picture
 from mazeart.outputs import write_files
 
 

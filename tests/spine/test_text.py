@@ -5,16 +5,17 @@ import numpy as np
 import pytest
 
 import mazeart
-from mazeart import InputError, paths
+from mazeart import InputError
 from mazeart.core.assets import Asset
-from mazeart.paths import placed
-from mazeart.scene import Frame, Page, Shape
-from mazeart.text.breaking import words_left_to_right
-from mazeart.text.emoji import line_art, silhouette
-from mazeart.text.fitting import text_blocks
-from mazeart.text.fonts import EMOJI, JAPANESE, LATIN
-from mazeart.text.shaping import as_typed, characters, is_emoji, is_japanese, shape, width_of
-from mazeart.writers.svg import write_svg
+from mazeart.drawing import paths
+from mazeart.drawing.paths import placed
+from mazeart.drawing.scene import Frame, Page, Shape
+from mazeart.drawing.text.breaking import words_left_to_right
+from mazeart.drawing.text.emoji import line_art, silhouette
+from mazeart.drawing.text.fitting import text_blocks
+from mazeart.drawing.text.fonts import EMOJI, JAPANESE, LATIN
+from mazeart.drawing.text.shaping import as_typed, characters, is_emoji, is_japanese, shape, width_of
+from mazeart.drawing.writers.svg import write_svg
 
 from support import librsvg
 

@@ -12,14 +12,14 @@ from PIL import Image
 
 from mazeart import InputError
 from mazeart.core.units import Box
+from mazeart.drawing.paths import CURVE, MOVE, Path, Pen, placed
+from mazeart.drawing.scene import Bitmap, Frame, Group, Page, Shape, Symbol, Use
+from mazeart.drawing.text.lettering import lettering
+from mazeart.drawing.writers import bands, deflating, png, scanlines
+from mazeart.drawing.writers.inks import Inks
+from mazeart.drawing.writers.pdf import write_pdf
+from mazeart.drawing.writers.svg import write_svg
 from mazeart.kernels.pathdata import pieces
-from mazeart.paths import CURVE, MOVE, Path, Pen, placed
-from mazeart.scene import Bitmap, Frame, Group, Page, Shape, Symbol, Use
-from mazeart.text.lettering import lettering
-from mazeart.writers import bands, deflating, png, scanlines
-from mazeart.writers.inks import Inks
-from mazeart.writers.pdf import write_pdf
-from mazeart.writers.svg import write_svg
 
 from support import librsvg, open_png, output_of, poppler
 

@@ -3,7 +3,7 @@
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from mazeart.paths import Points
+from mazeart.drawing.paths import Points
 
 Curve = NDArray[np.complex128]
 Numbers = NDArray[np.float64]

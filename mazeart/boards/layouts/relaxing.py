@@ -10,8 +10,8 @@ import numpy as np
 from mazeart.boards.layouts.curves import Curve, Numbers, as_points
 from mazeart.boards.layouts.network import Indices, Network
 from mazeart.boards.layouts.sketch import DISC, Brief, Seams, Sketch
+from mazeart.drawing.paths import Points
 from mazeart.kernels.rng import Rng
-from mazeart.paths import Points
 
 _STEPS, _STEPS_A_SEARCH = 240, 24
 _MOMENTUM = 0.85

@@ -3,9 +3,9 @@
 import numpy as np
 import shapely
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import dot, length
 from mazeart.grids.shapes.regions import Region, filled, holes, pieces, without_specks
-from mazeart.paths import Points
 
 _SEALS = (0.004, 0.015, 0.035)
 """Half the breaks that are closed wherever they are."""

@@ -4,9 +4,9 @@ import numpy as np
 import shapely
 from shapely import affinity
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.shapes.designs import DESIGNS
 from mazeart.grids.shapes.regions import Region
-from mazeart.paths import Points
 
 _AXIS = 50
 _STEPS = np.linspace(0, 1, 10, endpoint=False)[:, None, None]

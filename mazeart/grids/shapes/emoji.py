@@ -2,8 +2,8 @@
 
 import shapely
 
+from mazeart.drawing.text.emoji import line_art, silhouette
 from mazeart.grids.shapes.regions import Region, filled, pieces, without_specks
-from mazeart.text.emoji import line_art, silhouette
 
 # All in the emoji's own width.
 _RIM = 0.09

@@ -6,12 +6,12 @@ import shapely
 
 from mazeart.core import limits
 from mazeart.core.errors import InputError
+from mazeart.drawing.text.breaking import words_left_to_right
+from mazeart.drawing.text.fonts import BLACK, EMOJI, glyph_outline
+from mazeart.drawing.text.shaping import characters, is_emoji, shape
 from mazeart.grids.shapes.drawing import word_region
 from mazeart.grids.shapes.names import shape_word
 from mazeart.grids.shapes.regions import Region, fitted, holes, moved, pieces
-from mazeart.text.breaking import words_left_to_right
-from mazeart.text.fonts import BLACK, EMOJI, glyph_outline
-from mazeart.text.shaping import characters, is_emoji, shape
 
 # All in ems. A letter takes the first growth that closes none of its gaps.
 _GROWTHS = (0.036, 0.028, 0.02, 0.012, 0.006)

@@ -21,7 +21,7 @@ def shape_word(typed: object) -> str | None:
         return None
     # The emoji font also has joiners and other marks, which draw nothing alone.
     if not text.isascii() and category(text[0])[0] not in "CM":
-        from mazeart.text.shaping import is_emoji
+        from mazeart.drawing.text.shaping import is_emoji
 
         if is_emoji(text):
             return text

@@ -9,6 +9,7 @@ from PIL import Image, ImageFilter
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
+from mazeart.drawing.images import open_picture
 from mazeart.grids.base import Flags
 from mazeart.grids.shapes.clutter import is_text, tidied, without_strays
 from mazeart.grids.shapes.colouring import coloured_in
@@ -18,7 +19,6 @@ from mazeart.grids.shapes.regions import Region, extent, fitted, holes, moved, p
 from mazeart.grids.shapes.ruling import without_ruling
 from mazeart.grids.shapes.surrounds import Box, panels, sheets
 from mazeart.grids.shapes.tracing import MARGIN, traced
-from mazeart.images import open_picture
 
 _MOST_PIECES, _MOST_HOLES = 200, 500
 _LEAST_HOLE = 0.02**2

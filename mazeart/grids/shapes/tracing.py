@@ -4,10 +4,10 @@ import numpy as np
 import shapely
 from PIL import Image, ImageFilter
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.base import Flags
 from mazeart.grids.shapes.pixels import largest_near
 from mazeart.grids.shapes.regions import Region, without_specks
-from mazeart.paths import Points
 
 MARGIN = 8
 """The first pixel is traced at this distance from both axes."""

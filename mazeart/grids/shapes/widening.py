@@ -3,9 +3,9 @@
 import numpy as np
 import shapely
 
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import components, connected, length
 from mazeart.grids.shapes.regions import Region, pieces, without_specks
-from mazeart.paths import Points
 
 # Half the width of the narrowest neck, and of a bridge.
 _HALF = 0.42

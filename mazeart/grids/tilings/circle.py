@@ -5,9 +5,9 @@ from math import ceil, hypot, lcm, pi
 import numpy as np
 
 from mazeart.core.units import Size
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, distinct
 from mazeart.grids.tiling import Tiling
-from mazeart.paths import Points
 
 # This gives the centre cell the same area as the others.
 _CENTRE_RADIUS = 0.6

@@ -10,12 +10,12 @@ from librt.vecs import vec
 from mypy_extensions import i32
 
 from mazeart.core.units import Size
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, cross, weighted_means
 from mazeart.grids.tiling import Tiling, following, lattice
 from mazeart.grids.tilings.square import extent, fit
 from mazeart.kernels.rng import Rng
 from mazeart.kernels.voronoi import FINE, MARGIN, SQUARE, voronoi_corners
-from mazeart.paths import Points
 
 __all__ = ["cover", "extent", "fit", "lay"]
 

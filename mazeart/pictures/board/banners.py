@@ -5,13 +5,13 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mazeart.colours import WHITE, luminance
 from mazeart.core.units import Box
-from mazeart.paths import Path, Pen
+from mazeart.drawing.colours import WHITE, luminance
+from mazeart.drawing.paths import Path, Pen
+from mazeart.drawing.scene import Item, Shape
 from mazeart.pictures.board.display import Display
 from mazeart.pictures.board.fills import dark_ink
 from mazeart.pictures.board.sketch import CREAM, GOLD, darker, lighter, star
-from mazeart.scene import Item, Shape
 from mazeart.themes.board import BoardLook
 
 

@@ -5,10 +5,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from mazeart.core.assets import Asset
-from mazeart.paths import placed
-from mazeart.scene import Group, Item, Shape, Use
-from mazeart.text.fitting import Words
-from mazeart.text.lettering import MIDDLE, lettering
+from mazeart.drawing.paths import placed
+from mazeart.drawing.scene import Group, Item, Shape, Use
+from mazeart.drawing.text.fitting import Words
+from mazeart.drawing.text.lettering import MIDDLE, lettering
 
 Pose = Callable[[int, float, float], tuple[float, float]]
 """From a letter's number, its x on the page and its em: how far to lower it in mm, and to turn it in radians."""

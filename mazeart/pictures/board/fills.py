@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from mazeart.boards.track import Effect, Track
-from mazeart.colours import WHITE, luminance, mix, most_legible
+from mazeart.drawing.colours import WHITE, luminance, mix, most_legible
 from mazeart.pictures.board.sketch import NIGHT
 from mazeart.themes.board import BoardLook
 

@@ -5,9 +5,9 @@ from numpy.typing import NDArray
 
 from mazeart.boards.track import Track
 from mazeart.core.units import Box
-from mazeart.paths import Path
+from mazeart.drawing.paths import Path
+from mazeart.drawing.scene import Group, Item, Shape
 from mazeart.pictures.board_plan.model import Plan
-from mazeart.scene import Group, Item, Shape
 from mazeart.themes.board import BoardLook
 
 

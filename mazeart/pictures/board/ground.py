@@ -5,14 +5,14 @@ from functools import lru_cache
 
 import numpy as np
 
-from mazeart.colours import luminance, mix
 from mazeart.core.assets import Asset
 from mazeart.core.units import INCH, Box
+from mazeart.drawing.colours import luminance, mix
+from mazeart.drawing.paths import Path, Pen, placed
+from mazeart.drawing.scene import Bitmap, Group, Item, Shape
 from mazeart.kernels.rng import Rng
-from mazeart.paths import Path, Pen, placed
 from mazeart.pictures.board.horizons import draw_horizon
 from mazeart.pictures.board.sketch import lighter
-from mazeart.scene import Bitmap, Group, Item, Shape
 from mazeart.themes.board import BoardLook
 
 _PATCHES_APART = 2.3
@@ -74,7 +74,7 @@ def _covering(picture: Asset, box: Box) -> Bitmap:
     """Cropped to the page's proportions, and no finer than print needs."""
     from PIL import ImageOps
 
-    from mazeart.images import open_picture
+    from mazeart.drawing.images import open_picture
 
     image = open_picture(picture)
     density = min(image.width / box.width, image.height / box.height, _PICTURE_DPI / INCH)

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from mazeart.colours import WHITE, mix
-from mazeart.paths import Path, Points
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path, Points
+from mazeart.drawing.scene import Item, Shape
 from mazeart.pictures.board.fills import dark_ink
 from mazeart.pictures.board.sketch import GOLD, darker, lighter
 from mazeart.pictures.board_plan.model import Jump
-from mazeart.scene import Item, Shape
 from mazeart.themes.board import BoardLook
 
 _ONWARD, _BACKWARD = "#2489d6", "#e8483c"

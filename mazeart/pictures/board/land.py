@@ -10,8 +10,8 @@ import shapely
 from numpy.typing import NDArray
 
 from mazeart.core.units import Box
-from mazeart.paths import IDENTITY, Path, Points, Transform, apply
-from mazeart.scene import Bitmap, Group, Item, Shape, Symbol, compose, scale_of
+from mazeart.drawing.paths import IDENTITY, Path, Points, Transform, apply
+from mazeart.drawing.scene import Bitmap, Group, Item, Shape, Symbol, compose, scale_of
 
 CELLS = 22
 """To one unit of scenery."""

@@ -6,9 +6,11 @@ from collections.abc import Iterator, Sequence
 import shapely
 
 from mazeart.boards.track import Track
-from mazeart.colours import WHITE, mix
 from mazeart.core.assets import Asset
-from mazeart.paths import Path, Points, apply, placed
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path, Points, apply, placed
+from mazeart.drawing.scene import Group, Item, Page, Shape, Use, bounds, compose
+from mazeart.drawing.text.lettering import lettering
 from mazeart.pictures.board.fills import dark_ink, legible_on, square_fills
 from mazeart.pictures.board.flat import draw_flat_floor
 from mazeart.pictures.board.ground import draw_ground
@@ -21,8 +23,6 @@ from mazeart.pictures.board.sketch import lighter
 from mazeart.pictures.board.title import draw_rules, draw_title
 from mazeart.pictures.board_plan.model import Plan
 from mazeart.pictures.icons import icon_symbol
-from mazeart.scene import Group, Item, Page, Shape, Use, bounds, compose
-from mazeart.text.lettering import lettering
 from mazeart.themes.board import BoardLook
 from mazeart.themes.theme import Theme
 

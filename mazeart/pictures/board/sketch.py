@@ -11,10 +11,10 @@ from functools import lru_cache
 
 import numpy as np
 
-from mazeart.colours import WHITE, mix
 from mazeart.core.units import Box
-from mazeart.paths import Path, Pen, Transform, placed
-from mazeart.scene import Group, Item, Shape, Symbol, Use
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path, Pen, Transform, placed
+from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
 
 NIGHT = "#1d1633"
 CREAM = "#fff4dc"

@@ -1,6 +1,7 @@
 """Small marks in the ground's own colour, for the gaps that nothing else fills."""
 
-from mazeart.colours import mix
+from mazeart.drawing.colours import mix
+from mazeart.drawing.scene import Symbol
 from mazeart.pictures.board.sketch import (
     Motif,
     Paints,
@@ -15,7 +16,6 @@ from mazeart.pictures.board.sketch import (
     repeated,
     star,
 )
-from mazeart.scene import Symbol
 
 
 def _grass(s: Sketch) -> None:

@@ -2,17 +2,17 @@
 
 from collections.abc import Sequence
 
-from mazeart.colours import WHITE, mix, most_legible
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
-from mazeart.paths import Path
+from mazeart.drawing.colours import WHITE, mix, most_legible
+from mazeart.drawing.paths import Path
+from mazeart.drawing.scene import Item, Shape
+from mazeart.drawing.text.fitting import Words, fit_box
+from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.pictures.board.banners import BANNERS
 from mazeart.pictures.board.display import Display
 from mazeart.pictures.board.fills import dark_ink
 from mazeart.pictures.board.sketch import CREAM
-from mazeart.scene import Item, Shape
-from mazeart.text.fitting import Words, fit_box
-from mazeart.text.lettering import LEAST_TYPE, lettering
 from mazeart.themes.board import BoardLook
 
 _RULES_TYPE = 4.4

@@ -5,13 +5,13 @@ import math
 import numpy as np
 
 from mazeart.boards.analysis import Analysis
-from mazeart.colours import WHITE, mix
 from mazeart.core.units import Box
-from mazeart.paths import Path
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path
+from mazeart.drawing.scene import Item, Shape
+from mazeart.drawing.text.fonts import REGULAR
 from mazeart.pictures.board_extras.pawns import pawn_colour
 from mazeart.pictures.board_extras.stationery import SMALL, Stationery, rule
-from mazeart.scene import Item, Shape
-from mazeart.text.fonts import REGULAR
 
 _MOST_BARS = 70
 

@@ -8,16 +8,16 @@ import numpy as np
 from mazeart.boards.layout import Layout
 from mazeart.boards.track import Track
 from mazeart.boards.wording import GOAL_WORD, START_WORD
-from mazeart.colours import WHITE
 from mazeart.core.units import Box
-from mazeart.paths import Path, Points, placed
+from mazeart.drawing.colours import WHITE
+from mazeart.drawing.paths import Path, Points, placed
+from mazeart.drawing.scene import Item, Shape, Use
+from mazeart.drawing.text.fonts import REGULAR
+from mazeart.drawing.text.lettering import LEAST_TYPE
 from mazeart.pictures.board.fills import legible_on
 from mazeart.pictures.board_extras.charts import round_step
 from mazeart.pictures.board_extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.pictures.icons import icon_symbol
-from mazeart.scene import Item, Shape, Use
-from mazeart.text.fonts import REGULAR
-from mazeart.text.lettering import LEAST_TYPE
 
 # Each is darker than the last, so that the map also reads in black and white.
 _HEAT = ("#fffbe6", "#ffe9a3", "#ffc861", "#fb9a45", "#ec6439", "#c73545", "#861f4e")

@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 
 from mazeart.boards.track import Rules, Track
 from mazeart.core.units import Box
+from mazeart.drawing.scene import Frame, Group, Item, Page
+from mazeart.drawing.text.fonts import REGULAR
 from mazeart.pictures.board_extras.dice import arrange_dice, draw_dice, face_values
 from mazeart.pictures.board_extras.pawns import GAP, LENGTH, draw_pawns, pawns_across, pawns_height
 from mazeart.pictures.board_extras.rules_card import card_share, rules_card
 from mazeart.pictures.board_extras.stationery import SMALL, Stationery, columns, rows
-from mazeart.scene import Frame, Group, Item, Page
-from mazeart.text.fonts import REGULAR
 from mazeart.themes.theme import Theme
 
 _MOST_SPARE_PAWNS = 8

@@ -2,14 +2,14 @@
 
 import math
 
-from mazeart.colours import WHITE, luminance, mix
 from mazeart.core.units import Box
-from mazeart.paths import Path, Pen, placed
+from mazeart.drawing.colours import WHITE, luminance, mix
+from mazeart.drawing.paths import Path, Pen, placed
+from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
+from mazeart.drawing.text.fonts import BLACK
 from mazeart.pictures.board.pieces import theme_icon
 from mazeart.pictures.board_extras.dice import CUT, FOLD
 from mazeart.pictures.board_extras.stationery import Stationery, rule
-from mazeart.scene import Group, Item, Shape, Symbol, Use
-from mazeart.text.fonts import BLACK
 
 WIDTH, HEIGHT, BASE = 18.0, 25.0, 10.0
 LENGTH = 2 * (HEIGHT + BASE)

@@ -5,15 +5,15 @@ from mazeart.boards.layout import Layout
 from mazeart.boards.track import Track
 from mazeart.boards.wording import dice_words, finish_words, players_words, time_parts
 from mazeart.core.units import Box
-from mazeart.paths import Path
+from mazeart.drawing.paths import Path
+from mazeart.drawing.scene import Frame, Group, Item, Page
+from mazeart.drawing.text.fonts import BLACK, REGULAR
 from mazeart.pictures.board.horizons import draw_horizon
 from mazeart.pictures.board.pieces import theme_icon
 from mazeart.pictures.board.title import draw_rules, draw_title
 from mazeart.pictures.board_extras.charts import length_chart, seat_chart
 from mazeart.pictures.board_extras.heat_map import heat_map
 from mazeart.pictures.board_extras.stationery import SMALL, Phrase, Stationery, columns, rows
-from mazeart.scene import Frame, Group, Item, Page
-from mazeart.text.fonts import BLACK, REGULAR
 from mazeart.themes.theme import Theme
 
 

@@ -5,17 +5,17 @@ from typing import NamedTuple
 
 from mazeart.boards.track import Track
 from mazeart.boards.wording import dice_words, players_words, time_words
-from mazeart.colours import WHITE
 from mazeart.core.units import Box
-from mazeart.paths import Path
+from mazeart.drawing.colours import WHITE
+from mazeart.drawing.paths import Path
+from mazeart.drawing.scene import Item, Shape
+from mazeart.drawing.text.fonts import BLACK, REGULAR
 from mazeart.pictures.board.fills import square_fills
 from mazeart.pictures.board.pieces import fitted
 from mazeart.pictures.board.title import draw_rules, draw_title
 from mazeart.pictures.board_extras.rules_words import IDEAS, MEANINGS, examples, steps_of_play
 from mazeart.pictures.board_extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.pictures.icons import icon_symbol
-from mazeart.scene import Item, Shape
-from mazeart.text.fonts import BLACK, REGULAR
 
 _LEADING = 1.32
 _LARGEST = 4.8

@@ -7,7 +7,7 @@ from itertools import pairwise, product
 
 import numpy as np
 
-from mazeart.paths import Points
+from mazeart.drawing.paths import Points
 
 _PHI = (1 + math.sqrt(5)) / 2
 _TAB_HEIGHT = {3: 0.2, 4: 0.24, 5: 0.3}

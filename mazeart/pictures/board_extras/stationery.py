@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from mazeart.colours import WHITE, luminance, mix
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
-from mazeart.paths import Path
+from mazeart.drawing.colours import WHITE, luminance, mix
+from mazeart.drawing.paths import Path
+from mazeart.drawing.scene import Frame, Item, Shape
+from mazeart.drawing.text.breaking import Break, wrappings
+from mazeart.drawing.text.fonts import BOLD
+from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
+from mazeart.drawing.text.shaping import shape
 from mazeart.pictures.board.fills import dark_ink
 from mazeart.pictures.board.sketch import darker
-from mazeart.scene import Frame, Item, Shape
-from mazeart.text.breaking import Break, wrappings
-from mazeart.text.fonts import BOLD
-from mazeart.text.lettering import LEAST_TYPE, lettering
-from mazeart.text.shaping import shape
 from mazeart.themes.theme import Theme
 
 Phrase = tuple[str, str]

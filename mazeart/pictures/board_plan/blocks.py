@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from mazeart.core.assets import Asset
-from mazeart.text.fitting import LEADING, Block, Piece, Row, Stacks, text_blocks
-from mazeart.text.shaping import width_of
+from mazeart.drawing.text.fitting import LEADING, Block, Piece, Row, Stacks, text_blocks
+from mazeart.drawing.text.shaping import width_of
 
 # The size of an icon or a number in ems, and what a square is worth with it.
 _ICONS = {3.3: 1.04, 2.7: 1.0, 2.1: 0.92, 1.5: 0.8}

@@ -11,12 +11,12 @@ from mazeart.boards.layouts.sketch import PLAIN
 from mazeart.boards.track import Square, Track
 from mazeart.core.assets import Asset
 from mazeart.core.units import POINT, Box
-from mazeart.paths import Points
+from mazeart.drawing.paths import Points
+from mazeart.drawing.text.fitting import LEADING, Fit, Room, Stacks, text_blocks
+from mazeart.drawing.text.lettering import LEAST_TYPE
+from mazeart.drawing.text.shaping import width_of
 from mazeart.pictures.board_plan.blocks import square_blocks
 from mazeart.pictures.board_plan.model import Content
-from mazeart.text.fitting import LEADING, Fit, Room, Stacks, text_blocks
-from mazeart.text.lettering import LEAST_TYPE
-from mazeart.text.shaping import width_of
 
 # In road widths.
 PADDING = 0.05

@@ -6,7 +6,7 @@ import numpy as np
 
 from mazeart.boards.layouts.curves import Curve, Numbers, as_points
 from mazeart.core.units import Box
-from mazeart.paths import Points
+from mazeart.drawing.paths import Points
 
 _OFF_PAGE = 1e4
 _MOST_CELLS_A_SIDE = 2500

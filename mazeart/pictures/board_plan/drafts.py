@@ -14,14 +14,14 @@ from mazeart.boards.layouts.sketch import PLAIN, Brief, Seams
 from mazeart.boards.track import Track
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
-from mazeart.paths import Points
+from mazeart.drawing.paths import Points
+from mazeart.drawing.text.fitting import Fit
 from mazeart.pictures.board_plan.contents import PADDING, Letterer, bulkiest, is_plain, length_for, narrowest_road
 from mazeart.pictures.board_plan.jumps import drawn_jumps, progress
 from mazeart.pictures.board_plan.marks import place_marks
 from mazeart.pictures.board_plan.model import Mark
 from mazeart.pictures.board_plan.page import Sheet
 from mazeart.pictures.board_plan.placing import moved, tile_layout
-from mazeart.text.fitting import Fit
 
 if TYPE_CHECKING:
     from mazeart.boards.layouts.road import Road

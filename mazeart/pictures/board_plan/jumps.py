@@ -9,7 +9,7 @@ from mazeart.boards.layout import Layout
 from mazeart.boards.layouts.curves import Curve, as_curve, as_points, evenly, headings, length_of
 from mazeart.boards.track import Track
 from mazeart.core.units import Box
-from mazeart.paths import Points
+from mazeart.drawing.paths import Points
 from mazeart.pictures.board_plan.arcs import ARROW, LADDER, SLIDE, best_arcs
 from mazeart.pictures.board_plan.contents import Letterer, is_plain
 from mazeart.pictures.board_plan.costs import Costs

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from mazeart.boards.layout import Layout
 from mazeart.core.units import Box, Paper
-from mazeart.paths import Points
-from mazeart.scene import Frame
-from mazeart.text.fitting import Words
+from mazeart.drawing.paths import Points
+from mazeart.drawing.scene import Frame
+from mazeart.drawing.text.fitting import Words
 
 __all__ = ["Content", "Jump", "Mark", "Plan", "Words"]
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from mazeart.boards.layouts.sketch import Seams
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box, Paper
-from mazeart.printing.press import HOME_MARGIN, Press
-from mazeart.printing.split import OVERLAP, plan_split
-from mazeart.scene import Frame
-from mazeart.text.fitting import LEADING, fit_box
-from mazeart.text.lettering import LEAST_TYPE
+from mazeart.drawing.printing.press import HOME_MARGIN, Press
+from mazeart.drawing.printing.split import OVERLAP, plan_split
+from mazeart.drawing.scene import Frame
+from mazeart.drawing.text.fitting import LEADING, fit_box
+from mazeart.drawing.text.lettering import LEAST_TYPE
 
 HEADING = 0.135
 """The share of the page's shorter side that the title and the rules take."""

@@ -13,13 +13,13 @@ from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, either
 from mazeart.core.units import PAPERS, Paper
+from mazeart.drawing.printing.press import Press
+from mazeart.drawing.printing.split import two_sheets
 from mazeart.pictures.board_plan.drafts import QUICK, Draft, Drafter
 from mazeart.pictures.board_plan.jumps import drawn_jumps, route_jumps, uncovered
 from mazeart.pictures.board_plan.model import Content, Plan
 from mazeart.pictures.board_plan.page import HEADING, Sheet, cut_to, divide, whole_sheets
 from mazeart.pictures.board_plan.placing import shown_tiles, tiles_of
-from mazeart.printing.press import Press
-from mazeart.printing.split import two_sheets
 
 _HOME = Press()
 _MANY_JUMPS = 8

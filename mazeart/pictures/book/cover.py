@@ -4,21 +4,21 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from mazeart.colours import BLACK, WHITE, is_grey, luminance, mix, most_legible
 from mazeart.core.errors import InputError, quoted
 from mazeart.core.units import INCH, Box, Size
+from mazeart.drawing.colours import BLACK, WHITE, is_grey, luminance, mix, most_legible
+from mazeart.drawing.paths import Path, placed
+from mazeart.drawing.printing.cover import Wrap
+from mazeart.drawing.scene import Group, Item, Page, Shape, Use, bounds
+from mazeart.drawing.text.fitting import fit_box
+from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.grids.catalogue import build_grid
 from mazeart.mazes.generate import generate
-from mazeart.paths import Path, placed
 from mazeart.pictures.book.page import Dress, Entry, stars
 from mazeart.pictures.book.words import WORDS
 from mazeart.pictures.icons import icon_symbol
 from mazeart.pictures.maze.figure import draw_maze, draw_placed
 from mazeart.pictures.maze.manner import Manner
-from mazeart.printing.cover import Wrap
-from mazeart.scene import Group, Item, Page, Shape, Use, bounds
-from mazeart.text.fitting import fit_box
-from mazeart.text.lettering import LEAST_TYPE, lettering
 from mazeart.themes.maze import MazeLook
 
 # The fold may wander this far, so the spine's words keep clear of it.

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from mazeart.books.pagination import SLOTS
 from mazeart.core.units import Box
-from mazeart.scene import Frame
-from mazeart.text.lettering import LEAST_TYPE
+from mazeart.drawing.scene import Frame
+from mazeart.drawing.text.lettering import LEAST_TYPE
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,17 @@ from functools import lru_cache
 from typing import Literal
 
 from mazeart.books.pagination import Leaf
-from mazeart.colours import WHITE, luminance, most_legible
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, quoted
 from mazeart.core.units import Box
+from mazeart.drawing.colours import WHITE, luminance, most_legible
+from mazeart.drawing.paths import Path, placed
+from mazeart.drawing.scene import Frame, Item, Page, Shape, Symbol, Use
+from mazeart.drawing.text.fonts import BOLD, REGULAR
+from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
+from mazeart.drawing.text.shaping import shape
 from mazeart.mazes.alphabets import label_width
 from mazeart.mazes.model import Maze
-from mazeart.paths import Path, placed
 from mazeart.pictures.book.grid import PageGrid, Slot
 from mazeart.pictures.book.words import WORDS
 from mazeart.pictures.maze.figure import Figure, draw_maze, layered
@@ -21,10 +25,6 @@ from mazeart.pictures.maze.letters import LEAST_LETTER_CELL
 from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.page import draw_motifs, draw_title
 from mazeart.pictures.maze.placing import Extent, cell_to_fit
-from mazeart.scene import Frame, Item, Page, Shape, Symbol, Use
-from mazeart.text.fonts import BOLD, REGULAR
-from mazeart.text.lettering import LEAST_TYPE, lettering, size_to_fit
-from mazeart.text.shaping import shape
 from mazeart.themes.maze import MazeLook
 
 _LEVELS = 5

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
-from mazeart.scene import Bitmap, Symbol
+from mazeart.drawing.scene import Bitmap, Symbol
 
 # 300 dpi at 50 mm, which is as large as an icon is printed.
 _LONGEST_SIDE = 600
@@ -25,7 +25,7 @@ def icon_symbol(icon: str | Asset, ink: str, *, tint: str | None = None, coloure
 
 @lru_cache(maxsize=32)
 def _picture(asset: Asset) -> Symbol:
-    from mazeart.images import open_picture
+    from mazeart.drawing.images import open_picture
 
     picture = open_picture(asset)
     picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))

@@ -10,10 +10,10 @@ from typing import Any
 import numpy as np
 import shapely
 
-from mazeart.colours import WHITE, luminance, mix
-from mazeart.paths import Path, placed
-from mazeart.scene import Group, Shape, Symbol
-from mazeart.text.emoji import filled_in, line_art
+from mazeart.drawing.colours import WHITE, luminance, mix
+from mazeart.drawing.paths import Path, placed
+from mazeart.drawing.scene import Group, Shape, Symbol
+from mazeart.drawing.text.emoji import filled_in, line_art
 
 _WEIGHT = 400
 _LINE = 0.03

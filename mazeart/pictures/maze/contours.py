@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazeart.paths import CLOSE, MOVE, Path
+from mazeart.drawing.paths import CLOSE, MOVE, Path
 from mazeart.pictures.maze.strands import Strands
 
 _DECIMALS = 6

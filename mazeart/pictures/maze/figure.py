@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 
 from mazeart.core.units import Box
+from mazeart.drawing.paths import Transform
+from mazeart.drawing.scene import Group, Item, Shape
 from mazeart.grids.base import Gap
 from mazeart.mazes.model import Maze
-from mazeart.paths import Transform
 from mazeart.pictures.maze import inking, styles
 from mazeart.pictures.maze.keepout import Keepout
 from mazeart.pictures.maze.letters import draw_letters
@@ -20,7 +21,6 @@ from mazeart.pictures.maze.placing import cell_to_fit, centred, opens_sideways, 
 from mazeart.pictures.maze.route import solution_path
 from mazeart.pictures.maze.strands import Reals, Spots
 from mazeart.pictures.maze.survey import Survey
-from mazeart.scene import Group, Item, Shape
 
 Layers = dict[str, list[Item]]
 """Items by the name of their layer, from the bottom up. Empty layers are there too, to keep the order."""

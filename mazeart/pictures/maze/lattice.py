@@ -3,8 +3,8 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.drawing.paths import Path
 from mazeart.grids.base import Flags
-from mazeart.paths import Path
 from mazeart.pictures.maze.survey import Survey
 
 

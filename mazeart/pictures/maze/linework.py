@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from mazeart.paths import Path
+from mazeart.drawing.paths import Path
 from mazeart.pictures.maze.lattice import wall_runs
 from mazeart.pictures.maze.route import Bends
 from mazeart.pictures.maze.strands import Spots, Strands, points_of, spots

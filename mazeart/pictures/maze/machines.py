@@ -7,13 +7,13 @@ from typing import Any
 
 import numpy as np
 
-from mazeart.colours import BLACK
+from mazeart.drawing.colours import BLACK
+from mazeart.drawing.paths import CLOSE, MOVE, Path
+from mazeart.drawing.scene import Item, Shape, walk
 from mazeart.kernels import trails
 from mazeart.mazes.graphs import to_array, to_vec
-from mazeart.paths import CLOSE, MOVE, Path
 from mazeart.pictures.maze.contours import square_outline
 from mazeart.pictures.maze.linework import Linework
-from mazeart.scene import Item, Shape, walk
 
 RED = "#ff0000"
 HAIRLINE = 0.025

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from mazeart.colours import mix
 from mazeart.core.assets import Asset
+from mazeart.drawing.colours import mix
 from mazeart.themes.maze import MazeLook
 
 

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.core.assets import Asset
-from mazeart.paths import Path, placed
+from mazeart.drawing.paths import Path, placed
+from mazeart.drawing.scene import Item, Shape, Use
+from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
+from mazeart.drawing.text.shaping import shape
 from mazeart.pictures.maze.keepout import Keepout
 from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.strands import Spots, points_of
-from mazeart.scene import Item, Shape, Use
-from mazeart.text.lettering import LEAST_TYPE, lettering
-from mazeart.text.shaping import shape
 
 _WORDS = {"en": ("START", "GOAL"), "ja": ("スタート", "ゴール")}
 # One unit long, pointing along x.
@@ -176,7 +176,7 @@ def _icon(manner: Manner, index: int, centre: complex, side: float) -> Item:
     icon = (look.start_icon, look.goal_icon)[index]
     transform = placed(centre.real, centre.imag, side)
     if not look.coloured_icons and not isinstance(icon, Asset):
-        from mazeart.text.emoji import line_art
+        from mazeart.drawing.text.emoji import line_art
 
         return Shape(line_art(icon).transformed(transform), look.text)
     from mazeart.pictures.icons import icon_symbol

@@ -5,19 +5,19 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazeart.colours import WHITE, luminance, mix, most_legible
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, quoted
 from mazeart.core.units import Box
+from mazeart.drawing.colours import WHITE, luminance, mix, most_legible
+from mazeart.drawing.paths import Path, placed
+from mazeart.drawing.scene import Item, Page, Shape, Symbol, Use, bounds
+from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.model import Maze
-from mazeart.paths import Path, placed
 from mazeart.pictures.maze.figure import Layers, draw_placed, layered
 from mazeart.pictures.maze.keepout import Keepout
 from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.sheet import Sheet
-from mazeart.scene import Item, Page, Shape, Symbol, Use, bounds
-from mazeart.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.themes.maze import MazeLook
 
 # Places tried for each size of motif.
@@ -72,7 +72,7 @@ def _title_lines(title: str, box: Box, largest: float, typeface: Asset | None) -
     size = size_to_fit(title, box.width, largest, typeface=typeface)
     if size >= max(0.55 * largest, LEAST_TYPE) and "\n" not in title:
         return [(title, *box.centre, size)]
-    from mazeart.text.fitting import fit_box
+    from mazeart.drawing.text.fitting import fit_box
 
     lines = [(words.text, words.x, words.y, words.size) for words in fit_box(title, box, largest, typeface)]
     if min(line[3] for line in lines) < LEAST_TYPE - 1e-6:
@@ -104,6 +104,6 @@ def _motif(motif: str | Asset, colour: str, background: str) -> Symbol:
         from mazeart.pictures.icons import icon_symbol
 
         return icon_symbol(motif, colour)
-    from mazeart.text.emoji import line_art, silhouette
+    from mazeart.drawing.text.emoji import line_art, silhouette
 
     return Symbol([Shape(Path.of(silhouette(motif)), mix(background, colour, 0.3)), Shape(line_art(motif), colour)])

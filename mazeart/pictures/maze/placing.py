@@ -1,8 +1,8 @@
 """How large a maze is drawn in a box, and where."""
 
 from mazeart.core.units import Box
+from mazeart.drawing.paths import Transform, placed
 from mazeart.mazes.model import Maze
-from mazeart.paths import Transform, placed
 from mazeart.pictures.maze.linework import WIDEST_WALL
 
 Extent = tuple[float, float]

@@ -4,8 +4,8 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from mazeart.drawing.paths import Path
 from mazeart.grids.base import Indices
-from mazeart.paths import Path
 from mazeart.pictures.maze.strands import Reals, Strands, spots
 from mazeart.pictures.maze.survey import Survey
 

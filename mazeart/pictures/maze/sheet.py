@@ -7,10 +7,10 @@ from typing import NamedTuple
 from mazeart.core import limits
 from mazeart.core.errors import InputError, either
 from mazeart.core.units import Box, Paper
-from mazeart.paths import Transform
+from mazeart.drawing.paths import Transform
+from mazeart.drawing.printing.press import Press
+from mazeart.drawing.scene import Frame
 from mazeart.pictures.maze.placing import Extent, cell_to_fit, centred, overhang
-from mazeart.printing.press import Press
-from mazeart.scene import Frame
 
 LEAST_CELL = 1.0
 # The largest square mazes need a little less than that to fit the largest page.

@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.drawing.paths import CLOSE, CURVE, LINE, MOVE, Path, Points
 from mazeart.grids.base import Flags, Indices
 from mazeart.kernels import trails
 from mazeart.mazes.graphs import to_array, to_vec
-from mazeart.paths import CLOSE, CURVE, LINE, MOVE, Path, Points
 
 Spots = NDArray[np.complex128]
 Reals = NDArray[np.float64]

@@ -11,11 +11,13 @@ from mazeart.core import limits
 from mazeart.core.errors import InputError, quoted
 from mazeart.core.parallel import spread
 from mazeart.core.units import INCH, Box
+from mazeart.drawing.printing.cover import spine_width, wrap_for
+from mazeart.drawing.printing.interiors import BLACK, INTERIORS, ink_for
+from mazeart.drawing.printing.rules import finished, mended, needs_colour
+from mazeart.drawing.scene import Frame, Group, Page
+from mazeart.drawing.text.shaping import is_japanese
 from mazeart.pictures.book.page import Dress, Entry, puzzle_figure
 from mazeart.pictures.book.words import WORDS
-from mazeart.printing.cover import spine_width, wrap_for
-from mazeart.printing.interiors import BLACK, INTERIORS, ink_for
-from mazeart.printing.rules import finished, mended, needs_colour
 from mazeart.products.book.interior import Interior, PageJob, as_file, as_pdf_page, nominal_box
 from mazeart.products.book.puzzles import BookPuzzle, make_puzzles, restore_puzzle
 from mazeart.products.book.remarks import remarks
@@ -24,8 +26,6 @@ from mazeart.products.maze import MazeProduct, manner_of
 from mazeart.products.printed import PrintedProduct, bound, page_files, pdf_page
 from mazeart.recipes.book import DEFAULT_COUNT, BookRecipe
 from mazeart.recipes.printed import PrintedRecipe
-from mazeart.scene import Frame, Group, Page
-from mazeart.text.shaping import is_japanese
 
 if TYPE_CHECKING:
     from mazeart.formats.own_pages import OwnPage
@@ -162,7 +162,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return page_files(name, {f"-{number:0{digits}}": data for number, data in enumerate(files, 1)})
 
     def _check_pixels(self) -> None:
-        from mazeart.writers.png import resolution
+        from mazeart.drawing.writers.png import resolution
 
         leaves = self.interior.leaves
         frame = self.interior.frame(leaves[0])

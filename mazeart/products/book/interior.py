@@ -8,18 +8,18 @@ from mazeart.books.pagination import ANSWERS_AT_THE_BACK, Leaf, count_for_pages,
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box, Paper
+from mazeart.drawing.printing.interiors import BLACK, most_pages
+from mazeart.drawing.printing.press import KDP_BLEED, Press
+from mazeart.drawing.printing.rules import KDP_LEAST_PAGES, finished
+from mazeart.drawing.scene import Bitmap, Frame, Page
 from mazeart.pictures.book.grid import PageGrid, page_grid
 from mazeart.pictures.book.page import Dress, Entry, draw_leaf
-from mazeart.printing.interiors import BLACK, most_pages
-from mazeart.printing.press import KDP_BLEED, Press
-from mazeart.printing.rules import KDP_LEAST_PAGES, finished
 from mazeart.products.printed import page_file, pdf_page
 from mazeart.recipes.book import BookRecipe
-from mazeart.scene import Bitmap, Frame, Page
 
 if TYPE_CHECKING:
+    from mazeart.drawing.writers.pdf_content import DrawnPage
     from mazeart.formats.own_pages import OwnPage
-    from mazeart.writers.pdf_content import DrawnPage
 
 # Fewer pages of puzzles than a printer would bind make a set of worksheets.
 _LONGEST_WORKSHEET = 20

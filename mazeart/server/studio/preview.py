@@ -14,12 +14,12 @@ from mazeart.server.jobs import Answer, Order, media_type, product_for
 from mazeart.server.studio.events import dealt_rows
 
 if TYPE_CHECKING:
+    from mazeart.drawing.scene import Page
     from mazeart.products.board import BoardProduct
     from mazeart.products.book import BookProduct
     from mazeart.products.maze import MazeProduct
     from mazeart.products.printed import PrintedProduct
     from mazeart.products.tilemap import TilemapProduct
-    from mazeart.scene import Page
 
 # A browser crawls on more than these.
 _LARGEST_SVG = 3_000_000
@@ -116,7 +116,7 @@ def _sheets(product: "PrintedProduct[Any]") -> _Pages:
 
 
 def _printed(pages: _Pages, number: int) -> Shown:
-    from mazeart.writers.svg import write_svg
+    from mazeart.drawing.writers.svg import write_svg
 
     number = min(max(number, 0 if pages.opening else 1), pages.total)
     page = pages.draw(number)
@@ -132,8 +132,8 @@ def _printed(pages: _Pages, number: int) -> Shown:
 
 def _raster(page: "Page") -> bytes:
     from mazeart.core.units import INCH
-    from mazeart.images import encode_png
-    from mazeart.writers.png import rasterise
+    from mazeart.drawing.images import encode_png
+    from mazeart.drawing.writers.png import rasterise
 
     return encode_png(rasterise(page, _MOST_PIXELS * INCH / max(page.frame.width, page.frame.height)), level=1)
 

@@ -42,7 +42,7 @@ def draw(kind: str, option: str, value: str) -> Answer:
 def _without_margins(png: bytes) -> bytes:
     from PIL import Image, ImageOps
 
-    from mazeart.images import encode_png
+    from mazeart.drawing.images import encode_png
 
     picture = Image.open(io.BytesIO(png)).convert("L")
     return encode_png(picture.crop(ImageOps.invert(picture).getbbox()))

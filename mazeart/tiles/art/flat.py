@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazeart.colours import mix, most_legible, rgb
+from mazeart.drawing.colours import mix, most_legible, rgb
 from mazeart.themes.tiles import TileLook
 from mazeart.tiles.masks import MASKS
 from mazeart.tiles.tileset import Pixels, Tileset, assemble

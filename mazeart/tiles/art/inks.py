@@ -7,7 +7,7 @@ import math
 
 import numpy as np
 
-from mazeart.colours import rgb
+from mazeart.drawing.colours import rgb
 from mazeart.themes.tiles import TileLook
 from mazeart.tiles.tileset import Pixels
 

@@ -1,7 +1,7 @@
 """Houses, monuments and the things that people leave about."""
 
-from mazeart.colours import WHITE, mix
-from mazeart.paths import Path
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path
 from mazeart.pictures.board.motifs.land import rocks
 from mazeart.pictures.board.motifs.plants import bush, cactus, oak, pine, poplar, snowy_pine, tulips
 from mazeart.pictures.board.sketch import (

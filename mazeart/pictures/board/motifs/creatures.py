@@ -1,7 +1,7 @@
 """Those who live beside the road."""
 
-from mazeart.colours import WHITE, mix
-from mazeart.paths import Path
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path
 from mazeart.pictures.board.sketch import (
     CREAM,
     GOLD,

@@ -1,7 +1,7 @@
 """The lucky things of a Japanese New Year."""
 
-from mazeart.colours import WHITE, mix
-from mazeart.paths import Path
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path
 from mazeart.pictures.board.sketch import (
     CREAM,
     GOLD,

@@ -1,6 +1,6 @@
 """Rocks, water and high ground."""
 
-from mazeart.colours import WHITE, mix
+from mazeart.drawing.colours import WHITE, mix
 from mazeart.pictures.board.motifs.plants import palm, pine, reeds
 from mazeart.pictures.board.sketch import (
     CREAM,

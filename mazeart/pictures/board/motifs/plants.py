@@ -1,7 +1,7 @@
 """Trees, bushes, flowers and what lies under them."""
 
-from mazeart.colours import WHITE
-from mazeart.paths import Path
+from mazeart.drawing.colours import WHITE
+from mazeart.drawing.paths import Path
 from mazeart.pictures.board.sketch import (
     CREAM,
     GOLD,

@@ -1,6 +1,6 @@
 """Boats, islands and the reef."""
 
-from mazeart.colours import WHITE, mix
+from mazeart.drawing.colours import WHITE, mix
 from mazeart.pictures.board.motifs.land import rocks
 from mazeart.pictures.board.motifs.plants import bush, palm
 from mazeart.pictures.board.sketch import (

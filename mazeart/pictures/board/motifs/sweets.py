@@ -1,6 +1,6 @@
 """A land made of confectionery."""
 
-from mazeart.colours import WHITE
+from mazeart.drawing.colours import WHITE
 from mazeart.pictures.board.sketch import (
     CREAM,
     GOLD,

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from mazeart.drawing.paths import Path
 from mazeart.grids.arrays import Numbers, matches
 from mazeart.grids.base import OUTSIDE
-from mazeart.paths import Path
 from mazeart.pictures.maze.linework import NOTHING, Linework
 from mazeart.pictures.maze.placing import overhang
 from mazeart.pictures.maze.route import Bends, cell_bends, door_bends

@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from mazeart.drawing.paths import Path
 from mazeart.grids.base import OUTSIDE
-from mazeart.paths import Path
 from mazeart.pictures.maze.linework import Linework, bridges, weave_band
 from mazeart.pictures.maze.route import Bends
 from mazeart.pictures.maze.survey import Survey

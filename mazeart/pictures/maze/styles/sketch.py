@@ -2,8 +2,8 @@
 
 import numpy as np
 
+from mazeart.drawing.paths import Path
 from mazeart.kernels.rng import Rng
-from mazeart.paths import Path
 from mazeart.pictures.maze.linework import NOTHING, Linework, bridges, weave_band
 from mazeart.pictures.maze.route import Bends
 from mazeart.pictures.maze.strands import Spots, points_of, spots

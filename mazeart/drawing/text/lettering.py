@@ -5,10 +5,10 @@ from typing import Literal
 
 from mazeart.core.assets import Asset
 from mazeart.core.units import POINT
-from mazeart.paths import placed
-from mazeart.scene import Group, Shape, Symbol, Use
-from mazeart.text.fonts import BOLD, Font, glyph_outline
-from mazeart.text.shaping import as_typed, shape
+from mazeart.drawing.paths import placed
+from mazeart.drawing.scene import Group, Shape, Symbol, Use
+from mazeart.drawing.text.fonts import BOLD, Font, glyph_outline
+from mazeart.drawing.text.shaping import as_typed, shape
 
 LEAST_TYPE = 7 * POINT
 MIDDLE = 0.36

@@ -7,10 +7,10 @@ from typing import Any
 
 import svgwrite
 
+from mazeart.drawing.paths import IDENTITY, Transform
+from mazeart.drawing.scene import Bitmap, Group, Item, Page, Shape, Symbol, Use, scale_of
+from mazeart.drawing.writers.encoding import SYMBOL_SCALE, encode, number, numbers
 from mazeart.kernels.pathdata import svg_data
-from mazeart.paths import IDENTITY, Transform
-from mazeart.scene import Bitmap, Group, Item, Page, Shape, Symbol, Use, scale_of
-from mazeart.writers.encoding import SYMBOL_SCALE, encode, number, numbers
 
 # Keeps a stroke's data under 64 KB; libxml2 refuses a huge attribute.
 _LONGEST_PIECE = 2000
@@ -82,7 +82,7 @@ class _Writer:
         return self.symbols[symbol]
 
     def bitmap(self, parent: Any, bitmap: Bitmap) -> None:
-        from mazeart.images import encode_png
+        from mazeart.drawing.images import encode_png
 
         box = bitmap.box
         parent.add(

@@ -9,11 +9,11 @@ from hashlib import blake2b
 import numpy as np
 
 from mazeart.core.units import POINT
+from mazeart.drawing.paths import CLOSE, IDENTITY, LINE, MOVE, Path, Transform
+from mazeart.drawing.scene import Bitmap, Frame, Group, Item, Page, Shape, Symbol, Use, scale_of
+from mazeart.drawing.writers.encoding import SYMBOL_SCALE, encode, number, numbers
+from mazeart.drawing.writers.inks import Inks
 from mazeart.kernels.pathdata import pdf_data
-from mazeart.paths import CLOSE, IDENTITY, LINE, MOVE, Path, Transform
-from mazeart.scene import Bitmap, Frame, Group, Item, Page, Shape, Symbol, Use, scale_of
-from mazeart.writers.encoding import SYMBOL_SCALE, encode, number, numbers
-from mazeart.writers.inks import Inks
 
 # pdfium silently drops part of a very long stroke.
 LONGEST_PIECE = 600
@@ -62,7 +62,7 @@ def _stream(
 def _deflated(data: bytes | bytearray) -> bytes:
     if len(data) < _LARGE_STREAM:
         return zlib.compress(data, 5)
-    from mazeart.writers.deflating import deflated_in_threads
+    from mazeart.drawing.writers.deflating import deflated_in_threads
 
     return deflated_in_threads(data, 2)
 

@@ -6,13 +6,13 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from mazeart.colours import BLACK, WHITE, is_grey, rgb
 from mazeart.core.errors import InputError, quoted
 from mazeart.core.units import INCH, POINT
-from mazeart.paths import Path
-from mazeart.printing.press import CROP_MARK, Press
-from mazeart.scene import Bitmap, Frame, Group, Item, Page, Shape, Symbol, Use, scale_of, walk
-from mazeart.text.lettering import LEAST_TYPE
+from mazeart.drawing.colours import BLACK, WHITE, is_grey, rgb
+from mazeart.drawing.paths import Path
+from mazeart.drawing.printing.press import CROP_MARK, Press
+from mazeart.drawing.scene import Bitmap, Frame, Group, Item, Page, Shape, Symbol, Use, scale_of, walk
+from mazeart.drawing.text.lettering import LEAST_TYPE
 
 if TYPE_CHECKING:
     from PIL import Image

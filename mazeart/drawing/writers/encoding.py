@@ -7,8 +7,8 @@ import numpy as np
 from librt.vecs import vec
 from mypy_extensions import i32
 
+from mazeart.drawing.paths import Path
 from mazeart.kernels import pathdata
-from mazeart.paths import Path
 
 # A point may move this many millimetres when it is rounded: a tenth of a dot at 300 dpi.
 _TOLERANCE = 0.01

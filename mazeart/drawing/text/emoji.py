@@ -3,9 +3,9 @@
 from functools import lru_cache
 from typing import Any
 
-from mazeart.paths import Path, placed
-from mazeart.text.fonts import REGULAR
-from mazeart.text.shaping import shape_emoji
+from mazeart.drawing.paths import Path, placed
+from mazeart.drawing.text.fonts import REGULAR
+from mazeart.drawing.text.shaping import shape_emoji
 
 # Gaps in the line art up to twice this wide are sealed before the holes are filled.
 _SEAL = 0.035

@@ -10,11 +10,11 @@ import uharfbuzz as hb
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, quoted
-from mazeart.paths import Path, placed
-from mazeart.text.direction import CONTROLS, left_to_right, levels
-from mazeart.text.fonts import BOLD, EMOJI, JAPANESE, LATIN, Font, font, font_files, glyph_outline, own_font
-from mazeart.text.language import KOREAN, language_of, untagged
-from mazeart.text.language import is_japanese as is_japanese
+from mazeart.drawing.paths import Path, placed
+from mazeart.drawing.text.direction import CONTROLS, left_to_right, levels
+from mazeart.drawing.text.fonts import BOLD, EMOJI, JAPANESE, LATIN, Font, font, font_files, glyph_outline, own_font
+from mazeart.drawing.text.language import KOREAN, language_of, untagged
+from mazeart.drawing.text.language import is_japanese as is_japanese
 
 _JOINER, _AS_EMOJI, _KEYCAP = "\u200d", "\ufe0f", "\u20e3"
 

@@ -11,7 +11,7 @@ import uharfbuzz as hb
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.paths import CLOSE, CURVE, LINE, MOVE, Path
+from mazeart.drawing.paths import CLOSE, CURVE, LINE, MOVE, Path
 
 REGULAR, BOLD, BLACK = 500, 700, 900
 

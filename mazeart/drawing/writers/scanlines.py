@@ -9,7 +9,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.writers.deflating import THREADS, Piece, piece_of, stream_of
+from mazeart.drawing.writers.deflating import THREADS, Piece, piece_of, stream_of
 
 Rows = NDArray[np.uint8]
 

@@ -4,8 +4,8 @@ import math
 from dataclasses import dataclass
 
 from mazeart.core.units import Paper
-from mazeart.printing.press import HOME_MARGIN
-from mazeart.scene import Frame
+from mazeart.drawing.printing.press import HOME_MARGIN
+from mazeart.drawing.scene import Frame
 
 OVERLAP = 10.0
 

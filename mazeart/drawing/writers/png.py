@@ -11,13 +11,13 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pypdfium2
 
-from mazeart.colours import is_grey
 from mazeart.core import limits
 from mazeart.core.units import INCH
-from mazeart.scene import Bitmap, Frame, Page, Shape, walk
-from mazeart.writers.bands import has_long_strokes, within
-from mazeart.writers.pdf import write_pdf
-from mazeart.writers.scanlines import Rows, compressed
+from mazeart.drawing.colours import is_grey
+from mazeart.drawing.scene import Bitmap, Frame, Page, Shape, walk
+from mazeart.drawing.writers.bands import has_long_strokes, within
+from mazeart.drawing.writers.pdf import write_pdf
+from mazeart.drawing.writers.scanlines import Rows, compressed
 
 if TYPE_CHECKING:
     from PIL import Image

@@ -8,10 +8,10 @@ from functools import lru_cache
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
-from mazeart.colours import is_grey, rgb
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.writers.encoding import numbers
+from mazeart.drawing.colours import is_grey, rgb
+from mazeart.drawing.writers.encoding import numbers
 
 if TYPE_CHECKING:
     from PIL import Image

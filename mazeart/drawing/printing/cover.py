@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from mazeart.core.units import INCH, Box, Paper
-from mazeart.printing.interiors import bound_pages
-from mazeart.printing.press import KDP_BLEED, Press
-from mazeart.scene import Frame
+from mazeart.drawing.printing.interiors import bound_pages
+from mazeart.drawing.printing.press import KDP_BLEED, Press
+from mazeart.drawing.scene import Frame
 
 SPINE_TEXT_PAGES = 80
 

@@ -8,14 +8,14 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazeart.colours import BLACK, WHITE
 from mazeart.core import limits
 from mazeart.core.units import Box, Paper
-from mazeart.paths import Path, placed
-from mazeart.printing.press import HOME_MARGIN
-from mazeart.printing.split import OVERLAP, Split, plan_split
-from mazeart.scene import Frame, Group, Item, Page, Shape, Symbol, Use
-from mazeart.text.lettering import LEAST_TYPE, lettering, size_to_fit
+from mazeart.drawing.colours import BLACK, WHITE
+from mazeart.drawing.paths import Path, placed
+from mazeart.drawing.printing.press import HOME_MARGIN
+from mazeart.drawing.printing.split import OVERLAP, Split, plan_split
+from mazeart.drawing.scene import Frame, Group, Item, Page, Shape, Symbol, Use
+from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 
 _WORDS = {
     "en": {

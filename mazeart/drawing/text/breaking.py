@@ -9,10 +9,10 @@ from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
 from mazeart.core.assets import Asset
-from mazeart.text.direction import held_at, left_to_right, levels
-from mazeart.text.furigana import Segment, parse_furigana
-from mazeart.text.language import JAPANESE, KOREAN, SIMPLIFIED, language_of, tagged
-from mazeart.text.shaping import characters, width_of
+from mazeart.drawing.text.direction import held_at, left_to_right, levels
+from mazeart.drawing.text.furigana import Segment, parse_furigana
+from mazeart.drawing.text.language import JAPANESE, KOREAN, SIMPLIFIED, language_of, tagged
+from mazeart.drawing.text.shaping import characters, width_of
 
 # Kinsoku: what may not begin a line, and what may not end one.
 _NO_START = set(

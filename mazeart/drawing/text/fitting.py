@@ -10,10 +10,10 @@ import numpy as np
 
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
-from mazeart.paths import Points
-from mazeart.text.breaking import Break, Line, wrappings
-from mazeart.text.lettering import LEAST_TYPE
-from mazeart.text.shaping import width_of
+from mazeart.drawing.paths import Points
+from mazeart.drawing.text.breaking import Break, Line, wrappings
+from mazeart.drawing.text.lettering import LEAST_TYPE
+from mazeart.drawing.text.shaping import width_of
 
 Role = Literal["number", "text", "caption", "furigana", "icon"]
 _Reaches = tuple[tuple[float, float, float], ...]

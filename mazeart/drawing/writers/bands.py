@@ -6,10 +6,10 @@ from typing import TypeGuard
 
 import numpy as np
 
+from mazeart.drawing.paths import MOVE, Path
+from mazeart.drawing.scene import Group, Item, Shape
+from mazeart.drawing.writers.pdf_content import LONGEST_PIECE
 from mazeart.kernels.pathdata import pieces
-from mazeart.paths import MOVE, Path
-from mazeart.scene import Group, Item, Shape
-from mazeart.writers.pdf_content import LONGEST_PIECE
 
 # In points. Shorter paths cost less to keep than to cut.
 _LONG_STROKE = 50_000

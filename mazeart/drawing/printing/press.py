@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, PAPERS, POINT, Box, Paper
-from mazeart.scene import Frame
+from mazeart.drawing.scene import Frame
 
 PRINTERS = ("home", "kdp", "shop")
 HOME_MARGIN = 0.25 * INCH

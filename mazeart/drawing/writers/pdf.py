@@ -10,10 +10,10 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 
 from mazeart.core.units import POINT, Box
-from mazeart.scene import Frame, Page
-from mazeart.writers.encoding import numbers
-from mazeart.writers.inks import SCREEN, Inks
-from mazeart.writers.pdf_content import DrawnPage, Stream, draw_page
+from mazeart.drawing.scene import Frame, Page
+from mazeart.drawing.writers.encoding import numbers
+from mazeart.drawing.writers.inks import SCREEN, Inks
+from mazeart.drawing.writers.pdf_content import DrawnPage, Stream, draw_page
 
 
 def write_pdf(pages: Iterable[Page], title: str = "", inks: Inks = SCREEN, compress: bool = True) -> bytes:

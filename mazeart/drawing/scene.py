@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Literal
 import numpy as np
 
 from mazeart.core.units import Box
-from mazeart.paths import IDENTITY, Path, Transform, apply
+from mazeart.drawing.paths import IDENTITY, Path, Transform, apply
 
 if TYPE_CHECKING:
     from PIL import Image
