@@ -23,9 +23,9 @@ from mazeart.core.errors import flag
 from mazeart.core.units import INCH
 from mazeart.drawing.scene import Page
 from mazeart.drawing.writers.png import rasterise
-from mazeart.recipes.base import Recipe
-from mazeart.recipes.options import choices_of, traits
-from mazeart.recipes.printed import PrintedRecipe
+from mazeart.product.option import choices_of, traits
+from mazeart.product.printed_options import PrintedRecipe
+from mazeart.product.recipe import Recipe
 from mazeart.themes.listing import descriptions, toml_value
 from mazeart.themes.theme import SECTIONS
 

@@ -12,13 +12,13 @@ from mazeart.core.errors import InputError, either, quoted
 if TYPE_CHECKING:
     from pydantic.fields import FieldInfo
 
-    from mazeart.products.base import Product
+    from mazeart.product.base import Product
+    from mazeart.product.recipe import Recipe
     from mazeart.products.board import BoardProduct
     from mazeart.products.book import BookProduct
     from mazeart.products.maze import MazeProduct
     from mazeart.products.tilemap import TilemapProduct
     from mazeart.products.tileset import TilesetProduct
-    from mazeart.recipes.base import Recipe
 
 # Each has recipes/KIND.py with a KindRecipe and products/KIND.py with a KindProduct, imported when it is used.
 KINDS = ("maze", "book", "tilemap", "tileset", "board")
@@ -34,7 +34,7 @@ def product_class(kind: str) -> "type[Product[Any]]":
 
 def redraw_options() -> "dict[str, FieldInfo]":
     """The options of any kind that `render` can change."""
-    from mazeart.recipes.options import traits
+    from mazeart.product.option import traits
 
     options: dict[str, FieldInfo] = {}
     for kind in KINDS:
@@ -50,7 +50,7 @@ def make(recipe: "Recipe") -> "Product[Any]":
 
 def restore(saved: Asset, options: Mapping[str, Any], resolver: Resolver) -> "Product[Any]":
     """A product from its saved JSON, with `options` replacing saved ones. Only those may read a file."""
-    from mazeart.formats.document import read_document
+    from mazeart.product.document import read_document
 
     document = read_document(saved)
     if document["kind"] not in KINDS:
@@ -60,7 +60,7 @@ def restore(saved: Asset, options: Mapping[str, Any], resolver: Resolver) -> "Pr
     except InputError:
         raise
     except Exception:
-        from mazeart.formats.damage import refuse_damaged
+        from mazeart.product.damage import refuse_damaged
 
         refuse_damaged(saved.name, document)
         raise
@@ -69,15 +69,15 @@ def restore(saved: Asset, options: Mapping[str, Any], resolver: Resolver) -> "Pr
 
 
 def _restored(document: Mapping[str, Any], options: Mapping[str, Any], resolver: Resolver) -> "Product[Any]":
-    from mazeart.recipes.saved import saved_recipe
+    from mazeart.product.saved_recipe import saved_recipe
 
     recipe = saved_recipe(recipe_class(document["kind"]), document, options, resolver)
     return product_class(recipe.kind).restore(recipe, document)
 
 
 def _keep_added_keys(saved: Asset, changed: set[str], written: dict[str, Any]) -> None:
-    from mazeart.formats.added_keys import add_keys, keys_missing
-    from mazeart.formats.document import read_document
+    from mazeart.product.added_keys import add_keys, keys_missing
+    from mazeart.product.document import read_document
 
     document = read_document(saved)
     # Loading has checked these by name, and options replace them.

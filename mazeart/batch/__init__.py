@@ -16,8 +16,8 @@ from mazeart.core.assets import Folder, native, typed_path
 from mazeart.core.errors import InputError, quoted
 from mazeart.core.progress import tracked
 from mazeart.core.workers import WorkerDiedError, Workers, core_count, first_done
-from mazeart.outputs import refuse_inputs
-from mazeart.outputs.unnamed import Saved, Saver, TakenError
+from mazeart.product.outputs import refuse_inputs
+from mazeart.product.outputs.unnamed import Saved, Saver, TakenError
 
 Outcome = dict[Path, bytes] | str
 """A job's files, or why it failed."""

@@ -11,8 +11,8 @@ from mazeart.core import limits
 from mazeart.core.assets import Asset, Resolver, typed_path
 from mazeart.core.errors import InputError, NeedlessOptionError, either, nearest, quoted
 from mazeart.core.units import plain
-from mazeart.recipes.base import Recipe, named
-from mazeart.recipes.options import parse_seed
+from mazeart.product.option import parse_seed
+from mazeart.product.recipe import Recipe, named
 
 FORMAT = 1
 _JOB_KEYS = ("out", "seeds")

@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 from mazeart.cli.streams import is_screen, write_stdout
 from mazeart.core.assets import typed_path
 from mazeart.core.errors import InputError, either
-from mazeart.outputs import check_writable
-from mazeart.outputs.unnamed import Saver
-from mazeart.recipes.base import Recipe
+from mazeart.product.outputs import check_writable
+from mazeart.product.outputs.unnamed import Saver
+from mazeart.product.recipe import Recipe
 
 if TYPE_CHECKING:
-    from mazeart.products.base import Product
+    from mazeart.product.base import Product
 
 
 @dataclass(frozen=True)

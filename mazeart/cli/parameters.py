@@ -8,7 +8,7 @@ import typer
 from pydantic.fields import FieldInfo
 
 from mazeart.core.errors import flag
-from mazeart.recipes.options import choices_of, takes_list, traits
+from mazeart.product.option import choices_of, takes_list, traits
 
 _GROUPS_LAST = ("Page", "Print production")
 

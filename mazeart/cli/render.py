@@ -7,7 +7,7 @@ import typer
 from mazeart import api
 from mazeart.cli.delivery import deliver, plan_delivery
 from mazeart.cli.parameters import option_parameters, output_parameters, parameter, with_parameters
-from mazeart.recipes.base import named
+from mazeart.product.recipe import named
 
 
 def register(app: typer.Typer, name: str) -> None:

@@ -13,8 +13,8 @@ from mazeart.boards.wording import players_words, rules_line, time_words
 from mazeart.core.units import PAPERS
 from mazeart.drawing.scene import Frame, Page
 from mazeart.formats.board_story import read_story
+from mazeart.product.printed import PrintedProduct
 from mazeart.products.board_game import Game, make_game, unplayed_words
-from mazeart.products.printed import PrintedProduct
 from mazeart.recipes.board import BoardRecipe
 
 if TYPE_CHECKING:

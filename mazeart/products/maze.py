@@ -20,8 +20,8 @@ from mazeart.pictures.maze.manner import Manner
 from mazeart.pictures.maze.page import draw_page
 from mazeart.pictures.maze.placing import Extent, opens_sideways
 from mazeart.pictures.maze.sheet import Sheet
+from mazeart.product.printed import PrintedProduct
 from mazeart.products.maze_filling import filling
-from mazeart.products.printed import PrintedProduct
 from mazeart.recipes.maze import FILLING, MazeRecipe
 from mazeart.themes.theme import load_theme
 

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING
 
-from mazeart.products.base import Product, R
+from mazeart.product.base import Product, R
 
 if TYPE_CHECKING:
     from mazeart.tiles.mosaic import Mosaic

@@ -20,7 +20,7 @@ from mazeart.mazes.braid import braided
 from mazeart.mazes.ends import farthest
 from mazeart.mazes.generate import generate
 from mazeart.mazes.model import Maze
-from mazeart.products.base import stem_of
+from mazeart.product.base import stem_of
 from mazeart.products.tile_picture import TileProduct
 from mazeart.recipes.tilemap import TilemapRecipe
 from mazeart.tiles.engines.catalogue import writer_for

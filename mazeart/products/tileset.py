@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from mazeart.products.base import stem_of
+from mazeart.product.base import stem_of
 from mazeart.products.tile_picture import TileProduct
 from mazeart.recipes.tileset import TilesetRecipe
 from mazeart.tiles.atlas import Atlas

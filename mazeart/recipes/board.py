@@ -13,8 +13,8 @@ from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, NeedlessOptionError, either, quoted
 from mazeart.core.units import plain
 from mazeart.core.validation import Parsed, one_of
-from mazeart.recipes.options import DRAWN, Encoding, Real, Size, Whole, file_or, option
-from mazeart.recipes.printed import SplitRecipe
+from mazeart.product.option import DRAWN, Encoding, Real, Size, Whole, file_or, option
+from mazeart.product.printed_options import SplitRecipe
 
 _SPREADSHEETS = (".xlsx", ".xlsm", ".ods")
 

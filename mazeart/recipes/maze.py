@@ -10,9 +10,9 @@ from mazeart.drawing.printing.split import two_sheets
 from mazeart.grids.catalogue import check_size, count_cells
 from mazeart.mazes.alphabets import label_width, labels_of_numbers
 from mazeart.mazes.catalogue import check_weave
+from mazeart.product.option import DRAWN, Length, Real, Size, Text, option
+from mazeart.product.printed_options import SplitRecipe
 from mazeart.recipes.maze_options import GridName, Machine, Markers, MazeOptions, Share, Style
-from mazeart.recipes.options import DRAWN, Length, Real, Size, Text, option
-from mazeart.recipes.printed import SplitRecipe
 
 if TYPE_CHECKING:
     from mazeart.pictures.maze.sheet import Wishes

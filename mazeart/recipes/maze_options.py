@@ -9,8 +9,8 @@ from mazeart.core.errors import InputError
 from mazeart.core.validation import one_of
 from mazeart.grids.catalogue import GRIDS, SHAPES, count_cells, shape_word
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS, check_graded_size, check_suits
-from mazeart.recipes.base import Recipe
-from mazeart.recipes.options import Real, Text, Whole, file_or, option
+from mazeart.product.option import Real, Text, Whole, file_or, option
+from mazeart.product.recipe import Recipe
 from mazeart.themes.maze import MARKERS, STYLES
 
 if TYPE_CHECKING:

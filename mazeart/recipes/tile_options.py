@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING, Any
 
 from mazeart.core.errors import InputError, NeedlessOptionError, either, flag
-from mazeart.recipes.base import Recipe
-from mazeart.recipes.options import File, Whole, option
+from mazeart.product.option import File, Whole, option
+from mazeart.product.recipe import Recipe
 from mazeart.tiles.art.catalogue import check_tile_size, themed_tileset
 from mazeart.tiles.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS
 

@@ -12,8 +12,8 @@ from mazeart import api
 from mazeart.core import limits
 from mazeart.core.assets import Uploads, base_name
 from mazeart.core.errors import InputError, quoted
-from mazeart.products.base import Product
-from mazeart.recipes.base import Recipe, named
+from mazeart.product.base import Product
+from mazeart.product.recipe import Recipe, named
 
 # One request gets less than one command line does.
 WORK_LIMITS = {

@@ -10,8 +10,8 @@ from fastapi import HTTPException, Request
 from pydantic.fields import FieldInfo
 
 from mazeart.core.errors import InputError, flag, quoted
-from mazeart.recipes.base import named
-from mazeart.recipes.options import takes_list
+from mazeart.product.option import takes_list
+from mazeart.product.recipe import named
 from mazeart.server.jobs import Order
 
 # The deepest that means anything is {"set": {"board": {"scenery": [[...]]}}}.

@@ -15,8 +15,8 @@ import numpy as np
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, quoted
 from mazeart.drawing.images import open_picture
-from mazeart.outputs.stamps import is_untouched, stamped, unstamped
-from mazeart.outputs.unnamed import Found, TakenError, Unnamed, content_of
+from mazeart.product.outputs.stamps import is_untouched, stamped, unstamped
+from mazeart.product.outputs.unnamed import Found, TakenError, Unnamed, content_of
 from mazeart.tiles.engines.catalogue import TILESET_FORMATS
 from mazeart.tiles.masks import COLUMNS
 from mazeart.tiles.mosaic import extruded

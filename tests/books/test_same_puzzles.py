@@ -12,7 +12,7 @@ import mazeart
 from mazeart.api import recipe_class
 from mazeart.core.units import Size
 from mazeart.grids import catalogue
-from mazeart.recipes.options import choices_of, traits
+from mazeart.product.option import choices_of, traits
 
 from support import refusal, run
 

@@ -11,7 +11,7 @@ from mazeart import InputError
 from mazeart.core.assets import Asset, Folder, Uploads
 from mazeart.core.limits import Limit
 from mazeart.drawing.images import open_picture
-from mazeart.outputs import write_files
+from mazeart.product.outputs import write_files
 
 
 def saved(picture, format, **options):

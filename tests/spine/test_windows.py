@@ -15,7 +15,7 @@ import pytest
 from mazeart import InputError
 from mazeart.cli import streams
 from mazeart.core import workers
-from mazeart.outputs import writing
+from mazeart.product.outputs import writing
 
 
 def failing(number):

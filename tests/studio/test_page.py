@@ -16,7 +16,7 @@ from PIL import Image, ImageDraw
 import mazeart
 from mazeart.api import recipe_class
 from mazeart.core.assets import Uploads
-from mazeart.outputs.stamps import unstamped
+from mazeart.product.outputs.stamps import unstamped
 from mazeart.server.studio.form import forms
 
 from support import program

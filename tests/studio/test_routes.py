@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeart
-from mazeart.outputs.stamps import unstamped
+from mazeart.product.outputs.stamps import unstamped
 from mazeart.products.book import interior
 from mazeart.server.jobs import Order
 from mazeart.server.studio import thumbnails

@@ -18,14 +18,14 @@ from mazeart.drawing.scene import Frame, Group, Page
 from mazeart.drawing.text.shaping import is_japanese
 from mazeart.pictures.book.page import Dress, Entry, puzzle_figure
 from mazeart.pictures.book.words import WORDS
+from mazeart.product.printed import PrintedProduct, bound, page_files, pdf_page
+from mazeart.product.printed_options import PrintedRecipe
 from mazeart.products.book.interior import Interior, PageJob, as_file, as_pdf_page, nominal_box
 from mazeart.products.book.puzzles import BookPuzzle, make_puzzles, restore_puzzle
 from mazeart.products.book.remarks import remarks
 from mazeart.products.book.room import check_sizes, with_room
 from mazeart.products.maze import MazeProduct, manner_of
-from mazeart.products.printed import PrintedProduct, bound, page_files, pdf_page
 from mazeart.recipes.book import DEFAULT_COUNT, BookRecipe
-from mazeart.recipes.printed import PrintedRecipe
 
 if TYPE_CHECKING:
     from mazeart.formats.own_pages import OwnPage
@@ -238,8 +238,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return self.maze(self.recipe.puzzle).document() if self.recipe.puzzle else super().document()
 
     def structure(self) -> dict[str, Any]:
-        from mazeart.formats.document import FORMAT
         from mazeart.formats.maze_json import maze_to_json
+        from mazeart.product.document import FORMAT
 
         cells = sum(entry.maze.grid.cell_count for entry in self.entries)
         limits.SAVED_CELLS.check(cells, "JSON of this book", "lower --count, or keep the seed instead")

@@ -14,7 +14,7 @@ from mazeart.drawing.printing.rules import KDP_LEAST_PAGES, finished
 from mazeart.drawing.scene import Bitmap, Frame, Page
 from mazeart.pictures.book.grid import PageGrid, page_grid
 from mazeart.pictures.book.page import Dress, Entry, draw_leaf
-from mazeart.products.printed import page_file, pdf_page
+from mazeart.product.printed import page_file, pdf_page
 from mazeart.recipes.book import BookRecipe
 
 if TYPE_CHECKING:

@@ -15,11 +15,11 @@ from mazeart.core.units import Box, parse_length
 from mazeart.grids.catalogue import count_cells, follows_seed
 from mazeart.mazes.catalogue import corridor_for
 from mazeart.pictures.maze.placing import overhang, within_markers
+from mazeart.product.option import parse_seed
 from mazeart.products.maze import Puzzle, make_grid, make_puzzle
 from mazeart.products.maze_filling import filling
 from mazeart.recipes.book import MIXED, BookRecipe
 from mazeart.recipes.maze import MazeRecipe
-from mazeart.recipes.options import parse_seed
 
 _TRIES_FOR_A_NEW_ONE = 300
 

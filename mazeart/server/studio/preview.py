@@ -8,17 +8,17 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mazeart import api
 from mazeart.core.assets import Uploads
 from mazeart.core.errors import InputError
-from mazeart.recipes.base import Recipe, named
-from mazeart.recipes.options import DRAWN
+from mazeart.product.option import DRAWN
+from mazeart.product.recipe import Recipe, named
 from mazeart.server.jobs import Answer, Order, media_type, product_for
 from mazeart.server.studio.events import dealt_rows
 
 if TYPE_CHECKING:
     from mazeart.drawing.scene import Page
+    from mazeart.product.printed import PrintedProduct
     from mazeart.products.board import BoardProduct
     from mazeart.products.book import BookProduct
     from mazeart.products.maze import MazeProduct
-    from mazeart.products.printed import PrintedProduct
     from mazeart.products.tilemap import TilemapProduct
 
 # A browser crawls on more than these.

@@ -8,9 +8,9 @@ from typing import Self
 
 from mazeart.core.assets import native
 from mazeart.core.errors import InputError, quoted
-from mazeart.outputs.references import References
-from mazeart.outputs.stamps import is_stamped_as, is_untouched, stamp_in, unstamped
-from mazeart.outputs.writing import refuse_inputs, same_file, write_files
+from mazeart.product.outputs.references import References
+from mazeart.product.outputs.stamps import is_stamped_as, is_untouched, stamp_in, unstamped
+from mazeart.product.outputs.writing import refuse_inputs, same_file, write_files
 
 _PAGE_NUMBER = re.compile(r"-\d{3,}")
 # Looked for before a folder is listed, since listing for every picture of a large batch would be quadratic.

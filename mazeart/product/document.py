@@ -8,7 +8,7 @@ import orjson
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, quoted
-from mazeart.outputs import stamps
+from mazeart.product.outputs import stamps
 
 FORMAT = 1
 

@@ -7,8 +7,8 @@ from typing import Any
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Resolver
 from mazeart.core.errors import InputError, flag
-from mazeart.recipes.base import Recipe, named
-from mazeart.recipes.options import traits
+from mazeart.product.option import traits
+from mazeart.product.recipe import Recipe, named
 from mazeart.themes.theme import changed_theme, load_theme, theme_from_tables
 
 # Asking for one of these drops the saved ones that it would contradict.

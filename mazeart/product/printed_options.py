@@ -6,8 +6,8 @@ from mazeart.core import units
 from mazeart.core.errors import InputError
 from mazeart.core.validation import one_of
 from mazeart.drawing.printing.press import KDP_BLEED, PRINTERS, Press
-from mazeart.recipes.base import Recipe
-from mazeart.recipes.options import DRAWN, File, Length, Paper, Text, Whole, option
+from mazeart.product.option import DRAWN, File, Length, Paper, Text, Whole, option
+from mazeart.product.recipe import Recipe
 
 _WIDEST_BLEED = 25
 

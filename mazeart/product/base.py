@@ -9,10 +9,10 @@ from typing import Any, Generic, Self, TypeVar
 
 from mazeart.core.assets import Asset, base_name, typed_path
 from mazeart.core.errors import InputError, quoted
-from mazeart.outputs.stamps import stamp_in, stamped
-from mazeart.outputs.unnamed import Saved, Saver, TakenError, Unnamed
-from mazeart.recipes.base import Recipe
-from mazeart.recipes.options import traits
+from mazeart.product.option import traits
+from mazeart.product.outputs.stamps import stamp_in, stamped
+from mazeart.product.outputs.unnamed import Saved, Saver, TakenError, Unnamed
+from mazeart.product.recipe import Recipe
 
 R = TypeVar("R", bound=Recipe)
 
@@ -62,7 +62,7 @@ class Product(ABC, Generic[R]):
         name = base_name(os.fspath(name))
         format = self.recipe.format_of_file(name)
         if format == "json":
-            from mazeart.formats.document import write_document
+            from mazeart.product.document import write_document
 
             document = self.document()
             if self.keep_added_keys:
@@ -125,7 +125,7 @@ class Product(ABC, Generic[R]):
         return None
 
     def document(self) -> dict[str, Any]:
-        from mazeart.formats.document import FORMAT
+        from mazeart.product.document import FORMAT
 
         recipe = self.recipe
         document = {"format": FORMAT, "kind": recipe.kind, "recipe": recipe.saved(), **self.structure()}

@@ -12,7 +12,7 @@ from mazeart.core.assets import Asset, Resolver, typed_path
 from mazeart.core.errors import InputError, NeedlessOptionError, either, flag, nearest, quoted
 from mazeart.core.units import plain
 from mazeart.core.validation import Parsed, first_problem
-from mazeart.recipes.options import Seed, option, resolver_of, traits
+from mazeart.product.option import Seed, option, resolver_of, traits
 from mazeart.themes.theme import Theme, find_theme, load_theme, theme_names
 
 THEMED = ("svg", "png", "pdf", "tmx", "tmj", "tscn", "tsx", "tsj", "tres")

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, PlainSerializer
 
 from mazeart.core import limits
 from mazeart.core.errors import InputError, quoted
-from mazeart.recipes.options import Text
+from mazeart.product.option import Text
 
 _COMMA = "[,、，]"
 _DOUBLED = re.compile(rf"({_COMMA})\1")

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, TypeVar
 from mazeart.drawing.printing.rules import finished
 from mazeart.drawing.scene import Page
 from mazeart.drawing.writers.inks import Inks
-from mazeart.products.base import Product, stem_of
-from mazeart.recipes.printed import PrintedRecipe, SplitRecipe
+from mazeart.product.base import Product, stem_of
+from mazeart.product.printed_options import PrintedRecipe, SplitRecipe
 
 if TYPE_CHECKING:
     from mazeart.drawing.writers.pdf_content import DrawnPage
