@@ -5,13 +5,13 @@ import pytest
 import shapely
 from PIL import Image
 
+from mazeart.art.icons import icon_symbol
+from mazeart.art.icons.stickers import colour_table, gaps_of, natural_colours, solids_of
 from mazeart.core.assets import Asset
 from mazeart.drawing.colours import rgb
 from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Frame, Page, Use
 from mazeart.drawing.writers.svg import write_svg
-from mazeart.pictures.icons import icon_symbol
-from mazeart.pictures.icons.stickers import colour_table, gaps_of, natural_colours, solids_of
 
 from support import librsvg
 

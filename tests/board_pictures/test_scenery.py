@@ -10,13 +10,13 @@ import shapely
 from layouts.plans import check_plan
 
 import mazeart
+from mazeart.art.pieces import paints_of, piece_symbol
+from mazeart.art.scenery.land import CELLS, footprint, hull, middle
 from mazeart.drawing.paths import apply, placed
 from mazeart.drawing.scene import Frame, Page, Use, bounds
 from mazeart.drawing.writers.pdf import write_pdf
 from mazeart.drawing.writers.svg import write_svg
 from mazeart.kernels.rng import Rng
-from mazeart.pictures.board.land import CELLS, footprint, hull, middle
-from mazeart.pictures.board.pieces import paints_of, piece_symbol
 from mazeart.themes.board import HORIZONS, TEXTURES
 from mazeart.themes.scenery import FAMILIES, FAMILY_OF
 from mazeart.themes.theme import load_theme, theme_names
@@ -115,7 +115,7 @@ def test_a_footprint_holds_every_cell_that_its_drawing_touches(scale):
 
 @pytest.mark.parametrize("family", FAMILIES)
 def test_themes_can_name_every_drawing(family):
-    module = import_module(f"mazeart.pictures.board.motifs.{family}")
+    module = import_module(f"mazeart.art.motifs.{family}")
     drawn = {
         name for name, motif in inspect.getmembers(module, inspect.isfunction) if motif.__module__ == module.__name__
     }

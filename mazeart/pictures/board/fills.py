@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from mazeart.art.brush import NIGHT
 from mazeart.boards.track import Effect, Track
 from mazeart.drawing.colours import WHITE, luminance, mix, most_legible
-from mazeart.pictures.board.sketch import NIGHT
 from mazeart.themes.board import BoardLook
 
 

@@ -5,14 +5,14 @@ from functools import lru_cache
 
 import numpy as np
 
+from mazeart.art.brush import lighter
+from mazeart.art.scenery.horizons import draw_horizon
 from mazeart.core.assets import Asset
 from mazeart.core.units import INCH, Box
 from mazeart.drawing.colours import luminance, mix
 from mazeart.drawing.paths import Path, Pen, placed
 from mazeart.drawing.scene import Bitmap, Group, Item, Shape
 from mazeart.kernels.rng import Rng
-from mazeart.pictures.board.horizons import draw_horizon
-from mazeart.pictures.board.sketch import lighter
 from mazeart.themes.board import BoardLook
 
 _PATCHES_APART = 2.3

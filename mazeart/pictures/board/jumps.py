@@ -2,11 +2,11 @@
 
 import numpy as np
 
+from mazeart.art.brush import GOLD, darker, lighter
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, Points
 from mazeart.drawing.scene import Item, Shape
 from mazeart.pictures.board.fills import dark_ink
-from mazeart.pictures.board.sketch import GOLD, darker, lighter
 from mazeart.pictures.board_plan.model import Jump
 from mazeart.themes.board import BoardLook
 

@@ -5,6 +5,11 @@ from collections.abc import Iterator, Sequence
 
 import shapely
 
+from mazeart.art.brush import lighter
+from mazeart.art.icons import icon_symbol
+from mazeart.art.pieces import fitted, theme_icon
+from mazeart.art.scenery.composing import compose_scenery
+from mazeart.art.scenery.land import hull
 from mazeart.boards.track import Track
 from mazeart.core.assets import Asset
 from mazeart.drawing.colours import WHITE, mix
@@ -15,14 +20,9 @@ from mazeart.pictures.board.fills import dark_ink, legible_on, square_fills
 from mazeart.pictures.board.flat import draw_flat_floor
 from mazeart.pictures.board.ground import draw_ground
 from mazeart.pictures.board.jumps import draw_jumps
-from mazeart.pictures.board.land import hull
-from mazeart.pictures.board.pieces import fitted, theme_icon
 from mazeart.pictures.board.road import Road
-from mazeart.pictures.board.scenery import compose_scenery
-from mazeart.pictures.board.sketch import lighter
 from mazeart.pictures.board.title import draw_rules, draw_title
 from mazeart.pictures.board_plan.model import Plan
-from mazeart.pictures.icons import icon_symbol
 from mazeart.themes.board import BoardLook
 from mazeart.themes.theme import Theme
 

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 import numpy as np
 import shapely
 
+from mazeart.art.brush import darker, lighter, oval, star, traced, whorl
 from mazeart.boards.track import Track
 from mazeart.drawing.colours import WHITE, luminance
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
 from mazeart.pictures.board.fills import dark_ink, legible_on
-from mazeart.pictures.board.sketch import darker, lighter, oval, star, traced, whorl
 from mazeart.pictures.board_plan.model import Plan
 from mazeart.themes.board import BoardLook
 

@@ -2,6 +2,9 @@
 
 from collections.abc import Sequence
 
+from mazeart.art.brush import CREAM
+from mazeart.art.lettering.banners import BANNERS
+from mazeart.art.lettering.display import Display
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix, most_legible
@@ -9,10 +12,7 @@ from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Item, Shape
 from mazeart.drawing.text.fitting import Words, fit_box
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
-from mazeart.pictures.board.banners import BANNERS
-from mazeart.pictures.board.display import Display
 from mazeart.pictures.board.fills import dark_ink
-from mazeart.pictures.board.sketch import CREAM
 from mazeart.themes.board import BoardLook
 
 _RULES_TYPE = 4.4

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazeart.art.icons import icon_symbol
 from mazeart.boards.track import Rules
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix
@@ -13,7 +14,6 @@ from mazeart.drawing.scene import Item, Shape, Use
 from mazeart.drawing.text.fonts import BLACK
 from mazeart.pictures.board_extras.solids import Net, solid_for, unfold
 from mazeart.pictures.board_extras.stationery import Stationery, columns, rows, rule
-from mazeart.pictures.icons import icon_symbol
 
 CUT, FOLD = 0.35, 0.2
 """The widths of the lines to cut along and to fold along."""

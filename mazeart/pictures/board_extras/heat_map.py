@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
+from mazeart.art.icons import icon_symbol
 from mazeart.boards.layout import Layout
 from mazeart.boards.track import Track
 from mazeart.boards.wording import GOAL_WORD, START_WORD
@@ -17,7 +18,6 @@ from mazeart.drawing.text.lettering import LEAST_TYPE
 from mazeart.pictures.board.fills import legible_on
 from mazeart.pictures.board_extras.charts import round_step
 from mazeart.pictures.board_extras.stationery import SMALL, Stationery, columns, rows
-from mazeart.pictures.icons import icon_symbol
 
 # Each is darker than the last, so that the map also reads in black and white.
 _HEAT = ("#fffbe6", "#ffe9a3", "#ffc861", "#fb9a45", "#ec6439", "#c73545", "#861f4e")

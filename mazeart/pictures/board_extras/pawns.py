@@ -2,12 +2,12 @@
 
 import math
 
+from mazeart.art.pieces import theme_icon
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance, mix
 from mazeart.drawing.paths import Path, Pen, placed
 from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
 from mazeart.drawing.text.fonts import BLACK
-from mazeart.pictures.board.pieces import theme_icon
 from mazeart.pictures.board_extras.dice import CUT, FOLD
 from mazeart.pictures.board_extras.stationery import Stationery, rule
 

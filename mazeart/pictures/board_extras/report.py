@@ -1,5 +1,7 @@
 """The page that says how a board plays."""
 
+from mazeart.art.pieces import theme_icon
+from mazeart.art.scenery.horizons import draw_horizon
 from mazeart.boards.analysis import Analysis
 from mazeart.boards.layout import Layout
 from mazeart.boards.track import Track
@@ -8,8 +10,6 @@ from mazeart.core.units import Box
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Group, Item, Page
 from mazeart.drawing.text.fonts import BLACK, REGULAR
-from mazeart.pictures.board.horizons import draw_horizon
-from mazeart.pictures.board.pieces import theme_icon
 from mazeart.pictures.board.title import draw_rules, draw_title
 from mazeart.pictures.board_extras.charts import length_chart, seat_chart
 from mazeart.pictures.board_extras.heat_map import heat_map

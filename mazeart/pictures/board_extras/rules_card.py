@@ -3,6 +3,8 @@
 import re
 from typing import NamedTuple
 
+from mazeart.art.icons import icon_symbol
+from mazeart.art.pieces import fitted
 from mazeart.boards.track import Track
 from mazeart.boards.wording import dice_words, players_words, time_words
 from mazeart.core.units import Box
@@ -11,11 +13,9 @@ from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Item, Shape
 from mazeart.drawing.text.fonts import BLACK, REGULAR
 from mazeart.pictures.board.fills import square_fills
-from mazeart.pictures.board.pieces import fitted
 from mazeart.pictures.board.title import draw_rules, draw_title
 from mazeart.pictures.board_extras.rules_words import IDEAS, MEANINGS, examples, steps_of_play
 from mazeart.pictures.board_extras.stationery import SMALL, Stationery, columns, rows
-from mazeart.pictures.icons import icon_symbol
 
 _LEADING = 1.32
 _LARGEST = 4.8

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
+from mazeart.art.brush import darker
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance, mix
@@ -13,7 +14,6 @@ from mazeart.drawing.text.fonts import BOLD
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.drawing.text.shaping import shape
 from mazeart.pictures.board.fills import dark_ink
-from mazeart.pictures.board.sketch import darker
 from mazeart.themes.theme import Theme
 
 Phrase = tuple[str, str]

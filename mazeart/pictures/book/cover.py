@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from mazeart.art.icons import icon_symbol
 from mazeart.core.errors import InputError, quoted
 from mazeart.core.units import INCH, Box, Size
 from mazeart.drawing.colours import BLACK, WHITE, is_grey, luminance, mix, most_legible
@@ -16,7 +17,6 @@ from mazeart.grids.catalogue import build_grid
 from mazeart.mazes.generate import generate
 from mazeart.pictures.book.page import Dress, Entry, stars
 from mazeart.pictures.book.words import WORDS
-from mazeart.pictures.icons import icon_symbol
 from mazeart.pictures.maze.figure import draw_maze, draw_placed
 from mazeart.pictures.maze.manner import Manner
 from mazeart.themes.maze import MazeLook

@@ -179,6 +179,6 @@ def _icon(manner: Manner, index: int, centre: complex, side: float) -> Item:
         from mazeart.drawing.text.emoji import line_art
 
         return Shape(line_art(icon).transformed(transform), look.text)
-    from mazeart.pictures.icons import icon_symbol
+    from mazeart.art.icons import icon_symbol
 
     return Use(icon_symbol(icon, look.text), transform)

@@ -101,7 +101,7 @@ def draw_motifs(keepout: Keepout, manner: Manner, scale: float) -> list[Item]:
 
 def _motif(motif: str | Asset, colour: str, background: str) -> Symbol:
     if isinstance(motif, Asset):
-        from mazeart.pictures.icons import icon_symbol
+        from mazeart.art.icons import icon_symbol
 
         return icon_symbol(motif, colour)
     from mazeart.drawing.text.emoji import line_art, silhouette

@@ -8,15 +8,15 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.art.brush import Paints
+from mazeart.art.pieces import paints_of, piece_symbol
+from mazeart.art.scenery.land import CELLS, Footprint, Land, footprint, hull, middle
+from mazeart.art.scenery.textures import texture_symbols
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Points, placed
 from mazeart.drawing.scene import Symbol, Use
 from mazeart.kernels.rng import Rng
-from mazeart.pictures.board.land import CELLS, Footprint, Land, footprint, hull, middle
-from mazeart.pictures.board.pieces import paints_of, piece_symbol
-from mazeart.pictures.board.sketch import Paints
-from mazeart.pictures.board.textures import texture_symbols
 from mazeart.themes.board import BoardLook
 
 _VARIANTS = 3

@@ -18,7 +18,7 @@ def icon_symbol(icon: str | Asset, ink: str, *, tint: str | None = None, coloure
     """
     if isinstance(icon, Asset):
         return _picture(icon)
-    from mazeart.pictures.icons.stickers import sticker
+    from mazeart.art.icons.stickers import sticker
 
     return sticker(icon, ink, tint, coloured)
 

@@ -5,13 +5,13 @@ import unicodedata
 from collections.abc import Callable
 from typing import NamedTuple
 
+from mazeart.art.brush import CREAM, GOLD, darker, lighter, star
+from mazeart.art.lettering.display import Display
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance
 from mazeart.drawing.paths import Path, Pen
 from mazeart.drawing.scene import Item, Shape
-from mazeart.pictures.board.display import Display
 from mazeart.pictures.board.fills import dark_ink
-from mazeart.pictures.board.sketch import CREAM, GOLD, darker, lighter, star
 from mazeart.themes.board import BoardLook
 
 

@@ -1,8 +1,6 @@
 """The lucky things of a Japanese New Year."""
 
-from mazeart.drawing.colours import WHITE, mix
-from mazeart.drawing.paths import Path
-from mazeart.pictures.board.sketch import (
+from mazeart.art.brush import (
     CREAM,
     GOLD,
     NIGHT,
@@ -18,6 +16,8 @@ from mazeart.pictures.board.sketch import (
     star,
     whorl,
 )
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path
 
 _VERMILION = "#e2432f"
 _BAMBOO = "#7dbb57"

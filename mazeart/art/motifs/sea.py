@@ -1,9 +1,6 @@
 """Boats, islands and the reef."""
 
-from mazeart.drawing.colours import WHITE, mix
-from mazeart.pictures.board.motifs.land import rocks
-from mazeart.pictures.board.motifs.plants import bush, palm
-from mazeart.pictures.board.sketch import (
+from mazeart.art.brush import (
     CREAM,
     GOLD,
     Sketch,
@@ -15,6 +12,9 @@ from mazeart.pictures.board.sketch import (
     puffs,
     whorl,
 )
+from mazeart.art.motifs.land import rocks
+from mazeart.art.motifs.plants import bush, palm
+from mazeart.drawing.colours import WHITE, mix
 
 _RED = "#e8574a"
 _SAND = "#fbe3a1"

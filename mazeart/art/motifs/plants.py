@@ -1,8 +1,6 @@
 """Trees, bushes, flowers and what lies under them."""
 
-from mazeart.drawing.colours import WHITE
-from mazeart.drawing.paths import Path
-from mazeart.pictures.board.sketch import (
+from mazeart.art.brush import (
     CREAM,
     GOLD,
     SNOW,
@@ -17,6 +15,8 @@ from mazeart.pictures.board.sketch import (
     star,
     whorl,
 )
+from mazeart.drawing.colours import WHITE
+from mazeart.drawing.paths import Path
 
 _LEAF_MARK = "M-4 1 Q0 -4 4 1"
 _TIER = "M0 34 Q-9 15 -24 3 Q-17 -2 -11 1 Q-5 -4 0 -1 Q5 -4 11 1 Q17 -2 24 3 Q9 15 0 34 Z"

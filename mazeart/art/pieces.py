@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
+from mazeart.art.brush import NIGHT, Paints, motif_symbol
+from mazeart.art.icons import icon_symbol
+from mazeart.art.motifs import find_motif
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Symbol, Use
-from mazeart.pictures.board.motifs import find_motif
-from mazeart.pictures.board.sketch import NIGHT, Paints, motif_symbol
-from mazeart.pictures.icons import icon_symbol
 from mazeart.themes.board import BoardLook
 from mazeart.themes.scenery import FAMILY_OF
 

@@ -7,12 +7,12 @@ from itertools import pairwise
 
 import numpy as np
 
+from mazeart.art.brush import GOLD, SNOW, darker, lighter
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, Pen, Points
 from mazeart.drawing.scene import Group, Item, Shape
 from mazeart.kernels.rng import Rng
-from mazeart.pictures.board.sketch import GOLD, SNOW, darker, lighter
 from mazeart.themes.board import BoardLook
 
 

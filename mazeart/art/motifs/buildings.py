@@ -1,10 +1,6 @@
 """Houses, monuments and the things that people leave about."""
 
-from mazeart.drawing.colours import WHITE, mix
-from mazeart.drawing.paths import Path
-from mazeart.pictures.board.motifs.land import rocks
-from mazeart.pictures.board.motifs.plants import bush, cactus, oak, pine, poplar, snowy_pine, tulips
-from mazeart.pictures.board.sketch import (
+from mazeart.art.brush import (
     CREAM,
     GOLD,
     NIGHT,
@@ -20,6 +16,10 @@ from mazeart.pictures.board.sketch import (
     star,
     whorl,
 )
+from mazeart.art.motifs.land import rocks
+from mazeart.art.motifs.plants import bush, cactus, oak, pine, poplar, snowy_pine, tulips
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path
 
 _ARCH = "M-7 0 L-7 14 C-7 24 7 24 7 14 L7 0 Z"
 _FLAME = "M0 0 C-12 1 -10 12 -5 17 L-3 13 Q-3 22 2 27 Q3 19 7 15 C12 8 9 0 0 0 Z"

@@ -1,8 +1,6 @@
 """Planets, stars and what flies between them."""
 
-from mazeart.drawing.colours import WHITE, mix
-from mazeart.drawing.paths import Path
-from mazeart.pictures.board.sketch import (
+from mazeart.art.brush import (
     CREAM,
     GOLD,
     Sketch,
@@ -16,6 +14,8 @@ from mazeart.pictures.board.sketch import (
     star,
     whorl,
 )
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path
 
 _HULL = "#eef1fb"
 

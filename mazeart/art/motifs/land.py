@@ -1,8 +1,6 @@
 """Rocks, water and high ground."""
 
-from mazeart.drawing.colours import WHITE, mix
-from mazeart.pictures.board.motifs.plants import palm, pine, reeds
-from mazeart.pictures.board.sketch import (
+from mazeart.art.brush import (
     CREAM,
     GOLD,
     SNOW,
@@ -15,6 +13,8 @@ from mazeart.pictures.board.sketch import (
     repeated,
     star,
 )
+from mazeart.art.motifs.plants import palm, pine, reeds
+from mazeart.drawing.colours import WHITE, mix
 
 _POOL = "M-58 20 C-62 40 -30 46 -10 42 C12 52 60 46 60 24 C62 4 28 -2 6 3 C-18 -4 -54 0 -58 20 Z"
 _RIPPLE = "M-7 0 Q-3.5 -2.5 0 0 Q3.5 -2.5 7 0"

@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from mazeart.pictures.board.sketch import Motif
+from mazeart.art.brush import Motif
 from mazeart.themes.scenery import FAMILY_OF
 
 

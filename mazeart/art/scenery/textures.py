@@ -1,8 +1,6 @@
 """Small marks in the ground's own colour, for the gaps that nothing else fills."""
 
-from mazeart.drawing.colours import mix
-from mazeart.drawing.scene import Symbol
-from mazeart.pictures.board.sketch import (
+from mazeart.art.brush import (
     Motif,
     Paints,
     Sketch,
@@ -16,6 +14,8 @@ from mazeart.pictures.board.sketch import (
     repeated,
     star,
 )
+from mazeart.drawing.colours import mix
+from mazeart.drawing.scene import Symbol
 
 
 def _grass(s: Sketch) -> None:

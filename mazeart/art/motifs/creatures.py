@@ -1,8 +1,6 @@
 """Those who live beside the road."""
 
-from mazeart.drawing.colours import WHITE, mix
-from mazeart.drawing.paths import Path
-from mazeart.pictures.board.sketch import (
+from mazeart.art.brush import (
     CREAM,
     GOLD,
     NIGHT,
@@ -16,6 +14,8 @@ from mazeart.pictures.board.sketch import (
     repeated,
     star,
 )
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path
 
 _PINK = "#f9aeb6"
 _ORANGE = "#f58a35"

@@ -1,7 +1,6 @@
 """A land made of confectionery."""
 
-from mazeart.drawing.colours import WHITE
-from mazeart.pictures.board.sketch import (
+from mazeart.art.brush import (
     CREAM,
     GOLD,
     Sketch,
@@ -14,6 +13,7 @@ from mazeart.pictures.board.sketch import (
     repeated,
     whorl,
 )
+from mazeart.drawing.colours import WHITE
 
 _SPONGE = "#f3c37c"
 _CHERRY = "#e8404f"

@@ -1,0 +1,1 @@
+"""Drawings, lettering and scenery that any page can use."""
