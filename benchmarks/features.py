@@ -11,7 +11,7 @@ from mazeart.boards.layouts.catalogue import LAYOUTS
 from mazeart.core.units import Size
 from mazeart.grids.catalogue import GRIDS, build_grid
 from mazeart.mazes.catalogue import ALGORITHMS
-from mazeart.mazes.generate import generate
+from mazeart.mazes.generate.steps import generate
 from mazeart.themes.maze import STYLES
 
 SIZES: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {

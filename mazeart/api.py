@@ -12,24 +12,37 @@ from mazeart.core.errors import InputError, either, quoted
 if TYPE_CHECKING:
     from pydantic.fields import FieldInfo
 
+    from mazeart.mazes.product import MazeProduct
     from mazeart.product.base import Product
     from mazeart.product.recipe import Recipe
     from mazeart.products.board import BoardProduct
     from mazeart.products.book import BookProduct
-    from mazeart.products.maze import MazeProduct
     from mazeart.products.tilemap import TilemapProduct
     from mazeart.products.tileset import TilesetProduct
 
 # Each has recipes/KIND.py with a KindRecipe and products/KIND.py with a KindProduct, imported when it is used.
 KINDS = ("maze", "book", "tilemap", "tileset", "board")
+_MOVED = {"maze": "mazes"}
 
 
 def recipe_class(kind: str) -> "type[Recipe]":
-    return cast("type[Recipe]", getattr(import_module(f"mazeart.recipes.{kind}"), f"{kind.title()}Recipe"))
+    return cast(
+        "type[Recipe]",
+        getattr(
+            import_module(f"mazeart.{_MOVED[kind]}.options" if kind in _MOVED else f"mazeart.recipes.{kind}"),
+            f"{kind.title()}Recipe",
+        ),
+    )
 
 
 def product_class(kind: str) -> "type[Product[Any]]":
-    return cast("type[Product[Any]]", getattr(import_module(f"mazeart.products.{kind}"), f"{kind.title()}Product"))
+    return cast(
+        "type[Product[Any]]",
+        getattr(
+            import_module(f"mazeart.{_MOVED[kind]}.product" if kind in _MOVED else f"mazeart.products.{kind}"),
+            f"{kind.title()}Product",
+        ),
+    )
 
 
 def redraw_options() -> "dict[str, FieldInfo]":

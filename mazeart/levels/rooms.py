@@ -12,7 +12,7 @@ from mazeart.grids.base import Indices
 from mazeart.grids.square import SquareGrid
 from mazeart.kernels.pieces import permutation, span
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.difficulty import tuned
+from mazeart.mazes.generate.difficulty import tuned
 from mazeart.mazes.graphs import to_array, to_flags, to_vec
 from mazeart.mazes.model import Maze
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from mazeart.core.errors import InputError, damaged, quoted
 from mazeart.formats.board_json import board_from_json
-from mazeart.formats.maze_json import maze_from_json
 from mazeart.formats.tilemap_json import level_from_json
+from mazeart.mazes.saved import maze_from_json
 
 
 def refuse_damaged(name: str, document: Mapping[str, Any]) -> None:

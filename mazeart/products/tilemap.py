@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 
 from mazeart.core.assets import Asset
-from mazeart.formats.maze_text import cell_tiles, field_text, wall_field
 from mazeart.formats.tilemap_json import level_from_json, level_to_json
 from mazeart.formats.tilemap_text import level_csv, level_screen
 from mazeart.grids.square import SquareGrid
 from mazeart.levels.building import widened, with_cleared_rooms
 from mazeart.levels.model import Level
-from mazeart.mazes.braid import braided
-from mazeart.mazes.ends import farthest
-from mazeart.mazes.generate import generate
+from mazeart.mazes.generate.braid import braided
+from mazeart.mazes.generate.ends import farthest
+from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
+from mazeart.mazes.text import cell_tiles, field_text, wall_field
 from mazeart.product.base import stem_of
 from mazeart.products.tile_picture import TileProduct
 from mazeart.recipes.tilemap import TilemapRecipe

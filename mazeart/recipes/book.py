@@ -13,12 +13,12 @@ from mazeart.core.units import PAPERS, Paper, plain
 from mazeart.core.validation import Parsed, one_of
 from mazeart.drawing.printing.rules import check_kdp_trim
 from mazeart.grids.catalogue import SHAPES, shape_word
+from mazeart.mazes.options import MazeRecipe
+from mazeart.mazes.shared_options import Algorithm, Ends, GridName, Markers, Share, Style
 from mazeart.product import option as options
 from mazeart.product.lists import LISTED, Texts
 from mazeart.product.option import DRAWN, Encoding, File, Length, Size, Text, Whole, file_or, option
 from mazeart.product.printed_options import PrintedRecipe, page_option
-from mazeart.recipes.maze import MazeRecipe
-from mazeart.recipes.maze_options import Algorithm, Ends, GridName, Markers, Share, Style
 
 MIXED = ("size", "cell", "grid", "shape", "text", "algorithm", "ends", "braid", "weave", "word", "style", "markers")
 NO_SHAPE = "none"

@@ -13,8 +13,8 @@ from mazeart.core.validation import one_of
 from mazeart.grids.catalogue import check_size, count_cells
 from mazeart.levels.sizes import tiles_across
 from mazeart.mazes.catalogue import check_graded_size, check_suits
+from mazeart.mazes.shared_options import MazeOptions
 from mazeart.product.option import Size, Text, Whole, option
-from mazeart.recipes.maze_options import MazeOptions
 from mazeart.recipes.tile_options import PICTURED, TileOptions
 from mazeart.tiles.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
 

@@ -7,8 +7,8 @@ import pytest
 from mazes.samples import grid_of
 
 import mazeart
-from mazeart.mazes.generate import generate
-from mazeart.mazes.word import lay_word
+from mazeart.mazes.generate.steps import generate
+from mazeart.mazes.puzzles.word import lay_word
 
 from support import refusal
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from mazeart.core.errors import InputError
 from mazeart.core.units import Size
-from mazeart.formats.grid_json import grid_from_json, grid_to_json
 from mazeart.grids.catalogue import GRIDS, build_grid
 from mazeart.grids.outlines import outline_of
+from mazeart.grids.saved import grid_from_json, grid_to_json
 from mazeart.product.document import write_document
 
 

@@ -12,8 +12,8 @@ from scipy import ndimage
 import mazeart
 from mazeart.drawing.paths import CLOSE, CURVE, MOVE, Path
 from mazeart.drawing.scene import Shape, walk
-from mazeart.pictures.maze.contours import square_outline
-from mazeart.pictures.maze.machines import pen_order
+from mazeart.mazes.draw.contours import square_outline
+from mazeart.mazes.draw.machines import pen_order
 from mazeart.themes.maze import STYLES
 
 SVG = "{http://www.w3.org/2000/svg}"

@@ -14,8 +14,8 @@ from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.scene import Use, bounds
 from mazeart.grids.catalogue import GRIDS
-from mazeart.pictures.maze.figure import draw_maze, layered
-from mazeart.products.maze import manner_of
+from mazeart.mazes.draw.figure import draw_maze, layered
+from mazeart.mazes.product import manner_of
 from mazeart.themes.maze import MARKERS, STYLES
 from mazeart.themes.theme import theme_names
 
@@ -143,7 +143,7 @@ def test_both_icons_are_drawn_however_little_room_there_is(options, seed):
 
 @pytest.mark.parametrize("options", [*({"grid": grid} for grid in GRIDS), {"shape": "cat"}, {"text": "Al"}], ids=str)
 def test_a_maze_too_big_for_its_paper_is_refused_before_it_is_laid(options, folder, monkeypatch):
-    monkeypatch.delattr("mazeart.products.maze.make_grid")
+    monkeypatch.delattr("mazeart.mazes.product.make_grid")
     (name, value), *_ = options.items()
     assert "bigger --paper" in refusal("maze", f"--{name}", value, "--size", "800x800", "--paper", "a4", "-o", "m.svg")
 
@@ -157,7 +157,7 @@ def test_a_maze_too_big_for_its_paper_is_refused_before_it_is_laid(options, fold
     ],
 )
 def test_a_drawing_past_a_limit_is_refused_before_the_maze_is_dug(arguments, words, folder, monkeypatch):
-    monkeypatch.delattr("mazeart.products.maze.make_puzzle")
+    monkeypatch.delattr("mazeart.mazes.product.make_puzzle")
     assert words in refusal("maze", *arguments.split())
 
 

@@ -13,8 +13,8 @@ from mazeart.drawing.scene import Frame, Page
 from mazeart.drawing.writers.png import rasterise
 from mazeart.grids.catalogue import GRIDS, has_rows
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS, ROW_ALGORITHMS, WEAVE_GRIDS
-from mazeart.pictures.maze.figure import draw_maze
-from mazeart.products.maze import manner_of
+from mazeart.mazes.draw.figure import draw_maze
+from mazeart.mazes.product import manner_of
 from mazeart.themes.maze import STYLES
 from mazeart.themes.theme import theme_names
 

@@ -6,7 +6,7 @@ from numpy import mean
 
 from mazeart.grids.catalogue import GRIDS
 from mazeart.mazes.catalogue import ALGORITHMS
-from mazeart.mazes.generate import generate
+from mazeart.mazes.generate.steps import generate
 
 SEEDS = range(40)
 

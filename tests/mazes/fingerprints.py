@@ -6,7 +6,7 @@ from mazes.samples import grid_of, makers
 
 from mazeart.grids.catalogue import GRIDS
 from mazeart.mazes.catalogue import ENDS, WEAVE_GRIDS
-from mazeart.mazes.generate import generate
+from mazeart.mazes.generate.steps import generate
 
 
 def fingerprints():

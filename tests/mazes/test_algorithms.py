@@ -11,7 +11,7 @@ from mazeart.core.errors import InputError
 from mazeart.grids.catalogue import GRIDS
 from mazeart.grids.square import SquareGrid
 from mazeart.mazes.catalogue import ALGORITHMS, ROW_ALGORITHMS
-from mazeart.mazes.generate import generate
+from mazeart.mazes.generate.steps import generate
 
 from support import refusal
 

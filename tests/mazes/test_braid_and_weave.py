@@ -7,9 +7,9 @@ from mazes.samples import assert_perfect, assert_solved, dead_ends, grid_of, mak
 
 from mazeart.core.errors import InputError
 from mazeart.grids.catalogue import GRIDS
-from mazeart.mazes.braid import braided
 from mazeart.mazes.catalogue import WEAVE_GRIDS
-from mazeart.mazes.generate import generate
+from mazeart.mazes.generate.braid import braided
+from mazeart.mazes.generate.steps import generate
 
 from support import refusal
 

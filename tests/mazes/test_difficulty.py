@@ -10,8 +10,8 @@ from scipy.stats import spearmanr
 from mazeart.grids.catalogue import GRIDS
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.catalogue import ALGORITHMS, corridor_for
-from mazeart.mazes.difficulty import tuned
-from mazeart.mazes.generate import generate
+from mazeart.mazes.generate.difficulty import tuned
+from mazeart.mazes.generate.steps import generate
 
 from support import refusal
 

@@ -6,7 +6,7 @@ from mazes.samples import assert_perfect, grid_of, network
 
 from mazeart.grids.catalogue import GRIDS
 from mazeart.mazes.catalogue import ENDS
-from mazeart.mazes.generate import generate
+from mazeart.mazes.generate.steps import generate
 
 OUTLINES = [("12x10", None, None), ("7", None, None), ("16", "star", None), ("16", "heart", None), ("24", None, "Hi")]
 

@@ -7,9 +7,9 @@ from mazes.samples import grid_of
 from mazeart.core.errors import InputError
 from mazeart.drawing.text.shaping import shape
 from mazeart.grids.catalogue import GRIDS
-from mazeart.mazes.alphabets import ALPHABETS
-from mazeart.mazes.generate import generate
-from mazeart.mazes.word import lay_word
+from mazeart.mazes.generate.steps import generate
+from mazeart.mazes.puzzles.alphabets import ALPHABETS
+from mazeart.mazes.puzzles.word import lay_word
 
 
 def split(maze, letters):

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import mazeart
 from mazeart.grids.square import SquareGrid
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS
-from mazeart.mazes.generate import generate
+from mazeart.mazes.generate.steps import generate
 
 from support import refusal, run
 

@@ -14,11 +14,11 @@ from mazeart.drawing.scene import Group, Item, Page, Shape, Use, bounds
 from mazeart.drawing.text.fitting import fit_box
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.grids.catalogue import build_grid
-from mazeart.mazes.generate import generate
+from mazeart.mazes.draw.figure import draw_maze, draw_placed
+from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.generate.steps import generate
 from mazeart.pictures.book.page import Dress, Entry, stars
 from mazeart.pictures.book.words import WORDS
-from mazeart.pictures.maze.figure import draw_maze, draw_placed
-from mazeart.pictures.maze.manner import Manner
 from mazeart.themes.maze import MazeLook
 
 # The fold may wander this far, so the spine's words keep clear of it.

@@ -16,15 +16,15 @@ from mazeart.drawing.scene import Frame, Item, Page, Shape, Symbol, Use
 from mazeart.drawing.text.fonts import BOLD, REGULAR
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.drawing.text.shaping import shape
-from mazeart.mazes.alphabets import label_width
+from mazeart.mazes.draw.figure import Figure, draw_maze, layered
+from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
+from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.draw.page import draw_motifs, draw_title
+from mazeart.mazes.draw.placing import Extent, cell_to_fit
 from mazeart.mazes.model import Maze
+from mazeart.mazes.puzzles.alphabets import label_width
 from mazeart.pictures.book.grid import PageGrid, Slot
 from mazeart.pictures.book.words import WORDS
-from mazeart.pictures.maze.figure import Figure, draw_maze, layered
-from mazeart.pictures.maze.letters import LEAST_LETTER_CELL
-from mazeart.pictures.maze.manner import Manner
-from mazeart.pictures.maze.page import draw_motifs, draw_title
-from mazeart.pictures.maze.placing import Extent, cell_to_fit
 from mazeart.themes.maze import MazeLook
 
 _LEVELS = 5

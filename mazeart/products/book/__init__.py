@@ -16,6 +16,7 @@ from mazeart.drawing.printing.interiors import BLACK, INTERIORS, ink_for
 from mazeart.drawing.printing.rules import finished, mended, needs_colour
 from mazeart.drawing.scene import Frame, Group, Page
 from mazeart.drawing.text.shaping import is_japanese
+from mazeart.mazes.product import MazeProduct, manner_of
 from mazeart.pictures.book.page import Dress, Entry, puzzle_figure
 from mazeart.pictures.book.words import WORDS
 from mazeart.product.printed import PrintedProduct, bound, page_files, pdf_page
@@ -24,7 +25,6 @@ from mazeart.products.book.interior import Interior, PageJob, as_file, as_pdf_pa
 from mazeart.products.book.puzzles import BookPuzzle, make_puzzles, restore_puzzle
 from mazeart.products.book.remarks import remarks
 from mazeart.products.book.room import check_sizes, with_room
-from mazeart.products.maze import MazeProduct, manner_of
 from mazeart.recipes.book import DEFAULT_COUNT, BookRecipe
 
 if TYPE_CHECKING:
@@ -238,7 +238,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return self.maze(self.recipe.puzzle).document() if self.recipe.puzzle else super().document()
 
     def structure(self) -> dict[str, Any]:
-        from mazeart.formats.maze_json import maze_to_json
+        from mazeart.mazes.saved import maze_to_json
         from mazeart.product.document import FORMAT
 
         cells = sum(entry.maze.grid.cell_count for entry in self.entries)

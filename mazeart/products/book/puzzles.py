@@ -14,12 +14,12 @@ from mazeart.core.parallel import spread
 from mazeart.core.units import Box, parse_length
 from mazeart.grids.catalogue import count_cells, follows_seed
 from mazeart.mazes.catalogue import corridor_for
-from mazeart.pictures.maze.placing import overhang, within_markers
+from mazeart.mazes.draw.placing import overhang, within_markers
+from mazeart.mazes.filling import filling
+from mazeart.mazes.options import MazeRecipe
+from mazeart.mazes.product import Puzzle, make_grid, make_puzzle
 from mazeart.product.option import parse_seed
-from mazeart.products.maze import Puzzle, make_grid, make_puzzle
-from mazeart.products.maze_filling import filling
 from mazeart.recipes.book import MIXED, BookRecipe
-from mazeart.recipes.maze import MazeRecipe
 
 _TRIES_FOR_A_NEW_ONE = 300
 
@@ -120,7 +120,7 @@ def _fingerprint(each: BookPuzzle) -> bytes:
 
 
 def restore_puzzle(recipe: BookRecipe, saved: Mapping[str, Any], place: int) -> BookPuzzle:
-    from mazeart.formats.maze_json import maze_from_json
+    from mazeart.mazes.saved import maze_from_json
 
     own = saved["recipe"]
     values = {name: own[name] for name in (*MIXED, "across") if name in own}

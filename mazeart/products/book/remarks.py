@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mazeart.core.errors import either, quoted
-from mazeart.pictures.maze.placing import cell_to_fit
+from mazeart.mazes.draw.placing import cell_to_fit
 from mazeart.products.book.interior import Interior
 from mazeart.products.book.puzzles import BookPuzzle
 

@@ -9,10 +9,10 @@ from mazeart.books.pagination import ANSWERS_AT_THE_BACK, SLOTS
 from mazeart.core import limits
 from mazeart.core.errors import InputError, either
 from mazeart.core.units import PAPERS, Box, Paper
+from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
+from mazeart.mazes.draw.placing import Extent, cell_to_fit, opens_sideways, within_markers
+from mazeart.mazes.draw.sheet import LEAST_CELL
 from mazeart.pictures.book.page import answer_cell
-from mazeart.pictures.maze.letters import LEAST_LETTER_CELL
-from mazeart.pictures.maze.placing import Extent, cell_to_fit, opens_sideways, within_markers
-from mazeart.pictures.maze.sheet import LEAST_CELL
 from mazeart.products.book.interior import Interior
 from mazeart.products.book.puzzles import BookPuzzle
 from mazeart.recipes.book import BookRecipe

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from mazeart.pictures.maze.linework import Linework, wall_band, walled
-from mazeart.pictures.maze.survey import Survey
+from mazeart.mazes.draw.linework import Linework, wall_band, walled
+from mazeart.mazes.draw.survey import Survey
 
 
 def linework(survey: Survey, cell: float, seed: int | str) -> Linework:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeart.drawing.paths import CLOSE, MOVE, Path
-from mazeart.pictures.maze.strands import Strands
+from mazeart.mazes.draw.strands import Strands
 
 _DECIMALS = 6
 

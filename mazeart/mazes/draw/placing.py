@@ -2,8 +2,8 @@
 
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Transform, placed
+from mazeart.mazes.draw.linework import WIDEST_WALL
 from mazeart.mazes.model import Maze
-from mazeart.pictures.maze.linework import WIDEST_WALL
 
 Extent = tuple[float, float]
 

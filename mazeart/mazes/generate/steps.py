@@ -4,13 +4,13 @@ from dataclasses import replace
 
 from mazeart.grids.base import Grid
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.algorithms import carved
-from mazeart.mazes.braid import braided
 from mazeart.mazes.catalogue import check_graded_size, check_weave
-from mazeart.mazes.difficulty import drafted, nearest_to, tuned
-from mazeart.mazes.ends import farthest, placed
+from mazeart.mazes.generate.algorithms import carved
+from mazeart.mazes.generate.braid import braided
+from mazeart.mazes.generate.difficulty import drafted, nearest_to, tuned
+from mazeart.mazes.generate.ends import farthest, placed
+from mazeart.mazes.generate.weave import woven
 from mazeart.mazes.model import Maze
-from mazeart.mazes.weave import woven
 
 
 def generate(

@@ -8,14 +8,14 @@ from mazeart.core.errors import InputError, NeedlessOptionError, either, flag
 from mazeart.core.units import PAPERS
 from mazeart.drawing.printing.split import two_sheets
 from mazeart.grids.catalogue import check_size, count_cells
-from mazeart.mazes.alphabets import label_width, labels_of_numbers
 from mazeart.mazes.catalogue import check_weave
+from mazeart.mazes.puzzles.alphabets import label_width, labels_of_numbers
+from mazeart.mazes.shared_options import GridName, Machine, Markers, MazeOptions, Share, Style
 from mazeart.product.option import DRAWN, Length, Real, Size, Text, option
 from mazeart.product.printed_options import SplitRecipe
-from mazeart.recipes.maze_options import GridName, Machine, Markers, MazeOptions, Share, Style
 
 if TYPE_CHECKING:
-    from mazeart.pictures.maze.sheet import Wishes
+    from mazeart.mazes.draw.sheet import Wishes
 
 
 # Without --size, these decide how many cells there are.
@@ -169,7 +169,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
             limits.STYLED_CELLS.check(count, "Drawing this maze", cure)
 
     def wishes(self) -> "Wishes":
-        from mazeart.pictures.maze.sheet import Wishes
+        from mazeart.mazes.draw.sheet import Wishes
 
         return Wishes(
             self.press,

@@ -11,9 +11,9 @@ from mazeart.drawing.colours import BLACK
 from mazeart.drawing.paths import CLOSE, MOVE, Path
 from mazeart.drawing.scene import Item, Shape, walk
 from mazeart.kernels import trails
+from mazeart.mazes.draw.contours import square_outline
+from mazeart.mazes.draw.linework import Linework
 from mazeart.mazes.graphs import to_array, to_vec
-from mazeart.pictures.maze.contours import square_outline
-from mazeart.pictures.maze.linework import Linework
 
 RED = "#ff0000"
 HAIRLINE = 0.025

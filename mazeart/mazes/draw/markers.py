@@ -10,9 +10,9 @@ from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Item, Shape, Use
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.drawing.text.shaping import shape
-from mazeart.pictures.maze.keepout import Keepout
-from mazeart.pictures.maze.manner import Manner
-from mazeart.pictures.maze.strands import Spots, points_of
+from mazeart.mazes.draw.keepout import Keepout
+from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.draw.strands import Spots, points_of
 
 _WORDS = {"en": ("START", "GOAL"), "ja": ("スタート", "ゴール")}
 # One unit long, pointing along x.

@@ -1,7 +1,7 @@
 """Thin walls with sharp corners."""
 
-from mazeart.pictures.maze.linework import Linework, walled, weave_band
-from mazeart.pictures.maze.survey import Survey
+from mazeart.mazes.draw.linework import Linework, walled, weave_band
+from mazeart.mazes.draw.survey import Survey
 
 
 def linework(survey: Survey, cell: float, seed: int | str) -> Linework:

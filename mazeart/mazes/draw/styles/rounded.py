@@ -4,9 +4,9 @@ import numpy as np
 
 from mazeart.drawing.paths import Path
 from mazeart.grids.base import OUTSIDE
-from mazeart.pictures.maze.linework import Linework, bridges, weave_band
-from mazeart.pictures.maze.route import Bends
-from mazeart.pictures.maze.survey import Survey
+from mazeart.mazes.draw.linework import Linework, bridges, weave_band
+from mazeart.mazes.draw.route import Bends
+from mazeart.mazes.draw.survey import Survey
 
 _RADIUS = 0.5
 

@@ -9,8 +9,8 @@ from numpy.typing import NDArray
 
 from mazeart.core.errors import damaged
 from mazeart.drawing.paths import Transform, apply
-from mazeart.formats.grid_json import grid_from_json, grid_to_json
 from mazeart.grids.base import OUTSIDE, Gap, Grid, Indices
+from mazeart.grids.saved import grid_from_json, grid_to_json
 from mazeart.grids.square import SquareGrid
 from mazeart.mazes.graphs import crossing_cells
 from mazeart.mazes.model import Maze

@@ -10,9 +10,9 @@ from mazeart.grids.base import Indices
 from mazeart.kernels.decoys import Decoys
 from mazeart.kernels.pieces import permutation
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.alphabets import PICTURES, SIGNS, is_number, labels_of_numbers, letters_like, numbers_like
 from mazeart.mazes.graphs import crossing_cells, spots, to_array, to_vec
 from mazeart.mazes.model import Maze
+from mazeart.mazes.puzzles.alphabets import PICTURES, SIGNS, is_number, labels_of_numbers, letters_like, numbers_like
 
 _MOST_DECOYS = 2_000
 

@@ -5,7 +5,7 @@ from numpy.typing import NDArray
 
 from mazeart.drawing.paths import Path
 from mazeart.grids.base import Flags
-from mazeart.pictures.maze.survey import Survey
+from mazeart.mazes.draw.survey import Survey
 
 
 def wall_runs(survey: Survey) -> Path:

@@ -5,9 +5,9 @@ import numpy as np
 from mazeart.core.errors import InputError
 from mazeart.drawing.scene import Item
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
-from mazeart.mazes.alphabets import label_width
-from mazeart.pictures.maze.manner import Manner
-from mazeart.pictures.maze.strands import Reals, Spots
+from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.draw.strands import Reals, Spots
+from mazeart.mazes.puzzles.alphabets import label_width
 
 LEAST_LETTER_CELL = 3.4
 

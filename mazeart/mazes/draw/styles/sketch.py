@@ -4,10 +4,10 @@ import numpy as np
 
 from mazeart.drawing.paths import Path
 from mazeart.kernels.rng import Rng
-from mazeart.pictures.maze.linework import NOTHING, Linework, bridges, weave_band
-from mazeart.pictures.maze.route import Bends
-from mazeart.pictures.maze.strands import Spots, points_of, spots
-from mazeart.pictures.maze.survey import Survey
+from mazeart.mazes.draw.linework import NOTHING, Linework, bridges, weave_band
+from mazeart.mazes.draw.route import Bends
+from mazeart.mazes.draw.strands import Spots, points_of, spots
+from mazeart.mazes.draw.survey import Survey
 
 _KNOTS = 61
 # How far the hand strays, and over what distance, in cells: a slow drift and a quick tremor.

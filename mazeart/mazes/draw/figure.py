@@ -10,17 +10,17 @@ from mazeart.core.units import Box
 from mazeart.drawing.paths import Transform
 from mazeart.drawing.scene import Group, Item, Shape
 from mazeart.grids.base import Gap
+from mazeart.mazes.draw import inking, styles
+from mazeart.mazes.draw.keepout import Keepout
+from mazeart.mazes.draw.letters import draw_letters
+from mazeart.mazes.draw.linework import tunnel_trails, wall_band
+from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.draw.markers import End, draw_markers
+from mazeart.mazes.draw.placing import cell_to_fit, centred, opens_sideways, within_markers
+from mazeart.mazes.draw.route import solution_path
+from mazeart.mazes.draw.strands import Reals, Spots
+from mazeart.mazes.draw.survey import Survey
 from mazeart.mazes.model import Maze
-from mazeart.pictures.maze import inking, styles
-from mazeart.pictures.maze.keepout import Keepout
-from mazeart.pictures.maze.letters import draw_letters
-from mazeart.pictures.maze.linework import tunnel_trails, wall_band
-from mazeart.pictures.maze.manner import Manner
-from mazeart.pictures.maze.markers import End, draw_markers
-from mazeart.pictures.maze.placing import cell_to_fit, centred, opens_sideways, within_markers
-from mazeart.pictures.maze.route import solution_path
-from mazeart.pictures.maze.strands import Reals, Spots
-from mazeart.pictures.maze.survey import Survey
 
 Layers = dict[str, list[Item]]
 """Items by the name of their layer, from the bottom up. Empty layers are there too, to keep the order."""
@@ -92,7 +92,7 @@ def draw_placed(
         texts = [letters[cell] for cell in cells.tolist()]
         marks["letters"] = draw_letters(texts, drawing.centres(cells), drawing.free_radii(cells), drawing.cell, manner)
     if manner.machine:
-        from mazeart.pictures.maze.machines import flattened
+        from mazeart.mazes.draw.machines import flattened
 
         marks = {name: flattened(items, manner.machine) for name, items in marks.items()}
     return Figure(layers | marks, transform, keepout)
@@ -145,7 +145,7 @@ class _Drawing:
             path = solution_path(self.survey, work.bends, unbroken=manner.answer_key)
             solution = [inking.inked_solution(path, manner, self.cell, room)]
         if manner.machine:
-            from mazeart.pictures.maze.machines import machined
+            from mazeart.mazes.draw.machines import machined
 
             return machined(work, solution, manner.machine, self.cell)
         walls = inking.inked_walls(work, manner, self.line)

@@ -6,8 +6,8 @@ import numpy as np
 
 from mazeart.drawing.paths import Path
 from mazeart.grids.base import Indices
-from mazeart.pictures.maze.strands import Reals, Strands, spots
-from mazeart.pictures.maze.survey import Survey
+from mazeart.mazes.draw.strands import Reals, Strands, spots
+from mazeart.mazes.draw.survey import Survey
 
 # The solution stops this share of the way from a tunnel back to the last centre, so its round end clears the bridge.
 _SHORT_OF_MOUTH = 0.25

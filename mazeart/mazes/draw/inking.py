@@ -5,9 +5,9 @@ import numpy as np
 from mazeart.drawing.colours import mix
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Shape
-from mazeart.pictures.maze.linework import DOT, SHADOW, Linework
-from mazeart.pictures.maze.manner import Manner
-from mazeart.pictures.maze.strands import points_of, spots
+from mazeart.mazes.draw.linework import DOT, SHADOW, Linework
+from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.draw.strands import points_of, spots
 
 _THINNEST, _THICKEST = 0.3, 2.4
 # How much of an answer key's walls is the floor's colour, and how much of its solution is the walls'.

@@ -2,8 +2,8 @@
 
 from importlib import import_module
 
-from mazeart.pictures.maze.linework import Linework
-from mazeart.pictures.maze.survey import Survey
+from mazeart.mazes.draw.linework import Linework
+from mazeart.mazes.draw.survey import Survey
 
 
 def linework(style: str, survey: Survey, cell: float, seed: int | str) -> Linework:

@@ -6,7 +6,7 @@ import numpy as np
 
 from mazeart.core.units import Box
 from mazeart.grids.base import Flags
-from mazeart.pictures.maze.strands import Spots
+from mazeart.mazes.draw.strands import Spots
 
 # Bounds the memory that a huge outline takes.
 _PAIRS_AT_ONCE = 1_000_000

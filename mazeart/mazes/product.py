@@ -14,15 +14,15 @@ from mazeart.drawing.scene import Page
 from mazeart.grids.base import Grid
 from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid
 from mazeart.grids.square import SquareGrid
-from mazeart.mazes.generate import generate
+from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.draw.page import draw_page
+from mazeart.mazes.draw.placing import Extent, opens_sideways
+from mazeart.mazes.draw.sheet import Sheet
+from mazeart.mazes.filling import filling
+from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
-from mazeart.pictures.maze.manner import Manner
-from mazeart.pictures.maze.page import draw_page
-from mazeart.pictures.maze.placing import Extent, opens_sideways
-from mazeart.pictures.maze.sheet import Sheet
+from mazeart.mazes.options import FILLING, MazeRecipe
 from mazeart.product.printed import PrintedProduct
-from mazeart.products.maze_filling import filling
-from mazeart.recipes.maze import FILLING, MazeRecipe
 from mazeart.themes.theme import load_theme
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def make_puzzle(recipe: MazeRecipe, grid: Grid) -> Puzzle:
     maze = generate(grid, recipe.seed, difficulty=recipe.difficulty, **options)
     if not recipe.word:
         return Puzzle(maze, {})
-    from mazeart.mazes.word import lay_word
+    from mazeart.mazes.puzzles.word import lay_word
 
     return Puzzle(maze, lay_word(maze, recipe.word, recipe.seed))
 
@@ -117,7 +117,7 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
 
     @classmethod
     def restore(cls, recipe: MazeRecipe, document: Mapping[str, Any]) -> Self:
-        from mazeart.formats.maze_json import maze_from_json
+        from mazeart.mazes.saved import maze_from_json
 
         maze, letters = maze_from_json(document)
         if (recipe.is_plain and not isinstance(maze.grid, SquareGrid)) or (len(maze.tunnels) and not recipe.weave):
@@ -141,7 +141,7 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
         return replace(wishes, sideways=wishes.sideways or opens_sideways(self.maze)).sheet(self.maze.grid.extent)
 
     def structure(self) -> dict[str, Any]:
-        from mazeart.formats.maze_json import maze_to_json
+        from mazeart.mazes.saved import maze_to_json
 
         self.recipe.check_cells(self.maze.grid.cell_count, "json")
         frame = self.sheet.frame
@@ -164,7 +164,7 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
             self._check_pixels()
         if format != "txt":
             return super().export(format, name)
-        from mazeart.formats.maze_text import maze_text
+        from mazeart.mazes.text import maze_text
 
         self.recipe.check_text()
         return {name: maze_text(self.maze, self.recipe.solution)}
@@ -182,7 +182,7 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
     def terminal(self, is_screen: bool) -> str:
         if not is_screen:
             return super().terminal(is_screen)
-        from mazeart.formats.maze_text import screen_text
+        from mazeart.mazes.text import screen_text
 
         self.recipe.check_text()
         return screen_text(self.maze, self.recipe.solution)

@@ -10,7 +10,7 @@ from mazeart.core.units import Box, Paper
 from mazeart.drawing.paths import Transform
 from mazeart.drawing.printing.press import Press
 from mazeart.drawing.scene import Frame
-from mazeart.pictures.maze.placing import Extent, cell_to_fit, centred, overhang
+from mazeart.mazes.draw.placing import Extent, cell_to_fit, centred, overhang
 
 LEAST_CELL = 1.0
 # The largest square mazes need a little less than that to fit the largest page.

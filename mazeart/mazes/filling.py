@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 from mazeart.core.units import Box
 from mazeart.grids.catalogue import fit_size, fit_width
 from mazeart.mazes.catalogue import at_level, corridor_for
-from mazeart.recipes.maze import MazeRecipe
+from mazeart.mazes.options import MazeRecipe
 
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline

@@ -13,11 +13,11 @@ from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Item, Page, Shape, Symbol, Use, bounds
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.kernels.rng import Rng
+from mazeart.mazes.draw.figure import Layers, draw_placed, layered
+from mazeart.mazes.draw.keepout import Keepout
+from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.draw.sheet import Sheet
 from mazeart.mazes.model import Maze
-from mazeart.pictures.maze.figure import Layers, draw_placed, layered
-from mazeart.pictures.maze.keepout import Keepout
-from mazeart.pictures.maze.manner import Manner
-from mazeart.pictures.maze.sheet import Sheet
 from mazeart.themes.maze import MazeLook
 
 # Places tried for each size of motif.
@@ -54,7 +54,7 @@ def draw_title(title: str, band: Box, manner: Manner, scale: float) -> list[Item
     lines = _title_lines(title, room, largest * (0.85 if look.banner else 1), manner.typeface)
     items: list[Item] = [lettering(*line, colour, typeface=manner.typeface) for line in lines]
     if manner.machine:
-        from mazeart.pictures.maze.machines import flattened
+        from mazeart.mazes.draw.machines import flattened
 
         return flattened(items, manner.machine)
     if look.banner and (ink := bounds(items)):

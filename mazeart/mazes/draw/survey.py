@@ -9,9 +9,9 @@ from numpy.typing import NDArray
 
 from mazeart.grids.base import OUTSIDE, Flags, Gap, Indices
 from mazeart.grids.square import SquareGrid
+from mazeart.mazes.draw.strands import Reals, Spots, Strands, spots
 from mazeart.mazes.graphs import crossing_cells
 from mazeart.mazes.model import Maze
-from mazeart.pictures.maze.strands import Reals, Spots, Strands, spots
 
 
 class Survey:

@@ -5,11 +5,11 @@ import numpy as np
 from mazeart.drawing.paths import Path
 from mazeart.grids.arrays import Numbers, matches
 from mazeart.grids.base import OUTSIDE
-from mazeart.pictures.maze.linework import NOTHING, Linework
-from mazeart.pictures.maze.placing import overhang
-from mazeart.pictures.maze.route import Bends, cell_bends, door_bends
-from mazeart.pictures.maze.strands import Spots, Strands, points_of, spots, unit
-from mazeart.pictures.maze.survey import Survey, distances
+from mazeart.mazes.draw.linework import NOTHING, Linework
+from mazeart.mazes.draw.placing import overhang
+from mazeart.mazes.draw.route import Bends, cell_bends, door_bends
+from mazeart.mazes.draw.strands import Spots, Strands, points_of, spots, unit
+from mazeart.mazes.draw.survey import Survey, distances
 
 _WIDEST, _NARROWEST = 0.62, 0.3
 _WIDEST_MM = 13.0

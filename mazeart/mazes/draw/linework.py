@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from mazeart.drawing.paths import Path
-from mazeart.pictures.maze.lattice import wall_runs
-from mazeart.pictures.maze.route import Bends
-from mazeart.pictures.maze.strands import Spots, Strands, points_of, spots
-from mazeart.pictures.maze.survey import Survey
+from mazeart.mazes.draw.lattice import wall_runs
+from mazeart.mazes.draw.route import Bends
+from mazeart.mazes.draw.strands import Spots, Strands, points_of, spots
+from mazeart.mazes.draw.survey import Survey
 
 NOTHING = Path.join([])
 WIDEST_WALL = 7.0

@@ -1,0 +1,1 @@
+"""Digging a maze on any grid."""

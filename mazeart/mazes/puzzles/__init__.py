@@ -1,0 +1,1 @@
+"""What turns a maze into another kind of puzzle."""
