@@ -6,7 +6,7 @@ from typing import Any
 
 from mazeart.core.errors import InputError, damaged, quoted
 from mazeart.formats.board_json import board_from_json
-from mazeart.formats.tilemap_json import level_from_json
+from mazeart.levels.saved import level_from_json
 from mazeart.mazes.saved import maze_from_json
 
 

@@ -5,7 +5,7 @@ import pytest
 
 from mazeart.themes.theme import load_theme, theme_names
 from mazeart.themes.tiles import LOOKS as ALL_LOOKS
-from mazeart.tiles.art.catalogue import themed_tileset
+from mazeart.tilesets.art.catalogue import themed_tileset
 
 LOOKS = [name for name in ALL_LOOKS if name != "flat"]
 SIZES = [8, 9, 11, 12, 15, 16, 20, 24, 32, 48, 50, 67, 128]

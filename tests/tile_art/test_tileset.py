@@ -12,8 +12,8 @@ from hypothesis import strategies as st
 from mazeart.core.errors import InputError
 from mazeart.themes.theme import load_theme
 from mazeart.themes.tiles import LOOKS, SPRITES
-from mazeart.tiles.art.catalogue import themed_markers, themed_tileset
-from mazeart.tiles.masks import MASKS, REDUCED, SHEET
+from mazeart.tilesets.art.catalogue import themed_markers, themed_tileset
+from mazeart.tilesets.masks import MASKS, REDUCED, SHEET
 
 
 def tileset(theme, size, **keys):
@@ -121,7 +121,7 @@ def test_colours_never_change_a_walls_shape(look, size, wall, floor, trim):
 def test_another_process_draws_the_same_tiles():
     program = (
         "import hashlib; from mazeart.themes.theme import load_theme;"
-        "from mazeart.tiles.art.catalogue import themed_tileset;"
+        "from mazeart.tilesets.art.catalogue import themed_tileset;"
         "print(hashlib.sha256(themed_tileset(load_theme('forest'), 24).tiles).hexdigest())"
     )
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout

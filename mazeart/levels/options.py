@@ -1,0 +1,132 @@
+"""The options of `mazeart tilemap`."""
+
+import math
+import re
+from collections.abc import Collection
+from typing import TYPE_CHECKING, Annotated
+
+from pydantic import AfterValidator
+
+from mazeart.core import limits, units
+from mazeart.core.errors import InputError, quoted
+from mazeart.core.validation import one_of
+from mazeart.grids.catalogue import check_size, count_cells
+from mazeart.levels.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
+from mazeart.levels.sizes import tiles_across
+from mazeart.mazes.catalogue import check_graded_size, check_suits
+from mazeart.mazes.shared_options import MazeOptions
+from mazeart.product.option import Size, Text, Whole, option
+from mazeart.tilesets.shared_options import PICTURED, TileOptions
+
+if TYPE_CHECKING:
+    from mazeart.grids.masked import MaskedGrid
+    from mazeart.grids.square import SquareGrid
+
+USUAL_SIZE = units.Size(16, 12)
+_LEAST_FOR_A_SHAPE = 24
+# Up to this many cells a side, any digging is over in a moment.
+_QUICKLY_DUG = 200
+
+
+def _tileset_name(typed: str) -> str:
+    name = re.sub(rf"(?i)\.({'|'.join(TILESET_FORMATS)})$", "", typed)
+    if not name.strip(". ") or re.search(r"[/\\:]", name) or not name.replace("\u3000", " ").isprintable():
+        raise InputError(
+            f"{quoted(typed)} is not a name for files beside the level; give one with no folder, such as dungeon."
+        )
+    return name
+
+
+class TilemapRecipe(TileOptions, MazeOptions):
+    """A game level that can be solved, as a picture or ready for Tiled, Phaser and Godot."""
+
+    kind = "tilemap"
+    formats = ("png", *LEVEL_FORMATS, "csv", "txt", "json")
+    example = "mazeart tilemap --size 20x15 --rooms 4 -o level.png -o level.tmx"
+
+    size: Size | None = option(
+        None,
+        f"Cells across and down, which make 2W+1 by 2H+1 tiles. {USUAL_SIZE} without it, and more for a shape.",
+        group="Level",
+        metavar="WxH",
+        common=True,
+    )
+    rooms: Whole = option(
+        0, "How many rooms to open up.", group="Level", metavar="N", common=True, ge=0, le=limits.ROOMS.most
+    )
+    corridor: Whole = option(
+        1, "The corridors' width in tiles.", group="Level", metavar="N", common=True, ge=1, le=1000
+    )
+    border: Whole = option(0, "More rings of wall around the level.", group="Level", metavar="N", ge=0, le=1000)
+    markers: Annotated[str, one_of("icons", "none")] = option(
+        "icons", "Whether the start and the goal are drawn.", group="Look", formats=PICTURED, redraw=True
+    )
+    tileset: Annotated[Text, AfterValidator(_tileset_name)] | None = option(
+        None,
+        "Name the atlas and the tileset file, so that the levels in one folder share them.",
+        group="Engine",
+        metavar="NAME",
+        formats=LEVEL_FORMATS,
+        redraw=True,
+    )
+
+    def tiles_for(self, width: int, height: int) -> tuple[int, int]:
+        """The tiles across and down for so many cells."""
+        return tiles_across(width, self.corridor, self.border), tiles_across(height, self.corridor, self.border)
+
+    def grid(self) -> "SquareGrid | MaskedGrid":
+        outline = self.outline()
+        if outline is None:
+            from mazeart.grids.square import SquareGrid
+
+            return SquareGrid(*(self.size or USUAL_SIZE).sides)
+        from mazeart.grids.masked import masked_squares
+
+        longer_side = max(_LEAST_FOR_A_SHAPE, math.ceil(outline.good_across / min(1, outline.aspect)))
+        return masked_squares(self.size or units.Size(longer_side), outline)
+
+    def check(self) -> None:
+        super().check()
+        if self.markers == "none":
+            self.refuse_together("markers", ["start_tile", "goal_tile"], "none draws no start or goal")
+        self._check_size(())
+
+    def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
+        super().check_outputs(formats, among)
+        self._check_size(formats)
+        is_saved = among is not None
+        if self.shaped and not is_saved and self.size and not self.size.height and self.size.width > _QUICKLY_DUG:
+            grid = self.grid()
+            self.check_extent(*self.tiles_for(grid.width, grid.height), formats)
+
+    def _check_size(self, formats: Collection[str]) -> None:
+        size = self.size or USUAL_SIZE
+        check_size("square", size, self.shaped)
+        check_suits(self.algorithm, "square", self.shaped, size)
+        if self.difficulty and not self.shaped:
+            check_graded_size(count_cells("square", size))
+        # With one number, a shape decides the other side; it is checked again once that is known.
+        width, height = (size.width, 1) if self.shaped and not size.height else size.sides
+        self.check_extent(*self.tiles_for(width, height), formats)
+
+    def check_extent(self, columns: int, rows: int, formats: Collection[str] = ()) -> None:
+        level = f"level of {columns:,}×{rows:,} tiles"
+        limits.TILES.check(columns * rows, f"A {level}", "give a smaller --size, --corridor or --border")
+        for format in formats:
+            subject = f"The {format.upper()} of a {level}"
+            if format == "png":
+                limits.PIXELS.check(columns * rows * self.tile_size**2, subject, "give a smaller --tile or --size")
+            elif format in LEVEL_FORMATS:
+                engine_for(format).tiles.check(columns * rows, subject, "give a smaller --size, or write csv")
+                engine_for(format).side.check(max(columns, rows), subject, "give a smaller --size, or write csv")
+
+    def formats_for(self, name: str) -> Collection[str]:
+        if name == "extrude":
+            return LEVEL_FORMATS
+        # Text has no marks, so the ends show in it only where they steer the digging.
+        if name == "solution" or (name == "ends" and not (self.difficulty or self.rooms or self.braid)):
+            return (*PICTURED, "csv", "json", "screen")
+        if name in ("theme", "set"):
+            is_all_own = len(self.frames) + bool(self.autotile) == 4 and not self.solution
+            return LEVEL_FORMATS if is_all_own else PICTURED
+        return super().formats_for(name)

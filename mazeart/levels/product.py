@@ -1,0 +1,133 @@
+"""A game level."""
+
+from collections.abc import Mapping
+from copy import copy
+from dataclasses import replace
+from functools import cached_property
+from itertools import count
+from typing import TYPE_CHECKING, Any, Self
+
+import numpy as np
+
+from mazeart.core.assets import Asset
+from mazeart.grids.square import SquareGrid
+from mazeart.levels.building import widened, with_cleared_rooms
+from mazeart.levels.engines.catalogue import writer_for
+from mazeart.levels.layers import Layers
+from mazeart.levels.model import Level
+from mazeart.levels.options import TilemapRecipe
+from mazeart.levels.saved import level_from_json, level_to_json
+from mazeart.levels.text import level_csv, level_screen
+from mazeart.mazes.generate.braid import braided
+from mazeart.mazes.generate.ends import farthest
+from mazeart.mazes.generate.steps import generate
+from mazeart.mazes.model import Maze
+from mazeart.mazes.text import cell_tiles, field_text, wall_field
+from mazeart.product.base import stem_of
+from mazeart.tilesets.picture import TileProduct
+
+if TYPE_CHECKING:
+    from mazeart.grids.masked import MaskedGrid
+    from mazeart.tilesets.mosaic import Mosaic
+
+
+class TilemapProduct(TileProduct[TilemapRecipe]):
+    _taken_stems: frozenset[str] = frozenset()
+
+    def __init__(self, recipe: TilemapRecipe, level: Level) -> None:
+        self.recipe, self.level = recipe, level
+
+    @classmethod
+    def make(cls, recipe: TilemapRecipe) -> Self:
+        grid = recipe.grid()
+        recipe.check_extent(*recipe.tiles_for(grid.width, grid.height))
+        level = _with_rooms(recipe, grid) if recipe.rooms else _level_of(_dug(recipe, grid, recipe.braid))
+        return cls(recipe, widened(level, recipe.corridor, recipe.border))
+
+    @classmethod
+    def restore(cls, recipe: TilemapRecipe, document: Mapping[str, Any]) -> Self:
+        return cls(recipe, level_from_json(document))
+
+    def summary(self) -> str:
+        picture = self.recipe.shape
+        # A saved level no longer has its picture.
+        outline = self.recipe.outline() if isinstance(picture, Asset) and picture.data else None
+        return " ".join(outline.notes) if outline else ""
+
+    def structure(self) -> dict[str, Any]:
+        return level_to_json(self.level)
+
+    @cached_property
+    def layers(self) -> Layers:
+        return Layers(self.level, self.recipe.tiles(), self.seed, self.recipe.solution, self.recipe.markers != "none")
+
+    def mosaic(self) -> "Mosaic":
+        from mazeart.tilesets.mosaic import level_mosaic
+
+        return level_mosaic(self.layers)
+
+    def export(self, format: str, name: str) -> dict[str, bytes]:
+        recipe = self.recipe
+        recipe.check_extent(self.level.width, self.level.height, [format])
+        if format == "png":
+            return {name: self.mosaic().png()}
+        if format == "txt":
+            return {name: field_text(self.level.walls)}
+        if format == "csv":
+            return {name: level_csv(self.level, recipe.solution)}
+        return self._engine_files(format, name)
+
+    def _engine_files(self, format: str, name: str) -> dict[str, bytes]:
+        from mazeart.tilesets.atlas import Atlas
+        from mazeart.tilesets.sharing import Owner, TileFile
+
+        recipe = self.recipe
+        stem = recipe.tileset or self._free_stem(stem_of(name), format)
+        atlas = Atlas(recipe.tiles(), recipe.extrude, stem, shared=bool(recipe.tileset))
+        files = writer_for(format).level_files(format, name, self.layers, atlas) | atlas.files()
+        owner: Owner = "levels" if atlas.shared else "level"
+        return {key: data if key == name else TileFile.owned_by(owner, key, data) for key, data in files.items()}
+
+    def _free_stem(self, stem: str, format: str) -> str:
+        """A Phaser game loads the atlas by its name, whatever the TMJ says, so that one is never numbered."""
+        numbered = (f"{stem}.{number}" if number > 1 else stem for number in count(1))
+        return next(each for each in numbered if format == "tmj" or each not in self._taken_stems)
+
+    def avoiding(self, name: str) -> Self | None:
+        stem, tiles, _ = name.rpartition(".tiles.")
+        if self.recipe.tileset or not tiles or stem in self._taken_stems:
+            return None
+        other = copy(self)
+        other._taken_stems = self._taken_stems | {stem}
+        return other
+
+    def terminal(self, is_screen: bool) -> str:
+        return level_screen(self.level, self.recipe.solution) if is_screen else super().terminal(is_screen)
+
+
+def _dug(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid", braid: float) -> Maze:
+    return generate(
+        grid, recipe.seed, algorithm=recipe.algorithm, ends=recipe.ends, braid=braid, difficulty=recipe.difficulty
+    )
+
+
+def _level_of(maze: Maze) -> Level:
+    """The outer wall stays closed, so that no player walks off the map."""
+    start, goal = cell_tiles(maze, np.array([maze.start, maze.goal], np.int32)).tolist()
+    return Level(wall_field(maze, gaps=False), tuple(start), tuple(goal))
+
+
+def _with_rooms(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid") -> Level:
+    from mazeart.levels.rooms import cell_numbers, place_rooms, tuned_around_rooms, with_rooms
+
+    cells = cell_numbers(grid)
+    boxes = place_rooms(cells, recipe.rooms, recipe.seed)
+    # Loops come last, because making rooms would close some of them.
+    maze = with_rooms(_dug(recipe, grid, 0.0), cells, boxes, recipe.seed)
+    if recipe.braid:
+        maze = braided(maze, recipe.braid, recipe.seed)
+    if recipe.ends == "farthest":
+        maze = replace(maze, **farthest(maze)._asdict())
+    if recipe.difficulty:
+        maze = tuned_around_rooms(maze, cells, boxes, recipe.difficulty, recipe.seed)
+    return with_cleared_rooms(_level_of(maze), boxes)

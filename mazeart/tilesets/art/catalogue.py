@@ -1,0 +1,70 @@
+"""A theme's tiles. Light to import: a look is loaded only when it is drawn."""
+
+from functools import lru_cache
+from typing import TYPE_CHECKING
+
+from mazeart.core.errors import InputError
+from mazeart.themes.theme import Theme
+from mazeart.themes.tiles import TileLook
+
+if TYPE_CHECKING:
+    from mazeart.tilesets.tileset import Pixels, Tileset
+
+SMALLEST, LARGEST = 8, 128
+_FINEST, _COARSEST = 64, 24
+
+
+def check_tile_size(theme: Theme, size: int) -> None:
+    look, pixel = theme.tiles.look, theme.tiles.pixel
+    if not 1 <= size <= LARGEST:
+        raise InputError(f"--tile {size} is out of range; use {1 if look == 'flat' else SMALLEST} to {LARGEST} px.")
+    if look == "flat":
+        return
+    if size < SMALLEST:
+        raise InputError(
+            f"--tile {size} is too small for the {look} look; use {SMALLEST} to {LARGEST} px, "
+            "or --theme plain or classic, which go down to 1 px."
+        )
+    if pixel and not _suits(size, pixel):
+        raise InputError(
+            f"--tile {size} does not suit tiles.pixel = {pixel}; use a multiple of {pixel} from {SMALLEST * pixel} up."
+        )
+
+
+def themed_tileset(theme: Theme, size: int) -> "Tileset":
+    check_tile_size(theme, size)
+    return _drawn(theme.tiles, size)
+
+
+def themed_markers(theme: Theme, size: int) -> "Pixels":
+    """The start, the goal and the solution mark alone, at any size, to stand on the user's own floor."""
+    if theme.tiles.look == "flat" or size < SMALLEST:
+        from mazeart.tilesets.art.flat import flat_markers
+
+        return flat_markers(theme.tiles, size)
+    from mazeart.tilesets.art.look import draw_markers
+
+    pixel = theme.tiles.pixel
+    zoom = pixel if pixel and _suits(size, pixel) else _zoom(size)
+    return draw_markers(theme.tiles, size // zoom, zoom)
+
+
+@lru_cache(maxsize=8)
+def _drawn(theme: TileLook, size: int) -> "Tileset":
+    if theme.look == "flat":
+        from mazeart.tilesets.art.flat import flat_tileset
+
+        return flat_tileset(theme, size)
+    from mazeart.tilesets.art.look import draw_tileset
+
+    zoom = theme.pixel or _zoom(size)
+    return draw_tileset(theme, size // zoom, zoom)
+
+
+def _suits(size: int, pixel: int) -> bool:
+    return size % pixel == 0 and size >= SMALLEST * pixel
+
+
+def _zoom(size: int) -> int:
+    """Very large tiles stay pixel art by being enlarged, but only by a whole number, which keeps pixels even."""
+    return next((zoom for zoom in range(1, size // _COARSEST + 1) if size % zoom == 0 and size <= _FINEST * zoom), 1)

@@ -1,0 +1,30 @@
+"""The tiles alone."""
+
+from typing import Self
+
+from mazeart.levels.engines.catalogue import writer_for
+from mazeart.product.base import stem_of
+from mazeart.tilesets.atlas import Atlas
+from mazeart.tilesets.mosaic import Mosaic, atlas_mosaic
+from mazeart.tilesets.options import TilesetRecipe
+from mazeart.tilesets.picture import TileProduct
+from mazeart.tilesets.sharing import TileFile
+
+
+class TilesetProduct(TileProduct[TilesetRecipe]):
+    def __init__(self, recipe: TilesetRecipe) -> None:
+        self.recipe = recipe
+
+    @classmethod
+    def make(cls, recipe: TilesetRecipe) -> Self:
+        return cls(recipe)
+
+    def mosaic(self) -> Mosaic:
+        return atlas_mosaic(self.recipe.tiles(), self.recipe.extrude)
+
+    def export(self, format: str, name: str) -> dict[str, bytes]:
+        if format == "png":
+            return {name: self.mosaic().png()}
+        atlas = Atlas(self.recipe.tiles(), self.recipe.extrude, stem_of(name))
+        picture = {key: TileFile.owned_by("tileset", key, data) for key, data in atlas.files().items()}
+        return {name: writer_for(format).tileset_file(format, atlas), **picture}

@@ -1,0 +1,64 @@
+"""Frames cut from a user's plain sheet of tiles."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, flag
+from mazeart.drawing.images import open_picture
+from mazeart.tilesets.tileset import Pixels
+
+
+@dataclass(frozen=True)
+class Sheet:
+    asset: Asset
+    tile: int
+    """0 for the size of the autotile beside it."""
+    margin: int
+    spacing: int
+    frames: tuple[tuple[str, int], ...]
+    """Each option that names a frame, and its number."""
+
+    def pictures(self) -> dict[str, Pixels]:
+        """The tile for each of those options."""
+        tiles = self._tiles()
+        name, count = self.asset.name, tiles.shape[0] * tiles.shape[1]
+        pictures = {}
+        for option, frame in self.frames:
+            if frame >= count:
+                raise InputError(
+                    f"{flag(option)} {frame} is past the end of {name}, which has {count:,} frames of {self.tile} px; "
+                    f"use 0 to {count - 1}."
+                )
+            pictures[option] = tiles[divmod(frame, tiles.shape[1])].copy()
+            if not pictures[option][..., 3].any():
+                raise InputError(f"{flag(option)} {frame} is a blank frame of {name}; pick another, counting from 0.")
+        if {"floor", "wall"} <= pictures.keys() and np.array_equal(pictures["floor"], pictures["wall"]):
+            raise InputError(f"--floor and --wall are the same picture in {name}, so no wall would show; change one.")
+        return pictures
+
+    def _tiles(self) -> Pixels:
+        pixels = read_pixels(self.asset)
+        height, width = pixels.shape[:2]
+        # A width that does not come out even would number every row wrongly. Spare rows below do no harm.
+        spare = (width - self.margin - self.tile) % (self.tile + self.spacing)
+        if min(width, height) < self.margin + self.tile or spare > self.margin + self.spacing:
+            raise InputError(
+                f"{self.asset.name} is {width}×{height} px, which does not divide into tiles of {self.tile} px; "
+                "check --sheet-tile, --sheet-margin and --sheet-spacing."
+            )
+        return cut(pixels[self.margin :, self.margin :], self.tile, self.spacing)
+
+
+def read_pixels(asset: Asset) -> Pixels:
+    pixels = np.array(open_picture(asset))
+    # Editors leave colours under clear pixels, which would use up the palette.
+    pixels.view(np.uint32)[pixels[..., 3] == 0] = 0
+    return pixels
+
+
+def cut(pixels: Pixels, size: int, spacing: int = 0) -> Pixels:
+    """A view of shape (rows, columns, size, size, 4)."""
+    return sliding_window_view(pixels, (size, size, 4))[:: size + spacing, :: size + spacing, 0]
