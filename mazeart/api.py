@@ -12,17 +12,17 @@ from mazeart.core.errors import InputError, either, quoted
 if TYPE_CHECKING:
     from pydantic.fields import FieldInfo
 
+    from mazeart.books.product import BookProduct
     from mazeart.levels.product import TilemapProduct
     from mazeart.mazes.product import MazeProduct
     from mazeart.product.base import Product
     from mazeart.product.recipe import Recipe
     from mazeart.products.board import BoardProduct
-    from mazeart.products.book import BookProduct
     from mazeart.tilesets.product import TilesetProduct
 
 # Each has recipes/KIND.py with a KindRecipe and products/KIND.py with a KindProduct, imported when it is used.
 KINDS = ("maze", "book", "tilemap", "tileset", "board")
-_MOVED = {"maze": "mazes", "tilemap": "levels", "tileset": "tilesets"}
+_MOVED = {"maze": "mazes", "book": "books", "tilemap": "levels", "tileset": "tilesets"}
 
 
 def recipe_class(kind: str) -> "type[Recipe]":

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from mazeart import InputError
+from mazeart.books.class_lists.reading import read_names
 from mazeart.core.assets import Asset
-from mazeart.formats.names import read_names
 
 LISTS = tomllib.loads(Path(__file__).with_name("class_lists.toml").read_text("utf-8"))
 CLEAR = [title for title, case in LISTS.items() if "pupils" in case]

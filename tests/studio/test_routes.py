@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeart
+from mazeart.books import interior
 from mazeart.product.outputs.stamps import unstamped
-from mazeart.products.book import interior
 from mazeart.server.jobs import Order
 from mazeart.server.studio import thumbnails
 from mazeart.server.studio.form import forms

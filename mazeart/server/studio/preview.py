@@ -14,12 +14,12 @@ from mazeart.server.jobs import Answer, Order, media_type, product_for
 from mazeart.server.studio.events import dealt_rows
 
 if TYPE_CHECKING:
+    from mazeart.books.product import BookProduct
     from mazeart.drawing.scene import Page
     from mazeart.levels.product import TilemapProduct
     from mazeart.mazes.product import MazeProduct
     from mazeart.product.printed import PrintedProduct
     from mazeart.products.board import BoardProduct
-    from mazeart.products.book import BookProduct
 
 # A browser crawls on more than these.
 _LARGEST_SVG = 3_000_000

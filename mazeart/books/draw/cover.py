@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mazeart.art.icons import icon_symbol
+from mazeart.books.draw.page import Dress, Entry, stars
+from mazeart.books.draw.words import WORDS
 from mazeart.core.errors import InputError, quoted
 from mazeart.core.units import INCH, Box, Size
 from mazeart.drawing.colours import BLACK, WHITE, is_grey, luminance, mix, most_legible
@@ -17,8 +19,6 @@ from mazeart.grids.catalogue import build_grid
 from mazeart.mazes.draw.figure import draw_maze, draw_placed
 from mazeart.mazes.draw.manner import Manner
 from mazeart.mazes.generate.steps import generate
-from mazeart.pictures.book.page import Dress, Entry, stars
-from mazeart.pictures.book.words import WORDS
 from mazeart.themes.maze import MazeLook
 
 # The fold may wander this far, so the spine's words keep clear of it.

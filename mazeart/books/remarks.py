@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from mazeart.books.interior import Interior
+from mazeart.books.puzzles import BookPuzzle
 from mazeart.core.errors import either, quoted
 from mazeart.mazes.draw.placing import cell_to_fit
-from mazeart.products.book.interior import Interior
-from mazeart.products.book.puzzles import BookPuzzle
 
 _MOST_SHOWN = 3
 

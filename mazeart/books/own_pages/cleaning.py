@@ -7,7 +7,7 @@ from typing import Any
 import pypdf
 from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObject, NumberObject
 
-from mazeart.formats.pdf_layers import Layers, entry
+from mazeart.books.own_pages.layers import Layers, entry
 
 Operation = tuple[Any, bytes]
 

@@ -7,6 +7,7 @@ from hashlib import blake2b
 from typing import Any
 
 from mazeart.books.mixing import mixed
+from mazeart.books.options import MIXED, BookRecipe
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, quoted
@@ -19,7 +20,6 @@ from mazeart.mazes.filling import filling
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.product import Puzzle, make_grid, make_puzzle
 from mazeart.product.option import parse_seed
-from mazeart.recipes.book import MIXED, BookRecipe
 
 _TRIES_FOR_A_NEW_ONE = 300
 

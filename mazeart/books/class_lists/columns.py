@@ -4,9 +4,17 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
+from mazeart.books.class_lists.name_words import (
+    EAST_ASIAN,
+    could_be_name,
+    is_adult,
+    is_placeholder,
+    key_of,
+    listed,
+    wording,
+)
 from mazeart.core.errors import InputError, quoted
 from mazeart.core.tables import Row
-from mazeart.formats.name_words import EAST_ASIAN, could_be_name, is_adult, is_placeholder, key_of, listed, wording
 
 _NAME_PARTS = frozenset({"name", "full", "given", "preferred", "family", "second_family", "particle"})
 _BRACKETED = re.compile(r"[(（\[].*[)）\]]")

@@ -13,6 +13,8 @@ import pypdf
 import pypdfium2
 from PIL import Image
 
+from mazeart.books.own_pages.cleaning import cleaned_page
+from mazeart.books.own_pages.layers import entry, listed
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, POINT, Box
@@ -20,8 +22,6 @@ from mazeart.drawing.printing.rules import shows_colour
 from mazeart.drawing.scene import Frame
 from mazeart.drawing.writers.pdf import reidentified
 from mazeart.drawing.writers.png import PDFIUM
-from mazeart.formats.pdf_cleaning import cleaned_page
-from mazeart.formats.pdf_layers import entry, listed
 
 # pypdf mends small faults by itself, and would tell stderr about each.
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)

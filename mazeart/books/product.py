@@ -6,7 +6,14 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
+from mazeart.books.draw.page import Dress, Entry, puzzle_figure
+from mazeart.books.draw.words import WORDS
+from mazeart.books.interior import Interior, PageJob, as_file, as_pdf_page, nominal_box
+from mazeart.books.options import DEFAULT_COUNT, BookRecipe
 from mazeart.books.pagination import Leaf, pages_of
+from mazeart.books.puzzles import BookPuzzle, make_puzzles, restore_puzzle
+from mazeart.books.remarks import remarks
+from mazeart.books.room import check_sizes, with_room
 from mazeart.core import limits
 from mazeart.core.errors import InputError, quoted
 from mazeart.core.parallel import spread
@@ -17,18 +24,11 @@ from mazeart.drawing.printing.rules import finished, mended, needs_colour
 from mazeart.drawing.scene import Frame, Group, Page
 from mazeart.drawing.text.shaping import is_japanese
 from mazeart.mazes.product import MazeProduct, manner_of
-from mazeart.pictures.book.page import Dress, Entry, puzzle_figure
-from mazeart.pictures.book.words import WORDS
 from mazeart.product.printed import PrintedProduct, bound, page_files, pdf_page
 from mazeart.product.printed_options import PrintedRecipe
-from mazeart.products.book.interior import Interior, PageJob, as_file, as_pdf_page, nominal_box
-from mazeart.products.book.puzzles import BookPuzzle, make_puzzles, restore_puzzle
-from mazeart.products.book.remarks import remarks
-from mazeart.products.book.room import check_sizes, with_room
-from mazeart.recipes.book import DEFAULT_COUNT, BookRecipe
 
 if TYPE_CHECKING:
-    from mazeart.formats.own_pages import OwnPage
+    from mazeart.books.own_pages.pages import OwnPage
 
 
 _SAMPLES_ON_THE_COVER = 4
@@ -46,7 +46,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
     def make(cls, recipe: BookRecipe) -> Self:
         names: list[str] = []
         if recipe.names:
-            from mazeart.formats.names import read_names
+            from mazeart.books.class_lists.reading import read_names
 
             names = read_names(recipe.names, recipe.encoding)
         count = recipe.count or len(names) or DEFAULT_COUNT
@@ -120,7 +120,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
             return True
         if not any(self.interior.own):
             return False
-        from mazeart.formats.own_pages import has_colour
+        from mazeart.books.own_pages.pages import has_colour
 
         return any(has_colour(own, place) for own, place, _ in self.interior.own_pages().values())
 
@@ -172,7 +172,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
     def _pdf(self, own: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> bytes:
         recipe, flattened = self.recipe, {}
         if own:
-            from mazeart.formats.own_pages import has_transparency, merged
+            from mazeart.books.own_pages.pages import has_transparency, merged
 
             # Only as a picture can a page lose its transparency, or go through a profile.
             kdp = recipe.printer == "kdp"
@@ -186,7 +186,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
 
     @cached_property
     def _cover(self) -> Page:
-        from mazeart.pictures.book.cover import CoverWords, draw_cover
+        from mazeart.books.draw.cover import CoverWords, draw_cover
 
         recipe, entries, words = self.recipe, self.entries, WORDS[self.dress.lang]
         facts = [words["count"].format(count=len(entries)) if len(entries) > 1 else words["one"]]

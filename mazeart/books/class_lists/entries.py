@@ -5,9 +5,8 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazeart.core.errors import InputError, quoted
-from mazeart.formats.name_columns import Entry
-from mazeart.formats.name_words import (
+from mazeart.books.class_lists.columns import Entry
+from mazeart.books.class_lists.name_words import (
     DATA,
     could_be_name,
     is_adult,
@@ -17,6 +16,7 @@ from mazeart.formats.name_words import (
     without_numbering,
     wording,
 )
+from mazeart.core.errors import InputError, quoted
 
 _SEPARATOR = re.compile(r" ?[,;、，،] ?")
 _MOST_WORDS_IN_A_NAME = 8

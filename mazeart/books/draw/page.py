@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Literal
 
+from mazeart.books.draw.grid import PageGrid, Slot
+from mazeart.books.draw.words import WORDS
 from mazeart.books.pagination import Leaf
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, quoted
@@ -23,8 +25,6 @@ from mazeart.mazes.draw.page import draw_motifs, draw_title
 from mazeart.mazes.draw.placing import Extent, cell_to_fit
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.alphabets import label_width
-from mazeart.pictures.book.grid import PageGrid, Slot
-from mazeart.pictures.book.words import WORDS
 from mazeart.themes.maze import MazeLook
 
 _LEVELS = 5

@@ -2,13 +2,13 @@
 
 import re
 
+from mazeart.books.class_lists.columns import entries_under, entries_without_header, find_headers
+from mazeart.books.class_lists.entries import pupils_among
+from mazeart.books.class_lists.name_words import could_be_name
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, quoted
 from mazeart.core.tables import Reading, Row, readings
-from mazeart.formats.name_columns import entries_under, entries_without_header, find_headers
-from mazeart.formats.name_entries import pupils_among
-from mazeart.formats.name_words import could_be_name
 
 _COLUMN_GAP = re.compile(" {3,}")
 

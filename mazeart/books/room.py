@@ -5,17 +5,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from mazeart.books.draw.page import answer_cell
+from mazeart.books.interior import Interior
+from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import ANSWERS_AT_THE_BACK, SLOTS
+from mazeart.books.puzzles import BookPuzzle
 from mazeart.core import limits
 from mazeart.core.errors import InputError, either
 from mazeart.core.units import PAPERS, Box, Paper
 from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
 from mazeart.mazes.draw.placing import Extent, cell_to_fit, opens_sideways, within_markers
 from mazeart.mazes.draw.sheet import LEAST_CELL
-from mazeart.pictures.book.page import answer_cell
-from mazeart.products.book.interior import Interior
-from mazeart.products.book.puzzles import BookPuzzle
-from mazeart.recipes.book import BookRecipe
 
 # In a narrower corridor, the line of an answer runs into the walls.
 _LEAST_ANSWER_CELL = 1.2

@@ -4,6 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from mazeart.books.draw.grid import PageGrid, page_grid
+from mazeart.books.draw.page import Dress, Entry, draw_leaf
+from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import ANSWERS_AT_THE_BACK, Leaf, count_for_pages, paginate
 from mazeart.core import limits
 from mazeart.core.errors import InputError
@@ -12,14 +15,11 @@ from mazeart.drawing.printing.interiors import BLACK, most_pages
 from mazeart.drawing.printing.press import KDP_BLEED, Press
 from mazeart.drawing.printing.rules import KDP_LEAST_PAGES, finished
 from mazeart.drawing.scene import Bitmap, Frame, Page
-from mazeart.pictures.book.grid import PageGrid, page_grid
-from mazeart.pictures.book.page import Dress, Entry, draw_leaf
 from mazeart.product.printed import page_file, pdf_page
-from mazeart.recipes.book import BookRecipe
 
 if TYPE_CHECKING:
+    from mazeart.books.own_pages.pages import OwnPage
     from mazeart.drawing.writers.pdf_content import DrawnPage
-    from mazeart.formats.own_pages import OwnPage
 
 # Fewer pages of puzzles than a printer would bind make a set of worksheets.
 _LONGEST_WORKSHEET = 20
@@ -65,7 +65,7 @@ class Interior:
         """The pages that the recipe asks for, before its mazes are known."""
         front = back = 0
         if recipe.front or recipe.back:
-            from mazeart.formats.own_pages import page_count
+            from mazeart.books.own_pages.pages import page_count
 
             front, back = page_count(recipe.front), page_count(recipe.back)
         # --cover has no say: saved JSON leaves it out, and must give the same pages.
@@ -125,7 +125,7 @@ class Interior:
         leaves = [leaf for leaf in self.leaves if leaf.role in ("front", "back")]
         if not leaves:
             return {}
-        from mazeart.formats import own_pages
+        from mazeart.books.own_pages import pages as own_pages
 
         printer, pages, blanks = self.recipe.printer, {}, set()
         for leaf in leaves:
@@ -165,7 +165,7 @@ class PageJob:
             return draw_leaf(self.leaf, self.entries, self.frame, self.grid, self.dress)
         if not self.flattened:
             return Page(self.frame, [])
-        from mazeart.formats.own_pages import picture_of
+        from mazeart.books.own_pages.pages import picture_of
 
         own, place = self.flattened
         return Page(self.frame, [Bitmap(picture_of(own, place, _FLATTENING_DPI), place)])

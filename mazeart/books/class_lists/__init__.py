@@ -1,0 +1,1 @@
+"""Pupils' names, from a list as a teacher keeps it."""
