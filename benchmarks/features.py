@@ -6,10 +6,10 @@ from typing import Any
 from timing import milliseconds, table, warm_seconds
 
 import mazeart
-from mazeart.api import KINDS, recipe_class
-from mazeart.boards.layouts.catalogue import LAYOUTS
+from mazeart.boards.layout.catalogue import LAYOUTS
 from mazeart.core.units import Size
 from mazeart.grids.catalogue import GRIDS, build_grid
+from mazeart.kinds import KINDS, recipe_class
 from mazeart.mazes.catalogue import ALGORITHMS
 from mazeart.mazes.generate.steps import generate
 from mazeart.themes.maze import STYLES

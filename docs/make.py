@@ -13,10 +13,10 @@ from typing import Any
 
 from PIL import Image
 
-from mazeart import api
+from mazeart import api, kinds
 from mazeart.batch.plan import plan_jobs
-from mazeart.boards import track
-from mazeart.boards.layouts import floors
+from mazeart.boards.game import track
+from mazeart.boards.layout import floors
 from mazeart.core import limits
 from mazeart.core.assets import Folder
 from mazeart.core.errors import flag
@@ -59,8 +59,8 @@ def options_page() -> str:
     lines += ["Python, recipe files and HTTP take the same names, without the dashes: `per_page=4` or `per-page = 4`."]
     lines += ["", "## Every command", "", *_option_rows(Recipe, everywhere)]
     lines += ["", "## Mazes, books and boards", "", *_option_rows(PrintedRecipe, printed)]
-    for kind in api.KINDS:
-        model = api.recipe_class(kind)
+    for kind in kinds.KINDS:
+        model = kinds.recipe_class(kind)
         shared = everywhere + (printed if issubclass(model, PrintedRecipe) else [])
         lines += ["", f"## `{kind}`", "", f"{_cell(model.__doc__)} Formats: {', '.join(model.formats)}.", ""]
         lines += _option_rows(model, [name for name in model.model_fields if name not in shared])

@@ -3,58 +3,20 @@
 import os
 from collections.abc import Mapping
 from functools import partial
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
 from mazeart.core.assets import Asset, Folder, Resolver, Uploads
 from mazeart.core.errors import InputError, either, quoted
+from mazeart.kinds import KINDS, product_class, recipe_class
 
 if TYPE_CHECKING:
-    from pydantic.fields import FieldInfo
-
+    from mazeart.boards.product import BoardProduct
     from mazeart.books.product import BookProduct
     from mazeart.levels.product import TilemapProduct
     from mazeart.mazes.product import MazeProduct
     from mazeart.product.base import Product
     from mazeart.product.recipe import Recipe
-    from mazeart.products.board import BoardProduct
     from mazeart.tilesets.product import TilesetProduct
-
-# Each has recipes/KIND.py with a KindRecipe and products/KIND.py with a KindProduct, imported when it is used.
-KINDS = ("maze", "book", "tilemap", "tileset", "board")
-_MOVED = {"maze": "mazes", "book": "books", "tilemap": "levels", "tileset": "tilesets"}
-
-
-def recipe_class(kind: str) -> "type[Recipe]":
-    return cast(
-        "type[Recipe]",
-        getattr(
-            import_module(f"mazeart.{_MOVED[kind]}.options" if kind in _MOVED else f"mazeart.recipes.{kind}"),
-            f"{kind.title()}Recipe",
-        ),
-    )
-
-
-def product_class(kind: str) -> "type[Product[Any]]":
-    return cast(
-        "type[Product[Any]]",
-        getattr(
-            import_module(f"mazeart.{_MOVED[kind]}.product" if kind in _MOVED else f"mazeart.products.{kind}"),
-            f"{kind.title()}Product",
-        ),
-    )
-
-
-def redraw_options() -> "dict[str, FieldInfo]":
-    """The options of any kind that `render` can change."""
-    from mazeart.product.option import traits
-
-    options: dict[str, FieldInfo] = {}
-    for kind in KINDS:
-        for name, field in recipe_class(kind).model_fields.items():
-            if traits(field).redraw:
-                options.setdefault(name, field)
-    return options
 
 
 def make(recipe: "Recipe") -> "Product[Any]":

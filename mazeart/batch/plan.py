@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from mazeart.api import KINDS, recipe_class
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Resolver, typed_path
 from mazeart.core.errors import InputError, NeedlessOptionError, either, nearest, quoted
 from mazeart.core.units import plain
+from mazeart.kinds import KINDS, recipe_class
 from mazeart.product.option import parse_seed
 from mazeart.product.recipe import Recipe, named
 

@@ -13,10 +13,10 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from mazeart.api import KINDS
 from mazeart.cli.streams import write_stdout, writing_stdout
 from mazeart.core.errors import InputError
 from mazeart.core.progress import SHOWN
+from mazeart.kinds import KINDS
 
 # The module whose `register` adds each command.
 _COMMANDS = dict.fromkeys(KINDS, "making") | {name: name for name in ("render", "build", "themes", "serve")}

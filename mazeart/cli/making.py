@@ -5,14 +5,14 @@ from typing import Any
 
 import typer
 
-from mazeart import api
+from mazeart import api, kinds
 from mazeart.cli.delivery import deliver, plan_delivery
 from mazeart.cli.parameters import option_parameters, output_parameters, with_parameters
 from mazeart.core.assets import Folder
 
 
 def register(app: typer.Typer, kind: str) -> None:
-    model = api.recipe_class(kind)
+    model = kinds.recipe_class(kind)
 
     def command(out: list[str] | None, format: str | None, **options: Any) -> None:
         folder = Folder()

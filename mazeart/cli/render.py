@@ -4,7 +4,7 @@ from typing import Any
 
 import typer
 
-from mazeart import api
+from mazeart import api, kinds
 from mazeart.cli.delivery import deliver, plan_delivery
 from mazeart.cli.parameters import option_parameters, output_parameters, parameter, with_parameters
 from mazeart.product.recipe import named
@@ -20,7 +20,7 @@ def register(app: typer.Typer, name: str) -> None:
     parameters = [
         parameter("saved", str, typer.Argument(metavar="SAVED.json", help="A file written with -o NAME.json.")),
         *output_parameters("any of its kind"),
-        *option_parameters(api.redraw_options()),
+        *option_parameters(kinds.redraw_options()),
     ]
     app.command(
         name,

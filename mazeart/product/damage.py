@@ -4,8 +4,8 @@ from base64 import b64decode
 from collections.abc import Callable, Mapping
 from typing import Any
 
+from mazeart.boards.saved import board_from_json
 from mazeart.core.errors import InputError, damaged, quoted
-from mazeart.formats.board_json import board_from_json
 from mazeart.levels.saved import level_from_json
 from mazeart.mazes.saved import maze_from_json
 

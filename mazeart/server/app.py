@@ -8,8 +8,8 @@ from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from mazeart.api import KINDS, recipe_class
 from mazeart.core.errors import InputError, either, nearest, quoted
+from mazeart.kinds import KINDS, recipe_class
 from mazeart.server import jobs
 from mazeart.server.gate import Gate, allowed_names
 from mazeart.server.openapi import operation, option_schemas, redraw_schemas, theme_operation

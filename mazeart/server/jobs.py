@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from mazeart import api
+from mazeart import api, kinds
 from mazeart.core import limits
 from mazeart.core.assets import Uploads, base_name
 from mazeart.core.errors import InputError, quoted
@@ -72,7 +72,7 @@ def product_for(kind: str, order: Order, formats: list[str]) -> Product[Any]:
     for name in ("out", "format"):
         if name in order.options:
             raise InputError(f"The address picks the format, as in /{kind}.png; drop {quoted(name)}.")
-    recipe = api.recipe_class(kind).parse(order.options, Uploads(order.files))
+    recipe = kinds.recipe_class(kind).parse(order.options, Uploads(order.files))
     recipe.check_outputs([recipe.format_of(format) for format in formats])
     return api.make(recipe)
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from mazeart.api import KINDS, recipe_class, redraw_options
+from mazeart.kinds import KINDS, recipe_class, redraw_options
 from mazeart.server.jobs import media_type
 from mazeart.themes.theme import theme_names
 

@@ -8,14 +8,14 @@ import shapely
 from PIL import Image
 
 import mazeart
+from mazeart.boards.draw.fills import square_fills
+from mazeart.boards.draw.road import Road
+from mazeart.boards.draw.title import draw_title
 from mazeart.core.units import Box
 from mazeart.drawing.colours import luminance, rgb
 from mazeart.drawing.scene import Frame, Group, Page, scale_of, walk
 from mazeart.drawing.text.lettering import LEAST_TYPE
 from mazeart.drawing.writers.svg import write_svg
-from mazeart.pictures.board.fills import square_fills
-from mazeart.pictures.board.road import Road
-from mazeart.pictures.board.title import draw_title
 from mazeart.themes.board import BANNERS
 from mazeart.themes.theme import load_theme, theme_names
 

@@ -7,9 +7,9 @@ import statistics
 import pytest
 
 import mazeart
-from mazeart.boards.analysis import analyse_effects
-from mazeart.boards.roads import Roads
-from mazeart.boards.track import Effect, Rules
+from mazeart.boards.game.analysis import analyse_effects
+from mazeart.boards.game.roads import Roads
+from mazeart.boards.game.track import Effect, Rules
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 

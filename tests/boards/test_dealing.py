@@ -4,8 +4,8 @@ from itertools import pairwise
 import pytest
 
 import mazeart
-from mazeart.boards.commands import commanded
-from mazeart.boards.story import SUITS, built_in_story
+from mazeart.boards.events.commands import commanded
+from mazeart.boards.events.story import SUITS, built_in_story
 from mazeart.core.errors import InputError
 from mazeart.drawing.text.shaping import is_emoji, is_japanese, shape
 from mazeart.themes.story import STORIES

@@ -4,12 +4,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazeart.boards.commands import commanded, mentions_effect
-from mazeart.boards.effects import GOAL, Action, effect_of, read_action, read_place
-from mazeart.boards.events import stated_action
-from mazeart.boards.roads import Roads
-from mazeart.boards.track import Effect
-from mazeart.boards.wording import caption
+from mazeart.boards.events.commands import commanded, mentions_effect
+from mazeart.boards.events.effects import GOAL, Action, effect_of, read_action, read_place
+from mazeart.boards.events.model import stated_action
+from mazeart.boards.game.roads import Roads
+from mazeart.boards.game.track import Effect
+from mazeart.boards.game.wording import caption
 from mazeart.core.errors import InputError
 
 FORWARD, BACK, SKIP = Action("forward", 3), Action("back", 2), Action("skip", 1)

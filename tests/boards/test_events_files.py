@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from PIL import Image
 
 import mazeart
-from mazeart.boards.track import Effect
+from mazeart.boards.game.track import Effect
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 

@@ -6,11 +6,11 @@ import pytest
 import shapely
 
 import mazeart
+from mazeart.boards.extras.dice import face_values
+from mazeart.boards.extras.solids import unfold
 from mazeart.core.assets import Asset
 from mazeart.drawing.scene import Group, bounds, scale_of, walk
 from mazeart.drawing.text.lettering import LEAST_TYPE
-from mazeart.pictures.board_extras.dice import face_values
-from mazeart.pictures.board_extras.solids import unfold
 
 SLOW = Asset("slow.csv", b"square,effect\n" + b"".join(b"%d,start\n" % n for n in range(1, 30) if n % 6))
 

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from PIL import Image, ImageCms, ImageDraw
 
 import mazeart
-from mazeart.api import recipe_class
 from mazeart.core.units import Size
 from mazeart.grids import catalogue
+from mazeart.kinds import recipe_class
 from mazeart.product.option import choices_of, traits
 
 from support import refusal, run

@@ -3,12 +3,12 @@
 import numpy as np
 import shapely
 
-from mazeart.boards.layouts.catalogue import FLOORS, floor_route, fork_spans
-from mazeart.boards.track import Effect, Fork, Square, Track
+from mazeart.boards.game.track import Effect, Fork, Square, Track
+from mazeart.boards.layout.catalogue import FLOORS, floor_route, fork_spans
+from mazeart.boards.plan.plan import plan_board
 from mazeart.drawing.text.furigana import parse_furigana
 from mazeart.drawing.text.shaping import shape
 from mazeart.kernels.rng import Rng
-from mazeart.pictures.board_plan.plan import plan_board
 
 SEVEN_POINTS = 7 * 25.4 / 72 - 1e-9
 EVENTS = [

@@ -5,12 +5,12 @@ import pytest
 import shapely
 from layouts.plans import check_plan, planned, polygons, track_of
 
-from mazeart.boards.layouts.catalogue import CURVES, check_layout, fork_spans, most_forks
+from mazeart.boards.layout.catalogue import CURVES, check_layout, fork_spans, most_forks
+from mazeart.boards.plan.plan import plan_board, plan_from_saved
 from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, parse_paper
 from mazeart.drawing.printing.press import Press
 from mazeart.kernels.rng import Rng
-from mazeart.pictures.board_plan.plan import plan_board, plan_from_saved
 
 PAGES = [None, None, "a3", "a2", "tabloid", "jis-b3", "500x500mm", "900x300mm"]
 PRESSES = [Press(), Press("shop", crop_marks=True), Press("kdp")]

@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from layouts.plans import check_plan, planned
 
-from mazeart.boards.layouts.catalogue import FLOORS, floor_route, most_squares
+from mazeart.boards.layout.catalogue import FLOORS, floor_route, most_squares
 from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, Size
 from mazeart.kernels.rng import Rng

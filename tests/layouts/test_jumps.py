@@ -6,7 +6,7 @@ import shapely
 from layouts.plans import check_plan, planned, polygons
 
 import mazeart
-from mazeart.boards.layouts.catalogue import LAYOUTS
+from mazeart.boards.layout.catalogue import LAYOUTS
 from mazeart.core.units import PAPERS
 
 # Planned, as such boards are, for ten rows of ten.

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 import mazeart
-from mazeart.api import KINDS
+from mazeart.kinds import KINDS
 
 from support import refusal, run, run_process
 

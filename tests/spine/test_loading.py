@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import mazeart
-from mazeart import api
+from mazeart import api, kinds
 from mazeart.core.assets import Asset, Uploads
 
 OPTIONS = {
@@ -93,7 +93,7 @@ def test_a_fault_of_ours_is_raised_as_itself(folder, monkeypatch, kind, fault):
         raise fault("ours")
 
     Path("a.json").write_bytes(saved(kind))
-    monkeypatch.setattr(api.product_class(kind), "__init__", fail)
+    monkeypatch.setattr(kinds.product_class(kind), "__init__", fail)
     with pytest.raises(fault) as raised:
         mazeart.load("a.json")
     assert raised.type is fault

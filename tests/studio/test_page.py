@@ -14,8 +14,8 @@ from browsing import chromium
 from PIL import Image, ImageDraw
 
 import mazeart
-from mazeart.api import recipe_class
 from mazeart.core.assets import Uploads
+from mazeart.kinds import recipe_class
 from mazeart.product.outputs.stamps import unstamped
 from mazeart.server.studio.form import forms
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from mazeart.art.brush import CREAM, GOLD, darker, lighter, star
 from mazeart.art.lettering.display import Display
+from mazeart.boards.draw.fills import dark_ink
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance
 from mazeart.drawing.paths import Path, Pen
 from mazeart.drawing.scene import Item, Shape
-from mazeart.pictures.board.fills import dark_ink
 from mazeart.themes.board import BoardLook
 
 

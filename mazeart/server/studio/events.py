@@ -5,21 +5,21 @@ import io
 import json
 from typing import TYPE_CHECKING
 
+from mazeart.boards.options import BoardRecipe
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError
-from mazeart.recipes.board import BoardRecipe
 from mazeart.server.jobs import Answer, Order
 
 if TYPE_CHECKING:
-    from mazeart.boards.track import Track
+    from mazeart.boards.game.track import Track
 
 COLUMNS = ("square", "text", "effect", "icon")
 
 
 def table(order: Order) -> Answer:
     """A whole table comes back as `rows`. A paste with no headings comes back as `cells`, to go where it was put."""
-    from mazeart.formats.board_events import column_named, typed_rows
+    from mazeart.boards.events.table import column_named, typed_rows
 
     options = dict(order.options)
     is_pasted = options.pop("pasted", False)

@@ -3,10 +3,10 @@
 from functools import cache
 from typing import Any
 
-from mazeart.api import recipe_class
-from mazeart.boards.layouts.catalogue import FLOORS
+from mazeart.boards.layout.catalogue import FLOORS
 from mazeart.drawing.printing.rules import KDP_LEAST_PAGES
 from mazeart.grids.catalogue import GRIDS, has_rows
+from mazeart.kinds import recipe_class
 from mazeart.mazes.catalogue import ROW_ALGORITHMS, WEAVE_GRIDS
 from mazeart.server.openapi import option_schemas
 from mazeart.server.studio.thumbnails import PICTURED

@@ -5,7 +5,7 @@ from base64 import b64encode
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mazeart import api
+from mazeart import kinds
 from mazeart.core.assets import Uploads
 from mazeart.core.errors import InputError
 from mazeart.product.option import DRAWN
@@ -14,12 +14,12 @@ from mazeart.server.jobs import Answer, Order, media_type, product_for
 from mazeart.server.studio.events import dealt_rows
 
 if TYPE_CHECKING:
+    from mazeart.boards.product import BoardProduct
     from mazeart.books.product import BookProduct
     from mazeart.drawing.scene import Page
     from mazeart.levels.product import TilemapProduct
     from mazeart.mazes.product import MazeProduct
     from mazeart.product.printed import PrintedProduct
-    from mazeart.products.board import BoardProduct
 
 # A browser crawls on more than these.
 _LARGEST_SVG = 3_000_000
@@ -41,7 +41,7 @@ def preview(kind: str, page: int, order: Order) -> Answer:
     product = product_for(kind, order, ["json"])
     shown = _VIEWS[kind](product, page)
     pinned = shown.pop("pinned", {})
-    formats = api.recipe_class(kind).formats
+    formats = kinds.recipe_class(kind).formats
     shown["downloads"] = {each: _download(product.recipe, order, each, pinned.get(each, {})) for each in formats}
     return Answer("preview.json", json.dumps(shown).encode())
 

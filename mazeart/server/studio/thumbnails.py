@@ -3,7 +3,7 @@
 import io
 from typing import Any
 
-from mazeart import api
+from mazeart import api, kinds
 from mazeart.core.assets import Uploads
 from mazeart.server.jobs import Answer
 
@@ -34,7 +34,7 @@ def draw(kind: str, option: str, value: str) -> Answer:
         options["size"] = _GRID_SIZES.get(value, 5)
     if (option, value) == ("shape", "none"):
         options = _LINES | {"seed": 1, "size": 6}
-    product: Any = api.make(api.recipe_class(kind).parse(options, Uploads()))
+    product: Any = api.make(kinds.recipe_class(kind).parse(options, Uploads()))
     png = product.preview(_PIXELS)
     return Answer("thumbnail.png", _without_margins(png) if _LINES.keys() <= options.keys() else png)
 

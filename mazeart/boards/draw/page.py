@@ -1,0 +1,140 @@
+"""A planned board, dressed in its theme."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import shapely
+
+from mazeart.art.brush import lighter
+from mazeart.art.icons import icon_symbol
+from mazeart.art.pieces import fitted, theme_icon
+from mazeart.art.scenery.composing import compose_scenery
+from mazeart.art.scenery.land import hull
+from mazeart.boards.draw.fills import dark_ink, legible_on, square_fills
+from mazeart.boards.draw.flat import draw_flat_floor
+from mazeart.boards.draw.ground import draw_ground
+from mazeart.boards.draw.jumps import draw_jumps
+from mazeart.boards.draw.road import Road
+from mazeart.boards.draw.title import draw_rules, draw_title
+from mazeart.boards.game.track import Track
+from mazeart.boards.plan.model import Plan
+from mazeart.core.assets import Asset
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path, Points, apply, placed
+from mazeart.drawing.scene import Group, Item, Page, Shape, Use, bounds, compose
+from mazeart.drawing.text.lettering import lettering
+from mazeart.themes.board import BoardLook
+from mazeart.themes.theme import Theme
+
+# However large the page, its scenery is drawn at a size that divides it into no more squares than this.
+_MOST_UNITS = 1500
+
+
+def draw_board(track: Track, plan: Plan, theme: Theme, *, title: str, rules_line: str, seed: int | str) -> Page:
+    look, typeface = theme.board, theme.text.font
+    if look.flat and plan.floor:
+        return Page(plan.frame, draw_flat_floor(track, plan, look), look.background)
+    fills = square_fills(track, look)
+    road = Road(track, plan, look, fills)
+    heading = [
+        draw_title(title, plan.title, look, typeface) if plan.title else [],
+        draw_rules(rules_line, plan.rules, look, typeface) if plan.rules else [],
+    ]
+    unit, skyline = _unit(plan), _skyline(plan, look)
+    layers: dict[str, Sequence[Item]] = {
+        "ground": draw_ground(look, plan.frame.bleed, road.outline, unit, skyline, seed),
+        "scenery": compose_scenery(look, plan.frame.safe, unit, _obstacles(plan, road, heading), skyline, seed),
+        "road": road.items(),
+        "marks": road.marks(),
+        "jumps": [*draw_jumps(plan.jumps, look), *_plates(plan, fills)],
+        "icons": list(_icons(track, plan, look, fills)),
+        "lettering": list(_words(track, plan, look, fills, typeface)),
+        "title": heading[0],
+        "rules": heading[1],
+    }
+    return Page(plan.frame, [Group(items, layer=name) for name, items in layers.items() if items], look.background)
+
+
+def _unit(plan: Plan) -> float:
+    """The size of the scenery: about the road's width."""
+    side = math.sqrt(plan.frame.safe.width * plan.frame.safe.height)
+    wanted = plan.layout.road_width * (1.7 if plan.floor else 1)
+    return max(min(max(wanted, side / 16), side / 10), side / math.sqrt(_MOST_UNITS))
+
+
+def _skyline(plan: Plan, look: BoardLook) -> float | None:
+    """Where the ground begins, if there is a horizon."""
+    if look.horizon == "none" or look.picture or not plan.title:
+        return None
+    road_top = min(float(place.outline[:, 1].min()) for place in plan.layout.places)
+    return plan.title.bottom if plan.title.bottom <= road_top else None
+
+
+def _obstacles(plan: Plan, road: Road, heading: list[list[Item]]) -> Iterator[tuple[Points, float]]:
+    for place in plan.layout.places:
+        yield place.outline, road.reach
+    for beacon in road.beacons():
+        yield beacon.path.points, beacon.width
+    for jump in plan.jumps:
+        yield shapely.get_coordinates(shapely.LineString(jump.points).buffer(jump.width / 2, quad_segs=2).exterior), 0
+    for box in filter(None, map(bounds, heading)):
+        yield Path.rectangle(box).points, 0
+
+
+def _plates(plan: Plan, fills: Sequence[str]) -> Iterator[Item]:
+    """Where a jump has to pass under lettering, a plate of the square's colour keeps that lettering clear."""
+    crossed = {box for jump in plan.jumps for box in jump.under}
+    for content, fill in zip(plan.contents, fills, strict=True) if crossed else ():
+        if crossed.intersection(content.boxes):
+            plate = Path.join(map(Path.rectangle, content.boxes))
+            yield Shape(plate, fill, fill, 0.06 * plan.layout.road_width)
+
+
+def _icons(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> Iterator[Item]:
+    for number, (square, content) in enumerate(zip(track.squares, plan.contents, strict=True)):
+        if content.icon and square.icon:
+            yield fitted(icon_symbol(square.icon, dark_ink(look), coloured=look.coloured), content.icon)
+        elif content.icon:
+            art = theme_icon(
+                look.goal_icon if number else look.start_icon, look, content.icon, lighter(fills[number], 0.6)
+            )
+            yield _enlarged(art, plan, number)
+
+
+def _enlarged(art: Use, plan: Plan, number: int) -> Use:
+    """Grown from its foot into whatever room its square has left."""
+    content = plan.contents[number]
+    assert content.icon
+    room = shapely.Polygon(plan.layout.places[number].outline).buffer(-0.1 * plan.layout.road_width, quad_segs=2)
+    others = [shapely.box(*words.box) for words in content.words]
+    others += [
+        shapely.Point(mark.x, mark.y).buffer(mark.size / 2)
+        for mark in plan.marks
+        if number in (mark.source, mark.target)
+    ]
+    others += [
+        shapely.LineString(jump.points).buffer(jump.width / 2)
+        for jump in plan.jumps
+        if number in (jump.source, jump.target)
+    ]
+    x, y = content.icon.centre[0], content.icon.bottom
+    for scale in (1.75, 1.6, 1.45, 1.3, 1.15):
+        transform = compose(placed(x - scale * x, y - scale * y - 0.2, scale), art.transform)
+        outline = shapely.Polygon(apply(transform, hull(art.symbol)))
+        if room.contains(outline) and not any(map(outline.intersects, others)):
+            return Use(art.symbol, transform)
+    return art
+
+
+def _words(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str], typeface: Asset | None) -> Iterator[Item]:
+    dark = dark_ink(look)
+    for number, (content, fill) in enumerate(zip(plan.contents, fills, strict=True)):
+        ink = legible_on(fill, dark)
+        if look.coloured and len(content.boxes) == 1:
+            # A large number on its own steps back, so that the events stand out.
+            ink = mix(ink, fill, 0.16)
+        for words in content.words:
+            colour, halo = ink, None
+            if number in (0, track.goal) and look.coloured:
+                colour, halo = dark, (WHITE, 0.11)
+            yield lettering(words.text, words.x, words.y, words.size, colour, typeface=typeface, halo=halo)

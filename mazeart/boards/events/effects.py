@@ -1,0 +1,118 @@
+"""Effects and squares as people type them in their columns, and what an effect does from a square."""
+
+import re
+import unicodedata
+from itertools import product
+from typing import NamedTuple
+
+from mazeart.boards.events.phrasebook import Language, languages
+from mazeart.boards.game.roads import Roads
+from mazeart.boards.game.track import Effect, Kind
+from mazeart.core.errors import InputError, quoted
+
+START, GOAL = "0", "goal"
+LONGEST_SKIP = 20
+
+
+class Action(NamedTuple):
+    """An effect before it has a square to act from."""
+
+    kind: Kind
+    amount: int = 0
+    """Squares to move, or turns to skip."""
+    target: str = ""
+    """Where a goto leads: a square's label, or GOAL."""
+
+
+def tidy(typed: str) -> str:
+    """As the phrases expect it: lower case, one kind of dash and space, and no furigana."""
+    text = re.sub(r"《[^《》]*》|\|", "", unicodedata.normalize("NFKC", typed)).lower().replace("’", "'")
+    text = re.sub(r"[−‐‑‒–—―]|^ー(?=[0-9])", "-", text)
+    return re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", text).strip()
+
+
+def _unformatted(cell: str) -> str:
+    """A whole number without the format that a spreadsheet gave it: 12.00 and 1.20E+01 are 12."""
+    if re.fullmatch(r"[-+]?[0-9](?:[.,][0-9]{1,15})?e\+0[0-9]", cell):
+        return f"{float(cell.replace(',', '.')):.10g}"
+    return re.sub(r"(?<=[0-9])[.,]0{1,2}$", "", cell)
+
+
+def read_place(typed: str) -> str | None:
+    """A square's label as it is printed, or GOAL. None if the text names no square."""
+    text = re.sub(r"(?<=[0-9])\.$", "", _unformatted(tidy(typed).lstrip("'")))
+    return next((_place(text, each) for each in languages() if each.pattern("<PLACE>").fullmatch(text)), None)
+
+
+def _place(text: str, language: Language) -> str:
+    if language.pattern("<START>").fullmatch(text):
+        return START
+    if language.pattern("<GOAL>").fullmatch(text):
+        return GOAL
+    label = language.pattern(r"(?:<SQUARE_WORD> ?)*([a-z]{0,2}?)<N>.*").fullmatch(text)
+    assert label
+    return f"{label[1].upper()}{language.number(label[2])}"
+
+
+def action_in(match: re.Match[str], kind: Kind, language: Language) -> Action:
+    """What a phrase of this kind says. With no number it means 1, and with no place the start."""
+    said = next(filter(None, match.groups()), None)
+    if kind == "goto":
+        return Action(kind, target=_place(said, language) if said else START)
+    return Action(kind, 0 if kind in ("again", "stop") else language.number(said or "1"))
+
+
+def whole_action(text: str, *keys: str) -> Action | None:
+    """The action of a text that is one phrase, from these tables of the phrasebook, and nothing else."""
+    for key, language in product(keys, languages()):
+        for kind, pattern in language.phrases(key):
+            if match := pattern.fullmatch(text):
+                return action_in(match, kind, language)
+    return None
+
+
+def read_action(typed: str) -> Action | None:
+    """An effect column's cell. None where it says that there is no effect."""
+    text = _unformatted(re.sub(r"[ :\n]+", " ", tidy(typed)).strip(" .!。'\"=()"))
+    if any(language.pattern("<no_effect>").fullmatch(text) for language in languages()):
+        return None
+    if action := whole_action(text, "brief", "column", "commands"):
+        return action
+    raise InputError(
+        f"{quoted(typed)} is not an effect; write +3, -2, goto 12, start, skip 1, again, stop or none, "
+        "or move the words to the text column."
+    )
+
+
+def effect_of(action: Action, square: int, roads: Roads) -> Effect:
+    """What an action does from this square. A move ends at the start or the goal if it would pass them."""
+    kind, amount, target = action
+    if kind in ("again", "stop"):
+        return Effect(kind)
+    if kind == "goto":
+        destination = square_named(target, roads)
+        if destination == square:
+            raise InputError(f"square {roads.labels[square]} sends players to itself; name another square.")
+        return Effect(kind, destination)
+    if kind == "skip":
+        if not 1 <= amount <= LONGEST_SKIP:
+            raise InputError(f"a skip of {amount} turns cannot be played; use 1 to {LONGEST_SKIP}.")
+        return Effect(kind, turns=amount)
+    if not amount:
+        raise InputError("a move of 0 squares does nothing; move at least 1, or leave the effect out.")
+    return Effect(kind, roads.ahead(square, amount) if kind == "forward" else roads.behind(square, amount))
+
+
+def square_named(label: str, roads: Roads) -> int:
+    if label == GOAL:
+        return roads.goal
+    if label.isdigit():
+        if int(label) > roads.goal:
+            raise InputError(f"square {label} lies past the goal, which is square {roads.goal}; raise --squares.")
+        return int(label)
+    if label not in roads.labels:
+        ends = ", ".join(f"{roads.labels[f.squares[0]]} to {roads.labels[f.squares[-1]]}" for f in roads.forks[:6])
+        raise InputError(
+            f"no fork has a square {label}; " + (f"use {ends}." if ends else "add --forks, or use a number.")
+        )
+    return roads.labels.index(label)

@@ -1,0 +1,192 @@
+"""The user's own events, and the squares that they go on."""
+
+import math
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from mazeart.boards.events.commands import commanded
+from mazeart.boards.events.effects import GOAL, START, Action, effect_of, square_named
+from mazeart.boards.game.dealing import spaced_places
+from mazeart.boards.game.roads import Roads
+from mazeart.boards.game.track import SHORTEST_ROAD, Effect
+from mazeart.boards.game.wording import caption
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, quoted
+from mazeart.kernels.rng import Rng
+
+_SHORTEST_SUITED = 20
+_SQUARES_AN_EVENT = 2.5
+
+
+@dataclass(frozen=True)
+class Event:
+    """One row of an events file."""
+
+    row: str
+    """Where it was written, for errors: "class.csv, row 4"."""
+    place: str | None = None
+    """A square's label or GOAL, or None to have one chosen."""
+    text: str = ""
+    action: Action | None = None
+    icon: str | Asset | None = None
+    place_cell: str = ""
+    action_cell: str = ""
+    goal_at: int | None = None
+    """Its square's number, where its text is just "Goal"."""
+    has_effect_cell: bool = False
+    """Whether its effect column decides, be it with `none`. If not, any action was read from its words."""
+
+    @property
+    def is_goto(self) -> bool:
+        return bool(self.action and self.action.kind == "goto")
+
+
+@contextmanager
+def blaming(where: str) -> Iterator[None]:
+    """Says where an error in the user's file lies."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(f"{where}: {error}") from None
+
+
+def stated_action(text: str) -> Action | None:
+    """The one effect that the words plainly command."""
+    actions = commanded(text)
+    if len(actions) > 1:
+        raise InputError(
+            f"{quoted(text)} states two effects, and a square has one; keep one of them, or give it the effect none."
+        )
+    return actions[0] if actions else None
+
+
+def states(text: str, effect: Effect, square: int, roads: Roads) -> bool:
+    """Whether the words command this effect and no other."""
+    try:
+        return [same_outcome(effect_of(action, square, roads), effect) for action in commanded(text)] == [True]
+    except InputError:
+        return False
+
+
+def _agreed_effect(text: str, action: Action, square: int, roads: Roads) -> Effect:
+    """A square's effect, which its words must not contradict."""
+    effect, stated = effect_of(action, square, roads), stated_action(text)
+    # A text that only says "Stop!" is an exclamation beside any other effect.
+    if stated and stated.kind != "stop" and not same_outcome(effect_of(stated, square, roads), effect):
+        raise InputError(
+            f"the text {quoted(text)} contradicts the effect, which is {quoted(caption(effect, square, roads, 'en'))}; "
+            "change one of them."
+        )
+    return effect
+
+
+def same_outcome(one: Effect, other: Effect) -> bool:
+    return one == other or (one.to is not None and one.to == other.to)
+
+
+def least_length(events: Sequence[Event]) -> int:
+    """The shortest road that has every square which the file names, and one for each row that names none."""
+    numbered = [event for event in events if event.place and event.place.isdigit()]
+    ends = [event.goal_at or int(event.place or 0) + 1 for event in numbered]
+    ends += [int(event.action.target) for event in events if event.action and event.action.target.isdigit()]
+    on_main = sum(event.place is None for event in events) + sum(
+        event.place != START and not event.goal_at for event in numbered
+    )
+    return max(SHORTEST_ROAD, on_main + 1, *ends)
+
+
+def suited_length(events: Sequence[Event]) -> int:
+    """A round length on which the events are not crowded and no move forward is cut short."""
+    reaches = [
+        int(event.place) + event.action.amount
+        for event in events
+        if event.place and event.place.isdigit() and event.action and event.action.kind == "forward"
+    ]
+    least = least_length(events)
+    roomy = 0.0
+    if any(event.place is None for event in events):
+        # A long list would make a road too long for a page, so its events sit closer together.
+        roomy = max(min(_SQUARES_AN_EVENT * len(events), 60), 1.25 * len(events))
+    return 5 * math.ceil(max(least, _SHORTEST_SUITED, roomy, min(max(reaches, default=0), least + 10)) / 5)
+
+
+def place_events(
+    events: Sequence[Event], roads: Roads, rng: Rng, harshness: float = 0, shuffled: bool = False
+) -> dict[int, Event]:
+    """By square. Rows that name no square are spread over the free ones, in their order unless `shuffled`.
+
+    `harshness` moves the gotos among them along the road: the later one comes, the longer the game.
+    """
+    placed: dict[int, Event] = {}
+    for event in events:
+        if event.place is not None:
+            with blaming(event.place_cell):
+                square = square_named(event.place, roads)
+                if square in placed:
+                    first = placed[square].row.rpartition(", ")[2]
+                    raise InputError(
+                        f"square {roads.labels[square]} has an event in {first}; move or drop one of them."
+                    )
+            placed[square] = event
+    loose = [event for event in events if event.place is None]
+    if loose:
+        places = _places_for(loose, placed, roads, rng)
+        loose = rng.shuffled(loose) if shuffled else loose
+        ranks = [index + harshness * len(loose) * event.is_goto for index, event in enumerate(loose)]
+        placed |= zip(places, (loose[index] for index in sorted(range(len(loose)), key=ranks.__getitem__)), strict=True)
+        _give_moves_room(places, placed, roads)
+    return placed
+
+
+def _places_for(loose: Sequence[Event], placed: dict[int, Event], roads: Roads, rng: Rng) -> list[int]:
+    targets = {event.action.target for event in (*loose, *placed.values()) if event.action}
+    plain = {square for square, label in enumerate(roads.labels) if label in targets}
+    places = spaced_places(roads, placed.keys() - {0, roads.goal}, plain, len(loose), rng)
+    if len(places) < len(loose):
+        free = [square for square in range(1, len(roads)) if square != roads.goal and square not in placed]
+        if len(free) < len(loose):
+            raise InputError(
+                f"{loose[len(free)].row}: a road of {roads.goal} squares has no square left for this event; "
+                f"use --squares {roads.goal + len(loose) - len(free)} or more."
+            )
+        clear = [square for square in free if square not in plain]
+        free = clear if len(clear) >= len(loose) else free
+        places = [free[int((index + 0.5) * len(free) / len(loose))] for index in range(len(loose))]
+    return sorted(places, key=roads.progress)
+
+
+def _give_moves_room(places: list[int], placed: dict[int, Event], roads: Roads) -> None:
+    """Swaps a move that would be cut short, or end on another event, with the nearest event that suits both."""
+
+    def trouble(event: Event, square: int) -> int:
+        match event.action:
+            case Action("forward", amount):
+                to = roads.ahead(square, amount)
+                return 2 * (to == roads.goal) + (to in placed)
+            case Action("back", amount):
+                to = roads.behind(square, amount)
+                return 2 * (to == 0) + (to in placed)
+            case Action("goto", target=target):
+                return 9 * (target == roads.labels[square])
+        return 0
+
+    for index, square in enumerate(places):
+        # Ending on an event is harmless, as effects do not chain, so it is not worth upsetting the rows' order.
+        if (worst := trouble(placed[square], square)) > 1:
+            for other in sorted(places[max(index - 6, 0) : index + 7], key=lambda other: abs(other - square)):
+                if trouble(placed[square], other) < worst and trouble(placed[other], square) <= 1:
+                    placed[square], placed[other] = placed[other], placed[square]
+                    break
+
+
+def effects_of(placed: dict[int, Event], roads: Roads) -> dict[int, Effect | None]:
+    effects: dict[int, Effect | None] = dict.fromkeys(placed)
+    for square, event in placed.items():
+        if event.action:
+            with blaming(event.action_cell):
+                if square in (0, roads.goal):
+                    cure = "put it on a later square" if not square else "raise --squares, or put it on an earlier one"
+                    raise InputError(f"the {GOAL if square else 'start'} cannot have an effect; {cure}.")
+                effects[square] = _agreed_effect(event.text, event.action, square, roads)
+    return effects

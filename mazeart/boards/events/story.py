@@ -1,0 +1,76 @@
+"""The words that automatic events are told in."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import NamedTuple
+
+from mazeart.boards.game.chain import Effects
+from mazeart.boards.game.roads import Roads
+from mazeart.boards.game.track import Effect
+from mazeart.core.assets import Asset
+from mazeart.kernels.rng import Rng
+
+SUITS = ("forward", "back", "skip", "again", "stop", "shortcut", "setback", "task")
+EVERYDAY = "everyday"
+"""The story whose cards fit any theme, and are used when another runs out."""
+
+_DECKS = Path(__file__).parent / "decks"
+
+
+class Card(NamedTuple):
+    icon: str | Asset | None
+    en: str
+    ja: str
+
+    def text(self, lang: str) -> str:
+        return self.ja if lang == "ja" else self.en
+
+
+@dataclass(frozen=True)
+class Story:
+    title: Card
+    suits: Mapping[str, list[list[Card]]]
+    """For each suit, its piles: a later one is used when those before it have run out."""
+
+
+@cache
+def built_in_story(name: str) -> Story:
+    table = tomllib.loads((_DECKS / f"{name}.toml").read_text("utf-8"))
+    spare = {} if name == EVERYDAY else built_in_story(EVERYDAY).suits
+    suits = {suit: [[Card(**card) for card in table[suit]], *spare.get(suit, [])] for suit in SUITS}
+    return Story(Card(None, **table["title"]), suits)
+
+
+def built_in_cards(lang: str) -> dict[str, Card]:
+    """Every built-in title and event, by its words."""
+    stories = [built_in_story(path.stem) for path in sorted(_DECKS.glob("*.toml"))]
+    cards = [card for story in stories for piles in story.suits.values() for card in piles[0]]
+    return {card.text(lang): card for card in (*cards, *(story.title for story in stories))}
+
+
+def suit_of(effect: Effect | None, square: int, roads: Roads) -> str:
+    if effect is None:
+        return "task"
+    if effect.kind == "goto" and effect.to is not None:
+        return "shortcut" if roads.progress(effect.to) > roads.progress(square) else "setback"
+    return effect.kind
+
+
+def tell(dealt: Effects, roads: Roads, story: Story, rng: Rng, shown: Iterable[object] = ()) -> dict[int, Card]:
+    """A card for each dealt square. None comes twice until all of its suit have been used.
+
+    Cards whose icon is `shown` on the user's own squares come last.
+    """
+    taken = set(shown) - {None}
+    hands: dict[str, list[Card]] = {suit: [] for suit in SUITS}
+    cards = {}
+    for square, effect in dealt.items():
+        suit = suit_of(effect, square, roads)
+        if not hands[suit]:
+            hand = [card for pile in story.suits[suit] for card in rng.shuffled(pile)]
+            hands[suit] = sorted(hand, key=lambda card: card.icon in taken)
+        cards[square] = hands[suit].pop(0)
+    return cards

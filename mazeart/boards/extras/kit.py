@@ -1,0 +1,87 @@
+"""The page with the rules, dice and pawns. What does not fit at a size that can be folded goes on further pages."""
+
+from collections.abc import Callable, Iterator
+
+from mazeart.boards.extras.dice import arrange_dice, draw_dice, face_values
+from mazeart.boards.extras.pawns import GAP, LENGTH, draw_pawns, pawns_across, pawns_height
+from mazeart.boards.extras.rules_card import card_share, rules_card
+from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
+from mazeart.boards.game.track import Rules, Track
+from mazeart.core.units import Box
+from mazeart.drawing.scene import Frame, Group, Item, Page
+from mazeart.drawing.text.fonts import REGULAR
+from mazeart.themes.theme import Theme
+
+_MOST_SPARE_PAWNS = 8
+# The room above a set of pieces for its heading and its instructions, in units.
+_HEADING = 14
+
+
+def draw_kit(
+    track: Track, minutes: float, theme: Theme, frame_of: Callable[[int], Frame], *, title: str, lang: str
+) -> Iterator[Page]:
+    """`frame_of` gives the frame of each of the kit's pages, from 0."""
+    rules, has_dice, seats, number = track.rules, False, None, 0
+    while not has_dice or seats:
+        desk = Stationery(frame_of(number), theme, lang, "--kit")
+        room, heading = desk.area, _HEADING * desk.unit
+        layers: dict[str, list[Item]] = {}
+        if not number:
+            share = 46 if desk.wide else card_share(track)
+            card, room = (columns if desk.wide else rows)(room, (share, 100 - share), 5 * desk.unit)
+            layers["rules"] = rules_card(desk, card, track, title, minutes)
+        if seats is None:
+            seats = range(max(rules.players, min(pawns_across(room.width), _MOST_SPARE_PAWNS)))
+        if seats:
+            lines = max(1, int((room.height - heading + GAP) // (LENGTH + GAP)))
+            count = min(len(seats), lines * pawns_across(room.width))
+            below = room._replace(top=room.bottom - heading - pawns_height(count, room.width))
+            above = room._replace(bottom=below.top - 2 * desk.unit)
+            shared = not has_dice and arrange_dice(rules, above._replace(top=above.top + heading)).foldable
+            layers["pawns"] = _pawns(desk, seats[:count], below if shared else room)
+            layers["dice"] = _dice(desk, rules, above) if shared else []
+            seats, has_dice = seats[count:], has_dice or shared
+        else:
+            layers["dice"], has_dice = _dice(desk, rules, room), True
+        number += 1
+        items = [Group(items, layer=name) for name, items in layers.items() if items]
+        yield Page(desk.frame, items, suffix=".kit" if number == 1 else f".kit-{number}")
+
+
+def _labelled(desk: Stationery, box: Box, heading: str, instructions: str) -> tuple[list[Item], Box]:
+    u = desk.unit
+    items = [
+        desk.text(heading, box.left, box.top + 3.4 * u, 5 * u, desk.accent, anchor="start", room=box.width),
+        desk.text(
+            instructions,
+            box.left,
+            box.top + 9.4 * u,
+            SMALL * u,
+            desk.soft,
+            anchor="start",
+            weight=REGULAR,
+            room=box.width,
+        ),
+    ]
+    return items, box._replace(top=box.top + _HEADING * u)
+
+
+def _dice(desk: Stationery, rules: Rules, box: Box) -> list[Item]:
+    heading = desk.say(("Dice" if rules.dice > 1 else "Die", "サイコロ"))
+    if 0 in face_values(rules.faces):
+        heading += desk.say((" (roll again if no number is on top)", "（かずの ない 面は ふりなおし）"))
+    how = (
+        "Cut the solid line, fold the dashes, glue the grey tabs.",
+        "線で きりとり、てん線で おって、はいいろの ところを はります。",
+    )
+    items, room = _labelled(desk, box, heading, desk.say(how))
+    return items + draw_dice(desk, rules, room)
+
+
+def _pawns(desk: Stationery, seats: range, box: Box) -> list[Item]:
+    how = (
+        "Fold into a tent, and glue the grey flap to the base.",
+        "さんかくに おって、はいいろの ところを そこに はります。",
+    )
+    items, room = _labelled(desk, box, desk.say(("Pawns", "コマ")), desk.say(how))
+    return items + draw_pawns(desk, seats, room)

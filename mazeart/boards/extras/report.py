@@ -1,0 +1,91 @@
+"""The page that says how a board plays."""
+
+from mazeart.art.pieces import theme_icon
+from mazeart.art.scenery.horizons import draw_horizon
+from mazeart.boards.draw.title import draw_rules, draw_title
+from mazeart.boards.extras.charts import length_chart, seat_chart
+from mazeart.boards.extras.heat_map import heat_map
+from mazeart.boards.extras.stationery import SMALL, Phrase, Stationery, columns, rows
+from mazeart.boards.game.analysis import Analysis
+from mazeart.boards.game.track import Track
+from mazeart.boards.game.wording import dice_words, finish_words, players_words, time_parts
+from mazeart.boards.layout.model import Layout
+from mazeart.core.units import Box
+from mazeart.drawing.paths import Path
+from mazeart.drawing.scene import Frame, Group, Item, Page
+from mazeart.drawing.text.fonts import BLACK, REGULAR
+from mazeart.themes.theme import Theme
+
+
+def draw_report(
+    track: Track, layout: Layout, analysis: Analysis, theme: Theme, frame: Frame, *, title: str, lang: str
+) -> Page:
+    desk = Stationery(frame, theme, lang, "--report")
+    u, gap = desk.unit, 4 * desk.unit
+    height = desk.area.height / u
+    head, figures, body = rows(desk.area, (33, 22, height - 63), gap)
+    if desk.wide:
+        side, board = columns(body, (2, 3), gap)
+        lengths, seats = rows(side, (4, 3), gap) if track.rules.players > 1 else (side, None)
+    else:
+        board, below = rows(body, (5, 3), gap)
+        lengths, seats = columns(below, (4, 3), gap) if track.rules.players > 1 else (below, None)
+    layers = {
+        "ground": _sky(desk, head.top + 0.72 * head.height),
+        "title": _heading(desk, head, track, title),
+        "figures": _figures(desk, figures, track, analysis),
+        "game-length": length_chart(desk, lengths, analysis),
+        "seats": seat_chart(desk, seats, analysis.seat_wins) if seats else [],
+        "landings": heat_map(desk, board, track, layout, analysis.landing),
+    }
+    items = [Group(items, layer=name) for name, items in layers.items() if items]
+    return Page(frame, items, desk.look.background, ".report")
+
+
+def _sky(desk: Stationery, skyline: float) -> list[Item]:
+    if desk.look.horizon == "none":
+        return []
+    bleed = desk.frame.bleed
+    return [Group(draw_horizon(desk.look, bleed._replace(bottom=skyline), "report"), clip=Path.rectangle(bleed))]
+
+
+def _heading(desk: Stationery, box: Box, track: Track, title: str) -> list[Item]:
+    rules, lang, look = track.rules, desk.lang, desk.look
+    first, middle, last = columns(box, (28, box.width / desk.unit - 56, 28), 0)
+    banner, line = rows(middle, (3, 1), desk.unit)
+    squares = desk.say((f"{track.goal} squares", f"{track.goal}マス"))
+    facts = [squares, players_words(rules.players, lang), dice_words(rules, lang), finish_words(rules, lang)]
+    ends = [(look.start_icon, first), (look.goal_icon, last)]
+    return [
+        *(theme_icon(icon, look, at.inset(desk.unit, 4 * desk.unit), look.background) for icon, at in ends),
+        *draw_title(title, banner, look, desk.typeface),
+        *draw_rules(desk.say((" · ", "・")).join(facts), line, look, desk.typeface),
+    ]
+
+
+def _figures(desk: Stationery, box: Box, track: Track, analysis: Analysis) -> list[Item]:
+    seconds, turns = f"{track.rules.turn_seconds:g}", desk.say(("turns", "手番"))
+    figures: list[tuple[tuple[str, str], Phrase]] = [
+        (time_parts(analysis.minutes, desk.lang), ("to the first finisher", "最初の人があがるまで")),
+        (time_parts(analysis.minutes_to_last, desk.lang), ("to the last finisher", "全員があがるまで")),
+        ((f"{analysis.mean_turns:,.1f}", turns), ("a player, on average", "1人あたりの平均")),
+        ((seconds, desk.say(("seconds", "秒"))), ("allowed for a turn", "1手番の目安")),
+    ]
+    if track.rules.players == 1:
+        figures[:2] = [
+            (figures[0][0], ("to finish", "あがるまで")),
+            ((f"{analysis.median_turns:,}", turns), ("in a middling game", "中央値")),
+        ]
+    u = desk.unit
+    items: list[Item] = []
+    for ((amount, unit), meaning), tile in zip(figures, columns(box, (1, 1, 1, 1), 4 * u), strict=True):
+        after = desk.width(unit, 4.4 * u) + 1.4 * u
+        size = min(10 * u, (tile.width - 5 * u - after) / desk.width(amount, 1, BLACK))
+        x, y = tile.centre[0] + (desk.width(amount, size, BLACK) - after) / 2, tile.top + 0.38 * tile.height
+        items += [
+            *desk.card(tile),
+            desk.text(amount, x, y, size, desk.accent, anchor="end", weight=BLACK),
+            desk.text(unit, x + 1.4 * u, y + 0.36 * (size - 4.4 * u), 4.4 * u, anchor="start"),
+            desk.text(desk.say(meaning), tile.centre[0], tile.bottom - 4.8 * u, SMALL * u, desk.soft, weight=REGULAR),
+        ]
+    return items

@@ -1,0 +1,103 @@
+"""The rules of one board, on a card to keep beside it."""
+
+import re
+from typing import NamedTuple
+
+from mazeart.art.icons import icon_symbol
+from mazeart.art.pieces import fitted
+from mazeart.boards.draw.fills import square_fills
+from mazeart.boards.draw.title import draw_rules, draw_title
+from mazeart.boards.extras.rules_words import IDEAS, MEANINGS, examples, steps_of_play
+from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
+from mazeart.boards.game.track import Track
+from mazeart.boards.game.wording import dice_words, players_words, time_words
+from mazeart.core.units import Box
+from mazeart.drawing.colours import WHITE
+from mazeart.drawing.paths import Path
+from mazeart.drawing.scene import Item, Shape
+from mazeart.drawing.text.fonts import BLACK, REGULAR
+
+_LEADING = 1.32
+_LARGEST = 4.8
+
+
+class _Entry(NamedTuple):
+    words: str
+    square: int | None = None
+    """A square of the board that shows what the words mean. Without one, the entry is a numbered step."""
+
+
+def card_share(track: Track) -> float:
+    """The per cent of an upright page's height that the card needs."""
+    letters = sum(len(english) for english, _ in steps_of_play(track))
+    return 40 + max(letters - 300, 0) / 24
+
+
+def rules_card(desk: Stationery, box: Box, track: Track, title: str, minutes: float) -> list[Item]:
+    u, look, lang, rules = desk.unit, desk.look, desk.lang, track.rules
+    inner = box.inset(4 * u)
+    tall = min(20.0, inner.width / u / 6)
+    banner, line, body = rows(inner, (tall, 7.5, inner.height / u - tall - 12.5), 2.5 * u)
+    time = time_words(minutes, lang)
+    facts = [players_words(rules.players, lang), desk.say((f"About {time}", f"やく{time}")), dice_words(rules, lang)]
+    steps = [_Entry(desk.say(step)) for step in steps_of_play(track)]
+    legend = [_Entry(desk.say(MEANINGS[kind]), square) for kind, square in examples(track).items()]
+    sections = [(desk.say(("How to play", "あそびかた")), steps), (desk.say(("The squares", "マスの いみ")), legend)]
+    if not legend:
+        ideas = [_Entry(desk.say(idea), 1) for idea in IDEAS]
+        sections[1] = desk.say(("Ideas for squares", "マスの アイデア")), ideas
+    items: list[Item] = [
+        Shape(Path.rectangle(box, 5 * u), look.background, desk.ink, 0.35),
+        *draw_title(title, banner, look, desk.typeface),
+        *draw_rules(desk.say((" · ", " ・ ")).join(facts), line, look, desk.typeface),
+    ]
+    beside = columns(body, (4, 3), 3 * u) if body.width > 1.3 * body.height else None
+    widths = [each.width for each in beside] if beside else [body.width] * len(sections)
+    size = _LARGEST * u
+    while True:
+        heights = [_height(desk, entries, size, width) for (_, entries), width in zip(sections, widths, strict=True)]
+        if (max(heights) if beside else sum(heights) + 3 * u) <= body.height or size <= SMALL * u:
+            break
+        size = max(0.96 * size, SMALL * u)
+    for (heading, entries), card in zip(sections, beside or rows(body, heights, 3 * u), strict=True):
+        items += desk.card(card, heading) + _entries(desk, card, entries, size, track)
+    return items
+
+
+def _lines(desk: Stationery, entry: _Entry, size: float, width: float) -> list[str]:
+    """A sentence to a line, where that takes no more lines."""
+    room = width - 9 * desk.unit - 2.3 * size
+    sentences = re.split(r"(?<=[.!]) |(?<=。)(?=.)", entry.words)
+    by_sentence = [line for sentence in sentences for line in desk.wrapped(sentence, size, room, REGULAR)]
+    return min(by_sentence, desk.wrapped(entry.words, size, room, REGULAR), key=len)
+
+
+def _entry_height(desk: Stationery, entry: _Entry, size: float, width: float) -> float:
+    return size * max(_LEADING * len(_lines(desk, entry, size, width)) + 0.35, 1.75 if entry.square is None else 2.0)
+
+
+def _height(desk: Stationery, entries: list[_Entry], size: float, width: float) -> float:
+    return 15 * desk.unit + sum(_entry_height(desk, entry, size, width) for entry in entries)
+
+
+def _entries(desk: Stationery, card: Box, entries: list[_Entry], size: float, track: Track) -> list[Item]:
+    u, fills = desk.unit, square_fills(track, desk.look)
+    air = min((card.height - _height(desk, entries, size, card.width)) / len(entries), 1.5 * size)
+    x, top = card.left + 5 * u + 0.85 * size, card.top + 12 * u
+    items: list[Item] = []
+    for step, entry in enumerate(entries, 1):
+        height, lines = _entry_height(desk, entry, size, card.width) + air, _lines(desk, entry, size, card.width)
+        y = top + height / 2
+        if entry.square is None:
+            items.append(Shape(Path.ellipse(x, y, 0.74 * size), desk.accent))
+            items.append(desk.text(str(step), x, y, size, WHITE, weight=BLACK))
+        else:
+            swatch = Box(x, y, x, y).inset(-0.87 * size)
+            items.append(Shape(Path.rectangle(swatch, 0.3 * size), fills[entry.square], desk.ink, 0.25 * u))
+            if icon := track.squares[entry.square].icon:
+                items.append(fitted(icon_symbol(icon, desk.ink, coloured=desk.look.coloured), swatch.inset(0.2 * size)))
+        for index, line in enumerate(lines):
+            down = y + (index - (len(lines) - 1) / 2) * _LEADING * size
+            items.append(desk.text(line, x + 1.45 * size, down, size, anchor="start", weight=REGULAR))
+        top += height
+    return items

@@ -1,0 +1,111 @@
+"""What the report and the kit share: a scale that suits the paper, cards, and lettering in the theme."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from mazeart.art.brush import darker
+from mazeart.boards.draw.fills import dark_ink
+from mazeart.core.errors import InputError
+from mazeart.core.units import Box
+from mazeart.drawing.colours import WHITE, luminance, mix
+from mazeart.drawing.paths import Path
+from mazeart.drawing.scene import Frame, Item, Shape
+from mazeart.drawing.text.breaking import Break, wrappings
+from mazeart.drawing.text.fonts import BOLD
+from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
+from mazeart.drawing.text.shaping import shape
+from mazeart.themes.theme import Theme
+
+Phrase = tuple[str, str]
+"""In English and in Japanese."""
+
+SMALL = 3.7
+"""The smallest em that a page uses, in units. It is 7 pt on A5."""
+
+# The least room that a page is designed for, in units, which are about a millimetre on A4.
+_SHORT, _LONG = 192, 260
+_WIDEST_ASPECT = 1.6
+
+
+class Stationery:
+    def __init__(self, frame: Frame, theme: Theme, lang: str, option: str) -> None:
+        self.frame, self.look, self.lang, self.typeface = frame, theme.board, lang, theme.text.font
+        safe = frame.safe.inset(0.2 + frame.safe.width / 1000)
+        short, long = sorted((safe.width, safe.height))
+        self.unit = min(short / _SHORT, long / _LONG)
+        if self.unit * SMALL < LEAST_TYPE:
+            raise InputError(f"The lettering of {option} would fall below 7 pt on this paper; use a5 or larger.")
+        spare = max(0.0, long - _WIDEST_ASPECT * short) / 2
+        self.wide = safe.width > safe.height
+        self.area = safe.inset(spare, 0) if self.wide else safe.inset(0, spare)
+        self.ink = dark_ink(self.look)
+        self.soft = mix(self.ink, WHITE, 0.3) if self.look.coloured else self.ink
+        self.faint = mix(self.ink, WHITE, 0.82)
+        accent = self.look.banner_colour if self.look.coloured else self.ink
+        self.accent = darker(accent, 0.35) if luminance(accent) > 0.4 else accent
+
+    def say(self, phrase: Phrase) -> str:
+        return phrase[self.lang == "ja"]
+
+    def width(self, text: str, size: float, weight: int = BOLD) -> float:
+        return shape(text, weight, self.typeface).width * size
+
+    def text(
+        self,
+        text: str,
+        x: float,
+        y: float,
+        size: float,
+        colour: str | None = None,
+        *,
+        anchor: Literal["start", "middle", "end"] = "middle",
+        weight: int = BOLD,
+        room: float | None = None,
+        angle: float = 0,
+    ) -> Item:
+        """`size` is in millimetres, and shrinks as far as 7 pt to fit `room`."""
+        if room is not None:
+            size = min(size, room / max(self.width(text, 1, weight), 1e-9))
+        size, colour = max(size, LEAST_TYPE), colour or self.ink
+        return lettering(text, x, y, size, colour, anchor=anchor, weight=weight, typeface=self.typeface, angle=angle)
+
+    def wrapped(self, text: str, size: float, room: float, weight: int = BOLD) -> list[str]:
+        """The fewest lines that fit, broken between words or phrases where that is enough."""
+        choices = [
+            (worst, ["".join(run.base for run in line) for line in lines])
+            for lines, worst in wrappings(text, 0, self.typeface)
+        ]
+
+        def fault(choice: tuple[Break, list[str]]) -> tuple[float, Break, int]:
+            worst, lines = choice
+            return max(0.0, max(self.width(line, size, weight) for line in lines) - room), worst, len(lines)
+
+        return min(choices, key=fault)[1]
+
+    def card(self, box: Box, heading: str = "") -> list[Item]:
+        u = self.unit
+        items: list[Item] = [Shape(Path.rectangle(box, 4 * u), WHITE, self.ink, 0.35 * u)]
+        if heading:
+            at = box.left + 5 * u, box.top + 7.5 * u
+            items.append(self.text(heading, *at, 5 * u, self.accent, anchor="start", room=box.width - 10 * u))
+        return items
+
+    def paint(self, colour: str, tint: float = 0) -> str:
+        """A theme that is for colouring in has white where others have colour."""
+        return mix(colour, WHITE, tint) if self.look.coloured else WHITE
+
+
+def columns(box: Box, shares: Sequence[float], gap: float) -> list[Box]:
+    scale = (box.width - gap * (len(shares) - 1)) / sum(shares)
+    lefts = [box.left + scale * sum(shares[:index]) + gap * index for index in range(len(shares))]
+    return [Box(left, box.top, left + scale * share, box.bottom) for left, share in zip(lefts, shares, strict=True)]
+
+
+def rows(box: Box, shares: Sequence[float], gap: float) -> list[Box]:
+    turned = columns(Box(box.top, box.left, box.bottom, box.right), shares, gap)
+    return [Box(each.top, each.left, each.bottom, each.right) for each in turned]
+
+
+def rule(x: float, y: float, to_x: float, to_y: float, colour: str, width: float, dash: float = 0) -> Shape:
+    line = Path.segments([[(x, y), (to_x, to_y)]])
+    return Shape(line, None, colour, width, cap="butt", dash=(dash, dash) if dash else ())

@@ -1,0 +1,1 @@
+"""A board as a game: its track, and how it plays."""

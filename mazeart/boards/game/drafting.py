@@ -1,0 +1,117 @@
+"""From what the user asked for to a track: roads, the user's events, dealt ones, and last their words."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from mazeart.boards.events.model import Event, effects_of, place_events, states
+from mazeart.boards.events.story import Story, built_in_cards, tell
+from mazeart.boards.game.analysis import Analysis, EndlessGameError, analyse_effects
+from mazeart.boards.game.dealing import deal
+from mazeart.boards.game.roads import Roads
+from mazeart.boards.game.track import Effect, Rules, Square, Track
+from mazeart.boards.game.wording import GOAL_WORD, START_WORD, caption
+from mazeart.core.errors import InputError
+from mazeart.kernels.rng import Rng
+
+_TRIES = 12
+# Tries after this many may change the order of the rows that name no square.
+_TRIES_IN_ORDER = 6
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """A game with its effects in place and no dealt words yet, so that the theme has had no say in it."""
+
+    roads: Roads
+    own: dict[int, Event]
+    effects: dict[int, Effect | None]
+    """Of the user's events and the dealt ones."""
+    analysis: Analysis
+
+
+@dataclass(frozen=True)
+class Brief:
+    seed: int | str
+    rules: Rules
+    roads_of: Callable[[int], Roads]
+    """The roads of a board of a given length."""
+    events: tuple[Event, ...] = ()
+    dealt: bool = True
+    """Whether automatic events go around the user's."""
+
+    @property
+    def has_choices(self) -> bool:
+        """Whether two tries at one length can differ."""
+        return self.dealt or any(event.place is None for event in self.events)
+
+    @property
+    def has_harshness(self) -> bool:
+        """Whether harshness changes anything."""
+        return self.dealt or any(event.place is None and event.is_goto for event in self.events)
+
+    def attempt(self, length: int, harshness: float = 0, number: int = 0, rough: bool = False) -> Draft:
+        roads = self.roads_of(length)
+        rng = Rng(self.seed, f"events {number}")
+        own = place_events(self.events, roads, rng, harshness, shuffled=number >= _TRIES_IN_ORDER)
+        effects = effects_of(own, roads)
+        if self.dealt:
+            on_the_road = {square: effect for square, effect in effects.items() if square not in (0, roads.goal)}
+            effects |= deal(roads, self.rules, on_the_road, rng, harshness)
+        return Draft(roads, own, effects, analyse_effects(roads, effects, self.rules, rough))
+
+    def draft(self, length: int) -> Draft:
+        """The first try that can be played. If none can, the first one's fault is the user's to mend."""
+        faults = []
+        for number in range(_TRIES if self.has_choices else 1):
+            try:
+                return self.attempt(length, number=number)
+            except EndlessGameError:
+                raise
+            except InputError as fault:
+                faults.append(fault)
+        raise faults[0]
+
+
+def worded(draft: Draft, brief: Brief, story: Story, lang: str, writable: bool) -> Track:
+    """The track as it is printed. `writable` leaves the plain squares to be written in."""
+    roads = draft.roads
+    dealt = {square: effect for square, effect in draft.effects.items() if square not in draft.own}
+    blank = Square("", (), writable=writable)
+    contents = dict.fromkeys(range(len(roads)), blank) if writable else {}
+    cards = tell(dealt, roads, story, Rng(brief.seed, "words"), (event.icon for event in brief.events))
+    for square, card in cards.items():
+        effect = dealt[square]
+        said = caption(effect, square, roads, lang) if effect else ""
+        contents[square] = Square("", (), card.text(lang), effect, card.icon, said)
+    for square, event in draft.own.items():
+        contents[square] = captioned(Square("", (), event.text, draft.effects[square], event.icon), square, roads, lang)
+    for square, words in ((0, START_WORD), (roads.goal, GOAL_WORD)):
+        given = contents.get(square, blank)
+        contents[square] = replace(given, text=given.text or words[lang], writable=False)
+    return roads.track(brief.rules, contents)
+
+
+def reworded(track: Track, source: str, lang: str, story: Story | None, seed: int | str) -> Track:
+    """A saved track in another language, and perhaps another story. The user's own words stay as they are."""
+    roads, squares = Roads.of(track), list(track.squares)
+    ours = built_in_cards(source) if story or lang != source else {}
+    cards = {number: ours[square.text] for number, square in enumerate(squares) if square.text in ours}
+    if story:
+        dealt = {number: squares[number].effect for number in cards if number not in (0, track.goal)}
+        cards |= tell(dealt, roads, story, Rng(seed, "words"))
+    for number, card in cards.items():
+        squares[number] = replace(
+            squares[number], text=card.text(lang), icon=card.icon if story else squares[number].icon
+        )
+    for number, words in ((0, START_WORD), (track.goal, GOAL_WORD)):
+        if squares[number].text == words[source]:
+            squares[number] = replace(squares[number], text=words[lang])
+    return replace(track, squares=tuple(captioned(square, at, roads, lang) for at, square in enumerate(squares)))
+
+
+def captioned(content: Square, square: int, roads: Roads, lang: str) -> Square:
+    """With its effect in words, unless its own text states it."""
+    effect = content.effect
+    if effect is None or states(content.text, effect, square, roads):
+        return content
+    return replace(content, caption=caption(effect, square, roads, lang))

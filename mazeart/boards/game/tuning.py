@@ -1,0 +1,149 @@
+"""--minutes: the length and the events that make a game last as long as was asked."""
+
+import math
+from collections.abc import Sequence
+from itertools import pairwise
+
+from mazeart.boards.game.analysis import EndlessGameError
+from mazeart.boards.game.drafting import Brief, Draft
+from mazeart.boards.game.wording import players_words
+from mazeart.core.errors import InputError, either
+
+PREFERRED_LENGTH = 60
+LONGEST_TUNED = 200
+
+# Tries are timed roughly, so the tolerance is a little under 5%.
+_TOLERANCE, _CLOSE_ENOUGH = 0.0485, 0.015
+_HALVINGS, _TRIES, _TRIES_AT_AN_END = 8, 40, 7
+# About two seconds of analysis, which only a file that makes games last for days comes near.
+_MOST_TURNS_FOLLOWED = 60_000
+
+Setting = tuple[int, float]
+"""A length and a harshness."""
+
+
+def tune(brief: Brief, minutes: float, shortest: int, longest: int, cure: str) -> Draft:
+    """A board within 5% of `minutes`. `cure` names the options that would change what can be reached."""
+    search = _Search(brief, minutes)
+    ladders = _ladders(shortest, longest, brief.has_harshness)
+    for ladder in ladders:
+        search.climb(ladder)
+        if search.is_within(_TOLERANCE):
+            return search.best()
+    quickest, slowest = search.sample(ladders[0][0]), search.sample(ladders[-1][-1])
+    if search.is_within(_TOLERANCE):
+        return search.best()
+    if not search.times:
+        # Nothing could be played at all, and the plainest try says why.
+        brief.attempt(min(max(shortest, PREFERRED_LENGTH), longest))
+    # A freak deal is not a time to promise: the range is what ordinary tries at each end give.
+    low = quickest[len(quickest) // 3] if quickest else min(search.times)
+    high = slowest[-1 - len(slowest) // 3] if slowest else max(search.times)
+    raise _out_of_reach(minutes, min(low, high), max(low, high), search.times, brief, cure)
+
+
+def _ladders(shortest: int, longest: int, has_harshness: bool) -> list[list[Setting]]:
+    """Settings from the quickest game to the slowest: first those on a road of the preferred length, then the rest."""
+
+    def ladder(*corners: Setting) -> list[Setting]:
+        rungs = []
+        held = [(min(max(length, shortest), longest), harshness * has_harshness) for length, harshness in corners]
+        for (length, harshness), (to_length, to_harshness) in pairwise(held):
+            count = max(to_length - length, round(20 * (to_harshness - harshness)), 1)
+            rungs += [
+                (length + (to_length - length) * step // count, harshness + (to_harshness - harshness) * step / count)
+                for step in range(count + 1)
+            ]
+        return list(dict.fromkeys(rungs))
+
+    preferred = ladder((0, -1), (16, -0.3), (24, 0), (48, 0), (PREFERRED_LENGTH, 0.25), (PREFERRED_LENGTH, 1))
+    if longest <= max(shortest, PREFERRED_LENGTH):
+        return [preferred]
+    return [preferred, ladder((PREFERRED_LENGTH, 0.6), (longest, 0.6), (longest, 1))]
+
+
+class _Search:
+    def __init__(self, brief: Brief, minutes: float) -> None:
+        self.brief, self.minutes = brief, minutes
+        self.tried: dict[tuple[Setting, int], float | None] = {}
+        self.nearest: tuple[Setting, int] = ((0, 0), 0)
+        self.miss = math.inf
+        self.turns_followed = 0
+
+    @property
+    def times(self) -> list[float]:
+        return sorted(time for time in self.tried.values() if time is not None)
+
+    def is_within(self, tolerance: float) -> bool:
+        return self.miss < tolerance
+
+    def best(self) -> Draft:
+        setting, number = self.nearest
+        return self.brief.attempt(*setting, number)
+
+    def time(self, setting: Setting, number: int = 0) -> float | None:
+        """The minutes of one try, or None if it cannot be played."""
+        key = setting, number * self.brief.has_choices
+        if key not in self.tried and self.turns_followed < _MOST_TURNS_FOLLOWED:
+            try:
+                draft = self.brief.attempt(*setting, key[1], rough=True)
+            except EndlessGameError:
+                raise
+            except InputError:
+                self.tried[key] = None
+                return None
+            self.tried[key] = draft.analysis.minutes
+            self.turns_followed += len(draft.analysis.duration.playing)
+            if (miss := abs(draft.analysis.minutes / self.minutes - 1)) < self.miss:
+                self.nearest, self.miss = key, miss
+        return self.tried.get(key)
+
+    def climb(self, ladder: Sequence[Setting]) -> None:
+        """Halves its way to the right rung, then deals again and again, stepping towards the time."""
+        low, high = 0, len(ladder) - 1
+        for _ in range(_HALVINGS):
+            middle = (low + high) // 2
+            low, high = (
+                (min(middle + 1, high), high) if (self.time(ladder[middle]) or 0) < self.minutes else (low, middle)
+            )
+        rung = low
+        for number in range(2 * _TRIES):
+            # More tries only where they may yet save the longer road, or a refusal.
+            if number == _TRIES and (self.is_within(_TOLERANCE) or not self.is_within(2 * _TOLERANCE)):
+                break
+            # The rows' own order is worth more than the last few per cent.
+            if self.is_within(_CLOSE_ENOUGH if number < 5 or self.brief.dealt else _TOLERANCE):
+                return
+            error = math.log(self.minutes) - math.log(self.time(ladder[rung], number) or self.minutes / 1.1)
+            step = math.copysign(min(1 + abs(error) * 12, 6), error)
+            beyond = not 0 <= rung + step < len(ladder) and abs(error) > 0.5
+            if beyond and number >= _TRIES_AT_AN_END and self.brief.dealt:
+                return
+            rung = min(max(rung + int(step), 0), len(ladder) - 1)
+        if not self.brief.has_choices:
+            for near in ladder[max(low - 8, 0) : low + 8]:
+                self.time(near)
+
+    def sample(self, setting: Setting) -> list[float]:
+        return sorted({time for number in range(_TRIES_AT_AN_END) if (time := self.time(setting, number))})
+
+
+def _out_of_reach(minutes: float, low: float, high: float, times: list[float], brief: Brief, cure: str) -> InputError:
+    players = players_words(brief.rules.players, "en")
+    if brief.events and not brief.dealt and minutes > low:
+        cure = "add --fill"
+    if low <= minutes <= high:
+        nearest = [max(time for time in times if time <= minutes), min(time for time in times if time >= minutes)]
+        reach = f"{_figure(low)} to {_figure(high)} minutes, but in steps: the nearest are "
+        reach += either(map(_figure, nearest), "and")
+    else:
+        reach = " to ".join(dict.fromkeys(map(_figure, (low, high)))) + " minutes"
+    return InputError(
+        f"--minutes {minutes:g} is out of reach: for {players} this board can last {reach}; "
+        f"ask for such a time, or {cure}."
+    )
+
+
+def _figure(minutes: float) -> str:
+    """Exact enough that asking for it succeeds."""
+    return f"{minutes:.0f}" if minutes >= 30 else f"{minutes:.1f}" if minutes >= 3 else f"{minutes:.3g}"

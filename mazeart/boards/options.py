@@ -1,0 +1,133 @@
+"""The options of a sugoroku board."""
+
+import re
+from collections.abc import Collection
+from typing import Annotated, Any
+
+from pydantic import AfterValidator
+
+from mazeart.boards.game.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAYERS, SHORTEST_ROAD, Rules
+from mazeart.boards.layout.catalogue import FLOORS, LAYOUTS, check_layout
+from mazeart.core import limits
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, NeedlessOptionError, either, quoted
+from mazeart.core.units import plain
+from mazeart.core.validation import Parsed, one_of
+from mazeart.product.option import DRAWN, Encoding, Real, Size, Whole, file_or, option
+from mazeart.product.printed_options import SplitRecipe
+
+_SPREADSHEETS = (".xlsx", ".xlsm", ".ods")
+
+
+def _dice(typed: object) -> str:
+    match = re.fullmatch(r"([0-9]{0,3}) ?d ?([0-9]{1,3})", plain(typed))
+    if not match or not (1 <= int(match[1] or 1) <= MOST_DICE and 2 <= int(match[2]) <= MOST_FACES):
+        raise InputError(
+            f"{quoted(typed)} is not a set of dice; give 1 to {MOST_DICE} dice of 2 to {MOST_FACES} faces, "
+            "such as 1d6 or 2d4."
+        )
+    return f"{int(match[1] or 1)}d{int(match[2])}"
+
+
+def _length(squares: int) -> int:
+    if squares < SHORTEST_ROAD:
+        raise InputError(f"A road of {squares} squares is too short to play; give {SHORTEST_ROAD} or more.")
+    limits.SQUARES.check(squares, "This board", "ask for fewer")
+    return squares
+
+
+def _game(default: object, help: str, metavar: str = "", **more: Any) -> Any:
+    return option(default, help, **{"group": "Game", "metavar": metavar, **more})
+
+
+Events = Annotated[
+    str | Asset, file_or(lambda typed: plain(typed) if plain(typed) in ("auto", "none") else None, ["auto", "none"])
+]
+Dice = Annotated[str, Parsed(_dice, {"type": "string", "examples": ["1d6", "2d6", "1d4"]})]
+
+
+class BoardRecipe(SplitRecipe):
+    """A sugoroku board, with your own events or automatic ones, and how long it takes to play."""
+
+    kind = "board"
+    formats = ("pdf", "svg", "png", "json")
+    default_theme = "meadow"
+    theme_tables = ("palette", "text", "board")
+    example = "mazeart board --theme space --minutes 20 --players 4 --kit -o board.pdf"
+
+    layout: Annotated[str, one_of(*LAYOUTS)] = option("winding", "The shape of the road.", group="Road", common=True)
+    squares: Annotated[Whole, AfterValidator(_length)] | None = option(
+        None,
+        "The goal's number. Without it 40, or what suits the events file, --minutes or the floor.",
+        group="Road",
+        metavar="N",
+        common=True,
+    )
+    size: Size | None = option(None, "The floor of walk and cave, in tiles.", group="Road", metavar="WxH")
+    straightness: Real | None = option(
+        None,
+        "From 0, a road that turns all the time, to 1, long straight runs.",
+        group="Road",
+        metavar="0..1",
+        ge=0,
+        le=1,
+    )
+    forks: Whole = option(0, "Side roads that leave and rejoin.", group="Road", metavar="N", ge=0, le=100)
+    events: Events = _game(
+        "auto",
+        "Your own events (CSV, TSV, xlsx or ods), auto to have them dealt, or none for squares to write in.",
+        "FILE|auto|none",
+        common=True,
+    )
+    fill: bool = _game(False, "Deal automatic events around those of the file.")
+    encoding: Encoding | None = _game(None, "The encoding of the events file, if it is misread.", "NAME")
+    finish: Annotated[str, one_of(*FINISHES)] = _game(
+        "pass", "What a roll past the goal does: it wins, it is lost, or the rest is walked back."
+    )
+    dice: Dice = _game("1d6", "How many dice, and their faces.", "NdM")
+    players: Whole = _game(4, "The players that times and odds are worked out for.", "N", ge=1, le=MOST_PLAYERS)
+    minutes: Real | None = _game(
+        None, "Choose the length and the events so that the first player finishes in this time.", "N", gt=0, common=True
+    )
+    turn_seconds: Real = _game(15, "How long one turn takes.", "N", ge=0.1, le=3600)
+    report: bool = _game(False, "Add a page on how the game plays.", formats=DRAWN, redraw=True)
+    kit: bool = _game(False, "Add the rules, a die to fold and pawns to cut out.", formats=DRAWN, redraw=True)
+
+    def check(self) -> None:
+        super().check()
+        if self.size and not self.on_floor:
+            raise NeedlessOptionError(
+                f"--size is the floor of {either(FLOORS, 'and')}; for a {self.layout} road use --squares or --paper.",
+                "size",
+            )
+        for name in ("fill", "encoding"):
+            if self.given(name) and not isinstance(self.events, Asset):
+                raise NeedlessOptionError(f"--{name} is for an events file; add --events FILE, or drop --{name}.", name)
+        if self.encoding and isinstance(self.events, Asset) and self.events.suffix in _SPREADSHEETS:
+            raise NeedlessOptionError(
+                f"--encoding is for a text file, and {self.events} is a spreadsheet; drop --encoding.", "encoding"
+            )
+        check_layout(self.layout, self.squares, self.size, self.straightness, self.forks)
+
+    def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
+        shown = self.lettered or self.report or self.kit
+        worded = ["title", "lang", *["events"] * isinstance(self.events, Asset)]
+        for name in () if shown else worded:
+            if self.must_show(name, formats, among):
+                raise NeedlessOptionError(
+                    f"This theme draws a {self.layout} with no text; drop --{name}, or change --theme.", name
+                )
+        super().check_outputs(formats, among)
+
+    @property
+    def on_floor(self) -> bool:
+        return self.layout in FLOORS
+
+    @property
+    def lettered(self) -> bool:
+        return not (self.on_floor and self.look.board.flat)
+
+    @property
+    def rules(self) -> Rules:
+        dice, faces = map(int, self.dice.split("d"))
+        return Rules(self.finish, dice, faces, self.players, float(self.turn_seconds))

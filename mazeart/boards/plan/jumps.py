@@ -1,0 +1,150 @@
+"""Arrows, ladders and slides: for each, the least troublesome of many smooth curves, with lettering moved aside."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from mazeart.boards.game.track import Track
+from mazeart.boards.layout.curves import Curve, as_curve, as_points, evenly, headings, length_of
+from mazeart.boards.layout.model import Layout
+from mazeart.boards.plan.arcs import ARROW, LADDER, SLIDE, best_arcs
+from mazeart.boards.plan.contents import Letterer, is_plain
+from mazeart.boards.plan.costs import Costs
+from mazeart.boards.plan.model import Jump, Mark
+from mazeart.core.units import Box
+from mazeart.drawing.paths import Points
+
+# In road widths.
+_ARROW, _LADDER = 0.23, 0.3
+_CELL, _LONGEST, _KERB = 1 / 12, 40, 0.14
+
+_SHORT_MOVE = 6
+# Where there are this many jumps to a square, they are drawn narrower by this share.
+_CROWD, _NARROWER = 0.12, 0.9
+_LEAST_SHARE = 0.62
+_SIZES = (1, 0.62)
+# What it costs to run over each of these, where open land costs 1.
+_OVER_ROAD, _OVER_DISC, _OVER_END, _OVER_NUMBER, _OVER_WORDS, _OVER_JUMP = 5.0, 30.0, 2.5, 9.0, 36.0, 18.0
+
+
+def drawn_jumps(track: Track) -> list[tuple[int, int]]:
+    """A short move, or one back to the start, is plain from its words."""
+    return [
+        (source, effect.to)
+        for source, square in enumerate(track.squares)
+        if (effect := square.effect) and effect.to and effect.to != source
+        if effect.kind == "goto" or abs(progress(track, effect.to) - progress(track, source)) > _SHORT_MOVE
+    ]
+
+
+def progress(track: Track, square: int) -> float:
+    """How far along the main road a square is."""
+    for fork in track.forks if square > track.goal else ():
+        if square in fork.squares:
+            share = (fork.squares.index(square) + 1) / (len(fork.squares) + 1)
+            return fork.leaves + share * (fork.rejoins - fork.leaves)
+    return square
+
+
+def route_jumps(track: Track, layout: Layout, letterer: Letterer, marks: Sequence[Mark], ladders: bool) -> list[Jump]:
+    def span(pair: tuple[int, int]) -> float:
+        return math.dist(*(layout.places[square].centre for square in pair)) / layout.road_width
+
+    pairs = sorted((pair for pair in drawn_jumps(track) if span(pair) <= _LONGEST), key=span)
+    if not pairs:
+        return []
+    router = _Router(track, layout, letterer, ladders, pairs)
+    for mark in marks:
+        if mark.fork:
+            router.keep_off(complex(mark.x, mark.y), mark.size / 2)
+    return sorted((router.route(*pair) for pair in pairs), key=lambda jump: jump.source)
+
+
+class _Router:
+    def __init__(
+        self, track: Track, layout: Layout, letterer: Letterer, ladders: bool, pairs: list[tuple[int, int]]
+    ) -> None:
+        self._track, self._layout, self._letterer, self._ladders = track, layout, letterer, ladders
+        crowded = layout.floor or len(pairs) > _CROWD * len(track.squares)
+        self._width = (_LADDER if ladders else _ARROW) * layout.road_width * (_NARROWER if crowded else 1)
+        self._costs = Costs(layout.area, _CELL * layout.road_width, self._width / 2)
+        outlines = [place.outline for place in layout.places]
+        self._bounds = np.array([[*outline.min(axis=0), *outline.max(axis=0)] for outline in outlines])
+        self._costs.add_shapes(outlines, _KERB * layout.road_width, _OVER_ROAD)
+        self._costs.add_shapes([outlines[0], outlines[track.goal]], _KERB * layout.road_width, _OVER_DISC)
+        self._costs.add_shapes([outlines[square] for pair in pairs for square in pair], 0, _OVER_END)
+        self._painted: dict[int, list[Box]] = {}
+        for square in range(len(track.squares)):
+            self._paint(square)
+
+    def _paint(self, square: int) -> None:
+        """Brings the map up to date with a square's lettering. A bare number is easily moved."""
+        cost = _OVER_NUMBER if is_plain(self._track.squares[square]) else _OVER_WORDS
+        for box in self._painted.get(square, []):
+            self._costs.add_box(box, -cost)
+        self._painted[square] = self._letterer.contents[square].boxes
+        for box in self._painted[square]:
+            self._costs.add_box(box, cost)
+
+    def keep_off(self, point: complex, radius: float) -> None:
+        self._costs.add_box(Box(point.real, point.imag, point.real, point.imag).inset(-radius), 2 * _OVER_WORDS)
+
+    def route(self, source: int, target: int) -> Jump:
+        forward = progress(self._track, target) > progress(self._track, source)
+        tried = []
+        under: list[Box] = []
+        for curve, width in self._options(source, target, forward):
+            tried.append((curve, width, self._crossed(curve, width)))
+            if self._letterer.avoid(tried[-1][2], _LEAST_SHARE):
+                break
+        else:
+            tried = [next(each for each in tried if each[1] == tried[-1][1])]
+            for square, points in tried[0][2].items():
+                if not self._letterer.avoid({square: points}, _LEAST_SHARE):
+                    under += self._letterer.pin(square)
+        curve, width, crossed = tried[-1]
+        for square in crossed:
+            self._paint(square)
+        self._costs.add_points(self._band(curve, 2.4 * width), _OVER_JUMP)
+        for end in curve[[0, -1]].tolist():
+            self.keep_off(end, width / 2)
+        return Jump(source, target, as_points(curve).round(2), width, forward, tuple(under))
+
+    def _options(self, source: int, target: int, forward: bool) -> Iterator[tuple[Curve, float]]:
+        """Curves and their widths: first at full size, and then slimmer and less deep into their squares."""
+        manner = ARROW if not self._ladders else LADDER if forward else SLIDE
+        here, there = self._layout.places[source], self._layout.places[target]
+        for share in _SIZES:
+            slim = manner._replace(depths=(manner.depths[0] * share**2, manner.depths[1] * share))
+            for arc in best_arcs(here, there, self._layout.road_width, slim, self._costs):
+                steps = max(8, math.ceil(length_of(arc) / (1.4 * self._letterer.padding)))
+                yield evenly(arc, steps), share * self._width
+
+    def _band(self, curve: Curve, width: float) -> Points:
+        """Points all over the ground that a jump covers, its round ends included."""
+        ways = headings(curve)
+        offsets = np.linspace(-width / 2, width / 2, 1 + math.ceil(width / (1.4 * self._letterer.padding)))
+        cap = width / 2 * np.exp(1j * np.linspace(-1.2, 1.2, 7))
+        parts = (curve + 1j * ways * offsets[:, None]).reshape(-1), curve[0] - ways[0] * cap, curve[-1] + ways[-1] * cap
+        return as_points(np.concatenate(parts))
+
+    def _crossed(self, curve: Curve, width: float) -> dict[int, Points]:
+        """For each square near a jump, the points of the jump that concern it."""
+        # Lettering may come a little nearer to a jump than to the edge of its square.
+        band = self._band(curve, width - 0.6 * self._letterer.padding)
+        low, high = self._bounds[:, :2], self._bounds[:, 2:]
+        near = np.flatnonzero(((low < band.max(axis=0)) & (high > band.min(axis=0))).all(axis=1))
+        within = np.asarray(((band > low[near, None]) & (band < high[near, None])).all(axis=2))
+        return {int(square): band[mask] for square, mask in zip(near, within, strict=True) if mask.any()}
+
+
+def uncovered(marks: Sequence[Mark], jumps: Sequence[Jump]) -> tuple[Mark, ...]:
+    """The marks that no jump runs over, and all those of forks."""
+    if not jumps:
+        return tuple(marks)
+    points = as_curve(np.concatenate([jump.points[::2] for jump in jumps]))
+    width = max(jump.width for jump in jumps)
+    return tuple(
+        mark for mark in marks if mark.fork or np.abs(points - complex(mark.x, mark.y)).min() > (mark.size + width) / 2
+    )

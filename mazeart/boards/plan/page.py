@@ -1,0 +1,96 @@
+"""A page divided between its heading and the road."""
+
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+from mazeart.boards.layout.sketch import Seams
+from mazeart.core.assets import Asset
+from mazeart.core.units import Box, Paper
+from mazeart.drawing.printing.press import HOME_MARGIN, Press
+from mazeart.drawing.printing.split import OVERLAP, plan_split
+from mazeart.drawing.scene import Frame
+from mazeart.drawing.text.fitting import LEADING, fit_box
+from mazeart.drawing.text.lettering import LEAST_TYPE
+
+HEADING = 0.135
+"""The share of the page's shorter side that the title and the rules take."""
+
+# A kerb and a shadow are drawn outside the squares.
+_KERB = 0.0105
+_OFF_SEAM = 4.0
+_TALLEST_HEADING = 110.0
+
+
+class Sheet(NamedTuple):
+    paper: Paper
+    frame: Frame
+    seams: Seams
+    area: Box
+    """What is left for the road."""
+    title: Box | None = None
+    rules: Box | None = None
+    shortfall: float = 0.0
+    """Above 1, how many times larger the page must be for its heading."""
+
+
+def divide(
+    paper: Paper, press: Press, split: Paper | None, heading: tuple[str, str] | None, typeface: Asset | None
+) -> Sheet:
+    """`heading` is the title and the rules, or None for a page with no lettering."""
+    frame = press.frame(paper)
+    safe = frame.safe
+    cut = plan_split(frame, split) if split else None
+    seams = (cut.across, cut.down) if cut else ((), ())
+    if heading is None:
+        return Sheet(paper, frame, seams, safe)
+    side = min(safe.width, safe.height)
+    if side < 20:
+        return Sheet(paper, frame, seams, safe, shortfall=2)
+    title, rules = heading
+    height = min(_TALLEST_HEADING, HEADING * side, *(y - safe.top - _OFF_SEAM for y in seams[1]))
+    left, right = _widest_clear(safe, seams[0])
+    title_box = _tall_enough(title, typeface, Box(left, safe.top, right, safe.top + 0.76 * height))
+    rules_box = _tall_enough(rules, typeface, Box(left, title_box.bottom, right, title_box.bottom + 0.24 * height))
+    kerb = max(2.5, _KERB * side)
+    area = Box(*(round(edge, 2) for edge in safe._replace(top=rules_box.bottom).inset(kerb)))
+    most = min([0.4 * safe.height, *(y - safe.top for y in seams[1])])
+    return Sheet(paper, frame, seams, area, title_box, rules_box, (rules_box.bottom - safe.top) / most)
+
+
+def cut_to(press: Press, paper: Paper, aspect: float) -> Paper:
+    """The paper, cut down until its safe box has this shape."""
+    safe = press.frame(paper).safe
+    width = math.ceil(paper.width - max(0, safe.width - safe.height * aspect))
+    height = math.ceil(paper.height - max(0, safe.height - safe.width / aspect))
+    return Paper(f"{width}x{height}mm", width, height)
+
+
+def whole_sheets(sheet: Paper, width: float, height: float) -> Paper:
+    """The page that fills the fewest sheets and has a safe box of at least this size."""
+    rim = 2 * HOME_MARGIN + OVERLAP
+    pages = []
+    for turned in (sheet.turned(False), sheet.turned(True)):
+        steps = turned.width - rim, turned.height - rim
+        across, down = (math.ceil((side - OVERLAP) / step) for side, step in zip((width, height), steps, strict=True))
+        pages.append(
+            (across * down, Paper(f"{across * down} {sheet} sheets", across * steps[0] + rim, down * steps[1] + rim))
+        )
+    return min(pages)[1]
+
+
+def _widest_clear(safe: Box, seams: tuple[float, ...]) -> tuple[float, float]:
+    """The share of the sheet at the middle of the page, or just left of it."""
+    spans = list(pairwise([safe.left - _OFF_SEAM, *seams, safe.right + _OFF_SEAM]))
+    left, right = spans[(len(spans) - 1) // 2]
+    return left + _OFF_SEAM, right - _OFF_SEAM
+
+
+def _tall_enough(text: str, typeface: Asset | None, box: Box) -> Box:
+    """The box, made taller by up to 40 lines until it holds the text at 7 pt."""
+    for _ in range(40):
+        lines = fit_box(text, box.inset(0.05 * box.width, 0), 2 * LEAST_TYPE, typeface)
+        if all(line.size >= LEAST_TYPE for line in lines):
+            break
+        box = box._replace(bottom=box.bottom + LEADING * LEAST_TYPE)
+    return box

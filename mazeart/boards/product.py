@@ -1,0 +1,132 @@
+"""A sugoroku board: a game, its place on the page, and the pages that go with it."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, Self
+
+from mazeart.boards.events.story import built_in_cards
+from mazeart.boards.events.story_file import read_story
+from mazeart.boards.game.analysis import Analysis, analyse
+from mazeart.boards.game.drafting import reworded
+from mazeart.boards.game.track import Track
+from mazeart.boards.game.wording import players_words, rules_line, time_words
+from mazeart.boards.options import BoardRecipe
+from mazeart.boards.setup import Game, make_game, unplayed_words
+from mazeart.core.units import PAPERS
+from mazeart.drawing.scene import Frame, Page
+from mazeart.product.printed import PrintedProduct
+
+if TYPE_CHECKING:
+    from mazeart.boards.plan.model import Plan
+    from mazeart.boards.saved import SavedBoard
+
+
+@dataclass(repr=False, eq=False)
+class BoardProduct(PrintedProduct[BoardRecipe]):
+    recipe: BoardRecipe
+    game: Game
+    saved: "SavedBoard | None" = None
+    """Where the squares lay, for a board that was read from JSON."""
+
+    @classmethod
+    def make(cls, recipe: BoardRecipe) -> Self:
+        return cls(recipe, make_game(recipe))
+
+    @classmethod
+    def restore(cls, recipe: BoardRecipe, document: Mapping[str, Any]) -> Self:
+        from mazeart.boards.saved import board_from_json
+
+        saved = board_from_json(document)
+        lang, title = recipe.lang or saved.lang, saved.title
+        # A theme alone leaves the words, which are part of what was saved. Naming a story asks for new ones.
+        retold = _story_named(recipe.set) not in (None, _story_named(document["recipe"].get("set") or ()))
+        story = read_story(recipe.look.board.story) if retold else None
+        if (story or lang != saved.lang) and (card := built_in_cards(saved.lang).get(title)):
+            title = (story.title if story else card).text(lang)
+        track = reworded(saved.track, saved.lang, lang, story, recipe.seed)
+        return cls(recipe, Game(track, analyse(track), None, title, lang, unplayed_words(track)), saved)
+
+    @property
+    def track(self) -> Track:
+        return self.game.track
+
+    @property
+    def analysis(self) -> Analysis:
+        return self.game.analysis
+
+    @property
+    def title(self) -> str:
+        return self.recipe.title or self.game.title
+
+    @property
+    def rules_line(self) -> str:
+        return rules_line(self.track.rules, self.analysis.minutes, self.game.lang)
+
+    def language(self) -> str:
+        return self.game.lang
+
+    @cached_property
+    def plan(self) -> "Plan":
+        from mazeart.boards.plan.plan import plan_board, plan_from_saved
+
+        recipe = self.recipe
+        in_book = recipe.printer == "kdp"
+        page: dict[str, Any] = {
+            "press": recipe.press,
+            "paper": recipe.paper or (PAPERS["letter"] if in_book else None),
+            "landscape": bool(recipe.wants_landscape) if in_book else recipe.wants_landscape,
+            "split": recipe.split,
+            "title": self.title,
+            "rules_line": self.rules_line,
+            "lettered": recipe.lettered,
+            "ladders": recipe.look.board.jumps == "ladders",
+            "typeface": recipe.look.text.font,
+        }
+        if self.saved:
+            return plan_from_saved(self.track, self.saved.layout, saved=self.saved.paper, **page)
+        road: dict[str, Any] = {"layout": recipe.layout, "straightness": recipe.straightness, "route": self.game.route}
+        return plan_board(self.track, seed=recipe.seed, **road, **page)
+
+    def pages(self) -> Iterator[Page]:
+        from mazeart.boards.draw.page import draw_board
+
+        recipe, track, title, lang = self.recipe, self.track, self.title, self.game.lang
+        yield draw_board(track, self.plan, recipe.look, title=title, rules_line=self.rules_line, seed=recipe.seed)
+        if recipe.report:
+            from mazeart.boards.extras.report import draw_report
+
+            frame = self.extra_frame(0)
+            yield draw_report(track, self.plan.layout, self.analysis, recipe.look, frame, title=title, lang=lang)
+        if recipe.kit:
+            from mazeart.boards.extras.kit import draw_kit
+
+            def frame_of(index: int) -> Frame:
+                return self.extra_frame(index + recipe.report)
+
+            yield from draw_kit(track, self.analysis.minutes, recipe.look, frame_of, title=title, lang=lang)
+
+    def extra_frame(self, index: int) -> Frame:
+        """Of a page after the board: on the board's paper, or on one sheet with --split."""
+        paper = self.recipe.split.turned(False) if self.recipe.split else self.plan.paper
+        return self.recipe.press.frame(paper, index + 2)
+
+    def structure(self) -> dict[str, Any]:
+        from mazeart.boards.saved import SavedBoard, board_to_json
+
+        plan = self.plan
+        board = SavedBoard(self.track, plan.layout, plan.paper, self.game.title, self.game.lang)
+        return board_to_json(board, self.analysis, (plan.frame.width, plan.frame.height))
+
+    def summary(self) -> str:
+        analysis, players = self.analysis, players_words(self.track.rules.players, "en")
+        length = (
+            f"{self.track.goal} squares: about {time_words(analysis.minutes)} for {players} "
+            f"(a player needs {analysis.mean_turns:,.1f} turns on average)."
+        )
+        return " ".join([length, *self.game.notes])
+
+
+def _story_named(changes: Sequence[str]) -> str | None:
+    """The last --set that names a story."""
+    return next((change for change in reversed(changes) if "story" in change.partition("=")[0]), None)

@@ -1,0 +1,162 @@
+"""A board recipe's game: how long its road is, and what lies on it."""
+
+from itertools import groupby
+from typing import NamedTuple
+
+from mazeart.boards.events.commands import commanded, mentions_effect
+from mazeart.boards.events.model import Event, least_length, states, suited_length
+from mazeart.boards.events.story_file import read_story
+from mazeart.boards.game.analysis import Analysis
+from mazeart.boards.game.drafting import Brief, Draft, worded
+from mazeart.boards.game.roads import Roads
+from mazeart.boards.game.track import Track
+from mazeart.boards.game.wording import caption
+from mazeart.boards.layout.catalogue import floor_route, fork_spans, most_forks, most_squares
+from mazeart.boards.layout.route import Route
+from mazeart.boards.options import BoardRecipe
+from mazeart.core import limits
+from mazeart.core.assets import Asset
+from mazeart.core.errors import either, quoted
+
+_USUAL_LENGTH = 40
+_SQUARES_A_FORK = 12
+_LONG_EMPTY_ROAD = 12
+
+
+class Game(NamedTuple):
+    track: Track
+    analysis: Analysis
+    route: Route | None
+    """On a floor of tiles."""
+    title: str
+    lang: str
+    notes: tuple[str, ...]
+
+
+def make_game(recipe: BoardRecipe) -> Game:
+    events: tuple[Event, ...] = ()
+    lang, notes = recipe.language(), []
+    if isinstance(recipe.events, Asset):
+        from mazeart.boards.events.table import read_events
+        from mazeart.core.tables import encoding_note
+
+        events, is_japanese, unread = read_events(recipe.events, recipe.encoding)
+        lang = recipe.lang or ("ja" if is_japanese else lang)
+        if guessed := encoding_note(recipe.events, recipe.encoding):
+            notes.append(guessed)
+        if unread:
+            notes.append(f"Not read from {recipe.events}: {either(map(quoted, unread[:5]), 'and')}.")
+
+    surveyor = _Surveyor(recipe)
+    story = read_story(recipe.look.board.story)
+    brief = Brief(recipe.seed, recipe.rules, surveyor.roads, events, dealt=recipe.events == "auto" or recipe.fill)
+    if recipe.minutes:
+        draft = _tuned(recipe, brief, recipe.minutes)
+    else:
+        draft = brief.draft(recipe.squares or _length(recipe, brief, surveyor))
+    if events and not recipe.fill:
+        notes += _empty_road(draft)
+    notes += _read_from_words(draft)
+    track = worded(draft, brief, story, lang, writable=recipe.events == "none")
+    route = surveyor.route(track.goal) if recipe.on_floor else None
+    return Game(track, draft.analysis, route, story.title.text(lang), lang, tuple(notes))
+
+
+class _Surveyor:
+    """Asks the layout where the forks go on a road of each length."""
+
+    def __init__(self, recipe: BoardRecipe) -> None:
+        self.recipe = recipe
+        self.routes: dict[int | None, Route] = {}
+
+    def route(self, length: int | None) -> Route:
+        """Over a floor. Without a length, the floor decides it."""
+        if length not in self.routes:
+            recipe = self.recipe
+            route = floor_route(recipe.layout, recipe.size, recipe.seed, length, recipe.straightness, recipe.forks)
+            self.routes[length] = self.routes[len(route.tiles) - 1] = route
+        return self.routes[length]
+
+    def roads(self, length: int) -> Roads:
+        recipe = self.recipe
+        if not recipe.on_floor:
+            return Roads(length, fork_spans(recipe.layout, length, recipe.forks, recipe.seed))
+        sides = self.route(length).forks if recipe.forks else ()
+        return Roads(length, [(side.leaves, side.rejoins, len(side.tiles)) for side in sides])
+
+
+def _shortest(recipe: BoardRecipe, brief: Brief) -> int:
+    length = least_length(brief.events)
+    limits.SQUARES.check(length, str(recipe.events), "use lower square numbers")
+    while most_forks(length, recipe.layout) < recipe.forks:
+        length += 1
+    return length
+
+
+def _length(recipe: BoardRecipe, brief: Brief, surveyor: _Surveyor) -> int:
+    shortest = _shortest(recipe, brief)
+    if any(event.goal_at == shortest for event in brief.events):
+        return shortest
+    # A floor that nobody sized decides the length only where it is drawn whole, with no lettering to find room for.
+    by_floor = recipe.on_floor and (recipe.size or not recipe.lettered)
+    if by_floor and (natural := len(surveyor.route(None).tiles) - 1) >= shortest:
+        return natural
+    length = suited_length(brief.events) if brief.events else _USUAL_LENGTH
+    roomy = max(length, _USUAL_LENGTH * recipe.fill, _SQUARES_A_FORK * recipe.forks, shortest)
+    return min(roomy, limits.SQUARES.most)
+
+
+def _tuned(recipe: BoardRecipe, brief: Brief, minutes: float) -> Draft:
+    from mazeart.boards.game.tuning import LONGEST_TUNED, tune
+
+    shortest = _shortest(recipe, brief)
+    longest = max(shortest, min(LONGEST_TUNED, most_squares(recipe.layout, recipe.size)))
+    if recipe.squares or any(event.goal_at == shortest for event in brief.events):
+        shortest = longest = recipe.squares or shortest
+    changes = ["--players", "--turn-seconds", *["--squares"] * bool(recipe.squares)]
+    return tune(brief, minutes, shortest, longest, f"change {either(changes)}")
+
+
+def _read_from_words(draft: Draft) -> list[str]:
+    """Every square whose words gave its effect, and every one whose words look like a move but gave none."""
+    roads = draft.roads
+    read: dict[str, list[str]] = {}
+    unread = []
+    for square, event in sorted(draft.own.items()):
+        if event.has_effect_cell:
+            continue
+        if effect := draft.effects[square]:
+            read.setdefault(caption(effect, square, roads, "en"), []).append(roads.labels[square])
+        elif mentions_effect(event.text):
+            unread.append(roads.labels[square])
+    notes = []
+    if read:
+        listed = ", ".join(f"{_squares(labels)} ({effect})" for effect, labels in read.items())
+        notes.append(f"Read from the words: {listed}.")
+    if unread:
+        notes.append(f"Not read as a move: the words of {_squares(unread)}; an effect column can give one, or none.")
+    return notes
+
+
+def unplayed_words(track: Track) -> tuple[str, ...]:
+    """A note on the squares of a saved board whose words command something other than their effect."""
+    roads = Roads.of(track)
+    labels = [
+        square.label
+        for at, square in enumerate(track.squares)
+        if commanded(square.text) and not (square.effect and states(square.text, square.effect, at, roads))
+    ]
+    return (f"The words of {_squares(labels)} differ from the saved effect, which is kept.",) if labels else ()
+
+
+def _squares(labels: list[str]) -> str:
+    return f"square{'s' * (len(labels) > 1)} {either(labels, 'and')}"
+
+
+def _empty_road(draft: Draft) -> list[str]:
+    runs = [list(run) for busy, run in groupby(range(1, draft.roads.goal), draft.own.__contains__) if not busy]
+    longest = max(runs, key=len, default=[])
+    sparse = len(draft.own) < draft.roads.goal / 6
+    if len(longest) >= _LONG_EMPTY_ROAD:
+        return [f"Squares {longest[0]} to {longest[-1]} have no event; --fill deals some there."]
+    return [f"Only {len(draft.own)} of the squares have an event; --fill deals more."] if sparse else []

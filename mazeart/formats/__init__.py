@@ -1,1 +1,0 @@
-"""Models to and from JSON, and as text and CSV."""

@@ -1,1 +1,0 @@
-"""Model and theme to scene."""

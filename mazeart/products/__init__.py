@@ -1,1 +1,0 @@
-"""A recipe made into something that renders: one module for each command."""

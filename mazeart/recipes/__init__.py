@@ -1,1 +1,0 @@
-"""Each option, its default and its help, declared once for the CLI, Python, recipe files and HTTP."""
