@@ -2,8 +2,8 @@ import json
 
 import numpy as np
 import pytest
+from levels import art
 from PIL import Image
-from tiles import art
 
 import mazeart
 

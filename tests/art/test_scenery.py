@@ -7,7 +7,7 @@ from importlib import import_module
 import numpy as np
 import pytest
 import shapely
-from layouts.plans import check_plan
+from boards.plans import check_plan
 
 import mazeart
 from mazeart.art.pieces import paints_of, piece_symbol

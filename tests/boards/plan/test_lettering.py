@@ -3,9 +3,9 @@ import sys
 
 import numpy as np
 import pytest
+from boards.plans import SEVEN_POINTS, planned
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from layouts.plans import SEVEN_POINTS, planned
 
 from mazeart.core.units import POINT, Box
 from mazeart.drawing.scene import bounds

@@ -287,7 +287,7 @@ def test_the_later_of_two_clashing_choices_wins_and_says_so(studio):
 
 def test_no_two_choices_contradict_each_other(studio):
     files = {name: Path(blob(name)).read_bytes() for name in ["a.png"]}
-    files["wall.png"] = (Path(__file__).parents[2] / "examples" / "autotile.png").read_bytes()
+    files["wall.png"] = (Path(__file__).parents[3] / "examples" / "autotile.png").read_bytes()
     samples = {"difficulty": "2", "braid": "0.5", "weave": "0.5", "shape": "cat", "text": "A", "word": "a", "dpi": "99"}
     samples |= {"size": "20x20", "paper": "a5", "split": "a4", "bleed": "0.125in", "cover": "cover.pdf", "author": "A"}
     samples |= {"puzzle": "1", "names": "a.png", "sheet": "a.png", "autotile": "wall.png", "start_tile": "2"}

@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 import pytiled_parser
 import pytmx
-from tiles import art
+from levels import art
 
 import mazeart
 from mazeart.themes.theme import theme_names

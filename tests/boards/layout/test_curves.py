@@ -3,7 +3,7 @@ import math
 import numpy as np
 import pytest
 import shapely
-from layouts.plans import check_plan, planned, polygons, track_of
+from boards.plans import check_plan, planned, polygons, track_of
 
 from mazeart.boards.layout.catalogue import CURVES, check_layout, fork_spans, most_forks
 from mazeart.boards.plan.plan import plan_board, plan_from_saved

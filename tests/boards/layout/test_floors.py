@@ -2,7 +2,7 @@ import hashlib
 from itertools import pairwise
 
 import pytest
-from layouts.plans import check_plan, planned
+from boards.plans import check_plan, planned
 
 from mazeart.boards.layout.catalogue import FLOORS, floor_route, most_squares
 from mazeart.core.errors import InputError

@@ -4,8 +4,8 @@ import struct
 import godot_parser
 import numpy as np
 import pytest
+from levels import art
 from PIL import Image
-from tiles import art
 
 import mazeart
 

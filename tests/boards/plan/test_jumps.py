@@ -3,7 +3,7 @@ from itertools import combinations
 
 import pytest
 import shapely
-from layouts.plans import check_plan, planned, polygons
+from boards.plans import check_plan, planned, polygons
 
 import mazeart
 from mazeart.boards.layout.catalogue import LAYOUTS
