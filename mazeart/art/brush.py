@@ -51,7 +51,7 @@ class Paints:
     """Draws outlines alone in this colour, to be coloured in."""
 
 
-class Sketch:
+class Brush:
     def __init__(self, paints: Paints, variant: int = 0) -> None:
         self.paints = paints
         self.variant = variant
@@ -111,12 +111,12 @@ class Sketch:
         return Shape(path, None, colour, width * _UNIT) if width else Shape(path, colour)
 
 
-Motif = Callable[[Sketch], None]
+Motif = Callable[[Brush], None]
 
 
 @lru_cache(maxsize=1024)
 def motif_symbol(motif: Motif, paints: Paints, variant: int) -> Symbol:
-    sketch = Sketch(paints, variant)
+    sketch = Brush(paints, variant)
     motif(sketch)
     return Symbol(sketch.items)
 

@@ -13,7 +13,7 @@ from mazeart.boards.game.analysis import Analysis
 from mazeart.boards.game.roads import Roads, Span
 from mazeart.boards.game.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAYERS, Effect, Rules, Square, Track
 from mazeart.boards.layout.catalogue import FLOORS, LAYOUTS
-from mazeart.boards.layout.model import Layout, Place
+from mazeart.boards.layout.model import BoardLayout, Place
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError, either, quoted
@@ -28,7 +28,7 @@ _LARGEST_FLOOR = 1_000
 class SavedBoard(NamedTuple):
     track: Track
     """Read back without captions, which follow from the effects and the language."""
-    layout: Layout
+    layout: BoardLayout
     paper: Paper
     title: str
     """The title that the board has without --title."""
@@ -188,7 +188,7 @@ def _rules(entry: Mapping[str, Any]) -> Rules:
         return Rules(entry["finish"], dice, faces, _whole(entry["players"], "players", 1, MOST_PLAYERS), seconds)
 
 
-def _layout(entry: Mapping[str, Any], squares: list[Mapping[str, Any]]) -> Layout:
+def _layout(entry: Mapping[str, Any], squares: list[Mapping[str, Any]]) -> BoardLayout:
     import shapely
 
     if entry["name"] not in LAYOUTS:
@@ -207,7 +207,7 @@ def _layout(entry: Mapping[str, Any], squares: list[Mapping[str, Any]]) -> Layou
         x, y = _numbers(square["centre"], (2,), f"the centre of square {number}").tolist()
         tile = _pair(square["tile"], f"the tile of square {number}", (floor[0] - 1, floor[1] - 1)) if floor else None
         places.append(Place((x, y), outline, tile))
-    return Layout(entry["name"], tuple(places), road_width, area, floor)
+    return BoardLayout(entry["name"], tuple(places), road_width, area, floor)
 
 
 def _pair(value: Any, name: str, most: tuple[int, int], least: int = 0) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from mazeart.boards.events.commands import commanded, mentions_effect
 from mazeart.boards.events.model import Event, least_length, states, suited_length
 from mazeart.boards.events.story_file import read_story
 from mazeart.boards.game.analysis import Analysis
-from mazeart.boards.game.drafting import Brief, Draft, worded
+from mazeart.boards.game.drafting import BareGame, GameSpec, worded
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Track
 from mazeart.boards.game.wording import caption
@@ -49,7 +49,7 @@ def make_game(recipe: BoardRecipe) -> Game:
 
     surveyor = _Surveyor(recipe)
     story = read_story(recipe.look.board.story)
-    brief = Brief(recipe.seed, recipe.rules, surveyor.roads, events, dealt=recipe.events == "auto" or recipe.fill)
+    brief = GameSpec(recipe.seed, recipe.rules, surveyor.roads, events, dealt=recipe.events == "auto" or recipe.fill)
     if recipe.minutes:
         draft = _tuned(recipe, brief, recipe.minutes)
     else:
@@ -85,7 +85,7 @@ class _Surveyor:
         return Roads(length, [(side.leaves, side.rejoins, len(side.tiles)) for side in sides])
 
 
-def _shortest(recipe: BoardRecipe, brief: Brief) -> int:
+def _shortest(recipe: BoardRecipe, brief: GameSpec) -> int:
     length = least_length(brief.events)
     limits.SQUARES.check(length, str(recipe.events), "use lower square numbers")
     while most_forks(length, recipe.layout) < recipe.forks:
@@ -93,7 +93,7 @@ def _shortest(recipe: BoardRecipe, brief: Brief) -> int:
     return length
 
 
-def _length(recipe: BoardRecipe, brief: Brief, surveyor: _Surveyor) -> int:
+def _length(recipe: BoardRecipe, brief: GameSpec, surveyor: _Surveyor) -> int:
     shortest = _shortest(recipe, brief)
     if any(event.goal_at == shortest for event in brief.events):
         return shortest
@@ -106,7 +106,7 @@ def _length(recipe: BoardRecipe, brief: Brief, surveyor: _Surveyor) -> int:
     return min(roomy, limits.SQUARES.most)
 
 
-def _tuned(recipe: BoardRecipe, brief: Brief, minutes: float) -> Draft:
+def _tuned(recipe: BoardRecipe, brief: GameSpec, minutes: float) -> BareGame:
     from mazeart.boards.game.tuning import LONGEST_TUNED, tune
 
     shortest = _shortest(recipe, brief)
@@ -117,7 +117,7 @@ def _tuned(recipe: BoardRecipe, brief: Brief, minutes: float) -> Draft:
     return tune(brief, minutes, shortest, longest, f"change {either(changes)}")
 
 
-def _read_from_words(draft: Draft) -> list[str]:
+def _read_from_words(draft: BareGame) -> list[str]:
     """Every square whose words gave its effect, and every one whose words look like a move but gave none."""
     roads = draft.roads
     read: dict[str, list[str]] = {}
@@ -153,7 +153,7 @@ def _squares(labels: list[str]) -> str:
     return f"square{'s' * (len(labels) > 1)} {either(labels, 'and')}"
 
 
-def _empty_road(draft: Draft) -> list[str]:
+def _empty_road(draft: BareGame) -> list[str]:
     runs = [list(run) for busy, run in groupby(range(1, draft.roads.goal), draft.own.__contains__) if not busy]
     longest = max(runs, key=len, default=[])
     sparse = len(draft.own) < draft.roads.goal / 6

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from mazeart.books.draw.grid import PageGrid, page_grid
-from mazeart.books.draw.page import Dress, Entry, draw_leaf
+from mazeart.books.draw.page import BookStyle, PlacedPuzzle, draw_leaf
 from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import ANSWERS_AT_THE_BACK, Leaf, count_for_pages, paginate
 from mazeart.core import limits
@@ -154,8 +154,8 @@ class PageJob:
     leaf: Leaf
     frame: Frame
     grid: PageGrid
-    dress: Dress
-    entries: list[Entry]
+    dress: BookStyle
+    entries: list[PlacedPuzzle]
     flattened: "tuple[OwnPage, Box] | None"
     """One of the user's pages, if it has to be drawn as a picture."""
     format: str

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from mazeart.books.draw.page import Dress, Entry, puzzle_figure
+from mazeart.books.draw.page import BookStyle, PlacedPuzzle, puzzle_figure
 from mazeart.books.draw.words import WORDS
 from mazeart.books.interior import Interior, PageJob, as_file, as_pdf_page, nominal_box
 from mazeart.books.options import DEFAULT_COUNT, BookRecipe
@@ -80,15 +80,15 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return self.recipe.language(*deciding, *self.recipe.text, *self.recipe.word)
 
     @cached_property
-    def dress(self) -> Dress:
+    def dress(self) -> BookStyle:
         look = self.recipe.look
-        return Dress(look.maze, look.text.font, self.language(), self.recipe.title or "", self.interior.name_line)
+        return BookStyle(look.maze, look.text.font, self.language(), self.recipe.title or "", self.interior.name_line)
 
     @cached_property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[PlacedPuzzle]:
         pages, answer_pages = (pages_of(self.interior.leaves, role) for role in ("puzzles", "answers"))
         return [
-            Entry(
+            PlacedPuzzle(
                 place + 1,
                 *each.puzzle,
                 replace(manner_of(each.recipe), lang=self.dress.lang, solution=self.recipe.solution),

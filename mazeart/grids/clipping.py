@@ -10,7 +10,7 @@ import shapely
 from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import STEPS, Numbers, components, cross, length, point_on_edge, snapped
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Lengths, Mesh
-from mazeart.grids.merging import Pieces, merged_cells
+from mazeart.grids.merging import ClippedPieces, merged_cells
 from mazeart.grids.meshed import MeshGrid
 from mazeart.grids.shapes.regions import Region, holes, moved
 from mazeart.grids.sightlines import Cells, with_doors
@@ -68,7 +68,7 @@ def _grazing(ends: Points, sweep: Lengths, sides: Numbers) -> Numbers:
     return np.asarray(arcs[shapely.intersects(outline, shapely.linestrings(np.stack(points, axis=1)))])
 
 
-def _cut(tiling: Tiling, region: Region) -> Pieces:
+def _cut(tiling: Tiling, region: Region) -> ClippedPieces:
     """Only the cells near the outline go through shapely, so a large shape costs little more than its tiling."""
     reach = float(length(tiling.corners - tiling.centres[tiling.owners]).max()) + 0.1
     within, around = region.buffer(-reach, quad_segs=4), region.buffer(reach, quad_segs=4)
@@ -90,7 +90,7 @@ def _cut(tiling: Tiling, region: Region) -> Pieces:
     centroids = np.concatenate([shapely.get_coordinates(shapely.centroid(faces)), tiling.centres[deep]])
     insides = np.concatenate([insides, tiling.centres[deep]])
     return _main_part(
-        Pieces(vertices, edges, sides, homes, areas, full_areas, tiling.centres[homes], centroids, insides)
+        ClippedPieces(vertices, edges, sides, homes, areas, full_areas, tiling.centres[homes], centroids, insides)
     )
 
 
@@ -126,7 +126,7 @@ def _cuts_through_holes(cells: Any, region: Region) -> Iterator[Points]:
         yield np.array([(corners[0], middle), (middle, corners[len(corners) // 2])])
 
 
-def _main_part(pieces: Pieces) -> Pieces:
+def _main_part(pieces: ClippedPieces) -> ClippedPieces:
     """Snapping can leave a crumb that touches the rest at a point."""
     parts = components(len(pieces.areas), pieces.sides[pieces.sides[:, 1] != OUTSIDE])
     kept = parts == np.argmax(np.bincount(parts, pieces.areas))
@@ -136,4 +136,4 @@ def _main_part(pieces: Pieces) -> Pieces:
     numbers[order] = np.arange(len(order))
     columns: list[Any] = [column[order] for column in pieces[3:]]
     stays = kept[pieces.sides[:, 0]]
-    return Pieces(pieces.vertices, pieces.edges[stays], numbers[pieces.sides[stays]], *columns)
+    return ClippedPieces(pieces.vertices, pieces.edges[stays], numbers[pieces.sides[stays]], *columns)

@@ -16,7 +16,7 @@ _SHORTEST_CUT, _LONGEST_CUT = 0.5, 1.6
 
 
 @dataclass(eq=False)
-class Draft:
+class LooseCells:
     vertices: Points
     edges: Indices
     sides: Numbers
@@ -41,7 +41,7 @@ class Draft:
         return numbers
 
 
-def divide(draft: Draft, cell: int) -> None:
+def divide(draft: LooseCells, cell: int) -> None:
     """Cuts a bent cell from corner to corner into the two most compact parts, if it has room for two."""
     walls = draft.walls_of(cell)
     ring = _in_order(walls)
@@ -76,7 +76,7 @@ def _halves(corners: Points, first: int, last: int) -> tuple[object, object]:
     return shapely.Polygon(corners[first : last + 1]), shapely.Polygon([*corners[last:], *corners[: first + 1]])
 
 
-def _hand_over(draft: Draft, cell: int, edges: Numbers) -> None:
+def _hand_over(draft: LooseCells, cell: int, edges: Numbers) -> None:
     """Gives these sides of a cell, which lie end to end, to a new cell, and closes both with one more edge."""
     new, side = len(draft.centres), (draft.sides[edges, 1] == cell).astype(np.int64)
     closing = draft.edges[edges[0], side[0]], draft.edges[edges[-1], 1 - side[-1]]

@@ -8,7 +8,7 @@ from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, best_of_each, length, snapped, weighted_means
 from mazeart.grids.base import OUTSIDE, Flags, Indices, Lengths
 from mazeart.grids.doorways import runs_of
-from mazeart.grids.draft import Draft
+from mazeart.grids.draft import LooseCells
 
 _LEAST_AREA = 0.45
 _LEAST_SHARE = 0.8
@@ -18,7 +18,7 @@ _LEAST_ROOM, _AMPLE_ROOM = 0.27, 0.42
 _TRIALS = np.stack(np.meshgrid(*[np.arange(-2, 3) * 0.14] * 2), axis=-1).reshape(-1, 2)
 
 
-class Pieces(NamedTuple):
+class ClippedPieces(NamedTuple):
     """A mesh of pieces, and then a column for each thing known of a piece."""
 
     vertices: Points
@@ -33,14 +33,14 @@ class Pieces(NamedTuple):
     insides: Points
 
 
-def merged_cells(pieces: Pieces) -> Draft:
+def merged_cells(pieces: ClippedPieces) -> LooseCells:
     merger = _Merger(pieces)
     merger.absorb_slivers()
-    return Draft(merger.vertices, merger.edges, merger.sides, merger.centres, merger.altered)
+    return LooseCells(merger.vertices, merger.edges, merger.sides, merger.centres, merger.altered)
 
 
-class _Merger(Draft):
-    def __init__(self, pieces: Pieces) -> None:
+class _Merger(LooseCells):
+    def __init__(self, pieces: ClippedPieces) -> None:
         altered = np.abs(pieces.areas - pieces.home_areas) > 0.002
         super().__init__(pieces.vertices, pieces.edges, pieces.sides.copy(), pieces.home_centres.copy(), altered)
         self.pieces, self.count = pieces, len(pieces.areas)

@@ -11,7 +11,7 @@ from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, cross, snapped
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Indices, Lengths
 from mazeart.grids.doorways import Doorways, runs_of
-from mazeart.grids.draft import LEAST_ROOM, Draft, divide
+from mazeart.grids.draft import LEAST_ROOM, LooseCells, divide
 
 _EVERYWHERE = np.stack(np.meshgrid(*[np.linspace(0.1, 0.9, 13)] * 2), axis=-1).reshape(-1, 2)
 
@@ -26,7 +26,7 @@ class Cells(NamedTuple):
     """The width of the tightest link."""
 
 
-def with_doors(draft: Draft) -> Cells:
+def with_doors(draft: LooseCells) -> Cells:
     """Where moving the centres is not enough, takes the tight door down, then divides any cell that hides a door."""
     tries = []
     for mend in [_take_down, _divide_hiding, _divide_hiding] * 4:
@@ -40,7 +40,7 @@ def with_doors(draft: Draft) -> Cells:
     return max(tries, key=lambda cells: cells.narrowest)
 
 
-def _take_down(draft: Draft, doorways: Doorways, tight: Numbers) -> None:
+def _take_down(draft: LooseCells, doorways: Doorways, tight: Numbers) -> None:
     """Each cell joins one other at a time."""
     pairs, turns = doorways.pairs[tight], np.arange(len(tight))[:, None]
     firsts = np.full(len(draft.centres), len(pairs))
@@ -48,12 +48,12 @@ def _take_down(draft: Draft, doorways: Doorways, tight: Numbers) -> None:
     draft.unite(pairs[(firsts[pairs] == turns).all(axis=1)])
 
 
-def _divide_hiding(draft: Draft, doorways: Doorways, tight: Numbers) -> None:
+def _divide_hiding(draft: LooseCells, doorways: Doorways, tight: Numbers) -> None:
     for cell in doorways.hiding(tight, draft.centres):
         divide(draft, cell)
 
 
-def _islands(draft: Draft) -> Flags:
+def _islands(draft: LooseCells) -> Flags:
     """The edges of any small hole that merging has left inside one cell, where it would make a loop."""
     outer = np.flatnonzero(draft.sides[:, 1] == OUTSIDE)
     runs, (tails, heads) = runs_of(draft.edges[outer], draft.sides[outer, 0]), draft.edges[outer].T
@@ -64,7 +64,7 @@ def _islands(draft: Draft) -> Flags:
     return islands
 
 
-def _line_up(draft: Draft) -> tuple[Doorways, Numbers, Lengths]:
+def _line_up(draft: LooseCells) -> tuple[Doorways, Numbers, Lengths]:
     """Moves the centres beside tight doors. Gives the doorways, those that become links, and their widths."""
     doorways = Doorways(draft.vertices, draft.edges, draft.sides, draft.altered)
     chosen, widths = doorways.choose(draft.centres)
@@ -78,7 +78,7 @@ def _line_up(draft: Draft) -> tuple[Doorways, Numbers, Lengths]:
     return doorways, chosen, widths
 
 
-def _viewpoint(draft: Draft, cell: int, doorways: Doorways, needed: Flags) -> Points:
+def _viewpoint(draft: LooseCells, cell: int, doorways: Doorways, needed: Flags) -> Points:
     walls = draft.walls_of(cell)
     low, high = walls.tails.min(axis=0), walls.tails.max(axis=0)
     trials = snapped(np.vstack([draft.centres[cell], low + (high - low) * _EVERYWHERE]))

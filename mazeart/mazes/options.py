@@ -15,7 +15,7 @@ from mazeart.product.option import DRAWN, Length, Real, Size, Text, option
 from mazeart.product.printed_options import SplitRecipe
 
 if TYPE_CHECKING:
-    from mazeart.mazes.draw.sheet import Wishes
+    from mazeart.mazes.draw.sheet import PageRequest
 
 
 # Without --size, these decide how many cells there are.
@@ -168,10 +168,10 @@ class MazeRecipe(MazeOptions, SplitRecipe):
             cure = "give a smaller --size, or use --style line without --weave or --machine"
             limits.STYLED_CELLS.check(count, "Drawing this maze", cure)
 
-    def wishes(self) -> "Wishes":
-        from mazeart.mazes.draw.sheet import Wishes
+    def wishes(self) -> "PageRequest":
+        from mazeart.mazes.draw.sheet import PageRequest
 
-        return Wishes(
+        return PageRequest(
             self.press,
             self.paper,
             two_sheets(self.split) if self.split else PAPERS["a4"],

@@ -14,10 +14,10 @@ from mazeart.drawing.scene import Page
 from mazeart.grids.base import Grid
 from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid
 from mazeart.grids.square import SquareGrid
-from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.draw.manner import DrawOptions
 from mazeart.mazes.draw.page import draw_page
 from mazeart.mazes.draw.placing import Extent, opens_sideways
-from mazeart.mazes.draw.sheet import Sheet
+from mazeart.mazes.draw.sheet import MazePage
 from mazeart.mazes.filling import filling
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
@@ -61,14 +61,14 @@ def make_puzzle(recipe: MazeRecipe, grid: Grid) -> Puzzle:
     return Puzzle(maze, lay_word(maze, recipe.word, recipe.seed))
 
 
-def manner_of(recipe: MazeRecipe) -> Manner:
+def manner_of(recipe: MazeRecipe) -> DrawOptions:
     look = recipe.look.maze
     style, markers = recipe.style or look.style, recipe.markers or look.markers
     if recipe.machine:
         # A machine has one pen: it keeps the theme's icons and style, and none of its colours.
         icons = {key: icon for key in ("start_icon", "goal_icon") if isinstance(icon := getattr(look, key), str)}
         look = load_theme("plain").maze.model_copy(update=icons)
-    return Manner(
+    return DrawOptions(
         look,
         style,
         markers,
@@ -136,7 +136,7 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
         return self.note
 
     @cached_property
-    def sheet(self) -> Sheet:
+    def sheet(self) -> MazePage:
         wishes = replace(self.recipe.wishes(), named=bool(self.name))
         return replace(wishes, sideways=wishes.sideways or opens_sideways(self.maze)).sheet(self.maze.grid.extent)
 

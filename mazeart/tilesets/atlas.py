@@ -14,7 +14,7 @@ from mazeart.tilesets.sharing import STAMP_KEY, stamp_of
 from mazeart.tilesets.tileset import Tileset
 
 
-class Entry(NamedTuple):
+class AtlasTile(NamedTuple):
     tile: int
     role: str
     """wall, floor, decoration, start, goal or solution."""
@@ -55,17 +55,21 @@ class Atlas:
         atlas_mosaic(self.tileset, self.extrude).picture().save(png, "PNG", pnginfo=notes)
         return {self.image: png.getvalue()}
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[AtlasTile]:
         """Each tile that is not blank, in the order of the sheet."""
         tileset, joins = self.tileset, self.tileset.autotiled
         entries = {
-            Entry(tile, "wall", weight, mask if joins else None)
+            AtlasTile(tile, "wall", weight, mask if joins else None)
             for mask, variants in tileset.walls.items()
             for tile, weight in variants
         }
-        entries |= {Entry(tile, "floor", weight) for tile, weight in tileset.floors}
-        entries |= {Entry(tile, "decoration", weight) for tile, weight in tileset.decorations}
-        entries |= {Entry(tileset.start, "start"), Entry(tileset.goal, "goal"), Entry(tileset.solution, "solution")}
+        entries |= {AtlasTile(tile, "floor", weight) for tile, weight in tileset.floors}
+        entries |= {AtlasTile(tile, "decoration", weight) for tile, weight in tileset.decorations}
+        entries |= {
+            AtlasTile(tileset.start, "start"),
+            AtlasTile(tileset.goal, "goal"),
+            AtlasTile(tileset.solution, "solution"),
+        }
         return sorted(entries)
 
 

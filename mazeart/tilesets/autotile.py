@@ -47,20 +47,20 @@ def _from_quarters(tiles: Pixels, mask: int, source: Callable[[Quarter], tuple[i
     return tile
 
 
-class Layout(NamedTuple):
+class AutotileLayout(NamedTuple):
     name: str
     columns: int
     rows: int
     tile_for: Callable[[Pixels, int], Pixels]
 
 
-_A2 = Layout("an RPG Maker A2 block", 2, 3, lambda tiles, mask: _from_quarters(tiles, mask, _a2_source))
+_A2 = AutotileLayout("an RPG Maker A2 block", 2, 3, lambda tiles, mask: _from_quarters(tiles, mask, _a2_source))
 _WHOLE_A2 = _A2._replace(name="a whole A2 file", columns=16, rows=12)
 _LAYOUTS = (
     _A2,
     _WHOLE_A2,
-    Layout("a WOLF strip", 1, 5, lambda tiles, mask: _from_quarters(tiles, mask, _wolf_source)),
-    Layout("a 47-tile sheet", 12, 4, lambda tiles, mask: tiles[divmod(SHEET.index(mask), 12)]),
+    AutotileLayout("a WOLF strip", 1, 5, lambda tiles, mask: _from_quarters(tiles, mask, _wolf_source)),
+    AutotileLayout("a 47-tile sheet", 12, 4, lambda tiles, mask: tiles[divmod(SHEET.index(mask), 12)]),
 )
 
 
@@ -86,7 +86,7 @@ def autotile_walls(asset: Asset, index: int | None) -> Pixels:
     return walls
 
 
-def _layout_of(asset: Asset, pixels: Pixels) -> Layout:
+def _layout_of(asset: Asset, pixels: Pixels) -> AutotileLayout:
     height, width = pixels.shape[:2]
     for layout in _LAYOUTS:
         if width % layout.columns == 0 and height == width // layout.columns * layout.rows:

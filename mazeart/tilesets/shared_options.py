@@ -81,9 +81,11 @@ class TileOptions(Recipe):
     def tiles(self) -> "Tileset":
         if not self.sheet and not self.autotile:
             return themed_tileset(self.look, self.tile_size)
-        from mazeart.tilesets.sheet import Sheet
+        from mazeart.tilesets.sheet import SpriteSheet
         from mazeart.tilesets.sources import users_tileset
 
         frames = tuple(self.frames.items())
-        sheet = self.sheet and Sheet(self.sheet, self.sheet_tile or 0, self.sheet_margin, self.sheet_spacing, frames)
+        sheet = self.sheet and SpriteSheet(
+            self.sheet, self.sheet_tile or 0, self.sheet_margin, self.sheet_spacing, frames
+        )
         return users_tileset(self.look, self.tile, sheet, self.autotile, self.autotile_index)

@@ -12,7 +12,7 @@ from mazeart.tilesets.tileset import Pixels
 
 
 @dataclass(frozen=True)
-class Sheet:
+class SpriteSheet:
     asset: Asset
     tile: int
     """0 for the size of the autotile beside it."""

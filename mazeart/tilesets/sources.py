@@ -13,7 +13,7 @@ from mazeart.tilesets.art.catalogue import SMALLEST, themed_markers, themed_tile
 from mazeart.tilesets.autotile import autotile_walls
 from mazeart.tilesets.masks import MASKS
 from mazeart.tilesets.mosaic import scaled
-from mazeart.tilesets.sheet import Sheet
+from mazeart.tilesets.sheet import SpriteSheet
 from mazeart.tilesets.tileset import Pixels, Tileset, Variant, Weighted, assemble
 
 _LARGEST_OWN, _RESAMPLED = 512, 16
@@ -21,7 +21,7 @@ _LARGEST_OWN, _RESAMPLED = 512, 16
 
 @lru_cache(maxsize=2)
 def users_tileset(
-    theme: Theme, size: int | None, sheet: Sheet | None, autotile: Asset | None, autotile_index: int | None
+    theme: Theme, size: int | None, sheet: SpriteSheet | None, autotile: Asset | None, autotile_index: int | None
 ) -> Tileset:
     """Without `size`, tiles stay as large as the autotile's, or else the sheet's."""
     joining = autotile_walls(autotile, autotile_index) if autotile else None

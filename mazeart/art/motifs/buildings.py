@@ -5,7 +5,7 @@ from mazeart.art.brush import (
     GOLD,
     NIGHT,
     SNOW,
-    Sketch,
+    Brush,
     block,
     darker,
     lighter,
@@ -26,17 +26,17 @@ _FLAME = "M0 0 C-12 1 -10 12 -5 17 L-3 13 Q-3 22 2 27 Q3 19 7 15 C12 8 9 0 0 0 Z
 _RED = "#e2574c"
 
 
-def _window(s: Sketch, x: float, y: float, size: float = 5) -> None:
+def _window(s: Brush, x: float, y: float, size: float = 5) -> None:
     s.solid(block(x - size, y - size, x + size, y + size, 1), "#ffe9a0", 0)
     s.paint(f"M{x - size} {y} L{x + size} {y} M{x} {y - size} L{x} {y + size}", darker(s.wood, 0.3), 1)
 
 
-def _pennant(s: Sketch, x: float, y: float, colour: str) -> None:
+def _pennant(s: Brush, x: float, y: float, colour: str) -> None:
     s.paint(f"M{x} {y} L{x} {y + 16}", darker(s.wood, 0.5), 1.4)
     s.solid(moved("M0 16 Q7 17 15 12 Q7 9 0 8 Z", x, y), colour, 0)
 
 
-def _house(s: Sketch, wall: str, roof: str, courses: str = "") -> None:
+def _house(s: Brush, wall: str, roof: str, courses: str = "") -> None:
     s.solid(block(16, 50, 25, 70), s.stone, 3)
     s.solid("M-36 0 L-36 32 -16 56 4 34 40 34 40 0 Z", wall, 0)
     s.inside(block(4, -1, 41, 40), darker(wall, 0.12))
@@ -52,7 +52,7 @@ def _house(s: Sketch, wall: str, roof: str, courses: str = "") -> None:
     s.tone(puffs((23, 76, 3), (28, 81, 4), (36, 83, 5)), WHITE)
 
 
-def cottage(s: Sketch) -> None:
+def cottage(s: Brush) -> None:
     s.put(poplar, -44, 8, 0.85, 1)
     s.shadow(50)
     _house(s, CREAM, s.bright())
@@ -60,22 +60,22 @@ def cottage(s: Sketch) -> None:
     s.put(tulips, -36, -6, 0.7, 1)
 
 
-def cabin(s: Sketch) -> None:
+def cabin(s: Brush) -> None:
     s.put(pine, -44, 8, 0.95)
     _log_house(s, _RED)
 
 
-def chalet(s: Sketch) -> None:
+def chalet(s: Brush) -> None:
     s.put(snowy_pine, -44, 8, 0.95)
     _log_house(s, SNOW)
 
 
-def _log_house(s: Sketch, roof: str) -> None:
+def _log_house(s: Brush, roof: str) -> None:
     s.shadow(50)
     _house(s, lighter(s.wood, 0.2), roof, " ".join(f"M-40 {y} L44 {y}" for y in range(6, 50, 7)))
 
 
-def barn(s: Sketch) -> None:
+def barn(s: Brush) -> None:
     s.shadow(52)
     s.solid(block(26, 0, 48, 56), lighter(s.stone, 0.3), 5)
     s.inside("M24 14 L50 14 M24 28 L50 28 M24 42 L50 42", s.stone, 1.2)
@@ -88,7 +88,7 @@ def barn(s: Sketch) -> None:
     s.put(haystack, -42, -4, 0.75)
 
 
-def windmill(s: Sketch) -> None:
+def windmill(s: Brush) -> None:
     s.shadow(36)
     s.solid("M-23 0 L-14 62 14 62 23 0 Q0 -4 -23 0 Z", CREAM, 7)
     s.solid("M-17 61 Q-14 80 0 84 Q14 80 17 61 Z", _RED, 5)
@@ -101,7 +101,7 @@ def windmill(s: Sketch) -> None:
     s.put(tulips, 29, -5, 0.8)
 
 
-def field(s: Sketch) -> None:
+def field(s: Brush) -> None:
     s.solid("M-52 0 L-38 40 Q-37 42 -34 42 L46 42 Q50 42 49 38 L38 0 Q37 -2 34 -2 L-49 -2 Z", lighter(s.wood, 0.2), 0)
     s.inside("M-60 6 L60 6 M-60 19 L60 19 M-60 32 L60 32", s.wood, 5)
     for row, y in enumerate((33, 20, 7)):
@@ -115,24 +115,24 @@ def field(s: Sketch) -> None:
     s.put(oak, 40, 42, 0.5)
 
 
-def haystack(s: Sketch) -> None:
+def haystack(s: Brush) -> None:
     s.shadow(18)
     s.solid("M-16 0 C-17 20 -8 28 0 29 C8 28 17 20 16 0 Q0 -3 -16 0 Z", "#f6cd5c", 4)
     s.paint("M-8 5 L-7 11 M0 3 L0 9 M7 7 L6 13 M-3 16 L-2 22 M4 18 L3 22", "#c8932f", 1.1)
 
 
-def fence(s: Sketch) -> None:
+def fence(s: Brush) -> None:
     s.stick("M-23 5 L23 5 M-23 12 L23 12", CREAM, 2)
     s.solid(repeated("M-2.4 0 L-2.4 16 0 19 2.4 16 2.4 0 Z", (-18, 0), (-6, 0), (6, 0), (18, 0)), CREAM, 0)
 
 
-def campfire(s: Sketch) -> None:
+def campfire(s: Brush) -> None:
     s.stick("M-11 0 L11 6 M11 0 L-11 6", s.wood, 3.6)
     s.solid(moved(_FLAME, 0, 4, 0.9), "#ff8a30", 0)
     s.paint(moved(_FLAME, 0, 5, 0.48), "#ffe27a")
 
 
-def tent(s: Sketch) -> None:
+def tent(s: Brush) -> None:
     s.shadow(48)
     _pennant(s, -14, 48, s.bright(1))
     s.solid("M-14 50 L24 48 Q32 20 48 4 L14 0 Z", darker(s.bright(), 0.1), 0)
@@ -142,14 +142,14 @@ def tent(s: Sketch) -> None:
     s.put(campfire, -52, -10, 0.85)
 
 
-def _turret(s: Sketch, x: float, width: float, height: float, roof: str) -> None:
+def _turret(s: Brush, x: float, width: float, height: float, roof: str) -> None:
     s.solid(block(x - width, 0, x + width, height), lighter(s.stone, 0.3), 5)
     s.solid(f"M{x - width - 4} {height} Q{x - 4} {height + 12} {x} {height + 28} "
             f"Q{x + 4} {height + 12} {x + width + 4} {height} Z", roof, 4)  # fmt: skip
     s.solid(moved(_ARCH, x, height - 20, 0.5), "#ffe9a0", 0)
 
 
-def castle(s: Sketch) -> None:
+def castle(s: Brush) -> None:
     s.shadow(52)
     _pennant(s, 0, 90, GOLD)
     _turret(s, 0, 14, 66, s.bright())
@@ -164,7 +164,7 @@ def castle(s: Sketch) -> None:
     s.paint("M-21 20 L-14 20 M14 12 L21 12 M-19 8 L-13 8 M-40 14 L-34 14 M31 18 L37 18", darker(s.stone, 0.3), 1.4)
 
 
-def igloo(s: Sketch) -> None:
+def igloo(s: Brush) -> None:
     s.shadow(48)
     _pennant(s, 6, 50, s.bright())
     s.solid("M-38 2 C-38 68 50 68 50 2 Q6 -6 -38 2 Z", SNOW, 8)
@@ -176,7 +176,7 @@ def igloo(s: Sketch) -> None:
     s.solid("M-32 -3 C-33 24 -10 24 -11 -3.5 Z", darker(s.water, 0.5), 0)
 
 
-def snowman(s: Sketch) -> None:
+def snowman(s: Brush) -> None:
     s.shadow(18)
     s.paint("M-11 22 L-24 31 M-20 28 L-21 34 M11 22 L24 30 M20 27 L25 25", darker(s.wood, 0.2), 1.6)
     s.solid(puffs((0, 14, 15), (0, 35, 11)), SNOW, 4)
@@ -186,7 +186,7 @@ def snowman(s: Sketch) -> None:
     s.paint("M0 35 L-8 32 0 31.5 Z", "#f59331")
 
 
-def pyramids(s: Sketch) -> None:
+def pyramids(s: Brush) -> None:
     s.shadow(66)
     for x, y, scale in ((42, 6, 0.62), (-12, 0, 1)):
         s.solid(moved("M-54 2 L0 72 52 6 14 -5 Z", x, y, scale), "#f7d88a", 0)
@@ -197,7 +197,7 @@ def pyramids(s: Sketch) -> None:
     s.solid("M-36 -1 L-35 13 -26 12.5 -25 -2 Z", darker(s.wood, 0.4), 0)
 
 
-def adobe(s: Sketch) -> None:
+def adobe(s: Brush) -> None:
     s.shadow(48)
     s.solid("M2 44 C-4 62 14 66 18 76 C22 66 40 62 34 44 Z", s.water, 5)
     s.solid(block(-2, 0, 38, 46, 2), CREAM, 6)
@@ -208,13 +208,13 @@ def adobe(s: Sketch) -> None:
     s.put(cactus, -50, -3, 0.55)
 
 
-def urn(s: Sketch) -> None:
+def urn(s: Brush) -> None:
     s.shadow(11)
     s.solid("M-5 0 C-15 10 -12 19 -4 22 L-6 27 6 27 4 22 C12 19 15 10 5 0 Z", "#d9743f", 3)
     s.inside("M-13 12 L-8 16 -4 11 0 16 4 11 8 16 13 12", CREAM, 1.5)
 
 
-def pillar(s: Sketch) -> None:
+def pillar(s: Brush) -> None:
     s.shadow(17)
     stone = lighter(s.stone, 0.25)
     whole = s.variant % 2
@@ -223,7 +223,7 @@ def pillar(s: Sketch) -> None:
     s.solid(repeated(block(-13, 0, 13, 7, 1.5), *((0, 0), (0, 56))[: 1 + whole]), stone, 2)
 
 
-def gate(s: Sketch) -> None:
+def gate(s: Brush) -> None:
     s.shadow(52)
     s.solid("M-46 0 L-46 52 -36 52 -36 64 -22 64 -22 74 26 74 26 62 38 62 38 46 46 46 46 0 Z", s.stone, 5)
     s.inside(
@@ -241,14 +241,14 @@ def gate(s: Sketch) -> None:
     s.put(rocks, -42, -5, 0.6)
 
 
-def torch(s: Sketch) -> None:
+def torch(s: Brush) -> None:
     s.solid("M-2 0 L-3.5 22 3.5 22 2 0 Z", s.wood, 2)
     s.solid(moved(_FLAME, 0, 23, 0.85), "#ff8a30", 0)
     s.paint(moved(_FLAME, 0, 24, 0.45), "#ffe27a")
     s.solid("M-5 19 L-8 25 8 25 5 19 Z", darker(s.stone, 0.2), 0)
 
 
-def barrel(s: Sketch) -> None:
+def barrel(s: Brush) -> None:
     s.shadow(16)
     s.solid("M-11 1 Q-17 16 -11 30 L11 30 Q17 16 11 1 Q0 -3 -11 1 Z", s.wood, 4)
     s.inside("M-5 -2 Q-7 16 -5 30 M4 -2 Q6 16 4 30", darker(s.wood, 0.35), 0.9)
@@ -256,12 +256,12 @@ def barrel(s: Sketch) -> None:
     s.solid(oval(0, 30, 11, 3.4), lighter(s.wood, 0.3), 0)
 
 
-def coins(s: Sketch) -> None:
+def coins(s: Brush) -> None:
     for x, y in ((-6, 2), (-6, 5.5), (-5, 9), (7, 0), (8, 3.5)):
         s.solid(oval(x, y, 6.5, 3), GOLD, 1.5)
 
 
-def potion(s: Sketch) -> None:
+def potion(s: Brush) -> None:
     s.shadow(10)
     s.solid(block(-2.6, 22, 2.6, 28, 1), s.wood, 0)
     s.solid("M-3.5 24 L-3.5 18 C-15 13 -11 0 0 0 C11 0 15 13 3.5 18 L3.5 24 Z", "#e4f1f7", 0)
@@ -269,13 +269,13 @@ def potion(s: Sketch) -> None:
     s.tone(puffs((-4, 7, 1.6), (2, 4, 1)), WHITE)
 
 
-def bones(s: Sketch) -> None:
+def bones(s: Brush) -> None:
     for degrees in (28, -24):
         knobs = puffs((-11, 2, 2.6), (-11, -2, 2.6), (11, 2, 2.6), (11, -2, 2.6))
         s.solid(moved(Path.join([block(-11, -1.8, 11, 1.8), knobs]), 0, 8, 1, degrees), CREAM, 0)
 
 
-def treasure(s: Sketch) -> None:
+def treasure(s: Brush) -> None:
     s.shadow(44)
     s.solid("M-28 28 L-31 52 Q-30 62 -20 62 L20 62 Q30 62 31 52 L28 28 Z", s.wood, 0)
     s.inside(block(-24, 28, 24, 55, 4), darker(s.wood, 0.45))

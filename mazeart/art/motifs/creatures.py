@@ -4,7 +4,7 @@ from mazeart.art.brush import (
     CREAM,
     GOLD,
     NIGHT,
-    Sketch,
+    Brush,
     block,
     darker,
     lighter,
@@ -22,14 +22,14 @@ _ORANGE = "#f58a35"
 _CHARCOAL = "#4b4658"
 
 
-def _face(s: Sketch, x: float, y: float, apart: float, smile: bool = True) -> None:
+def _face(s: Brush, x: float, y: float, apart: float, smile: bool = True) -> None:
     s.tone(puffs((x - apart - 2.6, y - 3, 1.9), (x + apart + 2.6, y - 3, 1.9)), _PINK)
     s.dots(puffs((x - apart, y, 1.4), (x + apart, y, 1.4)))
     if smile:
         s.paint(moved("M-2 0 Q0 -2.4 2 0", x, y - 2.4), NIGHT, 0.9)
 
 
-def sheep(s: Sketch) -> None:
+def sheep(s: Brush) -> None:
     s.shadow(20)
     s.stick("M-8 1 L-8 10 M10 1 L10 10", _CHARCOAL, 2.6)
     s.solid(puffs((-9, 15, 8), (1, 13, 8), (11, 15, 8), (14, 22, 7), (6, 26, 8), (-5, 25, 8), (21, 22, 3)), WHITE, 3)
@@ -38,7 +38,7 @@ def sheep(s: Sketch) -> None:
     _face(s, -15, 23, 3)
 
 
-def cow(s: Sketch) -> None:
+def cow(s: Brush) -> None:
     s.shadow(24)
     s.paint("M23 24 Q29 20 27 10", _CHARCOAL, 1.5)
     s.solid(Path.join([block(-12, 8, 24, 29, 9), block(-9, 0, -3, 14, 2), block(14, 0, 20, 14, 2)]), WHITE, 3)
@@ -50,7 +50,7 @@ def cow(s: Sketch) -> None:
     s.dots(puffs((-19, 32, 1.4), (-11, 32, 1.4), (-18, 23, 0.9), (-12, 23, 0.9)))
 
 
-def rabbit(s: Sketch) -> None:
+def rabbit(s: Brush) -> None:
     s.shadow(13)
     s.solid(puffs((2, 10, 10), (13, 6, 3.6), (-6, 2, 3)), WHITE, 3)
     ears = (-7, 29, 1, 14), (1, 29, 1, -14)
@@ -59,7 +59,7 @@ def rabbit(s: Sketch) -> None:
     _face(s, -3, 23.5, 3.6)
 
 
-def hen(s: Sketch) -> None:
+def hen(s: Brush) -> None:
     s.shadow(20)
     s.paint("M-2 0 L-2 6 M3 0 L3 6 M-18 0 L-18 3", _ORANGE, 1.3)
     s.solid(puffs((-8, 28, 2.4), (-4.5, 28.5, 2.4)), "#e8483c", 0)
@@ -70,7 +70,7 @@ def hen(s: Sketch) -> None:
     s.dots(puffs((-7.5, 22, 1.2), (-21, 10.4, 0.7)))
 
 
-def butterfly(s: Sketch) -> None:
+def butterfly(s: Brush) -> None:
     turn = (0, 0, 1, 20 if s.variant % 2 else -20)
     s.solid(moved(puffs((-6, -4, 4.6), (6, -4, 4.6)), *turn), s.bright(1), 0)
     s.solid(moved("M0 0 C-20 -3 -14 20 0 4 C14 20 20 -3 0 0 Z", *turn), s.bright(), 0)
@@ -79,7 +79,7 @@ def butterfly(s: Sketch) -> None:
     s.paint(moved("M-3 12 L0 6 3 12", *turn), NIGHT, 0.8)
 
 
-def fox(s: Sketch) -> None:
+def fox(s: Brush) -> None:
     s.shadow(20)
     s.solid("M6 1 C26 -2 30 16 25 30 C14 26 16 12 6 10 Z", _ORANGE, 3)
     s.inside("M12 22 L19 19 22 22 30 18 30 34 Z", CREAM)
@@ -91,7 +91,7 @@ def fox(s: Sketch) -> None:
     s.dots(puffs((-8, 32, 1.4), (2, 32, 1.4), (-3, 23, 1.8)))
 
 
-def _bear(s: Sketch, fur: str) -> None:
+def _bear(s: Brush, fur: str) -> None:
     s.shadow(19)
     s.solid(oval(0, 15, 15, 15), fur, 4)
     s.inside(oval(0, 12, 8, 9), lighter(fur, 0.45))
@@ -101,16 +101,16 @@ def _bear(s: Sketch, fur: str) -> None:
     s.dots(Path.join([puffs((-5.5, 36, 1.4), (5.5, 36, 1.4)), oval(0, 31.5, 2.2, 1.6)]))
 
 
-def bear(s: Sketch) -> None:
+def bear(s: Brush) -> None:
     _bear(s, "#a8703f")
 
 
-def polar_bear(s: Sketch) -> None:
+def polar_bear(s: Brush) -> None:
     _bear(s, WHITE)
     s.stick("M-9 24 Q0 20 9 24 M6 22 L9 14", s.bright(), 3)
 
 
-def owl(s: Sketch) -> None:
+def owl(s: Brush) -> None:
     s.shadow(15)
     s.solid("M-11 0 L-8 12 8 12 11 0 Q0 -3 -11 0 Z", s.wood, 3)
     s.solid("M0 11 C-14 11 -14 26 -11 34 L-12 43 -5 39 5 39 12 43 11 34 C14 26 14 11 0 11 Z", "#b98a5a", 3)
@@ -120,14 +120,14 @@ def owl(s: Sketch) -> None:
     s.paint("M-2.2 27.5 L0 22.5 2.2 27.5 Z", _ORANGE)
 
 
-def hedgehog(s: Sketch) -> None:
+def hedgehog(s: Brush) -> None:
     s.shadow(17)
     s.solid(moved(star(0, 0, 14, 15, 0.78), 3, 0).transformed((1.1, 0, 0, 0.82, 0, 11)), "#8a6248", 3)
     s.solid("M-20 6 Q-12 8 -8 16 Q1 10 -2 1 Q-14 -1 -20 6 Z", "#f6dcc0", 0)
     s.dots(puffs((-20, 6, 1.7), (-10, 8, 1.2)))
 
 
-def penguins(s: Sketch) -> None:
+def penguins(s: Brush) -> None:
     s.shadow(22)
     for x, scale, coat in ((14, 0.62, "#9aa6bd"), (-6, 1, "#3a4666")):
         s.solid(moved(Path.join([oval(-5, 1, 4.5, 2), oval(5, 1, 4.5, 2)]), x, 0, scale), _ORANGE, 0)
@@ -138,7 +138,7 @@ def penguins(s: Sketch) -> None:
         s.paint(moved("M-2.6 27 L0 23.5 2.6 27 Z", x, 0, scale), _ORANGE)
 
 
-def seal(s: Sketch) -> None:
+def seal(s: Brush) -> None:
     s.shadow(24)
     body = "M-14 0 C-26 6 -24 30 -11 29 C0 29 0 16 10 12 Q16 10 18 14 L17 21 22 18 28 19 Q26 2 12 0 Z"
     s.solid(body, "#c9d3e3", 3)
@@ -146,7 +146,7 @@ def seal(s: Sketch) -> None:
     _face(s, -12, 20, 3.8)
 
 
-def camel(s: Sketch) -> None:
+def camel(s: Brush) -> None:
     s.shadow(26)
     coat = "#dca15c"
     s.stick("M-8 1 L-9 24 M-2 2 L-4 24 M13 1 L14 24 M20 2 L18 24", coat, 2.8)
@@ -160,7 +160,7 @@ def camel(s: Sketch) -> None:
     s.dots(oval(-25, 48, 1.2))
 
 
-def snake(s: Sketch) -> None:
+def snake(s: Brush) -> None:
     s.shadow(18)
     s.stick("M18 7 Q14 1 0 3 C-18 3 -16 12 -2 11 C12 11 10 18 0 19 Q-7 20 -6 28", s.leaf, 5)
     s.paint("M-14 29 L-19 28 M-17 28.5 L-19 30.5", "#e8483c", 0.9)
@@ -168,7 +168,7 @@ def snake(s: Sketch) -> None:
     s.dots(oval(-9.5, 31.4, 1.2))
 
 
-def crab(s: Sketch) -> None:
+def crab(s: Brush) -> None:
     red = "#f0614a"
     s.stick("M-10 7 L-17 2 M-8 4 L-12 -1 M10 7 L17 2 M8 4 L12 -1 M-9 12 L-16 18 M9 12 L16 18", red, 1.6)
     s.solid(repeated("M0 0 C-8 0 -7 9 -2 11 L0 5 2 11 C7 9 8 0 0 0 Z", (-16, 17, 1, 14), (16, 17, 1, -14)), red, 0)
@@ -178,7 +178,7 @@ def crab(s: Sketch) -> None:
     s.paint("M-3 11 Q0 7.5 3 11", NIGHT, 1)
 
 
-def octopus(s: Sketch) -> None:
+def octopus(s: Brush) -> None:
     coat = "#c583dd"
     arms = "M-7 17 Q-14 6 -19 11 Q-21 14 -19 16 M-3 16 Q-5 0 -12 3 M3 16 Q5 0 12 3 M7 17 Q14 6 19 11 Q21 14 19 16"
     s.stick(arms, coat, 4.4)
@@ -187,7 +187,7 @@ def octopus(s: Sketch) -> None:
     _face(s, 0, 24, 5)
 
 
-def turtle(s: Sketch) -> None:
+def turtle(s: Brush) -> None:
     skin = "#b6dd7c"
     s.solid(
         Path.join([oval(-20, 14, 7, 5.5), repeated(oval(0, -4, 3.4, 7), (-8, 8, 1, 30), (11, 8, 0.8, 50))]), skin, 0
@@ -197,13 +197,13 @@ def turtle(s: Sketch) -> None:
     s.dots(oval(-22, 15.5, 1.2))
 
 
-def ghost(s: Sketch) -> None:
+def ghost(s: Brush) -> None:
     s.solid("M-14 6 L-14 26 C-14 45 14 45 14 26 L16 6 Q11 2 8 8 Q4 1 0 7 Q-4 1 -7 8 Q-10 2 -14 6 Z", "#f4f0ff", 3)
     _face(s, -1, 27, 4.6, smile=False)
     s.dots(oval(-1, 21.5, 1.8, 2.4))
 
 
-def bat(s: Sketch) -> None:
+def bat(s: Brush) -> None:
     coat = "#9a7fd1"
     s.solid(
         "M0 4 L-12 12 -27 7 Q-22 2 -22 -4 Q-16 0 -13 -6 Q-8 -1 0 -4 Q8 -1 13 -6 Q16 0 22 -4 Q22 2 27 7 L12 12 Z",
@@ -214,14 +214,14 @@ def bat(s: Sketch) -> None:
     _face(s, 0, 2, 2.8)
 
 
-def slime(s: Sketch) -> None:
+def slime(s: Brush) -> None:
     s.shadow(17)
     s.solid("M-13 0 C-22 4 -12 25 0 25 C12 25 22 4 13 0 Q0 -2 -13 0 Z", s.leaf, 3)
     s.tone("M-9 16 Q-7 20 -3 21", WHITE, 1.8)
     _face(s, 0, 11, 4.5)
 
 
-def dragon(s: Sketch) -> None:
+def dragon(s: Brush) -> None:
     s.shadow(42)
     coat = "#5fbf72"
     s.solid("M4 34 L22 70 50 56 Q40 52 41 44 Q32 46 30 36 Q22 40 16 28 Z", "#f0804a", 0)
@@ -239,7 +239,7 @@ def dragon(s: Sketch) -> None:
     s.solid("M-44 44 Q-52 52 -63 46 L-58 43 -65 37 Q-52 34 -44 44 Z", "#ff9a3c", 0)
 
 
-def astronaut(s: Sketch) -> None:
+def astronaut(s: Brush) -> None:
     suit = "#eef1fb"
     s.stick("M-3 12 L-9 1 M5 12 L11 4 M-6 23 L-17 29 M8 22 L17 18", suit, 5.4)
     s.solid(block(-8, 9, 9, 28, 5), suit, 2.5)
@@ -249,7 +249,7 @@ def astronaut(s: Sketch) -> None:
     s.tone("M-4 36 Q-4 39 0 39.4", WHITE, 1.4)
 
 
-def gingerbread_man(s: Sketch) -> None:
+def gingerbread_man(s: Brush) -> None:
     s.shadow(15)
     dough = "#d9954f"
     s.stick("M-7 4 L0 17 7 4 M-13 25 L0 22 13 25 M0 14 L0 28", dough, 8)
@@ -259,7 +259,7 @@ def gingerbread_man(s: Sketch) -> None:
     _face(s, 0, 36.5, 3.2)
 
 
-def lucky_cat(s: Sketch) -> None:
+def lucky_cat(s: Brush) -> None:
     s.shadow(17)
     s.stick("M-11 18 Q-19 22 -18 35", WHITE, 6)
     s.solid("M-13 0 Q-17 14 -9 25 L9 25 Q17 14 13 0 Z", WHITE, 3)
@@ -270,7 +270,7 @@ def lucky_cat(s: Sketch) -> None:
     s.solid(oval(2, 9, 5.5, 8), GOLD, 1.5)
 
 
-def crane(s: Sketch) -> None:
+def crane(s: Brush) -> None:
     s.shadow(15)
     s.paint("M2 0 L2 22 M7 0 L6 22", _CHARCOAL, 1.3)
     s.solid("M10 32 Q24 30 24 16 L10 22 Z", _CHARCOAL, 0)

@@ -4,7 +4,7 @@ from mazeart.art.brush import (
     CREAM,
     GOLD,
     SNOW,
-    Sketch,
+    Brush,
     block,
     darker,
     lighter,
@@ -24,49 +24,49 @@ _TIER_SNOW = "M0 36 L-20 14 Q-12 8 -8 14 Q-3 6 2 13 Q8 7 11 14 L20 14 Z"
 _TIERS = ((0, 13, 1.05), (0, 32, 0.85), (0, 49, 0.65))
 
 
-def _trunk(s: Sketch) -> None:
+def _trunk(s: Brush) -> None:
     s.shadow(22)
     s.solid("M-8 0 Q-4 6 -4 20 L-13 34 -9 36 0 26 8 37 12 34 4 20 Q4 6 8 0 Q0 -2 -8 0 Z", s.wood, 3)
 
 
-def _crown(s: Sketch, colour: str) -> None:
+def _crown(s: Brush, colour: str) -> None:
     s.solid(puffs((-18, 40, 13), (18, 40, 13), (-13, 56, 14), (13, 56, 14), (0, 64, 13), (0, 43, 15)), colour, 6)
     s.tone(puffs((-13, 60, 6), (-4, 67, 5), (-21, 45, 3.5)), lighter(colour, 0.22))
 
 
-def oak(s: Sketch) -> None:
+def oak(s: Brush) -> None:
     _trunk(s)
     _crown(s, s.leaf)
     s.paint(repeated(_LEAF_MARK, (7, 55), (-8, 45), (13, 43)), darker(s.leaf, 0.25), 1.3)
 
 
-def apple_tree(s: Sketch) -> None:
+def apple_tree(s: Brush) -> None:
     _trunk(s)
     _crown(s, s.leaf)
     s.solid(puffs((-17, 41, 3), (-6, 55, 3), (2, 39, 3), (15, 47, 3), (9, 63, 3)), "#ee5a48", 0)
 
 
-def blossom_tree(s: Sketch) -> None:
+def blossom_tree(s: Brush) -> None:
     _trunk(s)
     _crown(s, "#ffb9cb")
     s.paint(puffs((-16, 39, 2), (-6, 52, 2), (3, 41, 2), (16, 47, 2), (9, 61, 2), (-19, 53, 1.6)), WHITE)
 
 
-def poplar(s: Sketch) -> None:
+def poplar(s: Brush) -> None:
     s.shadow(14)
     s.solid(block(-2.5, 0, 2.5, 20, 1), s.wood, 2)
     s.solid("M0 13 C-24 13 -18 58 0 82 C18 58 24 13 0 13 Z", s.leaf, 6)
     s.paint("M0 14 L0 54 M0 26 L-7 35 M0 35 L7 44 M0 44 L-5 51", darker(s.leaf, 0.35), 1.4)
 
 
-def birch(s: Sketch) -> None:
+def birch(s: Brush) -> None:
     s.shadow(16)
     s.solid(puffs((-9, 44, 13), (10, 47, 13), (0, 63, 15), (-9, 56, 11)), s.leaf, 5)
     s.stick("M0 1 L0 55 M0 33 L-9 45 M0 41 L9 52", CREAM, 3.2)
     s.paint("M-1.5 8 L0 8 M0 16 L1.5 16 M-1.5 24 L0 24", darker(s.wood, 0.5), 1.4)
 
 
-def pine(s: Sketch) -> None:
+def pine(s: Brush) -> None:
     s.shadow(22)
     s.solid(block(-4, 0, 4, 18, 1), s.wood, 3)
     for tier in _TIERS:
@@ -74,7 +74,7 @@ def pine(s: Sketch) -> None:
         s.inside(moved("M0 36 L3 -5 30 -5 Z", *tier), darker(s.leaf, 0.3))
 
 
-def snowy_pine(s: Sketch) -> None:
+def snowy_pine(s: Brush) -> None:
     s.shadow(22)
     s.solid(block(-4, 0, 4, 18, 1), s.wood, 3)
     for tier in _TIERS:
@@ -82,7 +82,7 @@ def snowy_pine(s: Sketch) -> None:
         s.inside(moved(_TIER_SNOW, *tier), SNOW)
 
 
-def palm(s: Sketch) -> None:
+def palm(s: Brush) -> None:
     s.shadow(18)
     s.solid("M-10 0 Q-10 34 1 58 L6 56 Q-2 32 0 0 Q-5 -2 -10 0 Z", lighter(s.wood, 0.2), 3)
     s.inside("M-12 11 L2 9 M-12 22 L2 19 M-10 33 L4 29 M-8 44 L6 39", darker(s.wood), 1.1)
@@ -93,7 +93,7 @@ def palm(s: Sketch) -> None:
     s.solid(puffs((-1, 54, 3.4), (7, 53, 3.4)), darker(s.wood), 0)
 
 
-def cactus(s: Sketch) -> None:
+def cactus(s: Brush) -> None:
     s.shadow(18)
     s.stick("M-3 23 Q-17 21 -17 33 L-17 41 M3 31 Q17 29 17 40 L17 49", s.leaf, 9)
     s.solid("M-7.5 0 L-7.5 56 C-7.5 67 7.5 67 7.5 56 L7.5 0 Q0 -2 -7.5 0 Z", s.leaf, 4)
@@ -102,7 +102,7 @@ def cactus(s: Sketch) -> None:
         s.solid(star(0, 66, 5, 6, 0.6), s.bright(), 0)
 
 
-def prickly_pear(s: Sketch) -> None:
+def prickly_pear(s: Brush) -> None:
     s.shadow(16)
     pad = "M0 0 C-17 8 -10 24 0 24 C10 24 17 8 0 0 Z"
     for spot in ((-5, 17, 0.75, 38), (5, 18, 0.85, -30), (0, -1, 1, 0)):
@@ -111,7 +111,7 @@ def prickly_pear(s: Sketch) -> None:
     s.solid(puffs((15, 38, 3), (-17, 33, 2.6)), s.bright(), 0)
 
 
-def bush(s: Sketch) -> None:
+def bush(s: Brush) -> None:
     s.shadow(22)
     s.solid("M-18 0 C-28 2 -24 17 -14 16 C-14 30 6 31 9 19 C22 23 28 3 18 0 Q0 -2 -18 0 Z", s.leaf, 5)
     if s.variant % 2:
@@ -120,20 +120,20 @@ def bush(s: Sketch) -> None:
         s.paint(repeated(_LEAF_MARK, (-5, 16, 0.8), (6, 9, 0.8), (-12, 8, 0.8)), darker(s.leaf, 0.25), 1.2)
 
 
-def _stem(s: Sketch, x: float, height: float) -> None:
+def _stem(s: Brush, x: float, height: float) -> None:
     green = darker(s.paints.foliage[0], 0.25)
     s.paint(f"M{x * 0.6} 0 Q{x} {height / 2} {x} {height}", green, 1.5)
     s.paint(moved("M0 0 Q0 7 7 8 Q7 1 0 0 Z", x * 0.7, 1, 1, 0 if x > 0 else 80), green)
 
 
-def daisies(s: Sketch) -> None:
+def daisies(s: Brush) -> None:
     for step, (x, height) in enumerate(((-10, 13), (11, 11), (1, 22))):
         _stem(s, x, height)
         s.solid(whorl(oval(0, 3.7, 2.7), x, height, 5), WHITE if step == 1 else s.bright(), 0)
         s.paint(oval(x, height, 2), "#ffe27a" if step != 1 else GOLD)
 
 
-def tulips(s: Sketch) -> None:
+def tulips(s: Brush) -> None:
     for step, (x, height) in enumerate(((-10, 11), (11, 12), (1, 17))):
         _stem(s, x, height)
         s.solid(
@@ -141,20 +141,20 @@ def tulips(s: Sketch) -> None:
         )
 
 
-def sunflowers(s: Sketch) -> None:
+def sunflowers(s: Brush) -> None:
     for x, height in ((-9, 22), (8, 32)):
         _stem(s, x, height)
         s.solid(star(x, height, 9, 11, 0.66), GOLD, 0)
         s.solid(oval(x, height, 3.4), s.wood, 0)
 
 
-def fern(s: Sketch) -> None:
+def fern(s: Brush) -> None:
     blade = "M0 0 Q-7 13 0 24 Q7 13 0 0 Z"
     for degrees, scale in ((62, 0.75), (-62, 0.75), (31, 0.9), (-31, 0.9), (0, 1)):
         s.solid(moved(blade, 0, 0, scale, degrees), lighter(s.leaf, 0.12), 2.5)
 
 
-def toadstools(s: Sketch) -> None:
+def toadstools(s: Brush) -> None:
     s.shadow(15)
     for x, scale in ((11, 0.62), (-3, 1)):
         s.solid(moved("M-4 0 Q-4 7 -2.5 13 L2.5 13 Q4 7 4 0 Q0 -1.5 -4 0 Z", x, 0, scale), CREAM, 2)
@@ -162,14 +162,14 @@ def toadstools(s: Sketch) -> None:
         s.inside(moved(puffs((-6, 16, 2.2), (1, 21, 2), (6, 15, 1.8)), x, 0, scale), WHITE)
 
 
-def stump(s: Sketch) -> None:
+def stump(s: Brush) -> None:
     s.shadow(17)
     s.solid("M-16 0 Q-10 4 -10 16 L10 16 Q10 4 16 0 L6 1 2 -3 -4 0 Z", s.wood, 4)
     s.solid(oval(0, 16, 10, 4.2), lighter(s.wood, 0.55), 0)
     s.paint(oval(0, 16, 5, 1.8), s.wood, 0.9)
 
 
-def log(s: Sketch) -> None:
+def log(s: Brush) -> None:
     s.shadow(24)
     s.solid("M-18 0 L18 0 C25 0 25 15 18 15 L8 15 11 21 5 22 1 15 -18 15 Z", s.wood, 4)
     s.paint("M-8 10 L6 10 M0 5 L15 5", darker(s.wood, 0.35), 1)
@@ -177,6 +177,6 @@ def log(s: Sketch) -> None:
     s.paint(oval(-18, 7.5, 2.2, 3.4), s.wood, 0.9)
 
 
-def reeds(s: Sketch) -> None:
+def reeds(s: Brush) -> None:
     s.paint("M0 0 Q0 14 2 26 M-2 0 Q-3 10 -7 19 M2 0 Q5 9 11 14 M-3 0 Q-7 7 -12 9", darker(s.leaf, 0.3), 1.6)
     s.stick("M1.4 21 L2.3 28 M-6 16 L-8.3 22", s.wood, 2.6)

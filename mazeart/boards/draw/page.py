@@ -14,7 +14,7 @@ from mazeart.boards.draw.fills import dark_ink, legible_on, square_fills
 from mazeart.boards.draw.flat import draw_flat_floor
 from mazeart.boards.draw.ground import draw_ground
 from mazeart.boards.draw.jumps import draw_jumps
-from mazeart.boards.draw.road import Road
+from mazeart.boards.draw.road import RoadPainter
 from mazeart.boards.draw.title import draw_rules, draw_title
 from mazeart.boards.game.track import Track
 from mazeart.boards.plan.model import Plan
@@ -35,7 +35,7 @@ def draw_board(track: Track, plan: Plan, theme: Theme, *, title: str, rules_line
     if look.flat and plan.floor:
         return Page(plan.frame, draw_flat_floor(track, plan, look), look.background)
     fills = square_fills(track, look)
-    road = Road(track, plan, look, fills)
+    road = RoadPainter(track, plan, look, fills)
     heading = [
         draw_title(title, plan.title, look, typeface) if plan.title else [],
         draw_rules(rules_line, plan.rules, look, typeface) if plan.rules else [],
@@ -70,7 +70,7 @@ def _skyline(plan: Plan, look: BoardLook) -> float | None:
     return plan.title.bottom if plan.title.bottom <= road_top else None
 
 
-def _obstacles(plan: Plan, road: Road, heading: list[list[Item]]) -> Iterator[tuple[Points, float]]:
+def _obstacles(plan: Plan, road: RoadPainter, heading: list[list[Item]]) -> Iterator[tuple[Points, float]]:
     for place in plan.layout.places:
         yield place.outline, road.reach
     for beacon in road.beacons():

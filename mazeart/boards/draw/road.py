@@ -40,7 +40,7 @@ def road_reach(plan: Plan) -> float:
     return max(0.2, min(0.1 * plan.layout.road_width, spare - plan.frame.least_line / 2))
 
 
-class Road:
+class RoadPainter:
     def __init__(self, track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> None:
         self.track, self.plan, self.look, self.fills = track, plan, look, fills
         self.reach = road_reach(plan)

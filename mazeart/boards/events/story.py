@@ -20,7 +20,7 @@ EVERYDAY = "everyday"
 _DECKS = Path(__file__).parent / "decks"
 
 
-class Card(NamedTuple):
+class EventText(NamedTuple):
     icon: str | Asset | None
     en: str
     ja: str
@@ -30,21 +30,21 @@ class Card(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Story:
-    title: Card
-    suits: Mapping[str, list[list[Card]]]
+class EventDeck:
+    title: EventText
+    suits: Mapping[str, list[list[EventText]]]
     """For each suit, its piles: a later one is used when those before it have run out."""
 
 
 @cache
-def built_in_story(name: str) -> Story:
+def built_in_story(name: str) -> EventDeck:
     table = tomllib.loads((_DECKS / f"{name}.toml").read_text("utf-8"))
     spare = {} if name == EVERYDAY else built_in_story(EVERYDAY).suits
-    suits = {suit: [[Card(**card) for card in table[suit]], *spare.get(suit, [])] for suit in SUITS}
-    return Story(Card(None, **table["title"]), suits)
+    suits = {suit: [[EventText(**card) for card in table[suit]], *spare.get(suit, [])] for suit in SUITS}
+    return EventDeck(EventText(None, **table["title"]), suits)
 
 
-def built_in_cards(lang: str) -> dict[str, Card]:
+def built_in_cards(lang: str) -> dict[str, EventText]:
     """Every built-in title and event, by its words."""
     stories = [built_in_story(path.stem) for path in sorted(_DECKS.glob("*.toml"))]
     cards = [card for story in stories for piles in story.suits.values() for card in piles[0]]
@@ -59,13 +59,15 @@ def suit_of(effect: Effect | None, square: int, roads: Roads) -> str:
     return effect.kind
 
 
-def tell(dealt: Effects, roads: Roads, story: Story, rng: Rng, shown: Iterable[object] = ()) -> dict[int, Card]:
+def tell(
+    dealt: Effects, roads: Roads, story: EventDeck, rng: Rng, shown: Iterable[object] = ()
+) -> dict[int, EventText]:
     """A card for each dealt square. None comes twice until all of its suit have been used.
 
     Cards whose icon is `shown` on the user's own squares come last.
     """
     taken = set(shown) - {None}
-    hands: dict[str, list[Card]] = {suit: [] for suit in SUITS}
+    hands: dict[str, list[EventText]] = {suit: [] for suit in SUITS}
     cards = {}
     for square, effect in dealt.items():
         suit = suit_of(effect, square, roads)

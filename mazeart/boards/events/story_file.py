@@ -4,7 +4,7 @@ from typing import Any
 
 from mazeart.boards.events.commands import commanded
 from mazeart.boards.events.model import blaming
-from mazeart.boards.events.story import EVERYDAY, SUITS, Card, Story, built_in_story
+from mazeart.boards.events.story import EVERYDAY, SUITS, EventDeck, EventText, built_in_story
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, either, nearest, quoted
 from mazeart.core.validation import choose
@@ -15,7 +15,7 @@ _KEYS = ("extends", "title", *SUITS)
 _CARD_KEYS = ("icon", "text", "en", "ja")
 
 
-def read_story(source: str | Asset) -> Story:
+def read_story(source: str | Asset) -> EventDeck:
     """A suit that the file leaves out comes from the story that it extends."""
     if isinstance(source, str):
         return built_in_story(choose(source, STORIES))
@@ -33,10 +33,10 @@ def read_story(source: str | Asset) -> Story:
             cards = _cards(table[suit], source)
         # Without `extends` the user's words may be in any language, so they repeat sooner than mix with ours.
         suits[suit] = [cards, *base.suits[suit]] if "extends" in table else [cards]
-    return Story(title, suits)
+    return EventDeck(title, suits)
 
 
-def _cards(entries: object, source: Asset) -> list[Card]:
+def _cards(entries: object, source: Asset) -> list[EventText]:
     if not isinstance(entries, list) or not entries:
         raise InputError('this is not a list of events; write [{ icon = "🐝", text = "A bee!" }, ...].')
     cards = [_card(entry, source) for entry in entries]
@@ -46,7 +46,7 @@ def _cards(entries: object, source: Asset) -> list[Card]:
     return cards
 
 
-def _card(entry: Any, source: Asset) -> Card:
+def _card(entry: Any, source: Asset) -> EventText:
     from mazeart.boards.events.table import checked_icon, printable
 
     given = entry if isinstance(entry, dict) else {"text": entry}
@@ -56,4 +56,4 @@ def _card(entry: Any, source: Asset) -> Card:
             f"{quoted(entry)} will not do; give words in quotes, or a table of {either(_CARD_KEYS, 'and')}."
         )
     icon = checked_icon(read_icon(given["icon"], source.beside)) if "icon" in given else None
-    return Card(icon, printable(given.get("en", words[0])), printable(given.get("ja", words[0])))
+    return EventText(icon, printable(given.get("en", words[0])), printable(given.get("ja", words[0])))

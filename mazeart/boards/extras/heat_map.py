@@ -11,7 +11,7 @@ from mazeart.boards.extras.charts import round_step
 from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.boards.game.track import Track
 from mazeart.boards.game.wording import GOAL_WORD, START_WORD
-from mazeart.boards.layout.model import Layout
+from mazeart.boards.layout.model import BoardLayout
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path, Points, placed
@@ -27,7 +27,7 @@ _SIDE = 52
 _MEASURE = ("Landings by one player in a game", "1人が1ゲームで止まる回数")
 
 
-def heat_map(desk: Stationery, box: Box, track: Track, layout: Layout, landing: Sequence[float]) -> list[Item]:
+def heat_map(desk: Stationery, box: Box, track: Track, layout: BoardLayout, landing: Sequence[float]) -> list[Item]:
     u = desk.unit
     between = [times for number, times in enumerate(landing) if number not in (0, track.goal)]
     # A stop square would take the whole scale, so the top band is open-ended.
@@ -51,7 +51,7 @@ def heat_map(desk: Stationery, box: Box, track: Track, layout: Layout, landing: 
 
 
 def _map(
-    desk: Stationery, area: Box, corners: Points, track: Track, layout: Layout, fills: Sequence[str]
+    desk: Stationery, area: Box, corners: Points, track: Track, layout: BoardLayout, fills: Sequence[str]
 ) -> list[Item]:
     low, high = corners.min(axis=0), corners.max(axis=0)
     scale = float(min((area.width, area.height) / (high - low)))

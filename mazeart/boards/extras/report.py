@@ -9,7 +9,7 @@ from mazeart.boards.extras.stationery import SMALL, Phrase, Stationery, columns,
 from mazeart.boards.game.analysis import Analysis
 from mazeart.boards.game.track import Track
 from mazeart.boards.game.wording import dice_words, finish_words, players_words, time_parts
-from mazeart.boards.layout.model import Layout
+from mazeart.boards.layout.model import BoardLayout
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Group, Item, Page
@@ -18,7 +18,7 @@ from mazeart.themes.theme import Theme
 
 
 def draw_report(
-    track: Track, layout: Layout, analysis: Analysis, theme: Theme, frame: Frame, *, title: str, lang: str
+    track: Track, layout: BoardLayout, analysis: Analysis, theme: Theme, frame: Frame, *, title: str, lang: str
 ) -> Page:
     desk = Stationery(frame, theme, lang, "--report")
     u, gap = desk.unit, 4 * desk.unit

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from mazeart.boards.events.model import Event, effects_of, place_events, states
-from mazeart.boards.events.story import Story, built_in_cards, tell
+from mazeart.boards.events.story import EventDeck, built_in_cards, tell
 from mazeart.boards.game.analysis import Analysis, EndlessGameError, analyse_effects
 from mazeart.boards.game.dealing import deal
 from mazeart.boards.game.roads import Roads
@@ -19,7 +19,7 @@ _TRIES_IN_ORDER = 6
 
 
 @dataclass(frozen=True, eq=False)
-class Draft:
+class BareGame:
     """A game with its effects in place and no dealt words yet, so that the theme has had no say in it."""
 
     roads: Roads
@@ -30,7 +30,7 @@ class Draft:
 
 
 @dataclass(frozen=True)
-class Brief:
+class GameSpec:
     seed: int | str
     rules: Rules
     roads_of: Callable[[int], Roads]
@@ -49,7 +49,7 @@ class Brief:
         """Whether harshness changes anything."""
         return self.dealt or any(event.place is None and event.is_goto for event in self.events)
 
-    def attempt(self, length: int, harshness: float = 0, number: int = 0, rough: bool = False) -> Draft:
+    def attempt(self, length: int, harshness: float = 0, number: int = 0, rough: bool = False) -> BareGame:
         roads = self.roads_of(length)
         rng = Rng(self.seed, f"events {number}")
         own = place_events(self.events, roads, rng, harshness, shuffled=number >= _TRIES_IN_ORDER)
@@ -57,9 +57,9 @@ class Brief:
         if self.dealt:
             on_the_road = {square: effect for square, effect in effects.items() if square not in (0, roads.goal)}
             effects |= deal(roads, self.rules, on_the_road, rng, harshness)
-        return Draft(roads, own, effects, analyse_effects(roads, effects, self.rules, rough))
+        return BareGame(roads, own, effects, analyse_effects(roads, effects, self.rules, rough))
 
-    def draft(self, length: int) -> Draft:
+    def draft(self, length: int) -> BareGame:
         """The first try that can be played. If none can, the first one's fault is the user's to mend."""
         faults = []
         for number in range(_TRIES if self.has_choices else 1):
@@ -72,7 +72,7 @@ class Brief:
         raise faults[0]
 
 
-def worded(draft: Draft, brief: Brief, story: Story, lang: str, writable: bool) -> Track:
+def worded(draft: BareGame, brief: GameSpec, story: EventDeck, lang: str, writable: bool) -> Track:
     """The track as it is printed. `writable` leaves the plain squares to be written in."""
     roads = draft.roads
     dealt = {square: effect for square, effect in draft.effects.items() if square not in draft.own}
@@ -91,7 +91,7 @@ def worded(draft: Draft, brief: Brief, story: Story, lang: str, writable: bool) 
     return roads.track(brief.rules, contents)
 
 
-def reworded(track: Track, source: str, lang: str, story: Story | None, seed: int | str) -> Track:
+def reworded(track: Track, source: str, lang: str, story: EventDeck | None, seed: int | str) -> Track:
     """A saved track in another language, and perhaps another story. The user's own words stay as they are."""
     roads, squares = Roads.of(track), list(track.squares)
     ours = built_in_cards(source) if story or lang != source else {}

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from mazeart.boards.game.analysis import EndlessGameError
-from mazeart.boards.game.drafting import Brief, Draft
+from mazeart.boards.game.drafting import BareGame, GameSpec
 from mazeart.boards.game.wording import players_words
 from mazeart.core.errors import InputError, either
 
@@ -22,7 +22,7 @@ Setting = tuple[int, float]
 """A length and a harshness."""
 
 
-def tune(brief: Brief, minutes: float, shortest: int, longest: int, cure: str) -> Draft:
+def tune(brief: GameSpec, minutes: float, shortest: int, longest: int, cure: str) -> BareGame:
     """A board within 5% of `minutes`. `cure` names the options that would change what can be reached."""
     search = _Search(brief, minutes)
     ladders = _ladders(shortest, longest, brief.has_harshness)
@@ -63,7 +63,7 @@ def _ladders(shortest: int, longest: int, has_harshness: bool) -> list[list[Sett
 
 
 class _Search:
-    def __init__(self, brief: Brief, minutes: float) -> None:
+    def __init__(self, brief: GameSpec, minutes: float) -> None:
         self.brief, self.minutes = brief, minutes
         self.tried: dict[tuple[Setting, int], float | None] = {}
         self.nearest: tuple[Setting, int] = ((0, 0), 0)
@@ -77,7 +77,7 @@ class _Search:
     def is_within(self, tolerance: float) -> bool:
         return self.miss < tolerance
 
-    def best(self) -> Draft:
+    def best(self) -> BareGame:
         setting, number = self.nearest
         return self.brief.attempt(*setting, number)
 
@@ -128,7 +128,9 @@ class _Search:
         return sorted({time for number in range(_TRIES_AT_AN_END) if (time := self.time(setting, number))})
 
 
-def _out_of_reach(minutes: float, low: float, high: float, times: list[float], brief: Brief, cure: str) -> InputError:
+def _out_of_reach(
+    minutes: float, low: float, high: float, times: list[float], brief: GameSpec, cure: str
+) -> InputError:
     players = players_words(brief.rules.players, "en")
     if brief.events and not brief.dealt and minutes > low:
         cure = "add --fill"

@@ -26,7 +26,7 @@ from mazeart.boards.layout.curves import (
 )
 from mazeart.boards.layout.network import Network, Stretch
 from mazeart.boards.layout.relaxing import relax
-from mazeart.boards.layout.sketch import AMPLE_WIDTH, DISC, VERGE, Brief, Seams, Sketch
+from mazeart.boards.layout.sketch import AMPLE_WIDTH, DISC, VERGE, MiddleLine, RoadSpec, Seams
 from mazeart.core.units import Box
 
 JUNCTION = 0.62
@@ -67,7 +67,7 @@ class Course(NamedTuple):
     """The share of the sketched width that is left."""
 
 
-def best_course(name: str, brief: Brief, mains: Sequence[Leg], sides: Sequence[Leg]) -> Course:
+def best_course(name: str, brief: RoadSpec, mains: Sequence[Leg], sides: Sequence[Leg]) -> Course:
     """Each side road avoids the second, fourth, sixth... leg of the main road."""
     joints = list(accumulate(leg.total for leg in mains))
     forks = tuple(
@@ -83,7 +83,9 @@ def best_course(name: str, brief: Brief, mains: Sequence[Leg], sides: Sequence[L
     return max(courses, key=lambda course: course.width)
 
 
-def _course(sketcher: Callable[[Brief], Sketch], brief: Brief, mains: Sequence[Leg], sides: Sequence[Leg]) -> Course:
+def _course(
+    sketcher: Callable[[RoadSpec], MiddleLine], brief: RoadSpec, mains: Sequence[Leg], sides: Sequence[Leg]
+) -> Course:
     sketch, legs = sketcher(brief), [*mains, *sides]
     scale = sketch.length / brief.main
     stretches = [Stretch(leg.total * scale) for leg in mains]
@@ -145,7 +147,7 @@ def _to_walls(point: complex, area: Box) -> float:
     return min(point.real - area.left, area.right - point.real, point.imag - area.top, area.bottom - point.imag)
 
 
-def _runs_along(sketch: Sketch, seams: Seams) -> bool:
+def _runs_along(sketch: MiddleLine, seams: Seams) -> bool:
     """Whether the road lies lengthwise on a seam anywhere."""
     line = evenly(sketch.line, math.ceil(length_of(sketch.line) / sketch.width * 2))
     for normal, places in zip((1, 1j), seams, strict=True):

@@ -18,7 +18,7 @@ class Place:
 
 
 @dataclass(frozen=True, eq=False)
-class Layout:
+class BoardLayout:
     name: str
     places: tuple[Place, ...]
     """One for each of the track's squares. On a curved road, start and goal are large discs."""

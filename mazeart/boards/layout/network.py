@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.boards.layout.curves import Curve, at, curvature, distances, headings
-from mazeart.boards.layout.sketch import Sketch
+from mazeart.boards.layout.sketch import MiddleLine
 
 Indices = NDArray[np.intp]
 
@@ -27,7 +27,7 @@ class Stretch(NamedTuple):
 class Network:
     """The main road's beads come first, from the start at 0 to `goal`. `chains` lists those of each stretch."""
 
-    def __init__(self, sketch: Sketch, stretches: Sequence[Stretch]) -> None:
+    def __init__(self, sketch: MiddleLine, stretches: Sequence[Stretch]) -> None:
         self.pitch = sketch.pitch
         self.spacing = sketch.pitch / _BEADS_A_PITCH
         counts = [max(3, round(stretch.length / self.spacing)) for stretch in stretches]

@@ -9,7 +9,7 @@ import numpy as np
 
 from mazeart.boards.layout.curves import Curve, Numbers, as_points
 from mazeart.boards.layout.network import Indices, Network
-from mazeart.boards.layout.sketch import DISC, Brief, Seams, Sketch
+from mazeart.boards.layout.sketch import DISC, MiddleLine, RoadSpec, Seams
 from mazeart.drawing.paths import Points
 from mazeart.kernels.rng import Rng
 
@@ -23,7 +23,7 @@ _BEST_RADIUS = 0.8
 _SWELL_LENGTH, _APPROACH = 6.0, 2.0
 
 
-def relax(network: Network, sketch: Sketch, brief: Brief) -> None:
+def relax(network: Network, sketch: MiddleLine, brief: RoadSpec) -> None:
     tails = np.concatenate([chain[:-1] for chain in network.chains])
     heads = np.concatenate([chain[1:] for chain in network.chains])
     bends = np.flatnonzero(np.concatenate([np.arange(len(chain) - 1) > 0 for chain in network.chains]))
@@ -65,7 +65,7 @@ def relax(network: Network, sketch: Sketch, brief: Brief) -> None:
     network.beads = beads
 
 
-def _hold(network: Network, sketch: Sketch, seams: Seams) -> Numbers:
+def _hold(network: Network, sketch: MiddleLine, seams: Seams) -> Numbers:
     """How firmly each bead is drawn back to where it was sketched. Rows stay level, but give way to seams."""
     hold = np.zeros(len(network.beads))
     if not sketch.rough:
@@ -75,7 +75,7 @@ def _hold(network: Network, sketch: Sketch, seams: Seams) -> Numbers:
     return hold
 
 
-def _walls(network: Network, sketch: Sketch, brief: Brief) -> tuple[Points, Points]:
+def _walls(network: Network, sketch: MiddleLine, brief: RoadSpec) -> tuple[Points, Points]:
     """The least and greatest x and y of each bead. The road leaves the wall in good time to meet a disc squarely."""
     main = np.arange(network.goal + 1)
     from_ends = np.minimum(main, network.goal - main) * network.spacing / sketch.width
@@ -97,7 +97,7 @@ def _crowding(network: Network, width: float) -> tuple[Indices, Indices, Numbers
     return first, second, wanted, np.where(links[links > 1] == 2, 1.5, 0.15)
 
 
-def _off_walls(points: Points, low: Points, high: Points, phases: Points, sketch: Sketch) -> Points:
+def _off_walls(points: Points, low: Points, high: Points, phases: Points, sketch: MiddleLine) -> Points:
     """Soft walls that wave inside the hard ones."""
     waves = sketch.swell * (
         0.5 + 0.5 * np.sin(points[:, ::-1] * (math.tau / _SWELL_LENGTH / sketch.width) + phases[:, None])

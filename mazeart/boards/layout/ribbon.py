@@ -14,7 +14,7 @@ _ARC_STEP = math.radians(4)
 _FILLET = np.linspace(0, 1, 16)[1:-1]
 
 
-class Piece(NamedTuple):
+class RoadPiece(NamedTuple):
     centre: complex
     outline: Curve
 
@@ -27,7 +27,7 @@ class Mouth(NamedTuple):
     inward: complex
 
 
-class End(NamedTuple):
+class RoadEnd(NamedTuple):
     """How far a ribbon stops short of the end of its line."""
 
     reach: float
@@ -44,7 +44,9 @@ class Ribbon:
         worth = 1 - 0.22 * width * np.abs(curvature(line))
         self._worth = np.concatenate([[0.0], np.cumsum(np.diff(self.along) * worth[1:])])
 
-    def cut(self, lengths: Sequence[float], ends: tuple[End, End], seams: Seams) -> tuple[list[Piece], Mouth, Mouth]:
+    def cut(
+        self, lengths: Sequence[float], ends: tuple[RoadEnd, RoadEnd], seams: Seams
+    ) -> tuple[list[RoadPiece], Mouth, Mouth]:
         """Squares with lengths in these proportions, and the two mouths of the whole."""
         first, last = ends[0].reach, self.along[-1] - ends[1].reach
         shares = np.cumsum([0.0, *lengths])
@@ -60,7 +62,7 @@ class Ribbon:
         pieces = []
         for index, (before, after) in enumerate(pairwise(sides)):
             left, right = (edge[firsts[index, i] : lasts[index + 1, i]] for i, edge in enumerate(self.edges))
-            pieces.append(Piece(centres[index], np.concatenate([before[::-1], left, after, right[::-1]])))
+            pieces.append(RoadPiece(centres[index], np.concatenate([before[::-1], left, after, right[::-1]])))
         backward, forward = at(self.ways, self.along, [first, last]).tolist()
         return pieces, Mouth(sides[0], -backward), Mouth(sides[-1][::-1], forward)
 
@@ -117,13 +119,13 @@ def _arc(centre: complex, first: complex, last: complex, sweep: float) -> Curve:
     return np.append(centre + (first - centre) * np.exp(1j * turns), last)
 
 
-def disc(centre: complex, mouth: Mouth) -> Piece:
+def disc(centre: complex, mouth: Mouth) -> RoadPiece:
     first, last = mouth.side[[0, -1]]
     sweep = float(np.angle((first - centre) / (last - centre))) % math.tau
-    return Piece(centre, np.concatenate([mouth.side, _arc(centre, last, first, sweep)[1:-1]]))
+    return RoadPiece(centre, np.concatenate([mouth.side, _arc(centre, last, first, sweep)[1:-1]]))
 
 
-def junction(centre: complex, mouths: Sequence[Mouth]) -> Piece:
+def junction(centre: complex, mouths: Sequence[Mouth]) -> RoadPiece:
     """Three mouths, each joined to the next by a curve that carries on from their edges."""
     ring = sorted(mouths, key=lambda mouth: float(np.angle(mouth.side.mean() - centre)))
     parts = []
@@ -134,4 +136,4 @@ def junction(centre: complex, mouths: Sequence[Mouth]) -> Piece:
         handle = abs(end - start) / 3 / math.cos(float(np.angle(-following.inward / mouth.inward)) / 4) ** 2
         near, far = start + handle * mouth.inward, end + handle * following.inward
         parts += [mouth.side, (1 - t) ** 3 * start + 3 * t * (1 - t) * ((1 - t) * near + t * far) + t**3 * end]
-    return Piece(centre, np.concatenate(parts))
+    return RoadPiece(centre, np.concatenate(parts))

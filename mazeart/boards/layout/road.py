@@ -7,17 +7,17 @@ from itertools import pairwise
 from mazeart.boards.game.track import Track
 from mazeart.boards.layout.course import JUNCTION, Leg, best_course
 from mazeart.boards.layout.curves import as_points
-from mazeart.boards.layout.model import Layout, Place
-from mazeart.boards.layout.ribbon import End, Mouth, Piece, Ribbon, disc, junction
-from mazeart.boards.layout.sketch import DISC, Brief
+from mazeart.boards.layout.model import BoardLayout, Place
+from mazeart.boards.layout.ribbon import Mouth, Ribbon, RoadEnd, RoadPiece, disc, junction
+from mazeart.boards.layout.sketch import DISC, RoadSpec
 
 _WIDEST_JUNCTION = 0.9
 
 
-class Road:
+class CurvedRoad:
     """`lengths` gives each square's length in road widths, and `brief` everything but the road's own length."""
 
-    def __init__(self, track: Track, name: str, lengths: Sequence[float], brief: Brief) -> None:
+    def __init__(self, track: Track, name: str, lengths: Sequence[float], brief: RoadSpec) -> None:
         self._name, self._brief, self._ends = name, brief, (0, track.goal)
         joints = [0, *(joint for fork in track.forks for joint in (fork.leaves, fork.rejoins)), track.goal]
         mains = [(first, range(first + 1, last), last) for first, last in pairwise(joints)]
@@ -31,14 +31,14 @@ class Road:
         self._course = best_course(name, brief, self._legs[: len(mains)], self._legs[len(mains) :])
         self.width = self._course.width
 
-    def cut(self, lengths: Sequence[float]) -> Layout:
+    def cut(self, lengths: Sequence[float]) -> BoardLayout:
         """The road in squares. Their lengths may differ from those that it was shaped for."""
-        pieces: dict[int, Piece] = {}
+        pieces: dict[int, RoadPiece] = {}
         mouths: dict[int, list[Mouth]] = defaultdict(list)
         centres = {}
         course = self._course
         for leg, squares, line, reaches in zip(self._legs, self._squares, course.lines, course.reaches, strict=True):
-            ends = End(reaches[0], leg.first in self._ends), End(reaches[1], leg.last in self._ends)
+            ends = RoadEnd(reaches[0], leg.first in self._ends), RoadEnd(reaches[1], leg.last in self._ends)
             cut, behind, ahead = Ribbon(line, self.width).cut([lengths[i] for i in squares], ends, self._brief.seams)
             pieces.update(zip(squares, cut, strict=True))
             mouths[leg.first].append(behind)
@@ -47,8 +47,8 @@ class Road:
         for joint, meeting in mouths.items():
             pieces[joint] = disc(centres[joint], *meeting) if joint in self._ends else junction(centres[joint], meeting)
         places = tuple(_place(pieces[square]) for square in range(len(pieces)))
-        return Layout(self._name, places, self.width, self._brief.area)
+        return BoardLayout(self._name, places, self.width, self._brief.area)
 
 
-def _place(piece: Piece) -> Place:
+def _place(piece: RoadPiece) -> Place:
     return Place((round(piece.centre.real, 2), round(piece.centre.imag, 2)), as_points(piece.outline).round(2))

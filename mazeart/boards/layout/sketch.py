@@ -23,7 +23,7 @@ AMPLE_WIDTH = 25.0
 
 
 @dataclass(frozen=True)
-class Brief:
+class RoadSpec:
     area: Box
     main: float
     """The length of the main road, in road widths."""
@@ -96,7 +96,7 @@ class Brief:
         return max(spacing, tightest)
 
 
-class Sketch(NamedTuple):
+class MiddleLine(NamedTuple):
     line: Curve
     width: float
     pitch: float

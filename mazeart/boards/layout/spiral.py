@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeart.boards.layout.curves import Curve, length_of, rounded
-from mazeart.boards.layout.sketch import DISC, VERGE, Brief, Sketch
+from mazeart.boards.layout.sketch import DISC, VERGE, MiddleLine, RoadSpec
 
 _STRAIGHTNESS = 0.1
 _TIGHTEST, _LOOSEST = 1.3, 1.64
@@ -13,7 +13,7 @@ _AROUND_GOAL = DISC + 0.5 + 1.5 * VERGE
 _MOST_STRETCH = 1.3
 
 
-def sketch(brief: Brief) -> Sketch:
+def sketch(brief: RoadSpec) -> MiddleLine:
     area = brief.area
     spacing = brief.spacing(_TIGHTEST, _LOOSEST)
     straightness = _STRAIGHTNESS if brief.straightness is None else brief.straightness
@@ -37,7 +37,7 @@ def sketch(brief: Brief) -> Sketch:
     if spare > 0 and (line[-1] - line[-2]).real * line[-1].real > 0:
         line[-1] -= spare * np.sign(line[-1].real)
     line = line.conjugate() if area.width >= area.height else -1j * line
-    return Sketch(line + complex(*area.centre), width, spacing * width, length_of(line))
+    return MiddleLine(line + complex(*area.centre), width, spacing * width, length_of(line))
 
 
 def _coil(long: float, short: float, lanes: int, width: float, straightness: float) -> Curve:

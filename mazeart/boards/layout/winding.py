@@ -5,7 +5,7 @@ from itertools import islice
 import numpy as np
 
 from mazeart.boards.layout.curves import Curve, smoothed
-from mazeart.boards.layout.sketch import Brief, Sketch
+from mazeart.boards.layout.sketch import MiddleLine, RoadSpec
 from mazeart.boards.layout.tours import tours
 from mazeart.core.units import Box
 from mazeart.kernels.rng import Rng
@@ -16,7 +16,7 @@ _ROUNDING = 0.9
 _POINTS_COMPARED = 1200
 
 
-def sketch(brief: Brief) -> Sketch:
+def sketch(brief: RoadSpec) -> MiddleLine:
     spacing = brief.spacing(1.5, 1.9)
     filling = 0.94 * brief.width_at(spacing)
     # A short road keeps some slenderness, and leaves the rest of the page to scenery.
@@ -37,7 +37,9 @@ def sketch(brief: Brief) -> Sketch:
     halves = np.interp(np.arange(2 * len(line) - 1) / 2, np.arange(len(line)), line)
     # A short road on a wide page has longer squares.
     length = brief.main * min(1.25 * width, filling)
-    return Sketch(smoothed(halves, 2), width, spacing * width, length, (1 - straightness) * 0.75 * width, rough=True)
+    return MiddleLine(
+        smoothed(halves, 2), width, spacing * width, length, (1 - straightness) * 0.75 * width, rough=True
+    )
 
 
 def _lattice(box: Box, length: float) -> tuple[int, int]:
@@ -54,7 +56,7 @@ def _lattice(box: Box, length: float) -> tuple[int, int]:
     return min(((max(2, columns + more), rows) for columns, rows in nearly for more in (-1, 0, 1, 2)), key=fault)
 
 
-def _fault(line: Curve, brief: Brief, straightness: float) -> float:
+def _fault(line: Curve, brief: RoadSpec, straightness: float) -> float:
     """A good tour turns as often as was asked, avoids seams, has short, clear jumps and ends far from its start."""
     steps = np.diff(line)
     turns = np.sign(np.round((steps[1:] / steps[:-1]).imag, 6))

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from mazeart.boards.layout.curves import Curve, Numbers, evenly, length_of, rounded
-from mazeart.boards.layout.sketch import AMPLE_WIDTH, DISC, Brief, Sketch
+from mazeart.boards.layout.sketch import AMPLE_WIDTH, DISC, MiddleLine, RoadSpec
 from mazeart.core.units import Box
 from mazeart.kernels.rng import Rng
 
@@ -15,7 +15,7 @@ _TIGHTEST, _LOOSEST = 1.28, 1.65
 _SWING, _WAVE = 0.5, 8.0
 
 
-def sketch(brief: Brief) -> Sketch:
+def sketch(brief: RoadSpec) -> MiddleLine:
     area = brief.area
     spacing = brief.spacing(_TIGHTEST, _LOOSEST)
     straightness = _STRAIGHTNESS if brief.straightness is None else brief.straightness
@@ -43,10 +43,10 @@ def sketch(brief: Brief) -> Sketch:
     width, box = option(rows)
     line = _rows(box, _gaps(brief, rows), width)
     line += 1j * swing * width * Rng(brief.seed, "zigzag").choice([-1, 1]) * _waves(line, box, width)
-    return Sketch(line, width, min(spacing * width, box.height / (rows - 1)), length_of(line))
+    return MiddleLine(line, width, min(spacing * width, box.height / (rows - 1)), length_of(line))
 
 
-def _width(brief: Brief, rows: int, spacing: float, swing: float) -> float:
+def _width(brief: RoadSpec, rows: int, spacing: float, swing: float) -> float:
     """The widest road that has room for its rows, and for the length of its squares."""
     area = brief.area
     by_rows = brief.share * area.height / ((rows - 1 + brief.fork_lanes) * spacing + 2 * DISC + swing)
@@ -54,7 +54,7 @@ def _width(brief: Brief, rows: int, spacing: float, swing: float) -> float:
     return min(by_rows, by_length, brief.widest)
 
 
-def _gaps(brief: Brief, rows: int) -> Numbers:
+def _gaps(brief: RoadSpec, rows: int) -> Numbers:
     """The distances between rows, in proportion. A fork needs a lane beside it, or it would bend the other rows."""
     lanes = np.zeros(rows - 1)
     for leaves, rejoins in brief.forks:

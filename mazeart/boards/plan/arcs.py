@@ -11,7 +11,7 @@ from mazeart.boards.layout.model import Place
 from mazeart.boards.plan.costs import Costs
 
 
-class Manner(NamedTuple):
+class JumpShape(NamedTuple):
     """The shape that suits a kind of jump: a bow and a wiggle in radians, and what it costs to stray from each."""
 
     bow: float
@@ -22,9 +22,9 @@ class Manner(NamedTuple):
     """How far inside their squares its two ends lie, in road widths."""
 
 
-ARROW = Manner(0.45, 1.5, 0, 3.0, (0.14, 0.24))
-LADDER = Manner(0, 9.0, 0, 30.0, (0.25, 0.25))
-SLIDE = Manner(0.1, 1.0, 0.55, 3.0, (0.19, 0.21))
+ARROW = JumpShape(0.45, 1.5, 0, 3.0, (0.14, 0.24))
+LADDER = JumpShape(0, 9.0, 0, 30.0, (0.25, 0.25))
+SLIDE = JumpShape(0.1, 1.0, 0.55, 3.0, (0.19, 0.21))
 
 # In radians from the straight line between two squares: where a jump meets one, and which way it then points.
 _SIDES = np.array([0, 0.45, -0.45, 0.9, -0.9, 1.4, -1.4, 1.9, -1.9])
@@ -36,7 +36,7 @@ _FAR_OUT, _ASKEW = 6.0, 2.5
 _SHORTEST = 0.85
 
 
-def best_arcs(here: Place, there: Place, width: float, manner: Manner, costs: Costs) -> Iterator[Curve]:
+def best_arcs(here: Place, there: Place, width: float, manner: JumpShape, costs: Costs) -> Iterator[Curve]:
     """The best few on a road this wide, no two with the same pair of ends."""
     centres = complex(*here.centre), complex(*there.centre)
     tails = _landings(here, centres[1], manner.depths[0] * width)
@@ -74,7 +74,7 @@ def _least(values: Numbers, count: int) -> np.ndarray:
     return few[values[few].argsort(kind="stable")[:count]]
 
 
-def _ugliness(leaving: Numbers, arriving: Numbers, manner: Manner) -> Numbers:
+def _ugliness(leaving: Numbers, arriving: Numbers, manner: JumpShape) -> Numbers:
     bow, wiggle = np.abs(leaving + arriving) / 2, np.abs(leaving - arriving) / 2
     return np.asarray(manner.bow_cost * np.abs(bow - manner.bow) + manner.wiggle_cost * np.abs(wiggle - manner.wiggle))
 

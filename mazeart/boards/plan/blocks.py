@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from mazeart.core.assets import Asset
-from mazeart.drawing.text.fitting import LEADING, Block, Piece, Row, Stacks, text_blocks
+from mazeart.drawing.text.fitting import LEADING, Block, Piece, Stacks, TextRow, text_blocks
 from mazeart.drawing.text.shaping import width_of
 
 # The size of an icon or a number in ems, and what a square is worth with it.
@@ -48,18 +48,18 @@ def _per_line(block: Block, share: float) -> float:
     return share ** max(0, len(block.rows) - 1)
 
 
-def _number(label: str, size: float, typeface: Asset | None) -> Row:
+def _number(label: str, size: float, typeface: Asset | None) -> TextRow:
     width = size * width_of(label, typeface)
-    return Row((Piece(label, "number", 0, 0, size, width),), width, size + LEADING - 1)
+    return TextRow((Piece(label, "number", 0, 0, size, width),), width, size + LEADING - 1)
 
 
-def _icon(side: float) -> Row:
-    return Row((Piece("", "icon", 0, 0, side, side),), side, side + _UNDER_ICON)
+def _icon(side: float) -> TextRow:
+    return TextRow((Piece("", "icon", 0, 0, side, side),), side, side + _UNDER_ICON)
 
 
-def _number_and_icon(label: str, side: float, typeface: Asset | None) -> Row:
+def _number_and_icon(label: str, side: float, typeface: Asset | None) -> TextRow:
     number = width_of(label, typeface)
     width = number + _BESIDE_ICON + side
     left = Piece(label, "number", (number - width) / 2, 0, 1, number)
     right = Piece("", "icon", (width - side) / 2, 0, side, side)
-    return Row((left, right), width, max(LEADING, side + _UNDER_ICON))
+    return TextRow((left, right), width, max(LEADING, side + _UNDER_ICON))

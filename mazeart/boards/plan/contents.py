@@ -7,7 +7,7 @@ import numpy as np
 
 from mazeart.boards.game.track import Square, Track
 from mazeart.boards.layout.curves import as_curve, as_points, evenly, length_of
-from mazeart.boards.layout.model import Layout, Place
+from mazeart.boards.layout.model import BoardLayout, Place
 from mazeart.boards.layout.sketch import PLAIN
 from mazeart.boards.plan.blocks import square_blocks
 from mazeart.boards.plan.model import Content
@@ -95,7 +95,7 @@ def _blocks_of(track: Track, number: int, typeface: Asset | None) -> Stacks:
 class Letterer:
     """`fit_all` fits every square of a layout. `avoid` then moves one square's lettering out of something's way."""
 
-    def __init__(self, track: Track, layout: Layout, obstacles: dict[int, Points], typeface: Asset | None) -> None:
+    def __init__(self, track: Track, layout: BoardLayout, obstacles: dict[int, Points], typeface: Asset | None) -> None:
         self._track, self._layout, self._typeface = track, layout, typeface
         self._obstacles = dict(obstacles)
         self._pinned: set[int] = set()

@@ -9,14 +9,14 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mazeart.boards.game.track import Track
-from mazeart.boards.layout.model import Layout
+from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.layout.route import Tile
-from mazeart.boards.layout.sketch import PLAIN, Brief, Seams
+from mazeart.boards.layout.sketch import PLAIN, RoadSpec, Seams
 from mazeart.boards.plan.contents import PADDING, Letterer, bulkiest, is_plain, length_for, narrowest_road
 from mazeart.boards.plan.jumps import drawn_jumps, progress
 from mazeart.boards.plan.marks import place_marks
 from mazeart.boards.plan.model import Mark
-from mazeart.boards.plan.page import Sheet
+from mazeart.boards.plan.page import BoardPage
 from mazeart.boards.plan.placing import moved, tile_layout
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
@@ -24,7 +24,7 @@ from mazeart.drawing.paths import Points
 from mazeart.drawing.text.fitting import Fit
 
 if TYPE_CHECKING:
-    from mazeart.boards.layout.road import Road
+    from mazeart.boards.layout.road import CurvedRoad
 
 QUICK = 250
 """Up to this many squares, a board is quick enough to try in several ways."""
@@ -37,12 +37,12 @@ _CUTS, _CRAMPED = 3, 1.2
 _LONGEST_SQUARE, _ROOM_FOR_JUMP = 3.0, 0.15
 
 
-class Draft(NamedTuple):
+class PageTrial(NamedTuple):
     shortfall: float
     """Above 1, how many times larger the page must be."""
     worst: int | None = None
     """The square whose words fit least, if words are the trouble."""
-    layout: Layout | None = None
+    layout: BoardLayout | None = None
     letterer: Letterer | None = None
     marks: tuple[Mark, ...] = ()
     floor: Box | None = None
@@ -64,17 +64,19 @@ class Drafter:
     def _bulkiest(self) -> list[int]:
         return bulkiest(self.track, self.typeface)
 
-    def curve(self, name: str, seed: int | str, straightness: float | None, sheet: Sheet) -> Draft:
-        from mazeart.boards.layout.road import Road
+    def curve(self, name: str, seed: int | str, straightness: float | None, sheet: BoardPage) -> PageTrial:
+        from mazeart.boards.layout.road import CurvedRoad
 
         for_words, wordiest = narrowest_road(self.track, self.typeface)
         least = max(_AMPLE_ROAD if self.ample else _LEAST_ROAD, for_words)
         worst = wordiest if for_words > _AMPLE_ROAD else None
-        brief = Brief(sheet.area, len(self.track.squares) * PLAIN + 1, seed, 0, straightness, sheet.seams, least=least)
+        brief = RoadSpec(
+            sheet.area, len(self.track.squares) * PLAIN + 1, seed, 0, straightness, sheet.seams, least=least
+        )
         lengths = self._lengths(max(least, min(brief.widest, 0.9 * brief.width_at(brief.spacing(1.4, 1.7)))))
         whole = replace(brief, main=sum(lengths))
         if whole.width_at(_TIGHTEST) < least:
-            return Draft(least / whole.width_at(_ROOMY), worst)
+            return PageTrial(least / whole.width_at(_ROOMY), worst)
         along = np.cumsum(lengths[: self.track.goal + 1])
         jumps = [[progress(self.track, square) for square in jump] for jump in drawn_jumps(self.track)]
         shares = np.interp(
@@ -83,11 +85,11 @@ class Drafter:
         brief = replace(brief, jumps=tuple(map(tuple, shares.tolist())))
         drafts = []
         for crowded in (False, True):
-            road = Road(self.track, name, lengths, replace(brief, crowded=crowded))
+            road = CurvedRoad(self.track, name, lengths, replace(brief, crowded=crowded))
             drafts.append(
                 self._cut(road, lengths, sheet)
                 if road.width >= least
-                else Draft(1.08 * least / max(road.width, 1), worst)
+                else PageTrial(1.08 * least / max(road.width, 1), worst)
             )
             if not 1 < drafts[-1].shortfall < self._hopeless or not drafts[-1].layout:
                 break
@@ -99,9 +101,9 @@ class Drafter:
             lengths[square] += _ROOM_FOR_JUMP * (2.5 if self.track.squares[square].text else 1)
         return lengths
 
-    def _cut(self, road: "Road", lengths: list[float], sheet: Sheet) -> Draft:
+    def _cut(self, road: "CurvedRoad", lengths: list[float], sheet: BoardPage) -> PageTrial:
         """Squares whose lettering is cramped grow in `lengths`, at the cost of the rest, and the road is cut again."""
-        drafts: list[tuple[tuple[float, float], Draft]] = []
+        drafts: list[tuple[tuple[float, float], PageTrial]] = []
         for _ in range(_CUTS):
             draft = self._letter(road.cut(lengths), sheet.seams)
             assert draft.letterer
@@ -119,26 +121,26 @@ class Drafter:
         return min(drafts, key=lambda pair: pair[0])[1]
 
     def floor(
-        self, name: str, tiles: list[Tile], floor: tuple[int, int], shown: Box, lettered: bool, sheet: Sheet
-    ) -> Draft:
+        self, name: str, tiles: list[Tile], floor: tuple[int, int], shown: Box, lettered: bool, sheet: BoardPage
+    ) -> PageTrial:
         layout, box = tile_layout(name, tiles, floor, shown, sheet.area, sheet.seams)
         if not lettered:
-            return Draft(_LEAST_BARE_TILE / layout.road_width, layout=layout, floor=box)
+            return PageTrial(_LEAST_BARE_TILE / layout.road_width, layout=layout, floor=box)
         shortfall = (_AMPLE_TILE if self.ample else _LEAST_ROAD) / layout.road_width
         if shortfall > 1:
-            return Draft(shortfall)
+            return PageTrial(shortfall)
         return self._letter(layout, sheet.seams, first=self._bulkiest)._replace(floor=box)
 
-    def saved(self, layout: Layout, sheet: Sheet) -> Draft:
+    def saved(self, layout: BoardLayout, sheet: BoardPage) -> PageTrial:
         layout = moved(layout, sheet.area)
         shortfall = _LEAST_ROAD / max(layout.road_width, 0.01)
-        return Draft(shortfall) if shortfall > 1 else self._letter(layout, sheet.seams)
+        return PageTrial(shortfall) if shortfall > 1 else self._letter(layout, sheet.seams)
 
-    def _letter(self, layout: Layout, seams: Seams, first: Sequence[int] = ()) -> Draft:
+    def _letter(self, layout: BoardLayout, seams: Seams, first: Sequence[int] = ()) -> PageTrial:
         """If any of the `first` squares does not fit, the rest are not tried."""
         marks = place_marks(self.track, layout)
         letterer = Letterer(self.track, layout, _obstacles(layout, marks, seams), self.typeface)
-        trial = self._judged({square: letterer.trial(square) for square in sorted(first)}) if first else Draft(0)
+        trial = self._judged({square: letterer.trial(square) for square in sorted(first)}) if first else PageTrial(0)
         if trial.shortfall > 1:
             return trial
         letterer.fit_all()
@@ -146,13 +148,13 @@ class Drafter:
             layout=layout, letterer=letterer, marks=tuple(marks)
         )
 
-    def _judged(self, fits: dict[int, Fit]) -> Draft:
+    def _judged(self, fits: dict[int, Fit]) -> PageTrial:
         worst = max(fits, key=lambda square: fits[square].shortfall)
         named = None if is_plain(self.track.squares[worst]) or worst in (0, self.track.goal) else worst
-        return Draft(fits[worst].shortfall, named)
+        return PageTrial(fits[worst].shortfall, named)
 
 
-def _obstacles(layout: Layout, marks: list[Mark], seams: Seams) -> dict[int, Points]:
+def _obstacles(layout: BoardLayout, marks: list[Mark], seams: Seams) -> dict[int, Points]:
     """For each square, points of the marks and seams that its lettering must avoid."""
     padding = PADDING * layout.road_width
     found = defaultdict(list)

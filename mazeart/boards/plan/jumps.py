@@ -7,7 +7,7 @@ import numpy as np
 
 from mazeart.boards.game.track import Track
 from mazeart.boards.layout.curves import Curve, as_curve, as_points, evenly, headings, length_of
-from mazeart.boards.layout.model import Layout
+from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.plan.arcs import ARROW, LADDER, SLIDE, best_arcs
 from mazeart.boards.plan.contents import Letterer, is_plain
 from mazeart.boards.plan.costs import Costs
@@ -47,7 +47,9 @@ def progress(track: Track, square: int) -> float:
     return square
 
 
-def route_jumps(track: Track, layout: Layout, letterer: Letterer, marks: Sequence[Mark], ladders: bool) -> list[Jump]:
+def route_jumps(
+    track: Track, layout: BoardLayout, letterer: Letterer, marks: Sequence[Mark], ladders: bool
+) -> list[Jump]:
     def span(pair: tuple[int, int]) -> float:
         return math.dist(*(layout.places[square].centre for square in pair)) / layout.road_width
 
@@ -63,7 +65,7 @@ def route_jumps(track: Track, layout: Layout, letterer: Letterer, marks: Sequenc
 
 class _Router:
     def __init__(
-        self, track: Track, layout: Layout, letterer: Letterer, ladders: bool, pairs: list[tuple[int, int]]
+        self, track: Track, layout: BoardLayout, letterer: Letterer, ladders: bool, pairs: list[tuple[int, int]]
     ) -> None:
         self._track, self._layout, self._letterer, self._ladders = track, layout, letterer, ladders
         crowded = layout.floor or len(pairs) > _CROWD * len(track.squares)

@@ -4,7 +4,7 @@ import numpy as np
 
 from mazeart.boards.game.track import Track
 from mazeart.boards.layout.curves import as_curve
-from mazeart.boards.layout.model import Layout
+from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.plan.contents import is_plain
 from mazeart.boards.plan.model import Mark
 
@@ -13,7 +13,7 @@ _SIZE, _FORK_SIZE = 0.2, 0.28
 _EVERY = 4
 
 
-def place_marks(track: Track, layout: Layout) -> list[Mark]:
+def place_marks(track: Track, layout: BoardLayout) -> list[Mark]:
     """At the start, at forks and every few squares; on a floor, also wherever the road brushes against itself."""
     tiles = {place.tile for place in layout.places if place.tile}
     joins = {fork.rejoins for fork in track.forks}
@@ -39,7 +39,7 @@ def _is_crowded(tile: tuple[int, int] | None, tiles: set[tuple[int, int]]) -> bo
     return sum((column + x, row + y) in tiles for x, y in ((1, 0), (0, 1), (-1, 0), (0, -1))) > 2
 
 
-def _mark(layout: Layout, source: int, target: int, fork: bool) -> list[Mark]:
+def _mark(layout: BoardLayout, source: int, target: int, fork: bool) -> list[Mark]:
     here, there = layout.places[source], layout.places[target]
     outline = as_curve(here.outline)
     shared = outline[(outline[:, None] == as_curve(there.outline)).any(axis=1)]

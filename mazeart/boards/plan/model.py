@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mazeart.boards.layout.model import Layout
+from mazeart.boards.layout.model import BoardLayout
 from mazeart.core.units import Box, Paper
 from mazeart.drawing.paths import Points
 from mazeart.drawing.scene import Frame
@@ -56,7 +56,7 @@ class Plan:
     frame: Frame
     paper: Paper
     """Turned as it lies."""
-    layout: Layout
+    layout: BoardLayout
     contents: tuple[Content, ...]
     """One for each square."""
     title: Box | None = None

@@ -22,7 +22,7 @@ _OFF_SEAM = 4.0
 _TALLEST_HEADING = 110.0
 
 
-class Sheet(NamedTuple):
+class BoardPage(NamedTuple):
     paper: Paper
     frame: Frame
     seams: Seams
@@ -36,17 +36,17 @@ class Sheet(NamedTuple):
 
 def divide(
     paper: Paper, press: Press, split: Paper | None, heading: tuple[str, str] | None, typeface: Asset | None
-) -> Sheet:
+) -> BoardPage:
     """`heading` is the title and the rules, or None for a page with no lettering."""
     frame = press.frame(paper)
     safe = frame.safe
     cut = plan_split(frame, split) if split else None
     seams = (cut.across, cut.down) if cut else ((), ())
     if heading is None:
-        return Sheet(paper, frame, seams, safe)
+        return BoardPage(paper, frame, seams, safe)
     side = min(safe.width, safe.height)
     if side < 20:
-        return Sheet(paper, frame, seams, safe, shortfall=2)
+        return BoardPage(paper, frame, seams, safe, shortfall=2)
     title, rules = heading
     height = min(_TALLEST_HEADING, HEADING * side, *(y - safe.top - _OFF_SEAM for y in seams[1]))
     left, right = _widest_clear(safe, seams[0])
@@ -55,7 +55,7 @@ def divide(
     kerb = max(2.5, _KERB * side)
     area = Box(*(round(edge, 2) for edge in safe._replace(top=rules_box.bottom).inset(kerb)))
     most = min([0.4 * safe.height, *(y - safe.top for y in seams[1])])
-    return Sheet(paper, frame, seams, area, title_box, rules_box, (rules_box.bottom - safe.top) / most)
+    return BoardPage(paper, frame, seams, area, title_box, rules_box, (rules_box.bottom - safe.top) / most)
 
 
 def cut_to(press: Press, paper: Paper, aspect: float) -> Paper:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazeart.boards.layout.model import Layout, Place
+from mazeart.boards.layout.model import BoardLayout, Place
 from mazeart.boards.layout.route import Route
 from mazeart.boards.layout.sketch import Seams
 from mazeart.core.units import Box
@@ -23,7 +23,7 @@ def tiles_of(route: Route) -> list[tuple[int, int]]:
 
 def tile_layout(
     name: str, tiles: list[tuple[int, int]], floor: tuple[int, int], shown: Box, area: Box, seams: Seams
-) -> tuple[Layout, Box]:
+) -> tuple[BoardLayout, Box]:
     """The tiles as large as the area allows, and where the shown part lies."""
     largest = int(100 * min(area.width / shown.width, area.height / shown.height)) / 100
 
@@ -42,7 +42,9 @@ def tile_layout(
     corners = (np.array(tiles)[:, None] - shown[:2] + _CORNERS) * side + (left, top)
     centres = corners.mean(axis=1).round(2).tolist()
     places = tuple(Place((x, y), box, tile) for (x, y), box, tile in zip(centres, corners.round(2), tiles, strict=True))
-    return Layout(name, places, side, area, floor), Box(left, top, left + shown.width * side, top + shown.height * side)
+    return BoardLayout(name, places, side, area, floor), Box(
+        left, top, left + shown.width * side, top + shown.height * side
+    )
 
 
 def _origin(low: float, high: float, side: float, count: float, seams: tuple[float, ...]) -> tuple[float, float]:
@@ -62,7 +64,7 @@ def _origin(low: float, high: float, side: float, count: float, seams: tuple[flo
     return depth(best), round(best, 2)
 
 
-def moved(layout: Layout, area: Box) -> Layout:
+def moved(layout: BoardLayout, area: Box) -> BoardLayout:
     old = layout.area
     if np.allclose(old, area, rtol=0, atol=0.011):
         return layout
@@ -76,4 +78,4 @@ def moved(layout: Layout, area: Box) -> Layout:
     )
     half = np.array([old.width, old.height]) * scale / 2
     box = Box(*np.round([*(area.centre - half), *(area.centre + half)], 2).tolist())
-    return Layout(layout.name, places, round(layout.road_width * scale, 2), box)
+    return BoardLayout(layout.name, places, round(layout.road_width * scale, 2), box)

@@ -7,12 +7,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from mazeart.boards.game.track import Track
-from mazeart.boards.layout.model import Layout
+from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.layout.route import Route, Tile
-from mazeart.boards.plan.drafts import QUICK, Draft, Drafter
+from mazeart.boards.plan.drafts import QUICK, Drafter, PageTrial
 from mazeart.boards.plan.jumps import drawn_jumps, route_jumps, uncovered
 from mazeart.boards.plan.model import Content, Plan
-from mazeart.boards.plan.page import HEADING, Sheet, cut_to, divide, whole_sheets
+from mazeart.boards.plan.page import HEADING, BoardPage, cut_to, divide, whole_sheets
 from mazeart.boards.plan.placing import shown_tiles, tiles_of
 from mazeart.core import limits
 from mazeart.core.assets import Asset
@@ -52,14 +52,14 @@ def plan_board(
     if landscape is not None or split or len(jumps) < max(_MANY_JUMPS, track.goal / 10) or track.goal > QUICK:
         return job.finish(*job.settle(attempt))
     # Turning the page can untangle a board of snakes and ladders.
-    both: list[tuple[Sheet, Draft]] = []
+    both: list[tuple[BoardPage, PageTrial]] = []
     for turned in (job, replace(job, landscape=False)):
         with suppress(InputError):
             both.append(turned.settle(attempt))
     return job.finish(*min(both or [job.settle(attempt)], key=lambda settled: _tangle(jumps, *settled)))
 
 
-def _tangle(jumps: list[tuple[int, int]], sheet: Sheet, draft: Draft) -> tuple[float, float]:
+def _tangle(jumps: list[tuple[int, int]], sheet: BoardPage, draft: PageTrial) -> tuple[float, float]:
     """The smaller page wins, and then the shorter jumps."""
     assert draft.layout
     length = sum(math.dist(*(draft.layout.places[square].centre for square in jump)) for jump in jumps)
@@ -69,7 +69,7 @@ def _tangle(jumps: list[tuple[int, int]], sheet: Sheet, draft: Draft) -> tuple[f
 
 def plan_from_saved(
     track: Track,
-    layout: Layout,
+    layout: BoardLayout,
     *,
     saved: Paper,
     press: Press = _HOME,
@@ -114,15 +114,15 @@ class _Job:
         return self.finish(*self.settle(attempt, rigid=True, aspect=shown.width / (shown.height + heading)))
 
     def settle(
-        self, attempt: Callable[[Sheet], Draft], rigid: bool = False, aspect: float | None = None
-    ) -> tuple[Sheet, Draft]:
+        self, attempt: Callable[[BoardPage], PageTrial], rigid: bool = False, aspect: float | None = None
+    ) -> tuple[BoardPage, PageTrial]:
         """A `rigid` board can only be scaled. `aspect` is its shape, if that is not its page's."""
         paper = self._first_paper(aspect)
         refused = None
         # Each page is larger than the last, and the press refuses one past its limit.
         while True:
             sheet = divide(paper, self.press, self.split, self.heading, self.typeface)
-            draft = Draft(sheet.shortfall) if sheet.shortfall > 1 else attempt(sheet)
+            draft = PageTrial(sheet.shortfall) if sheet.shortfall > 1 else attempt(sheet)
             if draft.shortfall <= 1:
                 break
             refused = refused or (sheet, draft)
@@ -144,7 +144,7 @@ class _Job:
             return cut_to(self.press, paper, aspect)
         return paper
 
-    def _larger(self, sheet: Sheet, shortfall: float, rigid: bool, aspect: float | None) -> Paper:
+    def _larger(self, sheet: BoardPage, shortfall: float, rigid: bool, aspect: float | None) -> Paper:
         safe = sheet.frame.safe
         width, height = max(safe.width, 20), max(safe.height, 20)
         if aspect and sheet.shortfall <= 1:
@@ -163,7 +163,7 @@ class _Job:
         limits.PAGE_SIDE.check(max(paper.width, paper.height), "This board", "ask for something smaller")
         return paper
 
-    def finish(self, sheet: Sheet, draft: Draft) -> Plan:
+    def finish(self, sheet: BoardPage, draft: PageTrial) -> Plan:
         layout, letterer = draft.layout, draft.letterer
         assert layout
         jumps = route_jumps(self.track, layout, letterer, draft.marks, self.ladders) if letterer else []
@@ -181,7 +181,7 @@ class _Job:
         )
 
 
-def _refusal(track: Track, sheet: Sheet, draft: Draft, enough: Paper | None) -> InputError:
+def _refusal(track: Track, sheet: BoardPage, draft: PageTrial, enough: Paper | None) -> InputError:
     """`enough` is the paper that would do, if any would."""
     page = sheet.paper if enough else f"any page up to {limits.PAGE_SIDE.most:,} mm"
     paper = [f"--paper {enough}"] if enough else []

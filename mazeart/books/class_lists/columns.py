@@ -22,7 +22,7 @@ _SERIAL = re.compile(r"[#(]?(\d{1,15})[.)]?")
 _ROWS_SAMPLED = 30
 
 
-class Entry(NamedTuple):
+class NameCell(NamedTuple):
     """What stands where a pupil's name would. It may yet be a title or a total."""
 
     text: str
@@ -65,7 +65,7 @@ def find_headers(rows: list[Row]) -> list[Header]:
     return headers
 
 
-def entries_under(headers: list[Header], rows: list[Row]) -> list[Entry]:
+def entries_under(headers: list[Header], rows: list[Row]) -> list[NameCell]:
     """Block by block, where several stand side by side."""
     _check_above(headers[0], rows)
     entries = []
@@ -74,18 +74,18 @@ def entries_under(headers: list[Header], rows: list[Row]) -> list[Entry]:
         for block in _blocks(header, headings):
             for row in rows[header.place + 1 : end]:
                 if row.cells != headings and (text := _full_name(block, headings, row.cells)):
-                    entries.append(Entry(text, row, min(block.values()), True, text not in row.cells.values()))
+                    entries.append(NameCell(text, row, min(block.values()), True, text not in row.cells.values()))
     return entries
 
 
-def entries_without_header(rows: list[Row]) -> list[Entry]:
+def entries_without_header(rows: list[Row]) -> list[NameCell]:
     if len(rows) == 1 and len(rows[0].cells) > 1 and all(map(_is_heading, rows[0].cells.values())):
         return []
     groups = _under_groups(rows)
     if groups:
         return groups
     rows = _without_unknown_header(rows)
-    named = [Entry(cell, row, at) for row in rows for at, cell in row.cells.items() if _is_plain_name(cell)]
+    named = [NameCell(cell, row, at) for row in rows for at, cell in row.cells.items() if _is_plain_name(cell)]
     if any(entry.has_serial for entry in named):
         # A title may stand over the numbers.
         first = next(entry.row.number for entry in named if entry.has_serial)
@@ -101,7 +101,7 @@ def entries_without_header(rows: list[Row]) -> list[Entry]:
         )
     # Adults and lines such as "Red table: Ann, Ben" are judged later.
     columns = columns or sorted({at for row in rows for at, cell in row.cells.items() if could_be_name(cell)})[:1]
-    entries = [Entry(row.cells[at], row, at) for at in columns for row in rows if at in row.cells]
+    entries = [NameCell(row.cells[at], row, at) for at in columns for row in rows if at in row.cells]
     # One word over a column of numbers is their heading.
     return [] if len(named) == 1 and any(entry.text.isdigit() for entry in entries) else entries
 
@@ -152,7 +152,7 @@ def _heads_despite_being_a_name(rows: list[Row], place: int, column: int) -> boo
     """A word such as "Child" or "Nome" heads a list when no pupil is above it. "Adi" is far likelier a pupil."""
     row = rows[place]
     is_first = not any(_is_plain_name(above.cells.get(column, "")) for above in rows[:place])
-    is_numbered = Entry("", row, column).has_serial
+    is_numbered = NameCell("", row, column).has_serial
     return is_first and not is_numbered and key_of(row.cells[column]) not in listed("likelier_names")
 
 
@@ -231,7 +231,7 @@ def _full_name(block: dict[str, int], headings: dict[int, str], cells: dict[int,
     return " ".join(filter(None, ordered))
 
 
-def _under_groups(rows: list[Row]) -> list[Entry]:
+def _under_groups(rows: list[Row]) -> list[NameCell]:
     """Columns headed Boys and Girls, or Table 1 and Table 2."""
     for place, row in enumerate(rows):
         columns = [at for at, cell in row.cells.items() if "group" in wording(cell).kinds]
@@ -239,7 +239,7 @@ def _under_groups(rows: list[Row]) -> list[Entry]:
             below = rows[place + 1 :]
             # A group's heading may stand over its numbers, with the names beside them.
             columns = [at if _holds_names(below, at) else at + 1 for at in columns]
-            entries = [Entry(row.cells[at], row, at, True) for at in columns for row in below if at in row.cells]
+            entries = [NameCell(row.cells[at], row, at, True) for at in columns for row in below if at in row.cells]
             return entries if any(could_be_name(entry.text) for entry in entries) else []
     return []
 
@@ -266,7 +266,7 @@ def _is_plain_name(cell: str) -> bool:
     return could_be_name(cell) and not is_note and not key_of(cell).endswith(listed("title_endings"))
 
 
-def _are_numbered_blocks(entries: list[Entry]) -> bool:
+def _are_numbered_blocks(entries: list[NameCell]) -> bool:
     """Each name has its own number, and the numbers count up in every column."""
     last: Counter[int] = Counter()
     for entry in entries:

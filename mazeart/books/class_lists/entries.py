@@ -5,7 +5,7 @@ from collections.abc import Callable
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazeart.books.class_lists.columns import Entry
+from mazeart.books.class_lists.columns import NameCell
 from mazeart.books.class_lists.name_words import (
     DATA,
     could_be_name,
@@ -22,11 +22,11 @@ _SEPARATOR = re.compile(r" ?[,;、，،] ?")
 _MOST_WORDS_IN_A_NAME = 8
 
 
-class Line(NamedTuple):
+class ListLine(NamedTuple):
     text: str
     """Without its number or bullet."""
     numbered: bool
-    entry: Entry
+    entry: NameCell
 
 
 class Habits(NamedTuple):
@@ -41,11 +41,11 @@ class Habits(NamedTuple):
     """A cell such as "Teacher" in the same row."""
 
 
-def pupils_among(entries: list[Entry]) -> list[str]:
+def pupils_among(entries: list[NameCell]) -> list[str]:
     lines = [_line(entry) for entry in entries]
     habits = _habits([line for line in lines if could_be_name(line.text)])
     first_number = min((line.entry.row.number for line in lines if line.numbered), default=0) if habits.numbers else 0
-    pupils: list[Line] = []
+    pupils: list[ListLine] = []
     for before, line in zip([None, *lines], lines, strict=False):
         is_title = line.entry.row.number < first_number and not line.entry.headed
         if not is_title and _is_pupil(line, habits, at_top=not pupils):
@@ -56,13 +56,13 @@ def pupils_among(entries: list[Entry]) -> list[str]:
     return _split_at_commas(pupils)
 
 
-def _line(entry: Entry) -> Line:
+def _line(entry: NameCell) -> ListLine:
     text, numbered = without_numbering(entry.text)
-    return Line(text, numbered or entry.has_serial, entry)
+    return ListLine(text, numbered or entry.has_serial, entry)
 
 
-def _habits(lines: list[Line]) -> Habits:
-    def most(test: Callable[[Line], object]) -> bool:
+def _habits(lines: list[ListLine]) -> Habits:
+    def most(test: Callable[[ListLine], object]) -> bool:
         return 2 * sum(bool(test(line)) for line in lines) > len(lines)
 
     lines = [line for line in lines if not wording(line.text).sure_kinds & {"title", "teacher"}]
@@ -76,7 +76,7 @@ def _habits(lines: list[Line]) -> Habits:
     )
 
 
-def _is_pupil(line: Line, habits: Habits, at_top: bool) -> bool:
+def _is_pupil(line: ListLine, habits: Habits, at_top: bool) -> bool:
     text, said = line.text, wording(line.text)
     if is_placeholder(text):
         return habits.placeholders or line.numbered
@@ -104,7 +104,7 @@ def _is_pupil(line: Line, habits: Habits, at_top: bool) -> bool:
     return True
 
 
-def _is_labelled(line: Line) -> bool:
+def _is_labelled(line: ListLine) -> bool:
     """Its row says that it is the teacher's, or gives it a label such as "Signed:"."""
     for at, cell in line.entry.row.cells.items():
         said = wording(cell)
@@ -126,7 +126,7 @@ def _labelled_names(text: str) -> str:
     return rest if len(names) > 2 and key_of(label) not in listed("labels_of_other_things") else ""
 
 
-def _announces_adults(line: Line) -> bool:
+def _announces_adults(line: ListLine) -> bool:
     said = wording(line.text)
     return said.is_label and bool(said.sure_kinds & {"teacher", "parent"}) and not said.has_number
 
@@ -135,7 +135,7 @@ def _without_data(text: str) -> str:
     return DATA.sub("", text).strip(" ,;-–—/|")
 
 
-def _check_strays(pupils: list[Line], habits: Habits) -> None:
+def _check_strays(pupils: list[ListLine], habits: Habits) -> None:
     """A line that an empty row parts from an unbroken list may be its title, or a remark at its foot."""
     gaps = [after.entry.row.number - line.entry.row.number > 1 for line, after in pairwise(pupils)]
     if gaps.count(True) != 1:
@@ -147,7 +147,7 @@ def _check_strays(pupils: list[Line], habits: Habits) -> None:
         raise _doubt(last)
 
 
-def _split_at_commas(pupils: list[Line]) -> list[str]:
+def _split_at_commas(pupils: list[ListLine]) -> list[str]:
     """One comma is that of "Berg, Anna", if the other lines have it too. More of them part pupils."""
     parts = [_parts(_labelled_names(line.text) or line.text) for line in pupils]
     pairs = [pair for pair in parts if len(pair) == 2]
@@ -183,7 +183,7 @@ def _parts(text: str) -> list[str]:
     return parts
 
 
-def _doubt(line: Line) -> InputError:
+def _doubt(line: ListLine) -> InputError:
     return InputError(
         f"row {line.entry.row.number}: {quoted(line.text)} may not be a pupil; "
         "delete that row or, if it is one, number all the pupils."

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from mazeart.art.icons import icon_symbol
-from mazeart.books.draw.page import Dress, Entry, stars
+from mazeart.books.draw.page import BookStyle, PlacedPuzzle, stars
 from mazeart.books.draw.words import WORDS
 from mazeart.core.errors import InputError, quoted
 from mazeart.core.units import INCH, Box, Size
@@ -17,7 +17,7 @@ from mazeart.drawing.text.fitting import fit_box
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.grids.catalogue import build_grid
 from mazeart.mazes.draw.figure import draw_maze, draw_placed
-from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.draw.manner import DrawOptions
 from mazeart.mazes.generate.steps import generate
 from mazeart.themes.maze import MazeLook
 
@@ -44,11 +44,11 @@ class _Colours:
 
 
 def draw_cover(
-    wrap: Wrap, words: CoverWords, samples: Sequence[Entry], dress: Dress, accent: str, seed: int | str
+    wrap: Wrap, words: CoverWords, samples: Sequence[PlacedPuzzle], dress: BookStyle, accent: str, seed: int | str
 ) -> Page:
     look = dress.look
     colours = _colours(look, accent)
-    manner = Manner(look, "line", "arrows", lang=dress.lang, typeface=dress.typeface, seed=seed)
+    manner = DrawOptions(look, "line", "arrows", lang=dress.lang, typeface=dress.typeface, seed=seed)
     items = [
         Group([_pattern(wrap, manner, colours)], layer="pattern"),
         Group(_front(wrap.front, words, manner, dress, colours), layer="front"),
@@ -68,14 +68,14 @@ def _colours(look: MazeLook, accent: str) -> _Colours:
     return _Colours(field, pattern, shadow, look.background, look.text, accent)
 
 
-def _pattern(wrap: Wrap, manner: Manner, colours: _Colours) -> Item:
+def _pattern(wrap: Wrap, manner: DrawOptions, colours: _Colours) -> Item:
     bleed = wrap.frame.bleed
     cell = min(wrap.front.width, wrap.front.height) / 15
     size = Size(math.ceil(bleed.width / cell) + 2, math.ceil(bleed.height / cell) + 2)
     maze = generate(build_grid("square", size, manner.seed), f"{manner.seed}/cover")
     look = manner.look.model_copy(update={"wall": colours.pattern, "wall_weight": 2.0})
     transform = placed(bleed.left - 1.4 * cell, bleed.top - 1.4 * cell, cell)
-    walls = draw_placed(maze, transform, bleed, Manner(look, "rounded")).layers["walls"]
+    walls = draw_placed(maze, transform, bleed, DrawOptions(look, "rounded")).layers["walls"]
     return Group(walls, clip=Path.rectangle(bleed))
 
 
@@ -84,7 +84,7 @@ def _card(outline: Path, unit: float, colours: _Colours) -> list[Item]:
     return [Shape(shadow, colours.shadow), Shape(outline, colours.card, colours.shadow, 0.45 * unit)]
 
 
-def _front(front: Box, words: CoverWords, manner: Manner, dress: Dress, colours: _Colours) -> list[Item]:
+def _front(front: Box, words: CoverWords, manner: DrawOptions, dress: BookStyle, colours: _Colours) -> list[Item]:
     unit = min(front.width, front.height) / 100
     area = front.inset(max(8 * unit, 0.3 * INCH + unit))
     sign = area._replace(bottom=area.top + 0.31 * area.height)
@@ -121,14 +121,14 @@ def _front(front: Box, words: CoverWords, manner: Manner, dress: Dress, colours:
     return items
 
 
-def _block(text: str, box: Box, largest: float, colour: str, dress: Dress) -> list[Item]:
+def _block(text: str, box: Box, largest: float, colour: str, dress: BookStyle) -> list[Item]:
     lines = fit_box(text, box, max(largest, LEAST_TYPE), typeface=dress.typeface)
     if any(line.size < LEAST_TYPE - 1e-6 for line in lines):
         raise InputError(f"{quoted(text)} is too long for the cover; shorten it.")
     return [lettering(line.text, line.x, line.y, line.size, colour, typeface=dress.typeface) for line in lines]
 
 
-def _spine(wrap: Wrap, words: CoverWords, dress: Dress, colours: _Colours) -> list[Item]:
+def _spine(wrap: Wrap, words: CoverWords, dress: BookStyle, colours: _Colours) -> list[Item]:
     """The title and the author, or as much of them as fits at the least size of type."""
     spine = wrap.spine
     room = spine.inset(max(_FOLD, 0.19 * spine.width), 0.08 * spine.height)
@@ -148,7 +148,7 @@ def _spine(wrap: Wrap, words: CoverWords, dress: Dress, colours: _Colours) -> li
     return []
 
 
-def _back(wrap: Wrap, samples: Sequence[Entry], dress: Dress, colours: _Colours) -> list[Item]:
+def _back(wrap: Wrap, samples: Sequence[PlacedPuzzle], dress: BookStyle, colours: _Colours) -> list[Item]:
     back = wrap.back
     unit = min(back.width, back.height) / 100
     area = back.inset(max(8 * unit, 0.3 * INCH + unit))

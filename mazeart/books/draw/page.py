@@ -18,9 +18,9 @@ from mazeart.drawing.scene import Frame, Item, Page, Shape, Symbol, Use
 from mazeart.drawing.text.fonts import BOLD, REGULAR
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.drawing.text.shaping import shape
-from mazeart.mazes.draw.figure import Figure, draw_maze, layered
+from mazeart.mazes.draw.figure import DrawnMaze, draw_maze, layered
 from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
-from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.draw.manner import DrawOptions
 from mazeart.mazes.draw.page import draw_motifs, draw_title
 from mazeart.mazes.draw.placing import Extent, cell_to_fit
 from mazeart.mazes.model import Maze
@@ -34,13 +34,13 @@ _LEAST_STYLED_CELL = 2.8
 
 
 @dataclass(frozen=True)
-class Entry:
+class PlacedPuzzle:
     """A puzzle as the book shows it."""
 
     number: int
     maze: Maze
     letters: Mapping[int, str]
-    manner: Manner
+    manner: DrawOptions
     cell: float | None
     level: int | None
     name: str
@@ -49,7 +49,7 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Dress:
+class BookStyle:
     """What all pages share."""
 
     look: MazeLook
@@ -80,11 +80,11 @@ class Dress:
         return shape(text, weight, self.typeface).width * max(size, LEAST_TYPE)
 
 
-def puzzle_figure(entry: Entry, slot: Slot) -> Figure:
+def puzzle_figure(entry: PlacedPuzzle, slot: Slot) -> DrawnMaze:
     return draw_maze(entry.maze, slot.maze, entry.manner, entry.letters, entry.cell)
 
 
-def draw_leaf(leaf: Leaf, entries: Sequence[Entry], frame: Frame, grid: PageGrid, dress: Dress) -> Page:
+def draw_leaf(leaf: Leaf, entries: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, dress: BookStyle) -> Page:
     answers = leaf.role == "answers"
     slots = grid.slots[: len(entries)]
     figures = list(map(_answer_figure if answers else puzzle_figure, entries, slots))
@@ -115,7 +115,9 @@ def _backdrop(frame: Frame, look: MazeLook, scale: float) -> tuple[str | None, l
     return None, [*panel]
 
 
-def _motifs(entries: Sequence[Entry], slots: Sequence[Slot], figures: Sequence[Figure], scale: float) -> list[Item]:
+def _motifs(
+    entries: Sequence[PlacedPuzzle], slots: Sequence[Slot], figures: Sequence[DrawnMaze], scale: float
+) -> list[Item]:
     """Each maze has its own, in its own slot."""
     return [
         motif
@@ -124,7 +126,7 @@ def _motifs(entries: Sequence[Entry], slots: Sequence[Slot], figures: Sequence[F
     ]
 
 
-def _lowered_captions(slots: Sequence[Slot], figures: Sequence[Figure], scale: float) -> Iterator[Box]:
+def _lowered_captions(slots: Sequence[Slot], figures: Sequence[DrawnMaze], scale: float) -> Iterator[Box]:
     """With no markers to leave room for, a row's captions come down to its tallest maze, and in to their own."""
     for slot, own in zip(slots, figures, strict=True):
         row = [figure for other, figure in zip(slots, figures, strict=True) if other.maze.top == slot.maze.top]
@@ -142,7 +144,7 @@ def answer_cell(extent: Extent, box: Box) -> float:
     return cell_to_fit(extent, _answer_box(box), _answer_box(box))
 
 
-def _answer_figure(entry: Entry, slot: Slot) -> Figure:
+def _answer_figure(entry: PlacedPuzzle, slot: Slot) -> DrawnMaze:
     cell = min(answer_cell(entry.maze.grid.extent, slot.maze), entry.cell or math.inf)
     style = entry.manner.style if cell >= _LEAST_STYLED_CELL or entry.manner.style == "rounded" else "line"
     manner = replace(entry.manner, solution=True, answer_key=True, markers="none", style=style)
@@ -150,14 +152,14 @@ def _answer_figure(entry: Entry, slot: Slot) -> Figure:
     return draw_maze(entry.maze, _answer_box(slot.maze), manner, letters, entry.cell)
 
 
-def _heading(grid: PageGrid, dress: Dress, answers: bool) -> list[Item]:
+def _heading(grid: PageGrid, dress: BookStyle, answers: bool) -> list[Item]:
     text = WORDS[dress.lang]["answers"] if answers else dress.title
     # The band leaves a gap above the title, which here the page's margin gives.
     band = grid.heading._replace(top=grid.heading.top - grid.scale)
-    return draw_title(text, band, Manner(dress.look, typeface=dress.typeface), grid.scale) if text else []
+    return draw_title(text, band, DrawOptions(dress.look, typeface=dress.typeface), grid.scale) if text else []
 
 
-def _name_line(grid: PageGrid, dress: Dress, name: str) -> list[Item]:
+def _name_line(grid: PageGrid, dress: BookStyle, name: str) -> list[Item]:
     line, size, ink = grid.name_line.inset(grid.scale, 1.5 * grid.scale), 3.8 * grid.scale, dress.look.text
     items: list[Item] = []
     if luminance(dress.look.background) < 0.3:
@@ -179,7 +181,7 @@ def _name_line(grid: PageGrid, dress: Dress, name: str) -> list[Item]:
     return items
 
 
-def _footer(leaf: Leaf, entries: Sequence[Entry], grid: PageGrid, dress: Dress) -> list[Item]:
+def _footer(leaf: Leaf, entries: Sequence[PlacedPuzzle], grid: PageGrid, dress: BookStyle) -> list[Item]:
     box, ink = grid.footer, dress.look.text
     items = [dress.write(str(leaf.number), box, 3.4 * grid.scale, ink, weight=REGULAR)]
     if leaf.role == "puzzles" and not dress.name_line and entries[0].answer_page:
@@ -191,7 +193,7 @@ def _footer(leaf: Leaf, entries: Sequence[Entry], grid: PageGrid, dress: Dress) 
     return items
 
 
-def _caption(entry: Entry, box: Box, dress: Dress, name: str, answer: bool) -> list[Item]:
+def _caption(entry: PlacedPuzzle, box: Box, dress: BookStyle, name: str, answer: bool) -> list[Item]:
     """The puzzle's number on a badge, then its pupil, and its level or its page."""
     look, box = dress.look, box.inset(0.012 * box.width, 0.06 * box.height)
     size, number = max(0.58 * box.height, LEAST_TYPE), str(entry.number)

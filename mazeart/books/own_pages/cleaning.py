@@ -7,7 +7,7 @@ from typing import Any
 import pypdf
 from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObject, NumberObject
 
-from mazeart.books.own_pages.layers import Layers, entry
+from mazeart.books.own_pages.layers import PdfLayers, entry
 
 Operation = tuple[Any, bytes]
 
@@ -28,7 +28,7 @@ def cleaned_page(data: bytes, place: int) -> bytes:
     page = reader.pages[place]
     for key in set(page) - _PAGE_KEYS:
         del page[key]
-    content = _Cleaner(Layers(reader.root_object)).clean(page, [page.get_contents()], None)[0]
+    content = _Cleaner(PdfLayers(reader.root_object)).clean(page, [page.get_contents()], None)[0]
     page.pop("/Contents", None)
     writer, buffer = pypdf.PdfWriter(), BytesIO()
     writer.add_page(page).replace_contents(content)
@@ -37,7 +37,7 @@ def cleaned_page(data: bytes, place: int) -> bytes:
 
 
 class _Cleaner:
-    def __init__(self, layers: Layers) -> None:
+    def __init__(self, layers: PdfLayers) -> None:
         self.layers = layers
         self.done: set[int] = set()
         self.borrowing: set[int] = set()

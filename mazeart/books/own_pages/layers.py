@@ -14,7 +14,7 @@ def listed(value: Any) -> list[Any]:
     return [] if value is None else [each.get_object() for each in value] if isinstance(value, list) else [value]
 
 
-class Layers:
+class PdfLayers:
     """A layer prints if it shows when the file is opened, and is not marked as for the screen alone."""
 
     def __init__(self, catalog: Any) -> None:

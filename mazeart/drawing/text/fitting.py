@@ -52,7 +52,7 @@ class Piece(NamedTuple):
     width: float
 
 
-class Row(NamedTuple):
+class TextRow(NamedTuple):
     pieces: tuple[Piece, ...]
     width: float
     height: float
@@ -61,7 +61,7 @@ class Row(NamedTuple):
 class Block:
     """Rows one under another, measured in ems from the middle of the whole."""
 
-    def __init__(self, rows: tuple[Row, ...], quality: float = 1.0) -> None:
+    def __init__(self, rows: tuple[TextRow, ...], quality: float = 1.0) -> None:
         self.rows = rows
         self.quality = quality
         """Below 1, what it is worth beside a flawless block of the same size."""
@@ -107,10 +107,10 @@ def text_blocks(text: str, role: Role = "text", typeface: Asset | None = None) -
 
 
 @lru_cache(maxsize=4096)
-def _row(line: Line, role: Role, typeface: Asset | None) -> Row:
+def _row(line: Line, role: Role, typeface: Asset | None) -> TextRow:
     widths = [width_of(run.base, typeface) for run in line]
     if len(line) == 1 and not line[0].reading:
-        return Row((Piece(line[0].base, role, 0.0, 0.0, 1.0, widths[0]),), widths[0], LEADING)
+        return TextRow((Piece(line[0].base, role, 0.0, 0.0, 1.0, widths[0]),), widths[0], LEADING)
     bare = {index for index, run in enumerate(line) if not run.reading and widths[index] >= 2 * _OVERHANG}
     above = READING + 0.04 if any(run.reading for run in line) else 0.0
     pieces = []
@@ -124,7 +124,7 @@ def _row(line: Line, role: Role, typeface: Asset | None) -> Row:
         if reading:
             pieces.append(Piece(reading, "furigana", middle, above / 2 - 0.52 - READING / 2, READING, reading_width))
         x += before + width + after
-    return Row(tuple(piece._replace(x=piece.x - x / 2) for piece in pieces), x, LEADING + above)
+    return TextRow(tuple(piece._replace(x=piece.x - x / 2) for piece in pieces), x, LEADING + above)
 
 
 def fit_box(text: str, box: Box, largest: float, typeface: Asset | None = None) -> list[Words]:

@@ -16,19 +16,19 @@ _HEADER, _LAST_BLOCK = b"\x78\x5e", b"\x03\x00"
 _ADLER_BASE = 65521
 
 
-class Piece(NamedTuple):
+class Deflated(NamedTuple):
     deflated: bytes
     checksum: int
     length: int
 
 
-def piece_of(data: memoryview, level: int, strategy: int = zlib.Z_DEFAULT_STRATEGY) -> Piece:
+def piece_of(data: memoryview, level: int, strategy: int = zlib.Z_DEFAULT_STRATEGY) -> Deflated:
     """Bare blocks that end on a whole byte, so that any piece may follow any other."""
     packer = zlib.compressobj(level, wbits=-zlib.MAX_WBITS, strategy=strategy)
-    return Piece(packer.compress(data) + packer.flush(zlib.Z_SYNC_FLUSH), zlib.adler32(data), len(data))
+    return Deflated(packer.compress(data) + packer.flush(zlib.Z_SYNC_FLUSH), zlib.adler32(data), len(data))
 
 
-def stream_of(pieces: Iterable[Piece]) -> Iterator[bytes]:
+def stream_of(pieces: Iterable[Deflated]) -> Iterator[bytes]:
     yield _HEADER
     checksum = 1
     for piece in pieces:
@@ -43,7 +43,7 @@ def deflated_in_threads(data: bytes | bytearray, level: int) -> bytes:
         return b"".join(stream_of(threads.map(partial(piece_of, level=level), parts)))
 
 
-def _extended(checksum: int, piece: Piece) -> int:
+def _extended(checksum: int, piece: Deflated) -> int:
     """The Adler-32 of some data and then the piece. Python's zlib has no `adler32_combine`."""
     (high, low), (piece_high, piece_low) = divmod(checksum, 1 << 16), divmod(piece.checksum, 1 << 16)
     high += piece_high + piece.length * (low - 1)

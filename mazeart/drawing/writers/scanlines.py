@@ -9,7 +9,7 @@ from itertools import chain
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.drawing.writers.deflating import THREADS, Piece, piece_of, stream_of
+from mazeart.drawing.writers.deflating import THREADS, Deflated, piece_of, stream_of
 
 Rows = NDArray[np.uint8]
 
@@ -25,9 +25,9 @@ def compressed(bands: Iterable[Rows]) -> bytes:
     return b"".join(stream_of(chain.from_iterable(_strips(bands))))
 
 
-def _strips(bands: Iterable[Rows]) -> Iterator[list[Piece]]:
+def _strips(bands: Iterable[Rows]) -> Iterator[list[Deflated]]:
     with ThreadPoolExecutor(THREADS) as threads:
-        waiting: Iterable[list[Piece]] = ()
+        waiting: Iterable[list[Deflated]] = ()
         above = np.zeros(1, np.uint8)
         for band in bands:
             yield from waiting
@@ -39,7 +39,7 @@ def _strips(bands: Iterable[Rows]) -> Iterator[list[Piece]]:
         yield from waiting
 
 
-def _strip(rows: Rows, above: Rows) -> list[Piece]:
+def _strip(rows: Rows, above: Rows) -> list[Deflated]:
     """Most rows of a maze repeat the one above, and a run of those is compressed once for each length."""
     lines = np.empty((len(rows), 1 + rows.shape[1]), np.uint8)
     lines[:, 0], lines[0, 1:] = _FILTER_UP, rows[0] - above
@@ -54,7 +54,7 @@ def _strip(rows: Rows, above: Rows) -> list[Piece]:
 
 
 @lru_cache(maxsize=1024)
-def _repeated(count: int, width: int) -> Piece:
+def _repeated(count: int, width: int) -> Deflated:
     lines = np.zeros((count, width), np.uint8)
     lines[:, 0] = _FILTER_UP
     return piece_of(lines.ravel().data, _LEVEL, zlib.Z_RLE)

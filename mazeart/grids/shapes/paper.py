@@ -12,14 +12,14 @@ _FLAT, _LIKE_PAPER = 18, 14
 _WHITE = 200
 
 
-class Paper(NamedTuple):
+class Background(NamedTuple):
     colours: Pixels
     """Under its own uneven light, and continued behind the subject."""
     grain: float
     """How much neighbouring pixels differ: 0 in a drawing made on a computer."""
 
 
-def find_paper(colours: Pixels, sheet: Flags) -> Paper:
+def find_paper(colours: Pixels, sheet: Flags) -> Background:
     """Light changes gently and a subject's edge does not, so the paper is a smooth area."""
     ranges = largest_channel(largest_near(colours, 1) - (255 - largest_near(255 - colours, 1)))
     grain = float(np.median(ranges[sheet]))
@@ -30,7 +30,7 @@ def find_paper(colours: Pixels, sheet: Flags) -> Paper:
     seen = _likeliest(flat, levels, rim_of(sheet))
     for _ in range(2):
         seen |= flat & (largest_channel(np.abs(levels - _lit(levels, seen))) < _LIKE_PAPER + grain)
-    return Paper(np.rint(np.clip(_lit(levels, seen), 0, 255)).astype(np.uint8), grain)
+    return Background(np.rint(np.clip(_lit(levels, seen), 0, 255)).astype(np.uint8), grain)
 
 
 def _likeliest(flat: Flags, levels: Pixels, border: Flags) -> Flags:

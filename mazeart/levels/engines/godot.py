@@ -7,7 +7,7 @@ import numpy as np
 
 from mazeart.levels.layers import Layers, Numbers
 from mazeart.levels.text import number_rows
-from mazeart.tilesets.atlas import Atlas, Entry, relative
+from mazeart.tilesets.atlas import Atlas, AtlasTile, relative
 from mazeart.tilesets.masks import NE, NW, SE, SW, E, N, S, W
 from mazeart.tilesets.sharing import STAMP_KEY
 
@@ -58,7 +58,7 @@ def tileset_file(format: str, atlas: Atlas) -> bytes:
     return "\n".join(lines).encode()
 
 
-def _tile(entry: Entry, atlas: Atlas) -> Iterator[str]:
+def _tile(entry: AtlasTile, atlas: Atlas) -> Iterator[str]:
     row, column = divmod(entry.tile, atlas.tileset.columns)
     key = f"{column}:{row}/0"
     yield f"{key} = 0"

@@ -11,7 +11,7 @@ import orjson
 
 from mazeart.levels.layers import Layers
 from mazeart.levels.text import number_rows
-from mazeart.tilesets.atlas import Atlas, Entry, relative
+from mazeart.tilesets.atlas import Atlas, AtlasTile, relative
 from mazeart.tilesets.masks import STEPS
 from mazeart.tilesets.sharing import STAMP_KEY
 
@@ -103,7 +103,7 @@ def _tileset(atlas: Atlas) -> Table:
     }
 
 
-def _tile(entry: Entry, size: int) -> Table:
+def _tile(entry: AtlasTile, size: int) -> Table:
     tile: Table = {"id": entry.tile, "type": entry.role}
     if entry.weight != 1:
         tile["probability"] = round(entry.weight, 4)
@@ -113,7 +113,7 @@ def _tile(entry: Entry, size: int) -> Table:
     return tile
 
 
-def _wang_set(atlas: Atlas, entries: list[Entry]) -> Table:
+def _wang_set(atlas: Atlas, entries: list[AtlasTile]) -> Table:
     """Tiled knows a tile only by its rim, so the lone wall stays out: with floor all round, it would pass for floor."""
     wall, floor = atlas.tileset.walls[255][0].tile, atlas.tileset.floors[0].tile
     return {

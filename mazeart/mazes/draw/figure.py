@@ -14,12 +14,12 @@ from mazeart.mazes.draw import inking, styles
 from mazeart.mazes.draw.keepout import Keepout
 from mazeart.mazes.draw.letters import draw_letters
 from mazeart.mazes.draw.linework import tunnel_trails, wall_band
-from mazeart.mazes.draw.manner import Manner
-from mazeart.mazes.draw.markers import End, draw_markers
+from mazeart.mazes.draw.manner import DrawOptions
+from mazeart.mazes.draw.markers import MazeEnd, draw_markers
 from mazeart.mazes.draw.placing import cell_to_fit, centred, opens_sideways, within_markers
 from mazeart.mazes.draw.route import solution_path
 from mazeart.mazes.draw.strands import Reals, Spots
-from mazeart.mazes.draw.survey import Survey
+from mazeart.mazes.draw.survey import MazeGeometry
 from mazeart.mazes.model import Maze
 
 Layers = dict[str, list[Item]]
@@ -30,7 +30,7 @@ _CHILDS_CELL, _ICON_ROOM = 8.8, 0.045
 
 
 @dataclass(frozen=True)
-class Figure:
+class DrawnMaze:
     layers: Layers
     transform: Transform
     """From cell units to the page."""
@@ -52,8 +52,8 @@ def layered(parts: Iterable[Layers]) -> list[Item]:
 
 
 def draw_maze(
-    maze: Maze, box: Box, manner: Manner, letters: Mapping[int, str] | None = None, cell: float | None = None
-) -> Figure:
+    maze: Maze, box: Box, manner: DrawOptions, letters: Mapping[int, str] | None = None, cell: float | None = None
+) -> DrawnMaze:
     """As large as fits in the box with its markers, or with cells of `cell` millimetres if the box holds them."""
     inner = box if manner.markers == "none" else within_markers(box, opens_sideways(maze))
     fitting = cell_to_fit(maze.grid.extent, inner, box)
@@ -70,12 +70,12 @@ def draw_placed(
     maze: Maze,
     transform: Transform,
     bounds: Box,
-    manner: Manner,
+    manner: DrawOptions,
     letters: Mapping[int, str] | None = None,
     taken: Sequence[Box] = (),
-) -> Figure:
+) -> DrawnMaze:
     """The markers stay inside `bounds`, and off what is `taken`."""
-    drawing = _Drawing(Survey(maze, letters or ()), transform, manner)
+    drawing = _Drawing(MazeGeometry(maze, letters or ()), transform, manner)
     layers: Layers = {name: [Group(shapes, transform)] if shapes else [] for name, shapes in drawing.in_cells().items()}
 
     arrow = _arrow_size(drawing.cell, bounds)
@@ -95,7 +95,7 @@ def draw_placed(
         from mazeart.mazes.draw.machines import flattened
 
         marks = {name: flattened(items, manner.machine) for name, items in marks.items()}
-    return Figure(layers | marks, transform, keepout)
+    return DrawnMaze(layers | marks, transform, keepout)
 
 
 def _arrow_size(cell: float, bounds: Box) -> float:
@@ -105,7 +105,7 @@ def _arrow_size(cell: float, bounds: Box) -> float:
 
 
 class _Drawing:
-    def __init__(self, survey: Survey, transform: Transform, manner: Manner) -> None:
+    def __init__(self, survey: MazeGeometry, transform: Transform, manner: DrawOptions) -> None:
         self.survey, self.manner = survey, manner
         self.cell, self.origin = transform[0], complex(*transform[4:])
         self.work = styles.linework(manner.style, self.survey, self.cell, manner.seed)
@@ -132,9 +132,9 @@ class _Drawing:
             return np.full(np.shape(cells), self.cell * (self.work.band - self.line) / 2)
         return np.asarray(self.cell * np.maximum(self.survey.clearances(cells) - self.reach, 0.05))
 
-    def end(self, cell: int, gap: Gap | None) -> End:
+    def end(self, cell: int, gap: Gap | None) -> MazeEnd:
         middle, outward = (self.on_page(self.survey.threshold(gap)), complex(*gap.outward)) if gap else (None, 0j)
-        return End(complex(self.centres(cell)), float(self.free_radii(cell)), middle, outward)
+        return MazeEnd(complex(self.centres(cell)), float(self.free_radii(cell)), middle, outward)
 
     def in_cells(self) -> dict[str, list[Shape]]:
         """The layers that are drawn in cell units."""

@@ -6,7 +6,7 @@ from mazeart.drawing.colours import mix
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Shape
 from mazeart.mazes.draw.linework import DOT, SHADOW, Linework
-from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.draw.manner import DrawOptions
 from mazeart.mazes.draw.strands import points_of, spots
 
 _THINNEST, _THICKEST = 0.3, 2.4
@@ -14,7 +14,7 @@ _THINNEST, _THICKEST = 0.3, 2.4
 _PALER, _DARKER = 0.52, 0.6
 
 
-def line_width(work: Linework, manner: Manner, cell: float) -> float:
+def line_width(work: Linework, manner: DrawOptions, cell: float) -> float:
     """In cells. Small cells get a heavier line for their size, so that it still prints."""
     usual = min(max(0.09 * cell, _THINNEST), _THICKEST) / cell * work.weight * manner.look.wall_weight
     return min(0.8 * usual, (0.2 if work.inside == "pipe" else 0.33) * work.band) if work.band else min(usual, 0.3)
@@ -25,14 +25,14 @@ def bold_width(work: Linework, line: float) -> float:
     return max(line, min(1.8 * line, 0.2)) if len(work.bold) and not work.band else line
 
 
-def inked_floor(work: Linework, manner: Manner) -> list[Shape]:
+def inked_floor(work: Linework, manner: DrawOptions) -> list[Shape]:
     look = manner.look
     if work.inside == "pipe" and not manner.shaped:
         return []
     return [Shape(work.floor, manner.floor)] if manner.floor != look.background else []
 
 
-def inked_walls(work: Linework, manner: Manner, line: float) -> list[Shape]:
+def inked_walls(work: Linework, manner: DrawOptions, line: float) -> list[Shape]:
     look = manner.look
     if manner.answer_key:
         paler = {key: mix(getattr(look, key), manner.floor, _PALER) for key in ("wall", "thick_wall")}
@@ -69,7 +69,7 @@ def inked_walls(work: Linework, manner: Manner, line: float) -> list[Shape]:
     return [shape for shape in shapes if len(shape.path)]
 
 
-def inked_solution(path: Path, manner: Manner, cell: float, room: float) -> Shape:
+def inked_solution(path: Path, manner: DrawOptions, cell: float, room: float) -> Shape:
     """`room` is the width of the narrowest corridor, in cells."""
     look = manner.look
     if manner.answer_key:

@@ -5,10 +5,10 @@ from numpy.typing import NDArray
 
 from mazeart.drawing.paths import Path
 from mazeart.grids.base import Flags
-from mazeart.mazes.draw.survey import Survey
+from mazeart.mazes.draw.survey import MazeGeometry
 
 
-def wall_runs(survey: Survey) -> Path:
+def wall_runs(survey: MazeGeometry) -> Path:
     grid, maze = survey.lattice, survey.maze
     assert grid
     east, south = grid.east_and_south(~maze.open)

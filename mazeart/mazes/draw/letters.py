@@ -5,14 +5,14 @@ import numpy as np
 from mazeart.core.errors import InputError
 from mazeart.drawing.scene import Item
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
-from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.draw.manner import DrawOptions
 from mazeart.mazes.draw.strands import Reals, Spots
 from mazeart.mazes.puzzles.alphabets import label_width
 
 LEAST_LETTER_CELL = 3.4
 
 
-def draw_letters(texts: list[str], centres: Spots, radii: Reals, cell: float, manner: Manner) -> list[Item]:
+def draw_letters(texts: list[str], centres: Spots, radii: Reals, cell: float, manner: DrawOptions) -> list[Item]:
     """`radii` is the free room around each centre. All lengths are millimetres."""
     if cell < (least := LEAST_LETTER_CELL * label_width(texts)):
         raise InputError(

@@ -9,7 +9,7 @@ from mazeart.drawing.paths import Path
 from mazeart.mazes.draw.lattice import wall_runs
 from mazeart.mazes.draw.route import Bends
 from mazeart.mazes.draw.strands import Spots, Strands, points_of, spots
-from mazeart.mazes.draw.survey import Survey
+from mazeart.mazes.draw.survey import MazeGeometry
 
 NOTHING = Path.join([])
 WIDEST_WALL = 7.0
@@ -62,12 +62,12 @@ class Linework:
     """How the solution turns."""
 
 
-def wall_band(survey: Survey, cell: float, share: float) -> float:
+def wall_band(survey: MazeGeometry, cell: float, share: float) -> float:
     """A thickness of about `share` of a cell that leaves every door open."""
     return min(share, 0.36 * survey.usual_door, max(0.42 * survey.narrowest, _THINNEST_BAND), WIDEST_WALL / cell)
 
 
-def weave_band(survey: Survey, cell: float) -> float:
+def weave_band(survey: MazeGeometry, cell: float) -> float:
     """A crossing only reads as over and under where corridors have room between them."""
     return wall_band(survey, cell, 0.3) if survey.woven else 0.0
 
@@ -79,7 +79,7 @@ class Bridges(NamedTuple):
     shadows: tuple[Path, ...] = ()
 
 
-def bridges(survey: Survey, band: float, pliable: bool = False) -> Bridges:
+def bridges(survey: MazeGeometry, band: float, pliable: bool = False) -> Bridges:
     """A rail is the side that a wall would have had, were there one across the mouth of the tunnel."""
     if not survey.woven:
         return Bridges()
@@ -96,7 +96,7 @@ def bridges(survey: Survey, band: float, pliable: bool = False) -> Bridges:
     return Bridges(rails, _dots(bare), tuple(shadow.path(pliable=pliable) for shadow in shadows))
 
 
-def tunnel_trails(survey: Survey) -> Path:
+def tunnel_trails(survey: MazeGeometry) -> Path:
     """On squares a tunnel is plainly straight. Elsewhere the eye needs leading from one mouth to the other."""
     if not survey.woven or survey.grid.name == "square":
         return NOTHING
@@ -115,7 +115,7 @@ def _dots(places: Spots) -> Path:
     return Path.segments(points_of(places[:, None] + np.array([-_POST, _POST]) / 2))
 
 
-def walled(survey: Survey, band: float) -> Linework:
+def walled(survey: MazeGeometry, band: float) -> Linework:
     """Walls with sharp corners."""
     floor, square = survey.outline.path(), bool(survey.lattice)
     if square and not band:
@@ -128,7 +128,7 @@ def walled(survey: Survey, band: float) -> Linework:
     )
 
 
-def _tucked_in(survey: Survey, band: float) -> Strands:
+def _tucked_in(survey: MazeGeometry, band: float) -> Strands:
     """Stops each wall short inside the wall that it meets. Flush with the far side, its end would show on a screen."""
     walls, is_tee = survey.walls, survey.degrees(survey.is_wall) == 3
     line = survey.grid.extent[0] + 1

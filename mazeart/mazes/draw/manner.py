@@ -8,7 +8,7 @@ from mazeart.themes.maze import MazeLook
 
 
 @dataclass(frozen=True)
-class Manner:
+class DrawOptions:
     look: MazeLook
     style: str = "line"
     markers: str = "none"

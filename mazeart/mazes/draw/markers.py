@@ -11,7 +11,7 @@ from mazeart.drawing.scene import Item, Shape, Use
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.drawing.text.shaping import shape
 from mazeart.mazes.draw.keepout import Keepout
-from mazeart.mazes.draw.manner import Manner
+from mazeart.mazes.draw.manner import DrawOptions
 from mazeart.mazes.draw.strands import Spots, points_of
 
 _WORDS = {"en": ("START", "GOAL"), "ja": ("スタート", "ゴール")}
@@ -28,7 +28,7 @@ _LEAST_ICON = 2.5
 _IN_A_CELL = 1.6
 
 
-class End(NamedTuple):
+class MazeEnd(NamedTuple):
     """The start or the goal, in millimetres."""
 
     centre: complex
@@ -43,7 +43,7 @@ class _Spot(NamedTuple):
     half: complex
 
 
-def draw_markers(ends: list[End], keepout: Keepout, manner: Manner, size: float, icon: float) -> list[Item]:
+def draw_markers(ends: list[MazeEnd], keepout: Keepout, manner: DrawOptions, size: float, icon: float) -> list[Item]:
     """`size` is the length of an arrow and `icon` the side of an icon, where there is room for them."""
     items: list[Item] = []
     look = manner.look
@@ -65,7 +65,7 @@ def draw_markers(ends: list[End], keepout: Keepout, manner: Manner, size: float,
     return items
 
 
-def _arrow(end: End, sense: int, size: float, keepout: Keepout) -> tuple[Path, _Spot]:
+def _arrow(end: MazeEnd, sense: int, size: float, keepout: Keepout) -> tuple[Path, _Spot]:
     assert end.gap is not None
     for share in _SHRINKING:
         for heading in end.outward * _SLANTS:
@@ -82,7 +82,7 @@ def _arrow(end: End, sense: int, size: float, keepout: Keepout) -> tuple[Path, _
     return Path.polyline(points_of(outline + end.centre), closed=True), _Spot(end.gap, 0j)
 
 
-def _labels(gaps: list[End], arrows: list[_Spot], keepout: Keepout, manner: Manner, size: float) -> list[Item]:
+def _labels(gaps: list[MazeEnd], arrows: list[_Spot], keepout: Keepout, manner: DrawOptions, size: float) -> list[Item]:
     words = _WORDS[manner.lang]
 
     def halves(index: int, em: float) -> list[complex]:
@@ -97,7 +97,9 @@ def _labels(gaps: list[End], arrows: list[_Spot], keepout: Keepout, manner: Mann
     ]
 
 
-def _icons(gaps: list[End], arrows: list[_Spot], keepout: Keepout, manner: Manner, largest: float) -> list[Item]:
+def _icons(
+    gaps: list[MazeEnd], arrows: list[_Spot], keepout: Keepout, manner: DrawOptions, largest: float
+) -> list[Item]:
     sides = [side for step in range(40) if (side := largest * 0.88**step) >= _LEAST_ICON]
     found = _beside(gaps, arrows, keepout, sides, lambda _, side: [complex(side, side) / 2])
     # With no room outside, the first or last cell holds it.
@@ -107,7 +109,7 @@ def _icons(gaps: list[End], arrows: list[_Spot], keepout: Keepout, manner: Manne
 
 
 def _beside(
-    gaps: list[End],
+    gaps: list[MazeEnd],
     arrows: list[_Spot],
     keepout: Keepout,
     sizes: list[float],
@@ -138,7 +140,7 @@ def _beside(
     return best
 
 
-def _candidates(end: End, arrow: _Spot, half: complex, keepout: Keepout) -> Spots:
+def _candidates(end: MazeEnd, arrow: _Spot, half: complex, keepout: Keepout) -> Spots:
     """Places around an arrow, the best first: in line with it for an icon, and for a label on a level with it."""
     thickness = min(half.real, half.imag)
     apart = arrow.half + half + complex(1, 1) * (0.25 * min(thickness, arrow.half.real) + 0.3)
@@ -164,14 +166,14 @@ def _candidates(end: End, arrow: _Spot, half: complex, keepout: Keepout) -> Spot
     return np.append(tidy, arrow.centre + np.outer((1.0, 1.25, 1.5), touching))
 
 
-def _centre_mark(goal: End, manner: Manner) -> list[Item]:
+def _centre_mark(goal: MazeEnd, manner: DrawOptions) -> list[Item]:
     if manner.markers == "icons" and goal.clearance > 2.2:
         return [_icon(manner, 1, goal.centre, _IN_A_CELL * goal.clearance)]
     star = goal.centre + _STAR * goal.clearance * 0.9
     return [Shape(Path.polyline(points_of(star), closed=True), manner.look.goal)]
 
 
-def _icon(manner: Manner, index: int, centre: complex, side: float) -> Item:
+def _icon(manner: DrawOptions, index: int, centre: complex, side: float) -> Item:
     look = manner.look
     icon = (look.start_icon, look.goal_icon)[index]
     transform = placed(centre.real, centre.imag, side)

@@ -15,8 +15,8 @@ from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.figure import Layers, draw_placed, layered
 from mazeart.mazes.draw.keepout import Keepout
-from mazeart.mazes.draw.manner import Manner
-from mazeart.mazes.draw.sheet import Sheet
+from mazeart.mazes.draw.manner import DrawOptions
+from mazeart.mazes.draw.sheet import MazePage
 from mazeart.mazes.model import Maze
 from mazeart.themes.maze import MazeLook
 
@@ -24,7 +24,9 @@ from mazeart.themes.maze import MazeLook
 _TRIES = 500
 
 
-def draw_page(maze: Maze, sheet: Sheet, manner: Manner, title: str, letters: Mapping[int, str], name: str = "") -> Page:
+def draw_page(
+    maze: Maze, sheet: MazePage, manner: DrawOptions, title: str, letters: Mapping[int, str], name: str = ""
+) -> Page:
     look, safe, scale = manner.look, sheet.frame.safe, sheet.scale
     cell, left, top = sheet.transform[0], *sheet.transform[4:]
     framed = look.frame and min(left - safe.left, top - safe.top) > 2 * scale + 0.2 * min(cell, 20)
@@ -45,7 +47,7 @@ def draw_page(maze: Maze, sheet: Sheet, manner: Manner, title: str, letters: Map
     return Page(sheet.frame, items, None if background == WHITE else background)
 
 
-def draw_title(title: str, band: Box, manner: Manner, scale: float) -> list[Item]:
+def draw_title(title: str, band: Box, manner: DrawOptions, scale: float) -> list[Item]:
     look = manner.look
     box = band._replace(top=band.top + 0.18 * band.height).inset(min(8 * scale, 0.1 * band.width), 0)
     largest = max(0.6 * band.height if look.banner else 0.66 * band.height, LEAST_TYPE)
@@ -80,7 +82,7 @@ def _title_lines(title: str, box: Box, largest: float, typeface: Asset | None) -
     return lines
 
 
-def draw_motifs(keepout: Keepout, manner: Manner, scale: float) -> list[Item]:
+def draw_motifs(keepout: Keepout, manner: DrawOptions, scale: float) -> list[Item]:
     """Large ones first, then smaller ones between them."""
     look, rng, area = manner.look, Rng(manner.seed, "motifs"), keepout.bounds
     symbols = [_motif(motif, look.motif_colour, look.background) for motif in look.motifs]

@@ -7,7 +7,7 @@ import numpy as np
 from mazeart.drawing.paths import Path
 from mazeart.grids.base import Indices
 from mazeart.mazes.draw.strands import Reals, Strands, spots
-from mazeart.mazes.draw.survey import Survey
+from mazeart.mazes.draw.survey import MazeGeometry
 
 # The solution stops this share of the way from a tunnel back to the last centre, so its round end clears the bridge.
 _SHORT_OF_MOUTH = 0.25
@@ -24,13 +24,13 @@ class Bends(NamedTuple):
     """A shorter reach for junctions, occupied cells and the two ends."""
 
 
-def door_bends(survey: Survey, links: Any) -> Reals:
+def door_bends(survey: MazeGeometry, links: Any) -> Reals:
     """How far from these doors a line may start to turn and still keep off the walls."""
     room = survey.clearances(survey.grid.links[links]).min(axis=-1)
     return np.asarray(0.7 * np.minimum(room, survey.door_widths[links] / 2))
 
 
-def cell_bends(survey: Survey, cells: Any, bends: Bends) -> Reals:
+def cell_bends(survey: MazeGeometry, cells: Any, bends: Bends) -> Reals:
     reach = np.minimum(survey.clearances(cells), bends.reach)
     if bends.at_stops is None:
         return reach
@@ -40,7 +40,7 @@ def cell_bends(survey: Survey, cells: Any, bends: Bends) -> Reals:
     return np.where(is_stop[cells], np.minimum(reach, bends.at_stops), reach)
 
 
-def solution_path(survey: Survey, bends: Bends, unbroken: bool = False) -> Path:
+def solution_path(survey: MazeGeometry, bends: Bends, unbroken: bool = False) -> Path:
     """From the entrance to the exit. Unless `unbroken`, it stops at one mouth of a tunnel and resumes at the other."""
     cells = survey.maze.solution
     stops, reach = survey.centres(cells), cell_bends(survey, cells, bends)
@@ -66,7 +66,7 @@ def solution_path(survey: Survey, bends: Bends, unbroken: bool = False) -> Path:
     return line.smoothed(reach[joints], bends.stray)
 
 
-def _doors_passed(survey: Survey, cells: Indices) -> tuple[Any, Any, Any]:
+def _doors_passed(survey: MazeGeometry, cells: Indices) -> tuple[Any, Any, Any]:
     """In order: the step on which each door is passed, its link, and whether it leads under a bridge."""
     grid, maze = survey.grid, survey.maze
     step_of = np.full(grid.cell_count, -2, np.int32)

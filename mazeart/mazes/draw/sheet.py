@@ -40,7 +40,7 @@ class _Fit(NamedTuple):
     margins: _Margins
 
 
-class Sheet(NamedTuple):
+class MazePage(NamedTuple):
     frame: Frame
     transform: Transform
     """From cell units to the page."""
@@ -53,7 +53,7 @@ class Sheet(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Wishes:
+class PageRequest:
     """What the options ask of the page."""
 
     press: Press
@@ -81,7 +81,7 @@ class Wishes:
         frame = nominal._frames(self.paper or self.default_paper, aspect or 1)[0]
         return _inner(frame, nominal._roomy(_scale(frame)))
 
-    def sheet(self, extent: Extent) -> Sheet:
+    def sheet(self, extent: Extent) -> MazePage:
         frames = self._frames(self.paper or self.default_paper, extent[0] / extent[1])
         needed = self.cell or (LEAST_CELL if self.paper else self.comfortable_cell)
         fits = [_fit(extent, frame, kind(_scale(frame))) for kind in (self._roomy, self._tight) for frame in frames]
@@ -94,7 +94,7 @@ class Wishes:
             extent, needed, max(fits, key=lambda fit: fit.cell), f"{self.paper} has", "a bigger --paper"
         )
 
-    def _on_bigger_page(self, extent: Extent, needed: float) -> Sheet:
+    def _on_bigger_page(self, extent: Extent, needed: float) -> MazePage:
         """Margins grow with the page, unless even the largest page needs the room."""
         scale = min(max(min(extent) * needed / _A4_WIDTH, 1), _LARGEST_SCALE)
         side = limits.PAGE_SIDE.most
@@ -143,7 +143,7 @@ class Wishes:
     def _title(self, height: float) -> float:
         return max(height, _LEAST_TITLE) * (self.titled + _NAME_SHARE * self.named)
 
-    def _placed(self, fit: _Fit, extent: Extent) -> Sheet:
+    def _placed(self, fit: _Fit, extent: Extent) -> MazePage:
         cell = self.cell or math.floor((fit.cell + _SLACK) * 1e4) / 1e4
         box, safe, title = _inner(fit.frame, fit.margins), fit.frame.safe, fit.margins.title
         # With height to spare, the title comes down toward the maze.
@@ -151,7 +151,9 @@ class Wishes:
         transform = centred(extent, box._replace(top=box.top + drop / 2), cell)
         band = safe._replace(top=safe.top + drop, bottom=safe.top + drop + title)
         divide = band.bottom - title * _NAME_SHARE / (self.titled + _NAME_SHARE) * self.named
-        return Sheet(fit.frame, transform, band._replace(bottom=divide), fit.margins.scale, band._replace(top=divide))
+        return MazePage(
+            fit.frame, transform, band._replace(bottom=divide), fit.margins.scale, band._replace(top=divide)
+        )
 
 
 def _fit(extent: Extent, frame: Frame, margins: _Margins) -> _Fit:

@@ -14,7 +14,7 @@ from mazeart.mazes.graphs import crossing_cells
 from mazeart.mazes.model import Maze
 
 
-class Survey:
+class MazeGeometry:
     def __init__(self, maze: Maze, lettered: Iterable[int] = ()) -> None:
         self.occupied = [*lettered, *([] if maze.exit else [maze.goal])]
         """The cells with something drawn at their centre."""

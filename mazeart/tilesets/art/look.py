@@ -11,7 +11,7 @@ from mazeart.tilesets.art.canvas import Canvas, Field
 from mazeart.tilesets.art.inks import CLEAR, GOAL, SHADOW, START, ink_table
 from mazeart.tilesets.art.markers import marker, solution_mark
 from mazeart.tilesets.art.sprite import Drawing, drawn
-from mazeart.tilesets.art.walls import ACROSS, DOWN, FIRST_FEATURE, SOLID, Walls
+from mazeart.tilesets.art.walls import ACROSS, DOWN, FIRST_FEATURE, SOLID, WallShapes
 from mazeart.tilesets.masks import MASKS, E, N, S, W, reduced
 from mazeart.tilesets.tileset import Pixels, Tileset, assemble
 
@@ -28,7 +28,7 @@ _FLOOR_WEIGHTS = (3.0, 3.0, 2.0, 2.0, 1.0, 1.0, 1.0, 1.0)
 
 @dataclass(frozen=True)
 class Look:
-    walls: Callable[[Walls], None]
+    walls: Callable[[WallShapes], None]
     floors: Callable[[Canvas], None]
     """Paints eight floors. The later ones are rarer, and may be busier."""
     decorations: Sequence[Drawing]
@@ -39,7 +39,7 @@ class Look:
 def draw_tileset(theme: TileLook, size: int, zoom: int) -> Tileset:
     """Tiles drawn at `size`, then enlarged `zoom` times."""
     look, table = _look(theme), ink_table(theme)
-    walls = Walls(size, _WALL_TILES, f"{theme.look} walls")
+    walls = WallShapes(size, _WALL_TILES, f"{theme.look} walls")
     look.walls(walls)
     by_mask: dict[int, list[tuple[Pixels, float]]] = {mask: [] for mask in MASKS}
     for (mask, variant), tile in zip(_WALL_TILES, _coloured(walls.ink, table, zoom), strict=True):

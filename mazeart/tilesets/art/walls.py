@@ -17,7 +17,7 @@ FIRST_FEATURE = 4
 """This variant and the next two are rare, and carry a torch, a window or the like."""
 
 
-class Block(NamedTuple):
+class WallBlock(NamedTuple):
     top: Field
     face: Field
     lip: Field
@@ -32,7 +32,7 @@ class Block(NamedTuple):
         return self.top | self.face
 
 
-class Walls(Canvas):
+class WallShapes(Canvas):
     def __init__(self, size: int, tiles: Sequence[tuple[int, int]], name: str) -> None:
         """Each of `tiles` is a mask and which variant of it to draw."""
         super().__init__(size, len(tiles), name)
@@ -93,7 +93,7 @@ class Walls(Canvas):
             line = line | arm & self.joins(side) & (self.mask & corners != corners)
         return line
 
-    def draped(self, block: Block, drips: float, length: float) -> Field:
+    def draped(self, block: WallBlock, drips: float, length: float) -> Field:
         """The top, and what hangs from it over the face: snow or icing."""
         hang = (noise(self, self.repeats(drips), 1, edge=0.4) * self.size / UNITS * length).astype(int)
         cover = block.top
@@ -101,7 +101,7 @@ class Walls(Canvas):
             cover = cover | moved(block.top, 0, drop) & (hang >= drop) & block.face
         return cover
 
-    def block(self, height: float, radius: float = 0, at: Sequence[Field] = (), outline: int = OUTLINE) -> Block:
+    def block(self, height: float, radius: float = 0, at: Sequence[Field] = (), outline: int = OUTLINE) -> WallBlock:
         """Paints a wall's shadow and outline, and returns what is left for the look to fill."""
         line, shadow = self.line, self.thick(1.6)
         left = line + self.px(0.7)
@@ -120,4 +120,4 @@ class Walls(Canvas):
         self.paint(cast, SHADOW)
         self.paint(edged, outline)
         face = body & ~top
-        return Block(top, face, top & moved(face, 0, -line), brow, foot)
+        return WallBlock(top, face, top & moved(face, 0, -line), brow, foot)

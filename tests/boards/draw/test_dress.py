@@ -9,7 +9,7 @@ from PIL import Image
 
 import mazeart
 from mazeart.boards.draw.fills import square_fills
-from mazeart.boards.draw.road import Road
+from mazeart.boards.draw.road import RoadPainter
 from mazeart.boards.draw.title import draw_title
 from mazeart.core.units import Box
 from mazeart.drawing.colours import luminance, rgb
@@ -108,7 +108,7 @@ def test_words_stand_out_from_their_squares(theme):
 def test_a_cave_has_a_wall_wherever_two_squares_touch_without_a_way_between(seed):
     board = mazeart.board(layout="cave", size="20x20", squares=60, seed=seed, forks=seed % 2, events="none")
     track, look, places = board.track, board.recipe.look.board, board.plan.layout.places
-    walls = shapely.multilinestrings(Road(track, board.plan, look, square_fills(track, look)).walls)
+    walls = shapely.multilinestrings(RoadPainter(track, board.plan, look, square_fills(track, look)).walls)
     for a, first in enumerate(places):
         for b, second in enumerate(places[:a]):
             if np.abs(np.subtract(first.tile, second.tile)).sum() == 1:

@@ -9,7 +9,7 @@ from mazeart.mazes.draw.linework import NOTHING, Linework
 from mazeart.mazes.draw.placing import overhang
 from mazeart.mazes.draw.route import Bends, cell_bends, door_bends
 from mazeart.mazes.draw.strands import Spots, Strands, points_of, spots, unit
-from mazeart.mazes.draw.survey import Survey, distances
+from mazeart.mazes.draw.survey import MazeGeometry, distances
 
 _WIDEST, _NARROWEST = 0.62, 0.3
 _WIDEST_MM = 13.0
@@ -21,7 +21,7 @@ _LIP_CORNERS = np.array([[0.67 + 0.6j], [0.67 - 0.6j]])
 _RETREATS = 8
 
 
-def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
+def linework(survey: MazeGeometry, cell: float, seed: int | str) -> Linework:
     grid, maze = survey.grid, survey.maze
     cells = np.arange(grid.cell_count)
     links = np.concatenate([np.flatnonzero(maze.open), maze.tunnels.ravel()])
@@ -56,7 +56,7 @@ def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
     )
 
 
-def _mouths(survey: Survey, centres: Spots, band: float, allowed: float) -> Spots:
+def _mouths(survey: MazeGeometry, centres: Spots, band: float, allowed: float) -> Spots:
     """The neck and the lip of each opening, drawn in until no corner lies more than `allowed` beyond the extent."""
     middles = np.array([complex(*gap.middle) for gap in survey.gaps])
     outward, depth = unit(middles - centres), np.abs(middles - centres)
@@ -69,7 +69,7 @@ def _mouths(survey: Survey, centres: Spots, band: float, allowed: float) -> Spot
     return np.stack([necks, necks + outward * band * _MOUTH], axis=1)
 
 
-def _closest_approach(survey: Survey, links: Numbers) -> float:
+def _closest_approach(survey: MazeGeometry, links: Numbers) -> float:
     """The least distance from a centre to the middle of any pipe in a cell that is walled off from it."""
     grid = survey.grid
     pairs = grid.mesh.sides[survey.is_wall & (grid.mesh.sides[:, 1] != OUTSIDE)]
@@ -79,7 +79,7 @@ def _closest_approach(survey: Survey, links: Numbers) -> float:
     return float(distances(survey.centres(near[pair]), survey.centres(far[pair]), doors).min(initial=1.0))
 
 
-def _rails(survey: Survey, band: float) -> Path:
+def _rails(survey: MazeGeometry, band: float) -> Path:
     """Both sides of the upper pipe, from door to door of each bridge."""
     grid = survey.grid
     links = np.flatnonzero(survey.maze.open).repeat(2)

@@ -6,12 +6,12 @@ from mazeart.drawing.paths import Path
 from mazeart.grids.base import OUTSIDE
 from mazeart.mazes.draw.linework import Linework, bridges, weave_band
 from mazeart.mazes.draw.route import Bends
-from mazeart.mazes.draw.survey import Survey
+from mazeart.mazes.draw.survey import MazeGeometry
 
 _RADIUS = 0.5
 
 
-def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
+def linework(survey: MazeGeometry, cell: float, seed: int | str) -> Linework:
     band = weave_band(survey, cell)
     rails, posts, shadows = bridges(survey, band)
     # A wall that curved away from a junction or from a bridge would leave a hole there.

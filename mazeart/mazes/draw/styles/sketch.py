@@ -7,14 +7,14 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.linework import NOTHING, Linework, bridges, weave_band
 from mazeart.mazes.draw.route import Bends
 from mazeart.mazes.draw.strands import Spots, points_of, spots
-from mazeart.mazes.draw.survey import Survey
+from mazeart.mazes.draw.survey import MazeGeometry
 
 _KNOTS = 61
 # How far the hand strays, and over what distance, in cells: a slow drift and a quick tremor.
 _DRIFT, _TREMOR, _SECOND_GO = (0.085, 1.9), (0.035, 0.53), (0.075, 0.83)
 
 
-def linework(survey: Survey, cell: float, seed: int | str) -> Linework:
+def linework(survey: MazeGeometry, cell: float, seed: int | str) -> Linework:
     noise = np.frombuffer(Rng(seed, "sketch").block(2 * _KNOTS**2), "<u4").reshape(_KNOTS, _KNOTS, 2)
     knots = spots(noise / 2**31 - 1)
     steadiness = min(1.0, 0.4 + 0.6 * survey.narrowest, 20 / cell)

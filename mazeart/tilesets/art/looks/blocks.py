@@ -4,10 +4,10 @@ from mazeart.tilesets.art.canvas import Canvas, dark_rim, lit_rim, moved, shrunk
 from mazeart.tilesets.art.inks import FACE, FLOOR, TRIM, WALL
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.sprite import Sprite
-from mazeart.tilesets.art.walls import ACROSS, DOWN, Walls
+from mazeart.tilesets.art.walls import ACROSS, DOWN, WallShapes
 
 
-def walls(c: Walls) -> None:
+def walls(c: WallShapes) -> None:
     block = c.block(height=4, radius=3, outline=FACE - 3)
     top, face = block.top, block.face
     c.paint(face, FACE)

@@ -8,10 +8,10 @@ from mazeart.tilesets.art.inks import BONE, FACE, FLOOR, LEAF, START, TRIM, WALL
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.sprite import Sprite
 from mazeart.tilesets.art.textures import masonry, scatter
-from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, Walls
+from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, WallShapes
 
 
-def walls(c: Walls) -> None:
+def walls(c: WallShapes) -> None:
     block = c.block(height=6, radius=3, outline=FACE - 3)
     c.paint(block.face, FACE)
     c.paint(block.face & (scatter(c, "1", c.repeats(3) ** 2) > 0) & c.fine, FACE + 1)
@@ -30,7 +30,7 @@ def walls(c: Walls) -> None:
         _topping(c, c.feature(0, ACROSS, DOWN, SOLID), c.feature(1, ACROSS, DOWN, SOLID))
 
 
-def _topping(c: Walls, with_berry: Field, with_candle: Field) -> None:
+def _topping(c: WallShapes, with_berry: Field, with_candle: Field) -> None:
     berry = with_berry & (c.oval(5, 3.6, 11, 8) | c.polygon((8, 1), (10.8, 5), (5.2, 5)))
     candle = with_candle & c.box(7, 4, 9, 8.6)
     flame = with_candle & c.oval(6.6, 1, 9.4, 4)

@@ -8,10 +8,10 @@ from mazeart.tilesets.art.inks import FACE, FLOOR, GOAL, OUTLINE, SHADOW, TRIM, 
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.sprite import Sprite
 from mazeart.tilesets.art.textures import bond, cracks, masonry, mottle, noise, scatter
-from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, Block, Walls
+from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, WallBlock, WallShapes
 
 
-def walls(c: Walls) -> None:
+def walls(c: WallShapes) -> None:
     block = c.block(height=5.4, radius=1.2)
     _capstones(c, block)
     _bricks(c, block)
@@ -22,7 +22,7 @@ def walls(c: Walls) -> None:
         _banner(c)
 
 
-def _capstones(c: Walls, block: Block) -> None:
+def _capstones(c: WallShapes, block: WallBlock) -> None:
     top = block.top
     stones = masonry(c, 0, c.size, [[16]] if c.tiny else [[7.5, 16], [7.5]], jitter=2.4)
     c.paint(top, WALL - ((stones.luck < 0.14) & (c.mask == SOLID)))
@@ -38,7 +38,7 @@ def _capstones(c: Walls, block: Block) -> None:
     c.paint((lit_rim(top, c.line) | block.lip) & ~stones.joint, WALL + 2 - c.tiny)
 
 
-def _bricks(c: Walls, block: Block) -> None:
+def _bricks(c: WallShapes, block: WallBlock) -> None:
     face = block.face
     courses = max(2 - c.tiny, min(c.repeats(1.6), (block.foot - block.brow + 1) // 4))
     bricks = masonry(c, block.brow, block.foot + 1, bond(courses, c.repeats(2.2)), jitter=0.5)
@@ -48,7 +48,7 @@ def _bricks(c: Walls, block: Block) -> None:
     c.shade(face & moved(block.top, 0, c.line) & c.fine, -2)
 
 
-def _moss(c: Walls, block: Block) -> None:
+def _moss(c: WallShapes, block: WallBlock) -> None:
     across, down = c.offsets(-4, 1, 10, 15)
     across = np.where(c.mask == SOLID, c.offsets(0, 1, 16, 15)[0], across)
     creeping = (c.feature(0, DOWN, SOLID) | c.feature(2, SOLID)) & (
@@ -61,7 +61,7 @@ def _moss(c: Walls, block: Block) -> None:
     c.shade(dark_rim(moss), -1)
 
 
-def _torch(c: Walls, block: Block) -> None:
+def _torch(c: WallShapes, block: WallBlock) -> None:
     torch = c.feature(0, ACROSS)
     c.shade(torch & block.face & c.oval(1, 3, 15, 17), 1 + c.oval(4, 5, 12, 14))
     flame = c.oval(6, 5, 10, 9) | c.polygon((6.2, 6.6), (8.8, 2), (9.8, 6.6))
@@ -73,7 +73,7 @@ def _torch(c: Walls, block: Block) -> None:
     c.paint(torch & c.box(7, 9.6, 9, 12), WOOD - c.box(8, 0, 16, 16))
 
 
-def _banner(c: Walls) -> None:
+def _banner(c: WallShapes) -> None:
     hung = c.feature(2, ACROSS)
     cloth = c.outlined(hung & c.polygon((5, 7), (11, 7), (11, 14.6), (8, 12.8), (5, 14.6)))
     c.paint(cloth, TRIM - 1 - dark_rim(cloth, c.line))
@@ -81,7 +81,7 @@ def _banner(c: Walls) -> None:
     c.paint(c.outlined(hung & c.box(4, 6, 12, 7)), WOOD)
 
 
-def _drain(c: Walls, block: Block) -> None:
+def _drain(c: WallShapes, block: WallBlock) -> None:
     drain = c.feature(1, ACROSS) & block.face & c.oval(3, 9, 12, 19)
     c.paint(grown(drain, c.line) & block.face, WALL - 1)
     c.paint(drain, OUTLINE)

@@ -7,10 +7,10 @@ from mazeart.tilesets.art.canvas import Canvas, Field, dark_rim, lit_rim, moved,
 from mazeart.tilesets.art.inks import BONE, FACE, FLOOR, START, TRIM, WALL, WHITE
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.textures import leaves, noise, scatter, tufts
-from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, Walls
+from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, WallShapes
 
 
-def walls(c: Walls) -> None:
+def walls(c: WallShapes) -> None:
     leaf = leaves(c, c.repeats(3.4))
     block = c.block(height=5, radius=3.6, at=leaf.drawn_in(c, 0 if c.tiny else 0.45), outline=FACE - 3)
     shine = np.digitize(leaf.luck, (0.35, 0.88))
@@ -24,7 +24,7 @@ def walls(c: Walls) -> None:
         _blossom(c, block.body & c.feature(number, ACROSS, DOWN, SOLID), petals)
 
 
-def _blossom(c: Walls, where: Field, petals: int) -> None:
+def _blossom(c: WallShapes, where: Field, petals: int) -> None:
     flower = c.by_size(
         "1", ".1. 121 .1.", ".11.. .1111 11211 1111. ..11.", "..111.. ..111.. 1112111 1122211 1112111 ..111.. ..111.."
     )

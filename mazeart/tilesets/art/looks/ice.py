@@ -8,7 +8,7 @@ from mazeart.tilesets.art.inks import FACE, FLOOR, LEAF, SHADOW, TRIM, WALL, WHI
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.sprite import Sprite
 from mazeart.tilesets.art.textures import cracks, masonry, mottle, noise, scatter
-from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, Block, Walls
+from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, WallBlock, WallShapes
 
 # Where each stands, then its left shoulder, tip and right shoulder.
 _SHARDS = (
@@ -18,7 +18,7 @@ _SHARDS = (
 )
 
 
-def walls(c: Walls) -> None:
+def walls(c: WallShapes) -> None:
     sway = c.size / 10 if c.fine else 0
     x = c.x + (noise(c, 1, 3, edge=0.5) - 0.5) * sway
     block = c.block(height=6, radius=3, at=(x, c.y), outline=FACE - 3)
@@ -26,7 +26,7 @@ def walls(c: Walls) -> None:
     _snow(c, block)
 
 
-def _ice(c: Walls, block: Block) -> None:
+def _ice(c: WallShapes, block: WallBlock) -> None:
     face = block.face
     columns = c.repeats(3)
     ends = [(column + 0.5) * 16 / columns for column in range(columns)]
@@ -38,7 +38,7 @@ def _ice(c: Walls, block: Block) -> None:
     c.shade(face & c.fine & ((c.x + c.y) * 4 // c.line % (c.size * 2 // c.line) < 8) & ~pillars.joint, 1)
 
 
-def _snow(c: Walls, block: Block) -> None:
+def _snow(c: WallShapes, block: WallBlock) -> None:
     snow = c.draped(block, drips=5, length=2.6)
     c.paint(block.face & moved(snow, 0, c.line), FACE - 1)
     c.paint(snow, WALL + ((mottle(c, 2) > 0.64) & (c.mask == SOLID)))
@@ -54,7 +54,7 @@ def _snow(c: Walls, block: Block) -> None:
         _fir(c, c.feature(0, SOLID) | c.feature(2, SOLID))
 
 
-def _crystals(c: Walls, chosen: Field) -> None:
+def _crystals(c: WallShapes, chosen: Field) -> None:
     for x, left, tip, right in _SHARDS:
         shard = c.outlined(chosen & c.polygon(left, tip, right, (x + 1.4, 8), (x - 1.4, 8)), FACE - 3)
         c.paint(shard, TRIM + 2)
@@ -62,7 +62,7 @@ def _crystals(c: Walls, chosen: Field) -> None:
     c.paint(chosen & c.oval(4, 7, 12, 9), WALL + 1)
 
 
-def _fir(c: Walls, chosen: Field) -> None:
+def _fir(c: WallShapes, chosen: Field) -> None:
     c.paint(chosen & c.oval(4, 12, 15, 15), WALL - 1)
     c.paint(c.outlined(chosen & c.box(7, 11, 9, 13.4), FACE - 3), WOOD - 1)
     for top, bottom, half in ((5, 12, 6), (3, 8.6, 4.6), (0.6, 5.4, 3.2)):

@@ -8,7 +8,7 @@ from mazeart.tilesets.art.inks import BONE, FACE, FLOOR, GOAL, SHADOW, TRIM, WAL
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.sprite import Sprite
 from mazeart.tilesets.art.textures import mottle, noise, scatter, tufts
-from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, Walls
+from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, WallShapes
 
 _FRONDS = (
     ((0, 3), (3.6, 3.4), (5.8, 5.4), (5.8, 7.8), (3.6, 5.4), (0, 5)),
@@ -16,7 +16,7 @@ _FRONDS = (
 )
 
 
-def walls(c: Walls) -> None:
+def walls(c: WallShapes) -> None:
     unit = c.size / 16
     sway = unit * 1.8 if c.size >= 16 else 0
     at = (c.x + (noise(c, 1, 3, edge=0.5) - 0.5) * sway, c.y + (noise(c, 3, 1, edge=0.5) - 0.5) * sway)
@@ -40,7 +40,7 @@ def walls(c: Walls) -> None:
         c.paint(c.inner(blossom > 0), np.where(blossom == 1, WHITE, GOAL))
 
 
-def _grass(c: Walls, sand: Field, at: tuple[Field, Field], beach: int, bank: int) -> None:
+def _grass(c: WallShapes, sand: Field, at: tuple[Field, Field], beach: int, bank: int) -> None:
     ragged = (noise(c, c.repeats(6), c.repeats(6)) - 0.5) * (0 if c.tiny else c.size / 10)
     grass = sand & c.region(
         beach, beach - c.px(0.6), beach, beach + bank - c.px(0.6), c.size / 5, (at[0] + ragged, at[1] + ragged)
@@ -53,7 +53,7 @@ def _grass(c: Walls, sand: Field, at: tuple[Field, Field], beach: int, bank: int
         c.paint(grass & ~moved(grass, 0, -c.line), TRIM - 2)
 
 
-def _palm(c: Walls, chosen: Field) -> None:
+def _palm(c: WallShapes, chosen: Field) -> None:
     c.paint(chosen & c.oval(5, 9.4, 12, 11.6), TRIM - 2)
     trunk = chosen & c.stroke((7, 10), (7, 7.6), (8, 4.4), width=c.thick(1.6))
     c.outlined(trunk, WOOD - 3)

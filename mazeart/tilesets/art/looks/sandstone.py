@@ -8,10 +8,10 @@ from mazeart.tilesets.art.inks import BONE, FACE, FLOOR, LEAF, OUTLINE, TRIM, WA
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.sprite import Sprite
 from mazeart.tilesets.art.textures import bond, cracks, masonry, noise, scatter
-from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, Block, Walls
+from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, WallBlock, WallShapes
 
 
-def walls(c: Walls) -> None:
+def walls(c: WallShapes) -> None:
     wear = c.size / 12 if c.fine else 0
     chips = (noise(c, c.repeats(4), c.repeats(4), edge=0.5) - 0.5) * wear
     block = c.block(height=5.4, radius=1.6, at=(c.x + chips, c.y))
@@ -19,7 +19,7 @@ def walls(c: Walls) -> None:
     _face(c, block)
 
 
-def _slabs(c: Walls, block: Block) -> None:
+def _slabs(c: WallShapes, block: WallBlock) -> None:
     top = block.top
     c.paint(top, WALL)
     strata = noise(c, 2, c.repeats(8), edge=0.5) * 0.8 + noise(c, c.repeats(6), c.repeats(6)) * 0.2
@@ -44,7 +44,7 @@ def _slabs(c: Walls, block: Block) -> None:
     c.paint((lit_rim(top, c.line) | block.lip), WALL + 1)
 
 
-def _face(c: Walls, block: Block) -> None:
+def _face(c: WallShapes, block: WallBlock) -> None:
     face = block.face
     courses = max(1, (block.foot - block.brow + 1) // max(3, c.px(2.4)))
     stones = masonry(c, block.brow, block.foot + 1, bond(courses, 2), jitter=1)

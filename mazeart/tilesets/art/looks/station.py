@@ -5,10 +5,10 @@ from mazeart.tilesets.art.inks import FACE, FLOOR, GOAL, OUTLINE, SHADOW, SOLUTI
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.sprite import Sprite
 from mazeart.tilesets.art.textures import masonry, scatter
-from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, Block, Walls
+from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, WallBlock, WallShapes
 
 
-def walls(c: Walls) -> None:
+def walls(c: WallShapes) -> None:
     block = c.block(height=5, radius=2)
     _roof(c, block)
     _bulkhead(c, block)
@@ -16,7 +16,7 @@ def walls(c: Walls) -> None:
         _fittings(c)
 
 
-def _roof(c: Walls, block: Block) -> None:
+def _roof(c: WallShapes, block: WallBlock) -> None:
     top = block.top
     c.paint(top, WALL)
     c.paint(dark_rim(top, c.line), WALL - 1)
@@ -33,7 +33,7 @@ def _roof(c: Walls, block: Block) -> None:
     _pipe(c, well, (insets[0] + c.size - insets[2]) // 2, (insets[1] + c.size - insets[3] + c.line) // 2)
 
 
-def _panels(c: Walls) -> None:
+def _panels(c: WallShapes) -> None:
     panel = (c.mask == SOLID) & c.box(1, 1, 15, 15)
     c.paint(panel, WALL - 1 - (c.variant % 7 == 1))
     c.paint(lit_rim(panel, c.line), WALL)
@@ -47,7 +47,7 @@ def _panels(c: Walls) -> None:
         c.paint(dome, lamp - 1 - dark_rim(dome, c.line) + 2 * c.oval(6, 6, 8, 8))
 
 
-def _pipe(c: Walls, well: Field, x: int, y: int) -> None:
+def _pipe(c: WallShapes, well: Field, x: int, y: int) -> None:
     width = c.thick(1.4)
     pipe = c.spine(x, y, width) & well
     c.paint(moved(pipe, c.line, c.line) & well, WALL - 3)
@@ -60,7 +60,7 @@ def _pipe(c: Walls, well: Field, x: int, y: int) -> None:
     c.paint(shrunk(coupling, c.line), TRIM - 1)
 
 
-def _bulkhead(c: Walls, block: Block) -> None:
+def _bulkhead(c: WallShapes, block: WallBlock) -> None:
     face = block.face
     panels = masonry(c, block.brow, block.foot + 1, [[16]] if c.tiny else [[8, 16]])
     c.paint(face, FACE + (panels.lit & c.fine))
@@ -71,7 +71,7 @@ def _bulkhead(c: Walls, block: Block) -> None:
     c.paint(strip, TRIM)
 
 
-def _fittings(c: Walls) -> None:
+def _fittings(c: WallShapes) -> None:
     screen, window, hazard = (c.feature(number, ACROSS) for number in range(3))
     pane = c.box(3, 9, 13, 12.4)
     c.paint((screen | window) & grown(pane, c.line), WALL - 1)

@@ -8,11 +8,11 @@ from mazeart.tilesets.art.inks import BONE, FACE, FLOOR, LEAF, OUTLINE, TRIM, WA
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.sprite import Sprite
 from mazeart.tilesets.art.textures import scatter
-from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, Block, Walls
+from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, WallBlock, WallShapes
 from mazeart.tilesets.masks import E, N, S, W
 
 
-def walls(c: Walls) -> None:
+def walls(c: WallShapes) -> None:
     block = c.block(height=4.6, radius=1)
     _roof(c, block)
     _plaster(c, block)
@@ -20,7 +20,7 @@ def walls(c: Walls) -> None:
     c.paint(fallen & c.inner(block.top) & (c.feature(2, ACROSS) | c.feature(0, DOWN, SOLID)), WHITE)
 
 
-def _roof(c: Walls, block: Block) -> None:
+def _roof(c: WallShapes, block: WallBlock) -> None:
     x, y = c.size // 2 - c.px(0.5), (block.brow + c.line) // 2 - c.px(0.5)
     left, upper = c.x < x, c.y < y
     # Tiles run down the slope, away from the nearest ridge.
@@ -44,7 +44,7 @@ def _roof(c: Walls, block: Block) -> None:
     c.paint(block.lip & (not c.tiny), WALL + 1 - 4 * (c.x * rolls % c.size / c.size >= 0.5))
 
 
-def _plaster(c: Walls, block: Block) -> None:
+def _plaster(c: WallShapes, block: WallBlock) -> None:
     face = block.face
     c.paint(face, FACE)
     c.paint(face & (c.box(15, 0, 16, 16) | c.box(0, 0, 0.6, 16) | (c.y >= block.foot - c.thick(0.8))), TRIM)

@@ -8,11 +8,11 @@ from mazeart.tilesets.art.inks import BONE, CLEAR, FACE, FLOOR, GOAL, LEAF, OUTL
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.sprite import Sprite
 from mazeart.tilesets.art.textures import Leaves, leaves, mottle, scatter, tufts
-from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, Walls
+from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, WallShapes
 from mazeart.tilesets.masks import S
 
 
-def walls(c: Walls) -> None:
+def walls(c: WallShapes) -> None:
     leaf = leaves(c, c.repeats(4))
     thicket = c.block(height=4, radius=6, at=leaf.drawn_in(c, 0 if c.tiny else 0.6))
     c.paint(thicket.top, FACE + leaf.light)
@@ -23,7 +23,7 @@ def walls(c: Walls) -> None:
     _pine(c, pine)
 
 
-def _trunk(c: Walls, seen: Field) -> None:
+def _trunk(c: WallShapes, seen: Field) -> None:
     trunk = seen & (c.box(6, 9, 10, 14) | c.polygon((6, 12.4), (10, 12.4), (11.4, 14.6), (4.6, 14.6)))
     c.paint(seen & c.oval(2, 12, 15, 16) & (c.ink == CLEAR), SHADOW)
     c.paint(grown(trunk, c.line), OUTLINE)
@@ -32,7 +32,7 @@ def _trunk(c: Walls, seen: Field) -> None:
     c.paint(trunk & (c.box(9, 0, 16, 16) | c.box(0, 0, 16, 12)), WOOD - 2)
 
 
-def _crown(c: Walls, leaf: Leaves, chosen: Field) -> None:
+def _crown(c: WallShapes, leaf: Leaves, chosen: Field) -> None:
     half_height = np.where(c.joins(S), 7.1, 5.6)
     # Deep in the wood, trees differ in size and stand out of line.
     slack = (c.mask == SOLID) * c.random(1, 1) * (0 if c.tiny else 0.32)
@@ -53,7 +53,7 @@ def _crown(c: Walls, leaf: Leaves, chosen: Field) -> None:
     c.paint(fruit > 0, GOAL - 1 + (fruit - 1) * 2)
 
 
-def _pine(c: Walls, chosen: Field) -> None:
+def _pine(c: WallShapes, chosen: Field) -> None:
     for top, bottom, half in ((5, 13, 7.4), (2.6, 9.4, 5.8), (0.4, 5.8, 3.8)):
         hem = [(8 + half * step / 3, bottom - (1 if step % 2 else 0)) for step in range(3, -4, -1)]
         tier = _edged(c, chosen & c.polygon((8, top), *hem))
@@ -63,7 +63,7 @@ def _pine(c: Walls, chosen: Field) -> None:
         c.paint(tier & c.polygon((9, top), (8 + half * 0.55, bottom), (16, bottom)), WALL - 2)
 
 
-def _edged(c: Walls, foliage: Field) -> Field:
+def _edged(c: WallShapes, foliage: Field) -> Field:
     """Its outline is softer where it lies over other leaves."""
     return c.outlined(foliage, np.where(np.isin(c.ink, (CLEAR, SHADOW, OUTLINE)), OUTLINE, FACE - 2))
 
