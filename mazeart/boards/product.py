@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from mazeart.boards.events.story import built_in_cards
-from mazeart.boards.events.story_file import read_story
+from mazeart.boards.events.deck import built_in_cards
+from mazeart.boards.events.deck_file import read_story
 from mazeart.boards.game.analysis import Analysis, analyse
 from mazeart.boards.game.drafting import reworded
 from mazeart.boards.game.track import Track

@@ -4,8 +4,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from mazeart.boards.events.commands import commanded, mentions_effect
+from mazeart.boards.events.deck_file import read_story
 from mazeart.boards.events.model import Event, least_length, states, suited_length
-from mazeart.boards.events.story_file import read_story
 from mazeart.boards.game.analysis import Analysis
 from mazeart.boards.game.drafting import BareGame, GameSpec, worded
 from mazeart.boards.game.roads import Roads

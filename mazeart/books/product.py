@@ -23,7 +23,7 @@ from mazeart.drawing.printing.interiors import BLACK, INTERIORS, ink_for
 from mazeart.drawing.printing.rules import finished, mended, needs_colour
 from mazeart.drawing.scene import Frame, Group, Page
 from mazeart.drawing.text.shaping import is_japanese
-from mazeart.mazes.product import MazeProduct, manner_of
+from mazeart.mazes.product import MazeProduct, draw_options
 from mazeart.product.printed import PrintedProduct, bound, page_files, pdf_page
 from mazeart.product.printed_options import PrintedRecipe
 
@@ -91,7 +91,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
             PlacedPuzzle(
                 place + 1,
                 *each.puzzle,
-                replace(manner_of(each.recipe), lang=self.dress.lang, solution=self.recipe.solution),
+                replace(draw_options(each.recipe), lang=self.dress.lang, solution=self.recipe.solution),
                 each.recipe.cell,
                 each.level,
                 each.name,

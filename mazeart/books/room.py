@@ -14,8 +14,8 @@ from mazeart.core import limits
 from mazeart.core.errors import InputError, either
 from mazeart.core.units import PAPERS, Box, Paper
 from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
+from mazeart.mazes.draw.page_layout import LEAST_CELL
 from mazeart.mazes.draw.placing import Extent, cell_to_fit, opens_sideways, within_markers
-from mazeart.mazes.draw.sheet import LEAST_CELL
 
 # In a narrower corridor, the line of an answer runs into the walls.
 _LEAST_ANSWER_CELL = 1.2
@@ -64,7 +64,7 @@ def _may_grow(recipe: BookRecipe) -> bool:
 def _need(recipe: BookRecipe, each: BookPuzzle) -> _Need:
     maze, own = each.puzzle.maze, each.recipe
     legible = LEAST_LETTER_CELL * own.label_width if own.word else LEAST_CELL
-    least = own.wishes().comfortable_cell if _may_grow(recipe) else legible
+    least = own.page_request().comfortable_cell if _may_grow(recipe) else legible
     # A maze without --size was cut to its first page; `render` may shrink it for another.
     return _Need(maze.grid.extent, opens_sideways(maze), own.cell if own.cell and recipe.size else least)
 

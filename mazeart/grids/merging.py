@@ -8,7 +8,7 @@ from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, best_of_each, length, snapped, weighted_means
 from mazeart.grids.base import OUTSIDE, Flags, Indices, Lengths
 from mazeart.grids.doorways import runs_of
-from mazeart.grids.draft import LooseCells
+from mazeart.grids.loose_cells import LooseCells
 
 _LEAST_AREA = 0.45
 _LEAST_SHARE = 0.8

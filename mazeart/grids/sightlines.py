@@ -11,7 +11,7 @@ from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, cross, snapped
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Indices, Lengths
 from mazeart.grids.doorways import Doorways, runs_of
-from mazeart.grids.draft import LEAST_ROOM, LooseCells, divide
+from mazeart.grids.loose_cells import LEAST_ROOM, LooseCells, divide
 
 _EVERYWHERE = np.stack(np.meshgrid(*[np.linspace(0.1, 0.9, 13)] * 2), axis=-1).reshape(-1, 2)
 

@@ -15,7 +15,7 @@ from mazeart.product.option import DRAWN, Length, Real, Size, Text, option
 from mazeart.product.printed_options import SplitRecipe
 
 if TYPE_CHECKING:
-    from mazeart.mazes.draw.sheet import PageRequest
+    from mazeart.mazes.draw.page_layout import PageRequest
 
 
 # Without --size, these decide how many cells there are.
@@ -144,7 +144,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
                 self.check_cells(count_cells(self.grid, self.size, self.shaped), format)
             # Only plain squares can do without a page. Other grids try theirs as they are made.
             if self.is_plain and set(formats) != {"txt"}:
-                self.wishes().sheet(self.size.sides)
+                self.page_request().sheet(self.size.sides)
 
     def check_text(self) -> None:
         hindrances = [f"--grid {self.grid}"] if self.grid != "square" else []
@@ -168,8 +168,8 @@ class MazeRecipe(MazeOptions, SplitRecipe):
             cure = "give a smaller --size, or use --style line without --weave or --machine"
             limits.STYLED_CELLS.check(count, "Drawing this maze", cure)
 
-    def wishes(self) -> "PageRequest":
-        from mazeart.mazes.draw.sheet import PageRequest
+    def page_request(self) -> "PageRequest":
+        from mazeart.mazes.draw.page_layout import PageRequest
 
         return PageRequest(
             self.press,

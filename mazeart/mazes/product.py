@@ -14,10 +14,10 @@ from mazeart.drawing.scene import Page
 from mazeart.grids.base import Grid
 from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid
 from mazeart.grids.square import SquareGrid
-from mazeart.mazes.draw.manner import DrawOptions
+from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.page import draw_page
+from mazeart.mazes.draw.page_layout import MazePage
 from mazeart.mazes.draw.placing import Extent, opens_sideways
-from mazeart.mazes.draw.sheet import MazePage
 from mazeart.mazes.filling import filling
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
@@ -61,7 +61,7 @@ def make_puzzle(recipe: MazeRecipe, grid: Grid) -> Puzzle:
     return Puzzle(maze, lay_word(maze, recipe.word, recipe.seed))
 
 
-def manner_of(recipe: MazeRecipe) -> DrawOptions:
+def draw_options(recipe: MazeRecipe) -> DrawOptions:
     look = recipe.look.maze
     style, markers = recipe.style or look.style, recipe.markers or look.markers
     if recipe.machine:
@@ -85,7 +85,7 @@ def manner_of(recipe: MazeRecipe) -> DrawOptions:
 def _try_page(recipe: MazeRecipe, extent: Extent) -> None:
     """Refuses now what drawing would refuse later. Plain squares may be wanted as text, which has no page."""
     if recipe.dpi or not recipe.is_plain:
-        frame = recipe.wishes().sheet(extent).frame
+        frame = recipe.page_request().sheet(extent).frame
         if recipe.dpi and not recipe.split:
             from mazeart.drawing.writers.png import resolution
 
@@ -105,7 +105,7 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
         outline = recipe.outline()
         if recipe.size and count_cells(recipe.grid, recipe.size, recipe.shaped) > _QUICK_CELLS:
             _try_page(recipe, extent_of(recipe.grid, recipe.size, outline))
-        box = recipe.wishes().room_to_fill(outline.aspect if outline else None)
+        box = recipe.page_request().room_to_fill(outline.aspect if outline else None)
         filled, note = filling(recipe, box, outline)
         sized = recipe.model_copy(update=filled)
         grid = make_grid(recipe.grid, sized.size, sized.across, recipe.seed, outline)
@@ -137,8 +137,10 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
 
     @cached_property
     def sheet(self) -> MazePage:
-        wishes = replace(self.recipe.wishes(), named=bool(self.name))
-        return replace(wishes, sideways=wishes.sideways or opens_sideways(self.maze)).sheet(self.maze.grid.extent)
+        page_request = replace(self.recipe.page_request(), named=bool(self.name))
+        return replace(page_request, sideways=page_request.sideways or opens_sideways(self.maze)).sheet(
+            self.maze.grid.extent
+        )
 
     def structure(self) -> dict[str, Any]:
         from mazeart.mazes.saved import maze_to_json
@@ -154,10 +156,10 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
     def pages(self) -> list[Page]:
         recipe = self.recipe
         recipe.check_cells(self.maze.grid.cell_count, "pdf")
-        return [draw_page(self.maze, self.sheet, manner_of(recipe), recipe.title or "", self.letters, self.name)]
+        return [draw_page(self.maze, self.sheet, draw_options(recipe), recipe.title or "", self.letters, self.name)]
 
     def language(self) -> str:
-        return manner_of(self.recipe).lang
+        return draw_options(self.recipe).lang
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
         if format == "png":

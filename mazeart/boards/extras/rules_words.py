@@ -1,6 +1,6 @@
 """What the rules card says about one board. These are the rules that the analysis follows."""
 
-from mazeart.boards.events.story import suit_of
+from mazeart.boards.events.deck import suit_of
 from mazeart.boards.extras.stationery import Phrase
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Track

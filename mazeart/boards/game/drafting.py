@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from mazeart.boards.events.deck import EventDeck, built_in_cards, tell
 from mazeart.boards.events.model import Event, effects_of, place_events, states
-from mazeart.boards.events.story import EventDeck, built_in_cards, tell
 from mazeart.boards.game.analysis import Analysis, EndlessGameError, analyse_effects
 from mazeart.boards.game.dealing import deal
 from mazeart.boards.game.roads import Roads

@@ -24,9 +24,9 @@ from mazeart.boards.layout.curves import (
     length_of,
     smoothed,
 )
+from mazeart.boards.layout.middle_line import AMPLE_WIDTH, DISC, VERGE, MiddleLine, RoadSpec, Seams
 from mazeart.boards.layout.network import Network, Stretch
 from mazeart.boards.layout.relaxing import relax
-from mazeart.boards.layout.sketch import AMPLE_WIDTH, DISC, VERGE, MiddleLine, RoadSpec, Seams
 from mazeart.core.units import Box
 
 JUNCTION = 0.62

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.boards.layout.curves import Curve, at, curvature, distances, headings
-from mazeart.boards.layout.sketch import MiddleLine
+from mazeart.boards.layout.middle_line import MiddleLine
 
 Indices = NDArray[np.intp]
 

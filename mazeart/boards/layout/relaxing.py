@@ -8,8 +8,8 @@ import math
 import numpy as np
 
 from mazeart.boards.layout.curves import Curve, Numbers, as_points
+from mazeart.boards.layout.middle_line import DISC, MiddleLine, RoadSpec, Seams
 from mazeart.boards.layout.network import Indices, Network
-from mazeart.boards.layout.sketch import DISC, MiddleLine, RoadSpec, Seams
 from mazeart.drawing.paths import Points
 from mazeart.kernels.rng import Rng
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.boards.layout.curves import Curve, Numbers, at, curvature, distances, headings
-from mazeart.boards.layout.sketch import Seams
+from mazeart.boards.layout.middle_line import Seams
 
 _ARC_STEP = math.radians(4)
 _FILLET = np.linspace(0, 1, 16)[1:-1]

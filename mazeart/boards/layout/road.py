@@ -7,9 +7,9 @@ from itertools import pairwise
 from mazeart.boards.game.track import Track
 from mazeart.boards.layout.course import JUNCTION, Leg, best_course
 from mazeart.boards.layout.curves import as_points
+from mazeart.boards.layout.middle_line import DISC, RoadSpec
 from mazeart.boards.layout.model import BoardLayout, Place
 from mazeart.boards.layout.ribbon import Mouth, Ribbon, RoadEnd, RoadPiece, disc, junction
-from mazeart.boards.layout.sketch import DISC, RoadSpec
 
 _WIDEST_JUNCTION = 0.9
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from mazeart.boards.layout.curves import Curve, length_of, rounded
-from mazeart.boards.layout.sketch import DISC, VERGE, MiddleLine, RoadSpec
+from mazeart.boards.layout.middle_line import DISC, VERGE, MiddleLine, RoadSpec
 
 _STRAIGHTNESS = 0.1
 _TIGHTEST, _LOOSEST = 1.3, 1.64

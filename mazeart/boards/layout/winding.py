@@ -5,7 +5,7 @@ from itertools import islice
 import numpy as np
 
 from mazeart.boards.layout.curves import Curve, smoothed
-from mazeart.boards.layout.sketch import MiddleLine, RoadSpec
+from mazeart.boards.layout.middle_line import MiddleLine, RoadSpec
 from mazeart.boards.layout.tours import tours
 from mazeart.core.units import Box
 from mazeart.kernels.rng import Rng

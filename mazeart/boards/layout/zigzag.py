@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from mazeart.boards.layout.curves import Curve, Numbers, evenly, length_of, rounded
-from mazeart.boards.layout.sketch import AMPLE_WIDTH, DISC, MiddleLine, RoadSpec
+from mazeart.boards.layout.middle_line import AMPLE_WIDTH, DISC, MiddleLine, RoadSpec
 from mazeart.core.units import Box
 from mazeart.kernels.rng import Rng
 

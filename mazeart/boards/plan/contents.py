@@ -7,8 +7,8 @@ import numpy as np
 
 from mazeart.boards.game.track import Square, Track
 from mazeart.boards.layout.curves import as_curve, as_points, evenly, length_of
+from mazeart.boards.layout.middle_line import PLAIN
 from mazeart.boards.layout.model import BoardLayout, Place
-from mazeart.boards.layout.sketch import PLAIN
 from mazeart.boards.plan.blocks import square_blocks
 from mazeart.boards.plan.model import Content
 from mazeart.core.assets import Asset

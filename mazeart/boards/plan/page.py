@@ -4,7 +4,7 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from mazeart.boards.layout.sketch import Seams
+from mazeart.boards.layout.middle_line import Seams
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box, Paper
 from mazeart.drawing.printing.press import HOME_MARGIN, Press

@@ -2,9 +2,9 @@
 
 import numpy as np
 
+from mazeart.boards.layout.middle_line import Seams
 from mazeart.boards.layout.model import BoardLayout, Place
 from mazeart.boards.layout.route import Route
-from mazeart.boards.layout.sketch import Seams
 from mazeart.core.units import Box
 
 _CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])

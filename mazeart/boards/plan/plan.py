@@ -9,11 +9,11 @@ from functools import partial
 from mazeart.boards.game.track import Track
 from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.layout.route import Route, Tile
-from mazeart.boards.plan.drafts import QUICK, Drafter, PageTrial
 from mazeart.boards.plan.jumps import drawn_jumps, route_jumps, uncovered
 from mazeart.boards.plan.model import Content, Plan
 from mazeart.boards.plan.page import HEADING, BoardPage, cut_to, divide, whole_sheets
 from mazeart.boards.plan.placing import shown_tiles, tiles_of
+from mazeart.boards.plan.trials import QUICK, Drafter, PageTrial
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, either

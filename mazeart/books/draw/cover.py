@@ -16,8 +16,8 @@ from mazeart.drawing.scene import Group, Item, Page, Shape, Use, bounds
 from mazeart.drawing.text.fitting import fit_box
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.grids.catalogue import build_grid
-from mazeart.mazes.draw.figure import draw_maze, draw_placed
-from mazeart.mazes.draw.manner import DrawOptions
+from mazeart.mazes.draw.drawn import draw_maze, draw_placed
+from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.generate.steps import generate
 from mazeart.themes.maze import MazeLook
 

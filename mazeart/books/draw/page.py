@@ -18,9 +18,9 @@ from mazeart.drawing.scene import Frame, Item, Page, Shape, Symbol, Use
 from mazeart.drawing.text.fonts import BOLD, REGULAR
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.drawing.text.shaping import shape
-from mazeart.mazes.draw.figure import DrawnMaze, draw_maze, layered
+from mazeart.mazes.draw.drawn import DrawnMaze, draw_maze, layered
 from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
-from mazeart.mazes.draw.manner import DrawOptions
+from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.page import draw_motifs, draw_title
 from mazeart.mazes.draw.placing import Extent, cell_to_fit
 from mazeart.mazes.model import Maze

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image, ImageFilter
 
 from mazeart.grids.base import Flags
-from mazeart.grids.shapes.paper import find_paper
+from mazeart.grids.shapes.background import find_paper
 from mazeart.grids.shapes.pixels import (
     SIDE,
     Pixels,

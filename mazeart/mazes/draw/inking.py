@@ -6,7 +6,7 @@ from mazeart.drawing.colours import mix
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Shape
 from mazeart.mazes.draw.linework import DOT, SHADOW, Linework
-from mazeart.mazes.draw.manner import DrawOptions
+from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.strands import points_of, spots
 
 _THINNEST, _THICKEST = 0.3, 2.4
@@ -14,9 +14,9 @@ _THINNEST, _THICKEST = 0.3, 2.4
 _PALER, _DARKER = 0.52, 0.6
 
 
-def line_width(work: Linework, manner: DrawOptions, cell: float) -> float:
+def line_width(work: Linework, options: DrawOptions, cell: float) -> float:
     """In cells. Small cells get a heavier line for their size, so that it still prints."""
-    usual = min(max(0.09 * cell, _THINNEST), _THICKEST) / cell * work.weight * manner.look.wall_weight
+    usual = min(max(0.09 * cell, _THINNEST), _THICKEST) / cell * work.weight * options.look.wall_weight
     return min(0.8 * usual, (0.2 if work.inside == "pipe" else 0.33) * work.band) if work.band else min(usual, 0.3)
 
 
@@ -25,17 +25,17 @@ def bold_width(work: Linework, line: float) -> float:
     return max(line, min(1.8 * line, 0.2)) if len(work.bold) and not work.band else line
 
 
-def inked_floor(work: Linework, manner: DrawOptions) -> list[Shape]:
-    look = manner.look
-    if work.inside == "pipe" and not manner.shaped:
+def inked_floor(work: Linework, options: DrawOptions) -> list[Shape]:
+    look = options.look
+    if work.inside == "pipe" and not options.shaped:
         return []
-    return [Shape(work.floor, manner.floor)] if manner.floor != look.background else []
+    return [Shape(work.floor, options.floor)] if options.floor != look.background else []
 
 
-def inked_walls(work: Linework, manner: DrawOptions, line: float) -> list[Shape]:
-    look = manner.look
-    if manner.answer_key:
-        paler = {key: mix(getattr(look, key), manner.floor, _PALER) for key in ("wall", "thick_wall")}
+def inked_walls(work: Linework, options: DrawOptions, line: float) -> list[Shape]:
+    look = options.look
+    if options.answer_key:
+        paler = {key: mix(getattr(look, key), options.floor, _PALER) for key in ("wall", "thick_wall")}
         look = look.model_copy(update=paler)
 
     def stroke(path: Path, colour: str, width: float) -> Shape:
@@ -45,15 +45,15 @@ def inked_walls(work: Linework, manner: DrawOptions, line: float) -> list[Shape]
 
     if not work.band:
         shapes = [
-            stroke(work.echo, mix(look.wall, manner.floor, min(2 * look.tint, 0.4)), 0.45 * line),
+            stroke(work.echo, mix(look.wall, options.floor, min(2 * look.tint, 0.4)), 0.45 * line),
             stroke(work.path, look.wall, line),
             stroke(work.bold, look.wall, bold_width(work, line)),
         ]
         return [shape for shape in shapes if len(shape.path)]
-    hollow = mix(manner.floor, look.wall, min(1.5 * look.tint, 0.6))
+    hollow = mix(options.floor, look.wall, min(1.5 * look.tint, 0.6))
     inside = {"hollow": hollow, "wall": look.thick_wall, "pipe": look.pipe}[work.inside]
     shapes = [
-        Shape(path, None, mix(manner.floor, look.wall, min(depth * look.tint, 0.4)), SHADOW, "butt")
+        Shape(path, None, mix(options.floor, look.wall, min(depth * look.tint, 0.4)), SHADOW, "butt")
         for depth, path in zip((0.8, 1.8, 3.2), work.shadows if look.tint else (), strict=False)
     ]
     shapes.append(stroke(work.path, look.wall, work.band + line))
@@ -69,14 +69,14 @@ def inked_walls(work: Linework, manner: DrawOptions, line: float) -> list[Shape]
     return [shape for shape in shapes if len(shape.path)]
 
 
-def inked_solution(path: Path, manner: DrawOptions, cell: float, room: float) -> Shape:
+def inked_solution(path: Path, options: DrawOptions, cell: float, room: float) -> Shape:
     """`room` is the width of the narrowest corridor, in cells."""
-    look = manner.look
-    if manner.answer_key:
+    look = options.look
+    if options.answer_key:
         # Over pale walls it may be as wide as it needs to be, and touch them at a narrow door.
         width = min(max(min(0.26, 1.3 * room), 0.9 / cell), 0.55, 6 / cell)
         return Shape(path, None, mix(look.solution, look.wall, _DARKER), width)
-    colour = mix(look.solution, manner.floor, 0.5) if look.solution == look.wall else look.solution
+    colour = mix(look.solution, options.floor, 0.5) if look.solution == look.wall else look.solution
     return Shape(path, None, colour, min(max(0.22, min(1.3 / cell, 0.5)), max(0.8 * room, 0.08), 6 / cell))
 
 

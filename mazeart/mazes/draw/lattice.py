@@ -5,15 +5,15 @@ from numpy.typing import NDArray
 
 from mazeart.drawing.paths import Path
 from mazeart.grids.base import Flags
-from mazeart.mazes.draw.survey import MazeGeometry
+from mazeart.mazes.draw.geometry import MazeGeometry
 
 
-def wall_runs(survey: MazeGeometry) -> Path:
-    grid, maze = survey.lattice, survey.maze
+def wall_runs(geometry: MazeGeometry) -> Path:
+    grid, maze = geometry.lattice, geometry.maze
     assert grid
     east, south = grid.east_and_south(~maze.open)
     across, down = _lines(south), _lines(east.T)
-    for gap in survey.gaps:
+    for gap in geometry.gaps:
         x, y = int(gap.middle[0]), int(gap.middle[1])
         if gap.outward[1]:
             across[y, x + 1] = False

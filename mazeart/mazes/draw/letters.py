@@ -5,14 +5,14 @@ import numpy as np
 from mazeart.core.errors import InputError
 from mazeart.drawing.scene import Item
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
-from mazeart.mazes.draw.manner import DrawOptions
+from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.strands import Reals, Spots
 from mazeart.mazes.puzzles.alphabets import label_width
 
 LEAST_LETTER_CELL = 3.4
 
 
-def draw_letters(texts: list[str], centres: Spots, radii: Reals, cell: float, manner: DrawOptions) -> list[Item]:
+def draw_letters(texts: list[str], centres: Spots, radii: Reals, cell: float, options: DrawOptions) -> list[Item]:
     """`radii` is the free room around each centre. All lengths are millimetres."""
     if cell < (least := LEAST_LETTER_CELL * label_width(texts)):
         raise InputError(
@@ -21,10 +21,12 @@ def draw_letters(texts: list[str], centres: Spots, radii: Reals, cell: float, ma
         )
     if not texts:
         return []
-    look, typeface = manner.look, manner.typeface
+    look, typeface = options.look, options.typeface
     # A halo parts a letter from the solution beneath it.
     halo = (
-        (look.pipe if manner.style == "pipe" else manner.floor, 0.1) if manner.solution and not manner.machine else None
+        (look.pipe if options.style == "pipe" else options.floor, 0.1)
+        if options.solution and not options.machine
+        else None
     )
     largest = min(1.55 * float(np.median(radii)), 0.6 * cell)
     items: list[Item] = []

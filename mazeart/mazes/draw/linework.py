@@ -6,10 +6,10 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from mazeart.drawing.paths import Path
+from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.lattice import wall_runs
 from mazeart.mazes.draw.route import Bends
 from mazeart.mazes.draw.strands import Spots, Strands, points_of, spots
-from mazeart.mazes.draw.survey import MazeGeometry
 
 NOTHING = Path.join([])
 WIDEST_WALL = 7.0
@@ -62,14 +62,14 @@ class Linework:
     """How the solution turns."""
 
 
-def wall_band(survey: MazeGeometry, cell: float, share: float) -> float:
+def wall_band(geometry: MazeGeometry, cell: float, share: float) -> float:
     """A thickness of about `share` of a cell that leaves every door open."""
-    return min(share, 0.36 * survey.usual_door, max(0.42 * survey.narrowest, _THINNEST_BAND), WIDEST_WALL / cell)
+    return min(share, 0.36 * geometry.usual_door, max(0.42 * geometry.narrowest, _THINNEST_BAND), WIDEST_WALL / cell)
 
 
-def weave_band(survey: MazeGeometry, cell: float) -> float:
+def weave_band(geometry: MazeGeometry, cell: float) -> float:
     """A crossing only reads as over and under where corridors have room between them."""
-    return wall_band(survey, cell, 0.3) if survey.woven else 0.0
+    return wall_band(geometry, cell, 0.3) if geometry.woven else 0.0
 
 
 class Bridges(NamedTuple):
@@ -79,32 +79,32 @@ class Bridges(NamedTuple):
     shadows: tuple[Path, ...] = ()
 
 
-def bridges(survey: MazeGeometry, band: float, pliable: bool = False) -> Bridges:
+def bridges(geometry: MazeGeometry, band: float, pliable: bool = False) -> Bridges:
     """A rail is the side that a wall would have had, were there one across the mouth of the tunnel."""
-    if not survey.woven:
+    if not geometry.woven:
         return Bridges()
-    mesh, mouths = survey.grid.mesh, survey.is_tunnel
-    bridge_of = np.zeros(survey.grid.link_count, np.int32)
-    bridge_of[survey.maze.tunnels] = survey.bridges[:, None]
+    mesh, mouths = geometry.grid.mesh, geometry.is_tunnel
+    bridge_of = np.zeros(geometry.grid.link_count, np.int32)
+    bridge_of[geometry.maze.tunnels] = geometry.bridges[:, None]
     toward_bridge = np.where(mesh.sides[mouths, 0] == bridge_of[mesh.link[mouths]], 1.0, -1.0)
-    edges = survey.edges(mouths)
+    edges = geometry.edges(mouths)
     shifts = (toward_bridge * (band / 2 - depth) for depth in _RAIL_AND_SHADOWS)
     rail, *shadows = (edges.shifted(shift) for shift in shifts)
-    elbows = np.stack([rail.start, rail.end], axis=1).ravel()[survey.mouth_bends]
+    elbows = np.stack([rail.start, rail.end], axis=1).ravel()[geometry.mouth_bends]
     rails = Path.join([rail.path(pliable=pliable), Path.segments(points_of(elbows))])
-    bare = survey.vertices[survey.is_rail_end & (survey.degrees(survey.is_wall) == 0)]
+    bare = geometry.vertices[geometry.is_rail_end & (geometry.degrees(geometry.is_wall) == 0)]
     return Bridges(rails, _dots(bare), tuple(shadow.path(pliable=pliable) for shadow in shadows))
 
 
-def tunnel_trails(survey: MazeGeometry) -> Path:
+def tunnel_trails(geometry: MazeGeometry) -> Path:
     """On squares a tunnel is plainly straight. Elsewhere the eye needs leading from one mouth to the other."""
-    if not survey.woven or survey.grid.name == "square":
+    if not geometry.woven or geometry.grid.name == "square":
         return NOTHING
-    tunnels, bridges = survey.maze.tunnels, survey.bridges[:, None].repeat(2, axis=1)
-    doors = spots(survey.grid.doors)[tunnels]
-    before = survey.grid.links[tunnels].sum(axis=2) - bridges
+    tunnels, bridges = geometry.maze.tunnels, geometry.bridges[:, None].repeat(2, axis=1)
+    doors = spots(geometry.grid.doors)[tunnels]
+    before = geometry.grid.links[tunnels].sum(axis=2) - bridges
     places = [
-        (doors + share * (survey.centres(cells) - doors))[~np.isin(cells, survey.occupied) | (share < 0.3)]
+        (doors + share * (geometry.centres(cells) - doors))[~np.isin(cells, geometry.occupied) | (share < 0.3)]
         for cells, shares in ((before, _DOTS_BEFORE), (bridges, _DOTS_UNDER))
         for share in shares
     ]
@@ -115,23 +115,23 @@ def _dots(places: Spots) -> Path:
     return Path.segments(points_of(places[:, None] + np.array([-_POST, _POST]) / 2))
 
 
-def walled(survey: MazeGeometry, band: float) -> Linework:
+def walled(geometry: MazeGeometry, band: float) -> Linework:
     """Walls with sharp corners."""
-    floor, square = survey.outline.path(), bool(survey.lattice)
+    floor, square = geometry.outline.path(), bool(geometry.lattice)
     if square and not band:
-        return Linework(wall_runs(survey), floor, square=True)
-    rails, posts, shadows = bridges(survey, band)
-    walls = _tucked_in(survey, band) if square else survey.walls
-    bold = survey.bold_walls.path() if survey.grid.shaped else NOTHING
+        return Linework(wall_runs(geometry), floor, square=True)
+    rails, posts, shadows = bridges(geometry, band)
+    walls = _tucked_in(geometry, band) if square else geometry.walls
+    bold = geometry.bold_walls.path() if geometry.grid.shaped else NOTHING
     return Linework(
         Path.join([walls.path(), posts]), floor, band, square=square, rails=rails, shadows=shadows, bold=bold
     )
 
 
-def _tucked_in(survey: MazeGeometry, band: float) -> Strands:
+def _tucked_in(geometry: MazeGeometry, band: float) -> Strands:
     """Stops each wall short inside the wall that it meets. Flush with the far side, its end would show on a screen."""
-    walls, is_tee = survey.walls, survey.degrees(survey.is_wall) == 3
-    line = survey.grid.extent[0] + 1
+    walls, is_tee = geometry.walls, geometry.degrees(geometry.is_wall) == 3
+    line = geometry.grid.extent[0] + 1
     starts_in, ends_in = (is_tee[(end.real + line * end.imag).astype(np.intp)] for end in (walls.start, walls.end))
     step = walls.heading(0.0) * band / 2
     return replace(

@@ -11,7 +11,7 @@ from mazeart.drawing.scene import Item, Shape, Use
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.drawing.text.shaping import shape
 from mazeart.mazes.draw.keepout import Keepout
-from mazeart.mazes.draw.manner import DrawOptions
+from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.strands import Spots, points_of
 
 _WORDS = {"en": ("START", "GOAL"), "ja": ("スタート", "ゴール")}
@@ -43,25 +43,25 @@ class _Spot(NamedTuple):
     half: complex
 
 
-def draw_markers(ends: list[MazeEnd], keepout: Keepout, manner: DrawOptions, size: float, icon: float) -> list[Item]:
+def draw_markers(ends: list[MazeEnd], keepout: Keepout, options: DrawOptions, size: float, icon: float) -> list[Item]:
     """`size` is the length of an arrow and `icon` the side of an icon, where there is room for them."""
     items: list[Item] = []
-    look = manner.look
-    if ends[1].gap is None and (manner.marks_centre or manner.markers != "none"):
-        items += _centre_mark(ends[1], manner)
-    if manner.markers == "none":
+    look = options.look
+    if ends[1].gap is None and (options.marks_centre or options.markers != "none"):
+        items += _centre_mark(ends[1], options)
+    if options.markers == "none":
         return items
     gaps = [end for end in ends if end.gap is not None]
     arrows = []
     for end, colour, sense in zip(gaps, (look.start, look.goal), (-1, 1), strict=False):
-        arrow, spot = _arrow(end, sense, size * (0.8 if manner.markers == "icons" else 1), keepout)
+        arrow, spot = _arrow(end, sense, size * (0.8 if options.markers == "icons" else 1), keepout)
         items.append(Shape(arrow, colour))
         arrows.append(spot)
         keepout.take(*spot)
-    if manner.markers == "icons":
-        items += _icons(gaps, arrows, keepout, manner, icon)
-    elif manner.markers == "labels":
-        items += _labels(gaps, arrows, keepout, manner, size)
+    if options.markers == "icons":
+        items += _icons(gaps, arrows, keepout, options, icon)
+    elif options.markers == "labels":
+        items += _labels(gaps, arrows, keepout, options, size)
     return items
 
 
@@ -82,30 +82,32 @@ def _arrow(end: MazeEnd, sense: int, size: float, keepout: Keepout) -> tuple[Pat
     return Path.polyline(points_of(outline + end.centre), closed=True), _Spot(end.gap, 0j)
 
 
-def _labels(gaps: list[MazeEnd], arrows: list[_Spot], keepout: Keepout, manner: DrawOptions, size: float) -> list[Item]:
-    words = _WORDS[manner.lang]
+def _labels(
+    gaps: list[MazeEnd], arrows: list[_Spot], keepout: Keepout, options: DrawOptions, size: float
+) -> list[Item]:
+    words = _WORDS[options.lang]
 
     def halves(index: int, em: float) -> list[complex]:
-        width = shape(words[index], typeface=manner.typeface).width
+        width = shape(words[index], typeface=options.typeface).width
         return [complex(width / 2, 0.48) * em, complex(0.48, width / 2) * em]
 
     ems = sorted({max(LEAST_TYPE, 0.8 * size * share) for share in (*_SHRINKING[:4], 0)}, reverse=True)
     return [
-        lettering(words[index], at.real, at.imag, em, manner.look.text, typeface=manner.typeface, angle=angle)
+        lettering(words[index], at.real, at.imag, em, options.look.text, typeface=options.typeface, angle=angle)
         for index, at, em, turned in _beside(gaps, arrows, keepout, ems, halves)
         for angle in [-np.pi / 2 * turned]
     ]
 
 
 def _icons(
-    gaps: list[MazeEnd], arrows: list[_Spot], keepout: Keepout, manner: DrawOptions, largest: float
+    gaps: list[MazeEnd], arrows: list[_Spot], keepout: Keepout, options: DrawOptions, largest: float
 ) -> list[Item]:
     sides = [side for step in range(40) if (side := largest * 0.88**step) >= _LEAST_ICON]
     found = _beside(gaps, arrows, keepout, sides, lambda _, side: [complex(side, side) / 2])
     # With no room outside, the first or last cell holds it.
     places = {index: (end.centre, min(largest, _IN_A_CELL * end.clearance)) for index, end in enumerate(gaps)}
     places |= {index: (centre, side) for index, centre, side, _ in found}
-    return [_icon(manner, index, centre, side) for index, (centre, side) in places.items()]
+    return [_icon(options, index, centre, side) for index, (centre, side) in places.items()]
 
 
 def _beside(
@@ -166,15 +168,15 @@ def _candidates(end: MazeEnd, arrow: _Spot, half: complex, keepout: Keepout) -> 
     return np.append(tidy, arrow.centre + np.outer((1.0, 1.25, 1.5), touching))
 
 
-def _centre_mark(goal: MazeEnd, manner: DrawOptions) -> list[Item]:
-    if manner.markers == "icons" and goal.clearance > 2.2:
-        return [_icon(manner, 1, goal.centre, _IN_A_CELL * goal.clearance)]
+def _centre_mark(goal: MazeEnd, options: DrawOptions) -> list[Item]:
+    if options.markers == "icons" and goal.clearance > 2.2:
+        return [_icon(options, 1, goal.centre, _IN_A_CELL * goal.clearance)]
     star = goal.centre + _STAR * goal.clearance * 0.9
-    return [Shape(Path.polyline(points_of(star), closed=True), manner.look.goal)]
+    return [Shape(Path.polyline(points_of(star), closed=True), options.look.goal)]
 
 
-def _icon(manner: DrawOptions, index: int, centre: complex, side: float) -> Item:
-    look = manner.look
+def _icon(options: DrawOptions, index: int, centre: complex, side: float) -> Item:
+    look = options.look
     icon = (look.start_icon, look.goal_icon)[index]
     transform = placed(centre.real, centre.imag, side)
     if not look.coloured_icons and not isinstance(icon, Asset):

@@ -13,10 +13,10 @@ from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Item, Page, Shape, Symbol, Use, bounds
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.draw.figure import Layers, draw_placed, layered
+from mazeart.mazes.draw.drawn import Layers, draw_placed, layered
 from mazeart.mazes.draw.keepout import Keepout
-from mazeart.mazes.draw.manner import DrawOptions
-from mazeart.mazes.draw.sheet import MazePage
+from mazeart.mazes.draw.options import DrawOptions
+from mazeart.mazes.draw.page_layout import MazePage
 from mazeart.mazes.model import Maze
 from mazeart.themes.maze import MazeLook
 
@@ -25,40 +25,40 @@ _TRIES = 500
 
 
 def draw_page(
-    maze: Maze, sheet: MazePage, manner: DrawOptions, title: str, letters: Mapping[int, str], name: str = ""
+    maze: Maze, sheet: MazePage, options: DrawOptions, title: str, letters: Mapping[int, str], name: str = ""
 ) -> Page:
-    look, safe, scale = manner.look, sheet.frame.safe, sheet.scale
+    look, safe, scale = options.look, sheet.frame.safe, sheet.scale
     cell, left, top = sheet.transform[0], *sheet.transform[4:]
     framed = look.frame and min(left - safe.left, top - safe.top) > 2 * scale + 0.2 * min(cell, 20)
     inside = safe.inset(scale) if framed else safe
-    heading = draw_title(title, sheet.title, manner, scale) if title else []
+    heading = draw_title(title, sheet.title, options, scale) if title else []
     if name:
         plain = look.model_copy(update={"banner": False, "title": look.text})
-        heading += draw_title(name, sheet.name, replace(manner, look=plain), scale)
+        heading += draw_title(name, sheet.name, replace(options, look=plain), scale)
     taken = [ink.inset(-scale) for ink in [bounds(heading)] if ink]
-    figure = draw_placed(maze, sheet.transform, inside, manner, letters, taken)
+    figure = draw_placed(maze, sheet.transform, inside, options, letters, taken)
 
     under: Layers = {"frame": [Shape(Path.rectangle(safe, 5 * scale), look.background)] if framed else []}
     if look.motifs:
         figure.keepout.bounds = inside.inset(scale)
-        under["motifs"] = draw_motifs(figure.keepout, manner, scale)
+        under["motifs"] = draw_motifs(figure.keepout, options, scale)
     background = look.frame_colour if framed else look.background
     items = layered([under, figure.layers, {"title": heading}])
     return Page(sheet.frame, items, None if background == WHITE else background)
 
 
-def draw_title(title: str, band: Box, manner: DrawOptions, scale: float) -> list[Item]:
-    look = manner.look
+def draw_title(title: str, band: Box, options: DrawOptions, scale: float) -> list[Item]:
+    look = options.look
     box = band._replace(top=band.top + 0.18 * band.height).inset(min(8 * scale, 0.1 * band.width), 0)
     largest = max(0.6 * band.height if look.banner else 0.66 * band.height, LEAST_TYPE)
     room = box.inset(0.5 * box.height, 0.05 * box.height) if look.banner else box
     colour = _on_banner(look) if look.banner else look.title
-    lines = _title_lines(title, room, largest * (0.85 if look.banner else 1), manner.typeface)
-    items: list[Item] = [lettering(*line, colour, typeface=manner.typeface) for line in lines]
-    if manner.machine:
+    lines = _title_lines(title, room, largest * (0.85 if look.banner else 1), options.typeface)
+    items: list[Item] = [lettering(*line, colour, typeface=options.typeface) for line in lines]
+    if options.machine:
         from mazeart.mazes.draw.machines import flattened
 
-        return flattened(items, manner.machine)
+        return flattened(items, options.machine)
     if look.banner and (ink := bounds(items)):
         banner = box._replace(left=ink.left, right=ink.right).inset(-0.5 * box.height, 0)
         items.insert(0, Shape(Path.rectangle(banner, box.height / 2), look.title))
@@ -82,9 +82,9 @@ def _title_lines(title: str, box: Box, largest: float, typeface: Asset | None) -
     return lines
 
 
-def draw_motifs(keepout: Keepout, manner: DrawOptions, scale: float) -> list[Item]:
+def draw_motifs(keepout: Keepout, options: DrawOptions, scale: float) -> list[Item]:
     """Large ones first, then smaller ones between them."""
-    look, rng, area = manner.look, Rng(manner.seed, "motifs"), keepout.bounds
+    look, rng, area = options.look, Rng(options.seed, "motifs"), keepout.bounds
     symbols = [_motif(motif, look.motif_colour, look.background) for motif in look.motifs]
     keepout.margin += 2 * scale
     keepout.taken = [box.inset(-2.5 * scale) for box in keepout.taken]

@@ -6,8 +6,8 @@ import numpy as np
 
 from mazeart.drawing.paths import Path
 from mazeart.grids.base import Indices
+from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.strands import Reals, Strands, spots
-from mazeart.mazes.draw.survey import MazeGeometry
 
 # The solution stops this share of the way from a tunnel back to the last centre, so its round end clears the bridge.
 _SHORT_OF_MOUTH = 0.25
@@ -24,39 +24,39 @@ class Bends(NamedTuple):
     """A shorter reach for junctions, occupied cells and the two ends."""
 
 
-def door_bends(survey: MazeGeometry, links: Any) -> Reals:
+def door_bends(geometry: MazeGeometry, links: Any) -> Reals:
     """How far from these doors a line may start to turn and still keep off the walls."""
-    room = survey.clearances(survey.grid.links[links]).min(axis=-1)
-    return np.asarray(0.7 * np.minimum(room, survey.door_widths[links] / 2))
+    room = geometry.clearances(geometry.grid.links[links]).min(axis=-1)
+    return np.asarray(0.7 * np.minimum(room, geometry.door_widths[links] / 2))
 
 
-def cell_bends(survey: MazeGeometry, cells: Any, bends: Bends) -> Reals:
-    reach = np.minimum(survey.clearances(cells), bends.reach)
+def cell_bends(geometry: MazeGeometry, cells: Any, bends: Bends) -> Reals:
+    reach = np.minimum(geometry.clearances(cells), bends.reach)
     if bends.at_stops is None:
         return reach
-    ends = np.append(survey.maze.passages, [gap.cell for gap in survey.gaps])
-    is_stop = np.bincount(ends, minlength=survey.grid.cell_count) > 2
-    is_stop[survey.occupied] = True
+    ends = np.append(geometry.maze.passages, [gap.cell for gap in geometry.gaps])
+    is_stop = np.bincount(ends, minlength=geometry.grid.cell_count) > 2
+    is_stop[geometry.occupied] = True
     return np.where(is_stop[cells], np.minimum(reach, bends.at_stops), reach)
 
 
-def solution_path(survey: MazeGeometry, bends: Bends, unbroken: bool = False) -> Path:
+def solution_path(geometry: MazeGeometry, bends: Bends, unbroken: bool = False) -> Path:
     """From the entrance to the exit. Unless `unbroken`, it stops at one mouth of a tunnel and resumes at the other."""
-    cells = survey.maze.solution
-    stops, reach = survey.centres(cells), cell_bends(survey, cells, bends)
+    cells = geometry.maze.solution
+    stops, reach = geometry.centres(cells), cell_bends(geometry, cells, bends)
     if bends.at_stops is not None:
         reach[[0, -1]] = np.minimum(reach[[0, -1]], bends.at_stops)
     hidden = np.zeros(len(cells), np.bool_)
-    if survey.woven or not survey.lattice:
+    if geometry.woven or not geometry.lattice:
         # On plain squares a door lies midway between two centres, and changes nothing.
-        steps, links, under = _doors_passed(survey, cells)
-        doors = spots(survey.grid.doors)[links]
+        steps, links, under = _doors_passed(geometry, cells)
+        doors = spots(geometry.grid.doors)[links]
         dives = np.flatnonzero(under)
         for side in (0, 1):
             doors[dives + side] += _SHORT_OF_MOUTH * (stops[steps[dives] + side] - doors[dives + side])
         stops, hidden = np.insert(stops, steps + 1, doors), np.insert(hidden, steps + 1, under & (not unbroken))
-        reach = np.insert(reach, steps + 1, door_bends(survey, links))
-    for gap, place in zip(survey.gaps, (0, len(stops) + 1), strict=False):
+        reach = np.insert(reach, steps + 1, door_bends(geometry, links))
+    for gap, place in zip(geometry.gaps, (0, len(stops) + 1), strict=False):
         stops = np.insert(stops, place, complex(*gap.middle))
         reach, hidden = np.insert(reach, place, 0), np.insert(hidden, place, False)
     shown = ~hidden[:-1]
@@ -66,16 +66,16 @@ def solution_path(survey: MazeGeometry, bends: Bends, unbroken: bool = False) ->
     return line.smoothed(reach[joints], bends.stray)
 
 
-def _doors_passed(survey: MazeGeometry, cells: Indices) -> tuple[Any, Any, Any]:
+def _doors_passed(geometry: MazeGeometry, cells: Indices) -> tuple[Any, Any, Any]:
     """In order: the step on which each door is passed, its link, and whether it leads under a bridge."""
-    grid, maze = survey.grid, survey.maze
+    grid, maze = geometry.grid, geometry.maze
     step_of = np.full(grid.cell_count, -2, np.int32)
     step_of[cells] = np.arange(len(cells))
     opened = np.flatnonzero(maze.open)
     ends = step_of[grid.links[opened]]
     taken = np.abs(ends[:, 0] - ends[:, 1]) == 1
 
-    beyond = step_of[grid.links[maze.tunnels].sum(axis=2) - survey.bridges[:, None]]
+    beyond = step_of[grid.links[maze.tunnels].sum(axis=2) - geometry.bridges[:, None]]
     dived = np.abs(beyond[:, 0] - beyond[:, 1]) == 1
     tunnels = np.take_along_axis(maze.tunnels[dived], beyond[dived].argsort(axis=1), axis=1)
 

@@ -5,7 +5,7 @@ import pytest
 
 import mazeart
 from mazeart.boards.events.commands import commanded
-from mazeart.boards.events.story import SUITS, built_in_story
+from mazeart.boards.events.deck import SUITS, built_in_story
 from mazeart.core.errors import InputError
 from mazeart.drawing.text.shaping import is_emoji, is_japanese, shape
 from mazeart.themes.story import STORIES

@@ -14,8 +14,8 @@ from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.scene import Use, bounds
 from mazeart.grids.catalogue import GRIDS
-from mazeart.mazes.draw.figure import draw_maze, layered
-from mazeart.mazes.product import manner_of
+from mazeart.mazes.draw.drawn import draw_maze, layered
+from mazeart.mazes.product import draw_options
 from mazeart.themes.maze import MARKERS, STYLES
 from mazeart.themes.theme import theme_names
 
@@ -181,14 +181,14 @@ def test_a_long_title_wraps_and_an_endless_one_is_refused():
 def test_several_mazes_share_a_page_each_inside_its_box():
     product = mazeart.maze(size="12x9", ends="farthest", solution=True, seed=1)
     boxes = [Box(10, 10, 100, 80), Box(110, 10, 150, 60)]
-    figures = [draw_maze(product.maze, box, manner_of(product.recipe)) for box in boxes]
+    figures = [draw_maze(product.maze, box, draw_options(product.recipe)) for box in boxes]
     assert all(is_within(bounds(figure.items), box) for figure, box in zip(figures, boxes, strict=True))
     assert [layer.layer for layer in layered(figure.layers for figure in figures)] == ["walls", "solution", "markers"]
 
 
 def test_a_small_childs_maze_in_a_box_makes_room_for_its_icons():
     product = mazeart.maze(size="14x17", markers="icons", seed=1)
-    figure = draw_maze(product.maze, Box(0, 0, 190, 235), manner_of(product.recipe))
+    figure = draw_maze(product.maze, Box(0, 0, 190, 235), draw_options(product.recipe))
     assert [item.transform[0] > 18 for item in figure.layers["markers"] if isinstance(item, Use)] == [True, True]
 
 

@@ -13,8 +13,8 @@ from mazeart.drawing.scene import Frame, Page
 from mazeart.drawing.writers.png import rasterise
 from mazeart.grids.catalogue import GRIDS, has_rows
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS, ROW_ALGORITHMS, WEAVE_GRIDS
-from mazeart.mazes.draw.figure import draw_maze
-from mazeart.mazes.product import manner_of
+from mazeart.mazes.draw.drawn import draw_maze
+from mazeart.mazes.product import draw_options
 from mazeart.themes.maze import STYLES
 from mazeart.themes.theme import theme_names
 
@@ -106,7 +106,7 @@ def test_dots_lead_under_a_slanting_bridge(grid):
 @pytest.mark.parametrize("theme", ["plain", "paper"])
 def test_in_a_small_answer_key_the_solution_is_one_dark_line(options, theme):
     product = mazeart.maze(size=40, theme=theme, seed=1, markers="none", solution=True, **options)
-    figure = draw_maze(product.maze, Box(0, 0, 60, 60), replace(manner_of(product.recipe), answer_key=True))
+    figure = draw_maze(product.maze, Box(0, 0, 60, 60), replace(draw_options(product.recipe), answer_key=True))
     grey = np.asarray(rasterise(Page(Frame.whole(60, 60), figure.items), 300).convert("L"))
     assert ndimage.label(grey < 90)[1] == 1
     assert ndimage.label(ndimage.binary_erosion(grey < 90, iterations=3))[1] == 1

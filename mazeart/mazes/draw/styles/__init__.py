@@ -2,11 +2,11 @@
 
 from importlib import import_module
 
+from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.linework import Linework
-from mazeart.mazes.draw.survey import MazeGeometry
 
 
-def linework(style: str, survey: MazeGeometry, cell: float, seed: int | str) -> Linework:
+def linework(style: str, geometry: MazeGeometry, cell: float, seed: int | str) -> Linework:
     """`cell` is the millimetres that one cell will take."""
-    drawn: Linework = import_module(f"{__name__}.{style}").linework(survey, cell, seed)
+    drawn: Linework = import_module(f"{__name__}.{style}").linework(geometry, cell, seed)
     return drawn

@@ -2,9 +2,9 @@
 
 from dataclasses import replace
 
+from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.linework import Linework, wall_band, walled
-from mazeart.mazes.draw.survey import MazeGeometry
 
 
-def linework(survey: MazeGeometry, cell: float, seed: int | str) -> Linework:
-    return replace(walled(survey, wall_band(survey, cell, 0.3)), inside="wall")
+def linework(geometry: MazeGeometry, cell: float, seed: int | str) -> Linework:
+    return replace(walled(geometry, wall_band(geometry, cell, 0.3)), inside="wall")

@@ -1,8 +1,8 @@
 """Thin walls with sharp corners."""
 
+from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.linework import Linework, walled, weave_band
-from mazeart.mazes.draw.survey import MazeGeometry
 
 
-def linework(survey: MazeGeometry, cell: float, seed: int | str) -> Linework:
-    return walled(survey, weave_band(survey, cell))
+def linework(geometry: MazeGeometry, cell: float, seed: int | str) -> Linework:
+    return walled(geometry, weave_band(geometry, cell))

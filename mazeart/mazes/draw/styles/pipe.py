@@ -5,11 +5,11 @@ import numpy as np
 from mazeart.drawing.paths import Path
 from mazeart.grids.arrays import Numbers, matches
 from mazeart.grids.base import OUTSIDE
+from mazeart.mazes.draw.geometry import MazeGeometry, distances
 from mazeart.mazes.draw.linework import NOTHING, Linework
 from mazeart.mazes.draw.placing import overhang
 from mazeart.mazes.draw.route import Bends, cell_bends, door_bends
 from mazeart.mazes.draw.strands import Spots, Strands, points_of, spots, unit
-from mazeart.mazes.draw.survey import MazeGeometry, distances
 
 _WIDEST, _NARROWEST = 0.62, 0.3
 _WIDEST_MM = 13.0
@@ -21,71 +21,75 @@ _LIP_CORNERS = np.array([[0.67 + 0.6j], [0.67 - 0.6j]])
 _RETREATS = 8
 
 
-def linework(survey: MazeGeometry, cell: float, seed: int | str) -> Linework:
-    grid, maze = survey.grid, survey.maze
+def linework(geometry: MazeGeometry, cell: float, seed: int | str) -> Linework:
+    grid, maze = geometry.grid, geometry.maze
     cells = np.arange(grid.cell_count)
     links = np.concatenate([np.flatnonzero(maze.open), maze.tunnels.ravel()])
-    band = _WIDEST if survey.lattice else float(np.clip(_closest_approach(survey, links) - _APART, _NARROWEST, _WIDEST))
+    band = (
+        _WIDEST
+        if geometry.lattice
+        else float(np.clip(_closest_approach(geometry, links) - _APART, _NARROWEST, _WIDEST))
+    )
     band = min(band, _WIDEST_MM / cell)
 
-    gap_cells = np.array([gap.cell for gap in survey.gaps])
-    mouths = _mouths(survey, survey.centres(gap_cells), band, overhang(cell) / cell)
+    gap_cells = np.array([gap.cell for gap in geometry.gaps])
+    mouths = _mouths(geometry, geometry.centres(gap_cells), band, overhang(cell) / cell)
     necks = mouths[:, 0]
 
     # Pipes meet at the very centre of a junction, and keep the centre of every other cell inside them.
     bends = Bends(_BEND, 0.29 * band, at_stops=0.0)
     # The nodes are the cells' centres, then the doors, then the necks of the entrance and the exit.
-    nodes = np.concatenate([survey.centres(cells), spots(grid.doors)[links], necks])
+    nodes = np.concatenate([geometry.centres(cells), spots(grid.doors)[links], necks])
     inner = np.concatenate([grid.links[links].ravel(), gap_cells])
     outer = grid.cell_count + np.concatenate([np.arange(len(links)).repeat(2), len(links) + np.arange(len(necks))])
     edges = np.stack([inner, outer], axis=1).astype(np.int32)
-    reach = np.concatenate([cell_bends(survey, cells, bends), door_bends(survey, links), np.zeros(len(necks))])
-    on_bridge = np.isin(inner, survey.bridges)
+    reach = np.concatenate([cell_bends(geometry, cells, bends), door_bends(geometry, links), np.zeros(len(necks))])
+    on_bridge = np.isin(inner, geometry.bridges)
     reach[edges[on_bridge]] = 0
 
     pipes = Strands.chained(nodes, edges, np.zeros(len(edges)))
     return Linework(
         pipes.smoothed(reach[pipes.joint], bends.stray),
-        survey.outline.path(),
+        geometry.outline.path(),
         band,
         "pipe",
-        rails=_rails(survey, band) if survey.woven else NOTHING,
+        rails=_rails(geometry, band) if geometry.woven else NOTHING,
         mouths=Path.segments(points_of(mouths)),
         overhang=0.2 * band,
         bends=bends._replace(at_stops=0.3 * band),
     )
 
 
-def _mouths(survey: MazeGeometry, centres: Spots, band: float, allowed: float) -> Spots:
+def _mouths(geometry: MazeGeometry, centres: Spots, band: float, allowed: float) -> Spots:
     """The neck and the lip of each opening, drawn in until no corner lies more than `allowed` beyond the extent."""
-    middles = np.array([complex(*gap.middle) for gap in survey.gaps])
+    middles = np.array([complex(*gap.middle) for gap in geometry.gaps])
     outward, depth = unit(middles - centres), np.abs(middles - centres)
     reach = np.maximum(depth - band / 2, depth / 2)
     for _ in range(_RETREATS):
         corners = points_of(centres + outward * (reach + band * _LIP_CORNERS))
-        is_out = ((corners < -allowed) | (corners > np.add(survey.grid.extent, allowed))).any(axis=(0, 2))
+        is_out = ((corners < -allowed) | (corners > np.add(geometry.grid.extent, allowed))).any(axis=(0, 2))
         reach[is_out] *= 0.85
     necks = centres + outward * reach
     return np.stack([necks, necks + outward * band * _MOUTH], axis=1)
 
 
-def _closest_approach(survey: MazeGeometry, links: Numbers) -> float:
+def _closest_approach(geometry: MazeGeometry, links: Numbers) -> float:
     """The least distance from a centre to the middle of any pipe in a cell that is walled off from it."""
-    grid = survey.grid
-    pairs = grid.mesh.sides[survey.is_wall & (grid.mesh.sides[:, 1] != OUTSIDE)]
+    grid = geometry.grid
+    pairs = grid.mesh.sides[geometry.is_wall & (grid.mesh.sides[:, 1] != OUTSIDE)]
     near, far = pairs.ravel(), pairs[:, ::-1].ravel()
     pair, half = matches(far, grid.links[links].ravel())
     doors = spots(grid.doors)[links[half // 2]]
-    return float(distances(survey.centres(near[pair]), survey.centres(far[pair]), doors).min(initial=1.0))
+    return float(distances(geometry.centres(near[pair]), geometry.centres(far[pair]), doors).min(initial=1.0))
 
 
-def _rails(survey: MazeGeometry, band: float) -> Path:
+def _rails(geometry: MazeGeometry, band: float) -> Path:
     """Both sides of the upper pipe, from door to door of each bridge."""
-    grid = survey.grid
-    links = np.flatnonzero(survey.maze.open).repeat(2)
+    grid = geometry.grid
+    links = np.flatnonzero(geometry.maze.open).repeat(2)
     cells = grid.links[links[::2]].ravel()
-    over = matches(survey.bridges, cells)[1].reshape(-1, 2)
-    centre, (one, other) = survey.centres(cells[over[:, 0]]), spots(grid.doors)[links[over]].T
+    over = matches(geometry.bridges, cells)[1].reshape(-1, 2)
+    centre, (one, other) = geometry.centres(cells[over[:, 0]]), spots(grid.doors)[links[over]].T
     into, out = unit(centre - one), unit(other - centre)
     mitre = (into + out) / (1 + (into * out.conj()).real)
     middle, aside = np.stack([one, centre, other], 1), 0.5j * band * np.stack([into, mitre, out], 1)

@@ -3,8 +3,8 @@
 from typing import Any
 
 from mazeart.boards.events.commands import commanded
+from mazeart.boards.events.deck import EVERYDAY, SUITS, EventDeck, EventText, built_in_story
 from mazeart.boards.events.model import blaming
-from mazeart.boards.events.story import EVERYDAY, SUITS, EventDeck, EventText, built_in_story
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, either, nearest, quoted
 from mazeart.core.validation import choose

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mazeart.boards.game.track import Track
+from mazeart.boards.layout.middle_line import PLAIN, RoadSpec, Seams
 from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.layout.route import Tile
-from mazeart.boards.layout.sketch import PLAIN, RoadSpec, Seams
 from mazeart.boards.plan.contents import PADDING, Letterer, bulkiest, is_plain, length_for, narrowest_road
 from mazeart.boards.plan.jumps import drawn_jumps, progress
 from mazeart.boards.plan.marks import place_marks
