@@ -17,6 +17,7 @@ from mazeart.cli.streams import write_stdout, writing_stdout
 from mazeart.core.errors import InputError
 from mazeart.core.progress import SHOWN
 from mazeart.kinds import KINDS
+from mazeart.words import as_flag
 
 # The module whose `register` adds each command.
 _COMMANDS = dict.fromkeys(KINDS, "making") | {name: name for name in ("render", "build", "themes", "serve")}
@@ -111,7 +112,7 @@ def run(arguments: list[str]) -> int:
     try:
         return int(create_app(arguments[0])(arguments, prog_name="mazeart", standalone_mode=False) or 0)
     except InputError as error:
-        print(f"mazeart: {error}", file=sys.stderr)
+        print(f"mazeart: {error.worded(name_option=as_flag)}", file=sys.stderr)
     except typer.TyperException as error:
         message = error.format_message() if hasattr(error, "format_message") else str(error)
         message = re.sub("Input should be a valid integer.*", "it takes a whole number", message)

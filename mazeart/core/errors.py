@@ -1,29 +1,47 @@
-"""The one error that users see, and the wording that its sentences share."""
+"""The one error that users see. It is data, which each front end words in its own way."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from copy import copy
+from typing import Any, Self
+
+from mazeart.words import OptionName, Phrase
+from mazeart.words import quoted as quoted  # TRANSITION
 
 
-class InputError(ValueError):
-    """Bad input. The message is one sentence that names the cause and the cure."""
+class InputError(Phrase, ValueError):
+    """Bad input. Its message is one sentence that names the cause and the cure.
+
+    `code` names the kind of fault, `option` is the keyword at fault if there is one, and `values` are the facts.
+    """
+
+    def __init__(self, code: str, option: str | None = None, /, **values: Any) -> None:
+        super().__init__(code, **values)
+        self.option = option
+        self.places: tuple[str | Phrase | OptionName, ...] = ()
+
+    def at(self, place: str | Phrase | OptionName) -> Self:
+        """The same error, led by where it lies: a file, a row in one, or the option whose value was being read."""
+        placed = copy(self)
+        placed.places = (place, *self.places)
+        if isinstance(place, OptionName):
+            placed.option = place.name
+        return placed
+
+    def parts(self, lang: str) -> Iterator[str | OptionName]:
+        for place in self.places:
+            yield from Phrase("core.place", place=place).parts(lang)
+        yield from super().parts(lang)
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), (self.code,), vars(self)
 
 
 class NeedlessOptionError(InputError):
     """Dropping one of `options` would cure it. A recipe file's defaults give way to this."""
 
-    def __init__(self, message: str, *options: str) -> None:
-        super().__init__(message)
+    def __init__(self, code: str, /, *options: str, **values: Any) -> None:
+        super().__init__(code, *options[:1], **values)
         self.options = options
-
-
-def damaged(fault: str) -> InputError:
-    """For saved JSON that no longer makes sense."""
-    return InputError(f"{fault}; undo the edit, or make the file again from its recipe.")
-
-
-def either(choices: Iterable[object], joiner: str = "or") -> str:
-    """Choices as prose: "a, b or c"."""
-    *first, last = map(str, choices)
-    return f"{', '.join(first)} {joiner} {last}" if first else last
 
 
 def nearest(word: str, choices: Iterable[str]) -> str:
@@ -32,11 +50,14 @@ def nearest(word: str, choices: Iterable[str]) -> str:
     return get_close_matches(word[:80], list(choices), n=1, cutoff=0)[0]
 
 
-def quoted(value: object) -> str:
-    """A user's value, kept short and on one line."""
-    text = str(value)
-    return repr(text if len(text) <= 60 else text[:57] + "...")
+def damaged(fault: str) -> InputError:  # TRANSITION
+    return InputError(f"{fault}; undo the edit, or make the file again from its recipe.")
 
 
-def flag(option: str) -> str:
+def either(choices: Iterable[object], joiner: str = "or") -> str:  # TRANSITION
+    *first, last = map(str, choices)
+    return f"{', '.join(first)} {joiner} {last}" if first else last
+
+
+def flag(option: str) -> str:  # TRANSITION
     return "--" + option.replace("_", "-")

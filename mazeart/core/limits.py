@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from mazeart.core.errors import InputError
+from mazeart.words import Phrase
 
 
 @dataclass(eq=False)
@@ -13,9 +14,14 @@ class Limit:
     unit: str
     what: str = ""
 
-    def check(self, amount: float, subject: str, cure: str) -> None:
+    def check(self, amount: float, code: str, option: str | None = None, /, **values: object) -> None:
+        """The message may use `{need}`: "needs 12 pages and the limit is 10"."""
         if amount > self.most:
-            raise InputError(f"{subject} needs {amount:,.0f} {self.unit} and the limit is {self.most:,}; {cure}.")
+            if option and " " in option:  # TRANSITION
+                raise InputError(f"{code} needs {amount:,.0f} {self.unit} and the limit is {self.most:,}; {option}.")
+            facts = {"amount": amount, "most": self.most}
+            need = Phrase("core.need", unit=Phrase(f"core.unit_{self.unit.replace(' ', '_')}"), **facts)
+            raise InputError(code, option, need=need, **facts, **values)
 
 
 SQUARE_CELLS = Limit(25_000_000, "cells", "A maze or a level on plain squares, or a whole book of them")

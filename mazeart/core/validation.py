@@ -73,12 +73,13 @@ NUMBER = BeforeValidator(_as_typed)
 """Lets a number be typed in full-width digits."""
 
 
-def first_problem(error: ValidationError) -> tuple[str, str]:
-    """The field at fault, or "" for the model as a whole, and a sentence about it."""
+def first_problem(error: ValidationError) -> tuple[str, InputError]:
+    """The field at fault, or "" for the model as a whole, and what is wrong with it."""
     problem = error.errors(include_url=False)[0]
     field = str(problem["loc"][0]) if problem["loc"] else ""
     if problem["type"] == "value_error":
-        return field, str(problem["ctx"]["error"])
+        cause = problem["ctx"]["error"]
+        return field, cause if isinstance(cause, InputError) else InputError(str(cause))
     known = (sentence for start, sentence in _SENTENCES.items() if problem["type"].startswith(start))
     sentence = next(known, "is the wrong kind of value; see the reference for what belongs here")
-    return field, f"{quoted(problem['input'])} {sentence.format_map(problem.get('ctx', {}))}."
+    return field, InputError(f"{quoted(problem['input'])} {sentence.format_map(problem.get('ctx', {}))}.")

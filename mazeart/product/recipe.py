@@ -14,6 +14,7 @@ from mazeart.core.units import plain
 from mazeart.core.validation import Parsed, first_problem
 from mazeart.product.option import Seed, option, resolver_of, traits
 from mazeart.themes.theme import Theme, find_theme, load_theme, theme_names
+from mazeart.words import OptionName
 
 THEMED = ("svg", "png", "pdf", "tmx", "tmj", "tscn", "tsx", "tsj", "tres")
 
@@ -108,8 +109,8 @@ class Recipe(BaseModel):
         try:
             return cls.model_validate(options, context={"resolver": resolver})
         except ValidationError as error:
-            name, sentence = first_problem(error)
-            raise InputError(f"{flag(name)}: {sentence}" if name else sentence) from None
+            name, problem = first_problem(error)
+            raise problem.at(OptionName(name)) if name else problem from None
 
     @property
     def look(self) -> Theme:

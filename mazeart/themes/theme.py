@@ -184,6 +184,6 @@ def _check(settings: Settings) -> Theme:
         try:
             sections[table] = section.model_validate({key: own[key].value for key in own}, context=context)
         except ValidationError as error:
-            key, sentence = first_problem(error)
-            raise InputError(f"{own[key].source if key in own else 'The theme'}: {table}.{key}: {sentence}") from None
+            key, problem = first_problem(error)
+            raise problem.at(f"{table}.{key}").at(own[key].source if key in own else "The theme") from None
     return Theme(**sections, written={name: setting.value for name, setting in settings.items()})
