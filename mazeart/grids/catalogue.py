@@ -13,6 +13,7 @@ from mazeart.grids.shapes.names import SHAPES, shape_word
 if TYPE_CHECKING:
     from mazeart.grids.base import Grid
     from mazeart.grids.outlines import Outline
+    from mazeart.grids.shapes.regions import Region
 
 __all__ = [
     "GRIDS",
@@ -25,6 +26,7 @@ __all__ = [
     "fit_size",
     "fit_width",
     "follows_seed",
+    "grid_in",
     "has_rows",
     "shape_word",
 ]
@@ -150,9 +152,13 @@ def _shaped(name: str, width: float, height: float, seed: int | str, outline: "O
     if outline.name == _KINDS[name].natural:
         return build_grid(name, _tilings(name).natural(width + _SLACK, height + _SLACK), seed)
 
+    return grid_in(name, outline.sized(width, height), seed)
+
+
+def grid_in(name: str, region: "Region", seed: int | str) -> "Grid":
+    """The region is one piece, in cell units, and its box starts at the origin."""
     from mazeart.grids.clipping import clipped_grid
 
-    region = outline.sized(width, height)
     return clipped_grid(name, _tilings(name).cover(*region.bounds[2:], seed), region)
 
 

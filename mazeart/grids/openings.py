@@ -33,27 +33,49 @@ class Openings:
         own = self.only(self.cells == cell)
         aim = np.array(toward, np.float64)
         best = np.argmax(np.round(dot(own.outwards, aim) / max(float(length(aim)), 1e-9) + own.merits, 6))
-        edges = own.edges[best]
-        (x, y), (across, down) = own.middles[best].tolist(), own.outwards[best].tolist()
-        return Gap(int(cell), tuple(edges[edges >= 0].tolist()), (x, y), (across, down))
+        return own.gap(int(best))
+
+    def gap(self, number: int) -> Gap:
+        edges = self.edges[number]
+        (x, y), (across, down) = self.middles[number].tolist(), self.outwards[number].tolist()
+        return Gap(int(self.cells[number]), tuple(edges[edges >= 0].tolist()), (x, y), (across, down))
 
 
 def find_openings(mesh: Mesh, centres: Points, shaped: bool) -> Openings:
-    found = _stretches(mesh, centres)
+    """Those that suit a maze alone on its page."""
+    if not shaped:
+        return roomy_openings(mesh, centres, shaped)
+    found, roomy = _best_stretches(mesh, centres)
+    faces_page, takes_marker, spares_tips = _surroundings(mesh, found)
+    return _granted(found, (faces_page, roomy, takes_marker, spares_tips), len(centres))
+
+
+def roomy_openings(mesh: Mesh, centres: Points, shaped: bool) -> Openings:
+    """All that a pencil can pass, those into holes too."""
     if not shaped:
         # Whole cells are all roomy, so direction decides.
+        found = _stretches(mesh, centres)
         return replace(found, merits=found.merits / 4)
+    found, roomy = _best_stretches(mesh, centres)
+    return _granted(found, (roomy,), len(centres))
+
+
+def _best_stretches(mesh: Mesh, centres: Points) -> tuple[Openings, Flags]:
+    """Also says which are roomy."""
+    found = _stretches(mesh, centres)
     # A smooth outline offers many that are nearly alike: keep a cell's best in each of eight directions.
     heading = (np.rint(found.outwards * 1.3) + 1).astype(np.int64) @ (1, 3)
     found = found.only(best_of_each(found.cells * 9 + heading, found.merits))
     wanted = np.bincount(found.cells, minlength=len(centres)) > 0
     walls = Walls.of(mesh.vertices, mesh.edges, mesh.sides, wanted)
-    roomy = walls.width_along(found.cells, centres[found.cells], found.middles, found.edges) >= LEAST_DOOR
-    faces_page, takes_marker, spares_tips = _surroundings(mesh, found)
-    # Each wish is granted if that leaves a way in and a way out.
-    chosen = np.ones(len(roomy), np.bool_)
-    for wish in (faces_page, roomy, takes_marker, spares_tips):
-        if len(distinct(found.cells[chosen & wish])) >= min(2, len(centres)):
+    return found, walls.width_along(found.cells, centres[found.cells], found.middles, found.edges) >= LEAST_DOOR
+
+
+def _granted(found: Openings, wishes: tuple[Flags, ...], cell_count: int) -> Openings:
+    """Each wish is granted if that leaves a way in and a way out."""
+    chosen = np.ones(len(found.cells), np.bool_)
+    for wish in wishes:
+        if len(distinct(found.cells[chosen & wish])) >= min(2, cell_count):
             chosen &= wish
     return found.only(chosen)
 

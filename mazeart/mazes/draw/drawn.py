@@ -14,7 +14,7 @@ from mazeart.mazes.draw import inking, styles
 from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.keepout import Keepout
 from mazeart.mazes.draw.letters import draw_letters
-from mazeart.mazes.draw.linework import tunnel_trails, wall_band
+from mazeart.mazes.draw.linework import NOTHING, tunnel_trails, wall_band
 from mazeart.mazes.draw.markers import MazeEnd, draw_markers
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.placing import cell_to_fit, centred, opens_sideways, within_markers
@@ -113,6 +113,8 @@ class _Drawing:
             self.work = replace(self.work, band=wall_band(self.geometry, self.cell, 0.24), inside="wall")
         if self.work.inside != "pipe":
             self.work = replace(self.work, trails=tunnel_trails(geometry))
+        if options.wall_width:
+            self.work = replace(self.work, bold=NOTHING)
         self.line = inking.line_width(self.work, options, self.cell)
         self.is_piped = self.work.inside == "pipe"
         self.reach = (

@@ -16,6 +16,8 @@ _PALER, _DARKER = 0.52, 0.6
 
 def line_width(work: Linework, options: DrawOptions, cell: float) -> float:
     """In cells. Small cells get a heavier line for their size, so that it still prints."""
+    if options.wall_width and not work.band:
+        return options.wall_width / cell
     usual = min(max(0.09 * cell, _THINNEST), _THICKEST) / cell * work.weight * options.look.wall_weight
     return min(0.8 * usual, (0.2 if work.inside == "pipe" else 0.33) * work.band) if work.band else min(usual, 0.3)
 

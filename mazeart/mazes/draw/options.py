@@ -23,6 +23,8 @@ class DrawOptions:
     seed: int | str = 0
     """For what looks drawn by hand, and for motifs."""
     shaped: bool = False
+    wall_width: float | None = None
+    """In millimetres. Without it, in proportion to the corridors."""
 
     @property
     def floor(self) -> str:

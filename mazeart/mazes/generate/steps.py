@@ -8,7 +8,7 @@ from mazeart.mazes.catalogue import check_graded_size, check_weave
 from mazeart.mazes.generate.algorithms import carved
 from mazeart.mazes.generate.braid import braided
 from mazeart.mazes.generate.difficulty import drafted, nearest_to, tuned
-from mazeart.mazes.generate.ends import farthest, placed
+from mazeart.mazes.generate.ends import Ends, farthest, placed
 from mazeart.mazes.generate.weave import woven
 from mazeart.mazes.model import Maze
 
@@ -22,11 +22,16 @@ def generate(
     braid: float = 0.0,
     weave: float = 0.0,
     difficulty: float | None = None,
+    choices: range = range(0),
+    between: Ends | None = None,
 ) -> Maze:
-    """A `difficulty`, from 1.0 to 5.0, takes the place of the algorithm and of braiding."""
+    """A `difficulty`, from 1.0 to 5.0, takes the place of the algorithm and of braiding.
+
+    So does a number of `choices`, for the youngest. `between` takes the place of `ends`.
+    """
     if weave:
         check_weave(grid.name, grid.cell_count)
-    rng, first_ends = Rng(seed, "maze"), placed(grid, ends, Rng(seed, "ends"))
+    rng, first_ends = Rng(seed, "maze"), between or placed(grid, ends, Rng(seed, "ends"))
 
     def with_ends(maze: Maze) -> Maze:
         """Only the farthest ends follow the passages, so they are found again after each change."""
@@ -36,6 +41,10 @@ def generate(
         draft = Maze(grid, drafted(grid, first_ends.start, first_ends.goal, level, rng), *first_ends)
         return with_ends(tuned(with_ends(woven(draft, weave, seed)), level, rng))
 
+    if choices:
+        from mazeart.mazes.generate.first_mazes import first_maze
+
+        return Maze(grid, first_maze(grid, first_ends.start, first_ends.goal, choices, rng), *first_ends)
     if difficulty is not None:
         check_graded_size(grid.cell_count)
         return nearest_to(difficulty, attempt)

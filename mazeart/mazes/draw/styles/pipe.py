@@ -22,15 +22,15 @@ _RETREATS = 8
 
 
 def linework(geometry: MazeGeometry, cell: float, seed: int | str) -> Linework:
+    return piped(geometry, cell, min(_WIDEST, _WIDEST_MM / cell))
+
+
+def piped(geometry: MazeGeometry, cell: float, widest: float) -> Linework:
+    """`widest` is in cells."""
     grid, maze = geometry.grid, geometry.maze
     cells = np.arange(grid.cell_count)
     links = np.concatenate([np.flatnonzero(maze.open), maze.tunnels.ravel()])
-    band = (
-        _WIDEST
-        if geometry.lattice
-        else float(np.clip(_closest_approach(geometry, links) - _APART, _NARROWEST, _WIDEST))
-    )
-    band = min(band, _WIDEST_MM / cell)
+    band = widest if geometry.lattice else min(widest, max(_closest_approach(geometry, links) - _APART, _NARROWEST))
 
     gap_cells = np.array([gap.cell for gap in geometry.gaps])
     mouths = _mouths(geometry, geometry.centres(gap_cells), band, overhang(cell) / cell)

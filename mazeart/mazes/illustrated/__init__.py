@@ -1,0 +1,1 @@
+"""A maze in a scene, with a hero, a goal and props."""

@@ -1,0 +1,84 @@
+"""All that an illustrated page shows besides its maze. Lengths are millimetres on the stage.
+
+The stage is the safe part of the page that the maze was made for. On any other page it is scaled as a whole.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from math import sqrt
+from typing import Literal, NamedTuple
+
+from mazeart.core.assets import Asset
+from mazeart.core.units import Box
+from mazeart.drawing.paths import Transform
+
+Art = str | Asset
+Role = Literal["hero", "goal", "prop"]
+
+_A4_AREA = 197.3 * 284.3
+
+
+class Placed(NamedTuple):
+    role: Role
+    art: Art
+    box: Box
+    flipped: bool = False
+
+
+class Land(NamedTuple):
+    sky: str
+    far: str
+    ground: str
+    road: str
+    horizon: str
+
+
+class Stage(NamedTuple):
+    width: float
+    height: float
+
+    @property
+    def scale(self) -> float:
+        """Of figures and lettering, against those on A4."""
+        return min(sqrt(self.width * self.height / _A4_AREA), self.width / 180, self.height / 230)
+
+    @property
+    def box(self) -> Box:
+        return Box(0, 0, self.width, self.height)
+
+    @property
+    def heading(self) -> Box:
+        """Kept for the title and the instruction, whatever they say."""
+        return Box(29 * self.scale, 5 * self.scale, self.width - 29 * self.scale, 43 * self.scale)
+
+    @property
+    def ground_at(self) -> float:
+        return 67 * self.scale
+
+    @property
+    def floor(self) -> Box:
+        """The ground, within the margins."""
+        return self.box.inset(5 * self.scale)._replace(top=self.ground_at + 6 * self.scale)
+
+
+@dataclass(frozen=True)
+class Illustration:
+    scene: str
+    stage: Stage
+    transform: Transform
+    """From the maze's cell units."""
+    wall: float
+    land: Land
+    ground_at: float
+    figures: tuple[Placed, ...]
+    """From the back to the front."""
+    clearings: tuple[Box, ...] = ()
+    """The ovals at the two ends of a road."""
+    host: Placed | None = None
+    """The figure that holds the maze."""
+    story: str = ""
+    episode: str = ""
+    title: Mapping[str, str] | None = None
+    instruction: Mapping[str, str] | None = None
+    """Both by language."""
+    title_colour: str = "#ff9f3c"

@@ -1,0 +1,50 @@
+"""What the scenes with walls share: a grid cut to a region of the stage, and the arrows at its openings."""
+
+from typing import NamedTuple
+
+import numpy as np
+import shapely
+
+from mazeart.art.figures.regions import moved_by
+from mazeart.drawing.paths import Points, Transform, apply, placed
+from mazeart.grids.base import Flags, Grid
+from mazeart.grids.catalogue import grid_in
+from mazeart.grids.openings import Openings, roomy_openings
+from mazeart.grids.shapes.regions import Region, pieces
+from mazeart.mazes.illustrated.model import Stage
+from mazeart.mazes.illustrated.request import SceneRequest
+
+
+class Walled(NamedTuple):
+    grid: Grid
+    transform: Transform
+    openings: Openings
+
+    def beyond(self, distance: float) -> Points:
+        """The place on the stage this far outside each opening."""
+        return np.asarray(apply(self.transform, self.openings.middles) + distance * self.openings.outwards)
+
+    def has_room(self, solid: Region, stage: Stage) -> Flags:
+        """For each opening, whether its arrow would touch nothing and stay on the stage."""
+        reach = arrow_reach(stage)
+        shapely.prepare(solid)
+        arrows = shapely.linestrings(np.stack([self.beyond(0.55 * reach), self.beyond(0.9 * reach)], axis=1))
+        on_stage = shapely.contains(shapely.box(*stage.box.inset(0.3 * reach)), arrows)
+        return np.asarray(on_stage & ~shapely.dwithin(solid, arrows, 0.26 * reach))
+
+
+def arrow_reach(stage: Stage) -> float:
+    """How far from its opening an arrow ends."""
+    return 10 * stage.scale
+
+
+def largest(region: Region) -> Region:
+    return max(pieces(region), key=lambda piece: piece.area)
+
+
+def walled(request: SceneRequest, region: Region, cell: float) -> Walled:
+    cell = round(cell, 3)
+    left, top = (round(side, 3) for side in region.bounds[:2])
+    in_cells = moved_by(region, placed(-left / cell, -top / cell, 1 / cell))
+    grid = grid_in(request.grid, largest(shapely.set_precision(in_cells.simplify(0.03 / cell), 0.001)), request.seed)
+    return Walled(grid, placed(left, top, cell), roomy_openings(grid.mesh, grid.centres, shaped=True))

@@ -1,0 +1,140 @@
+"""A story file, checked."""
+
+import tomllib
+from functools import cache
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field, ValidationError, ValidationInfo
+
+from mazeart.art.scenery.backdrop import RIDGES
+from mazeart.core import limits
+from mazeart.core.assets import Asset, Resolver, Uploads
+from mazeart.core.errors import InputError, nearest
+from mazeart.core.units import plain
+from mazeart.core.validation import Parsed, choose, first_problem, one_of
+from mazeart.stories import FOLDER, story_names
+from mazeart.themes.values import LIST, Colour, Section, read_icon
+
+FORMAT = 1
+
+
+class _Pictures:
+    """Reads each picture once, and only so many."""
+
+    def __init__(self, folder: Resolver) -> None:
+        self.folder = folder
+        self.read_so_far: dict[str, Asset] = {}
+
+    def read(self, name: str, limit: limits.Limit = limits.FILE_BYTES) -> Asset:
+        if name not in self.read_so_far:
+            self.read_so_far[name] = self.folder.read(name, limit)
+            size = sum(len(each.data) for each in self.read_so_far.values())
+            limits.STORY_BYTES.check(size, "stories.too_many_pictures")
+        return self.read_so_far[name]
+
+
+def _art(typed: object, info: ValidationInfo) -> str | Asset:
+    return read_icon(typed, (info.context or {})["pictures"])
+
+
+def _by_language(typed: object) -> object:
+    return {plain(lang): text for lang, text in typed.items()} if isinstance(typed, dict) else {"": str(typed)}
+
+
+Art = Annotated[str | Asset, Parsed(_art, {"type": "string"}, with_info=True)]
+Arts = Annotated[tuple[Art, ...], LIST, Field(max_length=100)]
+Line = Annotated[str, Field(max_length=limits.TEXT_LENGTH.most)]
+Wording = Annotated[dict[str, Line], BeforeValidator(_by_language)]
+"""By language. One text for all of them has the language ""."""
+
+
+class Backdrop(Section):
+    sky: Colour = "#d3edfc"
+    far: Colour = "#a5d98a"
+    ground: Colour = "#c4e79c"
+    road: Colour = "#fff3d6"
+    horizon: Annotated[str, one_of(*RIDGES)] = "hills"
+    above: Arts = ()
+    skyline: Arts = ()
+    landmarks: Arts = ()
+    obstacles: Arts = ()
+    sprinkles: Arts = ()
+
+
+class Episode(Section):
+    hero: Art
+    goal: Art
+    host: Art | None = None
+    backdrops: Annotated[tuple[str, ...], LIST] = ()
+    title: Wording = Field("")
+    instruction: Wording = Field("")
+
+
+class Story(Section):
+    about: str = ""
+    title_colours: Annotated[tuple[Colour, ...], LIST, Field(min_length=1)] = ("#ff9f3c",)
+    backdrops: dict[str, Backdrop] = Field(min_length=1)
+    episodes: dict[str, Episode] = Field(min_length=1, max_length=limits.EPISODES.most)
+
+
+def load_story(source: str | Asset) -> Story:
+    """A built-in story by name, or the user's file."""
+    if isinstance(source, str):
+        return _built_in(source)
+    given = _plain_keys(source.toml())
+    try:
+        return _checked(_with_inherited(given), source.beside)
+    except InputError as error:
+        raise error.at(source.name) from None
+
+
+@cache
+def _built_in(name: str) -> Story:
+    return _checked(_built_in_tables(name), Uploads())
+
+
+def _built_in_tables(name: str) -> dict[str, Any]:
+    return _with_inherited(tomllib.loads((FOLDER / f"{name}.toml").read_text("utf-8")))
+
+
+def _plain_keys(table: dict[str, Any]) -> dict[str, Any]:
+    return {plain(key): _plain_keys(value) if isinstance(value, dict) else value for key, value in table.items()}
+
+
+def _with_inherited(given: dict[str, Any]) -> dict[str, Any]:
+    """Episodes replace those of the story that it extends, and backdrops join them."""
+    if (format := given.pop("format", FORMAT)) != FORMAT:
+        raise InputError("stories.newer_format", format=format, known=FORMAT)
+    if "extends" not in given:
+        return given if "backdrops" in given else given | {"backdrops": {"meadow": _built_in_tables("garden")["backdrops"]["meadow"]}}
+    parent = _built_in_tables(choose(given.pop("extends"), story_names()))
+    if isinstance(given.get("backdrops"), dict):
+        given["backdrops"] = parent["backdrops"] | given["backdrops"]
+    return parent | given
+
+
+def _checked(tables: dict[str, Any], folder: Resolver) -> Story:
+    try:
+        story = Story.model_validate(tables, context={"pictures": _Pictures(folder)})
+    except ValidationError as error:
+        raise _fault(error) from None
+    for name, episode in story.episodes.items():
+        for backdrop in episode.backdrops:
+            if plain(backdrop) not in story.backdrops:
+                raise InputError("stories.unknown_backdrop", episode=name, name=backdrop, known=list(story.backdrops))
+    return story
+
+
+def _fault(error: ValidationError) -> InputError:
+    problems = error.errors(include_url=False)
+    # A misspelt key is also a missing one, and the spelling is the cure.
+    problem = next((each for each in problems if each["type"] == "extra_forbidden"), problems[0])
+    path = [str(step) for step in problem["loc"] if isinstance(step, str)]
+    if problem["type"] == "extra_forbidden":
+        table = {"backdrops": Backdrop, "episodes": Episode}.get(path[0], Story)
+        return InputError("stories.unknown_key", key=".".join(path), nearest=nearest(path[-1], table.model_fields))
+    if problem["type"] == "missing":
+        return InputError("stories.missing_key", key=".".join(path))
+    if problem["type"] in ("dict_type", "model_type"):
+        return InputError("stories.not_a_table", key=".".join(path), table=path[0])
+    return first_problem(error)[1].at(".".join(path))
