@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.drawing.paths import Points
+
+if TYPE_CHECKING:
+    from mazeart.grids.square import SquareGrid
 
 Indices = NDArray[np.int32]
 Flags = NDArray[np.bool_]
@@ -56,6 +60,11 @@ class Grid:
     """The grid lies between (0, 0) and this point."""
     shaped = False
     """Whether it was cut to an outline, and so may have holes and bridges."""
+
+    @property
+    def lattice(self) -> "SquareGrid | None":
+        """The grid itself if it is a full rectangle of squares, where arithmetic can take the place of tables."""
+        return None
 
     @cached_property
     def links(self) -> Indices:

@@ -22,6 +22,10 @@ class SquareGrid(Grid):
         self.link_count = self.east_count + width * (height - 1)
         self.extent = (width, height)
 
+    @property
+    def lattice(self) -> "SquareGrid":
+        return self
+
     def east_and_south(self, by_link: NDArray[np.bool_]) -> tuple[NDArray[np.bool_], NDArray[np.bool_]]:
         """Views of a value for each link, shaped (height, width - 1) and (height - 1, width)."""
         return (
