@@ -125,6 +125,13 @@ class Path:
         pen.curve(-1, -k, -k, -1, 0, -1).curve(k, -1, 1, -k, 1, 0)
         return pen.close().path().transformed((across, 0, 0, across if down is None else down, x, y))
 
+    @classmethod
+    def star(cls, x: float, y: float, radius: float, points: int = 5, waist: float = 0.5) -> Self:
+        """Upright where y runs up, as in our art. `waist` is the inner corners' share of the radius."""
+        angles = np.arange(2 * points) * np.pi / points
+        radii = radius * np.tile([1, waist], points)
+        return cls.polyline(np.column_stack([x + radii * np.sin(angles), y + radii * np.cos(angles)]), closed=True)
+
     def transformed(self, transform: Transform) -> "Path":
         return Path(self.verbs, apply(transform, self.points))
 
