@@ -10,12 +10,13 @@ from mazeart.boards.events.deck_file import read_story
 from mazeart.boards.game.analysis import Analysis, analyse
 from mazeart.boards.game.drafting import reworded
 from mazeart.boards.game.track import Track
-from mazeart.boards.game.wording import players_words, rules_line, time_words
+from mazeart.boards.game.wording import rules_line, time_parts
 from mazeart.boards.options import BoardRecipe
 from mazeart.boards.setup import Game, make_game, unplayed_words
 from mazeart.core.units import PAPERS
 from mazeart.drawing.scene import Frame, Page
 from mazeart.product.printed import PrintedProduct
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.boards.plan.model import Plan
@@ -118,13 +119,11 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         board = SavedBoard(self.track, plan.layout, plan.paper, self.game.title, self.game.lang)
         return board_to_json(board, self.analysis, (plan.frame.width, plan.frame.height))
 
-    def summary(self) -> str:
-        analysis, players = self.analysis, players_words(self.track.rules.players, "en")
-        length = (
-            f"{self.track.goal} squares: about {time_words(analysis.minutes)} for {players} "
-            f"(a player needs {analysis.mean_turns:,.1f} turns on average)."
-        )
-        return " ".join([length, *self.game.notes])
+    def notes(self) -> list[Phrase]:
+        analysis, (amount, unit) = self.analysis, time_parts(self.analysis.minutes, "en")
+        time = Phrase(f"notes.time_{unit.removesuffix('s')}", amount=int(amount.replace(",", "")))
+        facts = {"squares": self.track.goal, "players": self.track.rules.players, "turns": analysis.mean_turns}
+        return [Phrase("notes.board_length", time=time, **facts), *self.game.notes]
 
 
 def _story_named(changes: Sequence[str]) -> str | None:

@@ -16,7 +16,8 @@ from mazeart.boards.layout.route import Route
 from mazeart.boards.options import BoardRecipe
 from mazeart.core import limits
 from mazeart.core.assets import Asset
-from mazeart.core.errors import either, quoted
+from mazeart.core.errors import either
+from mazeart.words import Phrase
 
 _USUAL_LENGTH = 40
 _SQUARES_A_FORK = 12
@@ -30,7 +31,7 @@ class Game(NamedTuple):
     """On a floor of tiles."""
     title: str
     lang: str
-    notes: tuple[str, ...]
+    notes: tuple[Phrase, ...]
 
 
 def make_game(recipe: BoardRecipe) -> Game:
@@ -45,7 +46,7 @@ def make_game(recipe: BoardRecipe) -> Game:
         if guessed := encoding_note(recipe.events, recipe.encoding):
             notes.append(guessed)
         if unread:
-            notes.append(f"Not read from {recipe.events}: {either(map(quoted, unread[:5]), 'and')}.")
+            notes.append(Phrase("notes.columns_not_read", file=recipe.events.name, columns=unread[:5]))
 
     surveyor = _Surveyor(recipe)
     story = read_story(recipe.look.board.story)
@@ -87,7 +88,7 @@ class _Surveyor:
 
 def _shortest(recipe: BoardRecipe, brief: GameSpec) -> int:
     length = least_length(brief.events)
-    limits.SQUARES.check(length, str(recipe.events), "use lower square numbers")
+    limits.SQUARES.check(length, "notes.square_too_far", "events", file=str(recipe.events))
     while most_forks(length, recipe.layout) < recipe.forks:
         length += 1
     return length
@@ -117,28 +118,25 @@ def _tuned(recipe: BoardRecipe, brief: GameSpec, minutes: float) -> BareGame:
     return tune(brief, minutes, shortest, longest, f"change {either(changes)}")
 
 
-def _read_from_words(draft: BareGame) -> list[str]:
+def _read_from_words(game: BareGame) -> list[Phrase]:
     """Every square whose words gave its effect, and every one whose words look like a move but gave none."""
-    roads = draft.roads
-    read: dict[str, list[str]] = {}
+    roads = game.roads
+    read: dict[tuple[str, str], list[str]] = {}
     unread = []
-    for square, event in sorted(draft.own.items()):
+    for square, event in sorted(game.own.items()):
         if event.has_effect_cell:
             continue
-        if effect := draft.effects[square]:
-            read.setdefault(caption(effect, square, roads, "en"), []).append(roads.labels[square])
+        if effect := game.effects[square]:
+            captions = caption(effect, square, roads, "en"), caption(effect, square, roads, "ja")
+            read.setdefault(captions, []).append(roads.labels[square])
         elif mentions_effect(event.text):
             unread.append(roads.labels[square])
-    notes = []
-    if read:
-        listed = ", ".join(f"{_squares(labels)} ({effect})" for effect, labels in read.items())
-        notes.append(f"Read from the words: {listed}.")
-    if unread:
-        notes.append(f"Not read as a move: the words of {_squares(unread)}; an effect column can give one, or none.")
-    return notes
+    effects = [Phrase("notes.effect_of", squares=_squares(labels), effect=en) for (en, ja), labels in read.items()]
+    notes = [Phrase("notes.read_from_words", effects=effects)] if effects else []
+    return notes + ([Phrase("notes.not_a_move", squares=_squares(unread))] if unread else [])
 
 
-def unplayed_words(track: Track) -> tuple[str, ...]:
+def unplayed_words(track: Track) -> tuple[Phrase, ...]:
     """A note on the squares of a saved board whose words command something other than their effect."""
     roads = Roads.of(track)
     labels = [
@@ -146,17 +144,16 @@ def unplayed_words(track: Track) -> tuple[str, ...]:
         for at, square in enumerate(track.squares)
         if commanded(square.text) and not (square.effect and states(square.text, square.effect, at, roads))
     ]
-    return (f"The words of {_squares(labels)} differ from the saved effect, which is kept.",) if labels else ()
+    return (Phrase("notes.words_differ", squares=_squares(labels)),) if labels else ()
 
 
-def _squares(labels: list[str]) -> str:
-    return f"square{'s' * (len(labels) > 1)} {either(labels, 'and')}"
+def _squares(labels: list[str]) -> Phrase:
+    return Phrase("notes.squares" if len(labels) > 1 else "notes.square", labels=labels)
 
 
-def _empty_road(draft: BareGame) -> list[str]:
-    runs = [list(run) for busy, run in groupby(range(1, draft.roads.goal), draft.own.__contains__) if not busy]
+def _empty_road(game: BareGame) -> list[Phrase]:
+    runs = [list(run) for busy, run in groupby(range(1, game.roads.goal), game.own.__contains__) if not busy]
     longest = max(runs, key=len, default=[])
-    sparse = len(draft.own) < draft.roads.goal / 6
     if len(longest) >= _LONG_EMPTY_ROAD:
-        return [f"Squares {longest[0]} to {longest[-1]} have no event; --fill deals some there."]
-    return [f"Only {len(draft.own)} of the squares have an event; --fill deals more."] if sparse else []
+        return [Phrase("notes.empty_road", first=longest[0], last=longest[-1])]
+    return [Phrase("notes.few_events", count=len(game.own))] if len(game.own) < game.roads.goal / 6 else []

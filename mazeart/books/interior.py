@@ -16,6 +16,7 @@ from mazeart.drawing.printing.press import KDP_BLEED, Press
 from mazeart.drawing.printing.rules import KDP_LEAST_PAGES, finished
 from mazeart.drawing.scene import Bitmap, Frame, Page
 from mazeart.product.printed import page_file, pdf_page
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.books.own_pages.pages import OwnPage
@@ -28,6 +29,10 @@ _MOST_BLANK = 2
 _LEAST_SLOT = 15
 # What an exact --cell leaves room for: the user's own pages, and a line of words as a share of a caption's height.
 _SPARE_PAGES, _SPARE_LINE = 50, 0.7
+
+
+def ink_name(ink: str) -> Phrase:
+    return Phrase(f"books.ink_{ink.replace('-', '_')}")
 
 
 def _is_worksheets(recipe: BookRecipe, count: int) -> bool:

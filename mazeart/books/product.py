@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, Self
 
 from mazeart.books.draw.page import BookStyle, PlacedPuzzle, puzzle_figure
 from mazeart.books.draw.words import WORDS
-from mazeart.books.interior import Interior, PageJob, as_file, as_pdf_page, nominal_box
+from mazeart.books.interior import Interior, PageJob, as_file, as_pdf_page, ink_name, nominal_box
 from mazeart.books.options import DEFAULT_COUNT, BookRecipe
 from mazeart.books.pagination import Leaf, pages_of
 from mazeart.books.puzzles import BookPuzzle, make_puzzles, restore_puzzle
@@ -26,6 +26,7 @@ from mazeart.drawing.text.shaping import is_japanese
 from mazeart.mazes.product import MazeProduct, draw_options
 from mazeart.product.printed import PrintedProduct, bound, page_files, pdf_page
 from mazeart.product.printed_options import PrintedRecipe
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.books.own_pages.pages import OwnPage
@@ -212,27 +213,21 @@ class BookProduct(PrintedProduct[BookRecipe]):
             outputs[cover] = self.cover()
         return outputs
 
-    def summary(self) -> str:
+    def notes(self) -> list[Phrase]:
         if self.recipe.puzzle:
-            return self.puzzles[self.recipe.puzzle - 1].note
-        return "\n".join([self._extent(), *remarks(self.interior, self.puzzles)])
+            return list(self.puzzles[self.recipe.puzzle - 1].notes)
+        return [*self._extent(), *remarks(self.interior, self.puzzles)]
 
-    def _extent(self) -> str:
-        recipe, pages = self.recipe, len(self.interior.leaves)
-        line = f"{len(self.puzzles)} maze{'s' * (len(self.puzzles) > 1)} on {pages} page{'s' * (pages > 1)}"
-        if self.interior.trim != recipe.trim:
-            line += f" of {self.interior.trim}, to give the mazes room"
-        if recipe.printer == "kdp":
-            line += f", for KDP's {self.ink.replace('-', ' ')} ink"
-        if not recipe.cover:
-            return line
-        spine = spine_width(pages, self._page_thickness)
-        lettered = any(isinstance(item, Group) and item.layer == "spine" and item.items for item in self._cover.items)
-        bare = "" if lettered else ", with no room for the title"
-        return (
-            f"{line}; the spine is {spine / INCH:.3f} in ({spine:.1f} mm) at {self._page_thickness} in "
-            f"a page on {recipe.stock} paper{bare}"
-        )
+    def _extent(self) -> Iterator[Phrase]:
+        recipe, trim, pages = self.recipe, self.interior.trim, len(self.interior.leaves)
+        code = "notes.book_length" if trim == recipe.trim else "notes.book_length_on_larger_paper"
+        line = Phrase(code, count=len(self.puzzles), pages=pages, paper=str(trim))
+        yield Phrase("notes.for_kdp", book=line, ink=ink_name(self.ink)) if recipe.printer == "kdp" else line
+        if recipe.cover:
+            mm = spine_width(pages, self._page_thickness)
+            lettered = any(isinstance(each, Group) and each.layer == "spine" and each.items for each in self._cover.items)
+            code, stock = "notes.spine" if lettered else "notes.bare_spine", Phrase(f"books.stock_{recipe.stock}")
+            yield Phrase(code, inches=mm / INCH, mm=mm, thickness=self._page_thickness, stock=stock)
 
     def document(self) -> dict[str, Any]:
         return self.maze(self.recipe.puzzle).document() if self.recipe.puzzle else super().document()

@@ -20,6 +20,7 @@ from mazeart.mazes.filling import filling
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.product import Puzzle, make_grid, make_puzzle
 from mazeart.product.option import parse_seed
+from mazeart.words import Phrase
 
 _TRIES_FOR_A_NEW_ONE = 300
 
@@ -30,7 +31,7 @@ class BookPuzzle:
     puzzle: Puzzle
     level: int | None = None
     name: str = ""
-    note: str = ""
+    notes: tuple[Phrase, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ def _cells(order: _Order) -> float:
 
 def _made(order: _Order) -> BookPuzzle:
     outline = order.recipe.outline()
-    filled, note = filling(order.recipe, order.box, outline, order.level)
+    filled, notes = filling(order.recipe, order.box, outline, order.level)
     # With its size, the recipe gives this same maze on any page.
     recipe = order.recipe.model_copy(update=filled)
     grid = _grid(recipe.grid, recipe.size, recipe.across, recipe.seed if follows_seed(recipe.grid) else 0, outline)
@@ -92,7 +93,7 @@ def _made(order: _Order) -> BookPuzzle:
     puzzle = make_puzzle(recipe, grid)
     if order.measured:
         assert puzzle.maze.stats
-    return BookPuzzle(recipe, puzzle, note=note)
+    return BookPuzzle(recipe, puzzle, notes=notes)
 
 
 _grid = lru_cache(maxsize=32)(make_grid)

@@ -4,13 +4,13 @@ from collections.abc import Iterator, Sequence
 
 from mazeart.books.interior import Interior
 from mazeart.books.puzzles import BookPuzzle
-from mazeart.core.errors import either, quoted
 from mazeart.mazes.draw.placing import cell_to_fit
+from mazeart.words import Phrase
 
 _MOST_SHOWN = 3
 
 
-def remarks(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Iterator[str]:
+def remarks(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Iterator[Phrase]:
     if names := [each.name for each in puzzles if each.name]:
         yield _read("name", names)
     if (listed := interior.recipe.names) and listed.data:
@@ -21,22 +21,23 @@ def remarks(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Iterator[str]:
     for option in ("text", "word"):
         if len(values := getattr(interior.recipe, option)) > 1:
             yield _read(option, values)
-    notes = list(dict.fromkeys(each.note for each in puzzles if each.note))
+    notes = list({str(note): note for each in puzzles for note in each.notes}.values())
     yield from notes[:_MOST_SHOWN]
     if len(notes) > _MOST_SHOWN:
-        yield f"In all, {sum(bool(each.note) for each in puzzles)} mazes have such a note"
+        yield Phrase("notes.more_like_it", count=sum(bool(each.notes) for each in puzzles))
     box = interior.puzzle_box
     shrunk = [
-        str(number)
+        number
         for number, each in enumerate(puzzles, 1)
         if (each.recipe.cell or 0) > cell_to_fit(each.puzzle.maze.grid.extent, box, box) + 1e-3
     ]
-    if shrunk:
-        which = either(shrunk, "and") if len(shrunk) <= _MOST_SHOWN else f"{shrunk[0]} and {len(shrunk) - 1} more"
-        yield f"Corridors are narrower than --cell in maze {which}, for lack of room; use a bigger --paper"
+    if len(shrunk) > _MOST_SHOWN:
+        yield Phrase("notes.narrower_in_many", first=shrunk[0], more=len(shrunk) - 1)
+    elif shrunk:
+        yield Phrase("notes.narrower", numbers=shrunk)
 
 
-def _read(noun: str, values: Sequence[str]) -> str:
-    if len(values) == 1:
-        return f"Read 1 {noun}, {quoted(values[0])}"
-    return f"Read {len(values)} {noun}s, from {quoted(values[0])} to {quoted(values[-1])}"
+def _read(option: str, values: Sequence[str]) -> Phrase:
+    counted = Phrase(f"notes.count_of_{option}", count=len(values))
+    code = "notes.read_several" if len(values) > 1 else "notes.read_one"
+    return Phrase(code, counted=counted, first=values[0], last=values[-1])

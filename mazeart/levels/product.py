@@ -25,6 +25,7 @@ from mazeart.mazes.model import Maze
 from mazeart.mazes.text import cell_tiles, field_text, wall_field
 from mazeart.product.base import stem_of
 from mazeart.tilesets.picture import TileProduct
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.grids.masked import MaskedGrid
@@ -48,11 +49,11 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
     def restore(cls, recipe: TilemapRecipe, document: Mapping[str, Any]) -> Self:
         return cls(recipe, level_from_json(document))
 
-    def summary(self) -> str:
+    def notes(self) -> list[Phrase]:
         picture = self.recipe.shape
         # A saved level no longer has its picture.
         outline = self.recipe.outline() if isinstance(picture, Asset) and picture.data else None
-        return " ".join(outline.notes) if outline else ""
+        return list(outline.notes) if outline else []
 
     def structure(self) -> dict[str, Any]:
         return level_to_json(self.level)

@@ -7,6 +7,7 @@ from mazeart.core.units import Box
 from mazeart.grids.catalogue import fit_size, fit_width
 from mazeart.mazes.catalogue import at_level, corridor_for
 from mazeart.mazes.options import MazeRecipe
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline
@@ -23,13 +24,13 @@ _NOTICEABLE = 0.85
 class Filling(NamedTuple):
     options: dict[str, Any]
     """The `size` or `across` that gives the same grid on any page."""
-    note: str = ""
+    notes: tuple[Phrase, ...] = ()
     """For the user: what a picture lost, and whether the outline makes the maze harder than its level."""
 
 
 def filling(recipe: MazeRecipe, box: Box, outline: "Outline | None", level: float | None = None) -> Filling:
     """`level` stands in for the recipe's difficulty, and may lie between two whole levels."""
-    read = " ".join(outline.notes) if outline else ""
+    read = outline.notes if outline else ()
     if recipe.size or recipe.across:
         return Filling({}, read)
     level = level or recipe.difficulty
@@ -40,12 +41,14 @@ def filling(recipe: MazeRecipe, box: Box, outline: "Outline | None", level: floa
     corridor = _width_in(box, outline) / across
     if recipe.cell or not level or corridor >= _NOTICEABLE * _default_cell(box, None, level):
         return Filling({"across": across}, read)
-    harder = (
-        f"To fit {outline.subject}, corridors are {corridor:.1f} mm where level {recipe.difficulty} has "
-        f"{corridor_for(recipe.difficulty or level):g} mm, so it is harder than that level; for wider ones use a "
-        f"bigger --paper or {'fewer letters' if recipe.text else 'a plainer shape'}"
+    harder = Phrase(
+        "notes.harder_for_text" if recipe.text else "notes.harder_for_shape",
+        subject=outline.subject,
+        corridor=corridor,
+        level=recipe.difficulty,
+        usual=corridor_for(recipe.difficulty or level),
     )
-    return Filling({"across": across}, f"{read} {harder}".lstrip())
+    return Filling({"across": across}, (*read, harder))
 
 
 def _width_in(box: Box, outline: "Outline") -> float:

@@ -1,7 +1,7 @@
 """A line maze: from its recipe to a maze, and from that to pages, text and JSON."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
@@ -24,6 +24,7 @@ from mazeart.mazes.model import Maze
 from mazeart.mazes.options import FILLING, MazeRecipe
 from mazeart.product.printed import PrintedProduct
 from mazeart.themes.theme import load_theme
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline
@@ -94,10 +95,10 @@ def _try_page(recipe: MazeRecipe, extent: Extent) -> None:
 
 class MazeProduct(PrintedProduct[MazeRecipe]):
     def __init__(
-        self, recipe: MazeRecipe, puzzle: Puzzle, name: str = "", filled: Mapping[str, Any] = {}, note: str = ""
+        self, recipe: MazeRecipe, puzzle: Puzzle, name: str = "", filled: Mapping[str, Any] = {}, notes: Sequence[Phrase] = ()
     ) -> None:
         """`name` is a pupil's. `filled` is the option that stands for the page that the maze was made to fill."""
-        self.recipe, self.name, self.filled, self.note = recipe, name, filled, note
+        self.recipe, self.name, self.filled, self._notes = recipe, name, filled, notes
         self.maze, self.letters = puzzle
 
     @classmethod
@@ -106,14 +107,14 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
         if recipe.size and count_cells(recipe.grid, recipe.size, recipe.shaped) > _QUICK_CELLS:
             _try_page(recipe, extent_of(recipe.grid, recipe.size, outline))
         box = recipe.page_request().room_to_fill(outline.aspect if outline else None)
-        filled, note = filling(recipe, box, outline)
+        filled, notes = filling(recipe, box, outline)
         sized = recipe.model_copy(update=filled)
         grid = make_grid(recipe.grid, sized.size, sized.across, recipe.seed, outline)
         if not recipe.size and grid.cell_count > _QUICK_CELLS:
             _try_page(recipe, grid.extent)
             if recipe.style or recipe.machine:
                 recipe.check_cells(grid.cell_count, "pdf")
-        return cls(recipe, make_puzzle(recipe, grid), filled=filled, note=note)
+        return cls(recipe, make_puzzle(recipe, grid), filled=filled, notes=notes)
 
     @classmethod
     def restore(cls, recipe: MazeRecipe, document: Mapping[str, Any]) -> Self:
@@ -132,8 +133,8 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
             recipe = recipe.model_copy(update=filled)
         return cls(recipe, Puzzle(maze, letters), name, filled)
 
-    def summary(self) -> str:
-        return self.note
+    def notes(self) -> list[Phrase]:
+        return list(self._notes)
 
     @cached_property
     def sheet(self) -> MazePage:

@@ -13,6 +13,7 @@ from mazeart.product.option import traits
 from mazeart.product.outputs.stamps import stamp_in, stamped
 from mazeart.product.outputs.unnamed import Saved, Saver, TakenError, Unnamed
 from mazeart.product.recipe import Recipe
+from mazeart.words import Phrase
 
 R = TypeVar("R", bound=Recipe)
 
@@ -49,9 +50,13 @@ class Product(ABC, Generic[R]):
         """What a kind with a text format prints when no output is named. A screen may get something nicer."""
         return self.render("txt").decode()
 
+    def notes(self) -> list[Phrase]:
+        """What is worth telling whoever made it: what was read, and what is not as asked."""
+        return []
+
     def summary(self) -> str:
-        """A line worth telling whoever ran the command, if there is one."""
-        return ""
+        """The notes in English, one on each line."""
+        return "\n".join(map(str, self.notes()))
 
     @property
     def seed(self) -> int | str:
