@@ -15,6 +15,7 @@ from mazeart.levels.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, eng
 from mazeart.levels.sizes import tiles_across
 from mazeart.mazes.catalogue import check_graded_size, check_suits
 from mazeart.mazes.shared_options import MazeOptions
+from mazeart.product.arrays import Walls
 from mazeart.product.option import Size, Text, Whole, option
 from mazeart.tilesets.shared_options import PICTURED, TileOptions
 
@@ -58,6 +59,14 @@ class TilemapRecipe(TileOptions, MazeOptions):
         1, "The corridors' width in tiles.", group="Level", metavar="N", common=True, ge=1, le=1000
     )
     border: Whole = option(0, "More rings of wall around the level.", group="Level", metavar="N", ge=0, le=1000)
+    walls: Walls | None = option(
+        None,
+        "Draw your own map: rows with # or 1 for a wall, and a space, a dot or 0 for a floor.",
+        group="Level",
+        metavar="FILE",
+        exclude=True,
+        repr=False,
+    )
     markers: Annotated[str, one_of("icons", "none")] = option(
         "icons", "Whether the start and the goal are drawn.", group="Look", formats=PICTURED, redraw=True
     )
@@ -87,6 +96,8 @@ class TilemapRecipe(TileOptions, MazeOptions):
 
     def check(self) -> None:
         super().check()
+        digging = ["size", "algorithm", "difficulty", "braid", "shape", "text", "rooms", "corridor"]
+        self.refuse_together("walls", digging, "yours are already dug")
         if self.markers == "none":
             self.refuse_together("markers", ["start_tile", "goal_tile"], "none draws no start or goal")
         self._check_size(())

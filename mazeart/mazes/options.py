@@ -11,6 +11,7 @@ from mazeart.grids.catalogue import check_size, count_cells
 from mazeart.mazes.catalogue import check_weave
 from mazeart.mazes.puzzles.alphabets import label_width, labels_of_numbers
 from mazeart.mazes.shared_options import GridName, Machine, Markers, MazeOptions, Share, Style
+from mazeart.product.arrays import Passages
 from mazeart.product.option import DRAWN, Length, Real, Size, Text, option
 from mazeart.product.printed_options import SplitRecipe
 
@@ -52,6 +53,14 @@ class MazeRecipe(MazeOptions, SplitRecipe):
     grid: GridName = option("square", "The shape of the cells.", group="Maze", common=True)
     weave: Share = option(
         0.0, "How much the passages cross over and under. Alone, as much as they can.", group="Maze", metavar="0..1"
+    )
+    passages: Passages | None = option(
+        None,
+        "Draw your own maze: the pairs of cells that are joined, such as 0-1 1-3. Cells count from 0, row by row.",
+        group="Maze",
+        metavar="PAIRS|FILE",
+        exclude=True,
+        repr=False,
     )
     word: Text | None = option(
         None,
@@ -115,6 +124,9 @@ class MazeRecipe(MazeOptions, SplitRecipe):
     def check(self) -> None:
         super().check()
         self.refuse_together("across", ["size"], "each sets the number of cells")
+        self.refuse_together("passages", ["algorithm", "difficulty", "braid", "weave"], "yours are already dug")
+        if self.passages is not None and not self.size:
+            raise NeedlessOptionError("--passages needs --size.", "passages")
         if self.across and not self.shaped:
             raise NeedlessOptionError("--across is for a --shape or --text; use --size instead.", "across")
         if self.size:

@@ -120,7 +120,8 @@ class Recipe(BaseModel):
     def given(self, name: str) -> bool:
         """Whether the user asked for this option. A flag that is off, or an empty list, was not asked for."""
         value = getattr(self, name)
-        return name in self.model_fields_set and value is not False and value != ()
+        is_empty = value is False or (isinstance(value, tuple) and not value)
+        return name in self.model_fields_set and not is_empty
 
     def check(self) -> None:
         """Refuses options that contradict each other or pass a limit. Overrides call this one too."""

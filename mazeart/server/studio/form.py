@@ -64,7 +64,9 @@ def forms() -> dict[str, dict[str, Any]]:
 
 
 def _form(kind: str) -> dict[str, Any]:
-    model, options = recipe_class(kind), option_schemas(kind)
+    model = recipe_class(kind)
+    # A program's own passages and walls are nothing to type into a form.
+    options = {name: schema for name, schema in option_schemas(kind).items() if not model.model_fields[name].exclude}
     options["theme"]["default"] = model.default_theme
     return {
         "options": options,
