@@ -31,7 +31,6 @@ __all__ = [
 
 # A box that is a whole number of cells may arrive a rounding error short.
 _SLACK = 1e-6
-_FILLING = "Filling this page", "give a larger --cell or a smaller --paper"
 
 
 class _Kind(NamedTuple):
@@ -83,11 +82,11 @@ def count_cells(name: str, size: Size, shaped: bool = False) -> int:
 
 
 def check_size(name: str, size: Size, shaped: bool = False) -> None:
-    subject = f"A {'shaped ' * shaped}{name} grid of size {size}"
-    _check_count(name, size, shaped, subject, "give a smaller --size")
+    code = "grids.too_many_shaped_cells" if shaped else "grids.too_many_cells"
+    _check_count(name, size, shaped, code, "size")
     if not shaped and size.width < _KINDS[name].least_width and size.sides[1] > 1:
         least = Size(_KINDS[name].least_width, size.height)
-        raise InputError(f"{subject} falls into separate pieces; give --size {least} or more.")
+        raise InputError("grids.too_narrow", "size", grid=name, size=str(size), least=str(least))
 
 
 def build_grid(name: str, size: Size, seed: int | str, outline: "Outline | None" = None) -> "Grid":
@@ -130,20 +129,20 @@ def fit_grid(name: str, width: float, height: float, seed: int | str, outline: "
 def fit_size(name: str, width: float, height: float) -> Size:
     """The size of the plain grid that `fit_grid` gives."""
     size: Size = _tilings(name).fit(width + _SLACK, height + _SLACK)
-    _check_count(name, size, False, *_FILLING)
+    _check_count(name, size, False, "grids.too_many_cells_to_fill", "cell")
     return size
 
 
 def fit_width(name: str, width: float, height: float, outline: "Outline") -> float:
     """The width, in cell units, of the outline that `fit_grid` fills."""
     width = max(min(width, height * outline.aspect), outline.least_across)
-    _check_count(name, Size(ceil(width), ceil(width / outline.aspect)), True, *_FILLING)
+    _check_count(name, Size(ceil(width), ceil(width / outline.aspect)), True, "grids.too_many_cells_to_fill", "cell")
     return width
 
 
-def _check_count(name: str, size: Size, shaped: bool, subject: str, cure: str) -> None:
+def _check_count(name: str, size: Size, shaped: bool, code: str, option: str) -> None:
     limit = limits.SQUARE_CELLS if name == "square" and not shaped else limits.MESH_CELLS
-    limit.check(count_cells(name, size, shaped), subject, cure)
+    limit.check(count_cells(name, size, shaped), code, option, grid=name, size=str(size))
 
 
 def _shaped(name: str, width: float, height: float, seed: int | str, outline: "Outline") -> "Grid":

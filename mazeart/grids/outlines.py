@@ -8,11 +8,12 @@ from typing import Any
 import shapely
 
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, either, quoted
+from mazeart.core.errors import InputError
 from mazeart.core.units import Size
 from mazeart.grids.shapes.drawing import word_region
 from mazeart.grids.shapes.regions import Region, fitted
 from mazeart.grids.shapes.widening import walkable
+from mazeart.words import Phrase
 
 # Along a shape's longer side.
 _LEAST_CELLS, _GOOD_CELLS = 4, 12
@@ -31,10 +32,11 @@ class Outline:
     """With fewer cells across it is refused."""
     good_across: float
     """From this many cells across it reads well. A page without --size should narrow its corridors to give them."""
-    subject: str
+    subject: Phrase
+    """What messages call it."""
     name: str = ""
     """Of a named shape."""
-    notes: tuple[str, ...] = ()
+    notes: tuple[Phrase, ...] = ()
     """Sentences for the user about how a picture was read."""
 
     def check_room(self, size: Size) -> None:
@@ -42,7 +44,7 @@ class Outline:
         if min(width, height * self.aspect) < self.least_across - 1e-6:
             across, down = ceil(self.least_across - 1e-6), ceil(self.least_across / self.aspect - 1e-6)
             least = Size(max(across, width), max(down, height)) if size.height else Size(max(across, down))
-            raise InputError(f"At size {size}, {self.subject} is too thin for corridors; give --size {least} or more.")
+            raise InputError("shapes.too_thin", "size", size=str(size), subject=self.subject, least=str(least))
 
     def sized(self, width: float, height: float) -> Region:
         """As large as fits a box of cell units, and made one piece with room for a corridor all through."""
@@ -61,7 +63,7 @@ def outline_of(shape: str | Asset) -> Outline:
 def outline_of_text(text: str) -> Outline:
     from mazeart.grids.shapes.letters import text_region
 
-    return _measured(text_region(text), f"the text {quoted(text)}", is_text=True)
+    return _measured(text_region(text), Phrase("shapes.of_text", text=text), is_text=True)
 
 
 @lru_cache(maxsize=4)
@@ -69,16 +71,17 @@ def _picture_outline(picture: Asset) -> Outline:
     from mazeart.grids.shapes.subject import subject_of
 
     found = subject_of(picture)
-    notes = (f"Left out of {picture.name}: {either(found.left_out, 'and')}.",) if found.left_out else ()
-    return replace(_measured(found.region, f"the shape in {picture.name}"), notes=notes)
+    clutter = [Phrase(f"shapes.clutter_{kind}") for kind in found.left_out]
+    notes = (Phrase("shapes.left_out", file=picture.name, clutter=clutter),) if clutter else ()
+    return replace(_measured(found.region, Phrase("shapes.of_picture", file=picture.name)), notes=notes)
 
 
 @lru_cache(maxsize=256)
 def _word_outline(word: str) -> Outline:
-    return _measured(word_region(word), f"the shape {word}", word)
+    return _measured(word_region(word), Phrase("shapes.of_name", name=word), word)
 
 
-def _measured(drawn: Region, subject: str, name: str = "", is_text: bool = False) -> Outline:
+def _measured(drawn: Region, subject: Phrase, name: str = "", is_text: bool = False) -> Outline:
     region = fitted(drawn, 1, float("inf"))
     aspect = 1 / region.bounds[3]
     # Cells across for each cell along the longer side, and for each cell across a stroke.

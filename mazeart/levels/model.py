@@ -41,7 +41,7 @@ class Level:
         start, goal = (row * self.width + column for column, row in (self.start, self.goal))
         walk = shortest_way(Site(SquareGrid(self.width, self.height), steps).graph, start, goal)
         if not len(walk):
-            raise InputError("The level has no way from its start to its goal; open one in its `walls`.")
+            raise InputError("levels.no_way")
         return np.stack(np.divmod(to_array(walk), np.int32(self.width))[::-1], axis=1)
 
     def marks(self, solution: bool) -> NDArray[np.uint8]:

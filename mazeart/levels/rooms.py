@@ -46,8 +46,8 @@ def place_rooms(cells: Indices, count: int, seed: int | str) -> Indices:
         if len(most) > count * 1.4:
             break
     if len(most) < count:
-        fewer = f"give --rooms {len(most)} or fewer" if len(most) else "drop --rooms"
-        raise InputError(f"--rooms {count} will not fit in this level; {fewer}, or give a larger --size.")
+        code = "levels.too_many_rooms" if len(most) else "levels.too_small_for_rooms"
+        raise InputError(code, "rooms", count=count, most=len(most))
     rng = Rng(seed, "rooms")
     plots = most[np.sort(to_array(permutation(len(most), rng))[:count])]
     luck = np.frombuffer(rng.block(4 * count), "<u4").reshape(2, count, 2)

@@ -72,7 +72,7 @@ def tunnel_ends(grid: Grid, tunnels: Indices) -> Indices:
 
 
 def tabled(count: int, links: Indices, passages: Flags | None = None) -> Graph:
-    NEIGHBOURS.check(int(np.bincount(links.ravel(), minlength=1).max()), "One cell", "use a simpler shape")
+    NEIGHBOURS.check(int(np.bincount(links.ravel(), minlength=1).max()), "grids.too_many_neighbours", "shape")
     return table(count, to_vec(links), closed(len(links)) if passages is None else to_bytes(passages))
 
 

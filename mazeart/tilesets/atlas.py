@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from PIL.PngImagePlugin import PngInfo
 
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.tilesets.mosaic import atlas_mosaic
 from mazeart.tilesets.sharing import STAMP_KEY, stamp_of
 from mazeart.tilesets.tileset import Tileset
@@ -33,7 +33,7 @@ class Atlas:
 
     def __post_init__(self) -> None:
         if re.search(r"[\x00-\x1f\ud800-\udfff\ufffe\uffff]", self.name):
-            raise InputError(f"{quoted(self.name)} has a character that engines cannot read in a name; rename it.")
+            raise InputError("tilesets.bad_name", name=self.name)
 
     @property
     def image(self) -> str:

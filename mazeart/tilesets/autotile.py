@@ -6,10 +6,11 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, either
+from mazeart.core.errors import InputError
 from mazeart.tilesets.masks import MASKS, NE, NW, SE, SHEET, SW, E, N, S, W
 from mazeart.tilesets.sheet import cut, read_pixels
 from mazeart.tilesets.tileset import Pixels
+from mazeart.words import Phrase
 
 _A2_BLOCKS_ACROSS, _A2_BLOCKS = 8, 32
 
@@ -48,19 +49,21 @@ def _from_quarters(tiles: Pixels, mask: int, source: Callable[[Quarter], tuple[i
 
 
 class AutotileLayout(NamedTuple):
-    name: str
+    name: Phrase
     columns: int
     rows: int
     tile_for: Callable[[Pixels, int], Pixels]
 
 
-_A2 = AutotileLayout("an RPG Maker A2 block", 2, 3, lambda tiles, mask: _from_quarters(tiles, mask, _a2_source))
-_WHOLE_A2 = _A2._replace(name="a whole A2 file", columns=16, rows=12)
+_A2 = AutotileLayout(
+    Phrase("tilesets.layout_a2_block"), 2, 3, lambda tiles, mask: _from_quarters(tiles, mask, _a2_source)
+)
+_WHOLE_A2 = _A2._replace(name=Phrase("tilesets.layout_a2_file"), columns=16, rows=12)
 _LAYOUTS = (
     _A2,
     _WHOLE_A2,
-    AutotileLayout("a WOLF strip", 1, 5, lambda tiles, mask: _from_quarters(tiles, mask, _wolf_source)),
-    AutotileLayout("a 47-tile sheet", 12, 4, lambda tiles, mask: tiles[divmod(SHEET.index(mask), 12)]),
+    AutotileLayout(Phrase("tilesets.layout_wolf"), 1, 5, lambda tiles, mask: _from_quarters(tiles, mask, _wolf_source)),
+    AutotileLayout(Phrase("tilesets.layout_47"), 12, 4, lambda tiles, mask: tiles[divmod(SHEET.index(mask), 12)]),
 )
 
 
@@ -72,17 +75,21 @@ def autotile_walls(asset: Asset, index: int | None) -> Pixels:
     if layout is _WHOLE_A2:
         if index is None or index >= _A2_BLOCKS:
             raise InputError(
-                f"{asset.name} is a whole A2 file of {_A2_BLOCKS} autotiles; "
-                f"pick one with --autotile-index 0 to {_A2_BLOCKS - 1}."
+                "tilesets.autotile_needs_index",
+                "autotile_index",
+                file=asset.name,
+                count=_A2_BLOCKS,
+                last=_A2_BLOCKS - 1,
             )
         row, column = divmod(index, _A2_BLOCKS_ACROSS)
         tiles = tiles[row * _A2.rows :, column * _A2.columns :]
     elif index is not None:
-        raise InputError(f"{asset.name} is {layout.name}, which holds one autotile; drop --autotile-index.")
+        raise InputError("tilesets.autotile_needs_no_index", "autotile_index", file=asset.name, layout=layout.name)
     walls = np.stack([layout.tile_for(tiles, mask) for mask in MASKS])
     if not walls[..., 3].any() or (walls == 255).all():
-        subject = asset.name if index is None else f"Autotile {index} of {asset.name}"
-        raise InputError(f"{subject} is blank; pick one that has tiles drawn on it.")
+        if index is None:
+            raise InputError("tilesets.autotile_blank", "autotile", file=asset.name)
+        raise InputError("tilesets.autotile_block_blank", "autotile_index", file=asset.name, index=index)
     return walls
 
 
@@ -91,8 +98,9 @@ def _layout_of(asset: Asset, pixels: Pixels) -> AutotileLayout:
     for layout in _LAYOUTS:
         if width % layout.columns == 0 and height == width // layout.columns * layout.rows:
             return layout
-    known = either(f"{layout.name} ({layout.columns}×{layout.rows})" for layout in _LAYOUTS)
+    known = [
+        Phrase("tilesets.sized_layout", layout=each.name, columns=each.columns, rows=each.rows) for each in _LAYOUTS
+    ]
     raise InputError(
-        f"{asset.name} is {width}×{height} px, which fits no autotile; "
-        f"give square tiles as {known}, or use --sheet for a plain sheet."
+        "tilesets.autotile_unknown_layout", "autotile", file=asset.name, width=width, height=height, layouts=known
     )

@@ -6,9 +6,10 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, flag
+from mazeart.core.errors import InputError
 from mazeart.drawing.images import open_picture
 from mazeart.tilesets.tileset import Pixels
+from mazeart.words import OptionName
 
 
 @dataclass(frozen=True)
@@ -27,16 +28,22 @@ class SpriteSheet:
         name, count = self.asset.name, tiles.shape[0] * tiles.shape[1]
         pictures = {}
         for option, frame in self.frames:
+            given = OptionName(option, str(frame))
             if frame >= count:
                 raise InputError(
-                    f"{flag(option)} {frame} is past the end of {name}, which has {count:,} frames of {self.tile} px; "
-                    f"use 0 to {count - 1}."
+                    "tilesets.frame_past_end",
+                    option,
+                    frame=given,
+                    file=name,
+                    count=count,
+                    size=self.tile,
+                    last=count - 1,
                 )
             pictures[option] = tiles[divmod(frame, tiles.shape[1])].copy()
             if not pictures[option][..., 3].any():
-                raise InputError(f"{flag(option)} {frame} is a blank frame of {name}; pick another, counting from 0.")
+                raise InputError("tilesets.frame_blank", option, frame=given, file=name)
         if {"floor", "wall"} <= pictures.keys() and np.array_equal(pictures["floor"], pictures["wall"]):
-            raise InputError(f"--floor and --wall are the same picture in {name}, so no wall would show; change one.")
+            raise InputError("tilesets.floor_same_as_wall", "wall", file=name)
         return pictures
 
     def _tiles(self) -> Pixels:
@@ -46,8 +53,7 @@ class SpriteSheet:
         spare = (width - self.margin - self.tile) % (self.tile + self.spacing)
         if min(width, height) < self.margin + self.tile or spare > self.margin + self.spacing:
             raise InputError(
-                f"{self.asset.name} is {width}×{height} px, which does not divide into tiles of {self.tile} px; "
-                "check --sheet-tile, --sheet-margin and --sheet-spacing."
+                "tilesets.sheet_uneven", "sheet_tile", file=self.asset.name, width=width, height=height, size=self.tile
             )
         return cut(pixels[self.margin :, self.margin :], self.tile, self.spacing)
 

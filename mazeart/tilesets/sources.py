@@ -30,7 +30,7 @@ def users_tileset(
     frames = sheet.pictures() if sheet else {}
     size = size or (joining[0] if joining is not None else next(iter(frames.values()))).shape[0]
     if size > _LARGEST_OWN:
-        raise InputError(f"Tiles of {size} px are too large; give --tile {_LARGEST_OWN} or less.")
+        raise InputError("tilesets.tile_too_large", "tile", size=size, most=_LARGEST_OWN)
     own = {name: scaled(picture, size) for name, picture in frames.items()}
     start, goal, solution = themed_markers(theme, size)
     start, goal = own.get("start_tile", start), own.get("goal_tile", goal)

@@ -9,16 +9,15 @@ import shapely
 from mazeart.grids.arrays import components
 from mazeart.grids.shapes.regions import Region, extent, filled, pieces
 
-BORDER, STRIP, WRITING = "a border", "a strip along the edge", "writing"
 _DEEPEST_BORDER, _DEEPEST_STRIP, _DEEPEST_JOINED_STRIP = 0.11, 0.12, 0.04
 """In the shorter side of the border, or of the page."""
 _SMALL_PRINT = 24
 
 
 def tidied(marks: Region, page: Region) -> tuple[Region, list[str]]:
-    """What is left, and the names of what was taken away."""
+    """What is left, and the kinds of clutter that were taken away."""
     steps: list[tuple[str, Callable[[Region, Region], Region | None]]]
-    steps = [(STRIP, _without_strips), *[(BORDER, _inside_border)] * 3, (WRITING, _without_writing)]
+    steps = [("strip", _without_strips), *[("border", _inside_border)] * 3, ("writing", _without_writing)]
     taken = []
     for name, step in steps:
         if not marks.is_empty and (rest := step(marks, page)) is not None:

@@ -22,11 +22,11 @@ _BEST_ASPECT = 2
 
 
 def text_region(text: str) -> Region:
-    limits.SHAPED_TEXT.check(len(characters(text)), "--text", "give a name or a few words")
+    limits.SHAPED_TEXT.check(len(characters(text)), "shapes.text_too_long", "text")
     region = cache(_word)
     typed = [words for line in text.splitlines() if (words := [w for w in line.split() if region(w) is not None])]
     if not typed:
-        raise InputError("--text has nothing to draw; give a name or a word.")
+        raise InputError("shapes.text_empty", "text")
     lines: list[list[str]] = []
     for words in typed:
         broken = _wrapped([*map(region, words)]) if len(typed) == 1 else [words]

@@ -2,7 +2,7 @@
 
 from unicodedata import category
 
-from mazeart.core.errors import InputError, nearest, quoted
+from mazeart.core.errors import InputError, nearest
 from mazeart.core.units import plain
 from mazeart.grids.shapes.designs import DESIGNS
 
@@ -25,7 +25,4 @@ def shape_word(typed: object) -> str | None:
 
         if is_emoji(text):
             return text
-    raise InputError(
-        f"{quoted(typed)} is not a shape; give a name such as {_MEANINGS[nearest(word, _MEANINGS)]}, "
-        "one emoji or a picture file, or use --text for lettering."
-    )
+    raise InputError("shapes.unknown", "shape", typed=str(typed), nearest=_MEANINGS[nearest(word, _MEANINGS)])

@@ -27,14 +27,14 @@ _MOST_CUTS = 3
 
 
 class Lack(Enum):
-    """The more telling reasons come later."""
+    """Why a picture has no subject, as the code of its error. The more telling reasons come later."""
 
-    BLANK = "is blank; give a picture of a shape that stands out from a plain background"
-    SHADING = "has only smooth shading, with no edges; give a picture of a shape on a plain background"
-    NOISE = "has only noise or an even texture; give a picture of a shape on a plain background"
-    BORDER = "has only a border or bars, with nothing inside; give a picture of a shape, or drop --shape for a box"
-    TEXT = "has only text; give a picture of a shape, or use --text for lettering"
-    BUSY = "is too busy to show a shape; crop it to one subject on a plain background"
+    BLANK = "shapes.picture_blank"
+    SHADING = "shapes.picture_only_shading"
+    NOISE = "shapes.picture_only_noise"
+    BORDER = "shapes.picture_only_border"
+    TEXT = "shapes.picture_only_text"
+    BUSY = "shapes.picture_too_busy"
 
 
 class Subject(NamedTuple):
@@ -45,19 +45,20 @@ class Subject(NamedTuple):
     touches: tuple[bool, ...]
     """The left, top, right and bottom of the part that was looked at."""
     left_out: tuple[str, ...]
+    """Kinds of clutter, each worded as `shapes.clutter_KIND`."""
 
     @property
     def area(self) -> float:
         return float(self.region.area * self.size**2)
 
-    def without(self, surround: str) -> "Subject":
-        return self._replace(left_out=(surround, *self.left_out))
+    def without(self, clutter: str) -> "Subject":
+        return self._replace(left_out=(clutter, *self.left_out))
 
 
 def subject_of(picture: Asset) -> Subject:
     found = _search(open_picture(picture), _MOST_CUTS)
     if isinstance(found, Lack):
-        raise InputError(f"{picture.name} {found.value}.")
+        raise InputError(found.value, "shape", file=picture.name)
     return found._replace(left_out=tuple(dict.fromkeys(found.left_out)))
 
 
@@ -68,11 +69,11 @@ def _search(picture: Image.Image, cuts: int) -> Subject | Lack:
     if cuts and not is_cut_out and (unruled := without_ruling(view)):
         if isinstance(found := _search(unruled, cuts - 1), Lack):
             return found
-        return found._replace(size=found.size * max(picture.size) / SIDE).without("ruled lines")
+        return found._replace(size=found.size * max(picture.size) / SIDE).without("ruling")
     if cuts and not is_cut_out and (boxes := panels(view)):
         finds = {box: _search(_cropped(picture, view, box), cuts - 1) for box in boxes}
         if best := _best_panel(finds, view):
-            return best.without("bars along the edge")
+            return best.without("bars")
         lacks = [find for find in finds.values() if isinstance(find, Lack)]
         if len(lacks) == len(finds) and {Lack.TEXT, Lack.BUSY} & set(lacks):
             return Lack.BUSY if Lack.BUSY in lacks else Lack.TEXT
@@ -81,7 +82,7 @@ def _search(picture: Image.Image, cuts: int) -> Subject | Lack:
         if found is Lack.TEXT:
             return found
         if isinstance(found, Subject) and _is_drawn_on(sheet, found, picture, view):
-            return found.without("what surrounds the page")
+            return found.without("surround")
     return _read(picture, view)
 
 
@@ -177,7 +178,7 @@ def _among(marks: Flags, pixel: float, sheet: Flags | None) -> Subject | Lack:
         return Lack.BUSY
     placed = moved(shapely.transform(shape, lambda points: points * size), *region.bounds[:2])
     if (rest := without_strays(placed, bool(left_out))) is not None:
-        placed, shape, size, left_out = rest, fitted(rest, 1, 1), extent(rest), [*left_out, "small marks"]
+        placed, shape, size, left_out = rest, fitted(rest, 1, 1), extent(rest), [*left_out, "marks"]
     touches = np.abs(np.subtract(placed.bounds, page.bounds)) < 2
     touches |= sheet is not None and placed.dwithin(page.exterior, 2)
     return Subject(without_specks(shape, 0, _LEAST_HOLE), size * pixel, tuple(touches.tolist()), tuple(left_out))

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance, mix, most_legible
 from mazeart.drawing.paths import Path, placed
@@ -78,7 +78,7 @@ def _title_lines(title: str, box: Box, largest: float, typeface: Asset | None) -
 
     lines = [(words.text, words.x, words.y, words.size) for words in fit_box(title, box, largest, typeface)]
     if min(line[3] for line in lines) < LEAST_TYPE - 1e-6:
-        raise InputError(f"The title {quoted(title)} is too long for this page; shorten it, or use a bigger --paper.")
+        raise InputError("mazes.title_too_long", "title", title=title)
     return lines
 
 

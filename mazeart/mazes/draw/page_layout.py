@@ -5,12 +5,13 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from mazeart.core import limits
-from mazeart.core.errors import InputError, either
+from mazeart.core.errors import InputError
 from mazeart.core.units import Box, Paper
 from mazeart.drawing.paths import Transform
 from mazeart.drawing.printing.press import Press
 from mazeart.drawing.scene import Frame
 from mazeart.mazes.draw.placing import Extent, cell_to_fit, centred, overhang
+from mazeart.words import Phrase
 
 LEAST_CELL = 1.0
 # The largest square mazes need a little less than that to fit the largest page.
@@ -90,9 +91,7 @@ class PageRequest:
                 return self._placed(fit, extent)
         if not self.paper:
             return self._on_bigger_page(extent, needed)
-        raise self._too_big(
-            extent, needed, max(fits, key=lambda fit: fit.cell), f"{self.paper} has", "a bigger --paper"
-        )
+        raise self._too_big(extent, needed, max(fits, key=lambda fit: fit.cell))
 
     def _on_bigger_page(self, extent: Extent, needed: float) -> MazePage:
         """Margins grow with the page, unless even the largest page needs the room."""
@@ -104,7 +103,7 @@ class PageRequest:
             fit = _fit(extent, largest, self._roomy(1))
         least = self.cell or _LEAST_ON_LARGEST_PAGE
         if fit.cell < least:
-            raise self._too_big(extent, least, fit, f"the largest page, {side / 1000:g} m a side, has")
+            raise self._too_big(extent, least, fit)
 
         cell, margins = min(needed, fit.cell - _SLACK), fit.margins
         width = extent[0] * cell + 2 * max(margins.sides, overhang(cell))
@@ -112,17 +111,24 @@ class PageRequest:
         frame = self.press.frame(self.press.paper_for(width, height, self.default_paper, self.landscape))
         return self._placed(_fit(extent, frame, margins), extent)
 
-    def _too_big(self, extent: Extent, cell: float, fit: _Fit, page_has: str, *cures: str) -> InputError:
+    def _too_big(self, extent: Extent, cell: float, fit: _Fit) -> InputError:
         box = _inner(fit.frame, fit.margins)
         width, height = (max(0.0, side - 2 * overhang(cell)) for side in (box.width, box.height))
         across, down = int(width / cell), int(height / cell)
-        if min(across, down) > 0:
-            cures = (f"a maze of at most {across}x{down} corridors", *cures)
+        cures = []
         if self.cell and fit.cell >= LEAST_CELL:
-            cures = (f"--cell {math.floor(fit.cell * 100) / 100:g}mm", *cures)
+            cures.append(Phrase("mazes.cure_cell", cell=math.floor(fit.cell * 100) / 100))
+        if min(across, down) > 0:
+            cures.append(Phrase("mazes.cure_fewer_corridors", across=across, down=down))
+        facts = {"cell": cell, "width": extent[0] * cell, "height": extent[1] * cell}
+        facts |= {"room_width": int(width), "room_height": int(height)}
+        option = "cell" if self.cell else "size"
+        if self.paper:
+            cures.append(Phrase("mazes.cure_bigger_paper"))
+            return InputError("mazes.too_big_for_paper", option, paper=str(self.paper), cures=cures, **facts)
+        cures = cures or [Phrase("mazes.cure_smaller_cell")]
         return InputError(
-            f"With cells of {cell:g} mm this maze is {extent[0] * cell:.0f}×{extent[1] * cell:.0f} mm and {page_has} "
-            f"room for {int(width)}×{int(height)} mm; use {either(cures or ['a smaller --cell'])}."
+            "mazes.too_big_for_any_page", option, metres=limits.PAGE_SIDE.most / 1000, cures=cures, **facts
         )
 
     def _frames(self, paper: Paper, aspect: float) -> list[Frame]:

@@ -35,7 +35,7 @@ def woven(maze: Maze, share: float, seed: int | str) -> Maze:
         if len(crossings := _crossings(maze, kept, rng)):
             crossings = crossings[: max(1, round(share * len(crossings)))]
             return replace(maze, open=_rewired(maze, crossings, kept, rng), tunnels=crossings[:, 2:].copy())
-    raise InputError("--weave finds no cell with room for a crossing; give a larger --size or drop --weave.")
+    raise InputError("mazes.no_room_to_weave", "weave")
 
 
 def _crossings(maze: Maze, kept: Flags, rng: Rng) -> Indices:

@@ -4,7 +4,7 @@ import unicodedata
 
 import numpy as np
 
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.drawing.text.shaping import characters, is_emoji
 from mazeart.grids.base import Indices
 from mazeart.kernels.decoys import Decoys
@@ -24,7 +24,7 @@ def lay_word(maze: Maze, word: str, seed: int | str) -> dict[int, str]:
         letter for part in numbered or [word] for letter in ([part] if numbered and is_number(part) else _letters(part))
     ]
     if not letters:
-        raise InputError("--word has no letters; give a word, or drop --word.")
+        raise InputError("mazes.word_empty", "word")
     rng = Rng(seed, "word")
     # A letter on a crossing would seem to lie on both passages.
     is_free = np.ones(maze.grid.cell_count, np.bool_)
@@ -32,10 +32,7 @@ def lay_word(maze: Maze, word: str, seed: int | str) -> dict[int, str]:
         is_free[crossing_cells(maze.grid, maze.tunnels)] = False
     way = maze.solution[is_free[maze.solution]]
     if len(letters) > len(way):
-        raise InputError(
-            f"--word {quoted(word)} has {len(letters)} letters and the solution has room for {len(way)}; "
-            "give a shorter word or a larger --size."
-        )
+        raise InputError("mazes.word_too_long", "word", word=word, letters=len(letters), most=len(way))
     laid = dict(zip(_spread(way, len(letters), rng), letters, strict=True))
     is_free[maze.solution] = False
     elsewhere = np.flatnonzero(is_free).astype(np.int32)

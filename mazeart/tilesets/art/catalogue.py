@@ -17,18 +17,14 @@ _FINEST, _COARSEST = 64, 24
 def check_tile_size(theme: Theme, size: int) -> None:
     look, pixel = theme.tiles.look, theme.tiles.pixel
     if not 1 <= size <= LARGEST:
-        raise InputError(f"--tile {size} is out of range; use {1 if look == 'flat' else SMALLEST} to {LARGEST} px.")
+        least = 1 if look == "flat" else SMALLEST
+        raise InputError("tilesets.tile_out_of_range", "tile", size=size, least=least, most=LARGEST)
     if look == "flat":
         return
     if size < SMALLEST:
-        raise InputError(
-            f"--tile {size} is too small for the {look} look; use {SMALLEST} to {LARGEST} px, "
-            "or --theme plain or classic, which go down to 1 px."
-        )
+        raise InputError("tilesets.tile_too_small", "tile", size=size, look=look, least=SMALLEST, most=LARGEST)
     if pixel and not _suits(size, pixel):
-        raise InputError(
-            f"--tile {size} does not suit tiles.pixel = {pixel}; use a multiple of {pixel} from {SMALLEST * pixel} up."
-        )
+        raise InputError("tilesets.tile_not_a_multiple", "tile", size=size, pixel=pixel, least=SMALLEST * pixel)
 
 
 def themed_tileset(theme: Theme, size: int) -> "Tileset":
