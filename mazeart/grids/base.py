@@ -75,6 +75,9 @@ class Grid:
     def centres(self) -> Points:
         raise NotImplementedError
 
+    def centres_of(self, cells: Indices) -> Points:
+        return self.centres.take(cells, axis=0)
+
     @cached_property
     def doors(self) -> Points:
         """For each link, the middle of the wall between its cells."""
@@ -88,6 +91,11 @@ class Grid:
     def rim(self) -> Indices:
         """The cells where a gap can open to the page around the maze, not into a hole."""
         raise NotImplementedError
+
+    def edge_cells(self) -> Indices:
+        """The cells beside the outer wall or a hole."""
+        sides = self.mesh.sides
+        return np.flatnonzero(np.bincount(sides[sides[:, 1] == OUTSIDE, 0])).astype(np.int32)
 
     @cached_property
     def rows(self) -> Indices | None:

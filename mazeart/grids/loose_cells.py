@@ -41,9 +41,9 @@ class LooseCells:
         return numbers
 
 
-def divide(draft: LooseCells, cell: int) -> None:
+def divide(loose: LooseCells, cell: int) -> None:
     """Cuts a bent cell from corner to corner into the two most compact parts, if it has room for two."""
-    walls = draft.walls_of(cell)
+    walls = loose.walls_of(cell)
     ring = _in_order(walls)
     corners = walls.tails[ring]
     spans = length(corners[:, None] - corners)
@@ -59,8 +59,8 @@ def divide(draft: LooseCells, cell: int) -> None:
     if not np.isfinite(costs).any():
         return
     best = np.argmin(np.round(costs, 4))
-    _hand_over(draft, cell, walls.edges[ring[slice(*cuts[best])]])
-    draft.centres[[-1, cell]] = snapped(shapely.get_coordinates(shapely.point_on_surface(cores[best])))
+    _hand_over(loose, cell, walls.edges[ring[slice(*cuts[best])]])
+    loose.centres[[-1, cell]] = snapped(shapely.get_coordinates(shapely.point_on_surface(cores[best])))
 
 
 def _in_order(walls: Walls) -> Numbers:
@@ -76,10 +76,10 @@ def _halves(corners: Points, first: int, last: int) -> tuple[object, object]:
     return shapely.Polygon(corners[first : last + 1]), shapely.Polygon([*corners[last:], *corners[: first + 1]])
 
 
-def _hand_over(draft: LooseCells, cell: int, edges: Numbers) -> None:
+def _hand_over(loose: LooseCells, cell: int, edges: Numbers) -> None:
     """Gives these sides of a cell, which lie end to end, to a new cell, and closes both with one more edge."""
-    new, side = len(draft.centres), (draft.sides[edges, 1] == cell).astype(np.int64)
-    closing = draft.edges[edges[0], side[0]], draft.edges[edges[-1], 1 - side[-1]]
-    draft.sides[edges, side] = new
-    draft.edges, draft.sides = np.vstack([draft.edges, closing]), np.vstack([draft.sides, (cell, new)])
-    draft.centres, draft.altered = np.vstack([draft.centres, (0, 0)]), np.append(draft.altered, True)
+    new, side = len(loose.centres), (loose.sides[edges, 1] == cell).astype(np.int64)
+    closing = loose.edges[edges[0], side[0]], loose.edges[edges[-1], 1 - side[-1]]
+    loose.sides[edges, side] = new
+    loose.edges, loose.sides = np.vstack([loose.edges, closing]), np.vstack([loose.sides, (cell, new)])
+    loose.centres, loose.altered = np.vstack([loose.centres, (0, 0)]), np.append(loose.altered, True)

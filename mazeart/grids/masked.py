@@ -28,11 +28,15 @@ class MaskedGrid(MeshGrid):
     def __init__(self, mask: Flags) -> None:
         self.mask = mask
         self.height, self.width = mask.shape
-        self.positions: Indices = np.argwhere(mask)[:, ::-1].astype(np.int32)
-        """Shape (n, 2): each cell's column and row."""
-        centres = self.positions.astype(np.float64) + 0.5
+        centres = np.argwhere(mask)[:, ::-1].astype(np.float64) + 0.5
         super().__init__("square", stamped(centres, STAMP).mesh(np.zeros(2)), centres, shaped=True)
         self.extent = (self.width, self.height)
+
+    def cell_numbers(self) -> Indices:
+        """In rows, with OUTSIDE beyond the shape."""
+        cells = np.full(self.mask.shape, OUTSIDE, np.int32)
+        cells[self.mask] = np.arange(self.cell_count)
+        return cells
 
 
 def masked_squares(size: Size, outline: "Outline") -> MaskedGrid:

@@ -26,62 +26,62 @@ class Cells(NamedTuple):
     """The width of the tightest link."""
 
 
-def with_doors(draft: LooseCells) -> Cells:
+def with_doors(loose: LooseCells) -> Cells:
     """Where moving the centres is not enough, takes the tight door down, then divides any cell that hides a door."""
     tries = []
     for mend in [_take_down, _divide_hiding, _divide_hiding] * 4:
-        doorways, chosen, widths = _line_up(draft)
-        kept = ~_islands(draft)
+        doorways, chosen, widths = _line_up(loose)
+        kept = ~_islands(loose)
         link, narrowest = doorways.link_of_edge(chosen)[kept], widths.min(initial=1)
-        tries.append(Cells(draft.vertices, draft.edges[kept], draft.sides[kept], link, draft.centres.copy(), narrowest))
+        tries.append(Cells(loose.vertices, loose.edges[kept], loose.sides[kept], link, loose.centres.copy(), narrowest))
         if narrowest >= LEAST_DOOR:
             break
-        mend(draft, doorways, chosen[widths < LEAST_DOOR])
+        mend(loose, doorways, chosen[widths < LEAST_DOOR])
     return max(tries, key=lambda cells: cells.narrowest)
 
 
-def _take_down(draft: LooseCells, doorways: Doorways, tight: Numbers) -> None:
+def _take_down(loose: LooseCells, doorways: Doorways, tight: Numbers) -> None:
     """Each cell joins one other at a time."""
     pairs, turns = doorways.pairs[tight], np.arange(len(tight))[:, None]
-    firsts = np.full(len(draft.centres), len(pairs))
+    firsts = np.full(len(loose.centres), len(pairs))
     np.minimum.at(firsts, pairs, turns)
-    draft.unite(pairs[(firsts[pairs] == turns).all(axis=1)])
+    loose.unite(pairs[(firsts[pairs] == turns).all(axis=1)])
 
 
-def _divide_hiding(draft: LooseCells, doorways: Doorways, tight: Numbers) -> None:
-    for cell in doorways.hiding(tight, draft.centres):
-        divide(draft, cell)
+def _divide_hiding(loose: LooseCells, doorways: Doorways, tight: Numbers) -> None:
+    for cell in doorways.hiding(tight, loose.centres):
+        divide(loose, cell)
 
 
-def _islands(draft: LooseCells) -> Flags:
+def _islands(loose: LooseCells) -> Flags:
     """The edges of any small hole that merging has left inside one cell, where it would make a loop."""
-    outer = np.flatnonzero(draft.sides[:, 1] == OUTSIDE)
-    runs, (tails, heads) = runs_of(draft.edges[outer], draft.sides[outer, 0]), draft.edges[outer].T
+    outer = np.flatnonzero(loose.sides[:, 1] == OUTSIDE)
+    runs, (tails, heads) = runs_of(loose.edges[outer], loose.sides[outer, 0]), loose.edges[outer].T
     is_closed = np.bincount(runs, tails - heads) == 0
-    is_hole = np.bincount(runs, cross(draft.vertices[tails], draft.vertices[heads])) < 0
-    islands = np.zeros(len(draft.edges), np.bool_)
+    is_hole = np.bincount(runs, cross(loose.vertices[tails], loose.vertices[heads])) < 0
+    islands = np.zeros(len(loose.edges), np.bool_)
     islands[outer] = (is_closed & is_hole)[runs]
     return islands
 
 
-def _line_up(draft: LooseCells) -> tuple[Doorways, Numbers, Lengths]:
+def _line_up(loose: LooseCells) -> tuple[Doorways, Numbers, Lengths]:
     """Moves the centres beside tight doors. Gives the doorways, those that become links, and their widths."""
-    doorways = Doorways(draft.vertices, draft.edges, draft.sides, draft.altered)
-    chosen, widths = doorways.choose(draft.centres)
+    doorways = Doorways(loose.vertices, loose.edges, loose.sides, loose.altered)
+    chosen, widths = doorways.choose(loose.centres)
     needed = np.zeros(len(doorways.pairs), np.bool_)
     while len(tight := chosen[(widths < LEAST_DOOR) & ~needed[chosen]]):
         needed[tight] = True
         cells = np.unique(doorways.pairs[tight])
-        for cell in cells[draft.altered[cells]]:
-            draft.centres[cell] = _viewpoint(draft, cell, doorways, needed)
-        chosen, widths = doorways.choose(draft.centres)
+        for cell in cells[loose.altered[cells]]:
+            loose.centres[cell] = _viewpoint(loose, cell, doorways, needed)
+        chosen, widths = doorways.choose(loose.centres)
     return doorways, chosen, widths
 
 
-def _viewpoint(draft: LooseCells, cell: int, doorways: Doorways, needed: Flags) -> Points:
-    walls = draft.walls_of(cell)
+def _viewpoint(loose: LooseCells, cell: int, doorways: Doorways, needed: Flags) -> Points:
+    walls = loose.walls_of(cell)
     low, high = walls.tails.min(axis=0), walls.tails.max(axis=0)
-    trials = snapped(np.vstack([draft.centres[cell], low + (high - low) * _EVERYWHERE]))
+    trials = snapped(np.vstack([loose.centres[cell], low + (high - low) * _EVERYWHERE]))
     room = walls.room_around(np.array([cell]), trials[None])[0]
     roomy = room >= min(LEAST_ROOM, room[0])
     trials, room = trials[roomy], room[roomy]

@@ -37,6 +37,9 @@ class SquareGrid(Grid):
     def rows(self) -> Indices:
         return np.arange(self.cell_count, dtype=np.int32).reshape(self.height, self.width)
 
+    def cell_numbers(self) -> Indices:
+        return self.rows
+
     @cached_property
     def links(self) -> Indices:
         west, north = self.rows[:, :-1].ravel(), self.rows[:-1].ravel()
@@ -44,7 +47,10 @@ class SquareGrid(Grid):
 
     @cached_property
     def centres(self) -> Points:
-        return np.stack(np.divmod(self.rows.ravel(), self.width)[::-1], axis=1).astype(np.float64) + 0.5
+        return self.centres_of(self.rows.ravel())
+
+    def centres_of(self, cells: Indices) -> Points:
+        return np.stack(np.divmod(cells, self.width)[::-1], axis=-1) + 0.5
 
     @cached_property
     def doors(self) -> Points:
@@ -53,6 +59,9 @@ class SquareGrid(Grid):
     @cached_property
     def rim(self) -> Indices:
         return distinct(np.concatenate(self._borders()))
+
+    def edge_cells(self) -> Indices:
+        return self.rim
 
     def _borders(self) -> list[Indices]:
         """The cells along the top, right, bottom and left."""

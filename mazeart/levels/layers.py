@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from mazeart.kernels.rng import Rng
 from mazeart.levels.model import Level
+from mazeart.tilesets.bands import bands
 from mazeart.tilesets.masks import REDUCED, STEPS
 from mazeart.tilesets.tileset import Tileset, Variant
 
@@ -18,7 +19,6 @@ Numbers = NDArray[np.uint8 | np.uint16]
 
 # Variants follow a patch of random bytes that repeats, too far apart for a player to see.
 _PATCH = (241, 251)
-_BAND = 1 << 17
 
 
 class Layer(NamedTuple):
@@ -101,12 +101,6 @@ class Layers:
         height, width = self.level.walls.shape
         strip = np.tile(patch, width // patch.shape[1] + 1)[:, :width]
         return strip.take(np.arange(height) % len(strip), axis=0)
-
-
-def bands(field: NDArray[np.generic], weight: int = 1) -> Iterator[slice]:
-    """Runs of rows small enough for numpy's temporaries to stay in the cache. `weight` is the values a place."""
-    rows = max(1, _BAND // (field.shape[1] * weight))
-    return (slice(top, top + rows) for top in range(0, len(field), rows))
 
 
 def _neighbours(walls: NDArray[np.bool_]) -> NDArray[np.uint8]:

@@ -11,12 +11,12 @@ from mazeart.core import limits, units
 from mazeart.core.errors import InputError, quoted
 from mazeart.core.validation import one_of
 from mazeart.grids.catalogue import check_size, count_cells
-from mazeart.levels.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
 from mazeart.levels.sizes import tiles_across
 from mazeart.mazes.catalogue import check_graded_size, check_suits
 from mazeart.mazes.shared_options import MazeOptions
 from mazeart.product.arrays import Walls
 from mazeart.product.option import Size, Text, Whole, option
+from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
 from mazeart.tilesets.shared_options import PICTURED, TileOptions
 
 if TYPE_CHECKING:

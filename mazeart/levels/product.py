@@ -12,7 +12,7 @@ import numpy as np
 from mazeart.core.assets import Asset
 from mazeart.grids.square import SquareGrid
 from mazeart.levels.building import widened, with_cleared_rooms
-from mazeart.levels.engines.catalogue import writer_for
+from mazeart.levels.engines import level_files
 from mazeart.levels.layers import Layers
 from mazeart.levels.model import Level
 from mazeart.levels.options import TilemapRecipe
@@ -63,7 +63,7 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         return Layers(self.level, self.recipe.tiles(), self.seed, self.recipe.solution, self.recipe.markers != "none")
 
     def mosaic(self) -> "Mosaic":
-        from mazeart.tilesets.mosaic import level_mosaic
+        from mazeart.levels.picture import level_mosaic
 
         return level_mosaic(self.layers)
 
@@ -85,7 +85,7 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         recipe = self.recipe
         stem = recipe.tileset or self._free_stem(stem_of(name), format)
         atlas = Atlas(recipe.tiles(), recipe.extrude, stem, shared=bool(recipe.tileset))
-        files = writer_for(format).level_files(format, name, self.layers, atlas) | atlas.files()
+        files = level_files(format, name, self.layers, atlas) | atlas.files()
         owner: Owner = "levels" if atlas.shared else "level"
         return {key: data if key == name else TileFile.owned_by(owner, key, data) for key, data in files.items()}
 
@@ -119,9 +119,9 @@ def _level_of(maze: Maze) -> Level:
 
 
 def _with_rooms(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid") -> Level:
-    from mazeart.levels.rooms import cell_numbers, place_rooms, tuned_around_rooms, with_rooms
+    from mazeart.levels.rooms import place_rooms, tuned_around_rooms, with_rooms
 
-    cells = cell_numbers(grid)
+    cells = grid.cell_numbers()
     boxes = place_rooms(cells, recipe.rooms, recipe.seed)
     # Loops come last, because making rooms would close some of them.
     maze = with_rooms(_dug(recipe, grid, 0.0), cells, boxes, recipe.seed)

@@ -2,36 +2,22 @@
 
 import math
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.core.errors import InputError
-from mazeart.grids.base import Indices
-from mazeart.grids.square import SquareGrid
+from mazeart.grids.base import OUTSIDE, Indices
 from mazeart.kernels.pieces import permutation, span
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.difficulty import tuned
 from mazeart.mazes.graphs import to_array, to_flags, to_vec
 from mazeart.mazes.model import Maze
 
-if TYPE_CHECKING:
-    from mazeart.grids.masked import MaskedGrid
-
 _LEAST_SIDE, _MOST_SIDE = 2, 7
 _DOORS = 2
 _MOST_SHARE = 0.45
-NO_CELL = NO_ROOM = -1
-
-
-def cell_numbers(grid: "SquareGrid | MaskedGrid") -> Indices:
-    """Rows of cell numbers, with NO_CELL outside a shape."""
-    if isinstance(grid, SquareGrid):
-        return grid.rows
-    cells = np.full((grid.height, grid.width), NO_CELL, np.int32)
-    cells[grid.positions[:, 1], grid.positions[:, 0]] = np.arange(grid.cell_count)
-    return cells
+NO_ROOM = -1
 
 
 def place_rooms(cells: Indices, count: int, seed: int | str) -> Indices:
@@ -39,7 +25,7 @@ def place_rooms(cells: Indices, count: int, seed: int | str) -> Indices:
 
     The field is cut into plots, as large as leaves some to spare, and each room lies in a plot of its own.
     """
-    inside = cells != NO_CELL
+    inside = cells != OUTSIDE
     most: Indices = np.zeros((0, 4), np.int32)
     for side in range(_MOST_SIDE, _LEAST_SIDE - 1, -1):
         most = max(most, _plots(inside, side), key=len)

@@ -6,7 +6,7 @@ from mypy_extensions import i32, u8
 from numpy.typing import ArrayLike, NDArray
 
 from mazeart.core.limits import Limit
-from mazeart.grids.base import OUTSIDE, Flags, Grid, Indices
+from mazeart.grids.base import Flags, Grid, Indices
 from mazeart.grids.square import SquareGrid
 from mazeart.kernels.graph import MOST_SIDES, Graph, closed, lattice, table
 
@@ -32,24 +32,9 @@ def to_flags(flags: vec[u8]) -> Flags:
     return np.frombuffer(memoryview(flags), np.bool_)
 
 
-def snapped(points: NDArray[np.float64]) -> NDArray[np.int64]:
+def integer_points(points: NDArray[np.float64]) -> NDArray[np.int64]:
     # The odd offset keeps halves, quarters and so on away from the point where rounding turns.
     return np.floor(points * UNIT + 0.501).astype(np.int64)
-
-
-def spots(grid: Grid, cells: Indices) -> NDArray[np.int64]:
-    """The snapped centres of some cells."""
-    if isinstance(grid, SquareGrid):
-        rows, columns = np.divmod(cells, grid.width)
-        return snapped(np.stack([columns, rows], axis=1) + 0.5)
-    return snapped(grid.centres[cells])
-
-
-def edge_cells(grid: Grid) -> Indices:
-    """The cells beside the outer wall or a hole."""
-    if isinstance(grid, SquareGrid):
-        return grid.rim
-    return np.flatnonzero(np.bincount(grid.mesh.sides[grid.mesh.sides[:, 1] == OUTSIDE, 0])).astype(np.int32)
 
 
 def crossing_cells(grid: Grid, tunnels: Indices) -> Indices:
@@ -94,9 +79,9 @@ class Site:
             self._fixed = np.concatenate([stays[self._usable], under])
             links = np.concatenate([grid.links[self._usable], tunnel_ends(grid, tunnels)])
             self.graph = tabled(grid.cell_count, links, np.concatenate([passages[self._usable], under]))
-        elif isinstance(grid, SquareGrid):
-            dug = closed(2 * grid.cell_count) if passages is None else to_bytes(_as_planes(grid, passages))
-            self.graph = lattice(grid.width, grid.height, dug)
+        elif squares := grid.lattice:
+            dug = closed(2 * grid.cell_count) if passages is None else to_bytes(_as_planes(squares, passages))
+            self.graph = lattice(squares.width, squares.height, dug)
         else:
             self.graph = tabled(grid.cell_count, grid.links, passages)
 
@@ -106,9 +91,9 @@ class Site:
         passages = np.zeros(grid.link_count, np.bool_)
         if self._usable is not None:
             passages[self._usable] = dug[: np.count_nonzero(self._usable)]
-        elif isinstance(grid, SquareGrid):
-            east, south = grid.east_and_south(passages)
-            planes = dug.reshape(2, grid.height, grid.width)
+        elif squares := grid.lattice:
+            east, south = squares.east_and_south(passages)
+            planes = dug.reshape(2, squares.height, squares.width)
             east[:], south[:] = planes[0, :, :-1], planes[1, :-1]
         else:
             passages[:] = dug
@@ -120,7 +105,7 @@ class Site:
 
     def places(self) -> vec[i32]:
         """The cells' centres, where the graph cannot work them out."""
-        return vec[i32]() if self.graph.width else to_vec(snapped(self.grid.centres))
+        return vec[i32]() if self.graph.width else to_vec(integer_points(self.grid.centres))
 
 
 def _as_planes(grid: SquareGrid, passages: Flags) -> Flags:

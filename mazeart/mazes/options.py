@@ -156,7 +156,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
                 self.check_cells(count_cells(self.grid, self.size, self.shaped), format)
             # Only plain squares can do without a page. Other grids try theirs as they are made.
             if self.is_plain and set(formats) != {"txt"}:
-                self.page_request().sheet(self.size.sides)
+                self.page_request().page_for(self.size.sides)
 
     def check_text(self) -> None:
         hindrances = [f"--grid {self.grid}"] if self.grid != "square" else []

@@ -86,7 +86,7 @@ def draw_options(recipe: MazeRecipe) -> DrawOptions:
 def _try_page(recipe: MazeRecipe, extent: Extent) -> None:
     """Refuses now what drawing would refuse later. Plain squares may be wanted as text, which has no page."""
     if recipe.dpi or not recipe.is_plain:
-        frame = recipe.page_request().sheet(extent).frame
+        frame = recipe.page_request().page_for(extent).frame
         if recipe.dpi and not recipe.split:
             from mazeart.drawing.writers.png import resolution
 
@@ -139,7 +139,7 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
     @cached_property
     def sheet(self) -> MazePage:
         page_request = replace(self.recipe.page_request(), named=bool(self.name))
-        return replace(page_request, sideways=page_request.sideways or opens_sideways(self.maze)).sheet(
+        return replace(page_request, sideways=page_request.sideways or opens_sideways(self.maze)).page_for(
             self.maze.grid.extent
         )
 

@@ -1,12 +1,9 @@
 """A maze of whole squares as a field of wall and floor, and that field as text."""
 
-from typing import Any
-
 import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.grids.base import Gap, Indices
-from mazeart.grids.square import SquareGrid
 from mazeart.mazes.model import Maze
 
 Field = NDArray[np.bool_]
@@ -15,18 +12,15 @@ _WALL, _FLOOR, _WAY = b"# ."
 
 def cell_tiles(maze: Maze, cells: Indices) -> Indices:
     """The column and row of each cell in the field."""
-    grid: Any = maze.grid
-    if isinstance(grid, SquareGrid):
-        return np.asarray(2 * np.stack(np.divmod(cells, grid.width)[::-1], axis=-1) + 1)
-    return np.asarray(2 * grid.positions[cells] + 1)
+    return (2 * maze.grid.centres_of(cells)).astype(np.int32)
 
 
 def wall_field(maze: Maze, gaps: bool = True) -> Field:
     """True for wall, shaped (2H+1, 2W+1), for a square or masked grid. Beyond a mask all is wall."""
-    grid: Any = maze.grid
-    walls = np.ones((2 * grid.height + 1, 2 * grid.width + 1), np.bool_)
-    if isinstance(grid, SquareGrid):
-        east, south = grid.east_and_south(maze.open)
+    grid = maze.grid
+    walls = np.ones([2 * int(side) + 1 for side in grid.extent[::-1]], np.bool_)
+    if squares := grid.lattice:
+        east, south = squares.east_and_south(maze.open)
         walls[1::2, 1::2] = False
         walls[1::2, 2:-1:2] = ~east
         walls[2:-1:2, 1::2] = ~south

@@ -56,7 +56,7 @@ class Atlas:
         return {self.image: png.getvalue()}
 
     def entries(self) -> list[AtlasTile]:
-        """Each tile that is not blank, in the order of the sheet."""
+        """Each tile that is not blank, in the order of the picture."""
         tileset, joins = self.tileset, self.tileset.autotiled
         entries = {
             AtlasTile(tile, "wall", weight, mask if joins else None)

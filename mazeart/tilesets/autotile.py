@@ -7,8 +7,8 @@ import numpy as np
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.tilesets.masks import MASKS, NE, NW, SE, SHEET, SW, E, N, S, W
-from mazeart.tilesets.sheet import cut, read_pixels
+from mazeart.tilesets.masks import MASKS, NE, NW, SE, SW, WALL_ORDER, E, N, S, W
+from mazeart.tilesets.sprite_sheet import cut, read_pixels
 from mazeart.tilesets.tileset import Pixels
 from mazeart.words import Phrase
 
@@ -63,7 +63,7 @@ _LAYOUTS = (
     _A2,
     _WHOLE_A2,
     AutotileLayout(Phrase("tilesets.layout_wolf"), 1, 5, lambda tiles, mask: _from_quarters(tiles, mask, _wolf_source)),
-    AutotileLayout(Phrase("tilesets.layout_47"), 12, 4, lambda tiles, mask: tiles[divmod(SHEET.index(mask), 12)]),
+    AutotileLayout(Phrase("tilesets.layout_47"), 12, 4, lambda tiles, mask: tiles[divmod(WALL_ORDER.index(mask), 12)]),
 )
 
 

@@ -13,16 +13,16 @@ CORNERS = {NE: N | E, SE: S | E, SW: S | W, NW: N | W}
 
 COLUMNS = 12
 # fmt: off
-SHEET: tuple[int | None, ...] = (
+WALL_ORDER: tuple[int | None, ...] = (
     16, 20, 84, 80, 213,  92, 116,  87, 28, 125,  124, 112,
     17, 21, 85, 81,  29, 127, 253, 113, 31, 119, None, 245,
      1,  5, 69, 65,  23, 223, 247, 209, 95, 255,  221, 241,
      0,  4, 68, 64, 117,  71, 197,  93,  7, 199,  215, 193,
 )
-"""The common 12x4 sheet, row by row. One place is empty."""
+"""The common 12x4 layout, row by row. One place is empty."""
 # fmt: on
 
-MASKS = tuple(mask for mask in SHEET if mask is not None)
+MASKS = tuple(mask for mask in WALL_ORDER if mask is not None)
 
 
 def reduced(neighbours: int) -> int:

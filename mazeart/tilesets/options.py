@@ -1,6 +1,6 @@
 """The options of `mazeart tileset`."""
 
-from mazeart.levels.engines.catalogue import TILESET_FORMATS
+from mazeart.tilesets.engines.catalogue import TILESET_FORMATS
 from mazeart.tilesets.shared_options import TileOptions
 
 

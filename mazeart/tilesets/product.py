@@ -2,9 +2,9 @@
 
 from typing import Self
 
-from mazeart.levels.engines.catalogue import writer_for
 from mazeart.product.base import stem_of
 from mazeart.tilesets.atlas import Atlas
+from mazeart.tilesets.engines.catalogue import tileset_file
 from mazeart.tilesets.mosaic import Mosaic, atlas_mosaic
 from mazeart.tilesets.options import TilesetRecipe
 from mazeart.tilesets.picture import TileProduct
@@ -27,4 +27,4 @@ class TilesetProduct(TileProduct[TilesetRecipe]):
             return {name: self.mosaic().png()}
         atlas = Atlas(self.recipe.tiles(), self.recipe.extrude, stem_of(name))
         picture = {key: TileFile.owned_by("tileset", key, data) for key, data in atlas.files().items()}
-        return {name: writer_for(format).tileset_file(format, atlas), **picture}
+        return {name: tileset_file(format, atlas), **picture}

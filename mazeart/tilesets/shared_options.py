@@ -3,10 +3,10 @@
 from typing import TYPE_CHECKING, Any
 
 from mazeart.core.errors import InputError, NeedlessOptionError, either, flag
-from mazeart.levels.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS
 from mazeart.product.option import File, Whole, option
 from mazeart.product.recipe import Recipe
 from mazeart.tilesets.art.catalogue import check_tile_size, themed_tileset
+from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS
 
 if TYPE_CHECKING:
     from mazeart.tilesets.tileset import Tileset
@@ -81,8 +81,8 @@ class TileOptions(Recipe):
     def tiles(self) -> "Tileset":
         if not self.sheet and not self.autotile:
             return themed_tileset(self.look, self.tile_size)
-        from mazeart.tilesets.sheet import SpriteSheet
         from mazeart.tilesets.sources import users_tileset
+        from mazeart.tilesets.sprite_sheet import SpriteSheet
 
         frames = tuple(self.frames.items())
         sheet = self.sheet and SpriteSheet(

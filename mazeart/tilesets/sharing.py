@@ -15,9 +15,9 @@ import numpy as np
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, quoted
 from mazeart.drawing.images import open_picture
-from mazeart.levels.engines.catalogue import TILESET_FORMATS
 from mazeart.product.outputs.stamps import is_untouched, stamped, unstamped
 from mazeart.product.outputs.unnamed import Found, TakenError, Unnamed, content_of
+from mazeart.tilesets.engines.catalogue import TILESET_FORMATS
 from mazeart.tilesets.masks import COLUMNS
 from mazeart.tilesets.mosaic import extruded
 from mazeart.tilesets.tileset import Pixels

@@ -13,7 +13,7 @@ from mazeart.tilesets.art.catalogue import SMALLEST, themed_markers, themed_tile
 from mazeart.tilesets.autotile import autotile_walls
 from mazeart.tilesets.masks import MASKS
 from mazeart.tilesets.mosaic import scaled
-from mazeart.tilesets.sheet import SpriteSheet
+from mazeart.tilesets.sprite_sheet import SpriteSheet
 from mazeart.tilesets.tileset import Pixels, Tileset, Variant, Weighted, assemble
 
 _LARGEST_OWN, _RESAMPLED = 512, 16

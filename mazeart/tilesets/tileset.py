@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.tilesets.masks import COLUMNS, MASKS, SHEET
+from mazeart.tilesets.masks import COLUMNS, MASKS, WALL_ORDER
 
 Pixels = NDArray[np.uint8]
 """RGBA, with the channel last."""
@@ -25,7 +25,7 @@ Weighted = Sequence[tuple[Pixels, float]]
 @dataclass(frozen=True, eq=False)
 class Tileset:
     tiles: Pixels
-    """(count, size, size, 4). A tile's number is its place here, and in the sheet, row by row."""
+    """(count, size, size, 4). A tile's number is its place here, and in the atlas, row by row."""
     walls: Mapping[int, tuple[Variant, ...]]
     """For each of the 47 masks, the plain tile and then any others. The floor shows through them."""
     floors: tuple[Variant, ...]
@@ -63,7 +63,7 @@ def assemble(
 ) -> Tileset:
     """The 12x4 walls, then start, goal, solution mark, floors, decorations and further walls, in whole rows."""
     blank = np.zeros_like(start)
-    tiles = [blank if mask is None else walls[mask][0][0] for mask in SHEET] + [start, goal, solution]
+    tiles = [blank if mask is None else walls[mask][0][0] for mask in WALL_ORDER] + [start, goal, solution]
 
     def added(pictures: Weighted) -> tuple[Variant, ...]:
         first = len(tiles)
@@ -71,7 +71,9 @@ def assemble(
         return tuple(Variant(first + place, weight) for place, (_, weight) in enumerate(pictures))
 
     floor_variants, decoration_variants = added(floors), added(decorations)
-    wall_variants = {mask: (Variant(SHEET.index(mask), walls[mask][0][1]), *added(walls[mask][1:])) for mask in MASKS}
+    wall_variants = {
+        mask: (Variant(WALL_ORDER.index(mask), walls[mask][0][1]), *added(walls[mask][1:])) for mask in MASKS
+    }
     tiles += [blank] * (-len(tiles) % COLUMNS)
-    first = len(SHEET)
+    first = len(WALL_ORDER)
     return Tileset(np.stack(tiles), wall_variants, floor_variants, first, first + 1, first + 2, decoration_variants)

@@ -147,8 +147,8 @@ def test_masked_squares_are_whole_and_joined(word, more):
     grid = masked_squares(Size(side), outline)
     assert max(grid.width, grid.height) == side
     assert count_parts(grid.cell_count, grid.links) == 1
-    assert np.array_equal(grid.positions + 0.5, grid.centres)
-    assert (np.abs(np.diff(grid.positions[grid.links], axis=1)).sum(axis=2) == 1).all()
+    assert np.array_equal(np.argwhere(grid.mask)[:, ::-1] + 0.5, grid.centres)
+    assert (np.abs(np.diff(grid.centres[grid.links], axis=1)).sum(axis=2) == 1).all()
     assert len(grid.rim) >= 2
 
 

@@ -13,7 +13,7 @@ from mazeart.core.errors import InputError
 from mazeart.themes.theme import load_theme
 from mazeart.themes.tiles import LOOKS, SPRITES
 from mazeart.tilesets.art.catalogue import themed_markers, themed_tileset
-from mazeart.tilesets.masks import MASKS, REDUCED, SHEET
+from mazeart.tilesets.masks import MASKS, REDUCED, WALL_ORDER
 
 
 def tileset(theme, size, **keys):
@@ -34,7 +34,7 @@ def test_all_neighbourhoods_reduce_to_the_47_masks_of_the_sheet():
 @pytest.mark.parametrize("theme", ["plain", "dungeon", "ocean"])
 def test_every_look_keeps_the_same_tile_numbers(theme):
     tiles = tileset(theme, 16)
-    assert [tiles.walls[mask][0].tile for mask in MASKS] == [SHEET.index(mask) for mask in MASKS]
+    assert [tiles.walls[mask][0].tile for mask in MASKS] == [WALL_ORDER.index(mask) for mask in MASKS]
     assert (tiles.start, tiles.goal, tiles.solution, tiles.floors[0].tile) == (48, 49, 50, 51)
     assert tiles.autotiled
     assert tiles.uniform_walls == (theme == "plain")

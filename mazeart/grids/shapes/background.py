@@ -19,15 +19,15 @@ class Background(NamedTuple):
     """How much neighbouring pixels differ: 0 in a drawing made on a computer."""
 
 
-def find_paper(colours: Pixels, sheet: Flags) -> Background:
+def find_paper(colours: Pixels, on_paper: Flags) -> Background:
     """Light changes gently and a subject's edge does not, so the paper is a smooth area."""
     ranges = largest_channel(largest_near(colours, 1) - (255 - largest_near(255 - colours, 1)))
-    grain = float(np.median(ranges[sheet]))
-    flat, levels = sheet & (ranges < _FLAT + grain), colours.astype(np.float64)
+    grain = float(np.median(ranges[on_paper]))
+    flat, levels = on_paper & (ranges < _FLAT + grain), colours.astype(np.float64)
     # A line along the picture's edge can blur into a flat row of its own.
     depth = 1 if grain else 2
-    flat &= largest_near(flat & ~rim_of(sheet, depth), depth)
-    seen = _likeliest(flat, levels, rim_of(sheet))
+    flat &= largest_near(flat & ~rim_of(on_paper, depth), depth)
+    seen = _likeliest(flat, levels, rim_of(on_paper))
     for _ in range(2):
         seen |= flat & (largest_channel(np.abs(levels - _lit(levels, seen))) < _LIKE_PAPER + grain)
     return Background(np.rint(np.clip(_lit(levels, seen), 0, 255)).astype(np.uint8), grain)

@@ -115,9 +115,9 @@ def _inside_border(marks: Region, page: Region) -> Region | None:
         # The lines of an envelope or a window run into its outline, and enclose nothing without it.
         if main.dwithin(inside.exterior, 1) and filled(main).area < 0.3 * spans.max():
             return None
-        is_one_figure = extent(main) > 0.35 * _girths(hull) and spans.max() > 0.6 * spans.sum()
+        is_one_drawing = extent(main) > 0.35 * _girths(hull) and spans.max() > 0.6 * spans.sum()
         is_all_there_is = marks.difference(hull.buffer(2)).convex_hull.area < 0.5 * hull.area
-        return content if is_round_page or (is_one_figure and is_all_there_is) else None
+        return content if is_round_page or (is_one_drawing and is_all_there_is) else None
     return None
 
 

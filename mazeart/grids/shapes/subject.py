@@ -17,7 +17,7 @@ from mazeart.grids.shapes.ink import find_ink
 from mazeart.grids.shapes.pixels import SIDE, Pixels, largest_channel, on_white, rim_of, scaled
 from mazeart.grids.shapes.regions import Region, extent, fitted, holes, moved, pieces, without_specks
 from mazeart.grids.shapes.ruling import without_ruling
-from mazeart.grids.shapes.surrounds import Box, panels, sheets
+from mazeart.grids.shapes.surrounds import PixelBox, panels, paper_areas
 from mazeart.grids.shapes.tracing import MARGIN, traced
 
 _MOST_PIECES, _MOST_HOLES = 200, 500
@@ -63,7 +63,7 @@ def subject_of(picture: Asset) -> Subject:
 
 
 def _search(picture: Image.Image, cuts: int) -> Subject | Lack:
-    """A panel or a sheet counts only if it holds a subject. If not, it may be the subject."""
+    """A panel or a piece of paper counts only if it holds a subject. If not, it may be the subject."""
     view = scaled(picture, SIDE)
     is_cut_out = np.asarray(view.getchannel("A")).mean() < 0.7 * 255
     if cuts and not is_cut_out and (unruled := without_ruling(view)):
@@ -77,22 +77,22 @@ def _search(picture: Image.Image, cuts: int) -> Subject | Lack:
         lacks = [find for find in finds.values() if isinstance(find, Lack)]
         if len(lacks) == len(finds) and {Lack.TEXT, Lack.BUSY} & set(lacks):
             return Lack.BUSY if Lack.BUSY in lacks else Lack.TEXT
-    for sheet in () if is_cut_out else sheets(view):
-        found = _read(picture, view, sheet)
+    for on_paper in () if is_cut_out else paper_areas(view):
+        found = _read(picture, view, on_paper)
         if found is Lack.TEXT:
             return found
-        if isinstance(found, Subject) and _is_drawn_on(sheet, found, picture, view):
+        if isinstance(found, Subject) and _is_drawn_on(on_paper, found, picture, view):
             return found.without("surround")
     return _read(picture, view)
 
 
-def _cropped(picture: Image.Image, view: Image.Image, box: Box) -> Image.Image:
+def _cropped(picture: Image.Image, view: Image.Image, box: PixelBox) -> Image.Image:
     left, top, right, bottom = np.multiply(box, np.divide(picture.size, view.size).tolist() * 2)
     left, top = (min(int(np.ceil(each)), most - 1) for each, most in zip((left, top), picture.size, strict=True))
     return picture.crop((left, top, max(int(right + 1e-6), left + 1), max(int(bottom + 1e-6), top + 1)))
 
 
-def _best_panel(finds: dict[Box, Subject | Lack], view: Image.Image) -> Subject | None:
+def _best_panel(finds: dict[PixelBox, Subject | Lack], view: Image.Image) -> Subject | None:
     """None if the edge is the subject's own: it goes on beyond it, or is cropped close and ends at it."""
     subjects = {box: find for box, find in finds.items() if isinstance(find, Subject)}
     at_a_cut = 0
@@ -105,24 +105,24 @@ def _best_panel(finds: dict[Box, Subject | Lack], view: Image.Image) -> Subject 
     return max(subjects.values(), key=lambda subject: subject.area, default=None)
 
 
-def _is_drawn_on(sheet: Flags, found: Subject, picture: Image.Image, view: Image.Image) -> bool:
+def _is_drawn_on(on_paper: Flags, found: Subject, picture: Image.Image, view: Image.Image) -> bool:
     """Not the hole in a square ring, the spots of a domino or the knob of a door."""
     if any(found.touches):
         return False
-    side = np.sqrt(sheet.sum()) * max(picture.size) / SIDE
-    if np.median(_roughness(scaled(on_white(view), 80))) > 0 or sheet.mean() > 0.7:
+    side = np.sqrt(on_paper.sum()) * max(picture.size) / SIDE
+    if np.median(_roughness(scaled(on_white(view), 80))) > 0 or on_paper.mean() > 0.7:
         return bool(found.size > 0.12 * side)
     main = max(pieces(found.region), key=lambda piece: piece.area)
     is_plain = main.area > 0.95 * main.convex_hull.area and main.area > 0.75 * main.envelope.area
-    is_white = np.median(np.asarray(view.convert("L"))[sheet]) > 200
+    is_white = np.median(np.asarray(view.convert("L"))[on_paper]) > 200
     is_hole = is_plain and (not is_white or main.area > 0.95 * main.envelope.area)
     return bool(found.size > 0.25 * side and main.area > 0.5 * found.region.area and not is_hole)
 
 
-def _read(picture: Image.Image, view: Image.Image, sheet: Flags | None = None) -> Subject | Lack:
-    ink = find_ink(view, SIDE // max(picture.size), sheet)
+def _read(picture: Image.Image, view: Image.Image, on_paper: Flags | None = None) -> Subject | Lack:
+    ink = find_ink(view, SIDE // max(picture.size), on_paper)
     pixel = max(picture.size) / SIDE
-    if not ink.is_on_plain_ground or _is_scene(ink.firm, view, sheet):
+    if not ink.is_on_plain_ground or _is_scene(ink.firm, view, on_paper):
         lack = _emptiness(view)
         if ink.firm.mean() < 0.01:
             return lack
@@ -130,18 +130,18 @@ def _read(picture: Image.Image, view: Image.Image, sheet: Flags | None = None) -
         if lack is not Lack.NOISE:
             return Lack.BUSY
     box = Image.fromarray(ink.firm).getbbox()
-    if box and sheet is None and (side := max(box[2] - box[0], box[3] - box[1])) <= SIDE / 2:
+    if box and on_paper is None and (side := max(box[2] - box[0], box[3] - box[1])) <= SIDE / 2:
         # A small subject gets a closer look.
         around = (np.array(box) + np.array([-1, -1, 1, 1]) * (side / 6 + 2)) * pixel
         left, top, right, bottom = np.clip(np.add(around, (0, 0, 1, 1)), 0, picture.size * 2).astype(int).tolist()
         close = picture.crop((left, top, right, bottom))
         found = _among(find_ink(scaled(close, SIDE), SIDE // max(close.size)).firm, max(close.size) / SIDE, None)
     else:
-        found = _among(ink.firm, pixel, sheet)
-    if ink.faint is not None and isinstance(pencilled := _among(ink.faint, pixel, sheet), Subject):
+        found = _among(ink.firm, pixel, on_paper)
+    if ink.faint is not None and isinstance(pencilled := _among(ink.faint, pixel, on_paper), Subject):
         # Creases and the grain of a table are faint lines too, but they run off the page or enclose nothing.
-        is_figure = not any(pencilled.touches) and pencilled.region.area > 0.02 * pencilled.region.length
-        if is_figure and (found in (Lack.BLANK, Lack.BORDER, Lack.TEXT) or _outgrows(pencilled, found)):
+        is_drawing = not any(pencilled.touches) and pencilled.region.area > 0.02 * pencilled.region.length
+        if is_drawing and (found in (Lack.BLANK, Lack.BORDER, Lack.TEXT) or _outgrows(pencilled, found)):
             return pencilled
     return _emptiness(view) if found is Lack.BLANK else found
 
@@ -150,16 +150,16 @@ def _outgrows(pencilled: Subject, found: Subject | Lack) -> bool:
     return isinstance(found, Subject) and pencilled.area > 1.3 * found.area
 
 
-def _among(marks: Flags, pixel: float, sheet: Flags | None) -> Subject | Lack:
+def _among(marks: Flags, pixel: float, on_paper: Flags | None) -> Subject | Lack:
     """`pixel` is the width of one of the marks' pixels in the file's own."""
     if (region := traced(marks)) is None:
         return Lack.BUSY
     if region.is_empty:
         return Lack.BLANK
-    if sheet is None:
+    if on_paper is None:
         page = shapely.box(0, 0, marks.shape[1] - 1, marks.shape[0] - 1)
     else:
-        page = shapely.multipoints(np.argwhere(rim_of(sheet))[:, ::-1]).convex_hull.simplify(1)
+        page = shapely.multipoints(np.argwhere(rim_of(on_paper))[:, ::-1]).convex_hull.simplify(1)
     page = moved(page, MARGIN, MARGIN)
     if is_text(region, page):
         return Lack.TEXT
@@ -180,16 +180,16 @@ def _among(marks: Flags, pixel: float, sheet: Flags | None) -> Subject | Lack:
     if (rest := without_strays(placed, bool(left_out))) is not None:
         placed, shape, size, left_out = rest, fitted(rest, 1, 1), extent(rest), [*left_out, "marks"]
     touches = np.abs(np.subtract(placed.bounds, page.bounds)) < 2
-    touches |= sheet is not None and placed.dwithin(page.exterior, 2)
+    touches |= on_paper is not None and placed.dwithin(page.exterior, 2)
     return Subject(without_specks(shape, 0, _LEAST_HOLE), size * pixel, tuple(touches.tolist()), tuple(left_out))
 
 
-def _is_scene(marks: Flags, view: Image.Image, sheet: Flags | None) -> bool:
+def _is_scene(marks: Flags, view: Image.Image, on_paper: Flags | None) -> bool:
     """Things of many colours run off its edges. A subject that is cropped close has few, or leaves more paper."""
     if np.asarray(view.getchannel("A")).mean() < 0.7 * 255:
         return False
     coarse = scaled(on_white(view), 80)
-    area = np.asarray(Image.fromarray(np.ones_like(marks) if sheet is None else sheet).resize(coarse.size))
+    area = np.asarray(Image.fromarray(np.ones_like(marks) if on_paper is None else on_paper).resize(coarse.size))
     is_smooth = np.median(_roughness(coarse)[area & ~rim_of(area, 2) & rim_of(area, 8)].tolist() or 0) <= 4
     if is_smooth and marks[rim_of(np.ones_like(marks))].mean() < 0.35:
         return False

@@ -1,4 +1,4 @@
-"""The parts of a picture that may hold its subject: a panel between bars, or a sheet on a table."""
+"""The parts of a picture that may hold its subject: a panel between bars, or a piece of paper on a table."""
 
 from collections.abc import Iterator
 from itertools import pairwise
@@ -11,7 +11,7 @@ from mazeart.grids.base import Flags
 from mazeart.grids.shapes.pixels import Pixels, largest_channel, largest_near, numbered, on_white, scaled, without_lines
 from mazeart.grids.shapes.regions import Region
 
-Box = tuple[int, int, int, int]
+PixelBox = tuple[int, int, int, int]
 
 # Out of 255.
 _BAR_STEP, _SHEET_STEP = 5, 10
@@ -20,7 +20,7 @@ _LEAST_PANEL, _LEAST_SHEET = 0.17, 0.15
 _COARSE = 128
 
 
-def panels(picture: Image.Image) -> list[Box]:
+def panels(picture: Image.Image) -> list[PixelBox]:
     """The large boxes between straight edges that cross the whole picture. None, if there is no such edge."""
     colours = np.asarray(on_white(picture), np.int16)
     if (rows := _between_edges(colours)) is not None:
@@ -39,7 +39,7 @@ def _between_edges(colours: Pixels) -> list[tuple[int, int]] | None:
     return [(top + 3, bottom - 2) for top, bottom in pairwise(cuts) if bottom - top - 5 > _LEAST_PANEL * len(colours)]
 
 
-def sheets(picture: Image.Image) -> Iterator[Flags]:
+def paper_areas(picture: Image.Image) -> Iterator[Flags]:
     """Large straight-sided areas that are lighter than what is round them, then those that are darker."""
     coarse = scaled(on_white(picture), _COARSE)
     if min(coarse.size) < 16:
@@ -49,18 +49,18 @@ def sheets(picture: Image.Image) -> Iterator[Flags]:
     for levels in (without_lines(whiteness, 1), -without_lines(whiteness, 1)):
         low, high = np.percentile(levels, (0.5, 95))
         tried: list[float] = []
-        # The first level to show a sheet may take in some of the table too.
+        # The first level to show a piece of paper may take in some of the table too.
         for level in np.linspace(low, high, 14)[1:-1]:
-            sheet = _sheet_above(levels, level) if len(tried) < 4 else None
-            if sheet is not None and sheet.area < 0.98 * min(tried, default=np.inf):
-                tried.append(sheet.area)
-                inside = (shapely.get_coordinates(sheet) + 0.5) * np.divide(picture.size, coarse.size)
+            paper = _paper_above(levels, level) if len(tried) < 4 else None
+            if paper is not None and paper.area < 0.98 * min(tried, default=np.inf):
+                tried.append(paper.area)
+                inside = (shapely.get_coordinates(paper) + 0.5) * np.divide(picture.size, coarse.size)
                 mask = Image.new("1", picture.size)
                 ImageDraw.Draw(mask).polygon(inside.ravel().tolist(), 1)
                 yield np.asarray(mask)
 
 
-def _sheet_above(levels: Pixels, level: float) -> Region | None:
+def _paper_above(levels: Pixels, level: float) -> Region | None:
     above = levels > level
     if not _LEAST_SHEET < above.mean() < 0.995:
         return None
@@ -84,5 +84,5 @@ def _sheet_above(levels: Pixels, level: float) -> Region | None:
     inner, outer = (levels[*np.clip(np.rint(edge + way), 0, last).astype(int).T[::-1]] for way in (-outward, outward))
     if ((inner > level) & (inner - outer > _SHEET_STEP)).mean() < 0.85:
         return None
-    sheet = hull.buffer(-1.5)
-    return None if sheet.is_empty else sheet
+    paper = hull.buffer(-1.5)
+    return None if paper.is_empty else paper

@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.grids.arrays import distance_to_segment
 from mazeart.grids.base import OUTSIDE, Flags, Gap, Indices
-from mazeart.grids.square import SquareGrid
-from mazeart.mazes.draw.strands import Reals, Spots, Strands, spots
+from mazeart.mazes.draw.strands import Reals, Spots, Strands, points_of, spots
 from mazeart.mazes.graphs import crossing_cells
 from mazeart.mazes.model import Maze
 
@@ -20,16 +20,12 @@ class MazeGeometry:
         """The cells with something drawn at their centre."""
         self.maze = maze
         self.grid = maze.grid
-        self.lattice = maze.grid if isinstance(maze.grid, SquareGrid) else None
-        """The grid, if it is a full rectangle of squares: much of that needs no mesh."""
+        self.lattice = maze.grid.lattice
         self.woven = bool(len(maze.tunnels))
         self.gaps: list[Gap] = [gap for gap in (maze.entrance, maze.exit) if gap]
 
     def centres(self, cells: Any) -> Spots:
-        if self.lattice:
-            rows, columns = np.divmod(cells, self.lattice.width)
-            return np.asarray(columns + 1j * rows + (0.5 + 0.5j))
-        return np.asarray(spots(self.grid.centres)[cells])
+        return spots(self.grid.centres_of(cells))
 
     @cached_property
     def vertices(self) -> Spots:
@@ -166,7 +162,5 @@ class MazeGeometry:
 
 
 def distances(points: Any, start: Any, end: Any) -> Reals:
-    """From points to straight segments."""
-    along, offset = end - start, points - start
-    share = (offset * along.conj()).real / np.maximum(np.abs(along) ** 2, 1e-18)
-    return np.asarray(np.abs(offset - along * np.clip(share, 0, 1)))
+    """`distance_to_segment` for complex numbers."""
+    return distance_to_segment(points_of(points), points_of(start), points_of(end))

@@ -25,26 +25,26 @@ _TRIES = 500
 
 
 def draw_page(
-    maze: Maze, sheet: MazePage, options: DrawOptions, title: str, letters: Mapping[int, str], name: str = ""
+    maze: Maze, layout: MazePage, options: DrawOptions, title: str, letters: Mapping[int, str], name: str = ""
 ) -> Page:
-    look, safe, scale = options.look, sheet.frame.safe, sheet.scale
-    cell, left, top = sheet.transform[0], *sheet.transform[4:]
+    look, safe, scale = options.look, layout.frame.safe, layout.scale
+    cell, left, top = layout.transform[0], *layout.transform[4:]
     framed = look.frame and min(left - safe.left, top - safe.top) > 2 * scale + 0.2 * min(cell, 20)
     inside = safe.inset(scale) if framed else safe
-    heading = draw_title(title, sheet.title, options, scale) if title else []
+    heading = draw_title(title, layout.title, options, scale) if title else []
     if name:
         plain = look.model_copy(update={"banner": False, "title": look.text})
-        heading += draw_title(name, sheet.name, replace(options, look=plain), scale)
+        heading += draw_title(name, layout.name, replace(options, look=plain), scale)
     taken = [ink.inset(-scale) for ink in [bounds(heading)] if ink]
-    figure = draw_placed(maze, sheet.transform, inside, options, letters, taken)
+    drawn = draw_placed(maze, layout.transform, inside, options, letters, taken)
 
     under: Layers = {"frame": [Shape(Path.rectangle(safe, 5 * scale), look.background)] if framed else []}
     if look.motifs:
-        figure.keepout.bounds = inside.inset(scale)
-        under["motifs"] = draw_motifs(figure.keepout, options, scale)
+        drawn.keepout.bounds = inside.inset(scale)
+        under["motifs"] = draw_motifs(drawn.keepout, options, scale)
     background = look.frame_colour if framed else look.background
-    items = layered([under, figure.layers, {"title": heading}])
-    return Page(sheet.frame, items, None if background == WHITE else background)
+    items = layered([under, drawn.layers, {"title": heading}])
+    return Page(layout.frame, items, None if background == WHITE else background)
 
 
 def draw_title(title: str, band: Box, options: DrawOptions, scale: float) -> list[Item]:

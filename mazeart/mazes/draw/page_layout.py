@@ -82,7 +82,7 @@ class PageRequest:
         frame = nominal._frames(self.paper or self.default_paper, aspect or 1)[0]
         return _inner(frame, nominal._roomy(_scale(frame)))
 
-    def sheet(self, extent: Extent) -> MazePage:
+    def page_for(self, extent: Extent) -> MazePage:
         frames = self._frames(self.paper or self.default_paper, extent[0] / extent[1])
         needed = self.cell or (LEAST_CELL if self.paper else self.comfortable_cell)
         fits = [_fit(extent, frame, kind(_scale(frame))) for kind in (self._roomy, self._tight) for frame in frames]

@@ -3,7 +3,6 @@
 import numpy as np
 
 from mazeart.grids.base import Flags, Grid
-from mazeart.grids.square import SquareGrid
 from mazeart.kernels import carve, carve_rows
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.catalogue import ROW_ALGORITHMS, check_walk, without_rows
@@ -18,9 +17,9 @@ def carved(grid: Grid, algorithm: str, rng: Rng) -> Flags:
         site = Site(grid)
         getattr(carve, kernel)(site.graph, rng)
         return site.passages()
-    if isinstance(grid, SquareGrid):
+    if squares := grid.lattice:
         site = Site(grid)
-        getattr(carve_rows, kernel)(site.graph, grid.width, rng)
+        getattr(carve_rows, kernel)(site.graph, squares.width, rng)
         return site.passages()
     if grid.rows is None:
         raise without_rows(algorithm, grid.name, grid.shaped)

@@ -9,7 +9,7 @@ from mazeart.kernels.decoys import TURN, Aim, Decoys
 from mazeart.kernels.rng import Rng
 from mazeart.kernels.wander import lay_way
 from mazeart.mazes.catalogue import at_level
-from mazeart.mazes.graphs import Site, edge_cells, to_vec
+from mazeart.mazes.graphs import Site, to_vec
 from mazeart.mazes.model import Maze
 
 # Each row runs from level 1 to level 5. The first two are the aims for 30×30, and grow with the number of cells.
@@ -30,7 +30,7 @@ _NEAR_ENOUGH = 0.06
 def _aim(level: float, grid: Grid) -> Aim:
     scale = grid.cell_count / _AIM_CELLS
     # Beside the outer wall the solution has little room to double back, so thin shapes cannot be as hard.
-    room = (grid.cell_count - 0.9 * len(edge_cells(grid))) / (_AIM_CELLS - 0.9 * _AIM_EDGE_CELLS)
+    room = (grid.cell_count - 0.9 * len(grid.edge_cells())) / (_AIM_CELLS - 0.9 * _AIM_EDGE_CELLS)
     effort = at_level(_WRONG_TURNS, level) * room * TURN
     # A circle or shape in that box has fewer cells, so its decisions lie closer together.
     deep_decisions = at_level(_DEEP_DECISIONS, level) * max(scale, min(1.25 * scale, 1))
@@ -39,7 +39,7 @@ def _aim(level: float, grid: Grid) -> Aim:
     return Aim(max(1, round(effort)), max(0, round(deep_decisions) - 1), round(dead_ends))
 
 
-def drafted(grid: Grid, start: int, goal: int, level: float, rng: Rng) -> Flags:
+def carved_for_level(grid: Grid, start: int, goal: int, level: float, rng: Rng) -> Flags:
     """A wandering solution, and decoys grown from it."""
     site = Site(grid)
     patch_cells = min(_PATCH_CELLS, max(2, grid.cell_count // 8))

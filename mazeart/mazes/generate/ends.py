@@ -6,11 +6,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.grids.base import Gap, Grid, Indices
-from mazeart.grids.square import SquareGrid
 from mazeart.kernels.flood import distances
 from mazeart.kernels.pieces import permutation
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.graphs import UNIT, Site, snapped, spots, to_array, to_vec
+from mazeart.mazes.graphs import UNIT, Site, integer_points, to_array, to_vec
 from mazeart.mazes.model import Maze
 
 UP, DOWN = (0.0, -1.0), (0.0, 1.0)
@@ -33,7 +32,7 @@ def _ends(grid: Grid, start: int, goal: int, heading: tuple[float, float]) -> En
     return Ends(start, goal, grid.gap(start, (-heading[0], -heading[1])), grid.gap(goal, heading))
 
 
-def placed(grid: Grid, ends: str, rng: Rng) -> Ends:
+def placed_ends(grid: Grid, ends: str, rng: Rng) -> Ends:
     """The farthest ends need passages, so until there are some the opposite ends stand in."""
     if ends == "top-bottom":
         return top_bottom(grid, rng)
@@ -42,9 +41,9 @@ def placed(grid: Grid, ends: str, rng: Rng) -> Ends:
 
 def opposite(grid: Grid) -> Ends:
     """Corner to corner where there are corners; else from side to side, the long way."""
-    if isinstance(grid, SquareGrid):
+    if grid.lattice:
         return _ends(grid, 0, grid.cell_count - 1, DOWN)
-    places, extent = spots(grid, grid.rim), snapped(np.array(grid.extent, np.float64))
+    places, extent = integer_points(grid.centres_of(grid.rim)), integer_points(np.array(grid.extent, np.float64))
     width, height = extent.tolist()
     first, last = _extremes(places, extent, (1, 1))
     is_wide = 2 * width >= 3 * height
@@ -70,8 +69,8 @@ def _extremes(places: NDArray[np.int64], extent: NDArray[np.int64], heading: tup
 def top_bottom(grid: Grid, rng: Rng) -> Ends:
     """A random place along the top, and another along the bottom."""
     # Asking a huge square grid for its rows would table them.
-    is_ragged = not isinstance(grid, SquareGrid) and grid.rows is None
-    heights = spots(grid, grid.rim)[:, 1]
+    is_ragged = not grid.lattice and grid.rows is None
+    heights = integer_points(grid.centres_of(grid.rim))[:, 1]
     band = max(UNIT * 3 // 4, int(np.ptp(heights)) // 8 if is_ragged else 0)
     entrance = _facing(grid, grid.rim[heights <= heights.min() + band], UP, rng)
     lowest = grid.rim[heights >= heights.max() - band]
@@ -103,7 +102,7 @@ def farthest(maze: Maze) -> Ends:
     cells = np.sort(rim[list(pair)])
     if cells[0] == cells[1]:
         return _ends(grid, int(cells[0]), int(cells[1]), DOWN)
-    outward = spots(grid, cells) / UNIT / grid.extent - 0.5
+    outward = integer_points(grid.centres_of(cells)) / UNIT / grid.extent - 0.5
     entrance, exit = (grid.gap(int(cell), (x, y)) for cell, (x, y) in zip(cells, outward.tolist(), strict=True))
     return Ends(entrance.cell, exit.cell, entrance, exit)
 
@@ -115,9 +114,9 @@ def centre(grid: Grid) -> Ends:
 
 def _innermost(grid: Grid, start: int) -> int:
     """Of the cells about as far from the rim as any, the nearest to the middle."""
-    if isinstance(grid, SquareGrid):
-        return grid.height // 2 * grid.width + grid.width // 2
+    if squares := grid.lattice:
+        return squares.height // 2 * squares.width + squares.width // 2
     depths = to_array(distances(Site(grid).graph, to_vec(grid.rim), True))
-    places = snapped(grid.centres)
+    places = integer_points(grid.centres)
     off_middle = ((places - places.sum(axis=0) // len(places)) ** 2).sum(axis=1)
     return int(np.lexsort((off_middle, 5 * depths < 4 * depths.max(), np.arange(len(places)) == start))[0])

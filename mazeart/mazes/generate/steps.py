@@ -7,8 +7,8 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.catalogue import check_graded_size, check_weave
 from mazeart.mazes.generate.algorithms import carved
 from mazeart.mazes.generate.braid import braided
-from mazeart.mazes.generate.difficulty import drafted, nearest_to, tuned
-from mazeart.mazes.generate.ends import farthest, placed
+from mazeart.mazes.generate.difficulty import carved_for_level, nearest_to, tuned
+from mazeart.mazes.generate.ends import farthest, placed_ends
 from mazeart.mazes.generate.weave import woven
 from mazeart.mazes.model import Maze
 
@@ -26,15 +26,15 @@ def generate(
     """A `difficulty`, from 1.0 to 5.0, takes the place of the algorithm and of braiding."""
     if weave:
         check_weave(grid.name, grid.cell_count)
-    rng, first_ends = Rng(seed, "maze"), placed(grid, ends, Rng(seed, "ends"))
+    rng, first_ends = Rng(seed, "maze"), placed_ends(grid, ends, Rng(seed, "ends"))
 
     def with_ends(maze: Maze) -> Maze:
         """Only the farthest ends follow the passages, so they are found again after each change."""
         return replace(maze, **farthest(maze)._asdict()) if ends == "farthest" else maze
 
     def attempt(level: float) -> Maze:
-        draft = Maze(grid, drafted(grid, first_ends.start, first_ends.goal, level, rng), *first_ends)
-        return with_ends(tuned(with_ends(woven(draft, weave, seed)), level, rng))
+        untuned = Maze(grid, carved_for_level(grid, first_ends.start, first_ends.goal, level, rng), *first_ends)
+        return with_ends(tuned(with_ends(woven(untuned, weave, seed)), level, rng))
 
     if difficulty is not None:
         check_graded_size(grid.cell_count)

@@ -10,8 +10,7 @@ from mazeart.kernels.crossings import Loom
 from mazeart.kernels.pieces import permutation, span
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.graphs import (
-    edge_cells,
-    snapped,
+    integer_points,
     tabled,
     to_array,
     to_bytes,
@@ -41,9 +40,9 @@ def woven(maze: Maze, share: float, seed: int | str) -> Maze:
 def _crossings(maze: Maze, kept: Flags, rng: Rng) -> Indices:
     grid = maze.grid
     barred = np.zeros(grid.cell_count, np.bool_)
-    barred[edge_cells(grid)] = True
+    barred[grid.edge_cells()] = True
     barred[maze.goal] = True
-    aims = snapped(grid.doors)[:, None] - snapped(grid.centres)[grid.links]
+    aims = integer_points(grid.doors)[:, None] - integer_points(grid.centres)[grid.links]
     lengths = np.sqrt((aims * aims).sum(axis=2, keepdims=True))
     aims = np.rint(100 * aims / np.maximum(lengths, 1))
     graph = tabled(grid.cell_count, grid.links, maze.open)

@@ -10,7 +10,7 @@ from mazeart.grids.base import Indices
 from mazeart.kernels.decoys import Decoys
 from mazeart.kernels.pieces import permutation
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.graphs import crossing_cells, spots, to_array, to_vec
+from mazeart.mazes.graphs import crossing_cells, integer_points, to_array, to_vec
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.alphabets import PICTURES, SIGNS, is_number, labels_of_numbers, letters_like, numbers_like
 
@@ -94,10 +94,10 @@ def _scattered(maze: Maze, cells: Indices, count: int, taken: list[int], rng: Rn
     """Of a few cells at a time, the one farthest from every letter so far."""
     tries = min(6, len(cells) // max(count, 1))
     groups = cells[to_array(permutation(len(cells), rng))[: count * tries]].reshape(count, tries)
-    letters = spots(maze.grid, np.array(taken, np.int32))
+    letters = integer_points(maze.grid.centres_of(np.array(taken, np.int32)))
     chosen = []
     for group in groups:
-        places = spots(maze.grid, group)
+        places = integer_points(maze.grid.centres_of(group))
         best = int(((places[:, None] - letters) ** 2).sum(axis=2).min(axis=1).argmax())
         chosen.append(int(group[best]))
         letters = np.concatenate([letters, places[best : best + 1]])

@@ -1,31 +1,22 @@
 """The formats of each engine. Light to import: an engine is loaded only when it writes."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, Protocol, cast
+from typing import TYPE_CHECKING, NamedTuple
 
 from mazeart.core import limits
 from mazeart.core.limits import Limit
 
 if TYPE_CHECKING:
-    from mazeart.levels.layers import Layers
     from mazeart.tilesets.atlas import Atlas
 
 
 class Engine(NamedTuple):
     module: str
+    """Its name both here and in `levels.engines`."""
     level_formats: tuple[str, ...]
     tileset_formats: tuple[str, ...]
     tiles: Limit
     side: Limit
-
-
-class Writer(Protocol):
-    """What an engine's module offers. The atlas's PNG is written for it."""
-
-    def level_files(self, format: str, name: str, layers: "Layers", atlas: "Atlas") -> dict[str, bytes]:
-        """The file called `name`, then any others that it refers to."""
-
-    def tileset_file(self, format: str, atlas: "Atlas") -> bytes: ...
 
 
 ENGINES = (
@@ -40,5 +31,5 @@ def engine_for(format: str) -> Engine:
     return next(engine for engine in ENGINES if format in engine.level_formats + engine.tileset_formats)
 
 
-def writer_for(format: str) -> Writer:
-    return cast(Writer, import_module(f"mazeart.levels.engines.{engine_for(format).module}"))
+def tileset_file(format: str, atlas: "Atlas") -> bytes:
+    return bytes(import_module(f"{__package__}.{engine_for(format).module}").tileset_file(format, atlas))

@@ -1,0 +1,1 @@
+"""Tilesets in game engines' own formats: one module for each engine."""
