@@ -1,6 +1,6 @@
 """The brush with which all scenery is drawn, so that it shares one outline and one light.
 
-A sketch has y up and its feet at the origin. 100 units are about one road's width.
+A drawing has y up and its feet at the origin. 100 units are about one road's width.
 """
 
 import math
@@ -9,12 +9,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
-import numpy as np
-
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, Pen, Transform, placed
 from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
+from mazeart.themes.drawings import BRIGHTS, FOLIAGE, STONE, WATER, WOOD
 
 NIGHT = "#1d1633"
 CREAM = "#fff4dc"
@@ -24,6 +23,8 @@ SNOW = "#fbfdff"
 _UNIT = 0.01
 _TO_SYMBOL: Transform = (_UNIT, 0, 0, -_UNIT, 0, 0)
 _OUTLINE = 1.15
+LINE = _OUTLINE * _UNIT
+"""How wide an outline is in a drawing's symbol."""
 _COMMAND = re.compile(r"([MLQCZ])([^MLQCZ]*)")
 _CIRCLE = Path.ellipse(0, 0, 1)
 
@@ -42,11 +43,11 @@ def lighter(colour: str, share: float = 0.35) -> str:
 @dataclass(frozen=True)
 class Paints:
     ground: str
-    foliage: tuple[str, ...]
-    brights: tuple[str, ...]
-    wood: str
-    stone: str
-    water: str
+    foliage: tuple[str, ...] = FOLIAGE
+    brights: tuple[str, ...] = BRIGHTS
+    wood: str = WOOD
+    stone: str = STONE
+    water: str = WATER
     pencil: str | None = None
     """Draws outlines alone in this colour, to be coloured in."""
 
@@ -116,9 +117,9 @@ Motif = Callable[[Brush], None]
 
 @lru_cache(maxsize=1024)
 def motif_symbol(motif: Motif, paints: Paints, variant: int) -> Symbol:
-    sketch = Brush(paints, variant)
-    motif(sketch)
-    return Symbol(sketch.items)
+    brush = Brush(paints, variant)
+    motif(brush)
+    return Symbol(brush.items)
 
 
 def _drawn(outline: Outline) -> Path:
@@ -159,10 +160,7 @@ def block(left: float, bottom: float, right: float, top: float, radius: float = 
     return Path.rectangle(Box(left, bottom, right, top), radius)
 
 
-def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.5) -> Path:
-    angles = np.arange(2 * points) * math.pi / points
-    radii = radius * np.tile([1, waist], points)
-    return Path.polyline(np.column_stack([x + radii * np.sin(angles), y + radii * np.cos(angles)]), closed=True)
+star = Path.star
 
 
 def moved(outline: Outline, x: float = 0, y: float = 0, scale: float = 1, degrees: float = 0) -> Path:

@@ -1,9 +1,9 @@
 from typing import Annotated, Any
 
 from mazeart.core.validation import one_of
-from mazeart.themes.scenery import FAMILY_OF, Piece
+from mazeart.themes.drawings import BRIGHTS, FAMILY_OF, FOLIAGE, STONE, WATER, WOOD
 from mazeart.themes.story import STORIES, Story
-from mazeart.themes.values import LIST, Colour, File, Section, key
+from mazeart.themes.values import LIST, Colour, File, Icon, Section, key
 
 ROADS = ("ribbon", "stones", "tiles")
 BANNERS = ("ribbon", "sign", "plaque", "letters", "none")
@@ -11,7 +11,7 @@ HORIZONS = ("none", "hills", "woods", "peaks", "dunes", "waves", "wall", "icing"
 TEXTURES = ("none", "grass", "dots", "stars", "waves", "ripples", "flagstones", "sprinkles")
 
 Colours = Annotated[tuple[Colour, ...], LIST]
-Pieces = Annotated[tuple[Piece, ...], LIST]
+Icons = Annotated[tuple[Icon, ...], LIST]
 
 
 def _choice(choices: tuple[str, ...], help: str) -> Any:
@@ -22,7 +22,7 @@ def _colours(default: list[str], help: str) -> Any:
     return key(default, help, min_length=1, max_length=12)
 
 
-def _pieces(default: list[str], help: str) -> Any:
+def _icons(default: list[str], help: str) -> Any:
     return key(default, help, max_length=40)
 
 
@@ -60,21 +60,21 @@ class BoardLook(Section):
     task: Colour = key("#ffe488", "Squares with words and no effect.")
     start: Colour = key("start", "The start.")
     goal: Colour = key("goal", "The goal.")
-    start_icon: Piece = key("cottage", "The art on the start.")
-    goal_icon: Piece = key("castle", "The art on the goal.")
+    start_icon: Icon = key("cottage", "The art on the start.")
+    goal_icon: Icon = key("castle", "The art on the goal.")
     jumps: Annotated[str, one_of("arrows", "ladders")] = key(
         "arrows", "Long moves as arrows, or as ladders (and slides)."
     )
 
-    landmarks: Pieces = _pieces(
+    landmarks: Icons = _icons(
         ["windmill", "pond", "tent"], f"Large art for the widest spaces. The drawings are {', '.join(FAMILY_OF)}."
     )
-    creatures: Pieces = _pieces(["rabbit", "butterfly"], "Art that appears here and there, alone.")
-    groves: Pieces = _pieces(["oak", "poplar", "bush"], "Art that stands in groups.")
-    details: Pieces = _pieces(["daisies", "tulips", "pebbles"], "Small art for narrow spaces.")
-    aloft: Pieces = _pieces(["cloud"], "Art above the horizon.")
-    foliage: Colours = _colours(["#5fae4e", "#8bc34a", "#3f9a5c"], "Leaves in the drawings.")
-    brights: Colours = _colours(["#ef6a4c", "#ffcb3d", "#b58ae0", "#5bb8e8"], "Flowers, roofs, sails and planets.")
-    wood: Colour = key("#a9723f", "Wood in the drawings, and ladders.")
-    stone: Colour = key("#aeb2bf", "Stone in the drawings.")
-    water: Colour = key("#6cc4e8", "Water in the drawings.")
+    creatures: Icons = _icons(["rabbit", "butterfly"], "Art that appears here and there, alone.")
+    groves: Icons = _icons(["oak", "poplar", "bush"], "Art that stands in groups.")
+    details: Icons = _icons(["daisies", "tulips", "pebbles"], "Small art for narrow spaces.")
+    aloft: Icons = _icons(["cloud"], "Art above the horizon.")
+    foliage: Colours = _colours(list(FOLIAGE), "Leaves in the drawings.")
+    brights: Colours = _colours(list(BRIGHTS), "Flowers, roofs, sails and planets.")
+    wood: Colour = key(WOOD, "Wood in the drawings, and ladders.")
+    stone: Colour = key(STONE, "Stone in the drawings.")
+    water: Colour = key(WATER, "Water in the drawings.")

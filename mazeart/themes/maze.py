@@ -1,10 +1,9 @@
 from typing import Annotated
 
 from mazeart.core.validation import one_of
-from mazeart.themes.values import LIST, Colour, Icon, Section, key
+from mazeart.themes.values import LIST, Colour, Icon, Section, key, modules_in
 
-# Each is a module of pictures/maze/styles.
-STYLES = ("line", "rounded", "inset", "pipe", "sketch")
+STYLES = modules_in("mazes/draw/styles", order=("line", "rounded", "inset", "pipe", "sketch"))
 MARKERS = ("arrows", "labels", "icons", "none")
 
 
@@ -24,13 +23,13 @@ class MazeLook(Section):
     solution: Colour = key("accent", "The way through. It is lightened if it is the colour of the walls.")
     start: Colour = key("start", "The arrow at the entrance.")
     goal: Colour = key("goal", "The arrow at the exit, or the star in the centre.")
-    start_icon: Icon = key("🐭", "An emoji or a picture file, for --markers icons.")
-    goal_icon: Icon = key("🧀", "An emoji or a picture file, for --markers icons.")
-    coloured_icons: bool = key(True, "Whether emoji are filled with colour, or left as line art.")
+    start_icon: Icon = key("🐭", "A drawing, an emoji or a picture file, for --markers icons.")
+    goal_icon: Icon = key("🧀", "A drawing, an emoji or a picture file, for --markers icons.")
+    coloured_icons: bool = key(True, "Whether drawings and emoji are filled with colour, or left as line art.")
     text: Colour = key("ink", "Labels, and the letters of --word.")
     title: Colour = key("accent", "The title.")
     banner: bool = key(False, "Whether the title stands on a banner of its colour.")
     frame: bool = key(False, "Whether the page has a coloured border.")
     frame_colour: Colour = key("ground", "That border.")
-    motifs: Annotated[tuple[Icon, ...], LIST] = key([], "Emoji or pictures, scattered faintly around the maze.")
-    motif_colour: Colour = key("ground", "The colour of those emoji.")
+    motifs: Annotated[tuple[Icon, ...], LIST] = key([], "Icons scattered faintly around the maze.")
+    motif_colour: Colour = key("ground", "The colour of those icons, unless they are picture files.")

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from mazeart.core.assets import Asset, Resolver, Uploads
-from mazeart.core.errors import InputError, either, nearest, quoted
+from mazeart.core.errors import InputError, nearest
 from mazeart.core.units import plain
 from mazeart.core.validation import first_problem
 from mazeart.themes.board import BoardLook
@@ -19,6 +19,7 @@ from mazeart.themes.palette import Palette
 from mazeart.themes.text import TextLook
 from mazeart.themes.tiles import TileLook
 from mazeart.themes.values import Section
+from mazeart.words import OptionName, Phrase
 
 FORMAT = 1
 SECTIONS: dict[str, type[Section]] = {
@@ -33,10 +34,14 @@ _BUILT_IN = Path(__file__).parent / "builtin"
 _TOP_KEYS = ("extends", "description", "format")
 _DEEPEST = 20
 
+Source = str | Phrase | OptionName
+"""Where a value was written, for an error to say."""
+_SET, _THEME = OptionName("set"), Phrase("themes.theme")
+
 
 class Setting(NamedTuple):
     value: Any
-    source: str
+    source: Source
     resolver: Resolver | None
 
 
@@ -87,10 +92,8 @@ def find_theme(typed: object, resolver: Resolver) -> str | Asset:
         return name
     if "." in name or "/" in name or "\\" in name:
         return resolver.read(str(typed).strip())
-    raise InputError(
-        f"{quoted(typed)} is not a theme (the nearest is {nearest(name, theme_names())}); "
-        f"use a .toml file or {either(theme_names())}."
-    )
+    names = theme_names()
+    raise InputError("themes.unknown_theme", "theme", typed=typed, nearest=nearest(name, names), names=names)
 
 
 def load_theme(source: str | Asset, changes: Sequence[str] = (), resolver: Resolver | None = None) -> Theme:
@@ -100,12 +103,12 @@ def load_theme(source: str | Asset, changes: Sequence[str] = (), resolver: Resol
     return _check(_inherited(source, ()) | _changed(changes, resolver or Uploads()))
 
 
-def theme_from_tables(tables: Mapping[str, Any], source: str) -> Theme:
+def theme_from_tables(tables: Mapping[str, Any], source: Source) -> Theme:
     return _check(dict(_settings(tables, source, Uploads())))
 
 
 def changed_theme(theme: Theme, changes: Sequence[str], resolver: Resolver) -> Theme:
-    return _check(dict(_settings(theme.tables(), "The theme", Uploads())) | _changed(changes, resolver))
+    return _check(dict(_settings(theme.tables(), _THEME, Uploads())) | _changed(changes, resolver))
 
 
 @lru_cache(maxsize=32)
@@ -115,24 +118,24 @@ def _built_in(name: str) -> Theme:
 
 def _inherited(source: str | Asset, children: tuple[str | Asset, ...]) -> Settings:
     if source in children or len(children) > _DEEPEST:
-        chain = " extends ".join(map(str, (*children, source)))
-        raise InputError(f"{source} extends itself ({chain}); make it extend a built-in theme, or nothing.")
+        chain = " → ".join(map(str, (*children, source)))
+        raise InputError("themes.extends_itself", "theme", file=str(source), chain=chain)
     resolver = None if isinstance(source, str) else source.beside
     given = built_in_tables(source) if isinstance(source, str) else source.toml()
     tables = {plain(name): value for name, value in given.items()}
     if tables.get("format", FORMAT) != FORMAT:
-        raise InputError(f"{source} has format {quoted(tables['format'])}, not {FORMAT}; upgrade mazeart.")
+        raise InputError("themes.newer_format", "theme", file=str(source), found=tables["format"], known=FORMAT)
     settings: Settings = {}
     if "extends" in tables:
         try:
             parent = find_theme(tables["extends"], resolver or Uploads())
         except InputError as error:
-            raise InputError(f"{source}: extends: {error}") from None
+            raise error.at("extends").at(str(source)) from None
         settings = _inherited(parent, (*children, source))
     return settings | dict(_settings(tables, str(source), resolver))
 
 
-def _settings(tables: Mapping[str, Any], source: str, resolver: Resolver | None) -> Iterator[tuple[str, Setting]]:
+def _settings(tables: Mapping[str, Any], source: Source, resolver: Resolver | None) -> Iterator[tuple[str, Setting]]:
     for table, entries in tables.items():
         if table in _TOP_KEYS:
             continue
@@ -147,12 +150,12 @@ def _changed(changes: Sequence[str], resolver: Resolver) -> Settings:
     for change in changes:
         name, equals, text = change.replace("＝", "=").partition("=")
         if not equals:
-            raise InputError(f"--set {quoted(change)} has no value; write key=value, such as palette.ink=navy.")
+            raise InputError("themes.no_value", "set", typed=change)
         try:
             value = tomllib.loads(f"value = {text}")["value"]
         except (tomllib.TOMLDecodeError, RecursionError):
             value = text.strip()
-        settings[_known(name, "--set")] = Setting(value, "--set", resolver)
+        settings[_known(name, _SET)] = Setting(value, _SET, resolver)
     return settings
 
 
@@ -161,16 +164,16 @@ def _keys() -> tuple[str, ...]:
     return tuple(f"{table}.{key}" for table, section in SECTIONS.items() for key in section.model_fields)
 
 
-def _known(typed: str, source: str) -> str:
+def _known(typed: str, source: Source) -> str:
     name = plain(typed).replace("-", "_")
     if name not in _keys():
         raise _unknown(typed, source)
     return name
 
 
-def _unknown(name: str, source: str) -> InputError:
+def _unknown(name: str, source: Source) -> InputError:
     closest = nearest(name, _keys() if "." in name else (*_TOP_KEYS, *_keys()))
-    return InputError(f"{source}: {quoted(name)} is not a theme key; the nearest is {closest}.")
+    return InputError("themes.unknown_key", "theme", typed=name, nearest=closest).at(source)
 
 
 def _check(settings: Settings) -> Theme:
@@ -185,5 +188,6 @@ def _check(settings: Settings) -> Theme:
             sections[table] = section.model_validate({key: own[key].value for key in own}, context=context)
         except ValidationError as error:
             key, problem = first_problem(error)
-            raise problem.at(f"{table}.{key}").at(own[key].source if key in own else "The theme") from None
+            problem.option = "theme"
+            raise problem.at(f"{table}.{key}").at(own[key].source if key in own else _THEME) from None
     return Theme(**sections, written={name: setting.value for name, setting in settings.items()})

@@ -1,9 +1,10 @@
 from typing import Annotated
 
 from mazeart.core.validation import one_of
-from mazeart.themes.values import Colour, Section, key
+from mazeart.themes.values import Colour, Section, key, modules_in
 
-LOOKS = ("blocks", "dungeon", "hedge", "wood", "ice", "station", "sandstone", "island", "cake", "temple", "flat")
+_FIRST_LOOKS = ("blocks", "dungeon", "hedge", "wood", "ice", "station", "sandstone", "island", "cake", "temple")
+LOOKS = (*modules_in("tilesets/art/looks", order=_FIRST_LOOKS), "flat")
 SPRITES = (
     "airlock", "boat", "chest", "cupcake", "daruma", "flag", "gem", "house", "igloo", "lighthouse",
     "pawn", "portal", "stairs", "tent", "toadstool", "torii"

@@ -2,14 +2,16 @@
 
 import re
 from base64 import b64decode, b64encode
+from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
 from mazeart.core.assets import Asset, Resolver
-from mazeart.core.errors import InputError, quoted
-from mazeart.core.units import format_length, parse_length, plain
+from mazeart.core.errors import InputError, nearest
+from mazeart.core.units import plain
 from mazeart.core.validation import Parsed
+from mazeart.themes.drawings import FAMILY_OF
 
 _EMBEDDED = re.compile(r"data:[\w/+.-]*;base64,(.*)")
 
@@ -22,6 +24,12 @@ class Section(BaseModel):
 
 def key(default: object, help: str, **bounds: Any) -> Any:
     return Field(default, description=help, **bounds)
+
+
+def modules_in(folder: str, order: tuple[str, ...]) -> tuple[str, ...]:
+    """The modules of a feature's folder, which a theme may name but not import. Those not in `order` come last."""
+    found = {file.stem for file in (Path(__file__).parents[1] / folder).iterdir() if file.suffix == ".py"}
+    return (*order, *sorted(name for name in found.difference(order) if name[0].isalpha()))
 
 
 def _colour(typed: object, info: ValidationInfo) -> str:
@@ -37,14 +45,12 @@ def _colour(typed: object, info: ValidationInfo) -> str:
         red, green, blue = ImageColor.getrgb(text)  # type: ignore[misc]
         return "#" + bytes((red, green, blue)).hex()
     except ValueError:
-        raise InputError(
-            f'{quoted(typed)} is not a solid colour; write it as "#3a7d44", "navy" or a palette key.'
-        ) from None
+        raise InputError("themes.not_a_colour", typed=typed) from None
 
 
 def _read_file(name: str, resolver: Resolver) -> Asset:
     embedded = _EMBEDDED.fullmatch(name)
-    return Asset("The embedded file", b64decode(embedded[1])) if embedded else resolver.read(name)
+    return Asset("data:…", b64decode(embedded[1])) if embedded else resolver.read(name)
 
 
 def _file(typed: object, info: ValidationInfo) -> Asset | None:
@@ -54,14 +60,17 @@ def _file(typed: object, info: ValidationInfo) -> Asset | None:
 
 
 def read_icon(typed: object, resolver: Resolver) -> str | Asset:
-    """An emoji, or else a picture file."""
+    """A picture file, a drawing's name or an emoji."""
     name = str(typed).strip()
     if "." in name or _EMBEDDED.match(name):
         return _read_file(name, resolver)
+    drawing = plain(name).replace("_", "-").replace(" ", "-")
+    if drawing in FAMILY_OF:
+        return drawing
     from mazeart.drawing.text.shaping import is_emoji
 
     if not is_emoji(name):
-        raise InputError(f"{quoted(typed)} is not an icon; give one emoji, or a picture file such as cat.png.")
+        raise InputError("themes.not_an_icon", typed=typed, nearest=nearest(drawing, FAMILY_OF))
     return name
 
 
@@ -85,7 +94,6 @@ LIST = BeforeValidator(_split)
 
 Colour = Annotated[str, Parsed(_colour, {"type": "string"}, with_info=True)]
 Icon = Annotated[str | Asset, Parsed(_icon, {"type": "string"}, with_info=True, dump=icon_text)]
-Length = Annotated[float, Parsed(parse_length, {"type": "string"}, dump=format_length)]
 File = Annotated[
     Asset | None,
     Parsed(_file, {"type": "string"}, with_info=True, dump=lambda file: icon_text(file) if file else ""),

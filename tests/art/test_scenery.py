@@ -10,15 +10,16 @@ import shapely
 from boards.plans import check_plan
 
 import mazeart
-from mazeart.art.pieces import paints_of, piece_symbol
+from mazeart.art.pieces import piece_symbol
 from mazeart.art.scenery.land import CELLS, footprint, hull, middle
+from mazeart.boards.draw.theming import paints_of
 from mazeart.drawing.paths import apply, placed
 from mazeart.drawing.scene import Frame, Page, Use, bounds
 from mazeart.drawing.writers.pdf import write_pdf
 from mazeart.drawing.writers.svg import write_svg
 from mazeart.kernels.rng import Rng
 from mazeart.themes.board import HORIZONS, TEXTURES
-from mazeart.themes.scenery import FAMILIES, FAMILY_OF
+from mazeart.themes.drawings import FAMILIES, FAMILY_OF
 from mazeart.themes.theme import load_theme, theme_names
 
 from support import librsvg, poppler

@@ -1,26 +1,62 @@
-"""Icons as symbols: an emoji made into a coloured sticker, or the user's picture."""
+"""One kind of art: a drawing's name, an emoji or the user's picture, fitted to a unit square around the origin."""
 
 from functools import lru_cache
+from typing import TYPE_CHECKING, Any
 
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
+from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Bitmap, Symbol
+from mazeart.themes.drawings import FAMILY_OF
+
+if TYPE_CHECKING:
+    from mazeart.art.brush import Paints
 
 # 300 dpi at 50 mm, which is as large as an icon is printed.
 _LONGEST_SIDE = 600
 
 
-@lru_cache(maxsize=256)
-def icon_symbol(icon: str | Asset, ink: str, *, tint: str | None = None, coloured: bool = True) -> Symbol:
-    """The icon, fitted to a unit square around the origin.
+def is_drawing(icon: str | Asset) -> bool:
+    return isinstance(icon, str) and icon in FAMILY_OF
 
-    An emoji has its natural colours, or shades of `tint` if they are unknown. Unless `coloured`, it is `ink` on white.
+
+def icon_symbol(
+    icon: str | Asset, ink: str, *, tint: str | None = None, coloured: bool = True, paints: "Paints | None" = None
+) -> Symbol:
+    """An emoji has its natural colours, or shades of `tint` if they are unknown, and a drawing has `paints` or the
+    usual ones. Unless `coloured`, either is `ink` on white.
     """
     if isinstance(icon, Asset):
         return _picture(icon)
+    if is_drawing(icon):
+        from mazeart.art.icons.cutouts import cutout
+
+        return cutout(icon, ink, coloured, paints)
     from mazeart.art.icons.stickers import sticker
 
     return sticker(icon, ink, tint, coloured)
+
+
+def line_art(icon: str) -> Path:
+    """The lines of a drawing or an emoji as one path to fill, for a single ink or a machine."""
+    if is_drawing(icon):
+        from mazeart.art.icons.cutouts import lines_and_body
+
+        return Path.of(lines_and_body(icon)[0])
+    from mazeart.drawing.text import emoji
+
+    return emoji.line_art(icon)
+
+
+def silhouette(icon: str) -> Any:
+    """A shapely geometry, which lies under `line_art`."""
+    if is_drawing(icon):
+        from mazeart.art.icons.cutouts import lines_and_body
+
+        return lines_and_body(icon)[1]
+    from mazeart.drawing.text import emoji
+
+    return emoji.silhouette(icon)
 
 
 @lru_cache(maxsize=32)

@@ -33,6 +33,7 @@ Colouring = tuple[str | None, dict[str, str | None]]
 """The main colour, and the colours of single regions by name."""
 
 
+@lru_cache(maxsize=256)
 def sticker(emoji: str, ink: str, tint: str | None, coloured: bool) -> Symbol:
     # Light lines would make a negative, so on a dark page the sticker keeps dark ones and gains a rim.
     rimmed = luminance(ink) > 0.3

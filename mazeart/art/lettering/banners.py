@@ -7,16 +7,28 @@ from typing import NamedTuple
 
 from mazeart.art.brush import CREAM, GOLD, darker, lighter, star
 from mazeart.art.lettering.display import Display
-from mazeart.boards.draw.fills import dark_ink
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance
 from mazeart.drawing.paths import Path, Pen
 from mazeart.drawing.scene import Item, Shape
-from mazeart.themes.board import BoardLook
 
 
-def _ribbon(title: Display, box: Box, side: float, look: BoardLook) -> list[Item]:
-    ink, colour = dark_ink(look), look.banner_colour
+class TitleStyle(NamedTuple):
+    banner: str
+    """One of `BANNERS`, or "none"."""
+    colour: str
+    """Of the banner, or of the title itself where it has none."""
+    ink: str
+    """A dark colour."""
+    background: str
+    brights: tuple[str, ...]
+    """Letters that stand alone take these in turn."""
+    coloured: bool = True
+    on_picture: bool = False
+
+
+def _ribbon(title: Display, box: Box, side: float, style: TitleStyle) -> list[Item]:
+    ink, colour = style.ink, style.colour
     line, sag, tail, fold = 0.022 * side, 0.1 * box.height, 0.55 * side, 0.11 * box.height
     box = box.inset(line)
     (x, _), reach = box.centre, box.width / 2 - tail
@@ -40,7 +52,7 @@ def _ribbon(title: Display, box: Box, side: float, look: BoardLook) -> list[Item
         ]
         crease = [(end, bottom + sag), (root, low - 0.3 * fold), (root, bottom)]
         items.append(
-            Shape(Path.polyline(swallowtail, True), darker(colour, 0.16) if look.coloured else colour, ink, line)
+            Shape(Path.polyline(swallowtail, True), darker(colour, 0.16) if style.coloured else colour, ink, line)
         )
         items.append(Shape(Path.polyline(crease, True), darker(colour, 0.5), ink, line))
     stitch = 0.055 * box.height
@@ -59,11 +71,11 @@ def _ribbon(title: Display, box: Box, side: float, look: BoardLook) -> list[Item
     def arched(_: int, at: float, em: float) -> tuple[float, float]:
         return lift + sag * ((at - x) / reach) ** 2, math.atan(2 * sag * (at - x) / reach**2)
 
-    return items + title.raised([WHITE], darker(colour, 0.62) if look.coloured else ink, arched)
+    return items + title.raised([WHITE], darker(colour, 0.62) if style.coloured else ink, arched)
 
 
-def _sign(title: Display, box: Box, side: float, look: BoardLook) -> list[Item]:
-    wood, line = look.banner_colour, 0.022 * side
+def _sign(title: Display, box: Box, side: float, style: TitleStyle) -> list[Item]:
+    wood, line = style.colour, 0.022 * side
     left, top, right, bottom = box.inset(line)
     height = (bottom - top) / 3
     items: list[Item] = []
@@ -96,8 +108,8 @@ def _sign(title: Display, box: Box, side: float, look: BoardLook) -> list[Item]:
     return items + title.raised([CREAM], darker(wood, 0.7))
 
 
-def _plaque(title: Display, box: Box, side: float, look: BoardLook) -> list[Item]:
-    colour, line = look.banner_colour, 0.022 * side
+def _plaque(title: Display, box: Box, side: float, style: TitleStyle) -> list[Item]:
+    colour, line = style.colour, 0.022 * side
 
     def cartouche(inset: float) -> Path:
         left, top, right, bottom = box.inset(line + 1.3 * inset, line + inset)
@@ -124,14 +136,14 @@ def _plaque(title: Display, box: Box, side: float, look: BoardLook) -> list[Item
     ]
 
 
-def _letters(title: Display, box: Box, side: float, look: BoardLook) -> list[Item]:
+def _letters(title: Display, box: Box, side: float, style: TitleStyle) -> list[Item]:
     def bouncing(index: int, _: float, em: float) -> tuple[float, float]:
         return em * (0.025 * (-1) ** index - 0.04), 0.05 * math.sin(2.4 * index)
 
-    rim = WHITE if luminance(look.background) > 0.15 else look.banner_colour
+    rim = WHITE if luminance(style.background) > 0.15 else style.colour
     if all(_stands_alone(character) for line in title.lines for character in line.text):
-        return title.raised(look.brights, dark_ink(look), bouncing, rim)
-    return title.raised(look.brights[:1], dark_ink(look), None, rim)
+        return title.raised(style.brights, style.ink, bouncing, rim)
+    return title.raised(style.brights[:1], style.ink, None, rim)
 
 
 def _stands_alone(character: str) -> bool:
@@ -140,7 +152,7 @@ def _stands_alone(character: str) -> bool:
 
 
 class Banner(NamedTuple):
-    draw: Callable[[Display, Box, float, BoardLook], list[Item]]
+    draw: Callable[[Display, Box, float, TitleStyle], list[Item]]
     """Fills the box. Its ornaments are sized by the third argument, which is about the box's height."""
     beside: float
     """The room that it needs at each end of the lettering, in that size."""

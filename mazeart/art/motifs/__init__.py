@@ -1,11 +1,13 @@
-"""The scenery's drawings. Each is a function of a Sketch, named in `themes/scenery.py`."""
+"""Our drawings. Each is a function of a Brush, named in `themes/drawings.py`."""
 
 from importlib import import_module
 
-from mazeart.art.brush import Motif
-from mazeart.themes.scenery import FAMILY_OF
+from mazeart.art.brush import Paints, motif_symbol
+from mazeart.drawing.scene import Symbol
+from mazeart.themes.drawings import FAMILY_OF
 
 
-def find_motif(name: str) -> Motif:
-    motif: Motif = getattr(import_module(f"{__name__}.{FAMILY_OF[name]}"), name.replace("-", "_"))
-    return motif
+def drawing_symbol(name: str, paints: Paints, variant: int = 0) -> Symbol:
+    """At its own size, with its feet at the origin. This is the one place where a name becomes a drawing."""
+    family = import_module(f"{__name__}.{FAMILY_OF[name]}")
+    return motif_symbol(getattr(family, name.replace("-", "_")), paints, variant)

@@ -1,1 +1,1 @@
-"""The land around a road."""
+"""The land around a road or a maze."""

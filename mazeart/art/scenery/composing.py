@@ -1,4 +1,4 @@
-"""Composing the land beside the road as a map: landmarks in the widest spaces, then groves, creatures and filler."""
+"""Composing open land as a map: landmarks in the widest spaces, then groves, creatures and filler."""
 
 import math
 from collections.abc import Callable, Iterable, Sequence
@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.art.brush import Paints
-from mazeart.art.pieces import paints_of, piece_symbol
+from mazeart.art.pieces import piece_symbol
 from mazeart.art.scenery.land import CELLS, Footprint, Land, footprint, hull, middle
 from mazeart.art.scenery.textures import texture_symbols
 from mazeart.core.assets import Asset
@@ -17,17 +17,16 @@ from mazeart.core.units import Box
 from mazeart.drawing.paths import Points, placed
 from mazeart.drawing.scene import Symbol, Use
 from mazeart.kernels.rng import Rng
-from mazeart.themes.board import BoardLook
 
 _VARIANTS = 3
 # The area, in square units, in which each landmark appears once.
 _PAGE_UNITS = 120
 _DISTRICT = int(2.2 * CELLS)
 _TREE_WIDTH, _TREE_HEIGHT = 0.46, 0.75
-_Plan = tuple[tuple[float, float, float, bool], ...]
+_Grouping = tuple[tuple[float, float, float, bool], ...]
 """Who stands where in a group: across and back, in trees' widths and heights; scale; and whether the leader's kind."""
-_ALONE: _Plan = ((0, 0, 1, True),)
-_GROUPS: tuple[_Plan, ...] = (
+_ALONE: _Grouping = ((0, 0, 1, True),)
+_GROUPS: tuple[_Grouping, ...] = (
     ((-0.55, 0.2, 0.9, True), (0.35, 0.26, 1, True), (1.1, 0.08, 0.78, False), (-1.1, 0, 0.7, True), (0, 0, 0.9, True)),
     ((0.1, 0.95, 0.85, True), (-0.3, 0.6, 0.9, False), (0.3, 0.36, 0.95, True), (-0.15, 0, 0.9, True)),
     ((0, 0.1, 1, True), (-0.62, 0, 0.76, True), (0.6, -0.02, 0.66, False)),
@@ -40,6 +39,19 @@ Stance = Literal["low", "towering", "aloft"]
 """Whether a piece stays below the horizon, may rise above it, or floats in the sky."""
 
 
+class Scenery(NamedTuple):
+    """The pieces for each part of a scene."""
+
+    landmarks: Sequence[str | Asset] = ()
+    creatures: Sequence[str | Asset] = ()
+    groves: Sequence[str | Asset] = ()
+    details: Sequence[str | Asset] = ()
+    aloft: Sequence[str | Asset] = ()
+    texture: str = "none"
+    shown: Sequence[str | Asset] = ()
+    """What the page shows elsewhere, and so comes last among the landmarks."""
+
+
 class Spot(NamedTuple):
     column: int
     row: int
@@ -47,7 +59,8 @@ class Spot(NamedTuple):
 
 
 def compose_scenery(
-    look: BoardLook,
+    scenery: Scenery,
+    paints: Paints,
     safe: Box,
     unit: float,
     obstacles: Iterable[tuple[Points, float]],
@@ -55,9 +68,10 @@ def compose_scenery(
     seed: int | str,
 ) -> list[Use]:
     """Pieces that touch neither an obstacle nor each other. Those that stand have their feet below `skyline`."""
-    if not (look.landmarks or look.creatures or look.groves or look.details or look.texture != "none" or skyline):
+    standing = scenery.landmarks or scenery.creatures or scenery.groves or scenery.details
+    if not (standing or scenery.texture != "none" or skyline):
         return []
-    composer = _Composer(look, Land(safe, unit, obstacles), skyline, Rng(seed, "scenery"))
+    composer = _Composer(scenery, paints, Land(safe, unit, obstacles), skyline, Rng(seed, "scenery"))
     composer.landmarks()
     composer.aloft()
     composer.creatures()
@@ -80,9 +94,8 @@ class _Spacing:
 
 
 class _Composer:
-    def __init__(self, look: BoardLook, land: Land, skyline: float | None, rng: Rng) -> None:
-        self.look, self.land, self.rng = look, land, rng
-        self.paints = paints_of(look)
+    def __init__(self, scenery: Scenery, paints: Paints, land: Land, skyline: float | None, rng: Rng) -> None:
+        self.scenery, self.paints, self.land, self.rng = scenery, paints, land, rng
         self.skyline = 0 if skyline is None else math.ceil((skyline - land.safe.top) / land.cell) + 1
         self.uses: list[Use] = []
         rows, columns = land.room.shape
@@ -167,29 +180,28 @@ class _Composer:
         return attempt
 
     def landmarks(self) -> None:
-        # What already stands on the start or the goal comes last.
-        ends = self.look.start_icon, self.look.goal_icon
-        if pieces := sorted(self.rng.shuffled(list(self.look.landmarks)), key=lambda piece: piece in ends):
+        shown = self.scenery.shown
+        if pieces := sorted(self.rng.shuffled(list(self.scenery.landmarks)), key=lambda piece: piece in shown):
             attempt = self.in_turn(pieces, 0.9, (1.4, 1.18, 1, 0.85, 0.72, 0.6), self.pages, "towering")
             self.scatter(self.spots(3, 4, 1), 2, attempt)
 
     def aloft(self) -> None:
-        if self.skyline and self.look.aloft:
+        if self.skyline and self.scenery.aloft:
             spots = self.spots(2, 2, 8, self.skyline)
-            self.scatter(spots, 1.1, self.in_turn(self.look.aloft, 0.5, (0.8, 0.62, 0.5, 0.4), math.inf, "aloft"))
+            self.scatter(spots, 1.1, self.in_turn(self.scenery.aloft, 0.5, (0.8, 0.62, 0.5, 0.4), math.inf, "aloft"))
 
     def creatures(self) -> None:
-        if self.look.creatures:
+        if self.scenery.creatures:
             attempt = self.in_turn(
-                self.rng.shuffled(list(self.look.creatures)),
+                self.rng.shuffled(list(self.scenery.creatures)),
                 0.42,
                 (1.05, 0.88),
-                self.pages * max(1, 7 / len(self.look.creatures)),
+                self.pages * max(1, 7 / len(self.scenery.creatures)),
             )
             self.scatter(self.spots(5, 4, 60), 2.2, attempt)
 
     def groves(self) -> None:
-        kinds = self.look.groves
+        kinds = self.scenery.groves
 
         def attempt(spot: Spot) -> bool:
             district = self.district(spot)
@@ -197,8 +209,8 @@ class _Composer:
                 return False
             leader, other = kinds[district % len(kinds)], kinds[(district + 1) % len(kinds)]
             variant = self.rng.below(2)
-            for plan in _GROUPS:
-                if self.place(_group(leader, other, self.paints, plan, variant), (0.92, 0.76, 0.62), spot):
+            for grouping in _GROUPS:
+                if self.place(_group(leader, other, self.paints, grouping, variant), (0.92, 0.76, 0.62), spot):
                     return True
             loner = _group(self.rng.choice([leader, other]), other, self.paints, _ALONE, self.rng.below(_VARIANTS))
             return self.place(loner, (0.85, 0.68, 0.54), spot)
@@ -207,7 +219,7 @@ class _Composer:
             self.scatter(self.spots(3, 4, 3), 0.5, attempt)
 
     def details(self) -> None:
-        kinds = self.look.details
+        kinds = self.scenery.details
 
         def attempt(spot: Spot) -> bool:
             district = self.district(spot)
@@ -220,15 +232,15 @@ class _Composer:
             self.scatter(self.spots(4, 2, 12), 0.52, attempt)
 
     def texture(self) -> None:
-        if marks := texture_symbols(self.look.texture, self.paints):
+        if marks := texture_symbols(self.scenery.texture, self.paints):
             self.scatter(self.spots(5, 1, 99), 0.26, lambda spot: self.place(self.rng.choice(marks), [1], spot))
 
 
 @lru_cache(maxsize=1024)
-def _group(leader: str | Asset, other: str | Asset, paints: Paints, plan: _Plan, variant: int) -> Symbol:
+def _group(leader: str | Asset, other: str | Asset, paints: Paints, grouping: _Grouping, variant: int) -> Symbol:
     """Several pieces as one, the nearer in front of the farther. Small kinds are enlarged towards a tree's size."""
     uses = []
-    for index, (across, back, scale, alike) in enumerate(plan):
+    for index, (across, back, scale, alike) in enumerate(grouping):
         symbol = piece_symbol(leader if alike else other, paints, (variant + index) % _VARIANTS, _TREE_HEIGHT)
         growth = (_TREE_HEIGHT / float(np.ptp(hull(symbol), axis=0).max())) ** 0.6
         x = across * _TREE_WIDTH * (-1 if variant else 1)

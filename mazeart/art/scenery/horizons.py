@@ -7,18 +7,18 @@ from itertools import pairwise
 
 import numpy as np
 
-from mazeart.art.brush import GOLD, SNOW, darker, lighter
+from mazeart.art.brush import GOLD, SNOW, Paints, darker, lighter
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, Pen, Points
 from mazeart.drawing.scene import Group, Item, Shape
 from mazeart.kernels.rng import Rng
-from mazeart.themes.board import BoardLook
 
 
 @dataclass(frozen=True)
 class _View:
-    look: BoardLook
+    paints: Paints
+    sky_colour: str
     box: Box
     """From the top of the page down to the line where the ground begins."""
     rng: Rng
@@ -54,7 +54,7 @@ class _View:
 
     def sky(self) -> list[Item]:
         """Bands that pale towards the ground."""
-        sky = self.look.sky
+        sky = self.sky_colour
         return [
             Shape(Path.rectangle(self.box), sky),
             self.rolling(3.1, 0.62, 0.78, lighter(sky, 0.2)),
@@ -62,14 +62,14 @@ class _View:
         ]
 
     def far(self, colour: str, haze: float) -> str:
-        return mix(colour, self.look.sky, haze)
+        return mix(colour, self.sky_colour, haze)
 
     def ground(self) -> Shape:
-        return self.rolling(2.4, 0.0, 0.13, self.look.background)
+        return self.rolling(2.4, 0.0, 0.13, self.paints.ground)
 
 
 def _hills(view: _View) -> list[Item]:
-    leaf, ground = view.look.foliage[0], view.look.background
+    leaf, ground = view.paints.foliage[0], view.paints.ground
     far = view.rolling(1.3, 0.18, 0.52, view.far(leaf, 0.55))
     return [*view.sky(), far, view.rolling(1.8, 0.08, 0.34, mix(ground, leaf, 0.4)), view.ground()]
 
@@ -79,7 +79,7 @@ def _woods(view: _View) -> list[Item]:
     fir = np.concatenate([fir, fir[-2::-1] * (-1, 1)])
     items = view.sky()
     for rise, height, haze in ((0.2, 0.5, 0.55), (0.04, 0.46, 0.2)):
-        colour = view.far(darker(view.look.foliage[0], 0.2), haze)
+        colour = view.far(darker(view.paints.foliage[0], 0.2), haze)
         trees = (
             Path.polyline(fir * view.box.height * height * view.rng.uniform(0.6, 1.1) + (x, view.y(rise)), closed=True)
             for x in view.xs(0.17)
@@ -94,26 +94,26 @@ def _peaks(view: _View) -> list[Item]:
     shade = np.array([(0, -1), (1.25, 0), (0.25, 0), (-0.05, -0.35), (0.12, -0.6)])
     cap = np.array([(0, -1), (0.5, -0.6), (0.25, -0.66), (0.08, -0.52), (-0.12, -0.68), (-0.3, -0.56), (-0.47, -0.624)])
     for step, tallest, haze in ((1.0, 0.85, 0.55), (1.35, 0.6, 0.2)):
-        colour = view.far(view.look.stone, haze)
+        colour = view.far(view.paints.stone, haze)
         for x in view.xs(step):
             size = view.box.height * tallest * view.rng.uniform(0.65, 1)
             for part, fill in ((body, colour), (shade, darker(colour, 0.1)), (cap, SNOW)):
                 items.append(Shape(Path.polyline(part * size + (x, view.y(0)), closed=True), fill))
-    return [*items, view.rolling(1.5, 0.04, 0.2, lighter(view.look.background, 0.6)), view.ground()]
+    return [*items, view.rolling(1.5, 0.04, 0.2, lighter(view.paints.ground, 0.6)), view.ground()]
 
 
 def _dunes(view: _View) -> list[Item]:
-    sand = mix(view.look.background, view.look.stone, 0.55)
+    sand = mix(view.paints.ground, view.paints.stone, 0.55)
     far = view.rolling(1.7, 0.15, 0.46, view.far(sand, 0.3))
-    return [*view.sky(), far, view.rolling(2.2, 0.05, 0.3, mix(sand, view.look.background, 0.5)), view.ground()]
+    return [*view.sky(), far, view.rolling(2.2, 0.05, 0.3, mix(sand, view.paints.ground, 0.5)), view.ground()]
 
 
 def _waves(view: _View) -> list[Item]:
-    sea = view.look.background
+    sea = view.paints.ground
     items = view.sky()
     for step, rise, colour in (
-        (0.3, 0.36, mix(sea, view.look.water, 0.9)),
-        (0.42, 0.24, mix(sea, view.look.water, 0.5)),
+        (0.3, 0.36, mix(sea, view.paints.water, 0.9)),
+        (0.42, 0.24, mix(sea, view.paints.water, 0.5)),
         (0.55, 0.1, sea),
     ):
         wave = view.scalloped(step, rise, step * 0.3, colour)
@@ -122,7 +122,7 @@ def _waves(view: _View) -> list[Item]:
 
 
 def _wall(view: _View) -> list[Item]:
-    sky, course = view.look.sky, view.box.height / 5
+    sky, course = view.sky_colour, view.box.height / 5
     bricks: list[list[Path]] = [[], [], []]
     for row in range(5):
         top = view.box.top + row * course
@@ -135,7 +135,7 @@ def _wall(view: _View) -> list[Item]:
     return [
         Shape(Path.rectangle(view.box), darker(sky, 0.5)),
         *shapes,
-        Shape(Path.rectangle(skirting), darker(view.look.background, 0.35)),
+        Shape(Path.rectangle(skirting), darker(view.paints.ground, 0.35)),
     ]
 
 
@@ -148,12 +148,12 @@ def _icing(view: _View) -> list[Item]:
         y = view.y(view.rng.uniform(0.1, 0.38) if index % 2 else view.rng.uniform(0.42, 0.56))
         pen.line(x, y).curve(x, y + down * radius * 1.33, x + 2 * radius, y + down * radius * 1.33, x + 2 * radius, y)
     icing = pen.line(xs[-1] + 2 * radius, view.box.top).close().path()
-    shadow = Group([Shape(icing, darker(view.look.background, 0.1))], (1, 0, 0, 1, radius * 0.2, radius * 0.35))
-    return [shadow, Shape(icing, view.look.sky)]
+    shadow = Group([Shape(icing, darker(view.paints.ground, 0.1))], (1, 0, 0, 1, radius * 0.2, radius * 0.35))
+    return [shadow, Shape(icing, view.sky_colour)]
 
 
 def _sunrise(view: _View) -> list[Item]:
-    box, sky = view.box, view.look.sky
+    box, sky = view.box, view.sky_colour
     x, y = box.centre[0], view.y(-0.6)
     turns = np.linspace(math.pi, 2 * math.pi, 62).reshape(-1, 2)
     rays = Path.join(
@@ -164,8 +164,8 @@ def _sunrise(view: _View) -> list[Item]:
     )
     return [
         Group([Shape(Path.rectangle(box), sky), Shape(rays, lighter(sky, 0.22))], clip=Path.rectangle(box)),
-        view.scalloped(0.7, 0.14, -0.36, mix(GOLD, view.look.background, 0.35)),
-        view.scalloped(0.9, 0.0, -0.36, view.look.background),
+        view.scalloped(0.7, 0.14, -0.36, mix(GOLD, view.paints.ground, 0.35)),
+        view.scalloped(0.9, 0.0, -0.36, view.paints.ground),
     ]
 
 
@@ -181,6 +181,6 @@ _HORIZONS: dict[str, Callable[[_View], list[Item]]] = {
 }
 
 
-def draw_horizon(look: BoardLook, box: Box, seed: int | str) -> list[Item]:
+def draw_horizon(name: str, paints: Paints, sky: str, box: Box, seed: int | str) -> list[Item]:
     """It runs past the sides of the box, for the caller to clip."""
-    return _HORIZONS[look.horizon](_View(look, box, Rng(seed, "horizon")))
+    return _HORIZONS[name](_View(paints, sky, box, Rng(seed, "horizon")))

@@ -1,1 +1,1 @@
-"""A board dressed in its theme: ground, scenery, road, jumps, lettering and title."""
+"""A board drawn in its theme: ground, scenery, road, jumps, lettering and title."""

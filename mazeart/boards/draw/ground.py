@@ -7,6 +7,7 @@ import numpy as np
 
 from mazeart.art.brush import lighter
 from mazeart.art.scenery.horizons import draw_horizon
+from mazeart.boards.draw.theming import paints_of
 from mazeart.core.assets import Asset
 from mazeart.core.units import INCH, Box
 from mazeart.drawing.colours import luminance, mix
@@ -32,7 +33,7 @@ def draw_ground(
         below = Box(bleed.left, skyline or bleed.top, bleed.right, bleed.bottom)
         items.append(Group([verge], clip=Path.rectangle(below)))
     if skyline:
-        items += draw_horizon(look, Box(bleed.left, bleed.top, bleed.right, skyline), seed)
+        items += draw_horizon(look.horizon, paints_of(look), look.sky, bleed._replace(bottom=skyline), seed)
     return [Group(items, clip=Path.rectangle(bleed))] if items else []
 
 

@@ -13,7 +13,7 @@ from mazeart.themes.board import BoardLook
 _ONWARD, _BACKWARD = "#2489d6", "#e8483c"
 
 
-class _Course:
+class _Spine:
     """A jump's line, measured along its length."""
 
     def __init__(self, points: Points) -> None:
@@ -42,33 +42,33 @@ class _Course:
 def draw_jumps(jumps: tuple[Jump, ...], look: BoardLook) -> list[Item]:
     items: list[Item] = []
     for index, jump in enumerate(sorted(jumps, key=lambda jump: jump.forward)):
-        course = _Course(jump.points)
+        spine = _Spine(jump.points)
         if look.jumps == "arrows":
             colour = (_ONWARD if jump.forward else _BACKWARD) if look.coloured else WHITE
-            items += _arrow(course, jump.width, colour, look.ink)
+            items += _arrow(spine, jump.width, colour, look.ink)
         elif jump.forward:
-            items += _ladder(course, jump.width, mix(look.wood, GOLD, 0.6) if look.coloured else WHITE, dark_ink(look))
+            items += _ladder(spine, jump.width, mix(look.wood, GOLD, 0.6) if look.coloured else WHITE, dark_ink(look))
         else:
             colour = look.brights[index % len(look.brights)] if look.coloured else WHITE
-            items += _slide(course, jump.width, colour, dark_ink(look))
+            items += _slide(spine, jump.width, colour, dark_ink(look))
     return items
 
 
-def _arrow(course: _Course, width: float, colour: str, ink: str) -> list[Item]:
+def _arrow(spine: _Spine, width: float, colour: str, ink: str) -> list[Item]:
     """It swells from a stud in its first square to a broad head, and a white edge lifts it off any ground."""
-    edge, end = 0.075 * width, course.length
+    edge, end = 0.075 * width, spine.length
     length = min(0.95 * width, end / 2)
     along = np.linspace(0, end - 0.85 * length, 4 + int(2 * end / width))
     half = width * (0.1 + 0.13 * along / along[-1])[:, None]
-    left, tip, right = course.head(end + 0.15 * width, length + 0.15 * width, 0.5 * width)
+    left, tip, right = spine.head(end + 0.15 * width, length + 0.15 * width, 0.5 * width)
     body = Path.polyline(
-        np.vstack([course.at(along, half), left, tip, right, course.at(along, -half)[::-1]]), closed=True
+        np.vstack([spine.at(along, half), left, tip, right, spine.at(along, -half)[::-1]]), closed=True
     )
-    x, y = course.at(along[:1])[0].tolist()
+    x, y = spine.at(along[:1])[0].tolist()
     stud = Path.ellipse(x, y, 0.3 * width)
     if colour == WHITE:
         # In plain ink, only its dots tell an arrow from the edge of the road.
-        shaft = course.line(0, along[-1])
+        shaft = spine.line(0, along[-1])
         return [
             Shape(shaft, None, WHITE, 0.42 * width),
             Shape(shaft, None, ink, 0.28 * width, dash=(0.05 * width, 0.42 * width)),
@@ -80,18 +80,18 @@ def _arrow(course: _Course, width: float, colour: str, ink: str) -> list[Item]:
         Shape(Path.join([body, stud]), None, WHITE, 2.6 * edge),
         Shape(body, colour, deep, 0.8 * edge),
         Shape(
-            course.line(min(width, along[-1] / 2), along[-1]), None, lighter(colour, 0.6), edge, dash=(0.3 * width,) * 2
+            spine.line(min(width, along[-1] / 2), along[-1]), None, lighter(colour, 0.6), edge, dash=(0.3 * width,) * 2
         ),
         Shape(stud, colour, deep, 0.8 * edge),
         Shape(Path.ellipse(x, y, 0.12 * width), WHITE),
     ]
 
 
-def _ladder(course: _Course, width: float, wood: str, ink: str) -> list[Item]:
+def _ladder(spine: _Spine, width: float, wood: str, ink: str) -> list[Item]:
     half, bar, line = 0.37 * width, 0.16 * width, 0.035 * width
-    steps = np.linspace(0.3 * width, course.length - 0.3 * width, max(2, round(course.length / width / 0.62)))
-    rungs = Path.segments(np.stack([course.at(steps, -half), course.at(steps, half)], axis=1))
-    rails = Path.join(course.line(0, course.length, aside) for aside in (-half, half))
+    steps = np.linspace(0.3 * width, spine.length - 0.3 * width, max(2, round(spine.length / width / 0.62)))
+    rungs = Path.segments(np.stack([spine.at(steps, -half), spine.at(steps, half)], axis=1))
+    rails = Path.join(spine.line(0, spine.length, aside) for aside in (-half, half))
     return [
         shape
         for path, thickness in ((rungs, 0.8 * bar), (rails, bar))
@@ -99,10 +99,10 @@ def _ladder(course: _Course, width: float, wood: str, ink: str) -> list[Item]:
     ]
 
 
-def _slide(course: _Course, width: float, colour: str, ink: str) -> list[Item]:
-    chute, wide = course.line(0, course.length), 0.86 * width
-    tips = np.linspace(0.5 * width, course.length, max(2, round(course.length / width / 1.5))).tolist()
-    chevrons = Path.join(Path.polyline(course.head(tip, 0.2 * width, 0.15 * width)) for tip in tips)
+def _slide(spine: _Spine, width: float, colour: str, ink: str) -> list[Item]:
+    chute, wide = spine.line(0, spine.length), 0.86 * width
+    tips = np.linspace(0.5 * width, spine.length, max(2, round(spine.length / width / 1.5))).tolist()
+    chevrons = Path.join(Path.polyline(spine.head(tip, 0.2 * width, 0.15 * width)) for tip in tips)
     return [
         Shape(chute, None, ink, wide),
         Shape(chute, None, colour, wide - 0.09 * width),

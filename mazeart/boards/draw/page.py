@@ -1,4 +1,4 @@
-"""A planned board, dressed in its theme."""
+"""A planned board, drawn in its theme."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -6,16 +6,16 @@ from collections.abc import Iterator, Sequence
 import shapely
 
 from mazeart.art.brush import lighter
-from mazeart.art.icons import icon_symbol
-from mazeart.art.pieces import fitted, theme_icon
-from mazeart.art.scenery.composing import compose_scenery
+from mazeart.art.lettering.titles import draw_label, draw_title
+from mazeart.art.pieces import fitted
+from mazeart.art.scenery.composing import Scenery, compose_scenery
 from mazeart.art.scenery.land import hull
 from mazeart.boards.draw.fills import dark_ink, legible_on, square_fills
 from mazeart.boards.draw.flat import draw_flat_floor
 from mazeart.boards.draw.ground import draw_ground
 from mazeart.boards.draw.jumps import draw_jumps
 from mazeart.boards.draw.road import RoadPainter
-from mazeart.boards.draw.title import draw_rules, draw_title
+from mazeart.boards.draw.theming import paints_of, square_icon, theme_icon, title_style
 from mazeart.boards.game.track import Track
 from mazeart.boards.plan.model import Plan
 from mazeart.core.assets import Asset
@@ -37,13 +37,16 @@ def draw_board(track: Track, plan: Plan, theme: Theme, *, title: str, rules_line
     fills = square_fills(track, look)
     road = RoadPainter(track, plan, look, fills)
     heading = [
-        draw_title(title, plan.title, look, typeface) if plan.title else [],
-        draw_rules(rules_line, plan.rules, look, typeface) if plan.rules else [],
+        draw_title(title, plan.title, title_style(look), typeface) if plan.title else [],
+        draw_label(rules_line, plan.rules, title_style(look), typeface) if plan.rules else [],
     ]
     unit, skyline = _unit(plan), _skyline(plan, look)
+    pieces = look.landmarks, look.creatures, look.groves, look.details, look.aloft
+    scenery = Scenery(*pieces, look.texture, shown=(look.start_icon, look.goal_icon))
+    obstacles = _obstacles(plan, road, heading)
     layers: dict[str, Sequence[Item]] = {
         "ground": draw_ground(look, plan.frame.bleed, road.outline, unit, skyline, seed),
-        "scenery": compose_scenery(look, plan.frame.safe, unit, _obstacles(plan, road, heading), skyline, seed),
+        "scenery": compose_scenery(scenery, paints_of(look), plan.frame.safe, unit, obstacles, skyline, seed),
         "road": road.items(),
         "marks": road.marks(),
         "jumps": [*draw_jumps(plan.jumps, look), *_plates(plan, fills)],
@@ -93,7 +96,7 @@ def _plates(plan: Plan, fills: Sequence[str]) -> Iterator[Item]:
 def _icons(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> Iterator[Item]:
     for number, (square, content) in enumerate(zip(track.squares, plan.contents, strict=True)):
         if content.icon and square.icon:
-            yield fitted(icon_symbol(square.icon, dark_ink(look), coloured=look.coloured), content.icon)
+            yield fitted(square_icon(square.icon, look, fills[number]), content.icon)
         elif content.icon:
             art = theme_icon(
                 look.goal_icon if number else look.start_icon, look, content.icon, lighter(fills[number], 0.6)

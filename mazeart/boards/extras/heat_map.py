@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from mazeart.art.icons import icon_symbol
 from mazeart.boards.draw.fills import legible_on
+from mazeart.boards.draw.theming import square_icon
 from mazeart.boards.extras.charts import round_step
 from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.boards.game.track import Track
@@ -73,7 +73,7 @@ def _map(
             word = (GOAL_WORD if number else START_WORD)[desk.lang]
             label = word if desk.width(word, LEAST_TYPE) <= room else "G" if number else "S"
         elif square.icon and width >= 2.9 * size:
-            icon = icon_symbol(square.icon, desk.ink, coloured=desk.look.coloured)
+            icon = square_icon(square.icon, desk.look)
             items.append(Use(icon, placed(x, y + 0.5 * size, 1.3 * size)))
             y -= 0.72 * size
         if max(desk.width(label, LEAST_TYPE), LEAST_TYPE) <= room:

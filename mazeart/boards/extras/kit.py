@@ -23,7 +23,7 @@ def draw_kit(
     """`frame_of` gives the frame of each of the kit's pages, from 0."""
     rules, has_dice, seats, number = track.rules, False, None, 0
     while not has_dice or seats:
-        desk = Stationery(frame_of(number), theme, lang, "--kit")
+        desk = Stationery(frame_of(number), theme, lang, "kit")
         room, heading = desk.area, _HEADING * desk.unit
         layers: dict[str, list[Item]] = {}
         if not number:

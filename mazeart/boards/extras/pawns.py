@@ -2,7 +2,7 @@
 
 import math
 
-from mazeart.art.pieces import theme_icon
+from mazeart.boards.draw.theming import theme_icon
 from mazeart.boards.extras.dice import CUT, FOLD
 from mazeart.boards.extras.stationery import Stationery, rule
 from mazeart.core.units import Box

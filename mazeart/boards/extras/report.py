@@ -1,11 +1,11 @@
 """The page that says how a board plays."""
 
-from mazeart.art.pieces import theme_icon
+from mazeart.art.lettering.titles import draw_label, draw_title
 from mazeart.art.scenery.horizons import draw_horizon
-from mazeart.boards.draw.title import draw_rules, draw_title
+from mazeart.boards.draw.theming import paints_of, theme_icon, title_style
 from mazeart.boards.extras.charts import length_chart, seat_chart
 from mazeart.boards.extras.heat_map import heat_map
-from mazeart.boards.extras.stationery import SMALL, Phrase, Stationery, columns, rows
+from mazeart.boards.extras.stationery import SMALL, Bilingual, Stationery, columns, rows
 from mazeart.boards.game.analysis import Analysis
 from mazeart.boards.game.track import Track
 from mazeart.boards.game.wording import dice_words, finish_words, players_words, time_parts
@@ -20,7 +20,7 @@ from mazeart.themes.theme import Theme
 def draw_report(
     track: Track, layout: BoardLayout, analysis: Analysis, theme: Theme, frame: Frame, *, title: str, lang: str
 ) -> Page:
-    desk = Stationery(frame, theme, lang, "--report")
+    desk = Stationery(frame, theme, lang, "report")
     u, gap = desk.unit, 4 * desk.unit
     height = desk.area.height / u
     head, figures, body = rows(desk.area, (33, 22, height - 63), gap)
@@ -45,8 +45,9 @@ def draw_report(
 def _sky(desk: Stationery, skyline: float) -> list[Item]:
     if desk.look.horizon == "none":
         return []
-    bleed = desk.frame.bleed
-    return [Group(draw_horizon(desk.look, bleed._replace(bottom=skyline), "report"), clip=Path.rectangle(bleed))]
+    look, bleed = desk.look, desk.frame.bleed
+    horizon = draw_horizon(look.horizon, paints_of(look), look.sky, bleed._replace(bottom=skyline), "report")
+    return [Group(horizon, clip=Path.rectangle(bleed))]
 
 
 def _heading(desk: Stationery, box: Box, track: Track, title: str) -> list[Item]:
@@ -58,14 +59,14 @@ def _heading(desk: Stationery, box: Box, track: Track, title: str) -> list[Item]
     ends = [(look.start_icon, first), (look.goal_icon, last)]
     return [
         *(theme_icon(icon, look, at.inset(desk.unit, 4 * desk.unit), look.background) for icon, at in ends),
-        *draw_title(title, banner, look, desk.typeface),
-        *draw_rules(desk.say((" · ", "・")).join(facts), line, look, desk.typeface),
+        *draw_title(title, banner, title_style(look), desk.typeface),
+        *draw_label(desk.say((" · ", "・")).join(facts), line, title_style(look), desk.typeface),
     ]
 
 
 def _figures(desk: Stationery, box: Box, track: Track, analysis: Analysis) -> list[Item]:
     seconds, turns = f"{track.rules.turn_seconds:g}", desk.say(("turns", "手番"))
-    figures: list[tuple[tuple[str, str], Phrase]] = [
+    figures: list[tuple[tuple[str, str], Bilingual]] = [
         (time_parts(analysis.minutes, desk.lang), ("to the first finisher", "最初の人があがるまで")),
         (time_parts(analysis.minutes_to_last, desk.lang), ("to the last finisher", "全員があがるまで")),
         ((f"{analysis.mean_turns:,.1f}", turns), ("a player, on average", "1人あたりの平均")),

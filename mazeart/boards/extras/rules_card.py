@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from mazeart.art.icons import icon_symbol
+from mazeart.art.lettering.titles import draw_label, draw_title
 from mazeart.art.pieces import fitted
 from mazeart.boards.draw.fills import square_fills
-from mazeart.boards.draw.title import draw_rules, draw_title
+from mazeart.boards.draw.theming import square_icon, title_style
 from mazeart.boards.extras.rules_words import IDEAS, MEANINGS, examples, steps_of_play
 from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.boards.game.track import Track
@@ -48,8 +48,8 @@ def rules_card(desk: Stationery, box: Box, track: Track, title: str, minutes: fl
         sections[1] = desk.say(("Ideas for squares", "マスの アイデア")), ideas
     items: list[Item] = [
         Shape(Path.rectangle(box, 5 * u), look.background, desk.ink, 0.35),
-        *draw_title(title, banner, look, desk.typeface),
-        *draw_rules(desk.say((" · ", " ・ ")).join(facts), line, look, desk.typeface),
+        *draw_title(title, banner, title_style(look), desk.typeface),
+        *draw_label(desk.say((" · ", " ・ ")).join(facts), line, title_style(look), desk.typeface),
     ]
     beside = columns(body, (4, 3), 3 * u) if body.width > 1.3 * body.height else None
     widths = [each.width for each in beside] if beside else [body.width] * len(sections)
@@ -95,7 +95,7 @@ def _entries(desk: Stationery, card: Box, entries: list[_Entry], size: float, tr
             swatch = Box(x, y, x, y).inset(-0.87 * size)
             items.append(Shape(Path.rectangle(swatch, 0.3 * size), fills[entry.square], desk.ink, 0.25 * u))
             if icon := track.squares[entry.square].icon:
-                items.append(fitted(icon_symbol(icon, desk.ink, coloured=desk.look.coloured), swatch.inset(0.2 * size)))
+                items.append(fitted(square_icon(icon, desk.look, fills[entry.square]), swatch.inset(0.2 * size)))
         for index, line in enumerate(lines):
             down = y + (index - (len(lines) - 1) / 2) * _LEADING * size
             items.append(desk.text(line, x + 1.45 * size, down, size, anchor="start", weight=REGULAR))

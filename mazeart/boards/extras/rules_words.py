@@ -1,11 +1,11 @@
 """What the rules card says about one board. These are the rules that the analysis follows."""
 
 from mazeart.boards.events.deck import suit_of
-from mazeart.boards.extras.stationery import Phrase
+from mazeart.boards.extras.stationery import Bilingual
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Track
 
-_FINISH: dict[str, Phrase] = {
+_FINISH: dict[str, Bilingual] = {
     "pass": (
         "The first to reach the goal wins. You do not need an exact roll.",
         "さいしょに あがった人の かち。ぴったりで なくても あがれます。",
@@ -19,13 +19,13 @@ _FINISH: dict[str, Phrase] = {
         "さいしょに ぴったりの目で あがった人の かち。多すぎた ぶんは もどります。",
     ),
 }
-_FINE_POINTS: dict[str, Phrase] = {
+_FINE_POINTS: dict[str, Bilingual] = {
     "stop": ("Such a move jumps over stops.", "とちゅうの ストップは とびこえます。"),
     "fork": ("At a fork it takes the road without letters.", "わかれみちは すうじだけの みちへ。"),
     "goal": ("If it reaches the goal, you win.", "あがりに とどいたら かちです。"),
 }
 # Each names its kind, as a theme without colours has only blank swatches.
-MEANINGS: dict[str, Phrase] = {
+MEANINGS: dict[str, Bilingual] = {
     "forward": ("Forward: move on as it says.", "すすむ：かいてある とおりに"),
     "back": ("Back: go back as it says.", "もどる：かいてある とおりに"),
     "skip": ("Miss: rest while others play.", "やすみ：じゅんばんを とばす"),
@@ -33,7 +33,7 @@ MEANINGS: dict[str, Phrase] = {
     "stop": ("Stop: even with steps left.", "ストップ：かならず とまる"),
     "task": ("Task: read it out, and do it!", "おだい：よんで やってみよう"),
 }
-IDEAS: list[Phrase] = [
+IDEAS: list[Bilingual] = [
     ("Forward 2", "2マス すすむ"),
     ("Back 3", "3マス もどる"),
     ("Miss a turn", "1回 やすみ"),
@@ -43,9 +43,9 @@ IDEAS: list[Phrase] = [
 ]
 
 
-def steps_of_play(track: Track) -> list[Phrase]:
+def steps_of_play(track: Track) -> list[Bilingual]:
     kinds = {square.effect.kind for square in track.squares if square.effect}
-    steps: list[Phrase] = []
+    steps: list[Bilingual] = []
     if any(square.writable for square in track.squares):
         steps.append(
             (
@@ -87,7 +87,7 @@ def steps_of_play(track: Track) -> list[Phrase]:
     return [*steps, _FINISH[track.rules.finish]]
 
 
-def _fine_points(track: Track) -> list[Phrase]:
+def _fine_points(track: Track) -> list[Bilingual]:
     """What the analysis assumes about moves made by a square, where this board lets the question arise."""
     roads, points = Roads.of(track), set()
     stops = {at for at, square in enumerate(track.squares) if square.effect and square.effect.kind == "stop"}

@@ -15,8 +15,9 @@ from mazeart.drawing.text.fonts import BOLD
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.drawing.text.shaping import shape
 from mazeart.themes.theme import Theme
+from mazeart.words import OptionName
 
-Phrase = tuple[str, str]
+Bilingual = tuple[str, str]
 """In English and in Japanese."""
 
 SMALL = 3.7
@@ -34,7 +35,7 @@ class Stationery:
         short, long = sorted((safe.width, safe.height))
         self.unit = min(short / _SHORT, long / _LONG)
         if self.unit * SMALL < LEAST_TYPE:
-            raise InputError(f"The lettering of {option} would fall below 7 pt on this paper; use a5 or larger.")
+            raise InputError("boards.paper_too_small_for_extra", "paper", extra=OptionName(option))
         spare = max(0.0, long - _WIDEST_ASPECT * short) / 2
         self.wide = safe.width > safe.height
         self.area = safe.inset(spare, 0) if self.wide else safe.inset(0, spare)
@@ -44,7 +45,7 @@ class Stationery:
         accent = self.look.banner_colour if self.look.coloured else self.ink
         self.accent = darker(accent, 0.35) if luminance(accent) > 0.4 else accent
 
-    def say(self, phrase: Phrase) -> str:
+    def say(self, phrase: Bilingual) -> str:
         return phrase[self.lang == "ja"]
 
     def width(self, text: str, size: float, weight: int = BOLD) -> float:

@@ -51,13 +51,11 @@ def check_floor(name: str, gait: Gait, size: Size | None, squares: int | None) -
     if size is None:
         return
     if not LEAST_SIDE <= min(size.sides) <= max(size.sides) <= MOST_SIDE:
-        raise InputError(f"--size {size} is not a floor for {name}; give {LEAST_SIDE} to {MOST_SIDE} tiles a side.")
+        raise InputError("boards.floor_size", "size", size=str(size), layout=name, least=LEAST_SIDE, most=MOST_SIDE)
     most = gait.capacity(*size.sides)
     if squares and squares > most:
-        raise InputError(
-            f"A {name} on a floor of {size} holds at most {most} squares; "
-            f"lower --squares, or use --size {_side_for(gait, squares)} or more."
-        )
+        enough = _side_for(gait, squares)
+        raise InputError("boards.floor_too_small", "squares", layout=name, size=str(size), most=most, enough=enough)
 
 
 def lay_route(
@@ -84,10 +82,8 @@ def lay_route(
                 for leaves, rejoins, side in sides
             ]
             return Route(floor, tiles, tuple(placed))
-    raise InputError(
-        f"A {name} of {least} squares on a floor of {floor[0]}x{floor[1]} has no room for {forks} forks; "
-        "lower --forks, or raise --size."
-    )
+    sides = f"{floor[0]}x{floor[1]}"
+    raise InputError("boards.floor_too_small_for_forks", "forks", layout=name, squares=least, size=sides, forks=forks)
 
 
 def _usual_lengths(gait: Gait, floor: tuple[int, int], forks: int) -> tuple[int, int]:

@@ -8,9 +8,10 @@ import shapely
 from PIL import Image
 
 import mazeart
+from mazeart.art.lettering.titles import draw_title
 from mazeart.boards.draw.fills import square_fills
 from mazeart.boards.draw.road import RoadPainter
-from mazeart.boards.draw.title import draw_title
+from mazeart.boards.draw.theming import title_style
 from mazeart.core.units import Box
 from mazeart.drawing.colours import luminance, rgb
 from mazeart.drawing.scene import Frame, Group, Page, scale_of, walk
@@ -36,7 +37,7 @@ TITLES = [
 def test_any_title_stays_legible_and_inside_its_box(banner, box):
     look = load_theme("meadow", [f"board.banner={banner}"]).board
     for title in TITLES:
-        items = draw_title(title, box, look)
+        items = draw_title(title, box, title_style(look))
         sizes = [scale_of(transform) for item, transform in walk(items) if isinstance(item, Group) and item.text]
         assert min(sizes) >= LEAST_TYPE - 1e-9
         picture = np.asarray(librsvg(write_svg(Page(Frame.whole(290, 55), items, "#808000")), 101.6))

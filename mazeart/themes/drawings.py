@@ -1,16 +1,10 @@
-"""What a theme may name as scenery: one of our drawings, an emoji or a picture."""
+"""The names of our drawings, and the colours that they have unless a theme gives others."""
 
-from typing import Annotated
+FOLIAGE = ("#5fae4e", "#8bc34a", "#3f9a5c")
+BRIGHTS = ("#ef6a4c", "#ffcb3d", "#b58ae0", "#5bb8e8")
+WOOD, STONE, WATER = "#a9723f", "#aeb2bf", "#6cc4e8"
 
-from pydantic import ValidationInfo
-
-from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, nearest, quoted
-from mazeart.core.units import plain
-from mazeart.core.validation import Parsed
-from mazeart.themes.values import icon_text, read_icon
-
-# By the module of pictures/board/motifs that draws them.
+# By the module of art/motifs that draws them.
 FAMILIES = {
     "plants": "oak apple-tree blossom-tree poplar birch pine snowy-pine palm cactus prickly-pear bush daisies "
     "tulips sunflowers fern toadstools stump log reeds",
@@ -27,19 +21,3 @@ FAMILIES = {
     "octopus turtle ghost bat slime dragon astronaut gingerbread-man lucky-cat crane",
 }
 FAMILY_OF = {name: family for family, names in FAMILIES.items() for name in names.split()}
-
-
-def _piece(typed: object, info: ValidationInfo) -> str | Asset:
-    name = plain(typed).replace("_", "-").replace(" ", "-")
-    if name in FAMILY_OF:
-        return name
-    if str(typed).isascii() and "." not in name and not name.startswith("data:"):
-        raise InputError(
-            f"{quoted(typed)} is not a drawing (the nearest is {nearest(name, FAMILY_OF)}); "
-            "give a drawing's name, an emoji or a picture file."
-        )
-    resolver = (info.context or {}).get("resolvers", {}).get(info.field_name)
-    return read_icon(typed, resolver) if resolver else str(typed)
-
-
-Piece = Annotated[str | Asset, Parsed(_piece, {"type": "string"}, with_info=True, dump=icon_text)]

@@ -1,11 +1,10 @@
-"""The title on its banner, and the line of rules."""
+"""A title on its banner, and a line of smaller text on a label."""
 
 from collections.abc import Sequence
 
 from mazeart.art.brush import CREAM
-from mazeart.art.lettering.banners import BANNERS
+from mazeart.art.lettering.banners import BANNERS, TitleStyle
 from mazeart.art.lettering.display import Display
-from mazeart.boards.draw.fills import dark_ink
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix, most_legible
@@ -13,41 +12,40 @@ from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Item, Shape
 from mazeart.drawing.text.fitting import Words, fit_box
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
-from mazeart.themes.board import BoardLook
 
-_RULES_TYPE = 4.4
+_LABEL_TYPE = 4.4
 _LABEL_LINE = 0.3
 
 
-def draw_title(text: str, box: Box, look: BoardLook, typeface: Asset | None = None) -> list[Item]:
+def draw_title(text: str, box: Box, style: TitleStyle, typeface: Asset | None = None) -> list[Item]:
     """As large as it goes. A title too long for its banner is set on a plain label."""
-    if look.banner == "none":
+    if style.banner == "none":
         lines = fit_box(text, box, max(LEAST_TYPE, 0.62 * box.height), typeface)
-        return _set(lines, look.banner_colour, typeface)
-    banner, side = BANNERS[look.banner], min(box.height, box.width / 5)
+        return _set(lines, style.colour, typeface)
+    banner, side = BANNERS[style.banner], min(box.height, box.width / 5)
     lines = fit_box(text, box.inset(banner.beside * side, banner.above * box.height), box.height, typeface)
     if not _is_legible(lines):
-        return _labelled(text, box, box.height, look, typeface)
+        return _labelled(text, box, box.height, style, typeface)
     ink = _around(lines).inset(-banner.beside * side, 0)
-    return banner.draw(Display(lines, typeface), Box(ink.left, box.top, ink.right, box.bottom), side, look)
+    return banner.draw(Display(lines, typeface), Box(ink.left, box.top, ink.right, box.bottom), side, style)
 
 
-def draw_rules(text: str, box: Box, look: BoardLook, typeface: Asset | None = None) -> list[Item]:
-    return _labelled(text, box, max(_RULES_TYPE, 0.42 * box.height), look, typeface)
+def draw_label(text: str, box: Box, style: TitleStyle, typeface: Asset | None = None) -> list[Item]:
+    return _labelled(text, box, max(_LABEL_TYPE, 0.42 * box.height), style, typeface)
 
 
-def _labelled(text: str, box: Box, largest: float, look: BoardLook, typeface: Asset | None) -> list[Item]:
+def _labelled(text: str, box: Box, largest: float, style: TitleStyle, typeface: Asset | None) -> list[Item]:
     """On a label, so that it can be read over any background."""
     lines = fit_box(text, box.inset(min(0.4 * box.height, 0.02 * box.width), 0.04 * box.height), largest, typeface)
     if not _is_legible(lines):
         lines = fit_box(text, box, largest, typeface)
-    if not lines or not (look.coloured or look.picture):
-        return _set(lines, most_legible(look.background, dark_ink(look), WHITE), typeface)
+    if not lines or not (style.coloured or style.on_picture):
+        return _set(lines, most_legible(style.background, style.ink, WHITE), typeface)
     size = max(line.size for line in lines)
     wanted, most = _around(lines).inset(-size, -0.4 * size), box.inset(_LABEL_LINE / 2)
     label = Box(*map(max, wanted[:2], most[:2]), *map(min, wanted[2:], most[2:]))
-    paper = Shape(Path.rectangle(label, size), mix(WHITE, CREAM, 0.5), dark_ink(look), _LABEL_LINE)
-    return [paper, *_set(lines, dark_ink(look), typeface)]
+    paper = Shape(Path.rectangle(label, size), mix(WHITE, CREAM, 0.5), style.ink, _LABEL_LINE)
+    return [paper, *_set(lines, style.ink, typeface)]
 
 
 def _is_legible(lines: Sequence[Words]) -> bool:
