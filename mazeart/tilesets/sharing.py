@@ -13,7 +13,7 @@ from typing import Literal, NamedTuple, Self
 import numpy as np
 
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.drawing.images import open_picture
 from mazeart.product.outputs.stamps import is_untouched, stamped, unstamped
 from mazeart.product.outputs.unnamed import Found, TakenError, Unnamed, content_of
@@ -56,23 +56,20 @@ class TileFile(Unnamed):
             # A newer mazeart may describe the same tiles better.
             return untouched and self.owner != "levels"
         if self.owner == "levels":
-            raise TakenError(
-                f"{quoted(found.path)} holds other tiles, which earlier levels may use; give the same theme, art, "
-                "--tile and --extrude as they had, or another --tileset name, or delete that tileset's files.",
-                found.path,
-            )
+            raise TakenError("tilesets.shared_tiles_differ", found.path)
         if not untouched:
-            raise _taken(found, "was edited or is not from mazeart", "move or delete it")
+            raise TakenError("tilesets.tiles_edited", found.path)
         users = list(_users(found.path, found))
         others = [user for user in users if not found.is_named(user)]
         is_rerun = len(others) < len(users)
         if self.owner == "tileset" and self._restyles(found, others, is_rerun):
             return True
         if others:
-            cure = "move or delete that" if others[0].name.endswith(_OWN_TILESET) else "write that too in the same run"
-            raise _taken(found, f"is used by {quoted(others[0].name)}", cure)
+            user = others[0].name
+            code = "tilesets.tiles_used_by_tileset" if user.endswith(_OWN_TILESET) else "tilesets.tiles_in_use"
+            raise TakenError(code, found.path, user=user)
         if not is_rerun:
-            raise _taken(found, "was written for another output", "move or delete it")
+            raise TakenError("tilesets.tiles_of_another_output", found.path)
         return True
 
     def _has_our_art(self, found: Found) -> bool:
@@ -98,17 +95,8 @@ class TileFile(Unnamed):
         beside = [each for each in found.named if each.suffix[1:].lower() in TILESET_FORMATS]
         levels = others + [user for each in beside for user in found.references.users_of(each)]
         if levels and _layout(found.data) != _layout(self):
-            raise TakenError(
-                f"{quoted(levels[0].name)} uses {quoted(found.path)}, whose tiles have another size or order; "
-                "give the same --tile, --extrude and kind of art, or give the output another name.",
-                found.path,
-            )
+            raise TakenError("tilesets.tiles_laid_out_otherwise", found.path, user=levels[0].name)
         return True
-
-
-def _taken(found: Found, cause: str, cure: str) -> TakenError:
-    message = f"{quoted(found.path)} {cause}, and holds other tiles; {cure}, or give the output another name."
-    return TakenError(message, found.path)
 
 
 def _users(path: Path, found: Found) -> Iterator[Path]:
