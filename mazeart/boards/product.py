@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from mazeart.boards.events.deck import built_in_cards
-from mazeart.boards.events.deck_file import read_story
+from mazeart.boards.events.deck import built_in_texts
+from mazeart.boards.events.deck_file import read_deck
 from mazeart.boards.game.analysis import Analysis, analyse
-from mazeart.boards.game.drafting import reworded
+from mazeart.boards.game.spec import reworded
 from mazeart.boards.game.track import Track
 from mazeart.boards.game.wording import rules_line, time_parts
 from mazeart.boards.options import BoardRecipe
@@ -42,8 +42,8 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         lang, title = recipe.lang or saved.lang, saved.title
         # A theme alone leaves the words, which are part of what was saved. Naming a story asks for new ones.
         retold = _story_named(recipe.set) not in (None, _story_named(document["recipe"].get("set") or ()))
-        story = read_story(recipe.look.board.story) if retold else None
-        if (story or lang != saved.lang) and (card := built_in_cards(saved.lang).get(title)):
+        story = read_deck(recipe.look.board.story) if retold else None
+        if (story or lang != saved.lang) and (card := built_in_texts(saved.lang).get(title)):
             title = (story.title if story else card).text(lang)
         track = reworded(saved.track, saved.lang, lang, story, recipe.seed)
         return cls(recipe, Game(track, analyse(track), None, title, lang, unplayed_words(track)), saved)

@@ -4,11 +4,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from mazeart.boards.events.commands import commanded, mentions_effect
-from mazeart.boards.events.deck_file import read_story
+from mazeart.boards.events.deck_file import read_deck
 from mazeart.boards.events.model import Event, least_length, states, suited_length
 from mazeart.boards.game.analysis import Analysis
-from mazeart.boards.game.drafting import BareGame, GameSpec, worded
 from mazeart.boards.game.roads import Roads
+from mazeart.boards.game.spec import BareGame, GameSpec, worded
 from mazeart.boards.game.track import Track
 from mazeart.boards.game.wording import caption
 from mazeart.boards.layout.catalogue import floor_route, fork_spans, most_forks, most_squares
@@ -49,12 +49,12 @@ def make_game(recipe: BoardRecipe) -> Game:
             notes.append(Phrase("notes.columns_not_read", file=recipe.events.name, columns=unread[:5]))
 
     surveyor = _Surveyor(recipe)
-    story = read_story(recipe.look.board.story)
+    story = read_deck(recipe.look.board.story)
     brief = GameSpec(recipe.seed, recipe.rules, surveyor.roads, events, dealt=recipe.events == "auto" or recipe.fill)
     if recipe.minutes:
         draft = _tuned(recipe, brief, recipe.minutes)
     else:
-        draft = brief.draft(recipe.squares or _length(recipe, brief, surveyor))
+        draft = brief.first_playable(recipe.squares or _length(recipe, brief, surveyor))
     if events and not recipe.fill:
         notes += _empty_road(draft)
     notes += _read_from_words(draft)

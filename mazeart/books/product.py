@@ -114,7 +114,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         """Mazes that are drawn in one manner have the same colours, so one page stands for all that are like it."""
         leaves, samples = self.interior.leaves, {}
         for each in self.entries:
-            manner = each.manner.style, each.manner.markers, each.manner.shaped, bool(each.letters)
+            manner = each.options.style, each.options.markers, each.options.shaped, bool(each.letters)
             samples[*manner, self.puzzles[each.number - 1].recipe.ends] = each
         numbers = {number for each in samples.values() for number in (each.page, each.answer_page) if number}
         if any(needs_colour(self._job(leaves[number - 1], "", {}).page()) for number in sorted(numbers)):

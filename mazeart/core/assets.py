@@ -1,5 +1,6 @@
 """Inputs as a name and bytes. A resolver decides where they come from, so nothing below it opens a file."""
 
+import errno
 import os
 import posixpath
 import re
@@ -10,7 +11,8 @@ from pathlib import Path, PurePosixPath
 from typing import Any, Protocol
 
 from mazeart.core import limits
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
+from mazeart.words import Phrase, catalogue
 
 # What Windows saves text in, country by country. Rarer candidates would only mislead the guess on a short file.
 _ENCODINGS = (
@@ -24,10 +26,10 @@ _LEAST_CONFIDENCE, _UNMATCHED = 0.002, "cp932"
 # Around a key and at a line's end, where web pages leave no-break spaces and Japanese input full-width ones.
 _STRAY_SPACES = re.compile(r"^[^\S\n]*(?:[\w.-]+[^\S\n]*=[^\S\n]*)?|(?<=\S)[^\S\n]+$", re.MULTILINE)
 _TOML_SLIPS = {
-    r"""^[^"']*[“”„‘’«»＂]|"[^"]*[“”]$""": 'use straight quotes (") instead of curly ones',
-    r"""^[^"']*[\u3000\xa0＝［］]|[\u3000\xa0]#""": "retype its full-width or no-break spaces and signs as plain ones",
-    r'"[^"]*\\': "write the path with / instead of backslashes, or put it in single quotes",
-    r"""= *(?![ "'\[{]|true|false|[\d.]+$)""": 'put the value in quotes, as in size = "30x20"',
+    r"""^[^"']*[“”„‘’«»＂]|"[^"]*[“”]$""": "core.toml_curly_quotes",
+    r"""^[^"']*[\u3000\xa0＝［］]|[\u3000\xa0]#""": "core.toml_wide_characters",
+    r'"[^"]*\\': "core.toml_backslash",
+    r"""= *(?![ "'\[{]|true|false|[\d.]+$)""": "core.toml_unquoted",
 }
 
 
@@ -45,9 +47,9 @@ class Uploads:
         # Browsers upload files without their folders.
         for key in (name, base_name(name)):
             if key in self.files:
-                limit.check(len(self.files[key]), quoted(name), "use a smaller file")
+                limit.check(len(self.files[key]), "core.file_too_big", file=name)
                 return Asset(base_name(name), self.files[key], self)
-        raise InputError(f'{quoted(name)} is not among the uploaded files; send a file of that name in "files".')
+        raise InputError("core.not_uploaded", file=name)
 
 
 @dataclass(frozen=True)
@@ -60,16 +62,15 @@ class Folder:
     def read(self, name: str, limit: limits.Limit = limits.FILE_BYTES) -> "Asset":
         try:
             path = native(self.path / typed_path(name))
-            limit.check(path.stat().st_size, quoted(name), "use a smaller file")
+            limit.check(path.stat().st_size, "core.file_too_big", file=name)
             with path.open("rb") as file:
                 # A pipe or a device has no size to check beforehand.
                 data = file.read(limit.most + 1)
         except InputError:
             raise
         except (OSError, ValueError, RuntimeError) as error:
-            reason = getattr(error, "strerror", None) or error
-            raise InputError(f"Cannot read {quoted(name)} ({reason}); check its name and folder.") from None
-        limit.check(len(data), quoted(name), "use a smaller file")
+            raise InputError("core.cannot_read", file=name, reason=system_reason(error)) from None
+        limit.check(len(data), "core.file_too_big", file=name)
         self.opened.add(path.resolve())
         return Asset(base_name(name), data, Folder(path.parent, self.opened))
 
@@ -102,19 +103,20 @@ class Asset:
             compat_names=False,
         )
         if not guess["encoding"]:
-            raise self._unreadable("plain text in an encoding that can be recognised")
+            raise self._unreadable()
         return guess["encoding"] if guess["confidence"] >= _LEAST_CONFIDENCE else _UNMATCHED
 
     def text(self, encoding: str | None = None) -> str:
-        limits.TEXT_FILE_BYTES.check(len(self.data), self.name, "use a smaller file")
+        limits.TEXT_FILE_BYTES.check(len(self.data), "core.file_too_big", file=self.name)
         try:
             return self.data.decode(encoding or self.encoding).removeprefix("\ufeff")
         except UnicodeError:
-            raise self._unreadable(f"{encoding or 'plain'} text") from None
+            raise self._unreadable(encoding) from None
 
-    def _unreadable(self, expected: str) -> InputError:
-        other_cure = "" if self.suffix == ".toml" else ", or give its --encoding, such as shift_jis or cp1252"
-        return InputError(f"{self.name} is not {expected}; save it as UTF-8{other_cure}.")
+    def _unreadable(self, encoding: str | None = None) -> InputError:
+        if encoding:
+            return InputError("core.wrong_encoding", "encoding", file=self.name, encoding=encoding)
+        return InputError("core.toml_not_text" if self.suffix == ".toml" else "core.unknown_encoding", file=self.name)
 
     def toml(self) -> dict[str, Any]:
         import tomllib
@@ -123,27 +125,31 @@ class Asset:
         try:
             return tomllib.loads(text)
         except (ValueError, RecursionError) as error:
-            raise InputError(f"{self.name} is not valid TOML{_toml_fault(text, str(error))}.") from None
+            raise _toml_fault(self.name, text, str(error)) from None
 
 
-def _toml_fault(text: str, error: str) -> str:
-    """The line at fault, and the cure."""
+def _toml_fault(file: str, text: str, error: str) -> InputError:
     found = re.search(r"at line (\d+)", error)
     number = int(found[1]) if found else text.rstrip().count("\n") + 1
     line = text.split("\n")[number - 1].strip()
-    if re.match("Cannot (overwrite|declare)", error):
-        return f" at line {number}, {quoted(line)}; give each key and [table] once, and head each job [[like this]]"
-    cures = (cure for pattern, cure in _TOML_SLIPS.items() if re.search(pattern, line))
-    return f" at line {number}, {quoted(line)}; {next(cures, 'write key = value, and close each quote and bracket')}"
+    slips = (code for pattern, code in _TOML_SLIPS.items() if re.search(pattern, line))
+    code = "core.toml_repeated_key" if re.match("Cannot (overwrite|declare)", error) else next(slips, "core.bad_toml")
+    return InputError(code, file=file, line=number, text=line)
+
+
+def system_reason(error: Exception) -> Phrase | str:
+    """Why a file could not be used. Rare causes stay in the system's own words."""
+    name = errno.errorcode.get(getattr(error, "errno", 0), "").lower()
+    if f"reason_{name}" in catalogue("core", "en"):
+        return Phrase(f"core.reason_{name}")
+    return getattr(error, "strerror", None) or str(error)
 
 
 def typed_path(name: str | os.PathLike[str]) -> Path:
     """A backslash parts folders on every system, so that a file written on Windows works anywhere."""
     text = os.fspath(name)
     if re.search("[\b\t\n\f\r]", text):
-        raise InputError(
-            f"{quoted(text)} has a backslash that was read as a control character; write the path with / instead."
-        )
+        raise InputError("core.backslash_in_path", file=text)
     # Path.expanduser would raise for a name such as ~draft.svg.
     return Path(os.path.expanduser(text.replace("\\", "/")))  # noqa: PTH111
 

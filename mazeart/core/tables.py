@@ -10,7 +10,8 @@ from typing import Any, NamedTuple
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.core.sheet_survey import survey_sheets
+from mazeart.core.sheet_scan import scan_sheets
+from mazeart.words import Phrase
 
 _SEPARATORS = ",\t;|"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -28,7 +29,7 @@ class Reading(NamedTuple):
 
     rows: list[Row]
     """Without the empty ones."""
-    fault: str = ""
+    fault: InputError | None = None
     """Why the rows end early, if they do."""
     separator: str = ""
     """Empty for a sheet."""
@@ -36,27 +37,27 @@ class Reading(NamedTuple):
 
 def readings(asset: Asset, encoding: str | None = None) -> Iterator[Reading]:
     if asset.data.startswith(_OLD_EXCEL):
-        raise InputError(f"{asset.name} is an old .xls file, or has a password; save it as xlsx or CSV without one.")
+        raise InputError("core.old_spreadsheet", file=asset.name)
     if _is_spreadsheet(asset):
         yield from _sheets(asset)
         return
     text = asset.text(encoding)
     for separator in [separator for separator in _SEPARATORS if separator in text] or ",":
-        yield _split(text, separator)
+        yield _split(text, separator, asset.name)
 
 
-def encoding_note(asset: Asset, encoding: str | None = None) -> str | None:
+def encoding_note(asset: Asset, encoding: str | None = None) -> Phrase | None:
     """What to tell the user about a table that was read in a guessed encoding. Unicode leaves no doubt."""
     if encoding or _is_spreadsheet(asset) or asset.data.isascii() or asset.encoding.startswith("utf"):
         return None
-    return f"{asset.name} was read as {asset.encoding}; if letters look wrong, save it as UTF-8 or give --encoding."
+    return Phrase("core.encoding_guessed", file=asset.name, encoding=asset.encoding)
 
 
 def _is_spreadsheet(asset: Asset) -> bool:
     return asset.data.startswith(_ZIP) or asset.suffix in (".xlsx", ".ods")
 
 
-def _split(text: str, separator: str) -> Reading:
+def _split(text: str, separator: str, file: str) -> Reading:
     rows: list[Row] = []
     # Spaces after a closing quote are a common slip, which the strict reader would refuse.
     text = re.sub(rf'" +(?=[{re.escape(separator)}\r\n]|$)', '"', text) if '" ' in text else text
@@ -66,7 +67,7 @@ def _split(text: str, separator: str) -> Reading:
         for number, cells in enumerate(reader, 1):
             rows += _filled(number, cells)
     except csv.Error:
-        fault = f'row {number + 1}: a cell that opens with " must close with one; double any " inside it.'
+        fault = InputError("core.unclosed_quote").at(Phrase("core.row", file=file, row=number + 1))
         return Reading(rows, fault, separator)
     return Reading(rows, separator=separator)
 
@@ -98,7 +99,7 @@ def _sheets(asset: Asset) -> Iterator[Reading]:
         with zipfile.ZipFile(io.BytesIO(asset.data)) as archive:
             parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".bin"))]
             limits.SPREADSHEET_BYTES.check(
-                sum(part.file_size for part in parts), asset.name, "copy the table to a new file"
+                sum(part.file_size for part in parts), "core.spreadsheet_too_big", file=asset.name
             )
             for part in parts:
                 if part.filename.lower().endswith(".xml"):
@@ -112,23 +113,14 @@ def _sheets(asset: Asset) -> Iterator[Reading]:
     except InputError:
         raise
     except (CalamineError, ExpatError, ValueError, zipfile.BadZipFile, zlib.error, OSError, EOFError, RuntimeError):
-        raise InputError(
-            f"{asset.name} is cut off or is not a spreadsheet; save it again as xlsx, ods or CSV."
-        ) from None
+        raise InputError("core.not_a_spreadsheet", file=asset.name) from None
 
 
 def _check_part(xml: bytes, name: str) -> None:
     """Refuses what the reader would get wrong, in one XML file of a spreadsheet."""
-    survey = survey_sheets(xml)
+    scan = scan_sheets(xml)
     # The reader builds the whole rectangle round the filled cells, and aborts the process if that is too big.
-    limits.SPREADSHEET_CELLS.check(
-        survey.rows * survey.columns,
-        f"{name}, which is filled as far as row {survey.rows:,},",
-        "delete the stray cells far away",
-    )
+    limits.SPREADSHEET_CELLS.check(scan.rows * scan.columns, "core.stray_cells", file=name, rows=scan.rows)
     # A script may save a formula without its result, which the reader takes for an empty cell.
-    if survey.formula_without_result:
-        raise InputError(
-            f"{name}, cell {survey.formula_without_result}: this formula was saved without its result; "
-            "open the file in a spreadsheet and save it again."
-        )
+    if cell := scan.formula_without_result:
+        raise InputError("core.formula_without_result").at(Phrase("core.cell", file=name, cell=cell))

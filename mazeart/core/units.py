@@ -5,7 +5,7 @@ import unicodedata
 from typing import NamedTuple
 
 from mazeart.core import limits
-from mazeart.core.errors import InputError, either, nearest, quoted
+from mazeart.core.errors import InputError, nearest
 
 INCH = 25.4
 POINT = INCH / 72
@@ -105,11 +105,9 @@ def parse_length(typed: object) -> float:
         return 0.0
     match = re.fullmatch(rf"({_NUMBER}) *({_UNIT})", text)
     if not match:
-        raise InputError(
-            f"{quoted(typed)} is not a length; give a positive number and a unit, such as 5mm, 0.5in or 12pt."
-        )
+        raise InputError("core.not_a_length", value=str(typed))
     millimetres = round(float(match[1]) * _MILLIMETRES[match[2]], 6)
-    limits.PAGE_SIDE.check(millimetres, quoted(typed), "give a shorter length")
+    limits.PAGE_SIDE.check(millimetres, "core.length_too_long", value=str(typed))
     return millimetres
 
 
@@ -122,7 +120,7 @@ def parse_size(typed: object) -> Size:
     match = re.fullmatch(rf"([0-9]{{1,18}})(?:{_BY}([0-9]{{1,18}}))?", plain(text))
     sides = [int(side) for side in match.groups() if side] if match else [0]
     if 0 in sides:
-        raise InputError(f"{quoted(text)} is not a size; give whole numbers from 1, such as 30x20 or 25.")
+        raise InputError("core.not_a_size", value=str(text))
     return Size(*sides)
 
 
@@ -132,15 +130,12 @@ def parse_paper(typed: object) -> Paper:
     if name in PAPERS:
         return PAPERS[name]
     if standards := [paper for key, paper in PAPERS.items() if key.endswith(f"-{name}")]:
-        meanings = either(f"{paper} ({paper.width}×{paper.height} mm)" for paper in standards)
-        raise InputError(f"{quoted(typed)} is ambiguous; choose {meanings}.")
+        meanings = [f"{paper} ({paper.width}×{paper.height} mm)" for paper in standards]
+        raise InputError("core.ambiguous_paper", value=str(typed), choices=meanings)
     match = re.fullmatch(rf"({_NUMBER}) *({_UNIT})?{_BY}({_NUMBER}) *({_UNIT})", text)
     if not match:
-        raise InputError(
-            f"{quoted(typed)} is not a paper; give a name such as {nearest(name, PAPERS)}, "
-            "or two sides and a unit, such as 8.5x11in."
-        )
+        raise InputError("core.not_a_paper", value=str(typed), nearest=nearest(name, PAPERS))
     width, height = parse_length(match[1] + (match[2] or match[4])), parse_length(match[3] + match[4])
     if min(width, height) < _LEAST_PAGE_SIDE:
-        raise InputError(f"{quoted(typed)} is too small a page; give at least {_LEAST_PAGE_SIDE} mm a side.")
+        raise InputError("core.paper_too_small", value=str(typed), least=_LEAST_PAGE_SIDE)
     return Paper(text.replace(" ", ""), width, height)

@@ -1,4 +1,4 @@
-"""What recipes and themes share: choices, forgiving numbers, and pydantic's errors as plain words."""
+"""What recipes and themes share: choices, forgiving numbers, and pydantic's errors as ours."""
 
 import re
 from collections.abc import Callable, Collection
@@ -8,26 +8,28 @@ from typing import Any
 from pydantic import BeforeValidator, ValidationError
 from pydantic_core import core_schema
 
-from mazeart.core.errors import InputError, either, nearest, quoted
+from mazeart.core.errors import InputError, nearest
 from mazeart.core.units import plain
 
 # Sums and messages with longer numbers overflow or lose digits.
 _MOST_DIGITS = 15
+_MOST_LISTED = 12
 # By how the name of pydantic's error begins.
-_SENTENCES = {
-    "greater_than_equal": "is too small; give {ge:g} or more",
-    "greater_than": "is too small; give more than {gt:g}",
-    "less_than_equal": "is too large; give {le:g} or less",
-    "less_than": "is too large; give less than {lt:g}",
-    "int_": "is not a whole number; give digits alone, such as 12",
-    "float_": "is not a number; give one such as 0.5",
-    "finite_number": "is not a number; give one such as 0.5",
-    "bool_": "is not true or false; write one of the two",
-    "string_type": "is not text; put it in quotes",
-    "tuple_type": 'is not a list; write one such as ["a", "b"]',
-    "too_long": "is too long a list; keep to {max_length:,}",
-    "too_short": "is too short a list; give {min_length} or more",
+_CODES = {
+    "greater_than_equal": "core.too_small",
+    "greater_than": "core.not_above",
+    "less_than_equal": "core.too_large",
+    "less_than": "core.not_below",
+    "int_": "core.not_a_whole_number",
+    "float_": "core.not_a_number",
+    "finite_number": "core.not_a_number",
+    "bool_": "core.not_true_or_false",
+    "string_type": "core.not_text",
+    "tuple_type": "core.not_a_list",
+    "too_long": "core.list_too_long",
+    "too_short": "core.list_too_short",
 }
+_BOUNDS = ("ge", "gt", "le", "lt", "max_length", "min_length")
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,10 +53,11 @@ class Parsed:
 
 def choose(typed: object, choices: Collection[str]) -> str:
     word = plain(typed).replace("_", "-").replace("center", "centre")
-    if word not in choices:
-        hint = either(choices) if len(choices) <= 12 else f"one such as {nearest(word, choices)}"
-        raise InputError(f"{quoted(typed)} is not a choice; use {hint}.")
-    return word
+    if word in choices:
+        return word
+    if len(choices) > _MOST_LISTED:
+        raise InputError("core.unknown_name", value=str(typed), nearest=nearest(word, choices))
+    raise InputError("core.not_a_choice", value=str(typed), choices=list(choices))
 
 
 def one_of(*choices: str) -> Parsed:
@@ -63,9 +66,9 @@ def one_of(*choices: str) -> Parsed:
 
 def _as_typed(value: object) -> object:
     if isinstance(value, bool):
-        raise InputError(f"{str(value).lower()} is not a number; give a number.")
+        raise InputError("core.truth_for_number", value=str(value).lower())
     if isinstance(value, int | float | str) and re.match(rf"[+-]?\d{{{_MOST_DIGITS + 1}}}", plain(value)):
-        raise InputError(f"{quoted(value)} has too many digits; give a smaller number.")
+        raise InputError("core.too_many_digits", value=str(value))
     return plain(value) if isinstance(value, str) else value
 
 
@@ -77,9 +80,9 @@ def first_problem(error: ValidationError) -> tuple[str, InputError]:
     """The field at fault, or "" for the model as a whole, and what is wrong with it."""
     problem = error.errors(include_url=False)[0]
     field = str(problem["loc"][0]) if problem["loc"] else ""
-    if problem["type"] == "value_error":
-        cause = problem["ctx"]["error"]
-        return field, cause if isinstance(cause, InputError) else InputError(str(cause))
-    known = (sentence for start, sentence in _SENTENCES.items() if problem["type"].startswith(start))
-    sentence = next(known, "is the wrong kind of value; see the reference for what belongs here")
-    return field, InputError(f"{quoted(problem['input'])} {sentence.format_map(problem.get('ctx', {}))}.")
+    facts = problem.get("ctx", {})
+    if isinstance(facts.get("error"), InputError):
+        return field, facts["error"]
+    code = next((code for start, code in _CODES.items() if problem["type"].startswith(start)), "core.wrong_kind")
+    bound = next((facts[key] for key in _BOUNDS if key in facts), None)
+    return field, InputError(code, value=str(problem["input"]), bound=bound)

@@ -17,7 +17,7 @@ def open_picture(asset: Asset) -> Image.Image:
     """The picture upright, as 8-bit RGBA."""
     try:
         picture: Image.Image = Image.open(BytesIO(asset.data), formats=_FORMATS)
-        limits.PICTURE_PIXELS.check(picture.width * picture.height, asset.name, "save it smaller")
+        limits.PICTURE_PIXELS.check(picture.width * picture.height, "drawing.picture_too_big", file=asset.name)
         picture = ImageOps.exif_transpose(picture)
         if picture.mode.startswith("I"):
             # Pillow's own conversion clips 16-bit values instead of scaling them.
@@ -26,13 +26,9 @@ def open_picture(asset: Asset) -> Image.Image:
     except InputError:
         raise
     except Image.DecompressionBombError:
-        raise InputError(
-            f"{asset.name} has more than {limits.PICTURE_PIXELS.most:,} pixels; save it smaller."
-        ) from None
+        raise InputError("drawing.picture_far_too_big", file=asset.name, most=limits.PICTURE_PIXELS.most) from None
     except (OSError, SyntaxError, ValueError, EOFError):
-        raise InputError(
-            f"{asset.name} is cut off or is not a picture; save it again as PNG, JPEG, GIF, BMP, WebP or TIFF."
-        ) from None
+        raise InputError("drawing.not_a_picture", file=asset.name) from None
 
 
 def encode_png(picture: Image.Image, dpi: float | None = None, level: int = 6) -> bytes:

@@ -24,7 +24,7 @@ from mazeart.core.tables import encoding_note
 def test_a_windows_encoding_is_read_and_named(text, encoding):
     asset = Asset("a.txt", text.encode(encoding))
     assert asset.text() == text
-    assert encoding in encoding_note(asset)
+    assert encoding_note(asset).values["encoding"] == encoding
     assert encoding_note(asset, encoding) is None
 
 

@@ -164,7 +164,7 @@ def test_a_stream_deflated_in_pieces_inflates_as_one(length):
 def test_png_resolution():
     assert open_png(png.write_png(Page(FRAME, []))).info["dpi"] == pytest.approx((300, 300), abs=0.01)
     assert png.resolution(Frame.whole(2540, 2540), None) == 100
-    with pytest.raises(InputError, match="--dpi 223 or less"):
+    with pytest.raises(InputError, match="dpi=223 or less"):
         png.resolution(Frame.whole(2540, 2540), 300)
 
 

@@ -1,1 +1,1 @@
-"""What squares say and do, from the user or from a story."""
+"""What squares say and do, from the user or from a deck."""

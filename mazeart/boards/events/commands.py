@@ -26,7 +26,7 @@ def commanded(words: str) -> tuple[Action, ...]:
     text = tidy(re.sub(r"\n(?=[a-z])", " ", words)).replace(_FOUND, " ")
     commands = _commands(text)
     if not commands:
-        return _brief(text)
+        return _bare_command(text)
     rest, done = "", 0
     for command in commands:
         between = text[done : command.start]
@@ -83,13 +83,13 @@ def _in_doubt(rest: str) -> bool:
     return any(language.pattern("<doubts>").search(rest) for language in _languages_of(rest) or languages()[:1])
 
 
-def _brief(text: str) -> tuple[Action, ...]:
+def _bare_command(text: str) -> tuple[Action, ...]:
     """Such as "+3" or "Stop", which mean other things in most company."""
     for language in _languages_of(text) or languages()[:1]:
         apart = language.pattern(_SET_APART).fullmatch(text)
         if apart and _begins_clause(apart[1], language) and not _in_doubt(text.replace(apart[2], _FOUND)):
             text = apart[2]
         bare = language.pattern(r"^(?:(?:<cheers>|<END>|[,:、\ufe0f]|- ) ?)+|(?:<END>|[ \ufe0f]){1,20}$").sub("", text)
-        if action := whole_action(bare, "brief"):
+        if action := whole_action(bare, "bare"):
             return (action,)
     return ()

@@ -15,7 +15,7 @@ from mazeart.kernels.rng import Rng
 
 SUITS = ("forward", "back", "skip", "again", "stop", "shortcut", "setback", "task")
 EVERYDAY = "everyday"
-"""The story whose cards fit any theme, and are used when another runs out."""
+"""The deck whose texts fit any theme, and are used when another runs out."""
 
 _DECKS = Path(__file__).parent / "decks"
 
@@ -37,18 +37,18 @@ class EventDeck:
 
 
 @cache
-def built_in_story(name: str) -> EventDeck:
+def built_in_deck(name: str) -> EventDeck:
     table = tomllib.loads((_DECKS / f"{name}.toml").read_text("utf-8"))
-    spare = {} if name == EVERYDAY else built_in_story(EVERYDAY).suits
-    suits = {suit: [[EventText(**card) for card in table[suit]], *spare.get(suit, [])] for suit in SUITS}
+    spare = {} if name == EVERYDAY else built_in_deck(EVERYDAY).suits
+    suits = {suit: [[EventText(**entry) for entry in table[suit]], *spare.get(suit, [])] for suit in SUITS}
     return EventDeck(EventText(None, **table["title"]), suits)
 
 
-def built_in_cards(lang: str) -> dict[str, EventText]:
+def built_in_texts(lang: str) -> dict[str, EventText]:
     """Every built-in title and event, by its words."""
-    stories = [built_in_story(path.stem) for path in sorted(_DECKS.glob("*.toml"))]
-    cards = [card for story in stories for piles in story.suits.values() for card in piles[0]]
-    return {card.text(lang): card for card in (*cards, *(story.title for story in stories))}
+    decks = [built_in_deck(path.stem) for path in sorted(_DECKS.glob("*.toml"))]
+    texts = [text for deck in decks for piles in deck.suits.values() for text in piles[0]]
+    return {each.text(lang): each for each in (*texts, *(deck.title for deck in decks))}
 
 
 def suit_of(effect: Effect | None, square: int, roads: Roads) -> str:
@@ -59,20 +59,20 @@ def suit_of(effect: Effect | None, square: int, roads: Roads) -> str:
     return effect.kind
 
 
-def tell(
-    dealt: Effects, roads: Roads, story: EventDeck, rng: Rng, shown: Iterable[object] = ()
+def texts_for(
+    dealt: Effects, roads: Roads, deck: EventDeck, rng: Rng, shown: Iterable[object] = ()
 ) -> dict[int, EventText]:
-    """A card for each dealt square. None comes twice until all of its suit have been used.
+    """A text for each dealt square. None comes twice until all of its suit have been used.
 
-    Cards whose icon is `shown` on the user's own squares come last.
+    Texts whose icon is `shown` on the user's own squares come last.
     """
     taken = set(shown) - {None}
-    hands: dict[str, list[EventText]] = {suit: [] for suit in SUITS}
-    cards = {}
+    unused: dict[str, list[EventText]] = {suit: [] for suit in SUITS}
+    texts = {}
     for square, effect in dealt.items():
         suit = suit_of(effect, square, roads)
-        if not hands[suit]:
-            hand = [card for pile in story.suits[suit] for card in rng.shuffled(pile)]
-            hands[suit] = sorted(hand, key=lambda card: card.icon in taken)
-        cards[square] = hands[suit].pop(0)
-    return cards
+        if not unused[suit]:
+            shuffled = [text for pile in deck.suits[suit] for text in rng.shuffled(pile)]
+            unused[suit] = sorted(shuffled, key=lambda text: text.icon in taken)
+        texts[square] = unused[suit].pop(0)
+    return texts

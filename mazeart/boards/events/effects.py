@@ -8,7 +8,7 @@ from typing import NamedTuple
 from mazeart.boards.events.phrasebook import Language, languages
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect, Kind
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 
 START, GOAL = "0", "goal"
 LONGEST_SKIP = 20
@@ -76,12 +76,9 @@ def read_action(typed: str) -> Action | None:
     text = _unformatted(re.sub(r"[ :\n]+", " ", tidy(typed)).strip(" .!。'\"=()"))
     if any(language.pattern("<no_effect>").fullmatch(text) for language in languages()):
         return None
-    if action := whole_action(text, "brief", "column", "commands"):
+    if action := whole_action(text, "bare", "column", "commands"):
         return action
-    raise InputError(
-        f"{quoted(typed)} is not an effect; write +3, -2, goto 12, start, skip 1, again, stop or none, "
-        "or move the words to the text column."
-    )
+    raise InputError("events.not_an_effect", "events", text=typed)
 
 
 def effect_of(action: Action, square: int, roads: Roads) -> Effect:
@@ -92,14 +89,14 @@ def effect_of(action: Action, square: int, roads: Roads) -> Effect:
     if kind == "goto":
         destination = square_named(target, roads)
         if destination == square:
-            raise InputError(f"square {roads.labels[square]} sends players to itself; name another square.")
+            raise InputError("events.goto_itself", square=roads.labels[square])
         return Effect(kind, destination)
     if kind == "skip":
         if not 1 <= amount <= LONGEST_SKIP:
-            raise InputError(f"a skip of {amount} turns cannot be played; use 1 to {LONGEST_SKIP}.")
+            raise InputError("events.bad_skip", turns=amount, most=LONGEST_SKIP)
         return Effect(kind, turns=amount)
     if not amount:
-        raise InputError("a move of 0 squares does nothing; move at least 1, or leave the effect out.")
+        raise InputError("events.empty_move")
     return Effect(kind, roads.ahead(square, amount) if kind == "forward" else roads.behind(square, amount))
 
 
@@ -108,11 +105,9 @@ def square_named(label: str, roads: Roads) -> int:
         return roads.goal
     if label.isdigit():
         if int(label) > roads.goal:
-            raise InputError(f"square {label} lies past the goal, which is square {roads.goal}; raise --squares.")
+            raise InputError("events.past_the_goal", square=label, goal=roads.goal)
         return int(label)
     if label not in roads.labels:
-        ends = ", ".join(f"{roads.labels[f.squares[0]]} to {roads.labels[f.squares[-1]]}" for f in roads.forks[:6])
-        raise InputError(
-            f"no fork has a square {label}; " + (f"use {ends}." if ends else "add --forks, or use a number.")
-        )
+        forks = [roads.named_run(fork.squares) for fork in roads.forks[:6]]
+        raise InputError("events.not_on_a_fork" if forks else "events.no_forks", square=label, forks=forks)
     return roads.labels.index(label)

@@ -1,19 +1,19 @@
 """The user's own events, and the squares that they go on."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
 from mazeart.boards.events.commands import commanded
-from mazeart.boards.events.effects import GOAL, START, Action, effect_of, square_named
+from mazeart.boards.events.effects import START, Action, effect_of, square_named
 from mazeart.boards.game.dealing import spaced_places
-from mazeart.boards.game.roads import Roads
+from mazeart.boards.game.roads import Roads, letters_of
 from mazeart.boards.game.track import SHORTEST_ROAD, Effect
-from mazeart.boards.game.wording import caption
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.kernels.rng import Rng
+from mazeart.words import Phrase
 
 _SHORTEST_SUITED = 20
 _SQUARES_AN_EVENT = 2.5
@@ -23,41 +23,51 @@ _SQUARES_AN_EVENT = 2.5
 class Event:
     """One row of an events file."""
 
-    row: str
-    """Where it was written, for errors: "class.csv, row 4"."""
+    file: str
+    row: int
+    columns: Mapping[str, int]
+    """Where the file has its square, text, effect and icon, from 0."""
     place: str | None = None
     """A square's label or GOAL, or None to have one chosen."""
     text: str = ""
     action: Action | None = None
     icon: str | Asset | None = None
-    place_cell: str = ""
-    action_cell: str = ""
     goal_at: int | None = None
     """Its square's number, where its text is just "Goal"."""
-    has_effect_cell: bool = False
-    """Whether its effect column decides, be it with `none`. If not, any action was read from its words."""
+    typed_effect: str = ""
+    """Its effect cell, if that decides, be it with `none`. If not, any action was read from its words."""
+
+    @property
+    def has_effect_cell(self) -> bool:
+        return bool(self.typed_effect)
+
+    def cell(self, column: str) -> Phrase:
+        return cell_at(self.file, self.row, self.columns[column], column)
 
     @property
     def is_goto(self) -> bool:
         return bool(self.action and self.action.kind == "goto")
 
 
+def cell_at(file: str, row: int, at: int, column: str = "") -> Phrase:
+    """A cell as an error's place. `column` is square, text, effect or icon, where it is one of them."""
+    return Phrase("events.cell", file=file, row=row, column=column, cell=f"{letters_of(at)}{row}")
+
+
 @contextmanager
-def blaming(where: str) -> Iterator[None]:
+def blaming(place: str | Phrase) -> Iterator[None]:
     """Says where an error in the user's file lies."""
     try:
         yield
     except InputError as error:
-        raise InputError(f"{where}: {error}") from None
+        raise error.at(place) from None
 
 
 def stated_action(text: str) -> Action | None:
     """The one effect that the words plainly command."""
     actions = commanded(text)
     if len(actions) > 1:
-        raise InputError(
-            f"{quoted(text)} states two effects, and a square has one; keep one of them, or give it the effect none."
-        )
+        raise InputError("events.two_effects", "events", text=text)
     return actions[0] if actions else None
 
 
@@ -69,15 +79,12 @@ def states(text: str, effect: Effect, square: int, roads: Roads) -> bool:
         return False
 
 
-def _agreed_effect(text: str, action: Action, square: int, roads: Roads) -> Effect:
+def _agreed_effect(event: Event, action: Action, square: int, roads: Roads) -> Effect:
     """A square's effect, which its words must not contradict."""
-    effect, stated = effect_of(action, square, roads), stated_action(text)
+    effect, stated = effect_of(action, square, roads), stated_action(event.text)
     # A text that only says "Stop!" is an exclamation beside any other effect.
     if stated and stated.kind != "stop" and not same_outcome(effect_of(stated, square, roads), effect):
-        raise InputError(
-            f"the text {quoted(text)} contradicts the effect, which is {quoted(caption(effect, square, roads, 'en'))}; "
-            "change one of them."
-        )
+        raise InputError("events.contradiction", "events", text=event.text, effect=event.typed_effect)
     return effect
 
 
@@ -121,12 +128,11 @@ def place_events(
     placed: dict[int, Event] = {}
     for event in events:
         if event.place is not None:
-            with blaming(event.place_cell):
+            with blaming(event.cell("square")):
                 square = square_named(event.place, roads)
                 if square in placed:
-                    first = placed[square].row.rpartition(", ")[2]
                     raise InputError(
-                        f"square {roads.labels[square]} has an event in {first}; move or drop one of them."
+                        "events.square_taken", "events", square=roads.labels[square], other_row=placed[square].row
                     )
             placed[square] = event
     loose = [event for event in events if event.place is None]
@@ -146,10 +152,9 @@ def _places_for(loose: Sequence[Event], placed: dict[int, Event], roads: Roads, 
     if len(places) < len(loose):
         free = [square for square in range(1, len(roads)) if square != roads.goal and square not in placed]
         if len(free) < len(loose):
-            raise InputError(
-                f"{loose[len(free)].row}: a road of {roads.goal} squares has no square left for this event; "
-                f"use --squares {roads.goal + len(loose) - len(free)} or more."
-            )
+            first, least = loose[len(free)], roads.goal + len(loose) - len(free)
+            row = Phrase("core.row", file=first.file, row=first.row)
+            raise InputError("events.no_square_left", "squares", length=roads.goal, least=least).at(row)
         clear = [square for square in free if square not in plain]
         free = clear if len(clear) >= len(loose) else free
         places = [free[int((index + 0.5) * len(free) / len(loose))] for index in range(len(loose))]
@@ -184,9 +189,8 @@ def effects_of(placed: dict[int, Event], roads: Roads) -> dict[int, Effect | Non
     effects: dict[int, Effect | None] = dict.fromkeys(placed)
     for square, event in placed.items():
         if event.action:
-            with blaming(event.action_cell):
+            with blaming(event.cell("effect" if event.has_effect_cell else "text")):
                 if square in (0, roads.goal):
-                    cure = "put it on a later square" if not square else "raise --squares, or put it on an earlier one"
-                    raise InputError(f"the {GOAL if square else 'start'} cannot have an effect; {cure}.")
-                effects[square] = _agreed_effect(event.text, event.action, square, roads)
+                    raise InputError("events.effect_on_goal" if square else "events.effect_on_start", "events")
+                effects[square] = _agreed_effect(event, event.action, square, roads)
     return effects

@@ -12,7 +12,7 @@ A phrase captures at most one <N> or (<PLACE>).
 | `before`, `after` | All that may come just before and just after a command, which makes it a whole clause. |
 | `doubts` | Conditions, questions, other subjects and so on. One anywhere leaves a text with no effect. |
 | `everyday`, `tasks` | Commands such as "start again", and the instructions beside which they are no effect. |
-| `brief` | By kind, what is a command only when it has no company but `cheers`. |
+| `bare` | By kind, what is a command only when it has no company but `cheers`. |
 | `column`, `no_effect` | What only an effect column can mean. |
 | `mentions` | What looks like a move, whether or not it is a command. |
 """

@@ -6,15 +6,15 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from mazeart.boards.events.effects import GOAL, read_action, read_place
-from mazeart.boards.events.model import Event, blaming, stated_action
-from mazeart.boards.game.roads import letters_of
+from mazeart.boards.events.model import Event, blaming, cell_at, stated_action
 from mazeart.core import limits
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, either, quoted
+from mazeart.core.errors import InputError
 from mazeart.core.tables import Reading, Row, readings
 from mazeart.core.units import plain
 from mazeart.drawing.text.shaping import is_japanese, shape
 from mazeart.themes.values import read_icon
+from mazeart.words import Phrase
 
 _HEADINGS = {
     "square": "square squares squareno squarenumber space マス ます マス目 マス番号",
@@ -49,14 +49,14 @@ class _Table(NamedTuple):
 def _read_table(asset: Asset, encoding: str | None) -> _Table:
     reading, index = _find_headings(asset, encoding)
     if reading.fault:
-        raise InputError(f"{asset.name}, {reading.fault}")
+        raise reading.fault
     headings, rows = reading.rows[index], reading.rows[index + 1 :]
     columns = _columns(headings, asset.name)
     unread = _unread_columns(headings, rows, columns, asset.name)
     # A list of square numbers is a natural template, and most of its rows stay empty.
     rows = [row for row in rows if any(at in row.cells for name, at in columns.items() if name != "square")]
     rows = [row for row in rows if row.cells != headings.cells]
-    limits.SQUARES.check(len(rows), asset.name, "use fewer rows")
+    limits.SQUARES.check(len(rows), "events.too_many_rows", "events", file=asset.name)
     return _Table(headings, columns, rows, unread)
 
 
@@ -69,7 +69,7 @@ def typed_rows(asset: Asset, encoding: str | None = None) -> tuple[list[dict[str
 def read_events(asset: Asset, encoding: str | None = None) -> EventsFile:
     headings, columns, rows, unread = _read_table(asset, encoding)
     if not rows:
-        raise InputError(f"{asset.name} has no events below its headings; add a row with a text or an effect.")
+        raise InputError("events.no_events", "events", file=asset.name)
     icons: dict[str, str | Asset] = {}
     events = [_event(row, columns, asset, icons) for row in rows]
     return EventsFile(tuple(events), _is_japanese(headings, [_typed(row, columns) for row in rows]), unread)
@@ -107,15 +107,12 @@ def _find_headings(asset: Asset, encoding: str | None) -> tuple[Reading, int]:
             if known > best[0]:
                 best = known, reading, index
     if best[1] is None:
-        raise InputError(
-            f"{asset.name} has no row of headings; start it with one that names its columns, "
-            "from square, text, effect and icon (or マス, 内容, 効果 and 絵)."
-        )
+        raise InputError("events.no_headings", "events", file=asset.name)
     return best[1], best[2]
 
 
-def _cell(name: str, row: Row, column: int) -> str:
-    return f"{name}, row {row.number}, cell {letters_of(column)}{row.number}"
+def _column_name(column: str) -> Phrase:
+    return Phrase(f"events.column_{column}")
 
 
 def _columns(headings: Row, name: str) -> dict[str, int]:
@@ -123,8 +120,9 @@ def _columns(headings: Row, name: str) -> dict[str, int]:
     for at, cell in headings.cells.items():
         if column := column_named(cell):
             if column in columns:
-                raise InputError(
-                    f"{_cell(name, headings, at)}: {quoted(cell)} is a second {column} column; rename one."
+                place = cell_at(name, headings.number, at)
+                raise InputError("events.repeated_column", "events", heading=cell, column=_column_name(column)).at(
+                    place
                 )
             columns[column] = at
     return columns
@@ -139,16 +137,12 @@ def _unread_columns(headings: Row, rows: list[Row], columns: dict[str, int], nam
             if at < min(columns.values()) and first.cells[at].isdigit() and "square" in columns:
                 # The row numbers that a data tool writes.
                 continue
-            raise InputError(
-                f"{_cell(name, first, at)}: {quoted(first.cells[at])} is in a column with no heading; "
-                "give it one, or put quotes round a text that holds the separator."
-            )
+            place = cell_at(name, first.number, at)
+            raise InputError("events.unheaded_column", "events", text=first.cells[at]).at(place)
         heading = headings.cells[at]
         if meant := _likely_column(heading, first.cells[at], columns):
-            raise InputError(
-                f"{_cell(name, headings, at)}: {quoted(heading)} is not {either(_HEADINGS)}; "
-                f"rename it (to {meant}?), or delete the column."
-            )
+            place = cell_at(name, headings.number, at)
+            raise InputError("events.unknown_column", "events", heading=heading, meant=_column_name(meant)).at(place)
         unread.append(heading)
     return tuple(unread)
 
@@ -172,16 +166,13 @@ def _likely_column(heading: str, sample: str, columns: dict[str, int]) -> str | 
 
 def _event(row: Row, columns: dict[str, int], asset: Asset, icons: dict[str, str | Asset]) -> Event:
     typed = _typed(row, columns)
-    where = {name: _cell(asset.name, row, at) for name, at in columns.items()}
+    where = {name: cell_at(asset.name, row.number, at, name) for name, at in columns.items()}
     for name in columns:
         with blaming(where[name]):
             _check_cell(typed[name], name)
     place = read_place(typed["square"]) if typed["square"] else None
     if typed["square"] and place is None:
-        raise InputError(
-            f"{where['square']}: {quoted(typed['square'])} is not a square; "
-            "give its number, such as 12 (or A2 on a fork), or leave the cell empty."
-        )
+        raise InputError("events.not_a_square", "events", text=typed["square"]).at(where["square"])
     with blaming(where.get("effect", "")):
         action = read_action(typed["effect"]) if typed["effect"] else None
     # A dash or a 0 is how people fill an empty cell, so only a word such as "none" switches the text's effect off.
@@ -195,23 +186,20 @@ def _event(row: Row, columns: dict[str, int], asset: Asset, icons: dict[str, str
     goal_at = None
     if place and place.isdigit() and not (action or stated) and read_place(text.strip("!！ ")) == GOAL:
         goal_at = int(place)
-    action_cell = where["effect"] if action else where.get("text", "")
-    row_name = f"{asset.name}, row {row.number}"
-    icon = icons.get(typed["icon"])
-    place_cell = where.get("square", "")
-    return Event(row_name, place, text, action or stated, icon, place_cell, action_cell, goal_at, has_effect_cell)
+    icon, typed_effect = icons.get(typed["icon"]), typed["effect"] if has_effect_cell else ""
+    return Event(asset.name, row.number, columns, place, text, action or stated, icon, goal_at, typed_effect)
 
 
 def _check_cell(typed: str, column: str) -> None:
     if column != "icon":
-        limits.TEXT_LENGTH.check(len(typed), quoted(typed), "shorten it")
+        limits.TEXT_LENGTH.check(len(typed), "events.text_too_long", text=typed)
     if re.fullmatch(_SHEET_ERROR, typed):
-        raise InputError(f"the spreadsheet took this for a formula and shows {typed}; type ' before it.")
+        raise InputError("events.formula_error", "events", shown=typed)
 
 
 def printable(typed: str) -> str:
     """A square's words with tidy spaces and line ends. A character that no font has is refused."""
-    limits.TEXT_LENGTH.check(len(typed), quoted(typed), "shorten it")
+    limits.TEXT_LENGTH.check(len(typed), "events.text_too_long", text=typed)
     lines = unicodedata.normalize("NFC", typed).replace("_x000D_", "").replace("\0", "").splitlines()
     text = "\n".join(tidy for line in lines if (tidy := re.sub(_SPACES, " ", line).strip()))
     shape(text)

@@ -11,6 +11,7 @@ from mazeart.boards.game.duration import Duration, Floats, duration_of
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Rules, Track
 from mazeart.core.errors import InputError
+from mazeart.words import Phrase
 
 _LONGEST_GAME = 100_000_000
 _LEAST_STRETCH = 64
@@ -118,20 +119,15 @@ def _trap(stuck: list[int], rolls: Rolls, roads: Roads, rules: Rules) -> InputEr
     caught = rolls.among(np.isin(rolls.origin, stuck) & (rolls.landed != NOWHERE))
     wall = sorted({square for square in caught.landed.tolist() if roads.progress(square) > edge})
     if wall:
-        return InputError(
-            f"A player can be trapped for ever on {roads.named(stuck)}, because no roll gets past "
-            f"{roads.named(wall)}; change or move an effect there."
-        )
-    cure = "change --dice or the effects near there" if rules.finish == "pass" else "use --finish pass, or other --dice"
-    return InputError(
-        f"A player can be trapped for ever on {roads.named(stuck)}, from where no roll of "
-        f"{rules.dice}d{rules.faces} leads to the goal; {cure}."
-    )
+        return InputError("game.trapped_by_effects", squares=roads.named(stuck), wall=roads.named(wall))
+    code = "game.trapped_by_dice" if rules.finish == "pass" else "game.trapped_by_finish"
+    return InputError(code, squares=roads.named(stuck), dice=f"{rules.dice}d{rules.faces}")
 
 
 def _endless(mean: float, rolls: Rolls, roads: Roads) -> InputError:
-    length = f"about {mean:,.0f}" if mean <= _LONGEST_GAME else f"over {_LONGEST_GAME:,}"
+    turns = Phrase("game.about" if mean <= _LONGEST_GAME else "game.over", number=min(_LONGEST_GAME, mean))
     jumps = set(zip(rolls.landed.tolist(), rolls.rests.tolist(), strict=True))
     setbacks = sorted(at for at, to in jumps if at != NOWHERE and roads.progress(to) < roads.progress(at))
-    cure = f"send players back less often, on {roads.named(setbacks)}" if setbacks else "use fewer squares or skips"
-    return EndlessGameError(f"A player would need {length} turns to finish, far too many to play; {cure}.")
+    if setbacks:
+        return EndlessGameError("game.endless_setbacks", turns=turns, squares=roads.named(setbacks))
+    return EndlessGameError("game.endless", turns=turns)

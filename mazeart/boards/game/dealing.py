@@ -1,4 +1,4 @@
-"""Automatic events: which squares get one, and what it does. The words come later, from the theme's story."""
+"""Automatic events: which squares get one, and what it does. The words come later, from the theme's deck."""
 
 import heapq
 import math

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 from typing import Self
 
 from mazeart.boards.game.track import Fork, Rules, Square, Track
-from mazeart.core.errors import either
+from mazeart.words import Phrase
 
 _MOST_NAMED = 8
 
@@ -62,15 +62,18 @@ class Roads:
                 return fork.leaves + share * (fork.rejoins - fork.leaves)
         return square
 
-    def named(self, squares: Sequence[int]) -> str:
+    def named(self, squares: Sequence[int]) -> Phrase:
         """Such as "squares 3, 10 to 15 and A2"."""
-        names: list[str] = []
+        names: list[str | Phrase] = []
         for _, together in groupby(enumerate(squares), lambda each: (each[1] - each[0], each[1] > self.goal)):
-            run = [self.labels[square] for _, square in together]
-            names += [f"{run[0]} to {run[-1]}"] if len(run) > 6 else run
+            run = [square for _, square in together]
+            names += [self.named_run(run)] if len(run) > 6 else [self.labels[square] for square in run]
         if len(names) > _MOST_NAMED:
-            names[_MOST_NAMED - 1 :] = ["others"]
-        return f"square{'s' * (len(squares) > 1)} {either(names, 'and')}"
+            names[_MOST_NAMED - 1 :] = [Phrase("game.others")]
+        return Phrase("game.squares", count=len(squares), names=names)
+
+    def named_run(self, squares: Sequence[int]) -> Phrase:
+        return Phrase("game.range", first=self.labels[squares[0]], last=self.labels[squares[-1]])
 
     def track(self, rules: Rules, contents: Mapping[int, Square]) -> Track:
         """These roads, with the words and effects of `contents` on them."""

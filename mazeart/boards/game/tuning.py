@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from mazeart.boards.game.analysis import EndlessGameError
-from mazeart.boards.game.drafting import BareGame, GameSpec
-from mazeart.boards.game.wording import players_words
-from mazeart.core.errors import InputError, either
+from mazeart.boards.game.spec import BareGame, GameSpec
+from mazeart.core.errors import InputError
+from mazeart.words import Phrase
 
 PREFERRED_LENGTH = 60
 LONGEST_TUNED = 200
@@ -22,24 +22,24 @@ Setting = tuple[int, float]
 """A length and a harshness."""
 
 
-def tune(brief: GameSpec, minutes: float, shortest: int, longest: int, cure: str) -> BareGame:
+def tune(spec: GameSpec, minutes: float, shortest: int, longest: int, cure: Phrase) -> BareGame:
     """A board within 5% of `minutes`. `cure` names the options that would change what can be reached."""
-    search = _Search(brief, minutes)
-    ladders = _ladders(shortest, longest, brief.has_harshness)
+    tuner = _Tuner(spec, minutes)
+    ladders = _ladders(shortest, longest, spec.has_harshness)
     for ladder in ladders:
-        search.climb(ladder)
-        if search.is_within(_TOLERANCE):
-            return search.best()
-    quickest, slowest = search.sample(ladders[0][0]), search.sample(ladders[-1][-1])
-    if search.is_within(_TOLERANCE):
-        return search.best()
-    if not search.times:
+        tuner.climb(ladder)
+        if tuner.is_within(_TOLERANCE):
+            return tuner.best()
+    quickest, slowest = tuner.sample(ladders[0][0]), tuner.sample(ladders[-1][-1])
+    if tuner.is_within(_TOLERANCE):
+        return tuner.best()
+    if not tuner.times:
         # Nothing could be played at all, and the plainest try says why.
-        brief.attempt(min(max(shortest, PREFERRED_LENGTH), longest))
+        spec.attempt(min(max(shortest, PREFERRED_LENGTH), longest))
     # A freak deal is not a time to promise: the range is what ordinary tries at each end give.
-    low = quickest[len(quickest) // 3] if quickest else min(search.times)
-    high = slowest[-1 - len(slowest) // 3] if slowest else max(search.times)
-    raise _out_of_reach(minutes, min(low, high), max(low, high), search.times, brief, cure)
+    low = quickest[len(quickest) // 3] if quickest else min(tuner.times)
+    high = slowest[-1 - len(slowest) // 3] if slowest else max(tuner.times)
+    raise _out_of_reach(minutes, min(low, high), max(low, high), tuner.times, spec, cure)
 
 
 def _ladders(shortest: int, longest: int, has_harshness: bool) -> list[list[Setting]]:
@@ -62,9 +62,9 @@ def _ladders(shortest: int, longest: int, has_harshness: bool) -> list[list[Sett
     return [preferred, ladder((PREFERRED_LENGTH, 0.6), (longest, 0.6), (longest, 1))]
 
 
-class _Search:
-    def __init__(self, brief: GameSpec, minutes: float) -> None:
-        self.brief, self.minutes = brief, minutes
+class _Tuner:
+    def __init__(self, spec: GameSpec, minutes: float) -> None:
+        self.spec, self.minutes = spec, minutes
         self.tried: dict[tuple[Setting, int], float | None] = {}
         self.nearest: tuple[Setting, int] = ((0, 0), 0)
         self.miss = math.inf
@@ -79,22 +79,22 @@ class _Search:
 
     def best(self) -> BareGame:
         setting, number = self.nearest
-        return self.brief.attempt(*setting, number)
+        return self.spec.attempt(*setting, number)
 
     def time(self, setting: Setting, number: int = 0) -> float | None:
         """The minutes of one try, or None if it cannot be played."""
-        key = setting, number * self.brief.has_choices
+        key = setting, number * self.spec.has_choices
         if key not in self.tried and self.turns_followed < _MOST_TURNS_FOLLOWED:
             try:
-                draft = self.brief.attempt(*setting, key[1], rough=True)
+                game = self.spec.attempt(*setting, key[1], rough=True)
             except EndlessGameError:
                 raise
             except InputError:
                 self.tried[key] = None
                 return None
-            self.tried[key] = draft.analysis.minutes
-            self.turns_followed += len(draft.analysis.duration.playing)
-            if (miss := abs(draft.analysis.minutes / self.minutes - 1)) < self.miss:
+            self.tried[key] = game.analysis.minutes
+            self.turns_followed += len(game.analysis.duration.playing)
+            if (miss := abs(game.analysis.minutes / self.minutes - 1)) < self.miss:
                 self.nearest, self.miss = key, miss
         return self.tried.get(key)
 
@@ -112,15 +112,15 @@ class _Search:
             if number == _TRIES and (self.is_within(_TOLERANCE) or not self.is_within(2 * _TOLERANCE)):
                 break
             # The rows' own order is worth more than the last few per cent.
-            if self.is_within(_CLOSE_ENOUGH if number < 5 or self.brief.dealt else _TOLERANCE):
+            if self.is_within(_CLOSE_ENOUGH if number < 5 or self.spec.dealt else _TOLERANCE):
                 return
             error = math.log(self.minutes) - math.log(self.time(ladder[rung], number) or self.minutes / 1.1)
             step = math.copysign(min(1 + abs(error) * 12, 6), error)
             beyond = not 0 <= rung + step < len(ladder) and abs(error) > 0.5
-            if beyond and number >= _TRIES_AT_AN_END and self.brief.dealt:
+            if beyond and number >= _TRIES_AT_AN_END and self.spec.dealt:
                 return
             rung = min(max(rung + int(step), 0), len(ladder) - 1)
-        if not self.brief.has_choices:
+        if not self.spec.has_choices:
             for near in ladder[max(low - 8, 0) : low + 8]:
                 self.time(near)
 
@@ -129,21 +129,17 @@ class _Search:
 
 
 def _out_of_reach(
-    minutes: float, low: float, high: float, times: list[float], brief: GameSpec, cure: str
+    minutes: float, low: float, high: float, times: list[float], spec: GameSpec, cure: Phrase
 ) -> InputError:
-    players = players_words(brief.rules.players, "en")
-    if brief.events and not brief.dealt and minutes > low:
-        cure = "add --fill"
+    if spec.events and not spec.dealt and minutes > low:
+        cure = Phrase("game.add_fill")
+    first, last = _figure(low), _figure(high)
+    reach = first if first == last else Phrase("game.range", first=first, last=last)
+    facts = {"minutes": minutes, "players": spec.rules.players, "reach": reach, "cure": cure}
     if low <= minutes <= high:
-        nearest = [max(time for time in times if time <= minutes), min(time for time in times if time >= minutes)]
-        reach = f"{_figure(low)} to {_figure(high)} minutes, but in steps: the nearest are "
-        reach += either(map(_figure, nearest), "and")
-    else:
-        reach = " to ".join(dict.fromkeys(map(_figure, (low, high)))) + " minutes"
-    return InputError(
-        f"--minutes {minutes:g} is out of reach: for {players} this board can last {reach}; "
-        f"ask for such a time, or {cure}."
-    )
+        below, above = max(time for time in times if time <= minutes), min(time for time in times if time >= minutes)
+        return InputError("game.minutes_between_steps", "minutes", below=_figure(below), above=_figure(above), **facts)
+    return InputError("game.minutes_out_of_reach", "minutes", **facts)
 
 
 def _figure(minutes: float) -> str:

@@ -13,7 +13,7 @@ from mazeart.books.class_lists.name_words import (
     listed,
     wording,
 )
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.core.tables import Row
 
 _NAME_PARTS = frozenset({"name", "full", "given", "preferred", "family", "second_family", "particle"})
@@ -95,10 +95,7 @@ def entries_without_header(rows: list[Row]) -> list[NameCell]:
         return named
     if len(columns) > 1 and not _are_numbered_blocks(named):
         row = next(entry.row for entry in named if entry.column == columns[1])
-        raise InputError(
-            f"row {row.number}: there are words in several columns; head each column of pupils Name, "
-            "or head two of them First name and Last name."
-        )
+        raise InputError("class_lists.several_columns", "names", row=row.number)
     # Adults and lines such as "Red table: Ann, Ben" are judged later.
     columns = columns or sorted({at for row in rows for at, cell in row.cells.items() if could_be_name(cell)})[:1]
     entries = [NameCell(row.cells[at], row, at) for at in columns for row in rows if at in row.cells]
@@ -183,8 +180,7 @@ def _check_above(header: Header, rows: list[Row]) -> None:
     is_sorted_in = bool(above) and above[-1].number + 1 == headings.number and _is_sorted(rows, column)
     if len(above) > (3 if header.known > 1 else 1) or is_sorted_in:
         raise InputError(
-            f"row {headings.number}: the heading {quoted(headings.cells[column])} has names above it; "
-            "move it to the top, or delete the rows above it."
+            "class_lists.names_above_heading", "names", row=headings.number, heading=headings.cells[column]
         )
 
 

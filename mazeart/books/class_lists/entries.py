@@ -16,7 +16,7 @@ from mazeart.books.class_lists.name_words import (
     without_numbering,
     wording,
 )
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 
 _SEPARATOR = re.compile(r" ?[,;、，،] ?")
 _MOST_WORDS_IN_A_NAME = 8
@@ -162,10 +162,7 @@ def _split_at_commas(pupils: list[ListLine]) -> list[str]:
         elif len(pieces) == 2 and (surname_first or line.numbered or line.entry.headed):
             names.append(", ".join(pieces))
         else:
-            raise InputError(
-                f"row {line.entry.row.number}: {quoted(line.text)} may be one pupil or several; "
-                "write one name on each line, with Name above them."
-            )
+            raise InputError("class_lists.one_or_several", "names", row=line.entry.row.number, text=line.text)
     return names
 
 
@@ -184,7 +181,4 @@ def _parts(text: str) -> list[str]:
 
 
 def _doubt(line: ListLine) -> InputError:
-    return InputError(
-        f"row {line.entry.row.number}: {quoted(line.text)} may not be a pupil; "
-        "delete that row or, if it is one, number all the pupils."
-    )
+    return InputError("class_lists.doubtful_pupil", "names", row=line.entry.row.number, text=line.text)

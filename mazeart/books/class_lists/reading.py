@@ -7,8 +7,9 @@ from mazeart.books.class_lists.entries import pupils_among
 from mazeart.books.class_lists.name_words import could_be_name
 from mazeart.core import limits
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.core.tables import Reading, Row, readings
+from mazeart.words import Phrase
 
 _COLUMN_GAP = re.compile(" {3,}")
 
@@ -17,17 +18,17 @@ def read_names(asset: Asset, encoding: str | None = None) -> list[str]:
     """The pupils, without headings, titles, teachers, totals or numbers."""
     reading = _best_reading(asset, encoding)
     if reading.fault:
-        raise InputError(f"{asset.name}, {reading.fault}")
+        raise reading.fault
     rows = _typed_lines(asset.text(encoding), reading) if reading.separator == "," else reading.rows
     try:
         headers = find_headers(rows)
         names = pupils_among(entries_under(headers, rows) if headers else entries_without_header(rows))
     except InputError as error:
-        raise InputError(f"{asset.name}, {error}") from None
+        raise error.at(Phrase("core.row", file=asset.name, row=error.values["row"])) from None
     if not names:
-        raise InputError(f"{asset.name} holds no names; write one on each line.")
+        raise InputError("class_lists.no_names", "names", file=asset.name)
     for name in names:
-        limits.TEXT_LENGTH.check(len(name), f"{asset.name}: {quoted(name)}", "write one name on each line")
+        limits.TEXT_LENGTH.check(len(name), "class_lists.name_too_long", "names", file=asset.name, name=name)
     return names
 
 
@@ -36,12 +37,12 @@ def _best_reading(asset: Asset, encoding: str | None) -> Reading:
     ways = [reading for reading in readings(asset, encoding) if reading.rows or reading.fault]
     for way in ways:
         limits.CLASS_LIST_CELLS.check(
-            sum(len(row.cells) for row in way.rows), asset.name, "copy the names to a new file"
+            sum(len(row.cells) for row in way.rows), "class_lists.too_big", "names", file=asset.name
         )
     if len(ways) > 1 and not ways[0].separator:
         ways = [way for way in ways if find_headers(way.rows)] or [way for way in ways if _has_names(way)]
         if len(ways) > 1:
-            raise InputError(f"{asset.name} has lists on several sheets; save the one class in a file of its own.")
+            raise InputError("class_lists.several_sheets", "names", file=asset.name)
     return max(ways, key=_sense) if len(ways) > 1 else next(iter(ways), Reading([]))
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from mazeart.art.icons import icon_symbol
 from mazeart.books.draw.page import BookStyle, PlacedPuzzle, stars
 from mazeart.books.draw.words import WORDS
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, Box, Size
 from mazeart.drawing.colours import BLACK, WHITE, is_grey, luminance, mix, most_legible
 from mazeart.drawing.paths import Path, placed
@@ -38,22 +38,22 @@ class _Colours:
     field: str
     pattern: str
     shadow: str
-    card: str
+    panel: str
     ink: str
     title: str
 
 
 def draw_cover(
-    wrap: Wrap, words: CoverWords, samples: Sequence[PlacedPuzzle], dress: BookStyle, accent: str, seed: int | str
+    wrap: Wrap, words: CoverWords, samples: Sequence[PlacedPuzzle], book: BookStyle, accent: str, seed: int | str
 ) -> Page:
-    look = dress.look
+    look = book.look
     colours = _colours(look, accent)
-    manner = DrawOptions(look, "line", "arrows", lang=dress.lang, typeface=dress.typeface, seed=seed)
+    options = DrawOptions(look, "line", "arrows", lang=book.lang, typeface=book.typeface, seed=seed)
     items = [
-        Group([_pattern(wrap, manner, colours)], layer="pattern"),
-        Group(_front(wrap.front, words, manner, dress, colours), layer="front"),
-        Group(_spine(wrap, words, dress, colours), layer="spine"),
-        Group(_back(wrap, samples, dress, colours), layer="back"),
+        Group([_pattern(wrap, options, colours)], layer="pattern"),
+        Group(_front(wrap.front, words, options, book, colours), layer="front"),
+        Group(_spine(wrap, words, book, colours), layer="spine"),
+        Group(_back(wrap, samples, book, colours), layer="back"),
     ]
     return Page(wrap.frame, items, colours.field)
 
@@ -68,23 +68,23 @@ def _colours(look: MazeLook, accent: str) -> _Colours:
     return _Colours(field, pattern, shadow, look.background, look.text, accent)
 
 
-def _pattern(wrap: Wrap, manner: DrawOptions, colours: _Colours) -> Item:
+def _pattern(wrap: Wrap, options: DrawOptions, colours: _Colours) -> Item:
     bleed = wrap.frame.bleed
     cell = min(wrap.front.width, wrap.front.height) / 15
     size = Size(math.ceil(bleed.width / cell) + 2, math.ceil(bleed.height / cell) + 2)
-    maze = generate(build_grid("square", size, manner.seed), f"{manner.seed}/cover")
-    look = manner.look.model_copy(update={"wall": colours.pattern, "wall_weight": 2.0})
+    maze = generate(build_grid("square", size, options.seed), f"{options.seed}/cover")
+    look = options.look.model_copy(update={"wall": colours.pattern, "wall_weight": 2.0})
     transform = placed(bleed.left - 1.4 * cell, bleed.top - 1.4 * cell, cell)
     walls = draw_placed(maze, transform, bleed, DrawOptions(look, "rounded")).layers["walls"]
     return Group(walls, clip=Path.rectangle(bleed))
 
 
-def _card(outline: Path, unit: float, colours: _Colours) -> list[Item]:
+def _panel(outline: Path, unit: float, colours: _Colours) -> list[Item]:
     shadow = outline.transformed(placed(0.7 * unit, 1.1 * unit))
-    return [Shape(shadow, colours.shadow), Shape(outline, colours.card, colours.shadow, 0.45 * unit)]
+    return [Shape(shadow, colours.shadow), Shape(outline, colours.panel, colours.shadow, 0.45 * unit)]
 
 
-def _front(front: Box, words: CoverWords, manner: DrawOptions, dress: BookStyle, colours: _Colours) -> list[Item]:
+def _front(front: Box, words: CoverWords, options: DrawOptions, book: BookStyle, colours: _Colours) -> list[Item]:
     unit = min(front.width, front.height) / 100
     area = front.inset(max(8 * unit, 0.3 * INCH + unit))
     sign = area._replace(bottom=area.top + 0.31 * area.height)
@@ -92,50 +92,50 @@ def _front(front: Box, words: CoverWords, manner: DrawOptions, dress: BookStyle,
     inside = sign.inset(5 * unit, 0.1 * sign.height)
     divide = inside.bottom - 0.17 * inside.height
     items = [
-        *_card(Path.rectangle(sign, 4 * unit), unit, colours),
-        *_block(words.title, inside._replace(bottom=divide), 17 * unit, colours.title, dress),
-        *_block(words.subtitle, inside._replace(top=divide), 3.8 * unit, colours.ink, dress),
+        *_panel(Path.rectangle(sign, 4 * unit), unit, colours),
+        *_block(words.title, inside._replace(bottom=divide), 17 * unit, colours.title, book),
+        *_block(words.subtitle, inside._replace(top=divide), 3.8 * unit, colours.ink, book),
     ]
     stage = area._replace(top=sign.bottom, bottom=foot.top)
     radius = min(stage.width / 2, stage.height / 2 - 3.5 * unit)
     x, y = stage.centre
-    maze = generate(build_grid("circle", Size(_RINGS), manner.seed), f"{manner.seed}/cover", ends="centre")
+    maze = generate(build_grid("circle", Size(_RINGS), options.seed), f"{options.seed}/cover", ends="centre")
     cell = 1.62 * radius / maze.grid.extent[0]
     box = Box(x - radius, y - radius, x + radius, y + radius).inset(0.015 * radius)
-    heavy = replace(manner, look=manner.look.model_copy(update={"wall_weight": 2.0}))
+    heavy = replace(options, look=options.look.model_copy(update={"wall_weight": 2.0}))
     figure = draw_placed(maze, placed(x - 0.81 * radius, y - 0.81 * radius, cell), box, heavy)
-    items += [*_card(Path.ellipse(x, y, radius), unit, colours), *figure.items]
+    items += [*_panel(Path.ellipse(x, y, radius), unit, colours), *figure.items]
     side = 0.5 * radius
-    for icon, way in ((dress.look.start_icon, -1), (dress.look.goal_icon, 1)):
+    for icon, way in ((book.look.start_icon, -1), (book.look.goal_icon, 1)):
         at = x + way * min(0.9 * radius, stage.width / 2 - 0.4 * side), y + way * 0.72 * radius
-        symbol = icon_symbol(icon, colours.ink, coloured=dress.look.coloured_icons)
+        symbol = icon_symbol(icon, colours.ink, coloured=book.look.coloured_icons)
         items += [
-            *_card(Path.ellipse(*at, 0.5 * side), unit, colours),
+            *_panel(Path.ellipse(*at, 0.5 * side), unit, colours),
             Use(symbol, placed(*at, 0.72 * side, 0.12 * way)),
         ]
     if words.author:
-        width = min(foot.width, dress.width_of(words.author, 4.4 * unit) + 10 * unit)
+        width = min(foot.width, book.width_of(words.author, 4.4 * unit) + 10 * unit)
         label = foot.inset((foot.width - width) / 2, 0)
-        items += _card(Path.rectangle(label, label.height / 2), unit, colours)
-        items.append(dress.write(words.author, label.inset(4 * unit, 0), 4.4 * unit, colours.ink))
+        items += _panel(Path.rectangle(label, label.height / 2), unit, colours)
+        items.append(book.write(words.author, label.inset(4 * unit, 0), 4.4 * unit, colours.ink))
     return items
 
 
-def _block(text: str, box: Box, largest: float, colour: str, dress: BookStyle) -> list[Item]:
-    lines = fit_box(text, box, max(largest, LEAST_TYPE), typeface=dress.typeface)
+def _block(text: str, box: Box, largest: float, colour: str, book: BookStyle) -> list[Item]:
+    lines = fit_box(text, box, max(largest, LEAST_TYPE), typeface=book.typeface)
     if any(line.size < LEAST_TYPE - 1e-6 for line in lines):
-        raise InputError(f"{quoted(text)} is too long for the cover; shorten it.")
-    return [lettering(line.text, line.x, line.y, line.size, colour, typeface=dress.typeface) for line in lines]
+        raise InputError("printing.cover_text_too_long", text=text)
+    return [lettering(line.text, line.x, line.y, line.size, colour, typeface=book.typeface) for line in lines]
 
 
-def _spine(wrap: Wrap, words: CoverWords, dress: BookStyle, colours: _Colours) -> list[Item]:
+def _spine(wrap: Wrap, words: CoverWords, book: BookStyle, colours: _Colours) -> list[Item]:
     """The title and the author, or as much of them as fits at the least size of type."""
     spine = wrap.spine
     room = spine.inset(max(_FOLD, 0.19 * spine.width), 0.08 * spine.height)
-    colour = WHITE if luminance(colours.field) < 0.3 else most_legible(colours.field, colours.ink, colours.card)
+    colour = WHITE if luminance(colours.field) < 0.3 else most_legible(colours.field, colours.ink, colours.panel)
     both = "  ·  ".join(filter(None, (words.title, words.author)))
     for text in (both, words.title) if wrap.spine_has_text else ():
-        line = lettering(text, 0, 0, 1, colour, typeface=dress.typeface, angle=math.pi / 2)
+        line = lettering(text, 0, 0, 1, colour, typeface=book.typeface, angle=math.pi / 2)
         ink = bounds([line]) or spine
         size = min(room.width / max(ink.width, 0.9), room.height / ink.height)
         if size >= LEAST_TYPE:
@@ -148,25 +148,25 @@ def _spine(wrap: Wrap, words: CoverWords, dress: BookStyle, colours: _Colours) -
     return []
 
 
-def _back(wrap: Wrap, samples: Sequence[PlacedPuzzle], dress: BookStyle, colours: _Colours) -> list[Item]:
+def _back(wrap: Wrap, samples: Sequence[PlacedPuzzle], book: BookStyle, colours: _Colours) -> list[Item]:
     back = wrap.back
     unit = min(back.width, back.height) / 100
     area = back.inset(max(8 * unit, 0.3 * INCH + unit))
-    card = area._replace(bottom=wrap.barcode.top - 7 * unit)
+    panel = area._replace(bottom=wrap.barcode.top - 7 * unit)
     items: list[Item] = [Shape(Path.rectangle(wrap.barcode.inset(-1.5), 1.5), WHITE)]
-    if card.height < 30 * unit:
+    if panel.height < 30 * unit:
         return items
-    heading = card._replace(bottom=card.top + 13 * unit).inset(4 * unit, 0)
-    items += _card(Path.rectangle(card, 4 * unit), unit, colours)
-    items.append(dress.write(WORDS[dress.lang]["inside"], heading, 5.5 * unit, colours.ink))
-    shelf = card._replace(top=heading.bottom - 2 * unit).inset(3 * unit)
+    heading = panel._replace(bottom=panel.top + 13 * unit).inset(4 * unit, 0)
+    items += _panel(Path.rectangle(panel, 4 * unit), unit, colours)
+    items.append(book.write(WORDS[book.lang]["inside"], heading, 5.5 * unit, colours.ink))
+    shelf = panel._replace(top=heading.bottom - 2 * unit).inset(3 * unit)
     columns = 2 if len(samples) > 1 else 1
     width, height = shelf.width / columns, shelf.height / math.ceil(len(samples) / columns)
-    for place, entry in enumerate(samples):
+    for place, puzzle in enumerate(samples):
         left, top = shelf.left + width * (place % columns), shelf.top + height * (place // columns)
         box = Box(left, top, left + width, top + height).inset(2 * unit, unit)
-        manner = replace(entry.manner, markers="none", solution=False)
-        items += draw_maze(entry.maze, box._replace(bottom=box.bottom - 6 * unit * bool(entry.level)), manner).items
-        if entry.level:
-            items += stars(entry.level, box.centre[0], box.bottom - 2.5 * unit, 3.4 * unit, colours.title)
+        options = replace(puzzle.options, markers="none", solution=False)
+        items += draw_maze(puzzle.maze, box._replace(bottom=box.bottom - 6 * unit * bool(puzzle.level)), options).items
+        if puzzle.level:
+            items += stars(puzzle.level, box.centre[0], box.bottom - 2.5 * unit, 3.4 * unit, colours.title)
     return items

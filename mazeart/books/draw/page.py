@@ -10,7 +10,7 @@ from mazeart.books.draw.grid import PageGrid, Slot
 from mazeart.books.draw.words import WORDS
 from mazeart.books.pagination import Leaf
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance, most_legible
 from mazeart.drawing.paths import Path, placed
@@ -40,7 +40,7 @@ class PlacedPuzzle:
     number: int
     maze: Maze
     letters: Mapping[int, str]
-    manner: DrawOptions
+    options: DrawOptions
     cell: float | None
     level: int | None
     name: str
@@ -70,9 +70,7 @@ class BookStyle:
         """One line, shrunk to the box's width if need be."""
         size = size_to_fit(text, box.width, max(largest, LEAST_TYPE), weight, self.typeface)
         if size < LEAST_TYPE:
-            raise InputError(
-                f"{quoted(text)} is too long for its place; shorten it, or give it room with --paper or --per-page."
-            )
+            raise InputError("printing.text_too_long", text=text)
         x = {"start": box.left, "middle": box.centre[0], "end": box.right}[anchor]
         return lettering(text, x, box.centre[1], size, colour, anchor=anchor, weight=weight, typeface=self.typeface)
 
@@ -80,25 +78,25 @@ class BookStyle:
         return shape(text, weight, self.typeface).width * max(size, LEAST_TYPE)
 
 
-def puzzle_figure(entry: PlacedPuzzle, slot: Slot) -> DrawnMaze:
-    return draw_maze(entry.maze, slot.maze, entry.manner, entry.letters, entry.cell)
+def puzzle_figure(puzzle: PlacedPuzzle, slot: Slot) -> DrawnMaze:
+    return draw_maze(puzzle.maze, slot.maze, puzzle.options, puzzle.letters, puzzle.cell)
 
 
-def draw_leaf(leaf: Leaf, entries: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, dress: BookStyle) -> Page:
+def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book: BookStyle) -> Page:
     answers = leaf.role == "answers"
-    slots = grid.slots[: len(entries)]
-    figures = list(map(_answer_figure if answers else puzzle_figure, entries, slots))
-    words = _heading(grid, dress, answers) + _footer(leaf, entries, grid, dress)
-    named_above = not answers and dress.name_line and leaf.slots == 1
-    if dress.name_line and not answers:
-        words += _name_line(grid, dress, entries[0].name if named_above else "")
+    slots = grid.slots[: len(puzzles)]
+    figures = list(map(_answer_figure if answers else puzzle_figure, puzzles, slots))
+    words = _heading(grid, book, answers) + _footer(leaf, puzzles, grid, book)
+    named_above = not answers and book.name_line and leaf.slots == 1
+    if book.name_line and not answers:
+        words += _name_line(grid, book, puzzles[0].name if named_above else "")
     captions = _lowered_captions(slots, figures, grid.scale) if answers else [slot.caption for slot in slots]
-    for entry, caption, slot in zip(entries, captions, slots, strict=True):
-        box = caption._replace(left=slot.caption.left, right=slot.caption.right) if entry.name else caption
-        words += _caption(entry, box, dress, "" if named_above else entry.name, answers)
+    for puzzle, caption, slot in zip(puzzles, captions, slots, strict=True):
+        box = caption._replace(left=slot.caption.left, right=slot.caption.right) if puzzle.name else caption
+        words += _caption(puzzle, box, book, "" if named_above else puzzle.name, answers)
 
-    motifs = _motifs(entries, slots, figures, grid.scale) if dress.look.motifs and not answers else []
-    background, panel = _backdrop(frame, dress.look, grid.scale)
+    motifs = _motifs(puzzles, slots, figures, grid.scale) if book.look.motifs and not answers else []
+    background, panel = _backdrop(frame, book.look, grid.scale)
     items = layered([{"panel": panel, "motifs": motifs}, *(figure.layers for figure in figures), {"words": words}])
     return Page(frame, items, background)
 
@@ -116,13 +114,13 @@ def _backdrop(frame: Frame, look: MazeLook, scale: float) -> tuple[str | None, l
 
 
 def _motifs(
-    entries: Sequence[PlacedPuzzle], slots: Sequence[Slot], figures: Sequence[DrawnMaze], scale: float
+    puzzles: Sequence[PlacedPuzzle], slots: Sequence[Slot], figures: Sequence[DrawnMaze], scale: float
 ) -> list[Item]:
     """Each maze has its own, in its own slot."""
     return [
         motif
-        for entry, slot, figure in zip(entries, slots, figures, strict=True)
-        for motif in draw_motifs(figure.keepout, entry.manner, min(scale, slot.maze.width / 130))
+        for puzzle, slot, figure in zip(puzzles, slots, figures, strict=True)
+        for motif in draw_motifs(figure.keepout, puzzle.options, min(scale, slot.maze.width / 130))
     ]
 
 
@@ -144,74 +142,74 @@ def answer_cell(extent: Extent, box: Box) -> float:
     return cell_to_fit(extent, _answer_box(box), _answer_box(box))
 
 
-def _answer_figure(entry: PlacedPuzzle, slot: Slot) -> DrawnMaze:
-    cell = min(answer_cell(entry.maze.grid.extent, slot.maze), entry.cell or math.inf)
-    style = entry.manner.style if cell >= _LEAST_STYLED_CELL or entry.manner.style == "rounded" else "line"
-    manner = replace(entry.manner, solution=True, answer_key=True, markers="none", style=style)
-    letters = entry.letters if cell >= LEAST_LETTER_CELL * label_width(entry.letters.values()) else None
-    return draw_maze(entry.maze, _answer_box(slot.maze), manner, letters, entry.cell)
+def _answer_figure(puzzle: PlacedPuzzle, slot: Slot) -> DrawnMaze:
+    cell = min(answer_cell(puzzle.maze.grid.extent, slot.maze), puzzle.cell or math.inf)
+    style = puzzle.options.style if cell >= _LEAST_STYLED_CELL or puzzle.options.style == "rounded" else "line"
+    options = replace(puzzle.options, solution=True, answer_key=True, markers="none", style=style)
+    letters = puzzle.letters if cell >= LEAST_LETTER_CELL * label_width(puzzle.letters.values()) else None
+    return draw_maze(puzzle.maze, _answer_box(slot.maze), options, letters, puzzle.cell)
 
 
-def _heading(grid: PageGrid, dress: BookStyle, answers: bool) -> list[Item]:
-    text = WORDS[dress.lang]["answers"] if answers else dress.title
+def _heading(grid: PageGrid, book: BookStyle, answers: bool) -> list[Item]:
+    text = WORDS[book.lang]["answers"] if answers else book.title
     # The band leaves a gap above the title, which here the page's margin gives.
     band = grid.heading._replace(top=grid.heading.top - grid.scale)
-    return draw_title(text, band, DrawOptions(dress.look, typeface=dress.typeface), grid.scale) if text else []
+    return draw_title(text, band, DrawOptions(book.look, typeface=book.typeface), grid.scale) if text else []
 
 
-def _name_line(grid: PageGrid, dress: BookStyle, name: str) -> list[Item]:
-    line, size, ink = grid.name_line.inset(grid.scale, 1.5 * grid.scale), 3.8 * grid.scale, dress.look.text
+def _name_line(grid: PageGrid, book: BookStyle, name: str) -> list[Item]:
+    line, size, ink = grid.name_line.inset(grid.scale, 1.5 * grid.scale), 3.8 * grid.scale, book.look.text
     items: list[Item] = []
-    if luminance(dress.look.background) < 0.3:
+    if luminance(book.look.background) < 0.3:
         # A pencil leaves no mark on a dark page.
         items.append(Shape(Path.rectangle(line, 2.5 * grid.scale), WHITE))
-        line, ink = line.inset(3 * grid.scale, 0), dress.look.background
+        line, ink = line.inset(3 * grid.scale, 0), book.look.background
     divide = line.left + 0.64 * line.width
     for word, box in (("name", line._replace(right=divide - 5 * grid.scale)), ("date", line._replace(left=divide))):
-        label = WORDS[dress.lang][word]
-        blank = box._replace(left=box.left + dress.width_of(label, size, REGULAR) + 2 * grid.scale)
+        label = WORDS[book.lang][word]
+        blank = box._replace(left=box.left + book.width_of(label, size, REGULAR) + 2 * grid.scale)
         y = box.centre[1] + 0.75 * size
         items += [
-            dress.write(label, box, size, ink, "start", REGULAR),
+            book.write(label, box, size, ink, "start", REGULAR),
             Shape(Path.polyline([(blank.left, y), (blank.right, y)]), stroke=ink, width=0.3),
         ]
         if word == "name" and name:
             written = blank._replace(bottom=blank.bottom - 2 * grid.scale).inset(2 * grid.scale, 0)
-            items.append(dress.write(name, written, 6 * grid.scale, ink, "start"))
+            items.append(book.write(name, written, 6 * grid.scale, ink, "start"))
     return items
 
 
-def _footer(leaf: Leaf, entries: Sequence[PlacedPuzzle], grid: PageGrid, dress: BookStyle) -> list[Item]:
-    box, ink = grid.footer, dress.look.text
-    items = [dress.write(str(leaf.number), box, 3.4 * grid.scale, ink, weight=REGULAR)]
-    if leaf.role == "puzzles" and not dress.name_line and entries[0].answer_page:
-        first, last = entries[0].answer_page, entries[-1].answer_page
-        pointer = WORDS[dress.lang]["answer"].format(page=first if first == last else f"{first}–{last}")
+def _footer(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], grid: PageGrid, book: BookStyle) -> list[Item]:
+    box, ink = grid.footer, book.look.text
+    items = [book.write(str(leaf.number), box, 3.4 * grid.scale, ink, weight=REGULAR)]
+    if leaf.role == "puzzles" and not book.name_line and puzzles[0].answer_page:
+        first, last = puzzles[0].answer_page, puzzles[-1].answer_page
+        pointer = WORDS[book.lang]["answer"].format(page=first if first == last else f"{first}–{last}")
         beside = box._replace(left=box.centre[0] + 2 * LEAST_TYPE).inset(grid.scale, 0)
-        if dress.width_of(pointer, LEAST_TYPE, REGULAR) < beside.width:
-            items.append(dress.write(pointer, beside, 2.8 * grid.scale, ink, "end", REGULAR))
+        if book.width_of(pointer, LEAST_TYPE, REGULAR) < beside.width:
+            items.append(book.write(pointer, beside, 2.8 * grid.scale, ink, "end", REGULAR))
     return items
 
 
-def _caption(entry: PlacedPuzzle, box: Box, dress: BookStyle, name: str, answer: bool) -> list[Item]:
+def _caption(puzzle: PlacedPuzzle, box: Box, book: BookStyle, name: str, answer: bool) -> list[Item]:
     """The puzzle's number on a badge, then its pupil, and its level or its page."""
-    look, box = dress.look, box.inset(0.012 * box.width, 0.06 * box.height)
-    size, number = max(0.58 * box.height, LEAST_TYPE), str(entry.number)
-    badge = box._replace(right=box.left + max(box.height, dress.width_of(number, size) + 0.5 * box.height))
+    look, box = book.look, box.inset(0.012 * box.width, 0.06 * box.height)
+    size, number = max(0.58 * box.height, LEAST_TYPE), str(puzzle.number)
+    badge = box._replace(right=box.left + max(box.height, book.width_of(number, size) + 0.5 * box.height))
     items = [
         Shape(Path.rectangle(badge, box.height / 2), look.title),
-        dress.write(number, badge, size, most_legible(look.title, WHITE, look.background)),
+        book.write(number, badge, size, most_legible(look.title, WHITE, look.background)),
     ]
     rest, side = box._replace(left=badge.right + 0.3 * box.height), 0.62 * box.height
     if answer:
-        page = WORDS[dress.lang]["page"].format(page=entry.page)
-        items.append(dress.write(page, rest, 0.8 * size, look.text, "end" if name else "start", REGULAR))
-        rest = rest._replace(right=rest.right - dress.width_of(page, 0.8 * size, REGULAR) - 0.3 * box.height)
+        page = WORDS[book.lang]["page"].format(page=puzzle.page)
+        items.append(book.write(page, rest, 0.8 * size, look.text, "end" if name else "start", REGULAR))
+        rest = rest._replace(right=rest.right - book.width_of(page, 0.8 * size, REGULAR) - 0.3 * box.height)
     # A class shares one level, so the stars give way to a long name.
-    elif entry.level and dress.width_of(name, LEAST_TYPE) < rest.width - 1.1 * side * _LEVELS:
+    elif puzzle.level and book.width_of(name, LEAST_TYPE) < rest.width - 1.1 * side * _LEVELS:
         rest = rest._replace(right=rest.right - 1.1 * side * _LEVELS)
-        items += stars(entry.level, rest.right + 0.55 * side * _LEVELS, box.centre[1], side, look.title)
-    return [*items, dress.write(name, rest, 0.9 * size, look.text, "start")] if name else items
+        items += stars(puzzle.level, rest.right + 0.55 * side * _LEVELS, box.centre[1], side, look.title)
+    return [*items, book.write(name, rest, 0.9 * size, look.text, "start")] if name else items
 
 
 def stars(level: int, x: float, y: float, side: float, colour: str) -> list[Item]:
@@ -224,6 +222,5 @@ def stars(level: int, x: float, y: float, side: float, colour: str) -> list[Item
 
 @lru_cache(maxsize=64)
 def _star(colour: str, filled: bool) -> Symbol:
-    turns = [(0.21 if corner % 2 else 0.46, corner * math.pi / 5) for corner in range(10)]
-    corners = [(radius * math.sin(angle), 0.04 - radius * math.cos(angle)) for radius, angle in turns]
-    return Symbol([Shape(Path.polyline(corners, closed=True), colour if filled else None, colour, 0.07)])
+    outline = Path.star(0, -0.04, 0.46, waist=0.21 / 0.46).transformed((1, 0, 0, -1, 0, 0))
+    return Symbol([Shape(outline, colour if filled else None, colour, 0.07)])

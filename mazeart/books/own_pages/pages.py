@@ -22,6 +22,7 @@ from mazeart.drawing.printing.rules import shows_colour
 from mazeart.drawing.scene import Frame
 from mazeart.drawing.writers.pdf import reidentified
 from mazeart.drawing.writers.png import PDFIUM
+from mazeart.words import Phrase
 
 # pypdf mends small faults by itself, and would tell stderr about each.
 logging.getLogger("pypdf").setLevel(logging.CRITICAL)
@@ -38,8 +39,9 @@ class OwnPage(NamedTuple):
     file: Asset
     place: int
 
-    def __str__(self) -> str:
-        return f"Page {self.place + 1} of {self.file.name}"
+    @property
+    def name(self) -> Phrase:
+        return Phrase("own_pages.page", number=self.place + 1, file=self.file.name)
 
 
 @contextmanager
@@ -50,7 +52,7 @@ def _reading(file: Asset) -> Iterator[None]:
         raise
     except Exception:
         # A damaged PDF can make either reader raise almost anything.
-        raise InputError(f"{file.name} is damaged, locked or not a PDF; export it again without a password.") from None
+        raise InputError("own_pages.not_a_pdf", file=file.name) from None
 
 
 @lru_cache(maxsize=64)
@@ -83,10 +85,9 @@ def place_of(own: OwnPage, frame: Frame, exact: bool) -> Box:
             return box.inset((box.width - width) / 2, (box.height - height) / 2)
     trim = frame.trim
     if exact:
-        bled = f", or with its bleed {_sides(frame.bleed.width, frame.bleed.height)}" if frame.bleed != trim else ""
-        raise InputError(
-            f"{own} is {_sides(width, height)}; export it at the book's size, {_sides(trim.width, trim.height)}{bled}."
-        )
+        code = "own_pages.wrong_size" if frame.bleed == trim else "own_pages.wrong_size_with_bleed"
+        wanted, bled = _sides(trim.width, trim.height), _sides(frame.bleed.width, frame.bleed.height)
+        raise InputError(code, page=own.name, size=_sides(width, height), trim=wanted, bleed=bled)
     scale = min(1.0, trim.width / width, trim.height / height)
     return trim.inset((trim.width - width * scale) / 2, (trim.height - height * scale) / 2)
 
@@ -116,9 +117,7 @@ def check_margins(own: OwnPage, place: Box, frame: Frame) -> None:
     x, y = place.left + (columns + 0.5) * dot, place.top + (rows + 0.5) * dot
     if ((x < safe.left - dot) | (x > safe.right + dot) | (y < safe.top - dot) | (y > safe.bottom + dot)).any():
         margin = max(safe.left - frame.trim.left, frame.trim.right - safe.right) / INCH
-        raise InputError(
-            f"{own} has ink in KDP's margins; keep {margin:.3g} in clear at each edge, or use --bleed 0.125in."
-        )
+        raise InputError("own_pages.ink_in_margins", page=own.name, inches=margin)
 
 
 def _ink(own: OwnPage, place: Box) -> Any:
@@ -129,8 +128,8 @@ def check_fonts(own: OwnPage) -> None:
     with _reading(own.file):
         for part in _parts(own):
             if entry(part, "/Type") == "/Font" and not _is_embedded(part):
-                name = entry(part, "/BaseFont", "a font").removeprefix("/")
-                raise InputError(f"{own} uses {name} without embedding it; export it again with its fonts embedded.")
+                name = entry(part, "/BaseFont", "").removeprefix("/") or Phrase("own_pages.unnamed_font")
+                raise InputError("own_pages.font_not_embedded", page=own.name, font=name)
 
 
 def check_pictures(own: OwnPage) -> None:
@@ -144,10 +143,7 @@ def check_pictures(own: OwnPage) -> None:
             dpi = min(72 * count / max(length, 1e-9) for count, length in zip(pixels, points, strict=True))
             # A few pixels stretched over a box are how some programs draw rules and shading.
             if dpi < 0.99 * _KDP_DPI and min(pixels) > _LARGEST_SWATCH:
-                raise InputError(
-                    f"{own} has a picture at {dpi:.0f} dpi and KDP wants {_KDP_DPI}; place it smaller, "
-                    "use a sharper one, or export without reducing pictures."
-                )
+                raise InputError("own_pages.coarse_picture", page=own.name, dpi=dpi, least=_KDP_DPI)
 
 
 def check_type(own: OwnPage, place: Box, frame: Frame) -> None:
@@ -164,13 +160,13 @@ def check_type(own: OwnPage, place: Box, frame: Frame) -> None:
                 x, y = (start + at / 100 for start, at in zip(place, to_page.to_bitmap(*corner), strict=False))
                 if not (safe.left <= x <= safe.right and safe.top <= y <= safe.bottom) and frame.bleed != frame.trim:
                     margin = max(frame.safe.left - frame.trim.left, frame.trim.right - frame.safe.right) / INCH
-                    raise InputError(f"{own} has words in KDP's margins; keep them {margin:.3g} in from each edge.")
+                    raise InputError("own_pages.words_in_margins", page=own.name, inches=margin)
             raw.FPDFText_GetMatrix(text, index, matrix)
             size = raw.FPDFText_GetFontSize(text, index) * math.hypot(matrix.c, matrix.d)
             # A Type 3 font may state any size, so the letter itself must be small too.
             small = small + 1 if max(size, top - bottom) < _KDP_LEAST_POINTS - 0.05 else 0
             if small > _LONGEST_SUPERSCRIPT:
-                raise InputError(f"{own} has type of {size:.1f} pt and KDP wants 7 pt or more; make it larger.")
+                raise InputError("own_pages.small_type", page=own.name, points=size)
 
 
 def has_transparency(own: OwnPage) -> bool:

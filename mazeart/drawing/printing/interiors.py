@@ -53,10 +53,7 @@ def ink_for(coloured: bool, stock: str, trim: Paper, pages: int) -> str:
     if not coloured:
         return BLACK
     if stock not in INTERIORS[PREMIUM_COLOUR]:
-        raise InputError(
-            f"KDP prints colour on white paper only and these pages have colour; drop --stock {stock}, "
-            "or keep every page black and white, as --theme plain does."
-        )
+        raise InputError("printing.colour_on_stock", "stock", stock=stock)
     standard, premium = INTERIORS[STANDARD_COLOUR][stock], INTERIORS[PREMIUM_COLOUR][stock]
     within = pages <= standard.most_at(trim) or premium.most_at(trim) < standard.most_at(trim)
     return STANDARD_COLOUR if bound_pages(pages) >= standard.least and within else PREMIUM_COLOUR

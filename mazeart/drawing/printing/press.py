@@ -31,7 +31,7 @@ class Press:
 
     def frame(self, paper: Paper, number: int = 1, count: int = 1) -> Frame:
         """The boxes of page `number` (from 1) of `count`, trimmed to `paper` as it is turned."""
-        limits.PAGE_SIDE.check(max(paper.width, paper.height), "This page", "ask for something smaller")
+        limits.PAGE_SIDE.check(max(paper.width, paper.height), "printing.page_too_big")
         if self.printer == "kdp":
             return self._kdp_frame(paper, number, count)
         around = self.bleed_width + (CROP_MARK + 1 if self.crop_marks else 0)
@@ -64,10 +64,7 @@ class Press:
             if width <= paper.width + 1e-6 and height <= paper.height + 1e-6:
                 return paper
         if max(width, height) > limits.PAGE_SIDE.most:
-            raise InputError(
-                f"This needs a page of {width:,.0f}×{height:,.0f} mm and the limit is {limits.PAGE_SIDE.most:,} mm "
-                "a side; ask for something smaller."
-            )
+            raise InputError("printing.needs_too_big_a_page", width=width, height=height, most=limits.PAGE_SIDE.most)
         if landscape is not None:
             width, height = (max(width, height), height) if landscape else (width, max(width, height))
         return Paper(f"{math.ceil(width)}x{math.ceil(height)}mm", math.ceil(width), math.ceil(height))

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, POINT
 from mazeart.drawing.colours import BLACK, WHITE, is_grey, rgb
 from mazeart.drawing.paths import Path
@@ -57,10 +57,7 @@ def mended(page: Page, press: Press) -> Page:
 def check_kdp_trim(width: float, height: float) -> None:
     sides = round(width / INCH, 2), round(height / INCH, 2)
     if not all(least <= side <= most for least, side, most in zip(_KDP_SMALLEST, sides, _KDP_LARGEST, strict=True)):
-        raise InputError(
-            f"KDP trims pages from 4x6in to 8.5x11.69in and this one is {sides[0]:g}x{sides[1]:g}in; "
-            "use an upright --paper in that range, such as 8.5x11in."
-        )
+        raise InputError("printing.kdp_trim", "paper", width=sides[0], height=sides[1])
 
 
 def needs_colour(page: Page) -> bool:
@@ -82,10 +79,7 @@ def shows_colour(picture: "Image.Image") -> bool:
 def _check_type(page: Page) -> None:
     for item, transform in walk(page.items):
         if isinstance(item, Group) and item.text and scale_of(transform) < LEAST_TYPE - 1e-6:
-            raise InputError(
-                f"KDP wants type of 7 pt or more and {quoted(item.text)} would be "
-                f"{scale_of(transform) / POINT:.1f} pt; use a bigger page, fewer cells or shorter text."
-            )
+            raise InputError("printing.kdp_small_type", text=item.text, points=scale_of(transform) / POINT)
 
 
 def _mended(items: Iterable[Item], least: float, kdp: bool) -> list[Item]:

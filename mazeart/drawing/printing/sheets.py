@@ -54,7 +54,7 @@ class _Piece(NamedTuple):
 
 def split_page(page: Page, sheet: Paper, lang: str) -> list[Page]:
     split = plan_split(page.frame, sheet)
-    limits.PAGES.check(split.count + 1, f"Splitting over {sheet}", "use bigger sheets or a smaller page")
+    limits.PAGES.check(split.count + 1, "printing.too_many_sheets", "split", sheet=str(sheet))
     picture = Symbol([Group(page.painted(), clip=Path.rectangle(page.frame.safe))])
     frame = Frame.whole(split.sheet.width, split.sheet.height, HOME_MARGIN)
     pieces = list(_pieces(page.frame.safe, split))

@@ -57,7 +57,7 @@ def own_font(asset: Asset, weight: int = BOLD) -> Font:
     """The user's font. Only a variable one follows `weight`."""
     face = hb.Face(hb.Blob(asset.data))
     if not face.glyph_count or not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
-        raise InputError(f"{asset.name} is not a font with outlines; use a .ttf or .otf file.")
+        raise InputError("drawing.not_a_font", file=asset.name)
     return _font(asset.name, face, weight)
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import uharfbuzz as hb
 
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.text.direction import CONTROLS, left_to_right, levels
 from mazeart.drawing.text.fonts import BOLD, EMOJI, JAPANESE, LATIN, Font, font, font_files, glyph_outline, own_font
@@ -166,4 +166,4 @@ def _font_for(part: str, files: tuple[str, ...], weight: int, typeface: Asset | 
 
 
 def _missing(character: str, text: str) -> InputError:
-    return InputError(f"No font has the character U+{ord(character):04X} in {quoted(text)}; remove or replace it.")
+    return InputError("drawing.missing_character", codepoint=ord(character), text=text)

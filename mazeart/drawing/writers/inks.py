@@ -77,4 +77,4 @@ def _transform(profile: Asset) -> Any:
             ImageCms.Flags.BLACKPOINTCOMPENSATION,
         )
     except (OSError, ImageCms.PyCMSError):
-        raise InputError(f"{profile.name} is not a CMYK ICC profile; ask your printer for theirs.") from None
+        raise InputError("drawing.not_a_cmyk_profile", file=profile.name) from None

@@ -34,7 +34,7 @@ def resolution(frame: Frame, dpi: int | None) -> int:
     square_inches = frame.width * frame.height / INCH**2
     dpi = dpi or min(_PRINT_DPI, int(math.sqrt(limits.EVERYDAY_PIXELS / square_inches)))
     most = int(math.sqrt(limits.PIXELS.most / square_inches))
-    limits.PIXELS.check(square_inches * dpi**2, f"This page at {dpi} dpi", f"use --dpi {most} or less")
+    limits.PIXELS.check(square_inches * dpi**2, "drawing.too_many_pixels", "dpi", dpi=dpi, most_dpi=most)
     return dpi
 
 

@@ -26,12 +26,12 @@ class References:
         if folder not in self._folders:
             self._folders[folder] = defaultdict(set)
             with suppress(OSError):
-                self.note(folder.iterdir())
+                self.index(folder.iterdir())
         name = _key(path.name)
         # The index only grows, so a file may since have been replaced by one that points elsewhere.
         return [path.parent / each for each in sorted(self._folders[folder][name]) if name in _names_in(folder / each)]
 
-    def note(self, written: Iterable[Path]) -> None:
+    def index(self, written: Iterable[Path]) -> None:
         for path in written:
             if path.suffix.lower() in _REFERRING and (folder := native(path.parent).resolve()) in self._folders:
                 for name in _names_in(folder / path.name):

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Self
 
 from mazeart.core.assets import native
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.product.outputs.references import References
 from mazeart.product.outputs.stamps import is_stamped_as, is_untouched, stamp_in, unstamped
 from mazeart.product.outputs.writing import refuse_inputs, same_file, write_files
+from mazeart.words import Phrase
 
 _PAGE_NUMBER = re.compile(r"-\d{3,}")
 # Looked for before a folder is listed, since listing for every picture of a large batch would be quadratic.
@@ -20,8 +21,8 @@ _FIRST_EXTRAS = (".kit", ".kit-2", ".report", "-A1", "-A2", "-B1")
 class TakenError(InputError):
     """A file that is not the job's to replace has the name of one of its outputs."""
 
-    def __init__(self, message: str, path: Path) -> None:
-        super().__init__(message)
+    def __init__(self, code: str, /, path: Path = Path(), **values: object) -> None:
+        super().__init__(code, path=str(path), **values)
         self.path = path
 
 
@@ -58,18 +59,15 @@ class Unnamed(bytes):
             return True
         if stamp and stamp == stamp_in(self):
             return False
-        cause = "was edited" if is_stamped_as(found.data, self.role) else "is not known to be from this job"
-        raise TakenError(
-            f"{quoted(found.path)} {cause}, and would be replaced; move or delete it, or give the output another name.",
-            found.path,
-        )
+        is_ours = is_stamped_as(found.data, self.role)
+        raise TakenError("outputs.edited_file" if is_ours else "outputs.foreign_file", found.path)
 
 
 @dataclass
 class Saved:
     written: list[Path] = field(default_factory=list)
     removed: list[Path] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Phrase] = field(default_factory=list)
     """A sentence for each file that was left as it was, where the user might expect otherwise."""
 
 
@@ -91,11 +89,11 @@ class Saver:
             ):
                 changing[path] = data
             elif existing != data:
-                saved.notes.append(f"Kept {path} as it is, and used it")
+                saved.notes.append(Phrase("outputs.kept_and_used", file=str(path)))
         for output in named:
             self._find_leftovers(output, files, saved)
         saved.written = write_files(changing, self.inputs, saved.removed)
-        self.references.note(saved.written)
+        self.references.index(saved.written)
         return saved
 
     def _find_leftovers(self, output: Path, files: Mapping[Path, bytes], saved: Saved) -> None:
@@ -107,12 +105,9 @@ class Saver:
             if is_untouched(path.name, data, role):
                 saved.removed.append(path)
             elif is_book and is_stamped_as(data, role):
-                raise InputError(
-                    f"{quoted(path)} is an edited page of a longer book, and would lie among the new pages; "
-                    "move or delete it, or give the output another name."
-                )
+                raise InputError("outputs.edited_leftover", file=str(path))
             elif is_book or is_stamped_as(data, role):
-                saved.notes.append(f"Kept {path}, which is no part of the new {output.name}")
+                saved.notes.append(Phrase("outputs.kept_leftover", file=str(path), output=output.name))
 
 
 def _pages_beside(output: Path, is_book: bool) -> Iterator[tuple[Path, str]]:

@@ -9,8 +9,9 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from mazeart.core.assets import native
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.assets import native, system_reason
+from mazeart.core.errors import InputError
+from mazeart.words import Phrase
 
 _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK") if hasattr(signal, name)]
 
@@ -18,7 +19,7 @@ _STOP_SIGNALS = [getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP
 def refuse_inputs(outputs: Iterable[Path], inputs: Collection[Path]) -> None:
     for output in outputs:
         if any(same_file(output, path) for path in inputs):
-            raise InputError(f"{quoted(output)} is also an input; choose another name for the output.")
+            raise InputError("outputs.is_an_input", file=str(output))
 
 
 def same_file(first: Path, second: Path) -> bool:
@@ -34,7 +35,9 @@ def check_writable(paths: Iterable[Path]) -> None:
         place = native(path).absolute()
         existing = next((each for each in (place, *place.parents) if _exists(each)), None)
         if existing and not os.access(existing, os.W_OK):
-            raise _unwritable(path, f"the {'file' if existing == place else 'folder'} is read-only")
+            raise _unwritable(
+                path, Phrase("outputs.read_only_file" if existing == place else "outputs.read_only_folder")
+            )
 
 
 def _exists(path: Path) -> bool:
@@ -42,8 +45,8 @@ def _exists(path: Path) -> bool:
     return os.path.exists(path)  # noqa: PTH110
 
 
-def _unwritable(path: Path, reason: object) -> InputError:
-    return InputError(f"Cannot write {quoted(path)} ({reason}); choose a file in a writable folder that has room.")
+def _unwritable(path: Path, reason: Phrase | str) -> InputError:
+    return InputError("outputs.cannot_write", file=str(path), reason=reason)
 
 
 def write_files(
@@ -54,7 +57,7 @@ def write_files(
     check_writable([*files, *removing])
     regular = {}
     for path, data in files.items():
-        with _blaming(path):
+        with _writing(path):
             if native(path).exists() and not native(path).is_file():
                 # A pipe or a device cannot be replaced; a folder fails here, before anything has changed.
                 native(path).write_bytes(data)
@@ -64,55 +67,53 @@ def write_files(
     with _uninterrupted():
         _replace(regular)
         for path in removing:
-            with _blaming(path, may_be_open=True):
+            with _writing(path, may_be_open=True):
                 native(path).unlink(missing_ok=True)
     return list(files)
 
 
 def _replace(files: Mapping[Path, bytes]) -> None:
-    drafts: dict[Path, tuple[Path, Path]] = {}
+    parts: dict[Path, tuple[Path, Path]] = {}
     try:
         for path, data in files.items():
-            with _blaming(path):
+            with _writing(path):
                 target = native(path).resolve()
                 target.parent.mkdir(parents=True, exist_ok=True)
-                draft = target.with_name(f".mazeart-{os.urandom(8).hex()}.part")
-                drafts[path] = draft, target
-                draft.write_bytes(data)
+                part = target.with_name(f".mazeart-{os.urandom(8).hex()}.part")
+                parts[path] = part, target
+                part.write_bytes(data)
                 if target.exists():
-                    draft.chmod(target.stat().st_mode)
-        for path, (draft, target) in drafts.items():
-            with _blaming(path, may_be_open=True):
-                draft.replace(target)
+                    part.chmod(target.stat().st_mode)
+        for path, (part, target) in parts.items():
+            with _writing(path, may_be_open=True):
+                part.replace(target)
     finally:
-        for draft, _ in drafts.values():
+        for part, _ in parts.values():
             with suppress(OSError):
-                draft.unlink()
+                part.unlink()
 
 
 def _refuse_open_files(paths: Iterable[Path]) -> None:
     """Windows cannot replace a file that a viewer holds open. Finding that out halfway would leave a mixed set."""
     if sys.platform == "win32":
         for path in paths:
-            with _blaming(path, may_be_open=True), suppress(FileNotFoundError):
+            with _writing(path, may_be_open=True), suppress(FileNotFoundError):
                 native(path).open("r+b").close()
 
 
 @contextmanager
-def _blaming(path: Path, may_be_open: bool = False) -> Iterator[None]:
+def _writing(path: Path, may_be_open: bool = False) -> Iterator[None]:
     try:
         yield
     except (OSError, ValueError, RuntimeError) as error:
         if may_be_open and getattr(error, "errno", None) == errno.EACCES:
-            raise InputError(
-                f"Cannot replace {quoted(path)}, which is open in another program; close it, or choose another name."
-            ) from None
-        raise _unwritable(path, getattr(error, "strerror", None) or error) from None
+            raise InputError("outputs.open_elsewhere", file=str(path)) from None
+        raise _unwritable(path, system_reason(error)) from None
 
 
 @contextmanager
 def _uninterrupted() -> Iterator[None]:
-    """A signal to stop waits until the files are in place, so that it leaves neither drafts nor half a set."""
+    """A signal to stop waits until the files are in place, so that it leaves neither .part files nor half a set."""
     caught: list[int] = []
     # Only the main thread may set handlers.
     numbers = _STOP_SIGNALS if threading.current_thread() is threading.main_thread() else []

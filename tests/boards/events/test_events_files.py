@@ -233,7 +233,7 @@ def test_placed_moves_are_not_cut_short():
 
 def test_rows_fill_a_short_road_and_no_more():
     assert len(filled(board("text\n" + "Hi\n" * 9, squares=10).track)) == 9
-    with pytest.raises(InputError, match=r"row 11: .*--squares 11"):
+    with pytest.raises(InputError, match=r"row 11: .*squares=11"):
         board("text\n" + "Hi\n" * 10, squares=10)
 
 

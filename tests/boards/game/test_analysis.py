@@ -121,7 +121,7 @@ def test_a_trap_that_nobody_can_reach_is_no_fault():
 
 
 def test_two_dice_cannot_roll_one():
-    with pytest.raises(InputError, match=r"square 19, .*2d6.*--finish pass"):
+    with pytest.raises(InputError, match=r'square 19, .*2d6.*finish="pass"'):
         analyse_effects(Roads(20), {}, Rules("exact", dice=2))
 
 

@@ -5,7 +5,7 @@ import pytest
 
 import mazeart
 from mazeart.boards.events.commands import commanded
-from mazeart.boards.events.deck import SUITS, built_in_story
+from mazeart.boards.events.deck import SUITS, built_in_deck
 from mazeart.core.errors import InputError
 from mazeart.drawing.text.shaping import is_emoji, is_japanese, shape
 from mazeart.themes.story import STORIES
@@ -89,9 +89,9 @@ def test_none_leaves_squares_to_write_in():
 
 
 @pytest.mark.parametrize("name", STORIES)
-def test_built_in_cards_can_be_printed_and_state_no_effect(name):
-    story = built_in_story(name)
-    cards = [card for suit in SUITS for card in story.suits[suit][0]]
+def test_built_in_texts_can_be_printed_and_state_no_effect(name):
+    deck = built_in_deck(name)
+    cards = [card for suit in SUITS for card in deck.suits[suit][0]]
     assert len({card.en for card in cards}) == len({card.ja for card in cards}) == len(cards)
     for card in cards:
         assert is_emoji(card.icon), card

@@ -4,7 +4,7 @@ import string
 from xml.parsers import expat
 
 
-class SheetSurvey:
+class SheetScan:
     """Follows the tags as they open and close. Both formats are rows of cells, under different names."""
 
     def __init__(self) -> None:
@@ -55,16 +55,16 @@ class SheetSurvey:
         self.rows, self.columns = max(self.rows, self._row), max(self.columns, self._column)
 
 
-def survey_sheets(xml: bytes) -> SheetSurvey:
-    survey, parser = SheetSurvey(), expat.ParserCreate()
+def scan_sheets(xml: bytes) -> SheetScan:
+    scan, parser = SheetScan(), expat.ParserCreate()
     if not xml.strip():
         # LibreOffice packs an empty settings file.
-        return survey
-    parser.StartElementHandler = survey.open
-    parser.CharacterDataHandler = survey.text
-    parser.EndElementHandler = survey.close
+        return scan
+    parser.StartElementHandler = scan.open
+    parser.CharacterDataHandler = scan.text
+    parser.EndElementHandler = scan.close
     parser.Parse(xml, True)
-    return survey
+    return scan
 
 
 def _place(address: str) -> tuple[int, int]:

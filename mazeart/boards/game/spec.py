@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from mazeart.boards.events.deck import EventDeck, built_in_cards, tell
+from mazeart.boards.events.deck import EventDeck, built_in_texts, texts_for
 from mazeart.boards.events.model import Event, effects_of, place_events, states
 from mazeart.boards.game.analysis import Analysis, EndlessGameError, analyse_effects
 from mazeart.boards.game.dealing import deal
@@ -59,7 +59,7 @@ class GameSpec:
             effects |= deal(roads, self.rules, on_the_road, rng, harshness)
         return BareGame(roads, own, effects, analyse_effects(roads, effects, self.rules, rough))
 
-    def draft(self, length: int) -> BareGame:
+    def first_playable(self, length: int) -> BareGame:
         """The first try that can be played. If none can, the first one's fault is the user's to mend."""
         faults = []
         for number in range(_TRIES if self.has_choices else 1):
@@ -72,36 +72,36 @@ class GameSpec:
         raise faults[0]
 
 
-def worded(draft: BareGame, brief: GameSpec, story: EventDeck, lang: str, writable: bool) -> Track:
+def worded(game: BareGame, spec: GameSpec, deck: EventDeck, lang: str, writable: bool) -> Track:
     """The track as it is printed. `writable` leaves the plain squares to be written in."""
-    roads = draft.roads
-    dealt = {square: effect for square, effect in draft.effects.items() if square not in draft.own}
+    roads = game.roads
+    dealt = {square: effect for square, effect in game.effects.items() if square not in game.own}
     blank = Square("", (), writable=writable)
     contents = dict.fromkeys(range(len(roads)), blank) if writable else {}
-    cards = tell(dealt, roads, story, Rng(brief.seed, "words"), (event.icon for event in brief.events))
-    for square, card in cards.items():
+    texts = texts_for(dealt, roads, deck, Rng(spec.seed, "words"), (event.icon for event in spec.events))
+    for square, told in texts.items():
         effect = dealt[square]
         said = caption(effect, square, roads, lang) if effect else ""
-        contents[square] = Square("", (), card.text(lang), effect, card.icon, said)
-    for square, event in draft.own.items():
-        contents[square] = captioned(Square("", (), event.text, draft.effects[square], event.icon), square, roads, lang)
+        contents[square] = Square("", (), told.text(lang), effect, told.icon, said)
+    for square, event in game.own.items():
+        contents[square] = captioned(Square("", (), event.text, game.effects[square], event.icon), square, roads, lang)
     for square, words in ((0, START_WORD), (roads.goal, GOAL_WORD)):
         given = contents.get(square, blank)
         contents[square] = replace(given, text=given.text or words[lang], writable=False)
-    return roads.track(brief.rules, contents)
+    return roads.track(spec.rules, contents)
 
 
-def reworded(track: Track, source: str, lang: str, story: EventDeck | None, seed: int | str) -> Track:
-    """A saved track in another language, and perhaps another story. The user's own words stay as they are."""
+def reworded(track: Track, source: str, lang: str, deck: EventDeck | None, seed: int | str) -> Track:
+    """A saved track in another language, and perhaps another deck. The user's own words stay as they are."""
     roads, squares = Roads.of(track), list(track.squares)
-    ours = built_in_cards(source) if story or lang != source else {}
-    cards = {number: ours[square.text] for number, square in enumerate(squares) if square.text in ours}
-    if story:
-        dealt = {number: squares[number].effect for number in cards if number not in (0, track.goal)}
-        cards |= tell(dealt, roads, story, Rng(seed, "words"))
-    for number, card in cards.items():
+    ours = built_in_texts(source) if deck or lang != source else {}
+    texts = {number: ours[square.text] for number, square in enumerate(squares) if square.text in ours}
+    if deck:
+        dealt = {number: squares[number].effect for number in texts if number not in (0, track.goal)}
+        texts |= texts_for(dealt, roads, deck, Rng(seed, "words"))
+    for number, told in texts.items():
         squares[number] = replace(
-            squares[number], text=card.text(lang), icon=card.icon if story else squares[number].icon
+            squares[number], text=told.text(lang), icon=told.icon if deck else squares[number].icon
         )
     for number, words in ((0, START_WORD), (track.goal, GOAL_WORD)):
         if squares[number].text == words[source]:
