@@ -180,7 +180,7 @@ def _icon(options: DrawOptions, index: int, centre: complex, side: float) -> Ite
     icon = (look.start_icon, look.goal_icon)[index]
     transform = placed(centre.real, centre.imag, side)
     if not look.coloured_icons and not isinstance(icon, Asset):
-        from mazeart.drawing.text.emoji import line_art
+        from mazeart.art.icons import line_art
 
         return Shape(line_art(icon).transformed(transform), look.text)
     from mazeart.art.icons import icon_symbol

@@ -106,6 +106,6 @@ def _motif(motif: str | Asset, colour: str, background: str) -> Symbol:
         from mazeart.art.icons import icon_symbol
 
         return icon_symbol(motif, colour)
-    from mazeart.drawing.text.emoji import line_art, silhouette
+    from mazeart.art.icons import line_art, silhouette
 
     return Symbol([Shape(Path.of(silhouette(motif)), mix(background, colour, 0.3)), Shape(line_art(motif), colour)])
