@@ -69,25 +69,26 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
 
     @cached_property
     def plan(self) -> "Plan":
+        from mazeart.boards.plan.page import PageSpec
         from mazeart.boards.plan.plan import plan_board, plan_from_saved
 
         recipe = self.recipe
         in_book = recipe.printer == "kdp"
-        page: dict[str, Any] = {
-            "press": recipe.press,
-            "paper": recipe.paper or (PAPERS["letter"] if in_book else None),
-            "landscape": bool(recipe.wants_landscape) if in_book else recipe.wants_landscape,
-            "split": recipe.split,
-            "title": self.title,
-            "rules_line": self.rules_line,
-            "lettered": recipe.lettered,
-            "ladders": recipe.look.board.jumps == "ladders",
-            "typeface": recipe.look.text.font,
-        }
+        spec = PageSpec(
+            press=recipe.press,
+            paper=recipe.paper or (PAPERS["letter"] if in_book else None),
+            landscape=bool(recipe.wants_landscape) if in_book else recipe.wants_landscape,
+            split=recipe.split,
+            title=self.title,
+            rules_line=self.rules_line,
+            lettered=recipe.lettered,
+            ladders=recipe.look.board.jumps == "ladders",
+            typeface=recipe.look.text.font,
+        )
         if self.saved:
-            return plan_from_saved(self.track, self.saved.layout, saved=self.saved.paper, **page)
-        road: dict[str, Any] = {"layout": recipe.layout, "straightness": recipe.straightness, "route": self.game.route}
-        return plan_board(self.track, seed=recipe.seed, **road, **page)
+            return plan_from_saved(self.track, spec, self.saved.layout, self.saved.paper)
+        layout, seed, route = recipe.layout, recipe.seed, self.game.route
+        return plan_board(self.track, spec, layout=layout, seed=seed, straightness=recipe.straightness, route=route)
 
     def pages(self) -> Iterator[Page]:
         from mazeart.boards.draw.page import draw_board

@@ -5,6 +5,7 @@ import shapely
 
 from mazeart.boards.game.track import Effect, Fork, Square, Track
 from mazeart.boards.layout.catalogue import FLOORS, floor_route, fork_spans
+from mazeart.boards.plan.page import PageSpec
 from mazeart.boards.plan.plan import plan_board
 from mazeart.drawing.text.furigana import parse_furigana
 from mazeart.drawing.text.shaping import shape
@@ -56,7 +57,7 @@ def planned(layout, squares, seed=1, forks=0, size=None, straightness=None, word
         spans = fork_spans(layout, squares, forks, seed)
     track = track_of(squares, spans, seed, **(words or {}))
     page = {"title": "The Long Way Home", "rules_line": "Roll one die. First to the goal wins.", **page}
-    return track, plan_board(track, layout=layout, seed=seed, route=route, straightness=straightness, **page)
+    return track, plan_board(track, PageSpec(**page), layout=layout, seed=seed, route=route, straightness=straightness)
 
 
 def polygons(plan):

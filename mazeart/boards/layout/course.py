@@ -64,55 +64,55 @@ class Course(NamedTuple):
     reaches: list[list[float]]
     width: float
     kept: float
-    """The share of the sketched width that is left."""
+    """The share of the middle line's width that is left."""
 
 
-def best_course(name: str, brief: RoadSpec, mains: Sequence[Leg], sides: Sequence[Leg]) -> Course:
+def best_course(name: str, spec: RoadSpec, mains: Sequence[Leg], sides: Sequence[Leg]) -> Course:
     """Each side road avoids the second, fourth, sixth... leg of the main road."""
     joints = list(accumulate(leg.total for leg in mains))
     forks = tuple(
         (leaves / joints[-1], rejoins / joints[-1]) for leaves, rejoins in zip(joints[::2], joints[1::2], strict=False)
     )
-    brief = replace(brief, main=joints[-1], sides=sum(leg.total for leg in sides), forks=forks)
+    spec = replace(spec, main=joints[-1], sides=sum(leg.total for leg in sides), forks=forks)
     courses = []
     # A road that jams somewhere must be narrow everywhere. With more land it may do better.
     for share in _SHARES:
-        courses.append(_course(layout_module(name).sketch, replace(brief, share=share), mains, sides))
+        courses.append(_course(layout_module(name).lay_middle_line, replace(spec, share=share), mains, sides))
         if courses[-1].kept > 0.9 * share:
             break
     return max(courses, key=lambda course: course.width)
 
 
 def _course(
-    sketcher: Callable[[RoadSpec], MiddleLine], brief: RoadSpec, mains: Sequence[Leg], sides: Sequence[Leg]
+    lay: Callable[[RoadSpec], MiddleLine], spec: RoadSpec, mains: Sequence[Leg], sides: Sequence[Leg]
 ) -> Course:
-    sketch, legs = sketcher(brief), [*mains, *sides]
-    scale = sketch.length / brief.main
+    middle, legs = lay(spec), [*mains, *sides]
+    scale = middle.length / spec.main
     stretches = [Stretch(leg.total * scale) for leg in mains]
-    network = Network(sketch, stretches + [Stretch(leg.total * scale, 2 * i + 1) for i, leg in enumerate(sides)])
-    lines = [sketch.line]
-    if sketch.rough or sides or _runs_along(sketch, brief.seams):
-        relax(network, sketch, brief)
+    network = Network(middle, stretches + [Stretch(leg.total * scale, 2 * i + 1) for i, leg in enumerate(sides)])
+    lines = [middle.line]
+    if middle.rough or sides or _runs_along(middle, spec.seams):
+        relax(network, middle, spec)
         lines = [smoothed(network.beads[chain]) for chain in network.chains]
-    lines = [evenly(line, math.ceil(length_of(line) / sketch.width * _POINTS_A_WIDTH)) for line in lines]
+    lines = [evenly(line, math.ceil(length_of(line) / middle.width * _POINTS_A_WIDTH)) for line in lines]
     between, at_ends = network.room()
     tightest = 1 / max(1e-9, *(float(np.abs(curvature(line)).max()) for line in lines))
     start, goal = complex(lines[0][0]), complex(lines[len(mains) - 1][-1])
-    disc = min(DISC * sketch.width, abs(goal - start) / 2.15, _to_walls(start, brief.area), _to_walls(goal, brief.area))
+    disc = min(DISC * middle.width, abs(goal - start) / 2.15, _to_walls(start, spec.area), _to_walls(goal, spec.area))
     width = min(
-        sketch.width,
+        middle.width,
         between / (1 + VERGE),
-        max(tightest / (0.5 + _ROUND), min(math.inf if brief.crowded else AMPLE_WIDTH, tightest / (0.5 + _TIGHT))),
+        max(tightest / (0.5 + _ROUND), min(math.inf if spec.crowded else AMPLE_WIDTH, tightest / (0.5 + _TIGHT))),
         at_ends / (_LEAST_DISC + 0.5 + VERGE),
         disc / _LEAST_DISC,
         *(length_of(line) / leg.total / _SHORTEST for line, leg in zip(lines, legs, strict=True)),
     )
-    while width > 0.2 * sketch.width:
+    while width > 0.2 * middle.width:
         reaches = _reaches(lines, legs, width)
         reaches[0][0] = reaches[len(mains) - 1][1] = min(disc, at_ends - (0.5 + VERGE) * width, 1.05 * DISC * width)
         spare = [length_of(line) - sum(pair) for line, pair in zip(lines, reaches, strict=True)]
         if all(room > _SHORTEST_BETWEEN * leg.length * width for room, leg in zip(spare, legs, strict=True)):
-            return Course(lines, reaches, round(width, 2), width / sketch.width)
+            return Course(lines, reaches, round(width, 2), width / middle.width)
         width *= 0.95
     return Course(lines, [], 0.0, 0.0)
 
@@ -147,12 +147,12 @@ def _to_walls(point: complex, area: Box) -> float:
     return min(point.real - area.left, area.right - point.real, point.imag - area.top, area.bottom - point.imag)
 
 
-def _runs_along(sketch: MiddleLine, seams: Seams) -> bool:
+def _runs_along(middle: MiddleLine, seams: Seams) -> bool:
     """Whether the road lies lengthwise on a seam anywhere."""
-    line = evenly(sketch.line, math.ceil(length_of(sketch.line) / sketch.width * 2))
+    line = evenly(middle.line, math.ceil(length_of(middle.line) / middle.width * 2))
     for normal, places in zip((1, 1j), seams, strict=True):
         across = (line / normal).real
-        lengthwise = across[1:][np.abs(np.diff(across)) < 0.25 * sketch.width]
-        if (np.abs(lengthwise[:, None] - places) < sketch.width / 2).any():
+        lengthwise = across[1:][np.abs(np.diff(across)) < 0.25 * middle.width]
+        if (np.abs(lengthwise[:, None] - places) < middle.width / 2).any():
             return True
     return False

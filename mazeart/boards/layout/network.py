@@ -27,9 +27,9 @@ class Stretch(NamedTuple):
 class Network:
     """The main road's beads come first, from the start at 0 to `goal`. `chains` lists those of each stretch."""
 
-    def __init__(self, sketch: MiddleLine, stretches: Sequence[Stretch]) -> None:
-        self.pitch = sketch.pitch
-        self.spacing = sketch.pitch / _BEADS_A_PITCH
+    def __init__(self, middle: MiddleLine, stretches: Sequence[Stretch]) -> None:
+        self.pitch = middle.pitch
+        self.spacing = middle.pitch / _BEADS_A_PITCH
         counts = [max(3, round(stretch.length / self.spacing)) for stretch in stretches]
         self.link_lengths = np.repeat(np.array([stretch.length for stretch in stretches]) / counts, counts)
         mains = sum(stretch.beside is None for stretch in stretches)
@@ -37,8 +37,8 @@ class Network:
         self.goal = int(joints[-1])
         self.chains: list[Indices] = [np.arange(first, last + 1) for first, last in pairwise(joints)]
         shares = np.cumsum([0.0, *self.link_lengths[: self.goal]])
-        along = distances(sketch.line)
-        self.beads = at(sketch.line, along, shares / shares[-1] * along[-1])
+        along = distances(middle.line)
+        self.beads = at(middle.line, along, shares / shares[-1] * along[-1])
         # For each bead, two beads of the main road and how many links away each is.
         self._ports = np.tile(np.arange(self.goal + 1), (2, 1))
         self._links = np.zeros_like(self._ports)

@@ -1,122 +1,166 @@
 """Chains of beads settle into graceful, evenly spread curves.
 
-Each chain keeps its length and resists bending. Beads push each other apart, and keep off the walls and the seams.
+A road is a chain of beads, each a complex point. At every step of a small simulation, the forces on each bead are added
+up: its links keep their length and resist bending, other beads push it away, it is held near where it began, and it is
+kept off the walls and the seams.
 """
 
 import math
+from typing import NamedTuple
 
 import numpy as np
 
-from mazeart.boards.layout.curves import Curve, Numbers, as_points
+from mazeart.boards.layout.curves import Curve, Numbers, as_curve, as_points
 from mazeart.boards.layout.middle_line import DISC, MiddleLine, RoadSpec, Seams
 from mazeart.boards.layout.network import Indices, Network
 from mazeart.drawing.paths import Points
 from mazeart.kernels.rng import Rng
 
+# Searching for each bead's neighbours is slow, and they change little from step to step.
 _STEPS, _STEPS_A_SEARCH = 240, 24
 _MOMENTUM = 0.85
+# How strong each force is.
 _TENSION, _SUPPLE, _STIFF = 0.45, 0.035, 0.15
 _PUSH, _SEAM_PUSH, _WALL_PUSH = 0.08, 0.12, 0.03
-# In pitches.
-_BEST_RADIUS = 0.8
-# In road widths.
+# In pitches. Steps are so short that no chain can pass through another.
+_BEST_RADIUS, _LONGEST_STEP = 0.8, 0.04
+# In road widths: the length of a wave in a wall, and how far before a disc the road leaves the wall.
 _SWELL_LENGTH, _APPROACH = 6.0, 2.0
 
 
-def relax(network: Network, sketch: MiddleLine, brief: RoadSpec) -> None:
+class _Links(NamedTuple):
+    """Each joins a bead to the next in its chain."""
+
+    tails: Indices
+    heads: Indices
+    bends: Indices
+    """The links that follow another in their chain, and so make an angle with it."""
+
+
+class _Neighbours(NamedTuple):
+    """Pairs of beads that may soon press on each other."""
+
+    first: Indices
+    second: Indices
+    apart: Numbers
+    """How far apart each pair would like to be."""
+    firmness: Numbers
+
+
+def relax(network: Network, middle: MiddleLine, spec: RoadSpec) -> None:
+    """Moves the network's beads."""
+    links, home = _links(network), network.beads
+    hold = _hold(network, middle, spec.seams)
+    low, high = _walls(network, middle, spec)
+    rng = Rng(spec.seed, "swell")
+    phases = np.reshape([rng.uniform(0, math.tau) for _ in range(4)], (2, 2))
+    speed = np.zeros_like(home)
+    for step in range(_STEPS):
+        beads = network.beads
+        if step % _STEPS_A_SEARCH == 0:
+            neighbours = _neighbours(network, middle.width)
+            # A force between two beads acts on one of them, and the opposite way on the other.
+            acted_on = np.concatenate([links.tails, neighbours.second])
+            reacting = np.concatenate([links.heads, neighbours.first])
+        between = np.concatenate([_pulls(network, links), _pushes(beads, neighbours)])
+        force = hold * (home - beads)
+        np.add.at(force, acted_on, between)
+        np.subtract.at(force, reacting, between)
+        if middle.swell:
+            as_points(force)[:] += _off_walls(as_points(beads), low, high, phases, middle)
+        if any(spec.seams):
+            force += _off_seams(beads, links, spec.seams, middle.width)
+        speed = _MOMENTUM * speed + force
+        moved = beads + speed / np.maximum(1, np.abs(speed) / (_LONGEST_STEP * middle.pitch))
+        network.beads = as_curve(np.minimum(np.maximum(as_points(moved), low), high))
+        speed = network.beads - beads
+
+
+def _links(network: Network) -> _Links:
     tails = np.concatenate([chain[:-1] for chain in network.chains])
     heads = np.concatenate([chain[1:] for chain in network.chains])
-    bends = np.flatnonzero(np.concatenate([np.arange(len(chain) - 1) > 0 for chain in network.chains]))
-    beads, home = network.beads, network.beads.copy()
-    hold = _hold(network, sketch, brief.seams)
-    low, high = _walls(network, sketch, brief)
-    phases = np.array([[rng.uniform(0, math.tau) for _ in "xy"] for rng in [Rng(brief.seed, "swell")] * 2])
-    easy_turn = network.spacing / (_BEST_RADIUS * sketch.pitch)
-    speed = np.zeros_like(beads)
-    for step in range(_STEPS):
-        if step % _STEPS_A_SEARCH == 0:
-            network.beads = beads
-            first, second, wanted, firmness = _crowding(network, sketch.width)
-            pulled, pushed = np.concatenate([tails, second]), np.concatenate([heads, first])
-        links = beads[heads] - beads[tails]
-        lengths = np.abs(links)
-        pulls = links * (_TENSION * (1 - network.link_lengths / lengths))
-        turns = np.angle(links[bends] * links[bends - 1].conjugate())
-        # A bend is supple down to its best radius, and stiff from there on, which makes it round.
-        torques = 1j * (_SUPPLE * turns + _STIFF * (turns - turns.clip(-easy_turn, easy_turn)))
-        pulls[bends] += torques * links[bends]
-        pulls[bends - 1] -= torques * links[bends - 1]
-        gaps = beads[second] - beads[first]
-        squeeze = np.maximum(wanted / (np.abs(gaps) + 1e-9) - 1, 0)
-        forces = np.concatenate([pulls, gaps * (_PUSH * squeeze * (firmness + 4 * squeeze))])
-        force = hold * (home - beads)
-        np.add.at(force, pulled, forces)
-        np.subtract.at(force, pushed, forces)
-        if sketch.swell:
-            as_points(force)[:] += _off_walls(as_points(beads), low, high, phases, sketch)
-        if any(brief.seams):
-            force += _off_seams(beads, tails, heads, brief.seams, sketch.width)
-        # Small steps, so that no chain can pass through another.
-        speed = _MOMENTUM * speed + force
-        moved = beads + speed / np.maximum(1, np.abs(speed) / (0.04 * sketch.pitch))
-        flat = as_points(moved)
-        np.minimum(np.maximum(flat, low, out=flat), high, out=flat)
-        speed, beads = moved - beads, moved
-    network.beads = beads
+    follows = np.concatenate([np.arange(len(chain) - 1) > 0 for chain in network.chains])
+    return _Links(tails, heads, np.flatnonzero(follows))
 
 
-def _hold(network: Network, sketch: MiddleLine, seams: Seams) -> Numbers:
-    """How firmly each bead is drawn back to where it was sketched. Rows stay level, but give way to seams."""
+def _pulls(network: Network, links: _Links) -> Curve:
+    """The force of each link on its tail: a spring along it, and a straightening force across it."""
+    spans = network.beads[links.heads] - network.beads[links.tails]
+    pulls = spans * (_TENSION * (1 - network.link_lengths / np.abs(spans)))
+    after, before = links.bends, links.bends - 1
+    turns = np.angle(spans[after] * spans[before].conjugate())
+    # A bend is supple down to its best radius, and stiff from there on, which makes it round.
+    easy_turn = network.spacing / (_BEST_RADIUS * network.pitch)
+    torques = 1j * (_SUPPLE * turns + _STIFF * (turns - turns.clip(-easy_turn, easy_turn)))
+    pulls[after] += torques * spans[after]
+    pulls[before] -= torques * spans[before]
+    return np.asarray(pulls)
+
+
+def _pushes(beads: Curve, neighbours: _Neighbours) -> Curve:
+    """The force on the second of each pair, which grows quickly once they are nearer than they like."""
+    gaps = beads[neighbours.second] - beads[neighbours.first]
+    squeeze = np.maximum(neighbours.apart / (np.abs(gaps) + 1e-9) - 1, 0)
+    return np.asarray(gaps * (_PUSH * squeeze * (neighbours.firmness + 4 * squeeze)))
+
+
+def _hold(network: Network, middle: MiddleLine, seams: Seams) -> Numbers:
+    """How firmly each bead is drawn back to where its layout put it. Rows stay level, but give way to seams."""
     hold = np.zeros(len(network.beads))
-    if not sketch.rough:
+    if not middle.rough:
         for chain in network.chains[: len(network.chains) * 2 // 3 + 1 : 2]:
             hold[chain[3:-3]] = 0.002 if any(seams) else 0.009
-    hold[[0, network.goal]] = 0.002 if sketch.rough else 0.01
+    hold[[0, network.goal]] = 0.002 if middle.rough else 0.01
     return hold
 
 
-def _walls(network: Network, sketch: MiddleLine, brief: RoadSpec) -> tuple[Points, Points]:
+def _walls(network: Network, middle: MiddleLine, spec: RoadSpec) -> tuple[Points, Points]:
     """The least and greatest x and y of each bead. The road leaves the wall in good time to meet a disc squarely."""
     main = np.arange(network.goal + 1)
-    from_ends = np.minimum(main, network.goal - main) * network.spacing / sketch.width
+    from_ends = np.minimum(main, network.goal - main) * network.spacing / middle.width
     radii = np.full((len(network.beads), 1), 0.5)
     radii[main, 0] = np.interp(from_ends, [0, _APPROACH], [DISC, 0.5])
-    return np.array(brief.area[:2]) + radii * sketch.width, np.array(brief.area[2:]) - radii * sketch.width
+    return np.array(spec.area[:2]) + radii * middle.width, np.array(spec.area[2:]) - radii * middle.width
 
 
-def _crowding(network: Network, width: float) -> tuple[Indices, Indices, Numbers, Numbers]:
-    """The pairs of beads that may soon press on each other, how far apart each would be, and how firmly."""
-    first, second, links = network.neighbours(1.75 * network.pitch)
-    first, second, along = first[links > 1], second[links > 1], links[links > 1] * network.spacing
+def _neighbours(network: Network, width: float) -> _Neighbours:
+    first, second, links_between = network.neighbours(1.75 * network.pitch)
+    unlinked = links_between > 1
+    first, second, links_between = first[unlinked], second[unlinked], links_between[unlinked]
+    along = links_between * network.spacing
     # Near neighbours are as far apart as on the tightest bend that the road should make.
     diameter = 1.12 * network.pitch
-    wanted = diameter * np.sin(np.minimum(along / diameter, math.pi / 2))
+    apart = diameter * np.sin(np.minimum(along / diameter, math.pi / 2))
+    # The start and the goal are discs, which are wider than the road.
     discs = np.isin(first, (0, network.goal)).astype(int) + np.isin(second, (0, network.goal))
-    wanted = np.where(discs, np.minimum(along, diameter + discs * (DISC - 0.5) * width), wanted)
+    apart = np.where(discs, np.minimum(along, diameter + discs * (DISC - 0.5) * width), apart)
     # Beads on either side of a junction keep its three roads evenly apart.
-    return first, second, wanted, np.where(links[links > 1] == 2, 1.5, 0.15)
+    return _Neighbours(first, second, apart, np.where(links_between == 2, 1.5, 0.15))
 
 
-def _off_walls(points: Points, low: Points, high: Points, phases: Points, sketch: MiddleLine) -> Points:
+def _off_walls(points: Points, low: Points, high: Points, phases: Points, middle: MiddleLine) -> Points:
     """Soft walls that wave inside the hard ones."""
-    waves = sketch.swell * (
-        0.5 + 0.5 * np.sin(points[:, ::-1] * (math.tau / _SWELL_LENGTH / sketch.width) + phases[:, None])
+    waves = middle.swell * (
+        0.5 + 0.5 * np.sin(points[:, ::-1] * (math.tau / _SWELL_LENGTH / middle.width) + phases[:, None])
     )
     return np.asarray(_WALL_PUSH * (np.maximum(low + waves[0] - points, 0) + np.minimum(high - waves[1] - points, 0)))
 
 
-def _off_seams(beads: Curve, tails: Indices, heads: Indices, seams: Seams, width: float) -> Curve:
+def _off_seams(beads: Curve, links: _Links, seams: Seams, width: float) -> Curve:
     """Turns the road square to a seam that it crosses, and pushes it off one that it runs along."""
     force = np.zeros_like(beads)
-    links = beads[heads] - beads[tails]
+    tails, heads = links.tails, links.heads
+    spans = beads[heads] - beads[tails]
     for normal, places in zip((1, 1j), seams, strict=True):
         if places:
-            offsets = ((beads[tails] + links / 2) / normal).real[:, None] - places
+            # Dividing by the normal turns the page so that these seams are upright.
+            offsets = ((beads[tails] + spans / 2) / normal).real[:, None] - places
             offset = offsets[np.arange(len(tails)), np.abs(offsets).argmin(axis=1)]
             near = np.maximum(0, 1 - np.abs(offset) / (0.85 * width))
-            ways = links / np.abs(links) / normal
-            away = _SEAM_PUSH * width * normal * near * np.sign(offset) * ways.imag**2
-            square = _SEAM_PUSH * width * 1j * normal * near**2 * ways.imag * np.abs(ways.real)
-            np.add.at(force, tails, away + square)
-            np.add.at(force, heads, away - square)
+            ways = spans / np.abs(spans) / normal
+            crosswise, lengthwise = ways.real, ways.imag
+            away = _SEAM_PUSH * width * normal * near * np.sign(offset) * lengthwise**2
+            turning = _SEAM_PUSH * width * 1j * normal * near**2 * lengthwise * np.abs(crosswise)
+            np.add.at(force, tails, away + turning)
+            np.add.at(force, heads, away - turning)
     return force

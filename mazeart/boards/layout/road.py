@@ -1,4 +1,4 @@
-"""A track laid along a curved road: sketched by its layout, relaxed, measured, and cut into squares."""
+"""A track laid along a curved road: laid out roughly, relaxed, measured, and cut into squares."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -15,10 +15,10 @@ _WIDEST_JUNCTION = 0.9
 
 
 class CurvedRoad:
-    """`lengths` gives each square's length in road widths, and `brief` everything but the road's own length."""
+    """`lengths` gives each square's length in road widths, and `spec` everything but the road's own length."""
 
-    def __init__(self, track: Track, name: str, lengths: Sequence[float], brief: RoadSpec) -> None:
-        self._name, self._brief, self._ends = name, brief, (0, track.goal)
+    def __init__(self, track: Track, name: str, lengths: Sequence[float], spec: RoadSpec) -> None:
+        self._name, self._brief, self._ends = name, spec, (0, track.goal)
         joints = [0, *(joint for fork in track.forks for joint in (fork.leaves, fork.rejoins)), track.goal]
         mains = [(first, range(first + 1, last), last) for first, last in pairwise(joints)]
         runs = [*mains, *((fork.leaves, fork.squares, fork.rejoins) for fork in track.forks)]
@@ -28,7 +28,7 @@ class CurvedRoad:
 
         self._squares = [squares for _, squares, _ in runs]
         self._legs = [Leg(a, b, sum(lengths[square] for square in run), (reach(a), reach(b))) for a, run, b in runs]
-        self._course = best_course(name, brief, self._legs[: len(mains)], self._legs[len(mains) :])
+        self._course = best_course(name, spec, self._legs[: len(mains)], self._legs[len(mains) :])
         self.width = self._course.width
 
     def cut(self, lengths: Sequence[float]) -> BoardLayout:

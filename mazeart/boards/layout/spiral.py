@@ -13,27 +13,27 @@ _AROUND_GOAL = DISC + 0.5 + 1.5 * VERGE
 _MOST_STRETCH = 1.3
 
 
-def sketch(brief: RoadSpec) -> MiddleLine:
-    area = brief.area
-    spacing = brief.spacing(_TIGHTEST, _LOOSEST)
-    straightness = _STRAIGHTNESS if brief.straightness is None else brief.straightness
+def lay_middle_line(spec: RoadSpec) -> MiddleLine:
+    area = spec.area
+    spacing = spec.spacing(_TIGHTEST, _LOOSEST)
+    straightness = _STRAIGHTNESS if spec.straightness is None else spec.straightness
     long, short = max(area.width, area.height), min(area.width, area.height)
     # The innermost lane is as long as the spiral is longer than wide.
-    short = min(short, long - 0.5 * brief.width_at(spacing))
-    most = 4 + int(short / brief.width_at(spacing) / spacing)
+    short = min(short, long - 0.5 * spec.width_at(spacing))
+    most = 4 + int(short / spec.width_at(spacing) / spacing)
     options = []
     for lanes in range(max(3, most // 2 - 1), most + 1):
-        across = (lanes - 3 + brief.fork_lanes) * spacing + 2 * max(spacing, _AROUND_GOAL) + 0.5 + DISC
-        width = min(brief.share * short / across, brief.widest)
+        across = (lanes - 3 + spec.fork_lanes) * spacing + 2 * max(spacing, _AROUND_GOAL) + 0.5 + DISC
+        width = min(spec.share * short / across, spec.widest)
         for _ in range(2):
-            width = min(width, length_of(_coil(long, short, lanes, width, straightness)) / (0.96 * brief.main))
+            width = min(width, length_of(_coil(long, short, lanes, width, straightness)) / (0.96 * spec.main))
         options.append((width, -lanes))
     width, lanes = max(options)[0], -max(options)[1]
-    surplus = length_of(_coil(long, short, lanes, width, straightness)) - _MOST_STRETCH * brief.main * width
+    surplus = length_of(_coil(long, short, lanes, width, straightness)) - _MOST_STRETCH * spec.main * width
     long = min(long, max(short + 0.5 * width, long - surplus / lanes))
     line = _coil(long, short, lanes, width, straightness) - complex(long, short) / 2
     # The goal comes as near the middle as the road can spare.
-    spare = min(abs(line[-1].real), abs(line[-1] - line[-2]) * 0.9, length_of(line) - brief.main * width)
+    spare = min(abs(line[-1].real), abs(line[-1] - line[-2]) * 0.9, length_of(line) - spec.main * width)
     if spare > 0 and (line[-1] - line[-2]).real * line[-1].real > 0:
         line[-1] -= spare * np.sign(line[-1].real)
     line = line.conjugate() if area.width >= area.height else -1j * line

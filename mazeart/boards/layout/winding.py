@@ -16,15 +16,15 @@ _ROUNDING = 0.9
 _POINTS_COMPARED = 1200
 
 
-def sketch(brief: RoadSpec) -> MiddleLine:
-    spacing = brief.spacing(1.5, 1.9)
-    filling = 0.94 * brief.width_at(spacing)
+def lay_middle_line(spec: RoadSpec) -> MiddleLine:
+    spacing = spec.spacing(1.5, 1.9)
+    filling = 0.94 * spec.width_at(spacing)
     # A short road keeps some slenderness, and leaves the rest of the page to scenery.
-    width = min(brief.widest, filling * min(1, 0.65 * brief.widest / filling) ** 0.35)
-    box = brief.area.inset(width / 2)
-    columns, rows = _lattice(box, brief.main * filling / _ROUNDING)
-    straightness = _STRAIGHTNESS if brief.straightness is None else brief.straightness
-    drawn = tours(columns, rows, Rng(brief.seed, "winding"), 2.5 * 0.06**straightness)
+    width = min(spec.widest, filling * min(1, 0.65 * spec.widest / filling) ** 0.35)
+    box = spec.area.inset(width / 2)
+    columns, rows = _lattice(box, spec.main * filling / _ROUNDING)
+    straightness = _STRAIGHTNESS if spec.straightness is None else spec.straightness
+    drawn = tours(columns, rows, Rng(spec.seed, "winding"), 2.5 * 0.06**straightness)
     across, down = box.width / (columns - 1), box.height / (rows - 1)
     lines = [
         np.array([complex(box.left + column * across, box.top + row * down) for column, row in tour])
@@ -33,10 +33,10 @@ def sketch(brief: RoadSpec) -> MiddleLine:
     # Either end may be the start, but readers look for it on the left.
     lines += [line[::-1] for line in lines]
     lines = [box.left + box.right - line.conjugate() if line[0].real > line[-1].real else line for line in lines]
-    line = min(lines, key=lambda line: _fault(line, brief, straightness))
+    line = min(lines, key=lambda line: _fault(line, spec, straightness))
     halves = np.interp(np.arange(2 * len(line) - 1) / 2, np.arange(len(line)), line)
     # A short road on a wide page has longer squares.
-    length = brief.main * min(1.25 * width, filling)
+    length = spec.main * min(1.25 * width, filling)
     return MiddleLine(
         smoothed(halves, 2), width, spacing * width, length, (1 - straightness) * 0.75 * width, rough=True
     )
@@ -56,21 +56,19 @@ def _lattice(box: Box, length: float) -> tuple[int, int]:
     return min(((max(2, columns + more), rows) for columns, rows in nearly for more in (-1, 0, 1, 2)), key=fault)
 
 
-def _fault(line: Curve, brief: RoadSpec, straightness: float) -> float:
+def _fault(line: Curve, spec: RoadSpec, straightness: float) -> float:
     """A good tour turns as often as was asked, avoids seams, has short, clear jumps and ends far from its start."""
     steps = np.diff(line)
     turns = np.sign(np.round((steps[1:] / steps[:-1]).imag, 6))
-    apart = abs(line[-1] - line[0]) / abs(complex(brief.area.width, brief.area.height))
+    apart = abs(line[-1] - line[0]) / abs(complex(spec.area.width, spec.area.height))
     hairpins = np.mean(turns[1:] * turns[:-1] > 0)
     # A fork on a seam crosses it twice, and awkwardly.
     shares = (np.arange(len(steps)) + 0.5) / len(steps)
-    costs = 1 + sum(2 * (abs(shares - (a + b) / 2) < (b - a) / 2 + 0.7 / len(steps)) for a, b in brief.forks)
+    costs = 1 + sum(2 * (abs(shares - (a + b) / 2) < (b - a) / 2 + 0.7 / len(steps)) for a, b in spec.forks)
     crossings = sum(
         np.sum(costs * np.diff(side > seam))
-        for side, seams in zip((line.real, line.imag), brief.seams, strict=True)
+        for side, seams in zip((line.real, line.imag), spec.seams, strict=True)
         for seam in seams
     )
     turning = abs(np.mean(turns != 0) - (0.8 - 0.6 * straightness))
-    return float(
-        3 * turning + hairpins - apart + 0.25 * crossings + 2 * brief.clutter(line) + 0.4 * brief.tangles(line)
-    )
+    return float(3 * turning + hairpins - apart + 0.25 * crossings + 2 * spec.clutter(line) + 0.4 * spec.tangles(line))

@@ -15,53 +15,53 @@ _TIGHTEST, _LOOSEST = 1.28, 1.65
 _SWING, _WAVE = 0.5, 8.0
 
 
-def sketch(brief: RoadSpec) -> MiddleLine:
-    area = brief.area
-    spacing = brief.spacing(_TIGHTEST, _LOOSEST)
-    straightness = _STRAIGHTNESS if brief.straightness is None else brief.straightness
-    swing = (1 - straightness) * _SWING * min(1, area.width / brief.width_at(spacing) / 10)
+def lay_middle_line(spec: RoadSpec) -> MiddleLine:
+    area = spec.area
+    spacing = spec.spacing(_TIGHTEST, _LOOSEST)
+    straightness = _STRAIGHTNESS if spec.straightness is None else spec.straightness
+    swing = (1 - straightness) * _SWING * min(1, area.width / spec.width_at(spacing) / 10)
     # Rows that slope lie closer together.
     spacing, tightest = (each * math.hypot(1, swing * math.tau / _WAVE) for each in (spacing, _TIGHTEST))
-    most = 3 + int(1.3 * area.height / brief.width_at(spacing) / spacing)
+    most = 3 + int(1.3 * area.height / spec.width_at(spacing) / spacing)
 
     # A few jumps are not worth a narrower road.
-    heed = 2 * min(1, len(brief.jumps) / 10) ** 2
+    heed = 2 * min(1, len(spec.jumps) / 10) ** 2
 
     def option(rows: int) -> tuple[float, Box]:
-        width = max(_width(brief, rows, spacing, swing), min(AMPLE_WIDTH, _width(brief, rows, tightest, swing)))
+        width = max(_width(spec, rows, spacing, swing), min(AMPLE_WIDTH, _width(spec, rows, tightest, swing)))
         return width, area.inset(width / 2, (DISC + swing / 2) * width)
 
     def merit(rows: int) -> tuple[bool, float]:
         """Jumps that were planned for rows of ten are short only on rows of ten."""
         width, box = option(rows)
-        stretch = rows * box.width / (brief.main * width)
-        return width >= brief.least, width / (1 + heed * brief.clutter(_corners(box, np.ones(rows - 1)))) / max(
+        stretch = rows * box.width / (spec.main * width)
+        return width >= spec.least, width / (1 + heed * spec.clutter(_corners(box, np.ones(rows - 1)))) / max(
             1, stretch
         ) ** 0.25
 
     rows = max(range(max(2, most // 3), most + 1), key=merit)
     width, box = option(rows)
-    line = _rows(box, _gaps(brief, rows), width)
-    line += 1j * swing * width * Rng(brief.seed, "zigzag").choice([-1, 1]) * _waves(line, box, width)
+    line = _rows(box, _gaps(spec, rows), width)
+    line += 1j * swing * width * Rng(spec.seed, "zigzag").choice([-1, 1]) * _waves(line, box, width)
     return MiddleLine(line, width, min(spacing * width, box.height / (rows - 1)), length_of(line))
 
 
-def _width(brief: RoadSpec, rows: int, spacing: float, swing: float) -> float:
+def _width(spec: RoadSpec, rows: int, spacing: float, swing: float) -> float:
     """The widest road that has room for its rows, and for the length of its squares."""
-    area = brief.area
-    by_rows = brief.share * area.height / ((rows - 1 + brief.fork_lanes) * spacing + 2 * DISC + swing)
-    by_length = (rows * area.width + (math.pi / 2 - 1) * area.height) / (0.94 * brief.main + 2.3 * rows)
-    return min(by_rows, by_length, brief.widest)
+    area = spec.area
+    by_rows = spec.share * area.height / ((rows - 1 + spec.fork_lanes) * spacing + 2 * DISC + swing)
+    by_length = (rows * area.width + (math.pi / 2 - 1) * area.height) / (0.94 * spec.main + 2.3 * rows)
+    return min(by_rows, by_length, spec.widest)
 
 
-def _gaps(brief: RoadSpec, rows: int) -> Numbers:
+def _gaps(spec: RoadSpec, rows: int) -> Numbers:
     """The distances between rows, in proportion. A fork needs a lane beside it, or it would bend the other rows."""
     lanes = np.zeros(rows - 1)
-    for leaves, rejoins in brief.forks:
+    for leaves, rejoins in spec.forks:
         first, last = (int(rows * (leaves + share * (rejoins - leaves))) for share in (0.25, 0.75))
         beside = slice(first, last) if first < last else slice(max(0, first - 1), first + 1)
         lanes[beside] = np.maximum(lanes[beside], 1 / len(lanes[beside]))
-    return 1 + lanes * min(1, 1.3 * brief.fork_lanes / max(1, lanes.sum()))
+    return 1 + lanes * min(1, 1.3 * spec.fork_lanes / max(1, lanes.sum()))
 
 
 def _corners(box: Box, gaps: Numbers) -> Curve:

@@ -36,11 +36,11 @@ _FAR_OUT, _ASKEW = 6.0, 2.5
 _SHORTEST = 0.85
 
 
-def best_arcs(here: Place, there: Place, width: float, manner: JumpShape, costs: Costs) -> Iterator[Curve]:
+def best_arcs(here: Place, there: Place, width: float, shape: JumpShape, costs: Costs) -> Iterator[Curve]:
     """The best few on a road this wide, no two with the same pair of ends."""
     centres = complex(*here.centre), complex(*there.centre)
-    tails = _landings(here, centres[1], manner.depths[0] * width)
-    heads = _landings(there, centres[0], manner.depths[1] * width)
+    tails = _landings(here, centres[1], shape.depths[0] * width)
+    heads = _landings(there, centres[0], shape.depths[1] * width)
     steps = int(np.clip(5 * abs(centres[1] - centres[0]) / width, 16, 120))
 
     def faults(tail: Curve, head: Curve, leaving: Numbers, arriving: Numbers) -> Numbers:
@@ -51,7 +51,7 @@ def best_arcs(here: Place, there: Place, width: float, manner: JumpShape, costs:
         ends = _ASKEW * width * askew + _FAR_OUT * (np.abs(outward) + 3 * np.abs(inward))
         # One too short to show which way it points is no use.
         stub = 40 * np.maximum(0, _SHORTEST * width - span)
-        return np.asarray(ends + stub + (span + width) * _ugliness(leaving, arriving, manner))
+        return np.asarray(ends + stub + (span + width) * _ugliness(leaving, arriving, shape))
 
     options = np.ix_(tails, heads, _SLANTS, _SLANTS)
     known = faults(*options)
@@ -74,9 +74,9 @@ def _least(values: Numbers, count: int) -> np.ndarray:
     return few[values[few].argsort(kind="stable")[:count]]
 
 
-def _ugliness(leaving: Numbers, arriving: Numbers, manner: JumpShape) -> Numbers:
+def _ugliness(leaving: Numbers, arriving: Numbers, shape: JumpShape) -> Numbers:
     bow, wiggle = np.abs(leaving + arriving) / 2, np.abs(leaving - arriving) / 2
-    return np.asarray(manner.bow_cost * np.abs(bow - manner.bow) + manner.wiggle_cost * np.abs(wiggle - manner.wiggle))
+    return np.asarray(shape.bow_cost * np.abs(bow - shape.bow) + shape.wiggle_cost * np.abs(wiggle - shape.wiggle))
 
 
 def _arcs(tail: Curve, head: Curve, leaving: Numbers, arriving: Numbers, steps: int) -> Curve:

@@ -115,10 +115,10 @@ class _Router:
 
     def _options(self, source: int, target: int, forward: bool) -> Iterator[tuple[Curve, float]]:
         """Curves and their widths: first at full size, and then slimmer and less deep into their squares."""
-        manner = ARROW if not self._ladders else LADDER if forward else SLIDE
+        shape = ARROW if not self._ladders else LADDER if forward else SLIDE
         here, there = self._layout.places[source], self._layout.places[target]
         for share in _SIZES:
-            slim = manner._replace(depths=(manner.depths[0] * share**2, manner.depths[1] * share))
+            slim = shape._replace(depths=(shape.depths[0] * share**2, shape.depths[1] * share))
             for arc in best_arcs(here, there, self._layout.road_width, slim, self._costs):
                 steps = max(8, math.ceil(length_of(arc) / (1.4 * self._letterer.padding)))
                 yield evenly(arc, steps), share * self._width

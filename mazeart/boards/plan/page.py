@@ -22,6 +22,22 @@ _OFF_SEAM = 4.0
 _TALLEST_HEADING = 110.0
 
 
+class PageSpec(NamedTuple):
+    """What is asked of a board's page. Whatever is None is chosen to suit the board."""
+
+    press: Press = Press()
+    paper: Paper | None = None
+    landscape: bool | None = None
+    split: Paper | None = None
+    """The sheets to print it on, if it is to be pasted together."""
+    title: str = ""
+    rules_line: str = ""
+    lettered: bool = True
+    """If not, a floor is shown whole and bare. A curved road always has lettering."""
+    ladders: bool = False
+    typeface: Asset | None = None
+
+
 class BoardPage(NamedTuple):
     paper: Paper
     frame: Frame
@@ -34,24 +50,22 @@ class BoardPage(NamedTuple):
     """Above 1, how many times larger the page must be for its heading."""
 
 
-def divide(
-    paper: Paper, press: Press, split: Paper | None, heading: tuple[str, str] | None, typeface: Asset | None
-) -> BoardPage:
-    """`heading` is the title and the rules, or None for a page with no lettering."""
-    frame = press.frame(paper)
+def divide(paper: Paper, spec: PageSpec) -> BoardPage:
+    frame = spec.press.frame(paper)
     safe = frame.safe
-    cut = plan_split(frame, split) if split else None
+    cut = plan_split(frame, spec.split) if spec.split else None
     seams = (cut.across, cut.down) if cut else ((), ())
-    if heading is None:
+    if not spec.lettered:
         return BoardPage(paper, frame, seams, safe)
     side = min(safe.width, safe.height)
     if side < 20:
         return BoardPage(paper, frame, seams, safe, shortfall=2)
-    title, rules = heading
     height = min(_TALLEST_HEADING, HEADING * side, *(y - safe.top - _OFF_SEAM for y in seams[1]))
     left, right = _widest_clear(safe, seams[0])
-    title_box = _tall_enough(title, typeface, Box(left, safe.top, right, safe.top + 0.76 * height))
-    rules_box = _tall_enough(rules, typeface, Box(left, title_box.bottom, right, title_box.bottom + 0.24 * height))
+    title_box = _tall_enough(spec.title, spec.typeface, Box(left, safe.top, right, safe.top + 0.76 * height))
+    rules_box = _tall_enough(
+        spec.rules_line, spec.typeface, Box(left, title_box.bottom, right, title_box.bottom + 0.24 * height)
+    )
     kerb = max(2.5, _KERB * side)
     area = Box(*(round(edge, 2) for edge in safe._replace(top=rules_box.bottom).inset(kerb)))
     most = min([0.4 * safe.height, *(y - safe.top for y in seams[1])])

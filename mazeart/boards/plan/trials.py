@@ -33,7 +33,9 @@ QUICK = 250
 _AMPLE_ROAD, _AMPLE_TILE, _LEAST_ROAD, _LEAST_BARE_TILE = 21.5, 12.0, 6.0, 0.1
 # In road widths, how far apart the passes of any layout lie at the least, and where there is no want of room.
 _TIGHTEST, _ROOMY = 1.25, 2.0
-_CUTS, _CRAMPED = 3, 1.2
+# How often a road is cut into squares, and how many times more room a square's lettering must want to be cramped.
+_MOST_CUTS, _CRAMPED = 3, 1.2
+# In road widths.
 _LONGEST_SQUARE, _ROOM_FOR_JUMP = 3.0, 0.15
 
 
@@ -49,7 +51,9 @@ class PageTrial(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Drafter:
+class Fitter:
+    """Tries a track on one page after another."""
+
     track: Track
     typeface: Asset | None
     ample: bool
@@ -64,77 +68,76 @@ class Drafter:
     def _bulkiest(self) -> list[int]:
         return bulkiest(self.track, self.typeface)
 
-    def curve(self, name: str, seed: int | str, straightness: float | None, sheet: BoardPage) -> PageTrial:
+    def try_curve(self, name: str, seed: int | str, straightness: float | None, page: BoardPage) -> PageTrial:
+        """The road is laid at its ease and then, if its lettering only just fails to fit, on all the land there is."""
         from mazeart.boards.layout.road import CurvedRoad
 
-        for_words, wordiest = narrowest_road(self.track, self.typeface)
-        least = max(_AMPLE_ROAD if self.ample else _LEAST_ROAD, for_words)
-        worst = wordiest if for_words > _AMPLE_ROAD else None
-        brief = RoadSpec(
-            sheet.area, len(self.track.squares) * PLAIN + 1, seed, 0, straightness, sheet.seams, least=least
-        )
-        lengths = self._lengths(max(least, min(brief.widest, 0.9 * brief.width_at(brief.spacing(1.4, 1.7)))))
-        whole = replace(brief, main=sum(lengths))
-        if whole.width_at(_TIGHTEST) < least:
-            return PageTrial(least / whole.width_at(_ROOMY), worst)
-        along = np.cumsum(lengths[: self.track.goal + 1])
-        jumps = [[progress(self.track, square) for square in jump] for jump in drawn_jumps(self.track)]
-        shares = np.interp(
-            np.reshape(jumps, (-1, 2)), np.arange(len(along)), (along - along[0]) / (along[-1] - along[0])
-        )
-        brief = replace(brief, jumps=tuple(map(tuple, shares.tolist())))
-        drafts = []
-        for crowded in (False, True):
-            road = CurvedRoad(self.track, name, lengths, replace(brief, crowded=crowded))
-            drafts.append(
-                self._cut(road, lengths, sheet)
-                if road.width >= least
-                else PageTrial(1.08 * least / max(road.width, 1), worst)
-            )
-            if not 1 < drafts[-1].shortfall < self._hopeless or not drafts[-1].layout:
-                break
-        return min(drafts, key=lambda draft: draft.shortfall)
+        width_for_words, wordiest = narrowest_road(self.track, self.typeface)
+        narrowest = max(_AMPLE_ROAD if self.ample else _LEAST_ROAD, width_for_words)
+        to_blame = wordiest if width_for_words > _AMPLE_ROAD else None
 
-    def _lengths(self, width: float) -> list[float]:
+        # A square's length depends on the road's width, which depends on those lengths. Plain squares give a guess.
+        plain_length = len(self.track.squares) * PLAIN + 1
+        plain = RoadSpec(page.area, plain_length, seed, straightness=straightness, seams=page.seams, least=narrowest)
+        likely_width = min(plain.widest, 0.9 * plain.width_at(plain.spacing(1.4, 1.7)))
+        lengths = self._square_lengths(max(narrowest, likely_width))
+
+        spec = replace(plain, main=sum(lengths), jumps=self._jump_shares(lengths))
+        if spec.width_at(_TIGHTEST) < narrowest:
+            return PageTrial(narrowest / spec.width_at(_ROOMY), to_blame)
+
+        def laid(crowded: bool) -> PageTrial:
+            road = CurvedRoad(self.track, name, lengths, replace(spec, crowded=crowded))
+            if road.width < narrowest:
+                return PageTrial(1.08 * narrowest / max(road.width, 1), to_blame)
+            return self._best_cut(road, lengths, page.seams)
+
+        easy = laid(crowded=False)
+        if easy.layout and 1 < easy.shortfall < self._hopeless:
+            return min(easy, laid(crowded=True), key=lambda trial: trial.shortfall)
+        return easy
+
+    def _square_lengths(self, width: float) -> list[float]:
+        """In road widths, on a road this wide."""
         lengths = [length_for(square, width, self.typeface) for square in self.track.squares]
         for square in {square for jump in drawn_jumps(self.track) for square in jump}:
             lengths[square] += _ROOM_FOR_JUMP * (2.5 if self.track.squares[square].text else 1)
         return lengths
 
-    def _cut(self, road: "CurvedRoad", lengths: list[float], sheet: BoardPage) -> PageTrial:
+    def _jump_shares(self, lengths: list[float]) -> tuple[tuple[float, float], ...]:
+        """How far along the main road, from 0 to 1, each drawn jump begins and ends."""
+        along = np.cumsum(lengths[: self.track.goal + 1])
+        shares = (along - along[0]) / (along[-1] - along[0])
+        ends = [[progress(self.track, square) for square in jump] for jump in drawn_jumps(self.track)]
+        return tuple(map(tuple, np.interp(np.reshape(ends, (-1, 2)), np.arange(len(shares)), shares).tolist()))
+
+    def _best_cut(self, road: "CurvedRoad", lengths: list[float], seams: Seams) -> PageTrial:
         """Squares whose lettering is cramped grow in `lengths`, at the cost of the rest, and the road is cut again."""
-        drafts: list[tuple[tuple[float, float], PageTrial]] = []
-        for _ in range(_CUTS):
-            draft = self._letter(road.cut(lengths), sheet.seams)
-            assert draft.letterer
-            wanting = draft.letterer.wanting
-            drafts.append(((max(1, draft.shortfall), sum(times**3 for times in wanting.values())), draft))
-            polishing = len(drafts) == 1 and self.track.goal <= QUICK
-            growth = {square: _CRAMPED for square, times in wanting.items() if polishing and times > _CRAMPED}
-            for square, fit in enumerate(draft.letterer.fits):
-                if fit.shortfall > 1:
-                    growth[square] = min(1.5, 1.1 * fit.shortfall**2)
-            if not growth or draft.shortfall > self._hopeless:
+        trials = []
+        for cut in range(_MOST_CUTS):
+            trials.append(trial := self._letter(road.cut(lengths), seams))
+            growth = _growth(trial, for_comfort=cut == 0 and self.track.goal <= QUICK)
+            if not growth or trial.shortfall > self._hopeless:
                 break
             for square, times in growth.items():
                 lengths[square] = min(_LONGEST_SQUARE, lengths[square] * times)
-        return min(drafts, key=lambda pair: pair[0])[1]
+        return min(trials, key=_discomfort)
 
-    def floor(
-        self, name: str, tiles: list[Tile], floor: tuple[int, int], shown: Box, lettered: bool, sheet: BoardPage
+    def try_floor(
+        self, name: str, tiles: list[Tile], floor: tuple[int, int], shown: Box, lettered: bool, page: BoardPage
     ) -> PageTrial:
-        layout, box = tile_layout(name, tiles, floor, shown, sheet.area, sheet.seams)
+        layout, box = tile_layout(name, tiles, floor, shown, page.area, page.seams)
         if not lettered:
             return PageTrial(_LEAST_BARE_TILE / layout.road_width, layout=layout, floor=box)
         shortfall = (_AMPLE_TILE if self.ample else _LEAST_ROAD) / layout.road_width
         if shortfall > 1:
             return PageTrial(shortfall)
-        return self._letter(layout, sheet.seams, first=self._bulkiest)._replace(floor=box)
+        return self._letter(layout, page.seams, first=self._bulkiest)._replace(floor=box)
 
-    def saved(self, layout: BoardLayout, sheet: BoardPage) -> PageTrial:
-        layout = moved(layout, sheet.area)
+    def try_saved(self, layout: BoardLayout, page: BoardPage) -> PageTrial:
+        layout = moved(layout, page.area)
         shortfall = _LEAST_ROAD / max(layout.road_width, 0.01)
-        return PageTrial(shortfall) if shortfall > 1 else self._letter(layout, sheet.seams)
+        return PageTrial(shortfall) if shortfall > 1 else self._letter(layout, page.seams)
 
     def _letter(self, layout: BoardLayout, seams: Seams, first: Sequence[int] = ()) -> PageTrial:
         """If any of the `first` squares does not fit, the rest are not tried."""
@@ -152,6 +155,20 @@ class Drafter:
         worst = max(fits, key=lambda square: fits[square].shortfall)
         named = None if is_plain(self.track.squares[worst]) or worst in (0, self.track.goal) else worst
         return PageTrial(fits[worst].shortfall, named)
+
+
+def _growth(trial: PageTrial, for_comfort: bool) -> dict[int, float]:
+    """How many times longer to make each square whose lettering does not fit or, `for_comfort`, is merely cramped."""
+    assert trial.letterer
+    cramped = {square: _CRAMPED for square, times in trial.letterer.wanting.items() if for_comfort and times > _CRAMPED}
+    shortfalls = enumerate(fit.shortfall for fit in trial.letterer.fits)
+    return cramped | {square: min(1.5, 1.1 * shortfall**2) for square, shortfall in shortfalls if shortfall > 1}
+
+
+def _discomfort(trial: PageTrial) -> tuple[float, float]:
+    """Fitting at all comes first. After that, one very cramped square counts for more than several slightly so."""
+    assert trial.letterer
+    return max(1, trial.shortfall), sum(times**3 for times in trial.letterer.wanting.values())
 
 
 def _obstacles(layout: BoardLayout, marks: list[Mark], seams: Seams) -> dict[int, Points]:

@@ -6,6 +6,7 @@ import shapely
 from boards.plans import check_plan, planned, polygons, track_of
 
 from mazeart.boards.layout.catalogue import CURVES, check_layout, fork_spans, most_forks
+from mazeart.boards.plan.page import PageSpec
 from mazeart.boards.plan.plan import plan_board, plan_from_saved
 from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, parse_paper
@@ -113,7 +114,7 @@ def test_a_refusal_names_a_paper_that_works(squares, paper, cause):
 def test_a_long_text_makes_its_square_and_then_the_page_grow():
     def plan_with(words):
         track = track_of(40, share=0.08, events=[("Tell a long story. " * words, "")])
-        plan = plan_board(track, layout="winding", seed=1)
+        plan = plan_board(track, PageSpec(), layout="winding", seed=1)
         check_plan(track, plan)
         return plan
 
@@ -146,10 +147,10 @@ def test_a_big_board_on_many_sheets_has_no_lettering_on_a_seam(layout):
 def test_a_saved_layout_gives_the_same_plan_and_scales_to_other_paper(layout):
     heading = {"title": "Home", "rules_line": "Roll one die."}
     track, plan = planned(layout, 40, forks=1, words={"jumps": {3: 25}}, **heading)
-    again = plan_from_saved(track, plan.layout, saved=plan.paper, **heading)
+    again = plan_from_saved(track, PageSpec(**heading), plan.layout, plan.paper)
     assert (again.frame, again.contents, again.marks) == (plan.frame, plan.contents, plan.marks)
     assert np.array_equal(again.jumps[0].points, plan.jumps[0].points)
-    larger = plan_from_saved(track, plan.layout, saved=plan.paper, paper=PAPERS["a0"], **heading)
+    larger = plan_from_saved(track, PageSpec(paper=PAPERS["a0"], **heading), plan.layout, plan.paper)
     check_plan(track, larger)
     assert larger.layout.road_width > 1.3 * plan.layout.road_width
 
