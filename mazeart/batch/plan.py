@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from mazeart.batch.keys import keys_as_written, with_keys
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Resolver, typed_path
-from mazeart.core.errors import InputError, NeedlessOptionError, either, nearest, quoted
+from mazeart.core.errors import InputError, NeedlessOptionError, nearest
 from mazeart.core.units import plain
 from mazeart.kinds import KINDS, recipe_class
 from mazeart.product.option import parse_seed
@@ -23,6 +24,8 @@ class Job:
     label: str
     recipe: Recipe
     paths: tuple[Path, ...]
+    keys: Mapping[str, str]
+    """How the recipe file spells each option."""
     by_default: bool = False
     """Whether mazeart chose the paths, for want of an `out`."""
     drew_seed: str = ""
@@ -33,27 +36,25 @@ def plan_jobs(file: Asset, folder: Path) -> list[Job]:
     """Every job of the file, with its outputs under `folder`."""
     tables = named(file.toml())
     if tables.pop("format", FORMAT) != FORMAT:
-        raise InputError(f"{file.name} is in a newer format than {FORMAT}; upgrade mazeart.")
+        raise InputError("batch.newer_format", file=file.name, format=FORMAT)
     defaults = tables.pop("defaults", {})
     if not isinstance(defaults, dict):
-        raise InputError(f"{file.name}: there is one table of defaults; write it as [defaults].")
+        raise InputError("batch.several_defaults", file=file.name)
     if not tables:
-        raise InputError(f"{file.name} holds no jobs; add a table such as [[maze]].")
+        raise InputError("batch.no_jobs", file=file.name)
     jobs: list[Job] = []
     for kind, entries in tables.items():
         entries = [entries] if isinstance(entries, dict) else entries
         if kind not in KINDS or not isinstance(entries, list) or not all(isinstance(each, dict) for each in entries):
-            raise InputError(
-                f"{file.name}: {quoted(kind)} is not a kind of job; "
-                f"put options under [defaults], {either(f'[[{each}]]' for each in KINDS)}."
-            )
+            headings = ["[defaults]", *(f"[[{each}]]" for each in KINDS)]
+            raise InputError("batch.unknown_kind", file=file.name, kind=kind, tables=headings)
         for number, entry in enumerate(entries, 1):
-            label = f"{file.name}, {kind} {number}"
+            label, keys = f"{file.name}, {kind} {number}", keys_as_written([*defaults, *entry])
             try:
-                jobs += _jobs(recipe_class(kind), named(entry), named(defaults), file.beside, folder, label)
+                jobs += _jobs(recipe_class(kind), named(entry), named(defaults), file.beside, folder, label, keys)
             except InputError as error:
-                raise InputError(f"{label}: {error}") from None
-            limits.JOBS.check(len(jobs), file.name, "split it into several files")
+                raise with_keys(error, keys).at(label) from None
+            limits.JOBS.check(len(jobs), "batch.too_many_jobs", file=file.name)
     _check_defaults(named(defaults), tables, file.name)
     return jobs
 
@@ -68,10 +69,7 @@ def refuse_shared_outputs(jobs: Iterable[Job], key: Callable[[Path], str]) -> No
         for path in (*job.paths, *job.recipe.extra_outputs()):
             first = writers.setdefault(key(path), job)
             if first is not job:
-                raise InputError(
-                    f"Two jobs would write {quoted(path)} ({first.label}; {job.label}); "
-                    "give each its own out, with {seed} in it where there are several seeds."
-                )
+                raise InputError("batch.same_output", "out", path=str(path), first=first.label, second=job.label)
 
 
 def _check_defaults(defaults: Iterable[str], kinds: Iterable[str], source: str) -> None:
@@ -79,9 +77,7 @@ def _check_defaults(defaults: Iterable[str], kinds: Iterable[str], source: str) 
         # The file's own kinds come first, to spare importing the others.
         if name not in _JOB_KEYS and not any(name in recipe_class(kind).model_fields for kind in (*kinds, *KINDS)):
             keys = [*_JOB_KEYS, *(option for kind in KINDS for option in recipe_class(kind).model_fields)]
-            raise InputError(
-                f"{source}, defaults: no job has the key {quoted(name)}; the nearest is {nearest(name, keys)}."
-            )
+            raise InputError("batch.unknown_default", file=source, key=name, nearest=nearest(name, keys))
 
 
 def _jobs(
@@ -91,13 +87,14 @@ def _jobs(
     resolver: Resolver,
     folder: Path,
     label: str,
+    keys: Mapping[str, str],
 ) -> Iterator[Job]:
     if "seed" in own and "seeds" in own:
-        raise InputError("seed and seeds do not go together; keep one.")
-    keys = [*_JOB_KEYS, *model.model_fields]
+        raise InputError("batch.seed_and_seeds", "seeds")
+    known = [*_JOB_KEYS, *model.model_fields]
     for name in own:
-        if name not in keys:
-            raise InputError(f"{model.kind} has no key {quoted(name)}; the nearest is {nearest(name, keys)}.")
+        if name not in known:
+            raise InputError("batch.unknown_key", kind=model.kind, key=keys[name], nearest=nearest(name, known))
     inherited = {name: value for name, value in defaults.items() if name in model.model_fields or name in _JOB_KEYS}
     if "seed" in own or not model.seeded:
         inherited.pop("seeds", None)
@@ -105,7 +102,7 @@ def _jobs(
     out, seeds = options.pop("out", None), options.pop("seeds", None)
     names = [out] if isinstance(out, str) else [model.unnamed_output("{seed}")] if out is None else out
     if not isinstance(names, list) or not names or not all(isinstance(name, str) for name in names):
-        raise InputError('out takes a file\'s name or a list of them, such as out = ["a.svg", "a.png"].')
+        raise InputError("batch.out_not_names", "out")
     formats = [model.format_of_file(typed_path(name).name) for name in names]
 
     recipe = _checked(model, options, inherited.keys() - own.keys(), resolver, formats)
@@ -114,7 +111,7 @@ def _jobs(
         extras = {name: str(_placed(getattr(recipe, name), seed, folder)) for name in recipe.output_options()}
         own_recipe = recipe.model_copy(update={"seed": seed, **extras})
         drew_seed = f"{label}, {paths[0]}" if model.seeded and seeds is None and "seed" not in options else ""
-        yield Job(f"{label}, seed {seed}", own_recipe, paths, out is None, drew_seed)
+        yield Job(f"{label}, seed {seed}", own_recipe, paths, keys, out is None, drew_seed)
 
 
 def _checked(
@@ -135,26 +132,26 @@ def _checked(
 
 def _placed(name: str, seed: int | str, folder: Path) -> Path:
     if unknown := re.search(r"\{(?!seed\})[^{}]*\}", name):
-        raise InputError(f"{quoted(unknown[0])} in {quoted(name)} stands for nothing; only {{seed}} does.")
+        raise InputError("batch.unknown_placeholder", "out", placeholder=unknown[0], name=name)
     return folder / typed_path(name.replace("{seed}", Recipe.seed_in_name(seed)))
 
 
 def _seeds(typed: object) -> list[int | str]:
     """A list, or text such as "1..500" or "1, 5..8, monday"."""
     if isinstance(typed, int):
-        raise InputError(f'seeds = {typed} could be a seed or a count; write seed = {typed} or seeds = "1..{typed}".')
+        raise InputError("batch.seed_or_count", "seeds", number=typed)
     seeds: list[int | str] = []
     for part in typed if isinstance(typed, list) else str(typed).split(","):
         if span := re.fullmatch(r"([0-9]{1,15}) *(?:\.\.|-|~|〜|–) *([0-9]{1,15})", plain(part)):
             first, last = int(span[1]), int(span[2])
             if last < first:
-                raise InputError(f"seeds {quoted(part)} runs backwards; write {last}..{first}.")
-            limits.JOBS.check(len(seeds) + last - first + 1, "seeds", "ask for fewer")
+                raise InputError("batch.seeds_backwards", "seeds", typed=part, first=first, last=last)
+            limits.JOBS.check(len(seeds) + last - first + 1, "batch.too_many_seeds", "seeds")
             seeds += range(first, last + 1)
         elif ".." in str(part):
-            raise InputError(f'seeds {quoted(part)} is not a range; write it as "1..500".')
+            raise InputError("batch.seeds_not_a_range", "seeds", typed=part)
         else:
             seeds.append(parse_seed(part))
     if not seeds:
-        raise InputError("seeds is empty; list at least one.")
+        raise InputError("batch.no_seeds", "seeds")
     return seeds

@@ -1,9 +1,11 @@
 """`mazeart build`."""
 
-import sys
 from typing import Annotated
 
 import typer
+
+from mazeart.cli.messages import complain, tell
+from mazeart.words import Phrase
 
 
 def register(app: typer.Typer, name: str) -> None:
@@ -23,14 +25,11 @@ def build(
 
     report = batch.build(*recipes, out_dir=out_dir, jobs=jobs)
     for job, seed in report.seeds.items():
-        print(f"Seed: {seed} ({job})", file=sys.stderr)
-    tell_of_others(report.removed, report.notes)
+        tell(Phrase("cli.job_seed", seed=seed, job=job))
+    tell_of_others(report.removed, report.kept)
     for failure in report.failures:
-        print(f"mazeart: {failure.job}: {failure.reason}", file=sys.stderr)
-    count = len(report.written)
-    failed = f"; {len(report.failures)} of the jobs failed" if report.failures else ""
-    print(
-        f"Wrote {count} file{'' if count == 1 else 's'}{f' in {out_dir}' if out_dir else ''}{failed}", file=sys.stderr
-    )
+        complain(failure.error.at(failure.job))
+    built = Phrase("cli.built_in" if out_dir else "cli.built", count=len(report.written), folder=out_dir)
+    tell(Phrase("cli.jobs_failed", built=built, count=len(report.failures)) if report.failures else built)
     if report.failures:
         raise typer.Exit(2)

@@ -1,16 +1,17 @@
 """Where a command's result goes: files, stdout or the terminal."""
 
-import sys
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from mazeart.cli.messages import tell
 from mazeart.cli.streams import is_screen, write_stdout
 from mazeart.core.assets import typed_path
-from mazeart.core.errors import InputError, either
+from mazeart.core.errors import InputError
 from mazeart.product.outputs import check_writable
 from mazeart.product.outputs.unnamed import Saver
 from mazeart.product.recipe import Recipe
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.product.base import Product
@@ -38,9 +39,9 @@ def plan_delivery(recipe: Recipe, out: list[str] | None, format: str | None) -> 
     paths = [typed_path(name) for name in out if name != "-"]
     formats = [recipe.format_of_file(path.name) for path in paths]
     if "-" in out and not format:
-        raise InputError(f"-o - has no extension to pick a format by; add --format with {either(recipe.formats)}.")
+        raise InputError("cli.stdout_needs_format", "format", formats=recipe.formats)
     if "-" not in out and format and set(formats) != {format}:
-        raise InputError("--format is for -o -, and a file's extension picks its own; drop --format.")
+        raise InputError("cli.format_needs_stdout", "format")
     check_writable([*paths, *recipe.extra_outputs()])
     stdout = format if "-" in out else None
     return Delivery(paths, stdout, False, formats + ([stdout] if stdout else []), by_default)
@@ -51,25 +52,25 @@ def deliver(product: "Product[Any]", delivery: Delivery) -> None:
     if delivery.stdout:
         files = product.files(f"{product.recipe.kind}.{delivery.stdout}")
         if len(files) > 1:
-            raise InputError(f"This {delivery.stdout} output is {len(files)} files, and stdout takes one; name a file.")
+            raise InputError("cli.too_many_for_stdout", "out", format=delivery.stdout, count=len(files))
         (shown,) = files.values()
     saved = product.save_with(Saver(product.inputs), delivery.paths, delivery.by_default)
     if shown:
         write_stdout(shown)
-    if summary := product.summary():
-        print(summary, file=sys.stderr)
+    for note in product.notes():
+        tell(note)
     tell_of_others(saved.removed, saved.notes)
     if saved.written:
-        print(f"Wrote {_listed(saved.written)}", file=sys.stderr)
+        tell(Phrase("cli.wrote", files=_first_few(saved.written, "cli.more_files")))
 
 
-def tell_of_others(removed: list[Path], notes: list[str]) -> None:
+def tell_of_others(removed: list[Path], notes: list[Phrase]) -> None:
     """What became of the files that earlier runs left."""
-    for note in notes if len(notes) <= 5 else [*notes[:3], f"Kept {len(notes) - 3} more files"]:
-        print(note, file=sys.stderr)
+    for note in _first_few(notes, "cli.kept_more"):
+        tell(note)
     if removed:
-        print(f"Removed {_listed(removed)}, left from an earlier run", file=sys.stderr)
+        tell(Phrase("cli.removed", files=_first_few(removed, "cli.more_files")))
 
 
-def _listed(paths: list[Path]) -> str:
-    return either(paths if len(paths) <= 5 else [*paths[:3], f"{len(paths) - 3} more"], "and")
+def _first_few(items: list[Any], code_for_rest: str) -> list[Any]:
+    return items if len(items) <= 5 else [*items[:3], Phrase(code_for_rest, count=len(items) - 3)]

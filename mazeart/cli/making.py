@@ -1,14 +1,15 @@
 """The commands that make something from options: one for each kind of recipe."""
 
-import sys
 from typing import Any
 
 import typer
 
 from mazeart import api, kinds
 from mazeart.cli.delivery import deliver, plan_delivery
+from mazeart.cli.messages import tell
 from mazeart.cli.parameters import option_parameters, output_parameters, with_parameters
 from mazeart.core.assets import Folder
+from mazeart.words import Phrase
 
 
 def register(app: typer.Typer, kind: str) -> None:
@@ -23,7 +24,7 @@ def register(app: typer.Typer, kind: str) -> None:
         product.inputs = folder.opened
         deliver(product, delivery)
         if options["seed"] is None and recipe.seeded:
-            print(f"Seed: {recipe.seed}", file=sys.stderr)
+            tell(Phrase("cli.seed", seed=recipe.seed))
 
     parameters = output_parameters(", ".join(model.formats)) + option_parameters(model.model_fields)
     app.command(kind, help=model.__doc__, epilog=f"Example: {model.example}")(with_parameters(command, parameters))

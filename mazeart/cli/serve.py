@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from mazeart.cli.messages import tell
 from mazeart.core.errors import InputError
 
 
@@ -16,7 +17,7 @@ def serve(
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="The address to listen on. There is no login, so widen it with care.")
     ] = "127.0.0.1",
-    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="The port; 0 picks a free one.")] = 8000,
+    port: Annotated[int, typer.Option(metavar="N", help="The port; 0 picks a free one.")] = 8000,
     allow_host: Annotated[
         list[str] | None,
         typer.Option(metavar="NAME", help="A further name to answer under, such as a proxy's. Repeatable."),
@@ -24,7 +25,9 @@ def serve(
 ) -> None:
     """Run the studio page and the HTTP API."""
     if not all(map(find_spec, ("fastapi", "ifaddr", "uvicorn"))):
-        raise InputError('serve needs its extra; run pip install ".[serve]" in the mazeart folder.')
+        raise InputError("cli.serve_not_installed")
+    if not 0 <= port <= 65535:
+        raise InputError("cli.port_out_of_range", "port", port=port)
     from mazeart.server.running import run_server
 
-    run_server(host, port, allow_host or ())
+    run_server(host, port, allow_host or (), tell)

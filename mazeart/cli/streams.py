@@ -37,9 +37,7 @@ def writing_stdout() -> Iterator[None]:
         # Python would try the same bytes again as it exits.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not (isinstance(error, BrokenPipeError) or (sys.platform == "win32" and error.errno == errno.EINVAL)):
-            raise InputError(
-                f"Cannot write to stdout ({error.strerror}); send it to a place that is open and has room."
-            ) from None
+            raise InputError("cli.stdout_failed", reason=error.strerror) from None
 
 
 def write_stdout(data: bytes) -> None:

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 
 from mazeart.core.errors import InputError
 from mazeart.core.progress import tracked
+from mazeart.words import Phrase
 
 T = TypeVar("T")
 U = TypeVar("U")
@@ -17,7 +18,7 @@ _WORTH_SECONDS = 1.2
 _BATCH_SECONDS = 0.05
 
 
-def spread(function: Callable[[T], U], items: Sequence[T], label: str) -> Iterator[U]:
+def spread(function: Callable[[T], U], items: Sequence[T], label: Phrase) -> Iterator[U]:
     """The results in order. The function must be importable, and must not care which process runs it."""
     return tracked(_spread(function, items), len(items), label)
 
@@ -56,7 +57,7 @@ def _in_workers(function: Callable[[T], U], items: Sequence[T], batch: int) -> I
             while waiting:
                 yield from first_done([waiting.popleft()]).pop().result()
         except WorkerDiedError:
-            raise InputError("A worker was stopped, probably for lack of memory; ask for something smaller.") from None
+            raise InputError("workers.stopped") from None
 
 
 def _each(function: Callable[[T], U], items: Sequence[T]) -> list[U]:

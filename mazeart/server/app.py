@@ -8,13 +8,14 @@ from fastapi import FastAPI, Request, Response
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
-from mazeart.core.errors import InputError, either, nearest, quoted
+from mazeart.core.errors import InputError, nearest
 from mazeart.kinds import KINDS, recipe_class
 from mazeart.server import jobs
 from mazeart.server.gate import Gate, allowed_names
 from mazeart.server.openapi import operation, option_schemas, redraw_schemas, theme_operation
 from mazeart.server.orders import query_order
-from mazeart.server.responses import refusal, respond
+from mazeart.server.refusals import refusal
+from mazeart.server.responses import respond
 from mazeart.server.service import Capacity, Service, service_of
 from mazeart.server.studio.routes import add_studio
 from mazeart.themes.listing import descriptions
@@ -37,9 +38,8 @@ def create_app(capacity: Capacity | None = None, allow_hosts: Iterable[str] = ()
     # FastAPI's own documentation pages load from a CDN.
     app = FastAPI(title="mazeart", version=VERSION, lifespan=lifespan, docs_url=None, redoc_url=None)
     app.add_middleware(Gate, allowed=allowed_names(allow_hosts))
-    for error in (InputError, ClientDisconnect, HTTPException):
+    for error in (InputError, ClientDisconnect, HTTPException, Exception):
         app.add_exception_handler(error, _refuse)
-    app.add_exception_handler(Exception, _own_up)
     for kind in KINDS:
         _add_kind(app, kind)
 
@@ -108,32 +108,22 @@ async def theme(request: Request) -> Response:
     """A built-in theme as commented TOML."""
     name = request.path_params["name"]
     if name not in descriptions():
-        return refusal(404, f"{quoted(name)} is not a built-in theme; use {either(descriptions())}.")
+        raise InputError("server.unknown_theme", name=name, themes=list(descriptions()))
     return respond(request, jobs.theme_text(name), repeatable=True)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:
-    if not isinstance(error, HTTPException):
-        return refusal(400, str(error))
-    path, sentence = request.scope["path"], error.detail
-    if error.status_code == 404:
-        known = [f"/{kind}.{recipe_class(kind).formats[0]}" for kind in KINDS] + [
-            "/render.pdf",
-            "/build.zip",
-            "/themes",
-        ]
-        sentence = f"There is nothing at {quoted(path)}; see /openapi.json for routes such as {nearest(path, known)}."
-    if error.status_code == 405:
-        methods = sorted(_methods_at(request))
-        sentence = f"{quoted(path)} does not take {request.method}; use {either(methods)}."
-        return refusal(405, sentence, {"Allow": ", ".join(methods)})
-    return refusal(error.status_code, sentence, error.headers)
+    if isinstance(error, ClientDisconnect):
+        return Response(status_code=400)
+    if isinstance(error, HTTPException):
+        error = _no_route(request, error.status_code)
+    return refusal(request, error if isinstance(error, InputError) else InputError("server.internal_fault"))
 
 
-def _methods_at(request: Request) -> set[str]:
-    routes = [route for route in request.app.routes if route.path_regex.match(request.scope["path"])]
-    return {method for route in routes for method in route.methods}
-
-
-async def _own_up(_: Request, error: Exception) -> Response:
-    return refusal(500, "This is a fault in mazeart, not in the request; the service's log has the details.")
+def _no_route(request: Request, status: int) -> InputError:
+    path = request.scope["path"]
+    if status == 405:
+        methods = {method for route in request.app.routes if route.path_regex.match(path) for method in route.methods}
+        return InputError("server.wrong_method", path=path, method=request.method, methods=sorted(methods))
+    known = [*(f"/{kind}.{recipe_class(kind).formats[0]}" for kind in KINDS), "/render.pdf", "/build.zip", "/themes"]
+    return InputError("server.not_found", path=path, nearest=nearest(path, known))

@@ -8,10 +8,11 @@ from ipaddress import IPv6Address, ip_address
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
+from starlette.requests import Request
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from mazeart.core.errors import InputError, quoted
-from mazeart.server.responses import refusal
+from mazeart.core.errors import InputError
+from mazeart.server.refusals import refusal
 
 
 def allowed_names(typed: Iterable[str]) -> frozenset[str]:
@@ -19,7 +20,7 @@ def allowed_names(typed: Iterable[str]) -> frozenset[str]:
     names = {each: _name_in(each if "//" in each else f"//{each}") for each in typed}
     for each, name in names.items():
         if not re.fullmatch(r"[\w.:-]+", name, re.ASCII):
-            raise InputError(f"{quoted(each)} is not a host's name; give one such as mazes.example.org.")
+            raise InputError("server.bad_host_name", name=each)
     return frozenset(names.values())
 
 
@@ -32,17 +33,17 @@ class Gate:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         on_loopback = scope["type"] == "http" and scope.get("server") and _is_loopback(scope["server"][0])
         objection = on_loopback and self._objection(scope["path"], Headers(scope=scope))
-        await (refusal(403, objection) if objection else self.app)(scope, receive, send)
+        await (refusal(Request(scope), objection) if objection else self.app)(scope, receive, send)
 
-    def _objection(self, path: str, headers: Headers) -> str:
+    def _objection(self, path: str, headers: Headers) -> InputError | None:
         # Another site can point a name of its own at loopback, and so pass for the same origin.
         name = _name_in(f"//{headers.get('host', 'localhost')}")
         if not (name in self.own_names or name.endswith(".localhost") or _is_loopback(name)):
-            return f"This service is not called {quoted(name)}; use localhost, or start it with --allow-host NAME."
+            return InputError("server.unknown_host", name=name)
         # A link to the studio may stand anywhere.
         if path != "/" and self._is_cross_site(headers):
-            return "Another site's page may not use this service; start it with --allow-host and that site's name."
-        return ""
+            return InputError("server.cross_site")
+        return None
 
     def _is_cross_site(self, headers: Headers) -> bool:
         page = headers.get("origin") or headers.get("referer")

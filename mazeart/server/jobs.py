@@ -11,7 +11,7 @@ from typing import Any
 from mazeart import api, kinds
 from mazeart.core import limits
 from mazeart.core.assets import Uploads, base_name
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.product.base import Product
 from mazeart.product.recipe import Recipe, named
 
@@ -71,7 +71,7 @@ def prepare_worker() -> None:
 def product_for(kind: str, order: Order, formats: list[str]) -> Product[Any]:
     for name in ("out", "format"):
         if name in order.options:
-            raise InputError(f"The address picks the format, as in /{kind}.png; drop {quoted(name)}.")
+            raise InputError("server.format_in_address", name, kind=kind, key=name)
     recipe = kinds.recipe_class(kind).parse(order.options, Uploads(order.files))
     recipe.check_outputs([recipe.format_of(format) for format in formats])
     return api.make(recipe)
@@ -84,30 +84,31 @@ def make_file(kind: str, format: str, order: Order) -> Answer:
 def render_saved(format: str, order: Order) -> Answer:
     options, uploads = named(order.options), Uploads(order.files)
     if "saved" not in options:
-        raise InputError('render needs the saved JSON; upload it in "files" and give its name as "saved".')
+        raise InputError("server.no_saved_file", "saved")
     product = api.restore(uploads.read(str(options.pop("saved"))), options, uploads)
     product.recipe.check_outputs([product.recipe.format_of(format)], among=options)
     return _answer(product, format)
 
 
 def build_recipes(order: Order) -> Answer:
+    from mazeart.batch.keys import with_keys
     from mazeart.batch.plan import drawn_seeds, plan_jobs, refuse_shared_outputs
 
     if list(order.options) != ["recipes"]:
-        raise InputError('build takes one option; upload a recipe file in "files" and give its name as "recipes".')
+        raise InputError("server.no_recipe_file", "recipes")
     jobs = plan_jobs(Uploads(order.files).read(str(order.options["recipes"])), Path())
     for path in (path for job in jobs for path in (*job.paths, *job.recipe.extra_outputs())):
         if path.anchor or ".." in path.parts or any(sign in path.as_posix() for sign in "\\:\0"):
-            raise InputError(f"{quoted(path)} would lie outside the zip; give out a relative name.")
+            raise InputError("server.outside_zip", "out", path=str(path))
     refuse_shared_outputs(jobs, lambda path: path.as_posix().casefold())
     files: dict[str, bytes] = {}
     for job in jobs:
         try:
             for path, data in api.make(job.recipe).outputs(job.paths).items():
                 if files.setdefault(path.as_posix(), data) != data:
-                    raise InputError(f"Another job wrote a different {quoted(path)}; give this job's out another stem.")
+                    raise InputError("batch.companion_differs", "out", path=str(path))
         except InputError as error:
-            raise InputError(f"{job.label}: {error}") from None
+            raise with_keys(error, job.keys).at(job.label) from None
         _check_size(files)
     return Answer("build.zip", _zipped(files), ",".join(map(str, drawn_seeds(jobs).values())))
 
@@ -125,7 +126,7 @@ def _answer(product: Product[Any], format: str) -> Answer:
     files: dict[str, bytes] = {}
     for path, data in product.outputs([Path(name)]).items():
         if files.setdefault(base_name(str(path)), data) != data:
-            raise InputError(f"Two outputs would be called {quoted(path.name)}; rename one of them.")
+            raise InputError("server.same_name", name=path.name)
     _check_size(files)
     seed = str(recipe.seed) if recipe.seeded else ""
     if len(files) == 1:
@@ -134,7 +135,7 @@ def _answer(product: Product[Any], format: str) -> Answer:
 
 
 def _check_size(files: Mapping[str, bytes]) -> None:
-    ANSWER_BYTES.check(sum(map(len, files.values())), "The answer", "ask for less, or use the command line")
+    ANSWER_BYTES.check(sum(map(len, files.values())), "server.answer_too_large")
 
 
 def _zipped(files: Mapping[str, bytes]) -> bytes:

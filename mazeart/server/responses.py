@@ -1,7 +1,5 @@
-"""An answer or a refusal as an HTTP response."""
+"""An answer as an HTTP response."""
 
-import json
-from collections.abc import Mapping
 from hashlib import blake2b
 from urllib.parse import quote
 
@@ -31,8 +29,3 @@ def respond(request: Request, answer: Answer, repeatable: bool, policy: str = _F
         if tag in known or "*" in known:
             return Response(status_code=304, headers=headers)
     return Response(answer.data, media_type=answer.media_type, headers=headers)
-
-
-def refusal(status: int, sentence: str, headers: Mapping[str, str] | None = None) -> Response:
-    # The sentence may quote text that is not valid Unicode, which only escapes can carry.
-    return Response(json.dumps({"detail": sentence}), status, headers, media_type="application/json")

@@ -1,16 +1,16 @@
 """Listening on a port."""
 
 import socket
-import sys
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from ipaddress import ip_address
 from typing import Any
 
 import ifaddr
 import uvicorn
 
-from mazeart.core.errors import InputError, either, quoted
+from mazeart.core.errors import InputError
 from mazeart.server.app import create_app
+from mazeart.words import Phrase
 
 
 class Server(uvicorn.Server):
@@ -21,23 +21,24 @@ class Server(uvicorn.Server):
         await super().shutdown(sockets)
 
 
-def run_server(host: str, port: int, allow_hosts: Iterable[str] = ()) -> None:
+def run_server(host: str, port: int, allow_hosts: Iterable[str], tell: Callable[[Phrase], None]) -> None:
     app = create_app(allow_hosts=allow_hosts)
     is_ipv6 = ":" in host
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if is_ipv6 else socket.AF_INET)
     except (OSError, TypeError) as error:
         reason = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
-        raise InputError(f"Cannot listen on {quoted(host)}, port {port} ({reason}); change --host or --port.") from None
+        raise InputError("server.cannot_listen", host=host, port=port, reason=reason) from None
     # Connections inherit this. Without it, each answer waits 40 ms between its headers and its body.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    print(greeting(*listener.getsockname()[:2]), file=sys.stderr, flush=True)
+    for line in greeting(*listener.getsockname()[:2]):
+        tell(line)
     config = uvicorn.Config(app, log_level="warning", server_header=False, timeout_graceful_shutdown=2)
     with listener:
         Server(config).run([listener])
 
 
-def greeting(host: str, port: int) -> str:
+def greeting(host: str, port: int) -> list[Phrase]:
     """Where to find the studio. An address that means "every network" is of no use to a browser."""
 
     def link(address: object) -> str:
@@ -45,11 +46,11 @@ def greeting(host: str, port: int) -> str:
 
     bound = ip_address(host)
     here = bound if not bound.is_unspecified else "127.0.0.1" if bound.version == 4 else "::1"
-    lines = [f"The studio is at {link(here)} (Ctrl-C stops it)"]
+    lines = [Phrase("server.studio_at", link=link(here))]
     if bound.is_unspecified:
         links = [link(each) for each in _network_addresses(bound.version)]
-        lines.append(f"On a phone, open {either(links)}" if links else "This computer is on no network")
-    return "\n".join(lines)
+        lines.append(Phrase("server.on_a_phone", links=links) if links else Phrase("server.no_network"))
+    return lines
 
 
 def _network_addresses(version: int) -> list[str]:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from fastapi import HTTPException, Request
+from fastapi import Request
 from starlette.requests import ClientDisconnect
 
 from mazeart.core.errors import InputError
@@ -47,20 +47,19 @@ class Service:
     async def run(self, request: Request, job: Callable[..., T], *arguments: Any) -> T:
         """Runs an importable function in a worker, for a request whose body has been read."""
         if self._stopping or self.under_way >= self.capacity.workers + self.capacity.queue:
-            raise self._try_again("The service is busy")
+            raise self._try_again("server.busy")
         self.under_way += 1
         try:
             result: T = await self._result(request, self.workers.submit(job, *arguments))
             return result
         except WaitedTooLongError:
-            raise self._try_again("The service is busy") from None
+            raise self._try_again("server.busy") from None
         except WorkerDiedError:
-            raise self._try_again("The worker stopped before it finished") from None
-        except (TookTooLongError, MemoryError) as error:
-            need = "memory" if isinstance(error, MemoryError) else f"time ({self.capacity.job_seconds:g} s)"
-            raise InputError(
-                f"This job needs more {need} than the service allows; ask for less, or use the command line."
-            ) from None
+            raise self._try_again("server.worker_stopped") from None
+        except TookTooLongError:
+            raise InputError("server.out_of_time", seconds=self.capacity.job_seconds) from None
+        except MemoryError:
+            raise InputError("server.out_of_memory") from None
         finally:
             self.under_way -= 1
 
@@ -80,9 +79,8 @@ class Service:
             departure.cancel()
             outcome.cancel()
 
-    def _try_again(self, reason: str) -> HTTPException:
-        reason = "The service is stopping" if self._stopping else reason
-        return HTTPException(503, f"{reason}; try again in a moment.", {"Retry-After": "2"})
+    def _try_again(self, code: str) -> InputError:
+        return InputError("server.stopping" if self._stopping else code)
 
     async def warm(self) -> None:
         """Has the workers load each kind, a step at a time and only while no request is under way."""

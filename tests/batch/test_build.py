@@ -12,7 +12,7 @@ from zipfile import ZipFile
 import pytest
 
 import mazeart
-from mazeart import batch
+from mazeart.batch import running
 from mazeart.core.workers import Workers
 from mazeart.server.jobs import Order, build_recipes
 
@@ -79,13 +79,15 @@ def test_the_dask_example(folder):
             '[[maze]]\nsise = 4\nout = "a.svg"',
             "recipes.toml, maze 2: maze has no key 'sise'; the nearest is size",
         ),
-        ('[[maze]]\nsize = 0\nout = "a.svg"', "maze 2: --size"),
+        ('[[maze]]\nsize = 0\nout = "a.svg"', "maze 2: size: "),
+        ("[[book]]\nper-page = 5", "book 1: per-page: "),
+        ("[[book]]\nper_page = 5", "book 1: per_page: "),
         ('[[maze]]\nseed = 9\nout = "Mazes/../mazes/2.SVG"', "Two jobs would write"),
         ('[[maze]]\nseeds = [1, 2]\nout = "a.svg"', "{seed}"),
         ('[[maze]]\nseeds = "5..1"', "backwards"),
         ('[[maze]]\nseeds = "1..99999999"', "limit is 100,000"),
         ('[[maze]]\nout = "{name}.svg"', "only {seed}"),
-        ('[[maze]]\ndpi = 99\nout = "a.svg"', "--dpi does nothing"),
+        ('[[maze]]\ndpi = 99\nout = "a.svg"', ": dpi does nothing"),
         ('[[maze]]\nout = "a.gif"', "does not write"),
         ('[[mazes]]\nout = "a.svg"', "not a kind of job"),
         ('[[maze]]\noutput = "a.svg"', "the nearest is out"),
@@ -132,6 +134,7 @@ def test_jobs_that_disagree_about_a_companion_file_do_not_overwrite_it(folder):
     text = '[[tilemap]]\nsize = 3\nout = "a.tmx"\n[[tilemap]]\nsize = 3\ntheme = "ice"\nout = "a.tmj"'
     report = mazeart.build(recipes(text), jobs=1)
     assert ["another stem" in failure.reason for failure in report.failures] == [True]
+    assert (report.failures[0].error.code, report.failures[0].error.option) == ("batch.companion_differs", "out")
     assert not Path("a.tmj").exists()
 
 
@@ -141,7 +144,7 @@ class KillingSeedTwo(Workers):
 
 
 def test_a_job_that_kills_its_worker_fails_alone(folder, monkeypatch):
-    monkeypatch.setattr(batch, "core_count", lambda: 1)
+    monkeypatch.setattr(running, "core_count", lambda: 1)
     with KillingSeedTwo(1) as workers:
         report = mazeart.build(recipes('[[maze]]\nsize = 3\nseeds = "1..64"\nout = "{seed}.txt"'), executor=workers)
     assert [failure.job for failure in report.failures] == ["recipes.toml, maze 1, seed 2"]

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import mazeart
+from mazeart.cli.messages import language_of_locale
 from mazeart.kinds import KINDS
 
 from support import refusal, run, run_process
@@ -37,7 +38,12 @@ from support import refusal, run, run_process
         ("maze -o a.gif", "does not write"),
         ("maze -o -", "--format"),
         ("maze --shape gone.png", "Cannot read 'gone.png'"),
-        ("mase", "maze"),
+        ("mase", "nearest is maze"),
+        ("maze -z", "no option '-z'"),
+        ("maze --title My maze", "'maze' belongs to no option"),
+        ("maze --solution=yes", "--solution takes no value"),
+        ("book --per-page 5", "--per-page: "),
+        ("render", "SAVED.json is missing"),
         ("render old.svg", "not valid JSON"),
     ],
 )
@@ -86,6 +92,36 @@ def test_japanese_works_under_an_ascii_locale(folder):
     assert Path("出/一.svg").read_bytes() == Path("出/二.svg").read_bytes() == expected
 
 
+@pytest.mark.parametrize(
+    ("variables", "lang"),
+    [
+        ({"LANG": "ja_JP.UTF-8"}, "ja"),
+        ({"LANG": "en_US", "LC_MESSAGES": "ja"}, "ja"),
+        ({"LANG": "ja_JP", "LC_MESSAGES": "ja_JP", "LC_ALL": "C"}, "en"),
+        ({"LANG": "jam_JM"}, "en"),
+    ],
+)
+def test_the_first_locale_variable_that_is_set_picks_the_language(monkeypatch, variables, lang):
+    for name in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        monkeypatch.setenv(name, variables.get(name, ""))
+    assert language_of_locale() == lang
+
+
+def test_a_japanese_locale_changes_the_messages_and_not_the_output(folder, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "ja_JP.UTF-8")
+    told = run_process("board", "--seed", 1, "--squares", 10, "-o", "a.svg").stderr
+    assert "a.svg を書き出しました" in told and re.findall("[a-z.]{2,}", told) == ["a.svg"]
+    assert Path("a.svg").read_bytes() == mazeart.board(seed=1, squares=10).render("svg")
+    assert re.fullmatch("mazeart: --per-page：[^a-z]+", run_process("book", "--per-page", 5).stderr)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"), [("build a.toml --jobs x", "--jobs takes a whole"), ("serve --port 70000", "not a port")]
+)
+def test_a_number_that_the_command_line_reads_itself(arguments, message):
+    assert message in refusal(*arguments.split())
+
+
 @pytest.mark.parametrize("command", [*KINDS, "render", "build", "themes", "serve"])
 def test_help_has_an_example(command):
     result = run(command, "--help")
@@ -96,7 +132,8 @@ def test_help_has_an_example(command):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="closes a stream after forking")
-def test_a_closed_stdout_fails_only_a_job_that_needs_it(folder):
+def test_a_closed_stdout_fails_only_a_job_that_needs_it(folder, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
     closed = {"preexec_fn": lambda: os.close(1)}
     assert run_process("maze", "--size", 3, "-o", "a.txt", **closed).status == 0
     result = run_process("maze", "--size", 3, **closed)
@@ -142,7 +179,7 @@ def test_render_keeps_a_users_theme_and_refuses_to_change_the_structure(folder):
     Path("mine.toml").unlink()
     assert folder.name not in Path("a.json").read_text()
     assert mazeart.load("a.json").render("svg") == maze.render("svg")
-    with pytest.raises(mazeart.InputError, match="--size would change the maze"):
+    with pytest.raises(mazeart.InputError, match="^size would change the maze"):
         mazeart.load("a.json", size=5)
 
 

@@ -13,7 +13,7 @@ from types import SimpleNamespace
 import pytest
 
 from mazeart import InputError
-from mazeart.cli import streams
+from mazeart.cli import messages, streams
 from mazeart.core import workers
 from mazeart.product.outputs import writing
 
@@ -36,6 +36,15 @@ def test_the_console_is_asked_to_show_colours_or_gets_none(monkeypatch, is_able)
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
     monkeypatch.setattr(streams, "sys", SimpleNamespace(platform="win32", stdout=SimpleNamespace(isatty=lambda: True)))
     assert (streams.is_screen(), modes) == (is_able, [7])
+
+
+@pytest.mark.parametrize(("setting", "lang"), [(0x411, "ja"), (0x407, "en"), (0, "en")])
+def test_messages_follow_the_display_language(monkeypatch, setting, lang):
+    kernel = SimpleNamespace(GetUserDefaultUILanguage=lambda: setting)
+    monkeypatch.setattr(ctypes, "windll", SimpleNamespace(kernel32=kernel), raising=False)
+    monkeypatch.setattr(messages, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(messages, "os", SimpleNamespace(environ={}))
+    assert messages.language_of_locale() == lang
 
 
 def test_a_closed_pipe_is_no_fault(monkeypatch, tmp_path):
@@ -68,7 +77,8 @@ def test_no_wait_for_a_worker_is_endless(monkeypatch):
 
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a full device")
 @pytest.mark.parametrize("line", ["--help", "maze --help", "--version"])
-def test_help_with_no_room_is_one_sentence(line):
+def test_help_with_no_room_is_one_sentence(line, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
     with Path("/dev/full").open("wb") as full:
         done = subprocess.run([sys.executable, "-m", "mazeart", *line.split()], stdout=full, stderr=subprocess.PIPE)
     assert done.returncode == 2

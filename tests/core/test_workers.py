@@ -29,8 +29,8 @@ def test_spread_keeps_the_order_across_processes(monkeypatch):
     monkeypatch.setattr(parallel, "_WORTH_SECONDS", -1)
     monkeypatch.setattr(parallel, "_BATCH_SECONDS", 1e-7)
     monkeypatch.setattr(parallel, "_cores", lambda: 2)
-    assert list(parallel.spread(str, range(50), "")) == [str(number) for number in range(50)]
-    assert len(set(parallel.spread(eval, ["__import__('os').getpid()"] * 50, ""))) > 1
+    assert list(parallel.spread(str, range(50), None)) == [str(number) for number in range(50)]
+    assert len(set(parallel.spread(eval, ["__import__('os').getpid()"] * 50, None))) > 1
 
 
 def test_an_abandoned_call_frees_its_worker():

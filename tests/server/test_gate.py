@@ -33,6 +33,7 @@ def test_it_answers_under_no_other_name(client, host, path):
     answer = client.get(path, headers={"Host": host, "Sec-Fetch-Site": "same-origin"})
     assert answer.status_code == 403
     assert "--allow-host" in answer.json()["detail"]
+    assert answer.json()["code"] == "server.unknown_host"
 
 
 @pytest.mark.parametrize(
@@ -75,8 +76,8 @@ def test_on_every_network_it_prints_addresses_that_a_browser_can_use(monkeypatch
     owned = ["127.0.0.1", "172.17.0.1", "169.254.3.3", "192.168.0.7", ("fe80::1", 0, 2)]
     card = SimpleNamespace(ips=[SimpleNamespace(ip=each) for each in owned])
     monkeypatch.setattr(running.ifaddr, "get_adapters", lambda: [card])
-    assert running.greeting("0.0.0.0", 80).splitlines() == [
+    assert list(map(str, running.greeting("0.0.0.0", 80))) == [
         "The studio is at http://127.0.0.1:80/ (Ctrl-C stops it)",
         "On a phone, open http://192.168.0.7:80/ or http://172.17.0.1:80/",
     ]
-    assert running.greeting("::1", 80) == "The studio is at http://[::1]:80/ (Ctrl-C stops it)"
+    assert list(map(str, running.greeting("::1", 80))) == ["The studio is at http://[::1]:80/ (Ctrl-C stops it)"]

@@ -119,10 +119,25 @@ def test_render_build_and_themes(client):
     assert "[palette]" in client.get("/themes/forest").text
 
 
-def test_bad_input_gets_the_command_lines_sentence(client, folder):
-    response = client.get("/maze.svg?size=0x3")
-    assert response.status_code == 400
-    assert f"mazeart: {response.json()['detail']}\n" == refusal("maze", "--size", "0x3", "-o", "a.svg")
+@pytest.mark.parametrize("key", ["per_page", "per-page"])
+def test_a_refusal_has_a_code_and_names_the_requests_own_key(client, key):
+    with pytest.raises(mazeart.InputError) as raised:
+        mazeart.book(per_page="x")
+    expected = {"detail": str(raised.value).replace("per_page", key), "code": raised.value.code, "option": "per_page"}
+    for response in (client.get(f"/book.pdf?{key}=x"), client.post("/book.pdf", json={key: "x"})):
+        assert (response.status_code, response.json()) == (400, expected)
+
+
+@pytest.mark.parametrize(
+    ("accepted", "lang"),
+    [
+        *((each, "ja") for each in ("ja", "JA-jp,en;q=0.9", "en;q=0.5, ja", "fr, ja;q=0.1")),
+        *((each, "en") for each in ("", "*", "en-US,ja", "ja;q=0", "jam", "ja;q=x")),
+    ],
+)
+def test_a_refusal_is_in_the_language_that_the_request_prefers(client, accepted, lang):
+    response = client.get("/nothing", headers={"Accept-Language": accepted})
+    assert (response.headers["content-language"], response.json()["detail"].isascii()) == (lang, lang == "en")
 
 
 @pytest.mark.parametrize(
@@ -133,7 +148,7 @@ def test_bad_input_gets_the_command_lines_sentence(client, folder):
         ({"json": [1]}, 400, "object of options"),
         ({"json": {"files": {"a": "%%"}}}, 400, "base64"),
         ({"json": {"out": "a.svg"}}, 400, "address picks the format"),
-        ({"json": {"sise": 3}}, 400, "nearest is --size"),
+        ({"json": {"sise": 3}}, 400, "nearest is size"),
         ({"json": {"crop-marks": True, "crop_marks": False}}, 400, "given twice"),
         *(
             ({"content": f'{{"set": {"[" * depth}{"]" * depth}}}', "headers": JSON}, 400, "nested too deeply")
@@ -146,6 +161,7 @@ def test_bad_input_gets_the_command_lines_sentence(client, folder):
 def test_bad_requests(client, request_, status, message):
     response = client.post("/maze.svg", **request_)
     assert (response.status_code, message in response.json()["detail"]) == (status, True), response.text
+    assert list(response.json()) == ["detail", "code", "option"]
 
 
 @pytest.mark.parametrize(
@@ -163,6 +179,7 @@ def test_bad_requests(client, request_, status, message):
 def test_bad_addresses(client, method, path, status, message):
     response = client.request(method, path)
     assert (response.status_code, message in response.json()["detail"]) == (status, True), response.text
+    assert list(response.json()) == ["detail", "code", "option"]
 
 
 def test_a_query_repeats_a_list_and_names_a_flag(client):
@@ -250,8 +267,8 @@ def test_the_jobs_of_clients_that_go_away_are_dropped():
 
 def test_idle_workers_load_each_kind():
     with serving(Capacity(workers=1)) as client:
-        for kind in ("board", "tilemap", "book"):
-            loaded = f"'mazeart.products.{kind}' in __import__('sys').modules"
+        for feature in ("boards", "levels", "books"):
+            loaded = f"'mazeart.{feature}.product' in __import__('sys').modules"
             until(lambda loaded=loaded: client.service.workers.submit(eval, loaded).result())
         assert client.get("/maze.txt?size=3").status_code == 200
 
@@ -264,6 +281,7 @@ def test_overload_gets_503():
         busy = [answer for answer in threads.map(client.get, [SLOW] * 4) if answer.status_code == 503]
         assert len(busy) >= 3
         assert all(answer.headers["retry-after"] for answer in busy)
+        assert {answer.json()["code"] for answer in busy} == {"server.busy"}
 
 
 def test_every_request_is_answered_when_a_worker_is_killed_under_load(client):

@@ -1,4 +1,4 @@
-// What stands beside the picture: its figures, the game's length, and the pages to turn to.
+// What stands beside the picture: its figures, the game's length, its notes, and the pages to turn to.
 
 import { byId, make } from "./dom.js";
 import { icon } from "./icons.js";
@@ -12,6 +12,7 @@ export function showCaption(preview) {
   // A screen reader would say the same figures again.
   if (byId("facts").textContent !== facts.join(" · ")) byId("facts").textContent = facts.join(" · ");
   byId("picture").alt = say("pictureOf", { kind: say(`kind.${preview.settings.kind}`), facts: facts.join(", ") });
+  byId("notes").replaceChildren(...preview.notes.map((note) => make("li", {}, worded(note))));
   showGame(preview);
   showPages(preview);
 }
@@ -20,7 +21,7 @@ function fact(name, value) {
   return say(`fact.${name}`, Array.isArray(value) ? { across: value[0], down: value[1] } : { count: value });
 }
 
-function showGame({ game, notes }) {
+function showGame({ game }) {
   byId("game").hidden = !game;
   if (!game) return;
   const { minutes, players, turns } = game;
@@ -30,7 +31,6 @@ function showGame({ game, notes }) {
   byId("game").replaceChildren(
     make("strong", {}, icon("clock"), say(unit, { count: Math.max(1, Math.round(amount)) })),
     make("span", {}, details.join(" · ")),
-    ...notes.map((note) => make("small", {}, worded(note))),
   );
 }
 

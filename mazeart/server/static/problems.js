@@ -1,14 +1,13 @@
-// The service's sentences, for someone who has never seen a command line: an --option becomes its control's label.
+// The service's errors and notes, with each option as a link to its control, and each row as a link into the table.
 
 import { byId, make } from "./dom.js";
 import { COLUMNS, TABLE_FILE } from "./settings.js";
 import { Refusal } from "./service.js";
-import { language, say, translated } from "./words.js";
+import { say } from "./words.js";
 
-const IN_TABLE = new RegExp(`^${TABLE_FILE}, row (\\d+)(?:, cell ([A-D])\\d+)?: `);
-const AT_OPTION = /^(--[a-z-]+): /;
-
-const fieldOf = (flag) => document.querySelector(`[data-option="${flag.slice(2).replaceAll("-", "_")}"]`);
+const fieldOf = (option) => document.querySelector(`[data-option="${CSS.escape(option)}"]`);
+const cellOf = ({ row, column }) =>
+  byId("table")?.querySelector("tbody").rows[row - 1]?.cells[COLUMNS.indexOf(column)]?.firstChild;
 
 function goTo(element) {
   element.closest("details")?.setAttribute("open", "");
@@ -16,44 +15,33 @@ function goTo(element) {
 }
 
 const pointer = (text, element) =>
-  make("button", { type: "button", class: "pointer", onclick: () => goTo(element) }, text);
+  element ? make("button", { type: "button", class: "pointer", onclick: () => goTo(element) }, text) : text;
 
-/** The sentence as nodes, in the page's language if we have it. */
-export function worded(sentence) {
-  const version = translated(sentence);
-  const parts = (version ?? sentence).replace(/,? such as -o \S+\w/, "").replaceAll(TABLE_FILE, say("table"));
-  const nodes = parts.split(/(?<![\w'-])(--[a-z]+(?:-[a-z]+)*)(?: (?:FILE|PX)\b)?/).map((part, place) => {
-    const field = place % 2 && fieldOf(part);
-    return field ? pointer(field.firstChild.textContent, field) : part;
+/** The control's label, and then the value as the control shows it. A placeholder such as FILE is left out. */
+function optionNodes({ option, value }) {
+  const field = fieldOf(option);
+  const name = pointer(field?.firstChild.textContent ?? option, field);
+  if (/^[A-Z]*$/.test(value)) return name;
+  const choice = field?.querySelector(`[value="${CSS.escape(value)}"]`)?.closest("option, label")?.textContent;
+  return [name, choice && isNaN(value) ? say("choice", { name: choice }) : ` ${value}`];
+}
+
+export const worded = (parts) =>
+  parts.flatMap((part) => {
+    if (part.option) return optionNodes(part);
+    if (!part.column) return part === TABLE_FILE ? say("table") : part;
+    return pointer(say("cell", { row: part.row, column: say(`column.${part.column}`) }), cellOf(part));
   });
-  return make("span", { lang: version ? language : "en" }, nodes);
-}
-
-/** The control that a sentence begins by blaming, what to call it, and the rest of the sentence. */
-function blamed(sentence) {
-  const [inTable, row, letter = "B"] = sentence.match(IN_TABLE) ?? [];
-  const column = letter.charCodeAt(0) - 65;
-  // The file's first row is the headings.
-  const cell = inTable && byId("table")?.querySelector("tbody").rows[row - 2]?.cells[column].firstChild;
-  if (cell) {
-    const rest = sentence.slice(inTable.length).replace(/\brow (\d+)/g, (_, other) => `row ${other - 1}`);
-    return [cell, say("cell", { row: row - 1, column: say(`column.${COLUMNS[column]}`) }), rest];
-  }
-  const [atOption, flag] = sentence.match(AT_OPTION) ?? [];
-  const field = atOption && fieldOf(flag);
-  return field ? [field, field.firstChild.textContent, sentence.slice(atOption.length)] : [null, "", sentence];
-}
 
 export function showProblem(error) {
   clearProblem();
-  const status = error instanceof Refusal ? error.status : 500;
+  const { status, option, parts } = error instanceof Refusal ? error : { status: 500, parts: [error.message] };
   if (status === 500) console.error(error);
-  const [control, name, sentence] = blamed(error.message);
+  const control = parts[0]?.column ? cellOf(parts[0]) : option !== "events" && option && fieldOf(option);
   for (const each of control ? [control, ...control.querySelectorAll("input, select, textarea")] : [])
     each.ariaInvalid = true;
-  const body = { 0: say("offline"), 503: say("busy"), 413: sentence }[status] ?? worded(sentence);
   const heading = say(status === 400 || status === 413 ? "cannot" : "trouble");
-  byId("problem").append(make("strong", {}, heading), make("p", {}, control && [pointer(name, control), ": "], body));
+  byId("problem").append(make("strong", {}, heading), make("p", {}, status ? worded(parts) : say("offline")));
 }
 
 export function clearProblem() {

@@ -1,20 +1,21 @@
-// Requests to the service. A refusal is thrown as a Refusal, whose message is the service's sentence.
+// Requests to the service, which words its messages in the page's language. A refusal is thrown as a Refusal.
 
 export class Refusal extends Error {
-  /** The status is 0 when nothing answered. */
-  constructor(message, status = 400) {
-    super(message);
-    this.status = status;
+  /** `parts` are as in studio/messages.py, and `option` is the one at fault. The status is 0 when nothing answered. */
+  constructor(parts, status = 400, option = null) {
+    super();
+    Object.assign(this, { parts: [parts].flat(), status, option });
   }
 }
 
-async function ask(address, options) {
-  const response = await fetch(address, options).catch((error) => {
-    throw error.name === "AbortError" ? error : new Refusal(error.message, 0);
+async function ask(address, options = {}) {
+  const headers = { "Accept-Language": document.documentElement.lang, "X-Mazeart-Studio": "1", ...options.headers };
+  const response = await fetch(address, { ...options, headers }).catch((error) => {
+    throw error.name === "AbortError" ? error : new Refusal([], 0);
   });
   if (response.ok) return response;
-  const { detail } = await response.json().catch(() => ({}));
-  throw new Refusal(detail ?? response.statusText, response.status);
+  const { parts, option } = await response.json().catch(() => ({}));
+  throw new Refusal(parts ?? response.statusText, response.status, option);
 }
 
 export const getJson = async (address) => (await ask(address)).json();

@@ -3,7 +3,7 @@
 import { getJson } from "./service.js";
 
 export let language = "en";
-let words = { page: {}, groups: {}, options: {}, sentences: [] };
+let words = { page: {}, groups: {}, options: {} };
 
 export function preferredLanguage() {
   const known = [stored("getItem"), ...navigator.languages].map((tag) => tag?.slice(0, 2));
@@ -44,13 +44,6 @@ export function optionWords({ kind, options }, name) {
   const own = { ...plain, ...words.options[name], ...words.options[`${kind}.${name}`] };
   const choices = words.options[own.choicesOf]?.choices ?? own.choices ?? {};
   return { ...own, choice: (value) => choices[value] ?? spelt(String(value)) };
-}
-
-/** The service speaks English. Gives undefined where this language has no version of the sentence. */
-export function translated(sentence) {
-  if (language === "en") return sentence;
-  const [pattern, version] = words.sentences.find(([each]) => new RegExp(each).test(sentence)) ?? [];
-  return pattern && sentence.replace(new RegExp(pattern), version);
 }
 
 const spelt = (name) => name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");

@@ -25,7 +25,7 @@ def table(order: Order) -> Answer:
     is_pasted = options.pop("pasted", False)
     recipe = BoardRecipe.read_options(options, Uploads(order.files))
     if not isinstance(recipe.events, Asset):
-        raise InputError('There is no table to read; upload it in "files" and give its name as "events".')
+        raise InputError("server.no_table", "events")
     if is_pasted:
         cells = _cells(recipe.events.text("utf_8"))
         first = [cell for line in cells[:1] for cell in line if cell]
@@ -39,8 +39,8 @@ def _cells(text: str) -> list[list[str]]:
     try:
         cells = [line[: len(COLUMNS) + 1] for line in csv.reader(io.StringIO(text, newline=""), "excel-tab")]
     except csv.Error:
-        raise InputError("The pasted text is not a table; copy the cells from a spreadsheet.") from None
-    limits.SQUARES.check(len(cells), "The pasted table", "use fewer rows")
+        raise InputError("server.paste_not_table", "events") from None
+    limits.SQUARES.check(len(cells), "server.paste_too_long", "events")
     return cells
 
 

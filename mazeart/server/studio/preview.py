@@ -5,13 +5,13 @@ from base64 import b64encode
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from mazeart import kinds
 from mazeart.core.assets import Uploads
 from mazeart.core.errors import InputError
 from mazeart.product.option import DRAWN
 from mazeart.product.recipe import Recipe, named
 from mazeart.server.jobs import Answer, Order, media_type, product_for
 from mazeart.server.studio.events import dealt_rows
+from mazeart.server.studio.messages import for_page
 
 if TYPE_CHECKING:
     from mazeart.boards.product import BoardProduct
@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 # A browser crawls on more than these.
 _LARGEST_SVG = 3_000_000
 _MOST_PIXELS = 4096
+# The page shows these figures in its own way.
+_FIGURES = ("notes.board_length", "notes.book_length")
 
 Shown = dict[str, Any]
 
@@ -36,17 +38,18 @@ class _Pages(NamedTuple):
     """What comes before page 1: "cover", or the "whole" of a split picture."""
 
 
-def preview(kind: str, page: int, order: Order) -> Answer:
+def preview(kind: str, page: int, order: Order, lang: str = "en") -> Answer:
     """`page` is moved into range, because the last change may have left fewer pages."""
     product = product_for(kind, order, ["json"])
     shown = _VIEWS[kind](product, page)
     pinned = shown.pop("pinned", {})
-    formats = kinds.recipe_class(kind).formats
-    shown["downloads"] = {each: _download(product.recipe, order, each, pinned.get(each, {})) for each in formats}
+    recipe = product.recipe
+    shown["downloads"] = {each: _download(recipe, order, each, pinned.get(each, {}), lang) for each in recipe.formats}
+    shown["notes"] = [for_page(note, lang) for note in product.notes() if note.code not in _FIGURES]
     return Answer("preview.json", json.dumps(shown).encode())
 
 
-def _download(recipe: Recipe, order: Order, format: str, pinned: dict[str, Any]) -> dict[str, Any]:
+def _download(recipe: Recipe, order: Order, format: str, pinned: dict[str, Any], lang: str) -> dict[str, Any]:
     """The options to ask for this format with, or why it cannot be had."""
     options = named({**order.options, "seed": recipe.seed, **pinned})
     try:
@@ -57,7 +60,7 @@ def _download(recipe: Recipe, order: Order, format: str, pinned: dict[str, Any])
             recipe = recipe.parse(options, Uploads(order.files))
         recipe.check_outputs([format])
     except InputError as error:
-        return {"refusal": str(error)}
+        return {"refusal": for_page(error, lang)}
     return {"options": options}
 
 
@@ -92,7 +95,6 @@ def _board(product: "BoardProduct", page: int) -> Shown:
         "pinned": {format: {"title": None} for format in DRAWN if has_no_words},
         "facts": {"squares": track.goal},
         "game": game,
-        "notes": product.game.notes,
         "dealt": dealt_rows(track) if recipe.events == "auto" else [],
     }
 

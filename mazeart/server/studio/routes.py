@@ -8,6 +8,7 @@ from pathlib import Path
 from fastapi import FastAPI, HTTPException, Request, Response
 
 from mazeart.server.jobs import Answer
+from mazeart.server.refusals import language_of
 from mazeart.server.responses import respond
 from mazeart.server.service import service_of
 from mazeart.server.studio import events, form, preview, thumbnails
@@ -57,7 +58,8 @@ def add_studio(app: FastAPI) -> None:
             raise HTTPException(404)
         service = service_of(request)
         order = await service.read_order(request)
-        return respond(request, await service.run(request, preview.preview, kind, int(page), order), repeatable=False)
+        answer = await service.run(request, preview.preview, kind, int(page), order, language_of(request))
+        return respond(request, answer, repeatable=False)
 
     @app.post("/studio/events", include_in_schema=False)
     async def table(request: Request) -> Response:

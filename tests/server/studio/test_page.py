@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -218,6 +219,31 @@ def test_an_error_is_shown_in_words_over_the_last_good_picture(studio):
     assert not page.get_by_role("alert", include_hidden=True).inner_text()
 
 
+def test_the_pages_language_words_errors_and_notes_whatever_the_browsers_is(studio):
+    page = studio('#board?seed=1&squares=12&theme=plain&events=events.csv&table=[["3","a"],["3","b"]]')
+    assert re.search(r"Row 2, \w+: square 3 has an event in row 1;", page.get_by_role("alert").inner_text())
+    page.get_by_role("button", name="日本語").click()
+    page.get_by_role("alert").get_by_role("button", name="2行目").click()
+    assert not re.search("[a-z]", page.get_by_role("alert").inner_text())
+    assert page.evaluate("document.activeElement.closest('tr').sectionRowIndex") == 1
+    page.check("[name=kind][value=book]")
+    page.wait_for_selector(SETTLED)
+    Path("class.txt").write_text("あおい\nはると\n", "utf-8")
+    upload(page, "names", "class.txt")
+    page.wait_for_selector(SETTLED)
+    assert "はると" in page.inner_text("#notes") and not re.search("[a-z]", page.inner_text("#notes"))
+
+
+def test_a_comma_in_a_books_text_is_left_to_the_service(studio):
+    page = studio("#book?seed=1&count=1")
+    page.eval_on_selector_all("details", "all => all.forEach(each => each.open = true)")
+    page.fill("[name=text]", "Well done, Mia")
+    page.get_by_role("alert").get_by_text("Well done,, Mia").wait_for()
+    assert studio(page.url).input_value("[name=text]") == "Well done, Mia"
+    page.fill("[name=text]", "A,, B")
+    assert downloaded(page, "json") == mazeart.book(seed=1, count=1, text="A,, B").render("json")
+
+
 def test_a_late_answer_never_replaces_a_newer_picture(studio):
     page, held = studio("#maze?seed=1"), []
     page.route("**/studio/preview/**", lambda route: held.append(route), times=1)
@@ -269,7 +295,8 @@ def test_on_a_japanese_phone_every_control_has_a_name_and_fits(studio):
         assert not [node for node in nodes if node["role"]["value"] in roles and not node["name"]["value"]]
     page.fill("[name=squares]", "3")
     page.wait_for_selector(SETTLED)
-    assert "マスの数: 短すぎて遊べません" in page.get_by_role("alert").inner_text()
+    assert not re.search("[a-z]", page.get_by_role("alert").inner_text())
+    assert page.get_attribute("[name=squares]", "aria-invalid") == "true"
     assert "lang=ja" in page.url
     page.get_by_role("button", name="English").click()
     page.get_by_role("alert").get_by_text("too short to play").wait_for()

@@ -92,7 +92,7 @@ def test_text_holds_the_maze_on_the_screen_though_the_title_took_room(client):
     options = shown(client, "maze", title="A", cell="5mm")["downloads"]["txt"]["options"]
     assert "title" not in options
     assert client.post("/maze.txt", json=options).content == mazeart.maze(seed=1, title="A", cell="5mm").render("txt")
-    assert "--grid hex" in shown(client, "maze", grid="hex")["downloads"]["txt"]["refusal"]
+    assert {"option": "grid", "value": "hex"} in shown(client, "maze", grid="hex")["downloads"]["txt"]["refusal"]
 
 
 def test_every_pictured_choice_has_a_thumbnail_of_its_own():

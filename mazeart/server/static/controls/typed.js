@@ -1,6 +1,7 @@
 // Controls that take text or a number. The service judges what is typed, so every interface words errors alike.
 
 import { make, showValue } from "../dom.js";
+import { single } from "../settings.js";
 import { say } from "../words.js";
 
 const digits = (text) => text.normalize("NFKC").trim();
@@ -19,11 +20,14 @@ function placeholder({ words, isOptional, schema, isList }) {
 
 export function textBox(field, tidy = (text) => text) {
   const element = make("input", { placeholder: placeholder(field), ...field.attributes });
+  // A comma in free text may be punctuation, which is for the service to judge.
+  const isText = "maxLength" in single(field.schema);
   whenTyped(element, () => {
-    const parts = (field.isList ? element.value.split(/[,、，]/) : [element.value]).map((part) => tidy(part.trim()));
+    const typed = field.isList && !isText ? element.value.split(/[,、，]/) : [element.value];
+    const parts = typed.map((part) => tidy(part.trim()));
     field.set(field.isList ? parts.filter(Boolean) : parts[0]);
   });
-  return { element, show: (value) => showValue(element, field.isList ? value.join(", ") : value) };
+  return { element, show: (value) => showValue(element, field.isList ? value.join(isText ? "," : ", ") : value) };
 }
 
 export function lines(field) {

@@ -1,0 +1,137 @@
+"""From the words of a command line to the command that they name."""
+
+from collections.abc import Callable
+from importlib import import_module
+from itertools import zip_longest
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperCommand, TyperGroup
+
+from mazeart.cli.streams import write_stdout, writing_stdout
+from mazeart.core.errors import InputError, nearest
+from mazeart.kinds import KINDS
+
+# The module whose `register` adds each command.
+_COMMANDS = dict.fromkeys(KINDS, "making") | {name: name for name in ("render", "build", "themes", "serve")}
+# An option with this metavar may stand alone, and then means 1.
+_SHARE = "0..1"
+
+
+class _PlainHelp:
+    """Lists --help as the flag that it is, beside the command's general options."""
+
+    def get_help_option(self, ctx: Any) -> Any:
+        option = super().get_help_option(ctx)  # type: ignore[misc]
+        panels = {getattr(each, "rich_help_panel", None) for each in ctx.command.params}
+        option.metavar, option.rich_help_panel = "", "General" if "General" in panels else None
+        option.callback = _show_help
+        return option
+
+
+def _show_help(ctx: Any, option: Any, asked: bool) -> None:
+    if asked and not ctx.resilient_parsing:
+        with writing_stdout():
+            print(ctx.get_help(), flush=True)
+        raise typer.Exit
+
+
+class _Command(_PlainHelp, TyperCommand):
+    def parse_args(self, ctx: Any, args: list[str]) -> Any:
+        """Left alone, an option with no value would swallow the next option, such as -o."""
+        options = {name: each for each in self.params if each.param_type_name == "option" for name in each.opts}
+        completed: list[str] = []
+        for word, following in zip_longest(args, args[1:]):
+            completed.append(word)
+            option: Any = options.get(word)
+            if option and not option.is_flag and (following is None or following.partition("=")[0] in options):
+                if option.metavar != _SHARE:
+                    raise InputError("cli.no_value", option.name, typed=word, example=option.metavar)
+                completed.append("1")
+        ctx.allow_extra_args = True
+        if stray := super().parse_args(ctx, completed):
+            raise InputError("cli.stray_word", typed=stray[0], help=_help_for(self.name))
+        return stray
+
+    def format_help(self, ctx: Any, formatter: Any) -> None:
+        # An argument's Python type, such as <list[str]>, tells a user nothing.
+        for each in self.params:
+            if each.param_type_name == "argument":
+                each.display_type_rich = lambda ctx: ""  # type: ignore[attr-defined]
+        super().format_help(ctx, formatter)
+
+
+class _Group(_PlainHelp, TyperGroup):
+    pass
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from mazeart.kernels import is_compiled
+        from mazeart.version import VERSION
+
+        write_stdout(f"mazeart {VERSION} ({'compiled' if is_compiled() else 'plain Python'} kernels)\n".encode())
+        raise typer.Exit
+
+
+def _root(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, metavar="", help="Show the version and exit."),
+    ] = False,
+) -> None:
+    """Line mazes, puzzle books, game tilemaps and sugoroku boards, ready to print or to load."""
+
+
+def create_app(only: str | None = None) -> typer.Typer:
+    """Start-up is most of an everyday run, so a run builds `only` the command that it names."""
+    app = typer.Typer(
+        cls=_Group,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+        epilog="Try `mazeart maze -o maze.pdf`. `mazeart COMMAND --help` lists a command's options.",
+    )
+    app.callback()(_root)
+    for name in [only] if only in _COMMANDS else _COMMANDS:
+        register: Callable[[typer.Typer, str], None] = import_module(f"mazeart.cli.{_COMMANDS[name]}").register
+        register(app, name)
+    for command in app.registered_commands:
+        command.cls = _Command
+    return app
+
+
+def dispatch(arguments: list[str]) -> int:
+    if arguments[:1] in ([], ["help"]):
+        arguments = [*arguments[1:2], "--help"]
+    name = arguments[0]
+    if name not in _COMMANDS and not name.startswith("-"):
+        raise InputError("cli.unknown_command", typed=name, nearest=nearest(name, _COMMANDS))
+    try:
+        return int(create_app(name)(arguments, prog_name="mazeart", standalone_mode=False) or 0)
+    except typer.Abort:
+        return 130
+    except typer.TyperException as error:
+        raise _usage_error(error, _help_for(name)) from None
+
+
+def _help_for(name: str | None) -> str:
+    return f"`mazeart {name} --help`" if name in _COMMANDS else "`mazeart --help`"
+
+
+def _usage_error(error: Any, help: str) -> InputError:
+    """Typer words its errors in English, and keeps their classes private."""
+    match type(error).__name__:
+        case "NoSuchOption" if error.possibilities:
+            typed = error.option_name
+            return InputError("cli.misspelt_option", typed=typed, nearest=nearest(typed, error.possibilities))
+        case "NoSuchOption":
+            return InputError("cli.unknown_option", typed=error.option_name, help=help)
+        case "BadOptionUsage":
+            return InputError("cli.needless_value", typed=error.option_name)
+        case "MissingParameter":
+            return InputError("cli.no_argument", name=error.param.metavar, help=help)
+        case "BadParameter":
+            # The only values that typer reads itself are whole numbers.
+            return InputError("cli.not_whole", error.param.name, typed=error.param.opts[0], help=help)
+    return InputError("cli.unreadable", help=help)
