@@ -11,7 +11,7 @@ from mazeart.grids.base import OUTSIDE, Flags, Indices, Lengths
 
 
 @dataclass(frozen=True, eq=False)
-class Walls:
+class CellWalls:
     """The sides of some cells, each running clockwise round its cell."""
 
     cells: Numbers

@@ -7,7 +7,7 @@ import numpy as np
 from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, best_of_each, components, connected, distinct, length
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Indices, Lengths
-from mazeart.grids.clearance import Walls
+from mazeart.grids.clearance import CellWalls
 from mazeart.grids.meshed import middles_of_runs
 
 
@@ -37,7 +37,7 @@ class Doorways:
         self.middles = middles_of_runs(tails, heads, np.zeros(len(inner)), runs, len(firsts))
         self._watched = altered.copy()
         self._watched[self.pairs[np.bincount(runs) > 1]] = True
-        walls = Walls.of(vertices, edges, sides, self._watched)
+        walls = CellWalls.of(vertices, edges, sides, self._watched)
         self._walls = replace(walls, edges=self.of_edge[walls.edges])
 
     def widths_from(self, cells: Numbers, points: Points, doorways: Numbers) -> Lengths:

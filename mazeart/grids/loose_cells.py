@@ -8,7 +8,7 @@ import shapely
 from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, components, length, snapped
 from mazeart.grids.base import OUTSIDE, Flags, Indices
-from mazeart.grids.clearance import Walls
+from mazeart.grids.clearance import CellWalls
 
 LEAST_ROOM = 0.25
 """From a centre to the nearest wall."""
@@ -24,10 +24,10 @@ class LooseCells:
     altered: Flags
     """The cells that are no longer as their tiling laid them."""
 
-    def walls(self, wanted: Flags) -> Walls:
-        return Walls.of(self.vertices, self.edges, self.sides, wanted)
+    def walls(self, wanted: Flags) -> CellWalls:
+        return CellWalls.of(self.vertices, self.edges, self.sides, wanted)
 
-    def walls_of(self, cell: int) -> Walls:
+    def walls_of(self, cell: int) -> CellWalls:
         return self.walls(np.arange(len(self.centres)) == cell)
 
     def unite(self, pairs: Numbers) -> Numbers:
@@ -63,7 +63,7 @@ def divide(loose: LooseCells, cell: int) -> None:
     loose.centres[[-1, cell]] = snapped(shapely.get_coordinates(shapely.point_on_surface(cores[best])))
 
 
-def _in_order(walls: Walls) -> Numbers:
+def _in_order(walls: CellWalls) -> Numbers:
     """The sides of one cell, round from its first."""
     leaving = {tuple(tail): index for index, tail in enumerate(walls.tails.tolist())}
     ring = [0]

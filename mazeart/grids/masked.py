@@ -10,7 +10,7 @@ from mazeart.grids.arrays import connected
 from mazeart.grids.base import OUTSIDE, Flags, Indices
 from mazeart.grids.catalogue import check_size
 from mazeart.grids.meshed import MeshGrid
-from mazeart.grids.tiling import stamped
+from mazeart.grids.tiling import repeated_cells
 from mazeart.grids.tilings.square import STAMP
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ class MaskedGrid(MeshGrid):
         self.mask = mask
         self.height, self.width = mask.shape
         centres = np.argwhere(mask)[:, ::-1].astype(np.float64) + 0.5
-        super().__init__("square", stamped(centres, STAMP).mesh(np.zeros(2)), centres, shaped=True)
+        super().__init__("square", repeated_cells(centres, STAMP).mesh(np.zeros(2)), centres, shaped=True)
         self.extent = (self.width, self.height)
 
     def cell_numbers(self) -> Indices:

@@ -7,7 +7,7 @@ import numpy as np
 from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, best_of_each, distinct, dot, length, point_on_edge, snapped
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Gap, Lengths, Mesh
-from mazeart.grids.clearance import Walls
+from mazeart.grids.clearance import CellWalls
 
 _NARROWEST, _WIDEST = 0.55, 1.25
 _MOST_EDGES = 16
@@ -47,7 +47,7 @@ def find_openings(mesh: Mesh, centres: Points, shaped: bool) -> Openings:
     heading = (np.rint(found.outwards * 1.3) + 1).astype(np.int64) @ (1, 3)
     found = found.only(best_of_each(found.cells * 9 + heading, found.merits))
     wanted = np.bincount(found.cells, minlength=len(centres)) > 0
-    walls = Walls.of(mesh.vertices, mesh.edges, mesh.sides, wanted)
+    walls = CellWalls.of(mesh.vertices, mesh.edges, mesh.sides, wanted)
     roomy = walls.width_along(found.cells, centres[found.cells], found.middles, found.edges) >= LEAST_DOOR
     faces_page, takes_marker, spares_tips = _surroundings(mesh, found)
     # Each wish is granted if that leaves a way in and a way out.

@@ -50,7 +50,7 @@ class SquareGrid(Grid):
         return self.centres_of(self.rows.ravel())
 
     def centres_of(self, cells: Indices) -> Points:
-        return np.stack(np.divmod(cells, self.width)[::-1], axis=-1) + 0.5
+        return np.asarray(np.stack(np.divmod(cells, self.width)[::-1], axis=-1) + 0.5)
 
     @cached_property
     def doors(self) -> Points:

@@ -44,13 +44,13 @@ class Tiling:
         return np.where(runs_round, np.round(np.arctan2(cross(tails, heads), dot(tails, heads)), 6), 0.0)
 
 
-def stamped(centres: Points, stamps: Points, rows: Indices | None = None) -> Tiling:
+def repeated_cells(centres: Points, stamps: Points, rows: Indices | None = None) -> Tiling:
     """Cells with as many corners each. `stamps` holds them, relative to the centre, for all cells or for each."""
     corners = centres[:, None] + stamps
     return Tiling(corners.reshape(-1, 2), np.repeat(np.arange(len(centres)), corners.shape[1]), centres, rows)
 
 
-def lattice(width: int, height: int) -> tuple[Numbers, Numbers, Indices]:
+def columns_and_rows(width: int, height: int) -> tuple[Numbers, Numbers, Indices]:
     """The column and the row of each cell, and the cells' numbers as rows."""
     numbers = np.arange(width * height, dtype=np.int32)
     return numbers % width, numbers // width, numbers.reshape(height, width)

@@ -14,7 +14,7 @@ from mazeart.tilesets.bands import bands
 from mazeart.tilesets.masks import REDUCED, STEPS
 from mazeart.tilesets.tileset import Tileset, Variant
 
-Numbers = NDArray[np.uint8 | np.uint16]
+TileNumbers = NDArray[np.uint8 | np.uint16]
 """For each place, its tile's number plus one, or 0 for no tile: Tiled's own numbering."""
 
 # Variants follow a patch of random bytes that repeats, too far apart for a player to see.
@@ -23,12 +23,12 @@ _PATCH = (241, 251)
 
 class Layer(NamedTuple):
     name: str
-    numbers: Numbers
+    numbers: TileNumbers
     visible: bool = True
 
 
 @dataclass(frozen=True, eq=False)
-class Layers:
+class TileLayers:
     level: Level
     tileset: Tileset
     seed: int | str
@@ -43,7 +43,7 @@ class Layers:
         yield Layer("solution", self._scattered(self.solution), self.show_solution)
 
     @cached_property
-    def floor(self) -> Numbers:
+    def floor(self) -> TileNumbers:
         """Under walls too, since it shows round them. Decorations keep clear of walls and markers."""
         tileset, luck = self.tileset, self._luck("floor")
         floor = self._repeated(self._odds(tileset.floors)[luck])
@@ -54,7 +54,7 @@ class Layers:
         return floor
 
     @cached_property
-    def walls(self) -> Numbers:
+    def walls(self) -> TileNumbers:
         by_mask = {mask: self._odds(variants) for mask, variants in self.tileset.walls.items()}
         table = np.stack([by_mask[mask] for mask in REDUCED.tolist()]).ravel()
         neighbours, luck = _neighbours(self.level.walls), self._repeated(self._luck("walls"))
@@ -79,17 +79,17 @@ class Layers:
     def _dtype(self) -> np.dtype[np.uint8 | np.uint16]:
         return np.min_scalar_type(len(self.tileset.tiles))
 
-    def _scattered(self, tiles: dict[int, NDArray[np.int32]]) -> Numbers:
+    def _scattered(self, tiles: dict[int, NDArray[np.int32]]) -> TileNumbers:
         numbers = np.zeros(self.level.walls.shape, self._dtype)
         for tile, places in tiles.items():
             numbers[places[:, 1], places[:, 0]] = tile + 1
         return numbers
 
-    def _odds(self, variants: Sequence[Variant]) -> Numbers:
+    def _odds(self, variants: Sequence[Variant]) -> TileNumbers:
         """The variant that each of the 256 values of a random byte picks."""
         tiles, weights = zip(*variants, strict=True)
         shares = np.cumsum(weights) / sum(weights)
-        numbers: Numbers = np.array(tiles, self._dtype) + 1
+        numbers: TileNumbers = np.array(tiles, self._dtype) + 1
         return numbers.take(np.searchsorted(shares, (np.arange(256) + 0.5) / 256))
 
     def _luck(self, layer: str) -> NDArray[np.uint8]:
@@ -97,7 +97,7 @@ class Layers:
         block = Rng(self.seed, f"{layer} tiles").block(height * width // 4 + 1)
         return np.frombuffer(block, np.uint8, height * width).reshape(height, width)
 
-    def _repeated(self, patch: Numbers) -> Numbers:
+    def _repeated(self, patch: TileNumbers) -> TileNumbers:
         height, width = self.level.walls.shape
         strip = np.tile(patch, width // patch.shape[1] + 1)[:, :width]
         return strip.take(np.arange(height) % len(strip), axis=0)

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from mazeart.levels.layers import Layers
+from mazeart.levels.layers import TileLayers
 from mazeart.tilesets.bands import bands
 from mazeart.tilesets.mosaic import Mosaic
 from mazeart.tilesets.tileset import Pixels
 
 
-def level_mosaic(layers: Layers) -> Mosaic:
+def level_mosaic(layers: TileLayers) -> Mosaic:
     """Each different stack of tiles is blended once, so that the picture is one look-up."""
     mosaic = _floor_and_walls(layers)
     pieces, layout = [mosaic.pieces], mosaic.layout
@@ -21,7 +21,7 @@ def level_mosaic(layers: Layers) -> Mosaic:
     return Mosaic(np.concatenate(pieces), layout)
 
 
-def _floor_and_walls(layers: Layers) -> Mosaic:
+def _floor_and_walls(layers: TileLayers) -> Mosaic:
     tileset = layers.tileset
     tiles = np.concatenate([np.zeros_like(tileset.tiles[:1]), tileset.tiles])
     floor = layers.floor

@@ -13,7 +13,7 @@ from mazeart.core.assets import Asset
 from mazeart.grids.square import SquareGrid
 from mazeart.levels.building import widened, with_cleared_rooms
 from mazeart.levels.engines import level_files
-from mazeart.levels.layers import Layers
+from mazeart.levels.layers import TileLayers
 from mazeart.levels.model import Level
 from mazeart.levels.options import TilemapRecipe
 from mazeart.levels.saved import level_from_json, level_to_json
@@ -59,8 +59,10 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         return level_to_json(self.level)
 
     @cached_property
-    def layers(self) -> Layers:
-        return Layers(self.level, self.recipe.tiles(), self.seed, self.recipe.solution, self.recipe.markers != "none")
+    def layers(self) -> TileLayers:
+        return TileLayers(
+            self.level, self.recipe.tiles(), self.seed, self.recipe.solution, self.recipe.markers != "none"
+        )
 
     def mosaic(self) -> "Mosaic":
         from mazeart.levels.picture import level_mosaic

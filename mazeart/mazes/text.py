@@ -1,12 +1,10 @@
 """A maze of whole squares as a field of wall and floor, and that field as text."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from mazeart.grids.base import Gap, Indices
+from mazeart.grids.base import Flags, Gap, Indices
 from mazeart.mazes.model import Maze
 
-Field = NDArray[np.bool_]
 _WALL, _FLOOR, _WAY = b"# ."
 
 
@@ -15,7 +13,7 @@ def cell_tiles(maze: Maze, cells: Indices) -> Indices:
     return (2 * maze.grid.centres_of(cells)).astype(np.int32)
 
 
-def wall_field(maze: Maze, gaps: bool = True) -> Field:
+def wall_field(maze: Maze, gaps: bool = True) -> Flags:
     """True for wall, shaped (2H+1, 2W+1), for a square or masked grid. Beyond a mask all is wall."""
     grid = maze.grid
     walls = np.ones([2 * int(side) + 1 for side in grid.extent[::-1]], np.bool_)
@@ -46,7 +44,7 @@ def maze_text(maze: Maze, solution: bool = False) -> bytes:
     return field_text(wall_field(maze), _way(maze) if solution else None)
 
 
-def field_text(walls: Field, way: Indices | None = None) -> bytes:
+def field_text(walls: Flags, way: Indices | None = None) -> bytes:
     """# for wall, a space for floor, and a dot at each column and row of `way`."""
     text = np.full((walls.shape[0], walls.shape[1] + 1), _FLOOR, np.uint8)
     text[:, :-1] += walls.view(np.uint8) * np.uint8(_WALL - _FLOOR)

@@ -42,7 +42,7 @@ class Mosaic:
         """A PNG of at most this many pixels a side: enlarged by a whole factor, or else shrunk smoothly."""
         places, size = max(self.layout.shape), self.pieces.shape[1]
         if zoom := pixels // (places * size):
-            return Mosaic(scaled(self.pieces, size * zoom), self.layout).png()
+            return Mosaic(resized_tiles(self.pieces, size * zoom), self.layout).png()
         # An odd stride still meets both walls and corridors.
         layout = self.layout[:: places // (2 * pixels) | 1, :: places // (2 * pixels) | 1]
         size = min(size, math.ceil(2 * pixels / places))
@@ -69,7 +69,7 @@ def extruded(tiles: Pixels, extrude: int) -> Pixels:
     return np.pad(tiles, ((0, 0), (extrude, extrude), (extrude, extrude), (0, 0)), "edge")
 
 
-def scaled(tiles: Pixels, size: int) -> Pixels:
+def resized_tiles(tiles: Pixels, size: int) -> Pixels:
     """Tiles at another size, each pixel taken from the nearest one so that no new colour appears."""
     nearest = (2 * np.arange(size) + 1) * tiles.shape[-2] // (2 * size)
     return np.asarray(tiles.take(nearest, axis=-3).take(nearest, axis=-2))

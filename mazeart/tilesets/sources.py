@@ -12,7 +12,7 @@ from mazeart.themes.theme import Theme
 from mazeart.tilesets.art.catalogue import SMALLEST, themed_markers, themed_tileset
 from mazeart.tilesets.autotile import autotile_walls
 from mazeart.tilesets.masks import MASKS
-from mazeart.tilesets.mosaic import scaled
+from mazeart.tilesets.mosaic import resized_tiles
 from mazeart.tilesets.sprite_sheet import SpriteSheet
 from mazeart.tilesets.tileset import Pixels, Tileset, Variant, Weighted, assemble
 
@@ -31,12 +31,12 @@ def users_tileset(
     size = size or (joining[0] if joining is not None else next(iter(frames.values()))).shape[0]
     if size > _LARGEST_OWN:
         raise InputError("tilesets.tile_too_large", "tile", size=size, most=_LARGEST_OWN)
-    own = {name: scaled(picture, size) for name, picture in frames.items()}
+    own = {name: resized_tiles(picture, size) for name, picture in frames.items()}
     start, goal, solution = themed_markers(theme, size)
     start, goal = own.get("start_tile", start), own.get("goal_tile", goal)
 
     def themed(variants: Sequence[Variant]) -> Weighted:
-        return [(scaled(_drawn(theme, size).tiles[tile], size), weight) for tile, weight in variants]
+        return [(resized_tiles(_drawn(theme, size).tiles[tile], size), weight) for tile, weight in variants]
 
     floors = [(own["floor"], 1.0)] if "floor" in own else themed(_drawn(theme, size).floors)
     decorations = [] if "floor" in own else themed(_drawn(theme, size).decorations)
@@ -45,7 +45,7 @@ def users_tileset(
     if joining is None:
         walls = {mask: themed(variants) for mask, variants in _drawn(theme, size).walls.items()}
     else:
-        walls = {mask: [(tile, 1.0)] for mask, tile in zip(MASKS, scaled(joining, size), strict=True)}
+        walls = {mask: [(tile, 1.0)] for mask, tile in zip(MASKS, resized_tiles(joining, size), strict=True)}
     return assemble(walls, floors, start, goal, solution, decorations)
 
 

@@ -101,7 +101,7 @@ def test_one_cell_has_two_different_gaps(name):
 
 
 def test_a_column_of_triangles_is_refused_with_the_least_size():
-    with pytest.raises(InputError, match="--size 2x5"):
+    with pytest.raises(InputError, match='size="2x5"'):
         build_grid("triangle", Size(1, 5), 1)
 
 
@@ -117,12 +117,12 @@ def test_a_column_of_triangles_is_refused_with_the_least_size():
 )
 def test_limits(name, most, too_many, shaped):
     check_size(name, most, shaped)
-    with pytest.raises(InputError, match="smaller --size"):
+    with pytest.raises(InputError, match="smaller size"):
         check_size(name, too_many, shaped)
 
 
 def test_a_page_of_too_many_cells_is_refused():
-    with pytest.raises(InputError, match="larger --cell"):
+    with pytest.raises(InputError, match="larger cell"):
         fit_grid("hex", 5000, 5000, 1)
 
 

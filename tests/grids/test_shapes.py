@@ -1,5 +1,3 @@
-import re
-
 import numpy as np
 import pytest
 import shapely
@@ -80,7 +78,7 @@ def test_too_small_a_size_is_refused_with_one_that_works(size):
     outline = outline_of_text("HELLO")
     with pytest.raises(InputError, match="too thin") as refusal:
         build_grid("square", size, 1, outline)
-    check_grid(build_grid("square", parse_size(re.search(r"--size (\S+)", str(refusal.value))[1]), 1, outline))
+    check_grid(build_grid("square", parse_size(refusal.value.values["least"]), 1, outline))
 
 
 @pytest.mark.parametrize(
@@ -124,7 +122,7 @@ def test_shape_words(typed, meaning):
 
 
 @pytest.mark.parametrize(
-    ("typed", "hint"), [("hart", "heart"), ("dinosuar", "dinosaur"), ("", "--text"), ("\u200d", "emoji")]
+    ("typed", "hint"), [("hart", "heart"), ("dinosuar", "dinosaur"), ("", "use text for"), ("\u200d", "emoji")]
 )
 def test_a_near_miss_names_the_nearest_shape(typed, hint):
     with pytest.raises(InputError, match=hint):

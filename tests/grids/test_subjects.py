@@ -34,4 +34,4 @@ def test_a_picture_without_a_subject_is_refused_for_its_true_cause(kind):
 def test_what_was_left_out_is_named():
     page = Page(1).frame(20, 3).subject()
     page.write(60, 50, 30, 3)
-    assert outline_of(page.saved()).notes == ("Left out of picture: a border and writing.",)
+    assert tuple(map(str, outline_of(page.saved()).notes)) == ("Left out of picture: a border and writing.",)

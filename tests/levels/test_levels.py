@@ -1,5 +1,7 @@
 import csv
 import json
+import subprocess
+import sys
 from collections import deque
 from dataclasses import replace
 from itertools import pairwise
@@ -205,3 +207,12 @@ def test_bad_jobs_are_refused_before_any_maze_is_dug(folder, monkeypatch, argume
 def test_python_callers_meet_the_same_limits():
     with pytest.raises(mazeart.InputError, match="500,000,000"):
         mazeart.tilemap(size="100x100", tile=128).render("png")
+
+
+def test_a_game_can_make_a_level_without_pdf_font_or_command_line_libraries(tmp_path):
+    code = "import sys, mazeart; level = mazeart.tilemap(seed=1); level.save('a.png'); level.save('a.tmx'); "
+    code += "print(*{name.partition('.')[0].strip('_') for name in sys.modules})"
+    done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=tmp_path)
+    libraries = set(done.stdout.split()) - sys.stdlib_module_names
+    assert "numpy" in libraries
+    assert not libraries & {"typer", "click", "rich", "uharfbuzz", "budoux", "pypdfium2", "reportlab", "pypdf"}

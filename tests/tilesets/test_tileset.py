@@ -88,7 +88,7 @@ def test_decorations_cover_the_share_asked_for(share):
 @pytest.mark.parametrize(
     ("theme", "size", "keys", "cure"),
     [
-        ("dungeon", 7, {}, "--theme plain"),
+        ("dungeon", 7, {}, 'theme="plain"'),
         ("dungeon", 129, {}, "8 to 128"),
         ("plain", 0, {}, "1 to 128"),
         ("dungeon", 50, {"pixel": 3}, "multiple of 3"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.grids.base import Flags
-from mazeart.grids.shapes.pixels import Pixels, largest_channel, largest_near, numbered, rim_of
+from mazeart.grids.shapes.pixels import Channels, largest_channel, largest_near, numbered, rim_of
 
 # Differences of colour, out of 255.
 _FLAT, _LIKE_PAPER = 18, 14
@@ -13,13 +13,13 @@ _WHITE = 200
 
 
 class Background(NamedTuple):
-    colours: Pixels
+    colours: Channels
     """Under its own uneven light, and continued behind the subject."""
     grain: float
     """How much neighbouring pixels differ: 0 in a drawing made on a computer."""
 
 
-def find_paper(colours: Pixels, on_paper: Flags) -> Background:
+def find_paper(colours: Channels, on_paper: Flags) -> Background:
     """Light changes gently and a subject's edge does not, so the paper is a smooth area."""
     ranges = largest_channel(largest_near(colours, 1) - (255 - largest_near(255 - colours, 1)))
     grain = float(np.median(ranges[on_paper]))
@@ -33,7 +33,7 @@ def find_paper(colours: Pixels, on_paper: Flags) -> Background:
     return Background(np.rint(np.clip(_lit(levels, seen), 0, 255)).astype(np.uint8), grain)
 
 
-def _likeliest(flat: Flags, levels: Pixels, border: Flags) -> Flags:
+def _likeliest(flat: Flags, levels: Channels, border: Flags) -> Flags:
     """The smooth area that holds most of the border."""
     for _ in range(3):
         if (flat & border).sum() < 0.1 * border.sum():
@@ -47,7 +47,7 @@ def _likeliest(flat: Flags, levels: Pixels, border: Flags) -> Flags:
     return np.asarray(areas == np.argmax(np.bincount(areas[flat & border], votes[flat & border])))
 
 
-def _lit(levels: Pixels, seen: Flags) -> Pixels:
+def _lit(levels: Channels, seen: Flags) -> Channels:
     """A slope for the light as a whole, plus the shadows nearby."""
     places = np.dstack([*np.indices(seen.shape), np.ones(seen.shape)])
     slope = np.round(places @ np.linalg.lstsq(places[seen], levels[seen])[0], 3)
@@ -55,7 +55,7 @@ def _lit(levels: Pixels, seen: Flags) -> Pixels:
     return np.asarray(slope + _continued(levels - slope, seen))
 
 
-def _continued(levels: Pixels, known: Flags) -> Pixels:
+def _continued(levels: Channels, known: Flags) -> Channels:
     """The known pixels, and elsewhere the mean of those nearest, from ever coarser copies."""
     if known.all():
         return levels

@@ -9,7 +9,7 @@ from mazeart.grids.base import Flags
 from mazeart.grids.shapes.background import find_paper
 from mazeart.grids.shapes.pixels import (
     SIDE,
-    Pixels,
+    Channels,
     largest_channel,
     largest_near,
     numbered,
@@ -59,7 +59,7 @@ def _unlike_paper(colours: Image.Image, softness: int, on_paper: Flags) -> Ink:
     background = np.asarray(Image.fromarray(paper.colours).resize(colours.size, Image.Resampling.BILINEAR))
     smooth = np.asarray(colours.filter(ImageFilter.GaussianBlur(1)), np.int16)
 
-    def marks_on(ground: Pixels) -> tuple[Flags, bool]:
+    def marks_on(ground: Channels) -> tuple[Flags, bool]:
         contrast = largest_channel(np.abs(smooth - ground)).astype(np.uint8) * on_paper
         marked = contrast > _threshold(contrast[on_paper])
         # A threshold low enough for pale parts would fatten dark ones, so an edge is put halfway up its own rise.
@@ -82,7 +82,7 @@ def _stands_clear(marks: Flags, on_paper: Flags) -> bool:
     return bool(marks.any(axis=0).sum() + marks.any(axis=1).sum() > SIDE / 4 and marks[rim_of(on_paper)].mean() < 0.02)
 
 
-def _in_shadow(background: Pixels, smooth: Pixels, on_paper: Flags) -> Pixels | None:
+def _in_shadow(background: Channels, smooth: Channels, on_paper: Flags) -> Channels | None:
     """The paper under a shadow that falls in from the edge: the same hue, in less light or more."""
     shares = (without_lines(smooth, _LINE_REACH) + np.float32(1)) / (background + np.float32(1))
     most, least = largest_channel(shares), -largest_channel(-shares)
@@ -98,7 +98,7 @@ def _in_shadow(background: Pixels, smooth: Pixels, on_paper: Flags) -> Pixels | 
     return np.where(largest_near(shade, 2)[..., None], np.minimum(ground, 255), background).astype(np.uint8)
 
 
-def _with_pencil(firm: Flags, smooth: Pixels, on_paper: Flags) -> Flags | None:
+def _with_pencil(firm: Flags, smooth: Channels, on_paper: Flags) -> Flags | None:
     """Grain is as dark as faint pencil here and there, but does not run on in long lines."""
     grey = smooth[..., 0] + smooth[..., 1] + smooth[..., 2]
     grey = grey + np.pad(grey, 1, "edge")[2:, 1:-1] + np.pad(grey, 1, "edge")[1:-1, 2:]
@@ -116,7 +116,7 @@ def _with_pencil(firm: Flags, smooth: Pixels, on_paper: Flags) -> Flags | None:
     return np.asarray(firm | largest_near(lines, 1)) if lines.sum() > 2 * _LEAST_PENCIL_LINE else None
 
 
-def _threshold(contrast: Pixels) -> float:
+def _threshold(contrast: Channels) -> float:
     """Just clear of the paper's grain. Otsu's split alone would put a subject's pale parts with the paper."""
     counts = np.bincount(contrast.ravel(), minlength=256).astype(np.float64)
     below, sums = np.cumsum(counts), np.cumsum(counts * np.arange(256))

@@ -9,7 +9,7 @@ from PIL import Image
 from mazeart.grids.arrays import components
 from mazeart.grids.base import Flags
 
-Pixels = NDArray[Any]
+Channels = NDArray[Any]
 SIDE = 640
 """The longer side of a picture as it is worked on."""
 
@@ -25,11 +25,11 @@ def on_white(picture: Image.Image) -> Image.Image:
     return colours
 
 
-def largest_channel(colours: Pixels) -> Pixels:
+def largest_channel(colours: Channels) -> Channels:
     return np.asarray(np.maximum(np.maximum(colours[..., 0], colours[..., 1]), colours[..., 2]))
 
 
-def largest_near(levels: Pixels, reach: int) -> Pixels:
+def largest_near(levels: Channels, reach: int) -> Channels:
     """For each pixel, the most in the square round it."""
     levels = levels.copy()
     for view in (levels, levels.swapaxes(0, 1)):
@@ -39,7 +39,7 @@ def largest_near(levels: Pixels, reach: int) -> Pixels:
     return levels
 
 
-def without_lines(levels: Pixels, reach: int) -> Pixels:
+def without_lines(levels: Channels, reach: int) -> Channels:
     """Dark lines up to twice `reach` wide take the level beside them. Edges stay where they are."""
     return -largest_near(-largest_near(levels, reach), reach)
 
@@ -48,7 +48,7 @@ def rim_of(area: Flags, depth: int = 1) -> Flags:
     return np.asarray(area & largest_near(~np.pad(area, 1), depth)[1:-1, 1:-1])
 
 
-def numbered(flags: Flags) -> Pixels:
+def numbered(flags: Flags) -> Channels:
     """A number from 1 for each connected area, and 0 between them."""
     starts = flags.copy()
     starts[:, 1:] &= ~flags[:, :-1]

@@ -3,7 +3,7 @@
 import numpy as np
 from PIL import Image
 
-from mazeart.grids.shapes.pixels import SIDE, Pixels, largest_near, on_white, without_lines
+from mazeart.grids.shapes.pixels import SIDE, Channels, largest_near, on_white, without_lines
 
 _LEAST_RULES = 6
 _LEAST_DEPTH = 5
@@ -23,7 +23,7 @@ def without_ruling(view: Image.Image) -> Image.Image | None:
     return Image.fromarray((colours + depths * is_rule).astype(np.uint8)).convert("RGBA")
 
 
-def _ruling(depths: Pixels) -> Pixels:
+def _ruling(depths: Channels) -> Channels:
     """How dark the rules are at each pixel, if there are many that cross the page, level or a little askew."""
     height, width = depths.shape[:2]
     is_line = np.maximum(depths[..., 0], depths[..., 2]) > _LEAST_DEPTH

@@ -14,7 +14,7 @@ from mazeart.grids.base import Flags
 from mazeart.grids.shapes.clutter import is_text, tidied, without_strays
 from mazeart.grids.shapes.colouring import coloured_in
 from mazeart.grids.shapes.ink import find_ink
-from mazeart.grids.shapes.pixels import SIDE, Pixels, largest_channel, on_white, rim_of, scaled
+from mazeart.grids.shapes.pixels import SIDE, Channels, largest_channel, on_white, rim_of, scaled
 from mazeart.grids.shapes.regions import Region, extent, fitted, holes, moved, pieces, without_specks
 from mazeart.grids.shapes.ruling import without_ruling
 from mazeart.grids.shapes.surrounds import PixelBox, panels, paper_areas
@@ -197,7 +197,7 @@ def _is_scene(marks: Flags, view: Image.Image, on_paper: Flags | None) -> bool:
     return bool(counts[-5:].sum() < 0.65 * counts.sum())
 
 
-def _roughness(colours: Image.Image) -> Pixels:
+def _roughness(colours: Image.Image) -> Channels:
     return largest_channel(np.abs(np.asarray(colours, np.int16) - np.asarray(colours.filter(ImageFilter.BoxBlur(2)))))
 
 

@@ -8,7 +8,15 @@ import shapely
 from PIL import Image, ImageDraw
 
 from mazeart.grids.base import Flags
-from mazeart.grids.shapes.pixels import Pixels, largest_channel, largest_near, numbered, on_white, scaled, without_lines
+from mazeart.grids.shapes.pixels import (
+    Channels,
+    largest_channel,
+    largest_near,
+    numbered,
+    on_white,
+    scaled,
+    without_lines,
+)
 from mazeart.grids.shapes.regions import Region
 
 PixelBox = tuple[int, int, int, int]
@@ -28,7 +36,7 @@ def panels(picture: Image.Image) -> list[PixelBox]:
     return [(left, 0, right, picture.height) for left, right in _between_edges(colours.swapaxes(0, 1)) or []]
 
 
-def _between_edges(colours: Pixels) -> list[tuple[int, int]] | None:
+def _between_edges(colours: Channels) -> list[tuple[int, int]] | None:
     is_edge = (largest_channel(np.abs(colours[2:] - colours[:-2])) > _BAR_STEP).mean(axis=1) > 0.985
     # One side of it is a bar, and so even along its length.
     is_even = (largest_channel(np.abs(colours[:, 8:] - colours[:, :-8])) < 12).sum(axis=1) > 0.6 * colours.shape[1]
@@ -60,7 +68,7 @@ def paper_areas(picture: Image.Image) -> Iterator[Flags]:
                 yield np.asarray(mask)
 
 
-def _paper_above(levels: Pixels, level: float) -> Region | None:
+def _paper_above(levels: Channels, level: float) -> Region | None:
     above = levels > level
     if not _LEAST_SHEET < above.mean() < 0.995:
         return None

@@ -6,7 +6,7 @@ from math import ceil, sqrt
 import numpy as np
 
 from mazeart.core.units import Size
-from mazeart.grids.tiling import Tiling, lattice, stamped
+from mazeart.grids.tiling import Tiling, columns_and_rows, repeated_cells
 
 # Corners lie on a lattice of half a cell by a third of a row, so that neighbours' corners are the very same numbers.
 _STEP = np.array([0.5, sqrt(3) / 6])
@@ -16,13 +16,13 @@ _ROW = sqrt(3) / 2
 
 def lay(size: Size, seed: int | str) -> Tiling:
     if size.height:
-        column, row, rows = lattice(*size.sides)
-        tiling = stamped(np.stack([2.0 * column + row % 2 + 1, 3.0 * row + 2], axis=1), _STAMP, rows)
+        column, row, rows = columns_and_rows(*size.sides)
+        tiling = repeated_cells(np.stack([2.0 * column + row % 2 + 1, 3.0 * row + 2], axis=1), _STAMP, rows)
     else:
         reach = size.width - 1
-        column, row, _ = lattice(2 * reach + 1, 2 * reach + 1)
+        column, row, _ = columns_and_rows(2 * reach + 1, 2 * reach + 1)
         inside = np.abs(column + row - 2 * reach) <= reach
-        tiling = stamped(np.stack([2.0 * column + row - reach + 1, 3.0 * row + 2], axis=1)[inside], _STAMP)
+        tiling = repeated_cells(np.stack([2.0 * column + row - reach + 1, 3.0 * row + 2], axis=1)[inside], _STAMP)
     return replace(tiling, corners=tiling.corners * _STEP, centres=tiling.centres * _STEP)
 
 

@@ -5,7 +5,7 @@ from math import ceil
 import numpy as np
 
 from mazeart.core.units import Size
-from mazeart.grids.tiling import Tiling, lattice, stamped
+from mazeart.grids.tiling import Tiling, columns_and_rows, repeated_cells
 
 # Half a square's side. Regular octagons would have 0.293; this leaves a little more room in the squares.
 _NEAR = 0.31
@@ -21,9 +21,11 @@ _SQUARE = np.repeat([(-_NEAR, -_NEAR), (_NEAR, -_NEAR), (_NEAR, _NEAR), (-_NEAR,
 
 
 def lay(size: Size, seed: int | str) -> Tiling:
-    column, row, rows = lattice(*size.sides)
+    column, row, rows = columns_and_rows(*size.sides)
     is_square = (column + row) % 2 == 1
-    return stamped(np.stack([column, row], axis=1) + _FAR, np.where(is_square[:, None, None], _SQUARE, _OCTAGON), rows)
+    return repeated_cells(
+        np.stack([column, row], axis=1) + _FAR, np.where(is_square[:, None, None], _SQUARE, _OCTAGON), rows
+    )
 
 
 def extent(size: Size) -> tuple[float, float]:

@@ -12,7 +12,7 @@ from mypy_extensions import i32
 from mazeart.core.units import Size
 from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, cross, weighted_means
-from mazeart.grids.tiling import Tiling, following, lattice
+from mazeart.grids.tiling import Tiling, columns_and_rows, following
 from mazeart.grids.tilings.square import extent, fit
 from mazeart.kernels.rng import Rng
 from mazeart.kernels.voronoi import FINE, MARGIN, SQUARE, voronoi_corners
@@ -26,7 +26,7 @@ _INSET = 20
 
 def lay(size: Size, seed: int | str) -> Tiling:
     width, height = size.sides
-    squares = np.stack(lattice(width, height)[:2], axis=1).astype(np.int64) * SQUARE
+    squares = np.stack(columns_and_rows(width, height)[:2], axis=1).astype(np.int64) * SQUARE
     draws = np.frombuffer(Rng(seed, "organic sites").block(2 * width * height), "<u4").reshape(-1, 2)
     sites = squares + (draws % SQUARE).astype(np.int32)
     for _ in range(_RELAXATIONS + 1):

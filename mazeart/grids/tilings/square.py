@@ -5,14 +5,14 @@ from math import ceil
 import numpy as np
 
 from mazeart.core.units import Size
-from mazeart.grids.tiling import Tiling, lattice, stamped
+from mazeart.grids.tiling import Tiling, columns_and_rows, repeated_cells
 
 STAMP = np.array([(-0.5, -0.5), (0.5, -0.5), (0.5, 0.5), (-0.5, 0.5)])
 
 
 def lay(size: Size, seed: int | str) -> Tiling:
-    column, row, rows = lattice(*size.sides)
-    return stamped(np.stack([column, row], axis=1) + 0.5, STAMP, rows)
+    column, row, rows = columns_and_rows(*size.sides)
+    return repeated_cells(np.stack([column, row], axis=1) + 0.5, STAMP, rows)
 
 
 def extent(size: Size) -> tuple[float, float]:

@@ -6,7 +6,7 @@ from math import ceil, sqrt
 import numpy as np
 
 from mazeart.core.units import Size
-from mazeart.grids.tiling import Tiling, lattice, stamped
+from mazeart.grids.tiling import Tiling, columns_and_rows, repeated_cells
 
 _HALF_SIDE = 1 / sqrt(3)
 # Corners lie on a lattice of half a side by a third of a row.
@@ -16,13 +16,13 @@ _UP = np.array([(0, -2), (1, 1), (-1, 1)], np.float64)
 
 def lay(size: Size, seed: int | str) -> Tiling:
     apex = size.width - 1
-    column, row, rows = lattice(*size.sides) if size.height else lattice(2 * apex + 1, size.width)
+    column, row, rows = columns_and_rows(*size.sides) if size.height else columns_and_rows(2 * apex + 1, size.width)
     if not size.height:
         inside = np.abs(column - apex) <= row
         column, row = column[inside], row[inside]
     up = (column + row + (0 if size.height else apex)) % 2 == 0
     centres = np.stack([column + 1.0, 3.0 * row + 1 + up], axis=1)
-    tiling = stamped(centres, np.where(up[:, None, None], _UP, -_UP), rows if size.height else None)
+    tiling = repeated_cells(centres, np.where(up[:, None, None], _UP, -_UP), rows if size.height else None)
     return replace(tiling, corners=tiling.corners * _STEP, centres=tiling.centres * _STEP)
 
 

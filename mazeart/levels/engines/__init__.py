@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 from mazeart.tilesets.engines.catalogue import engine_for
 
 if TYPE_CHECKING:
-    from mazeart.levels.layers import Layers
+    from mazeart.levels.layers import TileLayers
     from mazeart.tilesets.atlas import Atlas
 
 
-def level_files(format: str, name: str, layers: "Layers", atlas: "Atlas") -> dict[str, bytes]:
+def level_files(format: str, name: str, layers: "TileLayers", atlas: "Atlas") -> dict[str, bytes]:
     """The file called `name`, then any others that it refers to, except the atlas's PNG."""
     engine = import_module(f"{__name__}.{engine_for(format).module}")
     return dict(engine.level_files(format, name, layers, atlas))

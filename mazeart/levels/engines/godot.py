@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from mazeart.levels.layers import Layers, Numbers
+from mazeart.levels.layers import TileLayers, TileNumbers
 from mazeart.levels.text import number_rows
 from mazeart.tilesets.atlas import Atlas, relative
 from mazeart.tilesets.engines.godot import number_list, string, tileset_file
@@ -13,14 +13,14 @@ from mazeart.tilesets.engines.godot import number_list, string, tileset_file
 _NEAREST_FILTER = 1
 
 
-def level_files(format: str, name: str, layers: Layers, atlas: Atlas) -> dict[str, bytes]:
+def level_files(format: str, name: str, layers: TileLayers, atlas: Atlas) -> dict[str, bytes]:
     resource = f"{atlas.name}.tres" if atlas.shared else f"{atlas.name}.tiles.tres"
     lines = _scene(name.rpartition(".")[0], resource, layers)
     scene = b"\n".join([line if isinstance(line, bytes) else line.encode() for line in lines])
     return {name: scene, resource: tileset_file("tres", atlas)}
 
 
-def _scene(stem: str, resource: str, layers: Layers) -> Iterator[str | bytes]:
+def _scene(stem: str, resource: str, layers: TileLayers) -> Iterator[str | bytes]:
     level, size = layers.level, layers.tileset.size
     rooms = list(enumerate((level.rooms.astype(np.int64) * size).tolist(), 1))
     yield f"[gd_scene load_steps={2 + len(rooms)} format=3]\n"
@@ -48,7 +48,7 @@ def _scene(stem: str, resource: str, layers: Layers) -> Iterator[str | bytes]:
         yield f'shape = SubResource("room{number}")\n'
 
 
-def tile_map_data(numbers: Numbers, columns: int) -> Numbers:
+def tile_map_data(numbers: TileNumbers, columns: int) -> TileNumbers:
     """Bytes: a version, then x, y, source, atlas x, atlas y and alternative for each tile, all 16 bits."""
     y, x = np.nonzero(numbers)
     data = np.zeros(1 + 6 * len(x), "<u2")

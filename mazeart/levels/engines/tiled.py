@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import partial
 
-from mazeart.levels.layers import Layers
+from mazeart.levels.layers import TileLayers
 from mazeart.levels.text import number_rows
 from mazeart.tilesets.atlas import Atlas, relative
 from mazeart.tilesets.engines.tiled import tileset_file, tileset_table
 from mazeart.tilesets.engines.tiled_syntax import PLACED, Table, as_json, as_xml, object_group, object_table
 
 
-def level_files(format: str, name: str, layers: Layers, atlas: Atlas) -> dict[str, bytes]:
+def level_files(format: str, name: str, layers: TileLayers, atlas: Atlas) -> dict[str, bytes]:
     # Phaser cannot read a tileset file, so a TMJ always holds its own copy and shares the picture alone.
     if format == "tmj":
         return {name: as_json("map", _map(layers, tileset_table(atlas)))}
@@ -20,7 +20,7 @@ def level_files(format: str, name: str, layers: Layers, atlas: Atlas) -> dict[st
     return {name: as_xml("map", _map(layers, {"source": relative(source)})), source: tileset_file("tsx", atlas)}
 
 
-def _map(layers: Layers, tileset: Table) -> Table:
+def _map(layers: TileLayers, tileset: Table) -> Table:
     size = {"width": layers.level.width, "height": layers.level.height}
     objects = [{"id": number, **each} for number, each in enumerate(_objects(layers), 1)]
     stack = [
@@ -48,7 +48,7 @@ def _printable(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
-def _objects(layers: Layers) -> Iterator[Table]:
+def _objects(layers: TileLayers) -> Iterator[Table]:
     level, size = layers.level, layers.tileset.size
     for name, place in ("start", level.start), ("goal", level.goal):
         x, y = ((along + 0.5) * size for along in place)

@@ -127,7 +127,7 @@ class MazeGeometry:
         nearest = np.full(self.grid.cell_count + 1, np.inf)
         start, end = self.edges(slice(None)).chords()
         for cells in self.grid.mesh.sides.T:
-            np.minimum.at(nearest, cells, distances(self.centres(cells), start, end).min(axis=0))
+            np.minimum.at(nearest, cells, segment_distances(self.centres(cells), start, end).min(axis=0))
         return nearest[:-1]
 
     @cached_property
@@ -151,7 +151,10 @@ class MazeGeometry:
         is_post = (self.degrees(~passed) > 0) | self.is_rail_end
         doors, ends = spots(self.grid.doors)[mesh.link[passed], None], mesh.edges[passed]
         slack = np.minimum(
-            *(distances(self.vertices[ends], self.centres(cells)[:, None], doors) for cells in mesh.sides[passed].T)
+            *(
+                segment_distances(self.vertices[ends], self.centres(cells)[:, None], doors)
+                for cells in mesh.sides[passed].T
+            )
         )
         return 2 * float(min(slack[is_post[ends]].min(initial=0.5), self._clearances.min()))
 
@@ -161,6 +164,6 @@ class MazeGeometry:
         return crossing_cells(self.grid, self.maze.tunnels)
 
 
-def distances(points: Any, start: Any, end: Any) -> Reals:
+def segment_distances(points: Any, start: Any, end: Any) -> Reals:
     """`distance_to_segment` for complex numbers."""
     return distance_to_segment(points_of(points), points_of(start), points_of(end))

@@ -102,5 +102,5 @@ def test_weave_is_refused_where_nothing_crosses_straight(folder, name):
 
 
 def test_weave_is_refused_where_there_is_no_room():
-    with pytest.raises(InputError, match="larger --size"):
+    with pytest.raises(InputError, match="larger size"):
         generate(grid_of("square", "9x2"), 1, weave=1)

@@ -72,7 +72,7 @@ def test_no_letter_lies_on_a_crossing():
 def test_a_word_may_fill_the_solution_but_no_more(length):
     maze = generate(grid_of("square", f"{length}x1"), 1)
     assert split(maze, lay_word(maze, "ABCDE"[:length], 1)) == (list("ABCDE"[:length]), [])
-    with pytest.raises(InputError, match="shorter word or a larger --size"):
+    with pytest.raises(InputError, match="shorter word or a larger size"):
         lay_word(maze, "ABCDEF"[: length + 1], 1)
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from mazeart.drawing.paths import Path
 from mazeart.grids.arrays import Numbers, matches
 from mazeart.grids.base import OUTSIDE
-from mazeart.mazes.draw.geometry import MazeGeometry, distances
+from mazeart.mazes.draw.geometry import MazeGeometry, segment_distances
 from mazeart.mazes.draw.linework import NOTHING, Linework
 from mazeart.mazes.draw.placing import overhang
 from mazeart.mazes.draw.route import Bends, cell_bends, door_bends
@@ -80,7 +80,7 @@ def _closest_approach(geometry: MazeGeometry, links: Numbers) -> float:
     near, far = pairs.ravel(), pairs[:, ::-1].ravel()
     pair, half = matches(far, grid.links[links].ravel())
     doors = spots(grid.doors)[links[half // 2]]
-    return float(distances(geometry.centres(near[pair]), geometry.centres(far[pair]), doors).min(initial=1.0))
+    return float(segment_distances(geometry.centres(near[pair]), geometry.centres(far[pair]), doors).min(initial=1.0))
 
 
 def _rails(geometry: MazeGeometry, band: float) -> Path:
