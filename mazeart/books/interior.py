@@ -147,7 +147,7 @@ class Interior:
             if printer == "kdp" and own_pages.is_blank(own, place):
                 blanks.add(leaf.number)
                 if blanks >= set(range(leaf.number - _MOST_BLANK, leaf.number)):
-                    raise InputError(f"{own} is the third blank page in a row, and KDP allows two; remove one.")
+                    raise InputError("own_pages.third_blank", page=own.name)
         return pages
 
 
