@@ -3,8 +3,10 @@
 The references come from the models. A picture called images/NAME.png shows the example whose output has that stem.
 """
 
+import json
 import re
 import sys
+import textwrap
 from collections.abc import Iterator
 from io import BytesIO
 from itertools import groupby
@@ -19,19 +21,67 @@ from mazeart.boards.game import track
 from mazeart.boards.layout import floors
 from mazeart.core import limits
 from mazeart.core.assets import Folder
-from mazeart.core.errors import flag
 from mazeart.core.units import INCH
 from mazeart.drawing.scene import Page
 from mazeart.drawing.writers.png import rasterise
 from mazeart.product.option import choices_of, traits
 from mazeart.product.printed_options import PrintedRecipe
 from mazeart.product.recipe import Recipe
+from mazeart.server.openapi import option_schemas
 from mazeart.themes.listing import descriptions, toml_value
 from mazeart.themes.theme import SECTIONS
+from mazeart.words import OptionName, as_flag
 
 DOCS = Path(__file__).parent
 EXAMPLES = DOCS.parent / "examples"
 GENERATED = "<!-- Written by docs/make.py from the models. Edit those instead. -->\n"
+
+KEYWORDS_HEAD = '''"""The keywords of each call, for editors and type checkers. Import this only under TYPE_CHECKING."""
+
+# Written by docs/make.py from the declarations of the options. Edit those instead.
+# ruff: noqa: E501
+# fmt: off
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import Any, Literal, Protocol, TypeAlias, TypedDict
+
+from numpy.typing import NDArray
+from PIL.Image import Image
+
+
+class Geometry(Protocol):
+    """A shapely polygon, or several."""
+
+    @property
+    def __geo_interface__(self) -> Any: ...
+
+
+File: TypeAlias = str | PathLike[str]
+Picture: TypeAlias = Image | NDArray[Any]
+Outline: TypeAlias = Geometry | Sequence[Sequence[float]] | NDArray[Any]'''
+# By a JSON schema's `type`, and by its `x-takes`.
+PYTHON_TYPES = {
+    "string": "str",
+    "integer": "int",
+    "number": "float",
+    "boolean": "bool",
+    "bytes": "bytes",
+    "picture": "Picture",
+    "outline": "Outline",
+    "tables": "Mapping[str, Any]",
+    "records": "Sequence[Mapping[str, Any]]",
+    "names": "Sequence[str]",
+    "sides": "tuple[int, int]",
+    "pairs": "Sequence[Sequence[int]] | NDArray[Any]",
+    "rows": "Sequence[Sequence[int] | str] | NDArray[Any]",
+}
+IN_MEMORY_HELP = {
+    "outline": " Or a polygon or its corners, with y down, or a mask that is true inside.",
+    "tables": " Or a dict of theme tables.",
+    "records": " Or a list with a dict for each row.",
+    "names": " Or a list of the names.",
+}
 
 PAGES_SHOWN = 4
 BACKDROP = "#d9d9d9"
@@ -46,7 +96,7 @@ def _option_rows(model: type[Recipe], names: list[str]) -> Iterator[str]:
     groups = list(dict.fromkeys(traits(model.model_fields[name]).group for name in names))
     for name in sorted(names, key=lambda name: groups.index(traits(model.model_fields[name]).group)):
         field = model.model_fields[name]
-        usage = f"{flag(name)} {traits(field).metavar}".strip()
+        usage = as_flag(OptionName(name, traits(field).metavar))
         choices = f" One of: {', '.join(choices_of(field))}." if choices_of(field) else ""
         default = "" if field.default in (None, (), False) or name == "seed" else field.default
         yield f"| `{_cell(usage)}` | {_cell(field.description)}{choices} | {default} |"
@@ -97,7 +147,62 @@ def limits_page() -> str:
     return "\n".join(lines) + "\n"
 
 
-REFERENCES = {"limits.md": limits_page, "options.md": options_page, "theme-keys.md": theme_keys_page}
+def _python_types(schema: dict[str, Any]) -> list[str]:
+    if "items" in schema:
+        one = _python_types(schema["items"])
+        # A list may also be typed as one text with commas.
+        types = [
+            "str",
+            *(each for each in one if not each.startswith(("Literal", "tuple"))),
+            f"Sequence[{' | '.join(one)}]",
+        ]
+    elif "enum" in schema:
+        types = [f"Literal{json.dumps(schema['enum'])}"]
+    else:
+        types = [
+            PYTHON_TYPES[each] for each in ([schema["type"]] if isinstance(schema["type"], str) else schema["type"])
+        ]
+    types += ["File"] * schema.get("x-file", False) + [PYTHON_TYPES[each] for each in schema.get("x-takes", ())]
+    return [each for each in dict.fromkeys(types) if each != "str" or "File" not in types]
+
+
+def _keyword(name: str, schemas: list[dict[str, Any]]) -> str:
+    """`schemas` are those of each command that takes it."""
+    types = [*dict.fromkeys(each for schema in schemas for each in _python_types(schema)), "None"]
+    default = schemas[0].get("default")
+    help = schemas[0]["description"] + (f" Default: {default}." if default not in (None, [], False) else "")
+    help = re.sub(r"--([a-z-]+)", lambda found: f"`{found[1].replace('-', '_')}`", help).replace(" Repeatable.", "")
+    help += "".join(IN_MEMORY_HELP.get(each, "") for each in schemas[0].get("items", schemas[0]).get("x-takes", ()))
+    lines = textwrap.wrap(f'"""{help}"""', 120, initial_indent="    ", subsequent_indent="    ")
+    return "\n".join([f"    {name}: {' | '.join(types)}", *lines])
+
+
+def keywords_module() -> str:
+    schemas = {kind.title(): option_schemas(kind) for kind in kinds.KINDS}
+    keywords = {kind: [_keyword(name, [schema]) for name, schema in own.items()] for kind, own in schemas.items()}
+    keywords["Redraw"] = [
+        _keyword(name, [own[name] for own in schemas.values() if name in own and own[name]["x-mazeart"]["redraw"]])
+        for name in kinds.redraw_options()
+    ]
+    # A keyword is written once, in a class for all that have it alike.
+    shared: dict[tuple[str, ...], list[str]] = {}
+    for keyword in dict.fromkeys(each for own in keywords.values() for each in own):
+        shared.setdefault(tuple(kind for kind in keywords if keyword in keywords[kind]), []).append(keyword)
+    names = {owners: "_" + "".join(owners) for owners in shared if len(owners) > 1}
+    classes = [(name, ["TypedDict"], shared[owners]) for owners, name in names.items()]
+    for kind in keywords:
+        bases = [name for owners, name in names.items() if kind in owners]
+        classes.append((f"{kind}Keywords", bases, shared.get((kind,), ["    pass"])))
+    bodies = ["\n".join([f"class {name}({', '.join(bases)}, total=False):", *body]) for name, bases, body in classes]
+    return "\n\n\n".join([KEYWORDS_HEAD, *bodies]) + "\n"
+
+
+REFERENCES = {
+    "limits.md": limits_page,
+    "options.md": options_page,
+    "theme-keys.md": theme_keys_page,
+    "../mazeart/keywords.py": keywords_module,
+}
 
 
 def _side_by_side(pages: list[Page], pixels: int) -> Image.Image:

@@ -10,29 +10,28 @@ from mazeart.boards.game.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAY
 from mazeart.boards.layout.catalogue import FLOORS, LAYOUTS, check_layout
 from mazeart.core import limits
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, NeedlessOptionError, either, quoted
+from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.units import plain
 from mazeart.core.validation import Parsed, one_of
-from mazeart.product.option import DRAWN, Encoding, Real, Size, Whole, file_or, option
+from mazeart.product.option import A_FILE, DRAWN, Encoding, Real, Size, Whole, check_encoding, file_or, option
 from mazeart.product.printed_options import SplitRecipe
+from mazeart.words import OptionName
 
-_SPREADSHEETS = (".xlsx", ".xlsm", ".ods")
+_OWN_EVENTS = ("events", A_FILE)
+_EVENT_WORDS = ("auto", "none")
 
 
 def _dice(typed: object) -> str:
     match = re.fullmatch(r"([0-9]{0,3}) ?d ?([0-9]{1,3})", plain(typed))
     if not match or not (1 <= int(match[1] or 1) <= MOST_DICE and 2 <= int(match[2]) <= MOST_FACES):
-        raise InputError(
-            f"{quoted(typed)} is not a set of dice; give 1 to {MOST_DICE} dice of 2 to {MOST_FACES} faces, "
-            "such as 1d6 or 2d4."
-        )
+        raise InputError("options.not_dice", typed=typed, dice=MOST_DICE, faces=MOST_FACES)
     return f"{int(match[1] or 1)}d{int(match[2])}"
 
 
 def _length(squares: int) -> int:
     if squares < SHORTEST_ROAD:
-        raise InputError(f"A road of {squares} squares is too short to play; give {SHORTEST_ROAD} or more.")
-    limits.SQUARES.check(squares, "This board", "ask for fewer")
+        raise InputError("options.road_too_short", squares=squares, least=SHORTEST_ROAD)
+    limits.SQUARES.check(squares, "options.too_many_squares")
     return squares
 
 
@@ -41,7 +40,10 @@ def _game(default: object, help: str, metavar: str = "", **more: Any) -> Any:
 
 
 Events = Annotated[
-    str | Asset, file_or(lambda typed: plain(typed) if plain(typed) in ("auto", "none") else None, ["auto", "none"])
+    str | Asset,
+    file_or(
+        "records", word=lambda typed: plain(typed) if plain(typed) in _EVENT_WORDS else None, examples=_EVENT_WORDS
+    ),
 ]
 Dice = Annotated[str, Parsed(_dice, {"type": "string", "examples": ["1d6", "2d6", "1d4"]})]
 
@@ -63,7 +65,14 @@ class BoardRecipe(SplitRecipe):
         metavar="N",
         common=True,
     )
-    size: Size | None = option(None, "The floor of walk and cave, in tiles.", group="Road", metavar="WxH")
+    size: Size | None = option(
+        None,
+        "The floor of walk and cave, in tiles.",
+        group="Road",
+        metavar="WxH",
+        needs=("layout", *FLOORS),
+        unmet="options.size_without_floor",
+    )
     straightness: Real | None = option(
         None,
         "From 0, a road that turns all the time, to 1, long straight runs.",
@@ -79,15 +88,22 @@ class BoardRecipe(SplitRecipe):
         "FILE|auto|none",
         common=True,
     )
-    fill: bool = _game(False, "Deal automatic events around those of the file.")
-    encoding: Encoding | None = _game(None, "The encoding of the events file, if it is misread.", "NAME")
+    fill: bool = _game(False, "Deal automatic events around those of the file.", needs=_OWN_EVENTS)
+    encoding: Encoding | None = _game(
+        None, "The encoding of the events file, if it is misread.", "NAME", needs=_OWN_EVENTS
+    )
     finish: Annotated[str, one_of(*FINISHES)] = _game(
         "pass", "What a roll past the goal does: it wins, it is lost, or the rest is walked back."
     )
     dice: Dice = _game("1d6", "How many dice, and their faces.", "NdM")
     players: Whole = _game(4, "The players that times and odds are worked out for.", "N", ge=1, le=MOST_PLAYERS)
     minutes: Real | None = _game(
-        None, "Choose the length and the events so that the first player finishes in this time.", "N", gt=0, common=True
+        None,
+        "Choose the length and the events so that the first player finishes in this time.",
+        "N",
+        gt=0,
+        common=True,
+        displaces=["squares"],
     )
     turn_seconds: Real = _game(15, "How long one turn takes.", "N", ge=0.1, le=3600)
     report: bool = _game(False, "Add a page on how the game plays.", formats=DRAWN, redraw=True)
@@ -95,28 +111,13 @@ class BoardRecipe(SplitRecipe):
 
     def check(self) -> None:
         super().check()
-        if self.size and not self.on_floor:
-            raise NeedlessOptionError(
-                f"--size is the floor of {either(FLOORS, 'and')}; for a {self.layout} road use --squares or --paper.",
-                "size",
-            )
-        for name in ("fill", "encoding"):
-            if self.given(name) and not isinstance(self.events, Asset):
-                raise NeedlessOptionError(f"--{name} is for an events file; add --events FILE, or drop --{name}.", name)
-        if self.encoding and isinstance(self.events, Asset) and self.events.suffix in _SPREADSHEETS:
-            raise NeedlessOptionError(
-                f"--encoding is for a text file, and {self.events} is a spreadsheet; drop --encoding.", "encoding"
-            )
+        check_encoding(self.encoding, self.events)
         check_layout(self.layout, self.squares, self.size, self.straightness, self.forks)
 
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
-        shown = self.lettered or self.report or self.kit
-        worded = ["title", "lang", *["events"] * isinstance(self.events, Asset)]
-        for name in () if shown else worded:
-            if self.must_show(name, formats, among):
-                raise NeedlessOptionError(
-                    f"This theme draws a {self.layout} with no text; drop --{name}, or change --theme.", name
-                )
+        for name in () if self.lettered or self.report or self.kit else self.must_show(formats, among):
+            if name in ("title", "lang") or (name == "events" and self.holds(_OWN_EVENTS)):
+                raise NeedlessOptionError("options.theme_without_text", name, name=OptionName(name), layout=self.layout)
         super().check_outputs(formats, among)
 
     @property

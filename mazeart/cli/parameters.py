@@ -7,8 +7,8 @@ from typing import Any
 import typer
 from pydantic.fields import FieldInfo
 
-from mazeart.core.errors import flag
 from mazeart.product.option import choices_of, takes_list, traits
+from mazeart.words import OptionName, as_flag
 
 _GROUPS_LAST = ("Page", "Print production")
 
@@ -41,7 +41,7 @@ def option_parameters(fields: Mapping[str, FieldInfo]) -> list[Parameter]:
             help += f" Default: {field.default}."
         is_flag = field.annotation is bool
         metavar = "" if is_flag else own.metavar or "NAME"
-        info = typer.Option(None, flag(name), metavar=metavar, help=help, rich_help_panel=own.group)
+        info = typer.Option(None, as_flag(OptionName(name)), metavar=metavar, help=help, rich_help_panel=own.group)
         parameters.append(parameter(name, (bool if is_flag else list[str] if takes_list(field) else str) | None, info))
     return parameters
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from pydantic import AfterValidator
 
 from mazeart.core import limits, units
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.core.validation import one_of
 from mazeart.grids.catalogue import check_size, count_cells
 from mazeart.levels.sizes import tiles_across
@@ -27,14 +27,13 @@ USUAL_SIZE = units.Size(16, 12)
 _LEAST_FOR_A_SHAPE = 24
 # Up to this many cells a side, any digging is over in a moment.
 _QUICKLY_DUG = 200
+_DIGGING = ("size", "algorithm", "difficulty", "braid", "shape", "text", "rooms", "corridor")
 
 
 def _tileset_name(typed: str) -> str:
     name = re.sub(rf"(?i)\.({'|'.join(TILESET_FORMATS)})$", "", typed)
     if not name.strip(". ") or re.search(r"[/\\:]", name) or not name.replace("\u3000", " ").isprintable():
-        raise InputError(
-            f"{quoted(typed)} is not a name for files beside the level; give one with no folder, such as dungeon."
-        )
+        raise InputError("options.not_a_tileset_name", typed=typed)
     return name
 
 
@@ -64,6 +63,7 @@ class TilemapRecipe(TileOptions, MazeOptions):
         "Draw your own map: rows with # or 1 for a wall, and a space, a dot or 0 for a floor.",
         group="Level",
         metavar="FILE",
+        clashes={"options.already_dug": _DIGGING},
         exclude=True,
         repr=False,
     )
@@ -96,10 +96,6 @@ class TilemapRecipe(TileOptions, MazeOptions):
 
     def check(self) -> None:
         super().check()
-        digging = ["size", "algorithm", "difficulty", "braid", "shape", "text", "rooms", "corridor"]
-        self.refuse_together("walls", digging, "yours are already dug")
-        if self.markers == "none":
-            self.refuse_together("markers", ["start_tile", "goal_tile"], "none draws no start or goal")
         self._check_size(())
 
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
@@ -121,23 +117,16 @@ class TilemapRecipe(TileOptions, MazeOptions):
         self.check_extent(*self.tiles_for(width, height), formats)
 
     def check_extent(self, columns: int, rows: int, formats: Collection[str] = ()) -> None:
-        level = f"level of {columns:,}×{rows:,} tiles"
-        limits.TILES.check(columns * rows, f"A {level}", "give a smaller --size, --corridor or --border")
+        tiles, size = columns * rows, {"columns": columns, "rows": rows}
+        limits.TILES.check(tiles, "options.too_many_tiles", "size", **size)
         for format in formats:
-            subject = f"The {format.upper()} of a {level}"
             if format == "png":
-                limits.PIXELS.check(columns * rows * self.tile_size**2, subject, "give a smaller --tile or --size")
+                limits.PIXELS.check(tiles * self.tile_size**2, "options.level_too_large_for_png", "size", **size)
             elif format in LEVEL_FORMATS:
-                engine_for(format).tiles.check(columns * rows, subject, "give a smaller --size, or write csv")
-                engine_for(format).side.check(max(columns, rows), subject, "give a smaller --size, or write csv")
+                engine = engine_for(format)
+                for limit, amount in (engine.tiles, tiles), (engine.side, max(columns, rows)):
+                    limit.check(amount, "options.level_too_large_for_engine", "size", format=format.upper(), **size)
 
     def formats_for(self, name: str) -> Collection[str]:
-        if name == "extrude":
-            return LEVEL_FORMATS
-        # Text has no marks, so the ends show in it only where they steer the digging.
-        if name == "solution" or (name == "ends" and not (self.difficulty or self.rooms or self.braid)):
-            return (*PICTURED, "csv", "json", "screen")
-        if name in ("theme", "set"):
-            is_all_own = len(self.frames) + bool(self.autotile) == 4 and not self.solution
-            return LEVEL_FORMATS if is_all_own else PICTURED
-        return super().formats_for(name)
+        special = {"extrude": LEVEL_FORMATS, "solution": (*PICTURED, "csv", "json", "screen")}
+        return special.get(name) or super().formats_for(name)

@@ -3,7 +3,7 @@
 from math import log
 
 from mazeart.core import limits
-from mazeart.core.errors import InputError, either
+from mazeart.core.errors import InputError
 from mazeart.core.units import Size
 from mazeart.grids.catalogue import GRIDS, count_cells, has_rows
 
@@ -46,39 +46,24 @@ def check_suits(algorithm: str, grid_name: str, shaped: bool, size: Size | None 
 
 
 def without_rows(algorithm: str, grid_name: str, shaped: bool) -> InputError:
+    facts = {"algorithm": algorithm, "grid": grid_name, "others": GRAPH_ALGORITHMS}
     if not has_rows(grid_name):
-        lacking, cure = (
-            f"the {grid_name} grid",
-            f"use a plain --grid {either(name for name in GRIDS if has_rows(name))}",
-        )
-    elif shaped:
-        lacking, cure = "a shaped maze", "drop --shape and --text"
-    else:
-        lacking, cure = f"a {grid_name} grid in its natural outline", "give --size as two numbers, such as 20x20"
-    return InputError(
-        f"--algorithm {algorithm} needs full rows and columns, which {lacking} lacks; "
-        f"use {either(GRAPH_ALGORITHMS)}, or else {cure}."
-    )
+        return InputError("options.grid_without_rows", "algorithm", grids=[*filter(has_rows, GRIDS)], **facts)
+    return InputError("options.shape_without_rows" if shaped else "options.size_without_rows", "algorithm", **facts)
 
 
 def check_weave(grid_name: str, cells: int = 0) -> None:
     if grid_name not in WEAVE_GRIDS:
-        raise InputError(
-            f"--weave needs passages that cross in straight lines, which the {grid_name} grid lacks; "
-            f"use --grid {either(WEAVE_GRIDS)}."
-        )
-    limits.WOVEN_CELLS.check(cells, "A maze with --weave", "give a smaller --size or drop --weave")
+        raise InputError("options.grid_without_crossings", "weave", grid=grid_name, grids=WEAVE_GRIDS)
+    limits.WOVEN_CELLS.check(cells, "options.too_many_woven_cells", "weave")
 
 
 def check_graded_size(cells: int) -> None:
-    limits.GRADED_CELLS.check(
-        cells, "A maze with --difficulty", "give a smaller --size, or choose an --algorithm instead"
-    )
+    limits.GRADED_CELLS.check(cells, "options.too_many_graded_cells", "difficulty")
 
 
 def check_walk(algorithm: str, cells: int, length: float) -> None:
     """A random walk takes about `length` squared steps to cross a grid, and long to find its last few cells."""
     if algorithm in ("wilson", "aldous-broder"):
         steps = 2 * length**2 + (cells * log(cells) ** 2 if algorithm == "aldous-broder" else 0)
-        cure = "give a smaller or squarer --size, or use kruskal, which looks much the same"
-        limits.WALK_STEPS.check(steps, f"At this size --algorithm {algorithm}", cure)
+        limits.WALK_STEPS.check(steps, "options.too_long_a_walk", "algorithm", algorithm=algorithm)

@@ -4,16 +4,17 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING, ClassVar
 
 from mazeart.core import limits
-from mazeart.core.errors import InputError, NeedlessOptionError, either, flag
+from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.units import PAPERS
 from mazeart.drawing.printing.split import two_sheets
-from mazeart.grids.catalogue import check_size, count_cells
-from mazeart.mazes.catalogue import check_weave
+from mazeart.grids.catalogue import GRIDS, check_size, count_cells
+from mazeart.mazes.catalogue import WEAVE_GRIDS, check_weave
 from mazeart.mazes.puzzles.alphabets import label_width, labels_of_numbers
 from mazeart.mazes.shared_options import GridName, Machine, Markers, MazeOptions, Share, Style
 from mazeart.product.arrays import Passages
 from mazeart.product.option import DRAWN, Length, Real, Size, Text, option
-from mazeart.product.printed_options import SplitRecipe
+from mazeart.product.printed_options import NOT_AT_HOME, SplitRecipe
+from mazeart.words import OptionName
 
 if TYPE_CHECKING:
     from mazeart.mazes.draw.page_layout import PageRequest
@@ -47,18 +48,25 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         "In place of --size, the width of a --shape or --text in corridors, such as 24.5.",
         group="Maze",
         metavar="N",
+        clashes={"options.both_count_cells": ["size"]},
         gt=0,
         le=limits.PAGE_SIDE.most,
     )
     grid: GridName = option("square", "The shape of the cells.", group="Maze", common=True)
     weave: Share = option(
-        0.0, "How much the passages cross over and under. Alone, as much as they can.", group="Maze", metavar="0..1"
+        0.0,
+        "How much the passages cross over and under. Alone, as much as they can.",
+        group="Maze",
+        metavar="0..1",
+        displaces=[("grid", *(name for name in GRIDS if name not in WEAVE_GRIDS))],
     )
     passages: Passages | None = option(
         None,
         "Draw your own maze: the pairs of cells that are joined, such as 0-1 1-3. Cells count from 0, row by row.",
         group="Maze",
         metavar="PAIRS|FILE",
+        needs="size",
+        clashes={"options.already_dug": ["algorithm", "difficulty", "braid", "weave"]},
         exclude=True,
         repr=False,
     )
@@ -91,6 +99,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         None,
         "Draw for a pen plotter (centre lines) or a laser cutter (outlines of thick walls).",
         group="Print production",
+        clashes={"options.no_printer": ["bleed", "crop_marks", "cmyk", "split", NOT_AT_HOME]},
         formats=DRAWN,
         redraw=True,
     )
@@ -123,26 +132,19 @@ class MazeRecipe(MazeOptions, SplitRecipe):
 
     def check(self) -> None:
         super().check()
-        self.refuse_together("across", ["size"], "each sets the number of cells")
-        self.refuse_together("passages", ["algorithm", "difficulty", "braid", "weave"], "yours are already dug")
-        if self.passages is not None and not self.size:
-            raise NeedlessOptionError("--passages needs --size.", "passages")
         if self.across and not self.shaped:
-            raise NeedlessOptionError("--across is for a --shape or --text; use --size instead.", "across")
+            raise NeedlessOptionError("options.across_without_shape", "across")
         if self.size:
             check_size(self.grid, self.size, self.shaped)
         cells = count_cells(self.grid, self.size, self.shaped) if self.size else 0
         if self.weave:
             check_weave(self.grid, cells)
         if self.cell is not None and self.cell < _LEAST_CELL:
-            raise InputError(f"--cell is too small to draw; give {_LEAST_CELL:g}mm or more.")
+            raise InputError("options.cell_too_small", "cell", least=_LEAST_CELL)
         if self.word == "":
-            raise InputError("--word is empty; give a word, or drop it.")
+            raise InputError("options.empty_word", "word")
         if self.word:
-            limits.LETTERED_CELLS.check(cells, "A maze with --word", "give a smaller --size")
-        self.refuse_together("machine", ["bleed", "crop_marks", "cmyk", "split"], "a machine is no printer")
-        if self.machine and self.printer != "home":
-            raise InputError(f"--machine does not go with --printer {self.printer}; drop one of them.")
+            limits.LETTERED_CELLS.check(cells, "options.too_many_lettered_cells", "word")
 
     def formats_for(self, name: str) -> Collection[str]:
         return self.formats if name in FILLING and not self.size else super().formats_for(name)
@@ -159,26 +161,22 @@ class MazeRecipe(MazeOptions, SplitRecipe):
                 self.page_request().page_for(self.size.sides)
 
     def check_text(self) -> None:
-        hindrances = [f"--grid {self.grid}"] if self.grid != "square" else []
-        hindrances += [flag(name) for name in ("shape", "text", "weave") if getattr(self, name)]
+        hindrances = [OptionName("grid", self.grid)] if self.grid != "square" else []
+        hindrances += [OptionName(name) for name in ("shape", "text", "weave") if getattr(self, name)]
         if hindrances:
-            raise InputError(
-                f"Text shows a plain rectangle of squares only; drop {either(hindrances, 'and')}, "
-                "or name a picture, such as -o maze.pdf."
-            )
+            raise InputError("options.not_for_text", hindrances[0].name, hindrances=hindrances)
 
     def check_cells(self, count: int, format: str) -> None:
         """Refuses more cells than this format can take in this style."""
         style = self.style or self.look.maze.style
         if format == "json":
-            limits.SAVED_CELLS.check(count, "JSON of this maze", "give a smaller --size, or keep the seed instead")
+            limits.SAVED_CELLS.check(count, "options.too_many_saved_cells", "size")
         elif format == "txt":
             return
         elif self.machine == "laser" or (self.machine and (self.weave or style in ("inset", "pipe"))):
-            limits.OUTLINED_CELLS.check(count, f"Outlining walls for a {self.machine}", "give a smaller --size")
+            limits.OUTLINED_CELLS.check(count, "options.too_many_outlined_cells", "size", machine=self.machine)
         elif self.machine or self.weave or style != "line":
-            cure = "give a smaller --size, or use --style line without --weave or --machine"
-            limits.STYLED_CELLS.check(count, "Drawing this maze", cure)
+            limits.STYLED_CELLS.check(count, "options.too_many_styled_cells", "size")
 
     def page_request(self) -> "PageRequest":
         from mazeart.mazes.draw.page_layout import PageRequest

@@ -7,11 +7,12 @@ from pydantic import BeforeValidator, Field
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.validation import one_of
-from mazeart.grids.catalogue import GRIDS, SHAPES, count_cells, shape_word
-from mazeart.mazes.catalogue import ALGORITHMS, ENDS, check_graded_size, check_suits
+from mazeart.grids.catalogue import GRIDS, SHAPES, count_cells, has_rows, shape_word
+from mazeart.mazes.catalogue import ALGORITHMS, ENDS, ROW_ALGORITHMS, check_graded_size, check_suits
 from mazeart.product.option import Real, Text, Whole, file_or, option
 from mazeart.product.recipe import Recipe
 from mazeart.themes.maze import MARKERS, STYLES
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline
@@ -22,22 +23,30 @@ Ends = Annotated[str, one_of(*ENDS)]
 Style = Annotated[str, one_of(*STYLES)]
 Markers = Annotated[str, one_of(*MARKERS)]
 Machine = Annotated[str, one_of("plotter", "laser")]
-ShapeSource = Annotated[str | Asset, file_or(shape_word, SHAPES)]
+ShapeSource = Annotated[str | Asset, file_or("outline", "picture", word=shape_word, examples=SHAPES)]
 Share = Annotated[
     Real, Field(ge=0, le=1), BeforeValidator(lambda typed: int(typed) if isinstance(typed, bool) else typed)
 ]
 Level = Annotated[Whole, Field(ge=1, le=5)]
+OWN_DIGGING = {"options.own_digging": ["algorithm", "braid"]}
 
 
 class MazeOptions(Recipe):
     """Each recipe declares its own `size`, since what happens without one differs."""
 
-    algorithm: Algorithm = option("backtracker", "How the passages are dug.", group="Maze")
+    algorithm: Algorithm = option(
+        "backtracker",
+        "How the passages are dug.",
+        group="Maze",
+        when=ROW_ALGORITHMS,
+        displaces=["shape", "text", ("grid", *(name for name in GRIDS if not has_rows(name)))],
+    )
     difficulty: Level | None = option(
         None,
         "From 1, for a small child, to 5. It digs the maze its own way.",
         group="Maze",
         metavar="1..5",
+        clashes=OWN_DIGGING,
         common=True,
     )
     ends: Ends = option("opposite", "Where the start and the goal are.", group="Maze")
@@ -49,6 +58,7 @@ class MazeOptions(Recipe):
         "An outline to fill: a name such as heart or cat, an emoji, or a picture.",
         group="Maze",
         metavar="NAME|EMOJI|FILE",
+        clashes={"options.one_outline": ["text"]},
         common=True,
     )
     text: Text | None = option(None, "A name or a word whose letters hold the maze.", group="Maze", metavar="TEXT")
@@ -65,16 +75,19 @@ class MazeOptions(Recipe):
     def outline(self) -> "Outline | None":
         if not self.shaped:
             return None
-        from mazeart.grids.outlines import outline_of, outline_of_text
+        import shapely
 
+        from mazeart.grids.outlines import _measured, outline_of, outline_of_text
+        from mazeart.product.in_memory import Polygons
+
+        if isinstance(self.shape, Polygons):
+            return _measured(shapely.from_wkb(self.shape.data), Phrase("options.your_outline"))
         return outline_of(self.shape) if self.shape else outline_of_text(self.text or "")
 
     def check(self) -> None:
         super().check()
-        self.refuse_together("difficulty", ["algorithm", "braid"], "a level digs the maze its own way")
-        self.refuse_together("shape", ["text"], "a maze has one outline")
         if self.text == "":
-            raise InputError("--text is empty; give a name or a word, or drop it.")
+            raise InputError("options.empty_text", "text")
         size = getattr(self, "size", None)
         check_suits(self.algorithm, self.grid_name, self.shaped, size)
         if size and self.difficulty:

@@ -12,7 +12,7 @@ from mazeart.core.errors import InputError
 from mazeart.core.validation import Parsed
 from mazeart.product.option import resolver_of
 
-_WALLS, _FLOORS = "#█1", " .*SG0234"
+_WALLS, _FLOORS = {*"#█1"}, {*" .*SG0234"}
 
 
 def _table(typed: object, info: ValidationInfo, from_text: Callable[[str], object], code: str) -> Any:
@@ -52,9 +52,10 @@ def _passages(typed: object, info: ValidationInfo) -> Any:
 
 
 def _tiles(text: str) -> list[list[bool]]:
-    rows = [re.sub(r" *[,;\t] *", "", row) for row in text.strip("\r\n").splitlines()]
+    lines = text.strip("\r\n").splitlines()
+    rows = [re.split("[,;\t]", line.replace(" ", "")) if re.search("[,;\t]", line) else list(line) for line in lines]
     for number, row in enumerate(rows, 1):
-        if strange := row.strip(_WALLS + _FLOORS):
+        if strange := sorted({*row} - _WALLS - _FLOORS):
             raise InputError("options.not_a_tile", row=number, typed=strange[0])
     return [[tile in _WALLS for tile in row] for row in rows]
 

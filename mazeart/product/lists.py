@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field, PlainSerializer
 
 from mazeart.core import limits
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.product.option import Text
 
 _COMMA = "[,、，]"
@@ -20,10 +20,11 @@ _PUNCTUATION = re.compile(r",\s|[、，]|\d,\d{3}(?!\d)")
 def _listing(split: Callable[[str], list[str]]) -> tuple[Any, ...]:
     def listed(typed: object) -> list[Any]:
         values: list[Any] = []
-        for each in typed if isinstance(typed, list | tuple) else [typed]:
+        items = typed if isinstance(typed, list | tuple) else [typed]
+        for each in items:
             values += [part for part in split(each) if part.strip()] if isinstance(each, str) else [each]
-        if typed == "" or (typed and not values):
-            raise InputError("It is empty; give a value, or drop the option.")
+        if items and not values:
+            raise InputError("options.empty_list")
         return values
 
     return BeforeValidator(listed), Field(max_length=limits.PAGES.most)
@@ -33,11 +34,9 @@ def _texts(typed: str) -> list[str]:
     texts = [_DOUBLED.sub(r"\1", found[0]).strip() for found in _VALUE.finditer(typed)]
     if _PUNCTUATION.search(_DOUBLED.sub("_", typed)):
         one, several = _escaped(_DOUBLED.sub(r"\1", typed)), ",".join(map(_escaped, filter(None, texts)))
-        listed = "" if _PUNCTUATION.search(several) else f"write {quoted(several)} or "
-        raise InputError(
-            f"{quoted(typed)} could be one text or a list; for one, double each comma, as in {quoted(one)}, "
-            f"and for a list, {listed}give the option once for each."
-        )
+        if _PUNCTUATION.search(several):
+            raise InputError("options.text_or_repeats", typed=typed, one=one)
+        raise InputError("options.text_or_list", typed=typed, one=one, several=several)
     return texts
 
 

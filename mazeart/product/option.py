@@ -5,7 +5,7 @@ import numbers
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
 from pydantic import Field, ValidationInfo
@@ -13,39 +13,50 @@ from pydantic.fields import FieldInfo
 
 from mazeart.core import limits, units
 from mazeart.core.assets import Asset, Resolver
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.validation import NUMBER, Parsed
+from mazeart.words import Phrase
 
 DRAWN = ("svg", "png", "pdf")
 
 
+Condition = str | tuple[str, ...]
+"""An option that was asked for, or (option, *values) for one that has any of these values."""
+A_FILE = "FILE"
+"""In a condition, the value of an option that names a file."""
+
+
 class Traits(NamedTuple):
-    metavar: str
     group: str
-    formats: Collection[str]
-    redraw: bool
-    common: bool
+    metavar: str = ""
+    formats: Collection[str] = ()
+    """Those that it changes, if not all. Saved JSON holds the recipe, so it takes every option."""
+    redraw: bool = False
+    """It leaves the structure alone: `render` may change it, and saved JSON embeds its file."""
+    common: bool = False
+    """It comes first in the studio."""
+    clashes: Mapping[str, Collection[Condition]] = {}
+    """What it is refused with, by the code of the reason."""
+    needs: Condition = ""
+    """What it is refused without. The studio hides it until then."""
+    unmet: str = "options.needs"
+    """The code of that refusal."""
+    displaces: Collection[Condition] = ()
+    """What seldom works beside it, so that the studio keeps only the later choice. This refuses nothing."""
+    brings: Mapping[str, object] = {}
+    """What the studio fills in when it is chosen."""
+    when: tuple[str, ...] = ()
+    """The values of its own for which it displaces and brings, if not all."""
 
 
-def option(
-    default: object,
-    help: str,
-    *,
-    group: str,
-    metavar: str = "",
-    formats: Collection[str] = (),
-    redraw: bool = False,
-    common: bool = False,
-    **bounds: Any,
-) -> Any:
-    """Declares an option.
+def option(default: object, help: str, **more: Any) -> Any:
+    """Declares an option. The keywords are the fields of `Traits`, and pydantic's bounds."""
+    own = Traits(**{name: more.pop(name) for name in Traits._fields if name in more})
+    return Field(default, description=help, json_schema_extra={"x-mazeart": own._asdict()}, **more)
 
-    `formats` are those it applies to, if not all; saved JSON holds the recipe, so it takes every option.
-    `redraw` marks an option that leaves the structure alone: `render` may change it, and saved JSON embeds its file.
-    `common` ones come first in the studio.
-    """
-    traits = Traits(metavar, group, list(formats), redraw, common)._asdict()
-    return Field(default, description=help, json_schema_extra={"x-mazeart": traits}, **bounds)
+
+def spelt_out(condition: Condition) -> tuple[str, ...]:
+    return (condition,) if isinstance(condition, str) else condition
 
 
 def traits(field: FieldInfo) -> Traits:
@@ -70,32 +81,45 @@ def resolver_of(info: ValidationInfo) -> Resolver:
     return resolver
 
 
-def file_or(word: Callable[[str], str | None] = lambda _: None, examples: Collection[str] = ()) -> Any:
-    """An annotation for a file's name, unless `word` recognises what was typed. The value is then an Asset."""
+def in_memory(typed: object, takes: Collection[str], resolver: Resolver) -> Asset:
+    """A value that stands for a file. `takes` are the kinds that may, as in_memory.py names them."""
+    if isinstance(typed, Asset):
+        return typed
+    from mazeart.product.in_memory import READERS
+
+    for kind in takes:
+        if asset := READERS[kind](typed, resolver):
+            return asset
+    raise InputError("options.not_a_file", typed=typed, kinds=[Phrase(f"options.takes_{kind}") for kind in takes])
+
+
+def file_or(*takes: str, word: Callable[[str], str | None] = lambda _: None, examples: Collection[str] = ()) -> Any:
+    """An annotation for a file's name or a value in its place, which become an Asset, or for what `word` recognises."""
+    takes += ("bytes",)
 
     def read(typed: object, info: ValidationInfo) -> str | Asset:
-        if isinstance(typed, Asset):
-            return typed
         if not isinstance(typed, str | os.PathLike):
-            raise InputError(f"{quoted(typed)} is not a file's name; give the name as text.")
+            return in_memory(typed, takes, resolver_of(info))
         return (isinstance(typed, str) and word(typed)) or resolver_of(info).read(os.fspath(typed))
 
-    return Parsed(read, {"type": "string", "x-file": True, "examples": list(examples)}, with_info=True)
+    return Parsed(
+        read, {"type": "string", "x-file": True, "x-takes": takes, "examples": list(examples)}, with_info=True
+    )
 
 
-def _text(typed: object) -> str:
+def parse_text(typed: object) -> str:
     if isinstance(typed, bool) or not isinstance(typed, str | numbers.Real):
-        raise InputError(f"{quoted(typed)} is not text; put it in quotes.")
-    limits.TEXT_LENGTH.check(len(str(typed)), quoted(typed), "shorten it")
+        raise InputError("options.not_text", typed=typed)
+    limits.TEXT_LENGTH.check(len(str(typed)), "options.text_too_long", typed=typed)
     if re.search("[\ud800-\udfff]", str(typed)):
-        raise InputError(f"{quoted(typed)} is not valid text; type it as UTF-8.")
+        raise InputError("options.invalid_text", typed=typed)
     return unicodedata.normalize("NFC", str(typed)).strip()
 
 
 def parse_seed(typed: object) -> int | str:
-    word = unicodedata.normalize("NFKC", _text(typed))
+    word = unicodedata.normalize("NFKC", parse_text(typed))
     if not word:
-        raise InputError("A seed cannot be empty; give a number or a word.")
+        raise InputError("options.empty_seed")
     # Longer numbers stay text, because JSON readers would round them.
     return int(word) if word.isascii() and word.isdigit() and len(word.lstrip("0")) <= 15 else word
 
@@ -126,14 +150,19 @@ def _encoding(typed: object) -> str:
     name = re.sub(r"^(?:windows|win|cp|ms|code ?page)?[ _-]*(?=\d+$)", "cp", units.plain(typed))
     bare = re.sub(r"[\W_]", "", name)
     if bare == "ansi":
-        raise InputError("ANSI differs by country; use cp1252 (Western), cp1250 (Central European) or shift_jis.")
+        raise InputError("options.ansi")
     name = next((codec for codec, names in _ENCODING_NAMES.items() if bare in names.split()), name)
     try:
         # Codecs such as base64 have a name too, but encode no text.
         "".encode(name)
         return codecs.lookup(name).name.replace("-", "_")
     except (LookupError, ValueError):
-        raise InputError(f"{quoted(typed)} is not an encoding; use utf-8, utf-16, shift_jis or cp1252.") from None
+        raise InputError("options.unknown_encoding", typed=typed) from None
+
+
+def check_encoding(encoding: str | None, table: object) -> None:
+    if encoding and isinstance(table, Asset) and table.suffix in (".xlsx", ".xlsm", ".ods"):
+        raise NeedlessOptionError("options.encoding_of_spreadsheet", "encoding", file=table.name)
 
 
 def _schema(*types: str, examples: list[Any]) -> dict[str, Any]:
@@ -142,12 +171,15 @@ def _schema(*types: str, examples: list[Any]) -> dict[str, Any]:
 
 Whole = Annotated[int, NUMBER]
 Real = Annotated[float, NUMBER]
-Text = Annotated[str, Parsed(_text, {"type": "string", "maxLength": limits.TEXT_LENGTH.most})]
+Text = Annotated[str, Parsed(parse_text, {"type": "string", "maxLength": limits.TEXT_LENGTH.most})]
 Seed = Annotated[
     int | str, Parsed(parse_seed, _schema("integer", "string", examples=[1, "monday"]), dump=lambda seed: seed)
 ]
 Length = Annotated[float, Parsed(units.parse_length, _schema("string", examples=["5mm"]), dump=units.format_length)]
-Size = Annotated[units.Size, Parsed(units.parse_size, _schema("string", "integer", examples=["30x20"]))]
+Size = Annotated[
+    units.Size, Parsed(units.parse_size, _schema("string", "integer", examples=["30x20"]) | {"x-takes": ["sides"]})
+]
 Paper = Annotated[units.Paper, Parsed(units.parse_paper, _schema("string", examples=list(units.PAPERS)))]
 File = Annotated[Asset, file_or()]
+Picture = Annotated[Asset, file_or("picture")]
 Encoding = Annotated[str, Parsed(_encoding, {"type": "string", "examples": ["utf-8", "shift_jis", "cp1252"]})]

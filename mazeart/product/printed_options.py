@@ -10,10 +10,16 @@ from mazeart.product.option import DRAWN, File, Length, Paper, Text, Whole, opti
 from mazeart.product.recipe import Recipe
 
 _WIDEST_BLEED = 25
+Printer = Annotated[str, one_of(*PRINTERS)]
+NOT_AT_HOME = ("printer", *(name for name in PRINTERS if name != "home"))
 
 
 def page_option(default: object, help: str, metavar: str = "", **more: Any) -> Any:
     return option(default, help, **{"group": "Page", "metavar": metavar, "formats": DRAWN, "redraw": True, **more})
+
+
+def printer_option(**more: Any) -> Any:
+    return page_option("home", "Whose margins and rules to follow.", group="Print production", **more)
 
 
 class PrintedRecipe(Recipe):
@@ -27,21 +33,26 @@ class PrintedRecipe(Recipe):
         "PAPER",
         common=True,
     )
-    landscape: bool = page_option(False, "Turn the page on its side.")
+    landscape: bool = page_option(
+        False, "Turn the page on its side.", clashes={"options.one_way": ["portrait"]}, displaces=[("printer", "kdp")]
+    )
     portrait: bool = page_option(False, "Keep the page upright.")
     dpi: Whole | None = page_option(
         None, "Dots an inch: 300, or fewer for a huge page.", "N", formats=["png"], ge=10, le=4800
     )
-    printer: Annotated[str, one_of(*PRINTERS)] = page_option(
-        "home", "Whose margins and rules to follow.", group="Print production"
-    )
+    printer: Printer = printer_option()
     bleed: Length | None = page_option(
         None,
         "Background beyond the trimmed edge. A shop gets 3mm without it.",
         "LENGTH",
         group="Print production",
     )
-    crop_marks: bool = page_option(False, "Mark where to trim.", group="Print production")
+    crop_marks: bool = page_option(
+        False,
+        "Mark where to trim.",
+        group="Print production",
+        clashes={"options.kdp_refuses_marks": [("printer", "kdp")]},
+    )
     cmyk: File | None = page_option(
         None,
         "Convert every colour through this ICC profile.",
@@ -52,13 +63,10 @@ class PrintedRecipe(Recipe):
 
     def check(self) -> None:
         super().check()
-        self.refuse_together("landscape", ["portrait"], "a page lies one way")
         if self.bleed and self.bleed > _WIDEST_BLEED:
-            raise InputError(f"--bleed is wider than any printer asks for; give {_WIDEST_BLEED}mm or less.")
-        if self.printer == "kdp" and self.crop_marks:
-            raise InputError("KDP refuses crop marks; drop --crop-marks.")
+            raise InputError("options.bleed_too_wide", "bleed", most=_WIDEST_BLEED)
         if self.printer == "kdp" and self.bleed and abs(self.bleed - KDP_BLEED) > 1e-3:
-            raise InputError("KDP takes one bleed only; use --bleed 0.125in, or none.")
+            raise InputError("options.kdp_bleed", "bleed")
 
     @property
     def press(self) -> Press:
@@ -92,12 +100,10 @@ class SplitRecipe(PrintedRecipe):
         "Spread the page over sheets of this paper, to tape together.",
         "PAPER",
         group="Print production",
+        clashes={"options.split_at_home": ["bleed", "crop_marks", NOT_AT_HOME]},
     )
 
     def check(self) -> None:
         super().check()
-        self.refuse_together("split", ["bleed", "crop_marks"], "split sheets are for a home printer")
-        if self.split and self.printer != "home":
-            raise InputError(f"--split is for a home printer; drop it, or drop --printer {self.printer}.")
         if self.split and min(self.split.width, self.split.height) < units.PAPERS["a6"].width:
-            raise InputError("--split needs sheets big enough to tape together; use a6 or larger.")
+            raise InputError("options.split_too_small", "split")

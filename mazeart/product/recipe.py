@@ -9,25 +9,27 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError, ValidationInfo
 
 from mazeart.core.assets import Asset, Resolver, typed_path
-from mazeart.core.errors import InputError, NeedlessOptionError, either, flag, nearest, quoted
+from mazeart.core.errors import InputError, NeedlessOptionError, nearest
 from mazeart.core.units import plain
 from mazeart.core.validation import Parsed, first_problem
-from mazeart.product.option import Seed, option, resolver_of, traits
+from mazeart.product.option import A_FILE, Condition, Seed, in_memory, option, resolver_of, spelt_out, traits
 from mazeart.themes.theme import Theme, find_theme, load_theme, theme_names
-from mazeart.words import OptionName
+from mazeart.words import OptionName, Phrase
 
 THEMED = ("svg", "png", "pdf", "tmx", "tmj", "tscn", "tsx", "tsj", "tres")
 
 
 def _theme(typed: object, info: ValidationInfo) -> str | Asset:
-    return typed if isinstance(typed, Asset) else find_theme(typed, resolver_of(info))
+    if isinstance(typed, Asset | Mapping):
+        return in_memory(typed, ["tables"], resolver_of(info))
+    return find_theme(typed, resolver_of(info))
 
 
 def _changes(typed: object) -> tuple[str, ...]:
     if isinstance(typed, Mapping):
-        from mazeart.themes.listing import toml_value
+        from mazeart.product.in_memory import as_json
 
-        return tuple(f"{name}={toml_value(value)}" for name, value in _flattened(typed).items())
+        return tuple(f"{name}={as_json(value)}" for name, value in _flattened(typed).items())
     return tuple(map(str, typed)) if isinstance(typed, list | tuple) else (str(typed),)
 
 
@@ -40,9 +42,15 @@ def _flattened(table: Mapping[str, Any]) -> dict[str, Any]:
 
 ThemeSource = Annotated[
     str | Asset,
-    Parsed(_theme, {"type": "string", "x-file": True, "examples": list(theme_names())}, with_info=True),
+    Parsed(
+        _theme,
+        {"type": "string", "x-file": True, "x-takes": ["tables"], "examples": list(theme_names())},
+        with_info=True,
+    ),
 ]
-Changes = Annotated[tuple[str, ...], Parsed(_changes, {"type": "array", "items": {"type": "string"}}, dump=list)]
+Changes = Annotated[
+    tuple[str, ...], Parsed(_changes, {"type": "array", "items": {"type": "string"}, "x-takes": ["tables"]}, dump=list)
+]
 
 
 def named(options: Mapping[str, Any]) -> dict[str, Any]:
@@ -63,6 +71,8 @@ class Recipe(BaseModel):
     """Whether the seed changes the result, and so is worth showing."""
     example: ClassVar[str]
     """A command line for --help."""
+    file_options: ClassVar[tuple[str, ...]] = ()
+    """The options that name a further file to write."""
 
     seed: Seed = option(
         0,
@@ -104,8 +114,8 @@ class Recipe(BaseModel):
         """Each option checked alone."""
         for name in options:
             if name not in cls.model_fields:
-                closest = flag(nearest(name, cls.model_fields))
-                raise InputError(f"{cls.kind} has no option {quoted(flag(name))}; the nearest is {closest}.")
+                closest = OptionName(nearest(name, cls.model_fields))
+                raise InputError("options.unknown", name, kind=cls.kind, name=OptionName(name[:60]), nearest=closest)
         try:
             return cls.model_validate(options, context={"resolver": resolver})
         except ValidationError as error:
@@ -123,65 +133,75 @@ class Recipe(BaseModel):
         is_empty = value is False or (isinstance(value, tuple) and not value)
         return name in self.model_fields_set and not is_empty
 
+    def holds(self, condition: Condition) -> bool:
+        name, *values = spelt_out(condition)
+        if not values:
+            return self.given(name)
+        value = getattr(self, name, None)
+        return (A_FILE if isinstance(value, Asset) else str(value)) in values
+
+    def _asked(self) -> list[str]:
+        return [name for name in type(self).model_fields if self.given(name)]
+
     def check(self) -> None:
         """Refuses options that contradict each other or pass a limit. Overrides call this one too."""
+        for name in self._asked():
+            own = traits(type(self).model_fields[name])
+            for reason, conditions in own.clashes.items():
+                for other, *values in map(spelt_out, filter(self.holds, conditions)):
+                    second = OptionName(other, str(getattr(self, other)) if values else "")
+                    raise NeedlessOptionError(
+                        "options.clash", name, other, first=OptionName(name), second=second, reason=Phrase(reason)
+                    )
+            # An option for a further file may wait in saved JSON, so it is checked with the outputs.
+            if own.needs not in self.file_options:
+                self._check_need(name)
 
-    def refuse_together(self, name: str, others: Collection[str], reason: str) -> None:
-        for other in others:
-            if self.given(name) and self.given(other):
-                message = f"{flag(name)} and {flag(other)} do not go together: {reason}; drop one of them."
-                raise NeedlessOptionError(message, name, other)
+    def _check_need(self, name: str) -> None:
+        own = traits(type(self).model_fields[name])
+        if own.needs and not self.holds(own.needs):
+            other, *values = spelt_out(own.needs)
+            needed = [OptionName(other, value) for value in values or [""]]
+            raise NeedlessOptionError(own.unmet, name, name=OptionName(name), needed=needed)
 
     def formats_for(self, name: str) -> Collection[str]:
         """The formats that an option changes. Overridden where that depends on other options."""
         return traits(type(self).model_fields[name]).formats or self.formats
 
-    def must_show(self, name: str, formats: Collection[str], among: Collection[str] | None = None) -> bool:
-        """Whether this option has to change one of these outputs.
+    def must_show(self, formats: Collection[str], among: Collection[str] | None = None) -> list[str]:
+        """The options that have to change one of these outputs.
 
         JSON stores any option. When drawing saved JSON, only those `among` the ones just asked for count.
         """
-        return self.given(name) and "json" not in formats and (among is None or name in among)
+        return [name for name in self._asked() if "json" not in formats and (among is None or name in among)]
 
     def idle_options(self, formats: Collection[str], among: Collection[str] | None = None) -> list[str]:
         """The options asked for that would change none of these outputs."""
-        return [
-            name
-            for name in type(self).model_fields
-            if self.must_show(name, formats, among)
-            # Black on white with nothing else is just what text is.
-            and (name, self.theme) != ("theme", "plain")
-            and not any(each in self.formats_for(name) for each in formats)
-        ]
+        idle = [name for name in self.must_show(formats, among) if {*formats}.isdisjoint(self.formats_for(name))]
+        # Black on white with nothing else is just what text is.
+        return [name for name in idle if (name, self.theme) != ("theme", "plain")]
 
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
-        """Refuses an idle option."""
+        """Refuses an option that would do nothing."""
         for name in self.idle_options(formats, among):
-            useful = [each for each in self.formats if each in self.formats_for(name)]
-            raise NeedlessOptionError(
-                f"{flag(name)} does nothing for {either(dict.fromkeys(formats), 'and')} output; "
-                f"drop it, or write {either(useful)}.",
-                name,
-            )
-        tables = {plain(change).partition(".")[0] for change in self.set}
-        if self.must_show("set", formats, among) and tables.isdisjoint(self.theme_tables):
-            raise NeedlessOptionError(
-                f"--set changes nothing that a {self.kind} shows; set a key of {either(self.theme_tables)}.", "set"
-            )
+            asked, useful = [*dict.fromkeys(formats)], [each for each in self.formats if each in self.formats_for(name)]
+            raise NeedlessOptionError("options.idle", name, name=OptionName(name), formats=asked, useful=useful)
+        for name in self.must_show(formats, among):
+            self._check_need(name)
+            if name == "set" and not any(plain(change).partition(".")[0] in self.theme_tables for change in self.set):
+                raise NeedlessOptionError("options.idle_keys", "set", kind=self.kind, tables=self.theme_tables)
 
     @classmethod
     def format_of(cls, typed: str) -> str:
         format = plain(typed).removeprefix(".")
         if format not in cls.formats:
-            raise InputError(f"{cls.kind} does not write {quoted(typed)}; use {either(cls.formats)}.")
+            raise InputError("options.unknown_format", kind=cls.kind, typed=typed, formats=cls.formats)
         return format
 
     @classmethod
     def format_of_file(cls, name: str) -> str:
         if "." not in name:
-            raise InputError(
-                f"{quoted(name)} has no extension to pick a format by; add .{cls.formats[0]}, for example."
-            )
+            raise InputError("options.no_extension", file=name, format=cls.formats[0])
         return cls.format_of(name[name.rindex(".") :])
 
     @staticmethod
@@ -197,13 +217,11 @@ class Recipe(BaseModel):
 
     def output_options(self) -> list[str]:
         """The options asked for that name a further file to write."""
-        return []
+        return [name for name in self.file_options if self.given(name)]
 
     def extra_outputs(self) -> list[Path]:
         return [typed_path(getattr(self, name)) for name in self.output_options()]
 
     def saved(self) -> dict[str, Any]:
         """The options asked for, as they could be typed again."""
-        return self.model_dump(
-            mode="json", include={name for name in self.model_fields_set if self.given(name)} - {*self.output_options()}
-        )
+        return self.model_dump(mode="json", include={*self._asked()} - {*self.file_options})

@@ -6,10 +6,11 @@ from typing import Any
 
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Resolver
-from mazeart.core.errors import InputError, flag
+from mazeart.core.errors import InputError
 from mazeart.product.option import traits
 from mazeart.product.recipe import Recipe, named
 from mazeart.themes.theme import changed_theme, load_theme, theme_from_tables
+from mazeart.words import OptionName
 
 # Asking for one of these drops the saved ones that it would contradict.
 _REPLACES = {
@@ -39,7 +40,7 @@ def saved_recipe(
     changes = model.read_options(asked, resolver)
     for name in asked:
         if not traits(model.model_fields[name]).redraw:
-            raise InputError(f"{flag(name)} would change the {model.kind} itself; make a new one with it instead.")
+            raise InputError("options.changes_structure", name, name=OptionName(name), kind=model.kind)
     kept = named(document["recipe"])
     kept |= {name: Asset(str(kept[name]), b64decode(data)) for name, data in document.get("files", {}).items()}
     for name in asked:

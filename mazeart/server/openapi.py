@@ -13,8 +13,21 @@ _FILES = {
     "additionalProperties": {"type": "string", "contentEncoding": "base64"},
 }
 _BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
+_SHOWN_TRAITS = ("common", "formats", "group", "metavar", "redraw")
 _UNCHANGED = {"description": "The ETag still holds."}
-_PROBLEM = {"type": "object", "properties": {"detail": {"type": "string"}}, "required": ["detail"]}
+_PROBLEM = {
+    "type": "object",
+    "properties": {"detail": {"type": "string"}, "code": {"type": "string"}, "option": {"type": ["string", "null"]}},
+    "required": ["detail"],
+}
+# What a body may hold in place of a file's name or other text, by an option's `x-takes`.
+_NUMBER_ROWS = {"type": "array", "items": {"type": "array", "items": {"type": ["number", "boolean"]}}}
+_IN_A_BODY = dict.fromkeys(("outline", "pairs", "rows"), _NUMBER_ROWS) | {
+    "sides": {"type": "array", "items": {"type": "integer"}},
+    "tables": {"type": "object"},
+    "records": {"type": "array", "items": {"type": "object"}},
+    "names": {"type": "array", "items": {"type": "string"}},
+}
 _PROBLEMS = {
     "400": "Bad input, or a job past a limit. `detail` names the cause and the cure.",
     "404": "No such address.",
@@ -31,6 +44,8 @@ def option_schemas(kind: str) -> dict[str, Any]:
         # Leaving an option out is the way to give it no value.
         chosen = next(each for each in schema.pop("anyOf", [{}]) if each.get("type") != "null")
         given = {key: value for key, value in schema.items() if value is not None and key != "title"}
+        # The rules between options reach the studio in a form of their own.
+        given["x-mazeart"] = {key: given["x-mazeart"][key] for key in _SHOWN_TRAITS}
         schemas[name] = _standard(chosen | given)
     del schemas["seed"]["default"]
     return schemas
@@ -42,6 +57,15 @@ def _standard(schema: dict[str, Any]) -> dict[str, Any]:
         renamed = {"maxItems" if key == "maxLength" else key: value for key, value in schema.items()}
         return renamed | {"items": _standard(schema["items"])}
     return {_BOUNDS.get(key, key): value for key, value in schema.items()}
+
+
+def _in_a_body(schema: dict[str, Any]) -> dict[str, Any]:
+    own = schema | {"items": _in_a_body(schema["items"])} if "items" in schema else schema
+    others = [_IN_A_BODY[kind] for kind in schema.get("x-takes", ()) if kind in _IN_A_BODY]
+    if not others:
+        return own
+    typed = {key: own[key] for key in ("type", "items") if key in own}
+    return {key: own[key] for key in own if key not in typed} | {"anyOf": [typed, *others]}
 
 
 def redraw_schemas() -> dict[str, Any]:
@@ -74,7 +98,8 @@ def operation(
     if method == "GET":
         parameters += [{"name": name, "in": "query", "schema": schema} for name, schema in schemas.items()]
         return {"parameters": parameters, "responses": responses | {"304": _UNCHANGED}}
-    body = {"type": "object", "properties": {**schemas, "files": _FILES}, "additionalProperties": False}
+    properties = {name: _in_a_body(schema) for name, schema in schemas.items()}
+    body = {"type": "object", "properties": {**properties, "files": _FILES}, "additionalProperties": False}
     body |= {"required": [needs, "files"]} if needs else {}
     request = {"required": True, "content": {"application/json": {"schema": body}}}
     return {"parameters": parameters, "requestBody": request, "responses": responses}

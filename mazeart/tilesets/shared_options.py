@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING, Any
 
-from mazeart.core.errors import InputError, NeedlessOptionError, either, flag
-from mazeart.product.option import File, Whole, option
+from mazeart.core.errors import InputError
+from mazeart.product.option import Picture, Whole, option
 from mazeart.product.recipe import Recipe
 from mazeart.tilesets.art.catalogue import check_tile_size, themed_tileset
 from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS
+from mazeart.words import OptionName
 
 if TYPE_CHECKING:
     from mazeart.tilesets.tileset import Tileset
@@ -14,15 +15,17 @@ if TYPE_CHECKING:
 PICTURED = ("png", *LEVEL_FORMATS, *TILESET_FORMATS)
 _USUAL_TILE = 16
 _FRAMES = ("floor", "wall", "start_tile", "goal_tile")
-_BELONGS_TO = {"autotile_index": "autotile"} | dict.fromkeys(
-    ("sheet_tile", "sheet_margin", "sheet_spacing", *_FRAMES), "sheet"
-)
+_MARKED = {"options.no_markers": [("markers", "none")]}
 
 
 def art_option(default: object, help: str, metavar: str, **more: Any) -> Any:
     return option(
         default, help, **{"group": "Your own tiles", "formats": PICTURED, **more}, metavar=metavar, redraw=True
     )
+
+
+def sheet_option(default: object, help: str, metavar: str, **more: Any) -> Any:
+    return art_option(default, help, metavar, **{"needs": "sheet", "ge": 0, **more})
 
 
 class TileOptions(Recipe):
@@ -40,31 +43,35 @@ class TileOptions(Recipe):
         ge=0,
         le=32,
     )
-    autotile: File | None = art_option(
-        None, "Walls from an RPG Maker A2 block or file, a WOLF strip, or a 12×4 sheet.", "FILE"
+    autotile: Picture | None = art_option(
+        None,
+        "Walls from an RPG Maker A2 block or file, a WOLF strip, or a 12×4 sheet.",
+        "FILE",
+        clashes={"options.both_draw_walls": ["wall"]},
     )
-    autotile_index: Whole | None = art_option(None, "Which block of a whole A2 file, from 0, row by row.", "I", ge=0)
-    sheet: File | None = art_option(None, "A plain sheet of tiles, whose frames count from 0, row by row.", "FILE")
-    sheet_tile: Whole | None = art_option(None, "Pixels a tile in the sheet.", "PX", ge=1)
-    sheet_margin: Whole = art_option(0, "Pixels before the sheet's first row and column.", "PX", ge=0)
-    sheet_spacing: Whole = art_option(0, "Pixels between the sheet's tiles.", "PX", ge=0)
-    floor: Whole | None = art_option(None, "The sheet's frame for the floor.", "I", ge=0)
-    wall: Whole | None = art_option(None, "The sheet's frame for walls.", "I", ge=0)
-    start_tile: Whole | None = art_option(None, "The sheet's frame for the start.", "I", ge=0)
-    goal_tile: Whole | None = art_option(None, "The sheet's frame for the goal.", "I", ge=0)
+    autotile_index: Whole | None = art_option(
+        None, "Which block of a whole A2 file, from 0, row by row.", "I", needs="autotile", ge=0
+    )
+    sheet: Picture | None = art_option(
+        None,
+        "A plain sheet of tiles, whose frames count from 0, row by row.",
+        "FILE",
+        brings={"sheet_tile": 16, "floor": 0, "wall": 1},
+    )
+    sheet_tile: Whole | None = sheet_option(None, "Pixels a tile in the sheet.", "PX", ge=1)
+    sheet_margin: Whole = sheet_option(0, "Pixels before the sheet's first row and column.", "PX")
+    sheet_spacing: Whole = sheet_option(0, "Pixels between the sheet's tiles.", "PX")
+    floor: Whole | None = sheet_option(None, "The sheet's frame for the floor.", "I")
+    wall: Whole | None = sheet_option(None, "The sheet's frame for walls.", "I")
+    start_tile: Whole | None = sheet_option(None, "The sheet's frame for the start.", "I", clashes=_MARKED)
+    goal_tile: Whole | None = sheet_option(None, "The sheet's frame for the goal.", "I", clashes=_MARKED)
 
     def check(self) -> None:
         super().check()
-        for name, file in _BELONGS_TO.items():
-            if self.given(name) and not self.given(file):
-                raise NeedlessOptionError(
-                    f"{flag(name)} is for use with {flag(file)}; add {flag(file)} FILE, or drop it.", name
-                )
-        self.refuse_together("autotile", ["wall"], "each of them draws the walls")
         if self.sheet and not self.frames:
-            raise InputError(f"--sheet gives no tile until a frame is named; add {either(map(flag, _FRAMES))}.")
+            raise InputError("options.sheet_without_frame", "sheet", frames=[*map(OptionName, _FRAMES)])
         if self.sheet and not self.sheet_tile and not self.autotile:
-            raise InputError("--sheet needs the size of its tiles; add --sheet-tile PX, such as --sheet-tile 16.")
+            raise InputError("options.sheet_without_size", "sheet_tile")
         if self.sheet or self.autotile:
             self.tiles()
         else:

@@ -32,10 +32,8 @@ def check_layout(
 
         check_floor(name, layout_module(name).GAIT, size, squares)
     if squares is not None and forks > most_forks(squares, name):
-        raise InputError(
-            f"A road of {squares} squares is too short for --forks {forks}; "
-            f"lower --forks, or use --squares {forks * _fork_room(name) + 1} or more."
-        )
+        least = forks * _fork_room(name) + 1
+        raise InputError("options.too_many_forks", "forks", squares=squares, forks=forks, least=least)
 
 
 def most_squares(name: str, size: Size | None) -> int:
