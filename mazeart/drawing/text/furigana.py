@@ -21,7 +21,3 @@ def parse_furigana(text: str) -> list[Segment]:
         segments += [Segment(text[done : match.start()]), Segment(match[1] or match[2], match[3])]
         done = match.end()
     return [segment for segment in [*segments, Segment(text[done:])] if segment.base]
-
-
-def without_furigana(text: str) -> str:
-    return "".join(segment.base for segment in parse_furigana(text))

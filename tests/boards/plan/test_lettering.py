@@ -11,7 +11,7 @@ from mazeart.core.units import POINT, Box
 from mazeart.drawing.scene import bounds
 from mazeart.drawing.text.breaking import Break, wrappings
 from mazeart.drawing.text.fitting import fit_box
-from mazeart.drawing.text.furigana import parse_furigana, without_furigana
+from mazeart.drawing.text.furigana import parse_furigana
 from mazeart.drawing.text.lettering import lettering
 
 JUMBLE = st.text("漢字々かなカナ《》｜|、。「」っー a1!\n", max_size=30)
@@ -55,7 +55,7 @@ def test_furigana_loses_nothing_but_its_own_signs(text):
 def test_any_text_is_set_whole_inside_its_box(text, width, height):
     placed = fit_box(text, Box(0, 0, width, height), 6)
     printed = "".join(words.text for words in placed if words.role == "text")
-    assert printed.replace(" ", "") == "".join(without_furigana(text).split())
+    assert printed.replace(" ", "") == "".join("".join(part.base for part in parse_furigana(text)).split())
     assert all(min(words.box) > -1e-6 and words.box.right < width + 1e-6 for words in placed)
     assert all(words.box.bottom < height + 1e-6 for words in placed)
 
