@@ -287,7 +287,7 @@ def test_any_table_is_a_board_or_a_refusal(rows, separator, headed):
 def test_the_summary_lists_what_was_read_from_words_and_what_was_not():
     rows = "4,If you can whistle go forward 3,\n6,Sing,\n9,勝ったら2マス進む,\n11,Go back 2,\n13,Spin again,\n"
     summary = board(f"square,text,effect\n{rows}15,2マスもどる,\n16,Go back 1,-1\n17,Win? Roll again,none\n").summary()
-    assert "Read from the words: squares 11 and 15 (Back 2), square 13 (Roll again)." in summary
+    assert "Read from the words: squares 11 and 15 (Back 2) and square 13 (Roll again)." in summary
     assert "Not read as a move: the words of squares 4 and 9;" in summary
 
 

@@ -65,7 +65,7 @@ def test_a_refusal_gives_a_range_that_can_be_had(options):
 def test_a_file_keeps_its_own_events_and_a_long_empty_road_points_to_fill():
     board = mazeart.board(seed=1, minutes=25, events=PLACED)
     assert [number for number, square in enumerate(board.track.squares) if square.effect] == [3, 9, 15]
-    assert re.search(r"Squares 16 to \d+ have no event; --fill", board.summary())
+    assert re.search(r"Squares 16 to \d+ have no event; fill", board.summary())
     assert "--fill" not in mazeart.board(seed=1, minutes=25, events=PLACED, fill=True).summary()
 
 
