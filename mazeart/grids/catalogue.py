@@ -8,26 +8,12 @@ from typing import TYPE_CHECKING, NamedTuple
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import Size
-from mazeart.grids.shapes.names import SHAPES, shape_word
+from mazeart.grids.shapes.names import SHAPES as SHAPES
+from mazeart.grids.shapes.names import shape_word as shape_word
 
 if TYPE_CHECKING:
     from mazeart.grids.base import Grid
     from mazeart.grids.outlines import Outline
-
-__all__ = [
-    "GRIDS",
-    "SHAPES",
-    "build_grid",
-    "check_size",
-    "count_cells",
-    "extent_of",
-    "fit_grid",
-    "fit_size",
-    "fit_width",
-    "follows_seed",
-    "has_rows",
-    "shape_word",
-]
 
 # A box that is a whole number of cells may arrive a rounding error short.
 _SLACK = 1e-6

@@ -36,6 +36,10 @@ class Maze:
     tunnels: Indices = field(default_factory=lambda: NO_TUNNELS)
     """Shape (n, 2): two closed links on opposite sides of a cell, joined by a passage under that cell."""
 
+    @property
+    def gaps(self) -> list[Gap]:
+        return [gap for gap in (self.entrance, self.exit) if gap]
+
     def site(self) -> Site:
         """A fresh copy for the kernels to search or dig in."""
         return Site(self.grid, self.open, self.tunnels)

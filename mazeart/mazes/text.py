@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mazeart.grids.base import Flags, Gap, Indices
+from mazeart.grids.base import Flags, Indices
 from mazeart.mazes.model import Maze
 
 _WALL, _FLOOR, _WAY = b"# ."
@@ -70,6 +70,5 @@ def _way(maze: Maze) -> Indices:
 
 
 def _gap_tiles(maze: Maze) -> Indices:
-    gaps: list[Gap] = [gap for gap in (maze.entrance, maze.exit) if gap]
-    cells = cell_tiles(maze, np.array([gap.cell for gap in gaps], np.int32))
-    return cells + np.rint([gap.outward for gap in gaps]).astype(np.int32)
+    cells = cell_tiles(maze, np.array([gap.cell for gap in maze.gaps], np.int32))
+    return cells + np.rint([gap.outward for gap in maze.gaps]).astype(np.int32)

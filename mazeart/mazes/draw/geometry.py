@@ -22,7 +22,7 @@ class MazeGeometry:
         self.grid = maze.grid
         self.lattice = maze.grid.lattice
         self.woven = bool(len(maze.tunnels))
-        self.gaps: list[Gap] = [gap for gap in (maze.entrance, maze.exit) if gap]
+        self.gaps = maze.gaps
 
     def centres(self, cells: Any) -> Spots:
         return spots(self.grid.centres_of(cells))

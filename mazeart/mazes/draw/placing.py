@@ -33,10 +33,8 @@ def centred(extent: Extent, box: Box, cell: float) -> Transform:
 
 def opens_sideways(maze: Maze) -> bool:
     """Whether a marker will stand to the left or right of the grid."""
-    gaps = [gap for gap in (maze.entrance, maze.exit) if gap]
-    return any(
-        abs(gap.outward[0]) > 0.45 and not 0 < gap.middle[0] + 2 * gap.outward[0] < maze.grid.extent[0] for gap in gaps
-    )
+    width = maze.grid.extent[0]
+    return any(abs(gap.outward[0]) > 0.45 and not 0 < gap.middle[0] + 2 * gap.outward[0] < width for gap in maze.gaps)
 
 
 def within_markers(box: Box, sideways: bool) -> Box:
