@@ -6,6 +6,7 @@ from PIL import Image
 from mazeart import InputError
 from mazeart.core.assets import Folder
 from mazeart.themes.theme import SECTIONS, load_theme, theme_from_tables, theme_names
+from mazeart.themes.values import modules_in
 
 from support import run
 
@@ -63,3 +64,9 @@ def test_tables_carry_a_themes_files(folder):
     theme = loaded('[text]\nfont = "art.png"')
     Path("art.png").unlink()
     assert theme_from_tables(theme.tables(), "saved").text.font.data == theme.text.font.data
+
+
+def test_a_new_file_is_enough_to_add_a_style_or_a_look(tmp_path):
+    for name in ("__init__.py", "_shared.py", ".#line.py", "notes.txt", "pipe.py", "line.py", "dotted.py"):
+        (tmp_path / name).touch()
+    assert modules_in(str(tmp_path), order=("pipe", "line")) == ("pipe", "line", "dotted")

@@ -82,8 +82,8 @@ def lay_route(
                 for leaves, rejoins, side in sides
             ]
             return Route(floor, tiles, tuple(placed))
-    sides = f"{floor[0]}x{floor[1]}"
-    raise InputError("boards.floor_too_small_for_forks", "forks", layout=name, squares=least, size=sides, forks=forks)
+    chosen = f"{floor[0]}x{floor[1]}"
+    raise InputError("boards.floor_too_small_for_forks", "forks", layout=name, squares=least, size=chosen, forks=forks)
 
 
 def _usual_lengths(gait: Gait, floor: tuple[int, int], forks: int) -> tuple[int, int]:

@@ -128,7 +128,7 @@ class Letterer:
 
     @cached_property
     def contents(self) -> list[Content]:
-        """Most drafts are judged by their fits alone, and never need this."""
+        """Most trials are judged by their fits alone, and never need this."""
         return list(map(self._content, range(len(self.fits)), self._rooms, self.fits))
 
     def avoid(self, points: dict[int, Points], least_share: float) -> bool:

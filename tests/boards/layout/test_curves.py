@@ -22,7 +22,7 @@ def planned_somewhere(layout, squares, **options):
     try:
         return planned(layout, squares, **options)
     except InputError as error:
-        named = str(error).split("--paper ")[1].split()[0].rstrip(",.")
+        named = error.values["enough"]
         paper = parse_paper(named)
         landscape = options["landscape"] if named in PAPERS else paper.width > paper.height
         return planned(layout, squares, **{**options, "paper": paper, "landscape": landscape})
@@ -106,7 +106,7 @@ def test_a_seed_gives_one_road_and_another_seed_another():
     ("squares", "paper", "cause"), [(200, "a6", "200 squares"), (60, "a5", "7 pt"), (20, "30x30mm", "title")]
 )
 def test_a_refusal_names_a_paper_that_works(squares, paper, cause):
-    with pytest.raises(InputError, match=f"{cause}.*use --paper"):
+    with pytest.raises(InputError, match=f"{cause}.*use paper="):
         planned("winding", squares, paper=parse_paper(paper))
     check_plan(*planned_somewhere("winding", squares, paper=parse_paper(paper), landscape=None))
 
@@ -165,6 +165,6 @@ def test_forks_lie_apart_on_every_length_of_road():
 
 
 def test_too_many_forks_are_refused_with_the_length_that_holds_them():
-    with pytest.raises(InputError, match="--squares 22 or more"):
+    with pytest.raises(InputError, match="squares=22 or more"):
         check_layout("spiral", 20, None, forks=3)
     check_layout("spiral", 22, None, forks=3)

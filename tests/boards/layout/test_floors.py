@@ -73,7 +73,7 @@ def test_a_cave_has_chambers():
 
 
 def test_a_road_too_long_for_its_floor_is_refused_with_a_floor_that_holds_it():
-    with pytest.raises(InputError, match=r"at most 160 squares.*--size 27"):
+    with pytest.raises(InputError, match=r"at most 160 squares.*size=27"):
         floor_route("walk", Size(20), 1, 300, None, 0)
     assert len(floor_route("walk", Size(27), 1, 300, None, 0).tiles) == 301
 
@@ -109,5 +109,5 @@ def test_a_bare_floor_is_shown_whole_on_a_page_of_its_shape():
 
 
 def test_a_floor_too_fine_for_its_paper_is_refused():
-    with pytest.raises(InputError, match="use --paper"):
+    with pytest.raises(InputError, match="use paper="):
         planned("walk", None, size=Size(100), paper=PAPERS["a4"])

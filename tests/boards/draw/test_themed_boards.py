@@ -136,7 +136,7 @@ def test_a_theme_brings_its_own_background_and_scenery_and_json_keeps_them(tmp_p
 @pytest.mark.parametrize(
     ("change", "cure"),
     [
-        ("board.groves=oak,pines", "the nearest is pine"),
+        ("board.groves=oak,pines", "such as pine"),
         ("board.details=gone.png", "Cannot read"),
         ("board.creatures=ねこ", "one emoji"),
         ("board.road=lava", "ribbon, stones or tiles"),
