@@ -1,12 +1,19 @@
 """The options of a sugoroku board."""
 
-import re
 from collections.abc import Collection
 from typing import Annotated, Any
 
 from pydantic import AfterValidator
 
-from mazeart.boards.game.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAYERS, SHORTEST_ROAD, Rules
+from mazeart.boards.game.track import (
+    FINISHES,
+    MOST_PLAYERS,
+    QUICKEST_TURN,
+    SHORTEST_ROAD,
+    SLOWEST_TURN,
+    Rules,
+    read_dice,
+)
 from mazeart.boards.layout.catalogue import FLOORS, LAYOUTS, check_layout
 from mazeart.core import limits
 from mazeart.core.assets import Asset
@@ -22,10 +29,7 @@ _EVENT_WORDS = ("auto", "none")
 
 
 def _dice(typed: object) -> str:
-    match = re.fullmatch(r"([0-9]{0,3}) ?d ?([0-9]{1,3})", plain(typed))
-    if not match or not (1 <= int(match[1] or 1) <= MOST_DICE and 2 <= int(match[2]) <= MOST_FACES):
-        raise InputError("options.not_dice", typed=typed, dice=MOST_DICE, faces=MOST_FACES)
-    return f"{int(match[1] or 1)}d{int(match[2])}"
+    return "{}d{}".format(*read_dice(typed))
 
 
 def _length(squares: int) -> int:
@@ -105,7 +109,7 @@ class BoardRecipe(SplitRecipe):
         common=True,
         displaces=["squares"],
     )
-    turn_seconds: Real = _game(15, "How long one turn takes.", "N", ge=0.1, le=3600)
+    turn_seconds: Real = _game(15, "How long one turn takes.", "N", ge=QUICKEST_TURN, le=SLOWEST_TURN)
     report: bool = _game(False, "Add a page on how the game plays.", formats=DRAWN, redraw=True)
     kit: bool = _game(False, "Add the rules, a die to fold and pawns to cut out.", formats=DRAWN, redraw=True)
 
@@ -130,5 +134,4 @@ class BoardRecipe(SplitRecipe):
 
     @property
     def rules(self) -> Rules:
-        dice, faces = map(int, self.dice.split("d"))
-        return Rules(self.finish, dice, faces, self.players, float(self.turn_seconds))
+        return Rules(self.finish, *read_dice(self.dice), self.players, float(self.turn_seconds))

@@ -210,8 +210,7 @@ class BookRecipe(PrintedRecipe):
     @property
     def trim(self) -> Paper:
         """The page, turned as asked."""
-        paper = self.paper or PAPERS["letter" if self.printer == "kdp" else "a4"]
-        return paper.turned(bool(self.wants_landscape))
+        return (self.wants_paper or PAPERS["a4"]).turned(bool(self.wants_landscape))
 
     def lists(self) -> dict[str, tuple[Any, ...]]:
         return {name: getattr(self, name) for name in MIXED if self.given(name)}

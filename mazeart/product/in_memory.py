@@ -83,7 +83,7 @@ def _outline(value: Any, _: Resolver) -> Asset | None:
         if hasattr(value, "__geo_interface__"):
             region = shapely.geometry.shape(value)
         elif (array := np.asarray(value)).ndim == 2 and array.shape[1] == 2 and array.dtype != bool:
-            region = shapely.Polygon(array.astype(float))
+            region = shapely.Polygon(np.asarray_chkfinite(array, float))
         elif array.ndim == 2 and np.isin(array, (0, 1)).all():
             region = _traced(array == 1)
         else:

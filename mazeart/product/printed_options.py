@@ -73,6 +73,11 @@ class PrintedRecipe(Recipe):
         return Press(self.printer, self.bleed, self.crop_marks)
 
     @property
+    def wants_paper(self) -> units.Paper | None:
+        """None where the picture may choose. KDP prints only its own sizes."""
+        return self.paper or (units.PAPERS["letter"] if self.printer == "kdp" else None)
+
+    @property
     def wants_landscape(self) -> bool | None:
         """How the page must lie, or None where the picture may choose. Sides that were typed stay as typed."""
         if self.landscape or self.portrait:

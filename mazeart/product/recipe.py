@@ -14,7 +14,7 @@ from mazeart.core.units import plain
 from mazeart.core.validation import Parsed, first_problem
 from mazeart.product.option import A_FILE, Condition, Seed, in_memory, option, resolver_of, spelt_out, traits
 from mazeart.themes.theme import Theme, find_theme, load_theme, theme_names
-from mazeart.words import OptionName, Phrase
+from mazeart.words import OptionName, Phrase, quoted
 
 THEMED = ("svg", "png", "pdf", "tmx", "tmj", "tscn", "tsx", "tsj", "tres")
 
@@ -115,7 +115,9 @@ class Recipe(BaseModel):
         for name in options:
             if name not in cls.model_fields:
                 closest = OptionName(nearest(name, cls.model_fields))
-                raise InputError("options.unknown", name, kind=cls.kind, name=OptionName(name[:60]), nearest=closest)
+                raise InputError(
+                    "options.unknown", name, kind=cls.kind, name=OptionName(quoted(name)[1:-1]), nearest=closest
+                )
         try:
             return cls.model_validate(options, context={"resolver": resolver})
         except ValidationError as error:

@@ -49,7 +49,7 @@ def test_lists_mix_and_pass_over_pairs_that_cannot_work():
     book = mazeart.book(seed=1, count=6, size=6, grid="square,circle", algorithm=["eller", "prim"])
     pairs = {(each["recipe"]["grid"], each["recipe"]["algorithm"]) for each in saved(book)["puzzles"]}
     assert pairs == {("square", "eller"), ("square", "prim"), ("circle", "prim")}
-    with pytest.raises(InputError, match="eller needs full rows"):
+    with pytest.raises(InputError, match='eller" needs full rows'):
         mazeart.book(grid="circle", algorithm="eller,prim")
 
 
@@ -239,7 +239,7 @@ def test_class_lists_as_people_save_them(folder, name, text, encoding):
         (["--printer", "kdp"], "use --count 19 or more"),
         (["--printer", "kdp", "--count", "600"], "use --count 472 or less"),
         (["--printer", "kdp", "--count", "30", "--paper", "a3"], "8.5x11in"),
-        (["--printer", "kdp", "--count", "30", "--crop-marks"], "drop --crop-marks"),
+        (["--printer", "kdp", "--count", "30", "--crop-marks"], "KDP refuses crop marks"),
     ],
 )
 def test_refusals(folder, options, message):

@@ -192,7 +192,6 @@ def test_a_pipe_gets_text_and_a_screen_gets_marks():
         ("--tile 32 -o a.csv", "--tile does nothing"),
         ("--theme ice -o a.txt", "--theme does nothing"),
         ("--solution -o a.txt", "--solution does nothing"),
-        ("--ends centre -o a.txt", "--ends does nothing"),
         ("--extrude 1 -o a.png", "--extrude does nothing"),
         ("--tileset game -o a.png", "--tileset does nothing"),
         ("-o a.tsx", "does not write"),

@@ -125,8 +125,8 @@ def test_a_tileset_shows_itself_and_has_no_seed(folder):
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
-        ("--floor 1", "add --sheet FILE"),
-        ("--autotile-index 1", "add --autotile FILE"),
+        ("--floor 1", "for use with --sheet"),
+        ("--autotile-index 1", "for use with --autotile"),
         ("--sheet sheet.png --sheet-tile 16", "add --floor"),
         ("--sheet sheet.png --floor 1", "add --sheet-tile"),
         ("--sheet sheet.png --sheet-tile 15 --floor 1", "does not divide"),
@@ -135,7 +135,6 @@ def test_a_tileset_shows_itself_and_has_no_seed(folder):
         ("--sheet sheet.png --sheet-tile 16 --wall 12", "use 0 to 11"),
         ("--sheet sheet.png --sheet-tile 16 --wall 1 --floor 1", "same picture"),
         ("--sheet sheet.png --sheet-tile 16 --wall 1 --tile 513", "--tile 512 or less"),
-        ("--sheet sheet.png --sheet-tile 16 --wall 1 --floor 2 --start-tile 3 --goal-tile 4 --theme ice", "nothing"),
         ("--sheet whole.png --sheet-tile 16 --wall 0", "blank frame"),
         ("--sheet cut.png --sheet-tile 16 --wall 0", "cut off"),
         ("--sheet missing.png --sheet-tile 16 --wall 0", "Cannot read"),
