@@ -5,17 +5,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from mazeart.boards.events.deck import built_in_cards
-from mazeart.boards.events.deck_file import read_story
+from mazeart.boards.events.deck import built_in_texts
+from mazeart.boards.events.deck_file import read_deck
 from mazeart.boards.game.analysis import Analysis, analyse
-from mazeart.boards.game.drafting import reworded
+from mazeart.boards.game.spec import reworded
 from mazeart.boards.game.track import Track
-from mazeart.boards.game.wording import players_words, rules_line, time_words
+from mazeart.boards.game.wording import rules_line, time_parts
 from mazeart.boards.options import BoardRecipe
 from mazeart.boards.setup import Game, make_game, unplayed_words
 from mazeart.core.units import PAPERS
 from mazeart.drawing.scene import Frame, Page
 from mazeart.product.printed import PrintedProduct
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.boards.plan.model import Plan
@@ -41,8 +42,8 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         lang, title = recipe.lang or saved.lang, saved.title
         # A theme alone leaves the words, which are part of what was saved. Naming a story asks for new ones.
         retold = _story_named(recipe.set) not in (None, _story_named(document["recipe"].get("set") or ()))
-        story = read_story(recipe.look.board.story) if retold else None
-        if (story or lang != saved.lang) and (card := built_in_cards(saved.lang).get(title)):
+        story = read_deck(recipe.look.board.story) if retold else None
+        if (story or lang != saved.lang) and (card := built_in_texts(saved.lang).get(title)):
             title = (story.title if story else card).text(lang)
         track = reworded(saved.track, saved.lang, lang, story, recipe.seed)
         return cls(recipe, Game(track, analyse(track), None, title, lang, unplayed_words(track)), saved)
@@ -68,25 +69,26 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
 
     @cached_property
     def plan(self) -> "Plan":
+        from mazeart.boards.plan.page import PageSpec
         from mazeart.boards.plan.plan import plan_board, plan_from_saved
 
         recipe = self.recipe
         in_book = recipe.printer == "kdp"
-        page: dict[str, Any] = {
-            "press": recipe.press,
-            "paper": recipe.paper or (PAPERS["letter"] if in_book else None),
-            "landscape": bool(recipe.wants_landscape) if in_book else recipe.wants_landscape,
-            "split": recipe.split,
-            "title": self.title,
-            "rules_line": self.rules_line,
-            "lettered": recipe.lettered,
-            "ladders": recipe.look.board.jumps == "ladders",
-            "typeface": recipe.look.text.font,
-        }
+        spec = PageSpec(
+            press=recipe.press,
+            paper=recipe.paper or (PAPERS["letter"] if in_book else None),
+            landscape=bool(recipe.wants_landscape) if in_book else recipe.wants_landscape,
+            split=recipe.split,
+            title=self.title,
+            rules_line=self.rules_line,
+            lettered=recipe.lettered,
+            ladders=recipe.look.board.jumps == "ladders",
+            typeface=recipe.look.text.font,
+        )
         if self.saved:
-            return plan_from_saved(self.track, self.saved.layout, saved=self.saved.paper, **page)
-        road: dict[str, Any] = {"layout": recipe.layout, "straightness": recipe.straightness, "route": self.game.route}
-        return plan_board(self.track, seed=recipe.seed, **road, **page)
+            return plan_from_saved(self.track, spec, self.saved.layout, self.saved.paper)
+        layout, seed, route = recipe.layout, recipe.seed, self.game.route
+        return plan_board(self.track, spec, layout=layout, seed=seed, straightness=recipe.straightness, route=route)
 
     def pages(self) -> Iterator[Page]:
         from mazeart.boards.draw.page import draw_board
@@ -118,13 +120,11 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         board = SavedBoard(self.track, plan.layout, plan.paper, self.game.title, self.game.lang)
         return board_to_json(board, self.analysis, (plan.frame.width, plan.frame.height))
 
-    def summary(self) -> str:
-        analysis, players = self.analysis, players_words(self.track.rules.players, "en")
-        length = (
-            f"{self.track.goal} squares: about {time_words(analysis.minutes)} for {players} "
-            f"(a player needs {analysis.mean_turns:,.1f} turns on average)."
-        )
-        return " ".join([length, *self.game.notes])
+    def notes(self) -> list[Phrase]:
+        analysis, (amount, unit) = self.analysis, time_parts(self.analysis.minutes, "en")
+        time = Phrase(f"notes.time_{unit.removesuffix('s')}", amount=int(amount.replace(",", "")))
+        facts = {"squares": self.track.goal, "players": self.track.rules.players, "turns": analysis.mean_turns}
+        return [Phrase("notes.board_length", time=time, **facts), *self.game.notes]
 
 
 def _story_named(changes: Sequence[str]) -> str | None:

@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.drawing.paths import Points
+
+if TYPE_CHECKING:
+    from mazeart.grids.square import SquareGrid
 
 Indices = NDArray[np.int32]
 Flags = NDArray[np.bool_]
@@ -57,6 +61,11 @@ class Grid:
     shaped = False
     """Whether it was cut to an outline, and so may have holes and bridges."""
 
+    @property
+    def lattice(self) -> "SquareGrid | None":
+        """The grid itself if it is a full rectangle of squares, where arithmetic can take the place of tables."""
+        return None
+
     @cached_property
     def links(self) -> Indices:
         """Shape (link_count, 2): each pair of cells that a passage could join, the lower number first."""
@@ -65,6 +74,9 @@ class Grid:
     @cached_property
     def centres(self) -> Points:
         raise NotImplementedError
+
+    def centres_of(self, cells: Indices) -> Points:
+        return self.centres.take(cells, axis=0)
 
     @cached_property
     def doors(self) -> Points:
@@ -79,6 +91,11 @@ class Grid:
     def rim(self) -> Indices:
         """The cells where a gap can open to the page around the maze, not into a hole."""
         raise NotImplementedError
+
+    def edge_cells(self) -> Indices:
+        """The cells beside the outer wall or a hole."""
+        sides = self.mesh.sides
+        return np.flatnonzero(np.bincount(sides[sides[:, 1] == OUTSIDE, 0])).astype(np.int32)
 
     @cached_property
     def rows(self) -> Indices | None:

@@ -7,7 +7,7 @@ import numpy as np
 from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, best_of_each, distinct, dot, length, point_on_edge, snapped
 from mazeart.grids.base import LEAST_DOOR, OUTSIDE, Flags, Gap, Lengths, Mesh
-from mazeart.grids.clearance import Walls
+from mazeart.grids.clearance import CellWalls
 
 _NARROWEST, _WIDEST = 0.55, 1.25
 _MOST_EDGES = 16
@@ -67,7 +67,7 @@ def _best_stretches(mesh: Mesh, centres: Points) -> tuple[Openings, Flags]:
     heading = (np.rint(found.outwards * 1.3) + 1).astype(np.int64) @ (1, 3)
     found = found.only(best_of_each(found.cells * 9 + heading, found.merits))
     wanted = np.bincount(found.cells, minlength=len(centres)) > 0
-    walls = Walls.of(mesh.vertices, mesh.edges, mesh.sides, wanted)
+    walls = CellWalls.of(mesh.vertices, mesh.edges, mesh.sides, wanted)
     return found, walls.width_along(found.cells, centres[found.cells], found.middles, found.edges) >= LEAST_DOOR
 
 

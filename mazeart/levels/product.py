@@ -12,8 +12,8 @@ import numpy as np
 from mazeart.core.assets import Asset
 from mazeart.grids.square import SquareGrid
 from mazeart.levels.building import widened, with_cleared_rooms
-from mazeart.levels.engines.catalogue import writer_for
-from mazeart.levels.layers import Layers
+from mazeart.levels.engines import level_files
+from mazeart.levels.layers import TileLayers
 from mazeart.levels.model import Level
 from mazeart.levels.options import TilemapRecipe
 from mazeart.levels.saved import level_from_json, level_to_json
@@ -25,6 +25,7 @@ from mazeart.mazes.model import Maze
 from mazeart.mazes.text import cell_tiles, field_text, wall_field
 from mazeart.product.base import stem_of
 from mazeart.tilesets.picture import TileProduct
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.grids.masked import MaskedGrid
@@ -48,21 +49,23 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
     def restore(cls, recipe: TilemapRecipe, document: Mapping[str, Any]) -> Self:
         return cls(recipe, level_from_json(document))
 
-    def summary(self) -> str:
+    def notes(self) -> list[Phrase]:
         picture = self.recipe.shape
         # A saved level no longer has its picture.
         outline = self.recipe.outline() if isinstance(picture, Asset) and picture.data else None
-        return " ".join(outline.notes) if outline else ""
+        return list(outline.notes) if outline else []
 
     def structure(self) -> dict[str, Any]:
         return level_to_json(self.level)
 
     @cached_property
-    def layers(self) -> Layers:
-        return Layers(self.level, self.recipe.tiles(), self.seed, self.recipe.solution, self.recipe.markers != "none")
+    def layers(self) -> TileLayers:
+        return TileLayers(
+            self.level, self.recipe.tiles(), self.seed, self.recipe.solution, self.recipe.markers != "none"
+        )
 
     def mosaic(self) -> "Mosaic":
-        from mazeart.tilesets.mosaic import level_mosaic
+        from mazeart.levels.picture import level_mosaic
 
         return level_mosaic(self.layers)
 
@@ -84,7 +87,7 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         recipe = self.recipe
         stem = recipe.tileset or self._free_stem(stem_of(name), format)
         atlas = Atlas(recipe.tiles(), recipe.extrude, stem, shared=bool(recipe.tileset))
-        files = writer_for(format).level_files(format, name, self.layers, atlas) | atlas.files()
+        files = level_files(format, name, self.layers, atlas) | atlas.files()
         owner: Owner = "levels" if atlas.shared else "level"
         return {key: data if key == name else TileFile.owned_by(owner, key, data) for key, data in files.items()}
 
@@ -118,9 +121,9 @@ def _level_of(maze: Maze) -> Level:
 
 
 def _with_rooms(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid") -> Level:
-    from mazeart.levels.rooms import cell_numbers, place_rooms, tuned_around_rooms, with_rooms
+    from mazeart.levels.rooms import place_rooms, tuned_around_rooms, with_rooms
 
-    cells = cell_numbers(grid)
+    cells = grid.cell_numbers()
     boxes = place_rooms(cells, recipe.rooms, recipe.seed)
     # Loops come last, because making rooms would close some of them.
     maze = with_rooms(_dug(recipe, grid, 0.0), cells, boxes, recipe.seed)

@@ -1,32 +1,24 @@
 """A maze of whole squares as a field of wall and floor, and that field as text."""
 
-from typing import Any
-
 import numpy as np
-from numpy.typing import NDArray
 
-from mazeart.grids.base import Gap, Indices
-from mazeart.grids.square import SquareGrid
+from mazeart.grids.base import Flags, Indices
 from mazeart.mazes.model import Maze
 
-Field = NDArray[np.bool_]
 _WALL, _FLOOR, _WAY = b"# ."
 
 
 def cell_tiles(maze: Maze, cells: Indices) -> Indices:
     """The column and row of each cell in the field."""
-    grid: Any = maze.grid
-    if isinstance(grid, SquareGrid):
-        return np.asarray(2 * np.stack(np.divmod(cells, grid.width)[::-1], axis=-1) + 1)
-    return np.asarray(2 * grid.positions[cells] + 1)
+    return (2 * maze.grid.centres_of(cells)).astype(np.int32)
 
 
-def wall_field(maze: Maze, gaps: bool = True) -> Field:
+def wall_field(maze: Maze, gaps: bool = True) -> Flags:
     """True for wall, shaped (2H+1, 2W+1), for a square or masked grid. Beyond a mask all is wall."""
-    grid: Any = maze.grid
-    walls = np.ones((2 * grid.height + 1, 2 * grid.width + 1), np.bool_)
-    if isinstance(grid, SquareGrid):
-        east, south = grid.east_and_south(maze.open)
+    grid = maze.grid
+    walls = np.ones([2 * int(side) + 1 for side in grid.extent[::-1]], np.bool_)
+    if squares := grid.lattice:
+        east, south = squares.east_and_south(maze.open)
         walls[1::2, 1::2] = False
         walls[1::2, 2:-1:2] = ~east
         walls[2:-1:2, 1::2] = ~south
@@ -52,7 +44,7 @@ def maze_text(maze: Maze, solution: bool = False) -> bytes:
     return field_text(wall_field(maze), _way(maze) if solution else None)
 
 
-def field_text(walls: Field, way: Indices | None = None) -> bytes:
+def field_text(walls: Flags, way: Indices | None = None) -> bytes:
     """# for wall, a space for floor, and a dot at each column and row of `way`."""
     text = np.full((walls.shape[0], walls.shape[1] + 1), _FLOOR, np.uint8)
     text[:, :-1] += walls.view(np.uint8) * np.uint8(_WALL - _FLOOR)
@@ -78,6 +70,5 @@ def _way(maze: Maze) -> Indices:
 
 
 def _gap_tiles(maze: Maze) -> Indices:
-    gaps: list[Gap] = [gap for gap in (maze.entrance, maze.exit) if gap]
-    cells = cell_tiles(maze, np.array([gap.cell for gap in gaps], np.int32))
-    return cells + np.rint([gap.outward for gap in gaps]).astype(np.int32)
+    cells = cell_tiles(maze, np.array([gap.cell for gap in maze.gaps], np.int32))
+    return cells + np.rint([gap.outward for gap in maze.gaps]).astype(np.int32)

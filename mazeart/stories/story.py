@@ -106,7 +106,11 @@ def _with_inherited(given: dict[str, Any]) -> dict[str, Any]:
     if (format := given.pop("format", FORMAT)) != FORMAT:
         raise InputError("stories.newer_format", format=format, known=FORMAT)
     if "extends" not in given:
-        return given if "backdrops" in given else given | {"backdrops": {"meadow": _built_in_tables("garden")["backdrops"]["meadow"]}}
+        return (
+            given
+            if "backdrops" in given
+            else given | {"backdrops": {"meadow": _built_in_tables("garden")["backdrops"]["meadow"]}}
+        )
     parent = _built_in_tables(choose(given.pop("extends"), story_names()))
     if isinstance(given.get("backdrops"), dict):
         given["backdrops"] = parent["backdrops"] | given["backdrops"]

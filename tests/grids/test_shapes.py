@@ -1,5 +1,3 @@
-import re
-
 import numpy as np
 import pytest
 import shapely
@@ -80,7 +78,7 @@ def test_too_small_a_size_is_refused_with_one_that_works(size):
     outline = outline_of_text("HELLO")
     with pytest.raises(InputError, match="too thin") as refusal:
         build_grid("square", size, 1, outline)
-    check_grid(build_grid("square", parse_size(re.search(r"--size (\S+)", str(refusal.value))[1]), 1, outline))
+    check_grid(build_grid("square", parse_size(refusal.value.values["least"]), 1, outline))
 
 
 @pytest.mark.parametrize(
@@ -124,7 +122,7 @@ def test_shape_words(typed, meaning):
 
 
 @pytest.mark.parametrize(
-    ("typed", "hint"), [("hart", "heart"), ("dinosuar", "dinosaur"), ("", "--text"), ("\u200d", "emoji")]
+    ("typed", "hint"), [("hart", "heart"), ("dinosuar", "dinosaur"), ("", "use text for"), ("\u200d", "emoji")]
 )
 def test_a_near_miss_names_the_nearest_shape(typed, hint):
     with pytest.raises(InputError, match=hint):
@@ -147,8 +145,8 @@ def test_masked_squares_are_whole_and_joined(word, more):
     grid = masked_squares(Size(side), outline)
     assert max(grid.width, grid.height) == side
     assert count_parts(grid.cell_count, grid.links) == 1
-    assert np.array_equal(grid.positions + 0.5, grid.centres)
-    assert (np.abs(np.diff(grid.positions[grid.links], axis=1)).sum(axis=2) == 1).all()
+    assert np.array_equal(np.argwhere(grid.mask)[:, ::-1] + 0.5, grid.centres)
+    assert (np.abs(np.diff(grid.centres[grid.links], axis=1)).sum(axis=2) == 1).all()
     assert len(grid.rim) >= 2
 
 

@@ -37,7 +37,9 @@ def covered(items: Iterable[Item]) -> Region:
 @lru_cache(maxsize=256)
 def hull(figure: Figure) -> Region:
     corners = [
-        np.concatenate((Path.rectangle(item.box) if isinstance(item, Bitmap) else item.path).transformed(to).polylines(3))
+        np.concatenate(
+            (Path.rectangle(item.box) if isinstance(item, Bitmap) else item.path).transformed(to).polylines(3)
+        )
         for item, to in walk(figure.items)
         if isinstance(item, Shape | Bitmap)
     ]

@@ -9,16 +9,15 @@ import shapely
 from mazeart.grids.arrays import components
 from mazeart.grids.shapes.regions import Region, extent, filled, pieces
 
-BORDER, STRIP, WRITING = "a border", "a strip along the edge", "writing"
 _DEEPEST_BORDER, _DEEPEST_STRIP, _DEEPEST_JOINED_STRIP = 0.11, 0.12, 0.04
 """In the shorter side of the border, or of the page."""
 _SMALL_PRINT = 24
 
 
 def tidied(marks: Region, page: Region) -> tuple[Region, list[str]]:
-    """What is left, and the names of what was taken away."""
+    """What is left, and the kinds of clutter that were taken away."""
     steps: list[tuple[str, Callable[[Region, Region], Region | None]]]
-    steps = [(STRIP, _without_strips), *[(BORDER, _inside_border)] * 3, (WRITING, _without_writing)]
+    steps = [("strip", _without_strips), *[("border", _inside_border)] * 3, ("writing", _without_writing)]
     taken = []
     for name, step in steps:
         if not marks.is_empty and (rest := step(marks, page)) is not None:
@@ -116,9 +115,9 @@ def _inside_border(marks: Region, page: Region) -> Region | None:
         # The lines of an envelope or a window run into its outline, and enclose nothing without it.
         if main.dwithin(inside.exterior, 1) and filled(main).area < 0.3 * spans.max():
             return None
-        is_one_figure = extent(main) > 0.35 * _girths(hull) and spans.max() > 0.6 * spans.sum()
+        is_one_drawing = extent(main) > 0.35 * _girths(hull) and spans.max() > 0.6 * spans.sum()
         is_all_there_is = marks.difference(hull.buffer(2)).convex_hull.area < 0.5 * hull.area
-        return content if is_round_page or (is_one_figure and is_all_there_is) else None
+        return content if is_round_page or (is_one_drawing and is_all_there_is) else None
     return None
 
 

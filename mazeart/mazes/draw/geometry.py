@@ -7,9 +7,9 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.grids.arrays import distance_to_segment
 from mazeart.grids.base import OUTSIDE, Flags, Gap, Indices
-from mazeart.grids.square import SquareGrid
-from mazeart.mazes.draw.strands import Reals, Spots, Strands, spots
+from mazeart.mazes.draw.strands import Reals, Spots, Strands, points_of, spots
 from mazeart.mazes.graphs import crossing_cells
 from mazeart.mazes.model import Maze
 
@@ -20,16 +20,12 @@ class MazeGeometry:
         """The cells with something drawn at their centre."""
         self.maze = maze
         self.grid = maze.grid
-        self.lattice = maze.grid if isinstance(maze.grid, SquareGrid) else None
-        """The grid, if it is a full rectangle of squares: much of that needs no mesh."""
+        self.lattice = maze.grid.lattice
         self.woven = bool(len(maze.tunnels))
-        self.gaps: list[Gap] = [gap for gap in (maze.entrance, maze.exit) if gap]
+        self.gaps = maze.gaps
 
     def centres(self, cells: Any) -> Spots:
-        if self.lattice:
-            rows, columns = np.divmod(cells, self.lattice.width)
-            return np.asarray(columns + 1j * rows + (0.5 + 0.5j))
-        return np.asarray(spots(self.grid.centres)[cells])
+        return spots(self.grid.centres_of(cells))
 
     @cached_property
     def vertices(self) -> Spots:
@@ -131,7 +127,7 @@ class MazeGeometry:
         nearest = np.full(self.grid.cell_count + 1, np.inf)
         start, end = self.edges(slice(None)).chords()
         for cells in self.grid.mesh.sides.T:
-            np.minimum.at(nearest, cells, distances(self.centres(cells), start, end).min(axis=0))
+            np.minimum.at(nearest, cells, segment_distances(self.centres(cells), start, end).min(axis=0))
         return nearest[:-1]
 
     @cached_property
@@ -155,7 +151,10 @@ class MazeGeometry:
         is_post = (self.degrees(~passed) > 0) | self.is_rail_end
         doors, ends = spots(self.grid.doors)[mesh.link[passed], None], mesh.edges[passed]
         slack = np.minimum(
-            *(distances(self.vertices[ends], self.centres(cells)[:, None], doors) for cells in mesh.sides[passed].T)
+            *(
+                segment_distances(self.vertices[ends], self.centres(cells)[:, None], doors)
+                for cells in mesh.sides[passed].T
+            )
         )
         return 2 * float(min(slack[is_post[ends]].min(initial=0.5), self._clearances.min()))
 
@@ -165,8 +164,6 @@ class MazeGeometry:
         return crossing_cells(self.grid, self.maze.tunnels)
 
 
-def distances(points: Any, start: Any, end: Any) -> Reals:
-    """From points to straight segments."""
-    along, offset = end - start, points - start
-    share = (offset * along.conj()).real / np.maximum(np.abs(along) ** 2, 1e-18)
-    return np.asarray(np.abs(offset - along * np.clip(share, 0, 1)))
+def segment_distances(points: Any, start: Any, end: Any) -> Reals:
+    """`distance_to_segment` for complex numbers."""
+    return distance_to_segment(points_of(points), points_of(start), points_of(end))

@@ -108,7 +108,9 @@ class _Attempt:
         return run
 
     def _join_leftover(self) -> None:
-        pairs = [(cell, other) for cell in sorted(self.free) for other in self.neighbours[cell] if other not in self.free]
+        pairs = [
+            (cell, other) for cell in sorted(self.free) for other in self.neighbours[cell] if other not in self.free
+        ]
         self._attach(*min(pairs, key=lambda pair: (self._hides(*pair), pair[1] not in self.parents)))
 
     def _attach(self, cell: int, parent: int) -> None:

@@ -7,8 +7,8 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.catalogue import check_graded_size, check_weave
 from mazeart.mazes.generate.algorithms import carved
 from mazeart.mazes.generate.braid import braided
-from mazeart.mazes.generate.difficulty import drafted, nearest_to, tuned
-from mazeart.mazes.generate.ends import Ends, farthest, placed
+from mazeart.mazes.generate.difficulty import carved_for_level, nearest_to, tuned
+from mazeart.mazes.generate.ends import Ends, farthest, placed_ends
 from mazeart.mazes.generate.weave import woven
 from mazeart.mazes.model import Maze
 
@@ -31,15 +31,15 @@ def generate(
     """
     if weave:
         check_weave(grid.name, grid.cell_count)
-    rng, first_ends = Rng(seed, "maze"), between or placed(grid, ends, Rng(seed, "ends"))
+    rng, first_ends = Rng(seed, "maze"), between or placed_ends(grid, ends, Rng(seed, "ends"))
 
     def with_ends(maze: Maze) -> Maze:
         """Only the farthest ends follow the passages, so they are found again after each change."""
         return replace(maze, **farthest(maze)._asdict()) if ends == "farthest" else maze
 
     def attempt(level: float) -> Maze:
-        draft = Maze(grid, drafted(grid, first_ends.start, first_ends.goal, level, rng), *first_ends)
-        return with_ends(tuned(with_ends(woven(draft, weave, seed)), level, rng))
+        untuned = Maze(grid, carved_for_level(grid, first_ends.start, first_ends.goal, level, rng), *first_ends)
+        return with_ends(tuned(with_ends(woven(untuned, weave, seed)), level, rng))
 
     if choices:
         from mazeart.mazes.generate.first_mazes import first_maze

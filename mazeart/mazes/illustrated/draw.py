@@ -105,7 +105,9 @@ def _arrows(maze: Maze, transform: Transform, size: float, offset: float, pen: f
         x, y = apply(transform, gap.middle) + offset * np.array(gap.outward)
         across, down = way * size * np.array(gap.outward)
         head, shaft = Path.polyline([(0.14, -0.33), (0.5, 0), (0.14, 0.33)]), Path.polyline([(-0.5, 0), (0.5, 0)])
-        arrows.append(Shape(Path.join([head, shaft]).transformed((across, down, -down, across, x, y)), None, INK, 1.25 * pen))
+        arrows.append(
+            Shape(Path.join([head, shaft]).transformed((across, down, -down, across, x, y)), None, INK, 1.25 * pen)
+        )
     return arrows
 
 

@@ -51,12 +51,16 @@ def lay_scene(request: SceneRequest) -> Scene:
 
     entrance, exit = (maze_area.openings.gap(door.opening) for door in (way_in, way_out))
     reach = arrow_reach(stage)
-    arrows = shapely.buffer(shapely.points(maze_area.beyond(0.6 * reach)[[way_in.opening, way_out.opening]]), 0.6 * reach)
+    arrows = shapely.buffer(
+        shapely.points(maze_area.beyond(0.6 * reach)[[way_in.opening, way_out.opening]]), 0.6 * reach
+    )
     props = Props(stage, shapely.union_all([solid, *arrows]), 2 * stage.scale, Rng(request.seed, "inside"))
     props.add(way_in.lead)
     props.add(way_out.lead)
     standing = [door.lead.box.bottom for door in (way_in, way_out) if not figure_of(door.lead.art).floats]
-    ground_at = min(*standing, 0.74 * stage.height + 9 * stage.scale) - 9 * stage.scale if standing else 0.74 * stage.height
+    ground_at = (
+        min(*standing, 0.74 * stage.height + 9 * stage.scale) - 9 * stage.scale if standing else 0.74 * stage.height
+    )
     maze = request.dig(maze_area.grid, Ends(entrance.cell, exit.cell, entrance, exit))
     return Scene(maze, maze_area.transform, props, round(max(ground_at, stage.ground_at), 2), host=host)
 

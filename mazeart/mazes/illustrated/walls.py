@@ -25,7 +25,9 @@ def lay_scene(request: SceneRequest) -> Scene:
     leads = [_lead(stage, "hero", request.hero, request.start_at), _lead(stage, "goal", request.goal, request.goal_at)]
     doors = [_door(each, stage) for each in leads]
     reach = arrow_reach(stage)
-    bays = [_around(each, stage, shapely.Point(door).buffer(0.5 * reach)) for each, door in zip(leads, doors, strict=True)]
+    bays = [
+        _around(each, stage, shapely.Point(door).buffer(0.5 * reach)) for each, door in zip(leads, doors, strict=True)
+    ]
     region = _smoothed(shapely.box(*field) - shapely.union_all(bays), min(max(cell, 7 * stage.scale), 12 * stage.scale))
 
     islands: list[Placed] = []
@@ -71,9 +73,13 @@ def _door(lead: Placed, stage: Stage) -> tuple[float, float]:
 def _around(figure: Placed, stage: Stage, *more: Region) -> Region:
     art = figure_of(figure.art)
     own = moved_by(hull(art), art.into(figure.box, figure.flipped))
-    solid = shapely.union_all([own, shapely.box(*figure.box.inset(0.14 * figure.box.width, 0.14 * figure.box.height)), *more])
+    solid = shapely.union_all(
+        [own, shapely.box(*figure.box.inset(0.14 * figure.box.width, 0.14 * figure.box.height)), *more]
+    )
     # Shrinking first blunts the corners, and the wider buffer covers them again.
-    return shapely.union(solid.convex_hull.buffer(-4 * stage.scale).buffer(8 * stage.scale), solid.buffer(2 * stage.scale)).convex_hull
+    return shapely.union(
+        solid.convex_hull.buffer(-4 * stage.scale).buffer(8 * stage.scale), solid.buffer(2 * stage.scale)
+    ).convex_hull
 
 
 def _smoothed(region: Region, radius: float) -> Region:

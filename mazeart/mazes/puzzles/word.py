@@ -4,13 +4,13 @@ import unicodedata
 
 import numpy as np
 
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.drawing.text.shaping import characters, is_emoji
 from mazeart.grids.base import Indices
 from mazeart.kernels.decoys import Decoys
 from mazeart.kernels.pieces import permutation
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.graphs import crossing_cells, spots, to_array, to_vec
+from mazeart.mazes.graphs import crossing_cells, integer_points, to_array, to_vec
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.alphabets import PICTURES, SIGNS, is_number, labels_of_numbers, letters_like, numbers_like
 
@@ -24,7 +24,7 @@ def lay_word(maze: Maze, word: str, seed: int | str) -> dict[int, str]:
         letter for part in numbered or [word] for letter in ([part] if numbered and is_number(part) else _letters(part))
     ]
     if not letters:
-        raise InputError("--word has no letters; give a word, or drop --word.")
+        raise InputError("mazes.word_empty", "word")
     rng = Rng(seed, "word")
     # A letter on a crossing would seem to lie on both passages.
     is_free = np.ones(maze.grid.cell_count, np.bool_)
@@ -32,10 +32,7 @@ def lay_word(maze: Maze, word: str, seed: int | str) -> dict[int, str]:
         is_free[crossing_cells(maze.grid, maze.tunnels)] = False
     way = maze.solution[is_free[maze.solution]]
     if len(letters) > len(way):
-        raise InputError(
-            f"--word {quoted(word)} has {len(letters)} letters and the solution has room for {len(way)}; "
-            "give a shorter word or a larger --size."
-        )
+        raise InputError("mazes.word_too_long", "word", word=word, letters=len(letters), most=len(way))
     laid = dict(zip(_spread(way, len(letters), rng), letters, strict=True))
     is_free[maze.solution] = False
     elsewhere = np.flatnonzero(is_free).astype(np.int32)
@@ -97,10 +94,10 @@ def _scattered(maze: Maze, cells: Indices, count: int, taken: list[int], rng: Rn
     """Of a few cells at a time, the one farthest from every letter so far."""
     tries = min(6, len(cells) // max(count, 1))
     groups = cells[to_array(permutation(len(cells), rng))[: count * tries]].reshape(count, tries)
-    letters = spots(maze.grid, np.array(taken, np.int32))
+    letters = integer_points(maze.grid.centres_of(np.array(taken, np.int32)))
     chosen = []
     for group in groups:
-        places = spots(maze.grid, group)
+        places = integer_points(maze.grid.centres_of(group))
         best = int(((places[:, None] - letters) ** 2).sum(axis=2).min(axis=1).argmax())
         chosen.append(int(group[best]))
         letters = np.concatenate([letters, places[best : best + 1]])
