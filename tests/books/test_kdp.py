@@ -223,7 +223,7 @@ def test_colour_is_standard_where_kdp_offers_that(paper, pages, ink):
     ("options", "message"),
     [
         ({"count": 20, "stock": "cream", "theme": "forest"}, "colour on white paper only"),
-        ({"count": 777, "stock": "cream", "theme": "plain"}, "KDP binds 776 pages .* --count 776 or less"),
+        ({"count": 777, "stock": "cream", "theme": "plain"}, "KDP binds 776 pages .* count=776 or less"),
         ({"count": 591, "paper": "8.5x11in", "theme": "plain"}, "KDP binds 590 pages"),
         ({"count": 591, "paper": "a4", "theme": "forest"}, "KDP binds 590 pages .* premium colour"),
     ],
