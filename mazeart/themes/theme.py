@@ -156,6 +156,9 @@ def _changed(changes: Sequence[str], resolver: Resolver) -> Settings:
         except (tomllib.TOMLDecodeError, RecursionError):
             value = text.strip()
         settings[_known(name, _SET)] = Setting(value, _SET, resolver)
+    # Whoever changes an icon wants to see it.
+    if settings.keys() & {"maze.start_icon", "maze.goal_icon"}:
+        settings.setdefault("maze.markers", Setting("icons", _SET, resolver))
     return settings
 
 

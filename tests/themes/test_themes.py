@@ -70,3 +70,8 @@ def test_a_new_file_is_enough_to_add_a_style_or_a_look(tmp_path):
     for name in ("__init__.py", "_shared.py", ".#line.py", "notes.txt", "pipe.py", "line.py", "dotted.py"):
         (tmp_path / name).touch()
     assert modules_in(str(tmp_path), order=("pipe", "line")) == ("pipe", "line", "dotted")
+
+
+def test_setting_an_icon_shows_the_icons_unless_markers_are_set_too():
+    assert load_theme("paper", ["maze.start_icon=dragon"]).maze.markers == "icons"
+    assert load_theme("paper", ["maze.markers=arrows", "maze.start_icon=dragon"]).maze.markers == "arrows"
