@@ -100,7 +100,7 @@ def load_theme(source: str | Asset, changes: Sequence[str] = (), resolver: Resol
     """`changes` are --set's "key=value" strings; `resolver` reads the pictures that they name."""
     if isinstance(source, str) and not changes:
         return _built_in(source)
-    return _check(_inherited(source, ()) | _changed(changes, resolver or Uploads()))
+    return _check(_overlaid(_inherited(source, ()), _changed(changes, resolver or Uploads())))
 
 
 def theme_from_tables(tables: Mapping[str, Any], source: Source) -> Theme:
@@ -108,7 +108,7 @@ def theme_from_tables(tables: Mapping[str, Any], source: Source) -> Theme:
 
 
 def changed_theme(theme: Theme, changes: Sequence[str], resolver: Resolver) -> Theme:
-    return _check(dict(_settings(theme.tables(), _THEME, Uploads())) | _changed(changes, resolver))
+    return _check(_overlaid(dict(_settings(theme.tables(), _THEME, Uploads())), _changed(changes, resolver)))
 
 
 @lru_cache(maxsize=32)
@@ -132,7 +132,14 @@ def _inherited(source: str | Asset, children: tuple[str | Asset, ...]) -> Settin
         except InputError as error:
             raise error.at("extends").at(str(source)) from None
         settings = _inherited(parent, (*children, source))
-    return settings | dict(_settings(tables, str(source), resolver))
+    return _overlaid(settings, dict(_settings(tables, str(source), resolver)))
+
+
+def _overlaid(below: Settings, above: Settings) -> Settings:
+    # Whoever brings a font wants to see it in titles too, unless they choose a face beside it.
+    if "text.font" in above and above["text.font"].value:
+        below = {name: setting for name, setting in below.items() if not name.startswith("text.")}
+    return below | above
 
 
 def _settings(tables: Mapping[str, Any], source: Source, resolver: Resolver | None) -> Iterator[tuple[str, Setting]]:

@@ -48,7 +48,11 @@ def _colour(typed: object, info: ValidationInfo) -> str:
         raise InputError("themes.not_a_colour", typed=typed) from None
 
 
-def _read_file(name: str, resolver: Resolver) -> Asset:
+def names_file(name: str) -> bool:
+    return "." in name or bool(_EMBEDDED.match(name))
+
+
+def read_file(name: str, resolver: Resolver) -> Asset:
     embedded = _EMBEDDED.fullmatch(name)
     return Asset("data:…", b64decode(embedded[1])) if embedded else resolver.read(name)
 
@@ -56,14 +60,14 @@ def _read_file(name: str, resolver: Resolver) -> Asset:
 def _file(typed: object, info: ValidationInfo) -> Asset | None:
     # TOML has no null, so "" is how a theme drops the file of one that it extends.
     name = str(typed or "").strip()
-    return _read_file(name, (info.context or {})["resolvers"][info.field_name]) if name else None
+    return read_file(name, (info.context or {})["resolvers"][info.field_name]) if name else None
 
 
 def read_icon(typed: object, resolver: Resolver) -> str | Asset:
     """A picture file, a drawing's name or an emoji."""
     name = str(typed).strip()
-    if "." in name or _EMBEDDED.match(name):
-        return _read_file(name, resolver)
+    if names_file(name):
+        return read_file(name, resolver)
     drawing = plain(name).replace("_", "-").replace(" ", "-")
     if drawing in FAMILY_OF:
         return drawing

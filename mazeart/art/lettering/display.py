@@ -4,7 +4,6 @@ import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
-from mazeart.core.assets import Asset
 from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Group, Item, Shape, Use
 from mazeart.drawing.text.fitting import Words
@@ -20,7 +19,6 @@ _PLUMP, _EDGE, _RIM, _DROP = 0.014, 0.062, 0.13, 0.05
 @dataclass(frozen=True)
 class Display:
     lines: Sequence[Words]
-    typeface: Asset | None
 
     def raised(self, colours: Sequence[str], edge: str, pose: Pose | None = None, rim: str = "") -> list[Item]:
         """The letters take the colours in turn. `rim` is a second outline around `edge`."""
@@ -39,7 +37,7 @@ class Display:
 
     def _coat(self, line: Words, colour: str, reach: float, drop: float, pose: Pose | None) -> Group:
         x, y = line.x + 0.4 * drop * line.size, line.y + drop * line.size
-        both = lettering(line.text, x, y, line.size, colour, typeface=self.typeface, halo=(colour, reach))
+        both = lettering(line.text, x, y, line.size, colour, typeface=line.typeface, halo=(colour, reach))
         halos = both.items[: len(both.items) // 2]
         letters = [_posed(letter, index, line, pose) for index, letter in enumerate(halos)] if pose else halos
         return Group(letters, both.transform)

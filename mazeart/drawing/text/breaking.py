@@ -8,8 +8,8 @@ from functools import cache, lru_cache
 from itertools import accumulate, groupby, pairwise
 from typing import Any, NamedTuple
 
-from mazeart.core.assets import Asset
 from mazeart.drawing.text.direction import held_at, left_to_right, levels
+from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.furigana import Segment, parse_furigana
 from mazeart.drawing.text.language import JAPANESE, KOREAN, SIMPLIFIED, language_of, tagged
 from mazeart.drawing.text.shaping import characters, width_of
@@ -55,7 +55,7 @@ class Wrapping(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def wrappings(text: str, reading_size: float, typeface: Asset | None = None) -> tuple[Wrapping, ...]:
+def wrappings(text: str, reading_size: float, typeface: Typeface = None) -> tuple[Wrapping, ...]:
     """For each kind of break, the narrowest wrapping into each number of lines. Sizes are in ems."""
     language = language_of(text)
     units, breaks, depths = _units(text, language)

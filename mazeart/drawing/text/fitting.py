@@ -8,12 +8,13 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Points
 from mazeart.drawing.text.breaking import Break, Line, wrappings
+from mazeart.drawing.text.faces import Typeface
+from mazeart.drawing.text.furigana import parse_furigana
 from mazeart.drawing.text.lettering import LEAST_TYPE
-from mazeart.drawing.text.shaping import width_of
+from mazeart.drawing.text.shaping import face_for, width_of
 
 Role = Literal["number", "text", "caption", "furigana", "icon"]
 _Reaches = tuple[tuple[float, float, float], ...]
@@ -39,6 +40,8 @@ class Words(NamedTuple):
     size: float
     role: Role
     box: Box
+    typeface: Typeface = None
+    """From `fit_box`: the one face in which to draw all the lines of its text."""
 
 
 class Piece(NamedTuple):
@@ -98,7 +101,7 @@ class Block:
 
 
 @lru_cache(maxsize=4096)
-def text_blocks(text: str, role: Role = "text", typeface: Asset | None = None) -> tuple[Block, ...]:
+def text_blocks(text: str, role: Role = "text", typeface: Typeface = None) -> tuple[Block, ...]:
     """Each good way of setting a text, which may hold furigana and line breaks."""
     return tuple(
         Block(tuple(_row(line, role, typeface) for line in lines), _BREAK_QUALITY[worst])
@@ -107,7 +110,7 @@ def text_blocks(text: str, role: Role = "text", typeface: Asset | None = None) -
 
 
 @lru_cache(maxsize=4096)
-def _row(line: Line, role: Role, typeface: Asset | None) -> TextRow:
+def _row(line: Line, role: Role, typeface: Typeface) -> TextRow:
     widths = [width_of(run.base, typeface) for run in line]
     if len(line) == 1 and not line[0].reading:
         return TextRow((Piece(line[0].base, role, 0.0, 0.0, 1.0, widths[0]),), widths[0], LEADING)
@@ -127,8 +130,9 @@ def _row(line: Line, role: Role, typeface: Asset | None) -> TextRow:
     return TextRow(tuple(piece._replace(x=piece.x - x / 2) for piece in pieces), x, LEADING + above)
 
 
-def fit_box(text: str, box: Box, largest: float, typeface: Asset | None = None) -> list[Words]:
+def fit_box(text: str, box: Box, largest: float, typeface: Typeface = None) -> list[Words]:
     """A text wrapped and centred in a box, at an em of up to `largest`."""
+    typeface = face_for("".join(map("".join, parse_furigana(text))), typeface)
     blocks = text_blocks(text, "text", typeface)
     if not blocks[0].rows:
         return []
@@ -137,7 +141,7 @@ def fit_box(text: str, box: Box, largest: float, typeface: Asset | None = None) 
         return min(largest, box.width / block.width, box.height / block.height)
 
     best = max(blocks, key=lambda block: (size(block) >= block.least, size(block) * block.quality))
-    return best.set(*box.centre, size(best))
+    return [words._replace(typeface=typeface) for words in best.set(*box.centre, size(best))]
 
 
 class Fit(NamedTuple):

@@ -1,4 +1,4 @@
-"""The Noto faces that letters come from, and each glyph's outline."""
+"""The fonts that letters come from, and each glyph's outline."""
 
 from dataclasses import dataclass
 from functools import cache, lru_cache
@@ -12,6 +12,7 @@ import uharfbuzz as hb
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.drawing.paths import CLOSE, CURVE, LINE, MOVE, Path
+from mazeart.drawing.text.faces import FACES
 
 REGULAR, BOLD, BLACK = 500, 700, 900
 
@@ -52,8 +53,18 @@ def font(file: str, weight: int = BOLD) -> Font:
     return _font(file, hb.Face(hb.Blob.from_file_path(folder / file)), weight)
 
 
+def font_of(typeface: str | Asset, weight: int = BOLD) -> Font:
+    return _built_in(typeface) if isinstance(typeface, str) else _own_font(typeface, weight)
+
+
+@cache
+def _built_in(name: str) -> Font:
+    face = FACES[name]
+    return _font(name, hb.Face(hb.Blob.from_file_path(_folder(face.package) / face.file)), face.weight)
+
+
 @lru_cache(maxsize=16)
-def own_font(asset: Asset, weight: int = BOLD) -> Font:
+def _own_font(asset: Asset, weight: int) -> Font:
     """The user's font. Only a variable one follows `weight`."""
     face = hb.Face(hb.Blob(asset.data))
     if not face.glyph_count or not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from typing import Literal
 
-from mazeart.core.assets import Asset
 from mazeart.core.units import POINT
 from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Group, Shape, Symbol, Use
+from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fonts import BOLD, Font, glyph_outline
 from mazeart.drawing.text.shaping import as_typed, shape
 
@@ -26,7 +26,7 @@ def lettering(
     *,
     anchor: Literal["start", "middle", "end"] = "middle",
     weight: int = BOLD,
-    typeface: Asset | None = None,
+    typeface: Typeface = None,
     halo: tuple[str, float] | None = None,
     angle: float = 0,
 ) -> Group:
@@ -43,7 +43,7 @@ def lettering(
     return Group(uses, placed(x, y, size, angle), text=as_typed(text))
 
 
-def size_to_fit(text: str, width: float, largest: float, weight: int = BOLD, typeface: Asset | None = None) -> float:
+def size_to_fit(text: str, width: float, largest: float, weight: int = BOLD, typeface: Typeface = None) -> float:
     """The largest em, up to `largest`, at which one line is no wider than `width`."""
     return min(largest, width / max(shape(text, weight, typeface).width, 1e-9))
 

@@ -8,11 +8,11 @@ from typing import NamedTuple
 
 import uharfbuzz as hb
 
-from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.text.direction import CONTROLS, left_to_right, levels
-from mazeart.drawing.text.fonts import BOLD, EMOJI, JAPANESE, LATIN, Font, font, font_files, glyph_outline, own_font
+from mazeart.drawing.text.faces import FACES, OwnFace, Typeface
+from mazeart.drawing.text.fonts import BOLD, EMOJI, JAPANESE, LATIN, Font, font, font_files, font_of, glyph_outline
 from mazeart.drawing.text.language import KOREAN, language_of, untagged
 from mazeart.drawing.text.language import is_japanese as is_japanese
 
@@ -76,8 +76,20 @@ def is_emoji(text: str) -> bool:
 
 
 @lru_cache(maxsize=8192)
-def shape(text: str, weight: int = BOLD, typeface: Asset | None = None) -> Line:
-    """One line, in the user's `typeface` as far as it goes. A character that no font has is refused."""
+def face_for(text: str, typeface: Typeface) -> Typeface:
+    """The face, or else the first of its second choices, that has all of a text but its emoji and like signs."""
+    if not isinstance(typeface, str | OwnFace):
+        return typeface
+    parts = characters(unicodedata.normalize("NFC", as_typed(text)))
+    lacking = [part for part in parts if not part.isspace() and not _has(font_of(typeface), part)]
+    if all(is_emoji(part) or unicodedata.category(part[0]) == "So" for part in lacking):
+        return typeface
+    return face_for(text, FACES[typeface].second) if isinstance(typeface, str) else None
+
+
+@lru_cache(maxsize=8192)
+def shape(text: str, weight: int = BOLD, typeface: Typeface = None) -> Line:
+    """One line, in `typeface` as far as `face_for` allows. A character that no font has is refused."""
     glyphs: list[Glyph] = []
     x = 0.0
     for run in _runs(text, weight, typeface):
@@ -93,7 +105,7 @@ def shape_emoji(emoji: str, weight: int) -> Line:
 
 
 @lru_cache(maxsize=8192)
-def width_of(text: str, typeface: Asset | None) -> float:
+def width_of(text: str, typeface: Typeface) -> float:
     """Of a bold line. Most lines that are measured are never drawn, so this places no glyphs."""
     width = 0.0
     for run in _runs(text, BOLD, typeface):
@@ -125,8 +137,9 @@ def _shape_run(run: _Run, x: float, glyphs: list[Glyph]) -> float:
     return x
 
 
-def _runs(text: str, weight: int, typeface: Asset | None) -> list[_Run]:
+def _runs(text: str, weight: int, typeface: Typeface) -> list[_Run]:
     """From left to right."""
+    typeface = face_for(text, typeface)
     if text and text.isascii() and text.isprintable() and not typeface:
         return [_Run(font(LATIN, weight), text)]
     text = " ".join(unicodedata.normalize("NFC", text).replace("\t", " ").splitlines())
@@ -154,15 +167,22 @@ def as_typed(text: str) -> str:
     return text if text.isascii() else untagged(text).translate(CONTROLS)
 
 
-def _font_for(part: str, files: tuple[str, ...], weight: int, typeface: Asset | None, text: str) -> Font:
-    needed = [c for c in part if unicodedata.category(c) != "Cf" and "VARIATION" not in unicodedata.name(c, "")]
+def _font_for(part: str, files: tuple[str, ...], weight: int, typeface: Typeface, text: str) -> Font:
     wants_emoji = _AS_EMOJI in part or part[0] >= "\U0001f300"
-    if typeface and not wants_emoji and all(map(own_font(typeface, weight).has, needed)):
-        return own_font(typeface, weight)
+    if typeface and not wants_emoji and _has(font_of(typeface, weight), part):
+        return font_of(typeface, weight)
     for file in (EMOJI, *files) if wants_emoji else files:
-        if all(map(font(file, weight).has, needed)):
+        if _has(font(file, weight), part):
             return font(file, weight)
-    raise _missing(needed[-1], text)
+    raise _missing(_drawn(part)[-1], text)
+
+
+def _has(source: Font, part: str) -> bool:
+    return all(map(source.has, _drawn(part)))
+
+
+def _drawn(part: str) -> list[str]:
+    return [c for c in part if unicodedata.category(c) != "Cf" and "VARIATION" not in unicodedata.name(c, "")]
 
 
 def _missing(character: str, text: str) -> InputError:

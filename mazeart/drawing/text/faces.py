@@ -1,0 +1,35 @@
+"""The typefaces that a theme or a story may choose."""
+
+from dataclasses import dataclass
+from typing import NamedTuple, TypeAlias
+
+from mazeart.core.assets import Asset
+
+
+class Face(NamedTuple):
+    package: str
+    file: str
+    weight: int
+    """Of a variable font. A face has this one weight."""
+    second: str | None = None
+    """The face to try for a text that this one cannot set."""
+
+
+FACES = {
+    "lilita-one": Face("fontpkg_lilita_one", "files/LilitaOne-Regular.ttf", 400, "baloo-2"),
+    "baloo-2": Face("fontpkg_baloo_2", "files/Baloo2[wght].ttf", 800, "noto-sans-black"),
+    "fredoka": Face("fontpkg_fredoka", "files/Fredoka[wdth,wght].ttf", 600, "baloo-2"),
+    "cinzel": Face("fontpkg_cinzel", "files/Cinzel[wght].ttf", 900, "noto-sans-black"),
+    "varela-round": Face("fontpkg_varela_round", "files/VarelaRound-Regular.ttf", 400, "noto-sans-medium"),
+    "noto-sans-black": Face("manimgx_fonts", "NotoSans[wght].ttf", 900),
+    "noto-sans-medium": Face("manimgx_fonts", "NotoSans[wght].ttf", 500),
+}
+
+
+@dataclass(frozen=True)
+class OwnFace(Asset):
+    """A user's font that, like a built-in face, sets a whole text or none of it."""
+
+
+Typeface: TypeAlias = str | Asset | None
+"""One of `FACES`, a user's font, or None for Noto. A plain `Asset` sets each character that it has."""
