@@ -53,7 +53,8 @@ def draw_illustrated(
     layers["frame"] = [] if bleed else [Shape(frame, None, INK, pen)]
     layers |= _maze_layers(maze, picture, options, letters, pen)
     layers["figures"] = _figures(picture, pen)
-    layers["title"] = draw_heading(title, instruction, stage.heading, picture.title_colour, options)
+    faces = picture.title_font, picture.instruction_font
+    layers["title"] = draw_heading(title, instruction, stage.heading, picture.title_colour, *faces)
     return {name: [Group(items, to_page)] if items else [] for name, items in layers.items()}
 
 

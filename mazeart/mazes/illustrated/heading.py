@@ -1,25 +1,94 @@
 """The title and the instruction of an illustrated page."""
 
-from functools import cache
-from pathlib import Path
+from collections.abc import Sequence
+from typing import NamedTuple
+
 from mazeart.art.figures.model import INK
-from mazeart.art.lettering.display import Display
-from mazeart.core.assets import Asset
-from mazeart.drawing.text.fitting import fit_box
-from mazeart.drawing.text.lettering import lettering
+from mazeart.art.lettering.outlined import OUTLINE, outlined
+from mazeart.core.errors import InputError
+from mazeart.core.units import Box
+from mazeart.drawing.paths import placed
+from mazeart.drawing.scene import Group, Item, bounds
+from mazeart.drawing.text.faces import Typeface
+from mazeart.drawing.text.fitting import LEADING, Words, fit_box
+from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 
-S = Path("/work/venv/lib/python3.11/site-packages")
-T = Asset("a", (S / "fontpkg_lilita_one/files/LilitaOne-Regular.ttf").read_bytes())
-V = Asset("b", (S / "fontpkg_varela_round/files/VarelaRound-Regular.ttf").read_bytes())
+# As shares of the box's height: two ems, the gap, and the most that an instruction takes from a title.
+_TITLE, _INSTRUCTION, _GAP, _MOST = 0.56, 0.135, 0.085, 0.52
+# Each shrinks to this share of its size before it takes another line.
+_TITLE_SQUEEZE, _INSTRUCTION_SQUEEZE = 0.78, 0.86
+# In millimetres. An outline would clog smaller letters.
+_LEAST_OUTLINED = 4.5
 
 
-def draw_heading(title, instruction, box, colour, options):
-    split = box.top + 0.7 * box.height
-    items = [
-        lettering(w.text, w.x, w.y, w.size, colour, typeface=T, halo=(INK, 0.05))
-        for w in fit_box(title, box._replace(bottom=split), 0.52 * box.height, T)
-    ]
-    return items + [
-        lettering(w.text, w.x, w.y, w.size, INK, typeface=V)
-        for w in fit_box(instruction, box._replace(top=split), 0.16 * box.height, V)
-    ]
+class _Part(NamedTuple):
+    items: list[Item]
+    ink: Box
+    scale: float
+    """Below 1 where accents or an outline reach past the room that the letters were fitted to."""
+
+    @property
+    def height(self) -> float:
+        return self.scale * self.ink.height
+
+    def hung(self, middle: float, top: float) -> Item:
+        return Group(
+            self.items, placed(middle - self.scale * self.ink.centre[0], top - self.scale * self.ink.top, self.scale)
+        )
+
+
+def draw_heading(
+    title: str, instruction: str, box: Box, colour: str, title_font: Typeface, instruction_font: Typeface
+) -> list[Item]:
+    """The title as large as it goes over the instruction, together in the middle of the box. Either may be empty."""
+    gap = _GAP * box.height
+    room = box._replace(bottom=box.top + (_MOST if title.strip() else 1) * box.height)
+    lines = _instruction_lines(instruction, room, max(_INSTRUCTION * box.height, LEAST_TYPE), instruction_font)
+    below = _part(
+        lines,
+        list(map(_in_ink, lines)),
+        room,
+        InputError("mazes.instruction_too_long", "instruction", instruction=instruction),
+    )
+
+    room = box._replace(bottom=box.bottom - below.height - gap) if below else box
+    largest = max(_TITLE * box.height, LEAST_TYPE)
+    lines = _title_lines(title, room.inset(OUTLINE * largest, 0), largest, title_font)
+    letters = [outlined(line, colour, INK) if line.size >= _LEAST_OUTLINED else _in_ink(line) for line in lines]
+    above = _part(lines, letters, room, InputError("mazes.title_too_long", "title", title=title))
+
+    parts = [part for part in (above, below) if part]
+    top = box.centre[1] - (sum(part.height + gap for part in parts) - gap) / 2
+    items = []
+    for part in parts:
+        items.append(part.hung(box.centre[0], top))
+        top += part.height + gap
+    return items
+
+
+def _title_lines(text: str, room: Box, largest: float, typeface: Typeface) -> list[Words]:
+    wrapped = fit_box(text, room, largest, typeface)
+    size = max((line.size for line in wrapped), default=0)
+    single = fit_box(text, room._replace(bottom=room.top + LEADING * size), size, typeface)
+    return single if all(line.size >= max(_TITLE_SQUEEZE * size, _LEAST_OUTLINED) for line in single) else wrapped
+
+
+def _instruction_lines(text: str, room: Box, size: float, typeface: Typeface) -> list[Words]:
+    for rows in range(1, int(room.height / (LEADING * size)) + 1):
+        lines = fit_box(text, room._replace(bottom=room.top + rows * LEADING * size), size, typeface)
+        if all(line.size >= max(_INSTRUCTION_SQUEEZE * size * (line.role == "text"), LEAST_TYPE) for line in lines):
+            return lines
+    return fit_box(text, room, size, typeface)
+
+
+def _in_ink(line: Words) -> Item:
+    return lettering(line.text, line.x, line.y, line.size, INK, typeface=line.typeface)
+
+
+def _part(lines: Sequence[Words], items: list[Item], room: Box, refusal: InputError) -> _Part | None:
+    if not (ink := bounds(items)):
+        return None
+    scale = min(1, room.width / ink.width, room.height / ink.height)
+    if scale * min(line.size for line in lines) < LEAST_TYPE - 1e-6:
+        raise refusal
+    return _Part(items, ink, scale)

@@ -11,6 +11,7 @@ from typing import Literal, NamedTuple
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Transform
+from mazeart.drawing.text.faces import Typeface
 
 Art = str | Asset
 Role = Literal["hero", "goal", "prop"]
@@ -82,3 +83,5 @@ class Illustration:
     instruction: Mapping[str, str] | None = None
     """Both by language."""
     title_colour: str = "#ff9f3c"
+    title_font: Typeface = "lilita-one"
+    instruction_font: Typeface = "varela-round"
