@@ -84,6 +84,8 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
             lettered=recipe.lettered,
             ladders=recipe.look.board.jumps == "ladders",
             typeface=recipe.look.text.font,
+            title_face=recipe.look.text.title_face,
+            rules_face=recipe.look.text.instruction_face,
         )
         if self.saved:
             return plan_from_saved(self.track, spec, self.saved.layout, self.saved.paper)

@@ -37,8 +37,8 @@ def draw_board(track: Track, plan: Plan, theme: Theme, *, title: str, rules_line
     fills = square_fills(track, look)
     road = RoadPainter(track, plan, look, fills)
     heading = [
-        draw_title(title, plan.title, title_style(look), typeface) if plan.title else [],
-        draw_label(rules_line, plan.rules, title_style(look), typeface) if plan.rules else [],
+        draw_title(title, plan.title, title_style(look), theme.text.title_face) if plan.title else [],
+        draw_label(rules_line, plan.rules, title_style(look), theme.text.instruction_face) if plan.rules else [],
     ]
     unit, skyline = _unit(plan), _skyline(plan, look)
     pieces = look.landmarks, look.creatures, look.groves, look.details, look.aloft

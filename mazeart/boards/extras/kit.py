@@ -51,7 +51,7 @@ def draw_kit(
 def _labelled(desk: Stationery, box: Box, heading: str, instructions: str) -> tuple[list[Item], Box]:
     u = desk.unit
     items = [
-        desk.text(heading, box.left, box.top + 3.4 * u, 5 * u, desk.accent, anchor="start", room=box.width),
+        desk.heading(heading, box.left, box.top + 3.4 * u, box.width),
         desk.text(
             instructions,
             box.left,

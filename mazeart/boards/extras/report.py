@@ -59,8 +59,8 @@ def _heading(desk: Stationery, box: Box, track: Track, title: str) -> list[Item]
     ends = [(look.start_icon, first), (look.goal_icon, last)]
     return [
         *(theme_icon(icon, look, at.inset(desk.unit, 4 * desk.unit), look.background) for icon, at in ends),
-        *draw_title(title, banner, title_style(look), desk.typeface),
-        *draw_label(desk.say((" · ", "・")).join(facts), line, title_style(look), desk.typeface),
+        *draw_title(title, banner, title_style(look), desk.title_face),
+        *draw_label(desk.say((" · ", "・")).join(facts), line, title_style(look), desk.instruction_face),
     ]
 
 

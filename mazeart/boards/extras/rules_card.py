@@ -48,8 +48,8 @@ def rules_card(desk: Stationery, box: Box, track: Track, title: str, minutes: fl
         sections[1] = desk.say(("Ideas for squares", "マスの アイデア")), ideas
     items: list[Item] = [
         Shape(Path.rectangle(box, 5 * u), look.background, desk.ink, 0.35),
-        *draw_title(title, banner, title_style(look), desk.typeface),
-        *draw_label(desk.say((" · ", " ・ ")).join(facts), line, title_style(look), desk.typeface),
+        *draw_title(title, banner, title_style(look), desk.title_face),
+        *draw_label(desk.say((" · ", " ・ ")).join(facts), line, title_style(look), desk.instruction_face),
     ]
     beside = columns(body, (4, 3), 3 * u) if body.width > 1.3 * body.height else None
     widths = [each.width for each in beside] if beside else [body.width] * len(sections)

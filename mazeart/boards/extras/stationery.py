@@ -12,7 +12,7 @@ from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Item, Shape
 from mazeart.drawing.text.breaking import Break, wrappings
 from mazeart.drawing.text.fonts import BOLD
-from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
+from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.drawing.text.shaping import shape
 from mazeart.themes.theme import Theme
 from mazeart.words import OptionName
@@ -31,6 +31,7 @@ _WIDEST_ASPECT = 1.6
 class Stationery:
     def __init__(self, frame: Frame, theme: Theme, lang: str, option: str) -> None:
         self.frame, self.look, self.lang, self.typeface = frame, theme.board, lang, theme.text.font
+        self.title_face, self.instruction_face = theme.text.title_face, theme.text.instruction_face
         safe = frame.safe.inset(0.2 + frame.safe.width / 1000)
         short, long = sorted((safe.width, safe.height))
         self.unit = min(short / _SHORT, long / _LONG)
@@ -70,6 +71,10 @@ class Stationery:
         size, colour = max(size, LEAST_TYPE), colour or self.ink
         return lettering(text, x, y, size, colour, anchor=anchor, weight=weight, typeface=self.typeface, angle=angle)
 
+    def heading(self, text: str, x: float, y: float, room: float) -> Item:
+        size = max(size_to_fit(text, room, 5 * self.unit, typeface=self.title_face), LEAST_TYPE)
+        return lettering(text, x, y, size, self.accent, anchor="start", typeface=self.title_face)
+
     def wrapped(self, text: str, size: float, room: float, weight: int = BOLD) -> list[str]:
         """The fewest lines that fit, broken between words or phrases where that is enough."""
         choices = [
@@ -87,8 +92,7 @@ class Stationery:
         u = self.unit
         items: list[Item] = [Shape(Path.rectangle(box, 4 * u), WHITE, self.ink, 0.35 * u)]
         if heading:
-            at = box.left + 5 * u, box.top + 7.5 * u
-            items.append(self.text(heading, *at, 5 * u, self.accent, anchor="start", room=box.width - 10 * u))
+            items.append(self.heading(heading, box.left + 5 * u, box.top + 7.5 * u, box.width - 10 * u))
         return items
 
     def paint(self, colour: str, tint: float = 0) -> str:

@@ -10,6 +10,7 @@ from mazeart.core.units import Box, Paper
 from mazeart.drawing.printing.press import HOME_MARGIN, Press
 from mazeart.drawing.printing.split import OVERLAP, plan_split
 from mazeart.drawing.scene import Frame
+from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fitting import LEADING, fit_box
 from mazeart.drawing.text.lettering import LEAST_TYPE
 
@@ -36,6 +37,8 @@ class PageSpec(NamedTuple):
     """If not, a floor is shown whole and bare. A curved road always has lettering."""
     ladders: bool = False
     typeface: Asset | None = None
+    title_face: Typeface = None
+    rules_face: Typeface = None
 
 
 class BoardPage(NamedTuple):
@@ -62,9 +65,9 @@ def divide(paper: Paper, spec: PageSpec) -> BoardPage:
         return BoardPage(paper, frame, seams, safe, shortfall=2)
     height = min(_TALLEST_HEADING, HEADING * side, *(y - safe.top - _OFF_SEAM for y in seams[1]))
     left, right = _widest_clear(safe, seams[0])
-    title_box = _tall_enough(spec.title, spec.typeface, Box(left, safe.top, right, safe.top + 0.76 * height))
+    title_box = _tall_enough(spec.title, spec.title_face, Box(left, safe.top, right, safe.top + 0.76 * height))
     rules_box = _tall_enough(
-        spec.rules_line, spec.typeface, Box(left, title_box.bottom, right, title_box.bottom + 0.24 * height)
+        spec.rules_line, spec.rules_face, Box(left, title_box.bottom, right, title_box.bottom + 0.24 * height)
     )
     kerb = max(2.5, _KERB * side)
     area = Box(*(round(edge, 2) for edge in safe._replace(top=rules_box.bottom).inset(kerb)))
@@ -100,7 +103,7 @@ def _widest_clear(safe: Box, seams: tuple[float, ...]) -> tuple[float, float]:
     return left + _OFF_SEAM, right - _OFF_SEAM
 
 
-def _tall_enough(text: str, typeface: Asset | None, box: Box) -> Box:
+def _tall_enough(text: str, typeface: Typeface, box: Box) -> Box:
     """The box, made taller by up to 40 lines until it holds the text at 7 pt."""
     for _ in range(40):
         lines = fit_box(text, box.inset(0.05 * box.width, 0), 2 * LEAST_TYPE, typeface)

@@ -13,6 +13,7 @@ from mazeart.drawing.colours import BLACK, WHITE, is_grey, luminance, mix, most_
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.printing.cover import Wrap
 from mazeart.drawing.scene import Group, Item, Page, Shape, Use, bounds
+from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fitting import fit_box
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.grids.catalogue import build_grid
@@ -93,8 +94,12 @@ def _front(front: Box, words: CoverWords, options: DrawOptions, book: BookStyle,
     divide = inside.bottom - 0.17 * inside.height
     items = [
         *_panel(Path.rectangle(sign, 4 * unit), unit, colours),
-        *_block(words.title, inside._replace(bottom=divide), 17 * unit, colours.title, book),
-        *_block(words.subtitle, inside._replace(top=divide), 3.8 * unit, colours.ink, book),
+        *_block(
+            words.title, inside._replace(bottom=divide), 17 * unit, colours.title, book.title_face or book.typeface
+        ),
+        *_block(
+            words.subtitle, inside._replace(top=divide), 3.8 * unit, colours.ink, book.instruction_face or book.typeface
+        ),
     ]
     stage = area._replace(top=sign.bottom, bottom=foot.top)
     radius = min(stage.width / 2, stage.height / 2 - 3.5 * unit)
@@ -121,11 +126,11 @@ def _front(front: Box, words: CoverWords, options: DrawOptions, book: BookStyle,
     return items
 
 
-def _block(text: str, box: Box, largest: float, colour: str, book: BookStyle) -> list[Item]:
-    lines = fit_box(text, box, max(largest, LEAST_TYPE), typeface=book.typeface)
+def _block(text: str, box: Box, largest: float, colour: str, typeface: Typeface) -> list[Item]:
+    lines = fit_box(text, box, max(largest, LEAST_TYPE), typeface)
     if any(line.size < LEAST_TYPE - 1e-6 for line in lines):
         raise InputError("printing.cover_text_too_long", text=text)
-    return [lettering(line.text, line.x, line.y, line.size, colour, typeface=book.typeface) for line in lines]
+    return [lettering(line.text, line.x, line.y, line.size, colour, typeface=line.typeface) for line in lines]
 
 
 def _spine(wrap: Wrap, words: CoverWords, book: BookStyle, colours: _Colours) -> list[Item]:
@@ -135,7 +140,7 @@ def _spine(wrap: Wrap, words: CoverWords, book: BookStyle, colours: _Colours) ->
     colour = WHITE if luminance(colours.field) < 0.3 else most_legible(colours.field, colours.ink, colours.panel)
     both = "  ·  ".join(filter(None, (words.title, words.author)))
     for text in (both, words.title) if wrap.spine_has_text else ():
-        line = lettering(text, 0, 0, 1, colour, typeface=book.typeface, angle=math.pi / 2)
+        line = lettering(text, 0, 0, 1, colour, typeface=book.title_face or book.typeface, angle=math.pi / 2)
         ink = bounds([line]) or spine
         size = min(room.width / max(ink.width, 0.9), room.height / ink.height)
         if size >= LEAST_TYPE:

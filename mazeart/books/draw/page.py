@@ -15,6 +15,7 @@ from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance, most_legible
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Frame, Item, Page, Shape, Symbol, Use
+from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fonts import BOLD, REGULAR
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.drawing.text.shaping import shape
@@ -57,6 +58,9 @@ class BookStyle:
     lang: str
     title: str
     name_line: bool
+    title_face: Typeface = None
+    instruction_face: Typeface = None
+    """Without these two, `typeface`."""
 
     def write(
         self,
@@ -154,7 +158,8 @@ def _heading(grid: PageGrid, book: BookStyle, answers: bool) -> list[Item]:
     text = WORDS[book.lang]["answers"] if answers else book.title
     # The band leaves a gap above the title, which here the page's margin gives.
     band = grid.heading._replace(top=grid.heading.top - grid.scale)
-    return draw_title(text, band, DrawOptions(book.look, typeface=book.typeface), grid.scale) if text else []
+    options = DrawOptions(book.look, typeface=book.typeface, title_face=book.title_face)
+    return draw_title(text, band, options, grid.scale) if text else []
 
 
 def _name_line(grid: PageGrid, book: BookStyle, name: str) -> list[Item]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mazeart.core.assets import Asset
 from mazeart.drawing.colours import mix
+from mazeart.drawing.text.faces import Typeface
 from mazeart.themes.maze import MazeLook
 
 
@@ -20,6 +21,8 @@ class DrawOptions:
     machine: str | None = None
     lang: str = "en"
     typeface: Asset | None = None
+    title_face: Typeface = None
+    """Without it, `typeface`."""
     seed: int | str = 0
     """For what looks drawn by hand, and for motifs."""
     shaped: bool = False

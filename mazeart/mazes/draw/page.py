@@ -11,7 +11,9 @@ from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance, mix, most_legible
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Item, Page, Shape, Symbol, Use, bounds
+from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
+from mazeart.drawing.text.shaping import face_for
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.drawn import Layers, draw_placed, layered
 from mazeart.mazes.draw.keepout import Keepout
@@ -34,7 +36,7 @@ def draw_page(
     heading = draw_title(title, layout.title, options, scale) if title else []
     if name:
         plain = look.model_copy(update={"banner": False, "title": look.text})
-        heading += draw_title(name, layout.name, replace(options, look=plain), scale)
+        heading += draw_title(name, layout.name, replace(options, look=plain, title_face=None), scale)
     taken = [ink.inset(-scale) for ink in [bounds(heading)] if ink]
     drawn = draw_placed(maze, layout.transform, inside, options, letters, taken)
 
@@ -53,8 +55,9 @@ def draw_title(title: str, band: Box, options: DrawOptions, scale: float) -> lis
     largest = max(0.6 * band.height if look.banner else 0.66 * band.height, LEAST_TYPE)
     room = box.inset(0.5 * box.height, 0.05 * box.height) if look.banner else box
     colour = _on_banner(look) if look.banner else look.title
-    lines = _title_lines(title, room, largest * (0.85 if look.banner else 1), options.typeface)
-    items: list[Item] = [lettering(*line, colour, typeface=options.typeface) for line in lines]
+    face = face_for(title, options.title_face or options.typeface)
+    lines = _title_lines(title, room, largest * (0.85 if look.banner else 1), face)
+    items: list[Item] = [lettering(*line, colour, typeface=face) for line in lines]
     if options.machine:
         from mazeart.mazes.draw.machines import flattened
 
@@ -70,7 +73,7 @@ def _on_banner(look: MazeLook) -> str:
     return WHITE if luminance(look.title) < 0.35 else most_legible(look.title, look.background, look.text)
 
 
-def _title_lines(title: str, box: Box, largest: float, typeface: Asset | None) -> list[tuple[str, float, float, float]]:
+def _title_lines(title: str, box: Box, largest: float, typeface: Typeface) -> list[tuple[str, float, float, float]]:
     size = size_to_fit(title, box.width, largest, typeface=typeface)
     if size >= max(0.55 * largest, LEAST_TYPE) and "\n" not in title:
         return [(title, *box.centre, size)]
