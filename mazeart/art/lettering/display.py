@@ -30,7 +30,9 @@ class Display:
             for line in self.lines
         ]
         for line in self.lines:
-            faces = [self._coat(line, colour, _PLUMP, 0, pose) for colour in colours]
+            # A built-in face is bold already, and more would fill its counters.
+            plump = 0 if isinstance(line.typeface, str) else _PLUMP
+            faces = [self._coat(line, colour, plump, 0, pose) for colour in colours]
             letters = [faces[index % len(faces)].items[index] for index in range(len(faces[0].items))]
             items.append(replace(faces[0], items=letters, text=line.text))
         return items

@@ -11,10 +11,8 @@ from mazeart.drawing.text.fonts import BOLD, EMOJI, JAPANESE, Font, glyph_outlin
 from mazeart.drawing.text.lettering import MIDDLE
 from mazeart.drawing.text.shaping import as_typed, shape
 
-OUTLINE = 0.05
-"""In ems."""
-# The line is thinner inside a counter, which it would otherwise fill.
-_INSIDE = 0.022
+# In ems. The line is thinner inside a counter, which it would otherwise fill.
+_OUTSIDE, _INSIDE = 0.05, 0.022
 # Kana and kanji have no display face. A stroke of their own colour makes them rounder and bolder.
 _PLUMP = 0.012
 
@@ -39,7 +37,7 @@ def _coats(font: Font, glyph: int, colour: str, ink: str) -> tuple[Symbol, Symbo
         # It is line art already.
         return Symbol([Shape(outer, colour)]), Symbol([Shape(path, ink)])
     plump = _PLUMP if font.file == JAPANESE else 0
-    under = [Shape(path, ink, ink, 2 * (_INSIDE + plump)), Shape(outer, None, ink, 2 * (OUTLINE + plump / 2))]
+    under = [Shape(path, ink, ink, 2 * (_INSIDE + plump)), Shape(outer, None, ink, 2 * (_OUTSIDE + plump / 2))]
     return Symbol(under[len(outer) == len(path) :]), Symbol([Shape(path, colour, colour if plump else None, 2 * plump)])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazeart.art.figures.model import INK
-from mazeart.art.lettering.outlined import OUTLINE, outlined
+from mazeart.art.lettering.outlined import outlined
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.paths import placed
@@ -15,6 +15,8 @@ from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 
 # As shares of the box's height: two ems, the gap, and the most that an instruction takes from a title.
 _TITLE, _INSTRUCTION, _GAP, _MOST = 0.56, 0.135, 0.085, 0.52
+# Keeps a wide title off whatever is in the sky beside it.
+_MARGIN = 0.09
 # Each shrinks to this share of its size before it takes another line.
 _TITLE_SQUEEZE, _INSTRUCTION_SQUEEZE = 0.78, 0.86
 # In millimetres. An outline would clog smaller letters.
@@ -53,7 +55,7 @@ def draw_heading(
 
     room = box._replace(bottom=box.bottom - below.height - gap) if below else box
     largest = max(_TITLE * box.height, LEAST_TYPE)
-    lines = _title_lines(title, room.inset(OUTLINE * largest, 0), largest, title_font)
+    lines = _title_lines(title, room.inset(_MARGIN * box.height, 0), largest, title_font)
     letters = [outlined(line, colour, INK) if line.size >= _LEAST_OUTLINED else _in_ink(line) for line in lines]
     above = _part(lines, letters, room, InputError("mazes.title_too_long", "title", title=title))
 
