@@ -1,21 +1,130 @@
 """From a recipe to a maze and the picture around it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from importlib import import_module
 from math import inf
+from typing import NamedTuple
 
-from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box, plain
 from mazeart.grids.base import Grid
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.ages import AGES, age_for_level
+from mazeart.mazes.ages import AGES, STORY_AGE, Age
+from mazeart.mazes.catalogue import corridor_for
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.generate.specks import without_specks
-from mazeart.mazes.illustrated.model import Art, Illustration, Land, Stage
-from mazeart.mazes.illustrated.request import Scene, SceneRequest, Share
+from mazeart.mazes.generate.steps import generate
+from mazeart.mazes.illustrated.model import Art, Illustration, Land, Stage, Telling
+from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
+from mazeart.mazes.places import SHARES, Share
+from mazeart.stories import chosen_story
 from mazeart.stories.story import Backdrop, Episode, Story, load_story
+from mazeart.words import Phrase
 
-DEFAULT_AGE = 6
+# A page is read from the top left, so most journeys start there.
+_JOURNEYS: list[tuple[Share, Share]] = [*[((0, 0), (1, 1))] * 3, *[((1, 0), (0, 1))] * 2]
+
+
+class Composed(NamedTuple):
+    maze: Maze
+    illustration: Illustration
+    notes: Sequence[Phrase]
+
+
+def compose(recipe: MazeRecipe, room: Box) -> Composed:
+    """`room` is what the picture may fill, whatever words and looks the page has."""
+    stage, age = Stage(round(room.width, 3), round(room.height, 3)), _age(recipe)
+    telling, episode, backdrop = _told(recipe) if recipe.story else (None, None, Backdrop())
+    host = recipe.inside or (episode and episode.host)
+    scene_name = _scene_name(recipe, age, host)
+    request = SceneRequest(
+        stage,
+        recipe.seed,
+        recipe.grid,
+        recipe.size,
+        max(age.corridor, recipe.letter_cell),
+        age.wall,
+        age.most_cells,
+        episode and episode.hero,
+        episode and episode.goal,
+        host,
+        backdrop,
+        *_journey(recipe),
+        _digger(recipe, age),
+    )
+    request.check_size()
+    scene: Scene = import_module(f"mazeart.mazes.illustrated.{scene_name}").lay_scene(request)
+    scene.props.dress(backdrop, scene.ground_at)
+    illustration = Illustration(
+        scene_name,
+        stage,
+        scene.transform,
+        round(min(age.wall, 0.16 * scene.transform[0]), 3),
+        Land(*(getattr(backdrop, name) for name in Land._fields)) if telling else None,
+        scene.ground_at,
+        tuple(scene.props.placed),
+        tuple(scene.clearings),
+        scene.host,
+        telling,
+    )
+    return Composed(scene.maze, illustration, scene.notes)
+
+
+def _age(recipe: MazeRecipe) -> Age:
+    age = AGES[recipe.age or STORY_AGE]
+    if recipe.difficulty:
+        nearest = min(AGES.values(), key=lambda each: (abs(each.level - recipe.difficulty), len(each.choices)))
+        age = nearest._replace(corridor=corridor_for(recipe.difficulty), level=recipe.difficulty)
+    return age._replace(corridor=recipe.cell - age.wall, most_cells=inf) if recipe.cell else age
+
+
+def _told(recipe: MazeRecipe) -> tuple[Telling, Episode, Backdrop]:
+    assert recipe.story
+    source, asked = chosen_story(recipe.story)
+    story, asked = load_story(source), plain(recipe.episode or asked)
+    if asked and asked not in story.episodes:
+        option = "episode" if recipe.episode else "story"
+        raise InputError("stories.unknown_episode", option, story=str(source), name=asked, known=list(story.episodes))
+    name = asked or Rng(recipe.seed, "episode").choice(_suitable(story, recipe))
+    episode, rng = story.episodes[name], Rng(recipe.seed, "backdrop")
+    backdrop = story.backdrops[plain(rng.choice(list(episode.backdrops or story.backdrops)))]
+    colour = rng.choice(list(story.title_colours))
+    fonts = story.title_font, story.instruction_font
+    return Telling(str(source), name, episode.title, episode.instruction, colour, *fonts), episode, backdrop
+
+
+def _suitable(story: Story, recipe: MazeRecipe) -> list[str]:
+    hosted = [name for name, episode in story.episodes.items() if episode.host]
+    return hosted if recipe.scene == "inside" and hosted and not recipe.inside else list(story.episodes)
+
+
+def _scene_name(recipe: MazeRecipe, age: Age, host: Art | None) -> str:
+    asked = recipe.scene or ("inside" if recipe.inside else "roads" if recipe.style == "road" else None)
+    if asked == "inside" and not host:
+        raise InputError("stories.no_host", "scene")
+    ruled_out = {"roads": bool(recipe.style), "inside": not host or "centre" in (recipe.start, recipe.goal)}
+    suited = [name for name in age.scenes if not ruled_out.get(name)]
+    return asked or Rng(recipe.seed, "scene").choice(suited or ["walls"])
+
+
+def _journey(recipe: MazeRecipe) -> tuple[Share, Share]:
+    """An end that is not given lies across the page from the other."""
+    start, goal = (SHARES.get(str(place)) for place in (recipe.start, recipe.goal))
+    if known := start or goal:
+        across = (0, 0) if known == SHARES["centre"] else (1 - known[0], 1 - known[1])
+        return start or across, goal or across
+    return Rng(recipe.seed, "journey").choice(_JOURNEYS)
+
+
+def _digger(recipe: MazeRecipe, age: Age) -> Callable[[Grid, Ends], Maze]:
+    def dig(grid: Grid, ends: Ends) -> Maze:
+        if recipe.given("algorithm") or recipe.braid:
+            maze = generate(grid, recipe.seed, algorithm=recipe.algorithm, braid=recipe.braid, between=ends)
+        else:
+            maze = generate(grid, recipe.seed, difficulty=age.level, choices=age.choices, between=ends)
+        # Moving a wall could hide one of a first maze's dead ends.
+        return without_specks(maze) if grid.shaped and not age.choices else maze
+
+    return dig

@@ -1,0 +1,40 @@
+"""Where a user asks for the start or the goal."""
+
+import re
+from typing import NamedTuple
+
+from mazeart.core.errors import InputError
+from mazeart.core.units import plain
+
+Share = tuple[float, float]
+"""A place, from 0 to 1 across and down."""
+
+SHARES: dict[str, Share] = {
+    "top-left": (0, 0),
+    "top": (0.5, 0),
+    "top-right": (1, 0),
+    "left": (0, 0.5),
+    "centre": (0.5, 0.5),
+    "right": (1, 0.5),
+    "bottom-left": (0, 1),
+    "bottom": (0.5, 1),
+    "bottom-right": (1, 1),
+}
+
+
+class Position(NamedTuple):
+    column: int
+    row: int
+
+    def __str__(self) -> str:
+        return f"{self.column},{self.row}"
+
+
+def parse_place(typed: object) -> str | Position:
+    text = plain(",".join(map(str, typed)) if isinstance(typed, tuple | list) else typed)
+    if found := re.fullmatch(r"\(?([0-9]{1,9}) *[,、 ] *([0-9]{1,9})\)?", text):
+        return Position(int(found[1]), int(found[2]))
+    word = re.sub(r"[ _]+", "-", text).replace("center", "centre")
+    if word not in SHARES:
+        raise InputError("mazes.not_a_place", typed=typed, places=list(SHARES))
+    return word
