@@ -160,7 +160,7 @@ def test_version_says_which_kernels_run():
     [
         ({"format": 2}, "upgrade mazeart"),
         ({"kind": "cake"}, "holds a 'cake'"),
-        ({"recipe": 5}, "is broken"),
+        ({"recipe": 5}, "a.json: recipe: "),
         (
             {"recipe": {"seed": 1, "theme": "/etc/hostname.toml"}, "theme": {"maze": {"start_icon": "/etc/a.png"}}},
             "not among",
@@ -179,7 +179,7 @@ def test_render_keeps_a_users_theme_and_refuses_to_change_the_structure(folder):
     Path("mine.toml").unlink()
     assert folder.name not in Path("a.json").read_text()
     assert mazeart.load("a.json").render("svg") == maze.render("svg")
-    with pytest.raises(mazeart.InputError, match="^size would change the maze"):
+    with pytest.raises(mazeart.InputError, match=r"^size would change the maze"):
         mazeart.load("a.json", size=5)
 
 

@@ -60,8 +60,9 @@ export class Settings {
 
   /** The options and the files of a request. */
   order() {
-    // The encoding is for reading a file into the table, which is always sent as UTF-8.
-    const { encoding, ...options } = this.chosen();
+    const options = this.chosen();
+    // A board's encoding is for reading a file into the table, which is always sent as UTF-8.
+    if (this.options.events) delete options.encoding;
     const files = {};
     for (const [name, value] of Object.entries(options)) {
       if (single(this.options[name])["x-file"]) Object.assign(files, filesNamed([value].flat(), name === "theme"));

@@ -65,13 +65,11 @@ def _download(recipe: Recipe, order: Order, format: str, pinned: dict[str, Any],
 
 
 def _maze(product: "MazeProduct", page: int) -> Shown:
-    from mazeart.grids.square import SquareGrid
-
     grid = product.maze.grid
     shown = _printed(_sheets(product), page) | {"facts": {"cells": grid.cell_count}}
-    if isinstance(grid, SquareGrid):
+    if lattice := grid.lattice:
         # Text has no page to fill, and must still hold the maze that is on the screen.
-        shown["pinned"] = {"txt": {"size": f"{grid.width}x{grid.height}"}}
+        shown["pinned"] = {"txt": {"size": f"{lattice.width}x{lattice.height}"}}
     return shown
 
 

@@ -162,6 +162,14 @@ def test_a_class_list_is_uploaded_and_the_book_is_paged_through(studio):
     )
 
 
+def test_a_class_list_is_read_in_the_chosen_encoding(studio):
+    Path("class.txt").write_bytes("Łukasz\n".encode("cp1250"))
+    for encoding, name in [("cp1250", "Łukasz"), ("cp1252", "£ukasz")]:
+        page = studio(f"#book?seed=1&size=5&encoding={encoding}")
+        upload(page, "names", "class.txt")
+        page.locator("#notes").get_by_text(name).wait_for()
+
+
 def test_an_events_file_fills_the_table(studio):
     Path("class.csv").write_bytes('内容,マス,効果,絵\r\n"ねこ, いぬ",3,2マス進む,cat.png\r\n'.encode("cp932"))
     page = studio("#board?seed=1&squares=12&theme=plain")

@@ -127,6 +127,13 @@ def test_a_paste_is_a_table_only_if_it_starts_with_headings(client):
     assert cells == [["picture", "+2"], ["a, b\nc", ""]]
 
 
+def test_the_page_gets_an_error_in_parts_with_its_own_row_numbers(client):
+    order = {"events": "events.csv", "files": {"events.csv": b64encode(b"text,icon\nhi,cat.png").decode()}}
+    cell, *words = client.post("/studio/preview/board/1", json=order, headers={"X-Mazeart-Studio": "1"}).json()["parts"]
+    assert cell == {"row": 1, "column": "icon"}
+    assert "".join(words) == ": 'cat.png' has not been chosen; add a file of this name."
+
+
 def test_no_studio_request_reads_a_path(client, tmp_path):
     (tmp_path / "real.csv").write_text("text\nhi\n")
     for route in ("/studio/events", "/studio/preview/board/1"):
