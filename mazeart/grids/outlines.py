@@ -63,7 +63,7 @@ def outline_of(shape: str | Asset) -> Outline:
 def outline_of_text(text: str) -> Outline:
     from mazeart.grids.shapes.letters import text_region
 
-    return _measured(text_region(text), Phrase("shapes.of_text", text=text), is_text=True)
+    return measured_outline(text_region(text), Phrase("shapes.of_text", text=text), is_text=True)
 
 
 @lru_cache(maxsize=4)
@@ -73,15 +73,15 @@ def _picture_outline(picture: Asset) -> Outline:
     found = subject_of(picture)
     clutter = [Phrase(f"shapes.clutter_{kind}") for kind in found.left_out]
     notes = (Phrase("shapes.left_out", file=picture.name, clutter=clutter),) if clutter else ()
-    return replace(_measured(found.region, Phrase("shapes.of_picture", file=picture.name)), notes=notes)
+    return replace(measured_outline(found.region, Phrase("shapes.of_picture", file=picture.name)), notes=notes)
 
 
 @lru_cache(maxsize=256)
 def _word_outline(word: str) -> Outline:
-    return _measured(word_region(word), Phrase("shapes.of_name", name=word), word)
+    return measured_outline(word_region(word), Phrase("shapes.of_name", name=word), word)
 
 
-def _measured(drawn: Region, subject: Phrase, name: str = "", is_text: bool = False) -> Outline:
+def measured_outline(drawn: Region, subject: Phrase, name: str = "", is_text: bool = False) -> Outline:
     region = fitted(drawn, 1, float("inf"))
     aspect = 1 / region.bounds[3]
     # Cells across for each cell along the longer side, and for each cell across a stroke.

@@ -77,11 +77,11 @@ class MazeOptions(Recipe):
             return None
         import shapely
 
-        from mazeart.grids.outlines import _measured, outline_of, outline_of_text
+        from mazeart.grids.outlines import measured_outline, outline_of, outline_of_text
         from mazeart.product.in_memory import Polygons
 
         if isinstance(self.shape, Polygons):
-            return _measured(shapely.from_wkb(self.shape.data), Phrase("options.your_outline"))
+            return measured_outline(shapely.from_wkb(self.shape.data), Phrase("options.your_outline"))
         return outline_of(self.shape) if self.shape else outline_of_text(self.text or "")
 
     def check(self) -> None:

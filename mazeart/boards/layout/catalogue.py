@@ -10,7 +10,7 @@ from mazeart.core.units import Size
 from mazeart.kernels.rng import Rng
 
 CURVES = ("winding", "zigzag", "spiral")
-"""Each is a module here with `sketch(brief) -> Sketch`."""
+"""Each is a module here with `lay_middle_line(spec) -> MiddleLine`."""
 FLOORS = ("walk", "cave")
 """Each is a module here with a `GAIT`."""
 LAYOUTS = (*CURVES, *FLOORS)
