@@ -1,22 +1,32 @@
 """Line mazes, puzzle books, game tilemaps and sugoroku boards, ready to print or to load."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from mazeart.api import board, book, load, maze, tilemap, tileset
 from mazeart.core.errors import InputError
+from mazeart.kinds import KINDS
 from mazeart.version import VERSION as __version__
 
 if TYPE_CHECKING:
     from mazeart.batch import build
+    from mazeart.boards.product import BoardProduct
+    from mazeart.books.product import BookProduct
+    from mazeart.levels.product import TilemapProduct
+    from mazeart.mazes.product import MazeProduct
+    from mazeart.product.base import Product
+    from mazeart.themes.theme import theme_names
+    from mazeart.tilesets.product import TilesetProduct
 else:
+    # Imported when they are first used, so that a command pays only for its own feature.
+    _MODULES = {"build": "batch", "theme_names": "themes.theme", "Product": "product.base"}
+    _MODULES |= {f"{kind.title()}Product": f"{folder}.product" for kind, folder in KINDS.items()}
 
     def __getattr__(name):
-        # Everyday commands should not pay for importing the worker pool.
-        if name != "build":
+        if name not in _MODULES:
             raise AttributeError(f"module 'mazeart' has no attribute {name!r}")
-        from mazeart.batch import build
-
-        return build
+        return getattr(import_module(f"mazeart.{_MODULES[name]}"), name)
 
 
-__all__ = ["InputError", "__version__", "board", "book", "build", "load", "maze", "tilemap", "tileset"]
+__all__ = ["InputError", "__version__", "board", "book", "build", "load", "maze", "theme_names", "tilemap", "tileset"]
+__all__ += ["BoardProduct", "BookProduct", "MazeProduct", "Product", "TilemapProduct", "TilesetProduct"]

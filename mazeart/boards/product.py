@@ -1,7 +1,7 @@
 """A sugoroku board: a game, its place on the page, and the pages that go with it."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
@@ -9,39 +9,59 @@ from mazeart.boards.events.deck import built_in_texts
 from mazeart.boards.events.deck_file import read_deck
 from mazeart.boards.game.analysis import Analysis, analyse
 from mazeart.boards.game.spec import reworded
-from mazeart.boards.game.track import Track
+from mazeart.boards.game.track import Rules, Square, Track
 from mazeart.boards.game.wording import rules_line, time_parts
 from mazeart.boards.options import BoardRecipe
 from mazeart.boards.setup import Game, make_game, unplayed_words
+from mazeart.core.assets import Uploads
 from mazeart.core.units import PAPERS
+from mazeart.drawing.paths import Points
 from mazeart.drawing.scene import Frame, Page
+from mazeart.product.base import read_only
 from mazeart.product.printed import PrintedProduct
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.boards.plan.model import Plan
-    from mazeart.boards.saved import SavedBoard
+    from mazeart.boards.saved import PlacedBoard, SavedBoard
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class BoardSquare(Square):
+    """A square and its place, in millimetres from the page's top left."""
+
+    centre: tuple[float, float]
+    outline: Points
 
 
 @dataclass(repr=False, eq=False)
 class BoardProduct(PrintedProduct[BoardRecipe]):
     recipe: BoardRecipe
     game: Game
-    saved: "SavedBoard | None" = None
-    """Where the squares lay, for a board that was read from JSON."""
+    saved: "PlacedBoard | None" = None
+    """Where the squares lay, for a board that was read from JSON or is drawn another way."""
 
     @classmethod
     def make(cls, recipe: BoardRecipe) -> Self:
         return cls(recipe, make_game(recipe))
 
     @classmethod
-    def restore(cls, recipe: BoardRecipe, document: Mapping[str, Any]) -> Self:
+    def restore(cls, recipe: BoardRecipe, saved: "SavedBoard") -> Self:
         from mazeart.boards.saved import board_from_json
 
-        saved = board_from_json(document)
+        changes = BoardRecipe.read_options({"set": saved.recipe.get("set") or ()}, Uploads()).set
+        return cls._of_placed(recipe, board_from_json(saved), changes)
+
+    def redrawn(self, recipe: BoardRecipe) -> Self:
+        placed = self._placed()
+        bare = replace(self.track, squares=tuple(replace(square, caption="") for square in self.track.squares))
+        return self._of_placed(recipe, placed._replace(track=bare), self.recipe.set)
+
+    @classmethod
+    def _of_placed(cls, recipe: BoardRecipe, saved: "PlacedBoard", earlier_changes: Sequence[str]) -> Self:
         lang, title = recipe.lang or saved.lang, saved.title
         # A theme alone leaves the words, which are part of what was saved. Naming a story asks for new ones.
-        retold = _story_named(recipe.set) not in (None, _story_named(document["recipe"].get("set") or ()))
+        retold = _story_named(recipe.set) not in (None, _story_named(earlier_changes))
         story = read_deck(recipe.look.board.story) if retold else None
         if (story or lang != saved.lang) and (card := built_in_texts(saved.lang).get(title)):
             title = (story.title if story else card).text(lang)
@@ -51,6 +71,30 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
     @property
     def track(self) -> Track:
         return self.game.track
+
+    @cached_property
+    def squares(self) -> tuple[BoardSquare, ...]:
+        """From the start to the goal, and then those of forks. `next` and an effect's `to` are indices into it."""
+        return tuple(
+            BoardSquare(**vars(square), centre=place.centre, outline=read_only(place.outline))
+            for square, place in zip(self.track.squares, self.plan.layout.places, strict=True)
+        )
+
+    @property
+    def start(self) -> int:
+        return 0
+
+    @property
+    def goal(self) -> int:
+        return self.track.goal
+
+    @property
+    def rules(self) -> Rules:
+        return self.track.rules
+
+    @property
+    def page_mm(self) -> tuple[float, float]:
+        return round(self.plan.frame.width, 3), round(self.plan.frame.height, 3)
 
     @property
     def analysis(self) -> Analysis:
@@ -113,12 +157,15 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         paper = self.recipe.split.turned(False) if self.recipe.split else self.plan.paper
         return self.recipe.press.frame(paper, index + 2)
 
-    def structure(self) -> dict[str, Any]:
-        from mazeart.boards.saved import SavedBoard, board_to_json
+    def _placed(self) -> "PlacedBoard":
+        from mazeart.boards.saved import PlacedBoard
 
-        plan = self.plan
-        board = SavedBoard(self.track, plan.layout, plan.paper, self.game.title, self.game.lang)
-        return board_to_json(board, self.analysis, (plan.frame.width, plan.frame.height))
+        return PlacedBoard(self.track, self.plan.layout, self.plan.paper, self.game.title, self.game.lang)
+
+    def structure(self) -> dict[str, Any]:
+        from mazeart.boards.saved import board_to_json
+
+        return board_to_json(self._placed(), self.analysis, self.page_mm)
 
     def notes(self) -> list[Phrase]:
         analysis, (amount, unit) = self.analysis, time_parts(self.analysis.minutes, "en")

@@ -1,31 +1,91 @@
 """A board to and from its saved JSON, which may have been edited by hand."""
 
-from collections.abc import Mapping
+import re
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, get_args
 
 import numpy as np
+from pydantic import Field, SkipValidation, StrictInt
 
 from mazeart.boards.events.effects import Action, effect_of
-from mazeart.boards.events.model import blaming
 from mazeart.boards.events.table import checked_icon, printable
 from mazeart.boards.game.analysis import Analysis
 from mazeart.boards.game.roads import Roads, Span
-from mazeart.boards.game.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAYERS, Effect, Rules, Square, Track
+from mazeart.boards.game.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAYERS, Effect, Kind, Rules, Square, Track
 from mazeart.boards.layout.catalogue import FLOORS, LAYOUTS
 from mazeart.boards.layout.model import BoardLayout, Place
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
-from mazeart.core.errors import InputError, either, quoted
+from mazeart.core.errors import InputError
+from mazeart.core.saved import Count, SavedModel, derived, key, under_key
 from mazeart.core.units import Box, Paper
+from mazeart.core.validation import one_of
+from mazeart.product.saved import SavedFile
 from mazeart.themes.values import icon_text, read_icon
 
-_KINDS = ("forward", "back", "goto", "skip", "again", "stop")
-_MOST_CORNERS = 2_000
-_LARGEST_FLOOR = 1_000
+_Length = Annotated[float, Field(ge=0, le=limits.PAGE_SIDE.most + 100)]
+_PaperSide = Annotated[_Length, Field(ge=20)]
+_FloorSide = Annotated[int, Field(strict=True, ge=1, le=1000)]
 
 
-class SavedBoard(NamedTuple):
+class SavedEffect(SavedModel):
+    kind: Annotated[Kind, one_of(*get_args(Kind))]
+    to: Count | None = key("For forward, back and goto: the index of the square to move to.", None)
+    turns: Count | None = key("For skip: the turns missed.", None, le=10**6)
+
+
+class SavedSquare(SavedModel):
+    label: SkipValidation[str] = derived("Its printed number, such as 12, or A1 on a fork.")
+    text: str | None = key("Its words, with furigana as 漢字《かんじ》.")
+    effect: SavedEffect | None
+    icon: str | StrictInt | None = key("An emoji, or an index into pictures.", None)
+    writable: bool = key("Whether it is left empty, to be written in.", False)
+    next: list[Count] = key("The index of each square that follows, the main road first.")
+    centre: tuple[_Length, _Length]
+    tile: tuple[Count, Count] | None = key("Its column and row, on a floor of tiles.", None)
+    outline: list[tuple[_Length, _Length]] = Field(min_length=3, max_length=2000)
+
+
+class SavedRules(SavedModel):
+    finish: Annotated[str, one_of(*FINISHES)]
+    dice: str = key("How many dice, and their faces, as in 2d6.")
+    players: StrictInt = Field(ge=1, le=MOST_PLAYERS)
+    turn_seconds: float = Field(ge=0.1, le=3600)
+
+
+class SavedAnalysis(SavedModel):
+    mean_turns: float = key("For one player, as are the median and the 90th percentile.")
+    median_turns: int
+    p90_turns: int
+    seat_wins: list[float] = key("Each player's chance to win, in the order of play.")
+    minutes: float = key("Until the first player finishes.")
+    minutes_to_last: float
+    landing: list[float] = key("For each square, how many of one player's rolls end on it in a game.")
+
+
+class SavedLayout(SavedModel):
+    name: Annotated[str, one_of(*LAYOUTS)]
+    paper_mm: tuple[_PaperSide, _PaperSide]
+    area: tuple[_Length, _Length, _Length, _Length] = key("The left, top, right and bottom of the road's room.")
+    road_width: _Length = Field(ge=0.05)
+    floor: tuple[_FloorSide, _FloorSide] | None = key("The columns and rows of a floor of tiles.", None)
+
+
+class SavedBoard(SavedFile):
+    kind: Literal["board"]
+    page_mm: SkipValidation[tuple[float, float]] = derived("The page's width and height.")
+    start: Count = key("Always 0.")
+    goal: Count = key("The index of the main road's last square. The squares of forks follow it.", ge=1)
+    rules: SavedRules
+    analysis: SkipValidation[SavedAnalysis] = derived("How the game plays.")
+    default_title: str | None = key("The title that it has unless one is given.")
+    lang: Annotated[str, one_of("en", "ja")]
+    squares: list[SavedSquare]
+    layout: SavedLayout
+    pictures: list[str] = key("The user's pictures, as data: addresses.", [])
+
+
+class PlacedBoard(NamedTuple):
     track: Track
     """Read back without captions, which follow from the effects and the language."""
     layout: BoardLayout
@@ -35,12 +95,12 @@ class SavedBoard(NamedTuple):
     lang: str
 
 
-def board_to_json(board: SavedBoard, analysis: Analysis, page: tuple[float, float]) -> dict[str, Any]:
+def board_to_json(board: PlacedBoard, analysis: Analysis, page: tuple[float, float]) -> dict[str, Any]:
     track, layout, rules = board.track, board.layout, board.track.rules
     # A picture is held once, however many squares show it.
     pictures = list(dict.fromkeys(icon_text(each.icon) for each in track.squares if isinstance(each.icon, Asset)))
     return {
-        "page_mm": [round(side, 3) for side in page],
+        "page_mm": page,
         "start": 0,
         "goal": track.goal,
         "rules": {
@@ -49,15 +109,7 @@ def board_to_json(board: SavedBoard, analysis: Analysis, page: tuple[float, floa
             "players": rules.players,
             "turn_seconds": rules.turn_seconds,
         },
-        "analysis": {
-            "mean_turns": analysis.mean_turns,
-            "median_turns": analysis.median_turns,
-            "p90_turns": analysis.p90_turns,
-            "seat_wins": analysis.seat_wins,
-            "minutes": analysis.minutes,
-            "minutes_to_last": analysis.minutes_to_last,
-            "landing": analysis.landing,
-        },
+        "analysis": {name: getattr(analysis, name) for name in SavedAnalysis.model_fields},
         "default_title": board.title,
         "lang": board.lang,
         "squares": [_square_to_json(*both, pictures) for both in zip(track.squares, layout.places, strict=True)],
@@ -81,136 +133,95 @@ def _square_to_json(square: Square, place: Place, pictures: list[str]) -> dict[s
     return entry | {"outline": np.ascontiguousarray(place.outline, np.float64)}
 
 
-def board_from_json(document: Mapping[str, Any]) -> SavedBoard:
-    entries = document["squares"]
-    limits.SQUARES.check(len(entries) / 2, "The saved board", "make it again from its recipe")
-    roads = _roads(document)
-    with blaming("The saved board, pictures"):
-        pictures = [checked_icon(read_icon(text, Uploads())) for text in document.get("pictures", ())]
+def board_from_json(saved: SavedBoard) -> PlacedBoard:
+    limits.SQUARES.check(max(saved.goal, len(saved.squares) / 2), "saved.too_big", key="squares")
+    roads = _roads(saved)
+    with under_key("pictures"):
+        pictures = [checked_icon(read_icon(text, Uploads())) for text in saved.pictures]
     contents = {}
-    for number, entry in enumerate(entries):
-        with blaming(f"The saved board, square {roads.labels[number]}"):
-            text = printable(_text(entry["text"]))
-            effect = _effect(entry["effect"], number, roads)
-            if effect and number in (0, roads.goal):
-                raise InputError("the start and the goal cannot have an effect; remove it.")
-            icon = _icon(entry.get("icon"), pictures)
-        writable = bool(entry.get("writable")) and not (text or effect or icon)
-        contents[number] = Square("", (), text, effect, icon, writable=writable)
-    width, height = _numbers(document["layout"]["paper_mm"], (2,), "paper_mm", least=20).tolist()
-    if document["lang"] not in ("en", "ja"):
-        raise ValueError("lang is not en or ja")
-    return SavedBoard(
-        roads.track(_rules(document["rules"]), contents),
-        _layout(document["layout"], entries),
+    for number, square in enumerate(saved.squares):
+        with under_key(f"squares[{number}]"):
+            text, icon = printable(square.text or ""), _icon(square.icon, pictures)
+            effect = _effect(square.effect, number, roads) if square.effect else None
+        contents[number] = Square("", (), text, effect, icon, writable=square.writable and not (text or effect or icon))
+    width, height = saved.layout.paper_mm
+    return PlacedBoard(
+        roads.track(_rules(saved.rules), contents),
+        _layout(saved.layout, saved.squares),
         Paper(f"{width:g}x{height:g}mm", width, height),
-        printable(_text(document["default_title"])),
-        document["lang"],
+        printable(saved.default_title or ""),
+        saved.lang,
     )
 
 
-def _text(value: object) -> str:
-    if value is not None and not isinstance(value, str):
-        raise InputError(f"{quoted(value)} is not text; put it in quotes.")
-    return value or ""
-
-
-def _whole(value: object, name: str, least: int, most: int) -> int:
-    if type(value) is not int or not least <= value <= most:
-        raise InputError(f"{name} is {quoted(value)}; make it a whole number from {least} to {most}.")
-    return value
-
-
-def _numbers(value: object, shape: tuple[int, ...], name: str, least: float = 0) -> Any:
-    numbers = np.array(value, np.float64)
-    if numbers.shape != shape or not (least <= numbers.min() <= numbers.max() <= limits.PAGE_SIDE.most + 100):
-        raise ValueError(f"{name} does not hold positions on a page")
-    return numbers
-
-
-def _roads(document: Mapping[str, Any]) -> Roads:
+def _roads(saved: SavedBoard) -> Roads:
     """The roads that `next` describes, which must be a main road and forks."""
-    onward = [tuple(entry["next"]) for entry in document["squares"]]
-    with blaming("The saved board"):
-        goal = _whole(document["goal"], "goal", 1, min(len(onward) - 1, limits.SQUARES.most))
-    leaves = {side: square for square in range(goal) for side in onward[square][1:]}
+    goal, onward = saved.goal, [tuple(square.next) for square in saved.squares]
+    leaves = {side: square for square, sides in enumerate(onward[:goal]) for side in sides[1:]}
     spans: list[Span] = []
     first = goal + 1
     for square in range(goal + 1, len(onward)):
         if onward[square] != (square + 1,):
-            (rejoins,) = onward[square]
-            if type(rejoins) is not int or not leaves.get(first, goal) < rejoins <= goal:
-                raise ValueError(f"the fork that ends at square {square} does not leave and rejoin the main road")
-            spans.append((leaves[first], rejoins, square + 1 - first))
+            if len(onward[square]) != 1 or not leaves.get(first, goal) < onward[square][0] <= goal:
+                raise InputError("saved.fork_leads_nowhere").at(f"squares[{square}].next")
+            spans.append((leaves[first], onward[square][0], square + 1 - first))
             first = square + 1
     roads = Roads(goal, spans)
-    if document["start"] != 0 or roads.next != onward:
-        raise ValueError("start, goal and next do not describe a road with forks")
+    if saved.start != 0 or roads.next != onward:
+        raise InputError("saved.not_a_road")
     return roads
 
 
-def _effect(entry: Any, square: int, roads: Roads) -> Effect | None:
-    if entry is None:
-        return None
-    kind = entry.get("kind") if isinstance(entry, dict) else None
-    if kind not in _KINDS:
-        raise InputError(f"{quoted(entry)} is not an effect; give null, or a kind of {either(_KINDS)}.")
+def _effect(saved: SavedEffect, square: int, roads: Roads) -> Effect:
+    kind, to = saved.kind, saved.to
+    if square in (0, roads.goal):
+        raise InputError("saved.effect_at_an_end")
     if kind in ("again", "stop"):
         return Effect(kind)
     if kind == "skip":
-        return effect_of(Action(kind, _whole(entry.get("turns"), "turns", 0, 10**6)), square, roads)
-    to = _whole(entry.get("to"), "to", 0, len(roads) - 1)
+        if saved.turns is None:
+            raise InputError("saved.missing").at("effect.turns")
+        return effect_of(Action(kind, saved.turns), square, roads)
+    if to is None or to >= len(roads):
+        raise InputError("saved.no_such_square", last=len(roads) - 1).at("effect.to")
     effect = effect_of(Action("goto", target=roads.labels[to]), square, roads)
     if kind != "goto" and roads.steps_to(square, to, kind == "forward") is None:
-        raise InputError(f"going {kind} never leads to square {roads.labels[to]}; change to, or use the kind goto.")
+        raise InputError("saved.never_leads_there", kind=kind, label=roads.labels[to]).at("effect.to")
     return replace(effect, kind=kind)
 
 
-def _icon(entry: object, pictures: list[str | Asset]) -> str | Asset | None:
-    if entry is None or entry == "":
+def _icon(saved: str | int | None, pictures: list[str | Asset]) -> str | Asset | None:
+    if saved is None or saved == "":
         return None
-    if isinstance(entry, int) and 0 <= entry < len(pictures):
-        return pictures[entry]
-    if not isinstance(entry, str) or ("." in entry and not entry.startswith("data:")):
-        raise InputError(f"{quoted(entry)} is not an icon; give one emoji, or the number of a picture in this file.")
-    return checked_icon(read_icon(entry, Uploads()))
+    if isinstance(saved, int) and 0 <= saved < len(pictures):
+        return pictures[saved]
+    if isinstance(saved, int) or ("." in saved and not saved.startswith("data:")):
+        raise InputError("saved.not_an_icon", icon=saved)
+    return checked_icon(read_icon(saved, Uploads()))
 
 
-def _rules(entry: Mapping[str, Any]) -> Rules:
-    with blaming("The saved board, rules"):
-        if entry["finish"] not in FINISHES:
-            raise InputError(f"finish is {quoted(entry['finish'])}; use {either(FINISHES)}.")
-        dice, faces = map(int, entry["dice"].split("d"))
-        seconds = float(entry["turn_seconds"])
-        if not 0.1 <= seconds <= 3600:
-            raise InputError(f"turn_seconds is {seconds:g}; make it 0.1 to 3600.")
-        dice, faces = _whole(dice, "the number of dice", 1, MOST_DICE), _whole(faces, "their faces", 2, MOST_FACES)
-        return Rules(entry["finish"], dice, faces, _whole(entry["players"], "players", 1, MOST_PLAYERS), seconds)
+def _rules(saved: SavedRules) -> Rules:
+    match = re.fullmatch(r"(\d{1,3})d(\d{1,3})", saved.dice)
+    dice, faces = map(int, match.groups()) if match else (0, 0)
+    if not (1 <= dice <= MOST_DICE and 2 <= faces <= MOST_FACES):
+        raise InputError("saved.not_dice", typed=saved.dice, dice=MOST_DICE, faces=MOST_FACES).at("rules.dice")
+    return Rules(saved.finish, dice, faces, saved.players, saved.turn_seconds)
 
 
-def _layout(entry: Mapping[str, Any], squares: list[Mapping[str, Any]]) -> BoardLayout:
+def _layout(saved: SavedLayout, squares: list[SavedSquare]) -> BoardLayout:
     import shapely
 
-    if entry["name"] not in LAYOUTS:
-        raise ValueError(f"the layout is not {either(LAYOUTS)}")
-    floor = _pair(entry["floor"], "floor", (_LARGEST_FLOOR,) * 2, 1) if entry["name"] in FLOORS else None
-    area = Box(*_numbers(entry["area"], (4,), "area").tolist())
-    road_width = float(_numbers(entry["road_width"], (), "road_width", least=0.05))
-    if min(area.width, area.height) < road_width:
-        raise ValueError("the area is narrower than the road")
+    area, floor = Box(*saved.area), saved.floor if saved.name in FLOORS else None
+    if saved.name in FLOORS and not floor:
+        raise InputError("saved.missing").at("layout.floor")
+    if min(area.width, area.height) < saved.road_width:
+        raise InputError("saved.area_too_narrow").at("layout.area")
     places = []
     for number, square in enumerate(squares):
-        corners = min(max(len(square["outline"]), 3), _MOST_CORNERS)
-        outline = _numbers(square["outline"], (corners, 2), f"the outline of square {number}")
-        if shapely.Polygon(outline).area < road_width**2 / 100:
-            raise ValueError(f"the outline of square {number} holds nothing")
-        x, y = _numbers(square["centre"], (2,), f"the centre of square {number}").tolist()
-        tile = _pair(square["tile"], f"the tile of square {number}", (floor[0] - 1, floor[1] - 1)) if floor else None
-        places.append(Place((x, y), outline, tile))
-    return BoardLayout(entry["name"], tuple(places), road_width, area, floor)
-
-
-def _pair(value: Any, name: str, most: tuple[int, int], least: int = 0) -> tuple[int, int]:
-    across, down = value
-    with blaming("The saved board"):
-        return _whole(across, name, least, most[0]), _whole(down, name, least, most[1])
+        outline, tile = np.array(square.outline), square.tile if floor else None
+        if shapely.Polygon(outline).area < saved.road_width**2 / 100:
+            raise InputError("saved.outline_holds_nothing").at(f"squares[{number}].outline")
+        if floor and not (tile and tile[0] < floor[0] and tile[1] < floor[1]):
+            raise InputError("saved.tile_off_the_floor", columns=floor[0], rows=floor[1]).at(f"squares[{number}].tile")
+        places.append(Place(square.centre, outline, tile))
+    return BoardLayout(saved.name, tuple(places), saved.road_width, area, floor)

@@ -1,5 +1,6 @@
 """A board recipe's game: how long its road is, and what lies on it."""
 
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -16,8 +17,7 @@ from mazeart.boards.layout.route import Route
 from mazeart.boards.options import BoardRecipe
 from mazeart.core import limits
 from mazeart.core.assets import Asset
-from mazeart.core.errors import either
-from mazeart.words import Phrase
+from mazeart.words import OptionName, Phrase
 
 _USUAL_LENGTH = 40
 _SQUARES_A_FORK = 12
@@ -48,22 +48,22 @@ def make_game(recipe: BoardRecipe) -> Game:
         if unread:
             notes.append(Phrase("notes.columns_not_read", file=recipe.events.name, columns=unread[:5]))
 
-    surveyor = _Surveyor(recipe)
+    finder = _RoadFinder(recipe)
     story = read_deck(recipe.look.board.story)
-    brief = GameSpec(recipe.seed, recipe.rules, surveyor.roads, events, dealt=recipe.events == "auto" or recipe.fill)
+    spec = GameSpec(recipe.seed, recipe.rules, finder.roads, events, dealt=recipe.events == "auto" or recipe.fill)
     if recipe.minutes:
-        draft = _tuned(recipe, brief, recipe.minutes)
+        bare = _tuned(recipe, spec, recipe.minutes)
     else:
-        draft = brief.first_playable(recipe.squares or _length(recipe, brief, surveyor))
+        bare = spec.first_playable(recipe.squares or _length(recipe, spec, finder))
     if events and not recipe.fill:
-        notes += _empty_road(draft)
-    notes += _read_from_words(draft)
-    track = worded(draft, brief, story, lang, writable=recipe.events == "none")
-    route = surveyor.route(track.goal) if recipe.on_floor else None
-    return Game(track, draft.analysis, route, story.title.text(lang), lang, tuple(notes))
+        notes += _empty_road(bare)
+    notes += _read_from_words(bare)
+    track = worded(bare, spec, story, lang, writable=recipe.events == "none")
+    route = finder.route(track.goal) if recipe.on_floor else None
+    return Game(track, bare.analysis, route, story.title.text(lang), lang, tuple(notes))
 
 
-class _Surveyor:
+class _RoadFinder:
     """Asks the layout where the forks go on a road of each length."""
 
     def __init__(self, recipe: BoardRecipe) -> None:
@@ -86,36 +86,43 @@ class _Surveyor:
         return Roads(length, [(side.leaves, side.rejoins, len(side.tiles)) for side in sides])
 
 
-def _shortest(recipe: BoardRecipe, brief: GameSpec) -> int:
-    length = least_length(brief.events)
-    limits.SQUARES.check(length, "notes.square_too_far", "events", file=str(recipe.events))
+def _shortest(recipe: BoardRecipe, spec: GameSpec) -> int:
+    length = least_length(spec.events)
+    limits.SQUARES.check(length, "product.square_too_far", "events", file=str(recipe.events))
     while most_forks(length, recipe.layout) < recipe.forks:
         length += 1
     return length
 
 
-def _length(recipe: BoardRecipe, brief: GameSpec, surveyor: _Surveyor) -> int:
-    shortest = _shortest(recipe, brief)
-    if any(event.goal_at == shortest for event in brief.events):
+def _length(recipe: BoardRecipe, spec: GameSpec, finder: _RoadFinder) -> int:
+    shortest = _shortest(recipe, spec)
+    if any(event.goal_at == shortest for event in spec.events):
         return shortest
     # A floor that nobody sized decides the length only where it is drawn whole, with no lettering to find room for.
     by_floor = recipe.on_floor and (recipe.size or not recipe.lettered)
-    if by_floor and (natural := len(surveyor.route(None).tiles) - 1) >= shortest:
+    if by_floor and (natural := len(finder.route(None).tiles) - 1) >= shortest:
         return natural
-    length = suited_length(brief.events) if brief.events else _USUAL_LENGTH
+    length = suited_length(spec.events) if spec.events else _USUAL_LENGTH
     roomy = max(length, _USUAL_LENGTH * recipe.fill, _SQUARES_A_FORK * recipe.forks, shortest)
     return min(roomy, limits.SQUARES.most)
 
 
-def _tuned(recipe: BoardRecipe, brief: GameSpec, minutes: float) -> BareGame:
+def _tuned(recipe: BoardRecipe, spec: GameSpec, minutes: float) -> BareGame:
     from mazeart.boards.game.tuning import LONGEST_TUNED, tune
 
-    shortest = _shortest(recipe, brief)
+    shortest = _shortest(recipe, spec)
     longest = max(shortest, min(LONGEST_TUNED, most_squares(recipe.layout, recipe.size)))
-    if recipe.squares or any(event.goal_at == shortest for event in brief.events):
+    if recipe.squares or any(event.goal_at == shortest for event in spec.events):
         shortest = longest = recipe.squares or shortest
-    changes = ["--players", "--turn-seconds", *["--squares"] * bool(recipe.squares)]
-    return tune(brief, minutes, shortest, longest, f"change {either(changes)}")
+    changes = [OptionName(name) for name in ("players", "turn_seconds", *["squares"] * bool(recipe.squares))]
+    return tune(spec, minutes, shortest, longest, Phrase("product.change_options", options=changes))
+
+
+class _Caption(Phrase):
+    """An effect as a board prints it. Its values are its words in each language."""
+
+    def parts(self, lang: str) -> Iterator[str]:
+        yield self.values[lang]
 
 
 def _read_from_words(game: BareGame) -> list[Phrase]:
@@ -131,7 +138,10 @@ def _read_from_words(game: BareGame) -> list[Phrase]:
             read.setdefault(captions, []).append(roads.labels[square])
         elif mentions_effect(event.text):
             unread.append(roads.labels[square])
-    effects = [Phrase("notes.effect_of", squares=_squares(labels), effect=en) for (en, ja), labels in read.items()]
+    effects = [
+        Phrase("notes.effect_of", squares=_squares(labels), effect=_Caption("", en=en, ja=ja))
+        for (en, ja), labels in read.items()
+    ]
     notes = [Phrase("notes.read_from_words", effects=effects)] if effects else []
     return notes + ([Phrase("notes.not_a_move", squares=_squares(unread))] if unread else [])
 

@@ -32,7 +32,7 @@ _SPARE_PAGES, _SPARE_LINE = 50, 0.7
 
 
 def ink_name(ink: str) -> Phrase:
-    return Phrase(f"books.ink_{ink.replace('-', '_')}")
+    return Phrase("books.ink_" + ink.replace("-", "_"))
 
 
 def _is_worksheets(recipe: BookRecipe, count: int) -> bool:
@@ -79,13 +79,13 @@ class Interior:
         interior = cls(recipe, count, (front, back), name_line, recipe.trim, ANSWERS_AT_THE_BACK[recipe.per_page])
         interior.check_length(final=False)
         if any(min(box.width, box.height) < _LEAST_SLOT for box in (interior.puzzle_box, nominal_box(recipe, count))):
-            raise InputError("The page leaves too little room for a maze; lower --per-page, or use a bigger --paper.")
+            raise InputError("books.no_room_on_page", "per_page")
         return interior
 
     def check_length(self, final: bool = True, ink: str | None = None) -> None:
         """Until it is `final`, the answers may still take more pages. Until `ink` is known, any of KDP's may do."""
         recipe, pages = self.recipe, len(self.leaves)
-        limits.PAGES.check(pages, f"A book of {self.count:,} mazes", "lower --count, or raise --per-page")
+        limits.PAGES.check(pages, "books.too_many_pages", "count", count=self.count)
         if recipe.printer != "kdp" or recipe.puzzle:
             return
 
@@ -93,16 +93,13 @@ class Interior:
             return count_for_pages(pages, recipe.per_page, recipe.answers, sum(self.own), self.per_key)
 
         if final and pages < KDP_LEAST_PAGES:
-            raise InputError(
-                f"KDP binds {KDP_LEAST_PAGES} pages or more and this book has {pages}; "
-                f"use --count {count_for(KDP_LEAST_PAGES)} or more."
-            )
+            least = KDP_LEAST_PAGES
+            raise InputError("books.too_thin_for_kdp", "count", least=least, pages=pages, count=count_for(least))
         most = most_pages(recipe.stock, self.trim, (ink or BLACK,))
         if pages > (most if ink else most_pages(recipe.stock, self.trim)):
-            raise InputError(
-                f"KDP binds {most} pages at this size in {(ink or BLACK).replace('-', ' ')} on {recipe.stock} paper "
-                f"and this book has {pages}; use --count {count_for(most + 1) - 1} or less."
-            )
+            facts = {"most": most, "pages": pages, "count": count_for(most + 1) - 1}
+            stock = Phrase(f"books.stock_{recipe.stock}")
+            raise InputError("books.too_thick_for_kdp", "count", ink=ink_name(ink or BLACK), stock=stock, **facts)
 
     @cached_property
     def leaves(self) -> list[Leaf]:
@@ -159,7 +156,7 @@ class PageJob:
     leaf: Leaf
     frame: Frame
     grid: PageGrid
-    dress: BookStyle
+    style: BookStyle
     entries: list[PlacedPuzzle]
     flattened: "tuple[OwnPage, Box] | None"
     """One of the user's pages, if it has to be drawn as a picture."""
@@ -167,7 +164,7 @@ class PageJob:
 
     def page(self) -> Page:
         if self.entries:
-            return draw_leaf(self.leaf, self.entries, self.frame, self.grid, self.dress)
+            return draw_leaf(self.leaf, self.entries, self.frame, self.grid, self.style)
         if not self.flattened:
             return Page(self.frame, [])
         from mazeart.books.own_pages.pages import picture_of

@@ -6,16 +6,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from mazeart.books.draw.page import BookStyle, PlacedPuzzle, puzzle_figure
+from mazeart.books.attributes import BookMaze
+from mazeart.books.draw.page import BookStyle, PlacedPuzzle
 from mazeart.books.draw.words import WORDS
 from mazeart.books.interior import Interior, PageJob, as_file, as_pdf_page, ink_name, nominal_box
 from mazeart.books.options import DEFAULT_COUNT, BookRecipe
 from mazeart.books.pagination import Leaf, pages_of
-from mazeart.books.puzzles import BookPuzzle, make_puzzles, restore_puzzle
+from mazeart.books.puzzles import BookPuzzle, make_puzzles, redrawn_recipe
 from mazeart.books.remarks import remarks
 from mazeart.books.room import check_sizes, with_room
 from mazeart.core import limits
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.core.parallel import spread
 from mazeart.core.units import INCH, Box
 from mazeart.drawing.printing.cover import spine_width, wrap_for
@@ -24,12 +25,13 @@ from mazeart.drawing.printing.rules import finished, mended, needs_colour
 from mazeart.drawing.scene import Frame, Group, Page
 from mazeart.drawing.text.shaping import is_japanese
 from mazeart.mazes.product import MazeProduct, draw_options
-from mazeart.product.printed import PrintedProduct, bound, page_files, pdf_page
+from mazeart.product.printed import PrintedProduct, bound, page_files, page_of, pdf_page
 from mazeart.product.printed_options import PrintedRecipe
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.books.own_pages.pages import OwnPage
+    from mazeart.books.saved import SavedBook
 
 
 _SAMPLES_ON_THE_COVER = 4
@@ -37,9 +39,9 @@ _SAMPLES_ON_THE_COVER = 4
 
 class BookProduct(PrintedProduct[BookRecipe]):
     def __init__(self, interior: Interior, puzzles: list[BookPuzzle]) -> None:
-        self.recipe, self.interior, self.puzzles = interior.recipe, with_room(interior, puzzles), puzzles
+        self.recipe, self.interior, self._puzzles = interior.recipe, with_room(interior, puzzles), puzzles
         if self.recipe.puzzle and self.recipe.puzzle > len(puzzles):
-            raise InputError(f"The book has {len(puzzles)} mazes; give --puzzle a number from 1 to {len(puzzles)}.")
+            raise InputError("books.no_such_puzzle", "puzzle", count=len(puzzles))
         if self.recipe.printer == "kdp" and not self.recipe.puzzle:
             self.interior.check_length(ink=self.ink)
 
@@ -52,22 +54,38 @@ class BookProduct(PrintedProduct[BookRecipe]):
             names = read_names(recipe.names, recipe.encoding)
         count = recipe.count or len(names) or DEFAULT_COUNT
         if count < len(names):
-            raise InputError(f"--count {count} would leave out some of the {len(names)} names; raise it, or drop it.")
+            raise InputError("books.fewer_mazes_than_names", "count", count=count, names=len(names))
         interior = Interior.plan(recipe, count, bool(names))
         check_sizes(interior)
         return cls(interior, make_puzzles(recipe, count, nominal_box(recipe, count), names))
 
     @classmethod
-    def restore(cls, recipe: BookRecipe, document: Mapping[str, Any]) -> Self:
-        saved = document["puzzles"]
-        if not saved:
-            raise InputError("The saved book has no puzzles; make it again from its recipe.")
-        interior = Interior.plan(recipe, len(saved), any(each.get("name") for each in saved))
-        return cls(interior, [restore_puzzle(recipe, each, place) for place, each in enumerate(saved)])
+    def restore(cls, recipe: BookRecipe, saved: "SavedBook") -> Self:
+        from mazeart.books.saved import puzzle_from_json
+
+        interior = Interior.plan(recipe, len(saved.puzzles), any(each.name for each in saved.puzzles))
+        return cls(interior, [puzzle_from_json(recipe, each, place) for place, each in enumerate(saved.puzzles)])
+
+    def redrawn(self, recipe: BookRecipe) -> Self:
+        puzzles = [
+            BookPuzzle(redrawn_recipe(recipe, each.recipe.saved(), place), each.puzzle, each.level, each.name)
+            for place, each in enumerate(self._puzzles)
+        ]
+        return type(self)(Interior.plan(recipe, len(puzzles), any(each.name for each in puzzles)), puzzles)
+
+    @cached_property
+    def puzzles(self) -> list[BookMaze]:
+        return [BookMaze(*both, self.interior) for both in zip(self._puzzles, self.entries, strict=True)]
+
+    @property
+    def page_count(self) -> int:
+        return len(self.interior.leaves)
 
     def maze(self, number: int) -> MazeProduct:
         """The puzzle of this number, from 1, as a maze on a page of its own."""
-        each, recipe = self.puzzles[number - 1], self.recipe
+        if not 1 <= number <= len(self._puzzles):
+            raise InputError("books.no_such_maze", number=number, count=len(self._puzzles))
+        each, recipe = self._puzzles[number - 1], self.recipe
         shared = {
             name: getattr(recipe, name) for name in (*PrintedRecipe.model_fields, "solution") if recipe.given(name)
         }
@@ -75,13 +93,13 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return MazeProduct(each.recipe.model_copy(update=shared), each.puzzle, each.name)
 
     def language(self) -> str:
-        names = [each.name for each in self.puzzles if each.name]
+        names = [each.name for each in self._puzzles if each.name]
         # One Japanese pupil does not make a Japanese class.
         deciding = names if 2 * sum(map(is_japanese, names)) > len(names) else []
         return self.recipe.language(*deciding, *self.recipe.text, *self.recipe.word)
 
     @cached_property
-    def dress(self) -> BookStyle:
+    def style(self) -> BookStyle:
         look = self.recipe.look
         return BookStyle(look.maze, look.text.font, self.language(), self.recipe.title or "", self.interior.name_line)
 
@@ -92,14 +110,14 @@ class BookProduct(PrintedProduct[BookRecipe]):
             PlacedPuzzle(
                 place + 1,
                 *each.puzzle,
-                replace(draw_options(each.recipe), lang=self.dress.lang, solution=self.recipe.solution),
+                replace(draw_options(each.recipe), lang=self.style.lang, solution=self.recipe.solution),
                 each.recipe.cell,
                 each.level,
                 each.name,
                 pages[place],
                 answer_pages.get(place),
             )
-            for place, each in enumerate(self.puzzles)
+            for place, each in enumerate(self._puzzles)
         ]
 
     @cached_property
@@ -111,11 +129,11 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return ink_for(self._has_colour(), self.recipe.stock, interior.trim, len(interior.leaves))
 
     def _has_colour(self) -> bool:
-        """Mazes that are drawn in one manner have the same colours, so one page stands for all that are like it."""
+        """Mazes that are drawn alike have the same colours, so one page stands for all that are like it."""
         leaves, samples = self.interior.leaves, {}
         for each in self.entries:
-            manner = each.options.style, each.options.markers, each.options.shaped, bool(each.letters)
-            samples[*manner, self.puzzles[each.number - 1].recipe.ends] = each
+            look = each.options.style, each.options.markers, each.options.shaped, bool(each.letters)
+            samples[*look, self._puzzles[each.number - 1].recipe.ends] = each
         numbers = {number for each in samples.values() for number in (each.page, each.answer_page) if number}
         if any(needs_colour(self._job(leaves[number - 1], "", {}).page()) for number in sorted(numbers)):
             return True
@@ -133,7 +151,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         interior = self.interior
         entries = self.entries[leaf.holds.start : leaf.holds.stop] if leaf.role in ("puzzles", "answers") else []
         own = flattened[leaf.number][:2] if leaf.number in flattened else None
-        return PageJob(self.recipe, leaf, interior.frame(leaf), interior.grid(leaf), self.dress, entries, own, format)
+        return PageJob(self.recipe, leaf, interior.frame(leaf), interior.grid(leaf), self.style, entries, own, format)
 
     def _jobs(self, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> Iterator[PageJob]:
         return (self._job(leaf, format, flattened) for leaf in self.interior.leaves)
@@ -146,8 +164,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
     def finished_page(self, number: int) -> Page:
         """One page, from 1, without drawing the others."""
         if self.recipe.puzzle:
-            return self.finished_pages()[0]
-        job = self._job(self.interior.leaves[number - 1], "", self.interior.own_pages())
+            return super().finished_page(number)
+        job = self._job(page_of(self.interior.leaves, number), "", self.interior.own_pages())
         return finished(job.page(), self.recipe.press)
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
@@ -158,8 +176,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
             return {name: self._pdf(own)}
         if format == "png":
             self._check_pixels()
-        files = spread(as_file, list(self._jobs(format, own)), "Drawing pages")
-        digits = max(3, len(str(len(self.interior.leaves))))
+        files = spread(as_file, list(self._jobs(format, own)), Phrase("books.drawing_pages"))
+        digits = max(3, len(str(self.page_count)))
         return page_files(name, {f"-{number:0{digits}}": data for number, data in enumerate(files, 1)})
 
     def _check_pixels(self) -> None:
@@ -168,7 +186,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         leaves = self.interior.leaves
         frame = self.interior.frame(leaves[0])
         each = frame.width * frame.height * (resolution(frame, self.recipe.dpi) / INCH) ** 2
-        limits.BOOK_PIXELS.check(len(leaves) * each, "This book as PNG", "lower --dpi, or write PDF or SVG")
+        limits.BOOK_PIXELS.check(len(leaves) * each, "books.too_big_for_png", "dpi")
 
     def _pdf(self, own: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> bytes:
         recipe, flattened = self.recipe, {}
@@ -178,7 +196,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
             # Only as a picture can a page lose its transparency, or go through a profile.
             kdp = recipe.printer == "kdp"
             flattened = {at: page for at, page in own.items() if recipe.cmyk or (kdp and has_transparency(page[0]))}
-        data = bound(recipe, spread(as_pdf_page, list(self._jobs("pdf", flattened)), "Drawing pages"))
+        data = bound(recipe, spread(as_pdf_page, list(self._jobs("pdf", flattened)), Phrase("books.drawing_pages")))
         kept = {at: page for at, page in own.items() if at not in flattened}
         return merged(data, kept) if kept else data
 
@@ -189,7 +207,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
     def _cover(self) -> Page:
         from mazeart.books.draw.cover import CoverWords, draw_cover
 
-        recipe, entries, words = self.recipe, self.entries, WORDS[self.dress.lang]
+        recipe, entries, words = self.recipe, self.entries, WORDS[self.style.lang]
         facts = [words["count"].format(count=len(entries)) if len(entries) > 1 else words["one"]]
         facts += [words["rising"]] if entries[0].level != entries[-1].level else []
         facts += [words["solved"]] if recipe.answers != "none" else []
@@ -198,8 +216,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
         samples = [
             entries[place] for place in sorted({(len(entries) - 1) * step // steps for step in range(steps + 1)})
         ]
-        wrap = wrap_for(self.interior.trim, len(self.interior.leaves), self._page_thickness, recipe.press)
-        return draw_cover(wrap, text, samples, self.dress, recipe.look.palette.accent, recipe.seed)
+        wrap = wrap_for(self.interior.trim, self.page_count, self._page_thickness, recipe.press)
+        return draw_cover(wrap, text, samples, self.style, recipe.look.palette.accent, recipe.seed)
 
     def cover(self) -> bytes:
         """The wrap-around cover as a PDF."""
@@ -209,23 +227,25 @@ class BookProduct(PrintedProduct[BookRecipe]):
         outputs = super().outputs(paths)
         for cover in self.recipe.extra_outputs():
             if any(cover.absolute() == path.absolute() for path in outputs):
-                raise InputError(f"{quoted(cover)} would be both the book and its cover; give --cover another name.")
+                raise InputError("books.cover_is_the_book", "cover", name=str(cover))
             outputs[cover] = self.cover()
         return outputs
 
     def notes(self) -> list[Phrase]:
         if self.recipe.puzzle:
-            return list(self.puzzles[self.recipe.puzzle - 1].notes)
-        return [*self._extent(), *remarks(self.interior, self.puzzles)]
+            return list(self._puzzles[self.recipe.puzzle - 1].notes)
+        return [*self._extent(), *remarks(self.interior, self._puzzles)]
 
     def _extent(self) -> Iterator[Phrase]:
-        recipe, trim, pages = self.recipe, self.interior.trim, len(self.interior.leaves)
+        recipe, trim, pages = self.recipe, self.interior.trim, self.page_count
         code = "notes.book_length" if trim == recipe.trim else "notes.book_length_on_larger_paper"
-        line = Phrase(code, count=len(self.puzzles), pages=pages, paper=str(trim))
+        line = Phrase(code, count=len(self._puzzles), pages=pages, paper=str(trim))
         yield Phrase("notes.for_kdp", book=line, ink=ink_name(self.ink)) if recipe.printer == "kdp" else line
         if recipe.cover:
             mm = spine_width(pages, self._page_thickness)
-            lettered = any(isinstance(each, Group) and each.layer == "spine" and each.items for each in self._cover.items)
+            lettered = any(
+                isinstance(each, Group) and each.layer == "spine" and each.items for each in self._cover.items
+            )
             code, stock = "notes.spine" if lettered else "notes.bare_spine", Phrase(f"books.stock_{recipe.stock}")
             yield Phrase(code, inches=mm / INCH, mm=mm, thickness=self._page_thickness, stock=stock)
 
@@ -233,20 +253,6 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return self.maze(self.recipe.puzzle).document() if self.recipe.puzzle else super().document()
 
     def structure(self) -> dict[str, Any]:
-        from mazeart.mazes.saved import maze_to_json
-        from mazeart.product.document import FORMAT
+        from mazeart.books.saved import book_to_json
 
-        cells = sum(entry.maze.grid.cell_count for entry in self.entries)
-        limits.SAVED_CELLS.check(cells, "JSON of this book", "lower --count, or keep the seed instead")
-        puzzles = []
-        for entry, each in zip(self.entries, self.puzzles, strict=True):
-            leaf = self.interior.leaves[entry.page - 1]
-            frame, slot = self.interior.frame(leaf), self.interior.grid(leaf).slots[leaf.holds.index(entry.number - 1)]
-            page_mm = [round(frame.width, 4), round(frame.height, 4)]
-            puzzles.append(
-                {"number": entry.number, "page": entry.page, "answer_page": entry.answer_page}
-                | {"level": entry.level, "name": entry.name}
-                | {"format": FORMAT, "kind": "maze", "recipe": each.recipe.saved(), "page_mm": page_mm}
-                | maze_to_json(entry.maze, puzzle_figure(entry, slot).transform, entry.letters)
-            )
-        return {"page_mm": page_mm, "pages": len(self.interior.leaves), "puzzles": puzzles}
+        return book_to_json(self.puzzles, self.page_count)

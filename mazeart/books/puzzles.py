@@ -10,7 +10,7 @@ from mazeart.books.mixing import mixed
 from mazeart.books.options import MIXED, BookRecipe
 from mazeart.core import limits
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.core.parallel import spread
 from mazeart.core.units import Box, parse_length
 from mazeart.grids.catalogue import count_cells, follows_seed
@@ -19,7 +19,6 @@ from mazeart.mazes.draw.placing import overhang, within_markers
 from mazeart.mazes.filling import filling
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.product import Puzzle, make_grid, make_puzzle
-from mazeart.product.option import parse_seed
 from mazeart.words import Phrase
 
 _TRIES_FOR_A_NEW_ONE = 300
@@ -32,10 +31,12 @@ class BookPuzzle:
     level: int | None = None
     name: str = ""
     notes: tuple[Phrase, ...] = ()
+    effort: float = 0.0
+    """In a book that rises, where it sets the order. It is measured by the worker that made the maze."""
 
 
 @dataclass(frozen=True)
-class _Order:
+class _Job:
     recipe: MazeRecipe
     box: Box
     level: float | None
@@ -47,7 +48,7 @@ def make_puzzles(recipe: BookRecipe, count: int, box: Box, names: Sequence[str])
     """`box` is the room that their cells are counted for."""
     levels = recipe.difficulty
     rising = bool(levels and levels.first != levels.last)
-    orders = []
+    jobs = []
     for place, own in enumerate(mixed(recipe.lists(), count, recipe.maze_recipe)):
         level = levels and levels.first + (levels.last - levels.first) * place / max(count - 1, 1)
         # Rounded so that each level has an equal share of the book.
@@ -55,17 +56,15 @@ def make_puzzles(recipe: BookRecipe, count: int, box: Box, names: Sequence[str])
         seeded = own.model_copy(
             update={"seed": f"{recipe.seed}-{place + 1}"} | ({"difficulty": whole} if whole else {})
         )
-        orders.append(_Order(seeded, _room(own, box), level, rising))
-    limits.SQUARE_CELLS.check(sum(map(_cells, orders)), "This book", "lower --count or --size")
-    meshed = [order for order in orders if order.recipe.shaped or order.recipe.grid != "square"]
-    limits.BOOK_MESH_CELLS.check(
-        sum(map(_cells, meshed)), "A book in these grids and shapes", "lower --count or --size"
-    )
+        jobs.append(_Job(seeded, _room(own, box), level, rising))
+    limits.SQUARE_CELLS.check(sum(map(_cells, jobs)), "books.too_many_cells", "count")
+    meshed = [job for job in jobs if job.recipe.shaped or job.recipe.grid != "square"]
+    limits.BOOK_MESH_CELLS.check(sum(map(_cells, meshed)), "books.too_many_mesh_cells", "count")
 
-    puzzles = _distinct(list(spread(_made, orders, "Making mazes")), orders)
+    puzzles = _distinct(list(spread(_made, jobs, Phrase("books.making_mazes"))), jobs)
     marks = [puzzle.recipe.difficulty for puzzle in puzzles]
     if rising:
-        puzzles.sort(key=lambda each: each.puzzle.maze.stats.effort)
+        puzzles.sort(key=lambda each: each.effort)
     padded = [*names, *[""] * (count - len(names))]
     return [replace(each, level=mark, name=name) for each, mark, name in zip(puzzles, marks, padded, strict=True)]
 
@@ -76,41 +75,39 @@ def _room(recipe: MazeRecipe, box: Box) -> Box:
     return inner.inset(max(0.0, overhang(recipe.cell or 0) - (inner.left - box.left)), 0)
 
 
-def _cells(order: _Order) -> float:
-    recipe = order.recipe
+def _cells(job: _Job) -> float:
+    recipe = job.recipe
     if recipe.size:
         return count_cells(recipe.grid, recipe.size, recipe.shaped)
-    return order.box.width * order.box.height / (recipe.cell or corridor_for(order.level or 2)) ** 2
+    return job.box.width * job.box.height / (recipe.cell or corridor_for(job.level or 2)) ** 2
 
 
-def _made(order: _Order) -> BookPuzzle:
-    outline = order.recipe.outline()
-    filled, notes = filling(order.recipe, order.box, outline, order.level)
+def _made(job: _Job) -> BookPuzzle:
+    outline = job.recipe.outline()
+    filled, notes = filling(job.recipe, job.box, outline, job.level)
     # With its size, the recipe gives this same maze on any page.
-    recipe = order.recipe.model_copy(update=filled)
+    recipe = job.recipe.model_copy(update=filled)
     grid = _grid(recipe.grid, recipe.size, recipe.across, recipe.seed if follows_seed(recipe.grid) else 0, outline)
     recipe.check_cells(grid.cell_count, "pdf")
     puzzle = make_puzzle(recipe, grid)
-    if order.measured:
-        assert puzzle.maze.stats
-    return BookPuzzle(recipe, puzzle, notes=notes)
+    return BookPuzzle(recipe, puzzle, notes=notes, effort=puzzle.maze.stats.effort if job.measured else 0.0)
 
 
 _grid = lru_cache(maxsize=32)(make_grid)
 
 
-def _distinct(puzzles: list[BookPuzzle], orders: list[_Order]) -> list[BookPuzzle]:
+def _distinct(puzzles: list[BookPuzzle], jobs: list[_Job]) -> list[BookPuzzle]:
     seen: set[bytes] = set()
-    for place, order in enumerate(orders):
+    for place, job in enumerate(jobs):
         attempt = 0
-        while (print_ := _fingerprint(puzzles[place])) in seen:
+        while (fingerprint := _fingerprint(puzzles[place])) in seen:
             attempt += 1
             if attempt > _TRIES_FOR_A_NEW_ONE:
-                cure = "a larger --size" if order.recipe.size else "a smaller --cell, a bigger --paper"
-                raise InputError(f"Mazes this small repeat after {place} of them; use {cure}, or --count {place}.")
-            reseeded = order.recipe.model_copy(update={"seed": f"{order.recipe.seed}-{attempt}"})
-            puzzles[place] = _made(replace(order, recipe=reseeded))
-        seen.add(print_)
+                code = "books.mazes_of_size_repeat" if job.recipe.size else "books.mazes_on_page_repeat"
+                raise InputError(code, "count", count=place)
+            reseeded = job.recipe.model_copy(update={"seed": f"{job.recipe.seed}-{attempt}"})
+            puzzles[place] = _made(replace(job, recipe=reseeded))
+        seen.add(fingerprint)
     return puzzles
 
 
@@ -120,10 +117,8 @@ def _fingerprint(each: BookPuzzle) -> bytes:
     return blake2b(kind + maze.open.tobytes() + maze.tunnels.tobytes()).digest()
 
 
-def restore_puzzle(recipe: BookRecipe, saved: Mapping[str, Any], place: int) -> BookPuzzle:
-    from mazeart.mazes.saved import maze_from_json
-
-    own = saved["recipe"]
+def redrawn_recipe(recipe: BookRecipe, own: Mapping[str, Any], place: int) -> MazeRecipe:
+    """A puzzle's saved options, under a book's recipe that may draw it another way."""
     values = {name: own[name] for name in (*MIXED, "across") if name in own}
     for name in ("style", "markers"):
         if (choices := getattr(recipe, name)) and values.get(name) not in choices:
@@ -132,8 +127,5 @@ def restore_puzzle(recipe: BookRecipe, saved: Mapping[str, Any], place: int) -> 
         values["cell"] = parse_length(cell)
     if "." in (shape := str(values.get("shape", ""))):
         values["shape"] = Asset(shape, b"")
-    level, name = saved.get("level"), saved.get("name", "")
-    if level not in (None, 1, 2, 3, 4, 5) or not isinstance(name, str) or len(name) > limits.TEXT_LENGTH.most:
-        raise InputError(f"Puzzle {place + 1} has the level {quoted(level)} and the name {quoted(name)}; mend them.")
-    kept = {"seed": parse_seed(own["seed"])} | ({"difficulty": int(own["difficulty"])} if "difficulty" in own else {})
-    return BookPuzzle(recipe.maze_recipe(values).model_copy(update=kept), Puzzle(*maze_from_json(saved)), level, name)
+    kept = {name: own[name] for name in ("seed", "difficulty") if own.get(name) is not None}
+    return recipe.maze_recipe(values).model_copy(update=kept)

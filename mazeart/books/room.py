@@ -11,11 +11,12 @@ from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import ANSWERS_AT_THE_BACK, SLOTS
 from mazeart.books.puzzles import BookPuzzle
 from mazeart.core import limits
-from mazeart.core.errors import InputError, either
+from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, Box, Paper
 from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
 from mazeart.mazes.draw.page_layout import LEAST_CELL
 from mazeart.mazes.draw.placing import Extent, cell_to_fit, opens_sideways, within_markers
+from mazeart.words import OptionName, Phrase
 
 # In a narrower corridor, the line of an answer runs into the walls.
 _LEAST_ANSWER_CELL = 1.2
@@ -93,10 +94,10 @@ def _with_legible_answers(interior: Interior, needs: set[_Need]) -> Interior:
 
 def _too_big(interior: Interior, need: _Need) -> InputError:
     recipe, cell = interior.recipe, need.cell_in(interior.puzzle_box)
-    cures = [f"--cell {math.floor(cell * 100) / 100:g}mm"] if recipe.cell and cell >= LEAST_CELL else []
-    cures += ["a smaller --size"] * bool(recipe.size) + ["a lower --per-page"] * (recipe.per_page > 1)
-    cures += ["a bigger --paper"] * (not _may_grow(recipe))
-    return InputError(
-        f"A maze of {need.extent[0]:.0f}×{need.extent[1]:.0f} corridors needs cells of {need.cell:g} mm and its place "
-        f"on {interior.trim} leaves {math.floor(cell * 100) / 100:g} mm; use {either(cures)}."
-    )
+    left, (across, down) = math.floor(cell * 100) / 100, need.extent
+    cures: list[OptionName | Phrase] = [OptionName("cell", f"{left:g}mm")] if recipe.cell and cell >= LEAST_CELL else []
+    cures += [Phrase("books.a_smaller_size")] * bool(recipe.size)
+    cures += [Phrase("books.a_lower_per_page")] * (recipe.per_page > 1)
+    cures += [Phrase("books.a_bigger_paper")] * (not _may_grow(recipe))
+    facts = {"across": across, "down": down, "cell": need.cell, "paper": str(interior.trim), "left": left}
+    return InputError("books.maze_too_big", "size" if recipe.size else "paper", cures=cures, **facts)

@@ -3,26 +3,58 @@
 Plain squares are their size. Any other grid is its mesh: each cell's outline is the edges that have it on one side.
 """
 
-from typing import Any
+from typing import Annotated, Any
 
 import numpy as np
-from numpy.typing import NDArray
+from pydantic import Discriminator, Field, Tag
 
 from mazeart.core import limits
-from mazeart.core.errors import damaged
+from mazeart.core.errors import InputError
+from mazeart.core.saved import Count, SavedModel, key, number_list
+from mazeart.core.validation import one_of
 from mazeart.grids.base import OUTSIDE, Grid, Mesh
 from mazeart.grids.catalogue import GRIDS
 from mazeart.grids.meshed import MeshGrid
 from mazeart.grids.square import SquareGrid
 
 _QUARTER_TURN = 1.5708
-_FURTHEST = 2 * limits.MESH_CELLS.most
+_LAST = 2**31 - 1
+_Points = Annotated[Any, number_list("d", 0, 2 * limits.MESH_CELLS.most, 2)]
+_Side = Annotated[Count, Field(ge=1)]
+
+
+class SavedSquares(SavedModel):
+    """A full rectangle of squares, numbered row by row."""
+
+    name: Annotated[str, one_of("square")]
+    size: tuple[_Side, _Side] = key("Cells across and down.")
+
+
+class SavedMesh(SavedModel):
+    """Any other grid, as flat lists in cell units."""
+
+    name: Annotated[str, one_of(*GRIDS)]
+    shaped: bool = key("Whether it was cut to an outline.", False)
+    centres: _Points = key("The x and y of each cell.")
+    vertices: _Points = key("The x and y of each corner.")
+    edges: Annotated[Any, number_list("i", 0, _LAST, 2)] = key("The two vertices of each edge.")
+    sides: Annotated[Any, number_list("i", OUTSIDE, _LAST, 2)] = key("The two cells beside each edge; -1 is outside.")
+    link: Annotated[Any, number_list("i", -1, _LAST)] = key("The link whose passage removes each edge, or -1.")
+    sweep: Annotated[Any, number_list("d", -_QUARTER_TURN, _QUARTER_TURN)] = Field(
+        default_factory=lambda: None, description="Each edge's arc in radians, clockwise. Without it all are straight."
+    )
+
+
+SavedGrid = Annotated[
+    Annotated[SavedSquares, Tag("squares")] | Annotated[SavedMesh, Tag("mesh")],
+    Discriminator(lambda saved: "squares" if isinstance(saved, dict) and "size" in saved else "mesh"),
+]
 
 
 def grid_to_json(grid: Grid) -> dict[str, Any]:
     """Arrays stay arrays, for `write_document`."""
-    if isinstance(grid, SquareGrid):
-        return {"name": grid.name, "size": [grid.width, grid.height]}
+    if squares := grid.lattice:
+        return {"name": grid.name, "size": [squares.width, squares.height]}
     mesh = grid.mesh
     arrays: dict[str, Any] = {
         "centres": grid.centres,
@@ -32,73 +64,47 @@ def grid_to_json(grid: Grid) -> dict[str, Any]:
     }
     arrays |= {"link": mesh.link, "sweep": mesh.sweep} if mesh.sweep.any() else {"link": mesh.link}
     # Flat lists take a third of the memory to read back.
-    return {"name": grid.name, "shaped": grid.shaped} | {key: np.ravel(array) for key, array in arrays.items()}
+    return {"name": grid.name, "shaped": grid.shaped} | {name: np.ravel(array) for name, array in arrays.items()}
 
 
-def grid_from_json(saved: object) -> Grid:
-    if not isinstance(saved, dict) or saved.get("name") not in GRIDS:
-        raise damaged("The saved grid has no known name")
-    if "size" in saved:
-        return _squares(saved)
-    centres, vertices = (_array(saved, key, np.float64, 2, 0, _FURTHEST) for key in ("centres", "vertices"))
-    limits.MESH_CELLS.check(len(centres), "The saved grid", "make a smaller maze")
-    edges = _array(saved, "edges", np.int32, 2, 0, len(vertices) - 1)
-    sides = _array(saved, "sides", np.int32, 2, OUTSIDE, len(centres) - 1)
-    link = _array(saved, "link", np.int32, 1, -1, len(edges) - 1).ravel()
-    sweep = np.zeros(len(edges))
-    if "sweep" in saved:
-        sweep = _array(saved, "sweep", np.float64, 1, -_QUARTER_TURN, _QUARTER_TURN).ravel()
-    if not len(edges) == len(sides) == len(link) == len(sweep):
-        raise damaged("The saved grid has edges, sides, link and sweep of different lengths")
-    mesh = Mesh(vertices, edges, sides, link, sweep)
-    grid = MeshGrid(saved["name"], mesh, centres, shaped=saved.get("shaped") is True)
+def grid_from_json(saved: SavedGrid) -> Grid:
+    if isinstance(saved, SavedSquares):
+        limits.SQUARE_CELLS.check(saved.size[0] * saved.size[1], "saved.too_big", key="size")
+        return SquareGrid(*saved.size)
+    limits.MESH_CELLS.check(len(saved.centres), "saved.too_big", key="centres")
+    for name, named in (("edges", saved.vertices), ("sides", saved.centres), ("link", saved.edges)):
+        if getattr(saved, name).max() >= len(named):
+            raise InputError("saved.number_past_the_last", last=len(named) - 1).at(name)
+    sweep = np.zeros(len(saved.edges)) if saved.sweep is None else saved.sweep.ravel()
+    if not len(saved.edges) == len(saved.sides) == len(saved.link) == len(sweep):
+        raise InputError("saved.mesh_lengths_differ")
+    mesh = Mesh(saved.vertices, saved.edges, saved.sides, saved.link.ravel(), sweep)
+    grid = MeshGrid(saved.name, mesh, saved.centres, shaped=saved.shaped)
     _check_cells(grid)
     _check_links(grid)
     return grid
-
-
-def _squares(saved: dict[str, Any]) -> Grid:
-    size = _array(saved, "size", np.int32, 2, 1, limits.SQUARE_CELLS.most)
-    if len(size) != 1 or saved["name"] != "square":
-        raise damaged("The saved grid has a size that is not a square grid's width and height")
-    width, height = size[0].tolist()
-    limits.SQUARE_CELLS.check(width * height, "The saved grid", "make a smaller maze")
-    return SquareGrid(width, height)
-
-
-def _array(saved: dict[str, Any], key: str, dtype: type, columns: int, least: float, most: float) -> NDArray[Any]:
-    try:
-        array = np.array(saved.get(key))
-    except ValueError:
-        array = np.zeros(0)
-    is_list = array.ndim == 1 and len(array) and len(array) % columns == 0
-    if not is_list or array.dtype.kind not in ("iu" if dtype is np.int32 else "iuf"):
-        raise damaged(f"The saved grid has no proper list of numbers as its {key}")
-    if not least <= array.min() <= array.max() <= most:
-        raise damaged(f"The saved grid has a number out of range in its {key}")
-    return array.astype(dtype).reshape(-1, columns)
 
 
 def _check_cells(grid: MeshGrid) -> None:
     mesh = grid.mesh
     ends = mesh.vertices[mesh.edges]
     if (mesh.sides[:, 0] == OUTSIDE).any() or (mesh.sides[:, 0] == mesh.sides[:, 1]).any():
-        raise damaged("The saved grid has an edge that is not between two cells or a cell and the outside")
+        raise InputError("saved.edge_between_nothing").at("sides")
     if (ends[:, 0] == ends[:, 1]).all(axis=1).any():
-        raise damaged("The saved grid has an edge of no length")
+        raise InputError("saved.edge_of_no_length").at("edges")
     cells = mesh.sides.astype(np.int64) * len(mesh.vertices)
     leaving, arriving = (np.sort(cells + way, axis=None) for way in (mesh.edges, mesh.edges[:, ::-1]))
     if (
         not np.array_equal(leaving, arriving)
         or np.bincount(mesh.sides.ravel() + 1, None, grid.cell_count + 1).min() < 3
     ):
-        raise damaged("The saved grid has a cell whose outline is not closed")
+        raise InputError("saved.cell_not_closed").at("edges")
     if min(grid.extent) < 0.5 or (grid.centres > grid.extent).any():
-        raise damaged("The saved grid has a centre outside its walls")
+        raise InputError("saved.centre_outside").at("centres")
 
 
 def _check_links(grid: MeshGrid) -> None:
     opens = grid.mesh.link >= 0
     link, sides = grid.mesh.link[opens], np.sort(grid.mesh.sides[opens], axis=1)
     if (sides == OUTSIDE).any() or not np.bincount(link).all() or not np.array_equal(grid.links[link], sides):
-        raise damaged("The saved grid has a link that does not join two cells")
+        raise InputError("saved.link_joins_nothing").at("link")

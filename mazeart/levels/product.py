@@ -1,6 +1,5 @@
 """A game level."""
 
-from collections.abc import Mapping
 from copy import copy
 from dataclasses import replace
 from functools import cached_property
@@ -10,25 +9,28 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 
 from mazeart.core.assets import Asset
-from mazeart.grids.square import SquareGrid
+from mazeart.grids.base import Flags, Indices
 from mazeart.levels.building import widened, with_cleared_rooms
 from mazeart.levels.engines import level_files
 from mazeart.levels.layers import TileLayers
-from mazeart.levels.model import Level
+from mazeart.levels.model import Level, Place
 from mazeart.levels.options import TilemapRecipe
-from mazeart.levels.saved import level_from_json, level_to_json
 from mazeart.levels.text import level_csv, level_screen
 from mazeart.mazes.generate.braid import braided
 from mazeart.mazes.generate.ends import farthest
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
 from mazeart.mazes.text import cell_tiles, field_text, wall_field
-from mazeart.product.base import stem_of
+from mazeart.product.base import read_only, stem_of
 from mazeart.tilesets.picture import TileProduct
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from mazeart.grids.masked import MaskedGrid
+    from mazeart.grids.square import SquareGrid
+    from mazeart.levels.saved import SavedTilemap
     from mazeart.tilesets.mosaic import Mosaic
 
 
@@ -40,14 +42,53 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
 
     @classmethod
     def make(cls, recipe: TilemapRecipe) -> Self:
+        if recipe.walls is not None:
+            from mazeart.levels.own_walls import level_of_walls
+
+            rows, columns = recipe.walls.shape
+            recipe.check_extent(columns + 2 * recipe.border, rows + 2 * recipe.border)
+            return cls(recipe, level_of_walls(np.pad(recipe.walls, recipe.border, constant_values=True), recipe.ends))
         grid = recipe.grid()
         recipe.check_extent(*recipe.tiles_for(grid.width, grid.height))
         level = _with_rooms(recipe, grid) if recipe.rooms else _level_of(_dug(recipe, grid, recipe.braid))
         return cls(recipe, widened(level, recipe.corridor, recipe.border))
 
     @classmethod
-    def restore(cls, recipe: TilemapRecipe, document: Mapping[str, Any]) -> Self:
-        return cls(recipe, level_from_json(document))
+    def restore(cls, recipe: TilemapRecipe, saved: "SavedTilemap") -> Self:
+        from mazeart.levels.saved import level_from_json
+
+        return cls(recipe, level_from_json(saved))
+
+    def redrawn(self, recipe: TilemapRecipe) -> Self:
+        return type(self)(recipe, self.level)
+
+    @property
+    def walls(self) -> Flags:
+        """By [row, column], whether a tile is a wall. Like the other arrays, it is read-only."""
+        return read_only(self.level.walls)
+
+    @property
+    def rooms(self) -> Indices:
+        """Shape (n, 4): the column, row, width and height of each room's floor."""
+        return read_only(self.level.rooms)
+
+    @property
+    def start(self) -> Place:
+        """Column and row."""
+        return self.level.start
+
+    @property
+    def goal(self) -> Place:
+        return self.level.goal
+
+    @property
+    def solution(self) -> Indices:
+        """Shape (n, 2): each column and row on a shortest walk from start to goal."""
+        return read_only(self.level.solution)
+
+    def image(self) -> "Image":
+        self.recipe.check_extent(self.level.width, self.level.height, ["png"])
+        return super().image()
 
     def notes(self) -> list[Phrase]:
         picture = self.recipe.shape
@@ -56,6 +97,8 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         return list(outline.notes) if outline else []
 
     def structure(self) -> dict[str, Any]:
+        from mazeart.levels.saved import level_to_json
+
         return level_to_json(self.level)
 
     @cached_property

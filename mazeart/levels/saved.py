@@ -1,15 +1,26 @@
 """A level to and from the keys of its saved JSON."""
 
-from collections.abc import Mapping
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import numpy as np
-from numpy.typing import NDArray
+from pydantic import Field, SkipValidation
 
 from mazeart.core import limits
-from mazeart.core.errors import quoted
-from mazeart.grids.base import Indices
-from mazeart.levels.model import Level, Place
+from mazeart.core.errors import InputError
+from mazeart.core.saved import Count, derived, key, number_rows
+from mazeart.levels.model import Level
+from mazeart.product.saved import SavedFile
+
+Side = Annotated[Count, Field(ge=1)]
+
+
+class SavedTilemap(SavedFile):
+    kind: Literal["tilemap"]
+    start: tuple[Count, Count] = key("The column and row of a floor tile, from 0.")
+    goal: tuple[Count, Count]
+    rooms: list[tuple[Count, Count, Side, Side]] = key("The column, row, width and height of each room's floor.", [])
+    walls: Annotated[Any, number_rows("B", 0, 1)] = key("Rows of one length, with 1 for a wall and 0 for a floor.")
+    solution: SkipValidation[list[tuple[int, int]]] = derived("Each column and row on a shortest walk.")
 
 
 def level_to_json(level: Level) -> dict[str, Any]:
@@ -22,45 +33,15 @@ def level_to_json(level: Level) -> dict[str, Any]:
     }
 
 
-def level_from_json(saved: Mapping[str, Any]) -> Level:
-    """Raises ValueError where an edit has broken it. The solution follows the walls, so it is not read."""
-    walls = _walls(saved["walls"])
-    return Level(walls, _place(saved, "start", walls), _place(saved, "goal", walls), _rooms(saved, walls))
-
-
-def _walls(rows: object) -> NDArray[np.bool_]:
-    fault = ValueError("`walls` must be rows of 1 and 0, all of one length")
-    if not isinstance(rows, list) or not rows or not all(isinstance(row, list) and row for row in rows):
-        raise fault
-    if len(set(map(len, rows))) > 1:
-        raise fault
-    limits.TILES.check(len(rows) * len(rows[0]), "The saved level", "make a smaller one")
-    try:
-        tiles = np.frombuffer(b"".join(map(bytes, rows)), np.uint8)
-    except (TypeError, ValueError):
-        raise fault from None
-    if tiles.max() > 1:
-        raise fault
-    return tiles.view(np.bool_).reshape(len(rows), -1)
-
-
-def _whole_numbers(value: Any, count: int) -> bool:
-    return isinstance(value, list) and len(value) == count and all(type(each) is int and each >= 0 for each in value)
-
-
-def _place(saved: Mapping[str, Any], key: str, walls: NDArray[np.bool_]) -> Place:
-    place = saved[key]
+def level_from_json(saved: SavedTilemap) -> Level:
+    walls = saved.walls.view(np.bool_)
     height, width = walls.shape
-    if not _whole_numbers(place, 2) or place[0] >= width or place[1] >= height or walls[place[1], place[0]]:
-        raise ValueError(f"`{key}` must be the [column, row] of a floor tile, not {quoted(place)}")
-    return place[0], place[1]
-
-
-def _rooms(saved: Mapping[str, Any], walls: NDArray[np.bool_]) -> Indices:
-    rooms = saved.get("rooms", [])
-    height, width = walls.shape
-    limits.ROOMS.check(len(rooms), "The saved level", "remove some")
-    for room in rooms:
-        if not _whole_numbers(room, 4) or 0 in room[2:] or room[0] + room[2] > width or room[1] + room[3] > height:
-            raise ValueError(f"a room must be [column, row, width, height] inside the level, not {quoted(room)}")
-    return np.array(rooms, np.int32).reshape(-1, 4)
+    limits.TILES.check(walls.size, "saved.too_big", key="walls")
+    limits.ROOMS.check(len(saved.rooms), "saved.too_big", key="rooms")
+    for name, (column, row) in (("start", saved.start), ("goal", saved.goal)):
+        if column >= width or row >= height or walls[row, column]:
+            raise InputError("saved.not_on_floor", column=column, row=row).at(name)
+    for index, (column, row, across, down) in enumerate(saved.rooms):
+        if column + across > width or row + down > height:
+            raise InputError("saved.room_outside", width=width, height=height).at(f"rooms[{index}]")
+    return Level(walls, saved.start, saved.goal, np.array(saved.rooms, np.int32).reshape(-1, 4))

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from mazeart.core import limits
 from mazeart.core.assets import Uploads
-from mazeart.core.errors import InputError, damaged
+from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, Size
+from mazeart.drawing.paths import Transform
 from mazeart.drawing.scene import Page
 from mazeart.grids.base import Grid
 from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid
-from mazeart.grids.square import SquareGrid
+from mazeart.mazes.attributes import MazeAttributes
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.page import draw_page
 from mazeart.mazes.draw.page_layout import MazePage
@@ -27,7 +28,10 @@ from mazeart.themes.theme import load_theme
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from mazeart.grids.outlines import Outline
+    from mazeart.mazes.saved import SavedMaze
 
 _LEAST_PIXELS_A_CELL = 2.9
 # A larger grid is tried on its page before its maze is dug.
@@ -46,15 +50,20 @@ def make_grid(name: str, size: Size | None, across: float | None, seed: int | st
     assert across and outline
     if across < outline.least_across:
         least = math.ceil(outline.least_across)
-        raise InputError(f"At that width, {outline.subject} is too thin for corridors; give --across {least} or more.")
+        raise InputError("product.too_few_across", "across", subject=outline.subject, least=least)
     return fit_grid(name, across, math.inf, seed, outline)
 
 
 def make_puzzle(recipe: MazeRecipe, grid: Grid) -> Puzzle:
     if recipe.word:
-        limits.LETTERED_CELLS.check(grid.cell_count, "A maze with --word", "use fewer cells")
-    options: dict[str, Any] = {name: getattr(recipe, name) for name in ("algorithm", "ends", "braid", "weave")}
-    maze = generate(grid, recipe.seed, difficulty=recipe.difficulty, **options)
+        limits.LETTERED_CELLS.check(grid.cell_count, "product.too_big_for_word", "word")
+    if recipe.passages is None:
+        options: dict[str, Any] = {name: getattr(recipe, name) for name in ("algorithm", "ends", "braid", "weave")}
+        maze = generate(grid, recipe.seed, difficulty=recipe.difficulty, **options)
+    else:
+        from mazeart.mazes.own_passages import maze_of_passages
+
+        maze = maze_of_passages(grid, recipe.passages, recipe.ends, recipe.seed)
     if not recipe.word:
         return Puzzle(maze, {})
     from mazeart.mazes.puzzles.word import lay_word
@@ -93,9 +102,20 @@ def _try_page(recipe: MazeRecipe, extent: Extent) -> None:
             resolution(frame, recipe.dpi)
 
 
-class MazeProduct(PrintedProduct[MazeRecipe]):
+def _pinned(recipe: MazeRecipe, earlier: Mapping[str, Any], filled: Mapping[str, Any]) -> MazeRecipe:
+    """On another page than the `earlier` options gave, the recipe alone would make another maze."""
+    options = recipe.saved()
+    return recipe.model_copy(update=filled) if any(options.get(key) != earlier.get(key) for key in FILLING) else recipe
+
+
+class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
     def __init__(
-        self, recipe: MazeRecipe, puzzle: Puzzle, name: str = "", filled: Mapping[str, Any] = {}, notes: Sequence[Phrase] = ()
+        self,
+        recipe: MazeRecipe,
+        puzzle: Puzzle,
+        name: str = "",
+        filled: Mapping[str, Any] = {},
+        notes: Sequence[Phrase] = (),
     ) -> None:
         """`name` is a pupil's. `filled` is the option that stands for the page that the maze was made to fill."""
         self.recipe, self.name, self.filled, self._notes = recipe, name, filled, notes
@@ -117,21 +137,19 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
         return cls(recipe, make_puzzle(recipe, grid), filled=filled, notes=notes)
 
     @classmethod
-    def restore(cls, recipe: MazeRecipe, document: Mapping[str, Any]) -> Self:
+    def restore(cls, recipe: MazeRecipe, saved: "SavedMaze") -> Self:
         from mazeart.mazes.saved import maze_from_json
 
-        maze, letters = maze_from_json(document)
-        if (recipe.is_plain and not isinstance(maze.grid, SquareGrid)) or (len(maze.tunnels) and not recipe.weave):
-            raise damaged("The saved maze does not match its recipe")
-        name = document.get("name", "")
-        if not isinstance(name, str) or len(name) > limits.TEXT_LENGTH.most:
-            raise damaged("The saved maze has something other than a name as its name")
-        read = MazeRecipe.read_options(document.get("filled", {}), Uploads())
+        maze, letters = maze_from_json(saved)
+        if (recipe.is_plain and not maze.grid.lattice) or (len(maze.tunnels) and not recipe.weave):
+            raise InputError("saved.other_recipe").at("recipe")
+        read = MazeRecipe.read_options(saved.filled, Uploads())
         filled = {key: getattr(read, key) for key in ("size", "across") if read.given(key)}
-        # On another page, the recipe alone would make another maze.
-        if any(recipe.saved().get(key) != document["recipe"].get(key) for key in FILLING):
-            recipe = recipe.model_copy(update=filled)
-        return cls(recipe, Puzzle(maze, letters), name, filled)
+        return cls(_pinned(recipe, saved.recipe, filled), Puzzle(maze, letters), saved.name, filled)
+
+    def redrawn(self, recipe: MazeRecipe) -> Self:
+        pinned = _pinned(recipe, self.recipe.saved(), self.filled)
+        return type(self)(pinned, Puzzle(self.maze, self.letters), self.name, self.filled)
 
     def notes(self) -> list[Phrase]:
         return list(self._notes)
@@ -143,16 +161,23 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
             self.maze.grid.extent
         )
 
+    @property
+    def transform(self) -> Transform:
+        return self.sheet.transform
+
+    @property
+    def page_mm(self) -> tuple[float, float]:
+        return round(self.sheet.frame.width, 4), round(self.sheet.frame.height, 4)
+
     def structure(self) -> dict[str, Any]:
         from mazeart.mazes.saved import maze_to_json
 
         self.recipe.check_cells(self.maze.grid.cell_count, "json")
-        frame = self.sheet.frame
-        page: dict[str, Any] = {"page_mm": [round(frame.width, 4), round(frame.height, 4)]}
+        page: dict[str, Any] = {"page_mm": self.page_mm}
         page |= {"name": self.name} if self.name else {}
         if self.filled:
             page["filled"] = self.recipe.model_copy(update=self.filled).model_dump(mode="json", include={*self.filled})
-        return page | maze_to_json(self.maze, self.sheet.transform, self.letters)
+        return page | maze_to_json(self)
 
     def pages(self) -> list[Page]:
         recipe = self.recipe
@@ -172,15 +197,17 @@ class MazeProduct(PrintedProduct[MazeRecipe]):
         self.recipe.check_text()
         return {name: maze_text(self.maze, self.recipe.solution)}
 
+    def image(self, page: int = 1) -> "Image":
+        self._check_pixels()
+        return super().image(page)
+
     def _check_pixels(self) -> None:
         """The resolution that a huge page falls back to must still show its corridors."""
         from mazeart.drawing.writers.png import resolution
 
         least = math.ceil(_LEAST_PIXELS_A_CELL * INCH / self.sheet.transform[0])
         if not (self.recipe.dpi or self.recipe.split) and resolution(self.sheet.frame, None) < least:
-            raise InputError(
-                f"A PNG of this page would be too coarse to show the corridors; add --dpi {least}, or write SVG or PDF."
-            )
+            raise InputError("product.png_too_coarse", "dpi", least=least)
 
     def terminal(self, is_screen: bool) -> str:
         if not is_screen:

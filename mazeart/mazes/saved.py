@@ -1,135 +1,137 @@
 """A maze with its place on the page, to and from the keys of saved JSON."""
 
-from collections.abc import Mapping
+import math
 from dataclasses import asdict
-from typing import Any
+from typing import Annotated, Any, Literal
 
 import numpy as np
-from numpy.typing import NDArray
+from pydantic import Field, SkipValidation
 
-from mazeart.core.errors import damaged
-from mazeart.drawing.paths import Transform, apply
+from mazeart.core import limits
+from mazeart.core.errors import InputError
+from mazeart.core.saved import Count, SavedModel, derived, key, number_rows, under_key
 from mazeart.grids.base import OUTSIDE, Gap, Grid, Indices
-from mazeart.grids.saved import grid_from_json, grid_to_json
-from mazeart.grids.square import SquareGrid
+from mazeart.grids.saved import SavedGrid, grid_from_json, grid_to_json
+from mazeart.mazes.attributes import MazeAttributes
 from mazeart.mazes.graphs import crossing_cells
-from mazeart.mazes.model import Maze
+from mazeart.mazes.model import Maze, Stats
+from mazeart.mazes.own_passages import check_cells, check_way, links_between, opened, pair_keys
+from mazeart.product.saved import SavedFile
 
-_LONGEST_LETTER = 16
+_LAST_CELL = limits.SQUARE_CELLS.most - 1
+_NO_CROSSINGS = np.zeros((0, 3), np.int32)
+Point = tuple[float, float]
 
 
-def maze_to_json(maze: Maze, transform: Transform, letters: Mapping[int, str] | None = None) -> dict[str, Any]:
-    """`transform` takes cell units to the page. The grid and its openings stay in cell units."""
-    saved = {
+class SavedGap(SavedModel):
+    """An opening in the outer wall, in cell units."""
+
+    edges: list[Count] = key("The edges of the grid that it removes.", min_length=1)
+    middle: Point
+    outward: Point = key("A unit vector.")
+
+
+class MazeKeys(SavedModel):
+    page_mm: SkipValidation[Point] = derived("The page's width and height.")
+    name: str = key("The pupil's.", "", max_length=limits.TEXT_LENGTH.most)
+    cell_mm: SkipValidation[float] = derived("One cell unit on the page.")
+    origin_mm: SkipValidation[Point] = derived("The grid's top left on the page.")
+    start: Count
+    goal: Count
+    stats: SkipValidation[Stats] = derived("How hard it is.")
+    entrance: SavedGap
+    exit: SavedGap | None = key("Null when the goal is in the centre.")
+    solution: SkipValidation[list[int]] = derived("The cells of a shortest way from start to goal.")
+    cells: SkipValidation[list[Point]] = derived("Each cell's centre on the page. Its index is the cell's number.")
+    passages: Annotated[Any, number_rows("i", 0, _LAST_CELL, 2)] = key("Each pair of cells that is joined.")
+    crossings: Annotated[Any, number_rows("i", 0, _LAST_CELL, 3)] = Field(
+        default_factory=lambda: _NO_CROSSINGS,
+        description="For each passage under another: one end, the cell that it passes under, and the other end.",
+    )
+    letters: list[tuple[Count, Annotated[str, Field(min_length=1, max_length=16)]]] = key("Cell and letter.", [])
+    grid: SavedGrid
+
+
+class SavedMaze(MazeKeys, SavedFile):
+    kind: Literal["maze"]
+    filled: dict[str, Any] = key("For a maze made to fill its page, the size or across that gives it on any page.", {})
+
+
+def maze_to_json(placed: MazeAttributes) -> dict[str, Any]:
+    """The grid and its openings stay in cell units."""
+    maze, transform = placed.maze, placed.transform
+    return {
         "cell_mm": transform[0],
         "origin_mm": list(transform[4:]),
-        "start": int(maze.start),
-        "goal": int(maze.goal),
+        "start": placed.start,
+        "goal": placed.goal,
         "stats": asdict(maze.stats),
         "entrance": _gap_to_json(maze.entrance),
         "exit": _gap_to_json(maze.exit) if maze.exit else None,
         "solution": np.ascontiguousarray(maze.solution),
-        "cells": np.round(apply(transform, maze.grid.centres), 3),
+        "cells": placed.cells,
         "passages": np.ascontiguousarray(maze.passages),
         "crossings": np.ascontiguousarray(_crossings(maze)),
-        "letters": [[int(cell), letter] for cell, letter in (letters or {}).items()],
+        "letters": [[int(cell), letter] for cell, letter in placed.letters.items()],
+        "grid": grid_to_json(maze.grid),
     }
-    return saved | {"grid": grid_to_json(maze.grid)}
 
 
-def maze_from_json(saved: Mapping[str, Any]) -> tuple[Maze, dict[int, str]]:
+def maze_from_json(saved: MazeKeys) -> tuple[Maze, dict[int, str]]:
     """The maze and its letters. The solution and the stats are worked out again, so `passages` may be edited."""
-    grid = grid_from_json(saved["grid"])
-    passages = np.sort(_cells(saved["passages"], "passages", grid, 2), axis=1)
-    crossings = _cells(saved.get("crossings", []), "crossings", grid, 3)
-    start, goal = _cells([[saved["start"], saved["goal"]]], "start or goal", grid, 2)[0].tolist()
-
-    under = np.isin(_keys(grid, passages), _keys(grid, crossings[:, ::2]))
-    if under.sum() != len(crossings):
-        raise damaged("The saved maze has a crossing that is not among its passages")
-    opened = np.zeros(grid.link_count, np.bool_)
-    opened[_links(grid, passages[~under])] = True
-    tunnels = np.stack([_links(grid, crossings[:, :2]), _links(grid, crossings[:, 1:])], axis=1)
-    entrance = _gap(saved["entrance"], grid, start)
-    exit = None if saved["exit"] is None else _gap(saved["exit"], grid, goal)
-    maze = Maze(grid, opened, start, goal, entrance, exit, tunnels)
-    _check_crossings(maze, crossings[:, 1])
-    if not len(maze.solution):
-        raise damaged("The saved maze has no way from its start to its goal")
-    return maze, _letters(saved.get("letters", []), grid)
+    with under_key("grid"):
+        grid = grid_from_json(saved.grid)
+    passages, crossings, letters = saved.passages, saved.crossings, dict(saved.letters)
+    for name, cells in (("start", [saved.start]), ("goal", [saved.goal]), ("letters", [*letters])):
+        with under_key(name):
+            check_cells(grid, np.array(cells, np.int64))
+    with under_key("crossings"):
+        tunnels = np.stack([links_between(grid, crossings[:, :2]), links_between(grid, crossings[:, 1:])], axis=1)
+    entrance = _gap(saved.entrance, "entrance", grid, saved.start)
+    exit = _gap(saved.exit, "exit", grid, saved.goal) if saved.exit else None
+    with under_key("passages"):
+        check_cells(grid, passages)
+        under = np.isin(pair_keys(grid, passages), pair_keys(grid, crossings[:, ::2]))
+        maze = Maze(grid, opened(grid, passages[~under]), saved.start, saved.goal, entrance, exit, tunnels)
+    if len(crossings) and (under.sum() != len(crossings) or not _are_bridges(maze, crossings[:, 1])):
+        raise InputError("saved.not_a_crossing").at("crossings")
+    with under_key("passages"):
+        check_way(maze)
+    return maze, letters
 
 
 def _crossings(maze: Maze) -> Indices:
-    """For each tunnel: the cell at one end, the cell that it passes under, and the cell at the other end."""
     if not len(maze.tunnels):
-        return np.zeros((0, 3), np.int32)
+        return _NO_CROSSINGS
     bridges = crossing_cells(maze.grid, maze.tunnels)
     # In the order of the tunnel's two links, so that reading it back gives the same picture.
     ends = maze.grid.links[maze.tunnels].sum(axis=2, dtype=np.int32) - bridges[:, None]
     return np.asarray(np.insert(ends, 1, bridges, axis=1))
 
 
-def _check_crossings(maze: Maze, bridges: Indices) -> None:
-    if not len(bridges):
-        return
-    over = np.bincount(maze.grid.links[maze.open].ravel(), minlength=maze.grid.cell_count)[bridges]
-    is_shared = len(np.unique(maze.tunnels)) < maze.tunnels.size or len(np.unique(bridges)) < len(bridges)
-    if is_shared or maze.open[maze.tunnels].any() or (over != 2).any():
-        raise damaged("The saved maze has a crossing that is not one passage over another")
-
-
-def _cells(saved: object, name: str, grid: Grid, columns: int) -> Indices:
-    cells = np.array(saved) if saved != [] else np.zeros((0, columns), np.int32)
-    if cells.ndim != 2 or cells.shape[1] != columns or cells.dtype.kind != "i":
-        raise damaged(f"The saved maze has something other than cell numbers as its {name}")
-    if cells.size and not 0 <= cells.min() <= cells.max() < grid.cell_count:
-        raise damaged(f"The saved maze names a cell that it lacks in its {name}")
-    return cells.astype(np.int32)
-
-
-def _keys(grid: Grid, pairs: Indices) -> NDArray[np.int64]:
-    one, other = pairs.T.astype(np.int64)
-    return np.asarray(np.minimum(one, other) * grid.cell_count + np.maximum(one, other))
-
-
-def _links(grid: Grid, pairs: Indices) -> Indices:
-    if not len(pairs):
-        return np.zeros(0, np.int32)
-    known, asked = _keys(grid, grid.links), _keys(grid, pairs)
-    order = np.argsort(known, kind="stable")
-    found = np.searchsorted(known[order], asked)
-    if found.max() >= len(known) or (known[order[found]] != asked).any():
-        raise damaged("The saved maze has a passage between cells that are not neighbours")
-    return order[found].astype(np.int32)
+def _are_bridges(maze: Maze, cells: Indices) -> bool:
+    """Whether each of these cells has one passage over it and one under it."""
+    over = np.bincount(maze.grid.links[maze.open].ravel(), minlength=maze.grid.cell_count)[cells]
+    is_shared = len(np.unique(maze.tunnels)) < maze.tunnels.size or len(np.unique(cells)) < len(cells)
+    return not (is_shared or maze.open[maze.tunnels].any() or (over != 2).any())
 
 
 def _gap_to_json(gap: Gap) -> dict[str, Any]:
     return {"edges": [int(edge) for edge in gap.edges], "middle": list(gap.middle), "outward": list(gap.outward)}
 
 
-def _gap(saved: Mapping[str, Any], grid: Grid, cell: int) -> Gap:
-    (x, y), (across, down) = (map(float, saved[key]) for key in ("middle", "outward"))
-    gap = Gap(cell, tuple(saved["edges"]), (x, y), (across, down))
-    if not (abs(abs(complex(across, down)) - 1) < 0.01 and _is_in_outer_wall(gap, grid)):
-        raise damaged("The saved maze has an entrance or exit that is not in the outer wall of its start or goal")
+def _gap(saved: SavedGap, name: str, grid: Grid, cell: int) -> Gap:
+    gap = Gap(cell, tuple(saved.edges), saved.middle, saved.outward)
+    if not (abs(math.hypot(*gap.outward) - 1) < 0.01 and _is_in_outer_wall(gap, grid)):
+        raise InputError("saved.not_in_outer_wall", cell=cell).at(name)
     return gap
 
 
 def _is_in_outer_wall(gap: Gap, grid: Grid) -> bool:
-    if not gap.edges or any(type(edge) is not int for edge in gap.edges):
-        return False
-    if isinstance(grid, SquareGrid):
+    if grid.lattice:
         return gap.cell in grid.rim and grid.gap(gap.cell, gap.outward) == gap
     mesh, edges = grid.mesh, list(gap.edges)
-    if not 0 <= min(edges) <= max(edges) < len(mesh.edges):
+    if max(edges) >= len(mesh.edges):
         return False
     is_near = np.abs(mesh.vertices[mesh.edges[edges]] - gap.middle).max() < 3
     return bool(is_near and (mesh.sides[edges] == (gap.cell, OUTSIDE)).all())
-
-
-def _letters(saved: Any, grid: Grid) -> dict[int, str]:
-    cells = _cells([[cell] for cell, _ in saved], "letters", grid, 1).ravel().tolist()
-    letters = [letter for _, letter in saved]
-    if not all(isinstance(letter, str) and 0 < len(letter) <= _LONGEST_LETTER for letter in letters):
-        raise damaged("The saved maze has something other than a letter among its letters")
-    return dict(zip(cells, letters, strict=True))

@@ -3,27 +3,36 @@
 import os
 from abc import ABC, abstractmethod
 from base64 import b64encode
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
-from typing import Any, Generic, Self, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, Unpack, cast
 
-from mazeart.core.assets import Asset, base_name, typed_path
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.assets import Asset, Folder, base_name, typed_path
+from mazeart.core.errors import InputError
 from mazeart.product.option import traits
 from mazeart.product.outputs.stamps import stamp_in, stamped
 from mazeart.product.outputs.unnamed import Saved, Saver, TakenError, Unnamed
-from mazeart.product.recipe import Recipe
+from mazeart.product.recipe import Recipe, named
 from mazeart.words import Phrase
 
+if TYPE_CHECKING:
+    from numpy.typing import NDArray
+    from PIL.Image import Image
+
+    from mazeart.keywords import RedrawKeywords
+    from mazeart.product.added_keys import LoadedFile
+
 R = TypeVar("R", bound=Recipe)
+A = TypeVar("A", bound="NDArray[Any]")
+NOTEBOOK_PIXELS = 900
 
 
 class Product(ABC, Generic[R]):
     recipe: R
     inputs: Collection[Path] = ()
     """The files that it was made from, which `save` will not write over."""
-    keep_added_keys: Callable[[dict[str, Any]], None] | None = None
-    """For one that was loaded: puts the keys that a user added to its JSON into a new document."""
+    loaded: "LoadedFile | None" = None
+    """The saved JSON that it came from, whose added keys go into the JSON that it writes."""
 
     @classmethod
     @abstractmethod
@@ -31,12 +40,45 @@ class Product(ABC, Generic[R]):
         """Generates the structure. Drawing waits until a format needs it."""
 
     @classmethod
-    def restore(cls, recipe: R, document: Mapping[str, Any]) -> Self:
-        """Takes the structure from saved JSON, and never generates.
+    def restore(cls, recipe: R, saved: Any) -> Self:
+        """Takes the structure from the model in the kind's saved.py, and never generates.
 
         The recipe's `redraw` options may differ from the saved ones. Its other files are empty.
         """
-        raise InputError(f"A {recipe.kind} is not saved as JSON; make it again from its options.")
+        raise NotImplementedError
+
+    @abstractmethod
+    def redrawn(self, recipe: R) -> Self:
+        """What `restore` would give for this product's JSON."""
+
+    def replace(self, **options: "Unpack[RedrawKeywords]") -> Self:
+        """The same puzzle, drawn another way. An option that would change the puzzle itself is refused."""
+        from mazeart.product.saved_recipe import saved_recipe
+
+        folder = Folder()
+        other = self.redrawn(cast("R", saved_recipe(type(self.recipe), self._document({}), options, folder)))
+        other.inputs = {*self.inputs, *folder.opened}
+        if self.loaded:
+            other.loaded = self.loaded._replace(changed=self.loaded.changed.union(named(options)))
+        return other
+
+    @abstractmethod
+    def image(self) -> "Image":
+        """The pixels of its PNG."""
+
+    @abstractmethod
+    def preview(self, pixels: int = NOTEBOOK_PIXELS) -> bytes:
+        """A PNG with at most this many pixels on its longer side."""
+
+    def _repr_png_(self) -> bytes:
+        return self.preview()
+
+    def to_dict(self) -> dict[str, Any]:
+        """What its JSON holds, as plain lists, numbers and text."""
+        import json
+
+        # orjson's reader runs out of its own buffer on some lists of single digits, such as a level's walls.
+        return cast("dict[str, Any]", json.loads(self.render("json")))
 
     def structure(self) -> dict[str, Any]:
         """The kind's own keys of its saved JSON. Values may be C-ordered numpy arrays."""
@@ -70,8 +112,8 @@ class Product(ABC, Generic[R]):
             from mazeart.product.document import write_document
 
             document = self.document()
-            if self.keep_added_keys:
-                self.keep_added_keys(document)
+            if self.loaded:
+                self.loaded.add_its_keys(document, type(self.recipe).model_fields)
             return {name: write_document(document)}
         files = self.export(format, name)
         for key, data in files.items():
@@ -96,7 +138,7 @@ class Product(ABC, Generic[R]):
         for path in paths:
             for name, data in self.files(path.name).items():
                 if outputs.setdefault(path.parent / name, data) != data:
-                    raise InputError(f"Two outputs would be called {quoted(name)}; rename one of them.")
+                    raise InputError("product.outputs_share_a_name", name=name)
         return outputs
 
     def save(self, *paths: str | os.PathLike[str]) -> list[Path]:
@@ -113,7 +155,7 @@ class Product(ABC, Generic[R]):
                 if not (other := product.avoiding(error.path.name)):
                     raise
                 product = other
-                taken.append(f"Kept {error.path}, which holds other tiles, and took another name")
+                taken.append(Phrase("notes.kept_other_tiles", path=str(error.path)))
             else:
                 saved.notes += taken
                 return saved
@@ -130,10 +172,13 @@ class Product(ABC, Generic[R]):
         return None
 
     def document(self) -> dict[str, Any]:
+        return self._document(self.structure())
+
+    def _document(self, structure: Mapping[str, Any]) -> dict[str, Any]:
         from mazeart.product.document import FORMAT
 
         recipe = self.recipe
-        document = {"format": FORMAT, "kind": recipe.kind, "recipe": recipe.saved(), **self.structure()}
+        document = {"format": FORMAT, "kind": recipe.kind, "recipe": recipe.saved(), **structure}
         if isinstance(recipe.theme, Asset) or recipe.set:
             document["theme"] = recipe.look.tables()
         # A file that only shaped the structure stays out: a photo or a spreadsheet holds more than was drawn.
@@ -146,6 +191,13 @@ class Product(ABC, Generic[R]):
 
     def __repr__(self) -> str:
         return f"mazeart.{self.recipe.kind}({', '.join(f'{k}={v!r}' for k, v in self.recipe.saved().items())})"
+
+
+def read_only(array: A) -> A:
+    """A view to hand to the user. A change to the array itself would leave the solution and the drawing stale."""
+    view = array.view()
+    view.flags.writeable = False
+    return view
 
 
 def stem_of(name: str) -> str:

@@ -7,7 +7,7 @@ import orjson
 
 from mazeart.core import limits
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, quoted
+from mazeart.core.errors import InputError
 from mazeart.product.outputs import stamps
 
 FORMAT = 1
@@ -26,26 +26,40 @@ def write_document(document: Mapping[str, Any]) -> bytes:
 
     data = b"{\n " + b",\n ".join(compact(key) + b": " + entry(value) for key, value in document.items()) + b"\n}\n"
     # A file that could not be loaded again is worse than none.
-    limits.SAVED_BYTES.check(len(data), "This JSON", "ask for something smaller, or keep the seed instead")
+    limits.SAVED_BYTES.check(len(data), "saved.too_big_to_write")
     return data
+
+
+def asset_of(saved: bytes | Mapping[str, Any]) -> Asset:
+    """Saved JSON that is already in memory."""
+    if isinstance(saved, bytes):
+        return Asset("<bytes>", saved)
+    try:
+        return Asset("<dict>", orjson.dumps(dict(saved), default=_as_list, option=orjson.OPT_SERIALIZE_NUMPY))
+    except TypeError:
+        raise InputError("saved.not_json", file="<dict>") from None
+
+
+def _as_list(array: Any) -> Any:
+    """orjson itself writes only the arrays that are in C order."""
+    return array.tolist()
 
 
 def read_document(asset: Asset) -> dict[str, Any]:
     import json
 
-    limits.SAVED_BYTES.check(len(asset.data), asset.name, "make it again from its recipe")
+    limits.SAVED_BYTES.check(len(asset.data), "saved.too_big", key=asset.name)
     try:
         # Unlike orjson, the standard reader takes the BOM and the UTF-16 that Windows editors save.
         document = json.loads(asset.data, parse_constant=_refuse_constant)
-    except (ValueError, RecursionError) as error:
-        raise InputError(f"{asset.name} is not valid JSON ({error}); mend it, or save it again from mazeart.") from None
+    except json.JSONDecodeError as error:
+        raise InputError("saved.not_json_at", file=asset.name, line=error.lineno, column=error.colno) from None
+    except (ValueError, RecursionError):
+        raise InputError("saved.not_json", file=asset.name) from None
     if not isinstance(document, dict) or not {"format", "kind", "recipe"} <= document.keys():
-        raise InputError(f"{asset.name} is not a file that mazeart saved; write one with -o NAME.json.")
+        raise InputError("saved.not_ours", file=asset.name)
     if document["format"] != FORMAT:
-        raise InputError(
-            f"{asset.name} has format {quoted(document['format'])} and this mazeart reads format {FORMAT}; "
-            "upgrade mazeart."
-        )
+        raise InputError("saved.newer_format", file=asset.name, format=document["format"], ours=FORMAT)
     document.pop(stamps.KEY, None)
     return document
 

@@ -1,21 +1,23 @@
 """A product that goes on paper: its pages as SVG, PDF and PNG."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
+from mazeart.core.errors import InputError
 from mazeart.drawing.printing.rules import finished
 from mazeart.drawing.scene import Page
 from mazeart.drawing.writers.inks import Inks
-from mazeart.product.base import Product, stem_of
+from mazeart.product.base import NOTEBOOK_PIXELS, Product, stem_of
 from mazeart.product.printed_options import PrintedRecipe, SplitRecipe
 
 if TYPE_CHECKING:
+    from PIL.Image import Image
+
     from mazeart.drawing.writers.pdf_content import DrawnPage
 
 P = TypeVar("P", bound=PrintedRecipe)
-
-_NOTEBOOK_PIXELS = 900
+T = TypeVar("T")
 
 
 class PrintedProduct(Product[P]):
@@ -32,6 +34,20 @@ class PrintedProduct(Product[P]):
             pages[:1] = split_page(pages[0], recipe.split, self.language())
         return pages
 
+    def finished_page(self, number: int) -> Page:
+        """From 1."""
+        return page_of(self.finished_pages(), number)
+
+    def image(self, page: int = 1) -> "Image":
+        """A page, from 1, in RGB at the resolution of its PNG."""
+        from mazeart.drawing.writers.png import rasterise, resolution
+
+        drawn = self.finished_page(page)
+        dpi = resolution(drawn.frame, self.recipe.dpi)
+        image = rasterise(drawn, dpi).convert("RGB")
+        image.info["dpi"] = dpi, dpi
+        return image
+
     def language(self) -> str:
         return self.recipe.language()
 
@@ -41,7 +57,7 @@ class PrintedProduct(Product[P]):
             return {name: bound(self.recipe, (pdf_page(self.recipe, page) for page in pages))}
         return page_files(name, {page.suffix: page_file(self.recipe, page, format) for page in pages})
 
-    def preview(self, pixels: int = _NOTEBOOK_PIXELS) -> bytes:
+    def preview(self, pixels: int = NOTEBOOK_PIXELS) -> bytes:
         """The first page as a PNG with this many pixels on its longer side."""
         from mazeart.core.units import INCH
         from mazeart.drawing.images import encode_png
@@ -50,8 +66,11 @@ class PrintedProduct(Product[P]):
         page = next(iter(self.pages()))
         return encode_png(rasterise(page, pixels * INCH / max(page.frame.width, page.frame.height)))
 
-    def _repr_png_(self) -> bytes:
-        return self.preview()
+
+def page_of(pages: Sequence[T], number: int) -> T:
+    if not 1 <= number <= len(pages):
+        raise InputError("product.no_such_page", number=number, count=len(pages))
+    return pages[number - 1]
 
 
 def inks_of(recipe: PrintedRecipe) -> Inks:

@@ -3,21 +3,22 @@
 from abc import abstractmethod
 from typing import TYPE_CHECKING
 
-from mazeart.product.base import Product, R
+from mazeart.product.base import NOTEBOOK_PIXELS, Product, R
 
 if TYPE_CHECKING:
-    from mazeart.tilesets.mosaic import Mosaic
+    from PIL.Image import Image
 
-_NOTEBOOK_PIXELS = 900
+    from mazeart.tilesets.mosaic import Mosaic
 
 
 class TileProduct(Product[R]):
     @abstractmethod
     def mosaic(self) -> "Mosaic": ...
 
-    def preview(self, pixels: int = _NOTEBOOK_PIXELS) -> bytes:
+    def preview(self, pixels: int = NOTEBOOK_PIXELS) -> bytes:
         """A PNG with at most this many pixels on its longer side. It grows by whole factors only, to stay sharp."""
         return self.mosaic().preview(pixels)
 
-    def _repr_png_(self) -> bytes:
-        return self.preview()
+    def image(self) -> "Image":
+        """The pixels of its PNG, in RGBA."""
+        return self.mosaic().picture().convert("RGBA")

@@ -19,6 +19,9 @@ class TilesetProduct(TileProduct[TilesetRecipe]):
     def make(cls, recipe: TilesetRecipe) -> Self:
         return cls(recipe)
 
+    def redrawn(self, recipe: TilesetRecipe) -> Self:
+        return type(self)(recipe)
+
     def mosaic(self) -> Mosaic:
         return atlas_mosaic(self.recipe.tiles(), self.recipe.extrude)
 

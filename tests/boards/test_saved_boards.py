@@ -1,6 +1,7 @@
 import copy
 import json
 import random
+import re
 from functools import cache
 
 import pytest
@@ -99,21 +100,21 @@ def test_another_theme_keeps_the_words_and_another_language_translates_ours():
 @pytest.mark.parametrize(
     ("square", "change", "complaint"),
     [
-        (4, {"effect": {"kind": "forward", "to": 2}}, "square 4: going forward never leads"),
-        (4, {"effect": {"kind": "goto", "to": 99}}, "square 4: to is '99'"),
-        (4, {"effect": {"kind": "fly"}}, "is not an effect"),
-        (4, {"effect": {"kind": "skip"}}, "turns is"),
+        (4, {"effect": {"kind": "forward", "to": 2}}, "squares[4]: effect.to: The kind forward never leads"),
+        (4, {"effect": {"kind": "goto", "to": 99}}, "squares[4]: effect.to: It names no square"),
+        (4, {"effect": {"kind": "fly"}}, "squares[4].effect.kind: 'fly' is not a choice"),
+        (4, {"effect": {"kind": "skip"}}, "effect.turns: It is missing"),
         (20, {"effect": {"kind": "stop"}}, "cannot have an effect"),
         (4, {"icon": "cat.png"}, "is not an icon"),
         (4, {"text": 5}, "is not text"),
         (4, {"next": [9]}, "do not describe a road"),
-        (4, {"outline": [[0, 0], [1e9, 0], [0, 1]]}, "outline of square 4"),
+        (4, {"outline": [[0, 0], [1e9, 0], [0, 1]]}, "squares[4].outline[1][0]"),
     ],
 )
 def test_a_bad_edit_is_refused(square, change, complaint):
     board = saved()
     board["squares"][square] |= change
-    with pytest.raises(InputError, match=complaint):
+    with pytest.raises(InputError, match=re.escape(complaint)):
         restored(board)
 
 

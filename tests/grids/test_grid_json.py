@@ -8,11 +8,22 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazeart.core.errors import InputError
+from mazeart.core.saved import SavedModel, checked, under_key
 from mazeart.core.units import Size
 from mazeart.grids.catalogue import GRIDS, build_grid
 from mazeart.grids.outlines import outline_of
-from mazeart.grids.saved import grid_from_json, grid_to_json
+from mazeart.grids.saved import SavedGrid, grid_from_json, grid_to_json
 from mazeart.product.document import write_document
+
+
+class Holder(SavedModel):
+    grid: SavedGrid
+
+
+def read_grid(saved):
+    model = checked(Holder, {"grid": saved})
+    with under_key("grid"):
+        return grid_from_json(model.grid)
 
 
 def through_json(grid):
@@ -28,7 +39,7 @@ def bits(grid):
 @pytest.mark.parametrize(("size", "shape"), [(Size(1), None), (Size(6, 5), None), (Size(12), "owl")])
 def test_a_grid_comes_back_bit_for_bit(name, size, shape):
     grid = build_grid(name, size, 1, shape and outline_of(shape))
-    assert bits(grid_from_json(through_json(grid))) == bits(grid)
+    assert bits(read_grid(through_json(grid))) == bits(grid)
 
 
 def test_plain_squares_are_just_their_size():
@@ -53,8 +64,8 @@ def sample():
     ],
 )
 def test_nonsense_is_refused(saved):
-    with pytest.raises(InputError, match="saved grid"):
-        grid_from_json(saved)
+    with pytest.raises(InputError, match=r"^grid\b"):
+        read_grid(saved)
 
 
 @pytest.mark.parametrize(
@@ -64,8 +75,8 @@ def test_nonsense_is_refused(saved):
 def test_a_broken_mesh_is_refused(key, index, value):
     saved = json.loads(sample())
     saved[key][index] = value
-    with pytest.raises(InputError, match="saved grid"):
-        grid_from_json(saved)
+    with pytest.raises(InputError, match=r"^grid\b"):
+        read_grid(saved)
 
 
 VALUES = st.recursive(
@@ -83,6 +94,6 @@ def test_any_edit_is_refused_or_gives_a_usable_grid(data, value, whole):
     else:
         saved[key][data.draw(st.integers(0, len(saved[key]) - 1))] = value
     with suppress(InputError):
-        grid = grid_from_json(saved)
+        grid = read_grid(saved)
         assert np.isfinite(grid.doors).all()
         assert 0 <= grid.links.min() <= grid.links.max() < grid.cell_count

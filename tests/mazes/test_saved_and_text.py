@@ -82,13 +82,13 @@ def test_an_added_passage_changes_the_solution():
 @pytest.mark.parametrize(
     ("change", "words"),
     [
-        ({"passages": []}, "no way from its start"),
+        ({"passages": []}, "passages: There is no way from the start"),
         ({"passages": [[0, 7]]}, "not neighbours"),
-        ({"passages": [[0, 99]]}, "a cell that it lacks"),
-        ({"passages": [[0.5, 1]]}, "other than cell numbers"),
+        ({"passages": [[0, 99]]}, "passages: There is no cell 99"),
+        ({"passages": [[0.5, 1]]}, "passages: .* other than whole numbers"),
         ({"start": 12}, "outer wall"),
         ({"crossings": [[11, 12, 13]]}, "crossing"),
-        ({"letters": [[0, 5]]}, "other than a letter"),
+        ({"letters": [[0, 5]]}, r"letters\[0\]\[1\]: .* not text"),
         ({"entrance": {"edges": [0], "middle": [0.5, 0], "outward": [0, -1]}}, "outer wall"),
     ],
     ids=str,

@@ -82,8 +82,39 @@ def test_any_damage_loads_or_gets_a_sentence(kind):
                 loaded(document)
             except mazeart.InputError as error:
                 refused += 1
-                assert "\n" not in str(error)
+                assert "\n" not in str(error) + error.worded("ja")
     assert refused > 50
+
+
+@pytest.mark.parametrize(
+    ("kind", "place", "value", "code", "key"),
+    [
+        ("maze", ("exit", "middle"), ..., "saved.missing", "exit.middle"),
+        ("maze", ("grid", "size", 1), ..., "saved.missing", "grid.size[1]"),
+        ("maze", ("passages", 1), [1], "saved.not_rows_of", "passages"),
+        ("maze", ("recipe",), [], "saved.not_an_object", "recipe"),
+        ("tilemap", ("walls", 2, 1), 2, "saved.not_whole_numbers", "walls"),
+        ("board", ("squares", 3, "next"), 4, "saved.not_a_list", "squares[3].next"),
+        ("book", ("puzzles", 0, "recipe", "seed"), ..., "saved.missing", "puzzles[0].recipe.seed"),
+        ("book", ("puzzles", 0, "goal"), 9, "product.no_such_cell", "puzzles[0]: goal"),
+    ],
+)
+def test_damage_is_named_by_its_key(kind, place, value, code, key):
+    document = json.loads(saved(kind))
+    at(document, place[:-1])[place[-1]] = value
+    if value is ...:
+        del at(document, place[:-1])[place[-1]]
+    with pytest.raises(mazeart.InputError) as raised:
+        loaded(document)
+    assert raised.value.code == code
+    assert str(raised.value).removeprefix("a.json: ").startswith(f"{key}: ")
+
+
+def test_a_fault_of_ours_inside_a_model_is_raised_as_itself(monkeypatch):
+    monkeypatch.setattr("mazeart.core.saved._array", lambda *_, **__: int("ours"))
+    with pytest.raises(ValueError, match="ours") as raised:
+        loaded(json.loads(saved("tilemap")))
+    assert raised.type is ValueError
 
 
 @each_kind

@@ -1,0 +1,64 @@
+"""A book to and from the keys of its saved JSON."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, Literal
+
+from pydantic import ConfigDict, Field, SkipValidation
+
+from mazeart.books.attributes import BookMaze
+from mazeart.books.options import BookRecipe
+from mazeart.books.puzzles import BookPuzzle, redrawn_recipe
+from mazeart.core import limits
+from mazeart.core.saved import SavedModel, derived, key, under_key
+from mazeart.mazes.product import Puzzle
+from mazeart.mazes.saved import MazeKeys, Point, maze_from_json, maze_to_json
+from mazeart.product.document import FORMAT
+from mazeart.product.option import Seed
+from mazeart.product.saved import SavedFile
+
+Level = Annotated[int, Field(ge=1, le=5)]
+
+
+class PuzzleRecipe(SavedModel):
+    """The options that make this maze alone."""
+
+    model_config = ConfigDict(extra="allow")
+    seed: Seed
+    difficulty: Level | None = None
+
+
+class SavedPuzzle(MazeKeys):
+    """Also a saved maze in its own right. Puzzles and pages count from 1."""
+
+    number: SkipValidation[int] = derived("Its place in the book.")
+    page: SkipValidation[int] = derived("The page that it is on.")
+    answer_page: SkipValidation[int | None] = derived("Null in a book without answers.")
+    level: Level | None = key("The level printed beside it.", None)
+    format: SkipValidation[Literal[1]] = derived("The book's.")
+    kind: SkipValidation[Literal["maze"]] = derived("With format, it lets the puzzle load alone.")
+    recipe: PuzzleRecipe
+
+
+class SavedBook(SavedFile):
+    kind: Literal["book"]
+    page_mm: SkipValidation[Point] = derived("A page's width and height.")
+    pages: SkipValidation[int] = derived("How many pages it has.")
+    puzzles: list[SavedPuzzle] = Field(min_length=1)
+
+
+def book_to_json(puzzles: Sequence[BookMaze], pages: int) -> dict[str, Any]:
+    limits.SAVED_CELLS.check(sum(each.maze.grid.cell_count for each in puzzles), "books.too_big_for_json", "count")
+    saved = [
+        {"number": each.number, "page": each.page, "answer_page": each.answer_page}
+        | {"level": each.level, "name": each.name}
+        | {"format": FORMAT, "kind": "maze", "recipe": each.recipe.saved(), "page_mm": each.page_mm}
+        | maze_to_json(each)
+        for each in puzzles
+    ]
+    return {"page_mm": saved[-1]["page_mm"], "pages": pages, "puzzles": saved}
+
+
+def puzzle_from_json(recipe: BookRecipe, saved: SavedPuzzle, place: int) -> BookPuzzle:
+    with under_key(f"puzzles[{place}]"):
+        puzzle = Puzzle(*maze_from_json(saved))
+    return BookPuzzle(redrawn_recipe(recipe, dict(saved.recipe), place), puzzle, saved.level, saved.name)

@@ -1,0 +1,38 @@
+"""A seed's track and level are promises, as its maze is. These hashes change only with a major version."""
+
+import json
+from hashlib import sha256
+
+import pytest
+
+import mazeart
+
+TRACKS = [
+    ({}, "f5ad89fb311e"),
+    ({"squares": 60, "forks": 2}, "3cafc5b9be63"),
+    ({"minutes": 15, "dice": "2d4", "finish": "bounce"}, "e37891aaf04f"),
+    ({"layout": "walk", "size": "14x14", "squares": 30, "forks": 1, "theme": "space"}, "e5697baa488f"),
+]
+LEVELS = [
+    ({"rooms": 4}, "8a8d6ed615bc"),
+    ({"rooms": 3, "braid": 0.5, "ends": "farthest"}, "7ad4b418696d"),
+    ({"rooms": 2, "difficulty": 3}, "79de8c16ea77"),
+    ({"rooms": 2, "corridor": 2, "border": 1, "shape": "heart"}, "8da0ea3e18cd"),
+]
+
+
+def fingerprint(facts):
+    return sha256(json.dumps(facts).encode()).hexdigest()[:12]
+
+
+@pytest.mark.parametrize(("options", "pinned"), TRACKS, ids=str)
+def test_each_seed_deals_its_pinned_track(options, pinned):
+    squares = mazeart.board(seed=1, **options).to_dict()["squares"]
+    keys = ("next", "effect", "text", "icon", "tile")
+    assert fingerprint([[square.get(key) for key in keys] for square in squares]) == pinned
+
+
+@pytest.mark.parametrize(("options", "pinned"), LEVELS, ids=str)
+def test_each_seed_gives_its_pinned_level_with_rooms(options, pinned):
+    level = mazeart.tilemap(seed=1, **options).to_dict()
+    assert fingerprint([level[key] for key in ("walls", "rooms", "start", "goal", "solution")]) == pinned
