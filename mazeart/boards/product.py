@@ -13,6 +13,7 @@ from mazeart.boards.game.track import Rules, Square, Track
 from mazeart.boards.game.wording import rules_line, time_parts
 from mazeart.boards.options import BoardRecipe
 from mazeart.boards.setup import Game, make_game, unplayed_words
+from mazeart.boards.to_json import PlacedBoard, board_to_json
 from mazeart.core.assets import Uploads
 from mazeart.core.units import PAPERS
 from mazeart.drawing.paths import Points
@@ -23,7 +24,7 @@ from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.boards.plan.model import Plan
-    from mazeart.boards.saved import PlacedBoard, SavedBoard
+    from mazeart.boards.saved import SavedBoard
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -38,7 +39,7 @@ class BoardSquare(Square):
 class BoardProduct(PrintedProduct[BoardRecipe]):
     recipe: BoardRecipe
     game: Game
-    saved: "PlacedBoard | None" = None
+    saved: PlacedBoard | None = None
     """Where the squares lay, for a board that was read from JSON or is drawn another way."""
 
     @classmethod
@@ -58,7 +59,7 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         return self._of_placed(recipe, placed._replace(track=bare), self.recipe.set)
 
     @classmethod
-    def _of_placed(cls, recipe: BoardRecipe, saved: "PlacedBoard", earlier_changes: Sequence[str]) -> Self:
+    def _of_placed(cls, recipe: BoardRecipe, saved: PlacedBoard, earlier_changes: Sequence[str]) -> Self:
         lang, title = recipe.lang or saved.lang, saved.title
         # A theme alone leaves the words, which are part of what was saved. Naming a story asks for new ones.
         retold = _story_named(recipe.set) not in (None, _story_named(earlier_changes))
@@ -157,14 +158,10 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         paper = self.recipe.split.turned(False) if self.recipe.split else self.plan.paper
         return self.recipe.press.frame(paper, index + 2)
 
-    def _placed(self) -> "PlacedBoard":
-        from mazeart.boards.saved import PlacedBoard
-
+    def _placed(self) -> PlacedBoard:
         return PlacedBoard(self.track, self.plan.layout, self.plan.paper, self.game.title, self.game.lang)
 
     def structure(self) -> dict[str, Any]:
-        from mazeart.boards.saved import board_to_json
-
         return board_to_json(self._placed(), self.analysis, self.page_mm)
 
     def notes(self) -> list[Phrase]:

@@ -1,19 +1,19 @@
-"""A board to and from its saved JSON, which may have been edited by hand."""
+"""The model of a saved board, which may have been edited by hand, and the board that it holds."""
 
 import re
 from dataclasses import replace
-from typing import Annotated, Any, Literal, NamedTuple, get_args
+from typing import Annotated, Literal, get_args
 
 import numpy as np
 from pydantic import Field, SkipValidation, StrictInt
 
 from mazeart.boards.events.effects import Action, effect_of
 from mazeart.boards.events.table import checked_icon, printable
-from mazeart.boards.game.analysis import Analysis
 from mazeart.boards.game.roads import Roads, Span
-from mazeart.boards.game.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAYERS, Effect, Kind, Rules, Square, Track
+from mazeart.boards.game.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAYERS, Effect, Kind, Rules, Square
 from mazeart.boards.layout.catalogue import FLOORS, LAYOUTS
 from mazeart.boards.layout.model import BoardLayout, Place
+from mazeart.boards.to_json import PlacedBoard
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError
@@ -21,7 +21,7 @@ from mazeart.core.saved import Count, SavedModel, derived, key, under_key
 from mazeart.core.units import Box, Paper
 from mazeart.core.validation import one_of
 from mazeart.product.saved import SavedFile
-from mazeart.themes.values import icon_text, read_icon
+from mazeart.themes.values import read_icon
 
 _Length = Annotated[float, Field(ge=0, le=limits.PAGE_SIDE.most + 100)]
 _PaperSide = Annotated[_Length, Field(ge=20)]
@@ -83,54 +83,6 @@ class SavedBoard(SavedFile):
     squares: list[SavedSquare]
     layout: SavedLayout
     pictures: list[str] = key("The user's pictures, as data: addresses.", [])
-
-
-class PlacedBoard(NamedTuple):
-    track: Track
-    """Read back without captions, which follow from the effects and the language."""
-    layout: BoardLayout
-    paper: Paper
-    title: str
-    """The title that the board has without --title."""
-    lang: str
-
-
-def board_to_json(board: PlacedBoard, analysis: Analysis, page: tuple[float, float]) -> dict[str, Any]:
-    track, layout, rules = board.track, board.layout, board.track.rules
-    # A picture is held once, however many squares show it.
-    pictures = list(dict.fromkeys(icon_text(each.icon) for each in track.squares if isinstance(each.icon, Asset)))
-    return {
-        "page_mm": page,
-        "start": 0,
-        "goal": track.goal,
-        "rules": {
-            "finish": rules.finish,
-            "dice": f"{rules.dice}d{rules.faces}",
-            "players": rules.players,
-            "turn_seconds": rules.turn_seconds,
-        },
-        "analysis": {name: getattr(analysis, name) for name in SavedAnalysis.model_fields},
-        "default_title": board.title,
-        "lang": board.lang,
-        "squares": [_square_to_json(*both, pictures) for both in zip(track.squares, layout.places, strict=True)],
-        "layout": {
-            "name": layout.name,
-            "paper_mm": [float(board.paper.width), float(board.paper.height)],
-            "area": [float(side) for side in layout.area],
-            "road_width": float(layout.road_width),
-            "floor": layout.floor,
-        },
-    } | ({"pictures": pictures} if pictures else {})
-
-
-def _square_to_json(square: Square, place: Place, pictures: list[str]) -> dict[str, Any]:
-    effect = square.effect and {name: value for name, value in vars(square.effect).items() if value is not None}
-    icon = pictures.index(icon_text(square.icon)) if isinstance(square.icon, Asset) else square.icon
-    entry: dict[str, Any] = {"label": square.label, "text": square.text, "effect": effect, "icon": icon}
-    entry |= {"writable": True} if square.writable else {}
-    entry |= {"next": square.next, "centre": [float(side) for side in place.centre]}
-    entry |= {"tile": [int(side) for side in place.tile]} if place.tile else {}
-    return entry | {"outline": np.ascontiguousarray(place.outline, np.float64)}
 
 
 def board_from_json(saved: SavedBoard) -> PlacedBoard:

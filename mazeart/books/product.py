@@ -253,6 +253,16 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return self.maze(self.recipe.puzzle).document() if self.recipe.puzzle else super().document()
 
     def structure(self) -> dict[str, Any]:
-        from mazeart.books.saved import book_to_json
+        from mazeart.mazes.to_json import maze_to_json
+        from mazeart.product.document import FORMAT
 
-        return book_to_json(self.puzzles, self.page_count)
+        cells = sum(each.maze.grid.cell_count for each in self.puzzles)
+        limits.SAVED_CELLS.check(cells, "books.too_big_for_json", "count")
+        puzzles = [
+            {"number": each.number, "page": each.page, "answer_page": each.answer_page}
+            | {"level": each.level, "name": each.name}
+            | {"format": FORMAT, "kind": "maze", "recipe": each.recipe.saved(), "page_mm": each.page_mm}
+            | maze_to_json(each)
+            for each in self.puzzles
+        ]
+        return {"page_mm": puzzles[-1]["page_mm"], "pages": self.page_count, "puzzles": puzzles}

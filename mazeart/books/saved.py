@@ -1,18 +1,14 @@
-"""A book to and from the keys of its saved JSON."""
+"""The model of a saved book, and the puzzles that it holds."""
 
-from collections.abc import Sequence
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import ConfigDict, Field, SkipValidation
 
-from mazeart.books.attributes import BookMaze
 from mazeart.books.options import BookRecipe
 from mazeart.books.puzzles import BookPuzzle, redrawn_recipe
-from mazeart.core import limits
 from mazeart.core.saved import SavedModel, derived, key, under_key
 from mazeart.mazes.product import Puzzle
-from mazeart.mazes.saved import MazeKeys, Point, maze_from_json, maze_to_json
-from mazeart.product.document import FORMAT
+from mazeart.mazes.saved import MazeKeys, Point, maze_from_json
 from mazeart.product.option import Seed
 from mazeart.product.saved import SavedFile
 
@@ -44,18 +40,6 @@ class SavedBook(SavedFile):
     page_mm: SkipValidation[Point] = derived("A page's width and height.")
     pages: SkipValidation[int] = derived("How many pages it has.")
     puzzles: list[SavedPuzzle] = Field(min_length=1)
-
-
-def book_to_json(puzzles: Sequence[BookMaze], pages: int) -> dict[str, Any]:
-    limits.SAVED_CELLS.check(sum(each.maze.grid.cell_count for each in puzzles), "books.too_big_for_json", "count")
-    saved = [
-        {"number": each.number, "page": each.page, "answer_page": each.answer_page}
-        | {"level": each.level, "name": each.name}
-        | {"format": FORMAT, "kind": "maze", "recipe": each.recipe.saved(), "page_mm": each.page_mm}
-        | maze_to_json(each)
-        for each in puzzles
-    ]
-    return {"page_mm": saved[-1]["page_mm"], "pages": pages, "puzzles": saved}
 
 
 def puzzle_from_json(recipe: BookRecipe, saved: SavedPuzzle, place: int) -> BookPuzzle:

@@ -1,4 +1,7 @@
-"""What the models of saved JSON are built from, and their errors as messages that name the key."""
+"""What the models of saved JSON are built from, and their errors as messages that name the key.
+
+Defining a model takes time, so the code that writes JSON imports none.
+"""
 
 from array import array
 from collections.abc import Iterator
@@ -27,7 +30,7 @@ _CODES = {
 
 
 class SavedModel(BaseModel):
-    # Other keys pass, since users may add their own. Writing JSON never builds a validator.
+    # Other keys pass, since users may add their own.
     model_config = ConfigDict(defer_build=True, allow_inf_nan=False)
 
 

@@ -1,4 +1,4 @@
-"""A grid to and from JSON. Reading one never lays, relaxes or clips a cell.
+"""A grid's model in saved JSON. Reading one never lays, relaxes or clips a cell.
 
 Plain squares are their size. Any other grid is its mesh: each cell's outline is the edges that have it on one side.
 """
@@ -49,22 +49,6 @@ SavedGrid = Annotated[
     Annotated[SavedSquares, Tag("squares")] | Annotated[SavedMesh, Tag("mesh")],
     Discriminator(lambda saved: "squares" if isinstance(saved, dict) and "size" in saved else "mesh"),
 ]
-
-
-def grid_to_json(grid: Grid) -> dict[str, Any]:
-    """Arrays stay arrays, for `write_document`."""
-    if squares := grid.lattice:
-        return {"name": grid.name, "size": [squares.width, squares.height]}
-    mesh = grid.mesh
-    arrays: dict[str, Any] = {
-        "centres": grid.centres,
-        "vertices": mesh.vertices,
-        "edges": mesh.edges,
-        "sides": mesh.sides,
-    }
-    arrays |= {"link": mesh.link, "sweep": mesh.sweep} if mesh.sweep.any() else {"link": mesh.link}
-    # Flat lists take a third of the memory to read back.
-    return {"name": grid.name, "shaped": grid.shaped} | {name: np.ravel(array) for name, array in arrays.items()}
 
 
 def grid_from_json(saved: SavedGrid) -> Grid:

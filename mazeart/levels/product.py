@@ -97,9 +97,8 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         return list(outline.notes) if outline else []
 
     def structure(self) -> dict[str, Any]:
-        from mazeart.levels.saved import level_to_json
-
-        return level_to_json(self.level)
+        walls = np.ascontiguousarray(self.walls).view(np.uint8)
+        return {"start": self.start, "goal": self.goal, "rooms": self.rooms, "walls": walls, "solution": self.solution}
 
     @cached_property
     def layers(self) -> TileLayers:

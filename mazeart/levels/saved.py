@@ -1,4 +1,4 @@
-"""A level to and from the keys of its saved JSON."""
+"""The model of a saved level, and the level that it holds."""
 
 from typing import Annotated, Any, Literal
 
@@ -21,16 +21,6 @@ class SavedTilemap(SavedFile):
     rooms: list[tuple[Count, Count, Side, Side]] = key("The column, row, width and height of each room's floor.", [])
     walls: Annotated[Any, number_rows("B", 0, 1)] = key("Rows of one length, with 1 for a wall and 0 for a floor.")
     solution: SkipValidation[list[tuple[int, int]]] = derived("Each column and row on a shortest walk.")
-
-
-def level_to_json(level: Level) -> dict[str, Any]:
-    return {
-        "start": level.start,
-        "goal": level.goal,
-        "rooms": level.rooms,
-        "walls": np.ascontiguousarray(level.walls).view(np.uint8),
-        "solution": level.solution,
-    }
 
 
 def level_from_json(saved: SavedTilemap) -> Level:

@@ -170,7 +170,7 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
         return round(self.sheet.frame.width, 4), round(self.sheet.frame.height, 4)
 
     def structure(self) -> dict[str, Any]:
-        from mazeart.mazes.saved import maze_to_json
+        from mazeart.mazes.to_json import maze_to_json
 
         self.recipe.check_cells(self.maze.grid.cell_count, "json")
         page: dict[str, Any] = {"page_mm": self.page_mm}

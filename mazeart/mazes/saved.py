@@ -1,7 +1,6 @@
-"""A maze with its place on the page, to and from the keys of saved JSON."""
+"""The model of a saved maze, and the maze that it holds."""
 
 import math
-from dataclasses import asdict
 from typing import Annotated, Any, Literal
 
 import numpy as np
@@ -11,15 +10,12 @@ from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.saved import Count, SavedModel, derived, key, number_rows, under_key
 from mazeart.grids.base import OUTSIDE, Gap, Grid, Indices
-from mazeart.grids.saved import SavedGrid, grid_from_json, grid_to_json
-from mazeart.mazes.attributes import MazeAttributes
-from mazeart.mazes.graphs import crossing_cells
+from mazeart.grids.saved import SavedGrid, grid_from_json
 from mazeart.mazes.model import Maze, Stats
 from mazeart.mazes.own_passages import check_cells, check_way, links_between, opened, pair_keys
 from mazeart.product.saved import SavedFile
 
 _LAST_CELL = limits.SQUARE_CELLS.most - 1
-_NO_CROSSINGS = np.zeros((0, 3), np.int32)
 Point = tuple[float, float]
 
 
@@ -45,7 +41,7 @@ class MazeKeys(SavedModel):
     cells: SkipValidation[list[Point]] = derived("Each cell's centre on the page. Its index is the cell's number.")
     passages: Annotated[Any, number_rows("i", 0, _LAST_CELL, 2)] = key("Each pair of cells that is joined.")
     crossings: Annotated[Any, number_rows("i", 0, _LAST_CELL, 3)] = Field(
-        default_factory=lambda: _NO_CROSSINGS,
+        default_factory=lambda: np.zeros((0, 3), np.int32),
         description="For each passage under another: one end, the cell that it passes under, and the other end.",
     )
     letters: list[tuple[Count, Annotated[str, Field(min_length=1, max_length=16)]]] = key("Cell and letter.", [])
@@ -55,26 +51,6 @@ class MazeKeys(SavedModel):
 class SavedMaze(MazeKeys, SavedFile):
     kind: Literal["maze"]
     filled: dict[str, Any] = key("For a maze made to fill its page, the size or across that gives it on any page.", {})
-
-
-def maze_to_json(placed: MazeAttributes) -> dict[str, Any]:
-    """The grid and its openings stay in cell units."""
-    maze, transform = placed.maze, placed.transform
-    return {
-        "cell_mm": transform[0],
-        "origin_mm": list(transform[4:]),
-        "start": placed.start,
-        "goal": placed.goal,
-        "stats": asdict(maze.stats),
-        "entrance": _gap_to_json(maze.entrance),
-        "exit": _gap_to_json(maze.exit) if maze.exit else None,
-        "solution": np.ascontiguousarray(maze.solution),
-        "cells": placed.cells,
-        "passages": np.ascontiguousarray(maze.passages),
-        "crossings": np.ascontiguousarray(_crossings(maze)),
-        "letters": [[int(cell), letter] for cell, letter in placed.letters.items()],
-        "grid": grid_to_json(maze.grid),
-    }
 
 
 def maze_from_json(saved: MazeKeys) -> tuple[Maze, dict[int, str]]:
@@ -100,24 +76,11 @@ def maze_from_json(saved: MazeKeys) -> tuple[Maze, dict[int, str]]:
     return maze, letters
 
 
-def _crossings(maze: Maze) -> Indices:
-    if not len(maze.tunnels):
-        return _NO_CROSSINGS
-    bridges = crossing_cells(maze.grid, maze.tunnels)
-    # In the order of the tunnel's two links, so that reading it back gives the same picture.
-    ends = maze.grid.links[maze.tunnels].sum(axis=2, dtype=np.int32) - bridges[:, None]
-    return np.asarray(np.insert(ends, 1, bridges, axis=1))
-
-
 def _are_bridges(maze: Maze, cells: Indices) -> bool:
     """Whether each of these cells has one passage over it and one under it."""
     over = np.bincount(maze.grid.links[maze.open].ravel(), minlength=maze.grid.cell_count)[cells]
     is_shared = len(np.unique(maze.tunnels)) < maze.tunnels.size or len(np.unique(cells)) < len(cells)
     return not (is_shared or maze.open[maze.tunnels].any() or (over != 2).any())
-
-
-def _gap_to_json(gap: Gap) -> dict[str, Any]:
-    return {"edges": [int(edge) for edge in gap.edges], "middle": list(gap.middle), "outward": list(gap.outward)}
 
 
 def _gap(saved: SavedGap, name: str, grid: Grid, cell: int) -> Gap:

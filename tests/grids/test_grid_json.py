@@ -12,7 +12,8 @@ from mazeart.core.saved import SavedModel, checked, under_key
 from mazeart.core.units import Size
 from mazeart.grids.catalogue import GRIDS, build_grid
 from mazeart.grids.outlines import outline_of
-from mazeart.grids.saved import SavedGrid, grid_from_json, grid_to_json
+from mazeart.grids.saved import SavedGrid, grid_from_json
+from mazeart.grids.to_json import grid_to_json
 from mazeart.product.document import write_document
 
 

@@ -1,0 +1,45 @@
+"""A maze with its place on the page, as the keys that saved.py describes."""
+
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from mazeart.grids.base import Gap, Indices
+from mazeart.grids.to_json import grid_to_json
+from mazeart.mazes.attributes import MazeAttributes
+from mazeart.mazes.graphs import crossing_cells
+from mazeart.mazes.model import Maze
+
+
+def maze_to_json(placed: MazeAttributes) -> dict[str, Any]:
+    """The grid and its openings stay in cell units."""
+    maze, transform = placed.maze, placed.transform
+    return {
+        "cell_mm": transform[0],
+        "origin_mm": list(transform[4:]),
+        "start": placed.start,
+        "goal": placed.goal,
+        "stats": asdict(maze.stats),
+        "entrance": _gap_to_json(maze.entrance),
+        "exit": _gap_to_json(maze.exit) if maze.exit else None,
+        "solution": np.ascontiguousarray(maze.solution),
+        "cells": placed.cells,
+        "passages": np.ascontiguousarray(maze.passages),
+        "crossings": np.ascontiguousarray(_crossings(maze)),
+        "letters": [[int(cell), letter] for cell, letter in placed.letters.items()],
+        "grid": grid_to_json(maze.grid),
+    }
+
+
+def _crossings(maze: Maze) -> Indices:
+    if not len(maze.tunnels):
+        return np.zeros((0, 3), np.int32)
+    bridges = crossing_cells(maze.grid, maze.tunnels)
+    # In the order of the tunnel's two links, so that reading it back gives the same picture.
+    ends = maze.grid.links[maze.tunnels].sum(axis=2, dtype=np.int32) - bridges[:, None]
+    return np.asarray(np.insert(ends, 1, bridges, axis=1))
+
+
+def _gap_to_json(gap: Gap) -> dict[str, Any]:
+    return {"edges": [int(edge) for edge in gap.edges], "middle": list(gap.middle), "outward": list(gap.outward)}
