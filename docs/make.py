@@ -201,6 +201,7 @@ REFERENCES = {
     "limits.md": limits_page,
     "options.md": options_page,
     "theme-keys.md": theme_keys_page,
+    "saved.schema.json": kinds.saved_schema,
     "../mazeart/keywords.py": keywords_module,
 }
 

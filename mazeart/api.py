@@ -32,7 +32,8 @@ def make(recipe: "Recipe") -> "Product[Any]":
 
 def restore(saved: Asset, options: Mapping[str, Any], resolver: Resolver) -> "Product[Any]":
     """A product from its saved JSON, with `options` replacing saved ones. Only those may read a file."""
-    from mazeart.core.saved import checked, under_key
+    from mazeart.core.errors import blaming
+    from mazeart.core.saved import checked
     from mazeart.product.added_keys import LoadedFile
     from mazeart.product.document import read_document
     from mazeart.product.recipe import named
@@ -41,7 +42,7 @@ def restore(saved: Asset, options: Mapping[str, Any], resolver: Resolver) -> "Pr
     document = read_document(saved)
     if (kind := document["kind"]) not in SAVED_KINDS:
         raise InputError("saved.unknown_kind", file=saved.name, kind=kind, kinds=SAVED_KINDS)
-    with under_key(saved.name):
+    with blaming(saved.name):
         model = checked(saved_class(kind), document)
     product = product_class(kind).restore(saved_recipe(recipe_class(kind), document, options, resolver), model)
     product.loaded = LoadedFile(saved, frozenset(named(options)), _unchanged_document)

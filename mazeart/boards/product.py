@@ -15,7 +15,6 @@ from mazeart.boards.options import BoardRecipe
 from mazeart.boards.setup import Game, make_game, unplayed_words
 from mazeart.boards.to_json import PlacedBoard, board_to_json
 from mazeart.core.assets import Uploads
-from mazeart.core.units import PAPERS
 from mazeart.drawing.paths import Points
 from mazeart.drawing.scene import Frame, Page
 from mazeart.product.base import read_only
@@ -121,7 +120,7 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         in_book = recipe.printer == "kdp"
         spec = PageSpec(
             press=recipe.press,
-            paper=recipe.paper or (PAPERS["letter"] if in_book else None),
+            paper=recipe.wants_paper,
             landscape=bool(recipe.wants_landscape) if in_book else recipe.wants_landscape,
             split=recipe.split,
             title=self.title,

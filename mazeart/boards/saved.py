@@ -16,8 +16,8 @@ from mazeart.boards.layout.model import BoardLayout, Place
 from mazeart.boards.to_json import PlacedBoard
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
-from mazeart.core.errors import InputError
-from mazeart.core.saved import Count, SavedModel, derived, key, under_key
+from mazeart.core.errors import InputError, blaming
+from mazeart.core.saved import Count, SavedModel, derived, key
 from mazeart.core.units import Box, Paper
 from mazeart.core.validation import one_of
 from mazeart.product.saved import SavedFile
@@ -88,11 +88,11 @@ class SavedBoard(SavedFile):
 def board_from_json(saved: SavedBoard) -> PlacedBoard:
     limits.SQUARES.check(max(saved.goal, len(saved.squares) / 2), "saved.too_big", key="squares")
     roads = _roads(saved)
-    with under_key("pictures"):
+    with blaming("pictures"):
         pictures = [checked_icon(read_icon(text, Uploads())) for text in saved.pictures]
     contents = {}
     for number, square in enumerate(saved.squares):
-        with under_key(f"squares[{number}]"):
+        with blaming(f"squares[{number}]"):
             text, icon = printable(square.text or ""), _icon(square.icon, pictures)
             effect = _effect(square.effect, number, roads) if square.effect else None
         contents[number] = Square("", (), text, effect, icon, writable=square.writable and not (text or effect or icon))

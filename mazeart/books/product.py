@@ -47,11 +47,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
 
     @classmethod
     def make(cls, recipe: BookRecipe) -> Self:
-        names: list[str] = []
-        if recipe.names:
-            from mazeart.books.class_lists.reading import read_names
-
-            names = read_names(recipe.names, recipe.encoding)
+        names = recipe.pupils()
         count = recipe.count or len(names) or DEFAULT_COUNT
         if count < len(names):
             raise InputError("books.fewer_mazes_than_names", "count", count=count, names=len(names))

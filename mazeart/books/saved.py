@@ -6,7 +6,8 @@ from pydantic import ConfigDict, Field, SkipValidation
 
 from mazeart.books.options import BookRecipe
 from mazeart.books.puzzles import BookPuzzle, redrawn_recipe
-from mazeart.core.saved import SavedModel, derived, key, under_key
+from mazeart.core.errors import blaming
+from mazeart.core.saved import SavedModel, derived, key
 from mazeart.mazes.product import Puzzle
 from mazeart.mazes.saved import MazeKeys, Point, maze_from_json
 from mazeart.product.option import Seed
@@ -43,6 +44,6 @@ class SavedBook(SavedFile):
 
 
 def puzzle_from_json(recipe: BookRecipe, saved: SavedPuzzle, place: int) -> BookPuzzle:
-    with under_key(f"puzzles[{place}]"):
+    with blaming(f"puzzles[{place}]"):
         puzzle = Puzzle(*maze_from_json(saved))
     return BookPuzzle(redrawn_recipe(recipe, dict(saved.recipe), place), puzzle, saved.level, saved.name)

@@ -1,11 +1,11 @@
 """The one error that users see. It is data, which each front end words in its own way."""
 
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from copy import copy
 from typing import Any, Self
 
 from mazeart.words import OptionName, Phrase
-from mazeart.words import quoted as quoted  # TRANSITION
 
 
 class InputError(Phrase, ValueError):
@@ -44,20 +44,16 @@ class NeedlessOptionError(InputError):
         self.options = options
 
 
+@contextmanager
+def blaming(place: str | Phrase) -> Iterator[None]:
+    """Says where in the user's file an error lies."""
+    try:
+        yield
+    except InputError as error:
+        raise error.at(place) from None
+
+
 def nearest(word: str, choices: Iterable[str]) -> str:
     from difflib import get_close_matches
 
     return get_close_matches(word[:80], list(choices), n=1, cutoff=0)[0]
-
-
-def damaged(fault: str) -> InputError:  # TRANSITION
-    return InputError(f"{fault}; undo the edit, or make the file again from its recipe.")
-
-
-def either(choices: Iterable[object], joiner: str = "or") -> str:  # TRANSITION
-    *first, last = map(str, choices)
-    return f"{', '.join(first)} {joiner} {last}" if first else last
-
-
-def flag(option: str) -> str:  # TRANSITION
-    return "--" + option.replace("_", "-")

@@ -17,8 +17,6 @@ class Limit:
     def check(self, amount: float, code: str, option: str | None = None, /, **values: object) -> None:
         """The message may use `{need}`: "needs 12 pages and the limit is 10"."""
         if amount > self.most:
-            if option and " " in option:  # TRANSITION
-                raise InputError(f"{code} needs {amount:,.0f} {self.unit} and the limit is {self.most:,}; {option}.")
             facts = {"amount": amount, "most": self.most}
             need = Phrase("core.need", unit=Phrase(f"core.unit_{self.unit.replace(' ', '_')}"), **facts)
             raise InputError(code, option, need=need, **facts, **values)

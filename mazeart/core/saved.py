@@ -4,8 +4,6 @@ Defining a model takes time, so the code that writes JSON imports none.
 """
 
 from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager
 from itertools import chain
 from typing import Annotated, Any, TypeVar
 
@@ -114,12 +112,3 @@ def _path(steps: tuple[str | int, ...], value: Any, is_missing: bool) -> str:
             value = value[step]
     kept += steps[-1:] if is_missing else ()
     return "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in kept).lstrip(".")
-
-
-@contextmanager
-def under_key(path: str) -> Iterator[None]:
-    """Says where in the file an error lies."""
-    try:
-        yield
-    except InputError as error:
-        raise error.at(path) from None

@@ -7,8 +7,8 @@ import numpy as np
 from pydantic import Field, SkipValidation
 
 from mazeart.core import limits
-from mazeart.core.errors import InputError
-from mazeart.core.saved import Count, SavedModel, derived, key, number_rows, under_key
+from mazeart.core.errors import InputError, blaming
+from mazeart.core.saved import Count, SavedModel, derived, key, number_rows
 from mazeart.grids.base import OUTSIDE, Gap, Grid, Indices
 from mazeart.grids.saved import SavedGrid, grid_from_json
 from mazeart.mazes.model import Maze, Stats
@@ -55,23 +55,23 @@ class SavedMaze(MazeKeys, SavedFile):
 
 def maze_from_json(saved: MazeKeys) -> tuple[Maze, dict[int, str]]:
     """The maze and its letters. The solution and the stats are worked out again, so `passages` may be edited."""
-    with under_key("grid"):
+    with blaming("grid"):
         grid = grid_from_json(saved.grid)
     passages, crossings, letters = saved.passages, saved.crossings, dict(saved.letters)
     for name, cells in (("start", [saved.start]), ("goal", [saved.goal]), ("letters", [*letters])):
-        with under_key(name):
+        with blaming(name):
             check_cells(grid, np.array(cells, np.int64))
-    with under_key("crossings"):
+    with blaming("crossings"):
         tunnels = np.stack([links_between(grid, crossings[:, :2]), links_between(grid, crossings[:, 1:])], axis=1)
     entrance = _gap(saved.entrance, "entrance", grid, saved.start)
     exit = _gap(saved.exit, "exit", grid, saved.goal) if saved.exit else None
-    with under_key("passages"):
+    with blaming("passages"):
         check_cells(grid, passages)
         under = np.isin(pair_keys(grid, passages), pair_keys(grid, crossings[:, ::2]))
         maze = Maze(grid, opened(grid, passages[~under]), saved.start, saved.goal, entrance, exit, tunnels)
     if len(crossings) and (under.sum() != len(crossings) or not _are_bridges(maze, crossings[:, 1])):
         raise InputError("saved.not_a_crossing").at("crossings")
-    with under_key("passages"):
+    with blaming("passages"):
         check_way(maze)
     return maze, letters
 

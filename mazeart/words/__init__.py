@@ -91,8 +91,6 @@ def quoted(value: object) -> str:
 
 
 def _message(code: str, lang: str) -> str:
-    if " " in code:  # TRANSITION
-        return code.replace("{", "{{").replace("}", "}}").replace("`", "'")
     area, _, key = code.partition(".")
     return catalogue(area, lang)[key]
 

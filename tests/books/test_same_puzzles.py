@@ -127,7 +127,7 @@ def test_a_cell_stays_exact_on_the_fullest_page(among_files, options):
 
 
 def test_a_cell_that_cannot_be_kept_is_owned_up_to():
-    assert "narrower than --cell in maze 1" in mazeart.book(seed=1, count=1, text="Alexander", cell="12mm").summary()
+    assert "narrower than cell in maze 1" in mazeart.book(seed=1, count=1, text="Alexander", cell="12mm").summary()
 
 
 @pytest.mark.parametrize("grid", catalogue.GRIDS)
@@ -180,4 +180,4 @@ def test_one_puzzle_keeps_its_pupil(folder):
 def test_a_class_list_takes_an_encoding(folder):
     Path("class.txt").write_bytes("Łukasz\n".encode("iso8859_2"))
     assert mazeart.book(size=4, names="class.txt", encoding="iso-8859-2").puzzles[0].name == "Łukasz"
-    assert "add --names" in refusal("book", "--encoding", "utf-8")
+    assert "for use with --names" in refusal("book", "--encoding", "utf-8")

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mazeart.core.errors import InputError
-from mazeart.core.saved import SavedModel, checked, under_key
+from mazeart.core.errors import InputError, blaming
+from mazeart.core.saved import SavedModel, checked
 from mazeart.core.units import Size
 from mazeart.grids.catalogue import GRIDS, build_grid
 from mazeart.grids.outlines import outline_of
@@ -23,7 +23,7 @@ class Holder(SavedModel):
 
 def read_grid(saved):
     model = checked(Holder, {"grid": saved})
-    with under_key("grid"):
+    with blaming("grid"):
         return grid_from_json(model.grid)
 
 

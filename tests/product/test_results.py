@@ -150,3 +150,8 @@ def test_a_level_imports_no_pdf_font_or_command_line_library():
     }
     unwanted = "reportlab pypdf pypdfium2 pypdfium2_raw uharfbuzz manimgx_fonts bidi budoux typer click rich"
     assert "numpy" in imported and not imported & set(unwanted.split())
+
+
+def test_a_list_of_names_is_exactly_its_pupils():
+    names = ["Name", "Total", "Anna"]
+    assert [each["name"] for each in mazeart.book(names=names, size=3).to_dict()["puzzles"]] == names

@@ -4,9 +4,8 @@ from typing import Any
 
 from mazeart.boards.events.commands import commanded
 from mazeart.boards.events.deck import EVERYDAY, SUITS, EventDeck, EventText, built_in_deck
-from mazeart.boards.events.model import blaming
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError, nearest
+from mazeart.core.errors import InputError, blaming, nearest
 from mazeart.core.validation import choose
 from mazeart.themes.story import STORIES
 from mazeart.themes.values import read_icon

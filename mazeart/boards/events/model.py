@@ -1,8 +1,7 @@
 """The user's own events, and the squares that they go on."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from mazeart.boards.events.commands import commanded
@@ -11,7 +10,7 @@ from mazeart.boards.game.dealing import spaced_places
 from mazeart.boards.game.roads import Roads, letters_of
 from mazeart.boards.game.track import SHORTEST_ROAD, Effect
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError
+from mazeart.core.errors import InputError, blaming
 from mazeart.kernels.rng import Rng
 from mazeart.words import Phrase
 
@@ -52,15 +51,6 @@ class Event:
 def cell_at(file: str, row: int, at: int, column: str = "") -> Phrase:
     """A cell as an error's place. `column` is square, text, effect or icon, where it is one of them."""
     return Phrase("events.cell", file=file, row=row, column=column, cell=f"{letters_of(at)}{row}")
-
-
-@contextmanager
-def blaming(place: str | Phrase) -> Iterator[None]:
-    """Says where an error in the user's file lies."""
-    try:
-        yield
-    except InputError as error:
-        raise error.at(place) from None
 
 
 def stated_action(text: str) -> Action | None:

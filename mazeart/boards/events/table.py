@@ -6,10 +6,10 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from mazeart.boards.events.effects import GOAL, read_action, read_place
-from mazeart.boards.events.model import Event, blaming, cell_at, stated_action
+from mazeart.boards.events.model import Event, cell_at, stated_action
 from mazeart.core import limits
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError
+from mazeart.core.errors import InputError, blaming
 from mazeart.core.tables import Reading, Row, readings
 from mazeart.core.units import plain
 from mazeart.drawing.text.shaping import is_japanese, shape

@@ -15,10 +15,7 @@ LEAST_LETTER_CELL = 3.4
 def draw_letters(texts: list[str], centres: Spots, radii: Reals, cell: float, options: DrawOptions) -> list[Item]:
     """`radii` is the free room around each centre. All lengths are millimetres."""
     if cell < (least := LEAST_LETTER_CELL * label_width(texts)):
-        raise InputError(
-            f"--word needs cells of {least:g} mm to hold its letters and these are "
-            f"{int(cell * 10) / 10:.1f} mm; use fewer cells, a larger --cell or a bigger page."
-        )
+        raise InputError("mazes.cells_too_small_for_word", "word", least=least, cell=int(cell * 10) / 10)
     if not texts:
         return []
     look, typeface = options.look, options.typeface
