@@ -14,7 +14,7 @@ class BookMaze(MazeAttributes):
 
     def __init__(self, made: BookPuzzle, placed: PlacedPuzzle, interior: Interior) -> None:
         self.recipe, self.puzzle, self.level, self.name = made.recipe, made.puzzle, made.level, made.name
-        self.maze, self.letters = made.puzzle
+        self.maze, self.letters = made.puzzle.maze, made.puzzle.letters
         self.number, self.page, self.answer_page = placed.number, placed.page, placed.answer_page
         self._placed, self._interior, self._leaf = placed, interior, interior.leaves[placed.page - 1]
 

@@ -105,7 +105,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return [
             PlacedPuzzle(
                 place + 1,
-                *each.puzzle,
+                each.puzzle.maze,
+                each.puzzle.letters,
                 replace(draw_options(each.recipe), lang=self.style.lang, solution=self.recipe.solution),
                 each.recipe.cell,
                 each.level,

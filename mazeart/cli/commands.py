@@ -13,7 +13,7 @@ from mazeart.core.errors import InputError, nearest
 from mazeart.kinds import KINDS
 
 # The module whose `register` adds each command.
-_COMMANDS = dict.fromkeys(KINDS, "making") | {name: name for name in ("render", "build", "themes", "serve")}
+_COMMANDS = dict.fromkeys(KINDS, "making") | {name: name for name in ("render", "build", "themes", "stories", "serve")}
 # An option with this metavar may stand alone, and then means 1.
 _SHARE = "0..1"
 

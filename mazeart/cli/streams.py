@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -44,3 +45,10 @@ def write_stdout(data: bytes) -> None:
     with writing_stdout():
         sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
+
+
+def write_toml(text: str) -> None:
+    if sys.platform == "win32":
+        # PowerShell's > reads a program's output in the console's code page, which would garble an emoji.
+        text = re.sub(r"[^\x00-\x7f]", lambda found: f"\\U{ord(found[0]):08X}", text)
+    write_stdout(text.encode())

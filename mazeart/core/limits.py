@@ -29,6 +29,7 @@ OUTLINED_CELLS = Limit(250_000, "cells", "Outlines of thick walls for a machine"
 GRADED_CELLS = Limit(4_000_000, "cells", "`--difficulty`")
 WOVEN_CELLS = Limit(1_000_000, "cells", "`--weave`")
 LETTERED_CELLS = Limit(100_000, "cells", "`--word`")
+ILLUSTRATED_CELLS = Limit(50_000, "cells", "A maze with `--story` or `--inside`")
 WALK_STEPS = Limit(
     3_000_000_000,
     "random steps",

@@ -8,7 +8,9 @@ class Age(NamedTuple):
     corridor: float
     """The least clear width, in millimetres."""
     wall: float
-    most_cells: int
+    most_cells: float
+    scenes: tuple[str, ...]
+    """A story's page is one of these, by chance."""
     level: float = 1.0
     choices: range = range(0)
     """For the youngest, how many wrong turns the way passes."""
@@ -18,15 +20,18 @@ class Age(NamedTuple):
         return max(self.corridor + self.wall, sqrt(area / self.most_cells))
 
 
+_YOUNG, _BETWEEN, _OLDER = ("roads", "roads", "inside"), ("roads", "inside", "walls"), ("walls", "walls", "inside")
 AGES = {
-    3: Age(18, 1.4, 48, choices=range(2, 5)),
-    4: Age(15, 1.3, 80, choices=range(4, 8)),
-    5: Age(12, 1.2, 140, 1.0),
-    6: Age(10, 1.1, 230, 1.4),
-    7: Age(8, 1.0, 380, 1.8),
-    8: Age(7, 0.9, 540, 2.3),
-    9: Age(6, 0.8, 760, 2.8),
-    10: Age(5, 0.7, 1100, 3.4),
-    11: Age(4.5, 0.65, 1500, 4.0),
-    12: Age(4, 0.6, 2000, 4.6),
+    3: Age(18, 1.4, 48, _YOUNG, choices=range(2, 5)),
+    4: Age(15, 1.3, 80, _YOUNG, choices=range(4, 8)),
+    5: Age(12, 1.2, 140, _YOUNG, 1.0),
+    6: Age(10, 1.1, 230, _YOUNG, 1.4),
+    7: Age(8, 1.0, 380, _BETWEEN, 1.8),
+    8: Age(7, 0.9, 540, _BETWEEN, 2.3),
+    9: Age(6, 0.8, 760, _BETWEEN, 2.8),
+    10: Age(5, 0.7, 1100, _OLDER, 3.4),
+    11: Age(4.5, 0.65, 1500, _OLDER, 4.0),
+    12: Age(4, 0.6, 2000, _OLDER, 4.6),
 }
+STORY_AGE = 6
+"""Where a story is given no age or level."""

@@ -20,6 +20,8 @@ GRAPH_ALGORITHMS = (
 ROW_ALGORITHMS = ("eller", "sidewinder", "binary-tree", "division")
 ALGORITHMS = GRAPH_ALGORITHMS + ROW_ALGORITHMS
 ENDS = ("opposite", "top-bottom", "farthest", "centre")
+SCENES = ("roads", "inside", "walls")
+"""Each is a module of illustrated/ with `lay_scene`."""
 
 WEAVE_GRIDS = ("square", "hex", "octagon", "circle")
 

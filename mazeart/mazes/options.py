@@ -1,19 +1,26 @@
 """The options of `mazeart maze`."""
 
 from collections.abc import Collection
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, Annotated, ClassVar
+
+from pydantic import Field
 
 from mazeart.core import limits
+from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.units import PAPERS
+from mazeart.core.validation import one_of
 from mazeart.drawing.printing.split import two_sheets
 from mazeart.grids.catalogue import GRIDS, check_size, count_cells
-from mazeart.mazes.catalogue import WEAVE_GRIDS, check_weave
+from mazeart.mazes.ages import AGES
+from mazeart.mazes.catalogue import SCENES, WEAVE_GRIDS, check_suits, check_weave
+from mazeart.mazes.places import Position
 from mazeart.mazes.puzzles.alphabets import label_width, labels_of_numbers
-from mazeart.mazes.shared_options import GridName, Machine, Markers, MazeOptions, Share, Style
+from mazeart.mazes.shared_options import GridName, Machine, Markers, MazeOptions, Place, Share, Style
 from mazeart.product.arrays import Passages
-from mazeart.product.option import DRAWN, Length, Real, Size, Text, option
-from mazeart.product.printed_options import NOT_AT_HOME, SplitRecipe
+from mazeart.product.option import DRAWN, Length, Paper, Picture, Real, Size, Text, Whole, file_or, option
+from mazeart.product.printed_options import NOT_AT_HOME, SplitRecipe, page_option
+from mazeart.stories import story_names, story_word
 from mazeart.words import OptionName
 
 if TYPE_CHECKING:
@@ -25,6 +32,13 @@ FILLING = ("cell", "paper", "landscape", "portrait", "printer", "split")
 _LEAST_CELL = 1.0
 # The least corridors, in millimetres, that are chosen for the user.
 _LETTER_CELL, _WEAVE_CELL, _PENCIL_CELL = 4.5, 3.0, 2.0
+_NOT_IN_A_SCENE = {
+    "stories.own_outline": ["shape", "text", "across", "passages", "ends"],
+    "stories.no_crossings": ["weave"],
+    "stories.no_machine": ["machine"],
+}
+
+StorySource = Annotated[str | Asset, file_or("tables", word=story_word, examples=story_names())]
 
 
 class MazeRecipe(MazeOptions, SplitRecipe):
@@ -36,6 +50,63 @@ class MazeRecipe(MazeOptions, SplitRecipe):
     theme_tables: ClassVar[tuple[str, ...]] = ("palette", "text", "maze")
     example: ClassVar[str] = 'mazeart maze --shape cat --difficulty 2 --title "Feed the cat" -o cat.pdf'
 
+    story: StorySource | None = option(
+        None,
+        "A scene with a hero, a goal and a title: one of `mazeart stories`, or your own .toml file.",
+        group="Story",
+        metavar="NAME[/EPISODE]|FILE",
+        clashes=_NOT_IN_A_SCENE,
+        common=True,
+    )
+    episode: Text | None = option(
+        None,
+        "Which of the story's episodes. Without it, the seed picks one.",
+        group="Story",
+        metavar="NAME",
+        needs="story",
+    )
+    scene: Annotated[str, one_of(*SCENES)] | None = option(
+        None,
+        "Roads across a landscape, a maze inside a figure, or walls that flow round figures. Without it, to suit the age.",
+        group="Story",
+        needs="story",
+    )
+    inside: Picture | None = option(
+        None,
+        "A picture to draw, with the maze in its large plain areas.",
+        group="Story",
+        metavar="FILE",
+        clashes=_NOT_IN_A_SCENE | {"stories.picture_is_scene": [("scene", "roads", "walls")]},
+    )
+    stage: Paper | None = option(
+        None,
+        "The area that a scene is laid out in before it is scaled to the page. Without it, the page's own.",
+        group="Story",
+        metavar="WxHmm",
+    )
+    age: Annotated[Whole, Field(ge=min(AGES), le=max(AGES))] | None = option(
+        None,
+        "The child's age, which sets the corridors, the size and the difficulty.",
+        group="Maze",
+        metavar="3..12",
+        clashes={"stories.age_digs": ["difficulty", "algorithm", "braid", "passages"]},
+        common=True,
+    )
+    start: Place | None = option(
+        None,
+        "Where it starts: top-left, top, left, centre and so on, or a cell as COLUMN,ROW from 0.",
+        group="Maze",
+        metavar="PLACE",
+        clashes={"stories.both_place_ends": ["ends"]},
+    )
+    goal: Place | None = option(
+        None,
+        "Where it ends, given like --start.",
+        group="Maze",
+        metavar="PLACE",
+        clashes={"stories.both_place_ends": ["ends"]},
+    )
+    instruction: Text | None = page_option(None, "A line under the title that says what to do.", "TEXT")
     size: Size | None = option(
         None,
         "Cells across and down, or one number for a square or for rings. Without it, the maze fills the page.",
@@ -111,7 +182,11 @@ class MazeRecipe(MazeOptions, SplitRecipe):
     @property
     def is_plain(self) -> bool:
         """Whether it is a full rectangle of squares."""
-        return self.grid == "square" and not self.shaped
+        return self.grid == "square" and not (self.shaped or self.illustrated)
+
+    @property
+    def illustrated(self) -> bool:
+        return bool(self.story or self.inside)
 
     @property
     def sideways(self) -> bool:
@@ -132,6 +207,10 @@ class MazeRecipe(MazeOptions, SplitRecipe):
 
     def check(self) -> None:
         super().check()
+        if self.illustrated:
+            self._check_scene()
+        elif self.stage:
+            raise NeedlessOptionError("stories.stage_without_scene", "stage")
         if self.across and not self.shaped:
             raise NeedlessOptionError("options.across_without_shape", "across")
         if self.size:
@@ -145,6 +224,18 @@ class MazeRecipe(MazeOptions, SplitRecipe):
             raise InputError("options.empty_word", "word")
         if self.word:
             limits.LETTERED_CELLS.check(cells, "options.too_many_lettered_cells", "word")
+
+    def _check_scene(self) -> None:
+        check_suits(self.algorithm, self.grid, shaped=True)
+        for name in ("start", "goal"):
+            if isinstance(getattr(self, name), Position):
+                raise InputError("stories.no_columns", name, name=OptionName(name))
+        if self.start and self.start == self.goal:
+            raise InputError("stories.same_place", "goal", place=self.goal)
+        if self.scene == "roads" and self.style not in (None, "road"):
+            raise NeedlessOptionError("stories.roads_have_no_walls", "style", style=self.style)
+        if self.markers in ("labels", "icons"):
+            raise NeedlessOptionError("stories.own_markers", "markers", markers=self.markers)
 
     def formats_for(self, name: str) -> Collection[str]:
         return self.formats if name in FILLING and not self.size else super().formats_for(name)
@@ -162,7 +253,9 @@ class MazeRecipe(MazeOptions, SplitRecipe):
 
     def check_text(self) -> None:
         hindrances = [OptionName("grid", self.grid)] if self.grid != "square" else []
-        hindrances += [OptionName(name) for name in ("shape", "text", "weave") if getattr(self, name)]
+        hindrances += [
+            OptionName(name) for name in ("story", "inside", "shape", "text", "weave") if getattr(self, name)
+        ]
         if hindrances:
             raise InputError("options.not_for_text", hindrances[0].name, hindrances=hindrances)
 

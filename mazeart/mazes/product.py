@@ -11,7 +11,7 @@ from mazeart.core.assets import Uploads
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, Size
 from mazeart.drawing.paths import Transform
-from mazeart.drawing.scene import Page
+from mazeart.drawing.scene import Frame, Page
 from mazeart.grids.base import Grid
 from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid
 from mazeart.mazes.attributes import MazeAttributes
@@ -31,6 +31,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from mazeart.grids.outlines import Outline
+    from mazeart.mazes.illustrated.model import Illustration
     from mazeart.mazes.saved import SavedMaze
 
 _LEAST_PIXELS_A_CELL = 2.9
@@ -41,6 +42,7 @@ _QUICK_CELLS = 10_000
 class Puzzle(NamedTuple):
     maze: Maze
     letters: dict[int, str]
+    illustration: "Illustration | None" = None
 
 
 def make_grid(name: str, size: Size | None, across: float | None, seed: int | str, outline: "Outline | None") -> Grid:
@@ -64,6 +66,10 @@ def make_puzzle(recipe: MazeRecipe, grid: Grid) -> Puzzle:
         from mazeart.mazes.own_passages import maze_of_passages
 
         maze = maze_of_passages(grid, recipe.passages, recipe.ends, recipe.seed)
+    return with_word(recipe, maze)
+
+
+def with_word(recipe: MazeRecipe, maze: Maze) -> Puzzle:
     if not recipe.word:
         return Puzzle(maze, {})
     from mazeart.mazes.puzzles.word import lay_word
@@ -108,6 +114,14 @@ def _pinned(recipe: MazeRecipe, earlier: Mapping[str, Any], filled: Mapping[str,
     return recipe.model_copy(update=filled) if any(options.get(key) != earlier.get(key) for key in FILLING) else recipe
 
 
+def product_for(recipe: MazeRecipe) -> "type[MazeProduct]":
+    if not recipe.illustrated:
+        return MazeProduct
+    from mazeart.mazes.illustrated.product import IllustratedMaze
+
+    return IllustratedMaze
+
+
 class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
     def __init__(
         self,
@@ -119,10 +133,12 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
     ) -> None:
         """`name` is a pupil's. `filled` is the option that stands for the page that the maze was made to fill."""
         self.recipe, self.name, self.filled, self._notes = recipe, name, filled, notes
-        self.maze, self.letters = puzzle
+        self.puzzle, self.maze, self.letters = puzzle, puzzle.maze, puzzle.letters
 
     @classmethod
-    def make(cls, recipe: MazeRecipe) -> Self:
+    def make(cls, recipe: MazeRecipe) -> "MazeProduct":
+        if recipe.illustrated:
+            return product_for(recipe).make(recipe)
         outline = recipe.outline()
         if recipe.size and count_cells(recipe.grid, recipe.size, recipe.shaped) > _QUICK_CELLS:
             _try_page(recipe, extent_of(recipe.grid, recipe.size, outline))
@@ -137,19 +153,22 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
         return cls(recipe, make_puzzle(recipe, grid), filled=filled, notes=notes)
 
     @classmethod
-    def restore(cls, recipe: MazeRecipe, saved: "SavedMaze") -> Self:
-        from mazeart.mazes.saved import maze_from_json
+    def restore(cls, recipe: MazeRecipe, saved: "SavedMaze") -> "MazeProduct":
+        from mazeart.mazes.saved import puzzle_from_json
 
-        maze, letters = maze_from_json(saved)
+        puzzle = puzzle_from_json(saved)
+        maze = puzzle.maze
+        if recipe.illustrated != bool(puzzle.illustration):
+            raise InputError("saved.other_recipe").at("recipe")
         if (recipe.is_plain and not maze.grid.lattice) or (len(maze.tunnels) and not recipe.weave):
             raise InputError("saved.other_recipe").at("recipe")
         read = MazeRecipe.read_options(saved.filled, Uploads())
-        filled = {key: getattr(read, key) for key in ("size", "across") if read.given(key)}
-        return cls(_pinned(recipe, saved.recipe, filled), Puzzle(maze, letters), saved.name, filled)
+        filled = {key: getattr(read, key) for key in ("size", "across", "stage") if read.given(key)}
+        return product_for(recipe)(_pinned(recipe, saved.recipe, filled), puzzle, saved.name, filled)
 
     def redrawn(self, recipe: MazeRecipe) -> Self:
         pinned = _pinned(recipe, self.recipe.saved(), self.filled)
-        return type(self)(pinned, Puzzle(self.maze, self.letters), self.name, self.filled)
+        return type(self)(pinned, self.puzzle, self.name, self.filled)
 
     def notes(self) -> list[Phrase]:
         return list(self._notes)
@@ -162,12 +181,26 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
         )
 
     @property
+    def story(self) -> dict[str, str] | None:
+        """Its `name` and `episode`."""
+        return None
+
+    @property
+    def figures(self) -> list[dict[str, Any]]:
+        """The `role`, `name` and `box` of each."""
+        return []
+
+    @property
+    def frame(self) -> Frame:
+        return self.sheet.frame
+
+    @property
     def transform(self) -> Transform:
         return self.sheet.transform
 
     @property
     def page_mm(self) -> tuple[float, float]:
-        return round(self.sheet.frame.width, 4), round(self.sheet.frame.height, 4)
+        return round(self.frame.width, 4), round(self.frame.height, 4)
 
     def structure(self) -> dict[str, Any]:
         from mazeart.mazes.to_json import maze_to_json
@@ -205,8 +238,8 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
         """The resolution that a huge page falls back to must still show its corridors."""
         from mazeart.drawing.writers.png import resolution
 
-        least = math.ceil(_LEAST_PIXELS_A_CELL * INCH / self.sheet.transform[0])
-        if not (self.recipe.dpi or self.recipe.split) and resolution(self.sheet.frame, None) < least:
+        least = math.ceil(_LEAST_PIXELS_A_CELL * INCH / self.transform[0])
+        if not (self.recipe.dpi or self.recipe.split) and resolution(self.frame, None) < least:
             raise InputError("product.png_too_coarse", "dpi", least=least)
 
     def terminal(self, is_screen: bool) -> str:

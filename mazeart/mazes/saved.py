@@ -11,8 +11,10 @@ from mazeart.core.errors import InputError, blaming
 from mazeart.core.saved import Count, SavedModel, derived, key, number_rows
 from mazeart.grids.base import OUTSIDE, Gap, Grid, Indices
 from mazeart.grids.saved import SavedGrid, grid_from_json
+from mazeart.mazes.illustrated.saved import IllustrationKeys, illustration_from_json
 from mazeart.mazes.model import Maze, Stats
 from mazeart.mazes.own_passages import check_cells, check_way, links_between, opened, pair_keys
+from mazeart.mazes.product import Puzzle
 from mazeart.product.saved import SavedFile
 
 _LAST_CELL = limits.SQUARE_CELLS.most - 1
@@ -27,7 +29,7 @@ class SavedGap(SavedModel):
     outward: Point = key("A unit vector.")
 
 
-class MazeKeys(SavedModel):
+class MazeKeys(IllustrationKeys):
     page_mm: SkipValidation[Point] = derived("The page's width and height.")
     name: str = key("The pupil's.", "", max_length=limits.TEXT_LENGTH.most)
     cell_mm: SkipValidation[float] = derived("One cell unit on the page.")
@@ -51,6 +53,14 @@ class MazeKeys(SavedModel):
 class SavedMaze(MazeKeys, SavedFile):
     kind: Literal["maze"]
     filled: dict[str, Any] = key("For a maze made to fill its page, the size or across that gives it on any page.", {})
+
+
+def puzzle_from_json(saved: MazeKeys) -> Puzzle:
+    maze, letters = maze_from_json(saved)
+    if not saved.illustration:
+        return Puzzle(maze, letters)
+    with blaming("illustration"):
+        return Puzzle(maze, letters, illustration_from_json(saved.illustration, maze))
 
 
 def maze_from_json(saved: MazeKeys) -> tuple[Maze, dict[int, str]]:

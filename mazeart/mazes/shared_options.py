@@ -6,9 +6,10 @@ from pydantic import BeforeValidator, Field
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.core.validation import one_of
+from mazeart.core.validation import Parsed, one_of
 from mazeart.grids.catalogue import GRIDS, SHAPES, count_cells, has_rows, shape_word
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS, ROW_ALGORITHMS, check_graded_size, check_suits
+from mazeart.mazes.places import SHARES, Position, parse_place
 from mazeart.product.option import Real, Text, Whole, file_or, option
 from mazeart.product.recipe import Recipe
 from mazeart.themes.maze import MARKERS, STYLES
@@ -28,6 +29,9 @@ Share = Annotated[
     Real, Field(ge=0, le=1), BeforeValidator(lambda typed: int(typed) if isinstance(typed, bool) else typed)
 ]
 Level = Annotated[Whole, Field(ge=1, le=5)]
+Place = Annotated[
+    str | Position, Parsed(parse_place, {"type": "string", "examples": list(SHARES), "x-takes": ["sides"]})
+]
 OWN_DIGGING = {"options.own_digging": ["algorithm", "braid"]}
 
 

@@ -1,6 +1,7 @@
 """A story file, checked."""
 
 import tomllib
+from collections import defaultdict
 from functools import cache
 from typing import Annotated, Any
 
@@ -13,9 +14,11 @@ from mazeart.core.errors import InputError, nearest
 from mazeart.core.units import plain
 from mazeart.core.validation import Parsed, choose, first_problem, one_of
 from mazeart.stories import FOLDER, story_names
+from mazeart.themes.text import Font
 from mazeart.themes.values import LIST, Colour, Section, read_icon
 
 FORMAT = 1
+DEFAULT_FACES = "lilita-one", "varela-round"
 
 
 class _Pictures:
@@ -66,13 +69,15 @@ class Episode(Section):
     goal: Art
     host: Art | None = None
     backdrops: Annotated[tuple[str, ...], LIST] = ()
-    title: Wording = Field("")
-    instruction: Wording = Field("")
+    title: Wording = Field(default_factory=dict)
+    instruction: Wording = Field(default_factory=dict)
 
 
 class Story(Section):
     about: str = ""
     title_colours: Annotated[tuple[Colour, ...], LIST, Field(min_length=1)] = ("#ff9f3c",)
+    title_font: Font = DEFAULT_FACES[0]
+    instruction_font: Font = DEFAULT_FACES[1]
     backdrops: dict[str, Backdrop] = Field(min_length=1)
     episodes: dict[str, Episode] = Field(min_length=1, max_length=limits.EPISODES.most)
 
@@ -118,8 +123,9 @@ def _with_inherited(given: dict[str, Any]) -> dict[str, Any]:
 
 
 def _checked(tables: dict[str, Any], folder: Resolver) -> Story:
+    pictures = _Pictures(folder)
     try:
-        story = Story.model_validate(tables, context={"pictures": _Pictures(folder)})
+        story = Story.model_validate(tables, context={"pictures": pictures, "resolvers": defaultdict(lambda: pictures)})
     except ValidationError as error:
         raise _fault(error) from None
     for name, episode in story.episodes.items():
@@ -135,7 +141,8 @@ def _fault(error: ValidationError) -> InputError:
     problem = next((each for each in problems if each["type"] == "extra_forbidden"), problems[0])
     path = [str(step) for step in problem["loc"] if isinstance(step, str)]
     if problem["type"] == "extra_forbidden":
-        table = {"backdrops": Backdrop, "episodes": Episode}.get(path[0], Story)
+        tables: dict[str, type[Section]] = {"backdrops": Backdrop, "episodes": Episode}
+        table = tables.get(path[0], Story)
         return InputError("stories.unknown_key", key=".".join(path), nearest=nearest(path[-1], table.model_fields))
     if problem["type"] == "missing":
         return InputError("stories.missing_key", key=".".join(path))

@@ -95,13 +95,16 @@ class _Attempt:
         mouths = [(cell, other) for cell in stretch for other in self.neighbours[cell] if other in self.free]
         runs = [self._straight_run(*mouth) for mouth in self.rng.shuffled(mouths) if self._can_branch(mouth[0])]
         if runs:
-            for parent, cell in pairwise(max(runs, key=len)):
+            longest = max(runs, key=len)
+            for parent, cell in pairwise(longest):
                 self._attach(cell, parent)
 
     def _straight_run(self, junction: int, first: int) -> list[int]:
         run = [junction, first]
         while len(run) <= _LONGEST_DEAD_END:
-            ahead = [cell for cell in self.neighbours[run[-1]] if cell in self.free and self._in_line(*run[-2:], cell)]
+            ahead = [
+                cell for cell in self.neighbours[run[-1]] if cell in self.free and self._in_line(run[-2], run[-1], cell)
+            ]
             if not ahead:
                 break
             run.append(ahead[0])

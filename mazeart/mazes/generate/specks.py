@@ -18,7 +18,7 @@ def without_specks(maze: Maze) -> Maze:
     is_short = length(np.diff(mesh.vertices[mesh.edges], axis=1)[:, 0]) < _LONGEST_SPECK
     is_inner = mesh.sides[:, 1] != OUTSIDE
     tips = np.setdiff1d(mesh.edges[is_short & is_inner], mesh.edges[~is_inner])
-    on_way = np.isin(grid.links, maze.solution).all(axis=1)
+    on_way = np.asarray(np.isin(grid.links, maze.solution).all(axis=1))
     # Opening a wall that meets a tip could leave another speck.
     is_spare = ~np.isin(np.arange(grid.link_count), mesh.link[np.isin(mesh.edges, tips).any(axis=1)])
     for tip in tips[:_MOST_TRIES]:

@@ -5,12 +5,14 @@ from importlib import import_module
 from math import inf
 from typing import NamedTuple
 
+from mazeart.core import limits
 from mazeart.core.errors import InputError
-from mazeart.core.units import Box, plain
+from mazeart.core.units import plain
 from mazeart.grids.base import Grid
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.ages import AGES, STORY_AGE, Age
 from mazeart.mazes.catalogue import corridor_for
+from mazeart.mazes.draw.styles.road import ROAD_SHARE
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.generate.specks import without_specks
 from mazeart.mazes.generate.steps import generate
@@ -20,9 +22,10 @@ from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.places import SHARES, Share
 from mazeart.stories import chosen_story
-from mazeart.stories.story import Backdrop, Episode, Story, load_story
+from mazeart.stories.story import DEFAULT_FACES, Backdrop, Episode, Story, load_story
 from mazeart.words import Phrase
 
+_LEAST_ACROSS = 4
 # A page is read from the top left, so most journeys start there.
 _JOURNEYS: list[tuple[Share, Share]] = [*[((0, 0), (1, 1))] * 3, *[((1, 0), (0, 1))] * 2]
 
@@ -33,11 +36,12 @@ class Composed(NamedTuple):
     notes: Sequence[Phrase]
 
 
-def compose(recipe: MazeRecipe, room: Box) -> Composed:
-    """`room` is what the picture may fill, whatever words and looks the page has."""
-    stage, age = Stage(round(room.width, 3), round(room.height, 3)), _age(recipe)
+def composed(recipe: MazeRecipe) -> Composed:
+    """On the recipe's stage."""
+    assert recipe.stage
+    stage, age = Stage(recipe.stage.width, recipe.stage.height), _age(recipe)
     telling, episode, backdrop = _told(recipe) if recipe.story else (None, None, Backdrop())
-    host = recipe.inside or (episode and episode.host)
+    host = recipe.inside or (episode.host if episode else None)
     scene_name = _scene_name(recipe, age, host)
     request = SceneRequest(
         stage,
@@ -47,14 +51,14 @@ def compose(recipe: MazeRecipe, room: Box) -> Composed:
         max(age.corridor, recipe.letter_cell),
         age.wall,
         age.most_cells,
-        episode and episode.hero,
-        episode and episode.goal,
+        episode.hero if episode else None,
+        episode.goal if episode else None,
         host,
         backdrop,
         *_journey(recipe),
         _digger(recipe, age),
     )
-    request.check_size()
+    _check_size(request, scene_name)
     scene: Scene = import_module(f"mazeart.mazes.illustrated.{scene_name}").lay_scene(request)
     scene.props.dress(backdrop, scene.ground_at)
     illustration = Illustration(
@@ -72,11 +76,21 @@ def compose(recipe: MazeRecipe, room: Box) -> Composed:
     return Composed(scene.maze, illustration, scene.notes)
 
 
+def _check_size(request: SceneRequest, scene_name: str) -> None:
+    floor = request.stage.floor
+    cell = request.cell_in(floor, floor.width * floor.height) / (
+        1 if request.size or scene_name != "roads" else ROAD_SHARE
+    )
+    limits.ILLUSTRATED_CELLS.check(floor.width * floor.height / cell**2, "stories.too_many_cells", "size")
+    if min(floor.width, floor.height) < _LEAST_ACROSS * cell:
+        raise InputError("stories.too_few_cells", "size" if request.size else "paper", least=_LEAST_ACROSS)
+
+
 def _age(recipe: MazeRecipe) -> Age:
     age = AGES[recipe.age or STORY_AGE]
-    if recipe.difficulty:
-        nearest = min(AGES.values(), key=lambda each: (abs(each.level - recipe.difficulty), len(each.choices)))
-        age = nearest._replace(corridor=corridor_for(recipe.difficulty), level=recipe.difficulty)
+    if level := recipe.difficulty:
+        nearest = min(AGES.values(), key=lambda each: (abs(each.level - level), len(each.choices)))
+        age = nearest._replace(corridor=corridor_for(level), level=level)
     return age._replace(corridor=recipe.cell - age.wall, most_cells=inf) if recipe.cell else age
 
 
@@ -91,7 +105,7 @@ def _told(recipe: MazeRecipe) -> tuple[Telling, Episode, Backdrop]:
     episode, rng = story.episodes[name], Rng(recipe.seed, "backdrop")
     backdrop = story.backdrops[plain(rng.choice(list(episode.backdrops or story.backdrops)))]
     colour = rng.choice(list(story.title_colours))
-    fonts = story.title_font, story.instruction_font
+    fonts = story.title_font or DEFAULT_FACES[0], story.instruction_font or DEFAULT_FACES[1]
     return Telling(str(source), name, episode.title, episode.instruction, colour, *fonts), episode, backdrop
 
 

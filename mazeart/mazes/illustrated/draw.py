@@ -10,15 +10,17 @@ from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.model import INK
 from mazeart.art.scenery.backdrop import draw_land
 from mazeart.core.units import Box
+from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path, Transform, apply, placed
-from mazeart.drawing.scene import Group, Item, Shape, Use, compose
+from mazeart.drawing.scene import Group, Item, Shape, Use
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.drawn import Layers, draw_placed
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.illustrated.heading import draw_heading
-from mazeart.mazes.illustrated.model import Art, Illustration, Stage
+from mazeart.mazes.illustrated.model import Art, Illustration, Land, Stage, Telling
 from mazeart.mazes.illustrated.walled import arrow_reach
 from mazeart.mazes.model import Maze
+from mazeart.stories.story import DEFAULT_FACES
 
 _PEN = 0.8
 _CORNER = 6.0
@@ -35,38 +37,54 @@ def draw_illustrated(
     picture: Illustration,
     box: Box,
     options: DrawOptions,
-    title: str,
-    instruction: str,
+    title: str | None,
+    instruction: str | None,
     letters: Mapping[int, str],
     bleed: Box | None = None,
 ) -> Layers:
-    """The land fills `box` inside a frame, or else runs out to `bleed`."""
-    stage, land = picture.stage, picture.land
-    to_page = stage_on(stage, box)
-    pen = min(_PEN * stage.scale**0.5, 1.25 * picture.wall)
-    left, top, right, bottom = bleed or box.inset(pen * to_page[0] / 2)
-    view = Box(*((side - to_page[4 + place % 2]) / to_page[0] for place, side in enumerate((left, top, right, bottom))))
-    frame = Path.rectangle(view, 0 if bleed else _CORNER * stage.scale)
-    rng = Rng(options.seed, "land")
-    scenery = draw_land(view, picture.ground_at, 14 * stage.scale, (land.far, land.ground), land.horizon, pen, rng)
-    layers: Layers = {"land": [Group([Shape(frame, land.sky), *scenery], clip=frame)]}
-    layers["frame"] = [] if bleed else [Shape(frame, None, INK, pen)]
+    """The land fills `box` inside a frame, or else runs out to `bleed`. Words that are None are the story's own."""
+    to_page = stage_on(picture.stage, box)
+    pen = min(_PEN * picture.stage.scale**0.5, 1.25 * picture.wall)
+    sides = bleed or box.inset(pen * to_page[0] / 2)
+    view = Box(*((side - to_page[4 + place % 2]) / to_page[0] for place, side in enumerate(sides)))
+    layers = _land(picture, picture.land, view, not bleed, pen, options.seed) if picture.land else {}
     layers |= _maze_layers(maze, picture, options, letters, pen)
     layers["figures"] = _figures(picture, pen)
-    faces = picture.title_font, picture.instruction_font
-    layers["title"] = draw_heading(title, instruction, stage.heading, picture.title_colour, *faces)
+    telling = picture.telling or Telling("", "", {}, {}, options.look.title, *DEFAULT_FACES)
+    own_title, own_instruction = telling.words(options.lang)
+    layers["title"] = draw_heading(
+        own_title if title is None else title,
+        own_instruction if instruction is None else instruction,
+        picture.stage.heading,
+        telling.title_colour,
+        options.typeface or telling.title_font,
+        options.typeface or telling.instruction_font,
+    )
     return {name: [Group(items, to_page)] if items else [] for name, items in layers.items()}
+
+
+def _land(picture: Illustration, land: Land, view: Box, framed: bool, pen: float, seed: int | str) -> Layers:
+    scale = picture.stage.scale
+    frame = Path.rectangle(view, _CORNER * scale * framed)
+    bands = draw_land(
+        view, picture.ground_at, 14 * scale, (land.far, land.ground), land.horizon, pen, Rng(seed, "land")
+    )
+    return {
+        "land": [Group([Shape(frame, land.sky), *bands], clip=frame)],
+        "frame": [Shape(frame, None, INK, pen)] if framed else [],
+    }
 
 
 def _maze_layers(
     maze: Maze, picture: Illustration, options: DrawOptions, letters: Mapping[int, str], pen: float
 ) -> Layers:
-    floor, host = _host(maze, picture, pen) if picture.host else (picture.land.road, [])
-    colours = {"floor": floor, "background": floor, "wall": INK, "text": INK, "pipe": picture.land.road}
+    road = picture.land.road if picture.land else WHITE
+    floor, host = _host(maze, picture, pen) if picture.host else (road, [])
+    colours = {"floor": floor, "background": "", "wall": INK, "thick_wall": INK, "text": INK, "pipe": road}
     on_roads = picture.scene == "roads"
     own = replace(
         options,
-        look=options.look.model_copy(update=colours | {"background": picture.land.ground}),
+        look=options.look.model_copy(update=colours),
         style="road" if on_roads else options.style,
         markers="none",
         shaped=False,

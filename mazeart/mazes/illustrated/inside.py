@@ -16,8 +16,9 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.illustrated.model import Art, Placed, Role, Stage
 from mazeart.mazes.illustrated.props import Props
-from mazeart.mazes.illustrated.request import Scene, SceneRequest, Share, lead_height
+from mazeart.mazes.illustrated.request import Scene, SceneRequest, lead_height
 from mazeart.mazes.illustrated.walled import Walled, arrow_reach, walled
+from mazeart.mazes.places import Share
 
 # The host gives way, a step at a time, until the hero and the goal have room beside it.
 _HOST_SIZES = (1.0, 0.93, 0.85, 0.75, 0.62)

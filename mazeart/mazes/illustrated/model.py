@@ -11,7 +11,6 @@ from typing import Literal, NamedTuple
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Transform
-from mazeart.drawing.text.faces import Typeface
 
 Art = str | Asset
 Role = Literal["hero", "goal", "prop"]
@@ -32,6 +31,27 @@ class Land(NamedTuple):
     ground: str
     road: str
     horizon: str
+
+
+class Telling(NamedTuple):
+    """Which episode it is, and how that is headed."""
+
+    story: str
+    episode: str
+    title: Mapping[str, str]
+    instruction: Mapping[str, str]
+    """Both by language, or under "" for all languages."""
+    title_colour: str
+    title_font: Art
+    instruction_font: Art
+
+    def words(self, lang: str) -> tuple[str, str]:
+        """The title and the instruction."""
+        return _in(self.title, lang), _in(self.instruction, lang)
+
+
+def _in(wording: Mapping[str, str], lang: str) -> str:
+    return next((wording[key] for key in (lang, "", "en", *wording) if key in wording), "")
 
 
 class Stage(NamedTuple):
@@ -69,7 +89,8 @@ class Illustration:
     transform: Transform
     """From the maze's cell units."""
     wall: float
-    land: Land
+    land: Land | None
+    """None for a picture without a story."""
     ground_at: float
     figures: tuple[Placed, ...]
     """From the back to the front."""
@@ -77,11 +98,4 @@ class Illustration:
     """The ovals at the two ends of a road."""
     host: Placed | None = None
     """The figure that holds the maze."""
-    story: str = ""
-    episode: str = ""
-    title: Mapping[str, str] | None = None
-    instruction: Mapping[str, str] | None = None
-    """Both by language."""
-    title_colour: str = "#ff9f3c"
-    title_font: Typeface = "lilita-one"
-    instruction_font: Typeface = "varela-round"
+    telling: Telling | None = None

@@ -12,10 +12,9 @@ from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.illustrated.model import Art, Placed, Stage
 from mazeart.mazes.illustrated.props import Props
 from mazeart.mazes.model import Maze
+from mazeart.mazes.places import Share
 from mazeart.stories.story import Backdrop
-
-Share = tuple[float, float]
-"""A place, from 0 to 1 across and down."""
+from mazeart.words import Phrase
 
 
 @dataclass(frozen=True)
@@ -52,6 +51,7 @@ class Scene(NamedTuple):
     ground_at: float
     clearings: Sequence[Box] = ()
     host: Placed | None = None
+    notes: Sequence[Phrase] = ()
 
 
 def lead_height(figure: Figure, stage: Stage) -> float:

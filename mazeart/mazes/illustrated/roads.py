@@ -19,8 +19,9 @@ from mazeart.mazes.draw.styles.road import ROAD_SHARE
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.illustrated.model import Art, Placed, Role
 from mazeart.mazes.illustrated.props import Props, around
-from mazeart.mazes.illustrated.request import Scene, SceneRequest, Share, lead_height
+from mazeart.mazes.illustrated.request import Scene, SceneRequest, lead_height
 from mazeart.mazes.model import Maze
+from mazeart.mazes.places import Share
 
 _LANDMARK, _OBSTACLE = 36.0, 19.0
 _BEND_EVERY = 44.0
@@ -92,7 +93,9 @@ def _grid(request: SceneRequest, rng: Rng) -> tuple[Grid, Transform]:
         verge = (1 - ROAD_SHARE) * cell
         grid = fit_grid(request.grid, (floor.width + verge) / cell, (floor.height + verge) / cell, request.seed)
     # The outer verges may hang over the margins.
-    cells = [side / (extent - 1 + ROAD_SHARE) for side, extent in zip((floor.width, floor.height), grid.extent)]
+    cells = [
+        side / (extent - 1 + ROAD_SHARE) for side, extent in zip((floor.width, floor.height), grid.extent, strict=True)
+    ]
     cell = round(min(cells), 3)
     across, down = (extent * min(own / cell, 1.16) for own, extent in zip(cells, grid.extent, strict=True))
     grid = bent(grid, (across, down), max(2.2, _BEND_EVERY * request.stage.scale / cell), rng)

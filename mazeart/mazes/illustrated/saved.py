@@ -1,20 +1,22 @@
-"""An illustration, to and from the keys of saved JSON."""
+"""The model of a saved illustration, and the way from it."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated
 
-from pydantic import Field, SkipValidation, ValidationInfo
+from pydantic import Field, SkipValidation
 
+from mazeart.art.scenery.backdrop import RIDGES
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
-from mazeart.core.errors import InputError
-from mazeart.core.saved import SavedModel, derived, key, under_key
+from mazeart.core.errors import InputError, blaming
+from mazeart.core.saved import SavedModel, derived, key
 from mazeart.core.units import Box
-from mazeart.core.validation import one_of
+from mazeart.core.validation import choose, one_of
 from mazeart.drawing.paths import placed
+from mazeart.drawing.text.faces import FACES, OwnFace
 from mazeart.mazes.catalogue import SCENES
-from mazeart.mazes.illustrated.model import Art, Illustration, Land, Placed, Role, Stage, Telling
-from mazeart.stories import HORIZONS
-from mazeart.themes.values import icon_text, read_icon
+from mazeart.mazes.illustrated.model import Illustration, Land, Placed, Role, Stage, Telling
+from mazeart.mazes.model import Maze
+from mazeart.themes.values import read_icon
 
 Millimetres = Annotated[float, Field(ge=-limits.PAGE_SIDE.most, le=limits.PAGE_SIDE.most)]
 Extent = Annotated[float, Field(ge=0.05, le=limits.PAGE_SIDE.most)]
@@ -35,7 +37,7 @@ class SavedLand(SavedModel):
     far: Colour
     ground: Colour
     road: Colour
-    horizon: Annotated[str, one_of(*HORIZONS)]
+    horizon: Annotated[str, one_of(*RIDGES)]
 
 
 class SavedTelling(SavedModel):
@@ -71,60 +73,30 @@ class IllustrationKeys(SavedModel):
     illustration: SavedIllustration | None = None
 
 
-def illustration_to_json(picture: Illustration) -> dict[str, Any]:
-    files: dict[Asset, str] = {}
-
-    def named(art: Art) -> str:
-        if isinstance(art, str):
-            return art
-        # Pictures from different folders may share a name.
-        is_taken = art not in files and art.name in files.values()
-        return files.setdefault(art, f"{len(files)}/{art.name}" if is_taken else art.name)
-
-    def figure(each: Placed) -> dict[str, Any]:
-        return {"role": each.role, "name": named(each.art), "box": each.box.as_saved(), "flipped": each.flipped}
-
-    telling = picture.telling
-    return {
-        "scene": picture.scene,
-        "stage": list(picture.stage),
-        "cell": picture.transform[0],
-        "origin": list(picture.transform[4:]),
-        "wall": picture.wall,
-        "land": picture.land and picture.land._asdict(),
-        "ground_at": picture.ground_at,
-        "figures": list(map(figure, picture.figures)),
-        "clearings": [box.as_saved() for box in picture.clearings],
-        "host": picture.host and figure(picture.host),
-        "telling": telling
-        and telling._asdict() | {name: named(getattr(telling, name)) for name in ("title_font", "instruction_font")},
-        "pictures": {name: icon_text(asset) for asset, name in files.items()},
-    }
-
-
-def illustration_from_json(saved: SavedIllustration) -> Illustration:
-    with under_key("pictures"):
+def illustration_from_json(saved: SavedIllustration, maze: Maze) -> Illustration:
+    with blaming("pictures"):
         files = {name: _file(name, data) for name, data in saved.pictures.items()}
 
     def figure(each: SavedPlaced) -> Placed:
         return Placed(each.role, files.get(each.name) or read_icon(each.name, Uploads()), _box(each.box), each.flipped)
 
-    if (saved.scene == "roads") != (len(saved.clearings) == 2) or (saved.scene == "inside") != bool(saved.host):
+    parts = len(saved.clearings), bool(saved.host), bool(maze.exit), len(maze.tunnels)
+    if parts != (2 * (saved.scene == "roads"), saved.scene == "inside", True, 0):
         raise InputError("stories.other_scene").at("scene")
-    with under_key("figures"):
-        figures, host = tuple(map(figure, saved.figures)), saved.host and figure(saved.host)
+    with blaming("figures"):
+        figures, host = tuple(map(figure, saved.figures)), figure(saved.host) if saved.host else None
     telling = None
     if saved.telling:
-        with under_key("telling"):
+        with blaming("telling"):
             names = saved.telling.title_font, saved.telling.instruction_font
-            fonts = [files.get(name) or choose(name, FACES) for name in names]
-        telling = Telling(**dict(saved.telling) | {"title_font": fonts[0], "instruction_font": fonts[1]})
+            fonts = [OwnFace(name, files[name].data) if name in files else choose(name, FACES) for name in names]
+        telling = Telling(**dict(saved.telling))._replace(title_font=fonts[0], instruction_font=fonts[1])
     return Illustration(
         saved.scene,
         Stage(*saved.stage),
         placed(*saved.origin, saved.cell),
         saved.wall,
-        saved.land and Land(**dict(saved.land)),
+        Land(**dict(saved.land)) if saved.land else None,
         saved.ground_at,
         figures,
         tuple(map(_box, saved.clearings)),
@@ -142,4 +114,4 @@ def _file(name: str, data: str) -> Asset:
 
 def _box(saved: SavedBox) -> Box:
     x, y, width, height = saved
-    return Box(x, y, x + width, y + height).rounded()
+    return Box(*(round(side, 2) for side in (x, y, x + width, y + height)))

@@ -12,8 +12,9 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.illustrated.model import Art, Placed, Role, Stage
 from mazeart.mazes.illustrated.props import Props
-from mazeart.mazes.illustrated.request import Scene, SceneRequest, Share, lead_height
+from mazeart.mazes.illustrated.request import Scene, SceneRequest, lead_height
 from mazeart.mazes.illustrated.walled import arrow_reach, largest, walled
+from mazeart.mazes.places import Share
 
 _TRIES = 60
 
