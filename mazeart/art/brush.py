@@ -9,6 +9,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
+from mazeart.art.figures.model import INK
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, Pen, Transform, placed
@@ -40,6 +41,11 @@ def lighter(colour: str, share: float = 0.35) -> str:
     return mix(colour, WHITE, share)
 
 
+def _edge(colour: str) -> str:
+    """Nearly the figures' ink, so that motifs and figures can stand together."""
+    return mix(colour, INK, 0.88)
+
+
 @dataclass(frozen=True)
 class Paints:
     ground: str
@@ -67,7 +73,7 @@ class Brush:
     def solid(self, outline: Outline, colour: str, shade: float = 4) -> None:
         """An outlined body, with a crescent of shade this wide at its lower right. Overlapping pieces merge."""
         self._body = body = _drawn(outline)
-        edge = self.paints.pencil or darker(colour, 0.58)
+        edge = self.paints.pencil or _edge(colour)
         self.items.append(Shape(body, None, edge, 2 * _OUTLINE * _UNIT))
         if self.paints.pencil or not shade:
             self.items.append(Shape(body, WHITE if self.paints.pencil else colour))
@@ -95,7 +101,7 @@ class Brush:
     def stick(self, outline: Outline, colour: str, width: float) -> None:
         """A thick line with an outline."""
         path, pencil = _drawn(outline), self.paints.pencil
-        self.items.append(Shape(path, None, pencil or darker(colour, 0.58), (width + 2 * _OUTLINE) * _UNIT))
+        self.items.append(Shape(path, None, pencil or _edge(colour), (width + 2 * _OUTLINE) * _UNIT))
         self.items.append(Shape(path, None, WHITE if pencil else colour, width * _UNIT))
 
     def shadow(self, reach: float) -> None:

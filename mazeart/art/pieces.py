@@ -3,19 +3,23 @@
 from functools import lru_cache
 
 from mazeart.art.brush import NIGHT, Paints
-from mazeart.art.icons import icon_symbol, is_drawing
+from mazeart.art.figures.forms import figure_piece
+from mazeart.art.icons import icon_symbol
 from mazeart.art.motifs import drawing_symbol
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Symbol, Use
+from mazeart.themes.drawings import FAMILY_OF, is_drawing
 
 
 @lru_cache(maxsize=1024)
 def piece_symbol(piece: str | Asset, paints: Paints, variant: int = 0, height: float = 1) -> Symbol:
-    """In road widths. A drawing has a size of its own, and anything else is given `height`."""
-    if is_drawing(piece):
+    """In road widths. Art with no size of its own is given `height`."""
+    if piece in FAMILY_OF:
         return drawing_symbol(str(piece), paints, variant)
+    if is_drawing(piece):
+        return figure_piece(str(piece), paints, variant % 2 == 1, height)
     icon = icon_symbol(piece, paints.pencil or NIGHT, coloured=not paints.pencil)
     return Symbol([Use(icon, placed(0, -height / 2, height))])
 

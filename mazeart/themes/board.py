@@ -1,7 +1,7 @@
 from typing import Annotated, Any
 
 from mazeart.core.validation import one_of
-from mazeart.themes.drawings import BRIGHTS, FAMILY_OF, FOLIAGE, STONE, WATER, WOOD
+from mazeart.themes.drawings import BRIGHTS, FOLIAGE, STONE, WATER, WOOD
 from mazeart.themes.story import STORIES, Story
 from mazeart.themes.values import LIST, Colour, File, Icon, Section, key
 
@@ -66,9 +66,7 @@ class BoardLook(Section):
         "arrows", "Long moves as arrows, or as ladders (and slides)."
     )
 
-    landmarks: Icons = _icons(
-        ["windmill", "pond", "tent"], f"Large art for the widest spaces. The drawings are {', '.join(FAMILY_OF)}."
-    )
+    landmarks: Icons = _icons(["windmill", "pond", "tent"], "Large art for the widest spaces.")
     creatures: Icons = _icons(["rabbit", "butterfly"], "Art that appears here and there, alone.")
     groves: Icons = _icons(["oak", "poplar", "bush"], "Art that stands in groups.")
     details: Icons = _icons(["daisies", "tulips", "pebbles"], "Small art for narrow spaces.")

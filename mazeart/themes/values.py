@@ -11,7 +11,7 @@ from mazeart.core.assets import Asset, Resolver
 from mazeart.core.errors import InputError, nearest
 from mazeart.core.units import plain
 from mazeart.core.validation import Parsed
-from mazeart.themes.drawings import FAMILY_OF
+from mazeart.themes.drawings import FAMILY_OF, figure_files, is_drawing
 
 _EMBEDDED = re.compile(r"data:[\w/+.-]*;base64,(.*)")
 
@@ -69,12 +69,12 @@ def read_icon(typed: object, resolver: Resolver) -> str | Asset:
     if names_file(name):
         return read_file(name, resolver)
     drawing = plain(name).replace("_", "-").replace(" ", "-")
-    if drawing in FAMILY_OF:
+    if is_drawing(drawing):
         return drawing
     from mazeart.drawing.text.shaping import is_emoji
 
     if not is_emoji(name):
-        raise InputError("themes.not_an_icon", typed=typed, nearest=nearest(drawing, FAMILY_OF))
+        raise InputError("themes.not_an_icon", typed=typed, nearest=nearest(drawing, [*FAMILY_OF, *figure_files()]))
     return name
 
 

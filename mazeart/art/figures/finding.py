@@ -2,16 +2,20 @@
 
 from functools import lru_cache
 
-from mazeart.art.figures import figure_files
 from mazeart.art.figures.model import INK, Figure
 from mazeart.art.icons import icon_symbol
 from mazeart.core.assets import Asset
 from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Use
+from mazeart.themes.drawings import figure_files
 
 
 @lru_cache(maxsize=512)
 def figure_of(art: str | Asset) -> Figure:
+    if isinstance(art, Asset):
+        from mazeart.art.figures.pictures import picture_figure
+
+        return picture_figure(art)
     if art in figure_files():
         from mazeart.art.figures.reading import read_figure
 

@@ -30,6 +30,8 @@ class Figure:
     floats: bool = False
     body: int | None = None
     """The item that can hold a maze."""
+    size: float | None = None
+    """Its longer side in a board's scenery, in road widths, unless its part there should decide."""
 
     def fitted(self, width: float, height: float) -> float:
         """Its height when it is as large as fits."""

@@ -7,7 +7,7 @@ from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Bitmap, Symbol
-from mazeart.themes.drawings import FAMILY_OF
+from mazeart.themes.drawings import is_drawing
 
 if TYPE_CHECKING:
     from mazeart.art.brush import Paints
@@ -16,15 +16,11 @@ if TYPE_CHECKING:
 _LONGEST_SIDE = 600
 
 
-def is_drawing(icon: str | Asset) -> bool:
-    return isinstance(icon, str) and icon in FAMILY_OF
-
-
 def icon_symbol(
     icon: str | Asset, ink: str, *, tint: str | None = None, coloured: bool = True, paints: "Paints | None" = None
 ) -> Symbol:
-    """An emoji has its natural colours, or shades of `tint` if they are unknown, and a drawing has `paints` or the
-    usual ones. Unless `coloured`, either is `ink` on white.
+    """An emoji has its natural colours, or shades of `tint` if they are unknown, and a motif has `paints` or the
+    usual ones. Unless `coloured`, all but a picture is `ink` on white.
     """
     if isinstance(icon, Asset):
         return _picture(icon)
@@ -63,7 +59,7 @@ def silhouette(icon: str) -> Any:
 def _picture(asset: Asset) -> Symbol:
     from mazeart.drawing.images import open_picture
 
-    picture = open_picture(asset)
+    picture = open_picture(asset, _LONGEST_SIDE)
     picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     across, down = (side / max(picture.size) / 2 for side in picture.size)
     return Symbol([Bitmap(picture, Box(-across, -down, across, down))])

@@ -5,12 +5,14 @@ from functools import lru_cache
 from typing import Any
 
 from mazeart.art.brush import LINE, NIGHT, Paints
+from mazeart.art.figures.forms import figure_icon
 from mazeart.art.motifs import drawing_symbol
 from mazeart.art.pieces import fitted
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance
 from mazeart.drawing.paths import IDENTITY, Path, Transform
 from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use, compose, scale_of
+from mazeart.themes.drawings import FAMILY_OF
 
 _UNIT_SQUARE = Box(-0.5, -0.5, 0.5, 0.5)
 # An icon is small, so a large drawing's lines are thickened until they are this wide.
@@ -20,6 +22,8 @@ _LEAST_LINE = 0.02
 @lru_cache(maxsize=256)
 def cutout(name: str, ink: str, coloured: bool, paints: Paints | None) -> Symbol:
     on_dark = luminance(ink) > 0.3
+    if name not in FAMILY_OF:
+        return figure_icon(name, None if coloured else NIGHT if on_dark else ink, ink if on_dark else None)
     if coloured:
         return Symbol([fitted(drawing_symbol(name, paints or Paints(NIGHT if on_dark else WHITE)), _UNIT_SQUARE)])
     lines, body = lines_and_body(name)
@@ -31,12 +35,15 @@ def lines_and_body(name: str) -> tuple[Any, Any]:
     """As shapely geometries: the lines that nothing in front of them hides, and all that the drawing covers."""
     import shapely
 
-    drawing = fitted(drawing_symbol(name, Paints(WHITE, pencil=NIGHT)), _UNIT_SQUARE.inset(_LEAST_LINE / 2))
+    if name in FAMILY_OF:
+        drawing = fitted(drawing_symbol(name, Paints(WHITE, pencil=NIGHT)), _UNIT_SQUARE.inset(_LEAST_LINE / 2))
+        thickening = max(0, _LEAST_LINE - LINE * scale_of(drawing.transform)) / 2
+    else:
+        drawing, thickening = Use(figure_icon(name, NIGHT)), 0
     lines = body = shapely.Polygon()
     for area, colour in _coats([drawing], IDENTITY):
         lines = lines.difference(area) if colour == WHITE else lines.union(area)
         body = body.union(area)
-    thickening = max(0, _LEAST_LINE - LINE * scale_of(drawing.transform)) / 2
     return lines.buffer(thickening, quad_segs=2).simplify(0.0005), body.simplify(0.001)
 
 

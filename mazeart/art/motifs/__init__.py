@@ -1,4 +1,4 @@
-"""Our drawings. Each is a function of a Brush, named in `themes/drawings.py`."""
+"""The drawings that take a theme's colours. Each is a function of a Brush, named in `themes/drawings.py`."""
 
 from importlib import import_module
 
@@ -8,6 +8,6 @@ from mazeart.themes.drawings import FAMILY_OF
 
 
 def drawing_symbol(name: str, paints: Paints, variant: int = 0) -> Symbol:
-    """At its own size, with its feet at the origin. This is the one place where a name becomes a drawing."""
+    """At its own size, with its feet at the origin."""
     family = import_module(f"{__name__}.{FAMILY_OF[name]}")
     return motif_symbol(getattr(family, name.replace("-", "_")), paints, variant)

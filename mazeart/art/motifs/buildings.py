@@ -14,10 +14,9 @@ from mazeart.art.brush import (
     puffs,
     repeated,
     star,
-    whorl,
 )
 from mazeart.art.motifs.land import rocks
-from mazeart.art.motifs.plants import bush, cactus, oak, pine, poplar, snowy_pine, tulips
+from mazeart.art.motifs.plants import cactus, oak, pine, snowy_pine
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path
 
@@ -52,14 +51,6 @@ def _house(s: Brush, wall: str, roof: str, courses: str = "") -> None:
     s.tone(puffs((23, 76, 3), (28, 81, 4), (36, 83, 5)), WHITE)
 
 
-def cottage(s: Brush) -> None:
-    s.put(poplar, -44, 8, 0.85, 1)
-    s.shadow(50)
-    _house(s, CREAM, s.bright())
-    s.put(bush, 44, -4, 0.62, 1)
-    s.put(tulips, -36, -6, 0.7, 1)
-
-
 def cabin(s: Brush) -> None:
     s.put(pine, -44, 8, 0.95)
     _log_house(s, _RED)
@@ -75,32 +66,6 @@ def _log_house(s: Brush, roof: str) -> None:
     _house(s, lighter(s.wood, 0.2), roof, " ".join(f"M-40 {y} L44 {y}" for y in range(6, 50, 7)))
 
 
-def barn(s: Brush) -> None:
-    s.shadow(52)
-    s.solid(block(26, 0, 48, 56), lighter(s.stone, 0.3), 5)
-    s.inside("M24 14 L50 14 M24 28 L50 28 M24 42 L50 42", s.stone, 1.2)
-    s.solid("M25 56 C25 73 49 73 49 56 Z", s.water, 4)
-    s.solid("M-34 0 L-34 36 -24 56 -2 68 20 56 30 36 30 0 Z", _RED, 5)
-    s.stick("M-37 34 L-25 57 -2 69 21 57 33 34", CREAM, 3.6)
-    s.solid(block(-17, 0, 13, 28), darker(_RED, 0.2), 0)
-    s.paint("M-16 1 L12 27 -16 27 12 1 Z M-16 1 L-16 27 M12 1 L12 27", CREAM, 2)
-    _window(s, -2, 46)
-    s.put(haystack, -42, -4, 0.75)
-
-
-def windmill(s: Brush) -> None:
-    s.shadow(36)
-    s.solid("M-23 0 L-14 62 14 62 23 0 Q0 -4 -23 0 Z", CREAM, 7)
-    s.solid("M-17 61 Q-14 80 0 84 Q14 80 17 61 Z", _RED, 5)
-    s.solid(moved(_ARCH, 0, -1.5, 0.9), s.wood, 0)
-    s.solid(whorl(block(1, 12, 14, 47), 0, 66, 4, 38), WHITE, 0)
-    s.paint(whorl("M1 21 L14 21 M1 30 L14 30 M1 39 L14 39 M7.5 12 L7.5 47", 0, 66, 4, 38), lighter(s.wood, 0.2), 0.9)
-    s.stick(whorl("M0 0 L0 48", 0, 66, 4, 38), s.wood, 2)
-    s.solid(oval(0, 66, 4), GOLD, 0)
-    s.put(bush, -28, -4, 0.65)
-    s.put(tulips, 29, -5, 0.8)
-
-
 def field(s: Brush) -> None:
     s.solid("M-52 0 L-38 40 Q-37 42 -34 42 L46 42 Q50 42 49 38 L38 0 Q37 -2 34 -2 L-49 -2 Z", lighter(s.wood, 0.2), 0)
     s.inside("M-60 6 L60 6 M-60 19 L60 19 M-60 32 L60 32", s.wood, 5)
@@ -113,12 +78,6 @@ def field(s: Brush) -> None:
             s.solid(repeated(puffs((-3, 2, 3), (3, 2, 3), (0, 5, 3.4)), *spots), lighter(s.leaf, 0.2), 2)
     s.put(fence, -14, 43, 0.8)
     s.put(oak, 40, 42, 0.5)
-
-
-def haystack(s: Brush) -> None:
-    s.shadow(18)
-    s.solid("M-16 0 C-17 20 -8 28 0 29 C8 28 17 20 16 0 Q0 -3 -16 0 Z", "#f6cd5c", 4)
-    s.paint("M-8 5 L-7 11 M0 3 L0 9 M7 7 L6 13 M-3 16 L-2 22 M4 18 L3 22", "#c8932f", 1.1)
 
 
 def fence(s: Brush) -> None:
@@ -140,50 +99,6 @@ def tent(s: Brush) -> None:
     s.solid("M-44 0 Q-24 20 -14 50 Q-4 20 16 0 Z", s.bright(), 0)
     s.inside("M-26 -1 Q-17 14 -14 34 Q-11 14 -2 -1 Z", darker(s.bright(), 0.6))
     s.put(campfire, -52, -10, 0.85)
-
-
-def _turret(s: Brush, x: float, width: float, height: float, roof: str) -> None:
-    s.solid(block(x - width, 0, x + width, height), lighter(s.stone, 0.3), 5)
-    s.solid(f"M{x - width - 4} {height} Q{x - 4} {height + 12} {x} {height + 28} "
-            f"Q{x + 4} {height + 12} {x + width + 4} {height} Z", roof, 4)  # fmt: skip
-    s.solid(moved(_ARCH, x, height - 20, 0.5), "#ffe9a0", 0)
-
-
-def castle(s: Brush) -> None:
-    s.shadow(52)
-    _pennant(s, 0, 90, GOLD)
-    _turret(s, 0, 14, 66, s.bright())
-    s.solid(
-        "M-30 0 L-30 38 -20 38 -20 32 -13 32 -13 38 -4 38 -4 32 4 32 4 38 13 38 13 32 20 32 20 38 30 38 30 0 Z",
-        s.stone,
-        0,
-    )
-    for x in (-35, 35):
-        _turret(s, x, 10, 48, s.bright())
-    s.solid(moved(_ARCH, 0, 0, 1.2), s.wood, 0)
-    s.paint("M-21 20 L-14 20 M14 12 L21 12 M-19 8 L-13 8 M-40 14 L-34 14 M31 18 L37 18", darker(s.stone, 0.3), 1.4)
-
-
-def igloo(s: Brush) -> None:
-    s.shadow(48)
-    _pennant(s, 6, 50, s.bright())
-    s.solid("M-38 2 C-38 68 50 68 50 2 Q6 -6 -38 2 Z", SNOW, 8)
-    joints = (
-        "M10 -2 L10 12 M32 0 L31 14 M20 13 L18 27 M40 16 L36 30 M-4 27 L-2 40 M26 28 L21 41 M-20 29 L-15 42 M9 40 L8 52"
-    )
-    s.inside(f"M-40 18 Q6 6 52 18 M-40 33 Q6 20 52 33 M-40 47 Q6 33 52 47 {joints}", lighter(s.water, 0.3), 1.2)
-    s.solid("M-40 -3 C-42 38 0 38 -2 -4 Z", SNOW, 4)
-    s.solid("M-32 -3 C-33 24 -10 24 -11 -3.5 Z", darker(s.water, 0.5), 0)
-
-
-def snowman(s: Brush) -> None:
-    s.shadow(18)
-    s.paint("M-11 22 L-24 31 M-20 28 L-21 34 M11 22 L24 30 M20 27 L25 25", darker(s.wood, 0.2), 1.6)
-    s.solid(puffs((0, 14, 15), (0, 35, 11)), SNOW, 4)
-    s.stick("M-8 27 Q0 23 8 27 M5 25 L8 16", s.bright(), 3.4)
-    s.solid("M-9 43 L-6 54 5 55 9 43 Q0 41 -9 43 Z", s.bright(1), 3)
-    s.dots(puffs((-4, 37, 1.3), (4, 37, 1.3), (-1, 17, 1.4), (-1, 10, 1.4)))
-    s.paint("M0 35 L-8 32 0 31.5 Z", "#f59331")
 
 
 def pyramids(s: Brush) -> None:
@@ -246,14 +161,6 @@ def torch(s: Brush) -> None:
     s.solid(moved(_FLAME, 0, 23, 0.85), "#ff8a30", 0)
     s.paint(moved(_FLAME, 0, 24, 0.45), "#ffe27a")
     s.solid("M-5 19 L-8 25 8 25 5 19 Z", darker(s.stone, 0.2), 0)
-
-
-def barrel(s: Brush) -> None:
-    s.shadow(16)
-    s.solid("M-11 1 Q-17 16 -11 30 L11 30 Q17 16 11 1 Q0 -3 -11 1 Z", s.wood, 4)
-    s.inside("M-5 -2 Q-7 16 -5 30 M4 -2 Q6 16 4 30", darker(s.wood, 0.35), 0.9)
-    s.inside("M-16 9 Q0 4 16 9 M-16 24 Q0 19 16 24", lighter(s.stone, 0.2), 2.6)
-    s.solid(oval(0, 30, 11, 3.4), lighter(s.wood, 0.3), 0)
 
 
 def coins(s: Brush) -> None:

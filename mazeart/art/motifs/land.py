@@ -87,13 +87,6 @@ def mountains(s: Brush) -> None:
         s.put(pine, x, y, scale)
 
 
-def iceberg(s: Brush) -> None:
-    s.solid(oval(0, 3, 58, 12), s.water, 0)
-    s.solid("M-46 3 L-38 30 -26 34 -12 70 4 60 14 38 28 46 38 24 46 3 Q0 -6 -46 3 Z", SNOW, 0)
-    s.inside("M-12 70 L-6 36 -14 20 -6 -4 12 -4 14 38 4 62 Z M28 46 L25 20 30 -4 50 -4 40 30 Z", lighter(s.water, 0.55))
-    s.inside("M-26 34 L-28 14 -22 -4 -34 -4 Z", lighter(s.water, 0.75))
-
-
 def snowdrift(s: Brush) -> None:
     s.solid("M-26 0 Q-18 2 -13 10 Q-4 20 6 10 Q14 14 19 6 Q22 1 28 0 Q0 -4 -26 0 Z", SNOW, 4)
 

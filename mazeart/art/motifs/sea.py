@@ -10,7 +10,6 @@ from mazeart.art.brush import (
     moved,
     oval,
     puffs,
-    whorl,
 )
 from mazeart.art.motifs.land import rocks
 from mazeart.art.motifs.plants import bush, palm
@@ -75,18 +74,6 @@ def sailing_boat(s: Brush) -> None:
     _wash(s, 30)
 
 
-def whale(s: Brush) -> None:
-    blue = "#4a78c2"
-    s.paint("M-18 46 Q-18 66 -31 60 M-18 46 Q-17 68 -5 61 M-18 50 L-18 68", WHITE, 2.6)
-    body = "M-46 0 C-56 52 4 54 20 22 Q34 10 38 32 Q26 36 26 48 Q36 48 42 40 Q48 47 58 44 Q56 34 47 31 Q48 6 32 -1 Z"
-    s.solid(body, blue, 4)
-    s.inside("M-52 16 Q-24 8 -8 12 Q4 8 6 -2 L-52 -2 Z", lighter(blue, 0.75))
-    s.dots(oval(-24, 23, 2.4))
-    s.tone(oval(-17, 18, 3.4, 2.2), "#f7a1b0")
-    s.tone("M-36 32 Q-32 38 -24 39", lighter(blue, 0.4), 2)
-    _wash(s, 54)
-
-
 def coral(s: Brush) -> None:
     s.shadow(16)
     limbs = (
@@ -115,11 +102,6 @@ def fishes(s: Brush) -> None:
         s.solid(moved("M-12 0 Q-3 11 7 1.5 L13 6 Q11 0 13 -6 L7 -1.5 Q-3 -11 -12 0 Z", *spot), s.bright(), 0)
         s.inside(moved("M-1 8 Q-3 0 -1 -8", *spot), WHITE, 2.2)
         s.dots(moved(oval(-7, 1, 1.1), *spot))
-
-
-def starfish(s: Brush) -> None:
-    s.solid(whorl("M-4 0 L-1.6 10 Q0 12.5 1.6 10 L4 0 Z", 0, 10, 5, 14), s.bright(), 0)
-    s.paint(whorl(oval(0, 5.5, 0.9), 0, 10, 5, 14), CREAM)
 
 
 def shell(s: Brush) -> None:

@@ -107,21 +107,6 @@ def cake(s: Brush) -> None:
     s.solid("M0 82 Q-6 85 0 93 Q6 85 0 82 Z", GOLD, 0)
 
 
-def gingerbread_house(s: Brush) -> None:
-    s.put(lollipop, 44, 4, 0.75, 2)
-    s.shadow(46)
-    s.solid("M-32 0 L-32 38 0 72 32 38 32 0 Z", lighter(s.wood, 0.22), 5)
-    s.stick("M-39 34 L0 76 39 34", WHITE, 8)
-    for step in range(3):
-        x, y = 33 - 12 * step, 40.5 + 13 * step
-        s.paint(puffs((-x, y, 2.6), (x, y, 2.6)), s.bright(step))
-    s.solid("M-9 0 L-9 18 C-9 30 9 30 9 18 L9 0 Z", s.bright(), 0)
-    s.solid(moved("M0 -7 C-14 2 -6 11 0 4 C6 11 14 2 0 -7 Z", 0, 46), _CHERRY, 0)
-    s.solid(puffs((-21, 22, 5.5), (21, 22, 5.5)), "#ffe9a0", 0)
-    s.paint(repeated("M-5 0 L5 0 M0 -5 L0 5", (-21, 22), (21, 22)), WHITE, 1.3)
-    s.put(gumdrops, -34, -4, 0.8, 1)
-
-
 def pudding(s: Brush) -> None:
     s.shadow(42)
     s.solid(oval(0, 3, 43, 8), WHITE, 2)

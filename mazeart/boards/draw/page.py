@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import shapely
 
@@ -28,6 +29,16 @@ from mazeart.themes.theme import Theme
 
 # However large the page, its scenery is drawn at a size that divides it into no more squares than this.
 _MOST_UNITS = 1500
+
+
+class Growth(NamedTuple):
+    scales: tuple[float, ...]
+    margin: float
+    """From the square's edge, in road widths."""
+
+
+_END_GROWTH = Growth((1.75, 1.6, 1.45, 1.3, 1.15), 0.1)
+_EVENT_GROWTH = Growth((1.5, 1.35, 1.22, 1.1), 0.035)
 
 
 def draw_board(track: Track, plan: Plan, theme: Theme, *, title: str, rules_line: str, seed: int | str) -> Page:
@@ -96,32 +107,32 @@ def _plates(plan: Plan, fills: Sequence[str]) -> Iterator[Item]:
 def _icons(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> Iterator[Item]:
     for number, (square, content) in enumerate(zip(track.squares, plan.contents, strict=True)):
         if content.icon and square.icon:
-            yield fitted(square_icon(square.icon, look, fills[number]), content.icon)
+            art = fitted(square_icon(square.icon, look, fills[number]), content.icon)
+            # Away from the number on its left.
+            yield _enlarged(art, plan, number, content.icon.left, _EVENT_GROWTH)
         elif content.icon:
             art = theme_icon(
                 look.goal_icon if number else look.start_icon, look, content.icon, lighter(fills[number], 0.6)
             )
-            yield _enlarged(art, plan, number)
+            yield _enlarged(art, plan, number, content.icon.centre[0], _END_GROWTH)
 
 
-def _enlarged(art: Use, plan: Plan, number: int) -> Use:
-    """Grown from its foot into whatever room its square has left."""
+def _enlarged(art: Use, plan: Plan, number: int, x: float, growth: Growth) -> Use:
+    """Grown from its foot, at `x`, into whatever room its square has left."""
     content = plan.contents[number]
     assert content.icon
-    room = shapely.Polygon(plan.layout.places[number].outline).buffer(-0.1 * plan.layout.road_width, quad_segs=2)
+    room = shapely.Polygon(plan.layout.places[number].outline).buffer(
+        -growth.margin * plan.layout.road_width, quad_segs=2
+    )
     others = [shapely.box(*words.box) for words in content.words]
     others += [
         shapely.Point(mark.x, mark.y).buffer(mark.size / 2)
         for mark in plan.marks
         if number in (mark.source, mark.target)
     ]
-    others += [
-        shapely.LineString(jump.points).buffer(jump.width / 2)
-        for jump in plan.jumps
-        if number in (jump.source, jump.target)
-    ]
-    x, y = content.icon.centre[0], content.icon.bottom
-    for scale in (1.75, 1.6, 1.45, 1.3, 1.15):
+    others += [shapely.LineString(jump.points).buffer(jump.width / 2) for jump in plan.jumps]
+    y = content.icon.bottom
+    for scale in growth.scales:
         transform = compose(placed(x - scale * x, y - scale * y - 0.2, scale), art.transform)
         outline = shapely.Polygon(apply(transform, hull(art.symbol)))
         if room.contains(outline) and not any(map(outline.intersects, others)):

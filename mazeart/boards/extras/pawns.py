@@ -17,7 +17,7 @@ GAP = 2.5
 
 # Players must tell their pawns apart at a glance, which a theme's own colours do not promise.
 _COLOURS = ("#ee5d50", "#4a9fe8", "#ffcb3d", "#58b85c", "#a880e0", "#f89138", "#f58cc0", "#3ec7c2")
-_FIGURES = ("rabbit", "fox", "bear", "owl", "penguins", "sheep", "hen", "octopus")
+_FIGURES = ("rabbit", "fox", "bear", "owl", "penguin", "sheep", "hen", "octopus")
 
 
 def pawn_colour(seat: int) -> str:
