@@ -28,8 +28,8 @@ def test_every_face_sets_western_european_text(face):
     ("text", "fonts"),
     [
         ("Głodny żółw", {"baloo-2"}),
-        ("Maze 1: Λαβύρινθος", {"noto-sans-black"}),
-        ("Лабиринт ABC", {"noto-sans-black"}),
+        ("Maze 1: Λαβύρινθος", {"noto-sans-bold"}),
+        ("Лабиринт ABC", {"noto-sans-bold"}),
         ("ABC の めいろ 2", {JAPANESE}),
         ("Hungry 🐰 Rabbit ❤️", {"lilita-one", EMOJI}),
         ("Cafe\u0301", {"lilita-one"}),
@@ -41,7 +41,7 @@ def test_a_line_falls_back_as_a_whole(text, fonts):
 
 def test_the_lines_of_a_wrapped_title_share_a_face():
     lines = fit_box("Maze\nЛабиринт", Box(0, 0, 100, 40), 15, "lilita-one")
-    assert [fonts_of(line.text, line.typeface) for line in lines] == [{"noto-sans-black"}] * 2
+    assert [fonts_of(line.text, line.typeface) for line in lines] == [{"noto-sans-bold"}] * 2
 
 
 def test_an_own_title_font_falls_back_by_line_and_an_own_font_by_character():

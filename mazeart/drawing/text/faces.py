@@ -17,11 +17,11 @@ class Face(NamedTuple):
 
 FACES = {
     "lilita-one": Face("fontpkg_lilita_one", "files/LilitaOne-Regular.ttf", 400, "baloo-2"),
-    "baloo-2": Face("fontpkg_baloo_2", "files/Baloo2[wght].ttf", 800, "noto-sans-black"),
+    "baloo-2": Face("fontpkg_baloo_2", "files/Baloo2[wght].ttf", 800, "noto-sans-bold"),
     "fredoka": Face("fontpkg_fredoka", "files/Fredoka[wdth,wght].ttf", 600, "baloo-2"),
-    "cinzel": Face("fontpkg_cinzel", "files/Cinzel[wght].ttf", 900, "noto-sans-black"),
+    "cinzel": Face("fontpkg_cinzel", "files/Cinzel[wght].ttf", 900, "noto-sans-bold"),
     "varela-round": Face("fontpkg_varela_round", "files/VarelaRound-Regular.ttf", 400, "noto-sans-medium"),
-    "noto-sans-black": Face("manimgx_fonts", "NotoSans[wght].ttf", 900),
+    "noto-sans-bold": Face("manimgx_fonts", "NotoSans[wght].ttf", 700),
     "noto-sans-medium": Face("manimgx_fonts", "NotoSans[wght].ttf", 500),
 }
 
