@@ -93,6 +93,7 @@ def draw_options(recipe: MazeRecipe) -> DrawOptions:
         machine=recipe.machine,
         lang=recipe.language(recipe.text or "", recipe.word or ""),
         typeface=recipe.look.text.font,
+        title_face=recipe.look.text.title_face,
         seed=recipe.seed,
         shaped=recipe.shaped,
     )
