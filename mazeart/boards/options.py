@@ -56,7 +56,7 @@ class BoardRecipe(SplitRecipe):
     """A sugoroku board, with your own events or automatic ones, and how long it takes to play."""
 
     kind = "board"
-    formats = ("pdf", "svg", "png", "json")
+    formats = ("pdf", "svg", "png", "jpg", "webp", "json")
     default_theme = "meadow"
     theme_tables = ("palette", "text", "board")
     example = "mazeart board --theme space --minutes 20 --players 4 --kit -o board.pdf"

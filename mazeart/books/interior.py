@@ -15,7 +15,7 @@ from mazeart.drawing.printing.interiors import BLACK, most_pages
 from mazeart.drawing.printing.press import KDP_BLEED, Press
 from mazeart.drawing.printing.rules import KDP_LEAST_PAGES, finished
 from mazeart.drawing.scene import Bitmap, Frame, Page
-from mazeart.product.printed import page_file, pdf_page
+from mazeart.product.printed import inked, page_file, pdf_page
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
@@ -162,6 +162,9 @@ class PageJob:
     """One of the user's pages, if it has to be drawn as a picture."""
     format: str
 
+    def finished(self) -> Page:
+        return finished(inked(self.recipe, self.page(), self.format), self.recipe.press)
+
     def page(self) -> Page:
         if self.entries:
             return draw_leaf(self.leaf, self.entries, self.frame, self.grid, self.style)
@@ -174,8 +177,8 @@ class PageJob:
 
 
 def as_pdf_page(job: PageJob) -> "DrawnPage":
-    return pdf_page(job.recipe, finished(job.page(), job.recipe.press))
+    return pdf_page(job.recipe, job.finished())
 
 
 def as_file(job: PageJob) -> bytes:
-    return page_file(job.recipe, finished(job.page(), job.recipe.press), job.format)
+    return page_file(job.recipe, job.finished(), job.format)

@@ -113,7 +113,7 @@ class BookRecipe(PrintedRecipe):
     """Many mazes with their answers: a set of worksheets, or a book to publish."""
 
     kind: ClassVar[str] = "book"
-    formats: ClassVar[tuple[str, ...]] = ("pdf", "svg", "png", "json")
+    formats: ClassVar[tuple[str, ...]] = ("pdf", "svg", "png", "jpg", "webp", "json")
     default_theme: ClassVar[str] = "paper"
     theme_tables: ClassVar[tuple[str, ...]] = ("palette", "text", "maze")
     example: ClassVar[str] = "mazeart book --count 40 --difficulty 1-5 --grid square,hex,circle -o book.pdf"

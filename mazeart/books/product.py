@@ -21,10 +21,11 @@ from mazeart.core.parallel import spread
 from mazeart.core.units import INCH, Box
 from mazeart.drawing.printing.cover import spine_width, wrap_for
 from mazeart.drawing.printing.interiors import BLACK, INTERIORS, ink_for
-from mazeart.drawing.printing.rules import finished, mended, needs_colour
+from mazeart.drawing.printing.rules import mended, needs_colour
 from mazeart.drawing.scene import Frame, Group, Page
 from mazeart.drawing.text.shaping import is_japanese
 from mazeart.mazes.product import MazeProduct, draw_options
+from mazeart.product.option import RASTERS
 from mazeart.product.printed import PrintedProduct, bound, page_files, page_of, pdf_page
 from mazeart.product.printed_options import PrintedRecipe
 from mazeart.words import Phrase
@@ -97,7 +98,15 @@ class BookProduct(PrintedProduct[BookRecipe]):
     @cached_property
     def style(self) -> BookStyle:
         look = self.recipe.look
-        return BookStyle(look.maze, look.text.font, self.language(), self.recipe.title or "", self.interior.name_line)
+        return BookStyle(
+            look.maze,
+            look.text.font,
+            self.language(),
+            self.recipe.title or "",
+            self.interior.name_line,
+            look.text.title_face,
+            look.text.instruction_face,
+        )
 
     @cached_property
     def entries(self) -> list[PlacedPuzzle]:
@@ -127,6 +136,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
 
     def _has_colour(self) -> bool:
         """Mazes that are drawn alike have the same colours, so one page stands for all that are like it."""
+        if self.recipe.ink != "colour":
+            return False
         leaves, samples = self.interior.leaves, {}
         for each in self.entries:
             look = each.options.style, each.options.markers, each.options.shaped, bool(each.letters)
@@ -162,8 +173,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
         """One page, from 1, without drawing the others."""
         if self.recipe.puzzle:
             return super().finished_page(number)
-        job = self._job(page_of(self.interior.leaves, number), "", self.interior.own_pages())
-        return finished(job.page(), self.recipe.press)
+        job = self._job(page_of(self.interior.leaves, number), "png", self.interior.own_pages())
+        return job.finished()
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
         if self.recipe.puzzle:
@@ -171,7 +182,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         own = self.interior.own_pages()
         if format == "pdf":
             return {name: self._pdf(own)}
-        if format == "png":
+        if format in RASTERS:
             self._check_pixels()
         files = spread(as_file, list(self._jobs(format, own)), Phrase("books.drawing_pages"))
         digits = max(3, len(str(self.page_count)))
@@ -188,11 +199,13 @@ class BookProduct(PrintedProduct[BookRecipe]):
     def _pdf(self, own: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> bytes:
         recipe, flattened = self.recipe, {}
         if own:
-            from mazeart.books.own_pages.pages import has_transparency, merged
+            from mazeart.books.own_pages.pages import has_colour, has_transparency, merged
 
-            # Only as a picture can a page lose its transparency, or go through a profile.
+            # Only as a picture can a page lose its transparency or its colours, or go through a profile.
             kdp = recipe.printer == "kdp"
             flattened = {at: page for at, page in own.items() if recipe.cmyk or (kdp and has_transparency(page[0]))}
+            if recipe.ink != "colour":
+                flattened |= {at: page for at, page in own.items() if recipe.ink == "outline" or has_colour(*page[:2])}
         data = bound(recipe, spread(as_pdf_page, list(self._jobs("pdf", flattened)), Phrase("books.drawing_pages")))
         kept = {at: page for at, page in own.items() if at not in flattened}
         return merged(data, kept) if kept else data
@@ -214,7 +227,10 @@ class BookProduct(PrintedProduct[BookRecipe]):
             entries[place] for place in sorted({(len(entries) - 1) * step // steps for step in range(steps + 1)})
         ]
         wrap = wrap_for(self.interior.trim, self.page_count, self._page_thickness, recipe.press)
-        return draw_cover(wrap, text, samples, self.style, recipe.look.palette.accent, recipe.seed)
+        # A cover is printed in colour, whatever the pages' ink.
+        look = recipe.coloured_look
+        samples = [replace(each, options=replace(each.options, look=look.maze)) for each in samples]
+        return draw_cover(wrap, text, samples, replace(self.style, look=look.maze), look.palette.accent, recipe.seed)
 
     def cover(self) -> bytes:
         """The wrap-around cover as a PDF."""

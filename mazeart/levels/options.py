@@ -10,12 +10,13 @@ from pydantic import AfterValidator
 from mazeart.core import limits, units
 from mazeart.core.errors import InputError
 from mazeart.core.validation import one_of
+from mazeart.drawing.writers.rasters import check_side
 from mazeart.grids.catalogue import check_size, count_cells
 from mazeart.levels.sizes import tiles_across
 from mazeart.mazes.catalogue import check_graded_size, check_suits
 from mazeart.mazes.shared_options import MazeOptions
 from mazeart.product.arrays import Walls
-from mazeart.product.option import Size, Text, Whole, option
+from mazeart.product.option import RASTERS, Size, Text, Whole, option
 from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
 from mazeart.tilesets.shared_options import PICTURED, TileOptions
 
@@ -41,7 +42,7 @@ class TilemapRecipe(TileOptions, MazeOptions):
     """A game level that can be solved, as a picture or ready for Tiled, Phaser and Godot."""
 
     kind = "tilemap"
-    formats = ("png", *LEVEL_FORMATS, "csv", "txt", "json")
+    formats = ("png", "jpg", "webp", *LEVEL_FORMATS, "csv", "txt", "json")
     example = "mazeart tilemap --size 20x15 --rooms 4 -o level.png -o level.tmx"
 
     size: Size | None = option(
@@ -120,8 +121,9 @@ class TilemapRecipe(TileOptions, MazeOptions):
         tiles, size = columns * rows, {"columns": columns, "rows": rows}
         limits.TILES.check(tiles, "options.too_many_tiles", "size", **size)
         for format in formats:
-            if format == "png":
+            if format in RASTERS:
                 limits.PIXELS.check(tiles * self.tile_size**2, "options.level_too_large_for_png", "size", **size)
+                check_side(format, max(columns, rows) * self.tile_size, "drawing.tiles_too_long_for_format", "tile")
             elif format in LEVEL_FORMATS:
                 engine = engine_for(format)
                 for limit, amount in (engine.tiles, tiles), (engine.side, max(columns, rows)):

@@ -22,6 +22,7 @@ from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
 from mazeart.mazes.text import cell_tiles, field_text, wall_field
 from mazeart.product.base import read_only, stem_of
+from mazeart.product.option import RASTERS
 from mazeart.tilesets.picture import TileProduct
 from mazeart.words import Phrase
 
@@ -114,8 +115,8 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
     def export(self, format: str, name: str) -> dict[str, bytes]:
         recipe = self.recipe
         recipe.check_extent(self.level.width, self.level.height, [format])
-        if format == "png":
-            return {name: self.mosaic().png()}
+        if format in RASTERS:
+            return {name: self.picture_file(format)}
         if format == "txt":
             return {name: field_text(self.level.walls)}
         if format == "csv":

@@ -45,7 +45,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
     """A line maze, ready to print: on any grid, in any shape."""
 
     kind: ClassVar[str] = "maze"
-    formats: ClassVar[tuple[str, ...]] = ("pdf", "svg", "png", "txt", "json")
+    formats: ClassVar[tuple[str, ...]] = ("pdf", "svg", "png", "jpg", "webp", "txt", "json")
     default_theme: ClassVar[str] = "paper"
     theme_tables: ClassVar[tuple[str, ...]] = ("palette", "text", "maze")
     example: ClassVar[str] = 'mazeart maze --shape cat --difficulty 2 --title "Feed the cat" -o cat.pdf'

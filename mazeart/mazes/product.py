@@ -23,6 +23,7 @@ from mazeart.mazes.filling import filling
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import FILLING, MazeRecipe
+from mazeart.product.option import RASTERS
 from mazeart.product.printed import PrintedProduct
 from mazeart.themes.theme import load_theme
 from mazeart.words import Phrase
@@ -222,7 +223,7 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
         return draw_options(self.recipe).lang
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
-        if format == "png":
+        if format in RASTERS:
             self._check_pixels()
         if format != "txt":
             return super().export(format, name)

@@ -17,7 +17,8 @@ from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.validation import NUMBER, Parsed
 from mazeart.words import Phrase
 
-DRAWN = ("svg", "png", "pdf")
+RASTERS = ("png", "jpg", "webp")
+DRAWN = ("svg", *RASTERS, "pdf")
 
 
 Condition = str | tuple[str, ...]

@@ -1,4 +1,4 @@
-"""A product that goes on paper: its pages as SVG, PDF and PNG."""
+"""A product that goes on paper: its pages as SVG, PDF and pixels."""
 
 from abc import abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
@@ -9,6 +9,7 @@ from mazeart.drawing.printing.rules import finished
 from mazeart.drawing.scene import Page
 from mazeart.drawing.writers.inks import Inks
 from mazeart.product.base import NOTEBOOK_PIXELS, Product, stem_of
+from mazeart.product.option import RASTERS
 from mazeart.product.printed_options import PrintedRecipe, SplitRecipe
 
 if TYPE_CHECKING:
@@ -23,11 +24,11 @@ T = TypeVar("T")
 class PrintedProduct(Product[P]):
     @abstractmethod
     def pages(self) -> Iterable[Page]:
-        """In frames from `recipe.press`. Crop marks, the printer's rules and --split are applied afterwards."""
+        """In frames from `recipe.press`. The ink, crop marks, the printer's rules and --split are applied afterwards."""
 
-    def finished_pages(self) -> list[Page]:
+    def finished_pages(self, format: str = "png") -> list[Page]:
         recipe = self.recipe
-        pages = [finished(page, recipe.press) for page in self.pages()]
+        pages = [finished(inked(recipe, page, format), recipe.press) for page in self.pages()]
         if isinstance(recipe, SplitRecipe) and recipe.split:
             from mazeart.drawing.printing.sheets import split_page
 
@@ -39,12 +40,12 @@ class PrintedProduct(Product[P]):
         return page_of(self.finished_pages(), number)
 
     def image(self, page: int = 1) -> "Image":
-        """A page, from 1, in RGB at the resolution of its PNG."""
+        """A page, from 1, at the resolution of its PNG: in RGB, or RGBA if it is transparent."""
         from mazeart.drawing.writers.png import rasterise, resolution
 
         drawn = self.finished_page(page)
         dpi = resolution(drawn.frame, self.recipe.dpi)
-        image = rasterise(drawn, dpi).convert("RGB")
+        image = rasterise(drawn, dpi, True) if self.recipe.transparent else rasterise(drawn, dpi).convert("RGB")
         image.info["dpi"] = dpi, dpi
         return image
 
@@ -52,7 +53,7 @@ class PrintedProduct(Product[P]):
         return self.recipe.language()
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
-        pages = self.finished_pages()
+        pages = self.finished_pages(format)
         if format == "pdf":
             return {name: bound(self.recipe, (pdf_page(self.recipe, page) for page in pages))}
         return page_files(name, {page.suffix: page_file(self.recipe, page, format) for page in pages})
@@ -63,8 +64,23 @@ class PrintedProduct(Product[P]):
         from mazeart.drawing.images import encode_png
         from mazeart.drawing.writers.png import rasterise
 
-        page = next(iter(self.pages()))
-        return encode_png(rasterise(page, pixels * INCH / max(page.frame.width, page.frame.height)))
+        page = self.whole_page()
+        dpi = pixels * INCH / max(page.frame.width, page.frame.height)
+        return encode_png(rasterise(page, dpi, self.recipe.transparent))
+
+    def whole_page(self) -> Page:
+        """The first page in its ink, before any printer's rules or --split."""
+        return inked(self.recipe, next(iter(self.pages())), "png")
+
+
+def inked(recipe: PrintedRecipe, page: Page, format: str) -> Page:
+    """With --ink and --transparent applied."""
+    if recipe.ink == "colour" and not recipe.is_clear(format):
+        return page
+    from mazeart.drawing.recolouring import in_ink, without_background
+
+    page = without_background(page) if recipe.is_clear(format) else page
+    return page if recipe.ink == "colour" else in_ink(page, recipe.ink)
 
 
 def page_of(pages: Sequence[T], number: int) -> T:
@@ -92,10 +108,10 @@ def bound(recipe: PrintedRecipe, pages: Iterable["DrawnPage"]) -> bytes:
 
 
 def page_file(recipe: PrintedRecipe, page: Page, format: str) -> bytes:
-    if format == "png":
-        from mazeart.drawing.writers.png import write_png
+    if format in RASTERS:
+        from mazeart.drawing.writers.rasters import write_raster
 
-        return write_png(page, recipe.dpi)
+        return write_raster(page, format, recipe.dpi, recipe.is_clear(format))
     from mazeart.drawing.writers.svg import write_svg
 
     return write_svg(page, recipe.title or "")

@@ -4,14 +4,24 @@ from typing import Annotated, Any
 
 from mazeart.core import units
 from mazeart.core.errors import InputError
-from mazeart.core.validation import one_of
+from mazeart.core.validation import Parsed, choose, one_of
 from mazeart.drawing.printing.press import KDP_BLEED, PRINTERS, Press
-from mazeart.product.option import DRAWN, File, Length, Paper, Text, Whole, option
+from mazeart.product.option import DRAWN, RASTERS, File, Length, Paper, Text, Whole, option
 from mazeart.product.recipe import Recipe
+from mazeart.themes.theme import Theme
 
 _WIDEST_BLEED = 25
 Printer = Annotated[str, one_of(*PRINTERS)]
 NOT_AT_HOME = ("printer", *(name for name in PRINTERS if name != "home"))
+INKS = ("colour", "grey", "outline")
+SEE_THROUGH = ("svg", "png", "webp")
+
+
+def _ink(typed: object) -> str:
+    return choose({"color": "colour", "gray": "grey"}.get(units.plain(typed), typed), INKS)
+
+
+Ink = Annotated[str, Parsed(_ink, {"type": "string", "enum": list(INKS)})]
 
 
 def page_option(default: object, help: str, metavar: str = "", **more: Any) -> Any:
@@ -38,8 +48,12 @@ class PrintedRecipe(Recipe):
     )
     portrait: bool = page_option(False, "Keep the page upright.")
     dpi: Whole | None = page_option(
-        None, "Dots an inch: 300, or fewer for a huge page.", "N", formats=["png"], ge=10, le=4800
+        None, "Dots an inch: 300, or fewer for a huge page.", "N", formats=RASTERS, ge=10, le=4800
     )
+    ink: Ink = page_option(
+        "colour", "grey suits a black-ink book; outline is black lines on white, to photocopy or colour in."
+    )
+    transparent: bool = page_option(False, "Leave out the background.", formats=SEE_THROUGH)
     printer: Printer = printer_option()
     bleed: Length | None = page_option(
         None,
@@ -67,6 +81,23 @@ class PrintedRecipe(Recipe):
             raise InputError("options.bleed_too_wide", "bleed", most=_WIDEST_BLEED)
         if self.printer == "kdp" and self.bleed and abs(self.bleed - KDP_BLEED) > 1e-3:
             raise InputError("options.kdp_bleed", "bleed")
+
+    @property
+    def look(self) -> Theme:
+        """The theme as --ink draws it."""
+        if self.ink == "colour":
+            return self._theme
+        from mazeart.themes.inks import theme_in
+
+        return theme_in(self.ink, self._theme)
+
+    @property
+    def coloured_look(self) -> Theme:
+        return self._theme
+
+    def is_clear(self, format: str) -> bool:
+        """Whether a page in this format has no background."""
+        return self.transparent and format in SEE_THROUGH
 
     @property
     def press(self) -> Press:

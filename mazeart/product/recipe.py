@@ -12,11 +12,11 @@ from mazeart.core.assets import Asset, Resolver, typed_path
 from mazeart.core.errors import InputError, NeedlessOptionError, nearest
 from mazeart.core.units import plain
 from mazeart.core.validation import Parsed, first_problem
-from mazeart.product.option import A_FILE, Condition, Seed, in_memory, option, resolver_of, spelt_out, traits
+from mazeart.product.option import A_FILE, DRAWN, Condition, Seed, in_memory, option, resolver_of, spelt_out, traits
 from mazeart.themes.theme import Theme, find_theme, load_theme, theme_names
 from mazeart.words import OptionName, Phrase, quoted
 
-THEMED = ("svg", "png", "pdf", "tmx", "tmj", "tscn", "tsx", "tsj", "tres")
+THEMED = (*DRAWN, "tmx", "tmj", "tscn", "tsx", "tsj", "tres")
 
 
 def _theme(typed: object, info: ValidationInfo) -> str | Asset:
@@ -196,6 +196,7 @@ class Recipe(BaseModel):
     @classmethod
     def format_of(cls, typed: str) -> str:
         format = plain(typed).removeprefix(".")
+        format = "jpg" if format == "jpeg" else format
         if format not in cls.formats:
             raise InputError("options.unknown_format", kind=cls.kind, typed=typed, formats=cls.formats)
         return format

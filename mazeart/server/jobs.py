@@ -28,6 +28,8 @@ ANSWER_BYTES = limits.Limit(300_000_000, "bytes")
 _MEDIA_TYPES = {
     "svg": "image/svg+xml",
     "png": "image/png",
+    **dict.fromkeys(("jpg", "jpeg"), "image/jpeg"),
+    "webp": "image/webp",
     "pdf": "application/pdf",
     "zip": "application/zip",
     **{format: f"text/{format}; charset=utf-8" for format in ("csv", "html", "css")},

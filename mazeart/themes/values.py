@@ -3,7 +3,7 @@
 import re
 from base64 import b64decode, b64encode
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
 
@@ -20,6 +20,9 @@ class Section(BaseModel):
     """A table of a theme file. Defaults are written as a user would write them."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True, allow_inf_nan=False)
+
+    in_outline: ClassVar[bool] = False
+    """Whether it is drawn with --ink outline, where lines must show what its colours would."""
 
 
 def key(default: object, help: str, **bounds: Any) -> Any:

@@ -15,6 +15,16 @@ class TileProduct(Product[R]):
     @abstractmethod
     def mosaic(self) -> "Mosaic": ...
 
+    def picture_file(self, format: str) -> bytes:
+        mosaic = self.mosaic()
+        if format == "png":
+            return mosaic.png()
+        from mazeart.drawing.writers.rasters import check_side, encoded
+
+        side = max(mosaic.layout.shape) * mosaic.pieces.shape[1]
+        check_side(format, side, "drawing.tiles_too_long_for_format", "tile")
+        return encoded(mosaic.picture().convert("RGBA"), format)
+
     def preview(self, pixels: int = NOTEBOOK_PIXELS) -> bytes:
         """A PNG with at most this many pixels on its longer side. It grows by whole factors only, to stay sharp."""
         return self.mosaic().preview(pixels)

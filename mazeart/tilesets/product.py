@@ -3,6 +3,7 @@
 from typing import Self
 
 from mazeart.product.base import stem_of
+from mazeart.product.option import RASTERS
 from mazeart.tilesets.atlas import Atlas
 from mazeart.tilesets.engines.catalogue import tileset_file
 from mazeart.tilesets.mosaic import Mosaic, atlas_mosaic
@@ -26,8 +27,8 @@ class TilesetProduct(TileProduct[TilesetRecipe]):
         return atlas_mosaic(self.recipe.tiles(), self.recipe.extrude)
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
-        if format == "png":
-            return {name: self.mosaic().png()}
+        if format in RASTERS:
+            return {name: self.picture_file(format)}
         atlas = Atlas(self.recipe.tiles(), self.recipe.extrude, stem_of(name))
         picture = {key: TileFile.owned_by("tileset", key, data) for key, data in atlas.files().items()}
         return {name: tileset_file(format, atlas), **picture}

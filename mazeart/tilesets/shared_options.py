@@ -12,7 +12,7 @@ from mazeart.words import OptionName
 if TYPE_CHECKING:
     from mazeart.tilesets.tileset import Tileset
 
-PICTURED = ("png", *LEVEL_FORMATS, *TILESET_FORMATS)
+PICTURED = ("png", "jpg", "webp", *LEVEL_FORMATS, *TILESET_FORMATS)
 _USUAL_TILE = 16
 _FRAMES = ("floor", "wall", "start_tile", "goal_tile")
 _MARKED = {"options.no_markers": [("markers", "none")]}

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from mazeart.boards.game.track import Track
 from mazeart.boards.plan.model import Plan
 from mazeart.core.units import Box
+from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Group, Item, Shape
 from mazeart.themes.board import BoardLook
@@ -30,6 +31,15 @@ def draw_flat_floor(track: Track, plan: Plan, look: BoardLook) -> list[Item]:
     boxes = [(left, row, right, row + 1) for row, left, right in _runs(road)]
     boxes += [(left, row, right, row + 2) for row, left, right in _runs(road[1:] & road[:-1])]
     ends = [(tiles[0].tolist(), look.start), (tiles[track.goal].tolist(), look.goal)]
+    if look.in_outline:
+        way = Path.join(patch(*box, WHITE).path for box in boxes)
+        start, goal = (layout.places[number].centre for number in (0, track.goal))
+        marks = Path.join([Path.ellipse(*start, 0.3 * side), Path.star(*goal, 0.38 * side)])
+        line = min(side / 12, 0.8)
+        return [
+            Group([Shape(way, None, look.ink, 2 * line), Shape(way, WHITE)], layer="road"),
+            Group([Shape(marks, None, look.ink, line)], layer="ends"),
+        ]
     return [
         Group([Shape(Path.rectangle(floor), look.background)], layer="walls"),
         Group([patch(*box, look.squares[0]) for box in boxes], layer="road"),

@@ -80,7 +80,7 @@ def length_chart(desk: Stationery, box: Box, analysis: Analysis) -> list[Item]:
             Shape(Path.rectangle(Box(left, y - small / 2, left + length, y + small / 2).inset(-0.4 * u)), WHITE)
         )
         items.append(desk.text(label, left, y, small, anchor="start"))
-    return items
+    return desk.toned(items)
 
 
 def seat_chart(desk: Stationery, box: Box, wins: tuple[float, ...]) -> list[Item]:

@@ -8,6 +8,7 @@ from mazeart.boards.draw.fills import dark_ink
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance, mix
+from mazeart.drawing.hatching import hatched
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Item, Shape
 from mazeart.drawing.text.breaking import Break, wrappings
@@ -69,7 +70,14 @@ class Stationery:
         if room is not None:
             size = min(size, room / max(self.width(text, 1, weight), 1e-9))
         size, colour = max(size, LEAST_TYPE), colour or self.ink
-        return lettering(text, x, y, size, colour, anchor=anchor, weight=weight, typeface=self.typeface, angle=angle)
+        halo = (WHITE, 0.16) if self.look.in_outline and colour != WHITE else None
+        return lettering(
+            text, x, y, size, colour, anchor=anchor, weight=weight, typeface=self.typeface, halo=halo, angle=angle
+        )
+
+    def toned(self, items: list[Item]) -> list[Item]:
+        """For a chart, whose greys must still show in outline."""
+        return list(hatched(items)) if self.look.in_outline else items
 
     def heading(self, text: str, x: float, y: float, room: float) -> Item:
         size = max(size_to_fit(text, room, 5 * self.unit, typeface=self.title_face), LEAST_TYPE)

@@ -22,7 +22,7 @@ from mazeart.drawing.text.shaping import shape
 from mazeart.mazes.draw.drawn import DrawnMaze, draw_maze, layered
 from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
 from mazeart.mazes.draw.options import DrawOptions
-from mazeart.mazes.draw.page import draw_motifs, draw_title
+from mazeart.mazes.draw.page import draw_motifs, draw_title, rounded_panel
 from mazeart.mazes.draw.placing import Extent, cell_to_fit
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.alphabets import label_width
@@ -107,6 +107,8 @@ def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: P
 
 def _backdrop(frame: Frame, look: MazeLook, scale: float) -> tuple[str | None, list[Item]]:
     """The page's colour and the panel on it. Without bleed no printer reaches the edge, so colour stops short."""
+    if look.in_outline:
+        return None, [rounded_panel(frame.safe, 5 * scale, WHITE, look)] if look.frame else []
     outer = look.frame_colour if look.frame else look.background
     if frame.bleed != frame.trim:
         panel = [Shape(Path.rectangle(frame.safe, 5 * scale), look.background)] if look.frame else []

@@ -27,6 +27,7 @@ PDFIUM = RLock()
 
 _PRINT_DPI = 300
 _BAND_PIXELS = 32_000_000
+_COLOUR_TYPES = {"L": 0, "RGB": 2, "RGBA": 6}
 
 
 def resolution(frame: Frame, dpi: int | None) -> int:
@@ -38,13 +39,13 @@ def resolution(frame: Frame, dpi: int | None) -> int:
     return dpi
 
 
-def write_png(page: Page, dpi: int | None = None) -> bytes:
+def write_png(page: Page, dpi: int | None = None, transparent: bool = False) -> bytes:
     """Compressed a band at a time. Pillow would hold the whole picture, at four bytes a pixel."""
     dpi = resolution(page.frame, dpi)
-    grey = _is_all_grey(page)
-    header = struct.pack(">2I5B", *_pixels(page.frame, dpi), 8, 0 if grey else 2, 0, 0, 0)
+    mode = _mode(page, transparent)
+    header = struct.pack(">2I5B", *pixels_of(page.frame, dpi), 8, _COLOUR_TYPES[mode], 0, 0, 0)
     density = struct.pack(">2IB", *[round(1000 * dpi / INCH)] * 2, 1)
-    chunks = {b"IHDR": header, b"pHYs": density, b"IDAT": compressed(_bands(page, dpi, grey)), b"IEND": b""}
+    chunks = {b"IHDR": header, b"pHYs": density, b"IDAT": compressed(_bands(page, dpi, mode)), b"IEND": b""}
     return b"".join([b"\x89PNG\r\n\x1a\n", *(_chunk(kind, data) for kind, data in chunks.items())])
 
 
@@ -52,40 +53,41 @@ def _chunk(kind: bytes, data: bytes) -> bytes:
     return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(data, zlib.crc32(kind)))
 
 
-def rasterise(page: Page, dpi: float) -> "Image.Image":
+def rasterise(page: Page, dpi: float, transparent: bool = False) -> "Image.Image":
     from PIL import Image
 
-    return Image.fromarray(np.concatenate(list(_bands(page, dpi, _is_all_grey(page)))))
+    return Image.fromarray(np.concatenate(list(_bands(page, dpi, _mode(page, transparent)))))
 
 
-def _pixels(frame: Frame, dpi: float) -> tuple[int, int]:
+def pixels_of(frame: Frame, dpi: float) -> tuple[int, int]:
     return max(1, round(frame.width / INCH * dpi)), max(1, round(frame.height / INCH * dpi))
 
 
-def _bands(page: Page, dpi: float, grey: bool) -> Iterator[Rows]:
-    """Rows of grey or RGB pixels, from the top down."""
-    width, height = _pixels(page.frame, dpi)
+def _bands(page: Page, dpi: float, mode: str) -> Iterator[Rows]:
+    """Rows of pixels, from the top down."""
+    width, height = pixels_of(page.frame, dpi)
     items, dot, step = page.painted(), page.frame.height / height, max(1, _BAND_PIXELS // width)
     bands = [range(top, min(top + step, height)) for top in range(0, height, step)]
     if len(bands) > 1 and has_long_strokes(items):
         for band in bands:
             shown = within(items, (band.start - 2) * dot, (band.stop + 2) * dot)
-            yield from _drawn(Page(page.frame, shown), dpi, grey, [band])
+            yield from _drawn(Page(page.frame, shown), dpi, mode, [band])
     else:
-        yield from _drawn(page, dpi, grey, bands)
+        yield from _drawn(page, dpi, mode, bands)
 
 
-def _drawn(page: Page, dpi: float, grey: bool, bands: Sequence[range]) -> Iterator[Rows]:
+def _drawn(page: Page, dpi: float, mode: str, bands: Sequence[range]) -> Iterator[Rows]:
     """The PDF is written and read once for all the bands."""
-    (width, height), raw = _pixels(page.frame, dpi), pypdfium2.raw
-    layout, flags = (raw.FPDFBitmap_Gray, 0) if grey else (raw.FPDFBitmap_BGR, raw.FPDF_REVERSE_BYTE_ORDER)
+    (width, height), raw = pixels_of(page.frame, dpi), pypdfium2.raw
+    layout = {"L": raw.FPDFBitmap_Gray, "RGB": raw.FPDFBitmap_BGR, "RGBA": raw.FPDFBitmap_BGRA}[mode]
+    flags, depth = (0, ()) if mode == "L" else (raw.FPDF_REVERSE_BYTE_ORDER, (len(mode),))
     data = write_pdf([page], compress=False)
     with PDFIUM:
         document = pypdfium2.PdfDocument(data)
         sheet = document[0]
     try:
         for band in bands:
-            pixels = np.full((len(band), width) if grey else (len(band), width, 3), 255, np.uint8)
+            pixels = np.full((len(band), width, *depth), 0 if mode == "RGBA" else 255, np.uint8)
             memory = pixels.ctypes.data_as(ctypes.c_void_p)
             with PDFIUM:
                 bitmap = raw.FPDFBitmap_CreateEx(width, len(band), layout, memory, pixels.strides[0])
@@ -95,6 +97,10 @@ def _drawn(page: Page, dpi: float, grey: bool, bands: Sequence[range]) -> Iterat
     finally:
         with PDFIUM:
             document.close()
+
+
+def _mode(page: Page, transparent: bool) -> str:
+    return "RGBA" if transparent else "L" if _is_all_grey(page) else "RGB"
 
 
 def _is_all_grey(page: Page) -> bool:

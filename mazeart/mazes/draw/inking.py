@@ -1,8 +1,11 @@
 """A style's linework in the theme's colours."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from mazeart.drawing.colours import mix
+from mazeart.drawing.hatching import dotted
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Shape
 from mazeart.mazes.draw.linework import DOT, SHADOW, Linework
@@ -36,7 +39,7 @@ def inked_floor(work: Linework, options: DrawOptions) -> list[Shape]:
 
 def inked_walls(work: Linework, options: DrawOptions, line: float) -> list[Shape]:
     look = options.look
-    if options.answer_key:
+    if options.answer_key and not look.in_outline:
         paler = {key: mix(getattr(look, key), options.floor, _PALER) for key in ("wall", "thick_wall")}
         look = look.model_copy(update=paler)
 
@@ -54,6 +57,7 @@ def inked_walls(work: Linework, options: DrawOptions, line: float) -> list[Shape
         return [shape for shape in shapes if len(shape.path)]
     hollow = mix(options.floor, look.wall, min(1.5 * look.tint, 0.6))
     inside = {"hollow": hollow, "wall": look.thick_wall, "pipe": look.pipe}[work.inside]
+    inside = options.floor if look.in_outline else inside
     shapes = [
         Shape(path, None, mix(options.floor, look.wall, min(depth * look.tint, 0.4)), SHADOW, "butt")
         for depth, path in zip((0.8, 1.8, 3.2), work.shadows if look.tint else (), strict=False)
@@ -79,7 +83,9 @@ def inked_solution(path: Path, options: DrawOptions, cell: float, room: float) -
         width = min(max(min(0.26, 1.3 * room), 0.9 / cell), 0.55, 6 / cell)
         return Shape(path, None, mix(look.solution, look.wall, _DARKER), width)
     colour = mix(look.solution, options.floor, 0.5) if look.solution == look.wall else look.solution
-    return Shape(path, None, colour, min(max(0.22, min(1.3 / cell, 0.5)), max(0.8 * room, 0.08), 6 / cell))
+    line = Shape(path, None, colour, min(max(0.22, min(1.3 / cell, 0.5)), max(0.8 * room, 0.08), 6 / cell))
+    # In the walls' own ink, only dots tell it from them.
+    return dotted(replace(line, width=min(line.width, 3 / cell))) if look.in_outline else line
 
 
 def _slabs(segments: Path, width: float, stretch: float = 0.0) -> Path:

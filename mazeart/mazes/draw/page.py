@@ -24,6 +24,7 @@ from mazeart.themes.maze import MazeLook
 
 # Places tried for each size of motif.
 _TRIES = 500
+_PANEL_LINE = 0.6
 
 
 def draw_page(
@@ -40,7 +41,7 @@ def draw_page(
     taken = [ink.inset(-scale) for ink in [bounds(heading)] if ink]
     drawn = draw_placed(maze, layout.transform, inside, options, letters, taken)
 
-    under: Layers = {"frame": [Shape(Path.rectangle(safe, 5 * scale), look.background)] if framed else []}
+    under: Layers = {"frame": [rounded_panel(safe, 5 * scale, look.background, look)] if framed else []}
     if look.motifs:
         drawn.keepout.bounds = inside.inset(scale)
         under["motifs"] = draw_motifs(drawn.keepout, options, scale)
@@ -54,7 +55,7 @@ def draw_title(title: str, band: Box, options: DrawOptions, scale: float) -> lis
     box = band._replace(top=band.top + 0.18 * band.height).inset(min(8 * scale, 0.1 * band.width), 0)
     largest = max(0.6 * band.height if look.banner else 0.66 * band.height, LEAST_TYPE)
     room = box.inset(0.5 * box.height, 0.05 * box.height) if look.banner else box
-    colour = _on_banner(look) if look.banner else look.title
+    colour = _on_banner(look) if look.banner and not look.in_outline else look.title
     face = face_for(title, options.title_face or options.typeface)
     lines = _title_lines(title, room, largest * (0.85 if look.banner else 1), face)
     items: list[Item] = [lettering(*line, colour, typeface=face) for line in lines]
@@ -64,8 +65,15 @@ def draw_title(title: str, band: Box, options: DrawOptions, scale: float) -> lis
         return flattened(items, options.machine)
     if look.banner and (ink := bounds(items)):
         banner = box._replace(left=ink.left, right=ink.right).inset(-0.5 * box.height, 0)
-        items.insert(0, Shape(Path.rectangle(banner, box.height / 2), look.title))
+        items.insert(0, rounded_panel(banner, box.height / 2, look.title, look))
     return items
+
+
+def rounded_panel(box: Box, radius: float, colour: str, look: MazeLook) -> Shape:
+    """A rounded area of colour or, in outline, the line around it."""
+    if look.in_outline:
+        return Shape(Path.rectangle(box.inset(_PANEL_LINE), radius), WHITE, look.wall, _PANEL_LINE)
+    return Shape(Path.rectangle(box, radius), colour)
 
 
 def _on_banner(look: MazeLook) -> str:

@@ -24,11 +24,25 @@ class _Syntax(NamedTuple):
     comment: Callable[[bytes], bytes]
     place: Callable[[bytes], int]
     is_text: bool = True
+    measured: Callable[[bytes], bytes] = bytes
+    """Puts right a length that the file states, once a comment has come or gone."""
 
 
 def _png_text(text: bytes) -> bytes:
     chunk = b"tEXtmazeart\0" + text
     return struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk))
+
+
+def _jpeg_comment(text: bytes) -> bytes:
+    return b"\xff\xfe" + struct.pack(">H", len(text) + 2) + text
+
+
+def _riff_chunk(text: bytes) -> bytes:
+    return b"mzrt" + struct.pack("<I", len(text)) + text + bytes(len(text) % 2)
+
+
+def _riff_measured(data: bytes) -> bytes:
+    return data[:4] + struct.pack("<I", max(0, len(data) - 8)) + data[8:]
 
 
 _XML = _Syntax(lambda text: b"<!-- %b -->\n" % text, lambda data: data.index(b"\n") + 1)
@@ -37,6 +51,9 @@ _JSON = _Syntax(lambda text: b'\n "%b": "%b",' % (KEY.encode(), text), lambda da
 _GODOT = _Syntax(lambda text: b'metadata/%b = "%b"\n' % (KEY.encode(), text), len)
 _SYNTAXES = {
     "png": _Syntax(_png_text, lambda data: _PNG_HEADER, is_text=False),
+    # JFIF's own segment has to come first.
+    **dict.fromkeys(("jpg", "jpeg"), _Syntax(_jpeg_comment, lambda data: 4 + int.from_bytes(data[4:6]), is_text=False)),
+    "webp": _Syntax(_riff_chunk, len, is_text=False, measured=_riff_measured),
     # A comment is not metadata, which KDP forbids. After the trailer it moves no object.
     "pdf": _Syntax(lambda text: b"%% %b\n" % text, lambda data: data.rindex(b"startxref"), is_text=False),
     **dict.fromkeys(("svg", "tmx", "tsx"), _XML),
@@ -62,7 +79,7 @@ def stamped(name: str, data: bytes, role: str) -> bytes:
     if not (syntax := _syntax(name)):
         return data
     place, stamp = syntax.place(data), Stamp(_role_digest(role), _content_digest(data))
-    return b"".join([memoryview(data)[:place], syntax.comment(bytes(stamp)), memoryview(data)[place:]])
+    return syntax.measured(b"".join([memoryview(data)[:place], syntax.comment(bytes(stamp)), memoryview(data)[place:]]))
 
 
 def stamp_in(data: bytes) -> Stamp | None:
@@ -75,7 +92,7 @@ def unstamped(name: str, data: bytes) -> bytes:
     if syntax and syntax.is_text:
         # Git on Windows changes the line ends of files that nobody has edited.
         data = data.replace(b"\r\n", b"\n")
-    return data.replace(syntax.comment(bytes(stamp)), b"", 1) if syntax and stamp else data
+    return syntax.measured(data.replace(syntax.comment(bytes(stamp)), b"", 1)) if syntax and stamp else data
 
 
 def is_stamped_as(data: bytes, role: str) -> bool:

@@ -113,7 +113,7 @@ class Saver:
 def _pages_beside(output: Path, is_book: bool) -> Iterator[tuple[Path, str]]:
     """Files named as this output's numbered pages are, or else as its other pages, each with its role."""
     stem, dot, extension = output.name.rpartition(".")
-    if extension.lower() not in ("svg", "png"):
+    if extension.lower() not in ("svg", "png", "jpg", "jpeg", "webp"):
         return
     ending = dot + extension
     try:

@@ -110,7 +110,7 @@ def _sheets(product: "PrintedProduct[Any]") -> _Pages:
     pages = product.finished_pages()
 
     def draw(number: int) -> "Page":
-        return pages[number - 1] if number else next(iter(product.pages()))
+        return pages[number - 1] if number else product.whole_page()
 
     return _Pages(len(pages), draw, "whole" if getattr(product.recipe, "split", None) else "")
 
