@@ -39,10 +39,10 @@ class Composed(NamedTuple):
 def composed(recipe: MazeRecipe) -> Composed:
     """On the recipe's stage."""
     assert recipe.stage
-    stage, age = Stage(recipe.stage.width, recipe.stage.height), _age(recipe)
+    stage, age = Stage(recipe.stage.width, recipe.stage.height), age_for(recipe)
     telling, episode, backdrop = _told(recipe) if recipe.story else (None, None, Backdrop())
     host = recipe.inside or (episode.host if episode else None)
-    scene_name = _scene_name(recipe, age, host)
+    scene_name = Rng(recipe.seed, "scene").choice(open_scenes(recipe, age, host))
     request = SceneRequest(
         stage,
         recipe.seed,
@@ -86,7 +86,7 @@ def _check_size(request: SceneRequest, scene_name: str) -> None:
         raise InputError("stories.too_few_cells", "size" if request.size else "paper", least=_LEAST_ACROSS)
 
 
-def _age(recipe: MazeRecipe) -> Age:
+def age_for(recipe: MazeRecipe) -> Age:
     age = AGES[recipe.age or STORY_AGE]
     if level := recipe.difficulty:
         nearest = min(AGES.values(), key=lambda each: (abs(each.level - level), len(each.choices)))
@@ -96,31 +96,42 @@ def _age(recipe: MazeRecipe) -> Age:
 
 def _told(recipe: MazeRecipe) -> tuple[Telling, Episode, Backdrop]:
     assert recipe.story
-    source, asked = chosen_story(recipe.story)
-    story, asked = load_story(source), plain(recipe.episode or asked)
-    if asked and asked not in story.episodes:
-        option = "episode" if recipe.episode else "story"
-        raise InputError("stories.unknown_episode", option, story=str(source), name=asked, known=list(story.episodes))
-    name = asked or Rng(recipe.seed, "episode").choice(_suitable(story, recipe))
+    source, _ = chosen_story(recipe.story)
+    story = load_story(source)
+    names = open_episodes(story, recipe)
+    name = Rng(recipe.seed, "episode").choice(names)
     episode, rng = story.episodes[name], Rng(recipe.seed, "backdrop")
-    backdrop = story.backdrops[plain(rng.choice(list(episode.backdrops or story.backdrops)))]
+    backdrop = story.backdrops[drawn_backdrop(story, episode, rng)]
     colour = rng.choice(list(story.title_colours))
     fonts = story.title_font or DEFAULT_FACES[0], story.instruction_font or DEFAULT_FACES[1]
     return Telling(str(source), name, episode.title, episode.instruction, colour, *fonts), episode, backdrop
 
 
-def _suitable(story: Story, recipe: MazeRecipe) -> list[str]:
+def drawn_backdrop(story: Story, episode: Episode, rng: Rng) -> str:
+    return plain(rng.choice(list(episode.backdrops or story.backdrops)))
+
+
+def open_episodes(story: Story, recipe: MazeRecipe) -> list[str]:
+    """Those that the recipe leaves to the seed."""
+    assert recipe.story
+    source, asked = chosen_story(recipe.story)
+    if asked := plain(recipe.episode or asked):
+        if asked in story.episodes:
+            return [asked]
+        option = "episode" if recipe.episode else "story"
+        raise InputError("stories.unknown_episode", option, story=str(source), name=asked, known=list(story.episodes))
     hosted = [name for name, episode in story.episodes.items() if episode.host]
     return hosted if recipe.scene == "inside" and hosted and not recipe.inside else list(story.episodes)
 
 
-def _scene_name(recipe: MazeRecipe, age: Age, host: Art | None) -> str:
+def open_scenes(recipe: MazeRecipe, age: Age, host: Art | None) -> list[str]:
+    """Those that the recipe leaves to the seed. A repeated one is more likely."""
     asked = recipe.scene or ("inside" if recipe.inside else "roads" if recipe.style == "road" else None)
     if asked == "inside" and not host:
         raise InputError("stories.no_host", "scene")
     ruled_out = {"roads": bool(recipe.style), "inside": not host or "centre" in (recipe.start, recipe.goal)}
     suited = [name for name in age.scenes if not ruled_out.get(name)]
-    return asked or Rng(recipe.seed, "scene").choice(suited or ["walls"])
+    return [asked] if asked else suited or ["walls"]
 
 
 def _journey(recipe: MazeRecipe) -> tuple[Share, Share]:

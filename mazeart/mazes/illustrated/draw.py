@@ -2,17 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import lru_cache
+from math import log
 from statistics import geometric_mean
 
 import numpy as np
 
 from mazeart.art.figures.finding import figure_of
-from mazeart.art.figures.model import INK
+from mazeart.art.figures.model import INK, Figure
 from mazeart.art.scenery.backdrop import draw_land
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path, Transform, apply, placed
-from mazeart.drawing.scene import Group, Item, Shape, Use
+from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use, compose
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.drawn import Layers, draw_placed
 from mazeart.mazes.draw.options import DrawOptions
@@ -24,6 +26,8 @@ from mazeart.stories.story import DEFAULT_FACES
 
 _PEN = 0.8
 _CORNER = 6.0
+# A host fills the page, so its symbol is written with more digits. Its outlines come in steps, for a book to share it.
+_HOST_UNITS, _HOST_STEP = 20, 1.15
 
 
 def stage_on(stage: Stage, box: Box) -> Transform:
@@ -52,15 +56,16 @@ def draw_illustrated(
     layers["figures"] = _figures(picture, pen)
     telling = picture.telling or Telling("", "", {}, {}, options.look.title, *DEFAULT_FACES)
     own_title, own_instruction = telling.words(options.lang)
-    layers["title"] = draw_heading(
+    # Lettered on the page, so that a stage that shrinks keeps its type legible.
+    heading = draw_heading(
         own_title if title is None else title,
         own_instruction if instruction is None else instruction,
-        picture.stage.heading,
+        Box(*apply(to_page, np.reshape(picture.stage.heading, (2, 2))).ravel().tolist()),
         telling.title_colour,
         options.typeface or telling.title_font,
         options.typeface or telling.instruction_font,
     )
-    return {name: [Group(items, to_page)] if items else [] for name, items in layers.items()}
+    return {name: [Group(items, to_page)] if items else [] for name, items in layers.items()} | {"title": heading}
 
 
 def _land(picture: Illustration, land: Land, view: Box, framed: bool, pen: float, seed: int | str) -> Layers:
@@ -112,8 +117,14 @@ def _host(maze: Maze, picture: Illustration, pen: float) -> tuple[str, list[Item
     assert isinstance(body, Shape) and body.fill
     mesh = maze.grid.mesh
     doors = Path.segments(mesh.vertices[mesh.edges[[*maze.entrance.edges, *maze.exit.edges]]])
-    whole = Group(figure.outlined(figure.items, pen / box.height), figure.into(box, picture.host.flipped))
+    into = compose(figure.into(box, picture.host.flipped), placed(0, 0, 1 / _HOST_UNITS))
+    whole = Use(_host_symbol(figure, round(log(pen / box.height, _HOST_STEP))), into)
     return body.fill, [whole, Shape(doors.transformed(picture.transform), None, body.fill, 1.3 * pen)]
+
+
+@lru_cache(maxsize=64)
+def _host_symbol(figure: Figure, steps: int) -> Symbol:
+    return Symbol([Group(figure.outlined(figure.items, _HOST_STEP**steps), placed(0, 0, _HOST_UNITS))])
 
 
 def _arrows(maze: Maze, transform: Transform, size: float, offset: float, pen: float) -> list[Item]:
