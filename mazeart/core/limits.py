@@ -18,7 +18,7 @@ class Limit:
         """The message may use `{need}`: "needs 12 pages and the limit is 10"."""
         if amount > self.most:
             facts = {"amount": amount, "most": self.most}
-            need = Phrase("core.need", unit=Phrase(f"core.unit_{self.unit.replace(' ', '_')}"), **facts)
+            need = Phrase("core.need", unit=Phrase("core.unit_" + self.unit.replace(" ", "_")), **facts)
             raise InputError(code, option, need=need, **facts, **values)
 
 

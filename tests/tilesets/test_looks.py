@@ -76,10 +76,6 @@ every_theme = pytest.mark.parametrize(
 )
 
 
-def test_each_look_has_a_built_in_theme():
-    assert {load_theme(theme).tiles.look for theme in ART_THEMES} == set(LOOKS)
-
-
 def grey(pixels):
     return pixels[..., :3] @ np.array([0.299, 0.587, 0.114])
 

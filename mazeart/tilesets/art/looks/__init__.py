@@ -1,1 +1,1 @@
-"""One module a look, each with a `LOOK`. `themes.tiles.LOOKS` lists them."""
+"""One module a look, each with a `LOOK`. A theme names it by its file."""
