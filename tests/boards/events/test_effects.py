@@ -88,7 +88,7 @@ def test_no_text_gets_a_wrong_effect():
 
 def test_few_effects_are_missed_and_each_of_those_is_noticed():
     missed = [text for text, action in labelled_texts() if action and not stated_action(text)]
-    assert len(missed) <= 3, missed
+    assert len(missed) <= 0.05 * sum(bool(action) for _, action in labelled_texts()), missed
     assert all(map(mentions_effect, missed))
 
 
