@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mazeart.books.class_lists.name_words import (
     EAST_ASIAN,
     could_be_name,
+    ends_like_a_title,
     is_adult,
     is_placeholder,
     key_of,
@@ -79,8 +80,9 @@ def entries_under(headers: list[Header], rows: list[Row]) -> list[NameCell]:
 
 
 def entries_without_header(rows: list[Row]) -> list[NameCell]:
-    if len(rows) == 1 and len(rows[0].cells) > 1 and all(map(_is_heading, rows[0].cells.values())):
-        return []
+    last = rows[-1].cells.values() if rows else ()
+    if len(last) > 1 and all(map(_is_heading, last)) and (len(rows) == 1 or any(map(_role, last))):
+        return []  # A table that is yet to be filled in.
     groups = _under_groups(rows)
     if groups:
         return groups
@@ -259,7 +261,7 @@ def _without_unknown_header(rows: list[Row]) -> list[Row]:
 def _is_plain_name(cell: str) -> bool:
     said = wording(cell)
     is_note = said.sure_kinds & {"title", "teacher", "group"} or re.search("[:：=]", cell) or is_adult(cell)
-    return could_be_name(cell) and not is_note and not key_of(cell).endswith(listed("title_endings"))
+    return could_be_name(cell) and not is_note and not ends_like_a_title(cell)
 
 
 def _are_numbered_blocks(entries: list[NameCell]) -> bool:

@@ -9,17 +9,21 @@ from mazeart.books.class_lists.columns import NameCell
 from mazeart.books.class_lists.name_words import (
     DATA,
     could_be_name,
+    ends_like_a_title,
     is_adult,
     is_placeholder,
     key_of,
     listed,
     without_numbering,
+    without_remark,
     wording,
 )
 from mazeart.core.errors import InputError
 
 _SEPARATOR = re.compile(r" ?[,;、，،] ?")
 _MOST_WORDS_IN_A_NAME = 8
+# In pupils. Fewer are often alike, or in alphabetical order, by chance.
+_LEAST_FOR_A_PATTERN, _LEAST_FOR_AN_ORDER = 3, 6
 
 
 class ListLine(NamedTuple):
@@ -53,12 +57,15 @@ def pupils_among(entries: list[NameCell]) -> list[str]:
                 raise _doubt(line)
             pupils.append(line._replace(text=_without_data(line.text) if habits.data else line.text))
     _check_strays(pupils, habits)
-    return _split_at_commas(pupils)
+    names = _split_at_commas(pupils)
+    if len(pupils) > 1 and _may_be_title(pupils[0], pupils[1:]):
+        raise InputError("class_lists.title_or_pupil", "names", row=pupils[0].entry.row.number, text=pupils[0].text)
+    return names
 
 
 def _line(entry: NameCell) -> ListLine:
     text, numbered = without_numbering(entry.text)
-    return ListLine(text, numbered or entry.has_serial, entry)
+    return ListLine(without_remark(text), numbered or entry.has_serial, entry)
 
 
 def _habits(lines: list[ListLine]) -> Habits:
@@ -92,7 +99,7 @@ def _is_pupil(line: ListLine, habits: Habits, at_top: bool) -> bool:
         return True
     if _labelled_names(text):
         return True
-    is_note = bool(said.sure_kinds & {"title", "group", "pupil"}) or key_of(text).endswith(listed("title_endings"))
+    is_note = bool(said.sure_kinds & {"title", "group", "pupil"}) or ends_like_a_title(text)
     has_colon = bool(re.search("[:：=]|^#", text))
     # "Mia 2" is one of two Mias.
     has_data = bool(DATA.search(re.sub(r" ?\(?\d\)?$", "", text))) and not habits.data
@@ -145,6 +152,25 @@ def _check_strays(pupils: list[ListLine], habits: Habits) -> None:
         raise _doubt(first)
     if gaps[-1] and habits.numbers and not last.numbered:
         raise _doubt(last)
+
+
+def _may_be_title(first: ListLine, others: list[ListLine]) -> bool:
+    """With no heading or number to vouch for it, a first line is in doubt if it alone breaks the list's pattern."""
+    if first.numbered or first.entry.headed or _labelled_names(first.text):
+        return False
+    if key_of(first.text.split()[-1]) in listed("class_names"):
+        return True
+    by_trait = zip(*map(_traits, [first, *others]), strict=True)
+    if len(others) >= _LEAST_FOR_A_PATTERN and any(own not in rest for own, *rest in by_trait):
+        return True
+    own_key, *keys = (key_of(line.text) for line in [first, *others])
+    return len(keys) >= _LEAST_FOR_AN_ORDER and keys == sorted(keys) and own_key[:1] > keys[0][:1]
+
+
+def _traits(line: ListLine) -> tuple[bool, bool]:
+    """Whether it is one word, initials aside, and whether it is in capitals."""
+    words = [word for word in line.text.split() if not re.fullmatch(r"[A-Z]{1,2}\.?|\W*\d*\W*|\(.*\)", word)]
+    return len(words) < 2, bool(words) and line.text.isupper()
 
 
 def _split_at_commas(pupils: list[ListLine]) -> list[str]:

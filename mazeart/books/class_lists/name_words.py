@@ -22,6 +22,7 @@ _NUMBERING = re.compile(
 )
 _NUMBER_BEFORE_JAPANESE = re.compile(rf"\d+(?![年組班月人名学학반명])(?=[{_UNSPACED}])")
 _BULLET = re.compile(r"^(?:\[[ xX]?\]|[-–—*+>•·・●○◦▪■□◆◇☐☑✓✔★☆→➢\uf0a7\uf0b7] ?)+ ?")
+_REMARKED = re.compile(r"(.+?) (\([a-z]{3}[^()]*\)|[-–—] [a-z]{3}.*)")
 # An id, a date or an address, with any brackets round it.
 DATA = re.compile(r"(?<![^\s,;])[^\s,;]*[\d@][^\s,;]*")
 
@@ -112,6 +113,18 @@ def is_placeholder(text: str) -> bool:
     """Such as "Pupil A" or "Student 12"."""
     found = re.fullmatch(r"(\w+) (?:[A-Z]|\d+)", text)
     return found is not None and wording(found[1]).kinds == {"pupil"}
+
+
+def ends_like_a_title(text: str) -> bool:
+    """Such as "ひまわりぐみ"."""
+    key = key_of(text)
+    return key.endswith(listed("title_endings")) and not key.endswith(listed("name_endings"))
+
+
+def without_remark(text: str) -> str:
+    """Without the likes of "(new)" or "- nut allergy", unless they tell that the line is no pupil."""
+    found = _REMARKED.fullmatch(text)
+    return found[1] if found and text[0].isupper() and wording(found[2]).kinds <= {"other", "pupil"} else text
 
 
 def is_adult(text: str) -> bool:
