@@ -16,6 +16,16 @@ def test_the_subject_is_found(kind):
         assert overlap(outline_of(page.saved()).region, page.truth) > 0.85
 
 
+@pytest.mark.parametrize(
+    ("kind", "seed"),
+    [(made.table, 102), (made.table, 106), (made.ruled, 133), (made.pencil, 110), (made.pencil, 162)],
+    ids=["sheet as grey as its table", "sheet half in shadow", "stub of a rule", "pencil in shreds", "tip too faint"],
+)
+def test_the_subject_is_found_in_a_poor_picture(kind, seed):
+    page = kind(Page(seed))
+    assert overlap(outline_of(page.saved()).region, page.truth) > 0.85
+
+
 @pytest.mark.parametrize("kind", made.WHOLE)
 def test_no_part_of_a_subject_is_lost_or_filled(kind):
     for page in pages(kind):

@@ -68,10 +68,11 @@ def _covered(line: Region, marks: Region) -> float:
 
 
 def _without_strips(marks: Region, page: Region) -> Region | None:
-    """Long marks that keep to the page's edge."""
+    """Long or hair-thin marks that keep to the page's edge."""
     parts, side = pieces(marks), _girths(page)
     middle = page.buffer(-_DEEPEST_STRIP * side)
     is_long = (extent(parts) > 0.2 * side) & (extent(parts) ** 2 > 7 * shapely.area(parts))
+    is_long |= _girths(parts) < 0.015 * side
     is_outer = shapely.dwithin(parts, page.exterior, 2) | (extent(parts) > 0.85 * side) & (_girths(parts) < 0.02 * side)
     is_strip = is_long & is_outer & ~shapely.intersects(parts, middle)
     is_strip[is_strip] = shapely.area(shapely.intersection(parts[is_strip], page.buffer(-0.06 * side))) < 0.5 * (

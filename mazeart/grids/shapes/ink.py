@@ -25,6 +25,7 @@ _COARSE = 80
 _LEAST_CONTRAST, _LEAST_PENCIL, _MOST_GRAIN = 18, 2.5, 12
 # In pixels.
 _LINE_REACH, _LEAST_PENCIL_LINE = 5, 70
+_MANY_SHREDS = 12
 _DEEPEST_SHADOW = 0.4
 """The share of the light that is left in it."""
 
@@ -34,6 +35,11 @@ class Ink(NamedTuple):
     faint: Flags | None = None
     """The same with pencil lines that are too weak to count by themselves, if there are any."""
     is_on_plain_ground: bool = True
+
+    @property
+    def is_in_shreds(self) -> bool:
+        """A line that is only just firm comes out as many dashes, which the faint marks join up."""
+        return self.faint is not None and numbered(self.firm).max() - numbered(self.faint).max() > _MANY_SHREDS
 
 
 def find_ink(picture: Image.Image, zoom: int, on_paper: Flags | None = None) -> Ink:
@@ -111,7 +117,7 @@ def _with_pencil(firm: Flags, smooth: Channels, on_paper: Flags) -> Flags | None
         np.bincount(areas[each], minlength=areas.max() + 1) for each in (lines, lines & ~largest_near(firm, 3))
     )
     # Firm lines and print are found this way too, but add nothing.
-    is_weak = np.bincount(areas[lines], depth[lines], len(sizes)) < _LEAST_CONTRAST * sizes
+    is_weak = np.bincount(areas[lines], depth[lines], len(sizes)) < 1.5 * _LEAST_CONTRAST * sizes
     lines &= ((sizes > _LEAST_PENCIL_LINE) & (is_weak | (new > 0.08 * sizes)))[areas]
     return np.asarray(firm | largest_near(lines, 1)) if lines.sum() > 2 * _LEAST_PENCIL_LINE else None
 

@@ -13,7 +13,7 @@ from mazeart.drawing.images import open_picture
 from mazeart.grids.base import Flags
 from mazeart.grids.shapes.clutter import is_text, tidied, without_strays
 from mazeart.grids.shapes.colouring import coloured_in
-from mazeart.grids.shapes.ink import find_ink
+from mazeart.grids.shapes.ink import Ink, find_ink
 from mazeart.grids.shapes.pixels import SIDE, Channels, largest_channel, on_white, rim_of, scaled
 from mazeart.grids.shapes.regions import Region, extent, fitted, holes, moved, pieces, without_specks
 from mazeart.grids.shapes.ruling import without_ruling
@@ -24,6 +24,8 @@ _MOST_PIECES, _MOST_HOLES = 200, 500
 _LEAST_HOLE = 0.02**2
 """In the subject's own longer side."""
 _MOST_CUTS = 3
+_TABLE_SHARE = 0.16
+"""How far in from each side of a photo the table may reach."""
 
 
 class Lack(Enum):
@@ -83,7 +85,29 @@ def _search(picture: Image.Image, cuts: int) -> Subject | Lack:
             return found
         if isinstance(found, Subject) and _is_drawn_on(on_paper, found, picture, view):
             return found.without("surround")
-    return _read(picture, view)
+    found = _read(picture, view)
+    fills_the_picture = found is Lack.BUSY or (isinstance(found, Subject) and found.size > 0.75 * max(picture.size))
+    return (fills_the_picture and not is_cut_out and _on_middle_of_sheet(picture, view)) or found
+
+
+def _on_middle_of_sheet(picture: Image.Image, view: Image.Image) -> Subject | None:
+    """In a photo, a shadow can hide where the sheet meets the table. One drawing with bare paper all round shows it."""
+    if not _is_photo(view):
+        return None
+    middle = np.zeros(view.size[::-1], np.bool_)
+    left, top = (round(_TABLE_SHARE * side) for side in view.size)
+    middle[top : view.height - top, left : view.width - left] = True
+    ground = np.median(np.asarray(on_white(view))[rim_of(middle)], axis=0)
+    if ground.min() < 100 or np.ptp(ground) > 0.25 * ground.max():
+        return None
+    found = _read(picture, view, middle)
+    if isinstance(found, Lack) or any(found.touches) or found.left_out or len(pieces(found.region)) > 1:
+        return None
+    return found.without("surround") if found.size > 0.3 * min(picture.size) else None
+
+
+def _is_photo(view: Image.Image) -> bool:
+    return bool(np.median(_roughness(scaled(on_white(view), 80))) > 0)
 
 
 def _cropped(picture: Image.Image, view: Image.Image, box: PixelBox) -> Image.Image:
@@ -110,7 +134,7 @@ def _is_drawn_on(on_paper: Flags, found: Subject, picture: Image.Image, view: Im
     if any(found.touches):
         return False
     side = np.sqrt(on_paper.sum()) * max(picture.size) / SIDE
-    if np.median(_roughness(scaled(on_white(view), 80))) > 0 or on_paper.mean() > 0.7:
+    if _is_photo(view) or on_paper.mean() > 0.7:
         return bool(found.size > 0.12 * side)
     main = max(pieces(found.region), key=lambda piece: piece.area)
     is_plain = main.area > 0.95 * main.convex_hull.area and main.area > 0.75 * main.envelope.area
@@ -141,13 +165,13 @@ def _read(picture: Image.Image, view: Image.Image, on_paper: Flags | None = None
     if ink.faint is not None and isinstance(pencilled := _among(ink.faint, pixel, on_paper), Subject):
         # Creases and the grain of a table are faint lines too, but they run off the page or enclose nothing.
         is_drawing = not any(pencilled.touches) and pencilled.region.area > 0.02 * pencilled.region.length
-        if is_drawing and (found in (Lack.BLANK, Lack.BORDER, Lack.TEXT) or _outgrows(pencilled, found)):
+        if is_drawing and (found in (Lack.BLANK, Lack.BORDER, Lack.TEXT) or _outgrows(pencilled, found, ink)):
             return pencilled
     return _emptiness(view) if found is Lack.BLANK else found
 
 
-def _outgrows(pencilled: Subject, found: Subject | Lack) -> bool:
-    return isinstance(found, Subject) and pencilled.area > 1.3 * found.area
+def _outgrows(pencilled: Subject, found: Subject | Lack, ink: Ink) -> bool:
+    return isinstance(found, Subject) and pencilled.area > (0.9 if ink.is_in_shreds else 1.3) * found.area
 
 
 def _among(marks: Flags, pixel: float, on_paper: Flags | None) -> Subject | Lack:
