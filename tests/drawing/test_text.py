@@ -131,6 +131,11 @@ def test_chinese_and_korean_get_english_labels(text):
     assert mazeart.maze(title=text, size=4, seed=1).language() == "en"
 
 
+@pytest.mark.parametrize("text", ["聖誕節", "寒假作業", "小兔子回家", "火星之旅", "第一關", "我是小天才"])
+def test_chinese_is_told_from_characters_that_japan_has_too(text):
+    assert not is_japanese(text)
+
+
 def test_each_language_has_its_own_letter_forms_on_every_line():
     assert len({drawn(text)[0] for text in ("骨と", "骨头", "骨們")}) == 3
     lines = {row.pieces[0].text for block in text_blocks("骨 们们") for row in block.rows}

@@ -8,12 +8,14 @@ JAPANESE, KOREAN, SIMPLIFIED, TRADITIONAL = "ja", "ko", "zh-hans", "zh-hant"
 # Japan's character set has these too, but they are not in its everyday words or usual in its names.
 _CHINESE_FORMS = set(
     "个从广于并听气无网几儿什愿范厂坏弯挂迹"
+    "找吃兔關"
     "樂戲兒學會體數點對發變來歡這裡處們險寶藝讀寫畫圖號聲應戰經驗靈獸蟲雙兩當從樣麼沒"
     "轉屬屆臺灣區縣鐵錢舊氣擲勵讓總續繼覺觀歸隨隱單傳團專帶晝殘獨盡稱腦裝觸證譯賣輕辭遲醫雜餘髮齒"
 )
 _CHINESE_WORDS = (
     r"(?<![目知射標])的|迷宮|大家好|新年好|早安|晚安|加油|恭喜|生日(?<!誕生日)|中秋節|春節|元宵|端午節|朋友"
-    r"|老師|同学|年級|作業(?=本|簿)|恐龍|熊猫|休息|回到|再来一|[\d一二三四五六][格班]|一次$|謝謝|一起|走出|尋找"
+    r"|老師|同学|年級|作業(?=本|簿)|恐龍|熊猫|休息|回到|再来一|[\d一二三四五六][格班]|一次$|謝謝|一起|走出|開心|王國|國語|[寒暑]假|美人魚|小狗"
+    r"|(?:[母父]親|[聖圣]誕|萬聖|教師|兒童|清明)節|安康|新禧|大富翁|[我你他]是|之旅|[来來到]了"
 )
 # The commonest family names that Japan does not share, before a given name.
 _CHINESE_NAME = (
