@@ -10,7 +10,7 @@ WOOD, STONE, WATER = "#a9723f", "#aeb2bf", "#6cc4e8"
 # By the module of art/motifs that draws them.
 FAMILIES = {
     "plants": "oak apple-tree blossom-tree poplar birch pine snowy-pine palm cactus prickly-pear bush daisies tulips "
-    "sunflowers fern toadstools stump log reeds",
+    "sunflowers fern toadstools reeds",
     "land": "rocks pebbles pond oasis lava ice-hole mountains snowdrift dune mesa crystals stalagmites",
     "buildings": "cabin chalet field fence campfire tent pyramids adobe urn pillar gate torch coins potion bones "
     "treasure",

@@ -15,21 +15,21 @@ from mazeart.core.units import Box
 from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Frame, Page, Shape
 from mazeart.drawing.writers.svg import write_svg
-from mazeart.themes.drawings import FAMILY_OF
+from mazeart.themes.drawings import FAMILY_OF, figure_files
 from mazeart.themes.values import read_icon
 
 from support import librsvg, run
 
-DRAGON_GREEN = b"#5fbf72"
+DRAGON_GREEN = b"#6cc56a"
 
 
 def test_every_drawing_fills_the_unit_square_in_each_form():
-    for name in FAMILY_OF:
+    for name in [*FAMILY_OF, *list(figure_files())[::8]]:
         for box in (icon_symbol(name, "#000000").box, line_art(name).bounds(), silhouette(name).bounds):
             assert 0.4 < max(map(abs, box)) < 0.505, name
 
 
-@pytest.mark.parametrize("name", ["dragon", "rabbit", "toadstools", "earth"])
+@pytest.mark.parametrize("name", ["tent", "lucky-cat", "toadstools", "giant-planet"])
 def test_line_art_is_the_pencil_drawing_without_its_hidden_lines(name):
     def dark(item):
         picture = librsvg(write_svg(Page(Frame.whole(100, 100), [item], "#ffffff")), 101.6)

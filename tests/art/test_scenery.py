@@ -19,12 +19,13 @@ from mazeart.drawing.writers.pdf import write_pdf
 from mazeart.drawing.writers.svg import write_svg
 from mazeart.kernels.rng import Rng
 from mazeart.themes.board import HORIZONS, TEXTURES
-from mazeart.themes.drawings import FAMILIES, FAMILY_OF
+from mazeart.themes.drawings import FAMILIES, FAMILY_OF, figure_files
 from mazeart.themes.theme import load_theme, theme_names
 
 from support import librsvg, poppler
 
 SCENIC = [name for name in theme_names() if name not in ("plain", "classic")]
+SOME_OF_EACH = [*FAMILY_OF, *list(figure_files())[::8]]
 
 
 def layers(page):
@@ -92,7 +93,7 @@ def test_each_drawing_keeps_its_ink_inside_the_outline_that_places_it(theme):
     paints = paints_of(load_theme(theme).board)
     uses = [
         Use(piece_symbol(name, paints, index % 3), placed(20 + index % 12 * 40, 28 + index // 12 * 40, 20))
-        for index, name in enumerate(FAMILY_OF)
+        for index, name in enumerate(SOME_OF_EACH)
     ]
     picture = np.asarray(librsvg(write_svg(Page(Frame.whole(480, 480), uses, "#808000")), 50.8))
     rows, columns = np.nonzero((picture != (128, 128, 0)).any(axis=2))
@@ -104,7 +105,7 @@ def test_each_drawing_keeps_its_ink_inside_the_outline_that_places_it(theme):
 @pytest.mark.parametrize("scale", [0.4, 1.0])
 def test_a_footprint_holds_every_cell_that_its_drawing_touches(scale):
     paints = paints_of(load_theme("meadow").board)
-    for name in FAMILY_OF:
+    for name in SOME_OF_EACH:
         symbol = piece_symbol(name, paints)
         cells = footprint(symbol, scale)
         runs = [(row, (bits & -bits).bit_length() - 1, bits.bit_length()) for row, bits in cells.rows]

@@ -17,6 +17,8 @@ from mazeart.themes.drawings import FAMILY_OF
 _UNIT_SQUARE = Box(-0.5, -0.5, 0.5, 0.5)
 # An icon is small, so a large drawing's lines are thickened until they are this wide.
 _LEAST_LINE = 0.02
+# One curve of a figure may be half a circle.
+_STEPS = 20
 
 
 @lru_cache(maxsize=256)
@@ -59,9 +61,11 @@ def _coats(items: Iterable[Item], transform: Transform) -> Iterator[tuple[Any, s
             clip = item.clip.transformed(inner).region() if item.clip else shapely.box(*_UNIT_SQUARE)
             yield from ((area.intersection(clip), colour) for area, colour in _coats(item.items, inner))
         elif isinstance(item, Shape):
-            path = item.path.transformed(transform)
+            lines = item.path.transformed(transform).polylines(_STEPS)
             if item.fill:
-                yield path.region(), item.fill
+                # A fill closes whatever is open.
+                rings = Path.join(Path.polyline(line, closed=True) for line in lines if len(line) > 2)
+                yield rings.region(), item.fill
             if item.stroke:
                 reach = item.width * scale_of(transform) / 2
-                yield shapely.MultiLineString(path.polylines()).buffer(reach, quad_segs=3), item.stroke
+                yield shapely.MultiLineString(lines).buffer(reach, quad_segs=3), item.stroke

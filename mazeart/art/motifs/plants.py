@@ -162,21 +162,6 @@ def toadstools(s: Brush) -> None:
         s.inside(moved(puffs((-6, 16, 2.2), (1, 21, 2), (6, 15, 1.8)), x, 0, scale), WHITE)
 
 
-def stump(s: Brush) -> None:
-    s.shadow(17)
-    s.solid("M-16 0 Q-10 4 -10 16 L10 16 Q10 4 16 0 L6 1 2 -3 -4 0 Z", s.wood, 4)
-    s.solid(oval(0, 16, 10, 4.2), lighter(s.wood, 0.55), 0)
-    s.paint(oval(0, 16, 5, 1.8), s.wood, 0.9)
-
-
-def log(s: Brush) -> None:
-    s.shadow(24)
-    s.solid("M-18 0 L18 0 C25 0 25 15 18 15 L8 15 11 21 5 22 1 15 -18 15 Z", s.wood, 4)
-    s.paint("M-8 10 L6 10 M0 5 L15 5", darker(s.wood, 0.35), 1)
-    s.solid(oval(-18, 7.5, 5.5, 7.5), lighter(s.wood, 0.55), 0)
-    s.paint(oval(-18, 7.5, 2.2, 3.4), s.wood, 0.9)
-
-
 def reeds(s: Brush) -> None:
     s.paint("M0 0 Q0 14 2 26 M-2 0 Q-3 10 -7 19 M2 0 Q5 9 11 14 M-3 0 Q-7 7 -12 9", darker(s.leaf, 0.3), 1.6)
     s.stick("M1.4 21 L2.3 28 M-6 16 L-8.3 22", s.wood, 2.6)

@@ -105,32 +105,29 @@ def _plates(plan: Plan, fills: Sequence[str]) -> Iterator[Item]:
 
 
 def _icons(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> Iterator[Item]:
+    signs = shapely.STRtree(
+        [shapely.Point(mark.x, mark.y).buffer(mark.size / 2) for mark in plan.marks]
+        + [shapely.LineString(jump.points).buffer(jump.width / 2) for jump in plan.jumps]
+    )
     for number, (square, content) in enumerate(zip(track.squares, plan.contents, strict=True)):
         if content.icon and square.icon:
             art = fitted(square_icon(square.icon, look, fills[number]), content.icon)
             # Away from the number on its left.
-            yield _enlarged(art, plan, number, content.icon.left, _EVENT_GROWTH)
+            yield _enlarged(art, plan, number, signs, content.icon.left, _EVENT_GROWTH)
         elif content.icon:
             art = theme_icon(
                 look.goal_icon if number else look.start_icon, look, content.icon, lighter(fills[number], 0.6)
             )
-            yield _enlarged(art, plan, number, content.icon.centre[0], _END_GROWTH)
+            yield _enlarged(art, plan, number, signs, content.icon.centre[0], _END_GROWTH)
 
 
-def _enlarged(art: Use, plan: Plan, number: int, x: float, growth: Growth) -> Use:
+def _enlarged(art: Use, plan: Plan, number: int, signs: shapely.STRtree, x: float, growth: Growth) -> Use:
     """Grown from its foot, at `x`, into whatever room its square has left."""
     content = plan.contents[number]
     assert content.icon
-    room = shapely.Polygon(plan.layout.places[number].outline).buffer(
-        -growth.margin * plan.layout.road_width, quad_segs=2
-    )
-    others = [shapely.box(*words.box) for words in content.words]
-    others += [
-        shapely.Point(mark.x, mark.y).buffer(mark.size / 2)
-        for mark in plan.marks
-        if number in (mark.source, mark.target)
-    ]
-    others += [shapely.LineString(jump.points).buffer(jump.width / 2) for jump in plan.jumps]
+    margin = growth.margin * plan.layout.road_width
+    room = shapely.Polygon(plan.layout.places[number].outline).buffer(-margin, quad_segs=2)
+    others = [*(shapely.box(*words.box) for words in content.words), *signs.geometries[signs.query(room)]]
     y = content.icon.bottom
     for scale in growth.scales:
         transform = compose(placed(x - scale * x, y - scale * y - 0.2, scale), art.transform)

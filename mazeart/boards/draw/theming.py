@@ -13,7 +13,7 @@ from mazeart.themes.board import BoardLook
 
 
 def paints_of(look: BoardLook, ground: str | None = None) -> Paints:
-    pencil = None if look.coloured else look.ink
+    pencil = None if look.coloured else dark_ink(look)
     return Paints(ground or look.background, look.foliage, look.brights, look.wood, look.stone, look.water, pencil)
 
 

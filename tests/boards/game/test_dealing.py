@@ -8,6 +8,7 @@ from mazeart.boards.events.commands import commanded
 from mazeart.boards.events.deck import SUITS, built_in_deck
 from mazeart.core.errors import InputError
 from mazeart.drawing.text.shaping import is_emoji, is_japanese, shape
+from mazeart.themes.drawings import is_drawing
 from mazeart.themes.story import STORIES
 
 
@@ -94,7 +95,7 @@ def test_built_in_texts_can_be_printed_and_state_no_effect(name):
     cards = [card for suit in SUITS for card in deck.suits[suit][0]]
     assert len({card.en for card in cards}) == len({card.ja for card in cards}) == len(cards)
     for card in cards:
-        assert is_emoji(card.icon), card
+        assert is_drawing(card.icon) or is_emoji(card.icon), card
         assert is_japanese(card.ja) and not is_japanese(card.en), card
         assert max(shape(card.en).width, shape(card.ja).width) < 12, card
         assert not commanded(card.en) and not commanded(card.ja), card
