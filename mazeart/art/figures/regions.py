@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from mazeart.art.figures.model import Figure
-from mazeart.drawing.paths import Path, Transform, apply
+from mazeart.drawing.paths import Transform, apply
 from mazeart.drawing.scene import Bitmap, Item, Shape, scale_of, walk
 from mazeart.grids.shapes.regions import Region
 
@@ -23,7 +23,7 @@ def covered(items: Iterable[Item]) -> Region:
     parts = []
     for item, transform in walk(items):
         if isinstance(item, Bitmap):
-            parts.append(moved_by(shapely.box(*item.box), transform))
+            parts.append(moved_by(_silhouette(item), transform))
         elif isinstance(item, Shape):
             lines = item.path.transformed(transform).polylines(_SMOOTH)
             if item.fill:
@@ -34,12 +34,18 @@ def covered(items: Iterable[Item]) -> Region:
     return shapely.union_all(parts)
 
 
+def _silhouette(bitmap: Bitmap) -> Region:
+    from mazeart.art.figures.pictures import silhouette
+
+    return silhouette(bitmap)
+
+
 @lru_cache(maxsize=256)
 def hull(figure: Figure) -> Region:
     corners = [
-        np.concatenate(
-            (Path.rectangle(item.box) if isinstance(item, Bitmap) else item.path).transformed(to).polylines(3)
-        )
+        apply(to, shapely.get_coordinates(_silhouette(item)))
+        if isinstance(item, Bitmap)
+        else np.concatenate(item.path.transformed(to).polylines(3))
         for item, to in walk(figure.items)
         if isinstance(item, Shape | Bitmap)
     ]

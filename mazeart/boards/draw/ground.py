@@ -77,6 +77,6 @@ def _covering(picture: Asset, box: Box) -> Bitmap:
 
     from mazeart.drawing.images import open_picture
 
-    image = open_picture(picture)
+    image = open_picture(picture, min(round(max(box.width, box.height) * _PICTURE_DPI / INCH), 6000))
     density = min(image.width / box.width, image.height / box.height, _PICTURE_DPI / INCH)
     return Bitmap(ImageOps.fit(image, (max(1, round(box.width * density)), max(1, round(box.height * density)))), box)

@@ -211,5 +211,5 @@ def checked_icon(icon: str | Asset) -> str | Asset:
     if isinstance(icon, Asset):
         from mazeart.drawing.images import open_picture
 
-        open_picture(icon)
+        open_picture(icon, side=16)
     return icon

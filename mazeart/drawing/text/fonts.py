@@ -39,6 +39,12 @@ def _folder(package: str) -> FilePath:
     return FilePath(spec.origin).parent
 
 
+def font_paths() -> list[FilePath]:
+    """Every font that we bring."""
+    noto = [_folder("noto_cjk_sans_jp_bold" if file == JAPANESE else "manimgx_fonts") / file for file in font_files()]
+    return list(dict.fromkeys([*noto, *(_folder(face.package) / face.file for face in FACES.values())]))
+
+
 @cache
 def font_files() -> tuple[str, ...]:
     """In the order in which they are asked for a character."""

@@ -56,7 +56,7 @@ class Subject(NamedTuple):
 
 
 def subject_of(picture: Asset) -> Subject:
-    found = _search(open_picture(picture), _MOST_CUTS)
+    found = _search(open_picture(picture, 2 * SIDE), _MOST_CUTS)
     if isinstance(found, Lack):
         raise InputError(found.value, "shape", file=picture.name)
     return found._replace(left_out=tuple(dict.fromkeys(found.left_out)))

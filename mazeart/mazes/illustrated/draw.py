@@ -16,6 +16,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.drawn import Layers, draw_placed
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.illustrated.heading import draw_heading
+from mazeart.mazes.illustrated.host_drawing import draw_host
 from mazeart.mazes.illustrated.model import Art, Illustration, Stage
 from mazeart.mazes.illustrated.walled import arrow_reach
 from mazeart.mazes.model import Maze
@@ -61,7 +62,10 @@ def draw_illustrated(
 def _maze_layers(
     maze: Maze, picture: Illustration, options: DrawOptions, letters: Mapping[int, str], pen: float
 ) -> Layers:
-    floor, host = _host(maze, picture, pen) if picture.host else (picture.land.road, [])
+    if picture.host:
+        floor, host, marked = draw_host(maze, picture.host, picture.transform, options.wall_width or picture.wall, pen)
+    else:
+        floor, host, marked = picture.land.road, [], maze
     colours = {"floor": floor, "background": floor, "wall": INK, "text": INK, "pipe": picture.land.road}
     on_roads = picture.scene == "roads"
     own = replace(
@@ -82,20 +86,8 @@ def _maze_layers(
         arrow = min(0.55 * width + 1, arrow)
         offset = 0.0
     if options.markers != "none":
-        drawn["markers"] = _arrows(maze, picture.transform, arrow, offset, pen)
+        drawn["markers"] = _arrows(marked, picture.transform, arrow, offset, pen)
     return drawn | ({"floor": host} if host else {})
-
-
-def _host(maze: Maze, picture: Illustration, pen: float) -> tuple[str, list[Item]]:
-    """The colour of its body, and the whole figure with its outline cut at the way in and the way out."""
-    assert picture.host and maze.exit
-    figure, box = figure_of(picture.host.art), picture.host.box
-    body = figure.items[figure.body or 0]
-    assert isinstance(body, Shape) and body.fill
-    mesh = maze.grid.mesh
-    doors = Path.segments(mesh.vertices[mesh.edges[[*maze.entrance.edges, *maze.exit.edges]]])
-    whole = Group(figure.outlined(figure.items, pen / box.height), figure.into(box, picture.host.flipped))
-    return body.fill, [whole, Shape(doors.transformed(picture.transform), None, body.fill, 1.3 * pen)]
 
 
 def _arrows(maze: Maze, transform: Transform, size: float, offset: float, pen: float) -> list[Item]:

@@ -1,93 +1,124 @@
 """A maze inside a figure, which keeps its face, limbs and colours."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from mazeart.art.figures.finding import figure_of
-from mazeart.art.figures.hosts import host_regions
+from mazeart.art.figures.hosts import Host, host_of
 from mazeart.art.figures.regions import moved_by
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
-from mazeart.grids.arrays import length
-from mazeart.grids.shapes.regions import Region
+from mazeart.drawing.paths import apply, placed
+from mazeart.grids.shapes.regions import Region, moved
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.ends import Ends
-from mazeart.mazes.illustrated.model import Art, Placed, Role, Stage
+from mazeart.mazes.illustrated.doors import Doors, find_doors
+from mazeart.mazes.illustrated.joining import depths_out, joined
+from mazeart.mazes.illustrated.model import Art, Placed
 from mazeart.mazes.illustrated.props import Props
-from mazeart.mazes.illustrated.request import Scene, SceneRequest, Share, lead_height
-from mazeart.mazes.illustrated.walled import Walled, arrow_reach, walled
+from mazeart.mazes.illustrated.request import Scene, SceneRequest
+from mazeart.mazes.illustrated.walled import Walled, arrow_reach, jambs_of, walled
+from mazeart.words import Phrase
 
-# The host gives way, a step at a time, until the hero and the goal have room beside it.
-_HOST_SIZES = (1.0, 0.93, 0.85, 0.75, 0.62)
-_LEAD_SIZES = (1.0, 0.88, 0.76)
+# The host gives way, a step at a time, while each step gains its ends more than this many millimetres.
+_HOST_SIZES, _WORTH_A_STEP = (1.0, 0.93, 0.86, 0.78, 0.7, 0.6), 50
+# Corridors narrow until there are enough cells, but not below a pencil's width in millimetres.
+_ENOUGH_CELLS, _FEWEST_CELLS, _NARROWEST = 40, 12, 3.5
 
 
-class _Door(NamedTuple):
-    lead: Placed
-    opening: int
+class _Layout(NamedTuple):
+    """Before the shift that its doors ask for."""
+
+    host: Placed
+    solid: Region
+    area: Walled
+    doors: Doors
+    notes: list[Phrase]
 
 
 def lay_scene(request: SceneRequest) -> Scene:
     assert request.host
-    stage, figure = request.stage, figure_of(request.host)
+    stage, reach = request.stage, arrow_reach(request.stage)
+    host, solid, area, doors, notes = _best_layout(request, request.host)
+    across, down = doors.shift.tolist()
+    host = host._replace(box=Box(*np.add(host.box, (across, down, across, down)).round(2).tolist()))
+    cell, *_, left, top = area.transform
+    area = area._replace(transform=placed(round(left + across, 3), round(top + down, 3), cell))
+
+    arrows = shapely.buffer(shapely.points(area.beyond(0.6 * reach)[list(doors.openings)]), 0.6 * reach)
+    # Props keep their distance, so that the hero and the goal stand out.
+    leads = [shapely.box(*lead.box.inset(-3 * stage.scale)) for lead in doors.leads]
+    taken = shapely.union_all([moved(solid, across, down), *arrows, *leads])
+    props = Props(stage, taken, 2 * stage.scale, Rng(request.seed, "inside"))
+    for lead in doors.leads:
+        props.add(lead)
+    feet = [lead.box.bottom - 9 * stage.scale for lead in doors.leads if not figure_of(lead.art).floats]
+    ground_at = max(min([*feet, 0.74 * stage.height]), stage.ground_at)
+    entrance, exit = map(area.openings.gap, doors.openings)
+    maze = request.dig(area.grid, Ends(entrance.cell, exit.cell, entrance, exit))
+    return Scene(maze, area.transform, props, round(ground_at, 2), host=host, notes=notes)
+
+
+def _best_layout(request: SceneRequest, art: Art) -> _Layout:
+    stage, found = request.stage, host_of(art)
     # Figures face right, so the scene is mirrored to keep the way in at their back.
-    flipped = request.start_at[0] > 0.5 and isinstance(request.host, str)
+    flipped = request.start_at[0] > 0.5 and isinstance(art, str)
     room = stage.box.inset(5 * stage.scale)._replace(top=stage.heading.bottom + 2 * stage.scale)
-    spare = (0, 27 * stage.scale) if room.height > room.width else (30 * stage.scale, 2 * stage.scale)
-    for share in _HOST_SIZES:
-        height = share * figure.fitted(room.inset(*spare).width, room.inset(*spare).height)
-        box = Box(*room.centre, *room.centre).inset(-height * figure.aspect / 2, -height / 2)
-        host = Placed("prop", request.host, Box(*(round(side, 2) for side in box)), flipped)
-        body, solid = (moved_by(each, figure.into(host.box, flipped)) for each in host_regions(figure))
-        maze_area = walled(request, body, request.cell_in(Box(*body.bounds), body.area))
-        way_in = _door(maze_area, solid, room, stage, "hero", request.hero, request.start_at, None)
-        way_out = way_in and _door(maze_area, solid, room, stage, "goal", request.goal, request.goal_at, way_in)
-        if way_in and way_out:
+    spare = (20 if request.hero else 8.5) * stage.scale
+    within = room.inset(0, spare) if room.height > room.width else room.inset(spare, 2 * stage.scale)
+    best, least = None, np.inf
+    for step, share in enumerate(_HOST_SIZES):
+        height = share * found.figure.fitted(within.width, within.height)
+        box = Box(*within.centre, *within.centre).inset(-height * found.figure.aspect / 2, -height / 2)
+        host = Placed("prop", art, Box(*(round(side, 2) for side in box)), flipped)
+        try:
+            layout = _layout(request, found, host, room if request.hero else room.inset(-2 * stage.scale))
+        except InputError:
+            if not best:
+                raise
             break
-    else:
-        raise InputError("stories.no_room_beside", "inside", picture=str(request.host))
-
-    entrance, exit = (maze_area.openings.gap(door.opening) for door in (way_in, way_out))
-    reach = arrow_reach(stage)
-    arrows = shapely.buffer(
-        shapely.points(maze_area.beyond(0.6 * reach)[[way_in.opening, way_out.opening]]), 0.6 * reach
-    )
-    props = Props(stage, shapely.union_all([solid, *arrows]), 2 * stage.scale, Rng(request.seed, "inside"))
-    props.add(way_in.lead)
-    props.add(way_out.lead)
-    standing = [door.lead.box.bottom for door in (way_in, way_out) if not figure_of(door.lead.art).floats]
-    ground_at = (
-        min(*standing, 0.74 * stage.height + 9 * stage.scale) - 9 * stage.scale if standing else 0.74 * stage.height
-    )
-    maze = request.dig(maze_area.grid, Ends(entrance.cell, exit.cell, entrance, exit))
-    return Scene(maze, maze_area.transform, props, round(max(ground_at, stage.ground_at), 2), host=host)
+        if layout and (cost := layout.doors.cost + step * _WORTH_A_STEP * stage.scale) < least:
+            best, least = layout, cost
+        elif best and not best.doors.are_close:
+            break
+    if not best:
+        raise InputError("pictures.no_way_in", "inside", file=str(art))
+    return best
 
 
-def _door(
-    maze_area: Walled, solid: Region, room: Box, stage: Stage, role: Role, art: Art, at: Share, other: _Door | None
-) -> _Door | None:
-    """The opening nearest a place that has room for a figure at the end of its arrow."""
-    figure, reach, openings = figure_of(art), arrow_reach(stage), maze_area.openings
-    tails, wanted = maze_area.beyond(reach), np.add(room[:2], np.multiply(at, (room.width, room.height)))
-    has_room, best = maze_area.has_room(solid, stage), None
-    for share in _LEAD_SIZES:
-        height = max(share * lead_height(figure, stage), min(31 * stage.scale, lead_height(figure, stage)))
-        half = np.array([height * figure.aspect, height]) / 2
-        ideal = tails + openings.outwards * (half / np.maximum(np.abs(openings.outwards), 1e-6)).min(axis=1)[:, None]
-        centres = np.clip(ideal, room[:2] + half, room[2:] - half)
-        boxes = shapely.box(*(centres - half).T, *(centres + half).T)
-        fits = has_room & ~shapely.dwithin(solid, boxes, 1.2 * stage.scale)
-        fits &= ~shapely.intersects(boxes, shapely.points(maze_area.beyond(0.85 * reach)))
-        if other:
-            fits &= ~shapely.dwithin(shapely.box(*other.lead.box), boxes, 2 * reach)
-            fits &= openings.cells != openings.cells[other.opening]
-        costs = length(centres - wanted) + 2 * length(centres - ideal) + (1 - share) * 150 * stage.scale
-        costs = np.where(fits, costs - 20 * openings.merits, np.inf).round(3)
-        opening = int(np.argmin(costs))
-        if fits[opening] and (best is None or costs[opening] < best[0]):
-            box = Box(*(centres[opening] - half).tolist(), *(centres[opening] + half).tolist())
-            faces_left = box.centre[0] > stage.width / 2 and isinstance(art, str)
-            best = costs[opening], _Door(Placed(role, art, box, faces_left), opening)
-    return best[1] if best else None
+def _layout(request: SceneRequest, found: Host, host: Placed, room: Box) -> _Layout | None:
+    to_stage = found.figure.into(host.box, host.flipped)
+    solid = moved_by(found.solid, to_stage)
+    floor, cell, notes = _floor(request, [moved_by(region, to_stage) for region, _ in found.areas], host)
+    area = walled(request, floor, cell)
+    if found.figure.body is None:
+        jambs = apply(area.transform, jambs_of(area.grid.mesh, area.openings.edges))
+        depths = depths_out(jambs, area.openings.outwards, solid, floor.buffer(-0.04 * cell))
+        reaches = np.isfinite(depths)
+        area = area._replace(openings=area.openings.only(reaches), depths=depths[reaches])
+    doors = find_doors(request, area, solid, room)
+    return doors and _Layout(host, solid, area, doors, notes)
+
+
+def _floor(request: SceneRequest, areas: Sequence[Region], host: Placed) -> tuple[Region, float, list[Phrase]]:
+    """The floor and its cell, with a note if the corridors had to be narrower than was asked."""
+    refusal = InputError("pictures.no_plain_area", "inside", file=str(host.art))
+    if not areas:
+        raise refusal
+    plain = shapely.union_all(areas)
+    cell = asked = request.cell_in(Box(*plain.bounds), plain.area)
+    enough, least = min(0.45 * request.most_cells, _ENOUGH_CELLS), min(_NARROWEST + request.wall, asked)
+    while True:
+        floor = areas[0] if isinstance(host.art, str) else joined(areas, cell, max(host.box.width, host.box.height))
+        count = floor.area / cell**2
+        if count >= enough or cell <= least or (request.size and count >= _FEWEST_CELLS):
+            break
+        cell = max(0.93 * cell, least)
+    if count < _FEWEST_CELLS:
+        raise refusal
+    width = cell - request.wall
+    note = Phrase("pictures.narrowed", file=str(host.art), width=width, asked=request.corridor)
+    return floor, cell, [note] if cell < asked and width < request.corridor else []

@@ -13,6 +13,7 @@ from mazeart.mazes.illustrated.model import Art, Placed, Stage
 from mazeart.mazes.illustrated.props import Props
 from mazeart.mazes.model import Maze
 from mazeart.stories.story import Backdrop
+from mazeart.words import Phrase
 
 Share = tuple[float, float]
 """A place, from 0 to 1 across and down."""
@@ -52,6 +53,7 @@ class Scene(NamedTuple):
     ground_at: float
     clearings: Sequence[Box] = ()
     host: Placed | None = None
+    notes: Sequence[Phrase] = ()
 
 
 def lead_height(figure: Figure, stage: Stage) -> float:

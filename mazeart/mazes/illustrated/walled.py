@@ -7,7 +7,8 @@ import shapely
 
 from mazeart.art.figures.regions import moved_by
 from mazeart.drawing.paths import Points, Transform, apply, placed
-from mazeart.grids.base import Flags, Grid
+from mazeart.grids.arrays import Numbers
+from mazeart.grids.base import Flags, Grid, Lengths, Mesh
 from mazeart.grids.catalogue import grid_in
 from mazeart.grids.openings import Openings, roomy_openings
 from mazeart.grids.shapes.regions import Region, pieces
@@ -19,10 +20,13 @@ class Walled(NamedTuple):
     grid: Grid
     transform: Transform
     openings: Openings
+    depths: Lengths | float = 0.0
+    """How far beyond each opening the way out of a picture ends."""
 
     def beyond(self, distance: float) -> Points:
         """The place on the stage this far outside each opening."""
-        return np.asarray(apply(self.transform, self.openings.middles) + distance * self.openings.outwards)
+        out = np.reshape(distance + self.depths, (-1, 1)) * self.openings.outwards
+        return np.asarray(apply(self.transform, self.openings.middles) + out)
 
     def has_room(self, solid: Region, stage: Stage) -> Flags:
         """For each opening, whether its arrow would touch nothing and stay on the stage."""
@@ -36,6 +40,12 @@ class Walled(NamedTuple):
 def arrow_reach(stage: Stage) -> float:
     """How far from its opening an arrow ends."""
     return 10 * stage.scale
+
+
+def jambs_of(mesh: Mesh, edges: Numbers) -> Points:
+    """The two ends of each opening, from its row of edges."""
+    last = edges[np.arange(len(edges)), (edges >= 0).sum(axis=1) - 1]
+    return np.asarray(mesh.vertices[np.stack([mesh.edges[edges[:, 0], 0], mesh.edges[last, 1]], axis=1)])
 
 
 def largest(region: Region) -> Region:
