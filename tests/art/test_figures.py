@@ -28,7 +28,7 @@ from support import librsvg
 
 NUMBER = r"-?[\d.]+"
 COLOUR = "none|#[0-9a-f]{3}|#[0-9a-f]{6}"
-STEP = rf"translate\({NUMBER} {NUMBER}\)|rotate\({NUMBER}( {NUMBER} {NUMBER})?\)|scale\(-1 1\)"
+STEP = rf"translate\({NUMBER} {NUMBER}\)|rotate\({NUMBER}( {NUMBER} {NUMBER})?\)|scale\(-?(?P<by>[\d.]+) (?P=by)\)"
 ANYWHERE = {"fill": COLOUR, "stroke": COLOUR, "stroke-width": NUMBER, "transform": f"(({STEP}) ?)+", "id": "maze"}
 ROOT = {"fill": "none", "stroke": "#33261f", "stroke-width": "2", "stroke-linecap": "round", "stroke-linejoin": "round"}
 OWN = {

@@ -11,7 +11,7 @@ from mazeart.art.figures.model import Figure
 from mazeart.art.figures.path_data import NUMBER, read_path
 from mazeart.core.units import Box
 from mazeart.drawing.paths import IDENTITY, Path, Transform, placed
-from mazeart.drawing.scene import Shape, bounds, compose
+from mazeart.drawing.scene import Shape, bounds, compose, scale_of
 from mazeart.themes.drawings import figure_files
 
 _PEN, _MILLIMETRES = 2.0, 0.4
@@ -75,7 +75,7 @@ def _elements(element: ElementTree.Element, style: dict[str, str], transform: Tr
         path if transform is IDENTITY else path.transformed(transform),
         _colour(style["fill"]),
         stroke,
-        float(style["stroke-width"]) if stroke else 0,
+        float(style["stroke-width"]) * scale_of(transform) if stroke else 0,
         given.get("id"),
     )
 
