@@ -19,6 +19,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.drawn import Layers, draw_placed
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.illustrated.heading import draw_heading
+from mazeart.mazes.illustrated.host_drawing import draw_host
 from mazeart.mazes.illustrated.model import Art, Illustration, Land, Stage, Telling
 from mazeart.mazes.illustrated.walled import arrow_reach
 from mazeart.mazes.model import Maze
@@ -84,7 +85,10 @@ def _maze_layers(
     maze: Maze, picture: Illustration, options: DrawOptions, letters: Mapping[int, str], pen: float
 ) -> Layers:
     road = picture.land.road if picture.land else WHITE
-    floor, host = _host(maze, picture, pen) if picture.host else (road, [])
+    if picture.host:
+        floor, host, marked = draw_host(maze, picture.host, picture.transform, options.wall_width or picture.wall, pen)
+    else:
+        floor, host, marked = road, [], maze
     colours = {"floor": floor, "background": "", "wall": INK, "thick_wall": INK, "text": INK, "pipe": road}
     on_roads = picture.scene == "roads"
     own = replace(
@@ -105,26 +109,8 @@ def _maze_layers(
         arrow = min(0.55 * width + 1, arrow)
         offset = 0.0
     if options.markers != "none":
-        drawn["markers"] = _arrows(maze, picture.transform, arrow, offset, pen)
+        drawn["markers"] = _arrows(marked, picture.transform, arrow, offset, pen)
     return drawn | ({"floor": host} if host else {})
-
-
-def _host(maze: Maze, picture: Illustration, pen: float) -> tuple[str, list[Item]]:
-    """The colour of its body, and the whole figure with its outline cut at the way in and the way out."""
-    assert picture.host and maze.exit
-    figure, box = figure_of(picture.host.art), picture.host.box
-    body = figure.items[figure.body or 0]
-    assert isinstance(body, Shape) and body.fill
-    mesh = maze.grid.mesh
-    doors = Path.segments(mesh.vertices[mesh.edges[[*maze.entrance.edges, *maze.exit.edges]]])
-    into = compose(figure.into(box, picture.host.flipped), placed(0, 0, 1 / _HOST_UNITS))
-    whole = Use(_host_symbol(figure, round(log(pen / box.height, _HOST_STEP))), into)
-    return body.fill, [whole, Shape(doors.transformed(picture.transform), None, body.fill, 1.3 * pen)]
-
-
-@lru_cache(maxsize=64)
-def _host_symbol(figure: Figure, steps: int) -> Symbol:
-    return Symbol([Group(figure.outlined(figure.items, _HOST_STEP**steps), placed(0, 0, _HOST_UNITS))])
 
 
 def _arrows(maze: Maze, transform: Transform, size: float, offset: float, pen: float) -> list[Item]:
