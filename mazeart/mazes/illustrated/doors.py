@@ -13,8 +13,9 @@ from mazeart.grids.arrays import Numbers, best_of_each, length
 from mazeart.grids.base import Flags, Lengths
 from mazeart.grids.shapes.regions import Region
 from mazeart.mazes.illustrated.model import Art, Placed, Role, Stage
-from mazeart.mazes.illustrated.request import SceneRequest, Share, lead_height
+from mazeart.mazes.illustrated.request import SceneRequest, lead_height
 from mazeart.mazes.illustrated.walled import Walled, arrow_reach
+from mazeart.mazes.places import Share
 
 _LEAD_SIZES = (1.0, 0.87, 0.75)
 # A figure stands straight on from its arrow, or this many radians to one side.

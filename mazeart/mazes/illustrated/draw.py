@@ -2,19 +2,17 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from functools import lru_cache
-from math import log
 from statistics import geometric_mean
 
 import numpy as np
 
 from mazeart.art.figures.finding import figure_of
-from mazeart.art.figures.model import INK, Figure
+from mazeart.art.figures.model import INK
 from mazeart.art.scenery.backdrop import draw_land
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path, Transform, apply, placed
-from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use, compose
+from mazeart.drawing.scene import Group, Item, Shape, Use
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.drawn import Layers, draw_placed
 from mazeart.mazes.draw.options import DrawOptions
@@ -27,8 +25,6 @@ from mazeart.stories.story import DEFAULT_FACES
 
 _PEN = 0.8
 _CORNER = 6.0
-# A host fills the page, so its symbol is written with more digits. Its outlines come in steps, for a book to share it.
-_HOST_UNITS, _HOST_STEP = 20, 1.15
 
 
 def stage_on(stage: Stage, box: Box) -> Transform:

@@ -1,22 +1,27 @@
 """The figure that holds a maze, with the maze's floor and the ways through its outline."""
 
 from dataclasses import replace
+from functools import lru_cache
+from math import log
 from typing import NamedTuple
 
 import numpy as np
 import shapely
 
 from mazeart.art.figures.hosts import host_of
-from mazeart.art.figures.model import INK
+from mazeart.art.figures.model import INK, Figure
 from mazeart.art.figures.regions import moved_by
-from mazeart.drawing.paths import Path, Transform, apply
-from mazeart.drawing.scene import Group, Item, Shape
+from mazeart.drawing.paths import Path, Transform, apply, placed
+from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use, compose
 from mazeart.grids.base import OUTSIDE, Mesh
 from mazeart.grids.shapes.regions import Region, pieces
 from mazeart.mazes.illustrated.joining import depths_out
 from mazeart.mazes.illustrated.model import Placed
 from mazeart.mazes.illustrated.walled import jambs_of
 from mazeart.mazes.model import Maze
+
+# A host fills the page, so its symbol is written with more digits. Its outlines come in steps, for a book to share it.
+_UNITS, _STEP = 20, 1.15
 
 
 class DrawnHost(NamedTuple):
@@ -29,7 +34,8 @@ class DrawnHost(NamedTuple):
 def draw_host(maze: Maze, host: Placed, transform: Transform, wall: float, pen: float) -> DrawnHost:
     figure, areas, solid = host_of(host.art)
     to_stage, mesh = figure.into(host.box, host.flipped), maze.grid.mesh
-    whole, colour = Group(figure.outlined(figure.items, pen / host.box.height), to_stage), areas[0][1]
+    symbol = _symbol(figure, round(log(pen / host.box.height, _STEP)))
+    whole, colour = Use(symbol, compose(to_stage, placed(0, 0, 1 / _UNITS))), areas[0][1]
     if figure.body is not None:
         doors = Path.segments(mesh.vertices[mesh.edges[[edge for gap in maze.gaps for edge in gap.edges]]])
         return DrawnHost(colour, [whole, Shape(doors.transformed(transform), None, colour, 1.3 * pen)], maze)
@@ -49,6 +55,11 @@ def draw_host(maze: Maze, host: Placed, transform: Transform, wall: float, pen: 
         for gap, outward, depth in zip(maze.gaps, outwards, depths, strict=True)
     ]
     return DrawnHost(colour, items, replace(maze, entrance=moved[0], exit=moved[-1] if maze.exit else None))
+
+
+@lru_cache(maxsize=64)
+def _symbol(figure: Figure, steps: int) -> Symbol:
+    return Symbol([Group(figure.outlined(figure.items, _STEP**steps), placed(0, 0, _UNITS))])
 
 
 def _cleared(walked: Region, areas: list[tuple[Region, str]], wall: float) -> list[Item]:
