@@ -15,9 +15,11 @@ CAT = """<g stroke="#111" stroke-width=".9" stroke-linejoin="round" fill="#f49a3
 # No outline, a gleam, spots and a hairline.
 BEETLE = """<radialGradient id="g"><stop stop-color="#8ab"/><stop offset="1" stop-color="#135"/></radialGradient>
 <circle cx="50" cy="16" r="13"/><ellipse cx="50" cy="68" rx="44" ry="48" fill="url(#g)"/>
-<circle cx="29" cy="55" r="8"/><circle cx="70" cy="82" r="9"/><path d="M48 34L53 104" stroke="#000" stroke-width=".25"/>"""
+<circle cx="29" cy="55" r="8"/><circle cx="70" cy="82" r="9"/>
+<path d="M48 34L53 104" stroke="#000" stroke-width=".25"/>"""
 # A bold outline, with bold lines that part it.
-KITE = """<g stroke="#222" stroke-width="2.6" stroke-linejoin="round"><path d="M50 4L96 48H50zM50 116L4 48H50z" fill="#fd4"/>
+KITE = """<g stroke="#222" stroke-width="2.6" stroke-linejoin="round">
+<path d="M50 4L96 48H50zM50 116L4 48H50z" fill="#fd4"/>
 <path d="M50 4L4 48H50zM50 116L96 48H50z" fill="#c22"/></g>"""
 
 

@@ -27,6 +27,8 @@ _ELSEWHERE = re.compile(r"""(?:url\(|@import(?!\s*url))\s*+["']?+(?!#|data:)([^"
 _FONT_FACE = re.compile(r"@font-face[^}]*}?")
 # A filter's step costs as much to draw as many shapes, and so does a long path.
 _FILTER_STEP, _PATH_LETTERS = 100, 200
+# Of the drawing's size. Thickening a shape costs the square of this.
+_WIDEST_SPREAD = 0.1
 
 
 def checked_svg(name: str, data: bytes, side: int | None) -> str:
@@ -63,7 +65,10 @@ class _Checker:
         parts = {each.attrib["id"]: each for each in reversed(list(root.iter())) if "id" in each.attrib}
         weight = self._weight(root, parts, {})
         root.attrib |= {"xmlns": _SVG, "xmlns:xlink": _XLINK}
-        view = [float(each) for each in re.findall(r"[-+]?[\d.]+(?:[eE][-+]?\d+)?", root.get("viewBox", ""))]
+        view = _numbers(root.get("viewBox", ""))
+        size = max(view[2:] or _numbers(root.get("width", "")) or [inf])
+        if any(_is_enormous(each, size) for each in root.iter("filter")):
+            raise InputError("pictures.svg_too_heavy", file=self.name)
         if side and len(view) == 4 and 0 < min(view[2:]) <= max(view[2:]) < inf:
             # The renderer rounds a drawing's own size to whole pixels first, which would stretch a small one.
             root.set("width", str(max(round(side * view[2] / max(view[2:])), 1)))
@@ -154,6 +159,19 @@ class _Checker:
 
     def _names(self, other: str) -> InputError:
         return InputError("pictures.svg_names_file", file=self.name, other=" ".join(other.split())[:80])
+
+
+def _numbers(text: str) -> list[float]:
+    return [float(each) for each in re.findall(r"[-+]?\d*\.?\d+(?:[eE][-+]?\d+)?", text)]
+
+
+def _is_enormous(effect: Element, size: float) -> bool:
+    """Whether a filter spreads far beyond what it is applied to. `size` is the drawing's, in its own units."""
+    spreads = [each / size for step in effect.iter("feMorphology") for each in _numbers(step.get("radius", ""))]
+    unit = size if effect.get("filterUnits") == "userSpaceOnUse" else 1
+    sides = (effect.get(side, "") for side in ("width", "height"))
+    times = [each / (100 if "%" in side else unit) for side in sides for each in _numbers(side)]
+    return max(spreads, default=0) > _WIDEST_SPREAD or min(times, default=0) > limits.SVG_FILTER_SIZE.most
 
 
 def _decoded(data: bytes) -> str:

@@ -1,9 +1,9 @@
 import numpy as np
 import pytest
 import shapely
+from made_art import CAT, drawn, saved_as
 from PIL import Image, ImageDraw
 
-from made_art import CAT, drawn, saved_as
 from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.hosts import host_of
 from mazeart.art.figures.regions import covered, hull

@@ -1,5 +1,6 @@
 import gzip
 from base64 import b64encode
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -9,6 +10,7 @@ from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.drawing.images import encode_png, open_picture
+
 from support import librsvg
 
 SPACES = 'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -121,6 +123,8 @@ def test_a_huge_svg_is_refused(monkeypatch):
         svg("<g>" * 3000 + "</g>" * 3000),
         svg('<filter id="f"><feTurbulence numOctaves="1000000"/></filter>'),
         '<!DOCTYPE svg [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;">]>' + svg("<text>&b;</text>"),
+        svg('<filter id="f" width="2000" height="2000"><feGaussianBlur stdDeviation="9999"/></filter>'),
+        svg('<filter id="f"><feMorphology radius="40"/></filter>'),
         nested,
     ):
         assert code_of(text) == "pictures.svg_too_heavy"
@@ -153,3 +157,10 @@ def test_drawing_that_takes_too_long_is_stopped(monkeypatch):
 )
 def test_a_broken_file_is_refused(data, code):
     assert code_of(data) == code
+
+
+def test_a_heic_photo_is_upright():
+    """It is stored on its side, with its red half on the left."""
+    picture = open_picture(Asset("photo", Path(__file__).with_name("turned.heic").read_bytes()))
+    assert picture.size == (64, 128)
+    assert np.allclose([picture.getpixel((32, y)) for y in (20, 108)], [(255, 0, 0, 255), (0, 0, 255, 255)], atol=12)

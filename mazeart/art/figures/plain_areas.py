@@ -1,5 +1,6 @@
 """The large plain areas of a picture: flat colours and gentle gradients, without its lines, spots and face."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -12,7 +13,7 @@ from mazeart.drawing.scene import Bitmap
 from mazeart.grids.arrays import components
 from mazeart.grids.base import Flags
 from mazeart.grids.shapes.pixels import Channels, largest_channel, largest_near, numbered, on_white, scaled
-from mazeart.grids.shapes.regions import Region, filled, holes, pieces
+from mazeart.grids.shapes.regions import Region, filled, holes
 
 # In pixels: the picture as it is worked on, the blocks that smooth it, and the area of a speck.
 _SIDE, _BLOCK, _SPECK = 720, 10, 25
@@ -24,6 +25,8 @@ _LIKENESS, _GROWTH = 42, 6
 _LEAST_AREA, _LARGEST_FEATURE, _LARGEST_EYE, _LARGEST_FACE = 0.012, 0.012, 0.004, 0.15
 # Shares of the picture's longer side: half the boldest line, how far apart a face's features lie, and its margin.
 _LINE, _FACE, _FACE_MARGIN = 0.012, 0.17, 0.045
+_LARGEST_HEAD = 0.5
+"""As a share of all the plain areas."""
 _GREY = np.array([0.299, 0.587, 0.114], np.float32)
 # Greys of 255: the lightest ink, and the darkest floor on which walls and a pencil's line show.
 _INKY, _DARKEST_FLOOR = 50, 160
@@ -61,8 +64,8 @@ def plain_areas(bitmap: Bitmap) -> tuple[Bitmap, list[tuple[Region, str]]]:
             found.append(_Area(region, own | _pixels_in(region, bitmap.box, own), smooth))
             taken |= own
     found = _without_ink([each for each in found if not _is_spot(each.region, found)])
-    whole, ink_area = sum(each.region.area for each in found), ink * (size / _SIDE) ** 2
-    floors = [(_without_face(each.region, size, ink_area, whole), _name(_lightened(each.colour))) for each in found]
+    regions = _without_face([each.region for each in found], size, ink * (size / _SIDE) ** 2)
+    floors = [(region, _name(_lightened(each.colour))) for region, each in zip(regions, found, strict=True)]
     floors = sorted((floor for floor in floors if floor[0].area), key=lambda floor: -floor[0].area)
     return Bitmap(_repainted(bitmap.image, found), bitmap.box), floors
 
@@ -116,22 +119,32 @@ def _without_ink(areas: list[_Area]) -> list[_Area]:
     return coloured if share > 0.65 else areas
 
 
-def _without_face(region: Region, size: float, ink_area: float, plain_area: float) -> Region:
-    """A few small features that lie together are a face. A head stays clear if the rest has room for the maze."""
+def _without_face(regions: list[Region], size: float, ink_area: float) -> list[Region]:
+    """The face is the highest group of small features. A head stays all clear if the rest has room for the maze."""
+    groups = [(place, group) for place, region in enumerate(regions) for group in _features(region, size, ink_area)]
+    if not groups:
+        return regions
+    highest = min((group for _, group in groups), key=lambda group: group.centroid.y)
+    regions, whole = list(regions), shapely.area(regions).sum()
+    for place, group in groups:
+        if group.distance(highest) < _FACE * size:
+            is_head = len(group.geoms) > 1 and regions[place].area < _LARGEST_HEAD * whole
+            face = regions[place] if is_head else group.convex_hull.buffer(_FACE_MARGIN * size)
+            regions[place] = regions[place] - face
+    return regions
+
+
+def _features(region: Region, size: float, ink_area: float) -> Iterator[Region]:
+    """Each few small holes that lie together. More than a few are a pattern."""
     features = holes(region)
-    small = features[shapely.area(features) < _LARGEST_FEATURE * ink_area] if len(features) else features
-    if not len(small):
-        return region
+    if not len(features):
+        return
+    small = features[shapely.area(features) < _LARGEST_FEATURE * ink_area]
     groups = components(len(small), shapely.STRtree(small).query(small, "dwithin", _FACE * size).T)
-    faces = []
-    for own in (small[groups == group] for group in range(groups.max() + 1)):
-        face = shapely.convex_hull(shapely.multipolygons(own))
-        if len(own) <= 9 and face.area < (_LARGEST_FACE if len(own) > 1 else _LARGEST_EYE) * ink_area:
-            if len(own) > 1 and region.area < 0.42 * plain_area:
-                return shapely.Polygon()
-            faces.append(face.buffer(_FACE_MARGIN * size))
-    # So many are a pattern, not faces.
-    return region if len(faces) > 2 else shapely.multipolygons(pieces(region - shapely.union_all(faces)))
+    for own in (small[groups == group] for group in range(groups.max(initial=-1) + 1)):
+        group = shapely.multipolygons(own)
+        if len(own) <= 9 and group.convex_hull.area < (_LARGEST_FACE if len(own) > 1 else _LARGEST_EYE) * ink_area:
+            yield group
 
 
 def _lightened(colours: Channels) -> Channels:

@@ -101,7 +101,8 @@ def _offers(
     away = outwards * np.cos(turn)[:, None] + outwards[:, ::-1] * (-1, 1) * np.sin(turn)[:, None]
     # A picture may have writing on it.
     flipped = (tails[place, 0] + 20 * stage.scale * away[:, 0] > stage.width / 2) & isinstance(art, str)
-    corners = shapely.get_coordinates(hull(figure).simplify(0.015)) / (figure.aspect, 1) - 0.5
+    # The hull runs along the middle of its strokes.
+    corners = shapely.get_coordinates(hull(figure).buffer(0.035).simplify(0.015)) / (figure.aspect, 1) - 0.5
     outlines = corners * (sizes * np.where(flipped[:, None], (-1, 1), (1, 1)))[:, None]
     centres = tails[place] + away * (_reach_back(outlines, away) + 2.2 * stage.scale)[:, None]
     boxes = np.hstack([centres - sizes / 2, centres + sizes / 2])

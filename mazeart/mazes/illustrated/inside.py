@@ -56,6 +56,7 @@ def lay_scene(request: SceneRequest) -> Scene:
     for lead in doors.leads:
         props.add(lead)
     feet = [lead.box.bottom - 9 * stage.scale for lead in doors.leads if not figure_of(lead.art).floats]
+    feet += [] if host_of(host.art).figure.floats else [host.box.bottom - 0.3 * host.box.height]
     ground_at = max(min([*feet, 0.74 * stage.height]), stage.ground_at)
     entrance, exit = map(area.openings.gap, doors.openings)
     maze = request.dig(area.grid, Ends(entrance.cell, exit.cell, entrance, exit))
@@ -110,7 +111,9 @@ def _floor(request: SceneRequest, areas: Sequence[Region], host: Placed) -> tupl
         raise refusal
     plain = shapely.union_all(areas)
     cell = asked = request.cell_in(Box(*plain.bounds), plain.area)
-    enough, least = min(0.45 * request.most_cells, _ENOUGH_CELLS), min(_NARROWEST + request.wall, asked)
+    # A picture's lines use up some of its cells, as our own hosts' open bodies do not.
+    share = 0.34 if isinstance(host.art, str) else 0.5
+    enough, least = min(share * request.most_cells, _ENOUGH_CELLS), min(_NARROWEST + request.wall, asked)
     while True:
         floor = areas[0] if isinstance(host.art, str) else joined(areas, cell, max(host.box.width, host.box.height))
         count = floor.area / cell**2

@@ -12,9 +12,9 @@ from mazeart.grids.base import Lengths
 from mazeart.grids.shapes.regions import Region, pieces
 
 # In cells: half the narrowest neck, half a doorway's width, and the area of the smallest room.
-_NECK, _DOORWAY, _LEAST_ROOM = 0.4, 0.46, 2.5
+_NECK, _DOORWAY, _LEAST_ROOM = 0.4, 0.46, 3.5
 # A doorway crosses a line up to this share of the picture thick, and a way out up to this share of it.
-_THICKEST, _DEEPEST = 0.045, 0.3
+_THICKEST, _DEEPEST = 0.036, 0.3
 _STEPS = 120
 
 
