@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from mazeart.books.draw.grid import PageGrid, page_grid
+from mazeart.books.draw.grid import PageGrid, page_grid, story_grid
 from mazeart.books.draw.page import BookStyle, PlacedPuzzle, draw_leaf
 from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import ANSWERS_AT_THE_BACK, Leaf, count_for_pages, paginate
@@ -47,9 +47,13 @@ def nominal_box(recipe: BookRecipe, count: int) -> Box:
     """
     if not recipe.cell:
         frame = Press(recipe.printer).frame(recipe.trim, 1, len(paginate(count, recipe.per_page, "back")))
+        if recipe.illustrated:
+            return story_grid(frame, recipe.per_page, _is_worksheets(recipe, count)).slots[0].maze
         return page_grid(frame, recipe.per_page, False, _is_worksheets(recipe, count)).slots[0].maze
     press = Press(recipe.printer, KDP_BLEED)
     frame = press.frame(recipe.trim, 1, len(paginate(count, recipe.per_page, "next")) + _SPARE_PAGES)
+    if recipe.illustrated:
+        return story_grid(frame, recipe.per_page, True).slots[0].maze
     slot = page_grid(frame, recipe.per_page, True, True).slots[0]
     return slot.maze._replace(top=slot.maze.top + _SPARE_LINE * slot.caption.height)
 
@@ -109,10 +113,12 @@ class Interior:
         return self.recipe.press.frame(self.trim, leaf.number, len(self.leaves))
 
     def grid(self, leaf: Leaf) -> PageGrid:
-        answers = leaf.role == "answers"
-        return page_grid(
-            self.frame(leaf), leaf.slots, answers or bool(self.recipe.title), self.name_line and not answers
-        )
+        recipe, frame = self.recipe, self.frame(leaf)
+        if leaf.role == "answers":
+            return page_grid(frame, leaf.slots, True, False)
+        if recipe.illustrated:
+            return story_grid(frame, leaf.slots, self.name_line)
+        return page_grid(frame, leaf.slots, bool(recipe.title), self.name_line, bool(recipe.instruction))
 
     @cached_property
     def puzzle_box(self) -> Box:

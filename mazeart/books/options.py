@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Collection
+from itertools import combinations
 from numbers import Number
 from typing import Annotated, Any, ClassVar, NamedTuple
 
@@ -16,15 +17,18 @@ from mazeart.core.units import PAPERS, Paper, plain
 from mazeart.core.validation import Parsed, one_of
 from mazeart.drawing.printing.rules import KDP_LEAST_PAGES, check_kdp_trim
 from mazeart.grids.catalogue import SHAPES, shape_word
-from mazeart.mazes.options import MazeRecipe
-from mazeart.mazes.shared_options import OWN_DIGGING, Algorithm, Ends, GridName, Markers, Share, Style
+from mazeart.mazes.ages import AGES
+from mazeart.mazes.catalogue import SCENES
+from mazeart.mazes.options import MazeRecipe, StorySource
+from mazeart.mazes.shared_options import OWN_DIGGING, Algorithm, Ends, GridName, Markers, Place, Share, Style
 from mazeart.product import option as options
-from mazeart.product.lists import LISTED, Texts
+from mazeart.product.lists import LISTED, PAIRS_LISTED, Texts
 from mazeart.product.option import (
     DRAWN,
     Encoding,
     File,
     Length,
+    Picture,
     Size,
     Text,
     Whole,
@@ -35,26 +39,46 @@ from mazeart.product.option import (
 )
 from mazeart.product.printed_options import PrintedRecipe, Printer, page_option, printer_option
 
-MIXED = ("size", "cell", "grid", "shape", "text", "algorithm", "ends", "braid", "weave", "word", "style", "markers")
+LOOKS = ("style", "markers", "wall_width")
+# Looks come last, where they have no say in how the others are dealt.
+MIXED = (
+    *("story", "episode", "inside", "scene"),
+    *("size", "cell", "grid", "shape", "text", "algorithm", "ends", "start", "goal", "braid", "weave", "word"),
+    *LOOKS,
+)
 NO_SHAPE = "none"
 DEFAULT_COUNT = 12
 _ON_COVER: dict[str, Any] = {"group": "Cover", "formats": DRAWN, "needs": "cover", "unmet": "options.needs_cover"}
 _COMMAS = " Write a comma of its own twice."
 
 
-class Levels(NamedTuple):
+class Rise(NamedTuple):
+    """Of levels or of ages."""
+
     first: int
     last: int
 
     def __str__(self) -> str:
         return str(self.first) if self.first == self.last else f"{self.first}-{self.last}"
 
+    def at(self, place: int, count: int) -> int:
+        """Each step has an equal share of the book."""
+        return self.first + (self.last - self.first + 1) * place // count
 
-def _levels(typed: object) -> Levels:
-    match = re.fullmatch(r"([1-5])(?: *(?:-|–|~|〜|\.\.) *([1-5]))?", plain(typed))
-    if not match or match[1] > (match[2] or "5"):
-        raise InputError("options.not_a_level", typed=typed)
-    return Levels(int(match[1]), int(match[2] or match[1]))
+
+def _rise(steps: Collection[int], refusal: str) -> Any:
+    def parse(typed: object) -> Rise:
+        match = re.fullmatch(r"([1-9][0-9]?)(?: *(?:-|–|~|〜|\.\.) *([1-9][0-9]?))?", plain(typed))
+        rise = Rise(int(match[1]), int(match[2] or match[1])) if match else None
+        if not rise or rise.first > rise.last or not {*rise} <= {*steps}:
+            raise InputError(refusal, typed=typed)
+        return rise
+
+    return parse
+
+
+def _rising(name: str, steps: Collection[int]) -> tuple[str, ...]:
+    return name, *(f"{first}-{last}" for first, last in combinations(steps, 2))
 
 
 def _per_page(typed: object) -> int:
@@ -83,13 +107,24 @@ def _one_if_points(typed: object) -> object:
 
 Shape = Annotated[str | Asset, file_or("outline", "picture", word=_shape_word, examples=(NO_SHAPE, *SHAPES))]
 Shapes = Annotated[tuple[Shape, ...], *LISTED, BeforeValidator(_one_if_points)]
-_RISING = ("difficulty", *(f"{first}-{last}" for first in range(1, 5) for last in range(first + 1, 6)))
-LevelRange = Annotated[Levels, Parsed(_levels, {"type": ["string", "integer"], "examples": ["1-5", *"12345"]})]
+_LEVELS = range(1, 6)
+LevelRange = Annotated[
+    Rise, Parsed(_rise(_LEVELS, "options.not_a_level"), {"type": ["string", "integer"], "examples": ["1-5", *"12345"]})
+]
+AgeRange = Annotated[
+    Rise,
+    Parsed(
+        _rise(AGES, "books.not_an_age"),
+        {"type": ["string", "integer"], "examples": ["3-5", "4-8", "8-12", *map(str, AGES)]},
+    ),
+]
 PerPage = Annotated[int, Parsed(_per_page, {"type": "integer", "enum": list(SLOTS)}, dump=int)]
+Places = Annotated[tuple[Place, ...], *PAIRS_LISTED]
+SceneName = Annotated[str, one_of(*SCENES)]
 OutputPdf = Annotated[str, Parsed(_pdf_name, {"type": "string", "examples": ["cover.pdf"]})]
 
 
-def _mix(name: str, extra: str = "") -> Any:
+def _mix(name: str, extra: str = "", **more: Any) -> Any:
     """The maze option of this name, as a list."""
     field = MazeRecipe.model_fields[name]
     own = traits(field)
@@ -98,11 +133,11 @@ def _mix(name: str, extra: str = "") -> Any:
     mixed = own._replace(
         group="Mazes: a,b,c mixes several",
         formats=(),
-        redraw=name in ("style", "markers"),
+        redraw=name in LOOKS,
         clashes={},
         displaces=displaces,
     )
-    return option((), f"{field.description}{extra}", **mixed._asdict())
+    return option((), f"{field.description}{extra}", **mixed._asdict() | more)
 
 
 def _book_option(default: object, help: str, metavar: str = "", **more: Any) -> Any:
@@ -131,13 +166,24 @@ class BookRecipe(PrintedRecipe):
         redraw=False,
         common=True,
     )
+    age: AgeRange | None = _book_option(
+        None,
+        "The children's age, from 3 to 12, or a range to rise through.",
+        "N|A-B",
+        clashes={"stories.age_digs": ["difficulty", "algorithm", "braid"]},
+        redraw=False,
+        common=True,
+    )
+    instruction: Text | None = _book_option(
+        None, "A line on each page that says what to do. In a story, it replaces the episodes' own.", "TEXT"
+    )
     answers: Annotated[str, one_of("back", "next", "none")] = _book_option("back", "Where the answers go.", common=True)
     names: Annotated[Asset, file_or("names")] | None = _book_option(
         None,
         "A class list (text, CSV, xlsx or ods): each pupil gets a maze with their name.",
         "FILE",
         redraw=False,
-        clashes={"options.one_level": [_RISING]},
+        clashes={"options.one_level": [_rising("difficulty", _LEVELS), _rising("age", AGES)]},
         displaces=["count"],
     )
     encoding: Encoding | None = _book_option(
@@ -165,6 +211,11 @@ class BookRecipe(PrintedRecipe):
     )
     printer: Printer = printer_option(when=("kdp",), brings={"count": KDP_LEAST_PAGES})
 
+    story: Annotated[tuple[StorySource, ...], *LISTED] = _mix("story", " Its episodes are dealt out.", group="Story")
+    episode: Annotated[tuple[Text, ...], *LISTED] = _mix("episode", group="Story")
+    scene: Annotated[tuple[SceneName, ...], *LISTED] = _mix("scene", group="Story")
+    inside: Annotated[tuple[Picture, ...], *LISTED] = _mix("inside", group="Story")
+
     size: Annotated[tuple[Size, ...], *LISTED] = _mix("size")
     cell: Annotated[tuple[Length, ...], *LISTED] = _mix("cell")
     grid: Annotated[tuple[GridName, ...], *LISTED] = _mix("grid")
@@ -172,11 +223,14 @@ class BookRecipe(PrintedRecipe):
     text: Texts = _mix("text", _COMMAS)
     algorithm: Annotated[tuple[Algorithm, ...], *LISTED] = _mix("algorithm")
     ends: Annotated[tuple[Ends, ...], *LISTED] = _mix("ends")
+    start: Places = _mix("start")
+    goal: Places = _mix("goal")
     braid: Annotated[tuple[Share, ...], *LISTED] = _mix("braid")
     weave: Annotated[tuple[Share, ...], *LISTED] = _mix("weave")
     word: Texts = _mix("word", _COMMAS)
     style: Annotated[tuple[Style, ...], *LISTED] = _mix("style")
     markers: Annotated[tuple[Markers, ...], *LISTED] = _mix("markers")
+    wall_width: Annotated[tuple[Length, ...], *LISTED] = _mix("wall_width")
 
     cover: OutputPdf | None = _book_option(None, "Also write a wrap-around cover.", "OUT.pdf", group="Cover")
     subtitle: Text | None = _book_option(
@@ -192,6 +246,8 @@ class BookRecipe(PrintedRecipe):
         check_encoding(self.encoding, self.names)
         if self.count:
             limits.PAGES.check(self.count / self.per_page, "options.too_many_pages", "count", count=self.count)
+        if self.illustrated and "road" in self.style and {*self.scene} != {"roads"}:
+            raise InputError("books.roads_are_a_scene", "style")
         if self.printer == "kdp":
             check_kdp_trim(self.trim.width, self.trim.height)
 
@@ -208,6 +264,10 @@ class BookRecipe(PrintedRecipe):
         return list(self.names.names) if isinstance(self.names, Names) else read_names(self.names, self.encoding)
 
     @property
+    def illustrated(self) -> bool:
+        return bool(self.story or self.inside)
+
+    @property
     def trim(self) -> Paper:
         """The page, turned as asked."""
         return (self.wants_paper or PAPERS["a4"]).turned(bool(self.wants_landscape))
@@ -218,8 +278,10 @@ class BookRecipe(PrintedRecipe):
     def maze_recipe(self, values: dict[str, Any]) -> MazeRecipe:
         """The recipe of a puzzle with these values from the lists."""
         own = {name: value for name, value in values.items() if (name, value) != ("shape", NO_SHAPE)}
-        if "cell" in own:
-            own["cell"] = f"{own['cell']}mm"
+        own |= {name: f"{own[name]}mm" for name in ("cell", "wall_width") if name in own}
+        # A style is for the pages that have walls.
+        if own.get("scene") == "roads" and {*self.scene} != {"roads"}:
+            own.pop("style", None)
         theme = self.theme if isinstance(self.theme, str) else None
         shared = {"seed": self.seed, "theme": theme, "lang": self.lang}
         return MazeRecipe.parse(shared | own, Uploads(), self.look)

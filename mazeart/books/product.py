@@ -24,7 +24,7 @@ from mazeart.drawing.printing.interiors import BLACK, INTERIORS, ink_for
 from mazeart.drawing.printing.rules import mended, needs_colour
 from mazeart.drawing.scene import Frame, Group, Page
 from mazeart.drawing.text.shaping import is_japanese
-from mazeart.mazes.product import MazeProduct, draw_options
+from mazeart.mazes.product import MazeProduct, draw_options, product_for
 from mazeart.product.option import RASTERS
 from mazeart.product.printed import PrintedProduct, bound, page_files, page_of, pdf_page
 from mazeart.product.printed_options import PrintedRecipe
@@ -83,17 +83,17 @@ class BookProduct(PrintedProduct[BookRecipe]):
         if not 1 <= number <= len(self._puzzles):
             raise InputError("books.no_such_maze", number=number, count=len(self._puzzles))
         each, recipe = self._puzzles[number - 1], self.recipe
-        shared = {
-            name: getattr(recipe, name) for name in (*PrintedRecipe.model_fields, "solution") if recipe.given(name)
-        }
-        shared |= {"seed": each.recipe.seed} | ({"lang": self.language()} if each.name else {})
-        return MazeProduct(each.recipe.model_copy(update=shared), each.puzzle, each.name)
+        # An episode keeps its own title.
+        names = {*PrintedRecipe.model_fields, "solution", "instruction"} - ({"title"} if each.recipe.story else set())
+        shared = {name: getattr(recipe, name) for name in names if recipe.given(name)}
+        shared |= {"seed": each.recipe.seed} | ({"lang": self.language()} if each.name or recipe.story else {})
+        return product_for(each.recipe)(each.recipe.model_copy(update=shared), each.puzzle, each.name)
 
     def language(self) -> str:
         names = [each.name for each in self._puzzles if each.name]
         # One Japanese pupil does not make a Japanese class.
         deciding = names if 2 * sum(map(is_japanese, names)) > len(names) else []
-        return self.recipe.language(*deciding, *self.recipe.text, *self.recipe.word)
+        return self.recipe.language(*deciding, *self.recipe.text, *self.recipe.word, self.recipe.instruction or "")
 
     @cached_property
     def style(self) -> BookStyle:
@@ -106,6 +106,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
             self.interior.name_line,
             look.text.title_face,
             look.text.instruction_face,
+            self.recipe.ink,
         )
 
     @cached_property
@@ -122,9 +123,29 @@ class BookProduct(PrintedProduct[BookRecipe]):
                 each.name,
                 pages[place],
                 answer_pages.get(place),
+                *self._words_of(each),
+                each.puzzle.illustration,
             )
             for place, each in enumerate(self._puzzles)
         ]
+
+    def _words_of(self, each: BookPuzzle) -> tuple[str, str]:
+        """Its title and its instruction."""
+        picture, asked = each.puzzle.illustration, self.recipe.instruction
+        title, own = picture.telling.words(self.style.lang) if picture and picture.telling else (self.style.title, "")
+        return title, asked if asked is not None else "" if self._is_cramped else own
+
+    @cached_property
+    def _is_cramped(self) -> bool:
+        """Whether the pictures are too small for their episodes' instructions."""
+        if not self.recipe.story or self.recipe.instruction is not None:
+            return False
+        from mazeart.books.draw.story_page import instruction_fits
+
+        pictures = {(each.recipe.story, each.recipe.episode): each.puzzle.illustration for each in self._puzzles}
+        return not all(
+            instruction_fits(each, self.interior.puzzle_box, self.style) for each in pictures.values() if each
+        )
 
     @cached_property
     def ink(self) -> str:
@@ -141,7 +162,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
         leaves, samples = self.interior.leaves, {}
         for each in self.entries:
             look = each.options.style, each.options.markers, each.options.shaped, bool(each.letters)
-            samples[*look, self._puzzles[each.number - 1].recipe.ends] = each
+            own = self._puzzles[each.number - 1].recipe
+            samples[*look, own.ends, own.story, own.episode, own.inside] = each
         numbers = {number for each in samples.values() for number in (each.page, each.answer_page) if number}
         if any(needs_colour(self._job(leaves[number - 1], "", {}).page()) for number in sorted(numbers)):
             return True
@@ -215,22 +237,25 @@ class BookProduct(PrintedProduct[BookRecipe]):
 
     @cached_property
     def _cover(self) -> Page:
-        from mazeart.books.draw.cover import CoverWords, draw_cover
+        from mazeart.books.draw.cover import CoverWords, draw_cover, draw_story_cover
 
         recipe, entries, words = self.recipe, self.entries, WORDS[self.style.lang]
         facts = [words["count"].format(count=len(entries)) if len(entries) > 1 else words["one"]]
+        if ages := recipe.age:
+            facts.append(words["age" if ages.first == ages.last else "ages"].format(**ages._asdict()))
         facts += [words["rising"]] if entries[0].level != entries[-1].level else []
         facts += [words["solved"]] if recipe.answers != "none" else []
         text = CoverWords(recipe.title or words["title"], recipe.subtitle or " · ".join(facts), recipe.author or "")
         steps = _SAMPLES_ON_THE_COVER - 1
-        samples = [
-            entries[place] for place in sorted({(len(entries) - 1) * step // steps for step in range(steps + 1)})
-        ]
+        places = sorted({(len(entries) - 1) * step // steps for step in range(steps + 1)})
         wrap = wrap_for(self.interior.trim, self.page_count, self._page_thickness, recipe.press)
         # A cover is printed in colour, whatever the pages' ink.
         look = recipe.coloured_look
-        samples = [replace(each, options=replace(each.options, look=look.maze)) for each in samples]
-        return draw_cover(wrap, text, samples, replace(self.style, look=look.maze), look.palette.accent, recipe.seed)
+        entries = [replace(each, options=replace(each.options, look=look.maze)) for each in entries]
+        samples, style = [entries[place] for place in places], replace(self.style, look=look.maze)
+        if recipe.story:
+            return draw_story_cover(wrap, text, entries, samples, style, recipe.seed)
+        return draw_cover(wrap, text, samples, style, look.palette.accent, recipe.seed)
 
     def cover(self) -> bytes:
         """The wrap-around cover as a PDF."""
@@ -247,7 +272,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
     def notes(self) -> list[Phrase]:
         if self.recipe.puzzle:
             return list(self._puzzles[self.recipe.puzzle - 1].notes)
-        return [*self._extent(), *remarks(self.interior, self._puzzles)]
+        cramped = [Phrase("books.no_room_for_instructions")] if self._is_cramped else []
+        return [*self._extent(), *remarks(self.interior, self._puzzles), *cramped]
 
     def _extent(self) -> Iterator[Phrase]:
         recipe, trim, pages = self.recipe, self.interior.trim, self.page_count
@@ -273,9 +299,10 @@ class BookProduct(PrintedProduct[BookRecipe]):
         limits.SAVED_CELLS.check(cells, "books.too_big_for_json", "count")
         puzzles = [
             {"number": each.number, "page": each.page, "answer_page": each.answer_page}
-            | {"level": each.level, "name": each.name}
+            | {"level": each.level, "name": each.name, "title": each.title, "instruction": each.instruction}
             | {"format": FORMAT, "kind": "maze", "recipe": each.recipe.saved(), "page_mm": each.page_mm}
             | maze_to_json(each)
+            | each.illustration_keys()
             for each in self.puzzles
         ]
         return {"page_mm": puzzles[-1]["page_mm"], "pages": self.page_count, "puzzles": puzzles}

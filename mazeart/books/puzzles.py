@@ -7,13 +7,14 @@ from hashlib import blake2b
 from typing import Any
 
 from mazeart.books.mixing import mixed
-from mazeart.books.options import MIXED, BookRecipe
+from mazeart.books.options import LOOKS, MIXED, BookRecipe
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.parallel import spread
 from mazeart.core.units import Box, parse_length
 from mazeart.grids.catalogue import count_cells, follows_seed
+from mazeart.mazes.ages import AGES
 from mazeart.mazes.catalogue import corridor_for
 from mazeart.mazes.draw.placing import overhang, within_markers
 from mazeart.mazes.filling import filling
@@ -47,18 +48,14 @@ class _Job:
 def make_puzzles(recipe: BookRecipe, count: int, box: Box, names: Sequence[str]) -> list[BookPuzzle]:
     """`box` is the room that their cells are counted for."""
     levels = recipe.difficulty
-    rising = bool(levels and levels.first != levels.last)
+    # A story's pages stay as they were dealt.
+    rising = bool(levels and levels.first != levels.last and not recipe.illustrated)
     jobs = []
-    for place, own in enumerate(mixed(recipe.lists(), count, recipe.maze_recipe)):
+    for place, own in enumerate(_recipes(recipe, count)):
         level = levels and levels.first + (levels.last - levels.first) * place / max(count - 1, 1)
-        # Rounded so that each level has an equal share of the book.
-        whole = levels and levels.first + (levels.last - levels.first + 1) * place // count
-        seeded = own.model_copy(
-            update={"seed": f"{recipe.seed}-{place + 1}"} | ({"difficulty": whole} if whole else {})
-        )
-        jobs.append(_Job(seeded, _room(own, box), level, rising))
+        jobs.append(_Job(own, box if own.illustrated else _room(own, box), level, rising))
     limits.SQUARE_CELLS.check(sum(map(_cells, jobs)), "books.too_many_cells", "count")
-    meshed = [job for job in jobs if job.recipe.shaped or job.recipe.grid != "square"]
+    meshed = [job for job in jobs if not job.recipe.is_plain]
     limits.BOOK_MESH_CELLS.check(sum(map(_cells, meshed)), "books.too_many_mesh_cells", "count")
 
     puzzles = _distinct(list(spread(_made, jobs, Phrase("books.making_mazes"))), jobs)
@@ -67,6 +64,30 @@ def make_puzzles(recipe: BookRecipe, count: int, box: Box, names: Sequence[str])
         puzzles.sort(key=lambda each: each.effort)
     padded = [*names, *[""] * (count - len(names))]
     return [replace(each, level=mark, name=name) for each, mark, name in zip(puzzles, marks, padded, strict=True)]
+
+
+def _recipes(book: BookRecipe, count: int) -> list[MazeRecipe]:
+    rises = {name: rise for name in ("difficulty", "age") if (rise := getattr(book, name))}
+    recipes = [
+        own.model_copy(
+            update={"seed": f"{book.seed}-{place + 1}"} | {name: rise.at(place, count) for name, rise in rises.items()}
+        )
+        for place, own in enumerate(mixed(book.lists(), count, book.maze_recipe))
+    ]
+    for each in recipes if book.age else ():
+        each.check()
+    if not book.story:
+        return recipes
+    from mazeart.books.dealing import dealt
+
+    return [_on_roads(own) if own.scene == "roads" else own for own in dealt(recipes, book.seed)]
+
+
+def _on_roads(recipe: MazeRecipe) -> MazeRecipe:
+    """Without a style, which is for the pages that have walls."""
+    bare = recipe.model_copy(update={"style": None})
+    bare.model_fields_set.discard("style")
+    return bare
 
 
 def _room(recipe: MazeRecipe, box: Box) -> Box:
@@ -79,10 +100,16 @@ def _cells(job: _Job) -> float:
     recipe = job.recipe
     if recipe.size:
         return count_cells(recipe.grid, recipe.size, recipe.shaped)
-    return job.box.width * job.box.height / (recipe.cell or corridor_for(job.level or 2)) ** 2
+    area = job.box.width * job.box.height
+    return area / (recipe.cell or (AGES[recipe.age].cell(area) if recipe.age else corridor_for(job.level or 2))) ** 2
 
 
 def _made(job: _Job) -> BookPuzzle:
+    if job.recipe.illustrated:
+        from mazeart.books.staging import staged
+
+        recipe, puzzle, notes = staged(job.recipe, job.box)
+        return BookPuzzle(recipe, puzzle, notes=notes)
     outline = job.recipe.outline()
     filled, notes = filling(job.recipe, job.box, outline, job.level)
     # With its size, the recipe gives this same maze on any page.
@@ -119,13 +146,16 @@ def _fingerprint(each: BookPuzzle) -> bytes:
 
 def redrawn_recipe(recipe: BookRecipe, own: Mapping[str, Any], place: int) -> MazeRecipe:
     """A puzzle's saved options, under a book's recipe that may draw it another way."""
-    values = {name: own[name] for name in (*MIXED, "across") if name in own}
-    for name in ("style", "markers"):
+    values = {name: own[name] for name in (*MIXED, "across", "stage", "age") if name in own}
+    if "wall_width" in values:
+        values["wall_width"] = parse_length(values["wall_width"])
+    for name in LOOKS:
         if (choices := getattr(recipe, name)) and values.get(name) not in choices:
             values[name] = choices[place % len(choices)]
     if (cell := values.pop("cell", None)) and recipe.cell:
         values["cell"] = parse_length(cell)
-    if "." in (shape := str(values.get("shape", ""))):
-        values["shape"] = Asset(shape, b"")
+    for name in ("shape", "story", "inside"):
+        if "." in (file := str(values.get(name, ""))):
+            values[name] = Asset(file, b"")
     kept = {name: own[name] for name in ("seed", "difficulty") if own.get(name) is not None}
     return recipe.maze_recipe(values).model_copy(update=kept)

@@ -29,7 +29,8 @@ def remarks(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Iterator[Phras
     shrunk = [
         number
         for number, each in enumerate(puzzles, 1)
-        if (each.recipe.cell or 0) > cell_to_fit(each.puzzle.maze.grid.extent, box, box) + 1e-3
+        if not each.puzzle.illustration
+        and (each.recipe.cell or 0) > cell_to_fit(each.puzzle.maze.grid.extent, box, box) + 1e-3
     ]
     if len(shrunk) > _MOST_SHOWN:
         yield Phrase("notes.narrower_in_many", first=shrunk[0], more=len(shrunk) - 1)

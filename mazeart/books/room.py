@@ -45,7 +45,8 @@ def with_room(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Interior:
 def check_sizes(interior: Interior) -> None:
     """Two grids are as many corridors across as their size says, so their room can be tried before the work."""
     recipe = interior.recipe
-    if recipe.size and {*recipe.grid} <= {"square", "organic"} and not (recipe.shape or recipe.text or recipe.puzzle):
+    is_cut = recipe.shape or recipe.text or recipe.illustrated
+    if recipe.size and {*recipe.grid} <= {"square", "organic"} and not (is_cut or recipe.puzzle):
         _fitted(interior, {_Need(size.sides, False, min(recipe.cell, default=LEAST_CELL)) for size in recipe.size})
 
 
@@ -66,6 +67,9 @@ def _need(recipe: BookRecipe, each: BookPuzzle) -> _Need:
     maze, own = each.puzzle.maze, each.recipe
     legible = LEAST_LETTER_CELL * own.label_width if own.word else LEAST_CELL
     least = own.page_request().comfortable_cell if _may_grow(recipe) else legible
+    if picture := each.puzzle.illustration:
+        cell = picture.transform[0]
+        return _Need((picture.stage.width / cell, picture.stage.height / cell), False, least)
     # A maze without --size was cut to its first page; `render` may shrink it for another.
     return _Need(maze.grid.extent, opens_sideways(maze), own.cell if own.cell and recipe.size else least)
 

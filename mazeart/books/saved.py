@@ -6,10 +6,10 @@ from pydantic import ConfigDict, Field, SkipValidation
 
 from mazeart.books.options import BookRecipe
 from mazeart.books.puzzles import BookPuzzle, redrawn_recipe
-from mazeart.core.errors import blaming
+from mazeart.core.errors import InputError, blaming
 from mazeart.core.saved import SavedModel, derived, key
-from mazeart.mazes.product import Puzzle
-from mazeart.mazes.saved import MazeKeys, Point, maze_from_json
+from mazeart.mazes.saved import MazeKeys, Point
+from mazeart.mazes.saved import puzzle_from_json as puzzle_of
 from mazeart.product.option import Seed
 from mazeart.product.saved import SavedFile
 
@@ -31,6 +31,8 @@ class SavedPuzzle(MazeKeys):
     page: SkipValidation[int] = derived("The page that it is on.")
     answer_page: SkipValidation[int | None] = derived("Null in a book without answers.")
     level: Level | None = key("The level printed beside it.", None)
+    title: SkipValidation[str] = derived("Its episode's, or else the book's.")
+    instruction: SkipValidation[str] = derived("The line under the title.")
     format: SkipValidation[Literal[1]] = derived("The book's.")
     kind: SkipValidation[Literal["maze"]] = derived("With format, it lets the puzzle load alone.")
     recipe: PuzzleRecipe
@@ -45,5 +47,8 @@ class SavedBook(SavedFile):
 
 def puzzle_from_json(recipe: BookRecipe, saved: SavedPuzzle, place: int) -> BookPuzzle:
     with blaming(f"puzzles[{place}]"):
-        puzzle = Puzzle(*maze_from_json(saved))
-    return BookPuzzle(redrawn_recipe(recipe, dict(saved.recipe), place), puzzle, saved.level, saved.name)
+        puzzle = puzzle_of(saved)
+    own = redrawn_recipe(recipe, dict(saved.recipe), place)
+    if not recipe.illustrated == own.illustrated == bool(puzzle.illustration):
+        raise InputError("saved.other_recipe").at(f"puzzles[{place}].recipe")
+    return BookPuzzle(own, puzzle, saved.level, saved.name)

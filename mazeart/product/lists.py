@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from numbers import Integral
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, PlainSerializer
@@ -13,6 +14,7 @@ from mazeart.product.option import Text
 _COMMA = "[,、，]"
 _DOUBLED = re.compile(rf"({_COMMA})\1")
 _VALUE = re.compile(rf"(?:({_COMMA})\1|(?!{_COMMA}).)+", re.DOTALL)
+_PAIR_OR_WORD = re.compile(rf"\(? *\d+ *{_COMMA} *\d+ *\)?|(?:(?!{_COMMA}).)+")
 # As sentences and thousands have them.
 _PUNCTUATION = re.compile(r",\s|[、，]|\d,\d{3}(?!\d)")
 
@@ -44,5 +46,12 @@ def _escaped(text: str) -> str:
     return re.sub(_COMMA, r"\g<0>\g<0>", text)
 
 
+def _one_if_pair(typed: object) -> object:
+    is_pair = isinstance(typed, list | tuple) and len(typed) == 2 and all(isinstance(each, Integral) for each in typed)
+    return [typed] if is_pair else typed
+
+
 LISTED = _listing(lambda typed: re.split(_COMMA, typed))
+PAIRS_LISTED = *_listing(_PAIR_OR_WORD.findall), BeforeValidator(_one_if_pair)
+"""Two numbers with a comma between them are one value."""
 Texts = Annotated[tuple[Annotated[Text, PlainSerializer(_escaped, when_used="json")], ...], *_listing(_texts)]

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from mazeart.art.figures.model import INK
 from mazeart.art.icons import icon_symbol
 from mazeart.books.draw.page import BookStyle, PlacedPuzzle, stars
 from mazeart.books.draw.words import WORDS
@@ -53,6 +54,33 @@ def draw_cover(
     items = [
         Group([_pattern(wrap, options, colours)], layer="pattern"),
         Group(_front(wrap.front, words, options, book, colours), layer="front"),
+        Group(_spine(wrap, words, book, colours), layer="spine"),
+        Group(_back(wrap, samples, book, colours), layer="back"),
+    ]
+    return Page(wrap.frame, items, colours.field)
+
+
+def draw_story_cover(
+    wrap: Wrap,
+    words: CoverWords,
+    puzzles: Sequence[PlacedPuzzle],
+    samples: Sequence[PlacedPuzzle],
+    book: BookStyle,
+    seed: int | str,
+) -> Page:
+    from mazeart.books.draw.story_cover import landscape, story_front
+
+    picture, front = puzzles[0].illustration, wrap.front
+    assert picture and picture.land and picture.telling
+    unit = min(front.width, front.height) / 100
+    colours = _Colours(picture.land.sky, picture.land.sky, INK, WHITE, INK, INK)
+    foot = front.inset(0.3 * INCH)
+    foot = foot._replace(top=foot.bottom - 8 * unit * bool(words.author))
+    art = story_front(front, words.title, words.subtitle, puzzles, book, foot.height + 2 * unit)
+    book = replace(book, title_face=book.typeface or picture.telling.title_font)
+    items = [
+        Group(landscape(wrap, picture, seed), layer="pattern"),
+        Group(art + _author(words.author, foot, unit, book, colours), layer="front"),
         Group(_spine(wrap, words, book, colours), layer="spine"),
         Group(_back(wrap, samples, book, colours), layer="back"),
     ]
@@ -118,12 +146,16 @@ def _front(front: Box, words: CoverWords, options: DrawOptions, book: BookStyle,
             *_panel(Path.ellipse(*at, 0.5 * side), unit, colours),
             Use(symbol, placed(*at, 0.72 * side, 0.12 * way)),
         ]
-    if words.author:
-        width = min(foot.width, book.width_of(words.author, 4.4 * unit) + 10 * unit)
-        label = foot.inset((foot.width - width) / 2, 0)
-        items += _panel(Path.rectangle(label, label.height / 2), unit, colours)
-        items.append(book.write(words.author, label.inset(4 * unit, 0), 4.4 * unit, colours.ink))
-    return items
+    return items + _author(words.author, foot, unit, book, colours)
+
+
+def _author(name: str, foot: Box, unit: float, book: BookStyle, colours: _Colours) -> list[Item]:
+    if not name:
+        return []
+    width = min(foot.width, book.width_of(name, 4.4 * unit) + 10 * unit)
+    label = foot.inset((foot.width - width) / 2, 0)
+    written = book.write(name, label.inset(4 * unit, 0), 4.4 * unit, colours.ink)
+    return [*_panel(Path.rectangle(label, label.height / 2), unit, colours), written]
 
 
 def _block(text: str, box: Box, largest: float, colour: str, typeface: Typeface) -> list[Item]:
@@ -170,6 +202,15 @@ def _back(wrap: Wrap, samples: Sequence[PlacedPuzzle], book: BookStyle, colours:
     for place, puzzle in enumerate(samples):
         left, top = shelf.left + width * (place % columns), shelf.top + height * (place // columns)
         box = Box(left, top, left + width, top + height).inset(2 * unit, unit)
+        if puzzle.illustration:
+            from mazeart.books.draw.story_cover import sample_page
+
+            items.append(
+                sample_page(
+                    puzzle, book.ink, box.centre, box.inset(0.5 * unit), 0.03 * (-1) ** (place + place // 2), unit
+                )
+            )
+            continue
         options = replace(puzzle.options, markers="none", solution=False)
         items += draw_maze(puzzle.maze, box._replace(bottom=box.bottom - 6 * unit * bool(puzzle.level)), options).items
         if puzzle.level:

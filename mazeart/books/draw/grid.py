@@ -7,6 +7,9 @@ from mazeart.core.units import Box
 from mazeart.drawing.scene import Frame
 from mazeart.drawing.text.lettering import LEAST_TYPE
 
+FOOTER_SIDES = 0.28
+"""The share of a footer's width at each end, for a caption and for the answer's page."""
+
 
 @dataclass(frozen=True)
 class Slot:
@@ -17,6 +20,7 @@ class Slot:
 @dataclass(frozen=True)
 class PageGrid:
     heading: Box
+    instruction: Box
     name_line: Box
     slots: list[Slot]
     footer: Box
@@ -24,21 +28,44 @@ class PageGrid:
     """The size of the page's furniture, against that on A4."""
 
 
-def page_grid(frame: Frame, slots: int, headed: bool, name_line: bool) -> PageGrid:
-    scale = max(min(frame.trim.width, frame.trim.height) / 210, 0.55)
+def _scale(frame: Frame) -> float:
+    return max(min(frame.trim.width, frame.trim.height) / 210, 0.55)
+
+
+def story_grid(frame: Frame, slots: int, name_line: bool) -> PageGrid:
+    """Pictures carry their own headings. The book's title goes to the footer, and so does a lone picture's caption."""
+    scale = _scale(frame)
+    area = frame.safe.inset(3 * scale)
+    line = area._replace(bottom=area.top + 13 * scale * name_line)
+    footer = area._replace(top=area.bottom - max(7.5 * scale, 1.9 * LEAST_TYPE))
+    body = area._replace(top=line.bottom + 1.8 * scale * name_line, bottom=footer.top - 1.8 * scale)
+    if slots > 1:
+        placed = _slots(frame, body, slots, max(7 * scale, 1.9 * LEAST_TYPE), 1.2 * scale)
+    else:
+        placed = [Slot(footer._replace(right=footer.left + FOOTER_SIDES * footer.width), body)]
+    nowhere = area._replace(bottom=area.top)
+    return PageGrid(nowhere, nowhere, line, placed, footer, scale)
+
+
+def page_grid(frame: Frame, slots: int, headed: bool, name_line: bool, instructed: bool = False) -> PageGrid:
+    scale = _scale(frame)
     area = frame.safe.inset(4.5 * scale, 3 * scale)
     heading = area._replace(bottom=area.top + (13 if name_line else 11) * scale * headed)
-    line = area._replace(top=heading.bottom, bottom=heading.bottom + 13 * scale * name_line)
+    instruction = area._replace(top=heading.bottom, bottom=heading.bottom + 7.6 * scale * instructed)
+    line = area._replace(top=instruction.bottom, bottom=instruction.bottom + 13 * scale * name_line)
     footer = area._replace(top=area.bottom - max(5 * scale, 1.5 * LEAST_TYPE))
     body = area._replace(top=line.bottom, bottom=footer.top)
+    placed = _slots(frame, body, slots, max(11 * scale / slots**0.28, 1.9 * LEAST_TYPE))
+    return PageGrid(heading, instruction, line, placed, footer, scale)
 
+
+def _slots(frame: Frame, body: Box, slots: int, caption: float, under_caption: float = 0) -> list[Slot]:
     columns, rows = SLOTS[slots][:: -1 if frame.trim.width > frame.trim.height else 1]
-    gap = 6 * scale
+    gap = 6 * _scale(frame)
     width, height = (body.width - gap * (columns - 1)) / columns, (body.height - gap / 2 * (rows - 1)) / rows
-    caption = max(11 * scale / slots**0.28, 1.9 * LEAST_TYPE)
     placed = []
     for place in range(slots):
         left, top = body.left + (width + gap) * (place % columns), body.top + (height + gap / 2) * (place // columns)
         whole = Box(left, top, left + width, top + height)
-        placed.append(Slot(whole._replace(bottom=top + caption), whole._replace(top=top + caption)))
-    return PageGrid(heading, line, placed, footer, scale)
+        placed.append(Slot(whole._replace(bottom=top + caption), whole._replace(top=top + caption + under_caption)))
+    return placed

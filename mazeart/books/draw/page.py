@@ -4,9 +4,9 @@ import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
-from mazeart.books.draw.grid import PageGrid, Slot
+from mazeart.books.draw.grid import FOOTER_SIDES, PageGrid, Slot
 from mazeart.books.draw.words import WORDS
 from mazeart.books.pagination import Leaf
 from mazeart.core.assets import Asset
@@ -22,11 +22,14 @@ from mazeart.drawing.text.shaping import shape
 from mazeart.mazes.draw.drawn import DrawnMaze, draw_maze, layered
 from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
 from mazeart.mazes.draw.options import DrawOptions
-from mazeart.mazes.draw.page import draw_motifs, draw_title, rounded_panel
+from mazeart.mazes.draw.page import draw_instruction, draw_motifs, draw_title, rounded_panel
 from mazeart.mazes.draw.placing import Extent, cell_to_fit
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.alphabets import label_width
 from mazeart.themes.maze import MazeLook
+
+if TYPE_CHECKING:
+    from mazeart.mazes.illustrated.model import Illustration
 
 _LEVELS = 5
 _BORDER = 1.6
@@ -34,7 +37,7 @@ _BORDER = 1.6
 _LEAST_STYLED_CELL = 2.8
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class PlacedPuzzle:
     """A puzzle as the book shows it."""
 
@@ -47,6 +50,9 @@ class PlacedPuzzle:
     name: str
     page: int
     answer_page: int | None
+    title: str
+    instruction: str
+    illustration: "Illustration | None"
 
 
 @dataclass(frozen=True)
@@ -61,6 +67,7 @@ class BookStyle:
     title_face: Typeface = None
     instruction_face: Typeface = None
     """Without these two, `typeface`."""
+    ink: str = "colour"
 
     def write(
         self,
@@ -89,19 +96,37 @@ def puzzle_figure(puzzle: PlacedPuzzle, slot: Slot) -> DrawnMaze:
 def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book: BookStyle) -> Page:
     answers = leaf.role == "answers"
     slots = grid.slots[: len(puzzles)]
-    figures = list(map(_answer_figure if answers else puzzle_figure, puzzles, slots))
-    words = _heading(grid, book, answers) + _footer(leaf, puzzles, grid, book)
+    words = _heading(grid, book, answers) if grid.heading.height else []
+    words += _footer(leaf, puzzles, grid, book)
+    background, panel = _backdrop(frame, book.look, grid.scale)
+    motifs: list[Item] = []
+    captions = [slot.caption for slot in slots]
+    if puzzles[0].illustration:
+        from mazeart.books.draw import story_page
+
+        if answers:
+            layers, inks = zip(
+                *map(story_page.answer, puzzles, (_answer_box(slot.maze) for slot in slots)), strict=True
+            )
+            captions = list(_lowered_captions(slots, [ink[:2] for ink in inks], grid.scale))
+        else:
+            layers = story_page.pictures(puzzles, frame, grid, book)
+    else:
+        figures = list(map(_answer_figure if answers else puzzle_figure, puzzles, slots))
+        layers = tuple(figure.layers for figure in figures)
+        if answers:
+            captions = list(_lowered_captions(slots, [figure.transform[4:] for figure in figures], grid.scale))
+        elif book.look.motifs:
+            motifs = _motifs(puzzles, slots, figures, grid.scale)
+    if grid.instruction.height:
+        words += draw_instruction(puzzles[0].instruction, grid.instruction, puzzles[0].options, grid.scale)
     named_above = not answers and book.name_line and leaf.slots == 1
     if book.name_line and not answers:
         words += _name_line(grid, book, puzzles[0].name if named_above else "")
-    captions = _lowered_captions(slots, figures, grid.scale) if answers else [slot.caption for slot in slots]
     for puzzle, caption, slot in zip(puzzles, captions, slots, strict=True):
         box = caption._replace(left=slot.caption.left, right=slot.caption.right) if puzzle.name else caption
         words += _caption(puzzle, box, book, "" if named_above else puzzle.name, answers)
-
-    motifs = _motifs(puzzles, slots, figures, grid.scale) if book.look.motifs and not answers else []
-    background, panel = _backdrop(frame, book.look, grid.scale)
-    items = layered([{"panel": panel, "motifs": motifs}, *(figure.layers for figure in figures), {"words": words}])
+    items = layered([{"panel": panel, "motifs": motifs}, *layers, {"words": words}])
     return Page(frame, items, background)
 
 
@@ -130,12 +155,12 @@ def _motifs(
     ]
 
 
-def _lowered_captions(slots: Sequence[Slot], figures: Sequence[DrawnMaze], scale: float) -> Iterator[Box]:
+def _lowered_captions(slots: Sequence[Slot], corners: Sequence[Sequence[float]], scale: float) -> Iterator[Box]:
     """With no markers to leave room for, a row's captions come down to its tallest maze, and in to their own."""
-    for slot, own in zip(slots, figures, strict=True):
-        row = [figure for other, figure in zip(slots, figures, strict=True) if other.maze.top == slot.maze.top]
-        drop = max(0.0, min(figure.transform[5] for figure in row) - slot.maze.top - 3 * scale)
-        caption = slot.caption.inset(min(max(own.transform[4] - slot.maze.left - 2 * scale, 0), slot.maze.width / 4), 0)
+    for slot, (left, _) in zip(slots, corners, strict=True):
+        tops = [top for other, (_, top) in zip(slots, corners, strict=True) if other.maze.top == slot.maze.top]
+        drop = max(0.0, min(tops) - slot.maze.top - 3 * scale)
+        caption = slot.caption.inset(min(max(left - slot.maze.left - 2 * scale, 0), slot.maze.width / 4), 0)
         yield caption._replace(top=caption.top + drop, bottom=caption.bottom + drop)
 
 
@@ -152,6 +177,8 @@ def _answer_figure(puzzle: PlacedPuzzle, slot: Slot) -> DrawnMaze:
     cell = min(answer_cell(puzzle.maze.grid.extent, slot.maze), puzzle.cell or math.inf)
     style = puzzle.options.style if cell >= _LEAST_STYLED_CELL or puzzle.options.style == "rounded" else "line"
     options = replace(puzzle.options, solution=True, answer_key=True, markers="none", style=style)
+    # Walls as thick as the puzzle's would fill a small answer.
+    options = replace(options, wall_width=None, exact_walls=False, corridor=0.0)
     letters = puzzle.letters if cell >= LEAST_LETTER_CELL * label_width(puzzle.letters.values()) else None
     return draw_maze(puzzle.maze, _answer_box(slot.maze), options, letters, puzzle.cell)
 
@@ -188,11 +215,16 @@ def _name_line(grid: PageGrid, book: BookStyle, name: str) -> list[Item]:
 
 def _footer(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], grid: PageGrid, book: BookStyle) -> list[Item]:
     box, ink = grid.footer, book.look.text
-    items = [book.write(str(leaf.number), box, 3.4 * grid.scale, ink, weight=REGULAR)]
+    middle, folio = box.inset(FOOTER_SIDES * box.width, 0), str(leaf.number)
+    # Under episodes' own titles, the book's runs along the foot.
+    running = f"{book.title}  ·  {folio}"
+    is_untitled = book.title and leaf.role == "puzzles" and puzzles[0].title != book.title
+    fits = is_untitled and book.width_of(running, LEAST_TYPE, REGULAR) < middle.width
+    items = [book.write(running if fits else folio, middle, 3.4 * grid.scale, ink, weight=REGULAR)]
     if leaf.role == "puzzles" and not book.name_line and puzzles[0].answer_page:
         first, last = puzzles[0].answer_page, puzzles[-1].answer_page
         pointer = WORDS[book.lang]["answer"].format(page=first if first == last else f"{first}–{last}")
-        beside = box._replace(left=box.centre[0] + 2 * LEAST_TYPE).inset(grid.scale, 0)
+        beside = box._replace(left=middle.right if fits else box.centre[0] + 2 * LEAST_TYPE).inset(grid.scale, 0)
         if book.width_of(pointer, LEAST_TYPE, REGULAR) < beside.width:
             items.append(book.write(pointer, beside, 2.8 * grid.scale, ink, "end", REGULAR))
     return items

@@ -100,15 +100,17 @@ def _told(recipe: MazeRecipe) -> tuple[Telling, Episode, Backdrop]:
     story = load_story(source)
     names = open_episodes(story, recipe)
     name = Rng(recipe.seed, "episode").choice(names)
-    episode, rng = story.episodes[name], Rng(recipe.seed, "backdrop")
-    backdrop = story.backdrops[drawn_backdrop(story, episode, rng)]
-    colour = rng.choice(list(story.title_colours))
+    episode = story.episodes[name]
+    backdrop_name, colour = setting_for(story, episode, recipe.seed)
+    backdrop = story.backdrops[backdrop_name]
     fonts = story.title_font or DEFAULT_FACES[0], story.instruction_font or DEFAULT_FACES[1]
     return Telling(str(source), name, episode.title, episode.instruction, colour, *fonts), episode, backdrop
 
 
-def drawn_backdrop(story: Story, episode: Episode, rng: Rng) -> str:
-    return plain(rng.choice(list(episode.backdrops or story.backdrops)))
+def setting_for(story: Story, episode: Episode, seed: int | str) -> tuple[str, str]:
+    """The backdrop's name and the title's colour."""
+    rng = Rng(seed, "backdrop")
+    return plain(rng.choice(list(episode.backdrops or story.backdrops))), rng.choice(list(story.title_colours))
 
 
 def open_episodes(story: Story, recipe: MazeRecipe) -> list[str]:

@@ -16,6 +16,7 @@ from mazeart.mazes.illustrated.model import Art, Placed, Stage
 from mazeart.stories.story import Backdrop
 
 _TRIES = 700
+_BATCHES = [8, 64]
 
 
 class Props:
@@ -105,7 +106,11 @@ class Props:
         taken = np.array(self.taken)
         overlaps = ((low[:, None] < taken[:, 2:]) & (high[:, None] > taken[:, :2])).all(axis=2).any(axis=1)
         boxes = np.hstack([low, high])[((low >= within[:2]) & (high <= within[2:])).all(axis=1) & ~overlaps]
-        return np.asarray(boxes[~shapely.dwithin(self.maze, shapely.box(*boxes.T), self.margin)])
+        # Only the first is used, and distances to the maze are dear.
+        for some in np.split(boxes, _BATCHES):
+            if len(free := some[~shapely.dwithin(self.maze, shapely.box(*some.T), self.margin)]):
+                break
+        return np.asarray(free)
 
 
 def around(centre: ArrayLike, reach: float) -> Points:

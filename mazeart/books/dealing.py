@@ -1,0 +1,93 @@
+"""Dealing a story's episodes, scenes and backdrops through a book, so that its pages keep changing."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from functools import cache
+
+from mazeart.core.units import plain
+from mazeart.kernels.rng import Rng
+from mazeart.mazes.illustrated.composing import age_for, open_episodes, open_scenes, setting_for
+from mazeart.mazes.illustrated.model import Art
+from mazeart.mazes.options import MazeRecipe
+from mazeart.stories import chosen_story
+from mazeart.stories.story import Story, load_story
+
+# Pages before an episode, and before a host, may return.
+_EPISODE_REST, _HOST_REST = 6, 8
+_MOST_SEEDS = 200
+
+
+def dealt(recipes: Sequence[MazeRecipe], seed: int | str) -> list[MazeRecipe]:
+    """Each with its episode and its scene named, and a seed that gives the backdrop that is due."""
+    dealer = _Dealer(Rng(seed, "episodes"))
+    return [dealer.deal(recipe, place) if recipe.story else recipe for place, recipe in enumerate(recipes)]
+
+
+class _Dealer:
+    def __init__(self, rng: Rng) -> None:
+        self.rng, self.load = rng, cache(load_story)
+        self.uses: Counter[Hashable] = Counter()
+        self.last: dict[Hashable, int] = {}
+        self.scenes: list[str] = []
+        self.owed: dict[Art, dict[str, float]] = {}
+        """For each story's scenes, how many pages each is short of its share."""
+        self.place, self.colour = 0, ""
+
+    def deal(self, recipe: MazeRecipe, place: int) -> MazeRecipe:
+        assert recipe.story
+        self.place, source = place, chosen_story(recipe.story)[0]
+        story = self.load(source)
+        names = open_episodes(story, recipe)
+        rested = max(self._rest((source, name), _EPISODE_REST) for name in names)
+        names = [name for name in names if self._rest((source, name), _EPISODE_REST) == rested]
+        hosts = {name: recipe.inside or story.episodes[name].host for name in names}
+        scene = self._scene(recipe, next(filter(None, hosts.values()), None), self.owed.setdefault(source, {}))
+
+        def staleness(name: str) -> tuple[int, ...]:
+            host_rest = self._rest(("host", hosts[name]), _HOST_REST) if scene == "inside" else 0
+            fresh = max(self._rest((source, "backdrop", each), 2) for each in _backdrops(story, name))
+            return -host_rest, self.uses[source, name], -fresh, self.uses[source, name, scene]
+
+        name = min(self.rng.shuffled([name for name in names if hosts[name] or scene != "inside"]), key=staleness)
+        backdrop = min(
+            self.rng.shuffled(_backdrops(story, name)),
+            key=lambda each: (
+                -self._rest((source, "backdrop", each), 2),
+                self.uses[source, name, "backdrop", each],
+                self.uses[source, "backdrop", each],
+            ),
+        )
+        used = [(source, name), (source, name, scene), (source, "backdrop", backdrop)]
+        used += [(source, name, "backdrop", backdrop), *[("host", hosts[name])] * (scene == "inside")]
+        self.uses.update(used)
+        self.last |= dict.fromkeys(used, place)
+        seed = self._seed(recipe.seed, story, name, backdrop)
+        return recipe.model_copy(update={"story": source, "episode": name, "scene": scene, "seed": seed})
+
+    def _seed(self, stem: int | str, story: Story, episode: str, backdrop: str) -> int | str:
+        """One that gives this backdrop, and a title of another colour than the last."""
+        colours = {*story.title_colours} - {self.colour} or {self.colour}
+        for seed in (f"{stem}.{attempt}" for attempt in range(_MOST_SEEDS)):
+            drawn, colour = setting_for(story, story.episodes[episode], seed)
+            if drawn == backdrop and colour in colours:
+                self.colour = colour
+                return seed
+        return stem
+
+    def _rest(self, key: Hashable, enough: int) -> int:
+        """The pages since it was used, up to so many."""
+        return min(self.place - self.last[key] - 1, enough) if key in self.last else enough
+
+    def _scene(self, recipe: MazeRecipe, host: Art | None, owed: dict[str, float]) -> str:
+        # A style is a look, and so has no say.
+        scenes = open_scenes(recipe.model_copy(update={"style": None}), age_for(recipe), host)
+        for name in scenes:
+            owed[name] = owed.get(name, 0) + 1 / len(scenes)
+        scene = max(scenes, key=lambda name: (self.scenes[-2:] != [name, name], round(owed[name], 6)))
+        owed[scene] -= 1
+        self.scenes.append(scene)
+        return scene
+
+
+def _backdrops(story: Story, episode: str) -> list[str]:
+    return [plain(name) for name in story.episodes[episode].backdrops or story.backdrops]

@@ -1,0 +1,54 @@
+"""Illustrated puzzles, and their answers, in a page's slots."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from mazeart.art.figures.model import INK
+from mazeart.books.draw.grid import PageGrid
+from mazeart.books.draw.page import BookStyle, PlacedPuzzle
+from mazeart.core.errors import InputError
+from mazeart.core.units import Box
+from mazeart.drawing.paths import Path
+from mazeart.drawing.scene import Frame, Item, Shape
+from mazeart.mazes.draw.drawn import Layers
+from mazeart.mazes.illustrated.answer import draw_answer
+from mazeart.mazes.illustrated.draw import draw_illustrated, stage_on
+from mazeart.mazes.illustrated.heading import draw_heading
+from mazeart.mazes.illustrated.model import Illustration
+
+
+def pictures(puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book: BookStyle) -> tuple[Layers, ...]:
+    """With bleed, a page's only landscape runs to its edges, and the book's words stand on strips."""
+    first = puzzles[0].illustration
+    bleed = frame.bleed if frame.bleed != frame.trim and len(grid.slots) == 1 and first and first.land else None
+    drawn = []
+    for each, slot in zip(puzzles, grid.slots, strict=False):
+        assert each.illustration
+        words = each.title, each.instruction
+        drawn.append(
+            draw_illustrated(each.maze, each.illustration, slot.maze, each.options, *words, each.letters, bleed)
+        )
+    strips: list[Item] = [
+        Shape(Path.rectangle(box, 4.4 * grid.scale), book.look.background, INK, 0.5 * grid.scale)
+        for box in (grid.name_line.inset(-2.5 * grid.scale, 0), grid.footer.inset(-2.5 * grid.scale, -0.8 * grid.scale))
+        if bleed and box.height
+    ]
+    return *drawn, {"strips": strips}
+
+
+def instruction_fits(picture: Illustration, box: Box, book: BookStyle) -> bool:
+    """Whether its episode's words can both be printed, with the picture in this box."""
+    if not (telling := picture.telling):
+        return True
+    heading = Box(*(stage_on(picture.stage, box)[0] * side for side in picture.stage.heading))
+    faces = book.typeface or telling.title_font, book.typeface or telling.instruction_font
+    try:
+        draw_heading(*telling.words(book.lang), heading, telling.title_colour, *faces)
+    except InputError:
+        return False
+    return True
+
+
+def answer(puzzle: PlacedPuzzle, box: Box) -> tuple[Layers, Box]:
+    assert puzzle.illustration
+    return draw_answer(puzzle.maze, puzzle.illustration, box, replace(puzzle.options, style="line"))
