@@ -61,7 +61,7 @@ def ink_along(ink, starts, ends, dpi):
 
 def gap_middles(maze):
     gaps = [gap for gap in (maze["entrance"], maze["exit"]) if gap]
-    return np.array([gap["middle"] for gap in gaps]) * maze["cell_mm"] + maze["origin_mm"]
+    return np.array([gap["middle"] for gap in gaps]).reshape(-1, 2) * maze["cell_mm"] + maze["origin_mm"]
 
 
 def check_picture(image, maze, dpi, pieces=None):
@@ -76,7 +76,8 @@ def check_picture(image, maze, dpi, pieces=None):
     assert [divmod(int(key), len(cells)) for key in np.setxor1d(seen, passages)] == []
 
     middles = gap_middles(maze)
-    assert not ink_along(ink, cells[[maze["start"], maze["goal"]][: len(middles)]], middles, dpi).any()
+    opened = [maze[end] for end, gap in (("start", "entrance"), ("goal", "exit")) if maze[gap]]
+    assert not ink_along(ink, cells[opened], middles, dpi).any()
     if pieces:
         assert ndimage.label(ink, np.ones((3, 3)))[1] == pieces
         regions = ndimage.label(~ink)[0]

@@ -35,15 +35,19 @@ class _Kind(NamedTuple):
     is_disc: bool = False
     seeded: bool = True
     """Whether the seed may move its cells. If not, a book lays them once for all its mazes."""
+    door: float = 1
+    """The narrowest place between thin walls. Where cells are uneven, a few doors are narrower."""
+    apart: float = 1
+    """The least distance between the middles of two corridors."""
 
 
 _KINDS = {
     "square": _Kind(seeded=False),
-    "hex": _Kind(density=2 / sqrt(3), single=3, natural="hexagon", seeded=False),
-    "triangle": _Kind(density=sqrt(3), natural="triangle", least_width=2, seeded=False),
-    "octagon": _Kind(seeded=False),
-    "circle": _Kind(rows=False, single=pi, natural="circle", is_disc=True, seeded=False),
-    "organic": _Kind(rows=False),
+    "hex": _Kind(density=2 / sqrt(3), single=3, natural="hexagon", seeded=False, door=0.577, apart=0.866),
+    "triangle": _Kind(density=sqrt(3), natural="triangle", least_width=2, seeded=False, door=0.666, apart=0.666),
+    "octagon": _Kind(seeded=False, door=0.54, apart=0.707),
+    "circle": _Kind(rows=False, single=pi, natural="circle", is_disc=True, seeded=False, door=0.6, apart=0.87),
+    "organic": _Kind(rows=False, door=0.58, apart=0.7),
 }
 GRIDS = tuple(_KINDS)
 
@@ -56,6 +60,14 @@ def has_rows(name: str, size: Size | None = None, shaped: bool = False) -> bool:
 
 def follows_seed(name: str) -> bool:
     return _KINDS[name].seeded
+
+
+def narrowest_door(name: str) -> float:
+    return _KINDS[name].door
+
+
+def corridors_apart(name: str) -> float:
+    return _KINDS[name].apart
 
 
 def count_cells(name: str, size: Size, shaped: bool = False) -> int:
@@ -94,6 +106,9 @@ def extent_of(name: str, size: Size, outline: "Outline | None" = None) -> tuple[
     """The extent that `build_grid` will give, at next to no cost."""
     if outline:
         outline.check_room(size)
+        if outline.limbs is not None:
+            across = min(size.sides[0], size.sides[1] * outline.aspect)
+            return across, across / outline.aspect
         if outline.name != _KINDS[name].natural:
             width, height = outline.sized(*size.sides).bounds[2:]
             return width, height
@@ -135,7 +150,10 @@ def _check_count(name: str, size: Size, shaped: bool, code: str, option: str) ->
 def _shaped(name: str, width: float, height: float, seed: int | str, outline: "Outline") -> "Grid":
     if outline.name == _KINDS[name].natural:
         return build_grid(name, _tilings(name).natural(width + _SLACK, height + _SLACK), seed)
+    if outline.limbs is not None:
+        from mazeart.grids.bodies import grid_in_body
 
+        return grid_in_body(name, outline, min(width, height * outline.aspect), seed)
     return grid_in(name, outline.sized(width, height), seed)
 
 

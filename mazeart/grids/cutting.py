@@ -1,12 +1,14 @@
-"""A grid of whole cells with some of them taken out, or gently bent."""
+"""A grid of whole cells with some of them taken out, some doors walled up, or gently bent."""
 
+from copy import copy
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 
-from mazeart.grids.arrays import Numbers, components, snapped
-from mazeart.grids.base import OUTSIDE, Flags, Gap, Grid, Mesh
+from mazeart.grids.arrays import Numbers, components, connected, snapped
+from mazeart.grids.base import OUTSIDE, Flags, Gap, Grid, Lengths, Mesh
+from mazeart.grids.clearance import CellWalls
 from mazeart.grids.meshed import MeshGrid
 from mazeart.kernels.rng import Rng
 
@@ -48,6 +50,27 @@ def without_cells(grid: Grid, removed: Flags) -> Cut:
         np.where(turned[:, 0], 0.0 - mesh.sweep, mesh.sweep)[stays],
     )
     return Cut(MeshGrid(grid.name, cut, grid.centres[kept]), cells[:-1], np.cumsum(stays) - 1, links)
+
+
+def door_widths(grid: Grid) -> Lengths:
+    """For each link, the widest pencil that goes through it from centre to centre."""
+    mesh, cells = grid.mesh, grid.links.ravel()
+    walls = CellWalls.of(mesh.vertices, mesh.edges, mesh.sides, np.ones(grid.cell_count, np.bool_))
+    links = np.arange(grid.link_count).repeat(2)
+    walls = replace(walls, edges=mesh.link[walls.edges])
+    widths = walls.width_along(cells, grid.centres[cells], grid.doors[links], links[:, None])
+    return np.asarray(widths.reshape(-1, 2).min(axis=1).round(4))
+
+
+def without_narrow_doors(grid: Grid, least: float) -> Grid:
+    """A narrower door becomes a wall for good, unless nothing wider joins its cells."""
+    mesh, widths = grid.mesh, door_widths(grid)
+    kept = connected(grid.cell_count, grid.links, widths >= least, widths)
+    numbers = np.append(np.where(kept, np.cumsum(kept) - 1, -1), -1).astype(np.int32)
+    walled = copy(grid)
+    walled.mesh, walled.link_count = replace(mesh, link=numbers[mesh.link]), int(kept.sum())
+    walled.links, walled.doors = grid.links[kept], grid.doors[kept]
+    return walled
 
 
 def bent(grid: Grid, extent: tuple[float, float], reach: float, rng: Rng) -> MeshGrid:

@@ -17,6 +17,7 @@ from mazeart.levels.model import Level, Place
 from mazeart.levels.options import TilemapRecipe
 from mazeart.levels.text import level_csv, level_screen
 from mazeart.mazes.generate.braid import braided
+from mazeart.mazes.generate.chosen_ends import chosen_ends
 from mazeart.mazes.generate.ends import farthest
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
@@ -44,10 +45,12 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
     @classmethod
     def make(cls, recipe: TilemapRecipe) -> Self:
         if recipe.walls is not None:
-            from mazeart.levels.own_walls import level_of_walls
+            from mazeart.levels.own_walls import level_between, level_of_walls
 
             rows, columns = recipe.walls.shape
             recipe.check_extent(columns + 2 * recipe.border, rows + 2 * recipe.border)
+            if recipe.places_ends:
+                return cls(recipe, level_between(recipe.walls, recipe.border, recipe.start, recipe.goal))
             return cls(recipe, level_of_walls(np.pad(recipe.walls, recipe.border, constant_values=True), recipe.ends))
         grid = recipe.grid()
         recipe.check_extent(*recipe.tiles_for(grid.width, grid.height))
@@ -152,9 +155,8 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
 
 
 def _dug(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid", braid: float) -> Maze:
-    return generate(
-        grid, recipe.seed, algorithm=recipe.algorithm, ends=recipe.ends, braid=braid, difficulty=recipe.difficulty
-    )
+    options: dict[str, Any] = {name: getattr(recipe, name) for name in ("algorithm", "ends", "difficulty")}
+    return generate(grid, recipe.seed, braid=braid, between=chosen_ends(grid, recipe.start, recipe.goal), **options)
 
 
 def _level_of(maze: Maze) -> Level:

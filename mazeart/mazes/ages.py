@@ -3,6 +3,12 @@
 from math import sqrt
 from typing import NamedTuple
 
+from mazeart.grids.catalogue import corridors_apart, narrowest_door
+
+# What a corridor and its line may take of a door, and of the way to the next corridor. The rest is for thick walls,
+# and for the ground between roads.
+_OF_DOOR, _OF_SPACING = 0.95, 0.78
+
 
 class Age(NamedTuple):
     corridor: float
@@ -19,6 +25,15 @@ class Age(NamedTuple):
         """For a walled maze that fills so many square millimetres."""
         return max(self.corridor + self.wall, sqrt(area / self.most_cells))
 
+    def least_cell(self, grid: str) -> float:
+        """At which every style keeps the corridors clear."""
+        return (self.corridor + self.wall) / corridor_share(grid)
+
+
+def corridor_share(grid: str) -> float:
+    """What an age's corridor and its line take of a cell."""
+    return min(_OF_DOOR * narrowest_door(grid), _OF_SPACING * corridors_apart(grid))
+
 
 _YOUNG, _BETWEEN, _OLDER = ("roads", "roads", "inside"), ("roads", "inside", "walls"), ("walls", "walls", "inside")
 AGES = {
@@ -33,5 +48,7 @@ AGES = {
     11: Age(4.5, 0.65, 1500, _OLDER, 4.0),
     12: Age(4, 0.6, 2000, _OLDER, 4.6),
 }
+OLDEST_FOR_PICTURES = 7
+"""Up to this age, a plain page has large icons at its ends."""
 STORY_AGE = 6
 """Where a story is given no age or level."""

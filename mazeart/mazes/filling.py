@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mazeart.core.units import Box
 from mazeart.grids.catalogue import fit_size, fit_width
+from mazeart.mazes.ages import AGES
 from mazeart.mazes.catalogue import at_level, corridor_for
 from mazeart.mazes.options import MazeRecipe
 from mazeart.words import Phrase
@@ -15,6 +16,8 @@ if TYPE_CHECKING:
 _PLEASANT_CELL, _FINE_CELL = 8.0, 3.0
 # In its whole box.
 _CELLS_FOR_A_SHAPE = 600
+# With fewer cells, the body of a likeness may have no wall in it.
+_LEAST_IN_A_BODY = 22
 # For each level, from the least cells that an outline can have (0) to those that show it best (1).
 _DETAIL = (0.1, 0.4, 1.0, 1.0, 1.0)
 # Corridors narrowed to less than this share are nearer the next level's.
@@ -33,6 +36,8 @@ def filling(recipe: MazeRecipe, box: Box, outline: "Outline | None", level: floa
     read = outline.notes if outline else ()
     if recipe.size or recipe.across:
         return Filling({}, read)
+    if recipe.age:
+        return _for_age(recipe, recipe.age, box, outline)
     level = level or recipe.difficulty
     cell = recipe.cell or max(_default_cell(box, outline, level), recipe.letter_cell)
     if not outline:
@@ -49,6 +54,25 @@ def filling(recipe: MazeRecipe, box: Box, outline: "Outline | None", level: floa
         usual=corridor_for(recipe.difficulty or level),
     )
     return Filling({"across": across}, (*read, harder))
+
+
+def _for_age(recipe: MazeRecipe, years: int, box: Box, outline: "Outline | None") -> Filling:
+    """A small box gets fewer cells, never narrower ones. Only an outline that needs more of them narrows them."""
+    age = AGES[years]
+    least = max(age.least_cell(recipe.grid), recipe.letter_cell)
+    if not outline:
+        cell = recipe.cell or max(least, age.cell(box.width * box.height))
+        return Filling({"size": fit_size(recipe.grid, box.width / cell, box.height / cell)})
+    width = _width_in(box, outline)
+    cell = recipe.cell or max(least, min(age.cell(outline.region.area * width**2), width / outline.good_across))
+    if outline.limbs is not None and not recipe.cell:
+        cell = min(cell, width * math.sqrt(outline.region.area / _LEAST_IN_A_BODY))
+    across = fit_width(recipe.grid, box.width / cell, box.height / cell, outline)
+    if recipe.cell or width / across >= _NOTICEABLE * least:
+        return Filling({"across": across}, outline.notes)
+    narrow = age.corridor * width / across / age.least_cell(recipe.grid)
+    note = Phrase("mazes.narrow_for_age", subject=outline.subject, corridor=narrow, age=years, usual=age.corridor)
+    return Filling({"across": across}, (*outline.notes, note))
 
 
 def _width_in(box: Box, outline: "Outline") -> float:

@@ -30,15 +30,20 @@ class Maze:
     """For each of the grid's links, whether it is a passage."""
     start: int
     goal: int
-    entrance: Gap
+    entrance: Gap | None
     exit: Gap | None
-    """None when the goal is in the centre."""
+    """Each is None where its cell lies inside the maze."""
     tunnels: Indices = field(default_factory=lambda: NO_TUNNELS)
     """Shape (n, 2): two closed links on opposite sides of a cell, joined by a passage under that cell."""
 
     @property
     def gaps(self) -> list[Gap]:
         return [gap for gap in (self.entrance, self.exit) if gap]
+
+    @property
+    def inner_ends(self) -> list[int]:
+        """The start and the goal, as far as they have no opening."""
+        return [cell for cell, gap in ((self.start, self.entrance), (self.goal, self.exit)) if not gap]
 
     def site(self) -> Site:
         """A fresh copy for the kernels to search or dig in."""

@@ -12,11 +12,12 @@ from mazeart.core.units import PAPERS
 from mazeart.core.validation import one_of
 from mazeart.drawing.printing.split import two_sheets
 from mazeart.grids.catalogue import GRIDS, check_size, count_cells
-from mazeart.mazes.ages import AGES
+from mazeart.grids.shapes.names import LIKENESSES
+from mazeart.mazes.ages import AGES, OLDEST_FOR_PICTURES
 from mazeart.mazes.catalogue import SCENES, WEAVE_GRIDS, check_suits, check_weave
-from mazeart.mazes.places import Position
+from mazeart.mazes.places import SHARES, Position
 from mazeart.mazes.puzzles.alphabets import label_width, labels_of_numbers
-from mazeart.mazes.shared_options import GridName, Machine, Markers, MazeOptions, Place, Share, Style
+from mazeart.mazes.shared_options import GridName, Machine, Markers, MazeOptions, Share, Style
 from mazeart.product.arrays import Passages
 from mazeart.product.option import DRAWN, Length, Paper, Picture, Real, Size, Text, Whole, file_or, option
 from mazeart.product.printed_options import NOT_AT_HOME, SplitRecipe, page_option
@@ -24,12 +25,13 @@ from mazeart.stories import story_names, story_word
 from mazeart.words import OptionName
 
 if TYPE_CHECKING:
+    from mazeart.grids.outlines import Outline
     from mazeart.mazes.draw.page_layout import PageRequest
 
 
 # Without --size, these decide how many cells there are.
 FILLING = ("cell", "paper", "landscape", "portrait", "printer", "split")
-_LEAST_CELL = 1.0
+_LEAST_CELL, _LEAST_WALL = 1.0, 0.05
 # The least corridors, in millimetres, that are chosen for the user.
 _LETTER_CELL, _WEAVE_CELL, _PENCIL_CELL = 4.5, 3.0, 2.0
 _NOT_IN_A_SCENE = {
@@ -67,7 +69,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
     )
     scene: Annotated[str, one_of(*SCENES)] | None = option(
         None,
-        "Roads across a landscape, a maze inside a figure, or walls that flow round figures. Without it, to suit the age.",
+        "Roads across a landscape, a maze inside a figure, or walls round figures. Without it, to suit the age.",
         group="Story",
         needs="story",
     )
@@ -92,21 +94,8 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         clashes={"stories.age_digs": ["difficulty", "algorithm", "braid", "passages"]},
         common=True,
     )
-    start: Place | None = option(
-        None,
-        "Where it starts: top-left, top, left, centre and so on, or a cell as COLUMN,ROW from 0.",
-        group="Maze",
-        metavar="PLACE",
-        clashes={"stories.both_place_ends": ["ends"]},
-    )
-    goal: Place | None = option(
-        None,
-        "Where it ends, given like --start.",
-        group="Maze",
-        metavar="PLACE",
-        clashes={"stories.both_place_ends": ["ends"]},
-    )
     instruction: Text | None = page_option(None, "A line under the title that says what to do.", "TEXT")
+    name_line: bool = page_option(False, "A line for name and date.")
     size: Size | None = option(
         None,
         "Cells across and down, or one number for a square or for rings. Without it, the maze fills the page.",
@@ -159,6 +148,14 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         redraw=True,
         common=True,
     )
+    wall_width: Length | None = option(
+        None,
+        "How thick the walls are, such as 1.5mm. Without it, in proportion to the corridors.",
+        group="Look",
+        metavar="LENGTH",
+        formats=DRAWN,
+        redraw=True,
+    )
     markers: Markers | None = option(
         None,
         "What shows the start and the goal. Without it, as the theme likes.",
@@ -191,9 +188,17 @@ class MazeRecipe(MazeOptions, SplitRecipe):
     @property
     def sideways(self) -> bool:
         """Whether the entrance or the exit may face left or right."""
+        if self.places_ends:
+            upright = (None, "centre", *(name for name, (_, down) in SHARES.items() if down != 0.5))
+            return not (self.is_plain and self.start in upright and self.goal in upright)
         return self.ends == "farthest" or (
             self.ends != "top-bottom" and (self.shaped or self.grid in ("triangle", "organic"))
         )
+
+    @property
+    def young(self) -> bool:
+        """Whether it is for a child who comes for the pictures."""
+        return self.age <= OLDEST_FOR_PICTURES if self.age else self.difficulty in (1, 2)
 
     @property
     def label_width(self) -> float:
@@ -204,6 +209,14 @@ class MazeRecipe(MazeOptions, SplitRecipe):
     def letter_cell(self) -> float:
         """The least corridor that is chosen for the labels of --word."""
         return _LETTER_CELL * self.label_width if self.word else 0.0
+
+    def outline(self) -> "Outline | None":
+        # A machine cuts or plots the bare silhouette.
+        if self.shape in LIKENESSES and not self.machine:
+            from mazeart.mazes.bodies import body_outline
+
+            return body_outline(self.shape)
+        return super().outline()
 
     def check(self) -> None:
         super().check()
@@ -220,10 +233,21 @@ class MazeRecipe(MazeOptions, SplitRecipe):
             check_weave(self.grid, cells)
         if self.cell is not None and self.cell < _LEAST_CELL:
             raise InputError("options.cell_too_small", "cell", least=_LEAST_CELL)
+        if self.wall_width is not None and self.wall_width < _LEAST_WALL:
+            raise InputError("mazes.walls_too_thin", "wall_width", least=_LEAST_WALL)
+        if self.age:
+            self._check_age(self.age, cells)
         if self.word == "":
             raise InputError("options.empty_word", "word")
         if self.word:
             limits.LETTERED_CELLS.check(cells, "options.too_many_lettered_cells", "word")
+
+    def _check_age(self, age: int, cells: int) -> None:
+        limits.GRADED_CELLS.check(cells, "mazes.too_many_cells_for_age", "size")
+        if AGES[age].choices and (self.weave or self.ends == "farthest"):
+            name = OptionName("weave") if self.weave else OptionName("ends", self.ends)
+            older = min(years for years, each in AGES.items() if not each.choices)
+            raise InputError("mazes.too_young", name.name, name=name, age=age, older=older)
 
     def _check_scene(self) -> None:
         check_suits(self.algorithm, self.grid, shaped=True)
@@ -266,7 +290,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
             limits.SAVED_CELLS.check(count, "options.too_many_saved_cells", "size")
         elif format == "txt":
             return
-        elif self.machine == "laser" or (self.machine and (self.weave or style in ("inset", "pipe"))):
+        elif self.machine == "laser" or (self.machine and (self.weave or style in ("inset", "pipe", "road"))):
             limits.OUTLINED_CELLS.check(count, "options.too_many_outlined_cells", "size", machine=self.machine)
         elif self.machine or self.weave or style != "line":
             limits.STYLED_CELLS.check(count, "options.too_many_styled_cells", "size")
@@ -284,5 +308,9 @@ class MazeRecipe(MazeOptions, SplitRecipe):
             titled=bool(self.title),
             marked=self.markers != "none",
             sideways=self.sideways,
-            young=self.difficulty in (1, 2),
+            young=self.young,
+            least_cell=AGES[self.age].least_cell(self.grid) if self.age else 0.0,
+            instructed=bool(self.instruction),
+            name_line=self.name_line,
+            wall=self.wall_width or 0.0,
         )

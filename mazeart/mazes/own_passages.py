@@ -9,17 +9,17 @@ from numpy.typing import NDArray
 from mazeart.core.errors import InputError
 from mazeart.grids.base import Flags, Grid, Indices
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.generate.ends import farthest, placed_ends
+from mazeart.mazes.generate.ends import Ends, farthest, placed_ends
 from mazeart.mazes.model import Maze
 from mazeart.words import OptionName
 
 Pairs = NDArray[np.signedinteger[Any]]
 
 
-def maze_of_passages(grid: Grid, passages: Pairs, ends: str, seed: int | str) -> Maze:
-    """It may have loops, and cells that nothing reaches."""
+def maze_of_passages(grid: Grid, passages: Pairs, ends: str, seed: int | str, between: Ends | None = None) -> Maze:
+    """It may have loops, and cells that nothing reaches. `between` takes the place of `ends`."""
     try:
-        maze = Maze(grid, opened(grid, passages), *placed_ends(grid, ends, Rng(seed, "ends")))
+        maze = Maze(grid, opened(grid, passages), *(between or placed_ends(grid, ends, Rng(seed, "ends"))))
         # The search for the farthest ends sets out from one cell, which may be walled in. The first ends then stay.
         if ends == "farthest" and (far := farthest(maze)).start != far.goal:
             maze = replace(maze, **far._asdict())

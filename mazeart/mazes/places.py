@@ -30,6 +30,12 @@ class Position(NamedTuple):
         return f"{self.column},{self.row}"
 
 
+def across_from(share: Share, in_a_corner: bool = False) -> Share:
+    """The place on the rim that is far from this one."""
+    x, y = share
+    return (int(x < 0.5), int(y < 0.5)) if in_a_corner or share == SHARES["centre"] else (1 - x, 1 - y)
+
+
 def parse_place(typed: object) -> str | Position:
     text = plain(",".join(map(str, typed)) if isinstance(typed, tuple | list) else typed)
     if found := re.fullmatch(r"\(?([0-9]{1,9}) *[,、 ] *([0-9]{1,9})\)?", text):

@@ -13,18 +13,21 @@ from mazeart.core.units import INCH, Size
 from mazeart.drawing.paths import Transform
 from mazeart.drawing.scene import Frame, Page
 from mazeart.grids.base import Grid
-from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid
+from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid, narrowest_door
+from mazeart.mazes.ages import AGES
 from mazeart.mazes.attributes import MazeAttributes
 from mazeart.mazes.draw.options import DrawOptions
-from mazeart.mazes.draw.page import draw_page
+from mazeart.mazes.draw.page import Heading, draw_page
 from mazeart.mazes.draw.page_layout import MazePage
 from mazeart.mazes.draw.placing import Extent, opens_sideways
 from mazeart.mazes.filling import filling
+from mazeart.mazes.generate.chosen_ends import chosen_ends
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import FILLING, MazeRecipe
 from mazeart.product.option import RASTERS
 from mazeart.product.printed import PrintedProduct
+from mazeart.themes.chosen import chosen_keys
 from mazeart.themes.theme import load_theme
 from mazeart.words import Phrase
 
@@ -38,6 +41,8 @@ if TYPE_CHECKING:
 _LEAST_PIXELS_A_CELL = 2.9
 # A larger grid is tried on its page before its maze is dug.
 _QUICK_CELLS = 10_000
+# Along an outline, asking for wider doors than this would leave too few.
+_WIDE_DOOR = 0.6
 
 
 class Puzzle(NamedTuple):
@@ -60,14 +65,36 @@ def make_grid(name: str, size: Size | None, across: float | None, seed: int | st
 def make_puzzle(recipe: MazeRecipe, grid: Grid) -> Puzzle:
     if recipe.word:
         limits.LETTERED_CELLS.check(grid.cell_count, "product.too_big_for_word", "word")
+    # In a shape, a first maze needs every door for its few cells, and keeps its own way off the narrow ones.
+    if recipe.age and grid.rows is None and grid.link_count and not (grid.shaped and AGES[recipe.age].choices):
+        from mazeart.grids.cutting import without_narrow_doors
+
+        grid = without_narrow_doors(grid, min(narrowest_door(grid.name) - 0.01, _WIDE_DOOR))
+    between = chosen_ends(grid, recipe.start, recipe.goal)
+    if recipe.age and recipe.young and not (between or recipe.given("ends")):
+        # A page has most room for large icons above and below.
+        between = chosen_ends(grid, "top-left", None)
     if recipe.passages is None:
         options: dict[str, Any] = {name: getattr(recipe, name) for name in ("algorithm", "ends", "braid", "weave")}
-        maze = generate(grid, recipe.seed, difficulty=recipe.difficulty, **options)
+        level, choices = (
+            (AGES[recipe.age].level, AGES[recipe.age].choices) if recipe.age else (recipe.difficulty, range(0))
+        )
+        maze = generate(grid, recipe.seed, difficulty=level, choices=choices, between=between, **options)
     else:
         from mazeart.mazes.own_passages import maze_of_passages
 
-        maze = maze_of_passages(grid, recipe.passages, recipe.ends, recipe.seed)
+        maze = maze_of_passages(grid, recipe.passages, recipe.ends, recipe.seed, between)
     return with_word(recipe, maze)
+
+
+def age_notes(recipe: MazeRecipe, maze: Maze) -> list[Phrase]:
+    """Says so where the grid had no first maze in it."""
+    if not (recipe.age and (choices := AGES[recipe.age].choices)):
+        return []
+    from mazeart.mazes.generate.first_mazes import is_first_maze
+
+    missed = Phrase("mazes.no_first_maze", age=recipe.age, least=choices[0], most=choices[-1])
+    return [] if is_first_maze(maze, choices) else [missed]
 
 
 def with_word(recipe: MazeRecipe, maze: Maze) -> Puzzle:
@@ -81,6 +108,9 @@ def with_word(recipe: MazeRecipe, maze: Maze) -> Puzzle:
 def draw_options(recipe: MazeRecipe) -> DrawOptions:
     look = recipe.look.maze
     style, markers = recipe.style or look.style, recipe.markers or look.markers
+    if recipe.age and recipe.young and not recipe.markers and markers != "none":
+        # A small child cannot read START.
+        markers = "icons"
     if recipe.machine:
         # A machine has one pen: it keeps the theme's icons and style, and none of its colours.
         icons = {key: icon for key in ("start_icon", "goal_icon") if isinstance(icon := getattr(look, key), str)}
@@ -92,11 +122,16 @@ def draw_options(recipe: MazeRecipe) -> DrawOptions:
         marks_centre=recipe.markers != "none",
         solution=recipe.solution,
         machine=recipe.machine,
-        lang=recipe.language(recipe.text or "", recipe.word or ""),
+        lang=recipe.language(recipe.text or "", recipe.word or "", recipe.instruction or ""),
         typeface=recipe.look.text.font,
         title_face=recipe.look.text.title_face,
         seed=recipe.seed,
         shaped=recipe.shaped,
+        chosen=chosen_keys(recipe.look, recipe.theme, recipe.set) if recipe.shaped else frozenset(),
+        instruction_face=recipe.look.text.instruction_face,
+        wall_width=recipe.wall_width,
+        exact_walls=bool(recipe.wall_width),
+        corridor=AGES[recipe.age].corridor if recipe.age and not recipe.illustrated else 0.0,
     )
 
 
@@ -152,7 +187,8 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
             _try_page(recipe, grid.extent)
             if recipe.style or recipe.machine:
                 recipe.check_cells(grid.cell_count, "pdf")
-        return cls(recipe, make_puzzle(recipe, grid), filled=filled, notes=notes)
+        puzzle = make_puzzle(recipe, grid)
+        return cls(recipe, puzzle, filled=filled, notes=(*notes, *age_notes(recipe, puzzle.maze)))
 
     @classmethod
     def restore(cls, recipe: MazeRecipe, saved: "SavedMaze") -> "MazeProduct":
@@ -217,7 +253,8 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
     def pages(self) -> list[Page]:
         recipe = self.recipe
         recipe.check_cells(self.maze.grid.cell_count, "pdf")
-        return [draw_page(self.maze, self.sheet, draw_options(recipe), recipe.title or "", self.letters, self.name)]
+        heading = Heading(recipe.title or "", recipe.instruction or "", self.name, recipe.name_line)
+        return [draw_page(self.maze, self.sheet, draw_options(recipe), heading, self.letters)]
 
     def language(self) -> str:
         return draw_options(self.recipe).lang
@@ -230,7 +267,7 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
         from mazeart.mazes.text import maze_text
 
         self.recipe.check_text()
-        return {name: maze_text(self.maze, self.recipe.solution)}
+        return {name: maze_text(self.maze, self.recipe.solution, self.recipe.places_ends)}
 
     def image(self, page: int = 1) -> "Image":
         self._check_pixels()
@@ -250,4 +287,4 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
         from mazeart.mazes.text import screen_text
 
         self.recipe.check_text()
-        return screen_text(self.maze, self.recipe.solution)
+        return screen_text(self.maze, self.recipe.solution, self.recipe.places_ends)

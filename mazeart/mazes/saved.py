@@ -37,8 +37,8 @@ class MazeKeys(IllustrationKeys):
     start: Count
     goal: Count
     stats: SkipValidation[Stats] = derived("How hard it is.")
-    entrance: SavedGap
-    exit: SavedGap | None = key("Null when the goal is in the centre.")
+    entrance: SavedGap | None = key("Null when the start is inside the maze.")
+    exit: SavedGap | None = key("Null when the goal is inside the maze.")
     solution: SkipValidation[list[int]] = derived("The cells of a shortest way from start to goal.")
     cells: SkipValidation[list[Point]] = derived("Each cell's centre on the page. Its index is the cell's number.")
     passages: Annotated[Any, number_rows("i", 0, _LAST_CELL, 2)] = key("Each pair of cells that is joined.")
@@ -73,7 +73,7 @@ def maze_from_json(saved: MazeKeys) -> tuple[Maze, dict[int, str]]:
             check_cells(grid, np.array(cells, np.int64))
     with blaming("crossings"):
         tunnels = np.stack([links_between(grid, crossings[:, :2]), links_between(grid, crossings[:, 1:])], axis=1)
-    entrance = _gap(saved.entrance, "entrance", grid, saved.start)
+    entrance = _gap(saved.entrance, "entrance", grid, saved.start) if saved.entrance else None
     exit = _gap(saved.exit, "exit", grid, saved.goal) if saved.exit else None
     with blaming("passages"):
         check_cells(grid, passages)

@@ -54,6 +54,20 @@ class MazeOptions(Recipe):
         common=True,
     )
     ends: Ends = option("opposite", "Where the start and the goal are.", group="Maze")
+    start: Place | None = option(
+        None,
+        "Where it starts: top-left, top, left, centre and so on, or a cell as COLUMN,ROW from 0.",
+        group="Maze",
+        metavar="PLACE",
+        clashes={"stories.both_place_ends": ["ends"]},
+    )
+    goal: Place | None = option(
+        None,
+        "Where it ends, given like --start.",
+        group="Maze",
+        metavar="PLACE",
+        clashes={"stories.both_place_ends": ["ends"]},
+    )
     braid: Share = option(
         0.0, "The share of dead ends to open into loops. Alone, it opens them all.", group="Maze", metavar="0..1"
     )
@@ -75,6 +89,10 @@ class MazeOptions(Recipe):
     @property
     def shaped(self) -> bool:
         return self.shape is not None or self.text is not None
+
+    @property
+    def places_ends(self) -> bool:
+        return bool(self.start or self.goal)
 
     def outline(self) -> "Outline | None":
         if not self.shaped:

@@ -1,5 +1,7 @@
 """A maze of whole squares as a field of wall and floor, and that field as text."""
 
+from collections.abc import Mapping
+
 import numpy as np
 
 from mazeart.grids.base import Flags, Indices
@@ -40,29 +42,47 @@ def solution_tiles(maze: Maze) -> Indices:
     return tiles
 
 
-def maze_text(maze: Maze, solution: bool = False) -> bytes:
-    return field_text(wall_field(maze), _way(maze) if solution else None)
+def maze_text(maze: Maze, solution: bool = False, marked: bool = False) -> bytes:
+    """If `marked`, a start or a goal with no opening is an S or a G."""
+    return field_text(wall_field(maze), _way(maze) if solution else None, _marks(maze) if marked else {})
 
 
-def field_text(walls: Flags, way: Indices | None = None) -> bytes:
+def field_text(walls: Flags, way: Indices | None = None, marks: Mapping[str, tuple[int, int]] = {}) -> bytes:
     """# for wall, a space for floor, and a dot at each column and row of `way`."""
     text = np.full((walls.shape[0], walls.shape[1] + 1), _FLOOR, np.uint8)
     text[:, :-1] += walls.view(np.uint8) * np.uint8(_WALL - _FLOOR)
     text[:, -1] = ord("\n")
     if way is not None:
         text[way[:, 1], way[:, 0]] = _WAY
+    for letter, (column, row) in marks.items():
+        text[row, column] = ord(letter)
     return text.tobytes()
 
 
-def screen_text(maze: Maze, solution: bool = False) -> str:
-    """Half blocks, two rows of tiles to a line, so that cells look square. The solution is red."""
+def screen_text(maze: Maze, solution: bool = False, marked: bool = False) -> str:
+    """Half blocks, two rows of tiles to a line, so that cells look square. The solution is red.
+
+    If `marked`, a start with no opening is green, and such a goal is yellow.
+    """
     tiles = np.pad(wall_field(maze).view(np.uint8), ((0, 1), (0, 0)))
     if solution:
         tiles[tuple(_way(maze).T[::-1])] = 2
     # By 3 × upper tile + lower tile, where a tile is floor, wall or way.
     red, on_red, end = "\x1b[31m", "\x1b[41m", "\x1b[0m"
     blocks = [" ", "▄", f"{red}▄{end}", "▀", "█", f"{on_red}▀{end}", f"{red}▀{end}", f"{on_red}▄{end}", f"{red}█{end}"]
-    return "".join("".join([blocks[pair] for pair in row.tolist()]) + "\n" for row in 3 * tiles[::2] + tiles[1::2])
+    lines = [[blocks[pair] for pair in row.tolist()] for row in 3 * tiles[::2] + tiles[1::2]]
+    for letter, (column, row) in _marks(maze).items() if marked else ():
+        # A cell is always the lower tile.
+        colour = 2 if letter == "S" else 3
+        halves = f"\x1b[3{colour}m▄", f"\x1b[4{colour}m▀", f"{red}\x1b[4{colour}m▀"
+        lines[row // 2][column] = halves[tiles[row - 1, column]] + end
+    return "".join("".join(line) + "\n" for line in lines)
+
+
+def _marks(maze: Maze) -> dict[str, tuple[int, int]]:
+    tiles = cell_tiles(maze, np.array([maze.start, maze.goal], np.int32)).tolist()
+    ends = zip("SG", tiles, (maze.entrance, maze.exit), strict=True)
+    return {letter: (column, row) for letter, (column, row), gap in ends if not gap}
 
 
 def _way(maze: Maze) -> Indices:
@@ -71,4 +91,4 @@ def _way(maze: Maze) -> Indices:
 
 def _gap_tiles(maze: Maze) -> Indices:
     cells = cell_tiles(maze, np.array([gap.cell for gap in maze.gaps], np.int32))
-    return cells + np.rint([gap.outward for gap in maze.gaps]).astype(np.int32)
+    return cells + np.rint([gap.outward for gap in maze.gaps]).astype(np.int32).reshape(-1, 2)

@@ -21,7 +21,7 @@ def maze_to_json(placed: MazeAttributes) -> dict[str, Any]:
         "start": placed.start,
         "goal": placed.goal,
         "stats": asdict(maze.stats),
-        "entrance": _gap_to_json(maze.entrance),
+        "entrance": _gap_to_json(maze.entrance) if maze.entrance else None,
         "exit": _gap_to_json(maze.exit) if maze.exit else None,
         "solution": np.ascontiguousarray(maze.solution),
         "cells": placed.cells,

@@ -1,11 +1,13 @@
 """One maze, drawn into a box."""
 
+import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
+from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Transform
 from mazeart.drawing.scene import Group, Item, Shape
@@ -20,6 +22,7 @@ from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.placing import cell_to_fit, centred, opens_sideways, within_markers
 from mazeart.mazes.draw.route import solution_path
 from mazeart.mazes.draw.strands import Reals, Spots
+from mazeart.mazes.draw.styles import pipe, road
 from mazeart.mazes.model import Maze
 
 Layers = dict[str, list[Item]]
@@ -27,6 +30,13 @@ Layers = dict[str, list[Item]]
 
 # With corridors of this many millimetres, a maze gives this share of its box's height to each icon.
 _CHILDS_CELL, _ICON_ROOM = 8.8, 0.045
+# A wall may take this share of the narrowest place, if that leaves so many millimetres.
+_WALLS_SHARE, _LEAST_OPEN = 0.8, 0.4
+# Ink spreads a little into a corridor.
+_GENEROUS = 1.02
+_BESIDE_A_PICTURE = 0.18
+# Millimetres of wall that need no bolder outline.
+_AS_BOLD_AS_A_PICTURE = 1.0
 
 
 @dataclass(frozen=True)
@@ -75,20 +85,34 @@ def draw_placed(
     taken: Sequence[Box] = (),
 ) -> DrawnMaze:
     """The markers stay inside `bounds`, and off what is `taken`."""
-    drawing = _Drawing(MazeGeometry(maze, letters or ()), transform, options)
+    pictured = bool(maze.grid.likeness)
+    if pictured:
+        from mazeart.mazes.draw.likeness import WITHOUT_OUTER_WALL, draw_likeness, suited
+
+        options = suited(options, maze.grid.likeness)
+    wall = options.wall_width if options.exact_walls and options.wall_width else 0.0
+    geometry = MazeGeometry(maze, letters or (), wall / transform[0], _GENEROUS * options.corridor / transform[0])
+    drawing = _Drawing(geometry, transform, options)
     layers: Layers = {name: [Group(shapes, transform)] if shapes else [] for name, shapes in drawing.in_cells().items()}
 
-    arrow = _arrow_size(drawing.cell, bounds)
+    arrow = max(
+        _arrow_size(drawing.cell, bounds), min(0.7 * options.corridor, 0.065 * min(bounds.width, bounds.height))
+    )
     # Wide corridors are for small children, who come for the pictures.
     icon = max(2.9 * arrow, min(3.2 * drawing.cell, 0.18 * min(bounds.width, bounds.height)))
     start, end = map(drawing.on_page, drawing.geometry.silhouette())
     keepout = Keepout(start, end, drawing.cell * (drawing.reach + drawing.work.overhang) + 0.12 * arrow, bounds)
     keepout.taken += taken
-    ends = [drawing.end(maze.start, maze.entrance), drawing.end(maze.goal, maze.exit)]
+    if pictured:
+        picture, keepout.picture = draw_likeness(maze.grid, transform, options, drawing.line * drawing.cell)
+        layers = {"picture": picture} | layers | ({"floor": []} if options.style in WITHOUT_OUTER_WALL else {})
+        icon = max(icon, _BESIDE_A_PICTURE * min(bounds.width, bounds.height))
+    ends = [drawing.end(maze.start, maze.entrance, False), drawing.end(maze.goal, maze.exit, True)]
     marks = {"markers": draw_markers(ends, keepout, options, arrow, icon), "letters": []}
     if letters:
-        # A goal in the centre has its mark instead.
-        cells = np.array([cell for cell in letters if maze.exit or cell != maze.goal or not marks["markers"]], np.int32)
+        # An end inside the maze has its mark instead.
+        marked = maze.inner_ends if marks["markers"] else []
+        cells = np.array([cell for cell in letters if cell not in marked], np.int32)
         texts = [letters[cell] for cell in cells.tolist()]
         marks["letters"] = draw_letters(texts, drawing.centres(cells), drawing.free_radii(cells), drawing.cell, options)
     if options.machine:
@@ -111,16 +135,46 @@ class _Drawing:
         self.work = styles.linework(options.style, self.geometry, self.cell, options.seed)
         if options.machine == "laser" and not self.work.band:
             self.work = replace(self.work, band=wall_band(self.geometry, self.cell, 0.24), inside="wall")
+        if options.machine == "laser" and geometry.wall and self.work.inside == "pipe":
+            self.work = pipe.channels(geometry, self.cell)
+        if options.style == "road":
+            self.work = road.landscaped(self.work, geometry, self.cell)
         if self.work.inside != "pipe":
             self.work = replace(self.work, trails=tunnel_trails(geometry))
         if options.wall_width:
             self.work = replace(self.work, bold=NOTHING)
         self.line = inking.line_width(self.work, options, self.cell)
+        if geometry.grid.likeness and self.line * self.cell > _AS_BOLD_AS_A_PICTURE:
+            self.work = replace(self.work, bold=NOTHING)
         self.is_piped = self.work.inside == "pipe"
+        if geometry.wall:
+            self._check_wall()
+        elif geometry.corridor:
+            self._spare_corridors()
         self.reach = (
             inking.bold_width(self.work, self.line) + (0.0 if self.is_piped else self.work.band)
         ) / 2 + self.work.stray
         """How far ink lies from the middle of a wall, in cells."""
+
+    def _check_wall(self) -> None:
+        geometry, work = self.geometry, self.work
+        if not self.is_piped:
+            room = geometry.narrowest - 2 * work.stray
+        else:
+            room = pipe.spacing(geometry) if self.options.machine == "laser" else work.band
+        most = math.floor(10 * max(min(_WALLS_SHARE * room * self.cell, room * self.cell - _LEAST_OPEN), 0.1)) / 10
+        if (width := round(geometry.wall * self.cell, 4)) > most:
+            raise InputError("mazes.walls_too_thick", "wall_width", width=width, most=most)
+        if self.options.machine and work.band and not self.is_piped:
+            # A machine follows the sides of a band, and adds no line to them.
+            self.work, self.line = replace(work, band=geometry.wall), 0.0
+
+    def _spare_corridors(self) -> None:
+        geometry, work = self.geometry, self.work
+        if self.is_piped:
+            self.line = min(self.line, max(work.band - geometry.corridor, 0.075 * work.band))
+        else:
+            self.line = min(self.line, max(geometry.spare - work.band - 2 * work.stray, 0.1 * geometry.spare))
 
     def on_page(self, points: Any) -> Any:
         return self.origin + self.cell * points
@@ -134,9 +188,14 @@ class _Drawing:
             return np.full(np.shape(cells), self.cell * (self.work.band - self.line) / 2)
         return np.asarray(self.cell * np.maximum(self.geometry.clearances(cells) - self.reach, 0.05))
 
-    def end(self, cell: int, gap: Gap | None) -> MazeEnd:
+    def end(self, cell: int, gap: Gap | None, is_goal: bool) -> MazeEnd:
         middle, outward = (self.on_page(self.geometry.threshold(gap)), complex(*gap.outward)) if gap else (None, 0j)
-        return MazeEnd(complex(self.centres(cell)), float(self.free_radii(cell)), middle, outward)
+        return MazeEnd(complex(self.centres(cell)), float(self.free_radii(cell)), middle, outward, is_goal)
+
+    @property
+    def _pen(self) -> float | None:
+        """Where one line of a plotter is the wall, its width in millimetres."""
+        return self.options.wall_width if self.is_piped or not self.work.band else None
 
     def in_cells(self) -> dict[str, list[Shape]]:
         """The layers that are drawn in cell units."""
@@ -149,6 +208,7 @@ class _Drawing:
         if options.machine:
             from mazeart.mazes.draw.machines import machined
 
-            return machined(work, solution, options.machine, self.cell)
+            return machined(work, solution, options.machine, self.cell, self._pen)
         walls = inking.inked_walls(work, options, self.line)
-        return {"floor": inking.inked_floor(work, options), "walls": walls, "solution": solution}
+        floor = inking.inked_floor(work, options, covers=bool(self.geometry.grid.likeness))
+        return {"floor": floor, "walls": walls, "solution": solution}

@@ -9,14 +9,19 @@ from numpy.typing import NDArray
 
 from mazeart.grids.arrays import distance_to_segment
 from mazeart.grids.base import OUTSIDE, Flags, Gap, Indices
+from mazeart.grids.catalogue import narrowest_door
 from mazeart.mazes.draw.strands import Reals, Spots, Strands, points_of, spots
 from mazeart.mazes.graphs import crossing_cells
 from mazeart.mazes.model import Maze
 
+_LEAST_SPARE = 0.08
+
 
 class MazeGeometry:
-    def __init__(self, maze: Maze, lettered: Iterable[int] = ()) -> None:
-        self.occupied = [*lettered, *([] if maze.exit else [maze.goal])]
+    def __init__(self, maze: Maze, lettered: Iterable[int] = (), wall: float = 0.0, corridor: float = 0.0) -> None:
+        self.wall, self.corridor = wall, corridor
+        """The exact width of a wall and the least clear width of a corridor, where they are asked for."""
+        self.occupied = [*lettered, *maze.inner_ends]
         """The cells with something drawn at their centre."""
         self.maze = maze
         self.grid = maze.grid
@@ -157,6 +162,15 @@ class MazeGeometry:
             )
         )
         return 2 * float(min(slack[is_post[ends]].min(initial=0.5), self._clearances.min()))
+
+    @cached_property
+    def spare(self) -> float:
+        """The thickest wall that leaves the corridors as wide as they were asked to be."""
+        if not self.corridor:
+            return np.inf
+        # The odd narrow door along an outline is no reason to thin every wall.
+        door = narrowest_door(self.grid.name)
+        return max(max(self.narrowest, door if self.grid.shaped else 0) - self.corridor, _LEAST_SPARE * door)
 
     @cached_property
     def bridges(self) -> Indices:

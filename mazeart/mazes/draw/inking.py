@@ -8,7 +8,7 @@ from mazeart.drawing.colours import mix
 from mazeart.drawing.hatching import dotted
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Shape
-from mazeart.mazes.draw.linework import DOT, SHADOW, Linework
+from mazeart.mazes.draw.linework import DOT, EDGE, SHADOW, Linework
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.strands import points_of, spots
 
@@ -21,6 +21,8 @@ def line_width(work: Linework, options: DrawOptions, cell: float) -> float:
     """In cells. Small cells get a heavier line for their size, so that it still prints."""
     if options.wall_width and not work.band:
         return options.wall_width / cell
+    if options.wall_width and options.exact_walls:
+        return options.wall_width / cell * (1 if work.inside == "pipe" else EDGE)
     usual = min(max(0.09 * cell, _THINNEST), _THICKEST) / cell * work.weight * options.look.wall_weight
     return min(0.8 * usual, (0.2 if work.inside == "pipe" else 0.33) * work.band) if work.band else min(usual, 0.3)
 
@@ -30,11 +32,16 @@ def bold_width(work: Linework, line: float) -> float:
     return max(line, min(1.8 * line, 0.2)) if len(work.bold) and not work.band else line
 
 
-def inked_floor(work: Linework, options: DrawOptions) -> list[Shape]:
+def inked_floor(work: Linework, options: DrawOptions, covers: bool = False) -> list[Shape]:
+    """One that `covers` a picture is painted even in the page's colour."""
     look = options.look
+    if options.style == "road":
+        return (
+            [Shape(work.floor, look.ground, look.ground, 2 * work.overhang)] if look.ground != look.background else []
+        )
     if work.inside == "pipe" and not options.shaped:
         return []
-    return [Shape(work.floor, options.floor)] if options.floor != look.background else []
+    return [Shape(work.floor, options.floor)] if covers or options.floor != look.background else []
 
 
 def inked_walls(work: Linework, options: DrawOptions, line: float) -> list[Shape]:
@@ -56,7 +63,7 @@ def inked_walls(work: Linework, options: DrawOptions, line: float) -> list[Shape
         ]
         return [shape for shape in shapes if len(shape.path)]
     hollow = mix(options.floor, look.wall, min(1.5 * look.tint, 0.6))
-    inside = {"hollow": hollow, "wall": look.thick_wall, "pipe": look.pipe}[work.inside]
+    inside = {"hollow": hollow, "wall": look.thick_wall, "pipe": options.underfoot}[work.inside]
     inside = options.floor if look.in_outline else inside
     shapes = [
         Shape(path, None, mix(options.floor, look.wall, min(depth * look.tint, 0.4)), SHADOW, "butt")

@@ -20,11 +20,7 @@ def draw_letters(texts: list[str], centres: Spots, radii: Reals, cell: float, op
         return []
     look, typeface = options.look, options.typeface
     # A halo parts a letter from the solution beneath it.
-    halo = (
-        (look.pipe if options.style == "pipe" else options.floor, 0.1)
-        if options.solution and not options.machine
-        else None
-    )
+    halo = (options.underfoot, 0.1) if options.solution and not options.machine else None
     largest = min(1.55 * float(np.median(radii)), 0.6 * cell)
     items: list[Item] = []
     for text, at, radius in zip(texts, centres.tolist(), radii.tolist(), strict=True):

@@ -18,6 +18,8 @@ WIDEST_WALL = 7.0
 # Readers disagree about a line of no length, so a post is a very short one.
 _POST = 0.012
 _THINNEST_BAND = 0.12
+EDGE = 0.2
+"""The share of a thick wall that each of its two lines takes, where its whole width is fixed."""
 SHADOW = 0.115
 """The width of each step of a bridge's shadow, in cells."""
 DOT = 0.085
@@ -64,7 +66,10 @@ class Linework:
 
 def wall_band(geometry: MazeGeometry, cell: float, share: float) -> float:
     """A thickness of about `share` of a cell that leaves every door open."""
-    return min(share, 0.36 * geometry.usual_door, max(0.42 * geometry.narrowest, _THINNEST_BAND), WIDEST_WALL / cell)
+    if geometry.wall:
+        return (1 - EDGE) * geometry.wall
+    usual = min(share, 0.36 * geometry.usual_door, max(0.42 * geometry.narrowest, _THINNEST_BAND), WIDEST_WALL / cell)
+    return min(usual, (1 - EDGE) * geometry.spare)
 
 
 def weave_band(geometry: MazeGeometry, cell: float) -> float:

@@ -24,7 +24,9 @@ _BUCKET = 1000
 _TILE = 16
 
 
-def machined(work: Linework, solution: list[Shape], machine: str, cell: float) -> dict[str, list[Shape]]:
+def machined(
+    work: Linework, solution: list[Shape], machine: str, cell: float, pen: float | None = None
+) -> dict[str, list[Shape]]:
     """Layers in cell units. A laser cuts what is red and engraves what is black; a plotter has a pen for each."""
     walls, rails = work.path, work.rails
     if work.band:
@@ -37,7 +39,7 @@ def machined(work: Linework, solution: list[Shape], machine: str, cell: float) -
             "walls": [Shape(pen_order(walls), None, RED, HAIRLINE / cell)],
         }
     return {
-        "walls": [Shape(pen_order(Path.join([walls, rails])), None, BLACK, PEN / cell)],
+        "walls": [Shape(pen_order(Path.join([walls, rails])), None, BLACK, (pen or PEN) / cell)],
         "solution": [replace(shape, stroke=RED, width=PEN / cell) for shape in solution],
     }
 

@@ -36,6 +36,7 @@ class MazeEnd(NamedTuple):
     """The radius that is free of ink around `centre`."""
     gap: complex | None
     outward: complex
+    is_goal: bool
 
 
 class _Spot(NamedTuple):
@@ -47,13 +48,14 @@ def draw_markers(ends: list[MazeEnd], keepout: Keepout, options: DrawOptions, si
     """`size` is the length of an arrow and `icon` the side of an icon, where there is room for them."""
     items: list[Item] = []
     look = options.look
-    if ends[1].gap is None and (options.marks_centre or options.markers != "none"):
-        items += _centre_mark(ends[1], options)
+    if options.marks_centre or options.markers != "none":
+        items += [_inner_mark(end, options) for end in ends if end.gap is None]
     if options.markers == "none":
         return items
     gaps = [end for end in ends if end.gap is not None]
     arrows = []
-    for end, colour, sense in zip(gaps, (look.start, look.goal), (-1, 1), strict=False):
+    for end in gaps:
+        colour, sense = (look.goal, 1) if end.is_goal else (look.start, -1)
         arrow, spot = _arrow(end, sense, size * (0.8 if options.markers == "icons" else 1), keepout)
         items.append(Shape(arrow, colour))
         arrows.append(spot)
@@ -85,7 +87,7 @@ def _arrow(end: MazeEnd, sense: int, size: float, keepout: Keepout) -> tuple[Pat
 def _labels(
     gaps: list[MazeEnd], arrows: list[_Spot], keepout: Keepout, options: DrawOptions, size: float
 ) -> list[Item]:
-    words = _WORDS[options.lang]
+    words = [_WORDS[options.lang][end.is_goal] for end in gaps]
 
     def halves(index: int, em: float) -> list[complex]:
         width = shape(words[index], typeface=options.typeface).width
@@ -107,7 +109,7 @@ def _icons(
     # With no room outside, the first or last cell holds it.
     places = {index: (end.centre, min(largest, _IN_A_CELL * end.clearance)) for index, end in enumerate(gaps)}
     places |= {index: (centre, side) for index, centre, side, _ in found}
-    return [_icon(options, index, centre, side) for index, (centre, side) in places.items()]
+    return [_icon(options, gaps[index].is_goal, centre, side) for index, (centre, side) in places.items()]
 
 
 def _beside(
@@ -168,16 +170,20 @@ def _candidates(end: MazeEnd, arrow: _Spot, half: complex, keepout: Keepout) -> 
     return np.append(tidy, arrow.centre + np.outer((1.0, 1.25, 1.5), touching))
 
 
-def _centre_mark(goal: MazeEnd, options: DrawOptions) -> list[Item]:
-    if options.markers == "icons" and goal.clearance > 2.2:
-        return [_icon(options, 1, goal.centre, _IN_A_CELL * goal.clearance)]
-    star = goal.centre + _STAR * goal.clearance * 0.9
-    return [Shape(Path.polyline(points_of(star), closed=True), options.look.goal)]
+def _inner_mark(end: MazeEnd, options: DrawOptions) -> Item:
+    """For an end with no opening: its icon, or else a dot to set the pencil on and a star to reach."""
+    if options.markers == "icons" and end.clearance > 2.2:
+        return _icon(options, end.is_goal, end.centre, _IN_A_CELL * end.clearance)
+    if not end.is_goal:
+        radius = 0.72 * end.clearance
+        return Shape(Path.ellipse(end.centre.real, end.centre.imag, radius, radius), options.look.start)
+    star = end.centre + _STAR * end.clearance * 0.9
+    return Shape(Path.polyline(points_of(star), closed=True), options.look.goal)
 
 
-def _icon(options: DrawOptions, index: int, centre: complex, side: float) -> Item:
+def _icon(options: DrawOptions, is_goal: bool, centre: complex, side: float) -> Item:
     look = options.look
-    icon = (look.start_icon, look.goal_icon)[index]
+    icon = look.goal_icon if is_goal else look.start_icon
     transform = placed(centre.real, centre.imag, side)
     if not look.coloured_icons and not isinstance(icon, Asset):
         from mazeart.art.icons import line_art

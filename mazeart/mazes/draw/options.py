@@ -28,11 +28,25 @@ class DrawOptions:
     shaped: bool = False
     wall_width: float | None = None
     """In millimetres. Without it, in proportion to the corridors."""
+    exact_walls: bool = False
+    """Whether thick and hollow walls take that width too, and a width that closes a corridor is refused."""
+    corridor: float = 0.0
+    """The millimetres that each style keeps clear, as far as the cells allow."""
+    instruction_face: Typeface = None
+    chosen: frozenset[str] = frozenset()
+    """The keys of `look` that a named shape would replace, had the user not set them."""
 
     @property
     def floor(self) -> str:
         """The colour around the walls, or around the pipes."""
         look = self.look
+        if self.style == "road":
+            return look.floor
         # Pipes have no outer wall, so the tint alone shows their shape.
         tint = min(look.tint * (2.5 if self.style == "pipe" else 1), 1)
         return mix(look.floor, look.tint_colour, tint) if self.shaped else look.floor
+
+    @property
+    def underfoot(self) -> str:
+        """The colour of the way itself."""
+        return self.look.pipe if self.style == "pipe" else self.floor

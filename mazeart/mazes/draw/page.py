@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,6 +18,7 @@ from mazeart.drawing.text.shaping import face_for
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.drawn import Layers, draw_placed, layered
 from mazeart.mazes.draw.keepout import Keepout
+from mazeart.mazes.draw.name_line import draw_name_line
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.page_layout import MazePage
 from mazeart.mazes.model import Maze
@@ -27,18 +29,30 @@ _TRIES = 500
 _PANEL_LINE = 0.6
 
 
-def draw_page(
-    maze: Maze, layout: MazePage, options: DrawOptions, title: str, letters: Mapping[int, str], name: str = ""
-) -> Page:
+class Heading(NamedTuple):
+    title: str = ""
+    instruction: str = ""
+    name: str = ""
+    """The pupil's."""
+    name_line: bool = False
+
+
+def draw_page(maze: Maze, layout: MazePage, options: DrawOptions, words: Heading, letters: Mapping[int, str]) -> Page:
     look, safe, scale = options.look, layout.frame.safe, layout.scale
     cell, left, top = layout.transform[0], *layout.transform[4:]
     framed = look.frame and min(left - safe.left, top - safe.top) > 2 * scale + 0.2 * min(cell, 20)
     inside = safe.inset(scale) if framed else safe
-    heading = draw_title(title, layout.title, options, scale) if title else []
-    if name:
+    heading = draw_title(words.title, layout.title, options, scale) if words.title else []
+    if words.instruction:
+        heading += draw_instruction(words.instruction, layout.instruction, options, scale)
+    if words.name and not words.name_line:
         plain = look.model_copy(update={"banner": False, "title": look.text})
-        heading += draw_title(name, layout.name, replace(options, look=plain, title_face=None), scale)
+        heading += draw_title(words.name, layout.name, replace(options, look=plain, title_face=None), scale)
     taken = [ink.inset(-scale) for ink in [bounds(heading)] if ink]
+    if words.name_line:
+        line = layout.name_line._replace(top=layout.name_line.top + 2 * scale).inset(6.5 * scale, 0)
+        heading += draw_name_line(words.name, line, options)
+        taken.append(line)
     drawn = draw_placed(maze, layout.transform, inside, options, letters, taken)
 
     under: Layers = {"frame": [rounded_panel(safe, 5 * scale, look.background, look)] if framed else []}
@@ -74,6 +88,23 @@ def rounded_panel(box: Box, radius: float, colour: str, look: MazeLook) -> Shape
     if look.in_outline:
         return Shape(Path.rectangle(box.inset(_PANEL_LINE), radius), WHITE, look.wall, _PANEL_LINE)
     return Shape(Path.rectangle(box, radius), colour)
+
+
+def draw_instruction(text: str, band: Box, options: DrawOptions, scale: float) -> list[Item]:
+    from mazeart.drawing.text.fitting import fit_box
+
+    box = band.inset(min(8 * scale, 0.1 * band.width), 0)._replace(top=band.top + 0.1 * band.height)
+    lines = fit_box(text, box, max(0.55 * band.height, LEAST_TYPE), options.instruction_face or options.typeface)
+    if any(line.size < LEAST_TYPE - 1e-6 for line in lines):
+        raise InputError("mazes.instruction_too_long", "instruction", instruction=text)
+    items: list[Item] = [
+        lettering(line.text, line.x, line.y, line.size, options.look.text, typeface=line.typeface) for line in lines
+    ]
+    if options.machine:
+        from mazeart.mazes.draw.machines import flattened
+
+        return flattened(items, options.machine)
+    return items
 
 
 def _on_banner(look: MazeLook) -> str:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass, replace
+from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from mazeart.core import limits
@@ -21,7 +22,7 @@ _A4_WIDTH = 197.3
 _LARGEST_SCALE = 5.0
 _LEAST_TITLE = 5.0
 # Against the title's height.
-_NAME_SHARE = 0.7
+_NAME_SHARE, _INSTRUCTION_SHARE, _NAME_LINE_SHARE = 0.7, 0.65, 0.8
 _WIDE = 1.15
 _SLACK = 1e-5
 
@@ -50,7 +51,10 @@ class MazePage(NamedTuple):
     scale: float
     """The size of the page's furniture, against that on A4."""
     name: Box
-    """Under the title; of no height if there is no pupil."""
+    """Under the title and the instruction; of no height if there is no pupil, or a line for the name."""
+    instruction: Box
+    name_line: Box
+    """At the top of the page."""
 
 
 @dataclass(frozen=True)
@@ -71,6 +75,14 @@ class PageRequest:
     young: bool = False
     """Whether to leave room for a small child's large icons."""
     named: bool = False
+    least_cell: float = 0.0
+    """What an age needs. No words may make the cells smaller."""
+    crowded: bool = False
+    """Whether the markers give up the room that a name takes."""
+    instructed: bool = False
+    name_line: bool = False
+    wall: float = 0.0
+    """The width of the walls, if it is asked for."""
 
     def room_to_fill(self, aspect: float | None) -> Box:
         """The box for a maze without a size.
@@ -79,6 +91,7 @@ class PageRequest:
         a title and markers, and no bleed or crop marks.
         """
         nominal = replace(self, press=Press(self.press.printer), titled=True, marked=True, named=False)
+        nominal = replace(nominal, instructed=bool(self.least_cell), name_line=False, wall=0.0)
         frame = nominal._frames(self.paper or self.default_paper, aspect or 1)[0]
         return _inner(frame, nominal._roomy(_scale(frame)))
 
@@ -86,6 +99,8 @@ class PageRequest:
         frames = self._frames(self.paper or self.default_paper, extent[0] / extent[1])
         needed = self.cell or (LEAST_CELL if self.paper else self.comfortable_cell)
         fits = [_fit(extent, frame, kind(_scale(frame))) for kind in (self._roomy, self._tight) for frame in frames]
+        if fits[0].cell < self.least_cell - _SLACK and not self.crowded:
+            return replace(self, crowded=True).page_for(extent)
         for fit in fits:
             if fit.cell >= needed - _SLACK:
                 return self._placed(fit, extent)
@@ -140,14 +155,26 @@ class PageRequest:
     def _roomy(self, scale: float) -> _Margins:
         ends, sides = (29.0, 18.0) if self.young else (16.5, 12.0)
         sides = (sides if self.marked and self.sideways else 6.5) * scale
-        return _Margins(self._title(15 * scale), ends * scale if self.marked else sides, sides, scale)
+        ends = ends * scale if self.marked else sides
+        if self.crowded and self.marked:
+            line, _, _, name = self._bands
+            ends -= max(15 * scale, _LEAST_TITLE) * (line + name) / 2
+        return _Margins(self._title(15 * scale), max(ends, self.wall / 2), max(sides, self.wall / 2), scale)
 
     def _tight(self, scale: float) -> _Margins:
         room = 4.0 * self.marked
-        return _Margins(self._title(min(12, 15 * scale)), room, room * self.sideways, scale)
+        return _Margins(
+            self._title(min(12, 15 * scale)), room + self.wall / 2, room * self.sideways + self.wall / 2, scale
+        )
 
     def _title(self, height: float) -> float:
-        return max(height, _LEAST_TITLE) * (self.titled + _NAME_SHARE * self.named)
+        return max(height, _LEAST_TITLE) * sum(self._bands)
+
+    @property
+    def _bands(self) -> tuple[float, float, float, float]:
+        """From the top: the heights of the name line, the title, the instruction and the name, against a title's."""
+        name = _NAME_SHARE * (self.named and not self.name_line)
+        return _NAME_LINE_SHARE * self.name_line, self.titled, _INSTRUCTION_SHARE * self.instructed, name
 
     def _placed(self, fit: _Fit, extent: Extent) -> MazePage:
         cell = self.cell or math.floor((fit.cell + _SLACK) * 1e4) / 1e4
@@ -155,11 +182,10 @@ class PageRequest:
         # With height to spare, the title comes down toward the maze.
         drop = 0.25 * max(0.0, box.height - extent[1] * cell) if title else 0.0
         transform = centred(extent, box._replace(top=box.top + drop / 2), cell)
-        band = safe._replace(top=safe.top + drop, bottom=safe.top + drop + title)
-        divide = band.bottom - title * _NAME_SHARE / (self.titled + _NAME_SHARE) * self.named
-        return MazePage(
-            fit.frame, transform, band._replace(bottom=divide), fit.margins.scale, band._replace(top=divide)
-        )
+        edges = [safe.top + drop + title * (share / (sum(self._bands) or 1)) for share in accumulate((0, *self._bands))]
+        line, heading, instruction, name = (safe._replace(top=top, bottom=bottom) for top, bottom in pairwise(edges))
+        line = line._replace(top=safe.top, bottom=line.bottom - drop)
+        return MazePage(fit.frame, transform, heading, fit.margins.scale, name, instruction, line)
 
 
 def _fit(extent: Extent, frame: Frame, margins: _Margins) -> _Fit:

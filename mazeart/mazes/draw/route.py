@@ -34,7 +34,7 @@ def cell_bends(geometry: MazeGeometry, cells: Any, bends: Bends) -> Reals:
     reach = np.minimum(geometry.clearances(cells), bends.reach)
     if bends.at_stops is None:
         return reach
-    ends = np.append(geometry.maze.passages, [gap.cell for gap in geometry.gaps])
+    ends = np.append(geometry.maze.passages, np.array([gap.cell for gap in geometry.gaps], np.int32))
     is_stop = np.bincount(ends, minlength=geometry.grid.cell_count) > 2
     is_stop[geometry.occupied] = True
     return np.where(is_stop[cells], np.minimum(reach, bends.at_stops), reach)
@@ -56,9 +56,10 @@ def solution_path(geometry: MazeGeometry, bends: Bends, unbroken: bool = False) 
             doors[dives + side] += _SHORT_OF_MOUTH * (stops[steps[dives] + side] - doors[dives + side])
         stops, hidden = np.insert(stops, steps + 1, doors), np.insert(hidden, steps + 1, under & (not unbroken))
         reach = np.insert(reach, steps + 1, door_bends(geometry, links))
-    for gap, place in zip(geometry.gaps, (0, len(stops) + 1), strict=False):
-        stops = np.insert(stops, place, complex(*gap.middle))
-        reach, hidden = np.insert(reach, place, 0), np.insert(hidden, place, False)
+    for gap, place in ((geometry.maze.exit, len(stops)), (geometry.maze.entrance, 0)):
+        if gap:
+            stops = np.insert(stops, place, complex(*gap.middle))
+            reach, hidden = np.insert(reach, place, 0), np.insert(hidden, place, False)
     shown = ~hidden[:-1]
     first = np.concatenate([[True], hidden[:-2]])[shown]
     joints = np.arange(1, len(stops), dtype=np.int32)[shown]

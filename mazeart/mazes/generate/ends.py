@@ -24,7 +24,7 @@ _SEARCH_BUDGET = 5_000_000
 class Ends(NamedTuple):
     start: int
     goal: int
-    entrance: Gap
+    entrance: Gap | None
     exit: Gap | None
 
 
@@ -109,10 +109,10 @@ def farthest(maze: Maze) -> Ends:
 
 def centre(grid: Grid) -> Ends:
     start, _, entrance, _ = opposite(grid)
-    return Ends(start, _innermost(grid, start), entrance, None)
+    return Ends(start, innermost(grid, start), entrance, None)
 
 
-def _innermost(grid: Grid, start: int) -> int:
+def innermost(grid: Grid, start: int) -> int:
     """Of the cells about as far from the rim as any, the nearest to the middle."""
     if squares := grid.lattice:
         return squares.height // 2 * squares.width + squares.width // 2

@@ -27,7 +27,7 @@ def generate(
 ) -> Maze:
     """A `difficulty`, from 1.0 to 5.0, takes the place of the algorithm and of braiding.
 
-    So does a number of `choices`, for the youngest. `between` takes the place of `ends`.
+    So does a number of `choices`, for the youngest, on a small grid. `between` takes the place of `ends`.
     """
     if weave:
         check_weave(grid.name, grid.cell_count)
@@ -42,9 +42,10 @@ def generate(
         return with_ends(tuned(with_ends(woven(untuned, weave, seed)), level, rng))
 
     if choices:
-        from mazeart.mazes.generate.first_mazes import first_maze
+        from mazeart.mazes.generate.first_mazes import MOST_CELLS, first_maze
 
-        return Maze(grid, first_maze(grid, first_ends.start, first_ends.goal, choices, rng), *first_ends)
+        if grid.cell_count <= MOST_CELLS:
+            return Maze(grid, first_maze(grid, first_ends.start, first_ends.goal, choices, rng), *first_ends)
     if difficulty is not None:
         check_graded_size(grid.cell_count)
         return nearest_to(difficulty, attempt)

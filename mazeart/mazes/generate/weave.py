@@ -41,7 +41,7 @@ def _crossings(maze: Maze, kept: Flags, rng: Rng) -> Indices:
     grid = maze.grid
     barred = np.zeros(grid.cell_count, np.bool_)
     barred[grid.edge_cells()] = True
-    barred[maze.goal] = True
+    barred[[maze.start, maze.goal]] = True
     aims = integer_points(grid.doors)[:, None] - integer_points(grid.centres)[grid.links]
     lengths = np.sqrt((aims * aims).sum(axis=2, keepdims=True))
     aims = np.rint(100 * aims / np.maximum(lengths, 1))

@@ -1,16 +1,20 @@
 """An illustrated maze on a page of its own."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self
 
+from mazeart.art.figures.model import INK
 from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, Box, parse_paper
-from mazeart.drawing.paths import Transform
+from mazeart.drawing.colours import WHITE
+from mazeart.drawing.paths import Path, Transform
 from mazeart.drawing.printing.press import Press
 from mazeart.drawing.printing.split import two_sheets
-from mazeart.drawing.scene import Frame, Page, compose
+from mazeart.drawing.scene import Frame, Item, Page, Shape, compose
 from mazeart.mazes.draw.drawn import layered
+from mazeart.mazes.draw.name_line import draw_name_line
 from mazeart.mazes.illustrated.composing import composed
 from mazeart.mazes.illustrated.draw import draw_illustrated, stage_on
 from mazeart.mazes.illustrated.model import Illustration
@@ -18,6 +22,9 @@ from mazeart.mazes.illustrated.to_json import figures_on_page, illustration_keys
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.product import MazeProduct, Puzzle, draw_options, with_word
 from mazeart.words import Phrase
+
+# Against the page's shorter side, and in millimetres.
+_NAME_STRIP, _LEAST_STRIP = 0.06, 7.0
 
 
 class IllustratedMaze(MazeProduct):
@@ -49,7 +56,14 @@ class IllustratedMaze(MazeProduct):
 
     @property
     def _box(self) -> Box:
-        return self.frame.safe
+        return self.frame.safe._replace(top=self._name_strip.bottom)
+
+    @property
+    def _name_strip(self) -> Box:
+        """Above the frame; of no height where there is neither a pupil nor a line for one."""
+        safe = self.frame.safe
+        height = max(_NAME_STRIP * min(safe.width, safe.height), _LEAST_STRIP)
+        return safe._replace(bottom=safe.top + height * bool(self.recipe.name_line or self.name))
 
     @property
     def transform(self) -> Transform:
@@ -77,7 +91,18 @@ class IllustratedMaze(MazeProduct):
         layers = draw_illustrated(
             self.maze, self.illustration, self._box, draw_options(recipe), *words, self.letters, bleed
         )
-        return [Page(frame, layered([layers]))]
+        return [Page(frame, layered([layers, {"title": self._name_line(bool(bleed))}]))]
+
+    def _name_line(self, on_land: bool) -> list[Item]:
+        strip, options = self._name_strip, draw_options(self.recipe)
+        if not strip.height:
+            return []
+        stage = self.illustration.stage
+        margin = (strip.width - stage_on(stage, self._box)[0] * stage.width) / 2
+        card = strip._replace(bottom=strip.bottom - 0.15 * strip.height).inset(margin * on_land, 0)
+        look = options.look.model_copy(update={"background": WHITE, "text": INK})
+        line = draw_name_line(self.name, card.inset(0.3 * card.height, 0), replace(options, look=look))
+        return [Shape(Path.rectangle(card, 0.25 * card.height), WHITE), *line] if on_land else line
 
 
 def _frame(recipe: MazeRecipe, press: Press) -> Frame:

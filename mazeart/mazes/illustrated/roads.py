@@ -15,7 +15,7 @@ from mazeart.grids.shapes.regions import Region
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw import styles
 from mazeart.mazes.draw.geometry import MazeGeometry
-from mazeart.mazes.draw.styles.road import ROAD_SHARE
+from mazeart.mazes.draw.styles.road import ROAD_SHARE, road_share
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.illustrated.model import Art, Placed, Role
 from mazeart.mazes.illustrated.props import Props, around
@@ -86,7 +86,7 @@ def road_region(maze: Maze, transform: Transform, clearings: list[Box]) -> tuple
 
 def _grid(request: SceneRequest, rng: Rng) -> tuple[Grid, Transform]:
     floor = request.stage.floor
-    cell = (request.corridor + request.wall) / ROAD_SHARE
+    cell = (request.corridor + request.wall) / road_share(request.grid)
     if request.size:
         grid = build_grid(request.grid, request.size, request.seed)
     else:
@@ -172,6 +172,6 @@ def _shortened(maze: Maze, rng: Rng) -> tuple[Maze, Points]:
             chosen.append([last, leaf])
     pairs = np.array(chosen[:_MOST_OBSTACLES], np.intp).reshape(-1, 2)
     cut = without_cells(grid, np.isin(np.arange(grid.cell_count), pairs[:, 1]))
-    assert maze.exit
+    assert maze.entrance and maze.exit
     entrance, exit = cut.gap(maze.entrance), cut.gap(maze.exit)
     return Maze(cut.grid, maze.open[cut.links], entrance.cell, exit.cell, entrance, exit), grid.centres[pairs]

@@ -64,7 +64,7 @@ def test_each_algorithm_on_each_grid(algorithm, grid):
 def test_each_style_on_each_grid(style, grid, shape):
     reader = READERS[(STYLES.index(style) + GRIDS.index(grid) + bool(shape)) % 3]
     product = small(style=style, grid=grid, shape=shape, cell="6mm")
-    assert is_tree(check(product, reader, pieces=None if style == "pipe" else 2))
+    assert is_tree(check(product, reader, pieces=None if style in ("pipe", "road") else 2))
 
 
 @pytest.mark.parametrize("outline", [{"shape": "star"}, {"shape": "🐈"}, {"text": "Bi"}, {"text": "あ"}])

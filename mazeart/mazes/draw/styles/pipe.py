@@ -13,7 +13,9 @@ from mazeart.mazes.draw.strands import Spots, Strands, points_of, spots, unit
 
 _WIDEST, _NARROWEST = 0.62, 0.3
 _WIDEST_MM = 13.0
-_APART = 0.2
+APART = 0.2
+# For a corridor that must be kept clear: the band against it, and against the way to the next one.
+_WITH_EDGES, _MOST = 1.085, 0.84
 _BEND = 0.5
 # In bands, from the neck: the length that covers the pipe's round end, and the furthest that its ink goes.
 _MOUTH = 0.62
@@ -25,19 +27,21 @@ def linework(geometry: MazeGeometry, cell: float, seed: int | str) -> Linework:
     return piped(geometry, cell, min(_WIDEST, _WIDEST_MM / cell))
 
 
-def piped(geometry: MazeGeometry, cell: float, widest: float) -> Linework:
-    """`widest` is in cells."""
-    grid, maze = geometry.grid, geometry.maze
+def piped(geometry: MazeGeometry, cell: float, widest: float, band: float = 0.0) -> Linework:
+    """Both are in cells. A `band` is the width whatever room there is."""
+    grid = geometry.grid
     cells = np.arange(grid.cell_count)
-    links = np.concatenate([np.flatnonzero(maze.open), maze.tunnels.ravel()])
-    band = widest if geometry.lattice else min(widest, max(_closest_approach(geometry, links) - _APART, _NARROWEST))
+    links = _used_links(geometry)
+    apart = spacing(geometry)
+    usual = widest if geometry.lattice else min(widest, max(apart - APART, _NARROWEST))
+    band = band or max(usual, min(_WITH_EDGES * geometry.corridor, _MOST * apart))
 
-    gap_cells = np.array([gap.cell for gap in geometry.gaps])
+    gap_cells = np.array([gap.cell for gap in geometry.gaps], np.int32)
     mouths = _mouths(geometry, geometry.centres(gap_cells), band, overhang(cell) / cell)
     necks = mouths[:, 0]
 
     # Pipes meet at the very centre of a junction, and keep the centre of every other cell inside them.
-    bends = Bends(_BEND, 0.29 * band, at_stops=0.0)
+    bends = Bends(_BEND, 0.29 * max(band - geometry.wall, 0.3 * band), at_stops=0.0)
     # The nodes are the cells' centres, then the doors, then the necks of the entrance and the exit.
     nodes = np.concatenate([geometry.centres(cells), spots(grid.doors)[links], necks])
     inner = np.concatenate([grid.links[links].ravel(), gap_cells])
@@ -60,9 +64,14 @@ def piped(geometry: MazeGeometry, cell: float, widest: float) -> Linework:
     )
 
 
+def channels(geometry: MazeGeometry, cell: float) -> Linework:
+    """Pipes that leave the geometry's exact wall between them where they come closest."""
+    return piped(geometry, cell, _WIDEST, max(spacing(geometry) - geometry.wall, 0.01))
+
+
 def _mouths(geometry: MazeGeometry, centres: Spots, band: float, allowed: float) -> Spots:
     """The neck and the lip of each opening, drawn in until no corner lies more than `allowed` beyond the extent."""
-    middles = np.array([complex(*gap.middle) for gap in geometry.gaps])
+    middles = np.array([complex(*gap.middle) for gap in geometry.gaps], np.complex128)
     outward, depth = unit(middles - centres), np.abs(middles - centres)
     reach = np.maximum(depth - band / 2, depth / 2)
     for _ in range(_RETREATS):
@@ -70,17 +79,23 @@ def _mouths(geometry: MazeGeometry, centres: Spots, band: float, allowed: float)
         is_out = ((corners < -allowed) | (corners > np.add(geometry.grid.extent, allowed))).any(axis=(0, 2))
         reach[is_out] *= 0.85
     necks = centres + outward * reach
-    return np.stack([necks, necks + outward * band * _MOUTH], axis=1)
+    return np.stack([necks, necks + outward * (band * _MOUTH + geometry.wall / 2)], axis=1)
 
 
-def _closest_approach(geometry: MazeGeometry, links: Numbers) -> float:
+def spacing(geometry: MazeGeometry) -> float:
     """The least distance from a centre to the middle of any pipe in a cell that is walled off from it."""
-    grid = geometry.grid
+    if geometry.lattice:
+        return 1.0
+    grid, links = geometry.grid, _used_links(geometry)
     pairs = grid.mesh.sides[geometry.is_wall & (grid.mesh.sides[:, 1] != OUTSIDE)]
     near, far = pairs.ravel(), pairs[:, ::-1].ravel()
     pair, half = matches(far, grid.links[links].ravel())
     doors = spots(grid.doors)[links[half // 2]]
     return float(segment_distances(geometry.centres(near[pair]), geometry.centres(far[pair]), doors).min(initial=1.0))
+
+
+def _used_links(geometry: MazeGeometry) -> Numbers:
+    return np.concatenate([np.flatnonzero(geometry.maze.open), geometry.maze.tunnels.ravel()])
 
 
 def _rails(geometry: MazeGeometry, band: float) -> Path:

@@ -17,7 +17,7 @@ _DRIFT, _TREMOR, _SECOND_GO = (0.085, 1.9), (0.035, 0.53), (0.075, 0.83)
 def linework(geometry: MazeGeometry, cell: float, seed: int | str) -> Linework:
     noise = np.frombuffer(Rng(seed, "sketch").block(2 * _KNOTS**2), "<u4").reshape(_KNOTS, _KNOTS, 2)
     knots = spots(noise / 2**31 - 1)
-    steadiness = min(1.0, 0.4 + 0.6 * geometry.narrowest, 20 / cell)
+    steadiness = min(1.0, 0.4 + 0.6 * geometry.narrowest, 20 / cell, 1.2 * geometry.spare)
 
     def by_hand(path: Path, tremor: tuple[float, float] = _TREMOR) -> Path:
         # The stray depends on the place alone, so lines that met still meet.
@@ -26,6 +26,8 @@ def linework(geometry: MazeGeometry, cell: float, seed: int | str) -> Linework:
         return Path(path.verbs, points_of(places + steadiness * stray))
 
     band = weave_band(geometry, cell)
+    if geometry.corridor and not geometry.wall:
+        band = min(band, 0.6 * geometry.spare)
     rails, posts, shadows = bridges(geometry, band, pliable=True)
     walls = Path.join([geometry.walls.path(pliable=True), posts])
     return Linework(
@@ -36,7 +38,7 @@ def linework(geometry: MazeGeometry, cell: float, seed: int | str) -> Linework:
         rails=by_hand(rails),
         shadows=tuple(map(by_hand, shadows)),
         bold=by_hand(geometry.bold_walls.path(pliable=True)),
-        echo=NOTHING if band else by_hand(walls, _SECOND_GO),
+        echo=NOTHING if band or geometry.wall else by_hand(walls, _SECOND_GO),
         stray=0.1 * steadiness,
         bends=Bends(0.45),
     )
