@@ -57,7 +57,7 @@ class _Dealer:
                 self.uses[source, "backdrop", each],
             ),
         )
-        used = [(source, name), (source, name, scene), (source, "backdrop", backdrop)]
+        used: list[Hashable] = [(source, name), (source, name, scene), (source, "backdrop", backdrop)]
         used += [(source, name, "backdrop", backdrop), *[("host", hosts[name])] * (scene == "inside")]
         self.uses.update(used)
         self.last |= dict.fromkeys(used, place)

@@ -72,8 +72,8 @@ def among_files(files, monkeypatch):
     monkeypatch.chdir(files)
 
 
-def essence(maze, letters):
-    return maze.grid.centres.tobytes(), maze.passages.tobytes(), maze.start, maze.goal, letters
+def essence(maze, letters, picture=None):
+    return maze.grid.centres.tobytes(), maze.passages.tobytes(), maze.start, maze.goal, letters, picture
 
 
 def puzzles_of(kind, **options):

@@ -62,7 +62,8 @@ def draw_illustrated(
         options.typeface or telling.title_font,
         options.typeface or telling.instruction_font,
     )
-    return {name: [Group(items, to_page)] if items else [] for name, items in layers.items()} | {"title": heading}
+    layers = {name: [Group(items, to_page)] if items else [] for name, items in layers.items()}
+    return layers | {"title": heading}
 
 
 def _land(picture: Illustration, land: Land, view: Box, framed: bool, pen: float, seed: int | str) -> Layers:
