@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -60,6 +60,10 @@ class Grid:
     """The grid lies between (0, 0) and this point."""
     shaped = False
     """Whether it was cut to an outline, and so may have holes and bridges."""
+    likeness = ""
+    """The named shape whose picture is drawn round the cells. That picture fills `extent`, and they are its body."""
+    limbs: Any = None
+    """What that picture covers outside the cells, as a shapely geometry. No gap opens on to it."""
 
     @property
     def lattice(self) -> "SquareGrid | None":

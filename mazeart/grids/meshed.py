@@ -45,7 +45,7 @@ class MeshGrid(Grid):
 
     @cached_property
     def _openings(self) -> Openings:
-        return find_openings(self.mesh, self.centres, self.shaped)
+        return find_openings(self.mesh, self.centres, self.shaped, self.limbs, self.extent)
 
     @cached_property
     def rim(self) -> Indices:

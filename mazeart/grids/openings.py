@@ -1,6 +1,7 @@
 """The places where a gap can open in a mesh's outer wall."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 
@@ -15,6 +16,10 @@ _MOST_EDGES = 16
 _STRAIGHTNESS = 0.85
 # A marker needs this much room on each side, from this far out.
 _MARKER_ROOM, _MARKER_FROM = 0.8, 1.2
+# Width over height of the room on a page, upright and on its side.
+_TALL_PAGE, _WIDE_PAGE = 0.75, 1.6
+# Of the greatest distance that there could be between two openings.
+_FAR_APART = 0.72
 
 
 @dataclass(frozen=True, eq=False)
@@ -41,12 +46,17 @@ class Openings:
         return Gap(int(self.cells[number]), tuple(edges[edges >= 0].tolist()), (x, y), (across, down))
 
 
-def find_openings(mesh: Mesh, centres: Points, shaped: bool) -> Openings:
-    """Those that suit a maze alone on its page."""
+def find_openings(
+    mesh: Mesh, centres: Points, shaped: bool, limbs: Any = None, extent: tuple[float, float] = (0, 0)
+) -> Openings:
+    """Those that suit a maze alone on its page, or with the `limbs` of a likeness of that `extent`."""
     if not shaped:
         return roomy_openings(mesh, centres, shaped)
     found, roomy = _best_stretches(mesh, centres)
     faces_page, takes_marker, spares_tips = _surroundings(mesh, found)
+    if limbs is not None:
+        is_bare = _clear(limbs, found, 0.1, 0.06 * max(extent), 0.3)
+        return _showing(mesh, _granted(found, (is_bare, faces_page, roomy), len(centres)), limbs, extent)
     return _granted(found, (faces_page, roomy, takes_marker, spares_tips), len(centres))
 
 
@@ -108,6 +118,38 @@ def _stretches(mesh: Mesh, centres: Points) -> Openings:
     merits = -0.4 * np.abs(span - 0.95) - 0.4 * length(middles - centres[cells[first]])
     edges = np.where(np.arange(len(steps)) <= count[:, None], outer[chain[first]], -1)
     return Openings(cells[first], edges, middles, outwards + 0.0, merits)
+
+
+def _clear(limbs: Any, openings: Openings, near: float, far: float, room: float) -> Flags:
+    import shapely
+
+    shapely.prepare(limbs)
+    rays = shapely.linestrings(openings.middles[:, None] + openings.outwards[:, None] * [[near], [far]])
+    return np.asarray(~shapely.dwithin(limbs, rays, room))
+
+
+def _showing(mesh: Mesh, openings: Openings, limbs: Any, extent: tuple[float, float]) -> Openings:
+    """Those with room for an arrow and a large figure, as long as some of them are still far apart."""
+    side, (width, height) = max(extent), extent
+
+    def spread(chosen: Flags) -> float:
+        several = len(distinct(openings.cells[chosen])) > 1
+        return float(length(np.ptp(openings.middles[chosen], axis=0))) if several else 0.0
+
+    across = max(width, height * (_WIDE_PAGE if width > 1.15 * height else _TALL_PAGE))
+    aside = np.abs(openings.middles[:, 0] + 0.14 * side * openings.outwards[:, 0] - width / 2)
+    chosen = np.ones(len(aside), np.bool_)
+    least = _FAR_APART * spread(chosen)
+    for wish in (
+        _clear(limbs, openings, 0.1, 0.1 * side, max(0.55, 0.025 * side)),
+        _clear(limbs, openings, 0.08 * side, 0.22 * side, 0.06 * side),
+        aside < 0.55 * across,
+        *_surroundings(mesh, openings)[1:],
+        aside < 0.5 * across,
+    ):
+        if spread(chosen & wish) > least:
+            chosen &= wish
+    return openings.only(chosen)
 
 
 def _surroundings(mesh: Mesh, openings: Openings) -> tuple[Flags, Flags, Flags]:

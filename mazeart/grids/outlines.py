@@ -38,6 +38,8 @@ class Outline:
     """Of a named shape."""
     notes: tuple[Phrase, ...] = ()
     """Sentences for the user about how a picture was read."""
+    limbs: Any = None
+    """Of a likeness: the rest of the picture. Then `region` is its body, and the unit's width holds them both."""
 
     def check_room(self, size: Size) -> None:
         width, height = size.sides

@@ -15,12 +15,14 @@ from mazeart.core.validation import one_of
 from mazeart.grids.base import OUTSIDE, Grid, Mesh
 from mazeart.grids.catalogue import GRIDS
 from mazeart.grids.meshed import MeshGrid
+from mazeart.grids.shapes.names import LIKENESSES
 from mazeart.grids.square import SquareGrid
 
 _QUARTER_TURN = 1.5708
 _LAST = 2**31 - 1
 _Points = Annotated[Any, number_list("d", 0, 2 * limits.MESH_CELLS.most, 2)]
 _Side = Annotated[Count, Field(ge=1)]
+_Length = Annotated[float, Field(ge=1, le=2 * limits.MESH_CELLS.most)]
 
 
 class SavedSquares(SavedModel):
@@ -30,11 +32,19 @@ class SavedSquares(SavedModel):
     size: tuple[_Side, _Side] = key("Cells across and down.")
 
 
+class SavedLikeness(SavedModel):
+    """The picture of a named shape, whose body the cells fill."""
+
+    name: Annotated[str, one_of(*LIKENESSES)]
+    extent: tuple[_Length, _Length] = key("The picture's width and height, from the origin.")
+
+
 class SavedMesh(SavedModel):
     """Any other grid, as flat lists in cell units."""
 
     name: Annotated[str, one_of(*GRIDS)]
     shaped: bool = key("Whether it was cut to an outline.", False)
+    likeness: SavedLikeness | None = key("Without it, nothing is drawn round the cells.", None)
     centres: _Points = key("The x and y of each cell.")
     vertices: _Points = key("The x and y of each corner.")
     edges: Annotated[Any, number_list("i", 0, _LAST, 2)] = key("The two vertices of each edge.")
@@ -66,6 +76,10 @@ def grid_from_json(saved: SavedGrid) -> Grid:
     grid = MeshGrid(saved.name, mesh, saved.centres, shaped=saved.shaped)
     _check_cells(grid)
     _check_links(grid)
+    if saved.likeness:
+        if (grid.centres > saved.likeness.extent).any():
+            raise InputError("saved.centre_outside").at("likeness")
+        grid.likeness, grid.extent = saved.likeness.name, saved.likeness.extent
     return grid
 
 

@@ -19,5 +19,8 @@ def grid_to_json(grid: Grid) -> dict[str, Any]:
         "sides": mesh.sides,
     }
     arrays |= {"link": mesh.link, "sweep": mesh.sweep} if mesh.sweep.any() else {"link": mesh.link}
+    keys: dict[str, Any] = {"name": grid.name, "shaped": grid.shaped}
+    if grid.likeness:
+        keys["likeness"] = {"name": grid.likeness, "extent": list(grid.extent)}
     # Flat lists take a third of the memory to read back.
-    return {"name": grid.name, "shaped": grid.shaped} | {name: np.ravel(array) for name, array in arrays.items()}
+    return keys | {name: np.ravel(array) for name, array in arrays.items()}

@@ -211,11 +211,14 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         return _LETTER_CELL * self.label_width if self.word else 0.0
 
     def outline(self) -> "Outline | None":
-        # A machine cuts or plots the bare silhouette.
+        # A machine cuts or plots the bare silhouette, which also holds a maze in fewer cells.
         if self.shape in LIKENESSES and not self.machine:
             from mazeart.mazes.bodies import body_outline
 
-            return body_outline(self.shape)
+            body = body_outline(str(self.shape))
+            across = min(self.size.sides[0], self.size.sides[1] * body.aspect) if self.size else self.across
+            if not across or across >= body.least_across:
+                return body
         return super().outline()
 
     def check(self) -> None:

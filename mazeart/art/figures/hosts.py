@@ -37,7 +37,10 @@ def host_of(art: str | Asset) -> Host:
         assert isinstance(figure.items[0], Bitmap)
         repainted, areas = plain_areas(figure.items[0])
         return Host(replace(figure, items=(repainted,)), areas, covered(figure.items))
-    figure = figure_of(art)
+    return marked_host(figure_of(art))
+
+
+def marked_host(figure: Figure) -> Host:
     if (at := figure.body) is None:
         return Host(figure, [], shapely.Polygon())
     behind, body, front = map(covered, (figure.items[:at], figure.items[at : at + 1], figure.items[at + 1 :]))

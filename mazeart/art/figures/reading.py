@@ -31,7 +31,10 @@ class _Element(NamedTuple):
 
 @cache
 def read_figure(name: str) -> Figure:
-    root = ElementTree.parse(figure_files()[name]).getroot()
+    return figure_in(ElementTree.parse(figure_files()[name]).getroot())
+
+
+def figure_in(root: ElementTree.Element) -> Figure:
     elements = list(_elements(root, {}, IDENTITY))
     box = _ink_box(elements)
     scale = 1 / box.height

@@ -8,6 +8,8 @@ from mazeart.grids.shapes.designs import DESIGNS
 
 _AS_EMOJI = "\ufe0f"
 SHAPES = tuple(DESIGNS)
+LIKENESSES = tuple(name for name in SHAPES if name not in ("heart", "star", "circle", "triangle", "hexagon"))
+"""The shapes that depict something. Each has a picture in art/likenesses."""
 _MEANINGS = {plain(word): name for name, design in DESIGNS.items() for word in (name, *design.aliases.split())}
 
 

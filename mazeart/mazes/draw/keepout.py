@@ -17,6 +17,8 @@ class Keepout:
         """The maze's outline as straight lines, with `margin` to keep from them. All in millimetres."""
         self.start, self.end, self.margin, self.bounds = start, end, margin, bounds
         self.taken: list[Box] = []
+        self.picture: Any = None
+        """What a likeness covers, as a shapely geometry."""
 
     def take(self, centre: complex, half: complex) -> None:
         self.taken.append(Box(centre.real, centre.imag, centre.real, centre.imag).inset(-half.real, -half.imag))
@@ -29,12 +31,20 @@ class Keepout:
         for box in self.taken:
             box = box.inset(-half.real, -half.imag)
             free &= (x <= box.left) | (x >= box.right) | (y <= box.top) | (y >= box.bottom)
+        if self.picture is not None:
+            free[free] = ~self._meets_picture(x[free], y[free], half.real + self.margin, half.imag + self.margin)
         asked = np.flatnonzero(free)
         step = max(1, _PAIRS_AT_ONCE // len(self.start))
         for first in range(0, len(asked), step):
             some = asked[first : first + step]
             free[some] = ~self._meets_maze(centres[some, None], half.real + self.margin, half.imag + self.margin)
         return free
+
+    def _meets_picture(self, x: Any, y: Any, across: float, down: float) -> Any:
+        import shapely
+
+        shapely.prepare(self.picture)
+        return shapely.intersects(self.picture, shapely.box(x - across, y - down, x + across, y + down))
 
     def _meets_maze(self, centres: Spots, across: float, down: float) -> Any:
         along, offset = (self.end - self.start) / 2, (self.end + self.start) / 2 - centres
