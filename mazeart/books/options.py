@@ -12,7 +12,7 @@ from pydantic import BeforeValidator
 from mazeart.books.pagination import SLOTS
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
-from mazeart.core.errors import InputError
+from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.units import PAPERS, Paper, plain
 from mazeart.core.validation import Parsed, one_of
 from mazeart.drawing.printing.rules import KDP_LEAST_PAGES, check_kdp_trim
@@ -248,6 +248,8 @@ class BookRecipe(PrintedRecipe):
             limits.PAGES.check(self.count / self.per_page, "options.too_many_pages", "count", count=self.count)
         if self.illustrated and "road" in self.style and {*self.scene} != {"roads"}:
             raise InputError("books.roads_are_a_scene", "style")
+        for markers in sorted({*self.markers} & {"labels", "icons"}) if self.illustrated else ():
+            raise NeedlessOptionError("stories.own_markers", "markers", markers=markers)
         if self.printer == "kdp":
             check_kdp_trim(self.trim.width, self.trim.height)
 

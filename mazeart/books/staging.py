@@ -12,8 +12,8 @@ from mazeart.mazes.product import Puzzle, with_word
 from mazeart.words import Phrase
 
 # Roads on the ground: along its shorter side, and in all. Fewer leave no maze worth solving.
-_LEAST_ACROSS, _LEAST_CELLS = 4.6, 30
-_NOTICEABLE = 1.15
+_LEAST_ACROSS, _LEAST_CELLS = 4.2, 30
+_NOTICEABLE = 1.08
 
 
 def staged(recipe: MazeRecipe, box: Box) -> tuple[MazeRecipe, Puzzle, tuple[Phrase, ...]]:

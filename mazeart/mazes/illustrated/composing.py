@@ -78,9 +78,9 @@ def composed(recipe: MazeRecipe) -> Composed:
 
 def _check_size(request: SceneRequest, scene_name: str) -> None:
     floor = request.stage.floor
-    cell = request.cell_in(floor, floor.width * floor.height) / (
-        1 if request.size or scene_name != "roads" else ROAD_SHARE
-    )
+    cell = request.cell_in(floor, floor.width * floor.height)
+    if scene_name == "roads" and not request.size:
+        cell = (request.corridor + request.wall) / ROAD_SHARE
     limits.ILLUSTRATED_CELLS.check(floor.width * floor.height / cell**2, "stories.too_many_cells", "size")
     if min(floor.width, floor.height) < _LEAST_ACROSS * cell:
         raise InputError("stories.too_few_cells", "size" if request.size else "paper", least=_LEAST_ACROSS)
