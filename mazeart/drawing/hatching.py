@@ -12,20 +12,23 @@ from mazeart.drawing.scene import Group, Item, Shape
 # In millimetres.
 _LINE = 0.2
 # Lines look darker than the tint that has as much ink.
-_COVER = 0.62
+_COVER, _MOST_COVER = 0.55, 0.32
 
 
 def dotted(line: Shape, colour: str = BLACK) -> Shape:
     return replace(line, stroke=colour, cap="round", dash=(0.01 * line.width, 1.8 * line.width))
 
 
-def hatched(items: Iterable[Item]) -> Iterator[Item]:
-    """A grey area gets an edge and slanting lines, closer the darker it is. A grey line is dotted."""
+def hatched(items: Iterable[Item], edged: bool = True) -> Iterator[Item]:
+    """A grey area gets slanting lines, closer the darker it is. A grey line is dotted."""
     for item in items:
         if isinstance(item, Shape) and item.fill and (tone := _tone(item.fill)):
             yield Shape(item.path, WHITE)
-            yield Group([Shape(_slants(item.path, _LINE / (_COVER * tone)), None, BLACK, _LINE)], clip=item.path)
-            yield Shape(item.path, None, BLACK, item.width or _LINE)
+            yield Group(
+                [Shape(_slants(item.path, _LINE / min(_COVER * tone, _MOST_COVER)), None, BLACK, _LINE)], clip=item.path
+            )
+            if edged:
+                yield Shape(item.path, None, BLACK, item.width or _LINE)
         elif isinstance(item, Shape) and item.stroke and _tone(item.stroke):
             yield dotted(item)
         else:

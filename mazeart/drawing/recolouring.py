@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import lru_cache
+from math import log2
 from typing import TYPE_CHECKING
 
-from mazeart.drawing.colours import BLACK, WHITE, is_grey, luminance, rgb
+from mazeart.drawing.colours import BLACK, WHITE, is_grey, luminance, mix, rgb
 from mazeart.drawing.scene import Bitmap, Group, Item, Page, Shape, Symbol, Use, scale_of, walk
 
 if TYPE_CHECKING:
@@ -14,12 +15,13 @@ if TYPE_CHECKING:
 _BACKGROUNDS = ("land", "ground", "frame", "panel")
 # Lines, eyes and lettering are no lighter than this, and whatever they enclose is.
 _INKY = 0.028
-# Colours print darker as greys than they look, so they are lifted by this power.
-_LIFT = 0.72
+# Lettering that is darker than this is there to be read. Lighter letters fill an outline.
+_READ = 0.4
+_DARK_LAND = 0.25
+# Greys print darker than they look, so the lighter colours are lifted by this much. Lines keep their strength.
+_LIFT = 0.8
 # A book printer wants a tint of a tenth or more. One of less than half that is left white.
 _LIGHTEST, _PAPER = 229, 242
-# Millimetres. A picture inside a symbol is an icon or a figure of about this height.
-_SYMBOL_SIZE = 35.0
 
 
 def without_background(page: Page) -> Page:
@@ -38,7 +40,8 @@ def grey_of(colour: str) -> str:
     red, green, blue = rgb(colour)
     level = red
     if not is_grey(colour):
-        lifted = 255 * ((0.299 * red + 0.587 * green + 0.114 * blue) / 255) ** _LIFT
+        light = (0.299 * red + 0.587 * green + 0.114 * blue) / 255
+        lifted = 255 * (light + _LIFT * light**2 * (1 - light))
         level = 0 if _is_inky(colour) else round(lifted)
     return "#" + 3 * f"{255 if level > _PAPER else min(level, _LIGHTEST):02x}"
 
@@ -54,8 +57,13 @@ def _inked(items: Iterable[Item], ink: str, scale: float, darkest: str | None = 
         if isinstance(item, Shape):
             item = _outlined(item, darkest) if ink == "outline" else _painted(item, grey_of)
         elif isinstance(item, Use):
-            item = replace(item, symbol=_inked_symbol(item.symbol, ink, darkest))
+            # Only a traced picture depends on its size. Uses of about one size still share it.
+            is_traced = ink == "outline" and _has_picture(item.symbol)
+            size = 2.0 ** round(log2(scale * scale_of(item.transform))) if is_traced else 1.0
+            item = replace(item, symbol=_inked_symbol(item.symbol, ink, size, darkest))
         elif isinstance(item, Group):
+            if item.layer == "land":
+                item = _paled(item)
             own = _darkest(item) if item.text and ink == "outline" else darkest
             item = replace(item, items=_inked(item.items, ink, scale * scale_of(item.transform), own))
         else:
@@ -65,8 +73,24 @@ def _inked(items: Iterable[Item], ink: str, scale: float, darkest: str | None = 
 
 
 @lru_cache(maxsize=16384)
-def _inked_symbol(symbol: Symbol, ink: str, darkest: str | None) -> Symbol:
-    return Symbol(_inked(symbol.items, ink, _SYMBOL_SIZE, darkest))
+def _inked_symbol(symbol: Symbol, ink: str, scale: float, darkest: str | None) -> Symbol:
+    return Symbol(_inked(symbol.items, ink, scale, darkest))
+
+
+@lru_cache(maxsize=16384)
+def _has_picture(symbol: Symbol) -> bool:
+    return any(isinstance(item, Bitmap) for item, _ in walk(symbol.items))
+
+
+def _paled(land: Group) -> Group:
+    """A night sky would be taken for ink."""
+
+    def paled(item: Item) -> Item:
+        if isinstance(item, Shape) and item.fill and luminance(item.fill) < _DARK_LAND:
+            return replace(item, fill=mix(item.fill, WHITE, 0.7))
+        return _paled(item) if isinstance(item, Group) else item
+
+    return replace(land, items=[*map(paled, land.items)])
 
 
 def _painted(shape: Shape, paint: Callable[[str], str]) -> Shape:
@@ -80,11 +104,11 @@ def _outlined(shape: Shape, darkest: str | None) -> Shape:
 
 
 def _darkest(lettering: Group) -> str | None:
-    """None for white letters, which stand on something black. Letters inside a line of ink are left hollow."""
+    """The colour that has to turn black for it to be read. Letters inside a line of ink are left hollow."""
     shapes = (item for item, _ in walk(lettering.items) if isinstance(item, Shape))
-    colours = {colour for shape in shapes for colour in (shape.fill, shape.stroke) if colour and colour != WHITE}
-    darkest = min(sorted(colours), key=luminance, default=None)
-    return None if darkest is None or _is_inky(darkest) else darkest
+    colours = {colour for shape in shapes for colour in (shape.fill, shape.stroke) if colour}
+    darkest = min(sorted(colours), key=luminance, default=WHITE)
+    return darkest if _INKY <= luminance(darkest) < _READ else None
 
 
 @lru_cache(maxsize=8)

@@ -24,7 +24,7 @@ T = TypeVar("T")
 class PrintedProduct(Product[P]):
     @abstractmethod
     def pages(self) -> Iterable[Page]:
-        """In frames from `recipe.press`. The ink, crop marks, the printer's rules and --split are applied afterwards."""
+        """In frames from `recipe.press`. The ink, the printer's marks and rules, and --split come afterwards."""
 
     def finished_pages(self, format: str = "png") -> list[Page]:
         recipe = self.recipe

@@ -23,6 +23,8 @@ class Section(BaseModel):
 
     in_outline: ClassVar[bool] = False
     """Whether it is drawn with --ink outline, where lines must show what its colours would."""
+    in_grey: ClassVar[bool] = False
+    """Whether it is drawn with --ink grey."""
 
 
 def key(default: object, help: str, **bounds: Any) -> Any:

@@ -35,7 +35,7 @@ def draw_flat_floor(track: Track, plan: Plan, look: BoardLook) -> list[Item]:
         way = Path.join(patch(*box, WHITE).path for box in boxes)
         start, goal = (layout.places[number].centre for number in (0, track.goal))
         marks = Path.join([Path.ellipse(*start, 0.3 * side), Path.star(*goal, 0.38 * side)])
-        line = min(side / 12, 0.8)
+        line = min(max(side / 12, 0.3), side / 5, 0.8)
         return [
             Group([Shape(way, None, look.ink, 2 * line), Shape(way, WHITE)], layer="road"),
             Group([Shape(marks, None, look.ink, line)], layer="ends"),

@@ -89,7 +89,9 @@ def _die(desk: Stationery, faces: list[Points], tabs: list[Points], values: list
 
     look = desk.look
     colours = [look.task, look.forward, look.again, look.back, look.skip, mix(look.task, look.stop, 0.5)]
-    items: list[Item] = [Shape(Path.join(Path.polyline(tab, True) for tab in tabs), mix(desk.faint, WHITE, 0.35))]
+    items: list[Item] = desk.toned(
+        [Shape(Path.join(Path.polyline(tab, True) for tab in tabs), mix(desk.faint, WHITE, 0.35))], edged=False
+    )
     for face, value in zip(faces, values, strict=True):
         items.append(Shape(Path.polyline(face, True), desk.paint(colours[(value - 1) % 6]) if value else WHITE))
         items += _face(desk, face, value, max(values))

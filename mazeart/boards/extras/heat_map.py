@@ -22,7 +22,8 @@ from mazeart.drawing.text.lettering import LEAST_TYPE
 # Each is darker than the last, so that the map also reads in black and white.
 _HEAT = ("#fffbe6", "#ffe9a3", "#ffc861", "#fb9a45", "#ec6439", "#c73545", "#861f4e")
 _GREYS = ("#ffffff", "#f0f0f0", "#e0e0e0", "#cccccc", "#b4b4b4", "#969696", "#606060")
-_HATCHED = ("#ffffff", "#eeeeee", "#dddddd", "#c8c8c8", "#b0b0b0", "#969696", "#787878")
+# From the least tint that prints to the darkest that black lettering shows on.
+_ONE_INK = ("#ffffff", "#e5e5e5", "#d0d0d0", "#bababa", "#a4a4a4", "#8e8e8e", "#787878")
 # The width of the key beside a tall board, in units.
 _SIDE = 52
 _MEASURE = ("Landings by one player in a game", "1人が1ゲームで止まる回数")
@@ -34,7 +35,7 @@ def heat_map(desk: Stationery, box: Box, track: Track, layout: BoardLayout, land
     # A stop square would take the whole scale, so the top band is open-ended.
     step = round_step(max(float(np.quantile(between, 0.9)), 0.01), len(_HEAT) - 1)
     step /= 2 if np.quantile(between, 0.9) / step < 3.2 else 1
-    colours = _HEAT if desk.look.coloured else _HATCHED if desk.look.in_outline else _GREYS
+    colours = _ONE_INK if desk.look.in_outline or desk.look.in_grey else _HEAT if desk.look.coloured else _GREYS
     fills = [colours[min(int(times / step + 1e-9), len(colours) - 1)] for times in landing]
     fills[0] = fills[track.goal] = WHITE
     inner = Box(box.left + 6 * u, box.top + 14 * u, box.right - 6 * u, box.bottom - 4 * u)

@@ -63,7 +63,7 @@ def _pawn(desk: Stationery, seat: int) -> list[Item]:
     pen = Pen().move(-half, -HEIGHT).line(-half + 1.5, -HEIGHT - BASE).line(half - 1.5, -HEIGHT - BASE)
     outline = pen.line(half, -HEIGHT).line(half, HEIGHT + BASE).line(-half, HEIGHT + BASE).close().path()
     return [
-        Shape(outline, mix(desk.faint, WHITE, 0.35)),
+        *desk.toned([Shape(outline, mix(desk.faint, WHITE, 0.35))], edged=False),
         Shape(Path.rectangle(Box(-half, -HEIGHT, half, HEIGHT + BASE)), colour),
         Use(side),
         Use(side, placed(0, 0, 1, math.pi)),

@@ -75,9 +75,9 @@ class Stationery:
             text, x, y, size, colour, anchor=anchor, weight=weight, typeface=self.typeface, halo=halo, angle=angle
         )
 
-    def toned(self, items: list[Item]) -> list[Item]:
-        """For a chart, whose greys must still show in outline."""
-        return list(hatched(items)) if self.look.in_outline else items
+    def toned(self, items: list[Item], edged: bool = True) -> list[Item]:
+        """For a chart or a tab, whose greys must still show in outline."""
+        return list(hatched(items, edged)) if self.look.in_outline else items
 
     def heading(self, text: str, x: float, y: float, room: float) -> Item:
         size = max(size_to_fit(text, room, 5 * self.unit, typeface=self.title_face), LEAST_TYPE)
