@@ -47,6 +47,10 @@ class _MazeBookBoardRedraw(TypedDict, total=False):
     """Keep the page upright."""
     dpi: int | None
     """Dots an inch: 300, or fewer for a huge page."""
+    ink: Literal["colour", "grey", "outline"] | None
+    """grey suits a black-ink book; outline is black lines on white, to photocopy or colour in. Default: colour."""
+    transparent: bool | None
+    """Leave out the background."""
     printer: Literal["home", "kdp", "shop"] | None
     """Whose margins and rules to follow. Default: home."""
     bleed: str | None
@@ -71,6 +75,10 @@ class _MazeTilemap(TypedDict, total=False):
     """From 1, for a small child, to 5. It digs the maze its own way."""
     ends: Literal["opposite", "top-bottom", "farthest", "centre"] | None
     """Where the start and the goal are. Default: opposite."""
+    start: str | tuple[int, int] | None
+    """Where it starts: top-left, top, left, centre and so on, or a cell as COLUMN,ROW from 0."""
+    goal: str | tuple[int, int] | None
+    """Where it ends, given like `start`."""
     braid: float | None
     """The share of dead ends to open into loops. Alone, it opens them all."""
     shape: File | Outline | Picture | bytes | None
@@ -86,6 +94,8 @@ class _MazeTilemapRedraw(TypedDict, total=False):
 
 
 class _MazeRedraw(TypedDict, total=False):
+    instruction: str | None
+    """A line under the title that says what to do."""
     cell: str | None
     """The width of a corridor, such as 6mm."""
     machine: Literal["plotter", "laser"] | None
@@ -97,14 +107,14 @@ class _BookRedraw(TypedDict, total=False):
     """Mazes on a page. Default: 1."""
     answers: Literal["back", "next", "none"] | None
     """Where the answers go. Default: back."""
-    name_line: Literal["auto", "yes", "no"] | None
-    """A line for name and date. With auto, short books and class sets have one. Default: auto."""
     front: File | bytes | None
     """Your own first pages, such as title and copyright."""
     back: File | bytes | None
     """Your own last pages."""
     puzzle: int | None
     """Draw only the maze of this number, on a page of its own."""
+    wall_width: str | Sequence[str] | None
+    """How thick the walls are, such as 1.5mm. Without it, in proportion to the corridors."""
     cover: str | None
     """Also write a wrap-around cover."""
     subtitle: str | None
@@ -155,6 +165,21 @@ class _BoardRedraw(TypedDict, total=False):
 
 
 class MazeKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRedraw, _MazeBookBoardRedraw, _MazeBoardRedraw, _MazeTilemap, _MazeTilemapRedraw, _MazeRedraw, total=False):
+    story: File | Mapping[str, Any] | bytes | None
+    """A scene with a hero, a goal and a title: one of `mazeart stories`, or your own .toml file. Or a dict of theme
+    tables."""
+    episode: str | None
+    """Which of the story's episodes. Without it, the seed picks one."""
+    scene: Literal["roads", "inside", "walls"] | None
+    """Roads across a landscape, a maze inside a figure, or walls round figures. Without it, to suit the age."""
+    inside: File | Picture | bytes | None
+    """A picture to draw, with the maze in its large plain areas."""
+    stage: str | None
+    """The area that a scene is laid out in before it is scaled to the page. Without it, the page's own."""
+    age: int | None
+    """The child's age, which sets the corridors, the size and the difficulty."""
+    name_line: bool | None
+    """A line for name and date."""
     size: str | int | tuple[int, int] | None
     """Cells across and down, or one number for a square or for rings. Without it, the maze fills the page."""
     across: float | None
@@ -167,8 +192,10 @@ class MazeKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRed
     """Draw your own maze: the pairs of cells that are joined, such as 0-1 1-3. Cells count from 0, row by row."""
     word: str | None
     """Letters that spell this along the solution, or numbers such as 7 14 21, with decoys elsewhere."""
-    style: Literal["line", "rounded", "inset", "pipe", "sketch"] | None
+    style: Literal["line", "rounded", "inset", "pipe", "road", "sketch"] | None
     """How the walls are drawn. Without it, as the theme likes."""
+    wall_width: str | None
+    """How thick the walls are, such as 1.5mm. Without it, in proportion to the corridors."""
     markers: Literal["arrows", "labels", "icons", "none"] | None
     """What shows the start and the goal. Without it, as the theme likes."""
 
@@ -180,12 +207,27 @@ class BookKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRed
     """How many mazes. Without it 12, or one for each name."""
     difficulty: str | int | None
     """A level from 1 to 5, or a range to rise through. Without it, ungraded."""
+    age: str | int | None
+    """The children's age, from 3 to 12, or a range to rise through."""
+    instruction: str | None
+    """A line on each page that says what to do. In a story, it replaces the episodes' own."""
     names: File | Sequence[str] | bytes | None
     """A class list (text, CSV, xlsx or ods): each pupil gets a maze with their name. Or a list of the names."""
     encoding: str | None
     """The encoding of the class list, if it is misread."""
+    name_line: Literal["auto", "yes", "no"] | None
+    """A line for name and date. With auto, short books and class sets have one. Default: auto."""
     solution: bool | None
     """Show the way through on the puzzles themselves."""
+    story: File | Mapping[str, Any] | bytes | Sequence[File | Mapping[str, Any] | bytes] | None
+    """A scene with a hero, a goal and a title: one of `mazeart stories`, or your own .toml file. Its episodes are dealt
+    out. Or a dict of theme tables."""
+    episode: str | Sequence[str] | None
+    """Which of the story's episodes. Without it, the seed picks one."""
+    scene: str | Sequence[Literal["roads", "inside", "walls"]] | None
+    """Roads across a landscape, a maze inside a figure, or walls round figures. Without it, to suit the age."""
+    inside: File | Picture | bytes | Sequence[File | Picture | bytes] | None
+    """A picture to draw, with the maze in its large plain areas."""
     size: str | int | Sequence[str | int | tuple[int, int]] | None
     """Cells across and down, or one number for a square or for rings. Without it, the maze fills the page."""
     cell: str | Sequence[str] | None
@@ -201,6 +243,10 @@ class BookKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRed
     """How the passages are dug."""
     ends: str | Sequence[Literal["opposite", "top-bottom", "farthest", "centre"]] | None
     """Where the start and the goal are."""
+    start: str | Sequence[str | tuple[int, int]] | None
+    """Where it starts: top-left, top, left, centre and so on, or a cell as COLUMN,ROW from 0."""
+    goal: str | Sequence[str | tuple[int, int]] | None
+    """Where it ends, given like `start`."""
     braid: str | float | Sequence[float] | None
     """The share of dead ends to open into loops. Alone, it opens them all."""
     weave: str | float | Sequence[float] | None
@@ -208,7 +254,7 @@ class BookKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRed
     word: str | Sequence[str] | None
     """Letters that spell this along the solution, or numbers such as 7 14 21, with decoys elsewhere. Write a comma of
     its own twice."""
-    style: str | Sequence[Literal["line", "rounded", "inset", "pipe", "sketch"]] | None
+    style: str | Sequence[Literal["line", "rounded", "inset", "pipe", "road", "sketch"]] | None
     """How the walls are drawn. Without it, as the theme likes."""
     markers: str | Sequence[Literal["arrows", "labels", "icons", "none"]] | None
     """What shows the start and the goal. Without it, as the theme likes."""
@@ -264,7 +310,9 @@ class BoardKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRe
 
 
 class RedrawKeywords(_MazeBookTilemapTilesetBoardRedraw, _MazeBookBoardRedraw, _MazeBoardRedraw, _MazeTilemapRedraw, _MazeRedraw, _BookRedraw, _TilemapTilesetRedraw, _TilemapRedraw, _BoardRedraw, total=False):
-    style: Literal["line", "rounded", "inset", "pipe", "sketch"] | str | Sequence[Literal["line", "rounded", "inset", "pipe", "sketch"]] | None
+    name_line: bool | Literal["auto", "yes", "no"] | None
+    """A line for name and date."""
+    style: Literal["line", "rounded", "inset", "pipe", "road", "sketch"] | str | Sequence[Literal["line", "rounded", "inset", "pipe", "road", "sketch"]] | None
     """How the walls are drawn. Without it, as the theme likes."""
     markers: Literal["arrows", "labels", "icons", "none"] | str | Sequence[Literal["arrows", "labels", "icons", "none"]] | Literal["icons", "none"] | None
     """What shows the start and the goal. Without it, as the theme likes."""
