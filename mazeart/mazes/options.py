@@ -257,6 +257,8 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         for name in ("start", "goal"):
             if isinstance(getattr(self, name), Position):
                 raise InputError("stories.no_columns", name, name=OptionName(name))
+            if getattr(self, name) == "centre" and (self.inside or self.scene == "inside"):
+                raise InputError("stories.ends_on_outline", name, name=OptionName(name))
         if self.start and self.start == self.goal:
             raise InputError("stories.same_place", "goal", place=self.goal)
         if self.scene == "roads" and self.style not in (None, "road"):

@@ -27,8 +27,9 @@ class SceneRequest:
     corridor: float
     wall: float
     most_cells: float
-    hero: Art
-    goal: Art
+    hero: Art | None
+    goal: Art | None
+    """Only a picture without a story has neither."""
     host: Art | None
     backdrop: Backdrop
     start_at: Share

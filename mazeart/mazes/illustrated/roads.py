@@ -31,6 +31,7 @@ _LANDMARKS_SHARE = 0.085
 
 
 def lay_scene(request: SceneRequest) -> Scene:
+    assert request.hero and request.goal
     stage, rng = request.stage, Rng(request.seed, "roads")
     grid, transform = _grid(request, rng)
     cell = transform[0]

@@ -20,6 +20,7 @@ _TRIES = 60
 
 
 def lay_scene(request: SceneRequest) -> Scene:
+    assert request.hero and request.goal
     stage, rng = request.stage, Rng(request.seed, "walls")
     field = stage.floor.inset(1.5 * stage.scale)
     cell = request.cell_in(field, 0.8 * field.width * field.height)

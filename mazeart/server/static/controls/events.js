@@ -10,7 +10,7 @@ import { chips } from "./choices.js";
 import { PICTURES, TABLES, uploadButton } from "./files.js";
 import { emptyRow, eventsTable } from "./table.js";
 
-const PICTURE_NAME = /\.(png|jpe?g|gif|webp|bmp)$/i;
+const PICTURE_NAME = /\.(png|jpe?g|gif|webp|bmp|svgz?|hei[cf])$/i;
 const SQUARE_LABEL = /^([a-z]?\d*|goal|start|あがり|ふりだし|ゴール|スタート)$/i;
 
 export function events(field) {

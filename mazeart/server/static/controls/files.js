@@ -6,7 +6,7 @@ import { showProblem } from "../problems.js";
 import { isUploaded, keep } from "../uploads.js";
 import { say } from "../words.js";
 
-export const PICTURES = "image/png,image/jpeg,image/gif,image/webp,image/bmp";
+export const PICTURES = "image/png,image/jpeg,image/gif,image/webp,image/bmp,image/svg+xml,image/heic,.svgz,.heic,.heif";
 export const TABLES = ".csv,.tsv,.txt,.xlsx,.xlsm,.ods";
 // A theme may come with the pictures and fonts that it names, so it takes any files, and several.
 const ACCEPTED = { shape: PICTURES, sheet: PICTURES, autotile: PICTURES, names: TABLES, front: ".pdf", back: ".pdf" };
