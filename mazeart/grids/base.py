@@ -109,6 +109,10 @@ class Grid:
         """
         return None
 
+    def open_all_round(self) -> "Grid":
+        """The same cells, whose rim also has the places where a likeness leaves little room for a marker."""
+        return self
+
     def gap(self, cell: int, toward: tuple[float, float]) -> Gap:
         """An opening about a corridor wide in a rim cell, facing as nearly `toward` as it can."""
         raise NotImplementedError

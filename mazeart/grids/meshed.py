@@ -16,7 +16,7 @@ from mazeart.grids.arrays import (
     weighted_means,
 )
 from mazeart.grids.base import Gap, Grid, Indices, Lengths, Mesh
-from mazeart.grids.openings import Openings, find_openings
+from mazeart.grids.openings import Openings, bare_openings, find_openings, with_room_for_figures
 
 
 class MeshGrid(Grid):
@@ -45,11 +45,21 @@ class MeshGrid(Grid):
 
     @cached_property
     def _openings(self) -> Openings:
-        return find_openings(self.mesh, self.centres, self.shaped, self.limbs, self.extent)
+        if self.limbs is None:
+            return find_openings(self.mesh, self.centres, self.shaped)
+        bare = bare_openings(self.mesh, self.centres, self.limbs, self.extent)
+        return with_room_for_figures(self.mesh, bare, self.limbs, self.extent)
 
     @cached_property
     def rim(self) -> Indices:
         return distinct(self._openings.cells)
+
+    def open_all_round(self) -> Grid:
+        if self.limbs is None:
+            return self
+        same = MeshGrid(self.name, self.mesh, self.centres, shaped=True)
+        same.extent, same._openings = self.extent, bare_openings(self.mesh, self.centres, self.limbs, self.extent)
+        return same
 
     def gap(self, cell: int, toward: tuple[float, float]) -> Gap:
         return self._openings.facing(cell, toward)

@@ -46,17 +46,12 @@ class Openings:
         return Gap(int(self.cells[number]), tuple(edges[edges >= 0].tolist()), (x, y), (across, down))
 
 
-def find_openings(
-    mesh: Mesh, centres: Points, shaped: bool, limbs: Any = None, extent: tuple[float, float] = (0, 0)
-) -> Openings:
-    """Those that suit a maze alone on its page, or with the `limbs` of a likeness of that `extent`."""
+def find_openings(mesh: Mesh, centres: Points, shaped: bool) -> Openings:
+    """Those that suit a maze alone on its page."""
     if not shaped:
         return roomy_openings(mesh, centres, shaped)
     found, roomy = _best_stretches(mesh, centres)
     faces_page, takes_marker, spares_tips = _surroundings(mesh, found)
-    if limbs is not None:
-        is_bare = _clear(limbs, found, 0.1, 0.06 * max(extent), 0.3)
-        return _showing(mesh, _granted(found, (is_bare, faces_page, roomy), len(centres)), limbs, extent)
     return _granted(found, (faces_page, roomy, takes_marker, spares_tips), len(centres))
 
 
@@ -128,7 +123,14 @@ def _clear(limbs: Any, openings: Openings, near: float, far: float, room: float)
     return np.asarray(~shapely.dwithin(limbs, rays, room))
 
 
-def _showing(mesh: Mesh, openings: Openings, limbs: Any, extent: tuple[float, float]) -> Openings:
+def bare_openings(mesh: Mesh, centres: Points, limbs: Any, extent: tuple[float, float]) -> Openings:
+    """Those that face open page between the `limbs` of a likeness."""
+    found, roomy = _best_stretches(mesh, centres)
+    is_bare = _clear(limbs, found, 0.1, 0.06 * max(extent), 0.3)
+    return _granted(found, (is_bare, _surroundings(mesh, found)[0], roomy), len(centres))
+
+
+def with_room_for_figures(mesh: Mesh, openings: Openings, limbs: Any, extent: tuple[float, float]) -> Openings:
     """Those with room for an arrow and a large figure, as long as some of them are still far apart."""
     side, (width, height) = max(extent), extent
 

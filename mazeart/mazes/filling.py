@@ -17,7 +17,7 @@ _PLEASANT_CELL, _FINE_CELL = 8.0, 3.0
 # In its whole box.
 _CELLS_FOR_A_SHAPE = 600
 # With fewer cells, the body of a likeness may have no wall in it.
-_LEAST_IN_A_BODY = 22
+_LEAST_IN_A_BODY = 18
 # For each level, from the least cells that an outline can have (0) to those that show it best (1).
 _DETAIL = (0.1, 0.4, 1.0, 1.0, 1.0)
 # Corridors narrowed to less than this share are nearer the next level's.

@@ -35,7 +35,7 @@ def _ends(grid: Grid, start: int, goal: int, heading: tuple[float, float]) -> En
 def placed_ends(grid: Grid, ends: str, rng: Rng) -> Ends:
     """The farthest ends need passages, so until there are some the opposite ends stand in."""
     if ends == "top-bottom":
-        return top_bottom(grid, rng)
+        return top_bottom(grid.open_all_round(), rng)
     return centre(grid) if ends == "centre" else opposite(grid)
 
 

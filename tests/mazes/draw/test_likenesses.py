@@ -77,6 +77,13 @@ def test_a_size_too_small_for_a_body_gives_the_silhouette():
     assert "likeness" in saved(made("truck", size=8))["grid"]
 
 
+@pytest.mark.parametrize("options", [{"start": "top"}, {"ends": "top-bottom"}], ids=str)
+def test_a_start_at_the_top_is_as_high_as_the_body_allows(options):
+    maze = saved(made("castle", size=20, **options))
+    heights = np.array(maze["cells"])[:, 1]
+    assert heights[maze["start"]] < heights.min() + 0.25 * np.ptp(heights)
+
+
 def test_a_plotter_draws_a_saved_picture_clear_of_the_corridors():
     document = json.loads(made("cat", size=14, dpi=None).render("json"))
     document["recipe"]["machine"] = "plotter"
