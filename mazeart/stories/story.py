@@ -19,6 +19,7 @@ from mazeart.themes.values import LIST, Colour, Section, read_icon
 
 FORMAT = 1
 DEFAULT_FACES = "lilita-one", "varela-round"
+TITLE_COLOUR = "#ff9f3c"
 
 
 class _Pictures:
@@ -75,7 +76,7 @@ class Episode(Section):
 
 class Story(Section):
     about: str = ""
-    title_colours: Annotated[tuple[Colour, ...], LIST, Field(min_length=1)] = ("#ff9f3c",)
+    title_colours: Annotated[tuple[Colour, ...], LIST, Field(min_length=1)] = (TITLE_COLOUR,)
     title_font: Font = DEFAULT_FACES[0]
     instruction_font: Font = DEFAULT_FACES[1]
     backdrops: dict[str, Backdrop] = Field(min_length=1)

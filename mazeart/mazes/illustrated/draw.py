@@ -21,7 +21,7 @@ from mazeart.mazes.illustrated.host_drawing import draw_host
 from mazeart.mazes.illustrated.model import Art, Illustration, Land, Stage, Telling
 from mazeart.mazes.illustrated.walled import arrow_reach
 from mazeart.mazes.model import Maze
-from mazeart.stories.story import DEFAULT_FACES
+from mazeart.stories.story import DEFAULT_FACES, TITLE_COLOUR
 
 _PEN = 0.8
 _CORNER = 6.0
@@ -51,7 +51,7 @@ def draw_illustrated(
     layers = _land(picture, picture.land, view, not bleed, pen, options.seed) if picture.land else {}
     layers |= _maze_layers(maze, picture, options, letters, pen)
     layers["figures"] = _figures(picture, pen)
-    telling = picture.telling or Telling("", "", {}, {}, options.look.title, *DEFAULT_FACES)
+    telling = picture.telling or Telling("", "", {}, {}, TITLE_COLOUR, *DEFAULT_FACES)
     own_title, own_instruction = telling.words(options.lang)
     # Lettered on the page, so that a stage that shrinks keeps its type legible.
     heading = draw_heading(
