@@ -25,6 +25,7 @@ def chosen_ends(grid: Grid, start: str | Position | None, goal: str | Position |
     asked = {name: place for name, place in (("start", start), ("goal", goal)) if place}
     if not asked:
         return None
+    grid = grid.open_all_round()
     found = {
         name: _at_cell(grid, place, name) if isinstance(place, Position) else _at(grid, SHARES[place])
         for name, place in asked.items()

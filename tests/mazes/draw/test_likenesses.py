@@ -79,7 +79,7 @@ def test_a_size_too_small_for_a_body_gives_the_silhouette():
 
 @pytest.mark.parametrize("options", [{"start": "top"}, {"ends": "top-bottom"}], ids=str)
 def test_a_start_at_the_top_is_as_high_as_the_body_allows(options):
-    maze = saved(made("castle", size=20, **options))
+    maze = saved(made("castle", paper="a4", **options))
     heights = np.array(maze["cells"])[:, 1]
     assert heights[maze["start"]] < heights.min() + 0.25 * np.ptp(heights)
 
