@@ -20,7 +20,7 @@ from serving import serving
 import mazeart
 from mazeart.server.service import Capacity
 
-from support import refusal, run_process
+from support import open_png, refusal, run_process
 
 THEME = b'extends = "forest"\n[palette]\naccent = "navy"'
 EVENTS = "square,text,effect,icon\n3,ねこ,+2,blob.png\n".encode()
@@ -320,3 +320,10 @@ def test_serve_listens_on_loopback_and_stops_cleanly_in_the_middle_of_a_job():
                 assert (process.wait(), process.stderr.read()) == (130, b"")
         finally:
             process.terminate()
+
+
+@pytest.mark.parametrize(("format", "name"), [("jpg", "JPEG"), ("jpeg", "JPEG"), ("webp", "WEBP")])
+def test_pictures_have_their_media_types(client, format, name):
+    response = client.get(f"/maze.{format}?size=5&dpi=30&ink=outline")
+    assert response.headers["content-type"] == f"image/{name.lower()}"
+    assert open_png(response.content).format == name
