@@ -8,6 +8,7 @@ from mazeart.grids.catalogue import fit_size, fit_width
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.catalogue import at_level, corridor_for
 from mazeart.mazes.options import MazeRecipe
+from mazeart.mazes.puzzles.kinds import puzzle_kind
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
@@ -36,6 +37,10 @@ def filling(recipe: MazeRecipe, box: Box, outline: "Outline | None", level: floa
     read = outline.notes if outline else ()
     if recipe.size or recipe.across:
         return Filling({}, read)
+    if recipe.puzzle_name and not recipe.cell:
+        area = outline.region.area * _width_in(box, outline) ** 2 if outline else box.width * box.height
+        usual = AGES[recipe.age].cell(area) if recipe.age else _default_cell(box, outline, level or recipe.difficulty)
+        recipe = recipe.model_copy(update={"cell": puzzle_kind(recipe.puzzle_name).cell_for(recipe, usual, area)})
     if recipe.age:
         return _for_age(recipe, recipe.age, box, outline)
     level = level or recipe.difficulty

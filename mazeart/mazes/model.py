@@ -11,6 +11,7 @@ from mazeart.kernels.decoys import TURN, Decoys
 from mazeart.kernels.flood import shortest_way
 from mazeart.kernels.loops import dead_ends
 from mazeart.mazes.graphs import NO_TUNNELS, Site, to_array, to_vec, tunnel_ends
+from mazeart.mazes.rule import Rule
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,7 @@ class Maze:
     """Each is None where its cell lies inside the maze."""
     tunnels: Indices = field(default_factory=lambda: NO_TUNNELS)
     """Shape (n, 2): two closed links on opposite sides of a cell, joined by a passage under that cell."""
+    rule: Rule | None = None
 
     @property
     def gaps(self) -> list[Gap]:
@@ -56,13 +58,18 @@ class Maze:
 
     @cached_property
     def solution(self) -> Indices:
-        """The cells of a shortest way from start to goal; none if an edited file has no way."""
+        """Each step of the way that keeps the rule, or else of a shortest one."""
+        return np.array(self.rule.solution, np.int32) if self.rule else self.shortest_way
+
+    @cached_property
+    def shortest_way(self) -> Indices:
+        """Empty if an edited file has no way."""
         return to_array(shortest_way(self.site().graph, self.start, self.goal))
 
     @cached_property
     def stats(self) -> Stats:
         site = self.site()
-        decoys = Decoys(site.graph, to_vec(self.solution), site.places())
+        decoys = Decoys(site.graph, to_vec(self.shortest_way), site.places())
         decoys.measure()
         effort = round(min(decoys.forward, decoys.backward) / TURN, 2)
         return Stats(len(dead_ends(site.graph)), decoys.deep_decisions, effort)

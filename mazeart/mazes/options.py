@@ -16,8 +16,9 @@ from mazeart.grids.shapes.names import LIKENESSES
 from mazeart.mazes.ages import AGES, OLDEST_FOR_PICTURES
 from mazeart.mazes.catalogue import SCENES, WEAVE_GRIDS, check_suits, check_weave
 from mazeart.mazes.places import SHARES, Position
+from mazeart.mazes.puzzle_options import PuzzleRecipe
 from mazeart.mazes.puzzles.alphabets import label_width, labels_of_numbers
-from mazeart.mazes.shared_options import GridName, Machine, Markers, MazeOptions, Share, Style
+from mazeart.mazes.shared_options import GridName, Machine, Markers, Share, Style
 from mazeart.product.arrays import Passages
 from mazeart.product.option import DRAWN, Length, Paper, Picture, Real, Size, Text, Whole, file_or, option
 from mazeart.product.printed_options import NOT_AT_HOME, SplitRecipe, page_option
@@ -43,7 +44,7 @@ _NOT_IN_A_SCENE = {
 StorySource = Annotated[str | Asset, file_or("tables", word=story_word, examples=story_names())]
 
 
-class MazeRecipe(MazeOptions, SplitRecipe):
+class MazeRecipe(PuzzleRecipe, SplitRecipe):
     """A line maze, ready to print: on any grid, in any shape."""
 
     kind: ClassVar[str] = "maze"
@@ -285,6 +286,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
         hindrances += [
             OptionName(name) for name in ("story", "inside", "shape", "text", "weave") if getattr(self, name)
         ]
+        hindrances += [OptionName(self.puzzle_name)] if self.puzzle_name else []
         if hindrances:
             raise InputError("options.not_for_text", hindrances[0].name, hindrances=hindrances)
 
@@ -315,7 +317,7 @@ class MazeRecipe(MazeOptions, SplitRecipe):
             sideways=self.sideways,
             young=self.young,
             least_cell=AGES[self.age].least_cell(self.grid) if self.age else 0.0,
-            instructed=bool(self.instruction),
+            instructed=bool(self.puzzle_name if self.instruction is None else self.instruction),
             name_line=self.name_line,
             wall=self.wall_width or 0.0,
         )

@@ -14,6 +14,7 @@ from mazeart.drawing.paths import Transform
 from mazeart.drawing.scene import Frame, Page
 from mazeart.grids.base import Grid
 from mazeart.grids.catalogue import build_grid, count_cells, extent_of, fit_grid, narrowest_door
+from mazeart.kernels.rng import Rng
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.attributes import MazeAttributes
 from mazeart.mazes.draw.options import DrawOptions
@@ -25,6 +26,7 @@ from mazeart.mazes.generate.chosen_ends import chosen_ends
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import FILLING, MazeRecipe
+from mazeart.mazes.puzzles.kinds import puzzle_kind
 from mazeart.product.option import RASTERS
 from mazeart.product.printed import PrintedProduct
 from mazeart.themes.chosen import chosen_keys
@@ -74,7 +76,13 @@ def make_puzzle(recipe: MazeRecipe, grid: Grid) -> Puzzle:
     if recipe.age and recipe.young and not (between or recipe.given("ends")):
         # A page has most room for large icons above and below.
         between = chosen_ends(grid, "top-left", None)
-    if recipe.passages is None:
+    if recipe.puzzle_name:
+        from mazeart.mazes.generate.ends import placed_ends
+        from mazeart.mazes.puzzles.request import PuzzleRequest
+
+        ends = between or placed_ends(grid, recipe.ends, Rng(recipe.seed, "ends"))
+        maze = puzzle_kind(recipe.puzzle_name).make(PuzzleRequest(recipe, grid, ends))
+    elif recipe.passages is None:
         options: dict[str, Any] = {name: getattr(recipe, name) for name in ("algorithm", "ends", "braid", "weave")}
         level, choices = (
             (AGES[recipe.age].level, AGES[recipe.age].choices) if recipe.age else (recipe.difficulty, range(0))
@@ -89,7 +97,7 @@ def make_puzzle(recipe: MazeRecipe, grid: Grid) -> Puzzle:
 
 def age_notes(recipe: MazeRecipe, maze: Maze) -> list[Phrase]:
     """Says so where the grid had no first maze in it."""
-    if not (recipe.age and (choices := AGES[recipe.age].choices)):
+    if maze.rule or not (recipe.age and (choices := AGES[recipe.age].choices)):
         return []
     from mazeart.mazes.generate.first_mazes import is_first_maze
 
@@ -103,6 +111,13 @@ def with_word(recipe: MazeRecipe, maze: Maze) -> Puzzle:
     from mazeart.mazes.puzzles.word import lay_word
 
     return Puzzle(maze, lay_word(maze, recipe.word, recipe.seed))
+
+
+def instruction_of(recipe: MazeRecipe, maze: Maze) -> str | None:
+    """The user's, or else the puzzle's own."""
+    if recipe.instruction is not None or not maze.rule:
+        return recipe.instruction
+    return puzzle_kind(maze.rule.kind).instruction(maze).worded(draw_options(recipe).lang)
 
 
 def draw_options(recipe: MazeRecipe) -> DrawOptions:
@@ -253,7 +268,7 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
     def pages(self) -> list[Page]:
         recipe = self.recipe
         recipe.check_cells(self.maze.grid.cell_count, "pdf")
-        heading = Heading(recipe.title or "", recipe.instruction or "", self.name, recipe.name_line)
+        heading = Heading(recipe.title or "", instruction_of(recipe, self.maze) or "", self.name, recipe.name_line)
         return [draw_page(self.maze, self.sheet, draw_options(recipe), heading, self.letters)]
 
     def language(self) -> str:

@@ -10,6 +10,8 @@ from mazeart.grids.to_json import grid_to_json
 from mazeart.mazes.attributes import MazeAttributes
 from mazeart.mazes.graphs import crossing_cells
 from mazeart.mazes.model import Maze
+from mazeart.mazes.rule import Rule
+from mazeart.themes.values import icon_text
 
 
 def maze_to_json(placed: MazeAttributes) -> dict[str, Any]:
@@ -28,8 +30,25 @@ def maze_to_json(placed: MazeAttributes) -> dict[str, Any]:
         "passages": np.ascontiguousarray(maze.passages),
         "crossings": np.ascontiguousarray(_crossings(maze)),
         "letters": [[int(cell), letter] for cell, letter in placed.letters.items()],
+        **(_rule_to_json(maze.rule) if maze.rule else {}),
         "grid": grid_to_json(maze.grid),
     }
+
+
+def _rule_to_json(rule: Rule) -> dict[str, Any]:
+    shown = {
+        "labels": list(rule.labels),
+        "questions": [each._asdict() | {"ways": [way._asdict() for way in each.ways]} for each in rule.questions],
+        "objects": [each._asdict() for each in rule.objects],
+        "starts": [gap.cell for gap in rule.starts],
+    }
+    own = {
+        "kind": rule.kind,
+        "terms": rule.terms._asdict() if rule.terms else {},
+        "entrances": list(map(_gap_to_json, rule.starts)),
+        "art": {name: icon_text(art) for name, art in rule.art.items()},
+    }
+    return {key: value for key, value in shown.items() if value} | {"rule": own}
 
 
 def _crossings(maze: Maze) -> Indices:

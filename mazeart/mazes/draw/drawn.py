@@ -115,6 +115,11 @@ def draw_placed(
         cells = np.array([cell for cell in letters if cell not in marked], np.int32)
         texts = [letters[cell] for cell in cells.tolist()]
         marks["letters"] = draw_letters(texts, drawing.centres(cells), drawing.free_radii(cells), drawing.cell, options)
+    if maze.rule:
+        from mazeart.mazes.draw.rules import RuleCanvas, draw_rule
+
+        places = drawing.centres, drawing.free_radii
+        marks |= draw_rule(RuleCanvas(maze.rule, geometry, drawing.work, options, transform, *places, keepout))
     if options.machine:
         from mazeart.mazes.draw.machines import flattened
 
@@ -201,7 +206,9 @@ class _Drawing:
         """The layers that are drawn in cell units."""
         work, options = self.work, self.options
         solution = []
-        if options.solution:
+        rule = self.geometry.maze.rule
+        # A way that doubles back is its rule's to draw.
+        if options.solution and not (rule and len(set(rule.solution)) < len(rule.solution)):
             room = 0.7 * (work.band - self.line) if self.is_piped else self.geometry.narrowest - 2 * self.reach
             path = solution_path(self.geometry, work.bends, unbroken=options.answer_key)
             solution = [inking.inked_solution(path, options, self.cell, room)]
@@ -211,4 +218,4 @@ class _Drawing:
             return machined(work, solution, options.machine, self.cell, self._pen)
         walls = inking.inked_walls(work, options, self.line)
         floor = inking.inked_floor(work, options, covers=bool(self.geometry.grid.likeness))
-        return {"floor": floor, "walls": walls, "solution": solution}
+        return {"floor": floor, "shading": [], "walls": walls, "solution": solution}

@@ -21,6 +21,8 @@ from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.places import SHARES, Share
+from mazeart.mazes.puzzles.kinds import puzzle_kind
+from mazeart.mazes.puzzles.request import PuzzleRequest
 from mazeart.stories import chosen_story
 from mazeart.stories.story import DEFAULT_FACES, Backdrop, Episode, Story, load_story
 from mazeart.words import Phrase
@@ -147,6 +149,8 @@ def _journey(recipe: MazeRecipe) -> tuple[Share, Share]:
 
 def _digger(recipe: MazeRecipe, age: Age) -> Callable[[Grid, Ends], Maze]:
     def dig(grid: Grid, ends: Ends) -> Maze:
+        if recipe.puzzle_name:
+            return puzzle_kind(recipe.puzzle_name).make(PuzzleRequest(recipe, grid, ends))
         if recipe.given("algorithm") or recipe.braid:
             maze = generate(grid, recipe.seed, algorithm=recipe.algorithm, braid=recipe.braid, between=ends)
         else:

@@ -1,0 +1,70 @@
+"""The options that turn a maze into another kind of puzzle."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import Field
+
+from mazeart.core.assets import Asset
+from mazeart.mazes.ages import AGES
+from mazeart.mazes.puzzles.kinds import PUZZLES
+from mazeart.mazes.shared_options import MazeOptions, ShapeSource
+from mazeart.product.option import Encoding, Text, Whole, file_or, option, parse_text
+
+_ASKED_BY = {name: name for name in PUZZLES} | {"reveal_text": "reveal"}
+_USUAL_LEVEL = 2.0
+
+
+def _unless_a_table(typed: str) -> str | None:
+    return None if re.search(r"(?i)\.(csv|tsv|txt|xlsx|xlsm|ods)$", typed.strip()) else parse_text(typed)
+
+
+def _puzzle(name: str, help: str, metavar: str) -> Any:
+    clashes = {
+        "puzzles.one_kind": [*list(_ASKED_BY)[: list(_ASKED_BY).index(name)], "word"],
+        "puzzles.own_digging": ["algorithm", "braid", "weave", "passages", ("ends", "farthest")],
+        "puzzles.for_paper": ["machine"],
+    }
+    return option(None, help, group="Puzzle", metavar=metavar, clashes=clashes)
+
+
+WordsOrTable = Annotated[str | Asset, file_or("rows", word=_unless_a_table)]
+
+
+class PuzzleRecipe(MazeOptions):
+    follow: WordsOrTable | None = _puzzle(
+        "follow",
+        'Step by a rule: "count by 7", "7 14 21", A-Z, one letter, or a table with the columns right and wrong.',
+        "WHAT",
+    )
+    decoys: Text | None = option(
+        None, 'What the wrong cells hold, such as "d p q".', group="Puzzle", metavar="TEXT", needs="follow"
+    )
+    quiz: WordsOrTable | None = _puzzle(
+        "quiz",
+        "A question at each junction: add, subtract, times, divide, or a table of question, answer and wrong.",
+        "SUM|FILE",
+    )
+    numbers: Text | None = option(
+        None, "The numbers that sums use. Without it, to suit the age.", group="Puzzle", metavar="A-B", needs="quiz"
+    )
+    reveal: ShapeSource | None = _puzzle("reveal", "The solution, once coloured in, draws this.", "NAME|EMOJI|FILE")
+    reveal_text: Text | None = _puzzle("reveal_text", "The solution, once coloured in, writes this.", "TEXT")
+    keys: Annotated[Whole, Field(ge=1, le=8)] | None = _puzzle("keys", "Locked doors, each with a key to find.", "N")
+    collect: Annotated[Whole, Field(ge=1, le=30)] | None = _puzzle(
+        "collect", "Things to gather without passing a cell twice.", "N"
+    )
+    avoid: Annotated[Whole, Field(ge=1, le=30)] | None = _puzzle("avoid", "Things to keep clear of.", "N")
+    which: Annotated[Whole, Field(ge=2, le=6)] | None = _puzzle("which", "Several starts, of which one arrives.", "N")
+    encoding: Encoding | None = option(
+        None, "The encoding of a table, if it is misread.", group="Puzzle", metavar="NAME"
+    )
+
+    @property
+    def puzzle_name(self) -> str | None:
+        return next((kind for name, kind in _ASKED_BY.items() if getattr(self, name) is not None), None)
+
+    @property
+    def level(self) -> float:
+        age = getattr(self, "age", None)
+        return AGES[age].level if age else self.difficulty or _USUAL_LEVEL

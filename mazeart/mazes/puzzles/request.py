@@ -1,0 +1,50 @@
+"""What a kind of puzzle is asked for."""
+
+from typing import NamedTuple, Protocol
+
+from mazeart.core.assets import Asset
+from mazeart.grids.base import Grid
+from mazeart.mazes.generate.ends import Ends
+
+Art = str | Asset
+
+
+class PuzzleOptions(Protocol):
+    """The part of a recipe that puzzles read."""
+
+    seed: int | str
+    age: int | None
+    difficulty: int | None
+    follow: str | Asset | None
+    decoys: str | None
+    quiz: str | Asset | None
+    numbers: str | None
+    reveal: str | Asset | None
+    reveal_text: str | None
+    keys: int | None
+    collect: int | None
+    avoid: int | None
+    which: int | None
+    encoding: str | None
+
+    @property
+    def grid_name(self) -> str: ...
+
+    @property
+    def level(self) -> float:
+        """From 1 to 5, for the age or the difficulty."""
+
+
+class Cast(NamedTuple):
+    """The figures that a puzzle may use, the most fitting first."""
+
+    heroes: tuple[Art, ...] = ("rabbit", "hedgehog", "frog", "squirrel", "duck", "snail")
+    items: tuple[Art, ...] = ("star", "strawberry", "acorns")
+    hazards: tuple[Art, ...] = ("spider", "puddle", "ghost")
+
+
+class PuzzleRequest(NamedTuple):
+    options: PuzzleOptions
+    grid: Grid
+    ends: Ends
+    cast: Cast = Cast()
