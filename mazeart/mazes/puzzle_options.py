@@ -28,7 +28,7 @@ def _puzzle(name: str, help: str, metavar: str) -> Any:
     return option(None, help, group="Puzzle", metavar=metavar, clashes=clashes)
 
 
-WordsOrTable = Annotated[str | Asset, file_or("rows", word=_unless_a_table)]
+WordsOrTable = Annotated[str | Asset, file_or("records", word=_unless_a_table)]
 
 
 class PuzzleRecipe(MazeOptions):
