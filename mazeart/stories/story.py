@@ -79,6 +79,9 @@ class Story(Section):
     title_colours: Annotated[tuple[Colour, ...], LIST, Field(min_length=1)] = (TITLE_COLOUR,)
     title_font: Font = DEFAULT_FACES[0]
     instruction_font: Font = DEFAULT_FACES[1]
+    items: Arts = ()
+    hazards: Arts = ()
+    """What a puzzle has to gather, and to keep clear of. The most fitting comes first."""
     backdrops: dict[str, Backdrop] = Field(min_length=1)
     episodes: dict[str, Episode] = Field(min_length=1, max_length=limits.EPISODES.most)
 
