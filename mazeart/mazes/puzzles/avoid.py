@@ -1,0 +1,101 @@
+"""Of several ways, find the one with no hazard on it."""
+
+from collections.abc import Iterator
+from math import isqrt
+from typing import NamedTuple
+
+from mazeart.core.errors import InputError
+from mazeart.kernels.rng import Rng
+from mazeart.mazes.graphs import UNIT
+from mazeart.mazes.model import Maze
+from mazeart.mazes.puzzles.looping import Draft, Verdict, cell_for_figures, finished, looped
+from mazeart.mazes.puzzles.request import PuzzleOptions, PuzzleRequest
+from mazeart.mazes.puzzles.ways import Pair, Route, cells_with, routes
+from mazeart.words import Phrase
+
+_CELLS_EACH = 10
+_PLACES_COMPARED = 200
+# So many cells from the right way, a hazard is no longer seen from the turning.
+_OUT_OF_SIGHT = 5
+
+
+class Terms(NamedTuple):
+    """The hazards say it all."""
+
+
+def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
+    return cell_for_figures(options, usual, area, _CELLS_EACH * (options.avoid or 1))
+
+
+def make(request: PuzzleRequest) -> Maze:
+    options, cells = request.options, request.grid.cell_count
+    count = options.avoid or 1
+    if cells >= _CELLS_EACH and count > (most := cells // _CELLS_EACH):
+        raise InputError("avoid.too_many", "avoid", count=count, cells=cells, need=count * _CELLS_EACH, most=most)
+    draft = looped(request, lambda draft: _Hazards(draft, count), Rng(options.seed, "avoid"), least_loops=count)
+    if not draft:
+        raise InputError("puzzles.no_room_for_loops", "avoid", cells=cells)
+    return finished(draft, "avoid", "hazard", request.cast.hazards, options.seed)
+
+
+def solutions(maze: Maze) -> Iterator[tuple[int, ...]]:
+    hazards = set(cells_with(maze, "hazard"))
+    safe = (passage for passage in maze.passages.tolist() if hazards.isdisjoint(passage))
+    return (route.cells for route in routes(safe, maze.start, maze.goal))
+
+
+def instruction(maze: Maze) -> Phrase:
+    return Phrase("avoid.instruction", count=len(cells_with(maze, "hazard")))
+
+
+def answer(maze: Maze) -> None:
+    """The line says it all."""
+
+
+class _Hazards:
+    """A loop that opens a second safe way comes with a hazard. Any left over go on ways that are blocked already."""
+
+    def __init__(self, draft: Draft, count: int) -> None:
+        self.draft, self.count = draft, count
+
+    def begin(self) -> bool:
+        return True
+
+    def may_open(self, wall: Pair) -> bool:
+        draft = self.draft
+        if len(draft.things) < self.count:
+            return bool(draft.span(wall) and draft.detour(wall))
+        # With no hazard left, a loop must lie where one stands in its way.
+        guarded = {draft.leaves_at[hazard] for hazard in draft.things}
+        return any(draft.depth[cell] and draft.leaves_at[cell] in guarded for cell in wall)
+
+    def judge(self, wall: Pair, found: list[Route]) -> Verdict | None:
+        draft = self.draft
+        safe = [route for route in found if not route.met]
+        if len(safe) == 1:
+            return Verdict(0)
+        wrong = [cells for route in safe if (cells := set(route.cells).difference(draft.way))]
+        shared = set.intersection(*wrong) if len(wrong) == len(safe) - 1 else set()
+        if not shared or len(draft.things) == self.count:
+            return None
+        cell = self._best(shared)
+        return Verdict(self._merit(cell), (cell,))
+
+    def finish(self) -> bool:
+        draft = self.draft
+        corridors = {corridor for route in draft.routes for corridor in route.corridors}
+        wrong = {cell for corridor in corridors for cell in corridor}.difference(draft.way)
+        while len(draft.things) < self.count:
+            free = wrong.difference(*([hazard, *draft.neighbours[hazard]] for hazard in draft.things))
+            if not free:
+                return False
+            unblocked = (corridor for corridor in corridors if set(draft.things).isdisjoint(corridor))
+            draft.things.append(self._best(free & {cell for corridor in unblocked for cell in corridor[:-1]} or free))
+        return True
+
+    def _best(self, cells: set[int]) -> int:
+        return max(self.draft.rng.shuffled(sorted(cells))[: _PLACES_COMPARED // self.count], key=self._merit)
+
+    def _merit(self, cell: int) -> int:
+        """Far from the others, and well down its wrong turn."""
+        return isqrt(self.draft.room(cell)) + UNIT * min(self.draft.depth[cell], _OUT_OF_SIGHT)

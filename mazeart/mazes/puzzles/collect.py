@@ -1,0 +1,85 @@
+"""Gather every item without passing a cell twice."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mazeart.core.errors import InputError
+from mazeart.kernels.rng import Rng
+from mazeart.mazes.model import Maze
+from mazeart.mazes.puzzles.looping import Draft, Verdict, cell_for_figures, finished, looped
+from mazeart.mazes.puzzles.request import PuzzleOptions, PuzzleRequest
+from mazeart.mazes.puzzles.ways import Pair, Route, cells_with, routes
+from mazeart.words import Phrase
+
+_CELLS_EACH = 6
+_PLACES_COMPARED = 6
+
+
+class Terms(NamedTuple):
+    """The items say it all."""
+
+
+def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
+    return cell_for_figures(options, usual, area, _CELLS_EACH * (options.collect or 1))
+
+
+def make(request: PuzzleRequest) -> Maze:
+    options, cells = request.options, request.grid.cell_count
+    count = options.collect or 1
+    if cells >= _CELLS_EACH and count > (most := cells // _CELLS_EACH):
+        raise InputError("collect.too_many", "collect", count=count, cells=cells, need=count * _CELLS_EACH, most=most)
+    draft = looped(request, lambda draft: _Items(draft, count), Rng(options.seed, "collect"))
+    if not draft:
+        raise InputError("puzzles.no_room_for_loops", "collect", cells=cells)
+    return finished(draft, "collect", "item", request.cast.items, options.seed)
+
+
+def solutions(maze: Maze) -> Iterator[tuple[int, ...]]:
+    items = cells_with(maze, "item")
+    found = routes(maze.passages.tolist(), maze.start, maze.goal, items)
+    return (route.cells for route in found if route.met.bit_count() == len(items))
+
+
+def instruction(maze: Maze) -> Phrase:
+    count = len(cells_with(maze, "item"))
+    if count <= 2:
+        return Phrase("collect.instruction_one") if count == 1 else Phrase("collect.instruction_two")
+    return Phrase("collect.instruction", count=count)
+
+
+def answer(maze: Maze) -> None:
+    """The line says it all."""
+
+
+class _Items:
+    """They are spread along the way first, and every loop then skips at least one."""
+
+    def __init__(self, draft: Draft, count: int) -> None:
+        self.draft, self.count = draft, count
+
+    def begin(self) -> bool:
+        draft, count = self.draft, self.count
+        margin = max(1, len(draft.way) // 16)
+        inner = draft.way[margin:-margin]
+        if 2 * len(inner) < 3 * count:
+            return False
+        for part in range(count):
+            stretch = inner[len(inner) * part // count : len(inner) * (part + 1) // count]
+            draft.things.append(max(draft.rng.shuffled(stretch)[:_PLACES_COMPARED], key=draft.room))
+        return True
+
+    def may_open(self, wall: Pair) -> bool:
+        span = self.draft.span(wall)
+        return any(self.draft.leaves_at[item] in span for item in self.draft.things)
+
+    def judge(self, wall: Pair, found: list[Route]) -> Verdict | None:
+        missed = [route.met ^ (1 << self.count) - 1 for route in found]
+        if missed.count(0) > 1:
+            return None
+        tempting = [bits for bits in missed if bits.bit_count() == 1]
+        missable = sum(any(bits >> item & 1 for bits in missed) for item in range(self.count))
+        # A corridor looks more like the way than a hole in its wall does.
+        return Verdict(8 * len(set(tempting)) + 2 * len(tempting) + 4 * missable + min(self.draft.detour(wall), 8))
+
+    def finish(self) -> bool:
+        return any(route.met.bit_count() == self.count - 1 for route in self.draft.routes)

@@ -1,0 +1,178 @@
+"""A perfect maze gains loops one at a time, while things in its cells keep its way the only right one."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import islice, pairwise
+from typing import Literal, NamedTuple, Protocol
+
+import numpy as np
+
+from mazeart.kernels.rng import Rng
+from mazeart.mazes.catalogue import at_level
+from mazeart.mazes.generate.difficulty import carved_for_level, tuned
+from mazeart.mazes.graphs import integer_points
+from mazeart.mazes.model import Maze
+from mazeart.mazes.puzzles.request import Art, PuzzleOptions, PuzzleRequest
+from mazeart.mazes.puzzles.ways import Pair, Route, neighbours_by, routes
+from mazeart.mazes.rule import Rule, Thing
+
+# Each row runs from level 1 to level 5.
+_LOOPS = (3.0, 5.0, 7.0, 8.0, 9.0)
+# In millimetres: a smaller cell makes a figure hard to name.
+_FIGURE_CELL = (9.0, 8.5, 8.0, 7.5, 7.0)
+_LEAST_CELL, _PLEASANT_CELLS = 5.0, 80
+# Any solver can then try every way, even one that walks each cell by cell.
+_MOST_LOOPS, _MOST_ROUTES, _FEWEST_ALLOWED, _WALKED_CELLS = 10, 160, 12, 600_000
+_SEVERAL = 3
+_WALLS_TRIED, _WALLS_COMPARED = 40, 5
+_ATTEMPT_CELLS, _LEAST_ATTEMPTS = 12_000, 12
+
+
+class Draft:
+    """The maze so far. Its tree hangs from the right way."""
+
+    def __init__(self, tree: Maze, rng: Rng) -> None:
+        self.tree, self.rng = tree, rng
+        self.way: list[int] = tree.solution.tolist()
+        self.neighbours = neighbours_by(tree.passages.tolist())
+        self.places: list[list[int]] = integer_points(tree.grid.centres).tolist()
+        self.leaves_at = {cell: step for step, cell in enumerate(self.way)}
+        """For each cell, the step of the way at which its branch leaves."""
+        self.depth = dict.fromkeys(self.way, 0)
+        self.parent: dict[int, int] = {}
+        reached = list(self.way)
+        for cell in reached:
+            for other in self.neighbours[cell]:
+                if other not in self.depth:
+                    self.parent[other], self.depth[other] = cell, self.depth[cell] + 1
+                    self.leaves_at[other] = self.leaves_at[cell]
+                    reached.append(other)
+        self.through: list[Pair] = list(pairwise(self.way))
+        """The passages that are no part of a dead end."""
+        self.routes: list[Route] = []
+        self.things: list[int] = []
+
+    def span(self, wall: Pair) -> range:
+        """The steps of the way that an opening here would let one skip."""
+        first, last = sorted(self.leaves_at[cell] for cell in wall)
+        return range(first + 1, last)
+
+    def detour(self, wall: Pair) -> int:
+        """How many cells one would pass instead."""
+        return self.depth[wall[0]] + self.depth[wall[1]]
+
+    def room(self, cell: int) -> int:
+        """The square of the distance to the nearest thing or end."""
+        x, y = self.places[cell]
+        others = (self.places[other] for other in (self.way[0], self.way[-1], *self.things))
+        return min((x - across) ** 2 + (y - down) ** 2 for across, down in others)
+
+    def through_with(self, wall: Pair) -> list[Pair]:
+        passages, joined = [*self.through, wall], {cell for pair in self.through for cell in pair}
+        for cell in wall:
+            while cell not in joined:
+                joined.add(cell)
+                passages.append((cell, cell := self.parent[cell]))
+        return passages
+
+    def is_near(self, wall: Pair, steps: int) -> bool:
+        """Whether one can already walk round it in so many steps."""
+        reached = edge = {wall[0]}
+        for _ in range(steps):
+            edge = {other for cell in edge for other in self.neighbours[cell]} - reached
+            reached = reached | edge
+        return wall[1] in reached
+
+
+class Verdict(NamedTuple):
+    merit: int
+    adds: tuple[int, ...] = ()
+    """The cells of the things that must come with the loop."""
+
+
+class Placer(Protocol):
+    """What a kind does with its things."""
+
+    def begin(self) -> bool:
+        """Before there are loops. False if this tree will not do."""
+
+    def may_open(self, wall: Pair) -> bool:
+        """A quick guess."""
+
+    def judge(self, wall: Pair, found: list[Route]) -> Verdict | None:
+        """None if the puzzle would have a second answer."""
+
+    def finish(self) -> bool: ...
+
+
+def cell_for_figures(options: PuzzleOptions, usual: float, area: float, least_cells: int) -> float:
+    cell = max(usual, at_level(_FIGURE_CELL, options.level))
+    # A small box gets smaller figures rather than too few cells, but a child's corridors keep their width.
+    enough = math.sqrt(area / max(_PLEASANT_CELLS, 1.5 * least_cells))
+    return min(cell, max(enough, usual if options.age else min(usual, _LEAST_CELL)))
+
+
+def looped(
+    request: PuzzleRequest, placer_for: Callable[[Draft], Placer], rng: Rng, least_loops: int = 0
+) -> Draft | None:
+    """With several ways, of which the right one is not the shortest. None if the grid has no room for that."""
+    grid, ends, level = request.grid, request.ends, request.options.level
+    loops = min(max(round(at_level(_LOOPS, level)), least_loops), _MOST_LOOPS)
+    for attempt in range(max(_ATTEMPT_CELLS // grid.cell_count, _LEAST_ATTEMPTS)):
+        tree = tuned(Maze(grid, carved_for_level(grid, ends.start, ends.goal, level, rng), *ends), level, rng)
+        draft = Draft(tree, rng)
+        placer = placer_for(draft)
+        # A small loop is seen at a glance, so it is the last resort.
+        least_round = max(min(math.isqrt(grid.cell_count), 24) - attempt // 3, 3)
+        if placer.begin():
+            for _ in range(loops):
+                if not _add_loop(draft, placer, least_round):
+                    break
+            if len(draft.routes) >= _SEVERAL and placer.finish():
+                return draft
+    return None
+
+
+def _add_loop(draft: Draft, placer: Placer, least_round: int) -> bool:
+    tree = draft.tree
+    most = min(max(_WALKED_CELLS // tree.grid.cell_count, _FEWEST_ALLOWED), _MOST_ROUTES)
+
+    def walls() -> Iterator[tuple[int, Pair]]:
+        for link in draft.rng.shuffled(np.flatnonzero(~tree.open).tolist()):
+            wall = tuple(tree.grid.links[link].tolist())
+            # The first loop is a short cut, so that the shortest way is wrong.
+            is_wanted = draft.routes or draft.detour(wall) < len(draft.span(wall))
+            if is_wanted and placer.may_open(wall) and not draft.is_near(wall, least_round):
+                yield link, wall
+
+    def openings() -> Iterator[tuple[Verdict, int, Pair, list[Pair], list[Route]]]:
+        for link, wall in islice(walls(), _WALLS_TRIED):
+            through = draft.through_with(wall)
+            found = list(islice(routes(through, tree.start, tree.goal, draft.things), most + 1))
+            if len(draft.routes) < len(found) <= most and (verdict := placer.judge(wall, found)):
+                yield verdict, link, wall, through, found
+
+    if 2 * most < 3 * len(draft.routes):
+        return False
+    best = max(islice(openings(), _WALLS_COMPARED), key=lambda opening: opening[0].merit, default=None)
+    if not best:
+        return False
+    verdict, link, (one, other), draft.through, draft.routes = best
+    draft.things += verdict.adds
+    draft.neighbours[one].append(other)
+    draft.neighbours[other].append(one)
+    opened = tree.open.copy()
+    opened[link] = True
+    draft.tree = replace(tree, open=opened)
+    return True
+
+
+def finished(
+    draft: Draft, kind: str, thing: Literal["item", "hazard"], figures: Sequence[Art], seed: int | str
+) -> Maze:
+    # A star also marks a goal inside the maze.
+    unlike_goal = [figure for figure in figures if draft.tree.exit or figure != "star"]
+    figure = Rng(seed, f"{kind} figure").choice(unlike_goal or list(figures))
+    objects = tuple(Thing(thing, number, cell) for number, cell in enumerate(draft.things))
+    return replace(draft.tree, rule=Rule(kind, tuple(draft.way), objects=objects, art={thing: figure}))
