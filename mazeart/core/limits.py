@@ -29,6 +29,7 @@ OUTLINED_CELLS = Limit(250_000, "cells", "Outlines of thick walls for a machine"
 GRADED_CELLS = Limit(4_000_000, "cells", "`--difficulty`")
 WOVEN_CELLS = Limit(1_000_000, "cells", "`--weave`")
 LETTERED_CELLS = Limit(100_000, "cells", "`--word`")
+REVEALED_CELLS = Limit(250_000, "cells", "`--reveal` and `--reveal-text`")
 ILLUSTRATED_CELLS = Limit(50_000, "cells", "A maze with `--story` or `--inside`")
 WALK_STEPS = Limit(
     3_000_000_000,
@@ -53,6 +54,7 @@ PIXELS = Limit(500_000_000, "pixels", "A PNG")
 PAGE_SIDE = Limit(5_000, "mm a side", "A page")
 TEXT_LENGTH = Limit(500, "characters", "A title, a name, a word or a seed")
 SHAPED_TEXT = Limit(100, "characters", "`--text`")
+REVEALED_TEXT = Limit(60, "characters", "`--reveal-text`")
 JOBS = Limit(100_000, "jobs", "A recipe file")
 
 TEXT_FILE_BYTES = Limit(5_000_000, "bytes", "A theme, a recipe file, or a table as text")

@@ -27,8 +27,13 @@ class PuzzleOptions(Protocol):
     which: int | None
     encoding: str | None
 
+    def given(self, name: str) -> bool: ...
+
     @property
     def grid_name(self) -> str: ...
+
+    @property
+    def places_ends(self) -> bool: ...
 
     @property
     def level(self) -> float:
