@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from mazeart.books.draw.grid import PageGrid, page_grid, story_grid
+from mazeart.books.draw.grid import Instructed, PageGrid, page_grid, story_grid
 from mazeart.books.draw.page import BookStyle, PlacedPuzzle, draw_leaf
 from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import ANSWERS_AT_THE_BACK, Leaf, count_for_pages, paginate
@@ -43,9 +43,10 @@ def nominal_box(recipe: BookRecipe, count: int) -> Box:
     """The room that a maze's cells are counted for. No word or look changes it; the drawing scales to the real room.
 
     It is the room in a book that asks for nothing else. An exact --cell cannot scale, so it gets the room that is left
-    on the fullest page: with every line of words, and the margins of a thick book.
+    on the fullest page: with every line of words, and the margins of a thick book. So does a puzzle with a rule, whose
+    labels and things must keep their size.
     """
-    if not recipe.cell:
+    if not (recipe.cell or recipe.has_rules):
         frame = Press(recipe.printer).frame(recipe.trim, 1, len(paginate(count, recipe.per_page, "back")))
         if recipe.illustrated:
             return story_grid(frame, recipe.per_page, _is_worksheets(recipe, count)).slots[0].maze
@@ -54,6 +55,9 @@ def nominal_box(recipe: BookRecipe, count: int) -> Box:
     frame = press.frame(recipe.trim, 1, len(paginate(count, recipe.per_page, "next")) + _SPARE_PAGES)
     if recipe.illustrated:
         return story_grid(frame, recipe.per_page, True).slots[0].maze
+    if recipe.has_rules:
+        # Several on a page have a line each, which is more than one line for them all.
+        return page_grid(frame, recipe.per_page, True, True, "each").slots[0].maze
     slot = page_grid(frame, recipe.per_page, True, True).slots[0]
     return slot.maze._replace(top=slot.maze.top + _SPARE_LINE * slot.caption.height)
 
@@ -118,7 +122,9 @@ class Interior:
             return page_grid(frame, leaf.slots, True, False)
         if recipe.illustrated:
             return story_grid(frame, leaf.slots, self.name_line)
-        return page_grid(frame, leaf.slots, bool(recipe.title), self.name_line, bool(recipe.instruction))
+        own_lines = recipe.has_rules and (recipe.instruction is None or recipe.solution)
+        instructed: Instructed = "each" if own_lines else "page" if recipe.instruction else None
+        return page_grid(frame, leaf.slots, bool(recipe.title), self.name_line, instructed)
 
     @cached_property
     def puzzle_box(self) -> Box:

@@ -7,8 +7,9 @@ from itertools import combinations
 from numbers import Number
 from typing import Annotated, Any, ClassVar, NamedTuple
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
+from mazeart.books.kinds import DETAILS, KINDS, turns
 from mazeart.books.pagination import SLOTS
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
@@ -20,9 +21,20 @@ from mazeart.grids.catalogue import SHAPES, shape_word
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.catalogue import SCENES
 from mazeart.mazes.options import MazeRecipe, StorySource
-from mazeart.mazes.shared_options import OWN_DIGGING, Algorithm, Ends, GridName, Markers, Place, Share, Style
+from mazeart.mazes.puzzle_options import WordsOrTable
+from mazeart.mazes.shared_options import (
+    OWN_DIGGING,
+    Algorithm,
+    Ends,
+    GridName,
+    Markers,
+    Place,
+    ShapeSource,
+    Share,
+    Style,
+)
 from mazeart.product import option as options
-from mazeart.product.lists import LISTED, PAIRS_LISTED, Texts
+from mazeart.product.lists import ESCAPED, LISTED, PAIRS_LISTED, RULES_LISTED, TABLES_LISTED, UNSPLIT, Texts
 from mazeart.product.option import (
     DRAWN,
     Encoding,
@@ -34,6 +46,7 @@ from mazeart.product.option import (
     Whole,
     check_encoding,
     file_or,
+    has_encoding,
     option,
     traits,
 )
@@ -46,7 +59,10 @@ MIXED = (
     *("size", "cell", "grid", "shape", "text", "algorithm", "ends", "start", "goal", "braid", "weave", "word"),
     *LOOKS,
 )
+PUZZLE_OPTIONS = *KINDS, *DETAILS.values()
 NO_SHAPE = "none"
+# Stands for the options of every kind, as one list.
+_KIND = "kind"
 DEFAULT_COUNT = 12
 _ON_COVER: dict[str, Any] = {"group": "Cover", "formats": DRAWN, "needs": "cover", "unmet": "options.needs_cover"}
 _COMMAS = " Write a comma of its own twice."
@@ -120,6 +136,7 @@ AgeRange = Annotated[
 ]
 PerPage = Annotated[int, Parsed(_per_page, {"type": "integer", "enum": list(SLOTS)}, dump=int)]
 Places = Annotated[tuple[Place, ...], *PAIRS_LISTED]
+Counts = Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], *LISTED]
 SceneName = Annotated[str, one_of(*SCENES)]
 OutputPdf = Annotated[str, Parsed(_pdf_name, {"type": "string", "examples": ["cover.pdf"]})]
 
@@ -138,6 +155,14 @@ def _mix(name: str, extra: str = "", **more: Any) -> Any:
         displaces=displaces,
     )
     return option((), f"{field.description}{extra}", **mixed._asdict() | more)
+
+
+def _kind(name: str, extra: str = "") -> Any:
+    return _mix(name, extra, group="Puzzle", displaces=())
+
+
+def _counts(name: str) -> Any:
+    return _kind(name, " In a list, 0 is a plain maze.")
 
 
 def _book_option(default: object, help: str, metavar: str = "", **more: Any) -> Any:
@@ -187,7 +212,7 @@ class BookRecipe(PrintedRecipe):
         displaces=["count"],
     )
     encoding: Encoding | None = _book_option(
-        None, "The encoding of the class list, if it is misread.", "NAME", redraw=False, needs="names"
+        None, "The encoding of the class list or of a puzzle's table, if it is misread.", "NAME", redraw=False
     )
     name_line: Annotated[str, one_of("auto", "yes", "no")] = _book_option(
         "auto", "A line for name and date. With auto, short books and class sets have one."
@@ -216,6 +241,17 @@ class BookRecipe(PrintedRecipe):
     scene: Annotated[tuple[SceneName, ...], *LISTED] = _mix("scene", group="Story")
     inside: Annotated[tuple[Picture, ...], *LISTED] = _mix("inside", group="Story")
 
+    follow: Annotated[tuple[Annotated[WordsOrTable, ESCAPED], ...], *RULES_LISTED] = _kind("follow", _COMMAS)
+    decoys: Annotated[tuple[Text, ...], *UNSPLIT] = _kind("decoys", " Give it once, or once for each --follow.")
+    quiz: Annotated[tuple[WordsOrTable, ...], *TABLES_LISTED] = _kind("quiz")
+    numbers: Annotated[tuple[Text, ...], *LISTED] = _kind("numbers", " Give one range, or one for each sum.")
+    reveal: Annotated[tuple[ShapeSource, ...], *LISTED, BeforeValidator(_one_if_points)] = _kind("reveal")
+    reveal_text: Texts = _kind("reveal_text", _COMMAS)
+    keys: Counts = _counts("keys")
+    collect: Counts = _counts("collect")
+    avoid: Counts = _counts("avoid")
+    which: Counts = _counts("which")
+
     size: Annotated[tuple[Size, ...], *LISTED] = _mix("size")
     cell: Annotated[tuple[Length, ...], *LISTED] = _mix("cell")
     grid: Annotated[tuple[GridName, ...], *LISTED] = _mix("grid")
@@ -243,7 +279,7 @@ class BookRecipe(PrintedRecipe):
 
     def check(self) -> None:
         super().check()
-        check_encoding(self.encoding, self.names)
+        self._check_encoding()
         if self.count:
             limits.PAGES.check(self.count / self.per_page, "options.too_many_pages", "count", count=self.count)
         if self.illustrated and "road" in self.style and {*self.scene} != {"roads"}:
@@ -252,6 +288,13 @@ class BookRecipe(PrintedRecipe):
             raise NeedlessOptionError("stories.own_markers", "markers", markers=markers)
         if self.printer == "kdp":
             check_kdp_trim(self.trim.width, self.trim.height)
+
+    def _check_encoding(self) -> None:
+        tables = [each for each in (self.names, *self.follow, *self.quiz) if isinstance(each, Asset)]
+        if self.encoding and not tables:
+            raise NeedlessOptionError("books.encoding_without_table", "encoding")
+        if tables and not any(map(has_encoding, tables)):
+            check_encoding(self.encoding, tables[0])
 
     def formats_for(self, name: str) -> Collection[str]:
         return self.formats if name == "cmyk" and self.cover else super().formats_for(name)
@@ -270,16 +313,28 @@ class BookRecipe(PrintedRecipe):
         return bool(self.story or self.inside)
 
     @property
+    def has_rules(self) -> bool:
+        """Whether any of its puzzles is more than a maze."""
+        return any(any(getattr(self, name)) for name in KINDS)
+
+    @property
     def trim(self) -> Paper:
         """The page, turned as asked."""
         return (self.wants_paper or PAPERS["a4"]).turned(bool(self.wants_landscape))
 
     def lists(self) -> dict[str, tuple[Any, ...]]:
-        return {name: getattr(self, name) for name in MIXED if self.given(name)}
+        lists = {name: getattr(self, name) for name in (*PUZZLE_OPTIONS, *MIXED) if self.given(name)}
+        if not self.has_rules:
+            return {name: values for name, values in lists.items() if name in MIXED}
+        others = {name: values for name, values in lists.items() if name in MIXED and name != "word"}
+        return {_KIND: tuple(turns(lists))} | others
 
     def maze_recipe(self, values: dict[str, Any]) -> MazeRecipe:
         """The recipe of a puzzle with these values from the lists."""
         own = {name: value for name, value in values.items() if (name, value) != ("shape", NO_SHAPE)}
+        own |= own.pop(_KIND, {})
+        if self.encoding and any(has_encoding(own.get(name)) for name in DETAILS):
+            own["encoding"] = self.encoding
         own |= {name: f"{own[name]}mm" for name in ("cell", "wall_width") if name in own}
         # A style is for the pages that have walls.
         if own.get("scene") == "roads" and {*self.scene} != {"roads"}:

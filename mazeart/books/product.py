@@ -25,6 +25,7 @@ from mazeart.drawing.printing.rules import mended, needs_colour
 from mazeart.drawing.scene import Frame, Group, Page
 from mazeart.drawing.text.shaping import is_japanese
 from mazeart.mazes.product import MazeProduct, draw_options, product_for
+from mazeart.mazes.puzzles.wording import instruction_of
 from mazeart.product.option import RASTERS
 from mazeart.product.printed import PrintedProduct, bound, page_files, page_of, pdf_page
 from mazeart.product.printed_options import PrintedRecipe
@@ -86,13 +87,16 @@ class BookProduct(PrintedProduct[BookRecipe]):
         # An episode keeps its own title.
         names = {*PrintedRecipe.model_fields, "solution", "instruction"} - ({"title"} if each.recipe.story else set())
         shared = {name: getattr(recipe, name) for name in names if recipe.given(name)}
-        shared |= {"seed": each.recipe.seed} | ({"lang": self.language()} if each.name or recipe.story else {})
+        shared |= {"seed": each.recipe.seed} | (
+            {"lang": self.language()} if each.name or recipe.story or recipe.has_rules else {}
+        )
         return product_for(each.recipe)(each.recipe.model_copy(update=shared), each.puzzle, each.name)
 
     def language(self) -> str:
         names = [each.name for each in self._puzzles if each.name]
         # One Japanese pupil does not make a Japanese class.
         deciding = names if 2 * sum(map(is_japanese, names)) > len(names) else []
+        deciding += [text for each in self._puzzles for text in each.recipe.puzzle_texts]
         return self.recipe.language(*deciding, *self.recipe.text, *self.recipe.word, self.recipe.instruction or "")
 
     @cached_property
@@ -125,6 +129,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
                 answer_pages.get(place),
                 *self._words_of(each),
                 each.puzzle.illustration,
+                each.recipe.word or "",
             )
             for place, each in enumerate(self._puzzles)
         ]
@@ -133,7 +138,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
         """Its title and its instruction."""
         picture, asked = each.puzzle.illustration, self.recipe.instruction
         title, own = picture.telling.words(self.style.lang) if picture and picture.telling else (self.style.title, "")
-        return title, asked if asked is not None else "" if self._is_cramped else own
+        line = instruction_of(each.puzzle.maze, asked, self.style.lang, self.recipe.solution)
+        return title, line if line is not None else "" if self._is_cramped else own
 
     @cached_property
     def _is_cramped(self) -> bool:
@@ -163,7 +169,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         for each in self.entries:
             look = each.options.style, each.options.markers, each.options.shaped, bool(each.letters)
             own = self._puzzles[each.number - 1].recipe
-            samples[*look, own.ends, own.story, own.episode, own.inside] = each
+            samples[*look, own.ends, own.story, own.episode, own.inside, own.puzzle_name] = each
         numbers = {number for each in samples.values() for number in (each.page, each.answer_page) if number}
         if any(needs_colour(self._job(leaves[number - 1], "", {}).page()) for number in sorted(numbers)):
             return True

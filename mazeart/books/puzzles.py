@@ -7,7 +7,7 @@ from hashlib import blake2b
 from typing import Any
 
 from mazeart.books.mixing import mixed
-from mazeart.books.options import LOOKS, MIXED, BookRecipe
+from mazeart.books.options import LOOKS, MIXED, PUZZLE_OPTIONS, BookRecipe
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
@@ -20,6 +20,7 @@ from mazeart.mazes.draw.placing import overhang, within_markers
 from mazeart.mazes.filling import filling
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.product import Puzzle, make_grid, make_puzzle
+from mazeart.mazes.puzzle_options import unless_a_table
 from mazeart.words import Phrase
 
 _TRIES_FOR_A_NEW_ONE = 300
@@ -48,8 +49,8 @@ class _Job:
 def make_puzzles(recipe: BookRecipe, count: int, box: Box, names: Sequence[str]) -> list[BookPuzzle]:
     """`box` is the room that their cells are counted for."""
     levels = recipe.difficulty
-    # A story's pages stay as they were dealt.
-    rising = bool(levels and levels.first != levels.last and not recipe.illustrated)
+    # A story's pages stay as they were dealt, and the effort of a maze says nothing of its rule.
+    rising = bool(levels and levels.first != levels.last and not (recipe.illustrated or recipe.has_rules))
     jobs = []
     for place, own in enumerate(_recipes(recipe, count)):
         level = levels and levels.first + (levels.last - levels.first) * place / max(count - 1, 1)
@@ -109,7 +110,7 @@ def _made(job: _Job) -> BookPuzzle:
         from mazeart.books.staging import staged
 
         recipe, puzzle, notes = staged(job.recipe, job.box)
-        return BookPuzzle(recipe, puzzle, notes=notes)
+        return BookPuzzle(_on_roads(recipe) if recipe.scene == "roads" else recipe, puzzle, notes=notes)
     outline = job.recipe.outline()
     filled, notes = filling(job.recipe, job.box, outline, job.level)
     # With its size, the recipe gives this same maze on any page.
@@ -146,7 +147,7 @@ def _fingerprint(each: BookPuzzle) -> bytes:
 
 def redrawn_recipe(recipe: BookRecipe, own: Mapping[str, Any], place: int) -> MazeRecipe:
     """A puzzle's saved options, under a book's recipe that may draw it another way."""
-    values = {name: own[name] for name in (*MIXED, "across", "stage", "age") if name in own}
+    values = {name: own[name] for name in (*MIXED, *PUZZLE_OPTIONS, "across", "stage", "age") if name in own}
     if "wall_width" in values:
         values["wall_width"] = parse_length(values["wall_width"])
     for name in LOOKS:
@@ -154,8 +155,9 @@ def redrawn_recipe(recipe: BookRecipe, own: Mapping[str, Any], place: int) -> Ma
             values[name] = choices[place % len(choices)]
     if (cell := values.pop("cell", None)) and recipe.cell:
         values["cell"] = parse_length(cell)
-    for name in ("shape", "story", "inside"):
-        if "." in (file := str(values.get(name, ""))):
+    for name in ("shape", "story", "inside", "reveal", "follow", "quiz"):
+        file = str(values.get(name, ""))
+        if "." in file and not (name in ("follow", "quiz") and unless_a_table(file)):
             values[name] = Asset(file, b"")
     kept = {name: own[name] for name in ("seed", "difficulty") if own.get(name) is not None}
     return recipe.maze_recipe(values).model_copy(update=kept)

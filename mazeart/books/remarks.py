@@ -18,6 +18,8 @@ def remarks(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Iterator[Phras
 
         if guessed := encoding_note(listed, interior.recipe.encoding):
             yield guessed
+    tables = {each.recipe.puzzle_table: each.recipe for each in puzzles}
+    yield from (note for recipe in tables.values() for note in recipe.encoding_notes())
     for option in ("text", "word"):
         if len(values := getattr(interior.recipe, option)) > 1:
             yield _read(option, values)

@@ -20,6 +20,8 @@ from mazeart.words import OptionName, Phrase
 
 # In a narrower corridor, the line of an answer runs into the walls.
 _LEAST_ANSWER_CELL = 1.2
+# What an answer needs to show its labels, and its things.
+_LEAST_FOR_LABELS, _LEAST_FOR_THINGS = 4.5, 3.0
 _SLACK = 1e-3
 
 
@@ -28,6 +30,7 @@ class _Need(NamedTuple):
     sideways: bool
     cell: float
     """The least that will do, in millimetres."""
+    answer_cell: float = _LEAST_ANSWER_CELL
 
     def cell_in(self, box: Box) -> float:
         return cell_to_fit(self.extent, within_markers(box, self.sideways), box)
@@ -67,11 +70,14 @@ def _need(recipe: BookRecipe, each: BookPuzzle) -> _Need:
     maze, own = each.puzzle.maze, each.recipe
     legible = LEAST_LETTER_CELL * own.label_width if own.word else LEAST_CELL
     least = own.page_request().comfortable_cell if _may_grow(recipe) else legible
+    in_key = _LEAST_ANSWER_CELL
+    if (rule := maze.rule) and (rule.labels or rule.questions or rule.objects):
+        in_key = _LEAST_FOR_THINGS if rule.objects else _LEAST_FOR_LABELS
     if picture := each.puzzle.illustration:
         cell = picture.transform[0]
-        return _Need((picture.stage.width / cell, picture.stage.height / cell), False, least)
+        return _Need((picture.stage.width / cell, picture.stage.height / cell), False, least, in_key)
     # A maze without --size was cut to its first page; `render` may shrink it for another.
-    return _Need(maze.grid.extent, opens_sideways(maze), own.cell if own.cell and recipe.size else least)
+    return _Need(maze.grid.extent, opens_sideways(maze), own.cell if own.cell and recipe.size else least, in_key)
 
 
 def _papers(recipe: BookRecipe) -> Iterator[Paper]:
@@ -91,7 +97,7 @@ def _with_legible_answers(interior: Interior, needs: set[_Need]) -> Interior:
     for per_key in [slots for slots in reversed(SLOTS) if recipe.per_page <= slots <= most]:
         interior = replace(interior, per_key=per_key)
         box = interior.box_of("answers")
-        if all(answer_cell(need.extent, box) >= _LEAST_ANSWER_CELL for need in needs):
+        if all(answer_cell(need.extent, box) >= need.answer_cell for need in needs):
             break
     return interior
 

@@ -8,8 +8,9 @@ from mazeart.books.options import BookRecipe
 from mazeart.books.puzzles import BookPuzzle, redrawn_recipe
 from mazeart.core.errors import InputError, blaming
 from mazeart.core.saved import SavedModel, derived, key
-from mazeart.mazes.saved import MazeKeys, Point
+from mazeart.mazes.saved import MazeKeys
 from mazeart.mazes.saved import puzzle_from_json as puzzle_of
+from mazeart.mazes.saved_gap import Point
 from mazeart.product.option import Seed
 from mazeart.product.saved import SavedFile
 
@@ -49,6 +50,6 @@ def puzzle_from_json(recipe: BookRecipe, saved: SavedPuzzle, place: int) -> Book
     with blaming(f"puzzles[{place}]"):
         puzzle = puzzle_of(saved)
     own = redrawn_recipe(recipe, dict(saved.recipe), place)
-    if not recipe.illustrated == own.illustrated == bool(puzzle.illustration):
+    if recipe.illustrated != own.illustrated or not puzzle.is_from(own):
         raise InputError("saved.other_recipe").at(f"puzzles[{place}].recipe")
     return BookPuzzle(own, puzzle, saved.level, saved.name)

@@ -23,12 +23,16 @@ def staged(recipe: MazeRecipe, box: Box) -> tuple[MazeRecipe, Puzzle, tuple[Phra
     needs = _LEAST_ACROSS / min(floor.width, floor.height), sqrt(_LEAST_CELLS / (floor.width * floor.height))
     growth = 1 if recipe.size or recipe.cell else max(1, cell * max(needs))
     recipe = recipe.model_copy(update={"stage": parse_paper(f"{growth * box.width:.2f}x{growth * box.height:.2f}mm")})
+    # A style is a look, and so has no say in the scene.
+    is_open = recipe.puzzle_name and not recipe.scene
     try:
-        maze, illustration, notes = composed(recipe)
+        maze, illustration, notes = composed(recipe.model_copy(update={"style": None}) if is_open else recipe)
     except InputError as error:
         if error.code == "stories.too_few_cells" and recipe.cell and not recipe.size:
             raise InputError("books.cell_too_wide_for_scene", "cell") from None
         raise
+    if is_open and recipe.story:
+        recipe = recipe.model_copy(update={"scene": illustration.scene})
     if growth > _NOTICEABLE:
         # The scene's own notes are in the stage's millimetres, not the page's.
         narrower = Phrase("books.narrower_than_age", age=recipe.age, mm=age.corridor / growth, usual=age.corridor)

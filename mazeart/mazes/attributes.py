@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -46,8 +47,29 @@ class MazeAttributes(ABC):
 
     @property
     def solution(self) -> Indices:
-        """The cells of a shortest way from start to goal."""
+        """Each step of the way that keeps the puzzle's rule, or else of a shortest way from start to goal."""
         return read_only(self.maze.solution)
+
+    @property
+    def labels(self) -> list[str]:
+        """For `follow`: the text of each cell, "" for none."""
+        return list(self.maze.rule.labels) if self.maze.rule else []
+
+    @property
+    def questions(self) -> list[dict[str, Any]]:
+        """For `quiz`: the `cell`, `text`, `answer` and `ways` of each. A way has `to` and `label`."""
+        questions = self.maze.rule.questions if self.maze.rule else ()
+        return [each._asdict() | {"ways": [way._asdict() for way in each.ways]} for each in questions]
+
+    @property
+    def objects(self) -> list[dict[str, Any]]:
+        """The `type`, `id` and `cell` of each key, door, item and hazard."""
+        return [each._asdict() for each in self.maze.rule.objects] if self.maze.rule else []
+
+    @property
+    def starts(self) -> list[int]:
+        """For `which`: all of them. `start` is the one that arrives."""
+        return [int(gap.cell) for gap in self.maze.rule.starts] if self.maze.rule else []
 
     @property
     def stats(self) -> Stats:

@@ -317,7 +317,7 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
             sideways=self.sideways,
             young=self.young,
             least_cell=AGES[self.age].least_cell(self.grid) if self.age else 0.0,
-            instructed=bool(self.puzzle_name if self.instruction is None else self.instruction),
+            instructed=bool(self.instruction or (self.puzzle_name and (self.instruction is None or self.solution))),
             name_line=self.name_line,
             wall=self.wall_width or 0.0,
         )

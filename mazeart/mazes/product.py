@@ -27,6 +27,7 @@ from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import FILLING, MazeRecipe
 from mazeart.mazes.puzzles.kinds import puzzle_kind
+from mazeart.mazes.puzzles.wording import instruction_of
 from mazeart.product.option import RASTERS
 from mazeart.product.printed import PrintedProduct
 from mazeart.themes.chosen import chosen_keys
@@ -51,6 +52,11 @@ class Puzzle(NamedTuple):
     maze: Maze
     letters: dict[int, str]
     illustration: "Illustration | None" = None
+
+    def is_from(self, recipe: MazeRecipe) -> bool:
+        """Whether it is the sort of puzzle that this recipe makes."""
+        rule = self.maze.rule
+        return (recipe.illustrated, recipe.puzzle_name) == (bool(self.illustration), rule and rule.kind)
 
 
 def make_grid(name: str, size: Size | None, across: float | None, seed: int | str, outline: "Outline | None") -> Grid:
@@ -113,13 +119,6 @@ def with_word(recipe: MazeRecipe, maze: Maze) -> Puzzle:
     return Puzzle(maze, lay_word(maze, recipe.word, recipe.seed))
 
 
-def instruction_of(recipe: MazeRecipe, maze: Maze) -> str | None:
-    """The user's, or else the puzzle's own."""
-    if recipe.instruction is not None or not maze.rule:
-        return recipe.instruction
-    return puzzle_kind(maze.rule.kind).instruction(maze).worded(draw_options(recipe).lang)
-
-
 def draw_options(recipe: MazeRecipe) -> DrawOptions:
     look = recipe.look.maze
     style, markers = recipe.style or look.style, recipe.markers or look.markers
@@ -137,7 +136,7 @@ def draw_options(recipe: MazeRecipe) -> DrawOptions:
         marks_centre=recipe.markers != "none",
         solution=recipe.solution,
         machine=recipe.machine,
-        lang=recipe.language(recipe.text or "", recipe.word or "", recipe.instruction or ""),
+        lang=recipe.language(recipe.text or "", recipe.word or "", recipe.instruction or "", *recipe.puzzle_texts),
         typeface=recipe.look.text.font,
         title_face=recipe.look.text.title_face,
         seed=recipe.seed,
@@ -211,7 +210,7 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
 
         puzzle = puzzle_from_json(saved)
         maze = puzzle.maze
-        if recipe.illustrated != bool(puzzle.illustration):
+        if not puzzle.is_from(recipe):
             raise InputError("saved.other_recipe").at("recipe")
         if (recipe.is_plain and not maze.grid.lattice) or (len(maze.tunnels) and not recipe.weave):
             raise InputError("saved.other_recipe").at("recipe")
@@ -224,7 +223,7 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
         return type(self)(pinned, self.puzzle, self.name, self.filled)
 
     def notes(self) -> list[Phrase]:
-        return list(self._notes)
+        return [*self.recipe.encoding_notes(), *self._notes]
 
     @cached_property
     def sheet(self) -> MazePage:
@@ -265,10 +264,14 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
             page["filled"] = self.recipe.model_copy(update=self.filled).model_dump(mode="json", include={*self.filled})
         return page | maze_to_json(self)
 
+    @property
+    def _instruction(self) -> str | None:
+        return instruction_of(self.maze, self.recipe.instruction, self.language(), self.recipe.solution)
+
     def pages(self) -> list[Page]:
         recipe = self.recipe
         recipe.check_cells(self.maze.grid.cell_count, "pdf")
-        heading = Heading(recipe.title or "", instruction_of(recipe, self.maze) or "", self.name, recipe.name_line)
+        heading = Heading(recipe.title or "", self._instruction or "", self.name, recipe.name_line)
         return [draw_page(self.maze, self.sheet, draw_options(recipe), heading, self.letters)]
 
     def language(self) -> str:

@@ -6,16 +6,18 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from mazeart.core.assets import Asset
+from mazeart.core.errors import NeedlessOptionError
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.puzzles.kinds import PUZZLES
 from mazeart.mazes.shared_options import MazeOptions, ShapeSource
-from mazeart.product.option import Encoding, Text, Whole, file_or, option, parse_text
+from mazeart.product.option import Encoding, Text, Whole, check_encoding, file_or, option, parse_text
+from mazeart.words import Phrase
 
 _ASKED_BY = {name: name for name in PUZZLES} | {"reveal_text": "reveal"}
 _USUAL_LEVEL = 2.0
 
 
-def _unless_a_table(typed: str) -> str | None:
+def unless_a_table(typed: str) -> str | None:
     return None if re.search(r"(?i)\.(csv|tsv|txt|xlsx|xlsm|ods)$", typed.strip()) else parse_text(typed)
 
 
@@ -28,7 +30,7 @@ def _puzzle(name: str, help: str, metavar: str) -> Any:
     return option(None, help, group="Puzzle", metavar=metavar, clashes=clashes)
 
 
-WordsOrTable = Annotated[str | Asset, file_or("records", word=_unless_a_table)]
+WordsOrTable = Annotated[str | Asset, file_or("records", word=unless_a_table)]
 
 
 class PuzzleRecipe(MazeOptions):
@@ -63,6 +65,28 @@ class PuzzleRecipe(MazeOptions):
     @property
     def puzzle_name(self) -> str | None:
         return next((kind for name, kind in _ASKED_BY.items() if getattr(self, name) is not None), None)
+
+    @property
+    def puzzle_texts(self) -> list[str]:
+        """What the user typed for the page to show."""
+        return [each for each in (self.follow, self.reveal_text) if isinstance(each, str)]
+
+    @property
+    def puzzle_table(self) -> Asset | None:
+        return next((each for each in (self.follow, self.quiz) if isinstance(each, Asset)), None)
+
+    def check(self) -> None:
+        super().check()
+        if self.encoding and not self.puzzle_table:
+            raise NeedlessOptionError("puzzles.encoding_without_table", "encoding")
+        check_encoding(self.encoding, self.puzzle_table)
+
+    def encoding_notes(self) -> list[Phrase]:
+        if not ((table := self.puzzle_table) and table.data):
+            return []
+        from mazeart.core.tables import encoding_note
+
+        return [note for note in [encoding_note(table, self.encoding)] if note]
 
     @property
     def level(self) -> float:

@@ -1,6 +1,5 @@
 """The model of a saved maze, and the maze that it holds."""
 
-import math
 from typing import Annotated, Any, Literal
 
 import numpy as np
@@ -8,28 +7,21 @@ from pydantic import Field, SkipValidation
 
 from mazeart.core import limits
 from mazeart.core.errors import InputError, blaming
-from mazeart.core.saved import Count, SavedModel, derived, key, number_rows
-from mazeart.grids.base import OUTSIDE, Gap, Grid, Indices
+from mazeart.core.saved import Count, derived, key, number_rows
+from mazeart.grids.base import Indices
 from mazeart.grids.saved import SavedGrid, grid_from_json
 from mazeart.mazes.illustrated.saved import IllustrationKeys, illustration_from_json
 from mazeart.mazes.model import Maze, Stats
 from mazeart.mazes.own_passages import check_cells, check_way, links_between, opened, pair_keys
 from mazeart.mazes.product import Puzzle
+from mazeart.mazes.puzzles.saved import RuleKeys, ruled
+from mazeart.mazes.saved_gap import Point, SavedGap, gap_from_json
 from mazeart.product.saved import SavedFile
 
 _LAST_CELL = limits.SQUARE_CELLS.most - 1
-Point = tuple[float, float]
 
 
-class SavedGap(SavedModel):
-    """An opening in the outer wall, in cell units."""
-
-    edges: list[Count] = key("The edges of the grid that it removes.", min_length=1)
-    middle: Point
-    outward: Point = key("A unit vector.")
-
-
-class MazeKeys(IllustrationKeys):
+class MazeKeys(RuleKeys, IllustrationKeys):
     page_mm: SkipValidation[Point] = derived("The page's width and height.")
     name: str = key("The pupil's.", "", max_length=limits.TEXT_LENGTH.most)
     cell_mm: SkipValidation[float] = derived("One cell unit on the page.")
@@ -39,7 +31,7 @@ class MazeKeys(IllustrationKeys):
     stats: SkipValidation[Stats] = derived("How hard it is.")
     entrance: SavedGap | None = key("Null when the start is inside the maze.")
     exit: SavedGap | None = key("Null when the goal is inside the maze.")
-    solution: SkipValidation[list[int]] = derived("The cells of a shortest way from start to goal.")
+    solution: SkipValidation[list[int]] = derived("Each step of the way that keeps the rule, or else of a shortest.")
     cells: SkipValidation[list[Point]] = derived("Each cell's centre on the page. Its index is the cell's number.")
     passages: Annotated[Any, number_rows("i", 0, _LAST_CELL, 2)] = key("Each pair of cells that is joined.")
     crossings: Annotated[Any, number_rows("i", 0, _LAST_CELL, 3)] = Field(
@@ -73,8 +65,8 @@ def maze_from_json(saved: MazeKeys) -> tuple[Maze, dict[int, str]]:
             check_cells(grid, np.array(cells, np.int64))
     with blaming("crossings"):
         tunnels = np.stack([links_between(grid, crossings[:, :2]), links_between(grid, crossings[:, 1:])], axis=1)
-    entrance = _gap(saved.entrance, "entrance", grid, saved.start) if saved.entrance else None
-    exit = _gap(saved.exit, "exit", grid, saved.goal) if saved.exit else None
+    entrance = gap_from_json(saved.entrance, "entrance", grid, saved.start) if saved.entrance else None
+    exit = gap_from_json(saved.exit, "exit", grid, saved.goal) if saved.exit else None
     with blaming("passages"):
         check_cells(grid, passages)
         under = np.isin(pair_keys(grid, passages), pair_keys(grid, crossings[:, ::2]))
@@ -83,7 +75,7 @@ def maze_from_json(saved: MazeKeys) -> tuple[Maze, dict[int, str]]:
         raise InputError("saved.not_a_crossing").at("crossings")
     with blaming("passages"):
         check_way(maze)
-    return maze, letters
+    return ruled(maze, saved, saved.rule) if saved.rule else maze, letters
 
 
 def _are_bridges(maze: Maze, cells: Indices) -> bool:
@@ -91,20 +83,3 @@ def _are_bridges(maze: Maze, cells: Indices) -> bool:
     over = np.bincount(maze.grid.links[maze.open].ravel(), minlength=maze.grid.cell_count)[cells]
     is_shared = len(np.unique(maze.tunnels)) < maze.tunnels.size or len(np.unique(cells)) < len(cells)
     return not (is_shared or maze.open[maze.tunnels].any() or (over != 2).any())
-
-
-def _gap(saved: SavedGap, name: str, grid: Grid, cell: int) -> Gap:
-    gap = Gap(cell, tuple(saved.edges), saved.middle, saved.outward)
-    if not (abs(math.hypot(*gap.outward) - 1) < 0.01 and _is_in_outer_wall(gap, grid)):
-        raise InputError("saved.not_in_outer_wall", cell=cell).at(name)
-    return gap
-
-
-def _is_in_outer_wall(gap: Gap, grid: Grid) -> bool:
-    if grid.lattice:
-        return gap.cell in grid.rim and grid.gap(gap.cell, gap.outward) == gap
-    mesh, edges = grid.mesh, list(gap.edges)
-    if max(edges) >= len(mesh.edges):
-        return False
-    is_near = np.abs(mesh.vertices[mesh.edges[edges]] - gap.middle).max() < 3
-    return bool(is_near and (mesh.sides[edges] == (gap.cell, OUTSIDE)).all())

@@ -30,18 +30,13 @@ def maze_to_json(placed: MazeAttributes) -> dict[str, Any]:
         "passages": np.ascontiguousarray(maze.passages),
         "crossings": np.ascontiguousarray(_crossings(maze)),
         "letters": [[int(cell), letter] for cell, letter in placed.letters.items()],
-        **(_rule_to_json(maze.rule) if maze.rule else {}),
+        **(_rule_to_json(placed, maze.rule) if maze.rule else {}),
         "grid": grid_to_json(maze.grid),
     }
 
 
-def _rule_to_json(rule: Rule) -> dict[str, Any]:
-    shown = {
-        "labels": list(rule.labels),
-        "questions": [each._asdict() | {"ways": [way._asdict() for way in each.ways]} for each in rule.questions],
-        "objects": [each._asdict() for each in rule.objects],
-        "starts": [gap.cell for gap in rule.starts],
-    }
+def _rule_to_json(placed: MazeAttributes, rule: Rule) -> dict[str, Any]:
+    shown = {name: getattr(placed, name) for name in ("labels", "questions", "objects", "starts")}
     own = {
         "kind": rule.kind,
         "terms": rule.terms._asdict() if rule.terms else {},

@@ -1,7 +1,7 @@
 """A book's options as lists: commas part the values, and a comma within a text is written twice."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from numbers import Integral
 from typing import Annotated, Any
 
@@ -51,7 +51,26 @@ def _one_if_pair(typed: object) -> object:
     return [typed] if is_pair else typed
 
 
+def _rules(typed: str) -> list[str]:
+    """A rule may be a list itself, so bare words or numbers with commas between them could be one rule or several."""
+    rules = _texts(typed)
+    if len(rules) > 1 and all(re.fullmatch(r"\w+", each) for each in rules):
+        raise InputError("options.text_or_repeats", typed=typed, one=_escaped(_DOUBLED.sub(r"\1", typed)))
+    return rules
+
+
+def _one_if_records(typed: object) -> object:
+    is_table = isinstance(typed, list | tuple) and typed and all(isinstance(each, Mapping) for each in typed)
+    return [typed] if is_table else typed
+
+
 LISTED = _listing(lambda typed: re.split(_COMMA, typed))
 PAIRS_LISTED = *_listing(_PAIR_OR_WORD.findall), BeforeValidator(_one_if_pair)
 """Two numbers with a comma between them are one value."""
-Texts = Annotated[tuple[Annotated[Text, PlainSerializer(_escaped, when_used="json")], ...], *_listing(_texts)]
+ESCAPED = PlainSerializer(lambda value: _escaped(str(value)), when_used="json")
+Texts = Annotated[tuple[Annotated[Text, ESCAPED], ...], *_listing(_texts)]
+RULES_LISTED = *_listing(_rules), BeforeValidator(_one_if_records)
+TABLES_LISTED = *LISTED, BeforeValidator(_one_if_records)
+"""A list of records is one table."""
+UNSPLIT = _listing(lambda typed: [typed])
+"""For values that are lists themselves."""

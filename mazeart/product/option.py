@@ -161,8 +161,12 @@ def _encoding(typed: object) -> str:
         raise InputError("options.unknown_encoding", typed=typed) from None
 
 
+def has_encoding(table: object) -> bool:
+    return isinstance(table, Asset) and table.suffix not in (".xlsx", ".xlsm", ".ods")
+
+
 def check_encoding(encoding: str | None, table: object) -> None:
-    if encoding and isinstance(table, Asset) and table.suffix in (".xlsx", ".xlsm", ".ods"):
+    if encoding and isinstance(table, Asset) and not has_encoding(table):
         raise NeedlessOptionError("options.encoding_of_spreadsheet", "encoding", file=table.name)
 
 

@@ -1,6 +1,8 @@
 """Where things go on a book's page. No theme changes any of it."""
 
 from dataclasses import dataclass
+from math import ceil
+from typing import Literal
 
 from mazeart.books.pagination import SLOTS
 from mazeart.core.units import Box
@@ -11,10 +13,20 @@ FOOTER_SIDES = 0.28
 """The share of a footer's width at each end, for a caption and for the answer's page."""
 
 
+Instructed = Literal["page", "each"] | None
+"""Whether a page has one instruction, or one for each puzzle."""
+# A long instruction in the least type, in millimetres.
+_INSTRUCTION_LENGTH = 130
+
+
 @dataclass(frozen=True)
 class Slot:
     caption: Box
     maze: Box
+
+    @property
+    def instruction(self) -> Box:
+        return self.maze._replace(top=self.caption.bottom, bottom=self.maze.top)
 
 
 @dataclass(frozen=True)
@@ -47,15 +59,21 @@ def story_grid(frame: Frame, slots: int, name_line: bool) -> PageGrid:
     return PageGrid(nowhere, nowhere, line, placed, footer, scale)
 
 
-def page_grid(frame: Frame, slots: int, headed: bool, name_line: bool, instructed: bool = False) -> PageGrid:
+def page_grid(frame: Frame, slots: int, headed: bool, name_line: bool, instructed: Instructed = None) -> PageGrid:
     scale = _scale(frame)
     area = frame.safe.inset(4.5 * scale, 3 * scale)
     heading = area._replace(bottom=area.top + (13 if name_line else 11) * scale * headed)
-    instruction = area._replace(top=heading.bottom, bottom=heading.bottom + 7.6 * scale * instructed)
+    in_slots = instructed == "each" and slots > 1
+    band = max(7.6 * scale, 2.9 * LEAST_TYPE * (instructed == "each")) if instructed and not in_slots else 0
+    instruction = area._replace(top=heading.bottom, bottom=heading.bottom + band)
     line = area._replace(top=instruction.bottom, bottom=instruction.bottom + 13 * scale * name_line)
     footer = area._replace(top=area.bottom - max(5 * scale, 1.5 * LEAST_TYPE))
     body = area._replace(top=line.bottom, bottom=footer.top)
-    placed = _slots(frame, body, slots, max(11 * scale / slots**0.28, 1.9 * LEAST_TYPE))
+    caption = max(11 * scale / slots**0.28, 1.9 * LEAST_TYPE)
+    placed = _slots(frame, body, slots, caption)
+    if in_slots:
+        rows = ceil(_INSTRUCTION_LENGTH / max(placed[0].maze.width, 1))
+        placed = _slots(frame, body, slots, caption, max(4.4 * scale * min(rows, 2), 1.3 * LEAST_TYPE * rows))
     return PageGrid(heading, instruction, line, placed, footer, scale)
 
 

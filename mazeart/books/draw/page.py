@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from mazeart.books.draw.grid import FOOTER_SIDES, PageGrid, Slot
+from mazeart.books.draw.statement import Statement, statement, within
 from mazeart.books.draw.words import WORDS
 from mazeart.books.pagination import Leaf
 from mazeart.core.assets import Asset
@@ -26,6 +27,7 @@ from mazeart.mazes.draw.page import draw_instruction, draw_motifs, draw_title, r
 from mazeart.mazes.draw.placing import Extent, cell_to_fit
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.alphabets import label_width
+from mazeart.mazes.puzzles.wording import answer_of
 from mazeart.themes.maze import MazeLook
 
 if TYPE_CHECKING:
@@ -53,6 +55,11 @@ class PlacedPuzzle:
     title: str
     instruction: str
     illustration: "Illustration | None"
+    word: str = ""
+
+    def answer(self, lang: str) -> str:
+        """What its key states."""
+        return self.word or answer_of(self.maze, lang)
 
 
 @dataclass(frozen=True)
@@ -101,6 +108,8 @@ def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: P
     background, panel = _backdrop(frame, book.look, grid.scale)
     motifs: list[Item] = []
     captions = [slot.caption for slot in slots]
+    if answers:
+        slots, stated = _with_statements(puzzles, slots, book, grid.scale)
     if puzzles[0].illustration:
         from mazeart.books.draw import story_page
 
@@ -109,6 +118,7 @@ def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: P
                 *map(story_page.answer, puzzles, (_answer_box(slot.maze) for slot in slots)), strict=True
             )
             captions = list(_lowered_captions(slots, [ink[:2] for ink in inks], grid.scale))
+            feet = [ink.bottom for ink in inks]
         else:
             layers = story_page.pictures(puzzles, frame, grid, book)
     else:
@@ -116,10 +126,18 @@ def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: P
         layers = tuple(figure.layers for figure in figures)
         if answers:
             captions = list(_lowered_captions(slots, [figure.transform[4:] for figure in figures], grid.scale))
+            feet = [
+                each.transform[5] + each.transform[0] * own.maze.grid.extent[1]
+                for each, own in zip(figures, puzzles, strict=True)
+            ]
         elif book.look.motifs:
             motifs = _motifs(puzzles, slots, figures, grid.scale)
-    if grid.instruction.height:
+    if answers:
+        words += [item for each, foot in zip(stated, feet, strict=True) for item in each.drawn(foot, book.look.text)]
+    elif grid.instruction.height:
         words += draw_instruction(puzzles[0].instruction, grid.instruction, puzzles[0].options, grid.scale)
+    elif not puzzles[0].illustration:
+        words += [item for both in zip(puzzles, slots, strict=True) for item in _own_line(*both, book, grid.scale)]
     named_above = not answers and book.name_line and leaf.slots == 1
     if book.name_line and not answers:
         words += _name_line(grid, book, puzzles[0].name if named_above else "")
@@ -128,6 +146,25 @@ def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: P
         words += _caption(puzzle, box, book, "" if named_above else puzzle.name, answers)
     items = layered([{"panel": panel, "motifs": motifs}, *layers, {"words": words}])
     return Page(frame, items, background)
+
+
+def _with_statements(
+    puzzles: Sequence[PlacedPuzzle], slots: Sequence[Slot], book: BookStyle, scale: float
+) -> tuple[list[Slot], list[Statement]]:
+    """What each key states, and the slots without the room that this takes."""
+    stated = [
+        statement(each.answer(book.lang), slot.maze, 3.6 * scale, book.typeface)
+        for each, slot in zip(puzzles, slots, strict=True)
+    ]
+    room = max(each.height for each in stated)
+    return [Slot(slot.caption, slot.maze._replace(bottom=slot.maze.bottom - room)) for slot in slots], stated
+
+
+def _own_line(puzzle: PlacedPuzzle, slot: Slot, book: BookStyle, scale: float) -> list[Item]:
+    if not (slot.instruction.height and puzzle.instruction):
+        return []
+    face = book.instruction_face or book.typeface
+    return within(puzzle.instruction, slot.instruction, 3.8 * scale, face).drawn(None, book.look.text)
 
 
 def _backdrop(frame: Frame, look: MazeLook, scale: float) -> tuple[str | None, list[Item]]:

@@ -6,10 +6,11 @@ import numpy as np
 
 from mazeart.core.units import Box
 from mazeart.drawing.paths import apply, placed
+from mazeart.drawing.scene import compose
 from mazeart.mazes.draw.drawn import Layers
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.illustrated.draw import draw_illustrated
-from mazeart.mazes.illustrated.model import Illustration
+from mazeart.mazes.illustrated.model import Illustration, Stage
 from mazeart.mazes.model import Maze
 
 _LEAST_WALL = 0.3
@@ -32,5 +33,23 @@ def draw_answer(maze: Maze, picture: Illustration, box: Box, options: DrawOption
     stage, taken = (Box(*apply(to_page, [each[:2], each[2:]]).ravel().tolist()) for each in (picture.stage.box, area))
     bare = replace(picture, land=None, figures=tuple(each for each in picture.figures if each.role != "prop"))
     wall = max(picture.wall, _LEAST_WALL / scale)
+    if maze.rule:
+        # A rule chooses what to show by its size on the page.
+        bare, wall = _scaled(bare, scale), wall * scale
     own = replace(options, solution=True, answer_key=True, wall_width=wall, exact_walls=False)
     return draw_illustrated(maze, bare, stage, own, "", "", {}), taken
+
+
+def _scaled(picture: Illustration, scale: float) -> Illustration:
+    def sized(box: Box) -> Box:
+        return Box(*(scale * side for side in box))
+
+    return replace(
+        picture,
+        stage=Stage(*(scale * side for side in picture.stage)),
+        transform=compose(placed(0, 0, scale), picture.transform),
+        wall=scale * picture.wall,
+        figures=tuple(each._replace(box=sized(each.box)) for each in picture.figures),
+        clearings=tuple(map(sized, picture.clearings)),
+        host=picture.host and picture.host._replace(box=sized(picture.host.box)),
+    )

@@ -17,6 +17,7 @@ from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.generate.specks import without_specks
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.illustrated.model import Art, Illustration, Land, Stage, Telling
+from mazeart.mazes.illustrated.puzzles import cast_of, scene_for_puzzle
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
@@ -58,10 +59,12 @@ def composed(recipe: MazeRecipe) -> Composed:
         host,
         backdrop,
         *_journey(recipe),
-        _digger(recipe, age),
+        _digger(recipe, age, episode),
     )
-    _check_size(request, scene_name)
-    scene: Scene = import_module(f"mazeart.mazes.illustrated.{scene_name}").lay_scene(request)
+    if recipe.puzzle_name:
+        scene_name, scene = scene_for_puzzle(recipe, request, scene_name, _laid)
+    else:
+        scene = _laid(request, scene_name)
     scene.props.dress(backdrop, scene.ground_at)
     illustration = Illustration(
         scene_name,
@@ -76,6 +79,12 @@ def composed(recipe: MazeRecipe) -> Composed:
         telling,
     )
     return Composed(scene.maze, illustration, scene.notes)
+
+
+def _laid(request: SceneRequest, scene_name: str) -> Scene:
+    _check_size(request, scene_name)
+    scene: Scene = import_module(f"mazeart.mazes.illustrated.{scene_name}").lay_scene(request)
+    return scene
 
 
 def _check_size(request: SceneRequest, scene_name: str) -> None:
@@ -147,10 +156,10 @@ def _journey(recipe: MazeRecipe) -> tuple[Share, Share]:
     return Rng(recipe.seed, "journey").choice(_JOURNEYS)
 
 
-def _digger(recipe: MazeRecipe, age: Age) -> Callable[[Grid, Ends], Maze]:
+def _digger(recipe: MazeRecipe, age: Age, episode: Episode | None) -> Callable[[Grid, Ends], Maze]:
     def dig(grid: Grid, ends: Ends) -> Maze:
         if recipe.puzzle_name:
-            return puzzle_kind(recipe.puzzle_name).make(PuzzleRequest(recipe, grid, ends))
+            return puzzle_kind(recipe.puzzle_name).make(PuzzleRequest(recipe, grid, ends, cast_of(recipe, episode)))
         if recipe.given("algorithm") or recipe.braid:
             maze = generate(grid, recipe.seed, algorithm=recipe.algorithm, braid=recipe.braid, between=ends)
         else:

@@ -87,7 +87,7 @@ class IllustratedMaze(MazeProduct):
         if self.illustration.scene == "roads" and recipe.style not in (None, "road"):
             raise InputError("stories.roads_have_no_walls", "style", style=recipe.style)
         bleed = frame.bleed if frame.bleed != frame.trim else None
-        words = recipe.title, recipe.instruction
+        words = recipe.title, self._instruction
         layers = draw_illustrated(
             self.maze, self.illustration, self._box, draw_options(recipe), *words, self.letters, bleed
         )

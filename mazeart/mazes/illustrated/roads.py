@@ -47,7 +47,9 @@ def lay_scene(request: SceneRequest) -> Scene:
     entrance = _gap_to(grid, transform, clearings[0], OUTSIDE)
     exit = _gap_to(grid, transform, clearings[1], entrance.cell)
     maze = request.dig(grid, Ends(entrance.cell, exit.cell, entrance, exit))
-    maze, dead_ends = _shortened(maze, rng) if request.backdrop.obstacles else (maze, np.zeros((0, 2, 2)))
+    # A rule names its cells, so they must all stay.
+    is_cut = request.backdrop.obstacles and not maze.rule
+    maze, dead_ends = _shortened(maze, rng) if is_cut else (maze, np.zeros((0, 2, 2)))
 
     lines, width = centre_lines(maze, transform, clearings)
     ovals = [_oval(each.inset(width / 2 - 0.5)) for each in clearings]
