@@ -30,6 +30,8 @@ GRADED_CELLS = Limit(4_000_000, "cells", "`--difficulty`")
 WOVEN_CELLS = Limit(1_000_000, "cells", "`--weave`")
 LETTERED_CELLS = Limit(100_000, "cells", "`--word`")
 REVEALED_CELLS = Limit(250_000, "cells", "`--reveal` and `--reveal-text`")
+QUIZ_CELLS = Limit(2_500, "cells", "`--quiz`")
+QUIZ_ROWS = Limit(1_000, "rows", "A table for `--quiz`")
 ILLUSTRATED_CELLS = Limit(50_000, "cells", "A maze with `--story` or `--inside`")
 WALK_STEPS = Limit(
     3_000_000_000,

@@ -1,0 +1,162 @@
+"""A quiz: each question on a bold plate, with an arrow from it to each of its answers."""
+
+from cmath import exp, phase
+from math import ceil, pi
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from mazeart.core.errors import InputError
+from mazeart.core.units import Box
+from mazeart.drawing.colours import mix
+from mazeart.drawing.paths import Path, placed
+from mazeart.drawing.scene import Group, Item, Shape, Use
+from mazeart.drawing.text.fitting import Block
+from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
+from mazeart.mazes.draw.rules import RuleCanvas
+from mazeart.mazes.puzzles.quiz.room import LEAST_LABEL, PLATE, TEXT_SHARE, least_plate, settings, span
+
+if TYPE_CHECKING:
+    from mazeart.mazes.draw.drawn import Layers
+
+_PAPER, _INK = "#ffffff", "#1d1d24"
+# In cells.
+_LARGEST_TYPE, _LEAST_BADGE, _BOLD, _THIN, _ARROW = 0.32, 0.27, 0.036, 0.016, 0.27
+
+
+class _Plate(NamedTuple):
+    at: complex
+    across: float
+    down: float
+    """From its middle to its edges, in millimetres."""
+    corner: float
+
+    def path(self) -> Path:
+        x, y = self.at.real, self.at.imag
+        return Path.rectangle(Box(x - self.across, y - self.down, x + self.across, y + self.down), self.corner)
+
+    def reach(self, heading: complex) -> float:
+        """How far it extends that way."""
+        flat = abs(heading.real) * (self.across - self.corner) + abs(heading.imag) * (self.down - self.corner)
+        return flat + self.corner
+
+
+def draw(canvas: RuleCanvas) -> "Layers":
+    signs = _Signs(canvas)
+    layers: Layers = {"shading": _unused_cells(canvas)}
+    return layers | {"questions": signs.items() if signs.are_legible() else signs.dots()}
+
+
+class _Signs:
+    def __init__(self, canvas: RuleCanvas) -> None:
+        self.canvas, self.rule, self.cell = canvas, canvas.rule, canvas.transform[0]
+        self.is_square, self.is_sums = canvas.geometry.grid.name == "square", bool(self.rule.terms.operation)
+        self.least = LEAST_TYPE if canvas.options.answer_key else LEAST_LABEL
+        self.texts = {question.cell: question.text for question in self.rule.questions}
+        self.texts |= {way.to: way.label for question in self.rule.questions for way in question.ways}
+        cells = np.array(list(self.texts), np.int32)
+        rooms = 2 * PLATE * self.cell * np.minimum(canvas.geometry.clearances(cells), 0.5)
+        self.rooms = dict(zip(self.texts, rooms.tolist(), strict=True))
+        self.centres = dict(zip(self.texts, canvas.centres(cells).tolist(), strict=True))
+        look = canvas.options.look
+        self.tint = _PAPER if look.in_outline else mix(_PAPER, look.title, 0.16)
+        self.lit = _PAPER if look.in_outline else mix(_PAPER, look.solution, 0.3)
+        self.ink = "#000000" if look.in_outline or look.in_grey else _INK
+        # On a dark floor, dark arrows would vanish.
+        self.arrow = look.text
+
+    def are_legible(self) -> bool:
+        """A key does without words that would be too small. A worksheet cannot."""
+        needs = [
+            (least_plate(text, self.is_square, self.is_sums) * self.least / LEAST_LABEL / self.rooms[cell], text)
+            for cell, text in self.texts.items()
+            if text not in self.rule.art
+        ]
+        need, text = max([(2.5 * self.least / self.cell, next(iter(self.texts.values()), "")), *needs])
+        if need > 1 and not self.canvas.options.answer_key:
+            sizes = {"least": ceil(need * self.cell), "cell": int(self.cell * 10) / 10}
+            raise InputError("quiz.cells_too_small", "quiz", text=text, **sizes)
+        return need <= 1
+
+    def dots(self) -> list[Item]:
+        spots = [self.centres[question.cell] for question in self.rule.questions]
+        path = Path.join(Path.ellipse(at.real, at.imag, 0.24 * self.cell) for at in spots)
+        return [Shape(path, self.tint, self.ink, _BOLD * self.cell)]
+
+    def items(self) -> list[Item]:
+        items: list[Item] = []
+        passed = set(self.rule.solution) if self.canvas.options.solution else set()
+        # Sums look tidier in one size.
+        sums = [self._set(each.cell, self.cell)[1] for each in self.rule.questions if self.is_sums]
+        for question in self.rule.questions:
+            room = self.rooms[question.cell]
+            plate = _Plate(self.centres[question.cell], room, room, 0.3 * room if self.is_square else room)
+            content, _, _ = self._content(question.cell, min(sums, default=self.cell))
+            for way in question.ways:
+                answer, across, down = self._content(way.to, self.cell)
+                badge = self._badge(way.to, across, down)
+                is_lit = question.cell in passed and way.label == question.answer
+                items += [self._edged(badge, self.lit if is_lit else _PAPER, 1.6 * _BOLD if is_lit else _THIN), *answer]
+                items.append(self._arrow(plate, badge))
+            items += [self._edged(plate, self.tint, _BOLD), *content]
+        return items
+
+    def _edged(self, plate: _Plate, fill: str, line: float) -> Shape:
+        return Shape(plate.path(), fill, self.ink, line * self.cell)
+
+    def _set(self, cell: int, largest: float) -> tuple[Block, float]:
+        """In as few lines as keep it nearly as large as it can be."""
+        width, largest = 2 * TEXT_SHARE * self.rooms[cell], min(largest, max(_LARGEST_TYPE * self.cell, self.least))
+        blocks = settings(self.texts[cell], self.is_sums)
+        sizes = [min(largest, width / span(block, self.is_square)) for block in blocks]
+        enough = min(max(sizes), max(self.least, 0.8 * max(sizes)))
+        return next((block, size) for block, size in zip(blocks, sizes, strict=True) if size >= enough)
+
+    def _content(self, cell: int, largest: float) -> tuple[list[Item], float, float]:
+        """With half its width and half its height."""
+        at, text = self.centres[cell], self.texts[cell]
+        if text in self.rule.art:
+            from mazeart.art.icons import icon_symbol
+
+            look, side = self.canvas.options.look, (1.55 if self.is_square else 1.35) * self.rooms[cell]
+            symbol = icon_symbol(self.rule.art[text], self.ink, coloured=look.coloured_icons)
+            return [Use(symbol, placed(at.real, at.imag, side))], side / 2, side / 2
+        block, size = self._set(cell, largest)
+        runs = block.set(at.real, at.imag, size)
+        letters: list[Item] = [lettering(run.text, run.x, run.y, run.size, self.ink) for run in runs]
+        return letters, size * block.width / 2, size * block.height / 2
+
+    def _badge(self, cell: int, across: float, down: float) -> _Plate:
+        """Round where its content allows, so that it is never taken for a question."""
+        at, room, margin = self.centres[cell], self.rooms[cell], 0.06 * self.cell
+        radius = max(abs(complex(across, 0.7 * down)) + margin / 2, min(_LEAST_BADGE * self.cell, room))
+        if radius <= 0.85 * room or not self.is_square:
+            return _Plate(at, *[min(radius, room)] * 3)
+        across, down = min(across + 1.5 * margin, room), min(down + margin, room)
+        return _Plate(at, across, down, min(across, down, 0.2 * self.cell))
+
+    def _arrow(self, plate: _Plate, badge: _Plate) -> Shape:
+        """It grows out of the question and touches the answer, so that the two read as one sign."""
+        heading = exp(1j * (phase(badge.at - plate.at) % (2 * pi)))
+        root, tip = plate.at + heading * 0.9 * plate.reach(heading), badge.at - heading * badge.reach(heading)
+        length = min(_ARROW * self.cell * 0.7, 0.8 * abs(tip - root))
+        neck, shaft, barb = tip - heading * length, 0.05j * self.cell * heading, 0.14j * self.cell * heading
+        corners = [root + shaft, neck + shaft, neck + barb, tip, neck - barb, neck - shaft, root - shaft]
+        return Shape(Path.polyline([(each.real, each.imag) for each in corners], closed=True), self.arrow)
+
+
+def _unused_cells(canvas: RuleCanvas) -> list[Item]:
+    """Between walls, a cell that no corridor enters is shaded, so that nobody looks for its door."""
+    geometry, options = canvas.geometry, canvas.options
+    mesh = geometry.grid.mesh
+    # The last flag stands for the outside.
+    unused = np.append(np.bincount(geometry.maze.passages.ravel(), minlength=geometry.grid.cell_count) == 0, False)
+    if canvas.work.inside == "pipe" or options.look.in_outline or not unused.any():
+        return []
+    from mazeart.mazes.draw.strands import Strands
+
+    right, left = unused[mesh.sides].T
+    edges = np.concatenate([mesh.edges[right & ~left], mesh.edges[left & ~right, ::-1]])
+    sweep = np.concatenate([mesh.sweep[right & ~left], -mesh.sweep[left & ~right]])
+    path = Strands.chained(geometry.vertices, edges, sweep, directed=True).path()
+    return [Group([Shape(path, mix(options.floor, options.look.wall, 0.25))], canvas.transform)]

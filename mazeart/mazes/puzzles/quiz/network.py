@@ -1,0 +1,220 @@
+"""Junctions joined by one-way corridors.
+
+A corridor leaves a junction through a cell that holds an answer, and enters the next through a bare one. So whoever
+walks it meets each question before its answers, from whichever side they come, and never walks over another's answer.
+"""
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import pairwise
+from typing import NamedTuple
+
+from mazeart.kernels.rng import Rng
+from mazeart.mazes.puzzles.quiz.cards import LEAST_QUESTIONS
+
+Corridor = list[int]
+"""Its cells in order, with the junction or the end of the maze at either end. A dead end has only the first."""
+
+_MOST_DOORS = 5
+# Short corridors are laid first, as a long one cuts many others off.
+_REACHES = (2, 4, 7, 16)
+_WALKS = 12
+_SEVERAL_WAYS = 3
+
+
+class Ground(NamedTuple):
+    neighbours: list[list[int]]
+    roomy: list[bool]
+    """Whether a cell can hold a question or an answer."""
+    start: int
+    goal: int
+
+
+@dataclass
+class Network:
+    exits: dict[int, list[Corridor]]
+    """From the start, and from each junction. Of a junction on the way, the first is the right one."""
+    way: list[int]
+    """The junctions between start and goal."""
+    plain_choices: int = 0
+    """Wrong turns from the way after which no arrows lead to the goal, which a sharp eye could rule out."""
+
+
+def networks(ground: Ground, wanted: int, most: int, answers: int, rng: Rng) -> list[Network]:
+    """Those found in one scattering of junctions, with about `wanted` questions on the way and never over `most`."""
+    doors = _scatter(ground, rng)
+    corridors = _join(ground, doors, rng)
+    found = []
+    for _ in range(_WALKS):
+        walk = _walk(ground, corridors, wanted, most, rng)
+        if walk and (network := _direct(ground, doors, corridors, walk, answers, rng)):
+            found.append(network)
+    return found
+
+
+def _scatter(ground: Ground, rng: Rng) -> dict[int, list[int]]:
+    """Junctions, each with the cells next door that are its own."""
+    taken, doors = {ground.start, ground.goal}, {}
+    cells = rng.shuffled([cell for cell, roomy in enumerate(ground.roomy) if roomy])
+    for least in (4, 3):
+        for cell in cells:
+            if cell not in taken:
+                free = [each for each in ground.neighbours[cell] if each not in taken and ground.roomy[each]]
+                if len(free) >= least:
+                    doors[cell] = rng.shuffled(free)[:_MOST_DOORS]
+                    taken.update([cell, *doors[cell]])
+    return doors
+
+
+def _join(ground: Ground, doors: dict[int, list[int]], rng: Rng) -> dict[int, list[Corridor]]:
+    """For each junction and end, the corridors from it. Each is listed from both its ends."""
+    owner = {door: cell for cell, own in doors.items() for door in own}
+    taken = {ground.start, ground.goal, *doors, *owner}
+    corridors: dict[int, list[Corridor]] = {cell: [] for cell in (ground.start, ground.goal, *doors)}
+
+    def lay(lead: Corridor, reach: int) -> None:
+        known = {lead[0], *(corridor[-1] for corridor in corridors[lead[0]])}
+        queue, seen = deque([lead]), set()
+        while queue and len(queue[0]) <= reach:
+            cells = queue.popleft()
+            for cell in ground.neighbours[cells[-1]]:
+                if cell in owner and owner[cell] not in known:
+                    corridor = [*cells, cell, owner.pop(cell)]
+                    owner.pop(lead[-1], None)
+                    taken.update(corridor)
+                    corridors[lead[0]].append(corridor)
+                    corridors[corridor[-1]].append(corridor[::-1])
+                    return
+                if cell not in taken and cell not in seen:
+                    seen.add(cell)
+                    queue.append([*cells, cell])
+
+    # Two ways into the goal keep the last question from giving itself away.
+    for end in (ground.start, ground.goal, ground.goal):
+        lay([end], len(ground.roomy))
+    for reach in _REACHES:
+        for door in rng.shuffled(list(owner)):
+            if door in owner:
+                lay([owner[door], door], reach)
+    return corridors
+
+
+def _walk(ground: Ground, corridors: dict[int, list[Corridor]], wanted: int, most: int, rng: Rng) -> list[Corridor]:
+    """A random way through junctions that have a corridor to spare. Empty if the search finds none."""
+    best: list[Corridor] = []
+    stack = [[corridor] for corridor in corridors[ground.start]]
+    for _ in range(20 * wanted):
+        if not stack or len(best) == wanted + 1:
+            break
+        walk = stack.pop()
+        here, questions = walk[-1][-1], len(walk) - 1
+        if here == ground.goal:
+            if questions >= LEAST_QUESTIONS and (not best or abs(questions - wanted) < abs(len(best) - 1 - wanted)):
+                best = walk
+        elif questions < most and len(corridors[here]) > 2:
+            passed = {corridor[0] for corridor in walk}
+            stack += [[*walk, each] for each in rng.shuffled(corridors[here]) if each[-1] not in passed]
+    return best
+
+
+def _direct(
+    ground: Ground,
+    doors: dict[int, list[int]],
+    corridors: dict[int, list[Corridor]],
+    walk: list[Corridor],
+    answers: int,
+    rng: Rng,
+) -> Network | None:
+    """Gives the other corridors a direction, so that every junction has from two to `answers` ways on."""
+    way = [corridor[0] for corridor in walk[1:]]
+    exits = {corridor[0]: [corridor] for corridor in walk}
+    used = {cell for corridor in walk for cell in (corridor[1], corridor[-2])}
+    order, on_way = list(way), set(way)
+
+    def spare(cell: int) -> list[Corridor]:
+        return [each for each in corridors[cell] if each[1] not in used and each[-1] != ground.start]
+
+    def can_enter(cell: int) -> bool:
+        if cell == ground.goal:
+            return True
+        left = len(spare(cell)) if cell in on_way else sum(door not in used for door in doors[cell])
+        return len(exits.get(cell, ())) + left > 2
+
+    def leave(cell: int) -> bool:
+        options = [each for each in spare(cell) if not (cell in on_way and each[-1] == ground.goal)]
+        options = [each for each in options if can_enter(each[-1])]
+        if options:
+            corridor = rng.choice(options)
+            exits[cell].append(corridor)
+            used.update((corridor[1], corridor[-2]))
+            if corridor[-1] not in exits and corridor[-1] != ground.goal:
+                exits[corridor[-1]] = []
+                order.append(corridor[-1])
+        return bool(options)
+
+    if not all(leave(cell) for cell in sorted(way, key=lambda cell: len(spare(cell)))):
+        return None
+    for count in range(2, answers + 1):
+        for cell in order:
+            while len(exits[cell]) < count and leave(cell):
+                pass
+    for cell in order[len(way) :]:
+        bare = [door for door in doors[cell] if door not in used]
+        exits[cell] += [[cell, door] for door in bare[: answers - len(exits[cell])]]
+    if _count_ways(exits, ground.start, ground.goal) < _SEVERAL_WAYS:
+        return None
+    arriving = _arriving(exits, ground.goal)
+    return Network(exits, way, sum(each[-1] not in arriving for cell in way for each in exits[cell]))
+
+
+def _count_ways(exits: dict[int, list[Corridor]], start: int, goal: int) -> int:
+    """Along the arrows, as far as a short search finds them."""
+    queue, count = deque([[start]]), 0
+    for _ in range(60 * len(exits)):
+        if not queue or count >= _SEVERAL_WAYS:
+            break
+        walk = queue.pop()
+        count += walk[-1] == goal
+        queue += [[*walk, each[-1]] for each in exits.get(walk[-1], [])[::-1] if each[-1] not in walk]
+    return count
+
+
+def _arriving(exits: dict[int, list[Corridor]], goal: int) -> set[int]:
+    found = {goal}
+    while more := {cell for cell, own in exits.items() if cell not in found and any(c[-1] in found for c in own)}:
+        found |= more
+    return found
+
+
+def spread(ground: Ground, network: Network) -> int:
+    """Winds the corridors through the cells that are left, which makes no junction. Returns how many stay unused."""
+    corridors = [corridor for own in network.exits.values() for corridor in own]
+    free = set(range(len(ground.roomy))).difference(*corridors)
+    stops = {*network.exits, ground.goal}
+
+    def detour(one: int, other: int) -> list[int]:
+        queue = deque([cell] for cell in ground.neighbours[one] if cell in free)
+        while queue:
+            cells = queue.popleft()
+            if other in ground.neighbours[cells[-1]]:
+                return cells
+            if len(cells) < 4:
+                queue += [[*cells, each] for each in ground.neighbours[cells[-1]] if each in free and each not in cells]
+        return []
+
+    def grow(corridor: Corridor) -> bool:
+        for at, (one, other) in enumerate(pairwise(corridor), 1):
+            # An answer stays beside its question.
+            if (at > 1 or one == ground.start) and (cells := detour(one, other)):
+                corridor[at:at] = cells
+                free.difference_update(cells)
+                return True
+        if corridor[-1] not in stops and (ahead := [each for each in ground.neighbours[corridor[-1]] if each in free]):
+            corridor.append(min(ahead, key=lambda cell: len(free.intersection(ground.neighbours[cell]))))
+            free.remove(corridor[-1])
+            return True
+        return False
+
+    while corridors := [corridor for corridor in corridors if grow(corridor)]:
+        pass
+    return len(free)

@@ -1,0 +1,116 @@
+"""A teacher's own questions."""
+
+import re
+import unicodedata
+
+from mazeart.core import limits
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, blaming
+from mazeart.core.tables import Row, readings
+from mazeart.core.units import plain
+from mazeart.drawing.text.shaping import is_emoji
+from mazeart.mazes.puzzles.quiz.cards import LEAST_QUESTIONS, Card, Deck
+from mazeart.themes.values import read_icon
+from mazeart.words import Phrase
+
+_HEADINGS = {
+    "question": "questions?|問題|もんだい|質問",
+    "answer": "(right|correct)(answers?)?|answers?|答え?|こたえ|正解|解答",
+    "wrong": "(wrong|incorrect|distractor)(answer)?s?[a-f]?|不正解|誤答|間違い|まちがい",
+}
+_ROWS_ABOVE_HEADINGS = 30
+_PICTURE_FILE = re.compile(r"(?i).+\.(png|jpe?g|gif|webp|bmp|tiff?|svg|heic|heif)")
+_ART = re.compile(r"(?i)art[:：]\s*(.+)")
+# What a spreadsheet makes of 1/2, and what it leaves of a failed formula.
+_SPOILT = re.compile(r"\d{4}-\d\d-\d\d 00:00:00|#(NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)")
+_LONGEST_TEXT = 120
+
+
+def read_deck(asset: Asset, encoding: str | None) -> Deck:
+    headings, rows = _find_table(asset, encoding)
+    limits.QUIZ_ROWS.check(len(rows), "quiz.too_many_rows", "quiz", file=asset.name)
+    columns = {at: _column_named(cell) for at, cell in headings.cells.items()}
+    cards: dict[tuple[str, str], Card] = {}
+    art: dict[str, str | Asset] = {}
+    for row in rows:
+        with blaming(Phrase("core.row", file=asset.name, row=row.number)):
+            if row.cells != headings.cells and (card := _card(row, columns)):
+                cards.setdefault((card.text, card.answer), card)
+                for text in (card.text, card.answer, *card.wrong):
+                    if text not in art and (picture := _picture(text, asset)):
+                        art[text] = picture
+    if len(cards) < LEAST_QUESTIONS:
+        few = InputError("quiz.too_few_rows", "quiz", count=len(cards), least=LEAST_QUESTIONS)
+        raise few.at(Phrase("core.row", file=asset.name, row=[headings, *rows][-1].number))
+    return Deck([card if card.wrong else _with_borrowed(card, cards, asset.name) for card in cards.values()], art)
+
+
+def _column_named(cell: str) -> str | None:
+    word = re.sub(r"\(.*\)|[\W\d_]", "", plain(cell[:80]))
+    return next((name for name, pattern in _HEADINGS.items() if re.fullmatch(pattern, word)), None)
+
+
+def _find_table(asset: Asset, encoding: str | None) -> tuple[Row, list[Row]]:
+    for reading in readings(asset, encoding):
+        for index, row in enumerate(reading.rows[:_ROWS_ABOVE_HEADINGS]):
+            names = [_column_named(cell) for cell in row.cells.values()]
+            if "question" in names and "answer" in names:
+                if reading.fault:
+                    raise reading.fault
+                if names.count("question") + names.count("answer") > 2:
+                    place = Phrase("core.row", file=asset.name, row=row.number)
+                    raise InputError("quiz.repeated_column", "quiz").at(place)
+                return row, reading.rows[index + 1 :]
+    raise InputError("quiz.no_headings", "quiz", file=asset.name)
+
+
+def _card(row: Row, columns: dict[int, str | None]) -> Card | None:
+    """None for a row that holds only notes, or its own number."""
+    texts: dict[str, list[str]] = {name: [] for name in _HEADINGS}
+    last = max(columns)
+    for at, cell in row.cells.items():
+        # One heading may stand over several wrong answers.
+        if at > last and columns[last] != "wrong":
+            raise InputError("quiz.unheaded_column", "quiz", text=cell)
+        if name := columns.get(min(at, last)):
+            if _SPOILT.fullmatch(cell):
+                raise InputError("quiz.spoilt_cell", "quiz", text=cell)
+            if len(cell) > _LONGEST_TEXT and not _PICTURE_FILE.fullmatch(cell):
+                raise InputError("quiz.text_too_long", "quiz", text=cell, most=_LONGEST_TEXT)
+            texts[name].append(" ".join(unicodedata.normalize("NFC", cell).split()))
+    if not any(texts.values()):
+        return None
+    if not (texts["question"] and texts["answer"]):
+        raise InputError("quiz.half_a_row", "quiz")
+    answer = texts["answer"][0]
+    if _seen(answer) in map(_seen, texts["wrong"]):
+        raise InputError("quiz.answer_is_wrong", "quiz", answer=answer)
+    return Card(texts["question"][0], answer, tuple({_seen(text): text for text in texts["wrong"]}.values()))
+
+
+def _seen(text: str) -> str:
+    """Capitals count, as a quiz may be about them. The width of a character does not."""
+    if named := _ART.fullmatch(text):
+        return f"art:{plain(named[1])}"
+    return "".join(
+        unicodedata.normalize("NFKC", each) if unicodedata.east_asian_width(each) in "FH" else each
+        for each in text.replace("\ufe0f", "")
+    )
+
+
+def _picture(text: str, table: Asset) -> str | Asset | None:
+    if named := _ART.fullmatch(text):
+        return read_icon(named[1], table.beside)
+    if _PICTURE_FILE.fullmatch(text):
+        return table.beside.read(text)
+    return text if is_emoji(text) else None
+
+
+def _with_borrowed(card: Card, cards: dict[tuple[str, str], Card], file: str) -> Card:
+    """The answers to other questions are of the same sort, which makes them plausible."""
+    right = {_seen(answer).casefold() for text, answer in cards if text == card.text}
+    others = {seen: answer for _, answer in cards if (seen := answer.casefold()) not in right}
+    wrong = tuple(answer for answer in others.values() if _seen(answer).casefold() not in right)
+    if not wrong:
+        raise InputError("quiz.no_wrong_answers", "quiz", file=file, text=card.text)
+    return card._replace(wrong=wrong)
