@@ -89,6 +89,10 @@ def letters_like(letter: str, word: list[str]) -> list[str]:
     return [*ALPHABETS.get(kind, ""), *(other for other in word if _kind(other) == kind)]
 
 
+def is_right_to_left(word: str) -> bool:
+    return next((way != "L" for way in map(unicodedata.bidirectional, word) if way in ("L", "R", "AL")), False)
+
+
 def _kind(letter: str) -> str:
     name = unicodedata.name(letter[0], "")
     return next((kind for kind in ALPHABETS if name.startswith(kind)), "")

@@ -13,16 +13,33 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.graphs import crossing_cells, integer_points, to_array, to_vec
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.alphabets import PICTURES, SIGNS, is_number, labels_of_numbers, letters_like, numbers_like
+from mazeart.words import Phrase
 
 _MOST_DECOYS = 2_000
+
+
+def spelling(word: str) -> list[list[str]]:
+    """The letters of each of its words. A listed number is one letter."""
+    if numbered := labels_of_numbers(word):
+        words = [[part] if is_number(part) else _letters(part) for part in numbered]
+    else:
+        words = [_letters(part) for part in word.split()]
+    return [letters for letters in words if letters]
+
+
+def word_instruction(word: str) -> Phrase:
+    return Phrase("word.write_numbers" if labels_of_numbers(word) else "word.write_letters")
+
+
+def word_answer(word: str) -> Phrase:
+    """For a key that is too small for blanks."""
+    return Phrase("word.answer", word=" ".join(word.split()))
 
 
 def lay_word(maze: Maze, word: str, seed: int | str) -> dict[int, str]:
     """Each lettered cell's letter: the word's first, in order, then the decoys. Spaces are left out."""
     numbered = labels_of_numbers(word)
-    letters = [
-        letter for part in numbered or [word] for letter in ([part] if numbered and is_number(part) else _letters(part))
-    ]
+    letters = [letter for part in spelling(word) for letter in part]
     if not letters:
         raise InputError("mazes.word_empty", "word")
     rng = Rng(seed, "word")
