@@ -40,7 +40,8 @@ class Maze:
 
     @property
     def gaps(self) -> list[Gap]:
-        return [gap for gap in (self.entrance, self.exit) if gap]
+        entrances = self.rule.starts if self.rule and self.rule.starts else (self.entrance,)
+        return [gap for gap in (*entrances, self.exit) if gap]
 
     @property
     def inner_ends(self) -> list[int]:

@@ -189,6 +189,8 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
     @property
     def sideways(self) -> bool:
         """Whether the entrance or the exit may face left or right."""
+        if self.which:
+            return True
         if self.places_ends:
             upright = (None, "centre", *(name for name, (_, down) in SHARES.items() if down != 0.5))
             return not (self.is_plain and self.start in upright and self.goal in upright)
@@ -313,9 +315,9 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
             self.cell,
             self.letter_cell or (_WEAVE_CELL if self.weave else _PENCIL_CELL),
             titled=bool(self.title),
-            marked=self.markers != "none",
+            marked=self.markers != "none" or bool(self.which),
             sideways=self.sideways,
-            young=self.young,
+            young=self.young or bool(self.which),
             least_cell=AGES[self.age].least_cell(self.grid) if self.age else 0.0,
             instructed=bool(self.instruction or (self.puzzle_name and (self.instruction is None or self.solution))),
             name_line=self.name_line,

@@ -65,6 +65,8 @@ def draw_maze(
     maze: Maze, box: Box, options: DrawOptions, letters: Mapping[int, str] | None = None, cell: float | None = None
 ) -> DrawnMaze:
     """As large as fits in the box with its markers, or with cells of `cell` millimetres if the box holds them."""
+    if maze.rule and maze.rule.starts:
+        options = replace(options, markers="icons")
     inner = box if options.markers == "none" else within_markers(box, opens_sideways(maze))
     fitting = cell_to_fit(maze.grid.extent, inner, box)
     if cell and cell <= cell_to_fit(maze.grid.extent, box, box):
@@ -108,6 +110,9 @@ def draw_placed(
         layers = {"picture": picture} | layers | ({"floor": []} if options.style in WITHOUT_OUTER_WALL else {})
         icon = max(icon, _BESIDE_A_PICTURE * min(bounds.width, bounds.height))
     ends = [drawing.end(maze.start, maze.entrance, False), drawing.end(maze.goal, maze.exit, True)]
+    if maze.rule and maze.rule.starts:
+        # Its rule marks all the entrances alike.
+        ends = []
     marks = {"markers": draw_markers(ends, keepout, options, arrow, icon), "letters": []}
     if letters:
         # An end inside the maze has its mark instead.

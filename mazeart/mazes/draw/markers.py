@@ -37,6 +37,8 @@ class MazeEnd(NamedTuple):
     gap: complex | None
     outward: complex
     is_goal: bool
+    icon: str | Asset | None = None
+    """In place of the theme's."""
 
 
 class _Spot(NamedTuple):
@@ -109,7 +111,7 @@ def _icons(
     # With no room outside, the first or last cell holds it.
     places = {index: (end.centre, min(largest, _IN_A_CELL * end.clearance)) for index, end in enumerate(gaps)}
     places |= {index: (centre, side) for index, centre, side, _ in found}
-    return [_icon(options, gaps[index].is_goal, centre, side) for index, (centre, side) in places.items()]
+    return [_icon(options, gaps[index], centre, side) for index, (centre, side) in places.items()]
 
 
 def _beside(
@@ -173,7 +175,7 @@ def _candidates(end: MazeEnd, arrow: _Spot, half: complex, keepout: Keepout) -> 
 def _inner_mark(end: MazeEnd, options: DrawOptions) -> Item:
     """For an end with no opening: its icon, or else a dot to set the pencil on and a star to reach."""
     if options.markers == "icons" and end.clearance > 2.2:
-        return _icon(options, end.is_goal, end.centre, _IN_A_CELL * end.clearance)
+        return _icon(options, end, end.centre, _IN_A_CELL * end.clearance)
     if not end.is_goal:
         radius = 0.72 * end.clearance
         return Shape(Path.ellipse(end.centre.real, end.centre.imag, radius, radius), options.look.start)
@@ -181,9 +183,9 @@ def _inner_mark(end: MazeEnd, options: DrawOptions) -> Item:
     return Shape(Path.polyline(points_of(star), closed=True), options.look.goal)
 
 
-def _icon(options: DrawOptions, is_goal: bool, centre: complex, side: float) -> Item:
+def _icon(options: DrawOptions, end: MazeEnd, centre: complex, side: float) -> Item:
     look = options.look
-    icon = look.goal_icon if is_goal else look.start_icon
+    icon = end.icon or (look.goal_icon if end.is_goal else look.start_icon)
     transform = placed(centre.real, centre.imag, side)
     if not look.coloured_icons and not isinstance(icon, Asset):
         from mazeart.art.icons import line_art

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.core.errors import InputError
-from mazeart.grids.arrays import distance_to_segment
+from mazeart.grids.arrays import distance_to_segment, length
 from mazeart.grids.base import Grid
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.ages import AGES
@@ -23,7 +23,7 @@ EMBLEMS = ("heart", "star", "circle", "triangle", "square", "moon", "diamond", "
 """By id: the shape that a key shares with its door."""
 
 # In millimetres: cells in which a key's shape is plain to see.
-_CELL, _TRIANGLE_CELL = 9.0, 11.0
+_CELL, _TRIANGLE_CELL = 9.5, 11.0
 # From level 1 to level 5: a detour against the maze's side, and the share of doors that guard only a key.
 _DETOUR = (0.5, 0.7, 0.9, 1.1, 1.3)
 _SIDE_DOORS = (0.0, 0.0, 0.5, 0.6, 0.7)
@@ -32,6 +32,8 @@ _CELLS_A_KEY = 12
 _TRIED_CELLS, _FEWEST_MAZES, _MOST_MAZES, _CHAINS = 6000, 3, 40, 6
 # Of the usual room in a cell.
 _ROOMY = 0.8
+# The length of the sum of the unit vectors to a cell's two doors: 0 when straight, 1.41 at a right angle.
+_SHARP = 1.1
 
 
 class Terms(NamedTuple):
@@ -68,7 +70,7 @@ def _locked(request: PuzzleRequest, count: int) -> tuple[Maze, list[Lock]] | Non
         return None
     side_doors = int(at_level(_SIDE_DOORS, options.level) * (count - 1) + 0.51)
     wishes = Wishes(max(2, round(at_level(_DETOUR, options.level) * grid.cell_count**0.5)), side_doors)
-    roomy, rng = _roomy(grid), Rng(options.seed, "locks")
+    cramped, rng = _cramped(grid), Rng(options.seed, "locks")
     choices = AGES[options.age].choices if options.age else range(0)
     tries = min(max(_TRIED_CELLS // grid.cell_count, _FEWEST_MAZES), _MOST_MAZES)
     best: tuple[int, Maze, list[Lock]] | None = None
@@ -78,7 +80,8 @@ def _locked(request: PuzzleRequest, count: int) -> tuple[Maze, list[Lock]] | Non
         few = range(max(choices.start, count), choices.stop) if attempt < _FEWEST_MAZES else range(0)
         level = max(options.level, 3.0) if late else options.level
         maze = generate(grid, f"{options.seed}/keys/{attempt}", difficulty=level, choices=few, between=ends)
-        site = LockSite(neighbours_of(grid.cell_count, maze.passages.tolist()), ends.start, ends.goal, roomy)
+        neighbours = neighbours_of(grid.cell_count, maze.passages.tolist())
+        site = LockSite(neighbours, ends.start, ends.goal, cramped, _bends(maze))
         for locks in filter(None, (site.chain(count, wishes, rng) for _ in range(_CHAINS))):
             flaws = _flaws(site, locks, wishes)
             if not best or flaws < best[0]:
@@ -97,14 +100,23 @@ def _flaws(site: LockSite, locks: list[Lock], wishes: Wishes) -> int:
     return shallow + enough * (wishes.side_doors - sum(site.detour[lock.door] > 0 for lock in locks))
 
 
-def _roomy(grid: Grid) -> list[bool] | None:
-    """For each cell, whether it holds a picture about as large as most do."""
+def _bends(maze: Maze) -> set[int]:
+    """The cells where a corridor turns sharply. A door looks best across a straight one."""
+    grid, pull = maze.grid, np.zeros((maze.grid.cell_count, 2))
+    for cells in maze.passages.T:
+        toward = grid.doors[maze.open] - grid.centres[cells]
+        np.add.at(pull, cells, toward / length(toward)[:, None])
+    return set(np.flatnonzero(length(pull).round(4) > _SHARP).tolist())
+
+
+def _cramped(grid: Grid) -> set[int]:
+    """The cells that would hold a much smaller picture than most."""
     if grid.lattice:
-        return None
+        return set()
     mesh, room = grid.mesh, np.full(grid.cell_count + 1, np.inf)
     for cells in mesh.sides.T:
         np.minimum.at(room, cells, distance_to_segment(grid.centres[cells], *mesh.vertices[mesh.edges.T]))
-    return list(((room[:-1] / np.median(room[:-1])).round(4) >= _ROOMY).tolist())
+    return set(np.flatnonzero((room[:-1] / np.median(room[:-1])).round(4) < _ROOMY).tolist())
 
 
 def solutions(maze: Maze) -> Iterator[tuple[int, ...]]:
@@ -129,7 +141,7 @@ def instruction(maze: Maze) -> Phrase:
 
 def answer(maze: Maze) -> Phrase | None:
     assert maze.rule
-    names = [Phrase(f"keys.{EMBLEMS[key.id % len(EMBLEMS)]}") for key in keys_in_order(maze.rule)]
+    names = [Phrase(f"keys.emblem_{EMBLEMS[key.id % len(EMBLEMS)]}") for key in keys_in_order(maze.rule)]
     if len(names) < 2:
         return None
     order = names[0]

@@ -5,7 +5,7 @@ key is needed, and they can be fetched in only one order.
 """
 
 from collections import deque
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from mazeart.kernels.rng import Rng
@@ -16,6 +16,8 @@ Neighbours = Sequence[Sequence[int]]
 _MOST_STATES = 1_000_000
 # Of the best places for a key, one is picked by chance.
 _SHORTLIST = 3
+# A door moves up to so many steps to avoid an awkward node.
+_AWKWARD = 6
 
 
 class Lock(NamedTuple):
@@ -68,10 +70,12 @@ def steps_in(before: Mapping[int, int]) -> dict[int, int]:
 
 
 class LockSite:
-    """What a graph offers for locks. Only nodes that are `roomy` get a door or a key."""
+    """What a graph offers for locks. Nothing stands on a node that is `unfit`, and doors avoid `awkward` ones."""
 
-    def __init__(self, neighbours: Neighbours, start: int, goal: int, roomy: Sequence[bool] | None = None) -> None:
-        self.neighbours, self.start, self.goal = neighbours, start, goal
+    def __init__(
+        self, neighbours: Neighbours, start: int, goal: int, unfit: Container[int] = (), awkward: Container[int] = ()
+    ) -> None:
+        self.neighbours, self.goal, self.awkward = neighbours, goal, awkward
         self.before = spread(neighbours, [start])
         self.way = way_back(self.before, goal)[::-1]
         off_way = spread(neighbours, self.way)
@@ -80,7 +84,7 @@ class LockSite:
         """For each node, the step of the direct way at which one turns off for it."""
         for node, earlier in off_way.items():
             self.turning[node] = self.turning[earlier]
-        usable = [node for node in self.before if node not in (start, goal) and (roomy is None or roomy[node])]
+        usable = [node for node in self.before if node not in (start, goal) and node not in unfit]
         cuts = _cut_nodes(neighbours, start)
         self.gates = {node for node in usable if len(neighbours[node]) == 2 and node in cuts}
         """Corridors that cannot be walked round."""
@@ -121,6 +125,7 @@ class LockSite:
 
     def _side_door(self, key: int, locks: Sequence[Lock], rng: Rng) -> int | None:
         gates = [gate for gate in self._gates_before(key, locks) if self.detour[gate]]
+        gates = [gate for gate in gates if gate not in self.awkward] or gates
         return rng.choice(gates[: (len(gates) + 1) // 2]) if gates else None
 
     def _way_door(self, guarded: int, locks: Sequence[Lock], aim: int, nooks: Sequence[int], left: int) -> int | None:
@@ -128,7 +133,9 @@ class LockSite:
         turnings = sorted({self.turning[node] for node in nooks})[:left]
         gates = [gate for gate in self._gates_before(guarded, locks) if not self.detour[gate]]
         gates = [gate for gate in gates if turnings and self.turning[gate] > turnings[-1]]
-        return min(gates, key=lambda gate: abs(self.turning[gate] - aim), default=None)
+        return min(
+            gates, key=lambda gate: abs(self.turning[gate] - aim) + _AWKWARD * (gate in self.awkward), default=None
+        )
 
     def _key(self, nooks: Sequence[int], door: int, earliest: int, detour: int, rng: Rng) -> int | None:
         free = [node for node in nooks if door not in self.neighbours[node]]

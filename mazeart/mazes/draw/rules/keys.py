@@ -24,8 +24,8 @@ from mazeart.mazes.rule import Thing
 
 # Radii in millimetres: the least at which shapes can be told apart, and the most that a picture needs.
 _LEAST, _LARGEST = 1.5, 11.0
-_OF_ROOM = 0.92
-_BAR = 0.62
+_OF_ROOM = 0.96
+_BAR = 0.8
 
 
 def draw(canvas: RuleCanvas) -> Layers:
@@ -68,8 +68,14 @@ def _bar(canvas: RuleCanvas, door: Thing, centre: complex, radius: float) -> lis
     tips = centre + across * np.array([walls[walls < 0].max(initial=-1e9), walls[walls > 0].min(initial=1e9)])
     if np.abs(tips - centre).max() > 2 * canvas.transform[0]:
         return []
-    bar = Path.polyline(points_of(tips))
-    return [Shape(bar, None, INK, _BAR * radius, "butt")]
+    # Its ends are pointed, so that they fit into a corner and never pass a wall.
+    half = _BAR * radius / 2
+    blunt = canvas.geometry.lattice and abs(one + other) < 0.1
+    shoulders = tips + across * half * np.array([1, -1]) * (0 if blunt else 1)
+    aside = 1j * across * half
+    bar = np.array([tips[0], *(shoulders + aside), tips[1], *(shoulders - aside)[::-1]])
+    look = canvas.options.look
+    return [Shape(Path.polyline(points_of(bar), closed=True), look.wall)]
 
 
 def _ways(canvas: RuleCanvas) -> list[Item]:

@@ -12,7 +12,7 @@ from mazeart.mazes.puzzles.keys import EMBLEMS
 
 LINE = 0.085
 _COLOURS = ("#f0564a", "#ffc928", "#4a8fe0", "#58b852", "#a883e0", "#ff9f3c", "#45c4b8", "#ff8fc0")
-_BOW, _ON_DOOR = 0.56, 0.5
+_BOW, _ON_DOOR = 0.58, 0.54
 
 
 def colour_of(id: int) -> str:

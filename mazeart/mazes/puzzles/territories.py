@@ -1,0 +1,79 @@
+"""A grid shared out among several starts, in winding slices that all reach in toward the goal."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mazeart.grids.base import Grid
+from mazeart.kernels.rng import Rng
+from mazeart.mazes.graphs import UNIT, integer_points
+from mazeart.mazes.puzzles.locks import Neighbours, spread, steps_in, way_back
+
+_QUARTER_TURN = 1 << 20
+# A cell counts as lying up to this far from its place, which frays the borders.
+_FRAY = UNIT
+
+
+class Territories:
+    def __init__(self, grid: Grid, neighbours: Neighbours, goal: int) -> None:
+        self.neighbours, self.goal = neighbours, goal
+        self.toward_goal = spread(neighbours, [goal])
+        steps = steps_in(self.toward_goal)
+        self.steps = np.array([steps[cell] for cell in range(grid.cell_count)])
+        """From each cell to the goal, if there were no walls."""
+        places = integer_points(grid.centres)
+        self.places = places - places[goal]
+
+    def shared_out(self, count: int, winner: int, winding: int, rng: Rng) -> NDArray[np.intp]:
+        """The owner of each cell. Each owner's cells are in one piece, and the goal is the winner's.
+
+        `winding` is how far the borders swing, in hundredths of a slice.
+        """
+        cells = len(self.steps)
+        period = max(8, int(self.steps.max()) * (35 + rng.below(25)) // 100)
+        wave = np.abs(2 * ((self.steps + rng.below(period)) % period) - period) * 2 - period
+        swung = _ranks(self._bearings(winding, rng)) + wave * (cells * winding) // (100 * max(count, 3) * period)
+        slices = (_ranks(swung) * count // cells).tolist()
+
+        own = set(self._largest_pieces(slices).get(winner, []))
+        nearest = next((cell for cell in self.toward_goal if cell in own), self.goal)
+        approach = way_back(self.toward_goal, nearest)
+        slices = [-1 if owner == winner and cell not in own else owner for cell, owner in enumerate(slices)]
+        for cell in approach:
+            slices[cell] = winner
+        kept = [cell for owner, piece in self._largest_pieces(slices).items() if owner >= 0 for cell in piece]
+        for cell, earlier in spread(self.neighbours, kept).items():
+            slices[cell] = slices[earlier]
+        return np.array(slices)
+
+    def _bearings(self, winding: int, rng: Rng) -> NDArray[np.int64]:
+        """Whole numbers that grow with the angle round the goal, starting from the side with fewest cells."""
+        ahead = self.places.sum(axis=0) // len(self.places)
+        if np.abs(ahead).sum() < 2 * UNIT:
+            ahead = np.array([rng.below(2 * UNIT) - UNIT, rng.choice([-UNIT, UNIT])])
+        noise = np.frombuffer(rng.block(self.places.size), "<u4").reshape(-1, 2) % (2 * _FRAY + 1)
+        # Near the goal the slices are too thin to fray.
+        frayed = self.places + (noise.astype(np.int64) - _FRAY) * np.minimum(self.steps, 10)[:, None] * winding // 400
+        along, aside = frayed @ ahead, frayed @ (-ahead[1], ahead[0])
+        turn = _QUARTER_TURN - _QUARTER_TURN * along // np.maximum(np.abs(along) + np.abs(aside), 1)
+        return np.where(aside < 0, -turn, turn)
+
+    def _largest_pieces(self, owners: Sequence[int]) -> dict[int, list[int]]:
+        largest: dict[int, list[int]] = {}
+        seen: set[int] = set()
+        for first, owner in enumerate(owners):
+            if first in seen:
+                continue
+            piece = [first]
+            seen.add(first)
+            for cell in piece:
+                fresh = [other for other in self.neighbours[cell] if owners[other] == owner and other not in seen]
+                seen.update(fresh)
+                piece += fresh
+            largest[owner] = max(largest.get(owner, []), piece, key=len)
+        return largest
+
+
+def _ranks(values: NDArray[np.int64]) -> NDArray[np.intp]:
+    return np.argsort(np.argsort(values, kind="stable"))
