@@ -93,7 +93,8 @@ def draw_placed(
 
         options = suited(options, maze.grid.likeness)
     wall = options.wall_width if options.exact_walls and options.wall_width else 0.0
-    geometry = MazeGeometry(maze, letters or (), wall / transform[0], _GENEROUS * options.corridor / transform[0])
+    lettered = [cell for cell, label in enumerate(maze.rule.labels) if label] if maze.rule else letters or ()
+    geometry = MazeGeometry(maze, lettered, wall / transform[0], _GENEROUS * options.corridor / transform[0])
     drawing = _Drawing(geometry, transform, options)
     layers: Layers = {name: [Group(shapes, transform)] if shapes else [] for name, shapes in drawing.in_cells().items()}
 

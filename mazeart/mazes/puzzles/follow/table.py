@@ -1,0 +1,78 @@
+"""A lesson from a table with the columns right and wrong."""
+
+import unicodedata
+
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
+from mazeart.core.tables import Reading, readings
+from mazeart.mazes.puzzles.follow.lesson import Lesson
+from mazeart.mazes.puzzles.follow.typed import tidy
+from mazeart.words import Phrase
+
+_HEADINGS = {
+    **dict.fromkeys(("right", "correct", "正解", "せいかい", "正しい", "正"), "right"),
+    **dict.fromkeys(("wrong", "incorrect", "不正解", "まちがい", "間違い", "誤"), "wrong"),
+}
+_LEAST_WORDS = 3
+
+
+def table_lesson(asset: Asset, encoding: str | None, has_decoys: bool) -> Lesson:
+    needed = {"right"} if has_decoys else {"right", "wrong"}
+    found = [
+        (reading, place, columns)
+        for reading in readings(asset, encoding)
+        for place, columns in [_header(reading, needed)]
+        if columns
+    ]
+    if not found:
+        raise InputError("follow.no_columns", "follow", file=asset.name)
+    if len(found) > 1 and not found[0][0].separator:
+        raise InputError("follow.several_sheets", "follow", file=asset.name)
+    reading, place, columns = max(found, key=lambda each: len(each[2]))
+    if reading.fault:
+        raise reading.fault
+
+    def at(row: int) -> Phrase:
+        return Phrase("core.row", file=asset.name, row=row)
+
+    # The first row of each word.
+    words: dict[str, dict[str, int]] = {"right": {}, "wrong": {}}
+    for row in reading.rows[place + 1 :]:
+        if reading.separator and max(row.cells) > max(reading.rows[place].cells):
+            raise InputError("follow.beyond_columns", "follow", word=row.cells[max(row.cells)]).at(at(row.number))
+        for column, text in row.cells.items():
+            if column in columns:
+                words[columns[column]].setdefault(tidy(text), row.number)
+    right, wrong = words["right"], words["wrong"]
+    if clash := _clash(right, wrong):
+        word, right_row, wrong_row = clash
+        raise InputError("follow.right_and_wrong", "follow", word=word, other=right_row).at(at(wrong_row))
+    for name in sorted(needed):
+        if len(words[name]) < _LEAST_WORDS:
+            fault = InputError("follow.too_few_rows", "follow", column=name, count=len(words[name]), least=_LEAST_WORDS)
+            raise fault.at(at(reading.rows[-1].number))
+    in_row = {row: word for word, row in wrong.items()}
+    beside = {word: in_row[row] for word, row in right.items() if row in in_row}
+    return Lesson("table", tuple(right), tuple(wrong), beside=beside)
+
+
+def _header(reading: Reading, needed: set[str]) -> tuple[int, dict[int, str]]:
+    for place, row in enumerate(reading.rows):
+        names = {column: _folded(text).rstrip("0123456789 :") for column, text in row.cells.items()}
+        columns = {column: _HEADINGS[name] for column, name in names.items() if name in _HEADINGS}
+        if needed <= set(columns.values()):
+            return place, columns
+    return 0, {}
+
+
+def _clash(right: dict[str, int], wrong: dict[str, int]) -> tuple[str, int, int] | None:
+    """A word in both columns, and its rows. Capitals tell words apart in one row, or in a table that is about them."""
+    folded = {_folded(word): row for word, row in right.items()}
+    alike = [(word, folded[_folded(word)], row) for word, row in wrong.items() if _folded(word) in folded]
+    same = [(word, right[word], row) for word, row in wrong.items() if word in right]
+    slips = [each for each in alike if each[1] != each[2]] if len(alike) < _LEAST_WORDS else []
+    return next(iter(same + slips), None)
+
+
+def _folded(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
