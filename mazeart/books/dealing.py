@@ -62,9 +62,7 @@ class _Dealer:
         self.uses.update(used)
         self.last |= dict.fromkeys(used, place)
         seed = self._seed(recipe.seed, story, name, backdrop)
-        # Only by trying does a puzzle learn which scenes can hold it.
-        scenes = {} if recipe.puzzle_name else {"scene": scene}
-        return recipe.model_copy(update={"story": source, "episode": name, "seed": seed} | scenes)
+        return recipe.model_copy(update={"story": source, "episode": name, "scene": scene, "seed": seed})
 
     def _seed(self, stem: int | str, story: Story, episode: str, backdrop: str) -> int | str:
         """One that gives this backdrop, and a title of another colour than the last."""

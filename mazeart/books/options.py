@@ -21,7 +21,7 @@ from mazeart.grids.catalogue import SHAPES, shape_word
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.catalogue import SCENES
 from mazeart.mazes.options import MazeRecipe, StorySource
-from mazeart.mazes.puzzle_options import WordsOrTable
+from mazeart.mazes.puzzle_options import SumOrTable, WordsOrTable
 from mazeart.mazes.shared_options import (
     OWN_DIGGING,
     Algorithm,
@@ -243,7 +243,7 @@ class BookRecipe(PrintedRecipe):
 
     follow: Annotated[tuple[Annotated[WordsOrTable, ESCAPED], ...], *RULES_LISTED] = _kind("follow", _COMMAS)
     decoys: Annotated[tuple[Text, ...], *UNSPLIT] = _kind("decoys", " Give it once, or once for each --follow.")
-    quiz: Annotated[tuple[WordsOrTable, ...], *TABLES_LISTED] = _kind("quiz")
+    quiz: Annotated[tuple[SumOrTable, ...], *TABLES_LISTED] = _kind("quiz")
     numbers: Annotated[tuple[Text, ...], *LISTED] = _kind("numbers", " Give one range, or one for each sum.")
     reveal: Annotated[tuple[ShapeSource, ...], *LISTED, BeforeValidator(_one_if_points)] = _kind("reveal")
     reveal_text: Texts = _kind("reveal_text", _COMMAS)

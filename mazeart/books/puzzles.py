@@ -44,6 +44,7 @@ class _Job:
     level: float | None
     """Between two whole levels, it sets a corridor between theirs."""
     measured: bool
+    has_dealt_scene: bool
 
 
 def make_puzzles(recipe: BookRecipe, count: int, box: Box, names: Sequence[str]) -> list[BookPuzzle]:
@@ -54,7 +55,9 @@ def make_puzzles(recipe: BookRecipe, count: int, box: Box, names: Sequence[str])
     jobs = []
     for place, own in enumerate(_recipes(recipe, count)):
         level = levels and levels.first + (levels.last - levels.first) * place / max(count - 1, 1)
-        jobs.append(_Job(own, box if own.illustrated else _room(own, box), level, rising))
+        jobs.append(
+            _Job(own, box if own.illustrated else _room(own, box), level, rising, not (recipe.scene or own.inside))
+        )
     limits.SQUARE_CELLS.check(sum(map(_cells, jobs)), "books.too_many_cells", "count")
     meshed = [job for job in jobs if not job.recipe.is_plain]
     limits.BOOK_MESH_CELLS.check(sum(map(_cells, meshed)), "books.too_many_mesh_cells", "count")
@@ -81,7 +84,7 @@ def _recipes(book: BookRecipe, count: int) -> list[MazeRecipe]:
         return recipes
     from mazeart.books.dealing import dealt
 
-    return [_on_roads(own) if own.scene == "roads" else own for own in dealt(recipes, book.seed)]
+    return dealt(recipes, book.seed)
 
 
 def _on_roads(recipe: MazeRecipe) -> MazeRecipe:
@@ -109,7 +112,7 @@ def _made(job: _Job) -> BookPuzzle:
     if job.recipe.illustrated:
         from mazeart.books.staging import staged
 
-        recipe, puzzle, notes = staged(job.recipe, job.box)
+        recipe, puzzle, notes = staged(job.recipe, job.box, job.has_dealt_scene)
         return BookPuzzle(_on_roads(recipe) if recipe.scene == "roads" else recipe, puzzle, notes=notes)
     outline = job.recipe.outline()
     filled, notes = filling(job.recipe, job.box, outline, job.level)

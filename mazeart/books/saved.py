@@ -49,7 +49,7 @@ class SavedBook(SavedFile):
 def puzzle_from_json(recipe: BookRecipe, saved: SavedPuzzle, place: int) -> BookPuzzle:
     with blaming(f"puzzles[{place}]"):
         puzzle = puzzle_of(saved)
-    own = redrawn_recipe(recipe, dict(saved.recipe), place)
+    own = redrawn_recipe(recipe, saved.recipe.model_dump(), place)
     if recipe.illustrated != own.illustrated or not puzzle.is_from(own):
         raise InputError("saved.other_recipe").at(f"puzzles[{place}].recipe")
     return BookPuzzle(own, puzzle, saved.level, saved.name)

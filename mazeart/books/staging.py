@@ -16,23 +16,24 @@ _LEAST_ACROSS, _LEAST_CELLS = 4.2, 30
 _NOTICEABLE = 1.08
 
 
-def staged(recipe: MazeRecipe, box: Box) -> tuple[MazeRecipe, Puzzle, tuple[Phrase, ...]]:
-    """The recipe with its stage. A box too small for the age gets a larger stage, which is drawn smaller."""
+def staged(recipe: MazeRecipe, box: Box, is_dealt: bool) -> tuple[MazeRecipe, Puzzle, tuple[Phrase, ...]]:
+    """The recipe with its stage. A box too small for the age gets a larger stage, which is drawn smaller.
+
+    A scene that was dealt, and not asked for, gives way to walls if it cannot hold its kind of puzzle.
+    """
     age, floor = age_for(recipe), Stage(box.width, box.height).floor
     cell = (max(age.corridor, recipe.letter_cell) + age.wall) / ROAD_SHARE
     needs = _LEAST_ACROSS / min(floor.width, floor.height), sqrt(_LEAST_CELLS / (floor.width * floor.height))
     growth = 1 if recipe.size or recipe.cell else max(1, cell * max(needs))
     recipe = recipe.model_copy(update={"stage": parse_paper(f"{growth * box.width:.2f}x{growth * box.height:.2f}mm")})
-    # A style is a look, and so has no say in the scene.
-    is_open = recipe.puzzle_name and not recipe.scene
     try:
-        maze, illustration, notes = composed(recipe.model_copy(update={"style": None}) if is_open else recipe)
+        maze, illustration, notes = composed(recipe)
     except InputError as error:
+        if is_dealt and recipe.puzzle_name and recipe.scene != "walls":
+            return staged(recipe.model_copy(update={"scene": "walls"}), box, False)
         if error.code == "stories.too_few_cells" and recipe.cell and not recipe.size:
             raise InputError("books.cell_too_wide_for_scene", "cell") from None
         raise
-    if is_open and recipe.story:
-        recipe = recipe.model_copy(update={"scene": illustration.scene})
     if growth > _NOTICEABLE:
         # The scene's own notes are in the stage's millimetres, not the page's.
         narrower = Phrase("books.narrower_than_age", age=recipe.age, mm=age.corridor / growth, usual=age.corridor)

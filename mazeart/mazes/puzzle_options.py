@@ -31,6 +31,9 @@ def _puzzle(name: str, help: str, metavar: str) -> Any:
 
 
 WordsOrTable = Annotated[str | Asset, file_or("records", word=unless_a_table)]
+SumOrTable = Annotated[
+    str | Asset, file_or("records", word=unless_a_table, examples=("add", "subtract", "times", "divide"))
+]
 
 
 class PuzzleRecipe(MazeOptions):
@@ -42,7 +45,7 @@ class PuzzleRecipe(MazeOptions):
     decoys: Text | None = option(
         None, 'What the wrong cells hold, such as "d p q".', group="Puzzle", metavar="TEXT", needs="follow"
     )
-    quiz: WordsOrTable | None = _puzzle(
+    quiz: SumOrTable | None = _puzzle(
         "quiz",
         "A question at each junction: add, subtract, times, divide, or a table of question, answer and wrong.",
         "SUM|FILE",

@@ -2,7 +2,7 @@
 
 import { chips, menu, toggle } from "./controls/choices.js";
 import { events } from "./controls/events.js";
-import { upload } from "./controls/files.js";
+import { typedOrUploaded, upload } from "./controls/files.js";
 import { gallery } from "./controls/gallery.js";
 import { lines, numberBox, sizeBoxes, slider, textBox, withUnit } from "./controls/typed.js";
 import { byId, make } from "./dom.js";
@@ -13,6 +13,8 @@ import { groupName, optionWords, say } from "./words.js";
 const LEADING =
   "theme count per_page rooms corridor difficulty layout events squares minutes shape grid style size".split(" ");
 const LAST_GROUPS = ["Page", "Print production", "General"];
+// Lists that commas do not part.
+const UNSPLIT = ["set", "decoys"];
 const MOST_CHIPS = 6;
 
 const traits = (schema) => schema["x-mazeart"];
@@ -20,11 +22,11 @@ const traits = (schema) => schema["x-mazeart"];
 function controlFor(field) {
   const { name, schema, isList, settings } = field;
   const { type, enum: choices, examples = [], minimum, maximum } = single(schema);
-  const { metavar } = traits(schema);
+  const { metavar, group } = traits(schema);
   const pictured = settings.form.pictured[name];
   if (name === "events") return events(field);
   if (pictured) return gallery(field, pictured);
-  if (field.takesFile) return upload(field);
+  if (field.takesFile) return group === "Puzzle" ? typedOrUploaded(field, examples) : upload(field);
   if (type === "boolean") return toggle(field);
   if (metavar.startsWith("OUT.")) return toggle(field, examples[0]);
   if (metavar === "KEY=VALUE") return lines(field);
@@ -56,7 +58,7 @@ function fieldFor(settings, name) {
     get: () => settings.shown(name),
     set: (value) => settings.set(name, value),
   });
-  const mixing = isList && name !== "set" && say(control.isGroup ? "pickSeveral" : "typeSeveral");
+  const mixing = isList && !UNSPLIT.includes(name) && say(control.isGroup && !control.isTyped ? "pickSeveral" : "typeSeveral");
   const help = make("p", { class: "help", id: `${id}-help` }, [words.help, mixing].filter(Boolean).join(" "));
   const element = control.isGroup
     ? make("fieldset", { "aria-describedby": help.id }, make("legend", {}, words.label), help, control.element)

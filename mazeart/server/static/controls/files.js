@@ -5,11 +5,16 @@ import { icon } from "../icons.js";
 import { showProblem } from "../problems.js";
 import { isUploaded, keep } from "../uploads.js";
 import { say } from "../words.js";
+import { menu } from "./choices.js";
+import { textBox } from "./typed.js";
 
 export const PICTURES = "image/png,image/jpeg,image/gif,image/webp,image/bmp,image/svg+xml,image/heic,.svgz,.heic,.heif";
 export const TABLES = ".csv,.tsv,.txt,.xlsx,.xlsm,.ods";
 // A theme may come with the pictures and fonts that it names, so it takes any files, and several.
-const ACCEPTED = { shape: PICTURES, sheet: PICTURES, autotile: PICTURES, names: TABLES, front: ".pdf", back: ".pdf" };
+const ACCEPTED = {
+  ...{ shape: PICTURES, sheet: PICTURES, autotile: PICTURES, reveal: PICTURES },
+  ...{ names: TABLES, follow: TABLES, quiz: TABLES, front: ".pdf", back: ".pdf" },
+};
 
 /** A button that opens the file chooser and takes dropped files. `onKept` gets their names. */
 export function uploadButton(text, attributes, onKept) {
@@ -47,4 +52,25 @@ export function upload(field) {
   };
   const show = (value) => chosen.replaceChildren(...[value].flat().filter(isUploaded).map(tag));
   return { element: make("div", { class: "row wrap" }, button, chosen), isGroup: true, show };
+}
+
+/** For an option that takes words or a file. A list keeps both. */
+export function typedOrUploaded(field, examples) {
+  const files = () => field.get().filter(isUploaded);
+  const own = {
+    ...field,
+    isList: false,
+    isOptional: true,
+    attributes: { ...field.attributes, "aria-label": field.words.label },
+    // Commas are for the service to judge.
+    set: (text) => field.set(field.isList ? [text, ...files()].filter(Boolean) : text),
+  };
+  const typed = examples.length ? menu(own, examples, true) : textBox(own);
+  const uploaded = upload(field);
+  const show = (value) => {
+    const words = [value ?? ""].flat().filter((each) => !isUploaded(each));
+    typed.show(words.join(","));
+    uploaded.show(value);
+  };
+  return { element: make("div", { class: "stack" }, typed.element, uploaded.element), isGroup: true, isTyped: true, show };
 }
