@@ -21,7 +21,8 @@ class MazeGeometry:
     def __init__(self, maze: Maze, lettered: Iterable[int] = (), wall: float = 0.0, corridor: float = 0.0) -> None:
         self.wall, self.corridor = wall, corridor
         """The exact width of a wall and the least clear width of a corridor, where they are asked for."""
-        self.occupied = [*lettered, *maze.inner_ends]
+        things = [thing.cell for thing in maze.rule.objects] if maze.rule else []
+        self.occupied = [*lettered, *things, *maze.inner_ends]
         """The cells with something drawn at their centre."""
         self.maze = maze
         self.grid = maze.grid

@@ -78,8 +78,10 @@ class _Hazards:
         shared = set.intersection(*wrong) if len(wrong) == len(safe) - 1 else set()
         if not shared or len(draft.things) == self.count:
             return None
-        cell = self._best(shared)
-        return Verdict(self._merit(cell), (cell,))
+        cell = self._best(shared.difference(wall) or shared)
+        # This loop makes junctions of its two cells.
+        is_clear = draft.suits(cell) and cell not in wall
+        return Verdict(self._merit(cell) if is_clear else 1, (cell,))
 
     def finish(self) -> bool:
         draft = self.draft
@@ -94,7 +96,8 @@ class _Hazards:
         return True
 
     def _best(self, cells: set[int]) -> int:
-        return max(self.draft.rng.shuffled(sorted(cells))[: _PLACES_COMPARED // self.count], key=self._merit)
+        suitable = sorted(filter(self.draft.suits, cells)) or sorted(cells)
+        return max(self.draft.rng.shuffled(suitable)[: _PLACES_COMPARED // self.count], key=self._merit)
 
     def _merit(self, cell: int) -> int:
         """Far from the others, and well down its wrong turn."""

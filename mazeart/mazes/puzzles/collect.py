@@ -65,7 +65,8 @@ class _Items:
             return False
         for part in range(count):
             stretch = inner[len(inner) * part // count : len(inner) * (part + 1) // count]
-            draft.things.append(max(draft.rng.shuffled(stretch)[:_PLACES_COMPARED], key=draft.room))
+            places = draft.rng.shuffled([cell for cell in stretch if draft.suits(cell)] or stretch)
+            draft.things.append(max(places[:_PLACES_COMPARED], key=draft.room))
         return True
 
     def may_open(self, wall: Pair) -> bool:

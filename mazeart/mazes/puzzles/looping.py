@@ -8,10 +8,13 @@ from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 
+from mazeart.grids.base import Flags, Grid
+from mazeart.grids.catalogue import corridors_apart
+from mazeart.kernels.flood import distances
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.catalogue import at_level
 from mazeart.mazes.generate.difficulty import carved_for_level, tuned
-from mazeart.mazes.graphs import integer_points
+from mazeart.mazes.graphs import Site, integer_points, to_array, to_vec
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.request import Art, PuzzleOptions, PuzzleRequest
 from mazeart.mazes.puzzles.ways import Pair, Route, neighbours_by, routes
@@ -25,8 +28,8 @@ _LEAST_CELL, _PLEASANT_CELLS = 5.0, 80
 # Any solver can then try every way, even one that walks each cell by cell.
 _MOST_LOOPS, _MOST_ROUTES, _FEWEST_ALLOWED, _WALKED_CELLS = 10, 160, 12, 600_000
 _SEVERAL = 3
-_WALLS_TRIED, _WALLS_COMPARED = 40, 5
-_ATTEMPT_CELLS, _LEAST_ATTEMPTS = 12_000, 12
+_TREES_COMPARED, _WALLS_TRIED, _WALLS_COMPARED = 6, 40, 5
+_ATTEMPT_CELLS, _LEAST_ATTEMPTS, _MOST_ATTEMPTS = 30_000, 12, 200
 
 
 class Draft:
@@ -37,6 +40,8 @@ class Draft:
         self.way: list[int] = tree.solution.tolist()
         self.neighbours = neighbours_by(tree.passages.tolist())
         self.places: list[list[int]] = integer_points(tree.grid.centres).tolist()
+        sides = np.bincount(tree.grid.links.ravel(), minlength=tree.grid.cell_count)
+        self.is_small: list[bool] = ((4 * sides < 3 * sides.max()) | _clipped(tree.grid)).tolist()
         self.leaves_at = {cell: step for step, cell in enumerate(self.way)}
         """For each cell, the step of the way at which its branch leaves."""
         self.depth = dict.fromkeys(self.way, 0)
@@ -68,6 +73,10 @@ class Draft:
         others = (self.places[other] for other in (self.way[0], self.way[-1], *self.things))
         return min((x - across) ** 2 + (y - down) ** 2 for across, down in others)
 
+    def suits(self, cell: int) -> bool:
+        """A small cell shrinks a figure, and at a junction it is unclear which ways pass it."""
+        return len(self.neighbours[cell]) == 2 and not self.is_small[cell]
+
     def through_with(self, wall: Pair) -> list[Pair]:
         passages, joined = [*self.through, wall], {cell for pair in self.through for cell in pair}
         for cell in wall:
@@ -83,6 +92,14 @@ class Draft:
             edge = {other for cell in edge for other in self.neighbours[cell]} - reached
             reached = reached | edge
         return wall[1] in reached
+
+
+def _clipped(grid: Grid) -> Flags:
+    """For each cell, whether an outline may have cut a piece off it."""
+    clipped = np.zeros(grid.cell_count, np.bool_)
+    if grid.shaped:
+        clipped[grid.edge_cells()] = True
+    return clipped
 
 
 class Verdict(NamedTuple):
@@ -107,7 +124,7 @@ class Placer(Protocol):
 
 
 def cell_for_figures(options: PuzzleOptions, usual: float, area: float, least_cells: int) -> float:
-    cell = max(usual, at_level(_FIGURE_CELL, options.level))
+    cell = max(usual, at_level(_FIGURE_CELL, options.level) / corridors_apart(options.grid_name))
     # A small box gets smaller figures rather than too few cells, but a child's corridors keep their width.
     enough = math.sqrt(area / max(_PLEASANT_CELLS, 1.5 * least_cells))
     return min(cell, max(enough, usual if options.age else min(usual, _LEAST_CELL)))
@@ -117,11 +134,10 @@ def looped(
     request: PuzzleRequest, placer_for: Callable[[Draft], Placer], rng: Rng, least_loops: int = 0
 ) -> Draft | None:
     """With several ways, of which the right one is not the shortest. None if the grid has no room for that."""
-    grid, ends, level = request.grid, request.ends, request.options.level
+    grid, level = request.grid, request.options.level
     loops = min(max(round(at_level(_LOOPS, level)), least_loops), _MOST_LOOPS)
-    for attempt in range(max(_ATTEMPT_CELLS // grid.cell_count, _LEAST_ATTEMPTS)):
-        tree = tuned(Maze(grid, carved_for_level(grid, ends.start, ends.goal, level, rng), *ends), level, rng)
-        draft = Draft(tree, rng)
+    for attempt in range(min(max(_ATTEMPT_CELLS // grid.cell_count, _LEAST_ATTEMPTS), _MOST_ATTEMPTS)):
+        draft = Draft(tuned(_far_ranging(request, rng), level, rng), rng)
         placer = placer_for(draft)
         # A small loop is seen at a glance, so it is the last resort.
         least_round = max(min(math.isqrt(grid.cell_count), 24) - attempt // 3, 3)
@@ -134,6 +150,19 @@ def looped(
     return None
 
 
+def _far_ranging(request: PuzzleRequest, rng: Rng) -> Maze:
+    """Of a few perfect mazes, the one whose way comes nearest to every cell, so that things spread over the page."""
+    grid, ends, level = request.grid, request.ends, request.options.level
+
+    def remoteness(tree: Maze) -> int:
+        steps = to_array(distances(Site(grid).graph, to_vec(tree.solution), True))
+        return int((steps.astype(np.int64) ** 2).sum())
+
+    count = min(1 + grid.cell_count // _PLEASANT_CELLS, _TREES_COMPARED)
+    trees = (Maze(grid, carved_for_level(grid, ends.start, ends.goal, level, rng), *ends) for _ in range(count))
+    return min(trees, key=remoteness)
+
+
 def _add_loop(draft: Draft, placer: Placer, least_round: int) -> bool:
     tree = draft.tree
     most = min(max(_WALKED_CELLS // tree.grid.cell_count, _FEWEST_ALLOWED), _MOST_ROUTES)
@@ -143,7 +172,8 @@ def _add_loop(draft: Draft, placer: Placer, least_round: int) -> bool:
             wall = tuple(tree.grid.links[link].tolist())
             # The first loop is a short cut, so that the shortest way is wrong.
             is_wanted = draft.routes or draft.detour(wall) < len(draft.span(wall))
-            if is_wanted and placer.may_open(wall) and not draft.is_near(wall, least_round):
+            is_clear = wall[0] not in draft.things and wall[1] not in draft.things
+            if is_wanted and is_clear and placer.may_open(wall) and not draft.is_near(wall, least_round):
                 yield link, wall
 
     def openings() -> Iterator[tuple[Verdict, int, Pair, list[Pair], list[Route]]]:
