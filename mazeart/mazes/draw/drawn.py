@@ -12,6 +12,7 @@ from mazeart.core.units import Box
 from mazeart.drawing.paths import Transform
 from mazeart.drawing.scene import Group, Item, Shape
 from mazeart.grids.base import Gap
+from mazeart.grids.catalogue import narrowest_door
 from mazeart.mazes.draw import inking, styles
 from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.keepout import Keepout
@@ -34,6 +35,8 @@ _CHILDS_CELL, _ICON_ROOM = 8.8, 0.045
 _WALLS_SHARE, _LEAST_OPEN = 0.8, 0.4
 # Ink spreads a little into a corridor.
 _GENEROUS = 1.02
+# Of a door. Thick walls leave this much for the plates of a quiz.
+_OPEN_FOR_QUESTIONS = 0.87
 _BESIDE_A_PICTURE = 0.18
 # Millimetres of wall that need no bolder outline.
 _AS_BOLD_AS_A_PICTURE = 1.0
@@ -94,7 +97,10 @@ def draw_placed(
         options = suited(options, maze.grid.likeness)
     wall = options.wall_width if options.exact_walls and options.wall_width else 0.0
     lettered = [cell for cell, label in enumerate(maze.rule.labels) if label] if maze.rule else letters or ()
-    geometry = MazeGeometry(maze, lettered, wall / transform[0], _GENEROUS * options.corridor / transform[0])
+    corridor = _GENEROUS * options.corridor / transform[0]
+    if maze.rule and maze.rule.questions and options.style not in ("pipe", "road"):
+        corridor = max(corridor, _OPEN_FOR_QUESTIONS * narrowest_door(maze.grid.name))
+    geometry = MazeGeometry(maze, lettered, wall / transform[0], corridor)
     drawing = _Drawing(geometry, transform, options)
     layers: Layers = {name: [Group(shapes, transform)] if shapes else [] for name, shapes in drawing.in_cells().items()}
 

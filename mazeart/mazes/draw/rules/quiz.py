@@ -1,7 +1,7 @@
 """A quiz: each question on a bold plate, with an arrow from it to each of its answers."""
 
-from cmath import exp, phase
-from math import ceil, pi
+from itertools import product
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -14,12 +14,19 @@ from mazeart.drawing.scene import Group, Item, Shape, Use
 from mazeart.drawing.text.fitting import Block
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.mazes.draw.rules import RuleCanvas
-from mazeart.mazes.puzzles.quiz.room import LEAST_LABEL, PLATE, TEXT_SHARE, least_plate, settings, span
+from mazeart.mazes.draw.strands import Strands
+from mazeart.mazes.puzzles.quiz.room import LEAST_LABEL, LEAST_PICTURE, NARROWEST, PLATE, TEXT_SHARE, least_plate, settings, span
+from mazeart.mazes.rule import Question
 
 if TYPE_CHECKING:
     from mazeart.mazes.draw.drawn import Layers
 
 _PAPER, _INK = "#ffffff", "#1d1d24"
+# Dark ink reads on these in any theme.
+_QUESTION, _RIGHT = "#ffe9a3", "#c4edc0"
+_QUESTION_GREY, _RIGHT_GREY = "#e9e9e9", "#d9d9d9"
+_SLACK, _WORDS_AND_GAP = 1.001, TEXT_SHARE + 0.04
+_WIDTHS = (1.0, 0.92, 0.85, NARROWEST)
 # In cells.
 _LARGEST_TYPE, _LEAST_BADGE, _BOLD, _THIN, _ARROW = 0.32, 0.27, 0.036, 0.016, 0.27
 
@@ -49,33 +56,44 @@ def draw(canvas: RuleCanvas) -> "Layers":
 
 class _Signs:
     def __init__(self, canvas: RuleCanvas) -> None:
-        self.canvas, self.rule, self.cell = canvas, canvas.rule, canvas.transform[0]
+        self.canvas, self.rule = canvas, canvas.rule
         self.is_square, self.is_sums = canvas.geometry.grid.name == "square", bool(self.rule.terms.operation)
         self.least = LEAST_TYPE if canvas.options.answer_key else LEAST_LABEL
         self.texts = {question.cell: question.text for question in self.rule.questions}
         self.texts |= {way.to: way.label for question in self.rule.questions for way in question.ways}
         cells = np.array(list(self.texts), np.int32)
-        rooms = 2 * PLATE * self.cell * np.minimum(canvas.geometry.clearances(cells), 0.5)
+        clearances = np.full(len(cells), 0.5) if self.is_square else canvas.geometry.clearances(cells)
+        rooms = 2 * PLATE * canvas.transform[0] * clearances
+        self.cell = 2 * canvas.transform[0] * float(max(clearances, default=0.5))
+        """The width of a roomy one."""
+        if canvas.work.inside != "pipe":
+            # A road widens into its plates. A wall stays clear of them, or at least of their words.
+            free, needs = canvas.free_radii(cells), [_SLACK * self._need(text) for text in self.texts.values()]
+            rooms = np.minimum(rooms, np.clip(needs, free - _BOLD * self.cell, free / _WORDS_AND_GAP))
         self.rooms = dict(zip(self.texts, rooms.tolist(), strict=True))
         self.centres = dict(zip(self.texts, canvas.centres(cells).tolist(), strict=True))
         look = canvas.options.look
-        self.tint = _PAPER if look.in_outline else mix(_PAPER, look.title, 0.16)
-        self.lit = _PAPER if look.in_outline else mix(_PAPER, look.solution, 0.3)
-        self.ink = "#000000" if look.in_outline or look.in_grey else _INK
+        self.tint, self.lit, self.ink = (
+            (_PAPER, _PAPER, "#000000")
+            if look.in_outline
+            else (_QUESTION_GREY, _RIGHT_GREY, "#000000")
+            if look.in_grey
+            else (_QUESTION, _RIGHT, _INK)
+        )
         # On a dark floor, dark arrows would vanish.
         self.arrow = look.text
 
+    def _need(self, text: str) -> float:
+        plate = LEAST_PICTURE / 2 if text in self.rule.art else least_plate(text, self.is_square, self.is_sums)
+        return plate * self.least / LEAST_LABEL
+
     def are_legible(self) -> bool:
         """A key does without words that would be too small. A worksheet cannot."""
-        needs = [
-            (least_plate(text, self.is_square, self.is_sums) * self.least / LEAST_LABEL / self.rooms[cell], text)
-            for cell, text in self.texts.items()
-            if text not in self.rule.art
-        ]
-        need, text = max([(2.5 * self.least / self.cell, next(iter(self.texts.values()), "")), *needs])
+        needs = [(self._need(text) / max(self.rooms[cell], 0.01), text) for cell, text in self.texts.items()]
+        need, text = max(needs, default=(0.0, ""))
         if need > 1 and not self.canvas.options.answer_key:
-            sizes = {"least": ceil(need * self.cell), "cell": int(self.cell * 10) / 10}
-            raise InputError("quiz.cells_too_small", "quiz", text=text, **sizes)
+            cell = self.canvas.transform[0]
+            raise InputError("quiz.cells_too_small", "quiz", text=text, least=ceil(need * cell), cell=round(cell, 1))
         return need <= 1
 
     def dots(self) -> list[Item]:
@@ -93,7 +111,7 @@ class _Signs:
             plate = _Plate(self.centres[question.cell], room, room, 0.3 * room if self.is_square else room)
             content, _, _ = self._content(question.cell, min(sums, default=self.cell))
             for way in question.ways:
-                answer, across, down = self._content(way.to, self.cell)
+                answer, across, down = self._content(way.to, self._answer_size(question))
                 badge = self._badge(way.to, across, down)
                 is_lit = question.cell in passed and way.label == question.answer
                 items += [self._edged(badge, self.lit if is_lit else _PAPER, 1.6 * _BOLD if is_lit else _THIN), *answer]
@@ -101,16 +119,25 @@ class _Signs:
             items += [self._edged(plate, self.tint, _BOLD), *content]
         return items
 
+    def _answer_size(self, question: Question) -> float:
+        """One for all its answers, so that none stands out."""
+        sizes = [self._set(way.to, self.cell)[1] for way in question.ways if way.label not in self.rule.art]
+        return min(sizes, default=self.cell)
+
     def _edged(self, plate: _Plate, fill: str, line: float) -> Shape:
         return Shape(plate.path(), fill, self.ink, line * self.cell)
 
-    def _set(self, cell: int, largest: float) -> tuple[Block, float]:
-        """In as few lines as keep it nearly as large as it can be."""
+    def _set(self, cell: int, largest: float) -> tuple[Block, float, float]:
+        """Its lines, its em, and how far it is narrowed. It takes as few lines as keep it nearly at its largest."""
         width, largest = 2 * TEXT_SHARE * self.rooms[cell], min(largest, max(_LARGEST_TYPE * self.cell, self.least))
         blocks = settings(self.texts[cell], self.is_sums)
-        sizes = [min(largest, width / span(block, self.is_square)) for block in blocks]
+        whole = [block for block in blocks if block.quality == max(each.quality for each in blocks)]
+        for choice, narrowed in product((whole, blocks), _WIDTHS):
+            sizes = [min(largest, width / span(block, self.is_square, narrowed)) for block in choice]
+            if max(sizes) >= self.least:
+                break
         enough = min(max(sizes), max(self.least, 0.8 * max(sizes)))
-        return next((block, size) for block, size in zip(blocks, sizes, strict=True) if size >= enough)
+        return next((block, size, narrowed) for block, size in zip(choice, sizes, strict=True) if size >= enough)
 
     def _content(self, cell: int, largest: float) -> tuple[list[Item], float, float]:
         """With half its width and half its height."""
@@ -119,12 +146,12 @@ class _Signs:
             from mazeart.art.icons import icon_symbol
 
             look, side = self.canvas.options.look, (1.55 if self.is_square else 1.35) * self.rooms[cell]
-            symbol = icon_symbol(self.rule.art[text], self.ink, coloured=look.coloured_icons)
+            symbol = icon_symbol(self.rule.art[text], self.ink, coloured=not look.in_outline)
             return [Use(symbol, placed(at.real, at.imag, side))], side / 2, side / 2
-        block, size = self._set(cell, largest)
-        runs = block.set(at.real, at.imag, size)
-        letters: list[Item] = [lettering(run.text, run.x, run.y, run.size, self.ink) for run in runs]
-        return letters, size * block.width / 2, size * block.height / 2
+        block, size, narrowed = self._set(cell, largest)
+        letters = [lettering(run.text, run.x, run.y, run.size, self.ink) for run in block.set(0, 0, size)]
+        words = Group(letters, (narrowed, 0, 0, 1, at.real, at.imag))
+        return [words], narrowed * size * block.width / 2, size * block.height / 2
 
     def _badge(self, cell: int, across: float, down: float) -> _Plate:
         """Round where its content allows, so that it is never taken for a question."""
@@ -137,7 +164,7 @@ class _Signs:
 
     def _arrow(self, plate: _Plate, badge: _Plate) -> Shape:
         """It grows out of the question and touches the answer, so that the two read as one sign."""
-        heading = exp(1j * (phase(badge.at - plate.at) % (2 * pi)))
+        heading = (badge.at - plate.at) / abs(badge.at - plate.at)
         root, tip = plate.at + heading * 0.9 * plate.reach(heading), badge.at - heading * badge.reach(heading)
         length = min(_ARROW * self.cell * 0.7, 0.8 * abs(tip - root))
         neck, shaft, barb = tip - heading * length, 0.05j * self.cell * heading, 0.14j * self.cell * heading
@@ -153,10 +180,8 @@ def _unused_cells(canvas: RuleCanvas) -> list[Item]:
     unused = np.append(np.bincount(geometry.maze.passages.ravel(), minlength=geometry.grid.cell_count) == 0, False)
     if canvas.work.inside == "pipe" or options.look.in_outline or not unused.any():
         return []
-    from mazeart.mazes.draw.strands import Strands
-
     right, left = unused[mesh.sides].T
     edges = np.concatenate([mesh.edges[right & ~left], mesh.edges[left & ~right, ::-1]])
     sweep = np.concatenate([mesh.sweep[right & ~left], -mesh.sweep[left & ~right]])
     path = Strands.chained(geometry.vertices, edges, sweep, directed=True).path()
-    return [Group([Shape(path, mix(options.floor, options.look.wall, 0.25))], canvas.transform)]
+    return [Group([Shape(path, mix(options.floor, options.look.wall, 0.2))], canvas.transform)]

@@ -17,7 +17,7 @@ from mazeart.mazes.model import Maze
 from mazeart.mazes.own_passages import opened
 from mazeart.mazes.puzzles.quiz.cards import LEAST_QUESTIONS, Card, Deck
 from mazeart.mazes.puzzles.quiz.network import Ground, Network, networks, spread
-from mazeart.mazes.puzzles.quiz.room import PLATE, least_plate
+from mazeart.mazes.puzzles.quiz.room import LEAST_PICTURE, PLATE, least_plate
 from mazeart.mazes.puzzles.quiz.sums import SIGNS, operands, sum_card, sum_cards, worked_out
 from mazeart.mazes.puzzles.request import PuzzleOptions, PuzzleRequest
 from mazeart.mazes.rule import Question, Rule, Way
@@ -26,9 +26,18 @@ from mazeart.words import Phrase
 _AGE_FOR_LEVEL = (6, 7, 9, 10, 12)
 _USUAL_AGE = 8
 # In cells, from a centre to the nearest side: no label stands in a tighter cell.
-_ROOM = {"square": 0.5, "hex": 0.5, "octagon": 0.5, "circle": 0.42, "organic": 0.4}
-_ENOUGH_CELLS = 100
-_SCATTERINGS, _COMPARED = 400, 6
+_ROOM = {"square": 0.5, "hex": 0.5, "octagon": 0.69, "circle": 0.42, "organic": 0.4}
+# Of that. A scene bends its cells a little.
+_TIGHTEST = 0.937
+_FEWEST_CELLS, _ENOUGH_CELLS, _PLEASANT_CELLS = 44, 70, 110
+# A disc leaves the corners of its page bare, and on these grids not every cell is roomy.
+_MORE_CELLS = {"circle": 2.0, "octagon": 2.0, "organic": 1.2}
+_PLATE_AT_LEVEL_0 = 8.6
+# A title may leave the cells a little smaller than they were asked for.
+_SPARE = 1.03
+# The cells of all the tries together: before it gives up, and before it settles for what it has.
+_BUDGET, _PATIENCE = 300_000, 6_000
+_COMPARED = 8
 _SEARCH_STEPS = 100_000
 
 
@@ -38,23 +47,23 @@ class Terms(NamedTuple):
 
 
 def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
-    is_square, share = options.grid_name == "square", 2 * PLATE * _room(options)
+    """Roomy cells give way to enough of them, and then the letters do, down to their least width."""
+    is_square, share = options.grid_name == "square", 2 * PLATE * _room(options) / _SPARE
+    is_sum = not isinstance(options.quiz, Asset)
     if isinstance(options.quiz, Asset):
         deck = _table(options.quiz, options)
         texts = {text for card in deck.cards for text in (card.text, card.answer, *card.wrong)}.difference(deck.art)
-        plate, widest = max(((least_plate(text, is_square), text) for text in texts), default=(0.0, ""))
-        pleasant = 21.0 if deck.art else 0.0
+        widest = max(sorted(texts), key=lambda text: least_plate(text, is_square), default="0")
     else:
         operation = _operation(options)
         firsts, seconds = operands(operation, options.numbers, _age(options))
         widest = sum_card(operation, firsts[-1], seconds[-1], Rng(0, "quiz")).text
-        plate, pleasant = least_plate(widest, is_square, is_sum=True), 0.0
-    # A page's cells may come out a little smaller than they were asked for.
-    least = 1.06 * plate / share
-    if area / least**2 < 0.6 * _ENOUGH_CELLS:
-        side = ceil(least * sqrt(_ENOUGH_CELLS))
-        raise InputError("quiz.page_too_small", "quiz", text=widest, side=side)
-    return max(least, min(max(pleasant, 21.0 - options.level), sqrt(area / (1.1 * _ENOUGH_CELLS))))
+    least = max(least_plate(widest, is_square, is_sum), LEAST_PICTURE / 2) / share
+    if area < _FEWEST_CELLS * least**2:
+        raise InputError("quiz.page_too_small", "quiz", text=widest, side=ceil(least * sqrt(_ENOUGH_CELLS)))
+    roomy = max(least_plate(widest, is_square, is_sum, narrowed=1.0), _PLATE_AT_LEVEL_0 - 0.4 * options.level) / share
+    cells = _PLEASANT_CELLS * _MORE_CELLS.get(options.grid_name, 1)
+    return round(max(least, min(roomy, sqrt(area / cells))), 2)
 
 
 def make(request: PuzzleRequest) -> Maze:
@@ -147,7 +156,7 @@ def _network(request: PuzzleRequest, deck: Deck) -> Network:
     """The best of a few: the right length, hard to guess, and with few cells left over."""
     options, grid, ends = request.options, request.grid, request.ends
     bare = MazeGeometry(Maze(grid, np.zeros(grid.link_count, np.bool_), *ends))
-    roomy = bare.clearances(np.arange(grid.cell_count)) > _room(options) - 0.0123
+    roomy = bare.clearances(np.arange(grid.cell_count)) > _TIGHTEST * _room(options)
     ground = Ground(_neighbours(grid.cell_count, grid.links.tolist()), roomy.tolist(), ends.start, ends.goal)
     most = len(deck.cards)
     wanted = min(most, max(LEAST_QUESTIONS, round(sqrt(grid.cell_count) * (0.52 + 0.06 * options.level))))
@@ -155,21 +164,21 @@ def _network(request: PuzzleRequest, deck: Deck) -> Network:
     rng = Rng(options.seed, "quiz corridors")
 
     def flaws(network: Network) -> int:
-        return 4 * abs(len(network.way) - wanted) + 3 * network.plain_choices
+        return 8 * abs(len(network.way) - wanted) + 3 * network.plain_choices
 
     tried: list[tuple[int, Network]] = []
-    for _ in range(_SCATTERINGS * _ENOUGH_CELLS // max(grid.cell_count, _ENOUGH_CELLS)):
+    for count in range(_BUDGET // grid.cell_count if grid.cell_count >= 5 * LEAST_QUESTIONS else 0):
         if found := networks(ground, wanted, min(most, 2 * wanted), answers, rng):
             best = min(found, key=lambda network: flaws(network) - len(network.exits))
-            best.exits = {cell: [list(corridor) for corridor in own] for cell, own in best.exits.items()}
             tried.append((flaws(best) + spread(ground, best), best))
-            if len(tried) == _COMPARED:
-                break
+        if len(tried) == _COMPARED or (tried and count * grid.cell_count > _PATIENCE):
+            break
     if tried:
         return min(tried, key=lambda each: each[0])[1]
-    if grid.cell_count > 3 * _ENOUGH_CELLS and most < sqrt(grid.cell_count):
+    if grid.cell_count > 2 * _PLEASANT_CELLS and most < sqrt(grid.cell_count):
         raise InputError("quiz.too_few_for_size", "quiz", count=most, least=ceil(sqrt(grid.cell_count)))
-    raise InputError("quiz.no_room", "quiz", least=LEAST_QUESTIONS, cells=grid.cell_count, enough=_ENOUGH_CELLS)
+    enough = max(_ENOUGH_CELLS, 15 * (grid.cell_count // 10))
+    raise InputError("quiz.no_room", "quiz", least=LEAST_QUESTIONS, cells=grid.cell_count, enough=enough)
 
 
 def _questions(network: Network, cards: list[Card], start: int, rng: Rng) -> tuple[Question, ...]:

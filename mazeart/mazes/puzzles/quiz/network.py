@@ -5,8 +5,9 @@ walks it meets each question before its answers, from whichever side they come, 
 """
 
 from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import pairwise
+from itertools import islice, pairwise, permutations
 from typing import NamedTuple
 
 from mazeart.kernels.rng import Rng
@@ -18,7 +19,7 @@ Corridor = list[int]
 _MOST_DOORS = 5
 # Short corridors are laid first, as a long one cuts many others off.
 _REACHES = (2, 4, 7, 16)
-_WALKS = 12
+_WALKS, _STEPS = 8, 25
 _SEVERAL_WAYS = 3
 
 
@@ -28,6 +29,13 @@ class Ground(NamedTuple):
     """Whether a cell can hold a question or an answer."""
     start: int
     goal: int
+
+
+class _Walk(NamedTuple):
+    right: list[Corridor]
+    """From the start on."""
+    wrong: list[Corridor]
+    """One from each junction passed."""
 
 
 @dataclass
@@ -44,24 +52,25 @@ def networks(ground: Ground, wanted: int, most: int, answers: int, rng: Rng) -> 
     """Those found in one scattering of junctions, with about `wanted` questions on the way and never over `most`."""
     doors = _scatter(ground, rng)
     corridors = _join(ground, doors, rng)
-    found = []
-    for _ in range(_WALKS):
-        walk = _walk(ground, corridors, wanted, most, rng)
-        if walk and (network := _direct(ground, doors, corridors, walk, answers, rng)):
-            found.append(network)
-    return found
+    walks = islice(_walks(ground, doors, corridors, wanted, most, rng), _WALKS)
+    return [network for walk in walks if (network := _direct(ground, doors, corridors, walk, answers, rng))]
 
 
 def _scatter(ground: Ground, rng: Rng) -> dict[int, list[int]]:
     """Junctions, each with the cells next door that are its own."""
     taken, doors = {ground.start, ground.goal}, {}
     cells = rng.shuffled([cell for cell, roomy in enumerate(ground.roomy) if roomy])
-    for least in (4, 3):
+    # Two kinds of scattering pack tightly, as a small maze needs: row by row, and with fewer doors.
+    if rng.below(2):
+        cells.sort(key=lambda cell: cell + rng.below(6), reverse=bool(rng.below(2)))
+    frugal = rng.below(3)
+    for least in (4, 3)[rng.below(2) :]:
         for cell in cells:
             if cell not in taken:
-                free = [each for each in ground.neighbours[cell] if each not in taken and ground.roomy[each]]
-                if len(free) >= least:
-                    doors[cell] = rng.shuffled(free)[:_MOST_DOORS]
+                free = [each for each in ground.neighbours[cell] if each not in taken]
+                if len(free) >= least and sum(ground.roomy[each] for each in free) >= 2:
+                    count = _MOST_DOORS - rng.below(frugal + 1)
+                    doors[cell] = sorted(rng.shuffled(free), key=lambda each: not ground.roomy[each])[:count]
                     taken.update([cell, *doors[cell]])
     return doors
 
@@ -90,7 +99,7 @@ def _join(ground: Ground, doors: dict[int, list[int]], rng: Rng) -> dict[int, li
                     queue.append([*cells, cell])
 
     # Two ways into the goal keep the last question from giving itself away.
-    for end in (ground.start, ground.goal, ground.goal):
+    for end in (ground.start, ground.goal, ground.goal)[: 3 if rng.below(4) else 2]:
         lay([end], len(ground.roomy))
     for reach in _REACHES:
         for door in rng.shuffled(list(owner)):
@@ -99,37 +108,61 @@ def _join(ground: Ground, doors: dict[int, list[int]], rng: Rng) -> dict[int, li
     return corridors
 
 
-def _walk(ground: Ground, corridors: dict[int, list[Corridor]], wanted: int, most: int, rng: Rng) -> list[Corridor]:
-    """A random way through junctions that have a corridor to spare. Empty if the search finds none."""
-    best: list[Corridor] = []
-    stack = [[corridor] for corridor in corridors[ground.start]]
-    for _ in range(20 * wanted):
-        if not stack or len(best) == wanted + 1:
-            break
+def _walks(
+    ground: Ground, doors: dict[int, list[int]], corridors: dict[int, list[Corridor]], wanted: int, most: int, rng: Rng
+) -> Iterator[_Walk]:
+    """Random ways to the goal with a wrong turn at each junction, as many as a short search finds."""
+    to_goal, queue = {ground.goal: 0}, [ground.goal]
+    for cell in queue:
+        for corridor in corridors[cell]:
+            if corridor[-1] not in to_goal:
+                to_goal[corridor[-1]] = to_goal[cell] + 1
+                queue.append(corridor[-1])
+    if ground.start not in to_goal or sum(len(own) > 2 for own in corridors.values()) < LEAST_QUESTIONS:
+        return
+    stack = [_Walk(corridors[ground.start], [])]
+    for _ in range(_STEPS * wanted):
+        if not stack:
+            return
         walk = stack.pop()
-        here, questions = walk[-1][-1], len(walk) - 1
+        here, questions = walk.right[-1][-1], len(walk.wrong)
         if here == ground.goal:
-            if questions >= LEAST_QUESTIONS and (not best or abs(questions - wanted) < abs(len(best) - 1 - wanted)):
-                best = walk
-        elif questions < most and len(corridors[here]) > 2:
-            passed = {corridor[0] for corridor in walk}
-            stack += [[*walk, each] for each in rng.shuffled(corridors[here]) if each[-1] not in passed]
-    return best
+            if questions >= LEAST_QUESTIONS:
+                yield walk
+            continue
+        passed, laid = {each[0] for each in walk.right}, [*walk.right, *walk.wrong]
+        used, entered = {each[-2] for each in laid} | {each[1] for each in laid}, [each[-1] for each in laid]
+        free = [
+            each
+            for each in corridors[here]
+            if each[1] not in used and ground.roomy[each[1]]
+            if each[-1] == ground.goal or entered.count(each[-1]) + 2 < len(doors.get(each[-1], ()))
+        ]
+        steps = [
+            _Walk([*walk.right, right], [*walk.wrong, wrong])
+            for right, wrong in permutations(free, 2)
+            if right[-1] not in passed and wrong[-1] != ground.goal and questions + to_goal[right[-1]] <= most
+        ]
+        # It wanders while it has questions to spare, and then makes for the goal.
+        stack += sorted(rng.shuffled(steps), key=lambda step: -max(questions + to_goal[step.right[-1][-1]], wanted))
 
 
 def _direct(
     ground: Ground,
     doors: dict[int, list[int]],
     corridors: dict[int, list[Corridor]],
-    walk: list[Corridor],
+    walk: _Walk,
     answers: int,
     rng: Rng,
 ) -> Network | None:
     """Gives the other corridors a direction, so that every junction has from two to `answers` ways on."""
-    way = [corridor[0] for corridor in walk[1:]]
-    exits = {corridor[0]: [corridor] for corridor in walk}
-    used = {cell for corridor in walk for cell in (corridor[1], corridor[-2])}
-    order, on_way = list(way), set(way)
+    way = [corridor[0] for corridor in walk.wrong]
+    order = list(dict.fromkeys([*way, *(corridor[-1] for corridor in walk.wrong)]))
+    exits: dict[int, list[Corridor]] = {cell: [] for cell in (ground.start, *order)}
+    for corridor in (*walk.right, *walk.wrong):
+        exits[corridor[0]].append(corridor)
+    used = {cell for own in exits.values() for corridor in own for cell in (corridor[1], corridor[-2])}
+    on_way = set(way)
 
     def spare(cell: int) -> list[Corridor]:
         return [each for each in corridors[cell] if each[1] not in used and each[-1] != ground.start]
@@ -142,7 +175,7 @@ def _direct(
 
     def leave(cell: int) -> bool:
         options = [each for each in spare(cell) if not (cell in on_way and each[-1] == ground.goal)]
-        options = [each for each in options if can_enter(each[-1])]
+        options = [each for each in options if ground.roomy[each[1]] and can_enter(each[-1])]
         if options:
             corridor = rng.choice(options)
             exits[cell].append(corridor)
@@ -152,16 +185,14 @@ def _direct(
                 order.append(corridor[-1])
         return bool(options)
 
-    if not all(leave(cell) for cell in sorted(way, key=lambda cell: len(spare(cell)))):
-        return None
     for count in range(2, answers + 1):
         for cell in order:
             while len(exits[cell]) < count and leave(cell):
                 pass
     for cell in order[len(way) :]:
-        bare = [door for door in doors[cell] if door not in used]
+        bare = [door for door in doors[cell] if door not in used and ground.roomy[door]]
         exits[cell] += [[cell, door] for door in bare[: answers - len(exits[cell])]]
-    if _count_ways(exits, ground.start, ground.goal) < _SEVERAL_WAYS:
+    if any(len(exits[cell]) < 2 for cell in order) or _count_ways(exits, ground.start, ground.goal) < _SEVERAL_WAYS:
         return None
     arriving = _arriving(exits, ground.goal)
     return Network(exits, way, sum(each[-1] not in arriving for cell in way for each in exits[cell]))
