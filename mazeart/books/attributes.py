@@ -51,7 +51,7 @@ class BookMaze(MazeAttributes):
         from mazeart.mazes.illustrated.draw import stage_on
 
         assert self.puzzle.illustration
-        return stage_on(self.puzzle.illustration.stage, self._slot.maze)
+        return stage_on(self.puzzle.illustration.stage, self._placed.box_in(self._slot))
 
     @property
     def _slot(self) -> Slot:

@@ -55,7 +55,7 @@ def nominal_box(recipe: BookRecipe, count: int) -> Box:
     frame = press.frame(recipe.trim, 1, len(paginate(count, recipe.per_page, "next")) + _SPARE_PAGES)
     if recipe.illustrated:
         return story_grid(frame, recipe.per_page, True).slots[0].maze
-    if recipe.has_rules:
+    if recipe.has_rules or recipe.word:
         # Several on a page have a line each, which is more than one line for them all.
         return page_grid(frame, recipe.per_page, True, True, "each").slots[0].maze
     slot = page_grid(frame, recipe.per_page, True, True).slots[0]
@@ -122,8 +122,7 @@ class Interior:
             return page_grid(frame, leaf.slots, True, False)
         if recipe.illustrated:
             return story_grid(frame, leaf.slots, self.name_line)
-        own_lines = recipe.has_rules and (recipe.instruction is None or recipe.solution)
-        instructed: Instructed = "each" if own_lines else "page" if recipe.instruction else None
+        instructed: Instructed = "each" if recipe.has_own_lines else "page" if recipe.instruction else None
         return page_grid(frame, leaf.slots, bool(recipe.title), self.name_line, instructed)
 
     @cached_property

@@ -318,6 +318,15 @@ class BookRecipe(PrintedRecipe):
         return any(any(getattr(self, name)) for name in KINDS)
 
     @property
+    def has_own_lines(self) -> bool:
+        """Whether its puzzles have a line each, for their instruction or their answer."""
+        return bool(self.has_rules or self.word) and (self.instruction is None or (self.solution and self.has_rules))
+
+    def blanks_for(self, own: MazeRecipe) -> str:
+        """The word that this puzzle has blanks for. They go when the instruction is taken off."""
+        return "" if self.instruction == "" else own.word or ""
+
+    @property
     def trim(self) -> Paper:
         """The page, turned as asked."""
         return (self.wants_paper or PAPERS["a4"]).turned(bool(self.wants_landscape))

@@ -130,6 +130,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
                 *self._words_of(each),
                 each.puzzle.illustration,
                 each.recipe.word or "",
+                self.recipe.blanks_for(each.recipe),
             )
             for place, each in enumerate(self._puzzles)
         ]
@@ -138,7 +139,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         """Its title and its instruction."""
         picture, asked = each.puzzle.illustration, self.recipe.instruction
         title, own = picture.telling.words(self.style.lang) if picture and picture.telling else (self.style.title, "")
-        line = instruction_of(each.puzzle.maze, asked, self.style.lang, self.recipe.solution)
+        line = instruction_of(each.puzzle.maze, each.recipe.word or "", asked, self.style.lang, self.recipe.solution)
         return title, line if line is not None else "" if self._is_cramped else own
 
     @cached_property

@@ -16,7 +16,7 @@ from mazeart.core.units import Box, parse_length
 from mazeart.grids.catalogue import count_cells, follows_seed
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.catalogue import corridor_for
-from mazeart.mazes.draw.placing import overhang, within_markers
+from mazeart.mazes.draw.placing import overhang, with_blanks, within_markers
 from mazeart.mazes.filling import filling
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.product import Puzzle, make_grid, make_puzzle
@@ -96,6 +96,8 @@ def _on_roads(recipe: MazeRecipe) -> MazeRecipe:
 
 def _room(recipe: MazeRecipe, box: Box) -> Box:
     """What the grid may fill. The outer wall's ink must not cost --cell any of its width."""
+    if recipe.cell:
+        box = with_blanks(box, recipe.word)[0]
     inner = within_markers(box, recipe.sideways)
     return inner.inset(max(0.0, overhang(recipe.cell or 0) - (inner.left - box.left)), 0)
 

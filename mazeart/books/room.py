@@ -15,7 +15,7 @@ from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, Box, Paper
 from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
 from mazeart.mazes.draw.page_layout import LEAST_CELL
-from mazeart.mazes.draw.placing import Extent, cell_to_fit, opens_sideways, within_markers
+from mazeart.mazes.draw.placing import Extent, cell_to_fit, opens_sideways, with_blanks, within_markers
 from mazeart.words import OptionName, Phrase
 
 # In a narrower corridor, the line of an answer runs into the walls.
@@ -31,8 +31,10 @@ class _Need(NamedTuple):
     cell: float
     """The least that will do, in millimetres."""
     answer_cell: float = _LEAST_ANSWER_CELL
+    word: str = ""
 
     def cell_in(self, box: Box) -> float:
+        box = with_blanks(box, self.word)[0]
         return cell_to_fit(self.extent, within_markers(box, self.sideways), box)
 
 
@@ -70,14 +72,16 @@ def _need(recipe: BookRecipe, each: BookPuzzle) -> _Need:
     maze, own = each.puzzle.maze, each.recipe
     legible = LEAST_LETTER_CELL * own.label_width if own.word else LEAST_CELL
     least = own.page_request().comfortable_cell if _may_grow(recipe) else legible
-    in_key = _LEAST_ANSWER_CELL
+    in_key, blanks = _LEAST_ANSWER_CELL, recipe.blanks_for(own)
     if (rule := maze.rule) and (rule.labels or rule.questions or rule.objects):
         in_key = _LEAST_FOR_THINGS if rule.objects else _LEAST_FOR_LABELS
     if picture := each.puzzle.illustration:
         cell = picture.transform[0]
-        return _Need((picture.stage.width / cell, picture.stage.height / cell), False, least, in_key)
+        return _Need((picture.stage.width / cell, picture.stage.height / cell), False, least, in_key, blanks)
     # A maze without --size was cut to its first page; `render` may shrink it for another.
-    return _Need(maze.grid.extent, opens_sideways(maze), own.cell if own.cell and recipe.size else least, in_key)
+    return _Need(
+        maze.grid.extent, opens_sideways(maze), own.cell if own.cell and recipe.size else least, in_key, blanks
+    )
 
 
 def _papers(recipe: BookRecipe) -> Iterator[Paper]:

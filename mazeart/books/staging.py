@@ -7,6 +7,7 @@ from mazeart.core.units import Box, parse_paper
 from mazeart.mazes.draw.styles.road import ROAD_SHARE
 from mazeart.mazes.illustrated.composing import age_for, composed
 from mazeart.mazes.illustrated.model import Stage
+from mazeart.mazes.illustrated.puzzles import is_ample
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.product import Puzzle, with_word
 from mazeart.words import Phrase
@@ -26,14 +27,17 @@ def staged(recipe: MazeRecipe, box: Box, is_dealt: bool) -> tuple[MazeRecipe, Pu
     needs = _LEAST_ACROSS / min(floor.width, floor.height), sqrt(_LEAST_CELLS / (floor.width * floor.height))
     growth = 1 if recipe.size or recipe.cell else max(1, cell * max(needs))
     recipe = recipe.model_copy(update={"stage": parse_paper(f"{growth * box.width:.2f}x{growth * box.height:.2f}mm")})
+    may_move = is_dealt and recipe.puzzle_name and recipe.scene != "walls"
     try:
         maze, illustration, notes = composed(recipe)
     except InputError as error:
-        if is_dealt and recipe.puzzle_name and recipe.scene != "walls":
+        if may_move:
             return staged(recipe.model_copy(update={"scene": "walls"}), box, False)
         if error.code == "stories.too_few_cells" and recipe.cell and not recipe.size:
             raise InputError("books.cell_too_wide_for_scene", "cell") from None
         raise
+    if may_move and not is_ample(maze):
+        return staged(recipe.model_copy(update={"scene": "walls"}), box, False)
     if growth > _NOTICEABLE:
         # The scene's own notes are in the stage's millimetres, not the page's.
         narrower = Phrase("books.narrower_than_age", age=recipe.age, mm=age.corridor / growth, usual=age.corridor)

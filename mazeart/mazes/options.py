@@ -194,6 +194,8 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
         if self.places_ends:
             upright = (None, "centre", *(name for name, (_, down) in SHARES.items() if down != 0.5))
             return not (self.is_plain and self.start in upright and self.goal in upright)
+        if self.puzzle_name == "reveal" and not self.given("ends"):
+            return True
         return self.ends == "farthest" or (
             self.ends != "top-bottom" and (self.shaped or self.grid in ("triangle", "organic"))
         )
@@ -212,6 +214,19 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
     def letter_cell(self) -> float:
         """The least corridor that is chosen for the labels of --word."""
         return _LETTER_CELL * self.label_width if self.word else 0.0
+
+    @property
+    def word_to_write(self) -> str:
+        """A machine's maze has no blanks, nor has one whose instruction was taken off."""
+        return "" if self.machine or self.instruction == "" else self.word or ""
+
+    @property
+    def _follow_cell(self) -> float:
+        if self.follow is None or not self.size:
+            return 0.0
+        from mazeart.mazes.puzzles.follow import label_cell
+
+        return label_cell(self, count_cells(self.grid, self.size, self.shaped))
 
     def outline(self) -> "Outline | None":
         # A machine cuts or plots the bare silhouette, which also holds a maze in fewer cells.
@@ -307,19 +322,21 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
     def page_request(self) -> "PageRequest":
         from mazeart.mazes.draw.page_layout import PageRequest
 
+        has_own_line = self.puzzle_name and (self.instruction is None or self.solution)
         return PageRequest(
             self.press,
             self.paper,
             two_sheets(self.split) if self.split else PAPERS["a4"],
             self.wants_landscape,
             self.cell,
-            self.letter_cell or (_WEAVE_CELL if self.weave else _PENCIL_CELL),
+            self.letter_cell or self._follow_cell or (_WEAVE_CELL if self.weave else _PENCIL_CELL),
             titled=bool(self.title),
             marked=self.markers != "none" or bool(self.which),
             sideways=self.sideways,
             young=self.young or bool(self.which),
             least_cell=AGES[self.age].least_cell(self.grid) if self.age else 0.0,
-            instructed=bool(self.instruction or (self.puzzle_name and (self.instruction is None or self.solution))),
+            instructed=bool(self.instruction or self.word_to_write or has_own_line),
             name_line=self.name_line,
             wall=self.wall_width or 0.0,
+            blanks=len(self.word_to_write),
         )

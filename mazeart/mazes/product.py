@@ -79,6 +79,9 @@ def make_puzzle(recipe: MazeRecipe, grid: Grid) -> Puzzle:
 
         grid = without_narrow_doors(grid, min(narrowest_door(grid.name) - 0.01, _WIDE_DOOR))
     between = chosen_ends(grid, recipe.start, recipe.goal)
+    if recipe.which and not (between or recipe.given("ends")):
+        # From the middle of a side, the heroes' ways have more room than from a corner.
+        between = chosen_ends(grid, None, "bottom")
     if recipe.age and recipe.young and not (between or recipe.given("ends")):
         # A page has most room for large icons above and below.
         between = chosen_ends(grid, "top-left", None)
@@ -202,6 +205,10 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
             if recipe.style or recipe.machine:
                 recipe.check_cells(grid.cell_count, "pdf")
         puzzle = make_puzzle(recipe, grid)
+        if recipe.puzzle_name == "reveal":
+            from mazeart.mazes.puzzles import reveal
+
+            notes += reveal.notes(recipe, box.width / grid.extent[0] if filled and not recipe.cell else math.inf)
         return cls(recipe, puzzle, filled=filled, notes=(*notes, *age_notes(recipe, puzzle.maze)))
 
     @classmethod
@@ -266,12 +273,14 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
 
     @property
     def _instruction(self) -> str | None:
-        return instruction_of(self.maze, self.recipe.instruction, self.language(), self.recipe.solution)
+        recipe = self.recipe
+        return instruction_of(self.maze, recipe.word_to_write, recipe.instruction, self.language(), recipe.solution)
 
     def pages(self) -> list[Page]:
         recipe = self.recipe
         recipe.check_cells(self.maze.grid.cell_count, "pdf")
-        heading = Heading(recipe.title or "", self._instruction or "", self.name, recipe.name_line)
+        words = recipe.title or "", self._instruction or ""
+        heading = Heading(*words, self.name, recipe.name_line, recipe.word_to_write)
         return [draw_page(self.maze, self.sheet, draw_options(recipe), heading, self.letters)]
 
     def language(self) -> str:

@@ -27,6 +27,8 @@ def _puzzle(name: str, help: str, metavar: str) -> Any:
         "puzzles.own_digging": ["algorithm", "braid", "weave", "passages", ("ends", "farthest")],
         "puzzles.for_paper": ["machine"],
     }
+    if name == "which":
+        clashes["which.own_starts"] = ["start"]
     return option(None, help, group="Puzzle", metavar=metavar, clashes=clashes)
 
 

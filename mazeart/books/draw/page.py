@@ -7,24 +7,24 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, Literal
 
 from mazeart.books.draw.grid import FOOTER_SIDES, PageGrid, Slot
-from mazeart.books.draw.statement import Statement, statement, within
+from mazeart.books.draw.statement import statement, within
 from mazeart.books.draw.words import WORDS
 from mazeart.books.pagination import Leaf
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance, most_legible
-from mazeart.drawing.paths import Path, placed
-from mazeart.drawing.scene import Frame, Item, Page, Shape, Symbol, Use
+from mazeart.drawing.paths import Path, apply, placed
+from mazeart.drawing.scene import Frame, Item, Page, Shape, Symbol, Use, bounds
 from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fonts import BOLD, REGULAR
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.drawing.text.shaping import shape
-from mazeart.mazes.draw.drawn import DrawnMaze, draw_maze, layered
+from mazeart.mazes.draw.drawn import DrawnMaze, Layers, draw_maze, layered
 from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.page import draw_instruction, draw_motifs, draw_title, rounded_panel
-from mazeart.mazes.draw.placing import Extent, cell_to_fit
+from mazeart.mazes.draw.placing import Extent, cell_to_fit, with_blanks
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.alphabets import label_width
 from mazeart.mazes.puzzles.wording import answer_of
@@ -56,10 +56,16 @@ class PlacedPuzzle:
     instruction: str
     illustration: "Illustration | None"
     word: str = ""
+    blanks: str = ""
+    """The word again, if it is to be written down."""
+
+    def box_in(self, slot: Slot) -> Box:
+        """What the blanks of its word leave of the slot."""
+        return with_blanks(slot.maze, self.blanks)[0]
 
     def answer(self, lang: str) -> str:
         """What its key states."""
-        return self.word or answer_of(self.maze, lang)
+        return answer_of(self.maze, self.word, lang)
 
 
 @dataclass(frozen=True)
@@ -97,7 +103,7 @@ class BookStyle:
 
 
 def puzzle_figure(puzzle: PlacedPuzzle, slot: Slot) -> DrawnMaze:
-    return draw_maze(puzzle.maze, slot.maze, puzzle.options, puzzle.letters, puzzle.cell)
+    return draw_maze(puzzle.maze, puzzle.box_in(slot), puzzle.options, puzzle.letters, puzzle.cell)
 
 
 def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book: BookStyle) -> Page:
@@ -108,63 +114,72 @@ def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: P
     background, panel = _backdrop(frame, book.look, grid.scale)
     motifs: list[Item] = []
     captions = [slot.caption for slot in slots]
+    layers: Sequence[Layers]
     if answers:
-        slots, stated = _with_statements(puzzles, slots, book, grid.scale)
-    if puzzles[0].illustration:
+        layers, captions, stated = _answers(puzzles, slots, book, grid.scale)
+        words += stated
+    elif puzzles[0].illustration:
         from mazeart.books.draw import story_page
 
-        if answers:
-            layers, inks = zip(
-                *map(story_page.answer, puzzles, (_answer_box(slot.maze) for slot in slots)), strict=True
-            )
-            captions = list(_lowered_captions(slots, [ink[:2] for ink in inks], grid.scale))
-            feet = [ink.bottom for ink in inks]
-        else:
-            layers = story_page.pictures(puzzles, frame, grid, book)
+        layers = story_page.pictures(puzzles, frame, grid, book)
     else:
-        figures = list(map(_answer_figure if answers else puzzle_figure, puzzles, slots))
-        layers = tuple(figure.layers for figure in figures)
-        if answers:
-            captions = list(_lowered_captions(slots, [figure.transform[4:] for figure in figures], grid.scale))
-            feet = [
-                each.transform[5] + each.transform[0] * own.maze.grid.extent[1]
-                for each, own in zip(figures, puzzles, strict=True)
-            ]
-        elif book.look.motifs:
-            motifs = _motifs(puzzles, slots, figures, grid.scale)
-    if answers:
-        words += [item for each, foot in zip(stated, feet, strict=True) for item in each.drawn(foot, book.look.text)]
-    elif grid.instruction.height:
-        words += draw_instruction(puzzles[0].instruction, grid.instruction, puzzles[0].options, grid.scale)
-    elif not puzzles[0].illustration:
+        figures = list(map(puzzle_figure, puzzles, slots))
+        layers = [figure.layers for figure in figures]
+        motifs = _motifs(puzzles, slots, figures, grid.scale) if book.look.motifs else []
         words += [item for both in zip(puzzles, slots, strict=True) for item in _own_line(*both, book, grid.scale)]
+    if grid.instruction.height:
+        words += draw_instruction(puzzles[0].instruction, grid.instruction, puzzles[0].options, grid.scale)
     named_above = not answers and book.name_line and leaf.slots == 1
     if book.name_line and not answers:
         words += _name_line(grid, book, puzzles[0].name if named_above else "")
     for puzzle, caption, slot in zip(puzzles, captions, slots, strict=True):
         box = caption._replace(left=slot.caption.left, right=slot.caption.right) if puzzle.name else caption
         words += _caption(puzzle, box, book, "" if named_above else puzzle.name, answers)
-    items = layered([{"panel": panel, "motifs": motifs}, *layers, {"words": words}])
+    blanks = [] if answers else [item for both in zip(puzzles, slots, strict=True) for item in _blanks(*both)]
+    items = layered([{"panel": panel, "motifs": motifs}, *layers, {"words": words, "blanks": blanks}])
     return Page(frame, items, background)
 
 
-def _with_statements(
+def _answers(
     puzzles: Sequence[PlacedPuzzle], slots: Sequence[Slot], book: BookStyle, scale: float
-) -> tuple[list[Slot], list[Statement]]:
-    """What each key states, and the slots without the room that this takes."""
+) -> tuple[Sequence[Layers], list[Box], list[Item]]:
+    """Their pictures, the boxes of their captions, and what is stated under them."""
     stated = [
         statement(each.answer(book.lang), slot.maze, 3.6 * scale, book.typeface)
         for each, slot in zip(puzzles, slots, strict=True)
     ]
     room = max(each.height for each in stated)
-    return [Slot(slot.caption, slot.maze._replace(bottom=slot.maze.bottom - room)) for slot in slots], stated
+    slots = [Slot(slot.caption, slot.maze._replace(bottom=slot.maze.bottom - room)) for slot in slots]
+    layers, inks = zip(*map(_answer, puzzles, slots), strict=True)
+    words = [item for each, ink in zip(stated, inks, strict=True) for item in each.drawn(book.look.text, ink.bottom)]
+    return layers, list(_lowered_captions(slots, [ink[:2] for ink in inks], scale)), words
+
+
+def _answer(puzzle: PlacedPuzzle, slot: Slot) -> tuple[Layers, Box]:
+    """Also gives the part of the slot that it takes."""
+    if puzzle.illustration:
+        from mazeart.books.draw import story_page
+
+        return story_page.answer(puzzle, _answer_box(slot.maze))
+    figure = _answer_figure(puzzle, slot)
+    if puzzle.maze.rule and puzzle.maze.rule.starts:
+        return figure.layers, bounds(figure.items) or slot.maze
+    return figure.layers, Box(*apply(figure.transform, [(0, 0), puzzle.maze.grid.extent]).ravel().tolist())
 
 
 def _own_line(puzzle: PlacedPuzzle, slot: Slot, book: BookStyle, scale: float) -> list[Item]:
     if not (slot.instruction.height and puzzle.instruction):
         return []
     face = book.instruction_face or book.typeface
-    return within(puzzle.instruction, slot.instruction, 3.8 * scale, face).drawn(None, book.look.text)
+    return within(puzzle.instruction, slot.instruction, 3.8 * scale, face).drawn(book.look.text)
+
+
+def _blanks(puzzle: PlacedPuzzle, slot: Slot) -> list[Item]:
+    if not puzzle.blanks:
+        return []
+    from mazeart.mazes.draw.blanks import draw_blanks
+
+    return draw_blanks(puzzle.blanks, with_blanks(slot.maze, puzzle.blanks)[1], puzzle.options)
 
 
 def _backdrop(frame: Frame, look: MazeLook, scale: float) -> tuple[str | None, list[Item]]:

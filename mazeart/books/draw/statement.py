@@ -27,7 +27,7 @@ class Statement(NamedTuple):
     def height(self) -> float:
         return self.box.height + _GAP * bool(self.lines)
 
-    def drawn(self, under: float | None, colour: str) -> list[Item]:
+    def drawn(self, colour: str, under: float | None = None) -> list[Item]:
         """Below this height on the page, or else in its own box."""
         drop = 0.0 if under is None else under + _GAP - self.box.top
         return [

@@ -26,7 +26,7 @@ def pictures(puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book
         assert each.illustration
         words = each.title, each.instruction
         drawn.append(
-            draw_illustrated(each.maze, each.illustration, slot.maze, each.options, *words, each.letters, bleed)
+            draw_illustrated(each.maze, each.illustration, each.box_in(slot), each.options, *words, each.letters, bleed)
         )
     strips: list[Item] = [
         Shape(Path.rectangle(box, 4.4 * grid.scale), book.look.background, INK, 0.5 * grid.scale)

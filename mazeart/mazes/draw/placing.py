@@ -41,3 +41,13 @@ def within_markers(box: Box, sideways: bool) -> Box:
     """What is left for the grid in a box that must hold its markers too. `sideways` gaps may face left or right."""
     room = min(max(0.065 * min(box.width, box.height), 5.0), 14.0, 0.2 * min(box.width, box.height))
     return box.inset(room if sideways else 0.2 * room, room)
+
+
+def with_blanks(box: Box, word: str | None) -> tuple[Box, Box]:
+    """The box's part for the maze, and under it the part for the blanks of this word, if there is one."""
+    if not word:
+        return box, box._replace(top=box.bottom)
+    side = min(max(0.055 * box.height, 5.0), 0.2 * box.height)
+    rows = 1 if len(word) * 0.8 * side < box.width else 1.7
+    blanks = box._replace(top=box.bottom - rows * side)
+    return box._replace(bottom=blanks.top - 0.2 * side), blanks

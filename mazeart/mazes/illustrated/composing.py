@@ -17,13 +17,11 @@ from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.generate.specks import without_specks
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.illustrated.model import Art, Illustration, Land, Stage, Telling
-from mazeart.mazes.illustrated.puzzles import cast_of, scene_for_puzzle
+from mazeart.mazes.illustrated.puzzles import dig_puzzle, scene_for_puzzle
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.places import SHARES, Share
-from mazeart.mazes.puzzles.kinds import puzzle_kind
-from mazeart.mazes.puzzles.request import PuzzleRequest
 from mazeart.stories import chosen_story
 from mazeart.stories.story import DEFAULT_FACES, Backdrop, Episode, Story, load_story
 from mazeart.words import Phrase
@@ -159,7 +157,7 @@ def _journey(recipe: MazeRecipe) -> tuple[Share, Share]:
 def _digger(recipe: MazeRecipe, age: Age, episode: Episode | None) -> Callable[[Grid, Ends], Maze]:
     def dig(grid: Grid, ends: Ends) -> Maze:
         if recipe.puzzle_name:
-            return puzzle_kind(recipe.puzzle_name).make(PuzzleRequest(recipe, grid, ends, cast_of(recipe, episode)))
+            return dig_puzzle(recipe, episode, grid, ends)
         if recipe.given("algorithm") or recipe.braid:
             maze = generate(grid, recipe.seed, algorithm=recipe.algorithm, braid=recipe.braid, between=ends)
         else:

@@ -13,8 +13,10 @@ from mazeart.drawing.paths import Path, Transform
 from mazeart.drawing.printing.press import Press
 from mazeart.drawing.printing.split import two_sheets
 from mazeart.drawing.scene import Frame, Item, Page, Shape, compose
+from mazeart.mazes.draw.blanks import draw_blanks
 from mazeart.mazes.draw.drawn import layered
 from mazeart.mazes.draw.name_line import draw_name_line
+from mazeart.mazes.draw.placing import with_blanks
 from mazeart.mazes.illustrated.composing import composed
 from mazeart.mazes.illustrated.draw import draw_illustrated, stage_on
 from mazeart.mazes.illustrated.model import Illustration
@@ -56,7 +58,12 @@ class IllustratedMaze(MazeProduct):
 
     @property
     def _box(self) -> Box:
-        return self.frame.safe._replace(top=self._name_strip.bottom)
+        return self._boxes[0]
+
+    @property
+    def _boxes(self) -> tuple[Box, Box]:
+        """For the picture, and for the blanks of a word."""
+        return with_blanks(self.frame.safe._replace(top=self._name_strip.bottom), self.recipe.word_to_write)
 
     @property
     def _name_strip(self) -> Box:
@@ -91,7 +98,8 @@ class IllustratedMaze(MazeProduct):
         layers = draw_illustrated(
             self.maze, self.illustration, self._box, draw_options(recipe), *words, self.letters, bleed
         )
-        return [Page(frame, layered([layers, {"title": self._name_line(bool(bleed))}]))]
+        blanks = draw_blanks(recipe.word or "", self._boxes[1], draw_options(recipe)) if recipe.word_to_write else []
+        return [Page(frame, layered([layers, {"title": self._name_line(bool(bleed)), "blanks": blanks}]))]
 
     def _name_line(self, on_land: bool) -> list[Item]:
         strip, options = self._name_strip, draw_options(self.recipe)

@@ -5,48 +5,87 @@ from dataclasses import replace
 from math import inf
 
 from mazeart.core.errors import InputError
+from mazeart.core.units import Box
+from mazeart.grids.base import Grid
+from mazeart.mazes.generate.ends import Ends
+from mazeart.mazes.illustrated.field import room_for_grid
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
+from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.puzzles.kinds import puzzle_kind
-from mazeart.mazes.puzzles.request import Cast
+from mazeart.mazes.puzzles.request import Cast, PuzzleRequest
 from mazeart.stories import chosen_story
 from mazeart.stories.story import Episode, load_story
+from mazeart.words import OptionName
+
+# With fewer, a scene that nobody asked for gives way to one with more room.
+_AMPLE_CELLS = 36
+
+Lay = Callable[[SceneRequest, str], Scene]
 
 
-def cast_of(recipe: MazeRecipe, episode: Episode | None) -> Cast:
-    """The story's figures, and ours where it has too few."""
+def dig_puzzle(recipe: MazeRecipe, episode: Episode | None, grid: Grid, ends: Ends) -> Maze:
+    assert recipe.puzzle_name
+    # The figures stand at the ends, so no kind may choose its own.
+    options = recipe if recipe.places_ends else recipe.model_copy(update={"start": "top-left"})
+    return puzzle_kind(recipe.puzzle_name).make(PuzzleRequest(options, grid, ends, _cast(recipe, episode)))
+
+
+def _cast(recipe: MazeRecipe, episode: Episode | None) -> Cast:
+    """The story's figures, and ours where it has none."""
     if not (recipe.story and episode):
         return Cast()
-    story, usual = load_story(chosen_story(recipe.story)[0]), Cast()
-    heroes = episode.hero, *(each.hero for each in story.episodes.values()), *usual.heroes
-    leads = episode.hero, episode.goal
+    story, usual, leads = load_story(chosen_story(recipe.story)[0]), Cast(), (episode.hero, episode.goal)
+    others = (each.hero for each in story.episodes.values() if each.hero not in leads)
+    items = tuple(art for art in story.items if art not in leads) or usual.items
     return Cast(
-        tuple(art for art in dict.fromkeys(heroes) if art != episode.goal or art == episode.hero),
-        tuple(art for art in story.items if art not in leads) or usual.items,
+        (episode.hero, *dict.fromkeys(others)),
+        # What several heroes are after is their goal.
+        (episode.goal,) if recipe.which else items,
         tuple(art for art in story.hazards if art not in leads) or usual.hazards,
     )
 
 
-def scene_for_puzzle(
-    recipe: MazeRecipe, request: SceneRequest, drawn: str, lay: Callable[[SceneRequest, str], Scene]
-) -> tuple[str, Scene]:
+def is_ample(maze: Maze) -> bool:
+    return maze.grid.cell_count >= _AMPLE_CELLS
+
+
+def scene_for_puzzle(recipe: MazeRecipe, request: SceneRequest, drawn: str, lay: Lay) -> tuple[str, Scene]:
     """The scene that the seed has drawn or, if the puzzle does not fit there, walls, which have most room."""
-    request = _with_its_cells(recipe, request)
-    is_asked = recipe.scene or recipe.inside or recipe.style == "road"
-    if drawn != "walls":
-        try:
-            return drawn, lay(request, drawn)
-        except InputError:
-            if is_asked:
-                raise
-    return "walls", lay(request, "walls")
+    if recipe.inside or recipe.which:
+        name, layout = ("walls", "rivals") if recipe.which else (drawn, drawn)
+        return name, lay(_with_its_cells(recipe, request, request.stage.floor), layout)
+    is_asked = bool(recipe.scene or recipe.style == "road")
+    if drawn != "walls" and (scene := _tried(recipe, request, drawn, lay)) and (is_asked or is_ample(scene.maze)):
+        return drawn, scene
+    # A fault that is not the scene's comes out here.
+    scene = _within_walls(recipe, request, lay)
+    if is_asked and drawn != "walls":
+        asked = OptionName("scene", drawn) if recipe.scene else OptionName("style", "road")
+        raise InputError("puzzles.scene_cannot_hold", asked.name, asked=asked)
+    return "walls", scene
 
 
-def _with_its_cells(recipe: MazeRecipe, request: SceneRequest) -> SceneRequest:
+def _within_walls(recipe: MazeRecipe, request: SceneRequest, lay: Lay) -> Scene:
+    """Round its figures, or else on a whole grid, which has no room for one in its centre."""
+    if "centre" in (recipe.start, recipe.goal):
+        return lay(_with_its_cells(recipe, request, request.stage.floor), "walls")
+    if (scene := _tried(recipe, request, "walls", lay)) and is_ample(scene.maze):
+        return scene
+    return lay(_with_its_cells(recipe, request, room_for_grid(request)), "field")
+
+
+def _tried(recipe: MazeRecipe, request: SceneRequest, name: str, lay: Lay) -> Scene | None:
+    try:
+        return lay(_with_its_cells(recipe, request, request.stage.floor), name)
+    except InputError:
+        return None
+
+
+def _with_its_cells(recipe: MazeRecipe, request: SceneRequest, room: Box) -> SceneRequest:
     assert recipe.puzzle_name
     if recipe.size or recipe.cell:
         return request
-    floor = request.stage.floor
-    area = floor.width * floor.height
-    cell = puzzle_kind(recipe.puzzle_name).cell_for(recipe, request.cell_in(floor, area), area)
+    area = room.width * room.height
+    cell = puzzle_kind(recipe.puzzle_name).cell_for(recipe, request.cell_in(room, area), area)
     return replace(request, corridor=cell - request.wall, most_cells=inf)

@@ -1,0 +1,65 @@
+"""A whole grid with walls, and its figures outside it: for puzzles that need every cell."""
+
+import shapely
+
+from mazeart.art.figures.finding import figure_of
+from mazeart.core.units import Box
+from mazeart.drawing.paths import apply, placed
+from mazeart.grids.catalogue import build_grid, fit_grid
+from mazeart.kernels.rng import Rng
+from mazeart.mazes.generate.chosen_ends import chosen_ends
+from mazeart.mazes.illustrated.model import Art, Placed, Role, Stage
+from mazeart.mazes.illustrated.props import Props
+from mazeart.mazes.illustrated.request import Scene, SceneRequest
+from mazeart.mazes.illustrated.walled import arrow_reach
+from mazeart.mazes.places import SHARES
+
+# The room for a hero or a goal, in millimetres on A4.
+_LEAD = 31.0
+
+
+def room_for_grid(request: SceneRequest) -> Box:
+    stage = request.stage
+    floor = stage.floor.inset(2 * stage.scale, 0)._replace(top=stage.floor.top + 4 * stage.scale)
+    places, lead = (request.start_at, request.goal_at), _LEAD * stage.scale
+    left, right, bottom = (0, 0.5) in places, (1, 0.5) in places, any(down == 1 for _, down in places)
+    return Box(floor.left + lead * left, floor.top, floor.right - lead * right, floor.bottom - lead * bottom)
+
+
+def lay_scene(request: SceneRequest) -> Scene:
+    assert request.hero and request.goal
+    stage, room = request.stage, room_for_grid(request)
+    if request.size:
+        grid = build_grid(request.grid, request.size, request.seed)
+    else:
+        least = request.cell_in(room, room.width * room.height)
+        grid = fit_grid(request.grid, room.width / least, room.height / least, request.seed)
+    cell = round(min(room.width / grid.extent[0], room.height / grid.extent[1]), 3)
+    corner = (round(middle - side * cell / 2, 3) for middle, side in zip(room.centre, grid.extent, strict=True))
+    transform = placed(next(corner), next(corner), cell)
+    names = {share: name for name, share in SHARES.items()}
+    ends = chosen_ends(grid, names[request.start_at], names[request.goal_at])
+    assert ends
+    maze = request.dig(grid, ends)
+
+    box = Box(*apply(transform, [(0, 0), grid.extent]).ravel().tolist())
+    doors = apply(transform, [gap.middle for gap in maze.gaps])
+    taken = shapely.union_all([shapely.box(*box), *shapely.buffer(shapely.points(doors), arrow_reach(stage))])
+    props = Props(stage, taken, 1.5 * stage.scale, Rng(request.seed, "field"))
+    leads: list[tuple[Role, Art]] = [("hero", request.hero), ("goal", request.goal)]
+    for lead, door, (_, down) in zip(leads, doors.tolist(), (request.start_at, request.goal_at), strict=True):
+        props.add(_beside(*lead, door, down, box, stage))
+    return Scene(maze, transform, props, stage.ground_at)
+
+
+def _beside(role: Role, art: Art, door: list[float], down: float, grid: Box, stage: Stage) -> Placed:
+    """Outside the grid, next to the arrow of its opening. `down` is 0 at the top and 1 at the bottom."""
+    figure, side, gap = figure_of(art), (_LEAD - 2) * stage.scale, 2 * stage.scale
+    height = figure.fitted(side if down == 0.5 else 1.5 * side, side)
+    width, aside, is_right = height * figure.aspect, 0.6 * arrow_reach(stage), door[0] > grid.centre[0] + 1
+    if down == 0.5:
+        left, top = grid.right + gap if is_right else grid.left - gap - width, door[1] - aside - height
+    else:
+        left = door[0] - aside - width if is_right else door[0] + aside
+        top = grid.bottom + gap if down else grid.top - gap - height
+    return Placed(role, art, Box(left, top, left + width, top + height), is_right and isinstance(art, str))
