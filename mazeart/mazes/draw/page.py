@@ -35,6 +35,8 @@ class Heading(NamedTuple):
     name: str = ""
     """The pupil's."""
     name_line: bool = False
+    word: str = ""
+    """To be written in blanks."""
 
 
 def draw_page(maze: Maze, layout: MazePage, options: DrawOptions, words: Heading, letters: Mapping[int, str]) -> Page:
@@ -53,6 +55,14 @@ def draw_page(maze: Maze, layout: MazePage, options: DrawOptions, words: Heading
         line = layout.name_line._replace(top=layout.name_line.top + 2 * scale).inset(6.5 * scale, 0)
         heading += draw_name_line(words.name, line, options)
         taken.append(line)
+    if words.word:
+        from mazeart.mazes.draw.blanks import draw_blanks
+
+        band = layout.blanks
+        band = band._replace(top=band.top + 0.05 * band.height, bottom=band.bottom - 0.25 * band.height)
+        blanks = draw_blanks(words.word, band.inset(6.5 * scale, 0), options)
+        heading += blanks
+        taken += [ink.inset(-scale) for ink in [bounds(blanks)] if ink]
     drawn = draw_placed(maze, layout.transform, inside, options, letters, taken)
 
     under: Layers = {"frame": [rounded_panel(safe, 5 * scale, look.background, look)] if framed else []}

@@ -20,7 +20,8 @@ _LEAST_ON_LARGEST_PAGE = 0.9
 # Inside its safe margins.
 _A4_WIDTH = 197.3
 _LARGEST_SCALE = 5.0
-_LEAST_TITLE = 5.0
+_LEAST_TITLE, _LEAST_FOOT = 5.0, 6.0
+_BLANKS_A_ROW = 18
 # Against the title's height.
 _NAME_SHARE, _INSTRUCTION_SHARE, _NAME_LINE_SHARE = 0.7, 0.65, 0.8
 _WIDE = 1.15
@@ -34,6 +35,7 @@ class _Margins(NamedTuple):
     ends: float
     sides: float
     scale: float
+    foot: float = 0.0
 
 
 class _Fit(NamedTuple):
@@ -55,6 +57,8 @@ class MazePage(NamedTuple):
     instruction: Box
     name_line: Box
     """At the top of the page."""
+    blanks: Box
+    """Under the maze; of no height if there is no word to write."""
 
 
 @dataclass(frozen=True)
@@ -83,6 +87,8 @@ class PageRequest:
     name_line: bool = False
     wall: float = 0.0
     """The width of the walls, if it is asked for."""
+    blanks: int = 0
+    """How many letters there are to write under the maze."""
 
     def room_to_fill(self, aspect: float | None) -> Box:
         """The box for a maze without a size.
@@ -91,7 +97,7 @@ class PageRequest:
         a title and markers, and no bleed or crop marks.
         """
         nominal = replace(self, press=Press(self.press.printer), titled=True, marked=True, named=False)
-        nominal = replace(nominal, instructed=bool(self.least_cell), name_line=False, wall=0.0)
+        nominal = replace(nominal, instructed=bool(self.least_cell), name_line=False, wall=0.0, blanks=0)
         frame = nominal._frames(self.paper or self.default_paper, aspect or 1)[0]
         return _inner(frame, nominal._roomy(_scale(frame)))
 
@@ -122,7 +128,7 @@ class PageRequest:
 
         cell, margins = min(needed, fit.cell - _SLACK), fit.margins
         width = extent[0] * cell + 2 * max(margins.sides, overhang(cell))
-        height = extent[1] * cell + 2 * max(margins.ends, overhang(cell)) + margins.title
+        height = extent[1] * cell + 2 * max(margins.ends, overhang(cell)) + margins.title + margins.foot
         frame = self.press.frame(self.press.paper_for(width, height, self.default_paper, self.landscape))
         return self._placed(_fit(extent, frame, margins), extent)
 
@@ -156,16 +162,20 @@ class PageRequest:
         ends, sides = (29.0, 18.0) if self.young else (16.5, 12.0)
         sides = (sides if self.marked and self.sideways else 6.5) * scale
         ends = ends * scale if self.marked else sides
+        foot = self._foot(19 * scale)
         if self.crowded and self.marked:
             line, _, _, name = self._bands
             ends -= max(15 * scale, _LEAST_TITLE) * (line + name) / 2
-        return _Margins(self._title(15 * scale), max(ends, self.wall / 2), max(sides, self.wall / 2), scale)
+            ends = max(ends - foot / 2, min(ends, 4.0))
+        return _Margins(self._title(15 * scale), max(ends, self.wall / 2), max(sides, self.wall / 2), scale, foot)
 
     def _tight(self, scale: float) -> _Margins:
         room = 4.0 * self.marked
-        return _Margins(
-            self._title(min(12, 15 * scale)), room + self.wall / 2, room * self.sideways + self.wall / 2, scale
-        )
+        title, foot = self._title(min(12, 15 * scale)), self._foot(min(12, 19 * scale))
+        return _Margins(title, room + self.wall / 2, room * self.sideways + self.wall / 2, scale, foot)
+
+    def _foot(self, height: float) -> float:
+        return max(height, _LEAST_FOOT) * (1.4 if self.blanks > _BLANKS_A_ROW else bool(self.blanks))
 
     def _title(self, height: float) -> float:
         return max(height, _LEAST_TITLE) * sum(self._bands)
@@ -185,7 +195,8 @@ class PageRequest:
         edges = [safe.top + drop + title * (share / (sum(self._bands) or 1)) for share in accumulate((0, *self._bands))]
         line, heading, instruction, name = (safe._replace(top=top, bottom=bottom) for top, bottom in pairwise(edges))
         line = line._replace(top=safe.top, bottom=line.bottom - drop)
-        return MazePage(fit.frame, transform, heading, fit.margins.scale, name, instruction, line)
+        foot = safe._replace(top=safe.bottom - fit.margins.foot - drop, bottom=safe.bottom - drop)
+        return MazePage(fit.frame, transform, heading, fit.margins.scale, name, instruction, line, foot)
 
 
 def _fit(extent: Extent, frame: Frame, margins: _Margins) -> _Fit:
@@ -198,4 +209,5 @@ def _scale(frame: Frame) -> float:
 
 
 def _inner(frame: Frame, margins: _Margins) -> Box:
-    return frame.safe._replace(top=frame.safe.top + margins.title).inset(margins.sides, margins.ends)
+    between = frame.safe._replace(top=frame.safe.top + margins.title, bottom=frame.safe.bottom - margins.foot)
+    return between.inset(margins.sides, margins.ends)

@@ -16,6 +16,8 @@ from mazeart.mazes.puzzles.alphabets import PICTURES, SIGNS, is_number, labels_o
 from mazeart.words import Phrase
 
 _MOST_DECOYS = 2_000
+# The blanks show the rest.
+_LONGEST_ANSWER = 80
 
 
 def spelling(word: str) -> list[list[str]]:
@@ -32,8 +34,7 @@ def word_instruction(word: str) -> Phrase:
 
 
 def word_answer(word: str) -> Phrase:
-    """For a key that is too small for blanks."""
-    return Phrase("word.answer", word=" ".join(word.split()))
+    return Phrase("word.answer", word=word[:_LONGEST_ANSWER] + "…" * (len(word) > _LONGEST_ANSWER))
 
 
 def lay_word(maze: Maze, word: str, seed: int | str) -> dict[int, str]:

@@ -11,7 +11,7 @@ from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.follow.digging import Digging
 from mazeart.mazes.puzzles.follow.lesson import Lesson
 from mazeart.mazes.puzzles.follow.mistakes import mistakes
-from mazeart.mazes.puzzles.follow.sizing import least_cell, roomy_cell, usual_steps
+from mazeart.mazes.puzzles.follow.sizing import THIN_WALLS, least_cell, roomy_cell, usual_steps
 from mazeart.mazes.puzzles.follow.table import table_lesson
 from mazeart.mazes.puzzles.follow.typed import WHOLE, listed, typed_lesson
 from mazeart.mazes.puzzles.follow.way import neighbours_of
@@ -36,12 +36,13 @@ class Terms(NamedTuple):
 def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
     lesson = _lesson(options)
     least = least_cell(lesson, 2 * usual_steps(lesson, options.level), options.grid_name, _is_shaped(options))
-    return max(roomy_cell(lesson, options.level, options.grid_name, area), least, usual if options.age else 0)
+    roomy = roomy_cell(lesson, options.level, options.grid_name, _is_shaped(options), area)
+    return max(roomy, least, usual if options.age else 0)
 
 
 def label_cell(options: PuzzleOptions, cells: int) -> float:
     """The least cell, in millimetres, for the labels of a maze of so many."""
-    return least_cell(_lesson(options), 6 * math.isqrt(cells), options.grid_name, _is_shaped(options))
+    return least_cell(_lesson(options), 6 * math.isqrt(cells), options.grid_name, _is_shaped(options), THIN_WALLS)
 
 
 def make(request: PuzzleRequest) -> Maze:
@@ -140,7 +141,11 @@ def _lesson(options: PuzzleOptions) -> Lesson:
     lesson = lesson._replace(wrong=tuple(dict.fromkeys(lesson.wrong + decoys)))
     _check_decoys(lesson)
     is_words = not lesson.wrong and not all(map(WHOLE.fullmatch, lesson.right))
-    if is_words and lesson.form != "alphabet" and (len(set(lesson.right)) == 2 or not mistakes(lesson, lesson.right, 0)):
+    if (
+        is_words
+        and lesson.form != "alphabet"
+        and (len(set(lesson.right)) == 2 or not mistakes(lesson, lesson.right, 0))
+    ):
         raise InputError("follow.needs_decoys", "decoys", typed=options.follow)
     return lesson
 

@@ -11,6 +11,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.catalogue import at_level
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.puzzles.follow.lesson import Lesson
+from mazeart.mazes.puzzles.follow.loops import corners_of, side_passages
 from mazeart.mazes.puzzles.follow.mistakes import mistakes
 from mazeart.mazes.puzzles.follow.sizing import LEAST_STEPS, cells_a_step, usual_steps
 from mazeart.mazes.puzzles.follow.way import (
@@ -18,16 +19,15 @@ from mazeart.mazes.puzzles.follow.way import (
     depths_from,
     moved_exits,
     neighbours_of,
-    side_passages,
     winding_way,
 )
 from mazeart.mazes.puzzles.request import PuzzleRequest
 
 # At each level, the share of the way's walls that are doors to a decoy.
-_DOORS = (0.5, 0.62, 0.72, 0.8, 0.88)
+_DOORS = (0.55, 0.65, 0.75, 0.85, 0.95)
 # The way may take this share of the cells.
 _FULLEST = 0.7
-_MOST_TRIES = 12
+_MOST_TRIES, _DIGS = 12, 6
 
 
 class Digging:
@@ -46,14 +46,16 @@ class Digging:
         self.open = np.array([link in passages for link in self.links], np.bool_)
 
     def _dig(self) -> tuple[list[int], set[tuple[int, int]], tuple[str, ...]]:
-        lesson, count = self.lesson, self.grid.cell_count
+        lesson, count, corners = self.lesson, self.grid.cell_count, corners_of(self.grid)
         for _, (ends, length, steps) in zip(range(_MOST_TRIES), self._plans(), strict=False):
             way = winding_way(self.around, self.depths, ends.goal, length, self.rng)
             if len(way) != length if steps else len(way) < self.marked + 3:
                 continue
-            if dug := side_passages(count, self.links, way, at_level(_DOORS, self.options.level), self.rng):
-                self.ends = ends
-                return way, dug, self._steps(steps or len(way) - self.marked)
+            # In a very small maze, only a hall leaves room for a second way.
+            for kept in [corners] * _DIGS + [{link: [] for link in corners}] * _DIGS:
+                if dug := side_passages(kept, way, at_level(_DOORS, self.options.level), self.rng):
+                    self.ends = ends
+                    return way, dug, self._steps(steps or len(way) - self.marked)
         least = math.ceil(2 * max(lesson.length, LEAST_STEPS))
         if count < least:
             raise InputError("follow.too_few_cells", "size", cells=count, least=least)

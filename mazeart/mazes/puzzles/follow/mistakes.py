@@ -55,7 +55,9 @@ def _miscounts(lesson: Lesson, number: int) -> list[str]:
         if other < min(number, 1) and number >= 0:
             return False
         # Counting by ones leaves no number out, so there the decoys are in the wrong place.
-        return other != number if size == 1 else bool((other - number) % size) if size else str(other) not in lesson.right
+        return (
+            other != number if size == 1 else bool((other - number) % size) if size else str(other) not in lesson.right
+        )
 
     found = list(filter(is_wrong, near))
     if len(set(found)) < _ENOUGH:

@@ -1,4 +1,4 @@
-"""A winding way of an exact length, and the passages round it."""
+"""A winding way of an exact length."""
 
 from collections.abc import Iterable, Iterator
 
@@ -82,33 +82,3 @@ def _change(around: Neighbours, way: list[int], taken: set[int], length: int, rn
         taken.difference_update(way[stretch])
         taken.update(detour)
         way[stretch] = detour if here < there else detour[::-1]
-
-
-def side_passages(
-    count: int, links: list[tuple[int, int]], way: list[int], doors: float, rng: Rng
-) -> set[tuple[int, int]]:
-    """Each patch of cells beside the way is a small maze with loops. It opens on to the way where it first and last
-    touches it, and at the share `doors` of the cells between. Empty if that gives no second way."""
-    places = {cell: place for place, cell in enumerate(way)}
-    patches = list(range(count))
-
-    def patch(cell: int) -> int:
-        while patches[cell] != cell:
-            patches[cell] = patches[patches[cell]]
-            cell = patches[cell]
-        return cell
-
-    shuffled, dug = rng.shuffled(links), set()
-    for one, other in shuffled:
-        if one not in places and other not in places and (patch(one) != patch(other) or rng.below(5) == 0):
-            patches[patch(one)] = patch(other)
-            dug.add((one, other))
-    touching: dict[int, dict[int, tuple[int, int]]] = {}
-    for link in shuffled:
-        on, off = link if link[0] in places else link[::-1]
-        if on in places and off not in places:
-            touching.setdefault(patch(off), {})[places[on]] = link
-    for beside in touching.values():
-        outer = min(beside), max(beside)
-        dug |= {link for place, link in beside.items() if place in outer or rng.random() < doors}
-    return dug if any(len(beside) > 1 for beside in touching.values()) else set()
