@@ -33,6 +33,9 @@ class PuzzleOptions(Protocol):
     def grid_name(self) -> str: ...
 
     @property
+    def wants_landscape(self) -> bool | None: ...
+
+    @property
     def places_ends(self) -> bool: ...
 
     @property

@@ -7,6 +7,7 @@ import numpy as np
 from mazeart.drawing.colours import mix
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Group, Shape
+from mazeart.mazes.draw.route import Bends, solution_path
 from mazeart.mazes.draw.rules import RuleCanvas
 from mazeart.mazes.draw.strands import Strands
 
@@ -15,20 +16,25 @@ if TYPE_CHECKING:
 
 # How much of a key's shading is the walls' colour, so that it is dark in black and white too.
 _DARKER = 0.6
+# How much of a shading in the walls' own colour is the floor's.
+_PALER = 0.45
+# Where shading hides the walls, a line of this share of a cell shows the way, in cells of so many millimetres or more.
+_TRACE, _LEAST_TRACED = 0.08, 2.0
 
 
 def draw(canvas: RuleCanvas) -> "Layers":
     options, look = canvas.options, canvas.options.look
     if not options.solution:
         return {}
-    colour = mix(look.solution, options.floor, 0.45) if look.solution == look.wall else look.solution
-    if look.in_outline:
-        colour = look.wall
-    elif options.answer_key:
-        colour = mix(look.solution, look.wall, _DARKER)
-    shading = [Group([Shape(_outline(canvas), colour)], canvas.transform)]
-    # Pipes and roads are painted, and would hide what lay under them.
-    return {"solution": shading} if canvas.work.inside == "pipe" else {"shading": shading, "solution": []}
+    # Pipes, roads and thick walls would hide much of what lay under them.
+    if not (look.in_outline or options.answer_key or canvas.work.band):
+        colour = mix(look.solution, options.floor, _PALER) if look.solution == look.wall else look.solution
+        return {"shading": [Group([Shape(_outline(canvas), colour)], canvas.transform)], "solution": []}
+    colour = look.wall if look.in_outline else mix(look.solution, look.wall, _DARKER)
+    shapes = [Shape(_outline(canvas), colour)]
+    if canvas.transform[0] >= _LEAST_TRACED:
+        shapes.append(Shape(solution_path(canvas.geometry, Bends(stray=_TRACE)), None, options.floor, _TRACE))
+    return {"solution": [Group(shapes, canvas.transform)]}
 
 
 def _outline(canvas: RuleCanvas) -> Path:

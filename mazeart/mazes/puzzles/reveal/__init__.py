@@ -13,21 +13,22 @@ from mazeart.core.errors import InputError
 from mazeart.core.units import Size
 from mazeart.grids.arrays import components
 from mazeart.kernels.rng import Rng
+from mazeart.mazes.ages import AGES
 from mazeart.mazes.catalogue import at_level
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.request import PuzzleOptions, PuzzleRequest
 from mazeart.mazes.puzzles.reveal.digging import drawn_way, with_wrong_turns
-from mazeart.mazes.puzzles.reveal.picture import WHOLE, cover_of, least_across, picture_for, size_for
-from mazeart.mazes.puzzles.reveal.thread import thread
+from mazeart.mazes.puzzles.reveal.picture import cover_of, good_across, least_across, picture_for, size_for
 from mazeart.mazes.rule import Rule
 from mazeart.words import OptionName, Phrase
 
-# For each level: the picture's cells across, against the least that show it; and the length of a wrong turn.
-_DETAIL = (1.25, 1.5, 1.7, 1.9, 2.1)
-_WRONG_TURN = (90, 80, 70, 60, 50)
+# For each level, the cells of corridor to a dead end.
+_WRONG_TURN = (60, 55, 50, 45, 40)
 # In millimetres. Detail gives way to the first; only a picture that would be lost gets less.
-_EASY_TO_COLOUR, _FINEST = 3.5, 2.0
-_UPRIGHT_PAGE = 0.75
+_EASY_TO_COLOUR, _FINEST = 3.0, 2.0
+# A page's room, width over height; and how much finer than the least a grid is, in case it has another shape.
+_UPRIGHT, _ON_ITS_SIDE, _TO_SPARE = 0.78, 1.7, 1.35
+_NOTICEABLE = 0.85
 
 
 class Terms(NamedTuple):
@@ -37,11 +38,22 @@ class Terms(NamedTuple):
 
 
 def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
-    picture = picture_for(options, _UPRIGHT_PAGE)
-    width = math.sqrt(area * _UPRIGHT_PAGE) * min(1, picture.aspect / _UPRIGHT_PAGE)
-    coarsest = width / least_across(options, picture)
-    wanted = max(coarsest / at_level(_DETAIL, options.level), min(coarsest / _DETAIL[0], _EASY_TO_COLOUR), _FINEST)
-    return min(usual, wanted)
+    aspect = _ON_ITS_SIDE if options.wants_landscape else _UPRIGHT
+    picture = picture_for(options, aspect)
+    width = math.sqrt(area * aspect) * min(1, picture.aspect / aspect)
+    coarsest = width / least_across(picture) / _TO_SPARE
+    kept = max(min(coarsest, _EASY_TO_COLOUR), _FINEST)
+    if options.age:
+        kept = max(kept, min(usual, width / good_across(picture, 1)))
+    return min(usual, max(width / good_across(picture, options.level), kept))
+
+
+def notes(options: PuzzleOptions, cell: float) -> tuple[Phrase, ...]:
+    """What a picture file lost, and whether cells of so many millimetres are narrow for the age."""
+    told = list(picture_for(options, _UPRIGHT).notes) if isinstance(options.reveal, Asset) else []
+    if options.age and (corridor := cell - (age := AGES[options.age]).wall) < _NOTICEABLE * age.corridor:
+        told.append(Phrase("reveal.narrow_for_age", corridor=corridor, age=options.age, usual=age.corridor))
+    return tuple(told)
 
 
 def make(request: PuzzleRequest) -> Maze:
@@ -51,16 +63,16 @@ def make(request: PuzzleRequest) -> Maze:
         raise InputError("reveal.squares_only", name, name=OptionName(name))
     limits.REVEALED_CELLS.check(grid.cell_count, "reveal.too_many_cells", "size", name=OptionName(name))
     size, least = Size(grid.width, grid.height), size_for(options, grid.width, grid.height)
+    if math.prod(least.sides) > limits.REVEALED_CELLS.most:
+        raise InputError("reveal.too_thin", name, name=OptionName(name))
     if least != size:
         raise InputError("reveal.too_small", "size", name=OptionName(name), size=str(size), least=str(least))
     cover = cover_of(picture_for(options, grid.width / grid.height), grid.width, grid.height)
-    is_in = (2 * cover > WHOLE).ravel()
-    if not is_in.any():
-        raise InputError("reveal.too_thin", name)
     rng = Rng(options.seed, "reveal")
-    is_placed = options.places_ends or options.given("ends")
-    line, ends = thread(grid, is_in, request.ends if is_placed else None, rng)
-    way = drawn_way(grid, cover, line, rng)
+    drawn = drawn_way(grid, cover, request.ends if options.places_ends or options.given("ends") else None, rng)
+    if not drawn:
+        raise InputError("reveal.part_lost", "size", name=OptionName(name), size=str(size))
+    way, ends = drawn
     maze = Maze(grid, with_wrong_turns(grid, way, round(at_level(_WRONG_TURN, options.level)), rng), *ends)
     return replace(maze, rule=Rule("reveal", tuple(maze.shortest_way.tolist()), _terms(options)))
 

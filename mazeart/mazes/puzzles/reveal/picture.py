@@ -10,7 +10,9 @@ from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import Size
 from mazeart.grids.arrays import Numbers
+from mazeart.mazes.catalogue import at_level
 from mazeart.mazes.puzzles.request import PuzzleOptions
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline
@@ -18,7 +20,9 @@ if TYPE_CHECKING:
 WHOLE = 9
 """The cover of a cell that lies wholly in the picture."""
 # In cells: across a typical stroke, which the way must go along and come back by, and along the longer side.
-_LEAST_STROKE, _LEAST_LIMB, _LEAST_SIDE, _MOST_FOR_A_SHAPE = 2.0, 2.6, 12, 40
+_LEAST_STROKE, _LEAST_SIDE = 2.0, 14
+# For each level, what shows it well: a letter's stroke, and a picture's longer side.
+_GOOD_STROKE, _GOOD_SIDE = (2.9, 3.5, 3.8, 4.1, 4.4), (21, 38, 44, 50, 56)
 _NARROWEST = 4
 # With more cells than this, each is judged by its centre.
 _FINE_CELLS = 10_000
@@ -30,8 +34,13 @@ _LONGEST_UNBROKEN = 3
 def picture_for(options: PuzzleOptions, aspect: float) -> "Outline":
     """A message is wrapped to suit a grid of this width over height."""
     from mazeart.drawing.text.shaping import characters
-    from mazeart.grids.outlines import outline_of, outline_of_text
+    from mazeart.grids.outlines import measured_outline, outline_of, outline_of_text
+    from mazeart.product.in_memory import Polygons
 
+    if isinstance(options.reveal, Polygons):
+        import shapely
+
+        return measured_outline(shapely.from_wkb(options.reveal.data), Phrase("options.your_outline"))
     if options.reveal is not None:
         return outline_of(options.reveal)
     text = options.reveal_text or ""
@@ -44,19 +53,24 @@ def picture_for(options: PuzzleOptions, aspect: float) -> "Outline":
         raise InputError("reveal.text_empty", "reveal_text") from None
 
 
-def least_across(options: PuzzleOptions, picture: "Outline") -> float:
+def good_across(picture: "Outline", level: float) -> float:
+    return _across(picture, at_level(_GOOD_STROKE, level), at_level(_GOOD_SIDE, level))
+
+
+def least_across(picture: "Outline") -> float:
+    return _across(picture, _LEAST_STROKE, _LEAST_SIDE)
+
+
+def _across(picture: "Outline", stroke: float, side: float) -> float:
+    """The picture's width in cells, for so many across a stroke and along its longer side."""
     per_side, per_stroke = min(picture.aspect, 1), picture.region.length / (2 * picture.region.area)
-    if options.reveal is None:
-        least = _LEAST_STROKE * per_stroke
-    else:
-        least = min(_LEAST_LIMB * per_stroke, _MOST_FOR_A_SHAPE * per_side)
-    return round(float(max(least, _LEAST_SIDE * per_side, 2 * picture.aspect, 2)), 3)
+    return round(float(max(stroke * per_stroke, side * per_side, 2 * picture.aspect, 2)), 3)
 
 
 def size_for(options: PuzzleOptions, width: int, height: int) -> Size:
     """This size if the picture can be made out at it, or else a larger one at which it can."""
     picture = picture_for(options, width / height)
-    least = least_across(options, picture)
+    least = least_across(picture)
     across, down = math.ceil(least), math.ceil(round(least / picture.aspect, 3))
     size = Size(max(width, across, _NARROWEST), max(height, down, _NARROWEST))
     # A message may wrap otherwise on the larger grid. Each size is larger, and the longest line bounds them.

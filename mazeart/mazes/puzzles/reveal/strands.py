@@ -5,6 +5,8 @@ a corner where four cells meet. That bulges a strand, flattens it, moves a bend,
 at a quarter of all corners at once, and chance lets some bad moves through, so that gaps drift until they close.
 """
 
+from functools import cache
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -23,25 +25,29 @@ BARRED = -2000
 _ROUND = ((0, 0, EAST | SOUTH), (0, 1, WEST | SOUTH), (1, 0, EAST | NORTH), (1, 1, WEST | NORTH))
 _QUARTERS = ((0, 0), (1, 1), (0, 1), (1, 0))
 # Long walls must be common everywhere, since the picture's edge makes some.
-_STRAIGHT = 5
+_STRAIGHT, _MOST_STRAIGHT = 5, 9
 _SPARE_LUCK = 4096
 
 
-def _tables(sides: int) -> tuple[Worth, Worth]:
-    """For each mask, what swapping these sides does: 1 if it takes the cell and -1 if it leaves it; and its own gain."""
+@cache
+def _tables(sides: int, liking: int) -> tuple[Worth, Worth]:
+    """For each mask, 1 if swapping these sides takes the cell and -1 if it leaves it; and the gain in shape."""
     masks = np.arange(2 * END)
     after = masks ^ sides
     is_whole = np.array([mask.bit_count() in (0, 2) for mask in after.tolist()])
-    straight = _STRAIGHT * ((masks == NORTH | SOUTH) | (masks == EAST | WEST))
+    straight = liking * _is_straight(masks)
     gain = np.where(is_whole, straight[after] - straight, 2 * BARRED)
     return (np.sign(after) - np.sign(masks)).astype(np.int16), gain.astype(np.int16)
 
 
-_TABLES = [_tables(sides) for _, _, sides in _ROUND]
+def _is_straight(masks: Numbers) -> Flags:
+    return np.asarray((masks == NORTH | SOUTH) | (masks == EAST | WEST))
 
 
 class Strands:
-    def __init__(self, height: int, width: int, rng: Rng) -> None:
+    def __init__(self, height: int, width: int, rng: Rng, like: "Strands | None" = None) -> None:
+        """They come to run straight about as often as those that they are `like`."""
+        self._liking, self._wanted = _STRAIGHT, like.straight_percent if like else None
         self.sides = np.zeros((height, width), np.uint8)
         self.rng = rng
         bits = np.frombuffer(rng.block(height * width // 4 + _SPARE_LUCK), "<u4")
@@ -52,6 +58,10 @@ class Strands:
     def covered(self) -> Flags:
         return np.asarray(self.sides > 0)
 
+    @property
+    def straight_percent(self) -> int:
+        return 100 * int(_is_straight(self.sides).sum()) // max(int(self.covered.sum()), 1)
+
     def lay(self, way: Indices) -> None:
         """A strand whose two ends stay where they are."""
         width, flat = self.sides.shape[1], self.sides.ravel()
@@ -61,22 +71,27 @@ class Strands:
         np.bitwise_or.at(flat, second, np.where(is_level, WEST, NORTH).astype(np.uint8))
         flat[way[[0, -1]]] |= END
 
-    def settle(self, worth: Worth, heats: list[int], reconnect: bool) -> None:
+    def settle(self, worth: Worth, heats: list[int], reconnect: bool, pinned: Flags | None = None) -> None:
         """A sweep for each heat. Unless they may `reconnect`, no strand is made, lost, parted or joined."""
+        pins = np.zeros_like(worth) if pinned is None else pinned * 1
         quarters = [
-            (_round(self.sides, *quarter), [each.copy() for each in _round(worth, *quarter)]) for quarter in _QUARTERS
+            (_round(self.sides, *at), np.array(_round(worth, *at)), ~np.any(_round(pins, *at), axis=0))
+            for at in _QUARTERS
         ]
         for heat in heats:
-            for cells, worths in quarters:
+            if self._wanted is not None:
+                self._liking = min(max(_STRAIGHT + (self._wanted - self.straight_percent) // 2, 0), _MOST_STRAIGHT)
+            tables = [_tables(sides, self._liking) for _, _, sides in _ROUND]
+            for cells, worths, is_free in quarters:
                 skip = self.rng.below(_SPARE_LUCK)
                 luck = self._luck[skip : skip + cells[0].size].reshape(cells[0].shape)
                 gain, changed = luck * np.int16(heat), np.zeros_like(luck)
-                for masks, value, (taken, own) in zip(cells, worths, _TABLES, strict=True):
+                for masks, value, (taken, own) in zip(cells, worths, tables, strict=True):
                     index = masks.astype(np.intp)
                     change = taken.take(index)
                     gain += change * value + own.take(index)
                     changed += change * change
-                swaps = (gain >= 0) & (luck >= 0) & (reconnect or changed == 2)
+                swaps = (gain >= 0) & (luck >= 0) & is_free & (reconnect or changed == 2)
                 _swap(cells, swaps)
 
     def passages(self) -> Flags:

@@ -15,24 +15,23 @@ from mazeart.mazes.graphs import Site, to_array, to_vec
 _LEAST_PART, _MOST_PARTS = 3, 120
 _FAR = 1 << 20
 _UNTANGLINGS = 8
+_ROWS_FOR_A_STEP = 3
 
 
-def thread(grid: SquareGrid, picture: Flags, ends: Ends | None, rng: Rng) -> tuple[Indices, Ends]:
+def thread(grid: SquareGrid, parts: list[Numbers], ends: Ends | None, rng: Rng) -> tuple[Indices, Ends]:
     """Without `ends`, it chooses those that keep the line short."""
-    parts = _parts(grid, picture)
-    everywhere = np.ones(grid.cell_count, np.bool_)
     first, last = ([ends.start], [ends.goal]) if ends else (grid.rim, grid.rim)
     stops = [np.asarray(first), *parts, np.asarray(last)]
     cells, firsts = np.concatenate(stops), np.cumsum([0, *map(len, stops[:-1])])
     graph = Site(grid).graph
-    gaps = [
-        np.minimum.reduceat(to_array(distances(graph, to_vec(stop), True))[cells], firsts).tolist() for stop in stops
-    ]
-    order = _short_tour(gaps)[1:-1]
+    gaps = [np.minimum.reduceat(to_array(distances(graph, to_vec(stop), True))[cells], firsts) for stop in stops]
+    # Keeping level takes a message line by line.
+    rows = np.array([int(part.sum()) // len(part) // grid.width for part in parts])
+    order = _short_tour((gaps + np.pad(np.abs(rows[:, None] - rows) // 2, 1)).tolist())[1:-1]
     parts = [stops[index] for index in (order if ends or order[0] < order[-1] else order[::-1])]
     ends = ends or _ends_near(grid, parts[0], parts[-1], rng)
 
-    way, free, part = [ends.start], everywhere, picture & False
+    way, free, part = [ends.start], np.ones(grid.cell_count, np.bool_), np.zeros(grid.cell_count, np.bool_)
     free[ends.start] = False
     for target in parts:
         free[ends.goal] = False
@@ -47,12 +46,12 @@ def thread(grid: SquareGrid, picture: Flags, ends: Ends | None, rng: Rng) -> tup
     return np.array(way + _leg(grid, way[-1], part, free, np.array([ends.goal])), np.int32), ends
 
 
-def _parts(grid: SquareGrid, picture: Flags) -> list[Numbers]:
+def parts_of(grid: SquareGrid, picture: Flags) -> list[Numbers]:
     """The cells of each, from the top left."""
     numbers = components(grid.cell_count, grid.links[picture[grid.links[:, 0]] & picture[grid.links[:, 1]]])
     sizes = np.bincount(numbers[picture])
     largest = np.argsort(-sizes, kind="stable")[:_MOST_PARTS]
-    parts = [np.flatnonzero(numbers == each) for each in largest if sizes[each] >= min(_LEAST_PART, sizes.max())]
+    parts = [np.flatnonzero(numbers == each) for each in largest if sizes[each] >= _LEAST_PART]
     return sorted(parts, key=lambda cells: int(np.add(*np.divmod(cells, grid.width)).min()))
 
 
@@ -86,14 +85,14 @@ def _ends_near(grid: SquareGrid, first: Numbers, last: Numbers, rng: Rng) -> End
 
 
 def _leg(grid: SquareGrid, head: int, part: Flags, free: Flags, target: Numbers) -> list[int]:
-    """The cells after `head`: through its part, then over the narrowest gap to the target. None if there is no way."""
+    """The cells after `head`: through its part, then over a narrow gap to the target. Empty if there is no way."""
     within = _steps(grid, part & free, [head])
     beyond = _steps(grid, free, np.flatnonzero(within < _FAR))
     target = target[free[target]]
     if not len(target) or beyond[target].min() == _FAR:
         return []
-    nearest = target[beyond[target] == beyond[target].min()]
-    back = [int(nearest[len(nearest) // 2])]
+    # A line along their feet leaves letters as they are, where one across the middle would make an H of "ll".
+    back = [int(target[(_ROWS_FOR_A_STEP * beyond[target] - target // grid.width).argmin()])]
     for steps in (beyond, within):
         while steps[back[-1]]:
             back.append(min(_neighbours(grid, back[-1]), key=steps.__getitem__))
