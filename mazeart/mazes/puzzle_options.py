@@ -28,7 +28,7 @@ def _puzzle(name: str, help: str, metavar: str) -> Any:
         "puzzles.for_paper": ["machine"],
     }
     if name == "which":
-        clashes["which.own_starts"] = ["start"]
+        clashes |= {"which.own_starts": ["start"], "puzzles.one_way_in": ["inside", ("scene", "roads", "inside")]}
     return option(None, help, group="Puzzle", metavar=metavar, clashes=clashes)
 
 

@@ -21,6 +21,9 @@ def answer_area(maze: Maze, picture: Illustration) -> Box:
     grid = apply(picture.transform, [(0, 0), maze.grid.extent]).ravel()
     figures = [each.box for each in picture.figures if each.role != "prop"]
     figures += [picture.host.box] if picture.host else []
+    if maze.rule and maze.rule.starts:
+        # Its heroes stand all round.
+        figures.append(picture.stage.box._replace(top=picture.stage.heading.bottom))
     boxes = np.array([grid, *figures, *picture.clearings])
     return Box(*boxes[:, :2].min(axis=0).tolist(), *boxes[:, 2:].max(axis=0).tolist()).inset(-picture.wall)
 

@@ -105,7 +105,7 @@ def _maze_layers(
         drawn |= {"floor": [], "walls": [Shape(Path.of(region), floor, INK, options.wall_width or pen)]}
         arrow = min(0.55 * width + 1, arrow)
         offset = 0.0
-    if options.markers != "none":
+    if options.markers != "none" and not (maze.rule and maze.rule.starts):
         drawn["markers"] = _arrows(marked, picture.transform, arrow, offset, pen)
     return drawn | ({"floor": host} if host else {})
 

@@ -1,4 +1,4 @@
-"""A whole grid with walls, and its figures outside it: for puzzles that need every cell."""
+"""A whole grid with walls, and its figures outside it: for puzzles that need every cell, or every side."""
 
 import shapely
 
@@ -14,21 +14,24 @@ from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.illustrated.walled import arrow_reach
 from mazeart.mazes.places import SHARES
 
-# The room for a hero or a goal, in millimetres on A4.
-_LEAD = 31.0
+# In millimetres on A4: the room for a hero or a goal, and for each of several heroes.
+_LEAD, _ONE_OF_SEVERAL = 31.0, 22.0
 
 
-def room_for_grid(request: SceneRequest) -> Box:
+def room_for_grid(request: SceneRequest, several_starts: bool) -> Box:
     stage = request.stage
     floor = stage.floor.inset(2 * stage.scale, 0)._replace(top=stage.floor.top + 4 * stage.scale)
+    if several_starts:
+        return floor.inset(_ONE_OF_SEVERAL * stage.scale, 0)._replace(bottom=floor.bottom - _LEAD * stage.scale)
     places, lead = (request.start_at, request.goal_at), _LEAD * stage.scale
     left, right, bottom = (0, 0.5) in places, (1, 0.5) in places, any(down == 1 for _, down in places)
     return Box(floor.left + lead * left, floor.top, floor.right - lead * right, floor.bottom - lead * bottom)
 
 
-def lay_scene(request: SceneRequest) -> Scene:
+def lay_field(request: SceneRequest, several_starts: bool) -> Scene:
+    """Several starts get their heroes, and their goal, from the rule."""
     assert request.hero and request.goal
-    stage, room = request.stage, room_for_grid(request)
+    stage, room = request.stage, room_for_grid(request, several_starts)
     if request.size:
         grid = build_grid(request.grid, request.size, request.seed)
     else:
@@ -43,6 +46,10 @@ def lay_scene(request: SceneRequest) -> Scene:
     maze = request.dig(grid, ends)
 
     box = Box(*apply(transform, [(0, 0), grid.extent]).ravel().tolist())
+    if several_starts:
+        middles = shapely.points(apply(transform, [gap.middle for gap in maze.gaps]))
+        taken = shapely.union_all([shapely.box(*box), *shapely.buffer(middles, 1.3 * _LEAD * stage.scale)])
+        return Scene(maze, transform, Props(stage, taken, stage.scale, Rng(request.seed, "field")), stage.ground_at)
     doors = apply(transform, [gap.middle for gap in maze.gaps])
     taken = shapely.union_all([shapely.box(*box), *shapely.buffer(shapely.points(doors), arrow_reach(stage))])
     props = Props(stage, taken, 1.5 * stage.scale, Rng(request.seed, "field"))

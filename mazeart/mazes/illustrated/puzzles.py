@@ -4,11 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import inf
 
+from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.grids.base import Grid
 from mazeart.mazes.generate.ends import Ends
-from mazeart.mazes.illustrated.field import room_for_grid
+from mazeart.mazes.illustrated.field import lay_field, room_for_grid
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
@@ -52,9 +53,8 @@ def is_ample(maze: Maze) -> bool:
 
 def scene_for_puzzle(recipe: MazeRecipe, request: SceneRequest, drawn: str, lay: Lay) -> tuple[str, Scene]:
     """The scene that the seed has drawn or, if the puzzle does not fit there, walls, which have most room."""
-    if recipe.inside or recipe.which:
-        name, layout = ("walls", "rivals") if recipe.which else (drawn, drawn)
-        return name, lay(_with_its_cells(recipe, request, request.stage.floor), layout)
+    if recipe.inside:
+        return drawn, lay(_with_its_cells(recipe, request, request.stage.floor), drawn)
     is_asked = bool(recipe.scene or recipe.style == "road")
     if drawn != "walls" and (scene := _tried(recipe, request, drawn, lay)) and (is_asked or is_ample(scene.maze)):
         return drawn, scene
@@ -69,13 +69,21 @@ def scene_for_puzzle(recipe: MazeRecipe, request: SceneRequest, drawn: str, lay:
 def _within_walls(recipe: MazeRecipe, request: SceneRequest, lay: Lay) -> Scene:
     """Round its figures, or else on a whole grid, which has no room for one in its centre."""
     if "centre" in (recipe.start, recipe.goal):
+        if recipe.which:
+            raise InputError("puzzles.goal_outside", "goal")
         return lay(_with_its_cells(recipe, request, request.stage.floor), "walls")
     if (scene := _tried(recipe, request, "walls", lay)) and is_ample(scene.maze):
         return scene
-    return lay(_with_its_cells(recipe, request, room_for_grid(request)), "field")
+    room = room_for_grid(request, bool(recipe.which))
+    request, area = _with_its_cells(recipe, request, room), room.width * room.height
+    limits.ILLUSTRATED_CELLS.check(area / request.cell_in(room, area) ** 2, "stories.too_many_cells", "size")
+    return lay_field(request, bool(recipe.which))
 
 
 def _tried(recipe: MazeRecipe, request: SceneRequest, name: str, lay: Lay) -> Scene | None:
+    if recipe.which:
+        # These scenes have a hero at one entrance, who would give away which of several arrives.
+        return None
     try:
         return lay(_with_its_cells(recipe, request, request.stage.floor), name)
     except InputError:

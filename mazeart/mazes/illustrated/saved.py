@@ -80,7 +80,7 @@ def illustration_from_json(saved: SavedIllustration, maze: Maze) -> Illustration
     def figure(each: SavedPlaced) -> Placed:
         return Placed(each.role, files.get(each.name) or read_icon(each.name, Uploads()), _box(each.box), each.flipped)
 
-    parts = len(saved.clearings), bool(saved.host), len(maze.gaps) == 2, len(maze.tunnels)
+    parts = len(saved.clearings), bool(saved.host), not maze.inner_ends, len(maze.tunnels)
     if parts != (2 * (saved.scene == "roads"), saved.scene == "inside", True, 0):
         raise InputError("stories.other_scene").at("scene")
     with blaming("figures"):

@@ -3,13 +3,13 @@
 from dataclasses import replace
 from functools import cache
 from itertools import islice
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, NoReturn
 
 import numpy as np
 from pydantic import Field, create_model
 
 from mazeart.core import limits
-from mazeart.core.assets import Uploads
+from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError, blaming
 from mazeart.core.saved import Count, SavedModel, checked, key
 from mazeart.core.validation import one_of
@@ -56,6 +56,13 @@ class RuleKeys(SavedModel):
     rule: SavedRule | None = key("Only in a puzzle that has one.", None)
 
 
+class _Art(dict[str, str | Asset]):
+    """Only its kind's drawing knows which pictures a rule needs."""
+
+    def __missing__(self, name: str) -> NoReturn:
+        raise InputError("saved.missing").at(f"rule.art.{name}")
+
+
 def ruled(maze: Maze, saved: RuleKeys, own: SavedRule) -> Maze:
     """The maze with its rule, and the one solution that keeps it."""
     rule = _unsolved(maze, saved, own)
@@ -83,7 +90,7 @@ def _unsolved(maze: Maze, saved: RuleKeys, own: SavedRule) -> Rule:
     if len(own.entrances) != len(saved.starts):
         raise InputError("saved.not_one_each", count=len(saved.starts)).at("rule.entrances")
     with blaming("rule.art"):
-        art = {name: read_icon(text, Uploads()) for name, text in own.art.items()}
+        art = _Art({name: read_icon(text, Uploads()) for name, text in own.art.items()})
     return Rule(
         own.kind,
         (),
