@@ -39,10 +39,10 @@ def _aim(level: float, grid: Grid) -> Aim:
     return Aim(max(1, round(effort)), max(0, round(deep_decisions) - 1), round(dead_ends))
 
 
-def carved_for_level(grid: Grid, start: int, goal: int, level: float, rng: Rng) -> Flags:
-    """A wandering solution, and decoys grown from it."""
+def carved_for_level(grid: Grid, start: int, goal: int, level: float, rng: Rng, patch: int = _PATCH_CELLS) -> Flags:
+    """A solution that wanders through patches of at most so many cells, and decoys grown from it."""
     site = Site(grid)
-    patch_cells = min(_PATCH_CELLS, max(2, grid.cell_count // 8))
+    patch_cells = min(patch, max(2, grid.cell_count // 8))
     way = to_vec(start) if start == goal else lay_way(site.graph, start, goal, patch_cells, rng)
     grow(site.graph, way, round(at_level(_JUMP_PERCENT, level)), True, rng)
     return site.passages()

@@ -24,19 +24,22 @@ def lay_scene(request: SceneRequest) -> Scene:
     stage, rng = request.stage, Rng(request.seed, "walls")
     field = stage.floor.inset(1.5 * stage.scale)
     cell = request.cell_in(field, 0.8 * field.width * field.height)
-    leads = [_lead(stage, "hero", request.hero, request.start_at), _lead(stage, "goal", request.goal, request.goal_at)]
-    doors = [_door(each, stage) for each in leads]
+    leads = [
+        lead_at(stage, "hero", request.hero, request.start_at),
+        lead_at(stage, "goal", request.goal, request.goal_at),
+    ]
+    doors = [door_of(each, stage) for each in leads]
     reach = arrow_reach(stage)
     bays = [
-        _around(each, stage, shapely.Point(door).buffer(0.5 * reach)) for each, door in zip(leads, doors, strict=True)
+        bay_round(each, stage, shapely.Point(door).buffer(0.5 * reach)) for each, door in zip(leads, doors, strict=True)
     ]
-    region = _smoothed(shapely.box(*field) - shapely.union_all(bays), min(max(cell, 7 * stage.scale), 12 * stage.scale))
+    region = smoothed(shapely.box(*field) - shapely.union_all(bays), min(max(cell, 7 * stage.scale), 12 * stage.scale))
 
     islands: list[Placed] = []
     for art, side in _islanders(request, cell, rng):
         if island := _island(art, side, region, cell, stage, islands, rng):
             islands.append(island)
-            region -= _around(island, stage)
+            region -= bay_round(island, stage)
 
     maze_area = walled(request, region, cell)
     solid = shapely.union_all([region, *(shapely.box(*each.box) for each in leads)])
@@ -56,7 +59,7 @@ def lay_scene(request: SceneRequest) -> Scene:
     return Scene(maze, maze_area.transform, props, stage.ground_at)
 
 
-def _lead(stage: Stage, role: Role, art: Art, at: Share) -> Placed:
+def lead_at(stage: Stage, role: Role, art: Art, at: Share) -> Placed:
     figure = figure_of(art)
     height = lead_height(figure, stage)
     width = height * figure.aspect
@@ -65,14 +68,14 @@ def _lead(stage: Stage, role: Role, art: Art, at: Share) -> Placed:
     return Placed(role, art, Box(left, top, left + width, top + height), at[0] > 0.5 and isinstance(art, str))
 
 
-def _door(lead: Placed, stage: Stage) -> tuple[float, float]:
+def door_of(lead: Placed, stage: Stage) -> tuple[float, float]:
     """The middle of its arrow: beside it, on the side of the maze."""
     box, aside = lead.box, 0.6 * arrow_reach(stage)
     x = box.left - aside if box.centre[0] > stage.width / 2 + 1 else box.right + aside
     return x, box.bottom - 0.22 * box.height
 
 
-def _around(figure: Placed, stage: Stage, *more: Region) -> Region:
+def bay_round(figure: Placed, stage: Stage, *more: Region) -> Region:
     art = figure_of(figure.art)
     own = moved_by(hull(art), art.into(figure.box, figure.flipped))
     solid = shapely.union_all(
@@ -84,7 +87,7 @@ def _around(figure: Placed, stage: Stage, *more: Region) -> Region:
     ).convex_hull
 
 
-def _smoothed(region: Region, radius: float) -> Region:
+def smoothed(region: Region, radius: float) -> Region:
     return largest(region.buffer(-radius).buffer(radius))
 
 

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.grids.arrays import distance_to_segment, length
 from mazeart.grids.base import Grid
@@ -23,7 +24,7 @@ EMBLEMS = ("heart", "star", "circle", "triangle", "square", "moon", "diamond", "
 """By id: the shape that a key shares with its door."""
 
 # In millimetres: cells in which a key's shape is plain to see.
-_CELL, _TRIANGLE_CELL = 9.5, 11.0
+_CELLS, _OTHER_CELL = {"square": 9.5, "circle": 10.5, "hex": 11.0, "triangle": 14.0}, 12.0
 # From level 1 to level 5: a detour against the maze's side, and the share of doors that guard only a key.
 _DETOUR = (0.5, 0.7, 0.9, 1.1, 1.3)
 _SIDE_DOORS = (0.0, 0.0, 0.5, 0.6, 0.7)
@@ -41,12 +42,13 @@ class Terms(NamedTuple):
 
 
 def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
-    return max(usual, _TRIANGLE_CELL if options.grid_name == "triangle" else _CELL)
+    return max(usual, _CELLS.get(options.grid_name, _OTHER_CELL))
 
 
 def make(request: PuzzleRequest) -> Maze:
     count = request.options.keys
     assert count
+    limits.SEARCHED_CELLS.check(request.grid.cell_count, "keys.too_big", "keys")
     if found := _locked(request, count):
         maze, locks = found
         # Shuffled, so that the shapes do not tell the order.
@@ -81,7 +83,9 @@ def _locked(request: PuzzleRequest, count: int) -> tuple[Maze, list[Lock]] | Non
         level = max(options.level, 3.0) if late else options.level
         maze = generate(grid, f"{options.seed}/keys/{attempt}", difficulty=level, choices=few, between=ends)
         neighbours = neighbours_of(grid.cell_count, maze.passages.tolist())
-        site = LockSite(neighbours, ends.start, ends.goal, cramped, _bends(maze))
+        # Small pictures are better than none.
+        unfit = cramped if 4 * attempt < 3 * tries else set()
+        site = LockSite(neighbours, ends.start, ends.goal, unfit, cramped | _bends(maze))
         for locks in filter(None, (site.chain(count, wishes, rng) for _ in range(_CHAINS))):
             flaws = _flaws(site, locks, wishes)
             if not best or flaws < best[0]:

@@ -12,7 +12,7 @@ from mazeart.kernels.rng import Rng
 
 Neighbours = Sequence[Sequence[int]]
 
-# A chain of 8 locks on 40,000 nodes has 360,000.
+# A chain of 8 locks on 100,000 nodes has at most 900,000.
 _MOST_STATES = 1_000_000
 # Of the best places for a key, one is picked by chance.
 _SHORTLIST = 3
@@ -110,7 +110,7 @@ class LockSite:
             nooks = [node for node in nooks if node not in behind]
             # The doors still to come need the way before this key, unless the next stands aside.
             earliest = 0 if left - 2 in aside else frontier * (left - 1) // left
-            key = self._key(nooks, door, earliest, wishes.detour, rng)
+            key = self._key(nooks, door, locks, earliest, wishes.detour, rng)
             if key is None:
                 return None
             locks.append(Lock(key, door))
@@ -137,11 +137,16 @@ class LockSite:
             gates, key=lambda gate: abs(self.turning[gate] - aim) + _AWKWARD * (gate in self.awkward), default=None
         )
 
-    def _key(self, nooks: Sequence[int], door: int, earliest: int, detour: int, rng: Rng) -> int | None:
+    def _key(
+        self, nooks: Sequence[int], door: int, locks: Sequence[Lock], earliest: int, detour: int, rng: Rng
+    ) -> int | None:
         free = [node for node in nooks if door not in self.neighbours[node]]
         late = [node for node in free if self.turning[node] >= earliest]
         if not late:
             return max(free, key=lambda node: (self.turning[node], self.detour[node]), default=None)
+        # A side way of its own, if there is a deep one.
+        used = {self.turning[lock.key] for lock in locks}
+        late = [node for node in late if self.turning[node] not in used and 3 * self.detour[node] > detour] or late
         best = sorted(rng.shuffled(late), key=lambda node: abs(self.detour[node] - detour))[:_SHORTLIST]
         return rng.choice([node for node in best if 3 * self.detour[node] >= 2 * min(self.detour[best[0]], detour)])
 

@@ -10,7 +10,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.graphs import UNIT, integer_points
 from mazeart.mazes.puzzles.locks import Neighbours, spread, steps_in, way_back
 
-_QUARTER_TURN = 1 << 20
+_WHOLE = _QUARTER_TURN = 1 << 20
 # A cell counts as lying up to this far from its place, which frays the borders.
 _FRAY = UNIT
 
@@ -25,16 +25,20 @@ class Territories:
         places = integer_points(grid.centres)
         self.places = places - places[goal]
 
-    def shared_out(self, count: int, winner: int, winding: int, rng: Rng) -> NDArray[np.intp]:
-        """The owner of each cell. Each owner's cells are in one piece, and the goal is the winner's.
+    def shared_out(self, count: int, winner: int, winding: int, rng: Rng) -> tuple[NDArray[np.intp], int]:
+        """The owner of each cell, and how many steps the winner's slice was drawn out to take in the goal.
 
-        `winding` is how far the borders swing, in hundredths of a slice.
+        Each owner's cells are in one piece. `winding` is how far the borders swing, from 0 to 100.
         """
-        cells = len(self.steps)
-        period = max(8, int(self.steps.max()) * (35 + rng.below(25)) // 100)
+        bearings, farthest = self._bearings(winding, rng), max(int(self.steps.max()), 1)
+        # Near the goal the slices are equally wide, so that each has room to wind. Further out they are equally large.
+        outward = np.minimum(3 * self.steps // 2, farthest)
+        overall = _shares(bearings, np.zeros_like(self.steps))
+        share = (overall * outward + _shares(bearings, self.steps // 2) * (farthest - outward)) // farthest
+        period = max(10, farthest * (35 + rng.below(25)) // 100)
         wave = np.abs(2 * ((self.steps + rng.below(period)) % period) - period) * 2 - period
-        swung = _ranks(self._bearings(winding, rng)) + wave * (cells * winding) // (100 * max(count, 3) * period)
-        slices = (_ranks(swung) * count // cells).tolist()
+        share += share * (_WHOLE - share) // _WHOLE * wave * winding // (150 * period)
+        slices = np.clip(share * count // _WHOLE, 0, count - 1).tolist()
 
         own = set(self._largest_pieces(slices).get(winner, []))
         nearest = next((cell for cell in self.toward_goal if cell in own), self.goal)
@@ -45,7 +49,7 @@ class Territories:
         kept = [cell for owner, piece in self._largest_pieces(slices).items() if owner >= 0 for cell in piece]
         for cell, earlier in spread(self.neighbours, kept).items():
             slices[cell] = slices[earlier]
-        return np.array(slices)
+        return np.array(slices), len(approach) - 1
 
     def _bearings(self, winding: int, rng: Rng) -> NDArray[np.int64]:
         """Whole numbers that grow with the angle round the goal, starting from the side with fewest cells."""
@@ -54,7 +58,7 @@ class Territories:
             ahead = np.array([rng.below(2 * UNIT) - UNIT, rng.choice([-UNIT, UNIT])])
         noise = np.frombuffer(rng.block(self.places.size), "<u4").reshape(-1, 2) % (2 * _FRAY + 1)
         # Near the goal the slices are too thin to fray.
-        frayed = self.places + (noise.astype(np.int64) - _FRAY) * np.minimum(self.steps, 10)[:, None] * winding // 400
+        frayed = self.places + (noise.astype(np.int64) - _FRAY) * np.minimum(self.steps, 15)[:, None] * winding // 1500
         along, aside = frayed @ ahead, frayed @ (-ahead[1], ahead[0])
         turn = _QUARTER_TURN - _QUARTER_TURN * along // np.maximum(np.abs(along) + np.abs(aside), 1)
         return np.where(aside < 0, -turn, turn)
@@ -75,5 +79,8 @@ class Territories:
         return largest
 
 
-def _ranks(values: NDArray[np.int64]) -> NDArray[np.intp]:
-    return np.argsort(np.argsort(values, kind="stable"))
+def _shares(values: NDArray[np.int64], groups: NDArray[np.int64]) -> NDArray[np.int64]:
+    """Where each value ranks in its group, from 0 to `_WHOLE`."""
+    sizes = np.bincount(groups)
+    ranks = np.argsort(np.lexsort((values, groups))) - (np.cumsum(sizes) - sizes)[groups]
+    return np.asarray((2 * ranks + 1) * _WHOLE // (2 * sizes[groups]))

@@ -1,4 +1,4 @@
-"""--which: several entrances, each with a hero. Every hero has a maze that leads toward the goal, and one reaches it."""
+"""--which: several entrances, each with a hero whose own maze leads toward the goal. One of them reaches it."""
 
 from collections.abc import Iterator
 from itertools import combinations
@@ -7,11 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.grids.base import Flags, Gap, Grid, Indices
 from mazeart.kernels.rng import Rng
+from mazeart.mazes.generate.difficulty import carved_for_level, tuned
 from mazeart.mazes.generate.ends import Ends
-from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.graphs import UNIT, integer_points
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.locks import neighbours_of, shortest_walks
@@ -21,10 +22,12 @@ from mazeart.mazes.rule import Rule
 from mazeart.words import Phrase, catalogue
 
 _LEAST_CELLS_EACH, _AMPLE_CELLS_EACH = 5, 12
-# For each try, how far the borders swing, in hundredths of a slice. Straighter ones suit thinner grids.
-_WINDINGS = (45, 45, 40, 40, 30, 30, 30, 20, 20, 20, 10, 10, 10, 5, 5, 0)
+# For each try, how far the borders swing. Straighter ones suit thinner grids.
+_WINDINGS = (100, 90, 80, 70, 60, 60, 50, 50, 40, 40, 30, 30, 20, 20, 10, 0)
 # In cells: the least way between two entrances.
 _LEAST_APART = 1.4
+# Of so many ways through a slice, higher levels take the longer ones.
+_DIGS, _LARGEST_PATCH = 6, 22
 
 
 class Terms(NamedTuple):
@@ -64,6 +67,7 @@ def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
 def make(request: PuzzleRequest) -> Maze:
     options, grid, ends, count = request.options, request.grid, request.ends, request.options.which
     assert count
+    limits.SEARCHED_CELLS.check(grid.cell_count, "which.too_big", "which")
     land = Territories(grid, neighbours_of(grid.cell_count, grid.links.tolist()), ends.goal)
     winner, plan = _planned(request, land, count)
     if not plan:
@@ -79,8 +83,8 @@ def make(request: PuzzleRequest) -> Maze:
         part = _Territory(grid, owned, at_edge)
         tip = next(cell for cell in land.toward_goal if owned[cell])
         between = Ends(int(part.numbers[start]), int(part.numbers[tip]), None, None)
-        seed = f"{options.seed}/which/{owner}"
-        passages[part.inner] = generate(part, seed, difficulty=options.level, between=between).open
+        width = part.cell_count // (int(np.ptp(land.steps[owned])) + 1)
+        passages[part.inner] = _dug(part, between, width, options.level, Rng(options.seed, f"which/{owner}"))
 
     gaps = tuple(_gap(grid, cell) for cell in plan.starts)
     maze = Maze(grid, passages, plan.starts[winner], ends.goal, gaps[winner], ends.exit)
@@ -91,18 +95,28 @@ def make(request: PuzzleRequest) -> Maze:
     return Maze(grid, passages, maze.start, maze.goal, maze.entrance, maze.exit, rule=rule)
 
 
+def _dug(part: Grid, ends: Ends, width: int, level: float, rng: Rng) -> Flags:
+    """In a narrow slice, a way winds only if the patches that it wanders through are narrower still."""
+    patch = min(max(width * width // 10, 3), _LARGEST_PATCH)
+    mazes = [Maze(part, carved_for_level(part, ends.start, ends.goal, level, rng, patch), *ends) for _ in range(_DIGS)]
+    chosen = sorted(mazes, key=lambda maze: len(maze.solution))[min(round(level) + 1, _DIGS - 1)]
+    return tuned(chosen, level, rng).open
+
+
 def _planned(request: PuzzleRequest, land: Territories, count: int) -> tuple[int, _Plan | None]:
     """The winner is drawn first and kept, so that no place is likelier for being easier to plan."""
     grid, rng = request.grid, Rng(request.options.seed, "which")
     winner = rng.below(count)
-    if grid.cell_count < _LEAST_CELLS_EACH * count:
+    # A grid without loops has no two ways side by side.
+    if grid.cell_count < _LEAST_CELLS_EACH * count or grid.link_count < grid.cell_count:
         return winner, None
     plans: list[_Plan] = []
     for winding in _WINDINGS:
-        owners = land.shared_out(count, winner, winding, rng)
+        owners, drawn_out = land.shared_out(count, winner, winding, rng)
         if plan := _with_starts(grid, land, owners, count, rng):
-            plans.append(plan)
-            if not plan.flaws:
+            # A long, straight run to the goal would give the winner away.
+            plans.append(plan._replace(flaws=plan.flaws + 5 * max(0, drawn_out - count // 2 - 1)))
+            if not plans[-1].flaws:
                 break
     return winner, min(plans, key=lambda plan: plan.flaws, default=None)
 
@@ -117,7 +131,7 @@ def _with_starts(grid: Grid, land: Territories, owners: NDArray[np.intp], count:
     farthest = int(land.steps.max())
     for owner in range(count):
         own, nearest = rim[owners[rim] == owner], int(land.steps[owners == owner].min())
-        own = own[land.steps[own] > nearest + 1]
+        own = own[(land.steps[own] > nearest + 1) & (4 * land.steps[own] >= farthest)]
         if not len(own):
             return None
         # Those with room for a large figure come first, where a likeness has others too.
@@ -132,7 +146,7 @@ def _with_starts(grid: Grid, land: Territories, owners: NDArray[np.intp], count:
     starts = max(([int(rng.choice(each.tolist())) for each in choices] for _ in range(3 * count)), key=apart)
     if apart(starts) < _LEAST_APART * UNIT:
         return None
-    flaws += max(0, 100 - 100 * apart(starts) * 7 // int(np.ptp(land.places, axis=0).max()))
+    flaws += max(0, 100 - 100 * apart(starts) * 5 // int(np.ptp(land.places, axis=0).max()))
     return _Plan(flaws, owners, starts)
 
 

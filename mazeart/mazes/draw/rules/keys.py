@@ -26,6 +26,7 @@ from mazeart.mazes.rule import Thing
 _LEAST, _LARGEST = 1.5, 11.0
 _OF_ROOM = 0.96
 _BAR = 0.8
+_DOOR_OVER = 1.35
 
 
 def draw(canvas: RuleCanvas) -> Layers:
@@ -39,12 +40,19 @@ def draw(canvas: RuleCanvas) -> Layers:
     items: list[Item] = []
     for thing, centre, radius in zip(things, canvas.centres(cells).tolist(), radii.tolist(), strict=True):
         if thing.type == "door":
+            # Unlike a key, it may stand on the edges of its corridor.
+            radius = max(radius, min(_DOOR_OVER * radius, _OF_ROOM * _room(canvas, thing.cell), _LARGEST))
             items += _bar(canvas, thing, centre, radius)
         symbol = door_symbol(thing.id) if thing.type == "door" else key_symbol(thing.id)
         items.append(Use(symbol, placed(centre.real, centre.imag, radius)))
     if not canvas.options.solution:
         return {"things": items}
     return {"solution": [Group(_ways(canvas), canvas.transform)], "things": items + _numbers(canvas)}
+
+
+def _room(canvas: RuleCanvas, cell: int) -> float:
+    """The millimetres from a centre to the middle of its nearest wall, less what a thin wall takes."""
+    return 0.9 * canvas.transform[0] * float(canvas.geometry.clearances(np.array([cell], np.int32))[0])
 
 
 def _bar(canvas: RuleCanvas, door: Thing, centre: complex, radius: float) -> list[Item]:

@@ -1,5 +1,6 @@
 """A hero and an arrow at every entrance, all alike. The answer rings the hero that arrives."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -12,7 +13,9 @@ from mazeart.grids.base import Gap
 from mazeart.mazes.draw.drawn import Layers
 from mazeart.mazes.draw.markers import MazeEnd, draw_markers
 from mazeart.mazes.draw.rules import RuleCanvas
+from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.which import hero_name
+from mazeart.themes.maze import MazeLook
 
 # Against the shorter side of the room.
 _ARROW, _HERO = 0.032, 0.13
@@ -24,21 +27,27 @@ def draw(canvas: RuleCanvas) -> Layers:
     ends = [_end(canvas, gap.cell, gap, rule.art.get(hero_name(number))) for number, gap in enumerate(rule.starts)]
     ends.append(_end(canvas, maze.goal, maze.exit, rule.art.get("goal"))._replace(is_goal=True))
     side = min(keepout.bounds.width, keepout.bounds.height)
+    # Clear of a frame.
+    keepout.bounds = keepout.bounds.inset(0.004 * side, 0.012 * side)
     own = replace(options, markers="icons", look=options.look.model_copy(update={"coloured_icons": True}))
     items = draw_markers(ends, keepout, own, max(_ARROW * side, _LEAST_ARROW), _HERO * side)
-    if not options.solution:
-        return {"markers": items}
     # The icons come last, in the order of the ends that have a gap.
-    heroes = items[-len(maze.gaps) :]
+    heroes = [box for hero in items[-len(maze.gaps) :] if (box := bounds([hero]))]
+    return {"markers": items + (_ring(maze, heroes, keepout.bounds, options.look) if options.solution else [])}
+
+
+def _ring(maze: Maze, heroes: Sequence[Box], room: Box, look: MazeLook) -> list[Item]:
+    """`heroes` are in the order of the starts."""
+    assert maze.rule
     rings: list[Item] = []
-    for gap, hero in zip(rule.starts, heroes, strict=False):
-        if gap.cell == maze.start and (box := bounds([hero])):
+    for gap, box in zip(maze.rule.starts, heroes, strict=False):
+        if gap.cell == maze.start:
             width = max(0.05 * max(box.width, box.height), 0.4)
-            wide, room = box.inset(-2 * width), keepout.bounds.inset(width)
-            ring = Box(*map(max, wide[:2], room[:2]), *map(min, wide[2:], room[2:]))
-            colour = options.look.wall if options.look.in_outline else options.look.solution
-            rings.append(Shape(Path.rectangle(ring, 0.35 * min(ring.width, ring.height)), None, colour, width))
-    return {"markers": rings + items}
+            wide, inner = box.inset(-1.5 * width), room.inset(width)
+            ring = Box(*map(max, wide[:2], inner[:2]), *map(min, wide[2:], inner[2:]))
+            colour = look.wall if look.in_outline else look.solution
+            rings.append(Shape(Path.rectangle(ring, 0.3 * min(ring.width, ring.height)), None, colour, width))
+    return rings
 
 
 def _end(canvas: RuleCanvas, cell: int, gap: Gap | None, icon: str | Asset | None) -> MazeEnd:
