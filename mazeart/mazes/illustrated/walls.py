@@ -24,22 +24,19 @@ def lay_scene(request: SceneRequest) -> Scene:
     stage, rng = request.stage, Rng(request.seed, "walls")
     field = stage.floor.inset(1.5 * stage.scale)
     cell = request.cell_in(field, 0.8 * field.width * field.height)
-    leads = [
-        lead_at(stage, "hero", request.hero, request.start_at),
-        lead_at(stage, "goal", request.goal, request.goal_at),
-    ]
-    doors = [door_of(each, stage) for each in leads]
+    leads = [_lead(stage, "hero", request.hero, request.start_at), _lead(stage, "goal", request.goal, request.goal_at)]
+    doors = [_door(each, stage) for each in leads]
     reach = arrow_reach(stage)
     bays = [
-        bay_round(each, stage, shapely.Point(door).buffer(0.5 * reach)) for each, door in zip(leads, doors, strict=True)
+        _around(each, stage, shapely.Point(door).buffer(0.5 * reach)) for each, door in zip(leads, doors, strict=True)
     ]
-    region = smoothed(shapely.box(*field) - shapely.union_all(bays), min(max(cell, 7 * stage.scale), 12 * stage.scale))
+    region = _smoothed(shapely.box(*field) - shapely.union_all(bays), min(max(cell, 7 * stage.scale), 12 * stage.scale))
 
     islands: list[Placed] = []
     for art, side in _islanders(request, cell, rng):
         if island := _island(art, side, region, cell, stage, islands, rng):
             islands.append(island)
-            region -= bay_round(island, stage)
+            region -= _around(island, stage)
 
     maze_area = walled(request, region, cell)
     solid = shapely.union_all([region, *(shapely.box(*each.box) for each in leads)])
@@ -59,7 +56,7 @@ def lay_scene(request: SceneRequest) -> Scene:
     return Scene(maze, maze_area.transform, props, stage.ground_at)
 
 
-def lead_at(stage: Stage, role: Role, art: Art, at: Share) -> Placed:
+def _lead(stage: Stage, role: Role, art: Art, at: Share) -> Placed:
     figure = figure_of(art)
     height = lead_height(figure, stage)
     width = height * figure.aspect
@@ -68,14 +65,14 @@ def lead_at(stage: Stage, role: Role, art: Art, at: Share) -> Placed:
     return Placed(role, art, Box(left, top, left + width, top + height), at[0] > 0.5 and isinstance(art, str))
 
 
-def door_of(lead: Placed, stage: Stage) -> tuple[float, float]:
+def _door(lead: Placed, stage: Stage) -> tuple[float, float]:
     """The middle of its arrow: beside it, on the side of the maze."""
     box, aside = lead.box, 0.6 * arrow_reach(stage)
     x = box.left - aside if box.centre[0] > stage.width / 2 + 1 else box.right + aside
     return x, box.bottom - 0.22 * box.height
 
 
-def bay_round(figure: Placed, stage: Stage, *more: Region) -> Region:
+def _around(figure: Placed, stage: Stage, *more: Region) -> Region:
     art = figure_of(figure.art)
     own = moved_by(hull(art), art.into(figure.box, figure.flipped))
     solid = shapely.union_all(
@@ -87,7 +84,7 @@ def bay_round(figure: Placed, stage: Stage, *more: Region) -> Region:
     ).convex_hull
 
 
-def smoothed(region: Region, radius: float) -> Region:
+def _smoothed(region: Region, radius: float) -> Region:
     return largest(region.buffer(-radius).buffer(radius))
 
 

@@ -73,6 +73,7 @@ def test_it_suits_ages_and_shapes(options):
         ({"size": 5}, "which.too_many"),
         ({"size": "30x1"}, "which.no_room"),
         ({"start": "left"}, "options.clash"),
+        ({"story": "farm", "scene": "roads"}, "options.clash"),
     ],
 )
 def test_what_cannot_hold_them_is_refused(options, code):
