@@ -149,3 +149,7 @@ def test_what_cannot_be_revealed_is_refused(options, code):
 def test_corridors_that_are_narrow_for_the_age_are_told():
     assert [note.code for note in mazeart.maze(reveal="heart", age=3, seed=1).notes()] == ["reveal.narrow_for_age"]
     assert not mazeart.maze(reveal="heart", age=11, seed=1).notes()
+
+
+def test_a_tall_picture_stands_on_half_a_page_for_a_small_child():
+    assert len(mazeart.book(reveal="rocket", age=3, per_page=2, count=2, seed=1).to_dict()["puzzles"]) == 2

@@ -28,6 +28,7 @@ _WRONG_TURN = (60, 55, 50, 45, 40)
 _EASY_TO_COLOUR, _FINEST = 3.0, 2.0
 # A page's room, width over height; and how much finer than the least a grid is, in case it has another shape.
 _UPRIGHT, _ON_ITS_SIDE, _TO_SPARE = 0.78, 1.7, 1.35
+_LOWEST_BOX = 2.3
 _NOTICEABLE = 0.85
 
 
@@ -45,6 +46,9 @@ def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
     kept = max(min(coarsest, _EASY_TO_COLOUR), _FINEST)
     if options.age:
         kept = max(kept, min(usual, width / good_across(picture, 1)))
+    if options.reveal is not None:
+        # A picture cannot wrap, so it must also stand in a low box, such as half a page.
+        usual = min(usual, max(math.sqrt(area / _LOWEST_BOX) * picture.aspect / least_across(picture), _FINEST))
     return min(usual, max(width / good_across(picture, options.level), kept))
 
 
