@@ -15,7 +15,16 @@ from mazeart.drawing.text.fitting import Block
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.mazes.draw.rules import RuleCanvas
 from mazeart.mazes.draw.strands import Strands
-from mazeart.mazes.puzzles.quiz.room import LEAST_LABEL, LEAST_PICTURE, NARROWEST, PLATE, TEXT_SHARE, least_plate, settings, span
+from mazeart.mazes.puzzles.quiz.room import (
+    LEAST_LABEL,
+    LEAST_PICTURE,
+    NARROWEST,
+    PLATE,
+    TEXT_SHARE,
+    least_plate,
+    settings,
+    span,
+)
 from mazeart.mazes.rule import Question
 
 if TYPE_CHECKING:
@@ -145,7 +154,8 @@ class _Signs:
         if text in self.rule.art:
             from mazeart.art.icons import icon_symbol
 
-            look, side = self.canvas.options.look, (1.55 if self.is_square else 1.35) * self.rooms[cell]
+            fills_a_square = self.is_square and any(question.cell == cell for question in self.rule.questions)
+            look, side = self.canvas.options.look, (1.6 if fills_a_square else 1.35) * self.rooms[cell]
             symbol = icon_symbol(self.rule.art[text], self.ink, coloured=not look.in_outline)
             return [Use(symbol, placed(at.real, at.imag, side))], side / 2, side / 2
         block, size, narrowed = self._set(cell, largest)
@@ -157,7 +167,7 @@ class _Signs:
         """Round where its content allows, so that it is never taken for a question."""
         at, room, margin = self.centres[cell], self.rooms[cell], 0.06 * self.cell
         radius = max(abs(complex(across, 0.7 * down)) + margin / 2, min(_LEAST_BADGE * self.cell, room))
-        if radius <= 0.85 * room or not self.is_square:
+        if radius <= 0.85 * room or not self.is_square or self.texts[cell] in self.rule.art:
             return _Plate(at, *[min(radius, room)] * 3)
         across, down = min(across + 1.5 * margin, room), min(down + margin, room)
         return _Plate(at, across, down, min(across, down, 0.2 * self.cell))

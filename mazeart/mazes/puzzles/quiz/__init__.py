@@ -26,17 +26,18 @@ from mazeart.words import Phrase
 _AGE_FOR_LEVEL = (6, 7, 9, 10, 12)
 _USUAL_AGE = 8
 # In cells, from a centre to the nearest side: no label stands in a tighter cell.
-_ROOM = {"square": 0.5, "hex": 0.5, "octagon": 0.69, "circle": 0.42, "organic": 0.4}
-# Of that. A scene bends its cells a little.
-_TIGHTEST = 0.937
+_ROOM = {"square": 0.5, "hex": 0.5, "octagon": 0.68, "circle": 0.44, "organic": 0.4}
+# A scene bends its squares a little.
+_BENT_SQUARE = 0.468
 _FEWEST_CELLS, _ENOUGH_CELLS, _PLEASANT_CELLS = 44, 70, 110
 # A disc leaves the corners of its page bare, and on these grids not every cell is roomy.
 _MORE_CELLS = {"circle": 2.0, "octagon": 2.0, "organic": 1.2}
 _PLATE_AT_LEVEL_0 = 8.6
 # A title may leave the cells a little smaller than they were asked for.
 _SPARE = 1.03
-# The cells of all the tries together: before it gives up, and before it settles for what it has.
-_BUDGET, _PATIENCE = 300_000, 6_000
+# The cells of all the tries together: before it settles for what it has, and before it gives up. In a small maze,
+# few tries succeed.
+_PATIENCE, _BUDGET, _SMALL_BUDGET = 6_000, 80_000, 300_000
 _COMPARED = 8
 _SEARCH_STEPS = 100_000
 
@@ -156,7 +157,9 @@ def _network(request: PuzzleRequest, deck: Deck) -> Network:
     """The best of a few: the right length, hard to guess, and with few cells left over."""
     options, grid, ends = request.options, request.grid, request.ends
     bare = MazeGeometry(Maze(grid, np.zeros(grid.link_count, np.bool_), *ends))
-    roomy = bare.clearances(np.arange(grid.cell_count)) > _TIGHTEST * _room(options)
+    roomy = bare.clearances(np.arange(grid.cell_count)) > (
+        _BENT_SQUARE if grid.name == "square" else _room(options) - 1e-3
+    )
     ground = Ground(_neighbours(grid.cell_count, grid.links.tolist()), roomy.tolist(), ends.start, ends.goal)
     most = len(deck.cards)
     wanted = min(most, max(LEAST_QUESTIONS, round(sqrt(grid.cell_count) * (0.52 + 0.06 * options.level))))
@@ -167,7 +170,8 @@ def _network(request: PuzzleRequest, deck: Deck) -> Network:
         return 8 * abs(len(network.way) - wanted) + 3 * network.plain_choices
 
     tried: list[tuple[int, Network]] = []
-    for count in range(_BUDGET // grid.cell_count if grid.cell_count >= 5 * LEAST_QUESTIONS else 0):
+    budget = _SMALL_BUDGET if grid.cell_count < _ENOUGH_CELLS else _BUDGET
+    for count in range(budget // grid.cell_count if grid.cell_count >= 5 * LEAST_QUESTIONS else 0):
         if found := networks(ground, wanted, min(most, 2 * wanted), answers, rng):
             best = min(found, key=lambda network: flaws(network) - len(network.exits))
             tried.append((flaws(best) + spread(ground, best), best))

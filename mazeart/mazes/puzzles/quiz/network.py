@@ -59,18 +59,19 @@ def networks(ground: Ground, wanted: int, most: int, answers: int, rng: Rng) -> 
 def _scatter(ground: Ground, rng: Rng) -> dict[int, list[int]]:
     """Junctions, each with the cells next door that are its own."""
     taken, doors = {ground.start, ground.goal}, {}
-    cells = rng.shuffled([cell for cell, roomy in enumerate(ground.roomy) if roomy])
+    cells = rng.shuffled([cell for cell, is_roomy in enumerate(ground.roomy) if is_roomy])
     # Two kinds of scattering pack tightly, as a small maze needs: row by row, and with fewer doors.
     if rng.below(2):
         cells.sort(key=lambda cell: cell + rng.below(6), reverse=bool(rng.below(2)))
-    frugal = rng.below(3)
+    frugal, roomy = rng.below(3), 2 + rng.below(2)
     for least in (4, 3)[rng.below(2) :]:
         for cell in cells:
             if cell not in taken:
                 free = [each for each in ground.neighbours[cell] if each not in taken]
                 if len(free) >= least and sum(ground.roomy[each] for each in free) >= 2:
-                    count = _MOST_DOORS - rng.below(frugal + 1)
-                    doors[cell] = sorted(rng.shuffled(free), key=lambda each: not ground.roomy[each])[:count]
+                    # A way in needs no room, so it takes a tight cell where there is one.
+                    free = sorted(rng.shuffled(free), key=lambda each: not ground.roomy[each])
+                    doors[cell] = [*free[:roomy], *free[roomy:][::-1]][: _MOST_DOORS - rng.below(frugal + 1)]
                     taken.update([cell, *doors[cell]])
     return doors
 
@@ -81,13 +82,22 @@ def _join(ground: Ground, doors: dict[int, list[int]], rng: Rng) -> dict[int, li
     taken = {ground.start, ground.goal, *doors, *owner}
     corridors: dict[int, list[Corridor]] = {cell: [] for cell in (ground.start, ground.goal, *doors)}
 
+    ways_out = {ground.start, *(door for door in owner if ground.roomy[door])}
+    ways_in = {ground.goal}
+    for own in doors.values():
+        # Two roomy doors are kept for answers.
+        ways_in.update(own if len(ways_out.intersection(own)) > 2 else set(own) - ways_out)
+
+    def is_of_use(one: int, other: int) -> bool:
+        return (one in ways_out and other in ways_in) or (other in ways_out and one in ways_in)
+
     def lay(lead: Corridor, reach: int) -> None:
         known = {lead[0], *(corridor[-1] for corridor in corridors[lead[0]])}
         queue, seen = deque([lead]), set()
         while queue and len(queue[0]) <= reach:
             cells = queue.popleft()
             for cell in ground.neighbours[cells[-1]]:
-                if cell in owner and owner[cell] not in known:
+                if cell in owner and owner[cell] not in known and is_of_use(lead[-1], cell):
                     corridor = [*cells, cell, owner.pop(cell)]
                     owner.pop(lead[-1], None)
                     taken.update(corridor)

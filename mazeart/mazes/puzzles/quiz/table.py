@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Container
 
 from mazeart.core import limits
 from mazeart.core.assets import Asset
@@ -42,7 +43,7 @@ def read_deck(asset: Asset, encoding: str | None) -> Deck:
     if len(cards) < LEAST_QUESTIONS:
         few = InputError("quiz.too_few_rows", "quiz", count=len(cards), least=LEAST_QUESTIONS)
         raise few.at(Phrase("core.row", file=asset.name, row=[headings, *rows][-1].number))
-    return Deck([card if card.wrong else _with_borrowed(card, cards, asset.name) for card in cards.values()], art)
+    return Deck(_with_borrowed(list(cards.values()), art, asset.name), art)
 
 
 def _column_named(cell: str) -> str | None:
@@ -106,11 +107,19 @@ def _picture(text: str, table: Asset) -> str | Asset | None:
     return text if is_emoji(text) else None
 
 
-def _with_borrowed(card: Card, cards: dict[tuple[str, str], Card], file: str) -> Card:
-    """The answers to other questions are of the same sort, which makes them plausible."""
-    right = {_seen(answer).casefold() for text, answer in cards if text == card.text}
-    others = {seen: answer for _, answer in cards if (seen := answer.casefold()) not in right}
-    wrong = tuple(answer for answer in others.values() if _seen(answer).casefold() not in right)
-    if not wrong:
-        raise InputError("quiz.no_wrong_answers", "quiz", file=file, text=card.text)
-    return card._replace(wrong=wrong)
+def _with_borrowed(cards: list[Card], art: Container[str], file: str) -> list[Card]:
+    """A row without wrong answers takes those of other rows: pictures for a picture, and numbers for a number."""
+    seen = {card.answer: _seen(card.answer).casefold() for card in cards}
+    answers = list({look: answer for answer, look in seen.items()}.values())
+    sorts = {answer: (answer in art, answer[0].isdigit()) for answer in seen}
+    filled = []
+    for card in cards:
+        wrong = list(card.wrong)
+        if not wrong:
+            right = {seen[each.answer] for each in cards if each.text == card.text}
+            others = [answer for answer in answers if seen[answer] not in right and answer != card.text]
+            wrong = [answer for answer in others if sorts[answer] == sorts[card.answer]] or others
+        if not wrong:
+            raise InputError("quiz.no_wrong_answers", "quiz", file=file, text=card.text)
+        filled.append(card._replace(wrong=tuple(wrong)))
+    return filled
