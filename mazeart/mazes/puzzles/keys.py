@@ -145,7 +145,8 @@ def instruction(maze: Maze) -> Phrase:
 
 def answer(maze: Maze) -> Phrase | None:
     assert maze.rule
-    names = [Phrase(f"keys.emblem_{EMBLEMS[key.id % len(EMBLEMS)]}") for key in keys_in_order(maze.rule)]
+    emblems = [EMBLEMS[key.id % len(EMBLEMS)] for key in keys_in_order(maze.rule)]
+    names = [Phrase(f"keys.emblem_{emblem}") for emblem in emblems]
     if len(names) < 2:
         return None
     order = names[0]

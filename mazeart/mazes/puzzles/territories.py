@@ -61,7 +61,7 @@ class Territories:
         frayed = self.places + (noise.astype(np.int64) - _FRAY) * np.minimum(self.steps, 15)[:, None] * winding // 1500
         along, aside = frayed @ ahead, frayed @ (-ahead[1], ahead[0])
         turn = _QUARTER_TURN - _QUARTER_TURN * along // np.maximum(np.abs(along) + np.abs(aside), 1)
-        return np.where(aside < 0, -turn, turn)
+        return np.asarray(np.where(aside < 0, -turn, turn))
 
     def _largest_pieces(self, owners: Sequence[int]) -> dict[int, list[int]]:
         largest: dict[int, list[int]] = {}

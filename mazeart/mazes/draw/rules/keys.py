@@ -9,7 +9,7 @@ import numpy as np
 
 from mazeart.art.figures.model import INK
 from mazeart.core.errors import InputError
-from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.colours import WHITE, luminance, mix
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Group, Item, Shape, Use
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
@@ -25,6 +25,7 @@ from mazeart.mazes.rule import Thing
 # Radii in millimetres: the least at which shapes can be told apart, and the most that a picture needs.
 _LEAST, _LARGEST = 1.5, 11.0
 _OF_ROOM = 0.96
+_DARK = 0.2
 _BAR = 0.8
 _DOOR_OVER = 1.35
 
@@ -37,13 +38,14 @@ def draw(canvas: RuleCanvas) -> Layers:
         cell = canvas.transform[0]
         least = math.ceil(1.1 * cell * _LEAST / smallest)
         raise InputError("keys.cells_too_small", "cell", cell=int(cell * 10) / 10, least=least)
+    line = INK if luminance(canvas.options.underfoot) > _DARK else WHITE
     items: list[Item] = []
     for thing, centre, radius in zip(things, canvas.centres(cells).tolist(), radii.tolist(), strict=True):
         if thing.type == "door":
             # Unlike a key, it may stand on the edges of its corridor.
             radius = max(radius, min(_DOOR_OVER * radius, _OF_ROOM * _room(canvas, thing.cell), _LARGEST))
             items += _bar(canvas, thing, centre, radius)
-        symbol = door_symbol(thing.id) if thing.type == "door" else key_symbol(thing.id)
+        symbol = door_symbol(thing.id) if thing.type == "door" else key_symbol(thing.id, line)
         items.append(Use(symbol, placed(centre.real, centre.imag, radius)))
     if not canvas.options.solution:
         return {"things": items}

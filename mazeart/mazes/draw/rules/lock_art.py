@@ -38,12 +38,12 @@ def _emblem(id: int) -> Path:
 
 
 @cache
-def key_symbol(id: int) -> Symbol:
+def key_symbol(id: int, line: str) -> Symbol:
     """It hangs from its bow, so that the emblem stands upright as on the door."""
     blade = [(-0.13, -0.2), (0.13, -0.2), (0.13, 0.36), (0.42, 0.36), (0.42, 0.54), (0.22, 0.54), (0.22, 0.68)]
     blade += [(0.42, 0.68), (0.42, 0.87), (0.13, 0.87), (0.08, 0.96), (-0.08, 0.96), (-0.13, 0.87)]
     parts = Path.polyline(blade, closed=True), _emblem(id).transformed(placed(0, -0.38, _BOW))
-    return Symbol([Shape(part, colour_of(id), INK, LINE) for part in parts])
+    return Symbol([Shape(part, colour_of(id), line, LINE) for part in parts])
 
 
 @cache
