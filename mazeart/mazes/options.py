@@ -339,4 +339,5 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
             name_line=self.name_line,
             wall=self.wall_width or 0.0,
             blanks=len(self.word_to_write),
+            spares_instruction=not self.instruction,
         )

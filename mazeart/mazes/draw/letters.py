@@ -21,9 +21,9 @@ def draw_letters(texts: list[str], centres: Spots, radii: Reals, cell: float, op
     look, typeface = options.look, options.typeface
     # A halo parts a letter from the solution beneath it.
     halo = (options.underfoot, 0.1) if options.solution and not options.machine else None
-    largest = min(1.55 * float(np.median(radii)), 0.6 * cell)
+    largest = min(1.48 * float(np.median(radii)), 0.6 * cell)
     items: list[Item] = []
     for text, at, radius in zip(texts, centres.tolist(), radii.tolist(), strict=True):
-        em = max(size_to_fit(text, 1.4 * radius, min(largest, 1.6 * radius), typeface=typeface), LEAST_TYPE)
+        em = max(size_to_fit(text, 1.4 * radius, min(largest, 1.5 * radius), typeface=typeface), LEAST_TYPE)
         items.append(lettering(text, at.real, at.imag, em, look.text, typeface=typeface, halo=halo))
     return items

@@ -45,7 +45,7 @@ def draw_page(maze: Maze, layout: MazePage, options: DrawOptions, words: Heading
     framed = look.frame and min(left - safe.left, top - safe.top) > 2 * scale + 0.2 * min(cell, 20)
     inside = safe.inset(scale) if framed else safe
     heading = draw_title(words.title, layout.title, options, scale) if words.title else []
-    if words.instruction:
+    if words.instruction and layout.instruction.height > 0:
         heading += draw_instruction(words.instruction, layout.instruction, options, scale)
     if words.name and not words.name_line:
         plain = look.model_copy(update={"banner": False, "title": look.text})

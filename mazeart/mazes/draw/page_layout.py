@@ -89,6 +89,8 @@ class PageRequest:
     """The width of the walls, if it is asked for."""
     blanks: int = 0
     """How many letters there are to write under the maze."""
+    spares_instruction: bool = False
+    """Whether the instruction is the word's own, not the user's."""
 
     def room_to_fill(self, aspect: float | None) -> Box:
         """The box for a maze without a size.
@@ -110,9 +112,20 @@ class PageRequest:
         for fit in fits:
             if fit.cell >= needed - _SLACK:
                 return self._placed(fit, extent)
+        if self.blanks and (plainer := self._plainer(extent, needed)):
+            return plainer
         if not self.paper:
             return self._on_bigger_page(extent, needed)
         raise self._too_big(extent, needed, max(fits, key=lambda fit: fit.cell))
+
+    def _plainer(self, extent: Extent, needed: float) -> MazePage | None:
+        """A word's own instruction, and then its blanks, give way to a maze that fits its paper only without them."""
+        unworded = replace(self, instructed=self.instructed and not self.spares_instruction)
+        for request in (unworded, replace(unworded, blanks=0)):
+            for frame in self._frames(self.paper or self.default_paper, extent[0] / extent[1]):
+                if (fit := _fit(extent, frame, request._tight(_scale(frame)))).cell >= needed - _SLACK:
+                    return request._placed(fit, extent)
+        return None
 
     def _on_bigger_page(self, extent: Extent, needed: float) -> MazePage:
         """Margins grow with the page, unless even the largest page needs the room."""

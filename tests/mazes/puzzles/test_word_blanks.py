@@ -37,3 +37,9 @@ def test_blanks_lie_under_the_maze_and_change_nothing_in_it(options):
         mazeart.maze(seed=1, word=word, **options, **more).to_dict() for more in ({}, {"instruction": ""})
     )
     assert all(with_blanks[key] == bare[key] for key in ("passages", "letters"))
+
+
+def test_a_maze_that_needs_its_whole_paper_keeps_it():
+    options = {"word": "CAT", "cell": "5mm", "paper": "a4"}
+    assert [len(part) for part in printed(size="30x52", **options)[:2]] == [3, 0]
+    assert printed(size="30x55", **options)[:2] == ([], [])

@@ -31,7 +31,8 @@ _CLAUSES = (
 )
 _SPEAKS_OF_COUNTING = re.compile(
     r"^(?:skip[ -]?)?count(?:ing|down)?(?: |$)|multiples of|\btimes tables?|[0-9] ?x table|(?:even|odd) numbers"
-    r"|^(?:evens|odds)\b|^(?:by|from) [0-9]|ずつ|[0-9] ?(?:とび|飛び|の段|のだん|から|まで|のばいすう)|の倍数|カウントダウン"
+    r"|^(?:evens|odds)\b|^(?:by|from) [0-9]"
+    r"|ずつ|[0-9] ?(?:とび|飛び|の段|のだん|から|まで|のばいすう)|の倍数|カウントダウン"
     r"|^(?:偶数|奇数|ぐうすう|きすう)"
 )
 # A countdown that is no longer than this goes all the way.
