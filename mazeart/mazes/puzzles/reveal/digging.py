@@ -21,7 +21,9 @@ _HEATS = (12, 10, 8, 7, 6, 5, 5, 5)
 _COOLING = (5, 5, 4, 3, 2, 1)
 # Sweeps at each heat. A large picture has detail to spare, so it gets fewer.
 _MOST_SWEEPS, _LEAST_SWEEPS, _SWEPT_CELLS = 16, 6, 80_000
-_TRIES, _TRUE_PERCENT, _RETRIED_CELLS = 4, 91, 10_000
+# After each try, the overlap in percent that is good enough.
+_ENOUGH = (92, 91, 91, 90, 90, 89, 89, 88, 88, 88)
+_RETRIED_CELLS = 10_000
 # A part that is this many times smaller than the picture will not be missed.
 _SPECK = 100
 _REACHES = (1, 1, 1, 2, 2, 2, 3, 3, 4, 6)
@@ -33,7 +35,7 @@ def drawn_way(grid: SquareGrid, cover: Numbers, ends: Ends | None, rng: Rng) -> 
     is_in = (2 * cover > WHOLE).ravel()
     parts = parts_of(grid, is_in)
     best, truest = None, 0
-    for _ in range(_TRIES if parts else 0):
+    for enough in _ENOUGH if parts else ():
         line, placed = thread(grid, parts, ends, rng)
         way = _grown(grid, cover, line, rng)
         on_way = way.covered.ravel()
@@ -41,7 +43,7 @@ def drawn_way(grid: SquareGrid, cover: Numbers, ends: Ends | None, rng: Rng) -> 
         missed = [part for part in parts if 2 * on_way[part].sum() < len(part)]
         if overlap > truest and all(_SPECK * len(part) < is_in.sum() for part in missed):
             best, truest = (way, placed), overlap
-        if truest >= _TRUE_PERCENT or (best and grid.cell_count > _RETRIED_CELLS):
+        if truest >= enough or (best and grid.cell_count > _RETRIED_CELLS):
             break
     return best
 
