@@ -158,7 +158,7 @@ def _mix(name: str, extra: str = "", **more: Any) -> Any:
 
 
 def _kind(name: str, extra: str = "") -> Any:
-    return _mix(name, extra, group="Puzzle", displaces=())
+    return _mix(name, extra, group="Puzzle", displaces=["algorithm", "braid", "weave"])
 
 
 def _counts(name: str) -> Any:

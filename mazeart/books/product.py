@@ -14,7 +14,7 @@ from mazeart.books.options import DEFAULT_COUNT, BookRecipe
 from mazeart.books.pagination import Leaf, pages_of
 from mazeart.books.puzzles import BookPuzzle, make_puzzles, redrawn_recipe
 from mazeart.books.remarks import remarks
-from mazeart.books.room import check_sizes, with_room
+from mazeart.books.room import check_per_page, check_sizes, with_room
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.parallel import spread
@@ -55,7 +55,12 @@ class BookProduct(PrintedProduct[BookRecipe]):
             raise InputError("books.fewer_mazes_than_names", "count", count=count, names=len(names))
         interior = Interior.plan(recipe, count, bool(names))
         check_sizes(interior)
-        return cls(interior, make_puzzles(recipe, count, nominal_box(recipe, count), names))
+        try:
+            puzzles = make_puzzles(recipe, count, nominal_box(recipe, count), names)
+        except InputError:
+            check_per_page(recipe, count)
+            raise
+        return cls(interior, puzzles)
 
     @classmethod
     def restore(cls, recipe: BookRecipe, saved: "SavedBook") -> Self:
@@ -129,6 +134,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
                 answer_pages.get(place),
                 *self._words_of(each),
                 each.puzzle.illustration,
+                self.interior.puzzle_box,
                 each.recipe.word or "",
                 self.recipe.blanks_for(each.recipe),
             )

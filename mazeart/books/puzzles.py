@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from hashlib import blake2b
+from math import inf
 from typing import Any
 
 from mazeart.books.mixing import mixed
@@ -16,10 +17,11 @@ from mazeart.core.units import Box, parse_length
 from mazeart.grids.catalogue import count_cells, follows_seed
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.catalogue import corridor_for
+from mazeart.mazes.draw.drawn import ICON_ROOM
 from mazeart.mazes.draw.placing import overhang, with_blanks, within_markers
 from mazeart.mazes.filling import filling
 from mazeart.mazes.options import MazeRecipe
-from mazeart.mazes.product import Puzzle, make_grid, make_puzzle
+from mazeart.mazes.product import Puzzle, make_grid, make_puzzle, puzzle_notes
 from mazeart.mazes.puzzle_options import unless_a_table
 from mazeart.words import Phrase
 
@@ -99,6 +101,9 @@ def _room(recipe: MazeRecipe, box: Box) -> Box:
     if recipe.cell:
         box = with_blanks(box, recipe.word)[0]
     inner = within_markers(box, recipe.sideways)
+    if recipe.is_lettered and recipe.age and recipe.young:
+        # Other mazes shrink for a small child's icons.
+        inner = inner.inset(0, ICON_ROOM * box.height)
     return inner.inset(max(0.0, overhang(recipe.cell or 0) - (inner.left - box.left)), 0)
 
 
@@ -123,6 +128,7 @@ def _made(job: _Job) -> BookPuzzle:
     grid = _grid(recipe.grid, recipe.size, recipe.across, recipe.seed if follows_seed(recipe.grid) else 0, outline)
     recipe.check_cells(grid.cell_count, "pdf")
     puzzle = make_puzzle(recipe, grid)
+    notes += puzzle_notes(recipe, job.box.width / grid.extent[0] if filled else inf)
     return BookPuzzle(recipe, puzzle, notes=notes, effort=puzzle.maze.stats.effort if job.measured else 0.0)
 
 

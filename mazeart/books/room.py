@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mazeart.books.draw.page import answer_cell
-from mazeart.books.interior import Interior
+from mazeart.books.interior import Interior, nominal_box
 from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import ANSWERS_AT_THE_BACK, SLOTS
-from mazeart.books.puzzles import BookPuzzle
+from mazeart.books.puzzles import BookPuzzle, make_puzzles
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, Box, Paper
@@ -23,6 +23,8 @@ _LEAST_ANSWER_CELL = 1.2
 # What an answer needs to show its labels, and its things.
 _LEAST_FOR_LABELS, _LEAST_FOR_THINGS = 4.5, 3.0
 _SLACK = 1e-3
+# Puzzles enough to have each kind and level of most books.
+_SAMPLE = 16
 
 
 class _Need(NamedTuple):
@@ -53,6 +55,22 @@ def check_sizes(interior: Interior) -> None:
     is_cut = recipe.shape or recipe.text or recipe.illustrated
     if recipe.size and {*recipe.grid} <= {"square", "organic"} and not (is_cut or recipe.puzzle):
         _fitted(interior, {_Need(size.sides, False, min(recipe.cell, default=LEAST_CELL)) for size in recipe.size})
+
+
+def check_per_page(recipe: BookRecipe, count: int) -> None:
+    """A kind of puzzle that is refused knows only its own place. This says so if fewer on a page would do."""
+
+    def can_make(per_page: int) -> bool:
+        fewer = recipe.model_copy(update={"per_page": per_page})
+        try:
+            return bool(make_puzzles(fewer, min(count, _SAMPLE), nominal_box(fewer, count), []))
+        except InputError:
+            return False
+
+    if recipe.has_rules and recipe.per_page > 1:
+        most = next((each for each in reversed(SLOTS) if each <= recipe.per_page and can_make(each)), recipe.per_page)
+        if most < recipe.per_page:
+            raise InputError("books.too_many_a_page", "per_page", per_page=recipe.per_page, most=most) from None
 
 
 def _fitted(interior: Interior, needs: set[_Need]) -> Interior:

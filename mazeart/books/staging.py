@@ -25,7 +25,7 @@ def staged(recipe: MazeRecipe, box: Box, is_dealt: bool) -> tuple[MazeRecipe, Pu
     age, floor = age_for(recipe), Stage(box.width, box.height).floor
     cell = (max(age.corridor, recipe.letter_cell) + age.wall) / ROAD_SHARE
     needs = _LEAST_ACROSS / min(floor.width, floor.height), sqrt(_LEAST_CELLS / (floor.width * floor.height))
-    growth = 1 if recipe.size or recipe.cell else max(1, cell * max(needs))
+    growth = 1 if recipe.size or recipe.cell or recipe.is_lettered else max(1, cell * max(needs))
     recipe = recipe.model_copy(update={"stage": parse_paper(f"{growth * box.width:.2f}x{growth * box.height:.2f}mm")})
     may_move = is_dealt and recipe.puzzle_name and recipe.scene != "walls"
     try:

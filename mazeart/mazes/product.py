@@ -114,6 +114,15 @@ def age_notes(recipe: MazeRecipe, maze: Maze) -> list[Phrase]:
     return [] if is_first_maze(maze, choices) else [missed]
 
 
+def puzzle_notes(recipe: MazeRecipe, cell: float) -> tuple[Phrase, ...]:
+    """`cell` is the one that was chosen for the user."""
+    if recipe.puzzle_name != "reveal":
+        return ()
+    from mazeart.mazes.puzzles import reveal
+
+    return tuple(reveal.notes(recipe, math.inf if recipe.cell else cell))
+
+
 def with_word(recipe: MazeRecipe, maze: Maze) -> Puzzle:
     if not recipe.word:
         return Puzzle(maze, {})
@@ -205,10 +214,7 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
             if recipe.style or recipe.machine:
                 recipe.check_cells(grid.cell_count, "pdf")
         puzzle = make_puzzle(recipe, grid)
-        if recipe.puzzle_name == "reveal":
-            from mazeart.mazes.puzzles import reveal
-
-            notes += reveal.notes(recipe, box.width / grid.extent[0] if filled and not recipe.cell else math.inf)
+        notes += puzzle_notes(recipe, box.width / grid.extent[0] if filled else math.inf)
         return cls(recipe, puzzle, filled=filled, notes=(*notes, *age_notes(recipe, puzzle.maze)))
 
     @classmethod

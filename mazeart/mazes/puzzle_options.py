@@ -72,6 +72,11 @@ class PuzzleRecipe(MazeOptions):
         return next((kind for name, kind in _ASKED_BY.items() if getattr(self, name) is not None), None)
 
     @property
+    def is_lettered(self) -> bool:
+        """Whether its cells are sized for type, and so must not be drawn smaller."""
+        return self.puzzle_name in ("follow", "quiz")
+
+    @property
     def puzzle_texts(self) -> list[str]:
         """What the user typed for the page to show."""
         return [each for each in (self.follow, self.reveal_text) if isinstance(each, str)]

@@ -211,8 +211,18 @@ def _back(wrap: Wrap, samples: Sequence[PlacedPuzzle], book: BookStyle, colours:
                 )
             )
             continue
-        options = replace(puzzle.options, markers="none", solution=False)
-        items += draw_maze(puzzle.maze, box._replace(bottom=box.bottom - 6 * unit * bool(puzzle.level)), options).items
+        items += _sample(puzzle, box._replace(bottom=box.bottom - 6 * unit * bool(puzzle.level)))
         if puzzle.level:
             items += stars(puzzle.level, box.centre[0], box.bottom - 2.5 * unit, 3.4 * unit, colours.title)
     return items
+
+
+def _sample(puzzle: PlacedPuzzle, box: Box) -> list[Item]:
+    options = replace(puzzle.options, markers="none", solution=False)
+    if not puzzle.maze.rule:
+        return draw_maze(puzzle.maze, box, options).items
+    # A rule is not drawn smaller than it can be read, so this is a picture of it as it is on its page.
+    items = draw_maze(puzzle.maze, puzzle.room, options).items
+    ink = bounds(items) or puzzle.room
+    scale = min(box.width / ink.width, box.height / ink.height)
+    return [Group(items, placed(box.centre[0] - scale * ink.centre[0], box.centre[1] - scale * ink.centre[1], scale))]

@@ -55,8 +55,10 @@ class PlacedPuzzle:
     title: str
     instruction: str
     illustration: "Illustration | None"
-    word: str = ""
-    blanks: str = ""
+    room: Box
+    """As large as its place on its page."""
+    word: str
+    blanks: str
     """The word again, if it is to be written down."""
 
     def box_in(self, slot: Slot) -> Box:

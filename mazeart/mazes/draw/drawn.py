@@ -30,7 +30,7 @@ Layers = dict[str, list[Item]]
 """Items by the name of their layer, from the bottom up. Empty layers are there too, to keep the order."""
 
 # With corridors of this many millimetres, a maze gives this share of its box's height to each icon.
-_CHILDS_CELL, _ICON_ROOM = 8.8, 0.045
+_CHILDS_CELL, ICON_ROOM = 8.8, 0.045
 # A wall may take this share of the narrowest place, if that leaves so many millimetres.
 _WALLS_SHARE, _LEAST_OPEN = 0.8, 0.4
 # Ink spreads a little into a corridor.
@@ -75,8 +75,9 @@ def draw_maze(
     if cell and cell <= cell_to_fit(maze.grid.extent, box, box):
         # The markers give way.
         fitting = cell
-    if options.markers == "icons" and not cell and fitting >= _CHILDS_CELL:
-        inner = inner.inset(0, _ICON_ROOM * box.height)
+    is_lettered = maze.rule and (maze.rule.labels or maze.rule.questions)
+    if options.markers == "icons" and not (cell or is_lettered) and fitting >= _CHILDS_CELL:
+        inner = inner.inset(0, ICON_ROOM * box.height)
         fitting = cell_to_fit(maze.grid.extent, inner, box)
     return draw_placed(maze, centred(maze.grid.extent, inner, min(fitting, cell or fitting)), box, options, letters)
 

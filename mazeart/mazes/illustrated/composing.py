@@ -17,7 +17,7 @@ from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.generate.specks import without_specks
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.illustrated.model import Art, Illustration, Land, Stage, Telling
-from mazeart.mazes.illustrated.puzzles import dig_puzzle, scene_for_puzzle
+from mazeart.mazes.illustrated.puzzles import FOR_WALLS, dig_puzzle, scene_for_puzzle
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
@@ -141,7 +141,7 @@ def open_scenes(recipe: MazeRecipe, age: Age, host: Art | None) -> list[str]:
     if asked == "inside" and not host:
         raise InputError("stories.no_host", "scene")
     ruled_out = {"roads": bool(recipe.style), "inside": not host or "centre" in (recipe.start, recipe.goal)}
-    suited = [name for name in age.scenes if not ruled_out.get(name)]
+    suited = [name for name in age.scenes if not (ruled_out.get(name) or recipe.puzzle_name in FOR_WALLS)]
     return [asked] if asked else suited or ["walls"]
 
 

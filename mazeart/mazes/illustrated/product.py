@@ -48,6 +48,8 @@ class IllustratedMaze(MazeProduct):
     def make(cls, recipe: MazeRecipe) -> Self:
         # Bleed and crop marks are looks, and so have no say.
         room = _frame(recipe, Press(recipe.printer)).safe
+        if recipe.is_lettered:
+            room = room._replace(top=room.top + _strip_height(room))
         filled = {} if recipe.stage else {"stage": parse_paper(f"{room.width:.2f}x{room.height:.2f}mm")}
         maze, illustration, notes = composed(recipe.model_copy(update=filled))
         return cls(recipe, with_word(recipe, maze)._replace(illustration=illustration), filled=filled, notes=notes)
@@ -69,8 +71,7 @@ class IllustratedMaze(MazeProduct):
     def _name_strip(self) -> Box:
         """Above the frame; of no height where there is neither a pupil nor a line for one."""
         safe = self.frame.safe
-        height = max(_NAME_STRIP * min(safe.width, safe.height), _LEAST_STRIP)
-        return safe._replace(bottom=safe.top + height * bool(self.recipe.name_line or self.name))
+        return safe._replace(bottom=safe.top + _strip_height(safe) * bool(self.recipe.name_line or self.name))
 
     @property
     def transform(self) -> Transform:
@@ -111,6 +112,10 @@ class IllustratedMaze(MazeProduct):
         look = options.look.model_copy(update={"background": WHITE, "text": INK})
         line = draw_name_line(self.name, card.inset(0.3 * card.height, 0), replace(options, look=look))
         return [Shape(Path.rectangle(card, 0.25 * card.height), WHITE), *line] if on_land else line
+
+
+def _strip_height(safe: Box) -> float:
+    return max(_NAME_STRIP * min(safe.width, safe.height), _LEAST_STRIP)
 
 
 def _frame(recipe: MazeRecipe, press: Press) -> Frame:

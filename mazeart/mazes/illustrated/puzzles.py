@@ -19,6 +19,8 @@ from mazeart.stories import chosen_story
 from mazeart.stories.story import Episode, load_story
 from mazeart.words import OptionName
 
+FOR_WALLS = ("follow", "quiz", "reveal", "which")
+"""Roads and figures have too little room for these, so they are tried there only if that is asked for."""
 # With fewer, a scene that nobody asked for gives way to one with more room.
 _AMPLE_CELLS = 36
 

@@ -67,6 +67,8 @@ export class Settings {
     for (const [name, value] of Object.entries(options)) {
       if (single(this.options[name])["x-file"]) Object.assign(files, filesNamed([value].flat(), name === "theme"));
     }
+    // An encoding outlives the table that it was chosen for.
+    if (!Object.keys(files).some((name) => /\.(csv|tsv|txt)$/i.test(name))) delete options.encoding;
     if (options.events !== TABLE_FILE) return { options, files };
     if (!this.rows.some(isFilled)) {
       const { fill, ...others } = options;

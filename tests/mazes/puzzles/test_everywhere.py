@@ -9,8 +9,10 @@ import pytest
 
 import mazeart
 from mazeart.core.errors import InputError
-from mazeart.drawing.scene import Group
+from mazeart.core.units import POINT
+from mazeart.drawing.scene import Group, scale_of, walk
 from mazeart.mazes.puzzles.kinds import PUZZLES, puzzle_kind
+from mazeart.stories.story import load_story
 
 KINDS = {
     "follow": {"follow": "count by 3"},
@@ -190,6 +192,28 @@ def test_every_pupil_gets_another_puzzle_of_the_same_level(kind):
     assert len({(each.level, len(each.cells)) for each in book.puzzles}) == 1
 
 
+@pytest.mark.parametrize("story", [{}, {"story": "farm"}])
+@pytest.mark.parametrize("kind", [{"follow": "count by 125"}, {"quiz": "add"}])
+def test_labels_keep_11_pt_on_the_fullest_worksheet(kind, story):
+    looks = {"title": "Monday", "bleed": "3mm"} | ({} if story else {"markers": "icons"})
+    book = mazeart.book(**kind, **story, **looks, names=["Ada"], age=11, seed=1)
+    (maze,) = book.puzzles
+    labels = {*maze.labels, *(each["text"] for each in maze.questions)} - {""}
+    for page in book.finished_page(1), book.maze(1).replace(name_line=True).pages()[0]:
+        sizes = [scale_of(at) for item, at in walk(page.items) if isinstance(item, Group) and item.text in labels]
+        assert len(sizes) >= 6 and min(sizes) > 10.99 * POINT
+
+
+def test_too_many_on_a_page_is_refused_with_the_number_that_fits():
+    error = refused(mazeart.book, quiz="add", age=9, per_page=9, count=1, seed=1)
+    assert error.code == "books.too_many_a_page"
+    assert mazeart.book(quiz="add", age=9, per_page=error.values["most"], count=1, seed=1).puzzles[0].questions
+
+
+def test_a_cover_shows_puzzles_too_small_to_solve():
+    assert mazeart.book(quiz="add", keys=2, count=4, paper="a5", seed=1).cover().startswith(b"%PDF")
+
+
 def test_a_book_of_sums_rises_in_order():
     book = mazeart.book(quiz="add", keys=1, difficulty="1-3", count=6, seed=1)
     assert [(each.level, each.recipe.difficulty) for each in book.puzzles] == [(n, n) for n in (1, 1, 2, 2, 3, 3)]
@@ -223,8 +247,6 @@ def test_records_are_one_table_in_a_book():
 
 
 def test_a_story_lends_its_figures():
-    from mazeart.stories.story import load_story
-
     story = load_story("farm")
     assert {*made("collect", "farm").maze.rule.art.values()} <= {*story.items}
     assert {*made("avoid", "farm").maze.rule.art.values()} <= {*story.hazards}

@@ -151,6 +151,26 @@ def test_a_shape_and_a_theme_with_its_picture_are_uploaded(studio):
     assert picture(page) == mazeart.maze(seed=1, theme="mine.toml").render("svg")
 
 
+@pytest.mark.parametrize("kind", ["maze", "book"])
+def test_a_puzzles_rule_is_typed_or_uploaded(studio, kind):
+    Path("nouns.csv").write_text("right,wrong\ncat,run\ndog,sit\nsun,eat\nhat,hop\n")
+    own = {"count": 1} if kind == "book" else {}
+    page = studio(f"#{kind}?seed=1" + "&count=1" * bool(own))
+
+    def shows(**options):
+        return downloaded(page, "pdf") == getattr(mazeart, kind)(seed=1, **own, **options).render("pdf")
+
+    page.click("[data-group=Puzzle] summary")
+    page.fill("[name=follow]", "count by 7")
+    assert shows(follow="count by 7")
+    page.fill("[name=follow]", "")
+    upload(page, "follow", "nouns.csv")
+    assert shows(follow="nouns.csv")
+    page.get_by_role("button", name="Remove nouns.csv").click()
+    page.select_option("[name=quiz]", "times")
+    assert shows(quiz="times")
+
+
 def test_a_class_list_is_uploaded_and_the_book_is_paged_through(studio):
     Path("class.txt").write_text("One\nTwo\nThree\n")
     page = studio("#book?seed=1&size=5&count=2")
@@ -324,6 +344,7 @@ def test_no_two_choices_contradict_each_other(studio):
     files = {name: Path(blob(name)).read_bytes() for name in ["a.png"]}
     files["wall.png"] = (Path(__file__).parents[3] / "examples" / "autotile.png").read_bytes()
     samples = {"difficulty": "2", "braid": "0.5", "weave": "0.5", "shape": "cat", "text": "A", "word": "a", "dpi": "99"}
+    samples |= {"follow": "A-Z", "quiz": "add", "keys": "2", "which": "3"}
     samples |= {"size": "20x20", "paper": "a5", "split": "a4", "bleed": "0.125in", "cover": "cover.pdf", "author": "A"}
     samples |= {"puzzle": "1", "names": "a.png", "sheet": "a.png", "autotile": "wall.png", "start_tile": "2"}
     samples |= {"events": "events.csv", "minutes": "9", "squares": "30", "forks": "1", "straightness": "1"}
