@@ -230,3 +230,12 @@ def test_labels_are_11_pt_and_clear_of_the_walls(options):
     assert min(line.transform[3] for line in lines) >= 11 * 25.4 / 72 - 1e-9
     words, walls = ink(made, lines), ink(made, [layer(made, "walls")])
     assert words.any() and walls.any() and not (words & walls).any()
+
+
+def test_the_headings_decide_the_language_of_the_instruction():
+    kanji = [
+        (word, reading)
+        for word, reading in zip("山川犬猫花空", ["やま", "かわ", "いぬ", "ねこ", "はな", "そら"], strict=True)
+    ]
+    assert mazeart.maze(quiz=table(kanji, ("問題", "答え")), seed=1).language() == "ja"
+    assert mazeart.maze(quiz=table(kanji, ("question", "answer")), seed=1).language() == "en"

@@ -33,7 +33,7 @@ if TYPE_CHECKING:
 _PAPER, _INK = "#ffffff", "#1d1d24"
 # Dark ink reads on these in any theme.
 _QUESTION, _RIGHT = "#ffe9a3", "#c4edc0"
-_QUESTION_GREY, _RIGHT_GREY = "#e9e9e9", "#d9d9d9"
+_QUESTION_GREY, _RIGHT_GREY = "#dedede", "#d0d0d0"
 _SLACK, _WORDS_AND_GAP = 1.001, TEXT_SHARE + 0.04
 _WIDTHS = (1.0, 0.92, 0.85, NARROWEST)
 # In cells.

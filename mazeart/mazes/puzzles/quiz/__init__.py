@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import cycle, pairwise
-from math import ceil, sqrt
+from math import ceil, inf, sqrt
 from typing import NamedTuple
 
 import numpy as np
@@ -31,7 +31,8 @@ _ROOM = {"square": 0.5, "hex": 0.5, "octagon": 0.68, "circle": 0.44, "organic": 
 _BENT_SQUARE = 0.468
 _FEWEST_CELLS, _ENOUGH_CELLS, _PLEASANT_CELLS = 44, 70, 110
 # A disc leaves the corners of its page bare, and on these grids not every cell is roomy.
-_MORE_CELLS = {"circle": 2.0, "octagon": 2.0, "organic": 1.2}
+_MORE_CELLS = {"circle": 2.0, "octagon": 2.0, "organic": 1.3, "hex": 1.1}
+_CELLS_A_ROW = 8
 _PLATE_AT_LEVEL_0 = 8.6
 # A title may leave the cells a little smaller than they were asked for.
 _SPARE = 1.03
@@ -55,16 +56,20 @@ def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
         deck = _table(options.quiz, options)
         texts = {text for card in deck.cards for text in (card.text, card.answer, *card.wrong)}.difference(deck.art)
         widest = max(sorted(texts), key=lambda text: least_plate(text, is_square), default="0")
+        # A short table gets a small maze, in which few questions come twice. A shape or a scene wastes some cells.
+        is_whole = not (getattr(options, "shaped", False) or getattr(options, "illustrated", False))
+        most = max(_CELLS_A_ROW * len(deck.cards), _ENOUGH_CELLS if is_whole else 1.5 * _PLEASANT_CELLS)
     else:
         operation = _operation(options)
         firsts, seconds = operands(operation, options.numbers, _age(options))
         widest = sum_card(operation, firsts[-1], seconds[-1], Rng(0, "quiz")).text
+        most = inf
     least = max(least_plate(widest, is_square, is_sum), LEAST_PICTURE / 2) / share
     if area < _FEWEST_CELLS * least**2:
         raise InputError("quiz.page_too_small", "quiz", text=widest, side=ceil(least * sqrt(_ENOUGH_CELLS)))
     roomy = max(least_plate(widest, is_square, is_sum, narrowed=1.0), _PLATE_AT_LEVEL_0 - 0.4 * options.level) / share
-    cells = _PLEASANT_CELLS * _MORE_CELLS.get(options.grid_name, 1)
-    return round(max(least, min(roomy, sqrt(area / cells))), 2)
+    useful = area / _MORE_CELLS.get(options.grid_name, 1)
+    return round(max(least, sqrt(useful / most), min(roomy, sqrt(useful / _PLEASANT_CELLS))), 2)
 
 
 def make(request: PuzzleRequest) -> Maze:
@@ -167,7 +172,7 @@ def _network(request: PuzzleRequest, deck: Deck) -> Network:
     rng = Rng(options.seed, "quiz corridors")
 
     def flaws(network: Network) -> int:
-        return 8 * abs(len(network.way) - wanted) + 3 * network.plain_choices
+        return 8 * abs(len(network.way) - wanted) + 5 * network.plain_choices
 
     tried: list[tuple[int, Network]] = []
     budget = _SMALL_BUDGET if grid.cell_count < _ENOUGH_CELLS else _BUDGET

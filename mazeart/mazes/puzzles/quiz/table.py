@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Container
+from functools import lru_cache
 
 from mazeart.core import limits
 from mazeart.core.assets import Asset
@@ -46,11 +47,17 @@ def read_deck(asset: Asset, encoding: str | None) -> Deck:
     return Deck(_with_borrowed(list(cards.values()), art, asset.name), art)
 
 
+def headings_of(asset: Asset, encoding: str | None) -> list[str]:
+    """They show the teacher's language, where the questions may be in one that is being taught."""
+    return list(_find_table(asset, encoding)[0].cells.values())
+
+
 def _column_named(cell: str) -> str | None:
     word = re.sub(r"\(.*\)|[\W\d_]", "", plain(cell[:80]))
     return next((name for name, pattern in _HEADINGS.items() if re.fullmatch(pattern, word)), None)
 
 
+@lru_cache(maxsize=4)
 def _find_table(asset: Asset, encoding: str | None) -> tuple[Row, list[Row]]:
     for reading in readings(asset, encoding):
         for index, row in enumerate(reading.rows[:_ROWS_ABOVE_HEADINGS]):
