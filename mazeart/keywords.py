@@ -223,7 +223,7 @@ class BookKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRed
     """A scene with a hero, a goal and a title: one of `mazeart stories`, or your own .toml file. Its episodes are dealt
     out. Or a dict of theme tables."""
     episode: str | Sequence[str] | None
-    """Which of the story's episodes. Without it, the seed picks one."""
+    """Which of the story's episodes. Without it, the seed picks one. A book without it has them all."""
     scene: str | Sequence[Literal["roads", "inside", "walls"]] | None
     """Roads across a landscape, a maze inside a figure, or walls round figures. Without it, to suit the age."""
     inside: File | Picture | bytes | Sequence[File | Picture | bytes] | None

@@ -212,7 +212,7 @@ class BookRecipe(PrintedRecipe):
     printer: Printer = printer_option(when=("kdp",), brings={"count": KDP_LEAST_PAGES})
 
     story: Annotated[tuple[StorySource, ...], *LISTED] = _mix("story", " Its episodes are dealt out.", group="Story")
-    episode: Annotated[tuple[Text, ...], *LISTED] = _mix("episode", group="Story")
+    episode: Annotated[tuple[Text, ...], *LISTED] = _mix("episode", " A book without it has them all.", group="Story")
     scene: Annotated[tuple[SceneName, ...], *LISTED] = _mix("scene", group="Story")
     inside: Annotated[tuple[Picture, ...], *LISTED] = _mix("inside", group="Story")
 

@@ -254,7 +254,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         entries = [replace(each, options=replace(each.options, look=look.maze)) for each in entries]
         samples, style = [entries[place] for place in places], replace(self.style, look=look.maze)
         if recipe.story:
-            return draw_story_cover(wrap, text, entries, samples, style, recipe.seed)
+            return draw_story_cover(wrap, text, entries, style, recipe.seed)
         return draw_cover(wrap, text, samples, style, look.palette.accent, recipe.seed)
 
     def cover(self) -> bytes:

@@ -39,7 +39,7 @@ PUZZLES = {
         {"count": 3, "size": 7, "grid": "square,organic"},
         {"count": 3, "per_page": 4, "grid": "hex,circle", "shape": "none,star", "difficulty": 1},
         {"count": 3, "per_page": 2, "cell": "7mm"},
-        {"count": 2, "story": "garden", "age": 7, "paper": "a5"},
+        {"count": 3, "story": "garden", "age": 7, "paper": "a5"},
         {"count": 80, "printer": "kdp", "paper": "5x8in", "stock": "white"},
         {"count": 80, "printer": "kdp", "paper": "5x8in", "stock": "white", "cell": "9mm"},
     ],

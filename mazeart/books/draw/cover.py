@@ -64,11 +64,10 @@ def draw_story_cover(
     wrap: Wrap,
     words: CoverWords,
     puzzles: Sequence[PlacedPuzzle],
-    samples: Sequence[PlacedPuzzle],
     book: BookStyle,
     seed: int | str,
 ) -> Page:
-    from mazeart.books.draw.story_cover import landscape, story_front
+    from mazeart.books.draw.story_cover import landscape, story_front, varied
 
     picture, front = puzzles[0].illustration, wrap.front
     assert picture and picture.land and picture.telling
@@ -78,6 +77,8 @@ def draw_story_cover(
     foot = foot._replace(top=foot.bottom - 8 * unit * bool(words.author))
     art = story_front(front, words.title, words.subtitle, puzzles, book, foot.height + 2 * unit)
     book = replace(book, title_face=book.typeface or picture.telling.title_font)
+    # From the end of the book, as the front's are from its start.
+    samples = sorted(varied(puzzles[::-1], 4), key=lambda each: each.number)
     items = [
         Group(landscape(wrap, picture, seed), layer="pattern"),
         Group(art + _author(words.author, foot, unit, book, colours), layer="front"),

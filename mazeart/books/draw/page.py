@@ -111,6 +111,9 @@ def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: P
             captions = list(_lowered_captions(slots, [ink[:2] for ink in inks], grid.scale))
         else:
             layers = story_page.pictures(puzzles, frame, grid, book)
+            if leaf.slots == 1 and not puzzles[0].name:
+                # In the footer, the stars keep close to the number.
+                captions = [box._replace(right=box.left + 5 * box.height) for box in captions]
     else:
         figures = list(map(_answer_figure if answers else puzzle_figure, puzzles, slots))
         layers = tuple(figure.layers for figure in figures)

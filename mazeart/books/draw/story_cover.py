@@ -1,5 +1,6 @@
 """The art of a story book's cover: one landscape from back to front, its cast, and pages from the book."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -39,6 +40,19 @@ def landscape(wrap: Wrap, picture: Illustration, seed: int | str) -> list[Item]:
     return [Group([Shape(sheet, land.sky), *bands], clip=sheet)]
 
 
+def varied(puzzles: Sequence[PlacedPuzzle], count: int) -> list[PlacedPuzzle]:
+    """So many, as unlike each other as can be in episode, scene and land."""
+    left = {
+        each: (each.title, each.illustration.scene, each.illustration.land) for each in puzzles if each.illustration
+    }
+    chosen: list[PlacedPuzzle] = []
+    seen: Counter[object] = Counter()
+    while left and len(chosen) < count:
+        chosen.append(min(left, key=lambda each: [seen[trait] for trait in left[each]]))
+        seen.update(left.pop(chosen[-1]))
+    return chosen
+
+
 def story_front(
     front: Box, title: str, subtitle: str, puzzles: Sequence[PlacedPuzzle], book: BookStyle, foot: float
 ) -> list[Item]:
@@ -56,10 +70,8 @@ def story_front(
         items.append(lettering(each.text, each.x, each.y, each.size, INK, typeface=each.typeface))
 
     stage = area._replace(top=heading.bottom + 4 * unit, bottom=area.bottom - foot)
-    fan = list({each.illustration.scene: each for each in reversed(puzzles) if each.illustration}.values())[::-1]
-    fan = [*fan, *(each for each in puzzles[::-1] if each not in fan)][:3]
     sheet = Box(0, 0, 0.44 * stage.width, 0.66 * stage.height)
-    for puzzle, way in reversed(list(zip(fan, (0, -1, 1), strict=False))):
+    for puzzle, way in reversed(list(zip(varied(puzzles, 3), (0, -1, 1), strict=False))):
         centre = stage.centre[0] + 0.27 * way * stage.width, stage.top + (0.34 + 0.03 * abs(way)) * stage.height
         items.append(sample_page(puzzle, book.ink, centre, sheet.inset(2.5 * unit * abs(way)), 0.14 * way, unit))
     return items + _cast(pictures, stage._replace(top=stage.bottom - 0.4 * stage.height), unit)

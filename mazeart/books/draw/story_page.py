@@ -8,6 +8,7 @@ from mazeart.books.draw.grid import PageGrid
 from mazeart.books.draw.page import BookStyle, PlacedPuzzle
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
+from mazeart.drawing.colours import WHITE, luminance
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Item, Shape
 from mazeart.mazes.draw.drawn import Layers
@@ -15,6 +16,7 @@ from mazeart.mazes.illustrated.answer import draw_answer
 from mazeart.mazes.illustrated.draw import draw_illustrated, stage_on
 from mazeart.mazes.illustrated.heading import draw_heading
 from mazeart.mazes.illustrated.model import Illustration
+from mazeart.themes.maze import MazeLook
 
 
 def pictures(puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book: BookStyle) -> tuple[Layers, ...]:
@@ -33,7 +35,14 @@ def pictures(puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book
         for box in (grid.name_line.inset(-2.5 * grid.scale, 0), grid.footer.inset(-2.5 * grid.scale, -0.8 * grid.scale))
         if bleed and box.height
     ]
-    return *drawn, {"strips": strips}
+    papers = [] if first and first.land else [_paper(slot.maze, book.look) for slot in grid.slots[: len(puzzles)]]
+    return *papers, *drawn, {"strips": strips}
+
+
+def _paper(box: Box, look: MazeLook) -> Layers:
+    """With no landscape behind them, a picture's dark lines would be lost on a dark page."""
+    is_dark = luminance(look.background) < 0.3
+    return {"paper": [Shape(Path.rectangle(box, 0.02 * box.width), WHITE)] if is_dark else []}
 
 
 def instruction_fits(picture: Illustration, box: Box, book: BookStyle) -> bool:
@@ -51,4 +60,5 @@ def instruction_fits(picture: Illustration, box: Box, book: BookStyle) -> bool:
 
 def answer(puzzle: PlacedPuzzle, box: Box) -> tuple[Layers, Box]:
     assert puzzle.illustration
-    return draw_answer(puzzle.maze, puzzle.illustration, box, replace(puzzle.options, style="line"))
+    layers, taken = draw_answer(puzzle.maze, puzzle.illustration, box, replace(puzzle.options, style="line"))
+    return _paper(taken.inset(-0.015 * box.width), puzzle.options.look) | layers, taken
