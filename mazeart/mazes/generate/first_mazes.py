@@ -14,7 +14,7 @@ from mazeart.mazes.model import Maze
 
 MOST_CELLS = 400
 """A larger grid would make the one way too long to be a first maze."""
-_ATTEMPT_CELLS, _MENDING_CELLS = 2_500, 160_000
+_ATTEMPT_CELLS, _MENDING_CELLS = 6_000, 200_000
 _ENOUGH_TO_CHOOSE_FROM = 16
 _LONGEST_DEAD_END, _LONGEST_DETOUR, _LONGEST_STRAIGHT = 3, 4, 2
 # The cosine of the sharpest bend that counts as going straight on.
@@ -22,7 +22,7 @@ _STRAIGHT = 0.9
 # How far a cell's centre may lie from a line of sight that passes through it.
 _SIGHT = 0.36
 # The chance of taking a step that adds one fault, which gets the mending out of a rut.
-_DARING = 0.15
+_DARING = 0.35
 
 Pair = tuple[int, int]
 
@@ -85,7 +85,7 @@ class _Tree:
         turnings = len({trail[-2] for trail in self.dead_ends if len(trail) > 1})
         hidden = sum(self._hidden(trail) + (trail[-1] == goal) for trail in self.dead_ends)
         squeezes = sum(step in pinched for step in pairwise(self.way))
-        self.faults = squeezes + 2 * hidden + 4 * max(choices[0] - turnings, turnings - choices[-1], 0)
+        self.faults = squeezes + 3 * hidden + 9 * max(choices[0] - turnings, turnings - choices[-1], 0)
 
     def trail(self, cell: int, until: Container[int]) -> list[int]:
         cells = [cell]

@@ -83,7 +83,7 @@ def test_a_laser_cuts_closed_outlines_that_hold_the_maze(style, options):
     outlines = shapely.multilinestrings([shapely.LineString(ring) for ring in cuts.polylines()])
     assert outlines.is_simple
     if "weave" not in options:
-        assert len(outlines.geoms) == (1 if style == "pipe" else 2)
+        assert len(outlines.geoms) == (1 if style in ("pipe", "road") else 2)
         pairs, doors = neighbours(maze)
         cells = np.array(maze["cells"])
         steps = shapely.linestrings(np.stack([cells[pairs[:, 0]], doors, cells[pairs[:, 1]]], axis=1))
