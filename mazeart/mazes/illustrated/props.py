@@ -103,8 +103,8 @@ class Props:
     def _free(self, centres: Points, width: float, height: float, within: Box) -> Points:
         half = np.array([width, height]) / 2
         low, high = centres - half, centres + half
-        taken = np.array(self.taken)
-        overlaps = ((low[:, None] < taken[:, 2:]) & (high[:, None] > taken[:, :2])).all(axis=2).any(axis=1)
+        left, top, right, bottom = np.array(self.taken).T[:, :, None]
+        overlaps = ((low[:, 0] < right) & (low[:, 1] < bottom) & (high[:, 0] > left) & (high[:, 1] > top)).any(axis=0)
         boxes = np.hstack([low, high])[((low >= within[:2]) & (high <= within[2:])).all(axis=1) & ~overlaps]
         # Only the first is used, and distances to the maze are dear.
         for some in np.split(boxes, _BATCHES):
