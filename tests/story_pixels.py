@@ -21,6 +21,12 @@ def check_scene(image, maze, dpi):
     assert not way[0].any()
     assert (ndimage.binary_fill_holes(way, np.ones((3, 3))) & ~way).sum() < 4
     assert len(maze["passages"]) == len(maze["cells"]) - 1
+    for x, y, width, height in maze["illustration"]["clearings"]:
+        # A road that touched a clearing would lead into it past its door.
+        rim = np.exp(1j * np.linspace(0, 2 * np.pi, 200))
+        oval = np.stack([x + width / 2 * (1 + 0.85 * rim.real), y + height / 2 * (1 + 0.8 * rim.imag)], axis=1)
+        on_stage = (oval - maze["illustration"]["origin"]) / maze["illustration"]["cell"]
+        assert at(way, on_stage * maze["cell_mm"] + maze["origin_mm"], dpi).mean() < 0.1
     for figure in maze["figures"]:
         x, y, width, height = figure["box"]
         assert 6.35 < x < x + width < maze["page_mm"][0] - 6.35 and 6.35 < y < y + height < maze["page_mm"][1] - 6.35

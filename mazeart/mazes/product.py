@@ -108,6 +108,9 @@ def with_word(recipe: MazeRecipe, maze: Maze) -> Puzzle:
 def draw_options(recipe: MazeRecipe) -> DrawOptions:
     look = recipe.look.maze
     style, markers = recipe.style or look.style, recipe.markers or look.markers
+    if recipe.illustrated and not recipe.style:
+        # A scene does not follow the theme.
+        style = "rounded" if recipe.young else "line"
     if recipe.age and recipe.young and not recipe.markers and markers != "none":
         # A small child cannot read START.
         markers = "icons"

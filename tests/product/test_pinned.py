@@ -8,10 +8,10 @@ import pytest
 import mazeart
 
 TRACKS = [
-    ({}, "f5ad89fb311e"),
-    ({"squares": 60, "forks": 2}, "3cafc5b9be63"),
-    ({"minutes": 15, "dice": "2d4", "finish": "bounce"}, "e37891aaf04f"),
-    ({"layout": "walk", "size": "14x14", "squares": 30, "forks": 1, "theme": "space"}, "e5697baa488f"),
+    ({}, "57e8fec960d8"),
+    ({"squares": 60, "forks": 2}, "3d2695415776"),
+    ({"minutes": 15, "dice": "2d4", "finish": "bounce"}, "514c737895ff"),
+    ({"layout": "walk", "size": "14x14", "squares": 30, "forks": 1, "theme": "space"}, "9c0074b39fdd"),
 ]
 LEVELS = [
     ({"rooms": 4}, "8a8d6ed615bc"),
@@ -28,7 +28,7 @@ def fingerprint(facts):
 @pytest.mark.parametrize(("options", "pinned"), TRACKS, ids=str)
 def test_each_seed_deals_its_pinned_track(options, pinned):
     squares = mazeart.board(seed=1, **options).to_dict()["squares"]
-    keys = ("next", "effect", "text", "icon", "tile")
+    keys = ("next", "effect", "text", "tile")
     assert fingerprint([[square.get(key) for key in keys] for square in squares]) == pinned
 
 

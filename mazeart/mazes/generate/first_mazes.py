@@ -222,7 +222,7 @@ class _Attempt:
         self.free.remove(cell)
 
     def _can_branch(self, cell: int) -> bool:
-        return cell != self.way[-1] and cell not in self.parents.values()
+        return cell not in (self.way[0], self.way[-1]) and cell not in self.parents.values()
 
     def _hides(self, cell: int, parent: int) -> bool:
         if parent in self.parents:

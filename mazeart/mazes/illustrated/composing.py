@@ -12,7 +12,7 @@ from mazeart.grids.base import Grid
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.ages import AGES, STORY_AGE, Age
 from mazeart.mazes.catalogue import corridor_for
-from mazeart.mazes.draw.styles.road import ROAD_SHARE
+from mazeart.mazes.draw.styles.road import road_share
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.generate.specks import without_specks
 from mazeart.mazes.generate.steps import generate
@@ -80,7 +80,7 @@ def _check_size(request: SceneRequest, scene_name: str) -> None:
     floor = request.stage.floor
     cell = request.cell_in(floor, floor.width * floor.height)
     if scene_name == "roads" and not request.size:
-        cell = (request.corridor + request.wall) / ROAD_SHARE
+        cell = (request.corridor + request.wall) / road_share(request.grid)
     limits.ILLUSTRATED_CELLS.check(floor.width * floor.height / cell**2, "stories.too_many_cells", "size")
     if min(floor.width, floor.height) < _LEAST_ACROSS * cell:
         raise InputError("stories.too_few_cells", "size" if request.size else "paper", least=_LEAST_ACROSS)

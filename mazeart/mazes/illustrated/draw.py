@@ -5,6 +5,7 @@ from dataclasses import replace
 from statistics import geometric_mean
 
 import numpy as np
+import shapely
 
 from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.model import INK
@@ -13,6 +14,7 @@ from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path, Transform, apply, placed
 from mazeart.drawing.scene import Group, Item, Shape, Use
+from mazeart.grids.shapes.regions import Region
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.drawn import Layers, draw_placed
 from mazeart.mazes.draw.options import DrawOptions
@@ -25,6 +27,8 @@ from mazeart.stories.story import DEFAULT_FACES, TITLE_COLOUR
 
 _PEN = 0.8
 _CORNER = 6.0
+# From this many millimetres, a road is plain to see in outline.
+_PLAIN_ROAD = 10.5
 
 
 def stage_on(stage: Stage, box: Box) -> Transform:
@@ -103,11 +107,25 @@ def _maze_layers(
 
         region, width = road_region(maze, picture.transform, list(picture.clearings))
         drawn |= {"floor": [], "walls": [Shape(Path.of(region), floor, INK, options.wall_width or pen)]}
+        if options.look.in_outline and width < _PLAIN_ROAD:
+            drawn["floor"] = [_stippled(region, picture, 0.4 * pen + 0.1, options.seed)]
         arrow = min(0.55 * width + 1, arrow)
         offset = 0.0
     if options.markers != "none":
         drawn["markers"] = _arrows(marked, picture.transform, arrow, offset, pen)
     return drawn | ({"floor": host} if host else {})
+
+
+def _stippled(roads: Region, picture: Illustration, dot: float, seed: int | str) -> Shape:
+    """Dots on the verges. Without colour, a narrow road looks much like the strip beside it."""
+    floor, step = picture.stage.floor, 0.21 * picture.transform[0]
+    rows, columns = np.mgrid[floor.top : floor.bottom : step, floor.left : floor.right : step]
+    jitter = np.frombuffer(Rng(seed, "stipple").block(2 * rows.size), "<u4").reshape(-1, 2) / 2**32 - 0.5
+    dots = np.stack([columns.ravel(), rows.ravel()], axis=1) + 0.6 * step * jitter
+    solid = shapely.union_all([roads, *(shapely.box(*each.box) for each in picture.figures)])
+    shapely.prepare(solid)
+    dots = dots[~shapely.dwithin(solid, shapely.points(dots), 2.2 * dot)].round(1)
+    return Shape(Path.segments(np.stack([dots, np.add(dots, (0.02, 0))], axis=1)), None, INK, dot)
 
 
 def _arrows(maze: Maze, transform: Transform, size: float, offset: float, pen: float) -> list[Item]:

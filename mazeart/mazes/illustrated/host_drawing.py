@@ -38,7 +38,7 @@ def draw_host(maze: Maze, host: Placed, transform: Transform, wall: float, pen: 
     whole, colour = Use(symbol, compose(to_stage, placed(0, 0, 1 / _UNITS))), areas[0][1]
     if figure.body is not None:
         doors = Path.segments(mesh.vertices[mesh.edges[[edge for gap in maze.gaps for edge in gap.edges]]])
-        return DrawnHost(colour, [whole, Shape(doors.transformed(transform), None, colour, 1.3 * pen)], maze)
+        return DrawnHost(colour, [whole, Shape(doors.transformed(transform), None, colour, 1.7 * pen)], maze)
 
     floor, solid = moved_by(_floor(mesh), transform), moved_by(solid, to_stage)
     outwards = np.array([gap.outward for gap in maze.gaps])

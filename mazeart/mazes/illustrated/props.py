@@ -81,9 +81,11 @@ class Props:
         leads = {each.art for each in self.placed if each.role != "prop"}
         arts = (self.unused(arts) or [art for art in arts if art not in leads]) * 2
         across = np.array(self.rng.shuffled(np.linspace(page.left, page.right, 60).tolist()))
-        for art in arts[: round(page.width / (62 * scale))]:
+        for place, art in enumerate(arts[: round(page.width / (62 * scale))]):
             figure = figure_of(art)
             height = min(self.height_of(art, 30 * scale), 23.5 * scale, 0.62 * (figure.height or np.inf) * scale)
+            # A second one of the same stands farther off.
+            height *= 0.75 if art in arts[:place] else 1
             spots = np.stack([across, np.full(len(across), ground_at + 2.4 * scale - height / 2)], axis=1)
             boxes = self._free(spots, height * figure.aspect, height, page)
             if len(boxes):

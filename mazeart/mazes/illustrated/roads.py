@@ -26,6 +26,8 @@ from mazeart.mazes.places import Share
 _LANDMARK, _OBSTACLE = 36.0, 19.0
 _BEND_EVERY = 44.0
 _MOST_OBSTACLES = 9
+# In cells. A larger one could join two roads that pass each other.
+_FILLET = 0.08
 # Of the ground.
 _LANDMARKS_SHARE = 0.085
 
@@ -41,7 +43,7 @@ def lay_scene(request: SceneRequest) -> Scene:
 
     kept_for_leads = shapely.union_all([shapely.box(*each.box) for each, _ in leads] + list(map(_oval, clearings)))
     # A road keeps to the middle of its cell, so a figure may reach a little way in.
-    removed = _touching(grid, transform, kept_for_leads.buffer(2.4 * stage.scale - (1 - ROAD_SHARE) / 2 * cell))
+    removed = _touching(grid, transform, kept_for_leads.buffer(3.2 * stage.scale - (1 - ROAD_SHARE) / 2 * cell))
     sites = _landmark_sites(request, grid, transform, removed, rng)
     grid = without_cells(grid, removed).grid
     entrance = _gap_to(grid, transform, clearings[0], OUTSIDE)
@@ -77,11 +79,11 @@ def centre_lines(maze: Maze, transform: Transform, clearings: list[Box]) -> tupl
 def road_region(maze: Maze, transform: Transform, clearings: list[Box]) -> tuple[Region, float]:
     """Roads and clearings as one shape with rounded junctions, and the roads' width."""
     lines, width = centre_lines(maze, transform, clearings)
-    fillet = 0.11 * transform[0]
+    fillet, parts = _FILLET * transform[0], shapely.get_parts(lines)
     # A clearing is rounded into its own road alone, or it could join one that passes by.
     ovals = [_oval(each.inset(-fillet)) for each in clearings]
-    spurs = shapely.buffer(shapely.get_parts(lines)[-2:], width / 2 + fillet)
-    wide = [lines.buffer(width / 2 + fillet, quad_segs=8), *shapely.union(spurs, ovals)]
+    spurs = shapely.buffer(parts[-2:], width / 2 + fillet)
+    wide = [shapely.multilinestrings(parts[:-2]).buffer(width / 2 + fillet, quad_segs=8), *shapely.union(spurs, ovals)]
     return shapely.union_all(shapely.buffer(wide, -fillet, quad_segs=5)).simplify(0.02), width
 
 

@@ -34,7 +34,12 @@ class Walled(NamedTuple):
         shapely.prepare(solid)
         arrows = shapely.linestrings(np.stack([self.beyond(0.55 * reach), self.beyond(0.9 * reach)], axis=1))
         on_stage = shapely.contains(shapely.box(*stage.box.inset(0.3 * reach)), arrows)
-        return np.asarray(on_stage & ~shapely.dwithin(solid, arrows, 0.26 * reach))
+        # A fin or a chin that stood before one side of an opening would seem to split it.
+        jambs = apply(self.transform, jambs_of(self.grid.mesh, self.openings.edges))
+        jambs += (self.beyond(0.35 * reach) - apply(self.transform, self.openings.middles))[:, None]
+        is_clear = ~shapely.dwithin(solid, shapely.linestrings(jambs), 0.06 * reach)
+        roomy = np.asarray(on_stage & ~shapely.dwithin(solid, arrows, 0.26 * reach))
+        return roomy & is_clear if len(np.unique(self.openings.cells[roomy & is_clear])) > 2 else roomy
 
 
 def arrow_reach(stage: Stage) -> float:

@@ -80,7 +80,7 @@ def _around(figure: Placed, stage: Stage, *more: Region) -> Region:
     )
     # Shrinking first blunts the corners, and the wider buffer covers them again.
     return shapely.union(
-        solid.convex_hull.buffer(-4 * stage.scale).buffer(8 * stage.scale), solid.buffer(2 * stage.scale)
+        solid.convex_hull.buffer(-4 * stage.scale).buffer(8 * stage.scale), solid.buffer(3.6 * stage.scale)
     ).convex_hull
 
 
