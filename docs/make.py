@@ -5,6 +5,7 @@ The references come from the models. A picture called images/NAME.png shows the 
 
 import json
 import re
+import runpy
 import sys
 import textwrap
 from collections.abc import Iterator
@@ -253,3 +254,5 @@ if __name__ == "__main__":
         (DOCS / name).write_text(page(), "utf-8", newline="\n")
     if sys.argv[1:2] == ["pictures"]:
         write_pictures(sys.argv[2:])
+        if not sys.argv[2:]:
+            runpy.run_path(str(DOCS / "figures.py"))["write_contact_sheets"](DOCS / "images")
