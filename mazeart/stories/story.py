@@ -64,12 +64,17 @@ class Backdrop(Section):
     obstacles: Arts = ()
     sprinkles: Arts = ()
 
+    def without(self, unwanted: Arts) -> "Backdrop":
+        arts = {key: value for key, value in self if isinstance(value, tuple)}
+        return self.model_copy(update={key: tuple(art for art in arts[key] if art not in unwanted) for key in arts})
+
 
 class Episode(Section):
     hero: Art
     goal: Art
     host: Art | None = None
     backdrops: Annotated[tuple[str, ...], LIST] = ()
+    without: Arts = ()
     title: Wording = Field(default_factory=dict)
     instruction: Wording = Field(default_factory=dict)
 

@@ -36,6 +36,23 @@ def test_a_world_has_eight_episodes_with_their_own_cast_in_both_languages(name):
         assert max(figure_of(episode.hero).aspect, figure_of(episode.goal).aspect) <= 1.8
 
 
+@pytest.mark.parametrize("name", story_names())
+def test_skylines_are_varied_and_no_host_is_a_large_hero_or_goal(name):
+    story = load_story(name)
+    assert all(len(set(each.skyline) - set(each.landmarks)) >= 4 for each in story.backdrops.values())
+    for episode in story.episodes.values():
+        assert episode.host.removeprefix("big-") not in f"{episode.hero}-{episode.goal}".split("-")
+
+
+def test_an_episode_leaves_out_the_art_that_it_is_without():
+    def props(**keys):
+        story = {"episodes": {"walk": {"hero": "dog", "goal": "kennel", **keys}}}
+        return {each["name"] for each in mazeart.maze(story=story, scene="roads", seed=1).figures}
+
+    assert {"sun", "daisy"} <= props()
+    assert not {"sun", "daisy"} & props(without=["Sun", "daisy"])
+
+
 def test_the_list_names_every_episode_and_a_printed_story_gives_the_same_page(folder):
     listed = run("stories").stdout.decode().split()
     assert all(episode in listed for name in story_names() for episode in (name, *load_story(name).episodes))

@@ -1,32 +1,66 @@
 """Letters drawn like the figures: a flat colour inside an even dark line."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import accumulate, pairwise
 
 import numpy as np
+import shapely
 
 from mazeart.drawing.paths import MOVE, Path, placed
 from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
 from mazeart.drawing.text.fitting import Words
 from mazeart.drawing.text.fonts import BOLD, EMOJI, JAPANESE, Font, glyph_outline
 from mazeart.drawing.text.lettering import MIDDLE
-from mazeart.drawing.text.shaping import as_typed, shape
+from mazeart.drawing.text.shaping import Glyph, as_typed, shape
 
 # In ems. The line is thinner inside a counter, which it would otherwise fill.
-_OUTSIDE, _INSIDE = 0.05, 0.022
+_OUTSIDE, _INSIDE = 0.04, 0.022
+# The least room between letters leaves paper between their outlines, and words move apart to match.
+_APART, _WORD_SPACE = 0.115, 0.08
+# Writing is joined-up if more than this share of its neighbours touch.
+_JOINED = 0.25
 # Kana and kanji have no display face. A stroke of their own colour makes them rounder and bolder.
 _PLUMP = 0.012
 
 
 def outlined(words: Words, colour: str, ink: str) -> Group:
+    """As wide as the plain words: the letters are a little smaller, to make room between them."""
     line = shape(words.text, BOLD, words.typeface)
     glyphs = [glyph for glyph in line.glyphs if len(glyph_outline(glyph.font, glyph.number))]
+    shifts = _shifts(glyphs)
+    width = line.width + max(shifts, default=0)
     # All the outlines come first, so that letters that join are not cut apart.
     uses: list[Item] = [
-        Use(_coats(glyph.font, glyph.number, colour, ink)[coat], placed(glyph.x - line.width / 2, glyph.y + MIDDLE))
+        Use(_coats(glyph.font, glyph.number, colour, ink)[coat], placed(glyph.x + shift - width / 2, glyph.y + MIDDLE))
         for coat in (0, 1)
-        for glyph in glyphs
+        for glyph, shift in zip(glyphs, shifts, strict=True)
     ]
-    return Group(uses, placed(words.x, words.y, words.size), text=as_typed(words.text))
+    size = words.size * line.width / width if any(shifts) else words.size
+    return Group(uses, placed(words.x, words.y, size), text=as_typed(words.text))
+
+
+def _shifts(glyphs: Sequence[Glyph]) -> list[float]:
+    """How far to move each along, so that its outline clears its neighbour's. Joined-up writing stays as it is."""
+    letters: list[shapely.Geometry] = []
+    owners = []
+    for glyph in glyphs:
+        edge = shapely.LineString(np.add(glyph_outline(glyph.font, glyph.number).points, (glyph.x, glyph.y)))
+        is_mark = letters and _is_stacked(letters[-1], edge)
+        letters.append(shapely.GeometryCollection([letters.pop(), edge]) if is_mark else edge)
+        owners.append(len(letters) - 1)
+    gaps = [one.distance(other) for one, other in pairwise(letters)]
+    if gaps.count(0) > _JOINED * len(gaps):
+        return [0.0] * len(glyphs)
+    steps = [_WORD_SPACE if gap > 1.8 * _APART else max(_APART - gap, 0) for gap in gaps]
+    shifts = list(accumulate(steps, initial=0.0))
+    return [shifts[owner] for owner in owners]
+
+
+def _is_stacked(one: shapely.Geometry, other: shapely.Geometry) -> bool:
+    """As an accent is on its letter."""
+    (left, _, right, _), (start, _, end, _) = one.bounds, other.bounds
+    return bool(left < (start + end) / 2 < right or start < (left + right) / 2 < end)
 
 
 @lru_cache(maxsize=1024)

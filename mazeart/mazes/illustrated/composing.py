@@ -102,7 +102,7 @@ def _told(recipe: MazeRecipe) -> tuple[Telling, Episode, Backdrop]:
     name = Rng(recipe.seed, "episode").choice(names)
     episode = story.episodes[name]
     backdrop_name, colour = setting_for(story, episode, recipe.seed)
-    backdrop = story.backdrops[backdrop_name]
+    backdrop = story.backdrops[backdrop_name].without((episode.hero, episode.goal, *episode.without))
     fonts = story.title_font or DEFAULT_FACES[0], story.instruction_font or DEFAULT_FACES[1]
     return Telling(str(source), name, episode.title, episode.instruction, colour, *fonts), episode, backdrop
 

@@ -11,10 +11,12 @@ from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Group, Item, bounds
 from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fitting import LEADING, Words, fit_box
-from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
+from mazeart.drawing.text.lettering import LEAST_TYPE, MIDDLE, lettering
 
 # As shares of the box's height: two ems, the gap, and the most that an instruction takes from a title.
-_TITLE, _INSTRUCTION, _GAP, _MOST = 0.56, 0.135, 0.085, 0.52
+_TITLE, _INSTRUCTION, _GAP, _MOST = 0.6, 0.135, 0.06, 0.52
+# In ems. A title keeps this room below its baseline, so the gap is the same with or without descenders.
+_DESCENT = 0.2
 # Keeps a wide title off whatever is in the sky beside it.
 _MARGIN = 0.09
 # Each shrinks to this share of its size before it takes another line.
@@ -57,7 +59,7 @@ def draw_heading(
     largest = max(_TITLE * box.height, LEAST_TYPE)
     lines = _title_lines(title, room.inset(_MARGIN * box.height, 0), largest, title_font)
     letters = [outlined(line, colour, INK) if line.size >= _LEAST_OUTLINED else _in_ink(line) for line in lines]
-    above = _part(lines, letters, room, InputError("mazes.title_too_long", "title", title=title))
+    above = _part(lines, letters, room, InputError("mazes.title_too_long", "title", title=title), _DESCENT)
 
     parts = [part for part in (above, below) if part]
     top = box.centre[1] - (sum(part.height + gap for part in parts) - gap) / 2
@@ -87,9 +89,12 @@ def _in_ink(line: Words) -> Item:
     return lettering(line.text, line.x, line.y, line.size, INK, typeface=line.typeface)
 
 
-def _part(lines: Sequence[Words], items: list[Item], room: Box, refusal: InputError) -> _Part | None:
+def _part(
+    lines: Sequence[Words], items: list[Item], room: Box, refusal: InputError, descent: float = 0
+) -> _Part | None:
     if not (ink := bounds(items)):
         return None
+    ink = ink._replace(bottom=max(ink.bottom, *(line.y + (MIDDLE + descent) * line.size for line in lines)))
     scale = min(1, room.width / ink.width, room.height / ink.height)
     if scale * min(line.size for line in lines) < LEAST_TYPE - 1e-6:
         raise refusal

@@ -47,6 +47,19 @@ def test_counters_stay_open():
     assert ndimage.label(paper)[1] >= 1 + 6
 
 
+@pytest.mark.parametrize(("title", "pieces"), [("Little", 6), ("Peek-a-Boo", 10), ("لحم", 1)])
+def test_letters_stand_apart_unless_they_are_joined_up(title, pieces):
+    assert ndimage.label(pixels(heading(title, "")).min(axis=2) < 128)[1] == pieces
+
+
+def test_the_instruction_is_as_far_from_a_title_without_descenders():
+    def drop(title):
+        first, second = (at[5] for item, at in walk(heading(title, "Go.")) if isinstance(item, Group) and item.text)
+        return second - first
+
+    assert drop("Hoot") == pytest.approx(drop("Hop"), abs=0.5)
+
+
 def test_either_may_be_empty():
     assert [text for text, _ in lines(heading("Moo", " ") + heading("", "Go."))] == ["Moo", "Go."]
     assert heading("", "") == []
