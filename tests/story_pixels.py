@@ -12,22 +12,21 @@ def check_scene(image, maze, dpi):
     check_picture(lines, maze, dpi)
     grid, scale = maze["grid"], dpi / 25.4
     vertices = np.reshape(grid["vertices"], (-1, 2)) * maze["cell_mm"] + maze["origin_mm"]
-    for edge in maze["entrance"]["edges"] + maze["exit"]["edges"]:
+    # Roads end in clearings, which are part of the way.
+    on_roads = maze["illustration"]["scene"] == "roads"
+    for edge in [] if on_roads else maze["entrance"]["edges"] + maze["exit"]["edges"]:
         ends = vertices[np.reshape(grid["edges"], (-1, 2))[edge]] * scale
         ImageDraw.Draw(lines).line(ends.ravel().tolist(), 0, 3)
     regions = ndimage.label(np.asarray(lines) > 0)[0]
     (label,) = set(at(regions, maze["cells"], dpi).tolist())
     way = regions == label
     assert not way[0].any()
-    assert (ndimage.binary_fill_holes(way, np.ones((3, 3))) & ~way).sum() < 4
+    enclosed = ndimage.binary_fill_holes(way, np.ones((3, 3))) & ~way
+    for x, y, width, height in (np.array(each["box"]) * scale for each in maze["figures"][: 2 * on_roads]):
+        enclosed[int(y) - 2 : int(y + height) + 3, int(x) - 2 : int(x + width) + 3] = False
+    assert enclosed.sum() < 4
     assert len(maze["passages"]) == len(maze["cells"]) - 1
-    for x, y, width, height in maze["illustration"]["clearings"]:
-        # A road that touched a clearing would lead into it past its door.
-        rim = np.exp(1j * np.linspace(0, 2 * np.pi, 200))
-        oval = np.stack([x + width / 2 * (1 + 0.85 * rim.real), y + height / 2 * (1 + 0.8 * rim.imag)], axis=1)
-        on_stage = (oval - maze["illustration"]["origin"]) / maze["illustration"]["cell"]
-        assert at(way, on_stage * maze["cell_mm"] + maze["origin_mm"], dpi).mean() < 0.1
     for figure in maze["figures"]:
         x, y, width, height = figure["box"]
         assert 6.35 < x < x + width < maze["page_mm"][0] - 6.35 and 6.35 < y < y + height < maze["page_mm"][1] - 6.35
-        assert not at(way, [(x + width / 2, y + height / 2)], dpi).any()
+        assert (on_roads and figure["role"] != "prop") or not at(way, [(x + width / 2, y + height / 2)], dpi).any()

@@ -79,7 +79,10 @@ class Props:
     def _skyline(self, arts: Sequence[Art], ground_at: float, page: Box) -> None:
         scale = self.stage.scale
         leads = {each.art for each in self.placed if each.role != "prop"}
-        arts = (self.unused(arts) or [art for art in arts if art not in leads]) * 2
+        # The first is the backdrop's landmark, and stands wherever there is room.
+        arts = (
+            sorted(self.unused(arts) or [art for art in arts if art not in leads], key=lambda art: art != arts[0]) * 2
+        )
         across = np.array(self.rng.shuffled(np.linspace(page.left, page.right, 60).tolist()))
         for place, art in enumerate(arts[: round(page.width / (62 * scale))]):
             figure = figure_of(art)

@@ -11,7 +11,7 @@ from mazeart.grids.base import OUTSIDE, Flags, Gap, Grid
 from mazeart.grids.catalogue import build_grid, fit_grid
 from mazeart.grids.cutting import bent, without_cells
 from mazeart.grids.openings import roomy_openings
-from mazeart.grids.shapes.regions import Region
+from mazeart.grids.shapes.regions import Region, holes, without_specks
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw import styles
 from mazeart.mazes.draw.geometry import MazeGeometry
@@ -26,8 +26,8 @@ from mazeart.mazes.places import Share
 _LANDMARK, _OBSTACLE = 36.0, 19.0
 _BEND_EVERY = 44.0
 _MOST_OBSTACLES = 9
-# In cells. A larger one could join two roads that pass each other.
-_FILLET = 0.08
+# The radius of junctions in cells, and the roads' share of their width. They give way where two roads would touch.
+_ROUNDINGS = ((0.08, 1.0), (0.04, 1.0), (0.04, 0.92), (0.04, 0.82), (0.04, 0.7))
 # Of the ground.
 _LANDMARKS_SHARE = 0.085
 
@@ -79,12 +79,20 @@ def centre_lines(maze: Maze, transform: Transform, clearings: list[Box]) -> tupl
 def road_region(maze: Maze, transform: Transform, clearings: list[Box]) -> tuple[Region, float]:
     """Roads and clearings as one shape with rounded junctions, and the roads' width."""
     lines, width = centre_lines(maze, transform, clearings)
-    fillet, parts = _FILLET * transform[0], shapely.get_parts(lines)
-    # A clearing is rounded into its own road alone, or it could join one that passes by.
+    loops = len(maze.passages) - maze.grid.cell_count + 1
+    for fillet, share in _ROUNDINGS:
+        region = _paved(shapely.get_parts(lines), clearings, share * width, fillet * transform[0])
+        if len(holes(region)) <= loops:
+            break
+    return region, share * width
+
+
+def _paved(lines: Region, clearings: list[Box], width: float, fillet: float) -> Region:
+    """The last two lines lead into the clearings, each of which is rounded into its own road alone."""
     ovals = [_oval(each.inset(-fillet)) for each in clearings]
-    spurs = shapely.buffer(parts[-2:], width / 2 + fillet)
-    wide = [shapely.multilinestrings(parts[:-2]).buffer(width / 2 + fillet, quad_segs=8), *shapely.union(spurs, ovals)]
-    return shapely.union_all(shapely.buffer(wide, -fillet, quad_segs=5)).simplify(0.02), width
+    spurs = shapely.buffer(lines[-2:], width / 2 + fillet)
+    wide = [shapely.multilinestrings(lines[:-2]).buffer(width / 2 + fillet, quad_segs=8), *shapely.union(spurs, ovals)]
+    return without_specks(shapely.union_all(shapely.buffer(wide, -fillet, quad_segs=5)), 1, 1).simplify(0.02)
 
 
 def _grid(request: SceneRequest, rng: Rng) -> tuple[Grid, Transform]:

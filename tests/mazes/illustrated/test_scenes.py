@@ -4,7 +4,7 @@ import networkx as nx
 import numpy as np
 import pytest
 import shapely
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from maze_pixels import at
 from scipy import ndimage
@@ -47,6 +47,8 @@ def test_each_page_is_the_perfect_maze_in_its_json(story, scene):
     st.integers(4, 9),
     st.integers(0, 999),
 )
+@example("organic", "roads", "castle", 5, 373)
+@example("square", "roads", "garden", 3, "q10")
 def test_every_grid_takes_every_scene(grid, scene, story, age, seed):
     check(mazeart.maze(story=story, scene=scene, age=age, grid=grid, seed=seed))
 
