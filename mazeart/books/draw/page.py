@@ -124,6 +124,9 @@ def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: P
         from mazeart.books.draw import story_page
 
         layers = story_page.pictures(puzzles, frame, grid, book)
+        if leaf.slots == 1 and not puzzles[0].name:
+            # In the footer, the stars keep close to the number.
+            captions = [box._replace(right=box.left + 5 * box.height) for box in captions]
     else:
         figures = list(map(puzzle_figure, puzzles, slots))
         layers = [figure.layers for figure in figures]

@@ -12,7 +12,7 @@ from mazeart.grids.base import Grid
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.ages import AGES, STORY_AGE, Age
 from mazeart.mazes.catalogue import corridor_for
-from mazeart.mazes.draw.styles.road import ROAD_SHARE
+from mazeart.mazes.draw.styles.road import road_share
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.generate.specks import without_specks
 from mazeart.mazes.generate.steps import generate
@@ -89,7 +89,7 @@ def _check_size(request: SceneRequest, scene_name: str) -> None:
     floor = request.stage.floor
     cell = request.cell_in(floor, floor.width * floor.height)
     if scene_name == "roads" and not request.size:
-        cell = (request.corridor + request.wall) / ROAD_SHARE
+        cell = (request.corridor + request.wall) / road_share(request.grid)
     limits.ILLUSTRATED_CELLS.check(floor.width * floor.height / cell**2, "stories.too_many_cells", "size")
     if min(floor.width, floor.height) < _LEAST_ACROSS * cell:
         raise InputError("stories.too_few_cells", "size" if request.size else "paper", least=_LEAST_ACROSS)
@@ -111,7 +111,7 @@ def _told(recipe: MazeRecipe) -> tuple[Telling, Episode, Backdrop]:
     name = Rng(recipe.seed, "episode").choice(names)
     episode = story.episodes[name]
     backdrop_name, colour = setting_for(story, episode, recipe.seed)
-    backdrop = story.backdrops[backdrop_name]
+    backdrop = story.backdrops[backdrop_name].without((episode.hero, episode.goal, *episode.without))
     fonts = story.title_font or DEFAULT_FACES[0], story.instruction_font or DEFAULT_FACES[1]
     return Telling(str(source), name, episode.title, episode.instruction, colour, *fonts), episode, backdrop
 

@@ -79,11 +79,16 @@ class Props:
     def _skyline(self, arts: Sequence[Art], ground_at: float, page: Box) -> None:
         scale = self.stage.scale
         leads = {each.art for each in self.placed if each.role != "prop"}
-        arts = (self.unused(arts) or [art for art in arts if art not in leads]) * 2
+        # The first is the backdrop's landmark, and stands wherever there is room.
+        arts = (
+            sorted(self.unused(arts) or [art for art in arts if art not in leads], key=lambda art: art != arts[0]) * 2
+        )
         across = np.array(self.rng.shuffled(np.linspace(page.left, page.right, 60).tolist()))
-        for art in arts[: round(page.width / (62 * scale))]:
+        for place, art in enumerate(arts[: round(page.width / (62 * scale))]):
             figure = figure_of(art)
             height = min(self.height_of(art, 30 * scale), 23.5 * scale, 0.62 * (figure.height or np.inf) * scale)
+            # A second one of the same stands farther off.
+            height *= 0.75 if art in arts[:place] else 1
             spots = np.stack([across, np.full(len(across), ground_at + 2.4 * scale - height / 2)], axis=1)
             boxes = self._free(spots, height * figure.aspect, height, page)
             if len(boxes):
@@ -103,8 +108,8 @@ class Props:
     def _free(self, centres: Points, width: float, height: float, within: Box) -> Points:
         half = np.array([width, height]) / 2
         low, high = centres - half, centres + half
-        taken = np.array(self.taken)
-        overlaps = ((low[:, None] < taken[:, 2:]) & (high[:, None] > taken[:, :2])).all(axis=2).any(axis=1)
+        left, top, right, bottom = np.array(self.taken).T[:, :, None]
+        overlaps = ((low[:, 0] < right) & (low[:, 1] < bottom) & (high[:, 0] > left) & (high[:, 1] > top)).any(axis=0)
         boxes = np.hstack([low, high])[((low >= within[:2]) & (high <= within[2:])).all(axis=1) & ~overlaps]
         # Only the first is used, and distances to the maze are dear.
         for some in np.split(boxes, _BATCHES):

@@ -11,7 +11,7 @@ from mazeart.grids.base import OUTSIDE, Flags, Gap, Grid
 from mazeart.grids.catalogue import build_grid, fit_grid
 from mazeart.grids.cutting import bent, without_cells
 from mazeart.grids.openings import roomy_openings
-from mazeart.grids.shapes.regions import Region
+from mazeart.grids.shapes.regions import Region, holes, without_specks
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw import styles
 from mazeart.mazes.draw.geometry import MazeGeometry
@@ -26,6 +26,8 @@ from mazeart.mazes.places import Share
 _LANDMARK, _OBSTACLE = 36.0, 19.0
 _BEND_EVERY = 44.0
 _MOST_OBSTACLES = 9
+# The radius of junctions in cells, and the roads' share of their width. They give way where two roads would touch.
+_ROUNDINGS = ((0.08, 1.0), (0.04, 1.0), (0.04, 0.92), (0.04, 0.82), (0.04, 0.7))
 # Of the ground.
 _LANDMARKS_SHARE = 0.085
 
@@ -41,7 +43,7 @@ def lay_scene(request: SceneRequest) -> Scene:
 
     kept_for_leads = shapely.union_all([shapely.box(*each.box) for each, _ in leads] + list(map(_oval, clearings)))
     # A road keeps to the middle of its cell, so a figure may reach a little way in.
-    removed = _touching(grid, transform, kept_for_leads.buffer(2.4 * stage.scale - (1 - ROAD_SHARE) / 2 * cell))
+    removed = _touching(grid, transform, kept_for_leads.buffer(3.2 * stage.scale - (1 - ROAD_SHARE) / 2 * cell))
     sites = _landmark_sites(request, grid, transform, removed, rng)
     grid = without_cells(grid, removed).grid
     entrance = _gap_to(grid, transform, clearings[0], OUTSIDE)
@@ -79,12 +81,20 @@ def centre_lines(maze: Maze, transform: Transform, clearings: list[Box]) -> tupl
 def road_region(maze: Maze, transform: Transform, clearings: list[Box]) -> tuple[Region, float]:
     """Roads and clearings as one shape with rounded junctions, and the roads' width."""
     lines, width = centre_lines(maze, transform, clearings)
-    fillet = 0.11 * transform[0]
-    # A clearing is rounded into its own road alone, or it could join one that passes by.
+    loops = len(maze.passages) - maze.grid.cell_count + 1
+    for fillet, share in _ROUNDINGS:
+        region = _paved(shapely.get_parts(lines), clearings, share * width, fillet * transform[0])
+        if len(holes(region)) <= loops:
+            break
+    return region, share * width
+
+
+def _paved(lines: Region, clearings: list[Box], width: float, fillet: float) -> Region:
+    """The last two lines lead into the clearings, each of which is rounded into its own road alone."""
     ovals = [_oval(each.inset(-fillet)) for each in clearings]
-    spurs = shapely.buffer(shapely.get_parts(lines)[-2:], width / 2 + fillet)
-    wide = [lines.buffer(width / 2 + fillet, quad_segs=8), *shapely.union(spurs, ovals)]
-    return shapely.union_all(shapely.buffer(wide, -fillet, quad_segs=5)).simplify(0.02), width
+    spurs = shapely.buffer(lines[-2:], width / 2 + fillet)
+    wide = [shapely.multilinestrings(lines[:-2]).buffer(width / 2 + fillet, quad_segs=8), *shapely.union(spurs, ovals)]
+    return without_specks(shapely.union_all(shapely.buffer(wide, -fillet, quad_segs=5)), 1, 1).simplify(0.02)
 
 
 def _grid(request: SceneRequest, rng: Rng) -> tuple[Grid, Transform]:
