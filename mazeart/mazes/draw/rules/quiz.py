@@ -31,9 +31,8 @@ if TYPE_CHECKING:
     from mazeart.mazes.draw.drawn import Layers
 
 _PAPER, _INK = "#ffffff", "#1d1d24"
-# Dark ink reads on these in any theme.
-_QUESTION, _RIGHT = "#ffe9a3", "#c4edc0"
-_QUESTION_GREY, _RIGHT_GREY = "#dedede", "#d0d0d0"
+# Dark ink reads on these in any theme, and they are deep enough to show in grey.
+_QUESTION, _RIGHT = "#ffd76e", "#a9e3a4"
 _SLACK, _WORDS_AND_GAP = 1.001, TEXT_SHARE + 0.04
 _WIDTHS = (1.0, 0.92, 0.85, NARROWEST)
 # In cells.
@@ -82,13 +81,7 @@ class _Signs:
         self.rooms = dict(zip(self.texts, rooms.tolist(), strict=True))
         self.centres = dict(zip(self.texts, canvas.centres(cells).tolist(), strict=True))
         look = canvas.options.look
-        self.tint, self.lit, self.ink = (
-            (_PAPER, _PAPER, "#000000")
-            if look.in_outline
-            else (_QUESTION_GREY, _RIGHT_GREY, "#000000")
-            if look.in_grey
-            else (_QUESTION, _RIGHT, _INK)
-        )
+        self.tint, self.lit, self.ink = (_PAPER, _PAPER, "#000000") if look.in_outline else (_QUESTION, _RIGHT, _INK)
         # On a dark floor, dark arrows would vanish.
         self.arrow = look.text
 
