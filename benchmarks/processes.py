@@ -10,6 +10,8 @@ JOBS = {
     "A shaped maze at level 5": "maze --shape cat --difficulty 5 -o out.pdf",
     "1000×1000 maze as SVG": "maze --size 1000 -o out.svg",
     "An illustrated page": "maze --story dinosaurs --age 5 -o out.pdf",
+    "A times-table quiz": "maze --quiz times -o out.pdf",
+    "A 200×200 hidden picture": "maze --reveal cat --size 200 -o out.pdf",
     "A board": "board -o out.pdf",
     "A board tuned to 25 minutes": "board --minutes 25 --players 4 -o out.pdf",
     "A board of 200 squares": "board --squares 200 -o out.pdf",
