@@ -181,7 +181,8 @@ def _unused_cells(canvas: RuleCanvas) -> list[Item]:
     mesh = geometry.grid.mesh
     # The last flag stands for the outside.
     unused = np.append(np.bincount(geometry.maze.passages.ravel(), minlength=geometry.grid.cell_count) == 0, False)
-    if canvas.work.inside == "pipe" or options.look.in_outline or not unused.any():
+    # Rounded walls cut the corners of their cells, and the shade would spill over them.
+    if canvas.work.inside == "pipe" or options.style == "rounded" or options.look.in_outline or not unused.any():
         return []
     right, left = unused[mesh.sides].T
     edges = np.concatenate([mesh.edges[right & ~left], mesh.edges[left & ~right, ::-1]])
