@@ -48,7 +48,7 @@ class Cast(NamedTuple):
 
     heroes: tuple[Art, ...] = ("rabbit", "hedgehog", "frog", "squirrel", "duck", "snail")
     items: tuple[Art, ...] = ("star", "strawberry", "acorns")
-    hazards: tuple[Art, ...] = ("spider", "puddle", "ghost")
+    hazards: tuple[Art, ...] = ("spider", "snake", "ghost")
 
 
 class PuzzleRequest(NamedTuple):
