@@ -36,6 +36,8 @@ def corridor_share(grid: str) -> float:
 
 
 _YOUNG, _BETWEEN, _OLDER = ("roads", "roads", "inside"), ("roads", "inside", "walls"), ("walls", "walls", "inside")
+# A figure holds too small a maze for them.
+_OLDEST = ("walls",)
 AGES = {
     3: Age(18, 1.4, 48, _YOUNG, choices=range(2, 5)),
     4: Age(15, 1.3, 80, _YOUNG, choices=range(4, 8)),
@@ -45,8 +47,8 @@ AGES = {
     8: Age(7, 0.9, 540, _BETWEEN, 2.3),
     9: Age(6, 0.8, 760, _BETWEEN, 2.8),
     10: Age(5, 0.7, 1100, _OLDER, 3.4),
-    11: Age(4.5, 0.65, 1500, _OLDER, 4.0),
-    12: Age(4, 0.6, 2000, _OLDER, 4.6),
+    11: Age(4.5, 0.65, 1500, _OLDEST, 4.0),
+    12: Age(4, 0.6, 2000, _OLDEST, 4.6),
 }
 OLDEST_FOR_PICTURES = 7
 """Up to this age, a plain page has large icons at its ends."""

@@ -27,6 +27,8 @@ from mazeart.stories.story import DEFAULT_FACES, Backdrop, Episode, Story, load_
 from mazeart.words import Phrase
 
 _LEAST_ACROSS = 4
+# A maze of up to so many cells is dug again until its solution takes this share of them.
+_SMALL, _LEAST_WAY, _ATTEMPTS = 150, 0.36, 5
 # A page is read from the top left, so most journeys start there.
 _JOURNEYS: list[tuple[Share, Share]] = [*[((0, 0), (1, 1))] * 3, *[((1, 0), (0, 1))] * 2]
 
@@ -161,8 +163,19 @@ def _digger(recipe: MazeRecipe, age: Age, episode: Episode | None) -> Callable[[
         if recipe.given("algorithm") or recipe.braid:
             maze = generate(grid, recipe.seed, algorithm=recipe.algorithm, braid=recipe.braid, between=ends)
         else:
-            maze = generate(grid, recipe.seed, difficulty=age.level, choices=age.choices, between=ends)
+            maze = _graded(grid, ends, age, recipe.seed)
         # Moving a wall could hide one of a first maze's dead ends.
         return without_specks(maze) if grid.shaped and not age.choices else maze
 
     return dig
+
+
+def _graded(grid: Grid, ends: Ends, age: Age, seed: int | str) -> Maze:
+    """In a small maze, a way along the edge would pass the whole picture by."""
+    mazes = []
+    for attempt in range(_ATTEMPTS if grid.cell_count <= _SMALL else 1):
+        own = f"{seed}/{attempt}" if attempt else seed
+        mazes.append(generate(grid, own, difficulty=age.level, choices=age.choices, between=ends))
+        if len(mazes[-1].solution) >= _LEAST_WAY * grid.cell_count:
+            break
+    return max(mazes, key=lambda maze: len(maze.solution))

@@ -28,7 +28,7 @@ from mazeart.stories.story import DEFAULT_FACES, TITLE_COLOUR
 _PEN = 0.8
 _CORNER = 6.0
 # From this many millimetres, a road is plain to see in outline.
-_PLAIN_ROAD = 10.5
+_PLAIN_ROAD = 14.5
 
 
 def stage_on(stage: Stage, box: Box) -> Transform:

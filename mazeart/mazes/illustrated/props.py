@@ -29,7 +29,9 @@ class Props:
 
     def add(self, figure: Placed) -> None:
         self.placed.append(figure._replace(box=Box(*(round(side, 2) for side in figure.box))))
-        self.taken.append(figure.box.inset(-0.8 * self.stage.scale))
+        # One prop just above another would seem to stand on it, and the hero and the goal must stand out.
+        across, down = (1.0, 2.6) if figure.role == "prop" else (4.0, 4.0)
+        self.taken.append(figure.box.inset(-across * self.stage.scale, -down * self.stage.scale))
 
     def fit(self, art: Art, side: float, least: float, centres: ArrayLike, within: Box) -> bool:
         """As large as fits a square of `side`, down to `least`, at the first of these places that has room."""

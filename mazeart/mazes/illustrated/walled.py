@@ -7,13 +7,16 @@ import shapely
 
 from mazeart.art.figures.regions import moved_by
 from mazeart.drawing.paths import Points, Transform, apply, placed
-from mazeart.grids.arrays import Numbers
+from mazeart.grids.arrays import Numbers, dot, length
 from mazeart.grids.base import Flags, Grid, Lengths, Mesh
 from mazeart.grids.catalogue import grid_in
 from mazeart.grids.openings import Openings, roomy_openings
 from mazeart.grids.shapes.regions import Region, pieces
 from mazeart.mazes.illustrated.model import Stage
 from mazeart.mazes.illustrated.request import SceneRequest
+
+# In cells.
+_WIDE_OPENING, _DEEP_OPENING, _ENOUGH_OPENINGS = 0.85, 0.38, 24
 
 
 class Walled(NamedTuple):
@@ -62,4 +65,12 @@ def walled(request: SceneRequest, region: Region, cell: float) -> Walled:
     left, top = (round(side, 3) for side in region.bounds[:2])
     in_cells = moved_by(region, placed(-left / cell, -top / cell, 1 / cell))
     grid = grid_in(request.grid, largest(shapely.set_precision(in_cells.simplify(0.03 / cell), 0.001)), request.seed)
-    return Walled(grid, placed(left, top, cell), roomy_openings(grid.mesh, grid.centres, shaped=True))
+    return Walled(grid, placed(left, top, cell), _inviting(roomy_openings(grid.mesh, grid.centres, shaped=True), grid))
+
+
+def _inviting(openings: Openings, grid: Grid) -> Openings:
+    """A narrow opening, or one with a wall just behind it, looks shut. They are left out if enough others remain."""
+    widths = length(np.diff(jambs_of(grid.mesh, openings.edges), axis=1)[:, 0])
+    depths = dot(openings.middles - grid.centres[openings.cells], openings.outwards)
+    inviting = (widths >= _WIDE_OPENING) & (depths >= _DEEP_OPENING)
+    return openings.only(inviting) if len(np.unique(openings.cells[inviting])) >= _ENOUGH_OPENINGS else openings
