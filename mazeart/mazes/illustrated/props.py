@@ -61,7 +61,9 @@ class Props:
         scale, page = self.stage.scale, self.stage.box.inset(3.5 * self.stage.scale)
         self._skyline(backdrop.skyline, ground_at, page)
         sky = page._replace(bottom=ground_at - 19 * scale)
-        self.scatter(backdrop.above[:1], 23 * scale, 1, 0, sky._replace(bottom=min(sky.bottom, 32 * scale)))
+        corners = self.rng.shuffled([(x, 17 * scale) for x in (16.5 * scale, self.stage.width - 16.5 * scale)])
+        for art in backdrop.above[:1]:
+            self.fit(art, 22 * scale, 12 * scale, corners, sky)
         self.scatter(backdrop.above[1:], 21 * scale, min(round(sky.height / (18 * scale)), 5), 52 * scale, sky)
         ground = page._replace(top=ground_at + 3 * scale)
         self.scatter(self.unused(backdrop.landmarks), 34 * scale, 2, 70 * scale, ground)

@@ -1,5 +1,6 @@
 """What the scenes with walls share: a grid cut to a region of the stage, and the arrows at its openings."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -16,7 +17,8 @@ from mazeart.mazes.illustrated.model import Stage
 from mazeart.mazes.illustrated.request import SceneRequest
 
 # In cells.
-_WIDE_OPENING, _DEEP_OPENING, _ENOUGH_OPENINGS = 0.85, 0.38, 24
+_WIDE_OPENING, _DEEP_OPENING = 0.85, 0.38
+_LOOKS_SHUT = 0.6
 
 
 class Walled(NamedTuple):
@@ -69,8 +71,8 @@ def walled(request: SceneRequest, region: Region, cell: float) -> Walled:
 
 
 def _inviting(openings: Openings, grid: Grid) -> Openings:
-    """A narrow opening, or one with a wall just behind it, looks shut. They are left out if enough others remain."""
+    """A narrow opening, or one with a wall just behind it, looks shut. It loses merit."""
     widths = length(np.diff(jambs_of(grid.mesh, openings.edges), axis=1)[:, 0])
     depths = dot(openings.middles - grid.centres[openings.cells], openings.outwards)
     inviting = (widths >= _WIDE_OPENING) & (depths >= _DEEP_OPENING)
-    return openings.only(inviting) if len(np.unique(openings.cells[inviting])) >= _ENOUGH_OPENINGS else openings
+    return replace(openings, merits=openings.merits - _LOOKS_SHUT * ~inviting)

@@ -40,7 +40,7 @@ def lay_scene(request: SceneRequest) -> Scene:
 
     maze_area = walled(request, region, cell)
     solid = shapely.union_all([region, *(shapely.box(*each.box) for each in leads)])
-    cramped = np.where(maze_area.has_room(solid, stage), 0, 2 * reach)
+    cramped = np.where(maze_area.has_room(solid, stage), 0, 2 * reach) - reach * maze_area.openings.merits
     tails = maze_area.beyond(0.6 * reach)
     to_start, to_goal = ((length(tails - door) + cramped).round(3) for door in doors)
     first = int(np.argmin(to_start))
