@@ -24,7 +24,7 @@ from mazeart.drawing.printing.interiors import BLACK, INTERIORS, ink_for
 from mazeart.drawing.printing.rules import mended, needs_colour
 from mazeart.drawing.scene import Frame, Group, Page
 from mazeart.drawing.text.shaping import is_japanese
-from mazeart.mazes.product import MazeProduct, draw_options, product_for
+from mazeart.mazes.product import MazeProduct, draw_options, product_for, puzzle_words
 from mazeart.mazes.puzzles.wording import instruction_of
 from mazeart.product.option import RASTERS
 from mazeart.product.printed import PrintedProduct, bound, page_files, page_of, pdf_page
@@ -101,7 +101,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         names = [each.name for each in self._puzzles if each.name]
         # One Japanese pupil does not make a Japanese class.
         deciding = names if 2 * sum(map(is_japanese, names)) > len(names) else []
-        deciding += [text for each in self._puzzles for text in each.recipe.puzzle_texts]
+        deciding += [text for each in self._puzzles for text in puzzle_words(each.recipe, each.puzzle.maze)]
         return self.recipe.language(*deciding, *self.recipe.text, *self.recipe.word, self.recipe.instruction or "")
 
     @cached_property

@@ -339,5 +339,6 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
             name_line=self.name_line,
             wall=self.wall_width or 0.0,
             blanks=len(self.word_to_write),
+            lettered=self.is_lettered,
             spares_instruction=not self.instruction,
         )

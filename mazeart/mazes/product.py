@@ -131,7 +131,12 @@ def with_word(recipe: MazeRecipe, maze: Maze) -> Puzzle:
     return Puzzle(maze, lay_word(maze, recipe.word, recipe.seed))
 
 
-def draw_options(recipe: MazeRecipe) -> DrawOptions:
+def puzzle_words(recipe: MazeRecipe, maze: Maze | None) -> list[str]:
+    """Those that show the user's language. A table's are in the rule, since saved JSON is drawn without the table."""
+    return [*recipe.puzzle_texts, *getattr(maze and maze.rule and maze.rule.terms, "headings", ())]
+
+
+def draw_options(recipe: MazeRecipe, maze: Maze | None = None) -> DrawOptions:
     look = recipe.look.maze
     style, markers = recipe.style or look.style, recipe.markers or look.markers
     if recipe.illustrated and not recipe.style:
@@ -151,7 +156,9 @@ def draw_options(recipe: MazeRecipe) -> DrawOptions:
         marks_centre=recipe.markers != "none",
         solution=recipe.solution,
         machine=recipe.machine,
-        lang=recipe.language(recipe.text or "", recipe.word or "", recipe.instruction or "", *recipe.puzzle_texts),
+        lang=recipe.language(
+            recipe.text or "", recipe.word or "", recipe.instruction or "", *puzzle_words(recipe, maze)
+        ),
         typeface=recipe.look.text.font,
         title_face=recipe.look.text.title_face,
         seed=recipe.seed,
@@ -290,10 +297,14 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
         recipe.check_cells(self.maze.grid.cell_count, "pdf")
         words = recipe.title or "", self._instruction or ""
         heading = Heading(*words, self.name, recipe.name_line, recipe.word_to_write)
-        return [draw_page(self.maze, self.sheet, draw_options(recipe), heading, self.letters)]
+        return [draw_page(self.maze, self.sheet, self._draw_options, heading, self.letters)]
 
     def language(self) -> str:
-        return draw_options(self.recipe).lang
+        return self._draw_options.lang
+
+    @property
+    def _draw_options(self) -> DrawOptions:
+        return draw_options(self.recipe, self.maze)
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
         if format in RASTERS:

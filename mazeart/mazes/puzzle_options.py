@@ -79,10 +79,6 @@ class PuzzleRecipe(MazeOptions):
     @property
     def puzzle_texts(self) -> list[str]:
         """What the user typed for the page to show."""
-        if isinstance(self.quiz, Asset):
-            from mazeart.mazes.puzzles.quiz.table import headings_of
-
-            return headings_of(self.quiz, self.encoding)
         return [each for each in (self.follow, self.reveal_text) if isinstance(each, str)]
 
     @property

@@ -182,4 +182,4 @@ def test_one_puzzle_keeps_its_pupil(folder):
 def test_a_class_list_takes_an_encoding(folder):
     Path("class.txt").write_bytes("Łukasz\n".encode("iso8859_2"))
     assert mazeart.book(size=4, names="class.txt", encoding="iso-8859-2").puzzles[0].name == "Łukasz"
-    assert "for use with --names" in refusal("book", "--encoding", "utf-8")
+    assert "give --names" in refusal("book", "--encoding", "utf-8")

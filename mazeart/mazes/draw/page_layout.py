@@ -89,6 +89,8 @@ class PageRequest:
     """The width of the walls, if it is asked for."""
     blanks: int = 0
     """How many letters there are to write under the maze."""
+    lettered: bool = False
+    """Whether its cells are sized for type, so that the page lies the way that makes them largest."""
     spares_instruction: bool = False
     """Whether the instruction is the word's own, not the user's."""
 
@@ -105,6 +107,8 @@ class PageRequest:
 
     def page_for(self, extent: Extent) -> MazePage:
         frames = self._frames(self.paper or self.default_paper, extent[0] / extent[1])
+        if self.lettered:
+            frames.sort(key=lambda frame: -_fit(extent, frame, self._roomy(_scale(frame))).cell)
         needed = self.cell or (LEAST_CELL if self.paper else self.comfortable_cell)
         fits = [_fit(extent, frame, kind(_scale(frame))) for kind in (self._roomy, self._tight) for frame in frames]
         if fits[0].cell < self.least_cell - _SLACK and not self.crowded:

@@ -22,7 +22,7 @@ from mazeart.mazes.illustrated.draw import draw_illustrated, stage_on
 from mazeart.mazes.illustrated.model import Illustration
 from mazeart.mazes.illustrated.to_json import figures_on_page, illustration_keys
 from mazeart.mazes.options import MazeRecipe
-from mazeart.mazes.product import MazeProduct, Puzzle, draw_options, with_word
+from mazeart.mazes.product import MazeProduct, Puzzle, with_word
 from mazeart.words import Phrase
 
 # Against the page's shorter side, and in millimetres.
@@ -97,13 +97,13 @@ class IllustratedMaze(MazeProduct):
         bleed = frame.bleed if frame.bleed != frame.trim else None
         words = recipe.title, self._instruction
         layers = draw_illustrated(
-            self.maze, self.illustration, self._box, draw_options(recipe), *words, self.letters, bleed
+            self.maze, self.illustration, self._box, self._draw_options, *words, self.letters, bleed
         )
-        blanks = draw_blanks(recipe.word or "", self._boxes[1], draw_options(recipe)) if recipe.word_to_write else []
+        blanks = draw_blanks(recipe.word or "", self._boxes[1], self._draw_options) if recipe.word_to_write else []
         return [Page(frame, layered([layers, {"title": self._name_line(bool(bleed)), "blanks": blanks}]))]
 
     def _name_line(self, on_land: bool) -> list[Item]:
-        strip, options = self._name_strip, draw_options(self.recipe)
+        strip, options = self._name_strip, self._draw_options
         if not strip.height:
             return []
         stage = self.illustration.stage

@@ -1,7 +1,7 @@
 // What the user has chosen for one kind. A value is text, a list of texts, or true; a default is left out.
 
 import { applies, resolve } from "./rules.js";
-import { base64, filesNamed } from "./uploads.js";
+import { base64, filesNamed, MAIN_FILE } from "./uploads.js";
 
 export const TABLE_FILE = "events.csv";
 export const COLUMNS = ["square", "text", "effect", "icon"];
@@ -65,7 +65,7 @@ export class Settings {
     if (this.options.events) delete options.encoding;
     const files = {};
     for (const [name, value] of Object.entries(options)) {
-      if (single(this.options[name])["x-file"]) Object.assign(files, filesNamed([value].flat(), name === "theme"));
+      if (single(this.options[name])["x-file"]) Object.assign(files, filesNamed([value].flat(), name in MAIN_FILE));
     }
     // An encoding outlives the table that it was chosen for.
     if (!Object.keys(files).some((name) => /\.(csv|tsv|txt)$/i.test(name))) delete options.encoding;

@@ -7,6 +7,9 @@ import { say } from "./words.js";
 const kept = new Map();
 let mostBytes = Infinity;
 
+/** The options whose file may come with the pictures that it names, and how to tell it from them. */
+export const MAIN_FILE = { theme: /\.toml$/i, quiz: /\.(csv|tsv|txt|xlsx|xlsm|ods)$/i };
+
 export const isUploaded = (name) => kept.has(name);
 
 export function limitRequests(bytes) {

@@ -6,11 +6,12 @@ import re
 from functools import cache
 
 import pytest
+from PIL import Image
 
 import mazeart
 from mazeart.core.errors import InputError
 from mazeart.core.units import POINT
-from mazeart.drawing.scene import Group, scale_of, walk
+from mazeart.drawing.scene import Group, walk
 from mazeart.mazes.puzzles.kinds import PUZZLES, puzzle_kind
 from mazeart.stories.story import load_story
 
@@ -98,6 +99,23 @@ def test_a_table_is_not_needed_to_draw_again(make, tmp_path):
     table.unlink()
     assert "café" in product.render("json").decode()
     assert mazeart.load(product.render("json")).render("pdf") == product.render("pdf")
+
+
+@pytest.mark.parametrize("make", [mazeart.maze, mazeart.book])
+def test_a_quiz_keeps_its_pictures_and_its_language_without_its_files(make, tmp_path):
+    Image.new("RGB", (40, 40), "teal").save(tmp_path / "teal.png")
+    rows = ["問題,答え,まちがい", "teal.png,teal,red", *(f"{number}+1,{number + 1},{number}" for number in range(8))]
+    (tmp_path / "quiz.csv").write_text("\n".join(rows), "utf-8")
+    product = make(quiz=tmp_path / "quiz.csv", seed=1, **{"count": 1} if make is mazeart.book else {})
+    for file in tmp_path.iterdir():
+        file.unlink()
+    assert product.language() == "ja" and b"data:;base64" in product.render("json")
+    assert mazeart.load(product.render("json")).render("pdf") == product.render("pdf")
+
+
+def test_a_mixed_book_keeps_kdps_rules():
+    book = mazeart.book(quiz="times", follow="A-Z", age="8-9", count=20, printer="kdp", seed=1)
+    assert all(book.finished_page(number).items for number in range(20, book.page_count + 1))
 
 
 @pytest.mark.parametrize("make", [mazeart.maze, mazeart.book])
@@ -200,7 +218,7 @@ def test_labels_keep_11_pt_on_the_fullest_worksheet(kind, story):
     (maze,) = book.puzzles
     labels = {*maze.labels, *(each["text"] for each in maze.questions)} - {""}
     for page in book.finished_page(1), book.maze(1).replace(name_line=True).pages()[0]:
-        sizes = [scale_of(at) for item, at in walk(page.items) if isinstance(item, Group) and item.text in labels]
+        sizes = [at[3] for item, at in walk(page.items) if isinstance(item, Group) and item.text in labels]
         assert len(sizes) >= 6 and min(sizes) > 10.99 * POINT
 
 

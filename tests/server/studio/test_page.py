@@ -169,6 +169,11 @@ def test_a_puzzles_rule_is_typed_or_uploaded(studio, kind):
     page.get_by_role("button", name="Remove nouns.csv").click()
     page.select_option("[name=quiz]", "times")
     assert shows(quiz="times")
+    rows = [f"{blob('a.png')},one,two", *(f"{number}+1,{number + 1},{number}" for number in range(12))]
+    Path("quiz.csv").write_text("\n".join(["question,answer,wrong", *rows]))
+    page.select_option("[name=quiz]", "")
+    upload(page, "quiz", "a.png", "quiz.csv")
+    assert shows(quiz="quiz.csv")
 
 
 def test_a_class_list_is_uploaded_and_the_book_is_paged_through(studio):

@@ -66,7 +66,8 @@ class _Signs:
     def __init__(self, canvas: RuleCanvas) -> None:
         self.canvas, self.rule = canvas, canvas.rule
         self.is_square, self.is_sums = canvas.geometry.grid.name == "square", bool(self.rule.terms.operation)
-        self.least = LEAST_TYPE if canvas.options.answer_key else LEAST_LABEL
+        # A printer measures narrowed type as smaller.
+        self.least = LEAST_TYPE / NARROWEST**0.5 if canvas.options.answer_key else LEAST_LABEL
         self.texts = {question.cell: question.text for question in self.rule.questions}
         self.texts |= {way.to: way.label for question in self.rule.questions for way in question.ways}
         cells = np.array(list(self.texts), np.int32)

@@ -46,6 +46,8 @@ _SEARCH_STEPS = 100_000
 class Terms(NamedTuple):
     operation: str = ""
     """Empty for a table."""
+    headings: tuple[str, ...] = ()
+    """The table's, which set the language of the page."""
 
 
 def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
@@ -87,7 +89,12 @@ def make(request: PuzzleRequest) -> Maze:
     solution = [ends.start, *(cell for stop in (ends.start, *network.way) for cell in network.exits[stop][0][1:])]
     shown = [text for each in questions for text in (each.text, *(way.label for way in each.ways))]
     art = {text: deck.art[text] for text in shown if text in deck.art}
-    rule = Rule("quiz", tuple(solution), Terms(operation), questions=questions, art=art)
+    headings: tuple[str, ...] = ()
+    if isinstance(options.quiz, Asset):
+        from mazeart.mazes.puzzles.quiz.table import headings_of
+
+        headings = tuple(headings_of(options.quiz, options.encoding))
+    rule = Rule("quiz", tuple(solution), Terms(operation, headings), questions=questions, art=art)
     passages = np.array([pair for corridor in corridors for pair in pairwise(corridor)])
     return Maze(grid, opened(grid, passages), *ends, rule=rule)
 

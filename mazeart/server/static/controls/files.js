@@ -3,7 +3,7 @@
 import { make } from "../dom.js";
 import { icon } from "../icons.js";
 import { showProblem } from "../problems.js";
-import { isUploaded, keep } from "../uploads.js";
+import { isUploaded, keep, MAIN_FILE } from "../uploads.js";
 import { say } from "../words.js";
 import { menu } from "./choices.js";
 import { textBox } from "./typed.js";
@@ -13,7 +13,7 @@ export const TABLES = ".csv,.tsv,.txt,.xlsx,.xlsm,.ods";
 // A theme may come with the pictures and fonts that it names, so it takes any files, and several.
 const ACCEPTED = {
   ...{ shape: PICTURES, sheet: PICTURES, autotile: PICTURES, reveal: PICTURES },
-  ...{ names: TABLES, follow: TABLES, quiz: TABLES, front: ".pdf", back: ".pdf" },
+  ...{ names: TABLES, follow: TABLES, quiz: `${TABLES},${PICTURES}`, front: ".pdf", back: ".pdf" },
 };
 
 /** A button that opens the file chooser and takes dropped files. `onKept` gets their names. */
@@ -36,10 +36,11 @@ export function uploadButton(text, attributes, onKept) {
 
 export function upload(field) {
   const { name, isList, words } = field;
-  const attributes = { name: `${name}-file`, accept: ACCEPTED[name], multiple: isList || name === "theme" };
+  const attributes = { name: `${name}-file`, accept: ACCEPTED[name], multiple: isList || name in MAIN_FILE };
   const button = uploadButton(words.upload ?? say("chooseFile"), attributes, (names) => {
-    if (isList) field.set([...new Set([...field.get(), ...names])]);
-    else field.set(names.find((each) => /\.toml$/i.test(each)) ?? names[0]);
+    const main = names.filter((each) => MAIN_FILE[name]?.test(each));
+    if (isList) field.set([...new Set([...field.get(), ...(main.length ? main : names)])]);
+    else field.set(main[0] ?? names[0]);
   });
   const chosen = make("span", { class: "files" });
   const remove = (file) => {
