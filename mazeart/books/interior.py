@@ -72,6 +72,8 @@ class Interior:
     trim: Paper
     per_key: int
     """Answers on a page at the back."""
+    is_bare: bool = False
+    """Whether --word goes without its instruction and its blanks, for lack of room."""
 
     @classmethod
     def plan(cls, recipe: BookRecipe, count: int, named: bool) -> "Interior":
@@ -122,12 +124,18 @@ class Interior:
             return page_grid(frame, leaf.slots, True, False)
         if recipe.illustrated:
             return story_grid(frame, leaf.slots, self.name_line)
-        instructed: Instructed = "each" if recipe.has_own_lines else "page" if recipe.instruction else None
+        instructed: Instructed = (
+            "each" if recipe.has_own_lines and not self.is_bare else "page" if recipe.instruction else None
+        )
         return page_grid(frame, leaf.slots, bool(recipe.title), self.name_line, instructed)
 
     @cached_property
     def puzzle_box(self) -> Box:
         return self.box_of("puzzles")
+
+    def blanks_for(self, word: str | None) -> str:
+        """The word, if it has blanks. They go when the instruction is taken off."""
+        return "" if self.is_bare or self.recipe.instruction == "" else word or ""
 
     def box_of(self, role: str) -> Box:
         """The least that a maze has on a page of this role."""

@@ -322,10 +322,6 @@ class BookRecipe(PrintedRecipe):
         """Whether its puzzles have a line each, for their instruction or their answer."""
         return bool(self.has_rules or self.word) and (self.instruction is None or (self.solution and self.has_rules))
 
-    def blanks_for(self, own: MazeRecipe) -> str:
-        """The word that this puzzle has blanks for. They go when the instruction is taken off."""
-        return "" if self.instruction == "" else own.word or ""
-
     @property
     def trim(self) -> Paper:
         """The page, turned as asked."""

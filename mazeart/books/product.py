@@ -24,6 +24,7 @@ from mazeart.drawing.printing.interiors import BLACK, INTERIORS, ink_for
 from mazeart.drawing.printing.rules import mended, needs_colour
 from mazeart.drawing.scene import Frame, Group, Page
 from mazeart.drawing.text.shaping import is_japanese
+from mazeart.mazes.draw.placing import with_blanks
 from mazeart.mazes.product import MazeProduct, draw_options, product_for, puzzle_words
 from mazeart.mazes.puzzles.wording import instruction_of
 from mazeart.product.option import RASTERS
@@ -136,28 +137,38 @@ class BookProduct(PrintedProduct[BookRecipe]):
                 each.puzzle.illustration,
                 self.interior.puzzle_box,
                 each.recipe.word or "",
-                self.recipe.blanks_for(each.recipe),
+                self.interior.blanks_for(each.recipe.word),
             )
             for place, each in enumerate(self._puzzles)
         ]
 
     def _words_of(self, each: BookPuzzle) -> tuple[str, str]:
         """Its title and its instruction."""
-        picture, asked = each.puzzle.illustration, self.recipe.instruction
-        title, own = picture.telling.words(self.style.lang) if picture and picture.telling else (self.style.title, "")
-        line = instruction_of(each.puzzle.maze, each.recipe.word or "", asked, self.style.lang, self.recipe.solution)
-        return title, line if line is not None else "" if self._is_cramped else own
+        title, line = self._wanted_words(each)
+        return title, "" if self._is_cramped else line
+
+    def _wanted_words(self, each: BookPuzzle) -> tuple[str, str]:
+        picture, lang = each.puzzle.illustration, self.style.lang
+        title, own = picture.telling.words(lang) if picture and picture.telling else (self.style.title, "")
+        word = self.interior.blanks_for(each.recipe.word)
+        line = instruction_of(each.puzzle.maze, word, self.recipe.instruction, lang, self.recipe.solution)
+        return title, own if line is None else line
 
     @cached_property
     def _is_cramped(self) -> bool:
-        """Whether the pictures are too small for their episodes' instructions."""
+        """Whether the pictures are too small for their own instructions."""
         if not self.recipe.story or self.recipe.instruction is not None:
             return False
         from mazeart.books.draw.story_page import instruction_fits
 
-        pictures = {(each.recipe.story, each.recipe.episode): each.puzzle.illustration for each in self._puzzles}
+        pictures = {
+            (self._wanted_words(each), self.interior.blanks_for(each.recipe.word)): each.puzzle.illustration
+            for each in self._puzzles
+        }
         return not all(
-            instruction_fits(each, self.interior.puzzle_box, self.style) for each in pictures.values() if each
+            instruction_fits(each, words, with_blanks(self.interior.puzzle_box, word)[0], self.style)
+            for (words, word), each in pictures.items()
+            if each
         )
 
     @cached_property
@@ -286,6 +297,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         if self.recipe.puzzle:
             return list(self._puzzles[self.recipe.puzzle - 1].notes)
         cramped = [Phrase("books.no_room_for_instructions")] if self._is_cramped else []
+        cramped += [Phrase("books.no_room_for_blanks")] * self.interior.is_bare
         return [*self._extent(), *remarks(self.interior, self._puzzles), *cramped]
 
     def _extent(self) -> Iterator[Phrase]:

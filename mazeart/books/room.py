@@ -44,7 +44,12 @@ def with_room(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Interior:
     """On a bigger paper if the recipe leaves that open, and with fewer answers a page if they would be too small."""
     if interior.recipe.puzzle:
         return interior
-    roomy = _fitted(interior, {_need(interior.recipe, each) for each in puzzles})
+    try:
+        roomy = _fitted(interior, {_need(interior, each) for each in puzzles})
+    except InputError:
+        if interior.is_bare or not interior.recipe.word or interior.recipe.has_rules:
+            raise
+        return with_room(replace(interior, is_bare=True), puzzles)
     roomy.check_length()
     return roomy
 
@@ -86,11 +91,11 @@ def _may_grow(recipe: BookRecipe) -> bool:
     return bool(recipe.size) and not recipe.paper and recipe.printer != "kdp"
 
 
-def _need(recipe: BookRecipe, each: BookPuzzle) -> _Need:
-    maze, own = each.puzzle.maze, each.recipe
+def _need(interior: Interior, each: BookPuzzle) -> _Need:
+    recipe, maze, own = interior.recipe, each.puzzle.maze, each.recipe
     legible = LEAST_LETTER_CELL * own.label_width if own.word else LEAST_CELL
     least = own.page_request().comfortable_cell if _may_grow(recipe) else legible
-    in_key, blanks = _LEAST_ANSWER_CELL, recipe.blanks_for(own)
+    in_key, blanks = _LEAST_ANSWER_CELL, interior.blanks_for(own.word)
     if (rule := maze.rule) and (rule.labels or rule.questions or rule.objects):
         in_key = _LEAST_FOR_THINGS if rule.objects else _LEAST_FOR_LABELS
     if picture := each.puzzle.illustration:

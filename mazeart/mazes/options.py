@@ -258,10 +258,22 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
             raise InputError("mazes.walls_too_thin", "wall_width", least=_LEAST_WALL)
         if self.age:
             self._check_age(self.age, cells)
+        if self.puzzle_name in ("reveal", "quiz"):
+            self._check_grid_for_puzzle()
         if self.word == "":
             raise InputError("options.empty_word", "word")
         if self.word:
             limits.LETTERED_CELLS.check(cells, "options.too_many_lettered_cells", "word")
+
+    def _check_grid_for_puzzle(self) -> None:
+        """Before any work, so that a book can pass over the combination."""
+        if self.quiz is not None:
+            from mazeart.mazes.puzzles.quiz import room_on_grid
+
+            room_on_grid(self)
+        elif self.grid != "square" or self.shaped or self.inside:
+            name = "reveal_text" if self.reveal is None else "reveal"
+            raise InputError("reveal.squares_only", name, name=OptionName(name))
 
     def _check_age(self, age: int, cells: int) -> None:
         limits.GRADED_CELLS.check(cells, "mazes.too_many_cells_for_age", "size")

@@ -45,14 +45,14 @@ def _paper(box: Box, look: MazeLook) -> Layers:
     return {"paper": [Shape(Path.rectangle(box, 0.02 * box.width), WHITE)] if is_dark else []}
 
 
-def instruction_fits(picture: Illustration, box: Box, book: BookStyle) -> bool:
-    """Whether its episode's words can both be printed, with the picture in this box."""
+def instruction_fits(picture: Illustration, words: tuple[str, str], box: Box, book: BookStyle) -> bool:
+    """Whether its title and its instruction can both be printed, with the picture in this box."""
     if not (telling := picture.telling):
         return True
     heading = Box(*(stage_on(picture.stage, box)[0] * side for side in picture.stage.heading))
     faces = book.typeface or telling.title_font, book.typeface or telling.instruction_font
     try:
-        draw_heading(*telling.words(book.lang), heading, telling.title_colour, *faces)
+        draw_heading(*words, heading, telling.title_colour, *faces)
     except InputError:
         return False
     return True

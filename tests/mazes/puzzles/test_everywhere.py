@@ -250,6 +250,18 @@ def test_details_go_with_their_own_values():
     assert refused(mazeart.book, quiz="add,times,divide", numbers="1-20,2-5").code == "books.unpaired"
 
 
+def test_a_kind_passes_over_a_grid_that_it_cannot_use():
+    mixed = recipes(4, "puzzle_name", "grid", reveal="heart", keys=1, grid="hex,square")
+    assert {*mixed} == {("reveal", "square"), ("keys", "square"), ("keys", "hex")}
+
+
+def test_words_give_way_where_the_places_are_small():
+    for options, note in [({"word": "cat", "paper": "a5"}, "blanks"), ({"keys": 1, "story": "farm"}, "instructions")]:
+        book = mazeart.book(**options, per_page=9, count=1, seed=1)
+        assert f"books.no_room_for_{note}" in [each.code for each in book.notes()]
+        assert "blanks" not in layers_of(book.finished_page(1)) and not book.puzzles[0].instruction
+
+
 def test_commas_in_a_rule_are_never_guessed_at():
     assert recipes(2, "follow", follow="A-Z,count by 2") == [("A-Z",), ("count by 2",)]
     assert recipes(1, "follow", follow="7,, 14,, 21,, 28") == [("7, 14, 21, 28",)]

@@ -52,7 +52,7 @@ class Terms(NamedTuple):
 
 def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
     """Roomy cells give way to enough of them, and then the letters do, down to their least width."""
-    is_square, share = options.grid_name == "square", 2 * PLATE * _room(options) / _SPARE
+    is_square, share = options.grid_name == "square", 2 * PLATE * room_on_grid(options) / _SPARE
     is_sum = not isinstance(options.quiz, Asset)
     if isinstance(options.quiz, Asset):
         deck = _table(options.quiz, options)
@@ -151,7 +151,7 @@ def _age(options: PuzzleOptions) -> int:
     return options.age or (_AGE_FOR_LEVEL[round(options.level) - 1] if options.difficulty else _USUAL_AGE)
 
 
-def _room(options: PuzzleOptions) -> float:
+def room_on_grid(options: PuzzleOptions) -> float:
     if options.grid_name not in _ROOM:
         raise InputError("quiz.too_few_sides", "grid", choices=list(_ROOM))
     return _ROOM[options.grid_name]
@@ -170,7 +170,7 @@ def _network(request: PuzzleRequest, deck: Deck) -> Network:
     options, grid, ends = request.options, request.grid, request.ends
     bare = MazeGeometry(Maze(grid, np.zeros(grid.link_count, np.bool_), *ends))
     roomy = bare.clearances(np.arange(grid.cell_count)) > (
-        _BENT_SQUARE if grid.name == "square" else _room(options) - 1e-3
+        _BENT_SQUARE if grid.name == "square" else room_on_grid(options) - 1e-3
     )
     ground = Ground(_neighbours(grid.cell_count, grid.links.tolist()), roomy.tolist(), ends.start, ends.goal)
     most = len(deck.cards)
