@@ -165,6 +165,31 @@ class _BoardRedraw(TypedDict, total=False):
 
 
 class MazeKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRedraw, _MazeBookBoardRedraw, _MazeBoardRedraw, _MazeTilemap, _MazeTilemapRedraw, _MazeRedraw, total=False):
+    follow: File | Sequence[Mapping[str, Any]] | bytes | None
+    """Step by a rule: "count by 7", "7 14 21", A-Z, one letter, or a table with the columns right and wrong. Or a list
+    with a dict for each row."""
+    decoys: str | None
+    """What the wrong cells hold, such as "d p q"."""
+    quiz: File | Sequence[Mapping[str, Any]] | bytes | None
+    """A question at each junction: add, subtract, times, divide, or a table of question, answer and wrong. Or a list
+    with a dict for each row."""
+    numbers: str | None
+    """The numbers that sums use. Without it, to suit the age."""
+    reveal: File | Outline | Picture | bytes | None
+    """The solution, once coloured in, draws this. Or a polygon or its corners, with y down, or a mask that is true
+    inside."""
+    reveal_text: str | None
+    """The solution, once coloured in, writes this."""
+    keys: int | None
+    """Locked doors, each with a key to find."""
+    collect: int | None
+    """Things to gather without passing a cell twice."""
+    avoid: int | None
+    """Things to keep clear of."""
+    which: int | None
+    """Several starts, of which one arrives."""
+    encoding: str | None
+    """The encoding of a table, if it is misread."""
     story: File | Mapping[str, Any] | bytes | None
     """A scene with a hero, a goal and a title: one of `mazeart stories`, or your own .toml file. Or a dict of theme
     tables."""
@@ -214,7 +239,7 @@ class BookKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRed
     names: File | Sequence[str] | bytes | None
     """A class list (text, CSV, xlsx or ods): each pupil gets a maze with their name. Or a list of the names."""
     encoding: str | None
-    """The encoding of the class list, if it is misread."""
+    """The encoding of the class list or of a puzzle's table, if it is misread."""
     name_line: Literal["auto", "yes", "no"] | None
     """A line for name and date. With auto, short books and class sets have one. Default: auto."""
     solution: bool | None
@@ -228,6 +253,29 @@ class BookKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRed
     """Roads across a landscape, a maze inside a figure, or walls round figures. Without it, to suit the age."""
     inside: File | Picture | bytes | Sequence[File | Picture | bytes] | None
     """A picture to draw, with the maze in its large plain areas."""
+    follow: File | Sequence[Mapping[str, Any]] | bytes | Sequence[File | Sequence[Mapping[str, Any]] | bytes] | None
+    """Step by a rule: "count by 7", "7 14 21", A-Z, one letter, or a table with the columns right and wrong. Write a
+    comma of its own twice. Or a list with a dict for each row."""
+    decoys: str | Sequence[str] | None
+    """What the wrong cells hold, such as "d p q". Give it once, or once for each `follow`."""
+    quiz: File | Sequence[Mapping[str, Any]] | bytes | Sequence[File | Sequence[Mapping[str, Any]] | bytes] | None
+    """A question at each junction: add, subtract, times, divide, or a table of question, answer and wrong. Or a list
+    with a dict for each row."""
+    numbers: str | Sequence[str] | None
+    """The numbers that sums use. Without it, to suit the age. Give one range, or one for each sum."""
+    reveal: File | Outline | Picture | bytes | Sequence[File | Outline | Picture | bytes] | None
+    """The solution, once coloured in, draws this. Or a polygon or its corners, with y down, or a mask that is true
+    inside."""
+    reveal_text: str | Sequence[str] | None
+    """The solution, once coloured in, writes this. Write a comma of its own twice."""
+    keys: str | int | Sequence[int] | None
+    """Locked doors, each with a key to find. In a list, 0 is a plain maze."""
+    collect: str | int | Sequence[int] | None
+    """Things to gather without passing a cell twice. In a list, 0 is a plain maze."""
+    avoid: str | int | Sequence[int] | None
+    """Things to keep clear of. In a list, 0 is a plain maze."""
+    which: str | int | Sequence[int] | None
+    """Several starts, of which one arrives. In a list, 0 is a plain maze."""
     size: str | int | Sequence[str | int | tuple[int, int]] | None
     """Cells across and down, or one number for a square or for rings. Without it, the maze fills the page."""
     cell: str | Sequence[str] | None

@@ -26,7 +26,10 @@ KINDS = {
 }
 EVERY_KIND = {name: value for options in KINDS.values() for name, value in options.items()}
 PUZZLE_KEYS = ("passages", "start", "goal", "solution", "labels", "questions", "objects", "starts", "rule")
-NOUNS, VERBS = "cat dog café sun hat pen cup bed".split(), "run sit eat hop dig sing read swim".split()
+NOUNS, VERBS = (
+    ["cat", "dog", "café", "sun", "hat", "pen", "cup", "bed"],
+    ["run", "sit", "eat", "hop", "dig", "sing", "read", "swim"],
+)
 WORDS = "right,wrong\n" + "".join(f"{noun},{verb}\n" for noun, verb in zip(NOUNS, VERBS, strict=True))
 each_kind = pytest.mark.parametrize("kind", KINDS)
 
