@@ -43,7 +43,8 @@ def test_episodes_rest_and_scenes_change(story):
     one = MazeRecipe.parse({"story": story}, Uploads())
     pages = dealt([one.model_copy(update={"seed": place, "age": 3 + place // 6}) for place in range(60)], story)
     assert all(len({each.episode for each in pages[first : first + 7]}) == 7 for first in range(54))
-    assert all(len({each.scene for each in pages[first : first + 3]}) > 1 for first in range(58))
+    # From the age of 11, every scene has walls.
+    assert all(len({each.scene for each in pages[first : first + 3]}) > 1 for first in range(46))
     uses = Counter(each.episode for each in pages).values()
     assert max(uses) - min(uses) <= 2
 
