@@ -15,13 +15,13 @@ from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.units import PAPERS, Paper, plain
-from mazeart.core.validation import Parsed, one_of
+from mazeart.core.validation import Parsed, choose, one_of
 from mazeart.drawing.printing.rules import KDP_LEAST_PAGES, check_kdp_trim
 from mazeart.grids.catalogue import SHAPES, shape_word
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.catalogue import SCENES
 from mazeart.mazes.options import MazeRecipe, StorySource
-from mazeart.mazes.puzzle_options import SumOrTable, WordsOrTable
+from mazeart.mazes.puzzle_options import HiddenPicture, SumOrTable, WordsOrTable
 from mazeart.mazes.shared_options import (
     OWN_DIGGING,
     Algorithm,
@@ -29,7 +29,6 @@ from mazeart.mazes.shared_options import (
     GridName,
     Markers,
     Place,
-    ShapeSource,
     Share,
     Style,
 )
@@ -65,6 +64,7 @@ NO_SHAPE = "none"
 _KIND = "kind"
 DEFAULT_COUNT = 12
 _ON_COVER: dict[str, Any] = {"group": "Cover", "formats": DRAWN, "needs": "cover", "unmet": "options.needs_cover"}
+_NAME_LINES = ("auto", "yes", "no")
 _COMMAS = " Write a comma of its own twice."
 
 
@@ -103,6 +103,10 @@ def _per_page(typed: object) -> int:
     return int(plain(typed))
 
 
+def _name_line(typed: object) -> str:
+    return choose(("yes" if typed else "no") if isinstance(typed, bool) else typed, _NAME_LINES)
+
+
 def _pdf_name(typed: object) -> str:
     if not isinstance(typed, str | os.PathLike) or not os.fspath(typed).lower().endswith(".pdf"):
         raise InputError("options.not_a_pdf_name", typed=typed)
@@ -138,6 +142,7 @@ PerPage = Annotated[int, Parsed(_per_page, {"type": "integer", "enum": list(SLOT
 Places = Annotated[tuple[Place, ...], *PAIRS_LISTED]
 Counts = Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], *LISTED]
 SceneName = Annotated[str, one_of(*SCENES)]
+NameLine = Annotated[str, Parsed(_name_line, {"type": "string", "enum": list(_NAME_LINES)})]
 OutputPdf = Annotated[str, Parsed(_pdf_name, {"type": "string", "examples": ["cover.pdf"]})]
 
 
@@ -214,8 +219,8 @@ class BookRecipe(PrintedRecipe):
     encoding: Encoding | None = _book_option(
         None, "The encoding of the class list or of a puzzle's table, if it is misread.", "NAME", redraw=False
     )
-    name_line: Annotated[str, one_of("auto", "yes", "no")] = _book_option(
-        "auto", "A line for name and date. With auto, short books and class sets have one."
+    name_line: NameLine = _book_option(
+        "auto", "A line for name and date. With auto, short books and class sets have one.", "yes|no"
     )
     front: File | None = _book_option(None, "Your own first pages, such as title and copyright.", "FILE.pdf")
     back: File | None = _book_option(None, "Your own last pages.", "FILE.pdf")
@@ -245,7 +250,7 @@ class BookRecipe(PrintedRecipe):
     decoys: Annotated[tuple[Text, ...], *UNSPLIT] = _kind("decoys", " Give it once, or once for each --follow.")
     quiz: Annotated[tuple[SumOrTable, ...], *TABLES_LISTED] = _kind("quiz")
     numbers: Annotated[tuple[Text, ...], *LISTED] = _kind("numbers", " Give one range, or one for each sum.")
-    reveal: Annotated[tuple[ShapeSource, ...], *LISTED, BeforeValidator(_one_if_points)] = _kind("reveal")
+    reveal: Annotated[tuple[HiddenPicture, ...], *LISTED, BeforeValidator(_one_if_points)] = _kind("reveal")
     reveal_text: Texts = _kind("reveal_text", _COMMAS)
     keys: Counts = _counts("keys")
     collect: Counts = _counts("collect")

@@ -94,7 +94,7 @@ def _may_grow(recipe: BookRecipe) -> bool:
 def _need(interior: Interior, each: BookPuzzle) -> _Need:
     recipe, maze, own = interior.recipe, each.puzzle.maze, each.recipe
     legible = LEAST_LETTER_CELL * own.label_width if own.word else LEAST_CELL
-    least = own.page_request().comfortable_cell if _may_grow(recipe) else legible
+    least = own.page_request(maze).comfortable_cell if _may_grow(recipe) else legible
     in_key, blanks = _LEAST_ANSWER_CELL, interior.blanks_for(own.word)
     if (rule := maze.rule) and (rule.labels or rule.questions or rule.objects):
         in_key = _LEAST_FOR_THINGS if rule.objects else _LEAST_FOR_LABELS

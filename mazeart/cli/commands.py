@@ -10,12 +10,12 @@ from typer.core import TyperCommand, TyperGroup
 
 from mazeart.cli.streams import write_stdout, writing_stdout
 from mazeart.core.errors import InputError, nearest
-from mazeart.kinds import KINDS
+from mazeart.kinds import KINDS, recipe_class
 
 # The module whose `register` adds each command.
 _COMMANDS = dict.fromkeys(KINDS, "making") | {name: name for name in ("render", "build", "themes", "stories", "serve")}
-# An option with this metavar may stand alone, and then means 1.
-_SHARE = "0..1"
+# An option with one of these metavars may stand alone, and then has this value.
+_ALONE = {"0..1": "1", "yes|no": "yes"}
 
 
 class _PlainHelp:
@@ -45,9 +45,9 @@ class _Command(_PlainHelp, TyperCommand):
             completed.append(word)
             option: Any = options.get(word)
             if option and not option.is_flag and (following is None or following.partition("=")[0] in options):
-                if option.metavar != _SHARE:
+                if option.metavar not in _ALONE:
                     raise InputError("cli.no_value", option.name, typed=word, example=option.metavar)
-                completed.append("1")
+                completed.append(_ALONE[option.metavar])
         ctx.allow_extra_args = True
         if stray := super().parse_args(ctx, completed):
             raise InputError("cli.stray_word", typed=stray[0], help=_help_for(self.name))
@@ -112,16 +112,27 @@ def dispatch(arguments: list[str]) -> int:
     except typer.Abort:
         return 130
     except typer.TyperException as error:
-        raise _usage_error(error, _help_for(name)) from None
+        raise _usage_error(error, name) from None
 
 
 def _help_for(name: str | None) -> str:
     return f"`mazeart {name} --help`" if name in _COMMANDS else "`mazeart --help`"
 
 
-def _usage_error(error: Any, help: str) -> InputError:
+def _commands_with(flag: str) -> list[str]:
+    return [kind for kind in KINDS if flag.removeprefix("--").replace("-", "_") in recipe_class(kind).model_fields]
+
+
+def _usage_error(error: Any, command: str) -> InputError:
     """Typer words its errors in English, and keeps their classes private."""
+    help = _help_for(command)
     match type(error).__name__:
+        case "NoSuchOption" if (
+            command in KINDS and (others := _commands_with(error.option_name)) and command not in others
+        ):
+            return InputError(
+                "cli.option_of_others", typed=error.option_name, others=others, command=command, help=help
+            )
         case "NoSuchOption" if error.possibilities:
             typed = error.option_name
             return InputError("cli.misspelt_option", typed=typed, nearest=nearest(typed, error.possibilities))

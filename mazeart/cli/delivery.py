@@ -57,7 +57,7 @@ def deliver(product: "Product[Any]", delivery: Delivery) -> None:
     saved = product.save_with(Saver(product.inputs), delivery.paths, delivery.by_default)
     if shown:
         write_stdout(shown)
-    for note in product.notes():
+    for note in (*product.notes(), *product.recipe.output_notes(delivery.formats)):
         tell(note)
     tell_of_others(saved.removed, saved.notes)
     if saved.written:

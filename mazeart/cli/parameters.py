@@ -39,7 +39,7 @@ def option_parameters(fields: Mapping[str, FieldInfo]) -> list[Parameter]:
             help += f" One of: {', '.join(choices)}."
         if field.default not in (None, (), False) and name != "seed":
             help += f" Default: {field.default}."
-        is_flag = field.annotation is bool
+        is_flag = field.annotation is bool and not own.metavar
         metavar = "" if is_flag else own.metavar or "NAME"
         info = typer.Option(None, as_flag(OptionName(name)), metavar=metavar, help=help, rich_help_panel=own.group)
         parameters.append(parameter(name, (bool if is_flag else list[str] if takes_list(field) else str) | None, info))

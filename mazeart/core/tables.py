@@ -14,6 +14,8 @@ from mazeart.core.sheet_scan import scan_sheets
 from mazeart.words import Phrase
 
 _SEPARATORS = ",\t;|"
+# A table copied from a chat or a README comes between two such lines.
+_FENCE = re.compile(r"```+ *[a-z]*", re.IGNORECASE)
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 
@@ -65,7 +67,8 @@ def _split(text: str, separator: str, file: str) -> Reading:
     number = 0
     try:
         for number, cells in enumerate(reader, 1):
-            rows += _filled(number, cells)
+            if not _FENCE.fullmatch("".join(cells).strip()):
+                rows += _filled(number, cells)
     except csv.Error:
         fault = InputError("core.unclosed_quote").at(Phrase("core.row", file=file, row=number + 1))
         return Reading(rows, fault, separator)

@@ -41,8 +41,8 @@ _OLDEST = ("walls",)
 AGES = {
     3: Age(18, 1.4, 48, _YOUNG, choices=range(2, 5)),
     4: Age(15, 1.3, 80, _YOUNG, choices=range(4, 8)),
-    5: Age(12, 1.2, 140, _YOUNG, 1.0),
-    6: Age(10, 1.1, 230, _YOUNG, 1.4),
+    5: Age(12, 1.2, 140, _YOUNG, 1.3),
+    6: Age(10, 1.1, 230, _YOUNG, 1.5),
     7: Age(8, 1.0, 380, _BETWEEN, 1.8),
     8: Age(7, 0.9, 540, _BETWEEN, 2.3),
     9: Age(6, 0.8, 760, _BETWEEN, 2.8),

@@ -28,6 +28,7 @@ from mazeart.words import OptionName
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline
     from mazeart.mazes.draw.page_layout import PageRequest
+    from mazeart.mazes.model import Maze
 
 
 # Without --size, these decide how many cells there are.
@@ -96,7 +97,7 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
         common=True,
     )
     instruction: Text | None = page_option(None, "A line under the title that says what to do.", "TEXT")
-    name_line: bool = page_option(False, "A line for name and date.")
+    name_line: bool = page_option(False, "A line for name and date.", "yes|no")
     size: Size | None = option(
         None,
         "Cells across and down, or one number for a square or for rings. Without it, the maze fills the page.",
@@ -220,13 +221,12 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
         """A machine's maze has no blanks, nor has one whose instruction was taken off."""
         return "" if self.machine or self.instruction == "" else self.word or ""
 
-    @property
-    def _follow_cell(self) -> float:
+    def _follow_cell(self, maze: "Maze | None") -> float:
         if self.follow is None or not self.size:
             return 0.0
         from mazeart.mazes.puzzles.follow import label_cell
 
-        return label_cell(self, count_cells(self.grid, self.size, self.shaped))
+        return label_cell(self, count_cells(self.grid, self.size, self.shaped), maze)
 
     def outline(self) -> "Outline | None":
         # A machine cuts or plots the bare silhouette, which also holds a maze in fewer cells.
@@ -331,7 +331,7 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
         elif self.machine or self.weave or style != "line":
             limits.STYLED_CELLS.check(count, "options.too_many_styled_cells", "size")
 
-    def page_request(self) -> "PageRequest":
+    def page_request(self, maze: "Maze | None" = None) -> "PageRequest":
         from mazeart.mazes.draw.page_layout import PageRequest
 
         has_own_line = self.puzzle_name and (self.instruction is None or self.solution)
@@ -341,7 +341,7 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
             two_sheets(self.split) if self.split else PAPERS["a4"],
             self.wants_landscape,
             self.cell,
-            self.letter_cell or self._follow_cell or (_WEAVE_CELL if self.weave else _PENCIL_CELL),
+            self.letter_cell or self._follow_cell(maze) or (_WEAVE_CELL if self.weave else _PENCIL_CELL),
             titled=bool(self.title),
             marked=self.markers != "none" or bool(self.which),
             sideways=self.sideways,

@@ -250,7 +250,7 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
 
     @cached_property
     def sheet(self) -> MazePage:
-        page_request = replace(self.recipe.page_request(), named=bool(self.name))
+        page_request = replace(self.recipe.page_request(self.maze), named=bool(self.name))
         return replace(page_request, sideways=page_request.sideways or opens_sideways(self.maze)).page_for(
             self.maze.grid.extent
         )

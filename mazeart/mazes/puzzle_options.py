@@ -1,19 +1,23 @@
 """The options that turn a maze into another kind of puzzle."""
 
 import re
+from functools import partial
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import NeedlessOptionError
+from mazeart.grids.catalogue import GRIDS, SHAPES, shape_word
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.puzzles.kinds import PUZZLES
-from mazeart.mazes.shared_options import MazeOptions, ShapeSource
+from mazeart.mazes.shared_options import MazeOptions
 from mazeart.product.option import Encoding, Text, Whole, check_encoding, file_or, option, parse_text
 from mazeart.words import Phrase
 
 _ASKED_BY = {name: name for name in PUZZLES} | {"reveal_text": "reveal"}
+_NO_PICTURE = [("grid", *(name for name in GRIDS if name != "square")), "shape", "text", "inside"]
+_SELDOM_WITH = {"quiz": [("grid", "triangle")], "reveal": _NO_PICTURE, "reveal_text": _NO_PICTURE}
 _USUAL_LEVEL = 2.0
 
 
@@ -29,12 +33,15 @@ def _puzzle(name: str, help: str, metavar: str) -> Any:
     }
     if name == "which":
         clashes |= {"which.own_starts": ["start"], "puzzles.one_way_in": ["inside", ("scene", "roads", "inside")]}
-    return option(None, help, group="Puzzle", metavar=metavar, clashes=clashes)
+    return option(None, help, group="Puzzle", metavar=metavar, clashes=clashes, displaces=_SELDOM_WITH.get(name, ()))
 
 
 WordsOrTable = Annotated[str | Asset, file_or("records", word=unless_a_table)]
 SumOrTable = Annotated[
     str | Asset, file_or("records", word=unless_a_table, examples=("add", "subtract", "times", "divide"))
+]
+HiddenPicture = Annotated[
+    str | Asset, file_or("outline", "picture", word=partial(shape_word, lettering="reveal_text"), examples=SHAPES)
 ]
 
 
@@ -55,7 +62,7 @@ class PuzzleRecipe(MazeOptions):
     numbers: Text | None = option(
         None, "The numbers that sums use. Without it, to suit the age.", group="Puzzle", metavar="A-B", needs="quiz"
     )
-    reveal: ShapeSource | None = _puzzle("reveal", "The solution, once coloured in, draws this.", "NAME|EMOJI|FILE")
+    reveal: HiddenPicture | None = _puzzle("reveal", "The solution, once coloured in, draws this.", "NAME|EMOJI|FILE")
     reveal_text: Text | None = _puzzle("reveal_text", "The solution, once coloured in, writes this.", "TEXT")
     keys: Annotated[Whole, Field(ge=1, le=8)] | None = _puzzle("keys", "Locked doors, each with a key to find.", "N")
     collect: Annotated[Whole, Field(ge=1, le=30)] | None = _puzzle(

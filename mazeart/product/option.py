@@ -101,6 +101,8 @@ def file_or(*takes: str, word: Callable[[str], str | None] = lambda _: None, exa
     def read(typed: object, info: ValidationInfo) -> str | Asset:
         if not isinstance(typed, str | os.PathLike):
             return in_memory(typed, takes, resolver_of(info))
+        if not os.fspath(typed).strip():
+            raise InputError("options.empty_value")
         return (isinstance(typed, str) and word(typed)) or resolver_of(info).read(os.fspath(typed))
 
     return Parsed(

@@ -1,5 +1,6 @@
 """The options of anything that goes on paper."""
 
+from collections.abc import Collection
 from typing import Annotated, Any
 
 from mazeart.core import units
@@ -9,6 +10,7 @@ from mazeart.drawing.printing.press import KDP_BLEED, PRINTERS, Press
 from mazeart.product.option import DRAWN, RASTERS, File, Length, Paper, Text, Whole, option
 from mazeart.product.recipe import Recipe
 from mazeart.themes.theme import Theme
+from mazeart.words import Phrase
 
 _WIDEST_BLEED = 25
 Printer = Annotated[str, one_of(*PRINTERS)]
@@ -98,6 +100,10 @@ class PrintedRecipe(Recipe):
     def is_clear(self, format: str) -> bool:
         """Whether a page in this format has no background."""
         return self.transparent and format in SEE_THROUGH
+
+    def output_notes(self, formats: Collection[str]) -> list[Phrase]:
+        opaque = [each for each in DRAWN if each in formats and each not in SEE_THROUGH]
+        return [Phrase("options.background_kept", formats=opaque)] if self.transparent and opaque else []
 
     @property
     def press(self) -> Press:

@@ -193,6 +193,10 @@ class Recipe(BaseModel):
             if name == "set" and not any(plain(change).partition(".")[0] in self.theme_tables for change in self.set):
                 raise NeedlessOptionError("options.idle_keys", "set", kind=self.kind, tables=self.theme_tables)
 
+    def output_notes(self, formats: Collection[str]) -> list[Phrase]:
+        """Which of these outputs are not as asked."""
+        return []
+
     @classmethod
     def format_of(cls, typed: str) -> str:
         format = plain(typed).removeprefix(".")

@@ -97,9 +97,20 @@ def load_story(source: str | Asset) -> Story:
         return _built_in(source)
     given = _plain_keys(source.toml())
     try:
-        return _checked(_with_inherited(given), source.beside)
+        story = _checked(_with_inherited(given), source.beside)
+        _check_hosts(story)
     except InputError as error:
         raise error.at(source.name) from None
+    return story
+
+
+def _check_hosts(story: Story) -> None:
+    """Of our own art, only the hosts mark a body to hold a maze."""
+    from mazeart.art.figures.finding import figure_of
+
+    for name, episode in story.episodes.items():
+        if isinstance(episode.host, str) and figure_of(episode.host).body is None:
+            raise InputError("stories.not_a_host", episode=name, name=episode.host)
 
 
 @cache

@@ -143,7 +143,7 @@ def test_a_closed_stdout_fails_only_a_job_that_needs_it(folder, monkeypatch):
 def test_a_theme_survives_powershells_redirection(folder, monkeypatch):
     expected = mazeart.maze(size=3, seed=1, theme="forest").render("svg")
     # Some imports ask for the platform, so they come first.
-    assert "🐿".encode() in run("themes", "forest").stdout or sys.platform == "win32"
+    assert "🦉".encode() in run("themes", "forest").stdout or sys.platform == "win32"
     with monkeypatch.context() as patch:
         patch.setattr(sys, "platform", "win32")
         printed = run("themes", "forest").stdout

@@ -5,6 +5,7 @@ from unicodedata import category
 from mazeart.core.errors import InputError, nearest
 from mazeart.core.units import plain
 from mazeart.grids.shapes.designs import DESIGNS
+from mazeart.words import OptionName
 
 _AS_EMOJI = "\ufe0f"
 SHAPES = tuple(DESIGNS)
@@ -13,8 +14,8 @@ LIKENESSES = tuple(name for name in SHAPES if name not in ("heart", "star", "cir
 _MEANINGS = {plain(word): name for name, design in DESIGNS.items() for word in (name, *design.aliases.split())}
 
 
-def shape_word(typed: object) -> str | None:
-    """A shape's name or an emoji. None means that it is a file's name."""
+def shape_word(typed: object, lettering: str = "text") -> str | None:
+    """A shape's name or an emoji. None means that it is a file's name. `lettering` is the option for other words."""
     text = str(typed).strip()
     word = "-".join(plain(text).replace("_", " ").removesuffix(_AS_EMOJI).split())
     if word in _MEANINGS:
@@ -27,4 +28,5 @@ def shape_word(typed: object) -> str | None:
 
         if is_emoji(text):
             return text
-    raise InputError("shapes.unknown", "shape", typed=str(typed), nearest=_MEANINGS[nearest(word, _MEANINGS)])
+    closest = _MEANINGS[nearest(word, _MEANINGS)]
+    raise InputError("shapes.unknown", "shape", typed=str(typed), nearest=closest, lettering=OptionName(lettering))

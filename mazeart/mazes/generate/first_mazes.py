@@ -122,7 +122,8 @@ class _Tree:
 def _mended(tree: _Tree, links: list[Pair], rng: Rng) -> _Tree:
     """Moves walls until no fault is left, or the tries are spent."""
     best = tree
-    for _ in range(_MENDING_CELLS // len(tree.parents)):
+    # A tiny grid has few mazes to try, and a book asks again and again for one that it has not had.
+    for _ in range(min(_MENDING_CELLS // len(tree.parents), len(tree.parents) ** 3)):
         walls = [(one, other) for one, other in links if tree.parents[one] != other and tree.parents[other] != one]
         if not (best.faults and walls):
             break

@@ -17,7 +17,7 @@ from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.generate.specks import without_specks
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.illustrated.model import Art, Illustration, Land, Stage, Telling
-from mazeart.mazes.illustrated.puzzles import FOR_WALLS, dig_puzzle, scene_for_puzzle
+from mazeart.mazes.illustrated.puzzles import FOR_WALLS, dig_puzzle, scene_for_puzzle, things_of
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
@@ -100,7 +100,7 @@ def _check_size(request: SceneRequest, scene_name: str) -> None:
 def age_for(recipe: MazeRecipe) -> Age:
     age = AGES[recipe.age or STORY_AGE]
     if level := recipe.difficulty:
-        nearest = min(AGES.values(), key=lambda each: (abs(each.level - level), len(each.choices)))
+        nearest = min(AGES.values(), key=lambda each: (bool(each.choices), abs(each.level - level)))
         age = nearest._replace(corridor=corridor_for(level), level=level)
     return age._replace(corridor=recipe.cell - age.wall, most_cells=inf) if recipe.cell else age
 
@@ -113,7 +113,8 @@ def _told(recipe: MazeRecipe) -> tuple[Telling, Episode, Backdrop]:
     name = Rng(recipe.seed, "episode").choice(names)
     episode = story.episodes[name]
     backdrop_name, colour = setting_for(story, episode, recipe.seed)
-    backdrop = story.backdrops[backdrop_name].without((episode.hero, episode.goal, *episode.without))
+    unwanted = episode.hero, episode.goal, *episode.without, *things_of(recipe, episode)
+    backdrop = story.backdrops[backdrop_name].without(unwanted)
     fonts = story.title_font or DEFAULT_FACES[0], story.instruction_font or DEFAULT_FACES[1]
     return Telling(str(source), name, episode.title, episode.instruction, colour, *fonts), episode, backdrop
 

@@ -14,7 +14,7 @@ from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.puzzles.kinds import puzzle_kind
-from mazeart.mazes.puzzles.request import Cast, PuzzleRequest
+from mazeart.mazes.puzzles.request import Art, Cast, PuzzleRequest
 from mazeart.stories import chosen_story
 from mazeart.stories.story import Episode, load_story
 from mazeart.words import OptionName
@@ -47,6 +47,12 @@ def _cast(recipe: MazeRecipe, episode: Episode | None) -> Cast:
         (episode.goal,) if recipe.which else items,
         tuple(art for art in story.hazards if art not in leads) or usual.hazards,
     )
+
+
+def things_of(recipe: MazeRecipe, episode: Episode | None) -> tuple[Art, ...]:
+    """The figures that the puzzle may ask to gather or avoid. As scenery, they would be counted with those."""
+    cast = _cast(recipe, episode)
+    return cast.items if recipe.collect else cast.hazards if recipe.avoid else ()
 
 
 def is_ample(maze: Maze) -> bool:

@@ -40,9 +40,16 @@ def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
     return max(roomy, least, usual if options.age else 0)
 
 
-def label_cell(options: PuzzleOptions, cells: int) -> float:
+def label_cell(options: PuzzleOptions, cells: int, maze: Maze | None) -> float:
     """The least cell, in millimetres, for the labels of a maze of so many."""
-    return least_cell(_lesson(options), 6 * math.isqrt(cells), options.grid_name, _is_shaped(options), THIN_WALLS)
+    if not isinstance(options.follow, Asset):
+        lesson = _lesson(options)
+    elif maze and maze.rule and any(maze.rule.labels):
+        # Saved JSON is drawn without the table.
+        lesson = Lesson("table", tuple(sorted({*maze.rule.labels} - {""})))
+    else:
+        return 0.0
+    return least_cell(lesson, 6 * math.isqrt(cells), options.grid_name, _is_shaped(options), THIN_WALLS)
 
 
 def make(request: PuzzleRequest) -> Maze:
