@@ -141,7 +141,9 @@ def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: P
         box = caption._replace(left=slot.caption.left, right=slot.caption.right) if puzzle.name else caption
         words += _caption(puzzle, box, book, "" if named_above else puzzle.name, answers)
     blanks = [] if answers else [item for both in zip(puzzles, slots, strict=True) for item in _blanks(*both)]
-    items = layered([{"panel": panel, "motifs": motifs}, *layers, {"words": words, "blanks": blanks}])
+    # Layers keep the order in which they are first met, and a picture lies under every maze on the page.
+    under: Layers = {"panel": panel, "motifs": motifs, "picture": []}
+    items = layered([under, *layers, {"words": words, "blanks": blanks}])
     return Page(frame, items, background)
 
 

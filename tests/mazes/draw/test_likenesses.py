@@ -92,3 +92,8 @@ def test_a_plotter_draws_a_saved_picture_clear_of_the_corridors():
     check_picture(image, maze, 200)
     assert not at(ink_of(image), maze["cells"], 200).any()
     assert np.argwhere(ink_of(image))[:, 0].min() * 25.4 / 200 < maze["origin_mm"][1] + 2
+
+
+def test_a_picture_does_not_cover_its_walls_after_a_plain_maze_on_the_page():
+    book = mazeart.book(shape="heart,cat", per_page=2, count=2, theme="plain", answers="none", seed=1, dpi=200)
+    check_picture(book.image(), book.to_dict()["puzzles"][1], 200)
