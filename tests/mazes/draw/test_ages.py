@@ -66,7 +66,7 @@ def test_cells_that_allow_no_first_maze_are_owned_up_to(options):
 
 @pytest.mark.parametrize("grid", ["square", "hex"])
 def test_effort_rises_with_age(grid):
-    efforts = [sum(mazeart.maze(age=age, grid=grid, seed=seed).stats.effort for seed in range(3)) for age in AGES]
+    efforts = [sum(mazeart.maze(age=age, grid=grid, seed=seed).stats.effort for seed in range(8)) for age in AGES]
     assert efforts == sorted(efforts)
     assert efforts[-1] > 10 * efforts[2]
 
