@@ -39,7 +39,9 @@ def test_the_keywords_are_the_options(kind):
 def test_mypy_catches_the_mistakes_in_a_script_and_nothing_else(tmp_path):
     (tmp_path / "script.py").write_text(SCRIPT, "utf-8")
     command = [sys.executable, "-m", "mypy", "--strict", "--follow-imports=silent", str(tmp_path / "script.py")]
-    # From the project's folder, since mypy cannot follow an editable install.
-    said = subprocess.run(command, cwd=Path(keywords.__file__).parents[1], capture_output=True, text=True).stdout
+    # mypy finds an installed copy by itself, but cannot follow an editable one.
+    parent = Path(keywords.__file__).parents[1]
+    folder = parent if (parent / "pyproject.toml").exists() else tmp_path
+    said = subprocess.run(command, cwd=folder, capture_output=True, text=True).stdout
     wrong = {number for number, line in enumerate(SCRIPT.split("\n"), 1) if line.endswith("# wrong")}
     assert set(map(int, re.findall(r"script\.py:(\d+): error", said))) == wrong, said
