@@ -42,7 +42,7 @@ def encoded(picture: "Image", format: str, dpi: int | None = None) -> bytes:
     if format == "webp":
         exif = Image.Exif()
         exif.update({_X_RESOLUTION: dpi, _Y_RESOLUTION: dpi, _RESOLUTION_UNIT: _INCHES} if dpi else {})
-        # The next method takes six times as long for a file a fifth smaller.
+        # On a full-colour page, the next method takes six times as long for a file a fifth smaller.
         picture.save(file, "WEBP", lossless=True, exact=True, method=0, quality=10, exif=exif if dpi else b"")
         return file.getvalue()
     if picture.mode not in ("L", "RGB"):
