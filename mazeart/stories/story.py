@@ -87,6 +87,8 @@ class Story(Section):
     items: Arts = ()
     hazards: Arts = ()
     """What a puzzle has to gather, and to keep clear of. The most fitting comes first."""
+    host_titles: dict[str, Wording] = Field(default_factory=dict)
+    """By a host's name. A figure that fills the page heads it too, in place of the hero."""
     backdrops: dict[str, Backdrop] = Field(min_length=1)
     episodes: dict[str, Episode] = Field(min_length=1, max_length=limits.EPISODES.most)
 

@@ -80,7 +80,7 @@ def test_with_bleed_the_land_reaches_the_edges_and_the_words_do_not(book):
 
 def test_each_page_has_its_own_words(book):
     saved = book.to_dict()["puzzles"]
-    assert len({each["title"] for each in saved[:7]}) == 7
+    assert len({each["story"]["episode"] for each in saved[:7]}) == 7
     assert saved[0]["title"] in words(book.finished_page(1))
     assert saved[0]["instruction"] in words(book.finished_page(1))
     assert saved[0]["story"] == book.puzzles[0].story == {"name": "dinosaurs", "episode": saved[0]["recipe"]["episode"]}

@@ -31,6 +31,7 @@ def test_a_world_has_eight_episodes_with_their_own_cast_in_both_languages(name):
     assert len(story.backdrops) >= 3
     for episode in episodes:
         assert episode.title.keys() == episode.instruction.keys() == {"en", "ja"}
+        assert story.host_titles[episode.host].keys() == {"en", "ja"}
         assert figure_of(episode.host).body is not None
         # As large as a page allows, a wide figure is still 3 cm tall.
         assert max(figure_of(episode.hero).aspect, figure_of(episode.goal).aspect) <= 1.8

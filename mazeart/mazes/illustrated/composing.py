@@ -66,6 +66,9 @@ def composed(recipe: MazeRecipe) -> Composed:
     else:
         scene = _laid(request, scene_name)
     scene.props.dress(backdrop, scene.ground_at)
+    if telling and scene.host and recipe.story:
+        titles = load_story(chosen_story(recipe.story)[0]).host_titles
+        telling = telling._replace(title=titles.get(plain(scene.host.art), telling.title))
     illustration = Illustration(
         scene_name,
         stage,

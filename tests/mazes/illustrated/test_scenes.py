@@ -107,10 +107,11 @@ def test_words_and_looks_change_nothing_in_the_scene():
 
 def test_the_story_speaks_the_language_of_the_page_unless_given_other_words():
     def svg(**options):
-        return mazeart.maze(story="garden/hungry-rabbit", seed=1, **options).render("svg").decode()
+        return mazeart.maze(story="garden/hungry-rabbit", seed=1, **{"scene": "roads"} | options).render("svg").decode()
 
     assert "Hungry Rabbit" in svg()
     assert "Hungry" not in svg(lang="ja") and "うさぎ" in svg(lang="ja")
+    assert "Hungry" not in svg(scene="inside") and "Help the rabbit" in svg(scene="inside")
     assert "Hungry" not in svg(title="Mia") and "Help the rabbit" in svg(title="Mia")
 
 
