@@ -17,11 +17,12 @@ from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.generate.specks import without_specks
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.illustrated.model import Art, Illustration, Land, Stage, Telling
-from mazeart.mazes.illustrated.puzzles import FOR_WALLS, dig_puzzle, scene_for_puzzle, things_of
+from mazeart.mazes.illustrated.puzzles import FOR_WALLS, cast_of, dig_puzzle, scene_for_puzzle, things_of
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.places import SHARES, Share
+from mazeart.mazes.puzzles.request import Cast
 from mazeart.stories import chosen_story
 from mazeart.stories.story import DEFAULT_FACES, Backdrop, Episode, Story, load_story
 from mazeart.words import Phrase
@@ -43,7 +44,8 @@ def composed(recipe: MazeRecipe) -> Composed:
     """On the recipe's stage."""
     assert recipe.stage
     stage, age = Stage(recipe.stage.width, recipe.stage.height), age_for(recipe)
-    telling, episode, backdrop = _told(recipe) if recipe.story else (None, None, Backdrop())
+    story = load_story(chosen_story(recipe.story)[0]) if recipe.story else None
+    telling, episode, backdrop, cast = _told(recipe, story) if story else (None, None, Backdrop(), Cast())
     host = recipe.inside or (episode.host if episode else None)
     scene_name = Rng(recipe.seed, "scene").choice(open_scenes(recipe, age, host))
     request = SceneRequest(
@@ -59,16 +61,15 @@ def composed(recipe: MazeRecipe) -> Composed:
         host,
         backdrop,
         *_journey(recipe),
-        _digger(recipe, age, episode),
+        _digger(recipe, age, cast),
     )
     if recipe.puzzle_name:
         scene_name, scene = scene_for_puzzle(recipe, request, scene_name, _laid)
     else:
         scene = _laid(request, scene_name)
     scene.props.dress(backdrop, scene.ground_at)
-    if telling and scene.host and recipe.story:
-        titles = load_story(chosen_story(recipe.story)[0]).host_titles
-        telling = telling._replace(title=titles.get(plain(scene.host.art), telling.title))
+    if telling and scene.host and story:
+        telling = telling._replace(title=story.host_titles.get(plain(scene.host.art), telling.title))
     illustration = Illustration(
         scene_name,
         stage,
@@ -108,18 +109,18 @@ def age_for(recipe: MazeRecipe) -> Age:
     return age._replace(corridor=recipe.cell - age.wall, most_cells=inf) if recipe.cell else age
 
 
-def _told(recipe: MazeRecipe) -> tuple[Telling, Episode, Backdrop]:
+def _told(recipe: MazeRecipe, story: Story) -> tuple[Telling, Episode, Backdrop, Cast]:
     assert recipe.story
     source, _ = chosen_story(recipe.story)
-    story = load_story(source)
     names = open_episodes(story, recipe)
     name = Rng(recipe.seed, "episode").choice(names)
     episode = story.episodes[name]
     backdrop_name, colour = setting_for(story, episode, recipe.seed)
-    unwanted = episode.hero, episode.goal, *episode.without, *things_of(recipe, episode)
+    cast = cast_of(recipe, story, episode)
+    unwanted = episode.hero, episode.goal, *episode.without, *things_of(recipe, cast)
     backdrop = story.backdrops[backdrop_name].without(unwanted)
     fonts = story.title_font or DEFAULT_FACES[0], story.instruction_font or DEFAULT_FACES[1]
-    return Telling(str(source), name, episode.title, episode.instruction, colour, *fonts), episode, backdrop
+    return Telling(str(source), name, episode.title, episode.instruction, colour, *fonts), episode, backdrop, cast
 
 
 def setting_for(story: Story, episode: Episode, seed: int | str) -> tuple[str, str]:
@@ -160,10 +161,10 @@ def _journey(recipe: MazeRecipe) -> tuple[Share, Share]:
     return Rng(recipe.seed, "journey").choice(_JOURNEYS)
 
 
-def _digger(recipe: MazeRecipe, age: Age, episode: Episode | None) -> Callable[[Grid, Ends], Maze]:
+def _digger(recipe: MazeRecipe, age: Age, cast: Cast) -> Callable[[Grid, Ends], Maze]:
     def dig(grid: Grid, ends: Ends) -> Maze:
         if recipe.puzzle_name:
-            return dig_puzzle(recipe, episode, grid, ends)
+            return dig_puzzle(recipe, cast, grid, ends)
         if recipe.given("algorithm") or recipe.braid:
             maze = generate(grid, recipe.seed, algorithm=recipe.algorithm, braid=recipe.braid, between=ends)
         else:

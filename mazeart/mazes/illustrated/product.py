@@ -1,6 +1,5 @@
 """An illustrated maze on a page of its own."""
 
-from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import Any, Self
@@ -22,27 +21,17 @@ from mazeart.mazes.illustrated.draw import draw_illustrated, stage_on
 from mazeart.mazes.illustrated.model import Illustration
 from mazeart.mazes.illustrated.to_json import figures_on_page, illustration_keys
 from mazeart.mazes.options import MazeRecipe
-from mazeart.mazes.product import MazeProduct, Puzzle, with_word
-from mazeart.words import Phrase
+from mazeart.mazes.product import MazeProduct, with_word
 
 # Against the page's shorter side, and in millimetres.
 _NAME_STRIP, _LEAST_STRIP = 0.06, 7.0
 
 
 class IllustratedMaze(MazeProduct):
-    illustration: Illustration
-
-    def __init__(
-        self,
-        recipe: MazeRecipe,
-        puzzle: Puzzle,
-        name: str = "",
-        filled: Mapping[str, Any] = {},
-        notes: Sequence[Phrase] = (),
-    ) -> None:
-        super().__init__(recipe, puzzle, name, filled, notes)
-        assert puzzle.illustration
-        self.illustration = puzzle.illustration
+    @property
+    def illustration(self) -> Illustration:
+        assert self.puzzle.illustration
+        return self.puzzle.illustration
 
     @classmethod
     def make(cls, recipe: MazeRecipe) -> Self:
@@ -74,8 +63,12 @@ class IllustratedMaze(MazeProduct):
         return safe._replace(bottom=safe.top + _strip_height(safe) * bool(self.recipe.name_line or self.name))
 
     @property
+    def _stage_on_page(self) -> Transform:
+        return stage_on(self.illustration.stage, self._box)
+
+    @property
     def transform(self) -> Transform:
-        return compose(stage_on(self.illustration.stage, self._box), self.illustration.transform)
+        return compose(self._stage_on_page, self.illustration.transform)
 
     @property
     def story(self) -> dict[str, str] | None:
@@ -84,11 +77,10 @@ class IllustratedMaze(MazeProduct):
 
     @property
     def figures(self) -> list[dict[str, Any]]:
-        return figures_on_page(self.illustration, stage_on(self.illustration.stage, self._box))
+        return figures_on_page(self.illustration, self._stage_on_page)
 
     def structure(self) -> dict[str, Any]:
-        keys = illustration_keys(self.illustration, stage_on(self.illustration.stage, self._box))
-        return super().structure() | keys
+        return super().structure() | illustration_keys(self.illustration, self._stage_on_page)
 
     def pages(self) -> list[Page]:
         recipe, frame = self.recipe, self.frame
@@ -106,8 +98,7 @@ class IllustratedMaze(MazeProduct):
         strip, options = self._name_strip, self._draw_options
         if not strip.height:
             return []
-        stage = self.illustration.stage
-        margin = (strip.width - stage_on(stage, self._box)[0] * stage.width) / 2
+        margin = (strip.width - self._stage_on_page[0] * self.illustration.stage.width) / 2
         card = strip._replace(bottom=strip.bottom - 0.15 * strip.height).inset(margin * on_land, 0)
         look = options.look.model_copy(update={"background": WHITE, "text": INK})
         line = draw_name_line(self.name, card.inset(0.3 * card.height, 0), replace(options, look=look))

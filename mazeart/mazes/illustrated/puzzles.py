@@ -15,8 +15,7 @@ from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.puzzles.kinds import puzzle_kind
 from mazeart.mazes.puzzles.request import Art, Cast, PuzzleRequest
-from mazeart.stories import chosen_story
-from mazeart.stories.story import Episode, load_story
+from mazeart.stories.story import Episode, Story
 from mazeart.words import OptionName
 
 FOR_WALLS = ("follow", "quiz", "reveal", "which")
@@ -27,18 +26,16 @@ _AMPLE_CELLS = 36
 Lay = Callable[[SceneRequest, str], Scene]
 
 
-def dig_puzzle(recipe: MazeRecipe, episode: Episode | None, grid: Grid, ends: Ends) -> Maze:
+def dig_puzzle(recipe: MazeRecipe, cast: Cast, grid: Grid, ends: Ends) -> Maze:
     assert recipe.puzzle_name
     # The figures stand at the ends, so no kind may choose its own.
     options = recipe if recipe.places_ends else recipe.model_copy(update={"start": "top-left"})
-    return puzzle_kind(recipe.puzzle_name).make(PuzzleRequest(options, grid, ends, _cast(recipe, episode)))
+    return puzzle_kind(recipe.puzzle_name).make(PuzzleRequest(options, grid, ends, cast))
 
 
-def _cast(recipe: MazeRecipe, episode: Episode | None) -> Cast:
+def cast_of(recipe: MazeRecipe, story: Story, episode: Episode) -> Cast:
     """The story's figures, and ours where it has none."""
-    if not (recipe.story and episode):
-        return Cast()
-    story, usual, leads = load_story(chosen_story(recipe.story)[0]), Cast(), (episode.hero, episode.goal)
+    usual, leads = Cast(), (episode.hero, episode.goal)
     others = (each.hero for each in story.episodes.values() if each.hero not in leads)
     items = tuple(art for art in story.items if art not in leads) or usual.items
     return Cast(
@@ -49,9 +46,8 @@ def _cast(recipe: MazeRecipe, episode: Episode | None) -> Cast:
     )
 
 
-def things_of(recipe: MazeRecipe, episode: Episode | None) -> tuple[Art, ...]:
+def things_of(recipe: MazeRecipe, cast: Cast) -> tuple[Art, ...]:
     """The figures that the puzzle may ask to gather or avoid. As scenery, they would be counted with those."""
-    cast = _cast(recipe, episode)
     return cast.items if recipe.collect else cast.hazards if recipe.avoid else ()
 
 
