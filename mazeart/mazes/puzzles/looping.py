@@ -16,8 +16,9 @@ from mazeart.mazes.catalogue import at_level
 from mazeart.mazes.generate.difficulty import carved_for_level, tuned
 from mazeart.mazes.graphs import Site, integer_points, to_array, to_vec
 from mazeart.mazes.model import Maze
+from mazeart.mazes.puzzles.locks import neighbours_of, spread, steps_in
 from mazeart.mazes.puzzles.request import Art, PuzzleOptions, PuzzleRequest
-from mazeart.mazes.puzzles.ways import Pair, Route, neighbours_by, routes
+from mazeart.mazes.puzzles.ways import Pair, Route, routes
 from mazeart.mazes.rule import Rule, Thing
 
 # Each row runs from level 1 to level 5.
@@ -38,21 +39,16 @@ class Draft:
     def __init__(self, tree: Maze, rng: Rng) -> None:
         self.tree, self.rng = tree, rng
         self.way: list[int] = tree.solution.tolist()
-        self.neighbours = neighbours_by(tree.passages.tolist())
+        self.neighbours = neighbours_of(tree.grid.cell_count, tree.passages.tolist())
         self.places: list[list[int]] = integer_points(tree.grid.centres).tolist()
         sides = np.bincount(tree.grid.links.ravel(), minlength=tree.grid.cell_count)
         self.is_small: list[bool] = ((4 * sides < 3 * sides.max()) | _clipped(tree.grid)).tolist()
         self.leaves_at = {cell: step for step, cell in enumerate(self.way)}
         """For each cell, the step of the way at which its branch leaves."""
-        self.depth = dict.fromkeys(self.way, 0)
-        self.parent: dict[int, int] = {}
-        reached = list(self.way)
-        for cell in reached:
-            for other in self.neighbours[cell]:
-                if other not in self.depth:
-                    self.parent[other], self.depth[other] = cell, self.depth[cell] + 1
-                    self.leaves_at[other] = self.leaves_at[cell]
-                    reached.append(other)
+        self.parent = spread(self.neighbours, self.way)
+        self.depth = steps_in(self.parent)
+        for cell, earlier in self.parent.items():
+            self.leaves_at[cell] = self.leaves_at[earlier]
         self.through: list[Pair] = list(pairwise(self.way))
         """The passages that are no part of a dead end."""
         self.routes: list[Route] = []

@@ -59,16 +59,11 @@ def cells_with(maze: Maze, kind: str) -> list[int]:
     return sorted({thing.cell for thing in maze.rule.objects if thing.type == kind}) if maze.rule else []
 
 
-def neighbours_by(passages: Iterable[Sequence[int]]) -> defaultdict[int, list[int]]:
+def _without_dead_ends(passages: Iterable[Sequence[int]], ends: Pair) -> defaultdict[int, list[int]]:
     neighbours = defaultdict(list)
     for one, other in passages:
         neighbours[one].append(other)
         neighbours[other].append(one)
-    return neighbours
-
-
-def _without_dead_ends(passages: Iterable[Sequence[int]], ends: Pair) -> defaultdict[int, list[int]]:
-    neighbours = neighbours_by(passages)
     tips = [cell for cell, others in neighbours.items() if len(others) == 1]
     for tip in tips:
         if tip not in ends and len(neighbours[tip]) == 1:
