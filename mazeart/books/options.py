@@ -1,6 +1,5 @@
 """The options of `mazeart book`."""
 
-import os
 import re
 from collections.abc import Collection
 from itertools import combinations
@@ -9,6 +8,7 @@ from typing import Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
+from mazeart.books.covers.options import CoverOptions
 from mazeart.books.kinds import DETAILS, KINDS, turns
 from mazeart.books.pagination import SLOTS
 from mazeart.core import limits
@@ -35,7 +35,6 @@ from mazeart.mazes.shared_options import (
 from mazeart.product import option as options
 from mazeart.product.lists import ESCAPED, LISTED, PAIRS_LISTED, RULES_LISTED, TABLES_LISTED, UNSPLIT, Texts
 from mazeart.product.option import (
-    DRAWN,
     Encoding,
     File,
     Length,
@@ -49,7 +48,7 @@ from mazeart.product.option import (
     option,
     traits,
 )
-from mazeart.product.printed_options import PrintedRecipe, Printer, page_option, printer_option
+from mazeart.product.printed_options import Printer, page_option, printer_option
 
 LOOKS = ("style", "markers", "wall_width")
 # Looks come last, where they have no say in how the others are dealt.
@@ -63,7 +62,6 @@ NO_SHAPE = "none"
 # Stands for the options of every kind, as one list.
 _KIND = "kind"
 DEFAULT_COUNT = 12
-_ON_COVER: dict[str, Any] = {"group": "Cover", "formats": DRAWN, "needs": "cover", "unmet": "options.needs_cover"}
 _NAME_LINES = ("auto", "yes", "no")
 _COMMAS = " Write a comma of its own twice."
 
@@ -107,12 +105,6 @@ def _name_line(typed: object) -> str:
     return choose(("yes" if typed else "no") if isinstance(typed, bool) else typed, _NAME_LINES)
 
 
-def _pdf_name(typed: object) -> str:
-    if not isinstance(typed, str | os.PathLike) or not os.fspath(typed).lower().endswith(".pdf"):
-        raise InputError("options.not_a_pdf_name", typed=typed)
-    return str(os.fspath(typed))
-
-
 def _shape_word(typed: str) -> str | None:
     return NO_SHAPE if plain(typed) == NO_SHAPE else shape_word(typed)
 
@@ -143,7 +135,6 @@ Places = Annotated[tuple[Place, ...], *PAIRS_LISTED]
 Counts = Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], *LISTED]
 SceneName = Annotated[str, one_of(*SCENES)]
 NameLine = Annotated[str, Parsed(_name_line, {"type": "string", "enum": list(_NAME_LINES)})]
-OutputPdf = Annotated[str, Parsed(_pdf_name, {"type": "string", "examples": ["cover.pdf"]})]
 
 
 def _mix(name: str, extra: str = "", **more: Any) -> Any:
@@ -174,7 +165,7 @@ def _book_option(default: object, help: str, metavar: str = "", **more: Any) -> 
     return option(default, help, **{"group": "Book", "metavar": metavar, "redraw": True, **more})
 
 
-class BookRecipe(PrintedRecipe):
+class BookRecipe(CoverOptions):
     """Many mazes with their answers: a set of worksheets, or a book to publish."""
 
     kind: ClassVar[str] = "book"
@@ -182,7 +173,6 @@ class BookRecipe(PrintedRecipe):
     default_theme: ClassVar[str] = "paper"
     theme_tables: ClassVar[tuple[str, ...]] = ("palette", "text", "maze")
     example: ClassVar[str] = "mazeart book --count 40 --difficulty 1-5 --grid square,hex,circle -o book.pdf"
-    file_options: ClassVar[tuple[str, ...]] = ("cover",)
 
     count: Whole | None = _book_option(
         None, f"How many mazes. Without it {DEFAULT_COUNT}, or one for each name.", "N", redraw=False, common=True, ge=1
@@ -273,15 +263,6 @@ class BookRecipe(PrintedRecipe):
     markers: Annotated[tuple[Markers, ...], *LISTED] = _mix("markers")
     wall_width: Annotated[tuple[Length, ...], *LISTED] = _mix("wall_width")
 
-    cover: OutputPdf | None = _book_option(None, "Also write a wrap-around cover.", "OUT.pdf", group="Cover")
-    subtitle: Text | None = _book_option(
-        None, "Under the cover's title. Without it, what the book holds.", "TEXT", **_ON_COVER
-    )
-    author: Text | None = _book_option(None, "On the cover and its spine.", "TEXT", **_ON_COVER)
-    stock: Annotated[str, one_of("white", "cream")] = _book_option(
-        "white", "The paper of the pages, which sets the spine's width.", **_ON_COVER
-    )
-
     def check(self) -> None:
         super().check()
         self._check_encoding()
@@ -300,9 +281,6 @@ class BookRecipe(PrintedRecipe):
             raise NeedlessOptionError("books.encoding_without_table", "encoding")
         if tables and not any(map(has_encoding, tables)):
             check_encoding(self.encoding, tables[0])
-
-    def formats_for(self, name: str) -> Collection[str]:
-        return self.formats if name == "cmyk" and self.cover else super().formats_for(name)
 
     def pupils(self) -> list[str]:
         """The names of a list as they are, or those that a class list holds."""

@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from mazeart.books.attributes import BookMaze
+from mazeart.books.covers.ink import chosen_ink
 from mazeart.books.draw.page import BookStyle, PlacedPuzzle
-from mazeart.books.draw.words import WORDS
 from mazeart.books.interior import Interior, PageJob, as_file, as_pdf_page, ink_name, nominal_box
 from mazeart.books.options import DEFAULT_COUNT, BookRecipe
 from mazeart.books.pagination import Leaf, pages_of
@@ -19,25 +19,21 @@ from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.parallel import spread
 from mazeart.core.units import INCH, Box
-from mazeart.drawing.printing.cover import spine_width, wrap_for
-from mazeart.drawing.printing.interiors import BLACK, INTERIORS, ink_for
-from mazeart.drawing.printing.rules import mended, needs_colour
-from mazeart.drawing.scene import Frame, Group, Page
+from mazeart.drawing.printing.rules import needs_colour
+from mazeart.drawing.scene import Frame, Page
 from mazeart.drawing.text.shaping import is_japanese
 from mazeart.mazes.draw.placing import with_blanks
 from mazeart.mazes.product import MazeProduct, draw_options, product_for, puzzle_words
 from mazeart.mazes.puzzles.wording import instruction_of
 from mazeart.product.option import RASTERS
-from mazeart.product.printed import PrintedProduct, bound, page_files, page_of, pdf_page
+from mazeart.product.printed import PrintedProduct, bound, page_files, page_of
 from mazeart.product.printed_options import PrintedRecipe
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
+    from mazeart.books.covers.cover import Cover
     from mazeart.books.own_pages.pages import OwnPage
     from mazeart.books.saved import SavedBook
-
-
-_SAMPLES_ON_THE_COVER = 4
 
 
 class BookProduct(PrintedProduct[BookRecipe]):
@@ -173,13 +169,10 @@ class BookProduct(PrintedProduct[BookRecipe]):
 
     @cached_property
     def ink(self) -> str:
-        """KDP's ink for these pages. Other printers' spines are reckoned as for black."""
-        interior = self.interior
-        if self.recipe.printer != "kdp":
-            return BLACK
-        return ink_for(self._has_colour(), self.recipe.stock, interior.trim, len(interior.leaves))
+        """KDP's ink for these pages."""
+        return chosen_ink(self)
 
-    def _has_colour(self) -> bool:
+    def has_colour(self) -> bool:
         """Mazes that are drawn alike have the same colours, so one page stands for all that are like it."""
         if self.recipe.ink != "colour":
             return False
@@ -196,10 +189,6 @@ class BookProduct(PrintedProduct[BookRecipe]):
         from mazeart.books.own_pages.pages import has_colour
 
         return any(has_colour(own, place) for own, place, _ in self.interior.own_pages().values())
-
-    @property
-    def _page_thickness(self) -> float:
-        return INTERIORS[self.ink][self.recipe.stock].thickness
 
     def _job(self, leaf: Leaf, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> PageJob:
         interior = self.interior
@@ -257,40 +246,24 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return merged(data, kept) if kept else data
 
     def cover_page(self) -> Page:
-        return mended(self._cover, self.recipe.press)
+        return self._cover.page
 
     @cached_property
-    def _cover(self) -> Page:
-        from mazeart.books.draw.cover import CoverWords, draw_cover, draw_story_cover
+    def _cover(self) -> "Cover":
+        from mazeart.books.covers.cover import Cover
 
-        recipe, entries, words = self.recipe, self.entries, WORDS[self.style.lang]
-        facts = [words["count"].format(count=len(entries)) if len(entries) > 1 else words["one"]]
-        if ages := recipe.age:
-            facts.append(words["age" if ages.first == ages.last else "ages"].format(**ages._asdict()))
-        facts += [words["rising"]] if entries[0].level != entries[-1].level else []
-        facts += [words["solved"]] if recipe.answers != "none" else []
-        text = CoverWords(recipe.title or words["title"], recipe.subtitle or " · ".join(facts), recipe.author or "")
-        steps = _SAMPLES_ON_THE_COVER - 1
-        places = sorted({(len(entries) - 1) * step // steps for step in range(steps + 1)})
-        wrap = wrap_for(self.interior.trim, self.page_count, self._page_thickness, recipe.press)
-        # A cover is printed in colour, whatever the pages' ink.
-        look = recipe.coloured_look
-        entries = [replace(each, options=replace(each.options, look=look.maze)) for each in entries]
-        samples, style = [entries[place] for place in places], replace(self.style, look=look.maze)
-        if recipe.story:
-            return draw_story_cover(wrap, text, entries, style, recipe.seed)
-        return draw_cover(wrap, text, samples, style, look.palette.accent, recipe.seed)
+        return Cover(self)
 
     def cover(self) -> bytes:
         """The wrap-around cover as a PDF."""
-        return bound(self.recipe, [pdf_page(self.recipe, self.cover_page())])
+        return self._cover.pdf()
 
     def outputs(self, paths: Iterable[Path]) -> dict[Path, bytes]:
         outputs = super().outputs(paths)
         for cover in self.recipe.extra_outputs():
             if any(cover.absolute() == path.absolute() for path in outputs):
                 raise InputError("books.cover_is_the_book", "cover", name=str(cover))
-            outputs[cover] = self.cover()
+            outputs[cover] = self._cover.file()
         return outputs
 
     def notes(self) -> list[Phrase]:
@@ -306,12 +279,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         line = Phrase(code, count=len(self._puzzles), pages=pages, paper=str(trim))
         yield Phrase("notes.for_kdp", book=line, ink=ink_name(self.ink)) if recipe.printer == "kdp" else line
         if recipe.cover:
-            mm = spine_width(pages, self._page_thickness)
-            lettered = any(
-                isinstance(each, Group) and each.layer == "spine" and each.items for each in self._cover.items
-            )
-            code, stock = "notes.spine" if lettered else "notes.bare_spine", Phrase(f"books.stock_{recipe.stock}")
-            yield Phrase(code, inches=mm / INCH, mm=mm, thickness=self._page_thickness, stock=stock)
+            yield from self._cover.notes()
 
     def document(self) -> dict[str, Any]:
         return self.maze(self.recipe.puzzle).document() if self.recipe.puzzle else super().document()

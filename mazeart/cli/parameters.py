@@ -10,7 +10,7 @@ from pydantic.fields import FieldInfo
 from mazeart.product.option import choices_of, takes_list, traits
 from mazeart.words import OptionName, as_flag
 
-_GROUPS_LAST = ("Page", "Print production")
+_GROUPS_LAST = ("Cover", "Page", "Print production")
 
 
 def parameter(name: str, annotation: Any, default: Any) -> Parameter:

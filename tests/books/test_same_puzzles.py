@@ -30,6 +30,8 @@ VALUES = {
     "back": ["many.pdf"],
     "puzzle": [2],
     "cover": ["cover.pdf"],
+    "cover_art": ["art.png"],
+    "cover_theme": ["midnight"],
     "names": ["class.txt"],
 }
 PUZZLES = {
@@ -61,6 +63,7 @@ def looks(kind):
 def files(tmp_path_factory):
     folder, page = tmp_path_factory.mktemp("looks"), Image.new("L", (50, 80))
     page.save(folder / "one.pdf")
+    page.save(folder / "art.png")
     page.save(folder / "many.pdf", save_all=True, append_images=[page] * 59)
     (folder / "any.icc").write_bytes(ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes())
     (folder / "class.txt").write_text("Ana\nBo\nCy\n")

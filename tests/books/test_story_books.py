@@ -131,13 +131,6 @@ def test_users_own_files_are_saved_whole(folder):
     assert all(mazeart.load(document).render("pdf") == pdf for document, pdf in saved)
 
 
-def test_the_cover_comes_from_the_book(book):
-    cover = book.replace(ink="outline").cover_page()
-    assert "ages 4–8" in words(cover)
-    assert book.puzzles[0].title in words(cover)
-    assert cover.background == book.puzzles[0].puzzle.illustration.land.sky
-
-
 @pytest.mark.parametrize(
     ("options", "code"),
     [

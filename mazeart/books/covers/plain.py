@@ -67,7 +67,7 @@ def draw_story_cover(
     book: BookStyle,
     seed: int | str,
 ) -> Page:
-    from mazeart.books.draw.story_cover import landscape, story_front, varied
+    from mazeart.books.covers.story import landscape, story_front, varied
 
     picture, front = puzzles[0].illustration, wrap.front
     assert picture and picture.land and picture.telling
@@ -204,7 +204,7 @@ def _back(wrap: Wrap, samples: Sequence[PlacedPuzzle], book: BookStyle, colours:
         left, top = shelf.left + width * (place % columns), shelf.top + height * (place // columns)
         box = Box(left, top, left + width, top + height).inset(2 * unit, unit)
         if puzzle.illustration:
-            from mazeart.books.draw.story_cover import sample_page
+            from mazeart.books.covers.story import sample_page
 
             items.append(
                 sample_page(
