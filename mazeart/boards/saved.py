@@ -22,6 +22,7 @@ from mazeart.core.units import Box, Paper
 from mazeart.core.validation import one_of
 from mazeart.product.saved import SavedFile
 from mazeart.themes.values import read_icon
+from mazeart.words import PRINTED_LANGUAGES
 
 _Length = Annotated[float, Field(ge=0, le=limits.PAGE_SIDE.most + 100)]
 _PaperSide = Annotated[_Length, Field(ge=20)]
@@ -79,7 +80,7 @@ class SavedBoard(SavedFile):
     rules: SavedRules
     analysis: SkipValidation[SavedAnalysis] = derived("How the game plays.")
     default_title: str | None = key("The title that it has unless one is given.")
-    lang: Annotated[str, one_of("en", "ja")]
+    lang: Annotated[str, one_of(*PRINTED_LANGUAGES)]
     squares: list[SavedSquare]
     layout: SavedLayout
     pictures: list[str] = key("The user's pictures, as data: addresses.", [])

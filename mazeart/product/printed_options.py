@@ -10,7 +10,7 @@ from mazeart.drawing.printing.press import KDP_BLEED, PRINTERS, Press
 from mazeart.product.option import DRAWN, RASTERS, File, Length, Paper, Text, Whole, option
 from mazeart.product.recipe import Recipe
 from mazeart.themes.theme import Theme
-from mazeart.words import Phrase
+from mazeart.words import PRINTED_LANGUAGES, Phrase
 
 _WIDEST_BLEED = 25
 Printer = Annotated[str, one_of(*PRINTERS)]
@@ -36,7 +36,7 @@ def printer_option(**more: Any) -> Any:
 
 class PrintedRecipe(Recipe):
     title: Text | None = page_option(None, "A heading for the page.", "TEXT", common=True)
-    lang: Annotated[str, one_of("en", "ja")] | None = page_option(
+    lang: Annotated[str, one_of(*PRINTED_LANGUAGES)] | None = page_option(
         None, "The language of labels and rules. Without it, Japanese if your own words are, else English."
     )
     paper: Paper | None = page_option(

@@ -1,21 +1,35 @@
-"""Every message, in a folder for each language. The code `books.too_few` is the key `too_few` of `books.toml`.
+"""Every word, by its code: `books.too_few` is the key `too_few` of `books.toml`.
 
-In a message, `{name}` stands for a value, with these forms beside Python's own:
+Errors and notes are in `en/` and `ja/`. What goes on paper is in `printed/LANG/`, for eight languages, where keys may
+be in tables. `{name}` stands for a value, with these forms beside Python's own:
 
     {name!q}                  a user's text, quoted and kept short
     {names:or}, {names:and}   a list
-    {count:# page|# pages}    singular and plural
-    `--count {least}`         an option, with or without a value, as the reader's front end calls it
+    {count:# page|# pages}    singular and plural, by the language's rule; {count:#枚} where there is one form
+    {n:,}, {n:.1f}, {n:.0%}   a number, with the language's separators
+    {name:을/를}              the value, and whichever Korean particle follows it
+    `--count {least}`         in an error or a note: an option, as the reader's front end calls it
 """
 
 import re
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
-from pathlib import Path
 from string import Formatter
 from typing import Any, NamedTuple
 
-LANGUAGES = ("en", "ja")
+from mazeart.words import grammar
+from mazeart.words.languages import LANGUAGES, PRINTED_LANGUAGES, base_language, catalogue, printed_word, unpacked
+
+__all__ = [
+    "LANGUAGES",
+    "PRINTED_LANGUAGES",
+    "OptionName",
+    "Phrase",
+    "as_flag",
+    "as_keyword",
+    "base_language",
+    "catalogue",
+    "quoted",
+]
 
 _LONGEST_QUOTE = 60
 
@@ -44,8 +58,13 @@ class Phrase:
         self.code, self.values = code, values
 
     def parts(self, lang: str) -> Iterator[str | OptionName]:
+        if (printed := printed_word(self.code, lang)) is not None:
+            yield from self._filled(printed, lang)
+            return
+        lang = base if (base := base_language(lang)) in LANGUAGES else "en"
+        area, _, key = self.code.partition(".")
         # The message is split before its values go in, so nothing in a user's text is taken for an option.
-        for place, piece in enumerate(_message(self.code, lang).split("`")):
+        for place, piece in enumerate(catalogue(area, lang)[key].split("`")):
             filled = self._filled(piece, lang)
             if place % 2:
                 name, _, value = "".join(map(str, filled)).partition(" ")
@@ -63,40 +82,41 @@ class Phrase:
         for text, name, form, conversion in Formatter().parse(piece):
             yield text
             if name:
-                yield from _value_parts(self.values[name], form or "", conversion == "q", lang)
+                yield from self._value_parts(self.values[name], form or "", conversion == "q", lang)
+
+    def _value_parts(self, value: Any, form: str, quote: bool, lang: str) -> Iterable[str | OptionName]:
+        if form in ("or", "and"):
+            return _listed([list(self._value_parts(item, "", quote, lang)) for item in value], form, lang)
+        if "#" in form or "|" in form:
+            # A word that a user's language did not replace keeps the plural rule that it was written for.
+            base, replaced = unpacked(lang)
+            return [grammar.counted(value, form, lang, lang if self.code in replaced else base)]
+        if "/" in form:
+            parts = list(self._value_parts(value, "", quote, lang))
+            return [*parts, grammar.particle(_text(parts), form)]
+        if isinstance(value, Phrase):
+            return value.parts(lang)
+        if isinstance(value, OptionName):
+            return [value]
+        if quote:
+            return [quoted(value)]
+        return [grammar.number(value, form, lang) if isinstance(value, int | float) else format(value, form)]
 
 
-def _value_parts(value: Any, form: str, quote: bool, lang: str) -> Iterable[str | OptionName]:
-    if form in ("or", "and"):
-        items = list(value)
-        joiners = [_message("core.comma", lang)] * (len(items) - 2) + [_message(f"core.{form}", lang)]
-        return [
-            part
-            for joiner, item in zip(["", *joiners], items, strict=False)
-            for part in (joiner, *_value_parts(item, "", quote, lang))
-        ]
-    if isinstance(value, Phrase):
-        return value.parts(lang)
-    if isinstance(value, OptionName):
-        return [value]
-    if "|" in form:
-        return [form.split("|")[value != 1].replace("#", f"{value:,}")]
-    return [quoted(value) if quote else format(value, form)]
+def _listed(items: list[list[str | OptionName]], kind: str, lang: str) -> Iterator[str | OptionName]:
+    for place, item in enumerate(items):
+        if 0 < place < len(items) - 1:
+            yield grammar.rule("comma", lang)
+        elif place:
+            yield grammar.conjunction(kind, _text(items[place - 1]), _text(item), lang)
+        yield from item
+
+
+def _text(parts: Iterable[str | OptionName]) -> str:
+    return "".join(map(str, parts))
 
 
 def quoted(value: object) -> str:
     """A user's value, kept short and on one line."""
     text = str(value)
     return repr(text if len(text) <= _LONGEST_QUOTE else text[: _LONGEST_QUOTE - 3] + "...")
-
-
-def _message(code: str, lang: str) -> str:
-    area, _, key = code.partition(".")
-    return catalogue(area, lang)[key]
-
-
-@cache
-def catalogue(area: str, lang: str) -> dict[str, str]:
-    import tomllib
-
-    return tomllib.loads((Path(__file__).parent / lang / f"{area}.toml").read_text("utf-8"))

@@ -12,6 +12,7 @@ import pytest
 import mazeart
 from mazeart.core.errors import InputError
 from mazeart.words import LANGUAGES, OptionName, Phrase, as_flag, catalogue
+from mazeart.words.languages import printed_word
 
 PACKAGE = Path(mazeart.__file__).parent
 AREAS = sorted(path.stem for path in (PACKAGE / "words" / "en").glob("*.toml"))
@@ -61,8 +62,9 @@ def test_every_error_has_a_code_and_gives_the_values_that_its_message_takes():
         code, given = node.args[TAKERS[name][0]], {each.arg for each in node.keywords} | TAKERS[name][1]
         if isinstance(code, ast.Constant):
             area, _, key = code.value.partition(".")
-            known = area in AREAS and key in catalogue(area, "en")
-            if not known or (None not in given and not fields(catalogue(area, "en")[key]) <= given):
+            message = catalogue(area, "en").get(key) if area in AREAS else None
+            message = printed_word(code.value, "en") if message is None else message
+            if message is None or (None not in given and not fields(message) <= given):
                 faults.append(f"{path}:{node.lineno}")
         elif isinstance(code, ast.JoinedStr) and " " in ast.unparse(code):
             faults.append(f"{path}:{node.lineno}")
@@ -74,7 +76,7 @@ def test_every_message_is_used():
     # A family of codes is picked by its ending, as in f"core.unit_{unit}".
     families = tuple(text for text in texts if CODE.fullmatch(text) and text.endswith("_"))
     codes = {f"{area}.{key}" for area in AREAS for key in catalogue(area, "en")}
-    assert {code for code in codes - texts if not code.startswith(families)} == {"core.or", "core.and"}
+    assert {code for code in codes - texts if not code.startswith(families)} == set()
 
 
 def test_each_front_end_names_options_its_own_way_and_leaves_the_users_text_alone():

@@ -13,8 +13,8 @@ from mazeart.drawing.text.shaping import shape
 from mazeart.mazes.draw.keepout import Keepout
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.strands import Spots, points_of
+from mazeart.words import Phrase
 
-_WORDS = {"en": ("START", "GOAL"), "ja": ("スタート", "ゴール")}
 # One unit long, pointing along x.
 _ARROW = np.array([0.5, 0.02 + 0.4j, 0.02 + 0.15j, -0.5 + 0.15j, -0.5 - 0.15j, 0.02 - 0.15j, 0.02 - 0.4j])
 _STAR = -1j * np.exp(1j * np.pi * np.arange(10) / 5) * np.tile([1, 0.46], 5)
@@ -89,7 +89,7 @@ def _arrow(end: MazeEnd, sense: int, size: float, keepout: Keepout) -> tuple[Pat
 def _labels(
     gaps: list[MazeEnd], arrows: list[_Spot], keepout: Keepout, options: DrawOptions, size: float
 ) -> list[Item]:
-    words = [_WORDS[options.lang][end.is_goal] for end in gaps]
+    words = [Phrase("maze.goal" if end.is_goal else "maze.start").worded(options.lang) for end in gaps]
 
     def halves(index: int, em: float) -> list[complex]:
         width = shape(words[index], typeface=options.typeface).width

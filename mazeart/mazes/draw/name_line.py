@@ -9,8 +9,8 @@ from mazeart.drawing.text.fonts import REGULAR
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.drawing.text.shaping import shape
 from mazeart.mazes.draw.options import DrawOptions
+from mazeart.words import Phrase
 
-_WORDS = {"en": ("Name", "Date"), "ja": ("なまえ", "日づけ")}
 _RULE = 0.3
 
 
@@ -25,7 +25,8 @@ def draw_name_line(name: str, box: Box, options: DrawOptions) -> list[Item]:
         box, ink = box.inset(1.5 * space, 0), look.background
     divide, y = box.left + 0.64 * box.width, box.top + 0.56 * box.height
     parts = box._replace(right=divide - 2.5 * space), box._replace(left=divide)
-    for label, part, written in zip(_WORDS[options.lang], parts, (name, ""), strict=True):
+    labels = Phrase("maze.name").worded(options.lang), Phrase("maze.date").worded(options.lang)
+    for label, part, written in zip(labels, parts, (name, ""), strict=True):
         left, rule = part.left + shape(label, REGULAR, typeface).width * size + space, y + 0.7 * size
         items.append(lettering(label, part.left, y, size, ink, anchor="start", weight=REGULAR, typeface=typeface))
         items.append(Shape(Path.rectangle(Box(left, rule, max(part.right, left), rule + _RULE)), ink))
