@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mazeart.boards.events.effects import GOAL, read_action, read_place
 from mazeart.boards.events.model import Event, cell_at, stated_action
+from mazeart.boards.events.signs import table_language
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
@@ -73,6 +74,14 @@ def read_events(asset: Asset, encoding: str | None = None) -> EventsFile:
     icons: dict[str, str | Asset] = {}
     events = [_event(row, columns, asset, icons) for row in rows]
     return EventsFile(tuple(events), _is_japanese(headings, [_typed(row, columns) for row in rows]), unread)
+
+
+def events_language(asset: Asset, encoding: str | None = None) -> str | None:
+    """The language that an events file is written in, such as "es". None for English, or if it does not show."""
+    headings, columns, rows, _ = _read_table(asset, encoding)
+    typed = [_typed(row, columns) for row in rows]
+    texts, effects = ([row[column] for row in typed if row[column]] for column in ("text", "effect"))
+    return table_language(texts, effects, "ja" if is_japanese("".join(headings.cells.values())) else None)
 
 
 def _is_japanese(headings: Row, rows: list[dict[str, str]]) -> bool:

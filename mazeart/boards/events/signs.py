@@ -1,0 +1,111 @@
+"""Which language a text or a table is in, by the signs in `signs.toml`."""
+
+import re
+import tomllib
+import unicodedata
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from mazeart.drawing.text.language import JAPANESE, SIMPLIFIED, TRADITIONAL, evident_language
+
+OTHER = "other"
+"""A language that has no phrasebook."""
+
+Sign = tuple[str, ...]
+"""The languages that one word or letter may be in."""
+
+_LATIN = ("en", "es", "de", "fr", "pt", OTHER)
+_ORDER = ("en", "ja", "es", "de", "fr", "pt", "zh", "ko", OTHER)
+_LIGATURES = {"ß": "ss", "œ": "oe"}
+
+
+class _Signs(NamedTuple):
+    words: frozenset[str]
+    stems: tuple[str, ...]
+    letters: str
+
+
+@cache
+def _signs() -> dict[str, _Signs]:
+    found = {}
+    for lang, table in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items():
+        words = table["words"].split()
+        stems = tuple(word[:-1] for word in words if word.endswith("*"))
+        found[lang] = _Signs(frozenset(words), stems, table.get("letters", ""))
+    return found
+
+
+def unaccented(text: str) -> str:
+    """Of lower-case Latin letters. Kana keep their marks."""
+    if text.isascii():
+        return text
+    return re.sub("[ß-ž]", lambda letter: _LIGATURES.get(letter[0]) or unicodedata.normalize("NFD", letter[0])[0], text)
+
+
+@lru_cache(maxsize=8192)
+def _of_word(word: str) -> Sign:
+    signs, bare = _signs(), unaccented(word)
+    listed = tuple(lang for lang in _LATIN if bare in signs[lang].words or bare.startswith(signs[lang].stems))
+    return listed or tuple(lang for lang in _LATIN if any(letter in word for letter in signs[lang].letters))
+
+
+def _of_scripts(text: str) -> list[Sign]:
+    han = [letter for letter in text if "\u3400" <= letter <= "\u9fff"]
+    found: list[Sign] = [("ko",)] * any("가" <= letter <= "힣" for letter in text)
+    if any("ぁ" <= letter <= "ヿ" and letter not in "・の" for letter in text):
+        return found + [("ja",)] + [("zh",)] * any(not letter.encode("cp932", "ignore") for letter in han)
+    if not han:
+        return found + [("ja",)] * ("の" in text)
+    evident = evident_language(text)
+    if evident in (SIMPLIFIED, TRADITIONAL):
+        return [*found, ("zh",)]
+    may_be_chinese = evident != JAPANESE and any(word in text for word in _signs()["zh"].words)
+    return [*found, ("ja", "zh") if may_be_chinese else ("ja",)]
+
+
+@lru_cache(maxsize=4096)
+def signs_in(typed: str) -> tuple[Sign, ...]:
+    text = unicodedata.normalize("NFKC", typed).lower()
+    of_words = filter(None, map(_of_word, re.findall("[a-zß-ž]+|[¿¡]", text)))
+    return (*of_words, *(() if text.isascii() else _of_scripts(text)))
+
+
+def _likeliest(signs: Iterable[Sign]) -> Sign:
+    counts = Counter(lang for sign in signs for lang in sign)
+    return tuple(lang for lang in _ORDER if counts[lang] == max(counts.values(), default=1))
+
+
+def languages_in(text: str, beside: Iterable[str] = ()) -> list[str]:
+    """The languages that it takes, `beside` some, to explain every sign in a text. The likeliest come first."""
+    found: list[str] = []
+    while signs := [sign for sign in signs_in(text) if {*beside, *found}.isdisjoint(sign)]:
+        found += _likeliest(signs)
+    return found
+
+
+def _votes(texts: Iterable[str]) -> Counter[str]:
+    """A text with any Japanese, Chinese or Korean in it counts as that."""
+    votes: Counter[str] = Counter()
+    for signs in map(signs_in, texts):
+        votes.update(_likeliest([sign for sign in signs if sign[0] not in _LATIN] or signs))
+    return votes
+
+
+def table_language(texts: Sequence[str], effects: Sequence[str], of_headings: str | None) -> str | None:
+    """None for English, or if it does not show. A word or two, as in a language lesson, does not decide.
+
+    English headings and effects say little, as the manual gives them to everyone.
+    """
+    in_texts, in_effects = _votes(texts), _votes(effects)
+    del in_effects["en"]
+    votes = in_texts + in_effects + Counter([of_headings] if of_headings else [])
+    for lang in sorted(votes, key=lambda lang: (-votes[lang], _ORDER.index(lang))):
+        rivals = max(in_texts["en"], in_texts[OTHER]) if lang in _LATIN else 0
+        by_headings = lang == of_headings and (in_texts[lang] or not in_texts)
+        by_texts = 3 * in_texts[lang] >= len(texts) and in_texts[lang] > rivals
+        if lang != "en" and (in_effects[lang] or by_headings or by_texts):
+            return None if lang == OTHER else lang
+    return None
