@@ -1,0 +1,59 @@
+"""Where each layout keeps its tiles, as layouts.toml has it."""
+
+import tomllib
+from dataclasses import dataclass, replace
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+ORDERS = ("godot", "gamemaker", "a2", "corners", "edges")
+"""The layouts that we write."""
+
+CORNER_NW, CORNER_NE, CORNER_SE, CORNER_SW = 1, 2, 4, 8
+
+
+@dataclass(frozen=True)
+class Layout:
+    name: str
+    columns: int
+    places: tuple[int | None, ...]
+    """Row by row: a tile's mask, or its corners if `dual`, or None for nothing of the set."""
+    preview: int | None = None
+    """The place, None in `places`, that shows a lone wall."""
+    dual: bool = False
+    quartered: bool = False
+    widths: tuple[int, ...] = ()
+    blank_optional: bool = False
+
+    @property
+    def rows(self) -> int:
+        return -(-len(self.places) // self.columns)
+
+    @cached_property
+    def held(self) -> tuple[tuple[int, int, int], ...]:
+        """The row, the column and the mask or corners of each tile."""
+        return tuple((*divmod(place, self.columns), key) for place, key in enumerate(self.places) if key is not None)
+
+    @cached_property
+    def shapes(self) -> tuple["Layout", ...]:
+        """Each way in which it is found in a picture, the usual one first."""
+        runs = (self.places, self.places[1:]) if self.blank_optional else (self.places,)
+        return tuple(
+            replace(self, columns=min(columns, len(run)), places=run)
+            for columns in (self.columns, *self.widths)
+            for run in runs
+        )
+
+
+def _layout(name: str, places: str, widths: tuple[int, ...] = (), **flags: Any) -> Layout:
+    words = places.split()
+    keys = tuple(int(word) if word.isdigit() else None for word in words)
+    preview = words.index("*") if "*" in words else None
+    return Layout(name, len(places.splitlines()[0].split()), keys, preview, widths=tuple(widths), **flags)
+
+
+LAYOUTS = {
+    name: _layout(name, **table)
+    for name, table in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()
+}
+NAMES = tuple(LAYOUTS)
