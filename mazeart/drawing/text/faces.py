@@ -20,6 +20,8 @@ FACES = {
     "baloo-2": Face("fontpkg_baloo_2", "files/Baloo2[wght].ttf", 800, "noto-sans-bold"),
     "fredoka": Face("fontpkg_fredoka", "files/Fredoka[wdth,wght].ttf", 600, "baloo-2"),
     "cinzel": Face("fontpkg_cinzel", "files/Cinzel[wght].ttf", 900, "noto-sans-bold"),
+    "anton": Face("fontpkg_anton", "files/Anton-Regular.ttf", 400, "noto-sans-bold"),
+    "league-spartan": Face("fontpkg_league_spartan", "files/LeagueSpartan[wght].ttf", 800, "noto-sans-bold"),
     "varela-round": Face("fontpkg_varela_round", "files/VarelaRound-Regular.ttf", 400, "noto-sans-medium"),
     "noto-sans-bold": Face("manimgx_fonts", "NotoSans[wght].ttf", 700),
     "noto-sans-medium": Face("manimgx_fonts", "NotoSans[wght].ttf", 500),
