@@ -96,6 +96,18 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
         clashes={"stories.age_digs": ["difficulty", "algorithm", "braid", "passages"]},
         common=True,
     )
+    effort: Real | None = option(
+        None,
+        "The measured effort to dig for, in wrong turns. --difficulty or --age still sets the corridors.",
+        group="Maze",
+        metavar="TURNS",
+        clashes={
+            "rising.effort_digs": ["algorithm", "braid", "passages"],
+            "rising.effort_of_labels": ["follow", "quiz", "reveal", "reveal_text"],
+        },
+        gt=0,
+        le=limits.GRADED_CELLS.most,
+    )
     instruction: Text | None = page_option(None, "A line under the title that says what to do.", "TEXT")
     name_line: bool = page_option(False, "A line for name and date.", "yes|no")
     size: Size | None = option(

@@ -26,7 +26,6 @@ from mazeart.mazes.generate.chosen_ends import chosen_ends
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import FILLING, MazeRecipe
-from mazeart.mazes.puzzles.kinds import puzzle_kind
 from mazeart.mazes.puzzles.wording import instruction_of
 from mazeart.product.option import RASTERS
 from mazeart.product.printed import PrintedProduct
@@ -46,6 +45,7 @@ _LEAST_PIXELS_A_CELL = 2.9
 _QUICK_CELLS = 10_000
 # Along an outline, asking for wider doors than this would leave too few.
 _WIDE_DOOR = 0.6
+_NOTICEABLE_MISS = 0.15
 
 
 class Puzzle(NamedTuple):
@@ -87,12 +87,12 @@ def make_puzzle(recipe: MazeRecipe, grid: Grid) -> Puzzle:
         between = chosen_ends(grid, "top-left", None)
     if recipe.puzzle_name:
         from mazeart.mazes.generate.ends import placed_ends
-        from mazeart.mazes.puzzles.request import PuzzleRequest
+        from mazeart.mazes.puzzles.aiming import ruled_maze
 
         ends = between or placed_ends(grid, recipe.ends, Rng(recipe.seed, "ends"))
-        maze = puzzle_kind(recipe.puzzle_name).make(PuzzleRequest(recipe, grid, ends))
+        maze = ruled_maze(recipe, grid, ends)
     elif recipe.passages is None:
-        options: dict[str, Any] = {name: getattr(recipe, name) for name in ("algorithm", "ends", "braid", "weave")}
+        options = {name: getattr(recipe, name) for name in ("algorithm", "ends", "braid", "weave", "effort")}
         level, choices = (
             (AGES[recipe.age].level, AGES[recipe.age].choices) if recipe.age else (recipe.difficulty, range(0))
         )
@@ -104,8 +104,10 @@ def make_puzzle(recipe: MazeRecipe, grid: Grid) -> Puzzle:
     return with_word(recipe, maze)
 
 
-def age_notes(recipe: MazeRecipe, maze: Maze) -> list[Phrase]:
-    """Says so where the grid had no first maze in it."""
+def digging_notes(recipe: MazeRecipe, maze: Maze) -> list[Phrase]:
+    """Says so where the grid had no first maze in it, or none of the effort that was asked for."""
+    if recipe.effort and abs(maze.stats.effort - recipe.effort) > _NOTICEABLE_MISS * max(recipe.effort, 1):
+        return [Phrase("rising.effort_missed", effort=maze.stats.effort, asked=recipe.effort)]
     if maze.rule or not (recipe.age and (choices := AGES[recipe.age].choices)):
         return []
     from mazeart.mazes.generate.first_mazes import is_first_maze
@@ -225,7 +227,7 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
                 recipe.check_cells(grid.cell_count, "pdf")
         puzzle = make_puzzle(recipe, grid)
         notes += puzzle_notes(recipe, box.width / grid.extent[0] if filled else math.inf)
-        return cls(recipe, puzzle, filled=filled, notes=(*notes, *age_notes(recipe, puzzle.maze)))
+        return cls(recipe, puzzle, filled=filled, notes=(*notes, *digging_notes(recipe, puzzle.maze)))
 
     @classmethod
     def restore(cls, recipe: MazeRecipe, saved: "SavedMaze") -> "MazeProduct":

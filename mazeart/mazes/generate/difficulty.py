@@ -9,14 +9,12 @@ from mazeart.kernels.decoys import TURN, Aim, Decoys
 from mazeart.kernels.rng import Rng
 from mazeart.kernels.wander import lay_way
 from mazeart.mazes.catalogue import at_level
+from mazeart.mazes.generate.effort import AIM_CELLS, aimed_effort, level_for, room_in
 from mazeart.mazes.graphs import Site, to_vec
 from mazeart.mazes.model import Maze
 
-# Each row runs from level 1 to level 5. The first two are the aims for 30×30, and grow with the number of cells.
-# Level 5 asks for a few more wrong turns than most mazes can give, and so takes all that it can get.
-_WRONG_TURNS = (3.0, 7.0, 13.0, 22.0, 42.0)
+# Each row runs from level 1 to level 5. The first is the aim for 30×30, and grows with the number of cells.
 _DEEP_DECISIONS = (6.0, 11.0, 19.0, 29.0, 44.0)
-_AIM_CELLS, _AIM_EDGE_CELLS = 900, 116
 # Easy mazes have few, plain corridors. Hard ones branch everywhere, so that branching is no clue to the solution.
 _JUMP_PERCENT = (0.0, 3.0, 10.0, 25.0, 50.0)
 _DEAD_END_SHARE = (0.11, 0.13, 0.16, 0.19, 0.21)
@@ -27,11 +25,17 @@ _ATTEMPT_CELLS, _MOST_ATTEMPTS = 3000, 12
 _NEAR_ENOUGH = 0.06
 
 
+def level_on(grid: Grid, effort: float) -> float:
+    """Up to 5. It may be below 1."""
+    return level_for(effort, _room(grid))
+
+
+def _room(grid: Grid) -> float:
+    return room_in(grid.cell_count, len(grid.edge_cells()))
+
+
 def _aim(level: float, grid: Grid) -> Aim:
-    scale = grid.cell_count / _AIM_CELLS
-    # Beside the outer wall the solution has little room to double back, so thin shapes cannot be as hard.
-    room = (grid.cell_count - 0.9 * len(grid.edge_cells())) / (_AIM_CELLS - 0.9 * _AIM_EDGE_CELLS)
-    effort = at_level(_WRONG_TURNS, level) * room * TURN
+    effort, scale, level = aimed_effort(level, _room(grid)) * TURN, grid.cell_count / AIM_CELLS, max(level, 1)
     # A circle or shape in that box has fewer cells, so its decisions lie closer together.
     deep_decisions = at_level(_DEEP_DECISIONS, level) * max(scale, min(1.25 * scale, 1))
     dead_ends = at_level(_DEAD_END_SHARE, level) * grid.cell_count
@@ -44,7 +48,7 @@ def carved_for_level(grid: Grid, start: int, goal: int, level: float, rng: Rng, 
     site = Site(grid)
     patch_cells = min(patch, max(2, grid.cell_count // 8))
     way = to_vec(start) if start == goal else lay_way(site.graph, start, goal, patch_cells, rng)
-    grow(site.graph, way, round(at_level(_JUMP_PERCENT, level)), True, rng)
+    grow(site.graph, way, round(at_level(_JUMP_PERCENT, max(level, 1))), True, rng)
     return site.passages()
 
 
@@ -57,8 +61,8 @@ def tuned(maze: Maze, level: float, rng: Rng, fixed: Flags | None = None) -> Maz
     return replace(maze, open=site.passages())
 
 
-def nearest_to(level: float, attempt: Callable[[float], Maze]) -> Maze:
-    """The best of a few attempts."""
+def nearest_to(level: float, attempt: Callable[[float], Maze], by_effort: bool = False) -> Maze:
+    """The best of a few attempts. `by_effort` leaves the deep decisions to chance."""
     best = attempt(level)
     aim = _aim(level, best.grid)
     effort: int = aim.effort
@@ -66,7 +70,7 @@ def nearest_to(level: float, attempt: Callable[[float], Maze]) -> Maze:
 
     def miss(maze: Maze) -> float:
         deep_miss = abs(maze.stats.deep_decisions - deep_decisions) / (deep_decisions + 4)
-        return abs(maze.stats.effort * TURN / effort - 1) + deep_miss
+        return abs(maze.stats.effort * TURN / effort - 1) + deep_miss * (not by_effort)
 
     for _ in range(min(_ATTEMPT_CELLS // best.grid.cell_count, _MOST_ATTEMPTS) - 1):
         if miss(best) > _NEAR_ENOUGH:

@@ -6,10 +6,11 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeart.grids.base import Flags, Grid
+from mazeart.grids.base import Grid
 from mazeart.grids.cutting import door_widths
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.ages import corridor_share
+from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.model import Maze
 
 MOST_CELLS = 400
@@ -35,8 +36,9 @@ class _Wishes(NamedTuple):
     """Doors that an outline leaves narrower than a corridor, both ways round."""
 
 
-def first_maze(grid: Grid, start: int, goal: int, choices: range, rng: Rng) -> Flags:
-    """Where the grid allows it, the way has a number of `choices` and no hidden dead end."""
+def first_maze(grid: Grid, ends: Ends, choices: range, rng: Rng, effort: float | None = None) -> Maze:
+    """Where the grid allows it, the way has a number of `choices` and no hidden dead end. `effort` comes second."""
+    start, goal = ends.start, ends.goal
     links = {(one, other): link for link, (one, other) in enumerate(grid.links.tolist())}
     neighbours: list[list[int]] = [[] for _ in range(grid.cell_count)]
     for one, other in links:
@@ -54,10 +56,17 @@ def first_maze(grid: Grid, start: int, goal: int, choices: range, rng: Rng) -> F
         trees.append(_Tree(attempt.toward_start(), wishes))
         if sum(not tree.faults for tree in trees) == _ENOUGH_TO_CHOOSE_FROM:
             break
-    best = _mended(min(trees, key=lambda tree: (tree.faults, tree.dullness())), list(links), rng)
-    opened = np.zeros(grid.link_count, np.bool_)
-    opened[[links[min(pair), max(pair)] for pair in enumerate(best.parents) if pair[0] != start]] = True
-    return opened
+
+    def maze_of(tree: _Tree) -> Maze:
+        opened = np.zeros(grid.link_count, np.bool_)
+        opened[[links[min(pair), max(pair)] for pair in enumerate(tree.parents) if pair[0] != start]] = True
+        return Maze(grid, opened, *ends)
+
+    trees.sort(key=lambda tree: (tree.faults, tree.dullness()))
+    if effort and not trees[0].faults:
+        mazes = [maze_of(tree) for tree in trees[: _ENOUGH_TO_CHOOSE_FROM // 2] if not tree.faults]
+        return min(mazes, key=lambda maze: abs(maze.stats.effort - effort))
+    return maze_of(_mended(trees[0], list(links), rng))
 
 
 def is_first_maze(maze: Maze, choices: range) -> bool:

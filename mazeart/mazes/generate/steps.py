@@ -7,7 +7,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.catalogue import check_graded_size, check_weave
 from mazeart.mazes.generate.algorithms import carved
 from mazeart.mazes.generate.braid import braided
-from mazeart.mazes.generate.difficulty import carved_for_level, nearest_to, tuned
+from mazeart.mazes.generate.difficulty import carved_for_level, level_on, nearest_to, tuned
 from mazeart.mazes.generate.ends import Ends, farthest, placed_ends
 from mazeart.mazes.generate.weave import woven
 from mazeart.mazes.model import Maze
@@ -23,11 +23,13 @@ def generate(
     weave: float = 0.0,
     difficulty: float | None = None,
     choices: range = range(0),
+    effort: float | None = None,
     between: Ends | None = None,
 ) -> Maze:
     """A `difficulty`, from 1.0 to 5.0, takes the place of the algorithm and of braiding.
 
-    So does a number of `choices`, for the youngest, on a small grid. `between` takes the place of `ends`.
+    So does a number of `choices`, for the youngest, on a small grid. An `effort` takes the place of `difficulty`,
+    and `between` that of `ends`.
     """
     if weave:
         check_weave(grid.name, grid.cell_count)
@@ -45,9 +47,9 @@ def generate(
         from mazeart.mazes.generate.first_mazes import MOST_CELLS, first_maze
 
         if grid.cell_count <= MOST_CELLS:
-            return Maze(grid, first_maze(grid, first_ends.start, first_ends.goal, choices, rng), *first_ends)
-    if difficulty is not None:
+            return first_maze(grid, first_ends, choices, rng, effort)
+    if level := level_on(grid, effort) if effort else difficulty:
         check_graded_size(grid.cell_count)
-        return nearest_to(difficulty, attempt)
+        return nearest_to(level, attempt, by_effort=bool(effort))
     maze = with_ends(Maze(grid, carved(grid, algorithm, rng), *first_ends))
     return with_ends(braided(woven(maze, weave, seed), braid, seed)) if weave or braid else maze

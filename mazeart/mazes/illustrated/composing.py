@@ -168,19 +168,19 @@ def _digger(recipe: MazeRecipe, age: Age, cast: Cast) -> Callable[[Grid, Ends], 
         if recipe.given("algorithm") or recipe.braid:
             maze = generate(grid, recipe.seed, algorithm=recipe.algorithm, braid=recipe.braid, between=ends)
         else:
-            maze = _graded(grid, ends, age, recipe.seed)
+            maze = _graded(grid, ends, age, recipe.seed, recipe.effort)
         # Moving a wall could hide one of a first maze's dead ends.
         return without_specks(maze) if grid.shaped and not age.choices else maze
 
     return dig
 
 
-def _graded(grid: Grid, ends: Ends, age: Age, seed: int | str) -> Maze:
+def _graded(grid: Grid, ends: Ends, age: Age, seed: int | str, effort: float | None) -> Maze:
     """In a small maze, a way along the edge would pass the whole picture by."""
     mazes = []
     for attempt in range(_ATTEMPTS if grid.cell_count <= _SMALL else 1):
         own = f"{seed}/{attempt}" if attempt else seed
-        mazes.append(generate(grid, own, difficulty=age.level, choices=age.choices, between=ends))
+        mazes.append(generate(grid, own, difficulty=age.level, choices=age.choices, effort=effort, between=ends))
         if len(mazes[-1].solution) >= _LEAST_WAY * grid.cell_count:
             break
     return max(mazes, key=lambda maze: len(maze.solution))

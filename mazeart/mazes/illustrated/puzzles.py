@@ -13,8 +13,9 @@ from mazeart.mazes.illustrated.field import lay_field, room_for_grid
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
+from mazeart.mazes.puzzles.aiming import ruled_maze
 from mazeart.mazes.puzzles.kinds import puzzle_kind
-from mazeart.mazes.puzzles.request import Art, Cast, PuzzleRequest
+from mazeart.mazes.puzzles.request import Art, Cast
 from mazeart.stories.story import Episode, Story
 from mazeart.words import OptionName
 
@@ -27,10 +28,9 @@ Lay = Callable[[SceneRequest, str], Scene]
 
 
 def dig_puzzle(recipe: MazeRecipe, cast: Cast, grid: Grid, ends: Ends) -> Maze:
-    assert recipe.puzzle_name
     # The figures stand at the ends, so no kind may choose its own.
     options = recipe if recipe.places_ends else recipe.model_copy(update={"start": "top-left"})
-    return puzzle_kind(recipe.puzzle_name).make(PuzzleRequest(options, grid, ends, cast))
+    return ruled_maze(options, grid, ends, cast)
 
 
 def cast_of(recipe: MazeRecipe, story: Story, episode: Episode) -> Cast:

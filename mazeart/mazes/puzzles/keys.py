@@ -80,7 +80,7 @@ def _locked(request: PuzzleRequest, count: int) -> tuple[Maze, list[Lock]] | Non
         # A first maze has few turnings, and an easy one may have too few for the keys.
         late = 2 * attempt >= tries
         few = range(max(choices.start, count), choices.stop) if attempt < _FEWEST_MAZES else range(0)
-        level = max(options.level, 3.0) if late else options.level
+        level = max(request.digging_level, 3.0) if late else request.digging_level
         maze = generate(grid, f"{options.seed}/keys/{attempt}", difficulty=level, choices=few, between=ends)
         neighbours = neighbours_of(grid.cell_count, maze.passages.tolist())
         # Small pictures are better than none.

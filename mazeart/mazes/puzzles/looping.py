@@ -133,7 +133,7 @@ def looped(
     grid, level = request.grid, request.options.level
     loops = min(max(round(at_level(_LOOPS, level)), least_loops), _MOST_LOOPS)
     for attempt in range(min(max(_ATTEMPT_CELLS // grid.cell_count, _LEAST_ATTEMPTS), _MOST_ATTEMPTS)):
-        draft = Draft(tuned(_far_ranging(request, rng), level, rng), rng)
+        draft = Draft(tuned(_far_ranging(request, rng), request.digging_level, rng), rng)
         placer = placer_for(draft)
         # A small loop is seen at a glance, so it is the last resort.
         least_round = max(min(math.isqrt(grid.cell_count), 24) - attempt // 3, 3)
@@ -148,7 +148,7 @@ def looped(
 
 def _far_ranging(request: PuzzleRequest, rng: Rng) -> Maze:
     """Of a few perfect mazes, the one whose way comes nearest to every cell, so that things spread over the page."""
-    grid, ends, level = request.grid, request.ends, request.options.level
+    grid, ends, level = request.grid, request.ends, request.digging_level
 
     def remoteness(tree: Maze) -> int:
         steps = to_array(distances(Site(grid).graph, to_vec(tree.solution), True))

@@ -4,6 +4,7 @@ from typing import NamedTuple, Protocol
 
 from mazeart.core.assets import Asset
 from mazeart.grids.base import Grid
+from mazeart.mazes.generate.difficulty import level_on
 from mazeart.mazes.generate.ends import Ends
 
 Art = str | Asset
@@ -15,6 +16,7 @@ class PuzzleOptions(Protocol):
     seed: int | str
     age: int | None
     difficulty: int | None
+    effort: float | None
     follow: str | Asset | None
     decoys: str | None
     quiz: str | Asset | None
@@ -56,3 +58,8 @@ class PuzzleRequest(NamedTuple):
     grid: Grid
     ends: Ends
     cast: Cast = Cast()
+
+    @property
+    def digging_level(self) -> float:
+        """For the passages alone. It may be below 1."""
+        return level_on(self.grid, self.options.effort) if self.options.effort else self.options.level

@@ -84,7 +84,7 @@ def make(request: PuzzleRequest) -> Maze:
         tip = next(cell for cell in land.toward_goal if owned[cell])
         between = Ends(int(part.numbers[start]), int(part.numbers[tip]), None, None)
         width = part.cell_count // (int(np.ptp(land.steps[owned])) + 1)
-        passages[part.inner] = _dug(part, between, width, options.level, Rng(options.seed, f"which/{owner}"))
+        passages[part.inner] = _dug(part, between, width, request.digging_level, Rng(options.seed, f"which/{owner}"))
 
     gaps = tuple(_gap(grid, cell) for cell in plan.starts)
     maze = Maze(grid, passages, plan.starts[winner], ends.goal, gaps[winner], ends.exit)
