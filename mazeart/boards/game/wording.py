@@ -1,80 +1,69 @@
-"""Effects and rules in the words that a board prints."""
+"""Effects and rules in the words that a board prints, from `words/printed/LANG/play.toml`."""
 
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect, Rules
+from mazeart.words import Phrase, grammar
 
-START_WORD = {"en": "Start", "ja": "ふりだし"}
-GOAL_WORD = {"en": "Goal", "ja": "あがり"}
 
-_FINISH = {
-    "pass": {"en": "No exact roll needed to finish", "ja": "ぴったりでなくても あがり"},
-    "exact": {"en": "Finish with an exact roll, or stay put", "ja": "ぴったりの目で あがり（多いときは うごかない）"},
-    "bounce": {"en": "Finish with an exact roll, or bounce back", "ja": "ぴったりの目で あがり（多いぶんは もどる）"},
-}
-_COUNTS = ("One", "Two", "Three", "Four", "Five", "Six")
+class _Word(Phrase):
+    def __getitem__(self, lang: str) -> str:
+        return self.worded(lang)
+
+
+START_WORD, GOAL_WORD = _Word("play.start"), _Word("play.goal")
 
 
 def caption(effect: Effect, square: int, roads: Roads, lang: str) -> str:
+    return effect_phrase(effect, square, roads).worded(lang)
+
+
+def effect_phrase(effect: Effect, square: int, roads: Roads) -> Phrase:
     """What the effect does, in words that an events file would read as the same effect."""
-    english, japanese = _captions(effect, square, roads)
-    return japanese if lang == "ja" else english
-
-
-def _captions(effect: Effect, square: int, roads: Roads) -> tuple[str, str]:
     if effect.to is None:
-        turns = "a turn" if effect.turns == 1 else f"{effect.turns} turns"
-        return {
-            "skip": (f"Miss {turns}", f"{effect.turns}回やすみ"),
-            "again": ("Roll again", "もう1回ふる"),
-            # A board without its kit must still say that a stop holds those who would pass it.
-            "stop": ("Always stop", "かならず とまる"),
-        }[effect.kind]
+        return Phrase(f"play.effect.{effect.kind}", n=effect.turns)
     if effect.kind != "goto":
-        steps = roads.steps_to(square, effect.to, effect.kind == "forward")
-        return f"{effect.kind.title()} {steps}", f"{steps}マス{'すすむ' if effect.kind == 'forward' else 'もどる'}"
-    if effect.to == 0:
-        return "Back to start", "ふりだしにもどる"
-    if effect.to == roads.goal:
-        return "Go to the goal", "あがりへすすむ"
-    label = roads.labels[effect.to]
-    if roads.progress(effect.to) < roads.progress(square):
-        return f"Back to {label}", f"{label}へもどる"
-    return f"Go to {label}", f"{label}へすすむ"
+        return Phrase(f"play.effect.{effect.kind}", n=roads.steps_to(square, effect.to, effect.kind == "forward"))
+    if effect.to in (0, roads.goal):
+        return Phrase("play.effect.to_goal" if effect.to else "play.effect.to_start")
+    is_back = roads.progress(effect.to) < roads.progress(square)
+    return Phrase("play.effect.back_to" if is_back else "play.effect.on_to", square=roads.labels[effect.to])
 
 
 def dice_words(rules: Rules, lang: str) -> str:
-    if lang == "ja":
-        return f"{'' if rules.faces == 6 else f'1〜{rules.faces}の'}サイコロ{rules.dice}こ"
-    sided = "" if rules.faces == 6 else f"{rules.faces}-sided "
-    return f"{_COUNTS[rules.dice - 1]} {sided}{'dice' if rules.dice > 1 else 'die'}"
+    sided = "" if rules.faces == 6 else Phrase("play.dice.sided", faces=rules.faces)
+    return Phrase(f"play.dice.{rules.dice}", sided=sided).worded(lang)
 
 
 def players_words(players: int, lang: str) -> str:
-    return f"{players}人" if lang == "ja" else f"{players} player{'s' * (players > 1)}"
+    return Phrase("play.players", n=players).worded(lang)
 
 
 def finish_words(rules: Rules, lang: str) -> str:
-    return _FINISH[rules.finish][lang]
+    return Phrase(f"play.finish.{rules.finish}").worded(lang)
+
+
+def time_phrase(minutes: float) -> Phrase:
+    """A whole number of the unit that suits it."""
+    unit, amount = "minutes", minutes
+    if minutes < 0.95:
+        unit, amount = "seconds", minutes * 60
+    elif minutes >= 600:
+        unit, amount = "hours", minutes / 60
+    return Phrase(f"play.time.{unit}", n=max(round(amount), 1))
 
 
 def time_words(minutes: float, lang: str = "en") -> str:
-    return ("" if lang == "ja" else " ").join(time_parts(minutes, lang))
+    return time_phrase(minutes).worded(lang)
 
 
 def time_parts(minutes: float, lang: str) -> tuple[str, str]:
-    """A time as a number and the unit that suits it."""
-    english, japanese, amount = "minute", "分", minutes
-    if minutes < 0.95:
-        english, japanese, amount = "second", "秒", minutes * 60
-    elif minutes >= 600:
-        english, japanese, amount = "hour", "時間", minutes / 60
-    whole = max(round(amount), 1)
-    return f"{whole:,}", japanese if lang == "ja" else english + "s" * (whole > 1)
+    """A time's number and its unit."""
+    time = time_phrase(minutes)
+    amount = grammar.number(time.values["n"], ",", lang)
+    return amount, time.worded(lang).replace(amount, "", 1).strip()
 
 
 def rules_line(rules: Rules, minutes: float, lang: str) -> str:
     """What a board says under its title."""
-    players, time = players_words(rules.players, lang), time_words(minutes, lang)
-    if lang == "ja":
-        return " ・ ".join([f"{players}で やく{time}", dice_words(rules, lang), finish_words(rules, lang)])
-    return " · ".join([f"About {time} for {players}", dice_words(rules, lang), finish_words(rules, lang)])
+    players, dice, finish = players_words(rules.players, lang), dice_words(rules, lang), finish_words(rules, lang)
+    return Phrase("play.rules_line", time=time_phrase(minutes), players=players, dice=dice, finish=finish).worded(lang)
