@@ -4,7 +4,7 @@ Errors and notes are in `en/` and `ja/`. What goes on paper is in `printed/LANG/
 be in tables. `{name}` stands for a value, with these forms beside Python's own:
 
     {name!q}                  a user's text, quoted and kept short
-    {names:or}, {names:and}   a list
+    {names:or}, {names:and}   a list; {names:list} has commas only
     {count:# page|# pages}    singular and plural, by the language's rule; {count:#枚} where there is one form
     {n:,}, {n:.1f}, {n:.0%}   a number, with the language's separators
     {name:을/를}              the value, and whichever Korean particle follows it
@@ -21,6 +21,7 @@ from mazeart.words.languages import LANGUAGES, PRINTED_LANGUAGES, base_language,
 
 __all__ = [
     "LANGUAGES",
+    "LIST_FORMS",
     "PRINTED_LANGUAGES",
     "OptionName",
     "Phrase",
@@ -30,6 +31,8 @@ __all__ = [
     "catalogue",
     "quoted",
 ]
+
+LIST_FORMS = ("or", "and", "list")
 
 _LONGEST_QUOTE = 60
 
@@ -85,7 +88,7 @@ class Phrase:
                 yield from self._value_parts(self.values[name], form or "", conversion == "q", lang)
 
     def _value_parts(self, value: Any, form: str, quote: bool, lang: str) -> Iterable[str | OptionName]:
-        if form in ("or", "and"):
+        if form in LIST_FORMS:
             return _listed([list(self._value_parts(item, "", quote, lang)) for item in value], form, lang)
         if "#" in form or "|" in form:
             # A word that a user's language did not replace keeps the plural rule that it was written for.
@@ -105,7 +108,7 @@ class Phrase:
 
 def _listed(items: list[list[str | OptionName]], kind: str, lang: str) -> Iterator[str | OptionName]:
     for place, item in enumerate(items):
-        if 0 < place < len(items) - 1:
+        if place and (kind == "list" or place < len(items) - 1):
             yield grammar.rule("comma", lang)
         elif place:
             yield grammar.conjunction(kind, _text(items[place - 1]), _text(item), lang)

@@ -16,31 +16,8 @@ from mazeart.drawing.printing.press import HOME_MARGIN
 from mazeart.drawing.printing.split import OVERLAP, Split, plan_split
 from mazeart.drawing.scene import Frame, Group, Item, Page, Shape, Symbol, Use
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
+from mazeart.words import Phrase
 
-_WORDS = {
-    "en": {
-        "cut": "{name}: cut along the dashes",
-        "lay": "{name}: glue {other} here",
-        "title": "How the sheets go together",
-        "steps": (
-            "1. Print every sheet at 100%, not “fit to page”.",
-            "2. Cut off the strips outside the dashed lines.",
-            "3. Lay each cut edge on its neighbour’s solid line.",
-            "4. Match the picture, then glue or tape it.",
-        ),
-    },
-    "ja": {
-        "cut": "{name}：点線で切る",
-        "lay": "{name}：ここに {other} をはる",
-        "title": "はりあわせかた",
-        "steps": (
-            "1. すべてのページを100%（実際のサイズ）で印刷します。",
-            "2. 点線の外がわを切り落とします。",
-            "3. 切ったふちを、となりの紙の実線に合わせます。",
-            "4. 絵をそろえて、のりかテープでとめます。",
-        ),
-    },
-}
 _LINE = 0.25
 _LABEL = LEAST_TYPE * 1.1
 
@@ -82,9 +59,10 @@ def _sheet(picture: Symbol, piece: _Piece, split: Split, frame: Frame, lang: str
     joins = column > 0, row > 0, column < len(split.across), row < len(split.down)
     outward = -1, -1, 1, 1
     printed = Box(*(side + way * OVERLAP / 2 * joined for side, way, joined in zip(shown, outward, joins, strict=True)))
-    name, words = _name(row, column), _WORDS[lang]
-    labels = [str(words["cut"]).format(name=name)] * 2
-    labels += [str(words["lay"]).format(name=name, other=_name(*at)) for at in ((row, column + 1), (row + 1, column))]
+    name = _name(row, column)
+    phrases = [Phrase("sheets.cut", name=name)] * 2
+    phrases += [Phrase("sheets.lay", name=name, other=_name(*at)) for at in ((row, column + 1), (row + 1, column))]
+    labels = [phrase.worded(lang) for phrase in phrases]
     marks = [item for side in range(4) if joins[side] for item in _seam_marks(shown, side, labels[side])]
     shift = placed(frame.safe.centre[0] - printed.centre[0], frame.safe.centre[1] - printed.centre[1])
     return Group([Use(picture), Group(marks, layer="marks")], shift, clip=Path.rectangle(printed))
@@ -109,14 +87,15 @@ def _seam_marks(shown: Box, side: int, label: str) -> list[Item]:
 
 
 def _assembly_map(picture: Symbol, whole: Box, pieces: list[_Piece], frame: Frame, lang: str) -> list[Item]:
-    words = _WORDS[lang]
+    title = Phrase("sheets.title").worded(lang)
+    steps = [Phrase(f"sheets.step_{number}").worded(lang) for number in range(1, 5)]
     area = frame.safe.inset(frame.safe.width / 25)
-    size = min(size_to_fit(step, area.width, 4.5) for step in words["steps"])
+    size = min(size_to_fit(step, area.width, 4.5) for step in steps)
     room = Box(area.left, area.top + 5 * size, area.right, area.bottom - 9 * size)
     scale = min(room.width / whole.width, room.height / whole.height)
     left, top = room.centre[0] - scale * whole.centre[0], room.top - scale * whole.top
     items: list[Item] = [
-        lettering(str(words["title"]), area.centre[0], area.top + 1.5 * size, 1.6 * size, BLACK),
+        lettering(title, area.centre[0], area.top + 1.5 * size, size_to_fit(title, area.width, 1.6 * size), BLACK),
         Use(picture, placed(left, top, scale)),
     ]
     for row, column, shown in pieces:
@@ -128,6 +107,6 @@ def _assembly_map(picture: Symbol, whole: Box, pieces: list[_Piece], frame: Fram
             lettering(_name(row, column), *box.centre, label, BLACK, halo=(WHITE, 0.12)),
         ]
     below = room.top + scale * whole.height + 3 * size
-    for index, step in enumerate(words["steps"]):
+    for index, step in enumerate(steps):
         items.append(lettering(step, area.left, below + 1.8 * size * index, size, BLACK, anchor="start", weight=500))
     return items

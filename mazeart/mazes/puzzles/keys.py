@@ -147,9 +147,4 @@ def answer(maze: Maze) -> Phrase | None:
     assert maze.rule
     emblems = [EMBLEMS[key.id % len(EMBLEMS)] for key in keys_in_order(maze.rule)]
     names = [Phrase(f"keys.emblem_{emblem}") for emblem in emblems]
-    if len(names) < 2:
-        return None
-    order = names[0]
-    for name in names[1:]:
-        order = Phrase("keys.then", earlier=order, next=name)
-    return Phrase("keys.order", order=order)
+    return Phrase("keys.order", order=names) if len(names) > 1 else None

@@ -19,7 +19,8 @@ from mazeart.mazes.puzzles.locks import neighbours_of, shortest_walks
 from mazeart.mazes.puzzles.request import Cast, PuzzleOptions, PuzzleRequest
 from mazeart.mazes.puzzles.territories import Territories
 from mazeart.mazes.rule import Rule
-from mazeart.words import Phrase, catalogue
+from mazeart.words import Phrase
+from mazeart.words.languages import printed_word
 
 _LEAST_CELLS_EACH, _AMPLE_CELLS_EACH = 5, 12
 # For each try, how far the borders swing. Straighter ones suit thinner grids.
@@ -173,6 +174,6 @@ def answer(maze: Maze) -> Phrase | None:
     cells = [gap.cell for gap in maze.rule.starts]
     hero = maze.rule.art.get(hero_name(cells.index(maze.start))) if maze.start in cells else None
     key = str(hero).replace("-", "_")
-    if isinstance(hero, str) and f"hero_{key}" in catalogue("which", "en"):
+    if isinstance(hero, str) and printed_word(f"which.hero_{key}", "en"):
         return Phrase("which.arrives", hero=Phrase(f"which.hero_{key}"))
     return Phrase("which.ringed_arrives")

@@ -106,9 +106,9 @@ def test_the_answer_shades_just_the_cells_of_the_solution(look):
 
 def test_only_the_answer_names_the_picture():
     maze = mazeart.maze(reveal="whale", seed=1).maze
-    for lang in ("en", "ja"):
-        assert "whale" in reveal.answer(maze).worded(lang)
-        assert "whale" not in reveal.instruction(maze).worded(lang)
+    for lang, name in (("en", "whale"), ("ja", "くじら"), ("es", "ballena")):
+        assert name in reveal.answer(maze).worded(lang)
+        assert name not in reveal.instruction(maze).worded(lang)
 
 
 def test_a_loop_on_the_way_is_a_second_solution():

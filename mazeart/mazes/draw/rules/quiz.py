@@ -25,6 +25,7 @@ from mazeart.mazes.puzzles.quiz.room import (
     settings,
     span,
 )
+from mazeart.mazes.puzzles.quiz.sums import as_printed
 from mazeart.mazes.rule import Question
 
 if TYPE_CHECKING:
@@ -68,7 +69,10 @@ class _Signs:
         self.is_square, self.is_sums = canvas.geometry.grid.name == "square", bool(self.rule.terms.operation)
         # A printer measures narrowed type as smaller.
         self.least = LEAST_TYPE / NARROWEST**0.5 if canvas.options.answer_key else LEAST_LABEL
-        self.texts = {question.cell: question.text for question in self.rule.questions}
+        self.texts = {
+            each.cell: as_printed(self.rule.terms.operation, each.text, canvas.options.lang)
+            for each in self.rule.questions
+        }
         self.texts |= {way.to: way.label for question in self.rule.questions for way in question.ways}
         cells = np.array(list(self.texts), np.int32)
         clearances = np.full(len(cells), 0.5) if self.is_square else canvas.geometry.clearances(cells)

@@ -118,15 +118,15 @@ def answer(maze: Maze) -> Phrase | None:
     assert maze.rule
     terms, labels = _terms(maze), maze.rule.labels
     steps = tuple(labels[cell] for cell in maze.rule.solution if labels[cell])
-    return None if terms.form == "one" else Phrase("follow.answer", labels=_joined(steps, _ANSWERED))
+    return None if terms.form == "one" else _joined(steps, _ANSWERED)
 
 
-def _joined(labels: tuple[str, ...], room: int) -> str:
+def _joined(labels: tuple[str, ...], room: int) -> Phrase:
     """With the middle left out, if they are too many."""
     if len(whole := ", ".join(labels)) <= room or len(labels) < 5:
-        return whole
+        return Phrase("follow.all_labels", labels=labels)
     shown = max(room * len(labels) // len(whole) - 2, 2)
-    return f"{', '.join(labels[:shown])} … {labels[-1]}"
+    return Phrase("follow.some_labels", labels=labels[:shown], last=labels[-1])
 
 
 def _terms(maze: Maze) -> Terms:

@@ -7,6 +7,7 @@ from itertools import product, zip_longest
 from mazeart.core.errors import InputError
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.puzzles.quiz.cards import LEAST_QUESTIONS, Card
+from mazeart.words import Phrase
 
 SIGNS = {"add": "+", "subtract": "−", "times": "×", "divide": "÷"}
 _LARGEST = 9999
@@ -60,6 +61,12 @@ def sum_card(operation: str, one: int, other: int, rng: Rng) -> Card:
     slips = rng.shuffled(_slips(operation, one, other, answer))
     slips = [slip for slip in dict.fromkeys([*slips, answer + 1, answer + 2]) if slip >= 0 and slip != answer]
     return Card(f"{one} {SIGNS[operation]} {other}", str(answer), tuple(map(str, slips[:2])))
+
+
+def as_printed(operation: str, text: str, lang: str) -> str:
+    """A sum with the sign that the language's schools use. Any other text stays as it is."""
+    one, sign, other = text.partition(f" {SIGNS.get(operation)} ")
+    return Phrase(f"quiz.sum_{operation}", one=one, other=other).worded(lang) if sign else text
 
 
 def worked_out(operation: str, text: str) -> str | None:

@@ -21,6 +21,7 @@ from mazeart.mazes.puzzles.reveal.digging import drawn_way, with_wrong_turns
 from mazeart.mazes.puzzles.reveal.picture import cover_of, good_across, least_across, picture_for, size_for
 from mazeart.mazes.rule import Rule
 from mazeart.words import OptionName, Phrase
+from mazeart.words.languages import printed_word
 
 # For each level, the cells of corridor to a dead end.
 _WRONG_TURN = (60, 55, 50, 45, 40)
@@ -106,7 +107,10 @@ def instruction(maze: Maze) -> Phrase:
 def answer(maze: Maze) -> Phrase:
     assert maze.rule
     terms = maze.rule.terms
-    return Phrase("reveal.answer_text" if terms.is_text else "reveal.answer_picture", subject=terms.subject)
+    if terms.is_text:
+        return Phrase("reveal.answer_text", subject=terms.subject)
+    name = f"reveal.shape_{terms.subject.replace('-', '_')}"
+    return Phrase("reveal.answer_picture", subject=Phrase(name) if printed_word(name, "en") else terms.subject)
 
 
 def _terms(options: PuzzleOptions) -> Terms:
