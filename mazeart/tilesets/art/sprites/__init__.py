@@ -1,0 +1,30 @@
+"""What stands on a look's floor: markers, doors, keys, characters and props. The art is in the TOML files here."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from mazeart.themes.tiles import TileLook
+from mazeart.tilesets.art.sprites.cast import COMMON, MARKERS, Prop, Recipe, cast, marker_recipes, props
+from mazeart.tilesets.art.sprites.materials import colour_table
+from mazeart.tilesets.art.sprites.scaling import scaled
+from mazeart.tilesets.tileset import Pixels
+
+__all__ = ["COMMON", "MARKERS", "Prop", "draw_markers", "draw_sprites", "props"]
+
+
+def draw_sprites(theme: TileLook, size: int) -> dict[str, Pixels]:
+    """RGBA frames, (frames, size, size, 4), for MARKERS, COMMON and then the look's own `props`."""
+    return _drawn(marker_recipes(theme) | cast(theme.look), theme, size)
+
+
+def draw_markers(theme: TileLook, size: int) -> Pixels:
+    """The start, the goal and the solution mark alone: (3, size, size, 4)."""
+    return np.concatenate(list(_drawn(marker_recipes(theme), theme, size).values()))
+
+
+def _drawn(recipes: Mapping[str, Recipe], theme: TileLook, size: int) -> dict[str, Pixels]:
+    grids = [recipe.grids(size) for recipe in recipes.values()]
+    pixels = colour_table(theme).take(scaled(np.concatenate(grids), size), axis=0)
+    ends = np.cumsum([len(frames) for frames in grids])
+    return dict(zip(recipes, np.split(pixels, ends[:-1]), strict=True))
