@@ -9,6 +9,16 @@ SPRITES = (
     "airlock", "boat", "chest", "cupcake", "daruma", "flag", "gem", "house", "igloo", "lighthouse",
     "pawn", "portal", "stairs", "tent", "toadstool", "torii"
 )  # fmt: skip
+POOLS = {
+    "water": "#3f9fdc",
+    "lava": "#f2622a",
+    "slime": "#78b83a",
+    "coolant": "#35c98f",
+    "chocolate": "#84482f",
+    "deep": "#23589e",
+    "pit": "#2a2438",
+}
+"""Each kind of second terrain, and its usual colour."""
 Sprite = Annotated[str, one_of(*SPRITES)]
 
 
@@ -20,7 +30,15 @@ class TileLook(Section):
     )
     wall: Colour = key("ink", "The top of the walls.")
     face: Colour | None = key(None, "The front of the walls. Without it, a shade of their top.")
+    rock: Colour | None = key(None, "What lies behind thick walls. Without it, a dark shade of their front.")
+    height: Annotated[str, one_of("tall", "low")] = key(
+        "tall", "The front of the walls: tall, or low for half a tile, which can be cut into quarters."
+    )
     floor: Colour = key("road", "The floor.")
+    pool: Annotated[str, one_of(*POOLS)] | None = key(
+        None, f"The second terrain: {', '.join(POOLS)}. Without it, the look's own."
+    )
+    liquid: Colour | None = key(None, "The colour of the second terrain. Without it, its usual one.")
     trim: Colour = key("accent", "Details: moss, blossom, autumn leaves, crystals, lights, paint or an island's grass.")
     start: Colour = key("start", "The start.")
     goal: Colour = key("goal", "The goal.")

@@ -38,11 +38,12 @@ def themed_markers(theme: Theme, size: int) -> "Pixels":
         from mazeart.tilesets.art.flat import flat_markers
 
         return flat_markers(theme.tiles, size)
-    from mazeart.tilesets.art.look import draw_markers
+    from mazeart.tilesets.art.look import enlarged
+    from mazeart.tilesets.art.sprites import draw_markers
 
     pixel = theme.tiles.pixel
     zoom = pixel if pixel and _suits(size, pixel) else _zoom(size)
-    return draw_markers(theme.tiles, size // zoom, zoom)
+    return enlarged(draw_markers(theme.tiles, size // zoom), zoom)
 
 
 @lru_cache(maxsize=8)

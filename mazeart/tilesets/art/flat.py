@@ -3,7 +3,8 @@
 import numpy as np
 
 from mazeart.drawing.colours import mix, most_legible, rgb
-from mazeart.themes.tiles import TileLook
+from mazeart.themes.tiles import POOLS, TileLook
+from mazeart.tilesets.art.sprites import MARKERS, draw_sprites
 from mazeart.tilesets.masks import MASKS
 from mazeart.tilesets.tileset import Pixels, Tileset, assemble
 
@@ -19,7 +20,11 @@ _SIGNS = (
 def flat_tileset(look: TileLook, size: int) -> Tileset:
     wall = [(_filled(look.wall, size), 1.0)]
     start, goal, solution = flat_markers(look, size)
-    return assemble(dict.fromkeys(MASKS, wall), [(_filled(look.floor, size), 1.0)], start, goal, solution)
+    floor = [(_filled(look.floor, size), 1.0)]
+    name = look.pool or "water"
+    pool = dict.fromkeys(MASKS, _filled(look.liquid or POOLS[name], size))
+    sprites = {name: frames for name, frames in draw_sprites(look, size).items() if name not in MARKERS}
+    return assemble(dict.fromkeys(MASKS, wall), floor, start, goal, solution, (), sprites, (name, pool))
 
 
 def flat_markers(look: TileLook, size: int) -> Pixels:

@@ -8,21 +8,27 @@ import math
 import numpy as np
 
 from mazeart.drawing.colours import rgb
-from mazeart.themes.tiles import TileLook
+from mazeart.themes.tiles import POOLS, TileLook
 from mazeart.tilesets.tileset import Pixels
 
 # Spare numbers on both sides of a ramp repeat its ends, so that shading can never stray into another material.
 _SPAN = 16
 CLEAR = 0
-WALL, FACE, FLOOR, TRIM, START, GOAL, SOLUTION, WOOD, LEAF, BONE, OUTLINE = range(_SPAN * 3 // 2, _SPAN * 12, _SPAN)
+WALL, FACE, FLOOR, TRIM, START, GOAL, SOLUTION, WOOD, LEAF, BONE, ROCK, LIQUID, FLAME, OUTLINE = range(
+    _SPAN * 3 // 2, _SPAN * 15, _SPAN
+)
 SHADOW = FLOOR - 3
 WHITE = BONE + 2
 
-_FIXED = {WOOD: "#a5683f", LEAF: "#58a846", BONE: "#d5d3d6"}
+_FIXED = {WOOD: "#b06c42", LEAF: "#58a846", BONE: "#d8d3d0", FLAME: "#ffb838"}
 _BOLD = (-0.30, -0.17, -0.08, 0, 0.07, 0.14)
-# A floor is quiet, so that walls and whatever walks on it stand out.
-_QUIET = (-0.135, -0.07, -0.028, 0, 0.032, 0.08)
+# A floor is quiet, so that walls and whatever walks on it stand out. So is the rock behind them.
+_QUIET = (-0.135, -0.07, -0.032, 0, 0.036, 0.08)
+_STEPS = {FLOOR: _QUIET, ROCK: (-0.10, -0.07, -0.04, 0, 0.05, 0.11)}
+_DARKEST, _LIGHTEST = 0.17, 0.995
 _COOL, _WARM = math.radians(278), math.radians(100)
+# Hues up to this one are shaded by way of orange. The shorter way to violet would turn a yellow olive.
+_LAST_YELLOW = math.radians(118)
 
 Oklch = tuple[float, float, float]
 """Lightness, chroma and hue."""
@@ -37,24 +43,30 @@ _TO_OKLAB = np.array(
 
 def ink_table(look: TileLook) -> Pixels:
     """RGBA for each ink."""
-    floor = _lifted(look.floor, 0.27)
+    floor = _lifted(look.floor, 0.38)
     # Lightening a black wall must not make it match a dark floor.
-    wall = _lifted(look.wall, min(0.45, max(0.28, floor[0] - 0.2)))
-    face = _lifted(look.face, 0.3) if look.face else _tone(wall, max(-0.16, 0.22 - wall[0]))
-    bases = {WALL: wall, FACE: face, FLOOR: floor}
+    wall = _lifted(look.wall, min(0.48, max(0.34, floor[0] - 0.2)))
+    face = _lifted(look.face, 0.36) if look.face else _tone(wall, max(-0.17, 0.3 - wall[0]))
+    rock = _lifted(look.rock, 0.24) if look.rock else _tone(face, min(-0.04, 0.34 - face[0]))
+    bases = {WALL: wall, FACE: face, FLOOR: floor, ROCK: rock, LIQUID: _lifted(look.liquid or POOLS["water"], 0.3)}
     coloured = {TRIM: look.trim, START: look.start, GOAL: look.goal, SOLUTION: look.solution} | _FIXED
     bases |= {material: _lifted(colour, 0.4) for material, colour in coloured.items()}
-    table = np.zeros((OUTLINE + _SPAN // 2, 4), np.uint8)
-    table[-_SPAN:] = (*_rgb(np.array([(0.23, 0.04, _tone(face, -0.3)[2])]))[0], 255)
-    for material, base in bases.items():
-        steps = list(_QUIET if material == FLOOR else _BOLD)
-        # Dark colours have less room below them.
-        steps = [step * min(1, (base[0] - 0.17) / -steps[0]) if step < 0 else step for step in steps]
-        ramp = _rgb(np.array([_tone(base, step) for step in steps]))
-        inks = np.arange(material - _SPAN // 2, material + _SPAN // 2)
-        table[inks, :3] = ramp[np.clip(inks - material + 3, 0, 5)]
-        table[inks, 3] = 255
+    tones = [tone for material, base in bases.items() for tone in _ramp(base, _STEPS.get(material, _BOLD))]
+    colours = _rgb(np.array([*tones, (min(0.24, rock[0] - 0.06), 0.04, _tone(face, -0.3)[2])]))
+    table = np.full((OUTLINE + _SPAN // 2, 4), 255, np.uint8)
+    table[:_SPAN] = 0
+    table[-_SPAN:, :3] = colours[-1]
+    around = np.arange(-_SPAN // 2, _SPAN // 2)
+    for material, ramp in zip(bases, colours[:-1].reshape(-1, 6, 3), strict=True):
+        table[material + around, :3] = ramp[np.clip(around + 3, 0, 5)]
     return table
+
+
+def _ramp(base: Oklch, steps: tuple[float, ...]) -> list[Oklch]:
+    """A very light colour is dimmed a little, and near either end the steps are shorter, so that all six differ."""
+    lightness = min(base[0], _LIGHTEST - steps[-1] * 0.6)
+    below, above = min(1, (lightness - _DARKEST) / -steps[0]), min(1, (_LIGHTEST - lightness) / steps[-1])
+    return [_tone((lightness, *base[1:]), step * (below if step < 0 else above)) for step in steps]
 
 
 def _lifted(colour: str, least: float) -> Oklch:
@@ -70,15 +82,22 @@ def _tone(base: Oklch, step: float) -> Oklch:
     """Shade leans towards violet and light towards yellow, as a painter would mix them."""
     lightness, chroma, hue = base
     turn = math.remainder((_COOL if step < 0 else _WARM) - hue, math.tau)
-    most = abs(step) * 2.2
-    chroma = chroma * min(1, (1.02 - lightness - step) * 7) if step > 0 else chroma * (1 + step * 1.4) - step * 0.1
-    return min(lightness + step, 1), chroma, hue + max(-most, min(most, turn))
+    if step < 0 and math.pi / 2 < hue < _LAST_YELLOW:
+        turn = -math.pi
+    # Yellow has to turn fastest, since a dark yellow is mud.
+    most = abs(step) * (1.2 + 2.2 * max(0, math.cos(hue - _WARM)) ** 4 * (step < 0))
+    chroma = chroma * (1 - step * 1.6) if step > 0 else chroma * (1 + step * 0.9) - step * 0.08
+    return lightness + step, chroma, hue + max(-most, min(most, turn))
 
 
 def _rgb(tones: np.ndarray) -> np.ndarray:
-    lightness, chroma, hue = tones.T
-    cones = np.linalg.solve(_TO_OKLAB, [lightness, chroma * np.cos(hue), chroma * np.sin(hue)]) ** 3
-    linear = np.linalg.solve(_TO_CONES, cones).T.clip(0, 1)
+    """A tone that no screen can show loses chroma, not lightness: clipping would make neighbouring tones alike."""
+    lightness, chroma, hue = tones.T[:, :, None]
+    chroma = chroma * np.linspace(1, 0, 33)
+    lab = np.stack(np.broadcast_arrays(lightness, chroma * np.cos(hue), chroma * np.sin(hue)), -1)
+    tried = (lab @ np.linalg.inv(_TO_OKLAB).T) ** 3 @ np.linalg.inv(_TO_CONES).T
+    shown = (abs(tried - 0.5) < 0.53).all(-1)
+    linear = tried[np.arange(len(tones)), shown.argmax(1)].clip(0, 1)
     channels = np.where(linear <= 0.0031308, linear * 12.92, 1.055 * linear ** (1 / 2.4) - 0.055)
     rounded: np.ndarray = np.rint(channels * 255)
     return rounded

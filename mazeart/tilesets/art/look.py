@@ -6,59 +6,83 @@ from importlib import import_module
 
 import numpy as np
 
-from mazeart.themes.tiles import TileLook
+from mazeart.themes.tiles import POOLS, TileLook
 from mazeart.tilesets.art.canvas import Canvas, Field
-from mazeart.tilesets.art.inks import CLEAR, GOAL, SHADOW, START, ink_table
-from mazeart.tilesets.art.markers import marker, solution_mark
-from mazeart.tilesets.art.sprite import Drawing, drawn
-from mazeart.tilesets.art.walls import ACROSS, DOWN, FIRST_FEATURE, SOLID, WallShapes
+from mazeart.tilesets.art.inks import ink_table
+from mazeart.tilesets.art.pools import LIQUIDS, Bank, draw_pool
+from mazeart.tilesets.art.sprites import MARKERS, draw_sprites
+from mazeart.tilesets.art.stamps import Stamp, deal
+from mazeart.tilesets.art.walls import ACROSS, DOWN, FRONT, SOLID, WallShapes
 from mazeart.tilesets.masks import MASKS, E, N, S, W, reduced
 from mazeart.tilesets.tileset import Pixels, Tileset, assemble
 
-# The commonest walls have several tiles each, which hides the repeat.
-_VARIANTS = {
-    **{ACROSS: 7, DOWN: 6, SOLID: 16},
-    **dict.fromkeys((S | E, S | W, N | E, N | W, E, W), 2),
-    **{reduced(SOLID - side): 4 for side in (N, E, S, W)},
+# The commonest walls have several tiles each, which hides the repeat. A weight under 1 marks a feature.
+_PLAIN = (1.0,) * 4
+_WEIGHTS = {
+    **dict.fromkeys((S | E, S | W, N | E, N | W, E, W), _PLAIN[:2]),
+    **{reduced(SOLID - side): _PLAIN for side in (N, E, W)},
+    ACROSS: (*_PLAIN, 0.6, 0.25, 0.25),
+    FRONT: (*_PLAIN, 0.95, 0.45, 0.45),
+    DOWN: (*_PLAIN, 0.45, 0.22),
+    SOLID: (*_PLAIN, 0.45, 0.22, 0.22, *(1.0,) * 9),
 }
-_WALL_TILES = [(mask, variant) for mask in MASKS for variant in range(_VARIANTS.get(mask, 1))]
-_WALL_WEIGHTS = (1.0,) * FIRST_FEATURE + (0.45, 0.22, 0.22) + (1.0,) * 9
+_WALL_TILES = [(mask, variant) for mask in MASKS for variant in range(len(_WEIGHTS.get(mask, (1.0,))))]
 _FLOOR_WEIGHTS = (3.0, 3.0, 2.0, 2.0, 1.0, 1.0, 1.0, 1.0)
+LAMP = len(_PLAIN)
+"""The variant of a straight wall that has the lamp. The hangings follow it."""
 
 
 @dataclass(frozen=True)
 class Look:
     walls: Callable[[WallShapes], None]
+    lamp: Sequence[Stamp]
+    """Its frames."""
+    hangings: tuple[Stamp, Stamp]
+    """Rarer things for a wall's face."""
+    toppings: tuple[Stamp, Stamp]
+    """For the top of a wall that runs down the map."""
+    outcrops: dict[int, Stamp]
+    """For some of the 16 tiles of solid rock. Numbers 4, 5 and 6 are rare."""
     floors: Callable[[Canvas], None]
     """Paints eight floors. The later ones are rarer, and may be busier."""
-    decorations: Sequence[Drawing]
-    start: str
-    goal: str
+    decorations: tuple[Stamp, Stamp, Stamp, Stamp, Stamp]
+    pool: str
+    bank: Bank
 
 
 def draw_tileset(theme: TileLook, size: int, zoom: int) -> Tileset:
     """Tiles drawn at `size`, then enlarged `zoom` times."""
-    look, table = _look(theme), ink_table(theme)
-    walls = WallShapes(size, _WALL_TILES, f"{theme.look} walls")
-    look.walls(walls)
-    by_mask: dict[int, list[tuple[Pixels, float]]] = {mask: [] for mask in MASKS}
-    for (mask, variant), tile in zip(_WALL_TILES, _coloured(walls.ink, table, zoom), strict=True):
-        by_mask[mask].append((tile, _WALL_WEIGHTS[variant]))
+    look = _look(theme)
+    pool = theme.pool or look.pool
+    table = ink_table(theme.model_copy(update={"liquid": theme.liquid or POOLS[pool]}))
+
+    walls: dict[int, list[tuple[Pixels, float]]] = {mask: [] for mask in MASKS}
+    for (mask, variant), inks in zip(_WALL_TILES, _walls(look, theme, size), strict=True):
+        walls[mask].append((_coloured(inks, table, zoom), _WEIGHTS.get(mask, _PLAIN)[variant]))
 
     floors = Canvas(size, len(_FLOOR_WEIGHTS), f"{theme.look} floors")
     look.floors(floors)
-    things = np.stack([drawn(drawing, size) for drawing in look.decorations])
-    decorated = _coloured(np.where(things == CLEAR, floors.ink[0], things), table, zoom)
-    weight = round(sum(_FLOOR_WEIGHTS) * theme.decorations / (1 - theme.decorations) / len(things), 6)
-    start, goal, solution = _coloured(_markers(theme, size), table, zoom)
-    floor_tiles = list(zip(_coloured(floors.ink, table, zoom), _FLOOR_WEIGHTS, strict=True))
-    return assemble(by_mask, floor_tiles, start, goal, solution, [(tile, weight) for tile in decorated])
+    strewn = Canvas(size, len(look.decorations))
+    strewn.ink[:] = floors.ink[0]
+    deal(strewn, dict(enumerate(look.decorations)), strewn.number)
+    weight = round(sum(_FLOOR_WEIGHTS) * theme.decorations / (1 - theme.decorations) / strewn.count, 6)
+
+    sprites = {name: enlarged(frames, zoom) for name, frames in draw_sprites(theme, size).items()}
+    start, goal, solution = (sprites.pop(name)[0] for name in MARKERS)
+    return assemble(
+        walls,
+        list(zip(_coloured(floors.ink, table, zoom), _FLOOR_WEIGHTS, strict=True)),
+        start,
+        goal,
+        solution,
+        [(tile, weight) for tile in _coloured(strewn.ink, table, zoom)],
+        sprites,
+        (pool, dict(zip(MASKS, _coloured(draw_pool(look.bank, LIQUIDS[pool], size), table, zoom), strict=True))),
+    )
 
 
-def draw_markers(theme: TileLook, size: int, zoom: int) -> Pixels:
-    """Without their shadows, which are the colour of our own floor."""
-    inks = _markers(theme, size)
-    return _coloured(np.where(inks == SHADOW, CLEAR, inks), ink_table(theme), zoom)
+def enlarged(pixels: Pixels, zoom: int) -> Pixels:
+    return pixels.repeat(zoom, -2).repeat(zoom, -3) if zoom > 1 else pixels
 
 
 def _look(theme: TileLook) -> Look:
@@ -66,11 +90,26 @@ def _look(theme: TileLook) -> Look:
     return look
 
 
-def _markers(theme: TileLook, size: int) -> Field:
-    look = _look(theme)
-    start = marker(theme.start_sprite or look.start, START, size)
-    return np.stack([start, marker(theme.goal_sprite or look.goal, GOAL, size), drawn(solution_mark, size)])
+def _walls(look: Look, theme: TileLook, size: int) -> list[Field]:
+    """The inks of each of _WALL_TILES. One with a lamp has frames."""
+    c = WallShapes(size, _WALL_TILES, f"{theme.look} walls", theme.height == "low")
+    look.walls(c)
+    deal(c, look.outcrops, c.variant, c.mask == SOLID)
+    deal(c, dict(enumerate(look.toppings, LAMP)), c.variant, (c.mask == DOWN) & (not c.tiny))
+    straight = np.isin(c.mask, (ACROSS, FRONT))
+    # What hangs on a wall is drawn for a tall face, and never strays onto the cap.
+    room = straight & (c.y >= c.face.any(2, keepdims=True).argmax(1, keepdims=True)) & (not c.low)
+    deal(c, dict(enumerate(look.hangings, LAMP + 1)), c.variant, room)
+    tiles = list(c.ink)
+    for number in np.flatnonzero(straight & (c.variant == LAMP)):
+        frames = Canvas(size, len(look.lamp))
+        frames.ink[:] = c.ink[number]
+        across, down = frames.offsets(1, 2, 15, 16)
+        frames.shade(c.face[number] & (across * across + down * down < 0.72 + frames.number % 2 * 0.2), 1)
+        deal(frames, dict(enumerate(look.lamp)), frames.number, room[number])
+        tiles[number] = frames.ink
+    return tiles
 
 
 def _coloured(inks: Field, table: Pixels, zoom: int) -> Pixels:
-    return table.take(inks, 0).repeat(zoom, 2).repeat(zoom, 1) if zoom > 1 else table.take(inks, 0)
+    return enlarged(table.take(inks, 0), zoom)

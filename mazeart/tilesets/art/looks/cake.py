@@ -1,80 +1,77 @@
-"""Iced sponge cake with sprinkles, on a wafer floor."""
-
-import numpy as np
+"""Iced layer cake round a slab of chocolate, on a wafer floor, with candles and a chocolate pond."""
 
 from mazeart.tilesets.art import props
-from mazeart.tilesets.art.canvas import Canvas, Field, dark_rim, lit_rim, moved, shrunk
-from mazeart.tilesets.art.inks import BONE, FACE, FLOOR, LEAF, START, TRIM, WALL, WHITE, WOOD
+from mazeart.tilesets.art.blobs import Blobs
+from mazeart.tilesets.art.canvas import Canvas, Field, dark_rim, moved
+from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, LEAF, OUTLINE, ROCK, START, TRIM, WALL, WOOD
 from mazeart.tilesets.art.look import Look
-from mazeart.tilesets.art.sprite import Sprite
-from mazeart.tilesets.art.textures import masonry, scatter
-from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, WallShapes
+from mazeart.tilesets.art.pools import Bank
+from mazeart.tilesets.art.stamps import Stamp, deal
+from mazeart.tilesets.art.textures import draped, masonry
+from mazeart.tilesets.art.walls import WallShapes
+
+_LAYERS = """
+    4444444444444444
+    4444444444444444
+    4444444444444444
+    4454444444445444
+    3333333333333333
+    ffffffffffffffff
+    DffDDDffDffDDDff
+    4444444544444444
+    3333333333333333
+"""
+_SPRINKLES = (
+    ". . ...66.....d .........d . . . ....D ....D....66 . . . ......dd",
+    ". . ........DD ...6 . . . .........6 ...dd....6 . . . .......D .......D",
+)
+_BERRY = "..ded.. .54d43. 5f444f3 544f433 .44433. ..433.."
+_SWEET = ".6544. 6544ff 54ffe3 4ffe33 .fe33."
+_CREAM = "...6... ..665.. .66554. .44443. 6665554 .44433."
 
 
 def walls(c: WallShapes) -> None:
-    block = c.block(height=6, radius=3, outline=FACE - 3)
-    c.paint(block.face, FACE)
-    c.paint(block.face & (scatter(c, "1", c.repeats(3) ** 2) > 0) & c.fine, FACE + 1)
-    c.paint(block.face & c.box(0, 10.6, 16, 11.6) & (not c.tiny), BONE + 1)
-    c.paint(block.face & dark_rim(block.body, c.line), FACE - 1)
-    icing = c.draped(block, drips=4, length=2.4)
-    c.shade(block.face & moved(icing, 0, c.line), -1)
+    block = c.block(radius=4)
+    Stamp(_LAYERS, (FACE, BONE, TRIM), 0, 5).on(c, block.face)
+    squares = masonry(c, 0, c.size, [[8, 16], [8, 16]])
+    c.paint(block.rock, ROCK + (squares.lit * 1 - squares.dark) * (not c.tiny) - squares.joint * 2)
+    c.finish(block, eaves=0)
+    icing = draped(c, block, "0122100011000230"[:13] + "220") & (c.face | block.cap)
+    c.shade(c.face & moved(icing, 0, c.thick(1)), -2)
     c.paint(icing, WALL)
-    for ink in (WHITE, FACE, START):
-        for sprinkle in c.by_size(("1",), ("11", "1 1"), ("111", "1. 11 .1"), ("11111 11111", "11.. 111. .111 ..11")):
-            sprinkles = scatter(c, sprinkle, c.repeats(1.2), 0.5) > 0
-            c.paint(c.inner(sprinkles) & shrunk(block.top, 2 - c.tiny), ink)
-    c.paint(lit_rim(icing, c.thick(0.8)), WALL + 1)
-    c.paint(dark_rim(icing, c.thick(0.8)), WALL - 1)
-    if not c.tiny:
-        _topping(c, c.feature(0, ACROSS, DOWN, SOLID), c.feature(1, ACROSS, DOWN, SOLID))
-
-
-def _topping(c: WallShapes, with_berry: Field, with_candle: Field) -> None:
-    berry = with_berry & (c.oval(5, 3.6, 11, 8) | c.polygon((8, 1), (10.8, 5), (5.2, 5)))
-    candle = with_candle & c.box(7, 4, 9, 8.6)
-    flame = with_candle & c.oval(6.6, 1, 9.4, 4)
-    berry, candle, flame = map(c.inner, (berry, candle, flame))
-    c.outlined(berry | candle | flame, FACE - 3)
-    c.paint(berry, TRIM - 1)
-    c.paint(shrunk(berry) & ((c.x + c.y) % 4 == 0) & (c.y % 2 == 0) | lit_rim(berry), TRIM + 1)
-    c.paint(berry & c.box(0, 7, 16, 16), LEAF - 1)
-    c.paint(candle, np.where((c.x + c.y) // c.thick(1.4) % 2, WHITE, START))
-    c.paint(flame, np.where(shrunk(flame), WHITE, TRIM + 2))
+    for number, sprinkles in enumerate(_SPRINKLES):
+        Stamp(sprinkles, (BONE, START, FLAME + 1)).on(c, block.cap & (c.variant % 2 == number) & (not c.tiny))
+    c.paint(dark_rim(icing, c.thick(1)), WALL - 1)
+    c.paint(icing & ~moved(icing, 0, c.thick(1)), WALL + 2)
 
 
 def floors(c: Canvas) -> None:
-    squares = masonry(c, 0, c.size, [[16]] if c.tiny else [[8, 16], [8, 16]])
-    c.ink[:] = FLOOR - (squares.luck < 0.15) + (squares.lit & c.fine)
-    c.paint(squares.joint, FLOOR - 1 - (not c.tiny))
-    c.paint(scatter(c, "1", c.repeats(2), 0.5) > 0, FLOOR + 2)
+    c.ink[:] = FLOOR - (c.x * 2 // c.size + c.y * 2 // c.size) % 2
+    crumbs = Stamp("2... .... ..2.", (FLOOR,))
+    deal(c, {4: crumbs.at(2, 2), 5: crumbs.at(10, 10), 6: crumbs.at(9, 3), 7: crumbs.at(3, 11)}, c.number)
 
 
-def toffee(s: Sprite) -> None:
-    s.paint(s.polygon((2.6, 5.6), (8, 8), (2.6, 10.4)) | s.polygon((13.4, 5.6), (8, 8), (13.4, 10.4)), TRIM + 1)
-    s.ball(5, 5.6, 11, 10.4, TRIM)
-    props.settle(s)
+def _candy_stripes(c: Blobs, rim: Field) -> None:
+    c.paint(rim & ((c.x + c.y) * 4 // c.size % 2 == 0), TRIM)
 
 
-def biscuit(s: Sprite) -> None:
-    s.ball(4, 5, 12, 12, WOOD + 2)
-    for x, y in ((6, 7), (9, 7.4), (7.4, 9.6)):
-        s.paint(s.box(x, y, x + 1, y + 1), WOOD - 2)
-    props.settle(s)
-
-
-def lollipop(s: Sprite) -> None:
-    s.paint(s.stroke((4, 12.6), (9, 7), width=s.thick(0.9)), BONE - 1)
-    sweet = s.ball(6, 3, 13, 10, WALL)
-    s.paint(shrunk(sweet, s.thick(1)) & ~shrunk(sweet, s.thick(1) * 2), WHITE)
-    props.settle(s)
-
-
-def candy_cane(s: Sprite) -> None:
-    cane = s.stroke((5, 12), (11, 6), (10.4, 4), (8.4, 3.4), (7, 4.6), width=s.thick(1.5))
-    s.paint(cane, WHITE)
-    s.paint(cane & (s.y // s.thick(1.2) % 2 == 0), TRIM)
-    props.settle(s)
-
-
-LOOK = Look(walls, floors, (toffee, biscuit, candy_cane, props.pebbles(START), lollipop), start="house", goal="cupcake")
+LOOK = Look(
+    walls,
+    lamp=props.burning(".#fD#. .#Df#. .#fD#. .####.", BONE, START),
+    hangings=(Stamp(_SWEET, (START, BONE), 5, 8, OUTLINE), Stamp(_BERRY, (TRIM, LEAF), 4, 7, OUTLINE)),
+    toppings=(Stamp(_BERRY.replace("f", "6"), (TRIM, LEAF), 3, 5, WALL - 3), Stamp(_CREAM, (BONE,), 3, 5, WALL - 3)),
+    outcrops={
+        4: Stamp(_CREAM, (BONE,), 4, 5, OUTLINE),
+        5: Stamp(_BERRY.replace("f", "6"), (TRIM, LEAF), 4, 5, OUTLINE),
+    },
+    floors=floors,
+    decorations=(
+        Stamp("5..554..5 555f44444 4.44433.3 ...333...", (TRIM, BONE), 3, 6, TRIM - 3),
+        Stamp(".66655. 66b5554 6555b54 5b55544 .54444.", (WOOD + 1, WOOD), 4, 6, WOOD - 2),
+        Stamp("....6d6. ...d...d .......6 ......d. .....6.. ....d... ...6.... ..d.....", (BONE, TRIM), 3, 4, TRIM - 3),
+        props.pebbles(START),
+        Stamp("....554. ...5ff43 ...5f443 ....433. ...e.... ..e..... .e......", (WALL, BONE), 3, 4, WALL - 3),
+    ),
+    pool="chocolate",
+    bank=Bank(BONE + 2, FACE, radius=5, dress=_candy_stripes),
+)

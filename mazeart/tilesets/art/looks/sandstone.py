@@ -1,103 +1,67 @@
-"""Weathered temple walls with a painted frieze, on rippled sand."""
-
-import numpy as np
+"""Temple walls with a painted frieze, on rippled sand, with braziers and an oasis."""
 
 from mazeart.tilesets.art import props
-from mazeart.tilesets.art.canvas import Canvas, dark_rim, grown, lit_rim, moved, shrunk
-from mazeart.tilesets.art.inks import BONE, FACE, FLOOR, LEAF, OUTLINE, TRIM, WALL, WHITE, WOOD
+from mazeart.tilesets.art.canvas import Canvas
+from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, LEAF, OUTLINE, TRIM, WALL, WOOD
 from mazeart.tilesets.art.look import Look
-from mazeart.tilesets.art.sprite import Sprite
-from mazeart.tilesets.art.textures import bond, cracks, masonry, noise, scatter
-from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, WallBlock, WallShapes
+from mazeart.tilesets.art.pools import Bank, kerbstones
+from mazeart.tilesets.art.stamps import Stamp, deal
+from mazeart.tilesets.art.textures import capstones, masonry
+from mazeart.tilesets.art.walls import WallShapes
+
+_FRIEZE = "cDcccDcccDcccDcc DDDcDDDcDDDcDDDc 2222222222222222"
+_EYE = "5555555555 55aaaa5554 5a6cc6aaa4 55aaaa5554 555a5aa554 4444444444"
+_NICHE = "..5555.. .54##45. 54####44 4##ed##3 4#eddc#3 4##dc##3 55555554"
+_SUN = "..2222.. .2.55.2. 2.2222.2 2.2552.2 52.22.25 .522225. ..5555.."
+_KEY = "2222222 2555552 2.222.2 2.252.2 2.2.222 2.2.555 5.5...."
 
 
 def walls(c: WallShapes) -> None:
-    wear = c.size / 12 if c.fine else 0
-    chips = (noise(c, c.repeats(4), c.repeats(4), edge=0.5) - 0.5) * wear
-    block = c.block(height=5.4, radius=1.6, at=(c.x + chips, c.y))
-    _slabs(c, block)
-    _face(c, block)
-
-
-def _slabs(c: WallShapes, block: WallBlock) -> None:
-    top = block.top
-    c.paint(top, WALL)
-    strata = noise(c, 2, c.repeats(8), edge=0.5) * 0.8 + noise(c, c.repeats(6), c.repeats(6)) * 0.2
-    c.paint(top & (strata > 0.68), WALL + 1)
-    c.paint(top & (strata < 0.2) & c.fine, WALL - 1)
-    c.paint(top & (cracks(c, 5, 0.35 * (not c.tiny)) | (scatter(c, "1", c.repeats(2) ** 2, 0.4) > 0)), WALL - 1)
-    if not c.tiny:
-        slabs = masonry(c, 0, c.size, [[16]])
-        c.paint(top & slabs.lit, WALL + 1)
-        c.paint(top & slabs.dark & c.fine, WALL - 1)
-        c.paint(top & slabs.joint, WALL - 2)
-        carved = c.feature(0, DOWN, SOLID) & (c.oval(4, 4, 11, 11) & ~c.oval(5, 5, 10, 10) | c.oval(6.4, 6.4, 8.6, 8.6))
-        carved |= c.feature(1, DOWN, SOLID) & c.stroke(
-            (4.5, 11.5), (4.5, 4.5), (10.5, 4.5), (10.5, 11.5), (7.5, 11.5), (7.5, 7.5)
-        )
-        c.paint(moved(carved, 0, c.line), WALL + 1)
-        c.paint(carved, WALL - 2)
-    across, down = c.offsets(1, 3, 15, 14)
-    drift = c.inner(c.feature(2, SOLID) & (noise(c, 4, 4) > across * across + down * down - 0.2))
-    c.paint(drift, WALL + 2 - dark_rim(drift, c.line))
-    c.paint(dark_rim(top, c.line), WALL - 1)
-    c.paint((lit_rim(top, c.line) | block.lip), WALL + 1)
-
-
-def _face(c: WallShapes, block: WallBlock) -> None:
-    face = block.face
-    courses = max(1, (block.foot - block.brow + 1) // max(3, c.px(2.4)))
-    stones = masonry(c, block.brow, block.foot + 1, bond(courses, 2), jitter=1)
-    c.paint(face, FACE + (stones.luck > 0.7) + (stones.lit & c.fine))
-    c.paint(face & stones.joint, FACE - 1 - c.fine)
-    c.shade(face & moved(block.top, 0, c.line) & c.fine, -1)
-    if c.tiny:
-        return
-    band = face & c.box(0, 9, 16, 12)
-    frieze = c.feature(0, ACROSS) & band & c.box(2, 0, 14, 16)
-    c.paint(frieze, TRIM - 2)
-    c.paint(frieze & c.stroke((2, 11.5), (4.5, 9), (7, 11.5), (9.5, 9), (12, 11.5), (14, 9.5)), WHITE)
-    niche = c.feature(1, ACROSS) & face & c.oval(5, 9, 11, 18)
-    c.paint(grown(niche, c.line) & face, WALL + 1)
-    c.paint(niche, OUTLINE)
-    tablet = c.feature(2, ACROSS) & face & c.box(2, 0, 14, 16)
-    c.paint(tablet, WALL)
-    eye = c.oval(5, 9, 11, 12.4)
-    c.paint(tablet & (eye & ~shrunk(eye, c.line) | c.box(3, 9.4, 3.8, 12) | c.box(12.2, 9.4, 13, 12)), FACE - 2)
-    c.paint(tablet & c.oval(7, 9.8, 9, 11.6), TRIM - 1)
+    block = c.block(radius=1.5)
+    stones = masonry(c, c.px(8), block.foot + c.line, [[4, 12]] if c.tiny else [[6], [3, 14]])
+    c.paint(block.face, FACE + stones.lit * c.fine + (stones.luck > 0.75) * (c.variant > 0) - stones.dark * c.fine)
+    c.paint(block.face & stones.joint, FACE - 2 + c.tiny)
+    Stamp(_FRIEZE, (FACE, TRIM, FLAME + 1), 0, 6).on(c, block.face & (not c.tiny))
+    capstones(c, block, stones=1)
+    wear = {
+        1: Stamp("33. ... ..3", (WALL,), 4, 9),
+        2: Stamp("2.. .2. .33", (WALL,), 8, 1),
+        3: Stamp("3", (WALL,), 3, 2),
+    }
+    deal(c, wear, c.variant, block.cap & (not c.tiny))
+    c.finish(block)
 
 
 def floors(c: Canvas) -> None:
     c.ink[:] = FLOOR
-    ripples = c.repeats(2)
-    phase = (c.y + 0.5) * ripples / c.size + noise(c, 2, 2) * 0.9 + noise(c, 4, 1, edge=0.5) * 0.25
-    band = np.floor(phase)
-    crest = (band != moved(band, 0, 1)) & (noise(c, 3, 3, edge=0.42) > 0.45)
-    c.paint(moved(crest, 0, -1), FLOOR + 1)
-    c.paint(moved(crest, 0, 1) & c.fine, FLOOR - 1)
-    c.paint(crest, FLOOR - 2 + c.tiny)
-    c.paint(scatter(c, "1", c.repeats(2) ** 2, 0.4) > 0, FLOOR - 1)
-
-
-def cactus(s: Sprite) -> None:
-    for part in ((7, 4, 9.4, 12), (4, 6, 5.6, 9.6), (4, 8.4, 7, 10), (10.6, 5, 12.2, 8), (9, 7, 12.2, 8.6)):
-        s.paint(s.box(*part), LEAF - 1)
-    s.paint(lit_rim(s.ink > 0, s.line), LEAF)
-    s.shadow(5, 11, 13, 13.4)
-
-
-def urn(s: Sprite) -> None:
-    s.paint(s.box(6.4, 5, 9.6, 8), WOOD - 1)
-    body = s.ball(4.6, 6.4, 11.4, 12.6, WOOD + 1)
-    s.paint(body & s.box(0, 9, 16, 10), TRIM - 1)
-    s.paint(s.box(5.6, 4.4, 10.4, 5.4), WOOD + 1)
-    s.shadow(5, 10.6, 14, 13.6)
+    ripple = Stamp("..555.... 55333555. 33...333.", (FLOOR,))
+    short = Stamp(".55.. 53355 3..33", (FLOOR,))
+    grit = Stamp("2... .... ...2 .6..", (FLOOR,))
+    marks = {
+        1: short.at(9, 10),
+        2: ripple.at(2, 3),
+        3: grit.at(4, 9),
+        4: ripple.at(6, 9),
+        5: grit.at(9, 2),
+        7: short.at(2, 6),
+    }
+    deal(c, marks, c.number)
 
 
 LOOK = Look(
     walls,
-    floors,
-    (cactus, urn, props.skull(BONE + 1), props.pebbles(WALL), props.fronds(WOOD + 1)),
-    start="tent",
-    goal="gem",
+    lamp=props.burning("#eddc# .#dc#. ..##.. .#dc#.", FLAME - 1),
+    hangings=(Stamp(_NICHE, (WALL, TRIM), 4, 7, FACE - 3), Stamp(_EYE, (WALL, TRIM), 3, 7, FACE - 3)),
+    toppings=(Stamp(_SUN, (WALL,), 3, 6), Stamp(_KEY, (WALL,), 3, 7)),
+    outcrops=props.boulders() | {5: props.crystals(), 6: Stamp(props.skull().picture, (FACE - 2,), 4, 5)},
+    floors=floors,
+    decorations=(
+        Stamp("...54... ...54.54 54.54.43 54.5443. .4443... ...43... ...43...", (LEAF,), 4, 5, OUTLINE),
+        Stamp(".5....... 554....5. 5ed43.543 4443..... .33..43..", (WOOD, TRIM), 3, 6, WOOD - 3),
+        props.skull(),
+        props.pebbles(FACE + 1),
+        props.fronds(WOOD + 1),
+    ),
+    pool="water",
+    bank=Bank(BONE + 1, edge=FACE - 3, brink=FACE - 3, radius=2, dress=kerbstones),
 )

@@ -1,95 +1,75 @@
-"""A Japanese garden: plastered walls under tiled roofs, on raked gravel."""
-
-import numpy as np
+"""A Japanese garden: plastered walls under tiled roofs, pines behind them, raked gravel, lanterns and a pond."""
 
 from mazeart.tilesets.art import props
-from mazeart.tilesets.art.canvas import Canvas, dark_rim, grown, lit_rim, moved
-from mazeart.tilesets.art.inks import BONE, FACE, FLOOR, LEAF, OUTLINE, TRIM, WALL, WHITE, WOOD
+from mazeart.tilesets.art.canvas import Canvas, moved
+from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, LEAF, OUTLINE, ROCK, SHADOW, TRIM, WALL, WOOD
 from mazeart.tilesets.art.look import Look
-from mazeart.tilesets.art.sprite import Sprite
-from mazeart.tilesets.art.textures import scatter
-from mazeart.tilesets.art.walls import ACROSS, DOWN, SOLID, WallBlock, WallShapes
-from mazeart.tilesets.masks import E, N, S, W
+from mazeart.tilesets.art.pools import Bank, kerbstones
+from mazeart.tilesets.art.stamps import Stamp, deal
+from mazeart.tilesets.art.textures import clumps
+from mazeart.tilesets.art.walls import WallShapes
+
+_PLASTER = """
+    bbbbbbbbbbbbbbbb
+    dccccccccccccccc
+    d44444444444444c
+    d55555555555555c
+    d55555555555555c
+    d55555555555555c
+    d55555555555555c
+    CDDDDDBDDDDDDDBD
+    CCCCCCBCCCCCCCBC
+"""
+_WINDOW = "44444443 4#4#4#43 4#4#4#43 33333333"
+_FAN = "..6666.. .66dd66. 666dd666 .556655. ...AA..."
+_BLOSSOM = "..566.... .56665.66 566556665 .45445554 ..44..44."
+_PINES = ((4, 3), (12, 5), (3, 11), (11, 13))
 
 
 def walls(c: WallShapes) -> None:
-    block = c.block(height=4.6, radius=1)
-    _roof(c, block)
-    _plaster(c, block)
-    fallen = scatter(c, c.by_size("1", "1", "11 1.", ".11 111 11."), c.repeats(6)) > 0
-    c.paint(fallen & c.inner(block.top) & (c.feature(2, ACROSS) | c.feature(0, DOWN, SOLID)), WHITE)
-
-
-def _roof(c: WallShapes, block: WallBlock) -> None:
-    x, y = c.size // 2 - c.px(0.5), (block.brow + c.line) // 2 - c.px(0.5)
-    left, upper = c.x < x, c.y < y
-    # Tiles run down the slope, away from the nearest ridge.
-    goes_across, goes_down = np.where(left, c.joins(W), c.joins(E)), np.where(upper, c.joins(N), c.joins(S))
-    at_hip = abs(c.x + 0.5 - x) / x > abs(c.y + 0.5 - y) / y
-    sideways = ~goes_across & (goes_down | at_hip)
-    rolls = c.size // 2 if c.tiny else c.repeats(4)
-    phase = np.where(sideways, c.y, c.x) * rolls % c.size / c.size
-    sunny = np.where(sideways, left, upper)
-    c.paint(block.top, WALL - 1 + sunny + (phase < 0.25) - (phase >= 0.7) * (2 - sunny))
-    c.shade(block.top & c.fine & (np.where(sideways, c.x, c.y) * rolls % c.size < rolls) & (phase >= 0.25), -1)
-    c.shade(
-        c.inner(block.top) & (scatter(c, c.by_size("1", "11 11", "111 111 111", "1111 1111 1111 1111"), 2, 0.6) > 0), 1
-    )
-    width = c.thick(1.8)
-    # A thick wall becomes rows of roofs.
-    ridge = c.spine(x, y, width) | goes_across & (c.y >= y - width // 2) & (c.y < y - width // 2 + width)
-    c.shade(moved(ridge, c.line, c.line) & block.top & (not c.tiny), -2)
-    c.paint(ridge, WALL + 1)
-    c.paint(lit_rim(ridge, c.line), WALL + 2)
-    c.paint(block.lip & (not c.tiny), WALL + 1 - 4 * (c.x * rolls % c.size / c.size >= 0.5))
-
-
-def _plaster(c: WallShapes, block: WallBlock) -> None:
-    face = block.face
-    c.paint(face, FACE)
-    c.paint(face & (c.box(15, 0, 16, 16) | c.box(0, 0, 0.6, 16) | (c.y >= block.foot - c.thick(0.8))), TRIM)
-    if c.tiny:
-        return
-    c.shade(face & moved(block.top, 0, c.thick(0.9)), -2)
-    window = c.feature(0, ACROSS) & c.box(5, 9.6, 11, 12)
-    c.paint(window, np.where(c.x // c.line % 2, WOOD, OUTLINE))
-    lantern = c.feature(1, ACROSS) & c.oval(5.6, 8, 10.4, 13)
-    c.paint(grown(lantern), OUTLINE)
-    c.paint(lantern, TRIM + c.oval(6, 9, 9, 12) - dark_rim(lantern))
+    block = c.block(radius=1)
+    Stamp(_PLASTER, (FACE, TRIM, BONE - 2), 0, 5).on(c, block.face)
+    c.paint(block.rock, ROCK + clumps(c, _PINES, 5.6))
+    cap, line = block.cap, c.line
+    runs_down = cap[:, :1] | cap[:, -1:]
+    # Rolls of tile run down the slope, away from the ridge.
+    rolls = 2 if c.tiny else 4
+    for along, where in ((c.x, cap & ~runs_down), (c.y, cap & runs_down)):
+        phase = along * rolls % c.size / c.size
+        c.paint(where, WALL + (phase < 0.25) - 2 * (phase >= 0.75) - (phase >= 0.5) * (phase < 0.75) * c.fine)
+    c.shade(cap & runs_down & (c.x >= c.px(7)), -1)
+    ridge = cap & ~runs_down & (c.y < line + c.thick(1)) | cap & runs_down & c.box(6, 0, 8, 16)
+    c.shade(cap & (moved(ridge, 0, line) | moved(ridge, line, 0)) & (not c.tiny), -1)
+    c.paint(ridge, WALL + 2)
+    c.finish(block, eaves=-1)
 
 
 def floors(c: Canvas) -> None:
-    furrows = 2 if c.tiny else c.repeats(4)
+    furrows = 2 if c.tiny else 4
     phase = c.y * furrows % c.size // furrows // c.line
-    c.ink[:] = FLOOR - (phase == 0) - ((phase == 0) & c.fine) + (phase == 1)
-    grit = c.repeats(2) ** 2
-    c.paint(scatter(c, "1", grit, 0.6) > 0, FLOOR - 1)
-    c.paint(scatter(c, "1", grit, 0.4) > 0, FLOOR + 2)
-
-
-def ringed_stone(s: Sprite) -> None:
-    for inset in (1, 3):
-        ring = s.oval(inset, inset + 1, 16 - inset, 15 - inset)
-        s.paint(ring, FLOOR)
-        s.paint(lit_rim(ring) | dark_rim(ring), FLOOR - 2)
-    s.paint(s.oval(5, 7, 12, 11), LEAF - 1)
-    s.ball(5.6, 5, 10.4, 10, BONE - 2)
-
-
-def stepping_stones(s: Sprite) -> None:
-    s.solid(s.oval(2, 3, 8, 7.4) | s.oval(7, 8.6, 14, 13), BONE - 1)
-    props.settle(s)
-
-
-def petals(s: Sprite) -> None:
-    for x, y in ((3, 5), (10, 3), (8, 8), (4, 11), (12, 11)):
-        s.paint(s.oval(x, y, x + 1.8, y + 1.2), TRIM + 2)
+    c.ink[:] = FLOOR - (phase == 0) + (phase == 1) * c.fine
+    grit = Stamp("2.... ..... ....6", (FLOOR,))
+    deal(c, {3: grit.at(2, 1), 4: grit.at(9, 9), 5: grit.at(8, 5), 6: grit.at(3, 13)}, c.number)
 
 
 LOOK = Look(
     walls,
-    floors,
-    (ringed_stone, stepping_stones, petals, props.fronds(LEAF - 1), props.flowers(TRIM + 1, WHITE)),
-    start="torii",
-    goal="daruma",
+    lamp=props.glowing(
+        ".####. #3443# 345543 3efe43 345543 #3443# .####.".replace("3efe43", "34ee43"), TRIM, FLAME + 1, left=5, top=6
+    ),
+    hangings=(Stamp(_WINDOW, (WOOD,), 4, 8, WOOD - 3), Stamp(_FAN, (FLAME, TRIM, WOOD + 2), 4, 7, OUTLINE)),
+    toppings=(Stamp(".66..... 6665.... .55...66 ......55", (BONE,), 3, 6), Stamp(_BLOSSOM, (LEAF - 1,), 2, 5, OUTLINE)),
+    outcrops={4: Stamp(_BLOSSOM, (TRIM + 1,), 3, 5, ROCK - 3), 5: Stamp(_BLOSSOM, (LEAF - 2,), 4, 6, ROCK - 3)},
+    floors=floors,
+    decorations=(
+        Stamp("..554... .55443.. .444433. dd44333d .ddccdd.", (BONE - 2, LEAF), 4, 6, OUTLINE),
+        Stamp(
+            ".5554..... 554443.... .3333..... .......... .....5554. ....554443 .....3333.", (BONE - 1,), 3, 4, SHADOW
+        ),
+        Stamp("65....... .5.....65 .......5. ...65.... ...5..... ......... 65....56.", (TRIM,), 3, 4),
+        props.fronds(LEAF),
+        props.flowers(TRIM + 1, BONE + 2),
+    ),
+    pool="water",
+    bank=Bank(BONE - 1, BONE - 3, radius=6, waves=1, dress=kerbstones),
 )
