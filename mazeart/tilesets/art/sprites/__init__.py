@@ -25,6 +25,7 @@ def draw_markers(theme: TileLook, size: int) -> Pixels:
 
 def _drawn(recipes: Mapping[str, Recipe], theme: TileLook, size: int) -> dict[str, Pixels]:
     grids = [recipe.grids(size) for recipe in recipes.values()]
-    pixels = colour_table(theme).take(scaled(np.concatenate(grids), size), axis=0)
-    ends = np.cumsum([len(frames) for frames in grids])
-    return dict(zip(recipes, np.split(pixels, ends[:-1]), strict=True))
+    counts = [len(frames) for frames in grids]
+    soft = np.repeat([recipe.lies_flat for recipe in recipes.values()], counts)
+    pixels = colour_table(theme).take(scaled(np.concatenate(grids), size, soft), axis=0)
+    return dict(zip(recipes, np.split(pixels, np.cumsum(counts)[:-1]), strict=True))

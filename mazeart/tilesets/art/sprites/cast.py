@@ -3,17 +3,17 @@
 A look's file names them in recipes such as "door lock main=gold": drawings, laid one over another, and then any
 materials to change. A drawing is rows of characters, with a blank line between frames. It is 14 wide and stands
 on the bottom of the tile, with room for its outline, or else it is 16 by 16 and fills the tile.
+It may have a miniature, 8 by 8, for the smallest tiles.
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cache
+from typing import Any, NamedTuple
 
 import numpy as np
 
 from mazeart.themes.tiles import TileLook
-from mazeart.tilesets.art.sprites.materials import CLEAR, Inks, inks_of_marks, read
-from mazeart.tilesets.art.sprites.scaling import GRID
+from mazeart.tilesets.art.sprites.materials import CLEAR, EYE, Inks, inks_of_marks, read
+from mazeart.tilesets.art.sprites.scaling import GRID, MINIATURE, falls_on
 
 MARKERS = ("start", "goal", "solution")
 _KEYS = ("", "_2", "_3", "_4")
@@ -28,29 +28,36 @@ COMMON = (
     "torch",
 )
 """Every look has these, in this order. A door that ends in `_side` is for a wall that runs north and south."""
+_LARGEST_MINIATURE = 10
 
 
-@dataclass(frozen=True)
-class Prop:
+class Prop(NamedTuple):
     solid: bool
     """Furniture, which blocks the way. The rest lie flat, and can be walked over."""
     rooms: tuple[str, ...]
     """Where it suits: entrance, treasure, boss or any."""
 
 
-@dataclass(frozen=True)
-class Recipe:
-    layers: tuple[str, ...]
+class Drawing(NamedTuple):
+    full: str
+    miniature: str | None
+
+
+class Recipe(NamedTuple):
+    layers: tuple[Drawing, ...]
     swaps: Mapping[str, str]
     breathes: bool = False
+    lies_flat: bool = False
 
     def grids(self, size: int) -> Inks:
         """Its frames, each GRID by GRID."""
-        table = inks_of_marks(self.swaps)
-        frames, *others = (_parsed(layer, table) for layer in self.layers)
+        table, small = inks_of_marks(self.swaps), size <= _LARGEST_MINIATURE
+        frames, *others = (
+            _parsed(layer.miniature or layer.full if small else layer.full, table) for layer in self.layers
+        )
         for layer in others:
             frames = np.where(layer == CLEAR, frames, layer)
-        return np.stack([frames[0], _crouched(frames[0])]) if self.breathes and len(frames) == 1 else frames
+        return np.stack([frames[0], _crouched(frames[0], small)]) if self.breathes else frames
 
 
 def props(look: str) -> dict[str, Prop]:
@@ -58,25 +65,29 @@ def props(look: str) -> dict[str, Prop]:
     return {name: Prop(prop["solid"], tuple(prop["rooms"])) for name, prop in read(f"looks/{look}")["props"].items()}
 
 
-@cache
 def cast(look: str) -> dict[str, Recipe]:
     own, shared = read(f"looks/{look}"), read("shared")
-    drawings = shared["drawings"] | own["drawings"]
-    words = shared["sprites"] | own["sprites"]
-    words = {name: words[name] for name in COMMON} | {name: p.get("art", name) for name, p in own["props"].items()}
-    return {name: _recipe(text, drawings, own.get("swaps", {}), name in _CHARACTERS) for name, text in words.items()}
+    drawings, common = _drawings(shared) | _drawings(own), shared["sprites"] | own["sprites"]
+
+    def recipe(text: str, breathes: bool = False, lies_flat: bool = False) -> Recipe:
+        words = [word.partition("=") for word in text.split()]
+        layers = tuple(drawings[name] for name, _, material in words if not material)
+        swaps = own.get("swaps", {}) | {name: material for name, _, material in words if material}
+        return Recipe(layers, swaps, breathes, lies_flat)
+
+    return {name: recipe(common[name], breathes=name in _CHARACTERS) for name in COMMON} | {
+        name: recipe(prop.get("art", name), lies_flat=not prop["solid"]) for name, prop in own["props"].items()
+    }
 
 
 def marker_recipes(theme: TileLook) -> dict[str, Recipe]:
-    own, drawings = read(f"looks/{theme.look}"), read("markers")["drawings"]
+    own, drawings = read(f"looks/{theme.look}"), _drawings(read("markers"))
     names = (theme.start_sprite or own["start"], theme.goal_sprite or own["goal"], "dot")
     return {part: Recipe((drawings[name],), {"main": part}) for part, name in zip(MARKERS, names, strict=True)}
 
 
-def _recipe(text: str, drawings: Mapping[str, str], swaps: Mapping[str, str], breathes: bool) -> Recipe:
-    words = [word.partition("=") for word in text.split()]
-    layers = tuple(drawings[name] for name, _, material in words if not material)
-    return Recipe(layers, {**swaps, **{name: material for name, _, material in words if material}}, breathes)
+def _drawings(file: Mapping[str, Any]) -> dict[str, Drawing]:
+    return {name: Drawing(full, file.get("miniatures", {}).get(name)) for name, full in file["drawings"].items()}
 
 
 def _parsed(drawing: str, table: bytes) -> Inks:
@@ -85,12 +96,17 @@ def _parsed(drawing: str, table: bytes) -> Inks:
     for frame, picture in zip(frames, pictures, strict=True):
         rows = picture.encode().split()
         inks = np.frombuffer(b"".join(rows).translate(table), np.uint8).reshape(len(rows), -1)
+        if inks.shape[1] == MINIATURE:
+            inks = inks[np.ix_(*[falls_on(MINIATURE)] * 2)]
         end = (GRID + inks.shape[1]) // 2
-        frame[end - len(rows) : end, GRID - end : end] = inks
+        frame[end - len(inks) : end, GRID - end : end] = inks
     return frames
 
 
-def _crouched(grid: Inks) -> Inks:
-    """A pixel shorter, by the row of the body that will be missed least."""
-    row = 9 + int((grid[9:14] != grid[8:13]).sum(axis=1).argmin())
+def _crouched(grid: Inks, small: bool) -> Inks:
+    """Shorter by the row of the body that will be missed least. A miniature has none to spare, so it turns round."""
+    if small:
+        return grid[:, ::-1]
+    missed = (grid[9:14] != grid[8:13]).sum(axis=1) + GRID * (grid[9:14] == EYE).any(axis=1)
+    row = 9 + int(missed.argmin())
     return np.concatenate([np.zeros_like(grid[:1]), grid[:row], grid[row + 1 :]])

@@ -52,7 +52,8 @@ def colour_table(theme: TileLook) -> Pixels:
     colours = [(0, 0, 0), rgb(palette["foam"]), *[rgb(palette["ink"])] * 3]
     for material in palette["materials"].values():
         given = material["colours"]
-        colours += _ramp(getattr(theme, given) or theme.wall) if isinstance(given, str) else map(rgb, given)
+        ramp = _ramp(getattr(theme, given)) if isinstance(given, str) else [rgb(colour) for colour in given]
+        colours += [ramp[PLAIN]] * DEEP + [ramp[DEEP]] if theme.look == "flat" else ramp
     table = np.full((len(colours), 4), 255, np.uint8)
     table[:, :3] = colours
     table[CLEAR] = 0

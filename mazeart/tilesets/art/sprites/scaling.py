@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from mazeart.tilesets.art.sprites.materials import (
     CLEAR,
     DARK,
+    DARKNESS,
     DEEP,
     EYE,
     FOAM,
@@ -16,19 +17,22 @@ from mazeart.tilesets.art.sprites.materials import (
     first_ink,
 )
 
-GRID = 16
+GRID, MINIATURE = 16, 8
 _FINE = 24
 """From this size up, there is room for detail that the drawing does not have."""
 
 Mask = NDArray[np.bool_]
 
 
-def scaled(grids: Inks, size: int) -> Inks:
+def scaled(grids: Inks, size: int, soft: Mask) -> Inks:
+    """`soft` marks the grids that are outlined in their own deepest tones, and not in black."""
+    if size < MINIATURE:
+        return _blots(grids, size)
     inks = grids if size == GRID else _reduced(grids, size) if size < GRID else _enlarged(grids, size)
     pen = max(1, (size + 8) // 32)
     if size >= _FINE:
         inks = _lit(_thinned(inks, round(size / GRID) - pen), pen)
-    return _outlined(inks, pen)
+    return _outlined(inks, pen, soft)
 
 
 def _moved(field: np.ndarray, down: int, right: int) -> np.ndarray:
@@ -41,17 +45,29 @@ def _moved(field: np.ndarray, down: int, right: int) -> np.ndarray:
     return moved
 
 
-def _reduced(grids: Inks, size: int) -> Inks:
-    """Of the rows and columns that fall on one pixel, keeps the one with most going on: eyes outlive foreheads."""
+def falls_on(size: int) -> NDArray[np.intp]:
+    """The pixel of a smaller tile that each row or column of a drawing falls on. The outline keeps its own."""
     inner = (np.arange(GRID - 2) + 0.5) * (size - 2) / (GRID - 2)
-    falls_on = np.r_[0, 1 + inner.astype(int), size - 1] == np.arange(size)[:, None]
-    central = 1 - abs(np.arange(GRID) - (GRID - 1) / 2) / GRID
-    for _ in range(2):
-        edges = (np.diff(grids // TONES, axis=2) != 0) * 2 + (np.diff(grids, axis=2) != 0)
-        interest = edges.sum(axis=2) + (grids != CLEAR).sum(axis=2) + 6 * (grids == EYE).sum(axis=2) + central
-        kept = (interest[:, None] * falls_on).argmax(axis=2)
-        grids = np.take_along_axis(grids, kept[..., None], axis=1).transpose(0, 2, 1)
-    return grids
+    return np.r_[0, 1 + inner.astype(np.intp), size - 1]  # type: ignore[no-any-return]
+
+
+def _reduced(grids: Inks, size: int) -> Inks:
+    """The inks that fall on a pixel vote for it, each for its own material too. Eyes count most, and lines least."""
+    first = np.searchsorted(falls_on(size), np.arange(size + 1))
+    spans = np.minimum(first[:-1, None] + np.arange(np.diff(first).max()), first[1:, None] - 1)
+    spans[size // 2 :] = GRID - 1 - spans[: size - size // 2][::-1]
+    voters = np.stack([grids.take(rows, 1).take(columns, 2) for rows in spans.T for columns in spans.T])
+    family = np.where(voters < TONES, voters, voters // TONES * TONES)
+    votes = sum(4 * (family == family[k]) + (voters == voters[k]) for k in range(len(voters)))
+    say = np.select([voters == EYE, voters == CLEAR, _is_seam(voters) | (voters == DARKNESS)], [40, 7, 8], 10)
+    return np.take_along_axis(voters, (votes * say).argmax(axis=0)[None], axis=0)[0]  # type: ignore[no-any-return]
+
+
+def _blots(grids: Inks, size: int) -> Inks:
+    """Too small for a picture: a square of each sprite's commonest colour."""
+    commonest = np.array([np.bincount(grid[grid >= TONES]).argmax() for grid in grids], np.uint8)
+    margin = (size + 1) // 4
+    return np.pad(np.tile(commonest[:, None, None], (1, *[size - 2 * margin] * 2)), ((0, 0), *[(margin, margin)] * 2))
 
 
 def _enlarged(grids: Inks, size: int) -> Inks:
@@ -123,8 +139,9 @@ def _lit(inks: Inks, pen: int) -> Inks:
     return np.where(glint, np.uint8(first_ink("white")), inks - lighter + darker)
 
 
-def _outlined(inks: Inks, pen: int) -> Inks:
-    body = near = inks > FOAM
+def _outlined(inks: Inks, pen: int, soft: Mask) -> Inks:
+    deepest = np.where(soft[:, None, None] & (inks >= TONES), inks // TONES * TONES + DEEP, np.uint8(LINE))
+    near = deepest * (inks > LINE)
     for _ in range(pen):
-        near = near | _moved(near, -1, 0) | _moved(near, 1, 0) | _moved(near, 0, -1) | _moved(near, 0, 1)
-    return np.where(near & ~body, np.uint8(LINE), inks)
+        near = np.maximum.reduce([near, *(_moved(near, *way) for way in ((-1, 0), (1, 0), (0, -1), (0, 1)))])
+    return np.where(inks == CLEAR, near, inks)
