@@ -10,21 +10,24 @@ from numpy.typing import NDArray
 
 from mazeart.kernels.rng import Rng
 from mazeart.levels.model import Level
+from mazeart.levels.scattering import WIDEST_GAP, Scatter, repeated, share_of
 from mazeart.tilesets.bands import bands
-from mazeart.tilesets.masks import REDUCED, STEPS
+from mazeart.tilesets.masks import MASKS, REDUCED, STEPS
+from mazeart.tilesets.roles import dual_shift
 from mazeart.tilesets.tileset import Tileset, Variant
 
-TileNumbers = NDArray[np.uint8 | np.uint16]
+TileNumbers = NDArray[np.uint8 | np.uint16 | np.uint32]
 """For each place, its tile's number plus one, or 0 for no tile: Tiled's own numbering."""
 
-# Variants follow a patch of random bytes that repeats, too far apart for a player to see.
-_PATCH = (241, 251)
+_MASK_PLACES = np.array([MASKS.index(mask) for mask in REDUCED.tolist()])
 
 
 class Layer(NamedTuple):
     name: str
     numbers: TileNumbers
     visible: bool = True
+    shift: int = 0
+    """Pixels up and to the left. A dual grid has it, and one more row and column than the level."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,71 +42,76 @@ class TileLayers:
         """From the bottom up."""
         yield Layer("floor", self.floor)
         yield Layer("walls", self.walls)
+        if dual := self.tileset.dual:
+            art = self._numbers(dual.tiles).take(wall_corners(self.level.walls))
+            yield Layer("wall_art", art, shift=dual_shift(self.tileset.size))
         yield Layer("markers", self._scattered(self.markers), self.show_markers)
         yield Layer("solution", self._scattered(self.solution), self.show_solution)
 
     @cached_property
     def floor(self) -> TileNumbers:
         """Under walls too, since it shows round them. Decorations keep clear of walls and markers."""
-        tileset, luck = self.tileset, self._luck("floor")
-        floor = self._repeated(self._odds(tileset.floors)[luck])
-        if tileset.decorations:
+        floors, decorations, shape = self.tileset.floors, self.tileset.decorations, self.level.walls.shape
+        scatter = Scatter.for_share(share_of(decorations, floors))
+        luck = scatter.luck(Rng(self.seed, "floor tiles"), shape)
+        floor = repeated(self._numbers(scatter.odds(floors))[luck], shape)
+        if decorations:
             clear = ~self.level.walls
             clear[self.level.start[::-1]] = clear[self.level.goal[::-1]] = False
-            np.copyto(floor, self._repeated(self._odds(tileset.floors + tileset.decorations)[luck]), where=clear)
+            np.copyto(floor, repeated(self._numbers(scatter.odds(floors, decorations))[luck], shape), where=clear)
         return floor
 
     @cached_property
     def walls(self) -> TileNumbers:
-        by_mask = {mask: self._odds(variants) for mask, variants in self.tileset.walls.items()}
-        table = np.stack([by_mask[mask] for mask in REDUCED.tolist()]).ravel()
-        neighbours, luck = _neighbours(self.level.walls), self._repeated(self._luck("walls"))
+        field, dual = self.level.walls, self.tileset.dual
+        if dual and dual.solid is not None:
+            return field * self._numbers([dual.solid])
+        scatter = Scatter(WIDEST_GAP)
+        odds = [scatter.odds(*_plain_and_features(self.tileset.walls[mask])) for mask in MASKS]
+        table = self._numbers(np.stack(odds))[_MASK_PLACES].ravel()
+        around = neighbours(field)
+        luck = repeated(scatter.luck(Rng(self.seed, "walls tiles"), field.shape), field.shape)
         walls = np.empty(luck.shape, table.dtype)
         for band in bands(walls):
-            walls[band] = table.take(neighbours[band].astype(np.uint16) << 8 | luck[band]) * self.level.walls[band]
+            walls[band] = table.take(around[band].astype(np.uint16) << 8 | luck[band]) * field[band]
         return walls
 
     @property
-    def markers(self) -> dict[int, NDArray[np.int32]]:
-        """The places of each tile."""
-        places = np.array([[self.level.start], [self.level.goal]], np.int32)
-        if self.level.start == self.level.goal:
-            return {self.tileset.goal: places[1]}
-        return {self.tileset.start: places[0], self.tileset.goal: places[1]}
+    def markers(self) -> list[tuple[int, NDArray[np.int32]]]:
+        """Each tile, and its places."""
+        start, goal = np.array([[self.level.start], [self.level.goal]], np.int32)
+        return [(self.tileset.start, start), (self.tileset.goal, goal)][self.level.start == self.level.goal :]
 
     @property
-    def solution(self) -> dict[int, NDArray[np.int32]]:
-        return {self.tileset.solution: self.level.solution[1:-1]}
+    def solution(self) -> list[tuple[int, NDArray[np.int32]]]:
+        return [(self.tileset.solution, self.level.solution[1:-1])]
 
-    @property
-    def _dtype(self) -> np.dtype[np.uint8 | np.uint16]:
-        return np.min_scalar_type(len(self.tileset.tiles))
+    @cached_property
+    def highest(self) -> int:
+        """The highest number that the floor or the walls may hold."""
+        tileset = self.tileset
+        return 1 + max(
+            tile for each in (tileset.floors, tileset.decorations, *tileset.walls.values()) for tile, _ in each
+        )
 
-    def _scattered(self, tiles: dict[int, NDArray[np.int32]]) -> TileNumbers:
-        numbers = np.zeros(self.level.walls.shape, self._dtype)
-        for tile, places in tiles.items():
+    def _numbers(self, tiles: Sequence[int] | NDArray[np.intp]) -> TileNumbers:
+        """In the smallest type, which every tile of the floor and the walls shares."""
+        numbers = np.add(tiles, 1)
+        return numbers.astype(np.min_scalar_type(max(self.highest, numbers.max())))
+
+    def _scattered(self, tiles: list[tuple[int, NDArray[np.int32]]]) -> TileNumbers:
+        numbers = np.zeros(self.level.walls.shape, self._numbers([tile for tile, _ in tiles]).dtype)
+        for tile, places in tiles:
             numbers[places[:, 1], places[:, 0]] = tile + 1
         return numbers
 
-    def _odds(self, variants: Sequence[Variant]) -> TileNumbers:
-        """The variant that each of the 256 values of a random byte picks."""
-        tiles, weights = zip(*variants, strict=True)
-        shares = np.cumsum(weights) / sum(weights)
-        numbers: TileNumbers = np.array(tiles, self._dtype) + 1
-        return numbers.take(np.searchsorted(shares, (np.arange(256) + 0.5) / 256))
 
-    def _luck(self, layer: str) -> NDArray[np.uint8]:
-        height, width = map(min, zip(_PATCH, self.level.walls.shape, strict=True))
-        block = Rng(self.seed, f"{layer} tiles").block(height * width // 4 + 1)
-        return np.frombuffer(block, np.uint8, height * width).reshape(height, width)
-
-    def _repeated(self, patch: TileNumbers) -> TileNumbers:
-        height, width = self.level.walls.shape
-        strip = np.tile(patch, width // patch.shape[1] + 1)[:, :width]
-        return strip.take(np.arange(height) % len(strip), axis=0)
+def _plain_and_features(variants: Sequence[Variant]) -> tuple[list[Variant], list[Variant]]:
+    first, *others = variants
+    return [first, *(each for each in others if each.weight >= 1)], [each for each in others if each.weight < 1]
 
 
-def _neighbours(walls: NDArray[np.bool_]) -> NDArray[np.uint8]:
+def neighbours(walls: NDArray[np.bool_]) -> NDArray[np.uint8]:
     """Each place's eight neighbour bits. Beyond the edge is open, as it is when an editor repaints a tile."""
     height, width = walls.shape
     around = np.pad(walls, 1).view(np.uint8)
@@ -111,3 +119,9 @@ def _neighbours(walls: NDArray[np.bool_]) -> NDArray[np.uint8]:
     for bit, (x, y) in STEPS.items():
         bits |= around[1 + y : 1 + y + height, 1 + x : 1 + x + width] * np.uint8(bit)
     return bits
+
+
+def wall_corners(walls: NDArray[np.bool_]) -> NDArray[np.uint8]:
+    """Wherever four places meet, the edge too, which of them are walls: NW 1, NE 2, SE 4 and SW 8."""
+    around = np.pad(walls, 1).view(np.uint8)
+    return np.asarray(around[:-1, :-1] | around[:-1, 1:] << 1 | around[1:, 1:] << 2 | around[1:, :-1] << 3, np.uint8)

@@ -1,10 +1,14 @@
 """A level's layers as one picture."""
 
+from itertools import product
+
 import numpy as np
 
-from mazeart.levels.layers import TileLayers
+from mazeart.levels.layers import TileLayers, TileNumbers, neighbours, wall_corners
 from mazeart.tilesets.bands import bands
-from mazeart.tilesets.mosaic import Mosaic
+from mazeart.tilesets.masks import STEPS
+from mazeart.tilesets.mosaic import Mosaic, over
+from mazeart.tilesets.roles import dual_shift
 from mazeart.tilesets.tileset import Pixels
 
 
@@ -12,51 +16,49 @@ def level_mosaic(layers: TileLayers) -> Mosaic:
     """Each different stack of tiles is blended once, so that the picture is one look-up."""
     mosaic = _floor_and_walls(layers)
     pieces, layout = [mosaic.pieces], mosaic.layout
-    shown = (layers.markers if layers.show_markers else {}) | (layers.solution if layers.show_solution else {})
-    for tile, places in shown.items():
+    shown = (layers.markers if layers.show_markers else []) + (layers.solution if layers.show_solution else [])
+    for tile, places in shown:
         columns, rows = places.T
         below, which = np.unique(layout[rows, columns], return_inverse=True)
         layout[rows, columns] = sum(map(len, pieces)) + which
-        pieces.append(_over(layers.tileset.tiles[tile], mosaic.pieces[below]))
+        pieces.append(over(layers.tileset.tiles[tile], mosaic.pieces[below]))
     return Mosaic(np.concatenate(pieces), layout)
 
 
 def _floor_and_walls(layers: TileLayers) -> Mosaic:
-    tileset = layers.tileset
-    tiles = np.concatenate([np.zeros_like(tileset.tiles[:1]), tileset.tiles])
-    floor = layers.floor
-    walls = (
-        layers.level.walls * floor.dtype.type(tileset.walls[0][0].tile + 1) if tileset.uniform_walls else layers.walls
-    )
-    pairs = np.empty(floor.shape, np.uint32 if len(tiles) > 256 else np.uint16)
-    present = np.zeros(len(tiles) ** 2, np.bool_)
+    tileset, field = layers.tileset, layers.level.walls
+    tiles = np.concatenate([np.zeros_like(tileset.tiles[:1]), tileset.tiles[: layers.highest]])
+    if tileset.dual:
+        views = _dual_views(tileset.tiles[list(tileset.dual.tiles)])
+        return _stacked(tiles, layers.floor, views, field.astype(np.uint16) << 8 | neighbours(field))
+    plain = layers.floor.dtype.type(tileset.walls[0][0].tile + 1)
+    return _stacked(tiles, layers.floor, tiles, field * plain if tileset.uniform_walls else layers.walls)
+
+
+def _stacked(lower: Pixels, floor: TileNumbers, upper: Pixels, walls: TileNumbers) -> Mosaic:
+    """`floor` picks from the `lower` pictures, and `walls` from the `upper`."""
+    present = np.zeros(len(lower) * len(upper), np.bool_)
+    pairs = np.empty(floor.shape, np.uint32 if len(present) > 1 << 16 else np.uint16)
     for band in bands(pairs):
-        pairs[band] = floor[band].astype(pairs.dtype) * len(tiles) + walls[band]
+        pairs[band] = floor[band].astype(pairs.dtype) * len(upper) + walls[band]
         present[pairs[band].astype(np.intp)] = True
     piece_of = (np.cumsum(present) - 1).astype(pairs.dtype)
     for band in bands(pairs):
         pairs[band] = piece_of.take(pairs[band])
-    below, above = np.divmod(np.flatnonzero(present), len(tiles))
-    return Mosaic(_over(tiles[above], tiles[below]), pairs.astype(np.uint16, copy=False))
+    below, above = np.divmod(np.flatnonzero(present), len(upper))
+    return Mosaic(over(upper[above], lower[below]), pairs.astype(np.uint16, copy=False))
 
 
-def _over(above: Pixels, below: Pixels) -> Pixels:
-    """Tiles laid on others."""
-    above = np.broadcast_to(above, below.shape)
-    alpha = above[..., 3]
-    stacked = np.where(alpha[..., None], above.view(np.uint32), below.view(np.uint32)).view(np.uint8)
-    soft = (alpha > 0) & (alpha < 255)
-    if soft.any():
-        stacked[soft] = _blended(above[soft], below[soft])
-    return stacked
-
-
-def _blended(above: Pixels, below: Pixels) -> Pixels:
-    """Rounded as Tiled rounds, so that soft edges come out the same there."""
-    upper, lower = (pixels.astype(np.uint32) for pixels in (above, below))
-    for pixels in upper, lower:
-        product = pixels[:, :3] * pixels[:, 3:]
-        pixels[:, :3] = (product + (product >> 8) + 128) >> 8
-    both = upper + (lower * (255 - upper[:, 3:]) + 127) // 255
-    both[:, :3] = (both[:, :3] * 255 + both[:, 3:] // 2) // both[:, 3:]
-    return np.asarray(both, np.uint8)
+def _dual_views(corners: Pixels) -> Pixels:
+    """What a dual grid shows within one place: by its neighbour bits, plus 256 if it is a wall itself."""
+    size, shift = corners.shape[1], dual_shift(corners.shape[1])
+    views = np.empty((512, size, size, 4), np.uint8)
+    around = np.zeros((len(views), 3, 3), np.bool_)
+    for bit, (x, y) in (STEPS | {256: (0, 0)}).items():
+        around[:, 1 + y, 1 + x] = np.arange(len(views)) & bit
+    keys = wall_corners(around.reshape(-1, 3))[:-1].reshape(-1, 3, 4)[:, 1:, 1:3]
+    # Of each dual tile, the part in the place and where it lies there: first for those above or to the left.
+    halves = (slice(shift, size), slice(size - shift)), (slice(shift), slice(size - shift, size))
+    for (y, (from_y, to_y)), (x, (from_x, to_x)) in product(enumerate(halves), repeat=2):
+        views[:, to_y, to_x] = corners[:, from_y, from_x][keys[:, y, x]]
+    return views

@@ -1,9 +1,10 @@
 """A game level."""
 
+from collections.abc import Collection
 from copy import copy
 from dataclasses import replace
-from functools import cached_property
 from itertools import count
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
@@ -24,6 +25,7 @@ from mazeart.mazes.model import Maze
 from mazeart.mazes.text import cell_tiles, field_text, wall_field
 from mazeart.product.base import read_only, stem_of
 from mazeart.product.option import RASTERS
+from mazeart.product.outputs.unnamed import Saved, Saver, TakenError, content_of
 from mazeart.tilesets.picture import TileProduct
 from mazeart.words import Phrase
 
@@ -33,11 +35,16 @@ if TYPE_CHECKING:
     from mazeart.grids.masked import MaskedGrid
     from mazeart.grids.square import SquareGrid
     from mazeart.levels.saved import SavedTilemap
+    from mazeart.tilesets.atlas import Atlas
     from mazeart.tilesets.mosaic import Mosaic
+    from mazeart.tilesets.tileset import Tileset
 
 
 class TilemapProduct(TileProduct[TilemapRecipe]):
     _taken_stems: frozenset[str] = frozenset()
+    _layers: TileLayers | None = None
+    _has_basic_tiles = False
+    """Whether it shares a tileset of the first edition."""
 
     def __init__(self, recipe: TilemapRecipe, level: Level) -> None:
         self.recipe, self.level = recipe, level
@@ -98,22 +105,24 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         picture = self.recipe.shape
         # A saved level no longer has its picture.
         outline = self.recipe.outline() if isinstance(picture, Asset) and picture.data else None
-        return list(outline.notes) if outline else []
+        return [*(outline.notes if outline else ()), *self.recipe.art_notes()]
 
     def structure(self) -> dict[str, Any]:
         walls = np.ascontiguousarray(self.walls).view(np.uint8)
         return {"start": self.start, "goal": self.goal, "rooms": self.rooms, "walls": walls, "solution": self.solution}
 
-    @cached_property
-    def layers(self) -> TileLayers:
-        return TileLayers(
-            self.level, self.recipe.tiles(), self.seed, self.recipe.solution, self.recipe.markers != "none"
-        )
+    def layers(self, tileset: "Tileset") -> TileLayers:
+        """The last are kept, since outputs mostly have the same tiles."""
+        if not self._layers or self._layers.tileset is not tileset:
+            self._layers = TileLayers(
+                self.level, tileset, self.seed, self.recipe.solution, self.recipe.markers != "none"
+            )
+        return self._layers
 
     def mosaic(self) -> "Mosaic":
         from mazeart.levels.picture import level_mosaic
 
-        return level_mosaic(self.layers)
+        return level_mosaic(self.layers(self.recipe.tiles()))
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
         recipe = self.recipe
@@ -127,15 +136,40 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         return self._engine_files(format, name)
 
     def _engine_files(self, format: str, name: str) -> dict[str, bytes]:
-        from mazeart.tilesets.atlas import Atlas
         from mazeart.tilesets.sharing import Owner, TileFile
 
         recipe = self.recipe
+        owner: Owner = "earlier levels" if self._has_basic_tiles else "levels" if recipe.tileset else "level"
         stem = recipe.tileset or self._free_stem(stem_of(name), format)
-        atlas = Atlas(recipe.tiles(), recipe.extrude, stem, shared=bool(recipe.tileset))
-        files = level_files(format, name, self.layers, atlas) | atlas.files()
-        owner: Owner = "levels" if atlas.shared else "level"
+        atlas = self._basic_atlas() if self._has_basic_tiles else recipe.atlas(stem, shared=bool(recipe.tileset))
+        files = level_files(format, name, self.layers(atlas.tileset), atlas) | atlas.files()
         return {key: data if key == name else TileFile.owned_by(owner, key, data) for key, data in files.items()}
+
+    def _basic_atlas(self) -> "Atlas":
+        from mazeart.tilesets.arranging import basic_only
+        from mazeart.tilesets.atlas import Atlas
+
+        recipe = self.recipe
+        return Atlas(basic_only(recipe.tiles()), recipe.extrude, 2 * recipe.extrude, None, recipe.tileset or "", True)
+
+    def save_with(self, saver: Saver, paths: Collection[Path], by_default: bool = False) -> Saved:
+        """A shared tileset of the first edition is left as it is, and the level keeps to the tiles that it has."""
+        try:
+            return super().save_with(saver, paths, by_default)
+        except TakenError as error:
+            from mazeart.tilesets.sharing import is_first_edition, serves_as
+
+            if not self.recipe.tileset or self._has_basic_tiles or not is_first_edition(error.path):
+                raise
+            basic = self._basic_atlas()
+            if not serves_as(content_of(error.path.parent / basic.image) or b"", basic, self.recipe.atlas()):
+                raise
+            note = Phrase("tilesets.first_edition_kept", file=str(error.path), name=self.recipe.tileset)
+        other = copy(self)
+        other._has_basic_tiles = True
+        saved = other.save_with(saver, paths, by_default)
+        saved.notes.append(note)
+        return saved
 
     def _free_stem(self, stem: str, format: str) -> str:
         """A Phaser game loads the atlas by its name, whatever the TMJ says, so that one is never numbered."""

@@ -16,7 +16,7 @@ _ON_SCREEN = {
 }
 
 
-def number_rows(numbers: NDArray[np.uint8 | np.uint16], between: bytes) -> bytes:
+def number_rows(numbers: NDArray[np.uint8 | np.uint16 | np.uint32], between: bytes) -> bytes:
     """Rows of numbers with commas, and `between` from one row to the next."""
     return orjson.dumps(numbers, option=orjson.OPT_SERIALIZE_NUMPY)[2:-2].replace(b"],[", between)
 

@@ -1,33 +1,28 @@
-"""A tileset as engines see it: one picture, and what each tile in it is for."""
+"""A tileset as engines see it: one picture, and how it is cut."""
 
 import re
 from dataclasses import dataclass
 from functools import cached_property
 from io import BytesIO
-from typing import NamedTuple
 
+import numpy as np
 from PIL.PngImagePlugin import PngInfo
 
 from mazeart.core.errors import InputError
-from mazeart.tilesets.mosaic import atlas_mosaic
-from mazeart.tilesets.sharing import STAMP_KEY, stamp_of
-from mazeart.tilesets.tileset import Tileset
-
-
-class AtlasTile(NamedTuple):
-    tile: int
-    role: str
-    """wall, floor, decoration, start, goal or solution."""
-    weight: float = 1.0
-    mask: int | None = None
-    """For a wall that joins up with its neighbours."""
+from mazeart.tilesets.mosaic import Mosaic, extruded, side_by_side
+from mazeart.tilesets.roles import Role, Terrain, roles_of, terrains_of
+from mazeart.tilesets.sharing import CUT_KEY, STAMP_KEY, Cut, digest, stamp_of
+from mazeart.tilesets.tileset import Pixels, Tileset
 
 
 @dataclass(frozen=True, eq=False)
 class Atlas:
     tileset: Tileset
-    extrude: int
-    name: str
+    margin: int = 0
+    spacing: int = 0
+    sheet: Pixels | None = None
+    """The user's picture of its first rows, with whatever they drew between the tiles."""
+    name: str = ""
     shared: bool = False
     """Whether other levels use it too, so that it needs a file of its own."""
 
@@ -39,38 +34,55 @@ class Atlas:
     def image(self) -> str:
         return f"{self.name}.tiles.png"
 
-    @property
-    def pixels(self) -> tuple[int, int]:
-        """The picture's width and height."""
-        pitch, columns = self.tileset.size + 2 * self.extrude, self.tileset.columns
-        return columns * pitch, len(self.tileset.tiles) // columns * pitch
+    @cached_property
+    def pixels(self) -> Pixels:
+        tiles = self.tileset.tiles
+        pixels = spaced(tiles.reshape(-1, self.tileset.columns, *tiles.shape[1:]), self.margin, self.spacing)
+        if self.sheet is not None:
+            height, width = map(min, pixels.shape[:2], self.sheet.shape[:2])
+            pixels[:height, :width] = self.sheet[:height, :width]
+        return pixels
+
+    @cached_property
+    def roles(self) -> dict[int, Role]:
+        return roles_of(self.tileset)
+
+    @cached_property
+    def terrains(self) -> list[Terrain]:
+        return list(terrains_of(self.tileset))
+
+    @cached_property
+    def cut(self) -> Cut:
+        tileset = self.tileset
+        # Looks differ in their props and in what their pool holds.
+        ground = [tileset.start, tileset.goal, tileset.solution, tileset.pool and [*tileset.pool.tiles.values()]]
+        for variants in tileset.floors, tileset.decorations, *tileset.walls.values():
+            ground.append([tile for tile, _ in variants])
+        sprites = {name: [tile for tile, _ in variants] for name, variants in tileset.sprites.items()}
+        numbers = (digest(repr(each).encode()) for each in ([*ground, tileset.dual], sprites))
+        return Cut(tileset.size, self.margin, self.spacing, tileset.columns, *numbers)
 
     @cached_property
     def stamp(self) -> str:
-        return stamp_of(self.tileset.tiles, self.tileset.columns, self.extrude)
+        return stamp_of(self.pixels, self.cut)
 
     def files(self) -> dict[str, bytes]:
         notes, png = PngInfo(), BytesIO()
         notes.add_text(STAMP_KEY, self.stamp)
-        atlas_mosaic(self.tileset, self.extrude).picture().save(png, "PNG", pnginfo=notes)
+        notes.add_text(CUT_KEY, str(self.cut))
+        Mosaic.of(self.pixels).picture().save(png, "PNG", pnginfo=notes)
         return {self.image: png.getvalue()}
 
-    def entries(self) -> list[AtlasTile]:
-        """Each tile that is not blank, in the order of the picture."""
-        tileset, joins = self.tileset, self.tileset.autotiled
-        entries = {
-            AtlasTile(tile, "wall", weight, mask if joins else None)
-            for mask, variants in tileset.walls.items()
-            for tile, weight in variants
-        }
-        entries |= {AtlasTile(tile, "floor", weight) for tile, weight in tileset.floors}
-        entries |= {AtlasTile(tile, "decoration", weight) for tile, weight in tileset.decorations}
-        entries |= {
-            AtlasTile(tileset.start, "start"),
-            AtlasTile(tileset.goal, "goal"),
-            AtlasTile(tileset.solution, "solution"),
-        }
-        return sorted(entries)
+
+def spaced(tiles: Pixels, margin: int, spacing: int) -> Pixels:
+    """Rows of tiles as one picture. Each tile's edge is repeated into the gaps, as far as they allow."""
+    extrude, pitch = min(margin, spacing // 2), tiles.shape[2] + spacing
+    rest = (0, spacing - 2 * extrude)
+    pixels = side_by_side(np.pad(extruded(tiles, extrude), ((0, 0), (0, 0), rest, rest, (0, 0))))
+    pixels = np.pad(pixels, ((margin - extrude, margin), (margin - extrude, margin), (0, 0)))
+    # Tiled would count a wider last margin as a further column.
+    height, width = (margin + count * pitch - spacing + min(margin, pitch - 1) for count in tiles.shape[:2])
+    return np.ascontiguousarray(pixels[:height, :width])
 
 
 def relative(name: str) -> str:

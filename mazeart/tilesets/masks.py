@@ -4,6 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 N, NE, E, SE, S, SW, W, NW = 1, 2, 4, 8, 16, 32, 64, 128
+SIDES = N | E | S | W
 
 STEPS = {N: (0, -1), NE: (1, -1), E: (1, 0), SE: (1, 1), S: (0, 1), SW: (-1, 1), W: (-1, 0), NW: (-1, -1)}
 """Each neighbour's bit and its (x, y) offset, clockwise from the top: the order of Tiled's `wangid`."""

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +10,7 @@ from PIL import Image
 
 from mazeart.drawing.images import encode_png
 from mazeart.tilesets.bands import bands
-from mazeart.tilesets.tileset import Pixels, Tileset
+from mazeart.tilesets.tileset import Pixels
 
 _PALETTE_COLOURS = 256
 # On levels, zlib's usual 6 takes twice as long for a file a sixth smaller; 1 to 3 give files up to twice the size.
@@ -19,9 +20,17 @@ _COMPRESSION = 4
 @dataclass(frozen=True, eq=False)
 class Mosaic:
     pieces: Pixels
-    """(count, size, size, 4)."""
+    """(count, height, width, 4)."""
     layout: NDArray[np.uint16]
     """The piece at each place."""
+
+    @classmethod
+    def of(cls, picture: Pixels) -> Self:
+        return cls(picture[None], np.zeros((1, 1), np.uint16))
+
+    @property
+    def longer_side(self) -> int:
+        return int(max(np.multiply(self.layout.shape, self.pieces.shape[1:3])))
 
     def picture(self) -> Image.Image:
         """With a palette where the colours allow one."""
@@ -40,36 +49,58 @@ class Mosaic:
 
     def preview(self, pixels: int) -> bytes:
         """A PNG of at most this many pixels a side: enlarged by a whole factor, or else shrunk smoothly."""
-        places, size = max(self.layout.shape), self.pieces.shape[1]
-        if zoom := pixels // (places * size):
-            return Mosaic(resized_tiles(self.pieces, size * zoom), self.layout).png()
+        if zoom := pixels // self.longer_side:
+            return Mosaic(self.pieces.repeat(zoom, 1).repeat(zoom, 2), self.layout).png()
         # An odd stride still meets both walls and corridors.
-        layout = self.layout[:: places // (2 * pixels) | 1, :: places // (2 * pixels) | 1]
-        size = min(size, math.ceil(2 * pixels / places))
-        pieces = [Image.fromarray(piece).resize((size, size), Image.Resampling.BOX) for piece in self.pieces]
+        stride, scale = max(self.layout.shape) // (2 * pixels) | 1, min(1, 2 * pixels / self.longer_side)
+        layout = self.layout[::stride, ::stride]
+        size = math.ceil(self.pieces.shape[2] * scale), math.ceil(self.pieces.shape[1] * scale)
+        pieces = [Image.fromarray(piece).resize(size, Image.Resampling.BOX) for piece in self.pieces]
         picture = Mosaic(np.stack([np.asarray(piece) for piece in pieces]), layout).picture().convert("RGBA")
         width, height = (max(1, side * pixels // max(picture.size)) for side in picture.size)
         return encode_png(picture.resize((width, height), Image.Resampling.LANCZOS), level=1)
 
     def _laid(self, pieces: NDArray[np.uint8 | np.uint32], mode: str) -> Image.Image:
-        (rows, columns), size = self.layout.shape, pieces.shape[1]
-        canvas = np.empty((rows, size, columns, size), pieces.dtype)
-        for band in bands(self.layout, size * size):
+        (rows, columns), (height, width) = self.layout.shape, pieces.shape[1:]
+        canvas = np.empty((rows, height, columns, width), pieces.dtype)
+        for band in bands(self.layout, height * width):
             canvas[band] = pieces.take(self.layout[band], axis=0).swapaxes(1, 2)
-        return Image.frombuffer(mode, (columns * size, rows * size), canvas, "raw", mode, 0, 1)
+        return Image.frombuffer(mode, (columns * width, rows * height), canvas, "raw", mode, 0, 1)
 
 
-def atlas_mosaic(tileset: Tileset, extrude: int) -> Mosaic:
-    pieces = extruded(tileset.tiles, extrude)
-    return Mosaic(pieces, np.arange(len(pieces), dtype=np.uint16).reshape(-1, tileset.columns))
+def side_by_side(tiles: Pixels) -> Pixels:
+    """One picture from (rows, columns, height, width, 4)."""
+    return tiles.swapaxes(1, 2).reshape(tiles.shape[0] * tiles.shape[2], -1, 4)
 
 
 def extruded(tiles: Pixels, extrude: int) -> Pixels:
     """Each tile with its edge pixels repeated outward."""
-    return np.pad(tiles, ((0, 0), (extrude, extrude), (extrude, extrude), (0, 0)), "edge")
+    return np.pad(tiles, [(0, 0)] * (tiles.ndim - 3) + [(extrude, extrude)] * 2 + [(0, 0)], "edge")
 
 
 def resized_tiles(tiles: Pixels, size: int) -> Pixels:
     """Tiles at another size, each pixel taken from the nearest one so that no new colour appears."""
     nearest = (2 * np.arange(size) + 1) * tiles.shape[-2] // (2 * size)
     return np.asarray(tiles.take(nearest, axis=-3).take(nearest, axis=-2))
+
+
+def over(above: Pixels, below: Pixels) -> Pixels:
+    """Tiles laid on others."""
+    above = np.broadcast_to(above, below.shape)
+    alpha = above[..., 3]
+    stacked = np.where(alpha[..., None], above.view(np.uint32), below.view(np.uint32)).view(np.uint8)
+    soft = (alpha > 0) & (alpha < 255)
+    if soft.any():
+        stacked[soft] = _blended(above[soft], below[soft])
+    return stacked
+
+
+def _blended(above: Pixels, below: Pixels) -> Pixels:
+    """Rounded as Tiled rounds, so that soft edges come out the same there."""
+    upper, lower = (pixels.astype(np.uint32) for pixels in (above, below))
+    for pixels in upper, lower:
+        product = pixels[:, :3] * pixels[:, 3:]
+        pixels[:, :3] = (product + (product >> 8) + 128) >> 8
+    both = upper + (lower * (255 - upper[:, 3:]) + 127) // 255
+    both[:, :3] = (both[:, :3] * 255 + both[:, 3:] // 2) // both[:, 3:]
+    return np.asarray(both, np.uint8)

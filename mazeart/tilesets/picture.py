@@ -21,8 +21,7 @@ class TileProduct(Product[R]):
             return mosaic.png()
         from mazeart.drawing.writers.rasters import check_side, encoded
 
-        side = max(mosaic.layout.shape) * mosaic.pieces.shape[1]
-        check_side(format, side, "drawing.tiles_too_long_for_format", "tile")
+        check_side(format, mosaic.longer_side, "drawing.tiles_too_long_for_format", "tile")
         return encoded(mosaic.picture().convert("RGBA"), format)
 
     def preview(self, pixels: int = NOTEBOOK_PIXELS) -> bytes:

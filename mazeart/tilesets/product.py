@@ -2,14 +2,19 @@
 
 from typing import Self
 
+from mazeart.core import limits
 from mazeart.product.base import stem_of
 from mazeart.product.option import RASTERS
-from mazeart.tilesets.atlas import Atlas
+from mazeart.tilesets.arranging import in_order, ordered_walls
+from mazeart.tilesets.atlas import Atlas, spaced
 from mazeart.tilesets.engines.catalogue import tileset_file
-from mazeart.tilesets.mosaic import Mosaic, atlas_mosaic
+from mazeart.tilesets.mosaic import Mosaic
+from mazeart.tilesets.numbered import numbered, shown_size
 from mazeart.tilesets.options import TilesetRecipe
 from mazeart.tilesets.picture import TileProduct
 from mazeart.tilesets.sharing import TileFile
+from mazeart.tilesets.tileset import Pixels
+from mazeart.words import Phrase
 
 
 class TilesetProduct(TileProduct[TilesetRecipe]):
@@ -23,12 +28,43 @@ class TilesetProduct(TileProduct[TilesetRecipe]):
     def redrawn(self, recipe: TilesetRecipe) -> Self:
         return type(self)(recipe)
 
+    def notes(self) -> list[Phrase]:
+        notes, sheet = self.recipe.art_notes(), self.recipe.own_sheet()
+        if sheet and self.recipe.shows_sheet:
+            rows, columns = sheet.tiles.shape[:2]
+            notes.append(Phrase("tilesets.sheet_shown", file=sheet.name, columns=columns, rows=rows, size=sheet.tile))
+        return notes
+
     def mosaic(self) -> Mosaic:
-        return atlas_mosaic(self.recipe.tiles(), self.recipe.extrude)
+        recipe = self.recipe
+        if recipe.numbered or recipe.shows_sheet:
+            tiles = self._rows()
+            pixels = tiles.shape[0] * tiles.shape[1] * shown_size(tiles.shape[2]) ** 2
+            limits.PIXELS.check(2 * pixels, "tilesets.too_many_to_number", "sheet_tile", size=tiles.shape[2])
+            return numbered(tiles)
+        if not recipe.order:
+            return Mosaic.of(recipe.atlas().pixels)
+        extrude = 0 if recipe.is_for_rpg_maker else recipe.extrude
+        return Mosaic.of(spaced(self._rows(), extrude, 2 * extrude))
+
+    def _rows(self) -> Pixels:
+        """The tiles of its picture: (rows, columns, size, size, 4)."""
+        recipe = self.recipe
+        tileset = recipe.tiles(whole=True)
+        if recipe.order:
+            return ordered_walls(tileset, recipe.order)
+        tiles = tileset.tiles[: tileset.own] if recipe.shows_sheet else tileset.tiles
+        return tiles.reshape(-1, tileset.columns, *tiles.shape[1:])
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
+        recipe = self.recipe
         if format in RASTERS:
             return {name: self.picture_file(format)}
-        atlas = Atlas(self.recipe.tiles(), self.recipe.extrude, stem_of(name))
+        recipe.check_outputs([format], among=())
+        if recipe.order:
+            ordered = in_order(recipe.tiles(whole=True), recipe.order)
+            atlas = Atlas(ordered, recipe.extrude, 2 * recipe.extrude, name=stem_of(name))
+        else:
+            atlas = recipe.atlas(stem_of(name))
         picture = {key: TileFile.owned_by("tileset", key, data) for key, data in atlas.files().items()}
         return {name: tileset_file(format, atlas), **picture}

@@ -1,20 +1,29 @@
 """The options that choose the tiles, for a level and for a tileset alone."""
 
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Annotated, Any
 
-from mazeart.core.errors import InputError
+from mazeart.core.errors import InputError, NeedlessOptionError, nearest
+from mazeart.core.units import plain
+from mazeart.core.validation import one_of
 from mazeart.product.option import Picture, Whole, option
 from mazeart.product.recipe import Recipe
-from mazeart.tilesets.art.catalogue import check_tile_size, themed_tileset
+from mazeart.tilesets.art.catalogue import SMALLEST, check_tile_size, themed_tileset
+from mazeart.tilesets.autotiles.layouts import NAMES
 from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS
-from mazeart.words import OptionName
+from mazeart.tilesets.frames import Frames, SheetPlace, Sprites, sprite_frames
+from mazeart.words import OptionName, Phrase
 
 if TYPE_CHECKING:
+    from mazeart.tilesets.atlas import Atlas
+    from mazeart.tilesets.autotiles.reading import Autotile
+    from mazeart.tilesets.sprite_sheet import SpriteSheet
     from mazeart.tilesets.tileset import Tileset
 
 PICTURED = ("png", "jpg", "webp", *LEVEL_FORMATS, *TILESET_FORMATS)
-_USUAL_TILE = 16
-_FRAMES = ("floor", "wall", "start_tile", "goal_tile")
+USUAL_TILE = 16
+# The parts that have an option of their own.
+_FRAME_OPTIONS = {"floor": "floor", "wall": "wall", "start": "start_tile", "goal": "goal_tile"}
+_CUTTING = ("sheet_tile", "sheet_margin", "sheet_spacing")
 _MARKED = {"options.no_markers": [("markers", "none")]}
 
 
@@ -25,7 +34,7 @@ def art_option(default: object, help: str, metavar: str, **more: Any) -> Any:
 
 
 def sheet_option(default: object, help: str, metavar: str, **more: Any) -> Any:
-    return art_option(default, help, metavar, **{"needs": "sheet", "ge": 0, **more})
+    return art_option(default, help, metavar, **{"needs": "sheet", **more})
 
 
 class TileOptions(Recipe):
@@ -33,7 +42,7 @@ class TileOptions(Recipe):
     theme_tables = ("palette", "tiles")
 
     tile: Whole | None = art_option(
-        None, f"Pixels a tile: {_USUAL_TILE}, or the size of your own tiles.", "PX", group="Look", common=True, ge=1
+        None, f"Pixels a tile: {USUAL_TILE}, or the size of your own tiles.", "PX", group="Look", common=True, ge=1
     )
     extrude: Whole = art_option(
         0,
@@ -45,9 +54,15 @@ class TileOptions(Recipe):
     )
     autotile: Picture | None = art_option(
         None,
-        "Walls from an RPG Maker A2 block or file, a WOLF strip, or a 12×4 sheet.",
+        "Walls that join up, from an autotile in any common layout, which is recognised.",
         "FILE",
         clashes={"options.both_draw_walls": ["wall"]},
+    )
+    autotile_layout: Annotated[str, one_of(*NAMES)] | None = art_option(
+        None, "The autotile's layout, where it is not recognised.", "NAME", needs="autotile"
+    )
+    autotile_at: SheetPlace | None = art_option(
+        None, "The autotile's top left tile in its picture, counting from 0.", "COLUMN,ROW", needs="autotile"
     )
     autotile_index: Whole | None = art_option(
         None, "Which block of a whole A2 file, from 0, row by row.", "I", needs="autotile", ge=0
@@ -58,41 +73,103 @@ class TileOptions(Recipe):
         "FILE",
         brings={"sheet_tile": 16, "floor": 0, "wall": 1},
     )
-    sheet_tile: Whole | None = sheet_option(None, "Pixels a tile in the sheet.", "PX", ge=1)
-    sheet_margin: Whole = sheet_option(0, "Pixels before the sheet's first row and column.", "PX")
-    sheet_spacing: Whole = sheet_option(0, "Pixels between the sheet's tiles.", "PX")
-    floor: Whole | None = sheet_option(None, "The sheet's frame for the floor.", "I")
-    wall: Whole | None = sheet_option(None, "The sheet's frame for walls.", "I")
-    start_tile: Whole | None = sheet_option(None, "The sheet's frame for the start.", "I", clashes=_MARKED)
-    goal_tile: Whole | None = sheet_option(None, "The sheet's frame for the goal.", "I", clashes=_MARKED)
+    sheet_tile: Whole | None = art_option(None, "Pixels a tile in the sheet, or else in the autotile.", "PX", ge=1)
+    sheet_margin: Whole = art_option(0, "Pixels before its first row and column.", "PX", ge=0)
+    sheet_spacing: Whole = art_option(0, "Pixels between its tiles.", "PX", ge=0, le=1024)
+    floor: Frames | None = sheet_option(None, "The sheet's frames for the floor. A repeated one is more common.", "I,…")
+    wall: Frames | None = sheet_option(None, "The sheet's frames for walls.", "I,…")
+    start_tile: Whole | None = sheet_option(None, "The sheet's frame for the start.", "I", clashes=_MARKED, ge=0)
+    goal_tile: Whole | None = sheet_option(None, "The sheet's frame for the goal.", "I", clashes=_MARKED, ge=0)
+    sprite: Sprites = sheet_option((), "The sheet's frames for an object, such as key=101. Repeatable.", "NAME=I,…")
 
     def check(self) -> None:
         super().check()
-        if self.sheet and not self.frames:
-            raise InputError("options.sheet_without_frame", "sheet", frames=[*map(OptionName, _FRAMES)])
-        if self.sheet and not self.sheet_tile and not self.autotile:
-            raise InputError("options.sheet_without_size", "sheet_tile")
-        if self.sheet or self.autotile:
-            self.tiles()
-        else:
+        if not self.has_own_art:
+            for name in filter(self.given, _CUTTING):
+                needed = [OptionName("sheet"), OptionName("autotile")]
+                raise NeedlessOptionError("options.needs", name, name=OptionName(name), needed=needed)
             check_tile_size(self.look, self.tile_size)
+            return
+        if self.sheet:
+            self.check_sheet()
+        self.tiles()
+
+    def check_sheet(self) -> None:
+        if not self.frames:
+            frames = [*map(OptionName, [*_FRAME_OPTIONS.values(), "sprite"])]
+            raise InputError("options.sheet_without_frame", "sheet", frames=frames)
+        if not self.sheet_tile and not self.autotile:
+            raise InputError("options.sheet_without_size", "sheet_tile")
 
     @property
-    def frames(self) -> dict[str, int]:
-        return {name: getattr(self, name) for name in _FRAMES if self.given(name)}
+    def has_own_art(self) -> bool:
+        return bool(self.sheet or self.autotile)
+
+    @property
+    def frames(self) -> tuple[tuple[str, str, tuple[int, ...]], ...]:
+        """Each part that the sheet plays, the option that says so, and its frames."""
+        given = {part: (name, getattr(self, name)) for part, name in _FRAME_OPTIONS.items() if self.given(name)}
+        for part, frames in sprite_frames(self.sprite).items():
+            if part in given or part in ("floor", "wall"):
+                raise InputError(
+                    "tilesets.sprite_has_option", "sprite", name=part, own=OptionName(_FRAME_OPTIONS[part])
+                )
+            if part in ("start", "goal", "solution") and len(set(frames)) > 1:
+                raise InputError("tilesets.one_frame", "sprite", name=part)
+            given[part] = "sprite", frames
+        return tuple((part, name, (each,) if isinstance(each, int) else each) for part, (name, each) in given.items())
 
     @property
     def tile_size(self) -> int:
-        return self.tiles().size if self.sheet or self.autotile else self.tile or _USUAL_TILE
+        return self.tiles().size if self.has_own_art else self.tile or USUAL_TILE
 
-    def tiles(self) -> "Tileset":
-        if not self.sheet and not self.autotile:
-            return themed_tileset(self.look, self.tile_size)
-        from mazeart.tilesets.sources import users_tileset
+    def own_walls(self) -> "Autotile | None":
+        if not self.autotile:
+            return None
+        from mazeart.tilesets.autotiles.reading import read_autotile
+
+        is_cut_alike = not self.sheet or self.sheet.data == self.autotile.data
+        tile, *gaps = (self.sheet_tile, self.sheet_margin, self.sheet_spacing) if is_cut_alike else (None, 0, 0)
+        return read_autotile(self.autotile, self.autotile_layout, self.autotile_at, tile, self.autotile_index, *gaps)
+
+    def own_sheet(self) -> "SpriteSheet | None":
+        if not self.sheet:
+            return None
         from mazeart.tilesets.sprite_sheet import SpriteSheet
 
-        frames = tuple(self.frames.items())
-        sheet = self.sheet and SpriteSheet(
-            self.sheet, self.sheet_tile or 0, self.sheet_margin, self.sheet_spacing, frames
+        tile = self.sheet_tile or (walls.tile if (walls := self.own_walls()) else USUAL_TILE)
+        return SpriteSheet(self.sheet, tile, self.sheet_margin, self.sheet_spacing, self.frames)
+
+    def tiles(self, whole: bool = False) -> "Tileset":
+        """What a picture of a level needs, or if `whole`, all that an engine gets."""
+        if not self.has_own_art:
+            return themed_tileset(self.look, self.tile_size)
+        from mazeart.tilesets.sources import users_tileset
+
+        has_floor = any(plain(change).startswith("tiles.floor") for change in self.set)
+        return users_tileset(self.look, self.tile, self.own_sheet(), self.own_walls(), whole, has_floor)
+
+    def atlas(self, name: str = "", shared: bool = False) -> "Atlas":
+        """A user's sheet keeps its margin and spacing, unless it is extruded."""
+        from mazeart.tilesets.atlas import Atlas
+
+        tileset, sheet = self.tiles(whole=True), self.own_sheet()
+        if not sheet or self.extrude:
+            return Atlas(tileset, self.extrude, 2 * self.extrude, None, name, shared)
+        return Atlas(
+            tileset, sheet.margin, sheet.spacing, sheet.pixels if sheet.tile == tileset.size else None, name, shared
         )
-        return users_tileset(self.look, self.tile, sheet, self.autotile, self.autotile_index)
+
+    def art_notes(self) -> list[Phrase]:
+        notes = [walls.note] if (walls := self.own_walls()) else []
+        if self.sprite:
+            known = [
+                *themed_tileset(self.look, SMALLEST * (self.look.tiles.pixel or 1)).sprites,
+                "start",
+                "goal",
+                "solution",
+            ]
+            for name in sprite_frames(self.sprite):
+                if name not in known:
+                    notes.append(Phrase("tilesets.own_sprite", name=name, nearest=nearest(name, known)))
+        return notes

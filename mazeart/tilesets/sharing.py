@@ -1,42 +1,89 @@
 """Atlases and tileset files that exist already. Levels point at them, and their users edit them.
 
 Each carries a digest of the art that it was made from. Tiled and Godot keep it when they save an edited tileset,
-and an atlas is untouched for as long as its pixels still give it.
+and an atlas is untouched for as long as its pixels still give it. A digest with no edition before it is of the first
+edition, whose files hold the basic tiles alone.
 """
 
 import re
 from collections.abc import Iterator
 from hashlib import blake2b
 from pathlib import Path
-from typing import Literal, NamedTuple, Self
+from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 import numpy as np
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.drawing.images import open_picture
+from mazeart.product.outputs.references import References
 from mazeart.product.outputs.stamps import is_untouched, stamped, unstamped
 from mazeart.product.outputs.unnamed import Found, TakenError, Unnamed, content_of
 from mazeart.tilesets.engines.catalogue import TILESET_FORMATS
 from mazeart.tilesets.masks import COLUMNS
 from mazeart.tilesets.mosaic import extruded
+from mazeart.tilesets.sprite_sheet import cut as cut_up
 from mazeart.tilesets.tileset import Pixels
 
+if TYPE_CHECKING:
+    from mazeart.tilesets.atlas import Atlas
+
 STAMP_KEY = "mazeart_tiles"
-_STAMP = re.compile(rb"mazeart-[0-9a-f]{16}")
+CUT_KEY = "mazeart_cut"
+_STAMP = re.compile(rb"mazeart-(?:2-)?[0-9a-f]{16}")
+_FIRST_EDITION = re.compile(rb"mazeart-[0-9a-f]{16}")
+_CUT = re.compile(CUT_KEY.encode() + rb"\0([1-9]\d{0,5}) (\d{1,6}) (\d{1,6}) (\d{1,6}) ([0-9a-f]{16}) ([0-9a-f]{16})")
 # A PNG's signature, then its header as far as the width and height.
 _PNG_SIZE = slice(24)
 _OWN_TILESET = ".tiles.tres"
 _MOST_EXTRUDE = 32
+# How far, in any channel, the middling colour of one theme's floor may be from that of its first edition.
+_FLOOR_DRIFT = 12
 
-Owner = Literal["level", "levels", "tileset"]
-"""Whom a file is written for: one level, all those that share it, or the tileset command."""
+Owner = Literal["level", "levels", "earlier levels", "tileset"]
+"""Whom a file is for: one level, all that share it, those that share a first edition, or the tileset command."""
 
 
-def stamp_of(tiles: Pixels, columns: int, extrude: int) -> str:
-    digest = blake2b(f"{tiles.shape[1]} {columns} {extrude}".encode(), digest_size=8)
-    digest.update(tiles.tobytes())
-    return f"mazeart-{digest.hexdigest()}"
+class Cut(NamedTuple):
+    """How an atlas is cut into tiles, and digests of which tile plays which part."""
+
+    size: int
+    margin: int
+    spacing: int
+    columns: int
+    ground: str = ""
+    sprites: str = ""
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+
+def digest(*parts: bytes) -> str:
+    return blake2b(b"".join(parts), digest_size=8).hexdigest()
+
+
+def stamp_of(pixels: Pixels, cut: Cut) -> str:
+    return f"mazeart-2-{digest(str(cut).encode(), pixels.tobytes())}"
+
+
+def is_first_edition(path: Path) -> bool:
+    """Whether a shared file is. Many paint programs drop a picture's stamp, but the files that use it still have it."""
+    files = [path, *References().users_of(path)] if path.suffix == ".png" else [path]
+    stamp = next(filter(None, (_STAMP.search(content_of(file) or b"") for file in files)), None)
+    return bool(stamp and _FIRST_EDITION.fullmatch(stamp[0]))
+
+
+def serves_as(found: bytes, basic: "Atlas", whole: "Atlas") -> bool:
+    """Whether an atlas has the basic tiles in their places. If it was not repainted, its floor tells the theme."""
+    if whole.stamp.encode() in found:
+        return True
+    if found[_PNG_SIZE] != basic.files()[basic.image][_PNG_SIZE]:
+        return False
+    if not (layout := _layout(found)):
+        return True
+    floor = basic.tileset.floors[0].tile
+    theirs, ours = (np.median(tiles[floor], axis=(0, 1)) for tiles in (layout.tiles, basic.tileset.tiles))
+    return layout.cut[:4] == basic.cut[:4] and bool(abs(theirs - ours).max() <= _FLOOR_DRIFT)
 
 
 class TileFile(Unnamed):
@@ -49,6 +96,10 @@ class TileFile(Unnamed):
         return file
 
     def replaces(self, found: Found) -> bool:
+        if self.owner == "earlier levels":
+            if found.path.suffix != ".png" and not _STAMP.search(found.data):
+                raise TakenError("tilesets.shared_tiles_differ", found.path)
+            return False
         if found.data == self:
             return self.owner != "levels"
         untouched = _is_untouched(found.path, found.data) or found.data == unstamped(found.path.name, self)
@@ -94,7 +145,7 @@ class TileFile(Unnamed):
         # Most levels reach the picture through the tileset file.
         beside = [each for each in found.named if each.suffix[1:].lower() in TILESET_FORMATS]
         levels = others + [user for each in beside for user in found.references.users_of(each)]
-        if levels and _layout(found.data) != _layout(self):
+        if levels and not _keeps_places(_layout(found.data), _layout(self)):
             raise TakenError("tilesets.tiles_laid_out_otherwise", found.path, user=levels[0].name)
         return True
 
@@ -113,30 +164,46 @@ def _is_untouched(path: Path, data: bytes) -> bool:
 
 
 class _Layout(NamedTuple):
-    size: int
-    extrude: int
-    columns: int
-    drawn: list[bool]
-    """For each tile, whether it shows anything."""
+    cut: Cut
+    tiles: Pixels
+
+
+def _keeps_places(old: _Layout | None, new: _Layout | None) -> bool:
+    if not old or not new or old.cut[:4] != new.cut[:4]:
+        return False
+    if old.cut.ground:
+        return old.cut.ground == new.cut.ground
+    drawn = (layout.tiles[: len(old.tiles), ..., 3].any(axis=(1, 2)) for layout in (old, new))
+    return np.array_equal(*drawn)
 
 
 def _layout(png: bytes) -> _Layout | None:
-    """How an atlas is cut into tiles, or None if no way of cutting it gives the art of its stamp."""
+    """An atlas cut into tiles, or None if its pixels no longer give its stamp."""
     if not (stamp := _STAMP.search(png)):
         return None
     try:
         pixels = np.asarray(open_picture(Asset("atlas", png)))
     except InputError:
         return None
+    if not (said := _CUT.search(png)):
+        return _first_edition_layout(pixels, stamp[0].decode())
+    size, margin, spacing, columns = map(int, said.groups()[:4])
+    cut = Cut(size, margin, spacing, columns, said[5].decode(), said[6].decode())
+    if stamp_of(pixels, cut).encode() != stamp[0]:
+        return None
+    return _Layout(cut, cut_up(pixels[margin:, margin:], size, spacing).reshape(-1, size, size, 4))
+
+
+def _first_edition_layout(pixels: Pixels, stamp: str) -> _Layout | None:
+    """It does not say how it is cut: in twelve columns, or in the single row of a plain sheet."""
     height, width = pixels.shape[:2]
-    # Twelve columns, or the single row of a plain sheet.
     for pitch in {width // COLUMNS, height} - {0}:
         if width % pitch or height % pitch:
             continue
-        pieces = pixels.reshape(-1, pitch, width // pitch, pitch, 4).swapaxes(1, 2).reshape(-1, pitch, pitch, 4)
+        pieces, columns = cut_up(pixels, pitch).reshape(-1, pitch, pitch, 4), width // pitch
         for extrude in range(min(_MOST_EXTRUDE, (pitch - 1) // 2) + 1):
-            tiles = pieces[:, extrude : pitch - extrude, extrude : pitch - extrude]
-            if stamp_of(tiles, width // pitch, extrude).encode() == stamp[0]:
-                layout = _Layout(tiles.shape[1], extrude, width // pitch, [bool(tile[..., 3].any()) for tile in tiles])
+            tiles, size = pieces[:, extrude : pitch - extrude, extrude : pitch - extrude], pitch - 2 * extrude
+            if f"mazeart-{digest(f'{size} {columns} {extrude}'.encode(), tiles.tobytes())}" == stamp:
+                layout = _Layout(Cut(size, extrude, 2 * extrude, columns), tiles)
                 return layout if np.array_equal(extruded(tiles, extrude), pieces) else None
     return None

@@ -1,52 +1,94 @@
 """A tileset from the user's autotile and sheet, with the theme's tiles for whatever they leave out."""
 
-from collections.abc import Sequence
-from dataclasses import replace
+from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 import numpy as np
 
-from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
+from mazeart.core.limits import Limit
 from mazeart.themes.theme import Theme
-from mazeart.tilesets.art.catalogue import SMALLEST, themed_markers, themed_tileset
-from mazeart.tilesets.autotile import autotile_walls
+from mazeart.tilesets.arranging import below
+from mazeart.tilesets.art.catalogue import LARGEST, SMALLEST, themed_markers, themed_tileset
 from mazeart.tilesets.masks import MASKS
 from mazeart.tilesets.mosaic import resized_tiles
 from mazeart.tilesets.sprite_sheet import SpriteSheet
-from mazeart.tilesets.tileset import Pixels, Tileset, Variant, Weighted, assemble
+from mazeart.tilesets.tileset import Pixels, Tileset, Variant, Variants, Weighted, assemble
 
+if TYPE_CHECKING:
+    from mazeart.tilesets.autotiles.reading import Autotile
+
+SHEET_PIXELS = Limit(100_000_000, "pixels", "Your sheet in an engine's atlas, at its `--tile`")
 _LARGEST_OWN, _RESAMPLED = 512, 16
+_MARKERS = ("start", "goal", "solution")
+# An autotile's first floor is its plainest.
+_PLAIN_FLOOR_WEIGHT = 4.0
 
 
-@lru_cache(maxsize=2)
+@lru_cache(maxsize=4)
 def users_tileset(
-    theme: Theme, size: int | None, sheet: SpriteSheet | None, autotile: Asset | None, autotile_index: int | None
+    theme: Theme,
+    size: int | None,
+    sheet: SpriteSheet | None,
+    autotile: "Autotile | None",
+    whole: bool,
+    themed_floor: bool,
 ) -> Tileset:
-    """Without `size`, tiles stay as large as the autotile's, or else the sheet's."""
-    joining = autotile_walls(autotile, autotile_index) if autotile else None
-    if sheet and not sheet.tile and joining is not None:
-        sheet = replace(sheet, tile=joining.shape[1])
-    frames = sheet.pictures() if sheet else {}
-    size = size or (joining[0] if joining is not None else next(iter(frames.values()))).shape[0]
+    """Without `size`, tiles stay as large as the autotile's, or else the sheet's.
+
+    A `whole` one is for an engine: it has the theme's sprites and pool too, and begins with all of the sheet.
+    `themed_floor` passes over any floor that came with the autotile.
+    """
+    size = size or (autotile.tile if autotile else sheet.tile if sheet else 0)
     if size > _LARGEST_OWN:
         raise InputError("tilesets.tile_too_large", "tile", size=size, most=_LARGEST_OWN)
-    own = {name: resized_tiles(picture, size) for name, picture in frames.items()}
-    start, goal, solution = themed_markers(theme, size)
-    start, goal = own.get("start_tile", start), own.get("goal_tile", goal)
+    own = {part: _resized(pictures, size) for part, pictures in (sheet.pictures() if sheet else {}).items()}
 
-    def themed(variants: Sequence[Variant]) -> Weighted:
-        return [(resized_tiles(_drawn(theme, size).tiles[tile], size), weight) for tile, weight in variants]
+    def themed(variants: Iterable[Variant]) -> Weighted:
+        return [(_themed_frames(theme, size, tile), weight) for tile, weight in variants]
 
-    floors = [(own["floor"], 1.0)] if "floor" in own else themed(_drawn(theme, size).floors)
-    decorations = [] if "floor" in own else themed(_drawn(theme, size).decorations)
-    if "wall" in own:
-        return _with_one_wall(own["wall"], floors, start, goal, solution, decorations)
-    if joining is None:
-        walls = {mask: themed(variants) for mask, variants in _drawn(theme, size).walls.items()}
+    start, goal, solution = (
+        own[part][0][0] if part in own else marker
+        for part, marker in zip(_MARKERS, themed_markers(theme, size), strict=True)
+    )
+    floors, decorations = own.get("floor") or _resized(_floors_of(None if themed_floor else autotile), size), ()
+    if not floors:
+        floors, decorations = themed(_drawn(theme, size).floors), themed(_drawn(theme, size).decorations)
+
+    walls: Mapping[int, Weighted] | Weighted
+    if autotile:
+        pictures = dict(zip(MASKS, autotile.walls, strict=True))
+        walls = {
+            mask: _resized([(each, 1.0) for each in (tile, *autotile.variants.get(mask, ()))], size)
+            for mask, tile in pictures.items()
+        }
     else:
-        walls = {mask: [(tile, 1.0)] for mask, tile in zip(MASKS, resized_tiles(joining, size), strict=True)}
-    return assemble(walls, floors, start, goal, solution, decorations)
+        walls = own.get("wall") or {mask: themed(variants) for mask, variants in _drawn(theme, size).walls.items()}
+    corners = resized_tiles(autotile.corners, size) if autotile and autotile.corners is not None else None
+    if corners is not None and ("floor" in own or themed_floor):
+        corners[0] = 0
+    if not whole:
+        return assemble(walls, floors, start, goal, solution, decorations, corners=corners)
+
+    drawn = _drawn(theme, size)
+    sprites = {name: themed(variants) for name, variants in drawn.sprites.items()}
+    sprites |= {part: pictures for part, pictures in own.items() if part not in ("floor", "wall", *_MARKERS)}
+    pool = drawn.pool and (
+        drawn.pool.name,
+        {mask: _themed_frames(theme, size, tile) for mask, tile in drawn.pool.tiles.items()},
+    )
+    tileset = assemble(walls, floors, start, goal, solution, decorations, sprites, pool, corners)
+    return _on_sheet(tileset, sheet) if sheet else tileset
+
+
+def _floors_of(autotile: "Autotile | None") -> Weighted:
+    floors = autotile.floor if autotile else ()
+    return [(floor, 1.0 if place else _PLAIN_FLOOR_WEIGHT) for place, floor in enumerate(floors)]
+
+
+def _resized(pictures: Weighted, size: int) -> Weighted:
+    return [(resized_tiles(picture, size), weight) for picture, weight in pictures]
 
 
 def _drawn(theme: Theme, size: int) -> Tileset:
@@ -57,12 +99,26 @@ def _drawn(theme: Theme, size: int) -> Tileset:
         return themed_tileset(theme, max(_RESAMPLED, SMALLEST * (theme.tiles.pixel or 1)))
 
 
-def _with_one_wall(
-    wall: Pixels, floors: Weighted, start: Pixels, goal: Pixels, solution: Pixels, decorations: Weighted
-) -> Tileset:
-    """One row of tiles, since walls that do not join up have no use for 47."""
-    ground = [*floors, *decorations]
-    tiles = np.stack([wall, start, goal, solution, *(picture for picture, _ in ground)])
-    variants = tuple(Variant(tile, weight) for tile, (_, weight) in enumerate(ground, 4))
-    walls = dict.fromkeys(MASKS, (Variant(0),))
-    return Tileset(tiles, walls, variants[: len(floors)], 1, 2, 3, variants[len(floors) :], columns=len(tiles))
+def _themed_frames(theme: Theme, size: int, tile: int) -> Pixels:
+    """Frames if it moves, and otherwise one picture. Very large tiles stand still, to keep the atlas in bounds."""
+    drawn = _drawn(theme, size)
+    moves = size <= LARGEST and (tile in drawn.animations or tile in drawn.stills)
+    return resized_tiles(drawn.frames(tile) if moves else drawn.tiles[tile], size)
+
+
+def _on_sheet(tileset: Tileset, sheet: SpriteSheet) -> Tileset:
+    tiles = sheet.tiles
+    SHEET_PIXELS.check(np.prod(tiles.shape[:2]) * tileset.size**2, "tilesets.sheet_too_large", "tile", file=sheet.name)
+    return below(resized_tiles(tiles, tileset.size), tileset, dict(_frames_held(tileset, sheet)))
+
+
+def _frames_held(tileset: Tileset, sheet: SpriteSheet) -> Iterator[tuple[int, int]]:
+    """Each tile that came from the sheet, and its frame."""
+    parts: dict[str, Variants] = {"floor": tileset.floors, "wall": tileset.walls[0], **tileset.sprites}
+    parts |= {marker: (Variant(getattr(tileset, marker)),) for marker in _MARKERS}
+    walls = sheet.weights.get("wall", ())
+    for part, frames in sheet.weights.items():
+        for (tile, _), frame in zip(parts[part], frames, strict=True):
+            # Anything else that looks like a wall gets a copy, which does not collide.
+            if part == "wall" or frame not in walls:
+                yield tile, frame

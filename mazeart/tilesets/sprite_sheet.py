@@ -1,6 +1,8 @@
 """Frames cut from a user's plain sheet of tiles."""
 
+from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
@@ -8,7 +10,7 @@ from numpy.lib.stride_tricks import sliding_window_view
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.drawing.images import open_picture
-from mazeart.tilesets.tileset import Pixels
+from mazeart.tilesets.tileset import Pixels, Weighted
 from mazeart.words import OptionName
 
 
@@ -16,46 +18,61 @@ from mazeart.words import OptionName
 class SpriteSheet:
     asset: Asset
     tile: int
-    """0 for the size of the autotile beside it."""
     margin: int
     spacing: int
-    frames: tuple[tuple[str, int], ...]
-    """Each option that names a frame, and its number."""
+    frames: tuple[tuple[str, str, tuple[int, ...]], ...]
+    """Each part, such as floor or key, the option that names its frames, and those."""
 
-    def pictures(self) -> dict[str, Pixels]:
-        """The tile for each of those options."""
-        tiles = self._tiles()
-        name, count = self.asset.name, tiles.shape[0] * tiles.shape[1]
-        pictures = {}
-        for option, frame in self.frames:
-            given = OptionName(option, str(frame))
-            if frame >= count:
-                raise InputError(
-                    "tilesets.frame_past_end",
-                    option,
-                    frame=given,
-                    file=name,
-                    count=count,
-                    size=self.tile,
-                    last=count - 1,
-                )
-            pictures[option] = tiles[divmod(frame, tiles.shape[1])].copy()
-            if not pictures[option][..., 3].any():
-                raise InputError("tilesets.frame_blank", option, frame=given, file=name)
-        if {"floor", "wall"} <= pictures.keys() and np.array_equal(pictures["floor"], pictures["wall"]):
-            raise InputError("tilesets.floor_same_as_wall", "wall", file=name)
-        return pictures
+    @property
+    def name(self) -> str:
+        return self.asset.name
 
-    def _tiles(self) -> Pixels:
+    @property
+    def weights(self) -> dict[str, Counter[int]]:
+        """For each part, how often each frame was named."""
+        return {part: Counter(frames) for part, _, frames in self.frames}
+
+    def pictures(self) -> dict[str, Weighted]:
+        for part, option, frames in self.frames:
+            for frame in frames:
+                self._check(frame, OptionName(option, f"{part}={frame}" if option == "sprite" else str(frame)))
+        pictures = {
+            part: [(self._frame(frame), float(weight)) for frame, weight in weights.items()]
+            for part, weights in self.weights.items()
+        }
+        floors, walls = ({picture.tobytes() for picture, _ in pictures.get(part, ())} for part in ("floor", "wall"))
+        if floors & walls:
+            raise InputError("tilesets.floor_same_as_wall", "wall", file=self.name)
+        return dict(pictures)
+
+    def _frame(self, number: int) -> Pixels:
+        return np.asarray(self.tiles[divmod(number, self.tiles.shape[1])])
+
+    def _check(self, frame: int, given: OptionName) -> None:
+        count = self.tiles.shape[0] * self.tiles.shape[1]
+        if frame >= count:
+            facts = {"count": count, "size": self.tile, "last": count - 1}
+            raise InputError("tilesets.frame_past_end", given.name, frame=given, file=self.name, **facts)
+        if not self._frame(frame)[..., 3].any():
+            raise InputError("tilesets.frame_blank", given.name, frame=given, file=self.name)
+
+    @cached_property
+    def pixels(self) -> Pixels:
+        """Without any spare pixels below the last row of tiles and its share of the gap."""
         pixels = read_pixels(self.asset)
-        height, width = pixels.shape[:2]
+        (height, width), pitch = pixels.shape[:2], self.tile + self.spacing
         # A width that does not come out even would number every row wrongly. Spare rows below do no harm.
-        spare = (width - self.margin - self.tile) % (self.tile + self.spacing)
-        if min(width, height) < self.margin + self.tile or spare > self.margin + self.spacing:
+        across, down = ((side - self.margin - self.tile) % pitch for side in (width, height))
+        if min(width, height) < self.margin + self.tile or across > self.margin + self.spacing:
             raise InputError(
-                "tilesets.sheet_uneven", "sheet_tile", file=self.asset.name, width=width, height=height, size=self.tile
+                "tilesets.sheet_uneven", "sheet_tile", file=self.name, width=width, height=height, size=self.tile
             )
-        return cut(pixels[self.margin :, self.margin :], self.tile, self.spacing)
+        return pixels[: height - down + self.spacing // 2]
+
+    @cached_property
+    def tiles(self) -> Pixels:
+        """(rows, columns, size, size, 4)."""
+        return cut(self.pixels[self.margin :, self.margin :], self.tile, self.spacing)
 
 
 def read_pixels(asset: Asset) -> Pixels:

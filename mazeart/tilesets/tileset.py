@@ -89,6 +89,8 @@ class Tileset:
     """For a tile that has left the basic rows to make room for its frames, the basic tile that shows the first."""
     basic: int = 0
     """How many of the tiles are basic."""
+    own: int = 0
+    """How many, from the first, are the frames of the user's sheet."""
 
     @property
     def size(self) -> int:

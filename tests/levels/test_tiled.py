@@ -85,7 +85,7 @@ def test_tiled_blends_soft_edges_as_we_do(check_tiled_draws_our_png, folder):
 def test_each_wangid_says_what_the_tiles_edges_show(folder, format):
     mazeart.tileset(autotile=art.saved(folder, "a2.png", art.a2_block(16)), extrude=1).save(f"set.{format}")
     tileset = pytiled_parser.parse_tileset(folder / f"set.{format}")
-    (wang_set,) = tileset.wang_sets
+    wang_set, _ = tileset.wang_sets
     assert (wang_set.wang_type, [colour.name for colour in wang_set.wang_colors]) == ("mixed", ["wall", "floor"])
     assert (tileset.margin, tileset.spacing) == (1, 2)
     atlas = art.pixels_of(folder / tileset.image)
@@ -122,7 +122,7 @@ def test_in_tiled_the_floor_colour_paints_floor_and_nothing_else(folder, monkeyp
     subprocess.run([program("tiled"), "--export-tileset", "json", "set.tsx", "read.json"], check=True)
     read = json.loads(Path("read.json").read_bytes())
     tiles = {tile["id"]: tile for tile in read["tiles"]}
-    (wang_set,) = read["wangsets"]
+    wang_set, _ = read["wangsets"]
     painted = [each["tileid"] for each in wang_set["wangtiles"] if set(each["wangid"]) == {2}]
     assert wang_set["colors"][1]["tile"] in painted
     assert {(tiles[each]["type"], "objectgroup" in tiles[each]) for each in painted} == {("floor", False)}

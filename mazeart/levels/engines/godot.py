@@ -34,6 +34,11 @@ def _scene(stem: str, resource: str, layers: TileLayers) -> Iterator[str | bytes
         yield f'[node name="{layer.name}" type="TileMapLayer" parent="."]'
         if not layer.visible:
             yield "visible = false"
+        if layer.shift:
+            yield f"position = Vector2({-layer.shift}, {-layer.shift})"
+        # The dual grid's own quarters collide, and go on being right when it is repainted.
+        if layer.name == "walls" and layers.tileset.dual:
+            yield "collision_enabled = false"
         data = tile_map_data(layer.numbers, layers.tileset.columns)
         yield b"tile_map_data = PackedByteArray(%b)" % number_rows(data[None], b"").replace(b",", b", ")
         yield 'tile_set = ExtResource("1")\n'

@@ -3,7 +3,9 @@
 from collections.abc import Iterator
 from functools import partial
 
-from mazeart.levels.layers import TileLayers
+import numpy as np
+
+from mazeart.levels.layers import Layer, TileLayers
 from mazeart.levels.text import number_rows
 from mazeart.tilesets.atlas import Atlas, relative
 from mazeart.tilesets.engines.tiled import tileset_file, tileset_table
@@ -21,12 +23,12 @@ def level_files(format: str, name: str, layers: TileLayers, atlas: Atlas) -> dic
 
 
 def _map(layers: TileLayers, tileset: Table) -> Table:
-    size = {"width": layers.level.width, "height": layers.level.height}
+    tile_layers = list(layers)
+    # All layers are as large as the map, so a dual grid's extra row and column are the map's too.
+    height, width = max(layer.numbers.shape for layer in tile_layers)
+    size = {"width": width, "height": height}
     objects = [{"id": number, **each} for number, each in enumerate(_objects(layers), 1)]
-    stack = [
-        {"name": name, "type": "tilelayer", **size, "visible": visible, "data": partial(number_rows, numbers, b",\n")}
-        for name, numbers, visible in layers
-    ]
+    stack = [_tile_layer(layer, width, height) for layer in tile_layers]
     stack.append(object_group("objects", objects))
     return {
         "orientation": "orthogonal",
@@ -41,6 +43,15 @@ def _map(layers: TileLayers, tileset: Table) -> Table:
         "tilesets": [{"firstgid": 1, **tileset}],
         "layers": [{"id": number, **PLACED, **layer} for number, layer in enumerate(stack, 1)],
     }
+
+
+def _tile_layer(layer: Layer, width: int, height: int) -> Table:
+    numbers, shift = layer.numbers, layer.shift
+    if numbers.shape != (height, width):
+        numbers = np.pad(numbers, (0, 1))
+    table = {"name": layer.name, "type": "tilelayer", "width": width, "height": height, "visible": layer.visible}
+    offset = {"offsetx": -shift, "offsety": -shift} if shift else {}
+    return table | offset | {"data": partial(number_rows, numbers, b",\n")}
 
 
 def _printable(text: str) -> str:

@@ -1,11 +1,14 @@
 """Tiled's tilesets, which Phaser and most other engines read too."""
 
-from mazeart.tilesets.atlas import Atlas, AtlasTile, relative
+from mazeart.tilesets.atlas import Atlas, relative
 from mazeart.tilesets.engines.tiled_syntax import Table, as_json, as_xml, object_group, object_table
-from mazeart.tilesets.masks import STEPS
+from mazeart.tilesets.masks import SIDES, STEPS
+from mazeart.tilesets.roles import Role, Terrain
 from mazeart.tilesets.sharing import STAMP_KEY
+from mazeart.tilesets.tileset import FRAME_MS, Tileset
 
-_WALL, _FLOOR = 1, 2
+_UNSET, _PAINTED, _FLOOR = 0, 1, 2
+_MATCHED_BITS = {"mixed": 255, "corner": 255 - SIDES, "edge": SIDES}
 
 
 def tileset_file(format: str, atlas: Atlas) -> bytes:
@@ -13,48 +16,64 @@ def tileset_file(format: str, atlas: Atlas) -> bytes:
 
 
 def tileset_table(atlas: Atlas) -> Table:
-    tileset, entries = atlas.tileset, atlas.entries()
+    tileset = atlas.tileset
+    # A still may not move in Godot, but here its frames can lie anywhere.
+    moves_as = {still: tile for tile, still in tileset.stills.items()}
     return {
         "name": atlas.name,
         "tilewidth": tileset.size,
         "tileheight": tileset.size,
-        "spacing": 2 * atlas.extrude,
-        "margin": atlas.extrude,
+        "spacing": atlas.spacing,
+        "margin": atlas.margin,
         "tilecount": len(tileset.tiles),
         "columns": tileset.columns,
         "image": relative(atlas.image),
-        "imagewidth": atlas.pixels[0],
-        "imageheight": atlas.pixels[1],
+        "imagewidth": atlas.pixels.shape[1],
+        "imageheight": atlas.pixels.shape[0],
         "properties": [{"name": STAMP_KEY, "type": "string", "value": atlas.stamp}],
-        "tiles": [_tile(entry, tileset.size) for entry in entries],
-        **({"wangsets": [_wang_set(atlas, entries)]} if tileset.autotiled else {}),
+        "tiles": [
+            _tile(tile, role) | _animation(moves_as.get(tile, tile), tileset) for tile, role in atlas.roles.items()
+        ],
+        **({"wangsets": [_wang_set(terrain, tileset) for terrain in atlas.terrains]} if atlas.terrains else {}),
     }
 
 
-def _tile(entry: AtlasTile, size: int) -> Table:
-    tile: Table = {"id": entry.tile, "type": entry.role}
-    if entry.weight != 1:
-        tile["probability"] = round(entry.weight, 4)
-    if entry.role == "wall":
+def _tile(number: int, role: Role) -> Table:
+    tile: Table = {"id": number, "type": role.type}
+    if role.weight != 1:
+        tile["probability"] = round(role.weight, 4)
+    if role.type == "wall":
         tile["properties"] = [{"name": "collides", "type": "bool", "value": True}]
-        tile["objectgroup"] = {"id": 1, **object_group("", [{"id": 1, **object_table("", "", 0, 0, size, size)}])}
+    if role.boxes:
+        boxes = [{"id": place, **object_table("", "", *box)} for place, box in enumerate(role.boxes, 1)]
+        tile["objectgroup"] = {"id": 1, **object_group("", boxes)}
     return tile
 
 
-def _wang_set(atlas: Atlas, entries: list[AtlasTile]) -> Table:
-    """Tiled knows a tile only by its rim, so the lone wall stays out: with floor all round, it would pass for floor."""
-    wall, floor = atlas.tileset.walls[255][0].tile, atlas.tileset.floors[0].tile
+def _animation(first: int, tileset: Tileset) -> Table:
+    frames = [{"tileid": first + frame, "duration": FRAME_MS} for frame in range(tileset.animations.get(first, 0))]
+    return {"animation": frames} if frames else {}
+
+
+def _wang_set(terrain: Terrain, tileset: Tileset) -> Table:
+    """Tiled knows a tile only by its rim, so a lone wall stays out: with floor all round, it would pass for floor."""
+    tiles, matched = dict(terrain.tiles), _MATCHED_BITS[terrain.matches]
+    if terrain.matches != "corner":
+        tiles = {tile: mask for tile, mask in tiles.items() if mask} | {tile: 0 for tile, _ in tileset.floors}
+    full, empty = (next(tile for tile, mask in tiles.items() if mask == wanted) for wanted in (matched, 0))
     return {
-        "name": "walls",
-        "type": "mixed",
-        "tile": wall,
+        "name": terrain.name,
+        "type": terrain.matches,
+        "tile": full,
         "colors": [
-            {"name": "wall", "color": "#e8590c", "tile": wall, "probability": 1},
-            {"name": "floor", "color": "#1c7ed6", "tile": floor, "probability": 1},
+            {"name": terrain.paints, "color": terrain.colour, "tile": full, "probability": 1},
+            {"name": "floor", "color": "#1c7ed6", "tile": empty, "probability": 1},
         ],
         "wangtiles": [
-            {"tileid": entry.tile, "wangid": [_WALL if (entry.mask or 0) & bit else _FLOOR for bit in STEPS]}
-            for entry in entries
-            if entry.mask or entry.role == "floor"
+            {
+                "tileid": tile,
+                "wangid": [_PAINTED if mask & bit else _FLOOR if matched & bit else _UNSET for bit in STEPS],
+            }
+            for tile, mask in sorted(tiles.items())
         ],
     }

@@ -43,8 +43,9 @@ _MEMBERS = {
     "wangsets": "wangset",
     "colors": "wangcolor",
     "wangtiles": "wangtile",
+    "animation": "frame",
 }
-_WRAPPED = ("properties", "wangsets")
+_WRAPPED = ("properties", "wangsets", "animation")
 
 
 def as_xml(tag: str, table: Table) -> bytes:
