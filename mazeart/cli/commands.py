@@ -13,7 +13,9 @@ from mazeart.core.errors import InputError, nearest
 from mazeart.kinds import KINDS, recipe_class
 
 # The module whose `register` adds each command.
-_COMMANDS = dict.fromkeys(KINDS, "making") | {name: name for name in ("render", "build", "themes", "stories", "serve")}
+_COMMANDS = dict.fromkeys(KINDS, "making") | {
+    name: name for name in ("render", "build", "themes", "stories", "words", "serve")
+}
 # An option with one of these metavars may stand alone, and then has this value.
 _ALONE = {"0..1": "1", "yes|no": "yes"}
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, TypeVar
 from mazeart.core.errors import InputError
 from mazeart.drawing.printing.rules import finished
 from mazeart.drawing.scene import Page
+from mazeart.drawing.text.language import lettered_in
 from mazeart.drawing.writers.inks import Inks
 from mazeart.product.base import NOTEBOOK_PIXELS, Product, stem_of
 from mazeart.product.option import RASTERS
@@ -28,11 +29,12 @@ class PrintedProduct(Product[P]):
 
     def finished_pages(self, format: str = "png") -> list[Page]:
         recipe = self.recipe
-        pages = [finished(inked(recipe, page, format), recipe.press) for page in self.pages()]
-        if isinstance(recipe, SplitRecipe) and recipe.split:
-            from mazeart.drawing.printing.sheets import split_page
+        with lettered_in(self.language()):
+            pages = [finished(inked(recipe, page, format), recipe.press) for page in self.pages()]
+            if isinstance(recipe, SplitRecipe) and recipe.split:
+                from mazeart.drawing.printing.sheets import split_page
 
-            pages[:1] = split_page(pages[0], recipe.split, self.language())
+                pages[:1] = split_page(pages[0], recipe.split, self.language())
         return pages
 
     def finished_page(self, number: int) -> Page:
@@ -70,7 +72,8 @@ class PrintedProduct(Product[P]):
 
     def whole_page(self) -> Page:
         """The first page in its ink, before any printer's rules or --split."""
-        return inked(self.recipe, next(iter(self.pages())), "png")
+        with lettered_in(self.language()):
+            return inked(self.recipe, next(iter(self.pages())), "png")
 
 
 def inked(recipe: PrintedRecipe, page: Page, format: str) -> Page:

@@ -7,6 +7,7 @@ from mazeart.core import units
 from mazeart.core.errors import InputError
 from mazeart.core.validation import Parsed, choose, one_of
 from mazeart.drawing.printing.press import KDP_BLEED, PRINTERS, Press
+from mazeart.product.language import Lang
 from mazeart.product.option import DRAWN, RASTERS, File, Length, Paper, Text, Whole, option
 from mazeart.product.recipe import Recipe
 from mazeart.themes.theme import Theme
@@ -36,8 +37,11 @@ def printer_option(**more: Any) -> Any:
 
 class PrintedRecipe(Recipe):
     title: Text | None = page_option(None, "A heading for the page.", "TEXT", common=True)
-    lang: Annotated[str, one_of(*PRINTED_LANGUAGES)] | None = page_option(
-        None, "The language of labels and rules. Without it, Japanese if your own words are, else English."
+    lang: Lang | None = page_option(
+        None,
+        f"The language of all that is printed: {', '.join(PRINTED_LANGUAGES)}, or your own .toml file (see `mazeart "
+        "words`). Without it, Japanese, Chinese or Korean if your own words are, else English.",
+        "LANG|FILE",
     )
     paper: Paper | None = page_option(
         None,
@@ -125,15 +129,17 @@ class PrintedRecipe(Recipe):
 
     def language(self, *words: str) -> str:
         """--lang, or else the language of the title and the user's other words."""
-        from mazeart.drawing.text.language import JAPANESE, evident_language, language_of
+        from mazeart.drawing.text.language import page_language
 
-        title = self.title or ""
-        if self.lang:
-            return self.lang
-        if evident := evident_language(title):
-            return "ja" if evident == JAPANESE else "en"
-        found = [language for each in (title, *words) if (language := language_of(each))]
-        return "ja" if 2 * found.count(JAPANESE) > len(found) else "en"
+        return self.lang or page_language(self.title or "", words)
+
+    def language_notes(self) -> list[Phrase]:
+        """Which words the user's own language does not replace."""
+        if self.lang in (None, *PRINTED_LANGUAGES):
+            return []
+        from mazeart.product.language.own_words import kept_notes
+
+        return kept_notes(self.language())
 
 
 class SplitRecipe(PrintedRecipe):

@@ -16,6 +16,7 @@ from mazeart.core.validation import Parsed, choose, first_problem, one_of
 from mazeart.stories import FOLDER, story_names
 from mazeart.themes.text import Font
 from mazeart.themes.values import LIST, Colour, Section, read_icon
+from mazeart.words.languages import code_of
 
 FORMAT = 1
 DEFAULT_FACES = "lilita-one", "varela-round"
@@ -42,7 +43,9 @@ def _art(typed: object, info: ValidationInfo) -> str | Asset:
 
 
 def _by_language(typed: object) -> object:
-    return {plain(lang): text for lang, text in typed.items()} if isinstance(typed, dict) else {"": str(typed)}
+    if not isinstance(typed, dict):
+        return {"": str(typed)}
+    return {code_of(plain(lang)) or plain(lang): text for lang, text in typed.items()}
 
 
 Art = Annotated[str | Asset, Parsed(_art, {"type": "string"}, with_info=True)]

@@ -93,7 +93,8 @@ class Phrase:
         if "#" in form or "|" in form:
             # A word that a user's language did not replace keeps the plural rule that it was written for.
             base, replaced = unpacked(lang)
-            return [grammar.counted(value, form, lang, lang if self.code in replaced else base)]
+            count = value.worded(lang) if isinstance(value, Phrase) else value
+            return [grammar.counted(count, form, lang, lang if self.code in replaced else base)]
         if "/" in form:
             parts = list(self._value_parts(value, "", quote, lang))
             return [*parts, grammar.particle(_text(parts), form)]

@@ -20,9 +20,13 @@ def number(value: float, form: str, lang: str) -> str:
     return text.translate(str.maketrans(marks))
 
 
-def counted(count: float, forms: str, lang: str, plural_lang: str) -> str:
+def counted(count: object, forms: str, lang: str, plural_lang: str) -> str:
     """One of `forms`, as in "# page|# pages"."""
     choices = forms.split("|")
+    # A user's word may ask for the plural of any value.
+    count = int(count) if isinstance(count, str) and re.fullmatch("[1-9][0-9]{0,8}|0", count) else count
+    if not isinstance(count, int | float):
+        return choices[-1].replace("#", str(count))
     place = plural_form(count, rule("plural", plural_lang))
     return choices[min(place, len(choices) - 1)].replace("#", number(count, ",", lang))
 

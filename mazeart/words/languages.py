@@ -4,6 +4,7 @@ What is passed around as `lang` is one of `PRINTED_LANGUAGES`, or a user's langu
 it crosses processes and keys caches like a code. Never compare it or index by it: ask `base_language`.
 """
 
+import re
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
@@ -13,6 +14,17 @@ LANGUAGES = ("en", "ja")
 """Of errors and notes."""
 PRINTED_LANGUAGES = ("en", "ja", "es", "de", "fr", "pt", "zh", "ko")
 
+# What else people type for a language.
+_NAMES = {
+    "en": "eng english",
+    "ja": "jp jpn japanese 日本語",
+    "es": "spa spanish español espanol castellano",
+    "de": "deu ger german deutsch",
+    "fr": "fra fre french français francais",
+    "pt": "por portuguese português portugues",
+    "zh": "cn zho chi chinese 中文 简体中文",
+    "ko": "kor korean 한국어",
+}
 _FOLDER = Path(__file__).parent
 
 
@@ -35,6 +47,12 @@ def unpacked(lang: str) -> Language:
     import json
 
     return Language(*json.loads(lang))
+
+
+def code_of(typed: str) -> str | None:
+    """The built-in language for a name or a tag in lower case, such as pt-br or es_mx.utf-8."""
+    name = re.sub(r"(?:[-_][a-z0-9]{2,4})*(?:\.utf-?8)?$", "", typed[:40], count=1)
+    return next((code for code, names in _NAMES.items() if name in (code, *names.split())), None)
 
 
 def base_language(lang: str) -> str:

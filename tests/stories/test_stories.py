@@ -7,6 +7,7 @@ import mazeart
 from mazeart.art.figures.finding import figure_of
 from mazeart.stories import story_names
 from mazeart.stories.story import load_story
+from mazeart.words import PRINTED_LANGUAGES
 
 from support import poppler, refusal, run
 
@@ -24,14 +25,14 @@ def clip_art(folder):
 
 
 @pytest.mark.parametrize("name", story_names())
-def test_a_world_has_eight_episodes_with_their_own_cast_in_both_languages(name):
+def test_a_world_has_eight_episodes_with_their_own_cast_in_every_language(name):
     story = load_story(name)
     episodes = story.episodes.values()
     assert len({each.hero for each in episodes}) >= 8 and len({each.goal for each in episodes}) >= 8
     assert len(story.backdrops) >= 3
     for episode in episodes:
-        assert episode.title.keys() == episode.instruction.keys() == {"en", "ja"}
-        assert story.host_titles[episode.host].keys() == {"en", "ja"}
+        assert episode.title.keys() == episode.instruction.keys() == {*PRINTED_LANGUAGES}
+        assert story.host_titles[episode.host].keys() == {*PRINTED_LANGUAGES}
         assert figure_of(episode.host).body is not None
         # As large as a page allows, a wide figure is still 3 cm tall.
         assert max(figure_of(episode.hero).aspect, figure_of(episode.goal).aspect) <= 1.8

@@ -1,7 +1,13 @@
 """Telling Japanese, Chinese and Korean apart. They share their Han characters, but draw many of them differently."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import lru_cache
+
+from mazeart.words import base_language
 
 JAPANESE, KOREAN, SIMPLIFIED, TRADITIONAL = "ja", "ko", "zh-hans", "zh-hant"
 
@@ -27,6 +33,43 @@ _TAG = "\U000e0001"
 _TAGS = {
     name: _TAG + "".join(chr(0xE0000 + ord(c)) for c in name) for name in (JAPANESE, KOREAN, SIMPLIFIED, TRADITIONAL)
 }
+_PAGE_LANGUAGE = ContextVar("the language of the page being drawn", default="en")
+
+
+def page_language(title: str, words: Iterable[str]) -> str:
+    """The one to print labels in, beside these texts of the user's. We have no words in Traditional Chinese."""
+    texts = [title] if evident_language(title) else [title, *words]
+    found = Counter(filter(None, map(language_of, texts)))
+    if 2 * found[JAPANESE] > found.total():
+        return "ja"
+    evident = Counter(filter(None, map(evident_language, texts)))
+    if 2 * evident[KOREAN] > evident.total():
+        return "ko"
+    return "zh" if 2 * evident[SIMPLIFIED] > evident.total() and not evident[TRADITIONAL] else "en"
+
+
+@contextmanager
+def lettered_in(lang: str) -> Iterator[None]:
+    """While a page is drawn, its language settles the forms of Han characters that do not show their own."""
+    token = _PAGE_LANGUAGE.set(base_language(lang))
+    try:
+        yield
+    finally:
+        _PAGE_LANGUAGE.reset(token)
+
+
+def in_page_forms(text: str) -> str:
+    """For drawing only. What is measured for a puzzle or a layout must not depend on the page's language."""
+    page = _PAGE_LANGUAGE.get()
+    if page not in ("zh", "ko") or not (han := "".join(filter(_is_han, text))):
+        return text
+    evident = evident_language(text)
+    # Hanja look like Chinese.
+    if page == "ko" and evident != JAPANESE and _holds("cp949", han):
+        return _TAGS[KOREAN] + untagged(text)
+    if page == "zh" and not evident:
+        return _TAGS[SIMPLIFIED if _holds("gb2312", han) else TRADITIONAL] + text
+    return text
 
 
 def is_japanese(text: str) -> bool:

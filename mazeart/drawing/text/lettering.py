@@ -8,6 +8,7 @@ from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Group, Shape, Symbol, Use
 from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fonts import BOLD, Font, glyph_outline
+from mazeart.drawing.text.language import in_page_forms
 from mazeart.drawing.text.shaping import as_typed, shape
 
 LEAST_TYPE = 7 * POINT
@@ -31,7 +32,7 @@ def lettering(
     angle: float = 0,
 ) -> Group:
     """`y` is the middle of the letters and `size` their em. `halo` is a colour and its reach in ems."""
-    line = shape(text, weight, typeface)
+    line = shape(in_page_forms(text), weight, typeface)
     left = -line.width * _ANCHORS[anchor]
     coats = [halo, (colour, 0.0)] if halo else [(colour, 0.0)]
     uses = [

@@ -47,11 +47,9 @@ class Telling(NamedTuple):
 
     def words(self, lang: str) -> tuple[str, str]:
         """The title and the instruction."""
-        return _in(self.title, lang), _in(self.instruction, lang)
+        from mazeart.stories.words import told
 
-
-def _in(wording: Mapping[str, str], lang: str) -> str:
-    return next((wording[key] for key in (lang, "", "en", *wording) if key in wording), "")
+        return told(self.title, lang), told(self.instruction, lang)
 
 
 class Stage(NamedTuple):
