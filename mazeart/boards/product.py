@@ -10,7 +10,7 @@ from mazeart.boards.events.deck_file import read_deck
 from mazeart.boards.game.analysis import Analysis, analyse
 from mazeart.boards.game.spec import reworded
 from mazeart.boards.game.track import Rules, Square, Track
-from mazeart.boards.game.wording import rules_line, time_parts
+from mazeart.boards.game.wording import rules_line, time_phrase
 from mazeart.boards.options import BoardRecipe
 from mazeart.boards.setup import Game, make_game, unplayed_words
 from mazeart.boards.to_json import PlacedBoard, board_to_json
@@ -166,10 +166,10 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         return board_to_json(self._placed(), self.analysis, self.page_mm)
 
     def notes(self) -> list[Phrase]:
-        analysis, (amount, unit) = self.analysis, time_parts(self.analysis.minutes, "en")
-        time = Phrase(f"notes.time_{unit.removesuffix('s')}", amount=int(amount.replace(",", "")))
+        analysis, printed = self.analysis, time_phrase(self.analysis.minutes)
+        time = Phrase(f"notes.time_{printed.code.rpartition('.')[2].removesuffix('s')}", amount=printed.values["n"])
         facts = {"squares": self.track.goal, "players": self.track.rules.players, "turns": analysis.mean_turns}
-        return [Phrase("notes.board_length", time=time, **facts), *self.game.notes]
+        return [Phrase("notes.board_length", time=time, **facts), *self.game.notes, *self.recipe.language_notes()]
 
 
 def _story_named(changes: Sequence[str]) -> str | None:

@@ -20,6 +20,7 @@ from mazeart.core.errors import InputError, blaming
 from mazeart.core.saved import Count, SavedModel, derived, key
 from mazeart.core.units import Box, Paper
 from mazeart.core.validation import one_of
+from mazeart.product.language import read_language
 from mazeart.product.saved import SavedFile
 from mazeart.themes.values import read_icon
 from mazeart.words import PRINTED_LANGUAGES
@@ -103,8 +104,14 @@ def board_from_json(saved: SavedBoard) -> PlacedBoard:
         _layout(saved.layout, saved.squares),
         Paper(f"{width:g}x{height:g}mm", width, height),
         printable(saved.default_title or ""),
-        saved.lang,
+        _language(saved),
     )
+
+
+def _language(saved: SavedBoard) -> str:
+    """The one that its squares are written in. A user's own words are in the recipe."""
+    own = saved.recipe.get("lang")
+    return read_language(own, Uploads()) if isinstance(own, dict) else saved.lang
 
 
 def _roads(saved: SavedBoard) -> Roads:

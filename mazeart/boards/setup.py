@@ -1,6 +1,5 @@
 """A board recipe's game: how long its road is, and what lies on it."""
 
-from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -11,7 +10,7 @@ from mazeart.boards.game.analysis import Analysis
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.spec import BareGame, GameSpec, worded
 from mazeart.boards.game.track import Track
-from mazeart.boards.game.wording import caption
+from mazeart.boards.game.wording import effect_phrase
 from mazeart.boards.layout.catalogue import floor_route, fork_spans, most_forks, most_squares
 from mazeart.boards.layout.route import Route
 from mazeart.boards.options import BoardRecipe
@@ -38,11 +37,12 @@ def make_game(recipe: BoardRecipe) -> Game:
     events: tuple[Event, ...] = ()
     lang, notes = recipe.language(), []
     if isinstance(recipe.events, Asset):
-        from mazeart.boards.events.table import read_events
+        from mazeart.boards.events.table import events_language, read_events
         from mazeart.core.tables import encoding_note
 
-        events, is_japanese, unread = read_events(recipe.events, recipe.encoding)
-        lang = recipe.lang or ("ja" if is_japanese else lang)
+        table = read_events(recipe.events, recipe.encoding)
+        events, unread = table.events, table.unread
+        lang = recipe.lang or events_language(recipe.events, recipe.encoding) or lang
         if guessed := encoding_note(recipe.events, recipe.encoding):
             notes.append(guessed)
         if unread:
@@ -118,30 +118,20 @@ def _tuned(recipe: BoardRecipe, spec: GameSpec, minutes: float) -> BareGame:
     return tune(spec, minutes, shortest, longest, Phrase("product.change_options", options=changes))
 
 
-class _Caption(Phrase):
-    """An effect as a board prints it. Its values are its words in each language."""
-
-    def parts(self, lang: str) -> Iterator[str]:
-        yield self.values[lang]
-
-
 def _read_from_words(game: BareGame) -> list[Phrase]:
     """Every square whose words gave its effect, and every one whose words look like a move but gave none."""
     roads = game.roads
-    read: dict[tuple[str, str], list[str]] = {}
+    read: dict[str, tuple[Phrase, list[str]]] = {}
     unread = []
     for square, event in sorted(game.own.items()):
         if event.has_effect_cell:
             continue
         if effect := game.effects[square]:
-            captions = caption(effect, square, roads, "en"), caption(effect, square, roads, "ja")
-            read.setdefault(captions, []).append(roads.labels[square])
+            said = effect_phrase(effect, square, roads)
+            read.setdefault(str(said), (said, []))[1].append(roads.labels[square])
         elif mentions_effect(event.text):
             unread.append(roads.labels[square])
-    effects = [
-        Phrase("notes.effect_of", squares=_squares(labels), effect=_Caption("", en=en, ja=ja))
-        for (en, ja), labels in read.items()
-    ]
+    effects = [Phrase("notes.effect_of", squares=_squares(labels), effect=said) for said, labels in read.values()]
     notes = [Phrase("notes.read_from_words", effects=effects)] if effects else []
     return notes + ([Phrase("notes.not_a_move", squares=_squares(unread))] if unread else [])
 

@@ -10,6 +10,7 @@ from mazeart.boards.layout.model import BoardLayout, Place
 from mazeart.core.assets import Asset
 from mazeart.core.units import Paper
 from mazeart.themes.values import icon_text
+from mazeart.words import base_language
 
 _FIGURES = ("mean_turns", "median_turns", "p90_turns", "seat_wins", "minutes", "minutes_to_last", "landing")
 
@@ -40,7 +41,7 @@ def board_to_json(board: PlacedBoard, analysis: Analysis, page: tuple[float, flo
         },
         "analysis": {name: getattr(analysis, name) for name in _FIGURES},
         "default_title": board.title,
-        "lang": board.lang,
+        "lang": base_language(board.lang),
         "squares": [_square_to_json(*both, pictures) for both in zip(track.squares, layout.places, strict=True)],
         "layout": {
             "name": layout.name,

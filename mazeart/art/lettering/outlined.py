@@ -11,6 +11,7 @@ from mazeart.drawing.paths import MOVE, Path, placed
 from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
 from mazeart.drawing.text.fitting import Words
 from mazeart.drawing.text.fonts import BOLD, EMOJI, JAPANESE, Font, glyph_outline
+from mazeart.drawing.text.language import in_page_forms
 from mazeart.drawing.text.lettering import MIDDLE
 from mazeart.drawing.text.shaping import Glyph, as_typed, shape
 
@@ -26,7 +27,7 @@ _PLUMP = 0.012
 
 def outlined(words: Words, colour: str, ink: str) -> Group:
     """As wide as the plain words: the letters are a little smaller, to make room between them."""
-    line = shape(words.text, BOLD, words.typeface)
+    line = shape(in_page_forms(words.text), BOLD, words.typeface)
     glyphs = [glyph for glyph in line.glyphs if len(glyph_outline(glyph.font, glyph.number))]
     shifts = _shifts(glyphs)
     width = line.width + max(shifts, default=0)

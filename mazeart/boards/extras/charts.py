@@ -36,11 +36,11 @@ def length_chart(desk: Stationery, box: Box, analysis: Analysis) -> list[Item]:
     def x_of(turns: float) -> float:
         return plot.left + plot.width * (turns - 0.5) / int(edges[-1])
 
-    items = desk.card(box, desk.say(("How long is a game?", "ゲームの長さ")))
+    items = desk.card(box, desk.say("report.length.title"))
     for level in range(round(top / step) + 1):
         y = plot.bottom - plot.height * level * step / top
         items.append(rule(plot.left, y, plot.right, y, desk.faint, 0.25 * u))
-        label = f"{100 * level * step:g}%"
+        label = desk.number(level * step, f".{max(0, -2 - math.floor(math.log10(step) + 1e-9))}%")
         items.append(desk.text(label, plot.left - 1.5 * u, y, small, desk.soft, anchor="end", weight=REGULAR))
     tints = []
     for tint, low, high in (
@@ -56,17 +56,17 @@ def length_chart(desk: Stationery, box: Box, analysis: Analysis) -> list[Item]:
         path = Path.join(Path.rectangle(bar.inset(0.08 * bar.width, 0)) for bar in bars)
         tints += [Shape(path, mix(desk.accent, WHITE, tint + 0.2 * (not desk.look.coloured)))] if bars else []
     items += [*tints, rule(plot.left, plot.bottom, plot.right, plot.bottom, desk.ink, 0.35 * u)]
-    fitting = int(plot.width / (desk.width(f"{edges[-1]:,}", small) + 4 * u))
+    fitting = int(plot.width / (desk.width(desk.number(int(edges[-1]), ","), small) + 4 * u))
     tick = max(1, round(round_step(int(edges[-1]), min(fitting, 10))))
     for turns in range(tick, int(edges[-1]) + 1, tick):
-        if x_of(turns) + desk.width(f"{turns:,}", small) / 2 < box.right - u:
-            items.append(desk.text(f"{turns:,}", x_of(turns), plot.bottom + 3.6 * u, small, desk.soft, weight=REGULAR))
-    axis = desk.say(("Turns that one player needs", "1人があがるまでの手番"))
-    items.append(desk.text(axis, plot.centre[0], box.bottom - 5.5 * u, small, desk.soft, weight=REGULAR))
+        label = desk.number(turns, ",")
+        if x_of(turns) + desk.width(label, small) / 2 < box.right - u:
+            items.append(desk.text(label, x_of(turns), plot.bottom + 3.6 * u, small, desk.soft, weight=REGULAR))
+    items.append(desk.note(desk.say("report.length.axis"), plot.centre[0], box.bottom - 5.5 * u, plot.width))
     median, p90 = analysis.median_turns, analysis.p90_turns
     flags = [
-        (median, desk.say((f"Half finish by {median:,}", f"半数は{median:,}手番以内")), 9),
-        (p90, desk.say((f"9 in 10 by {p90:,}", f"9割は{p90:,}手番以内")), 4),
+        (median, desk.say("report.length.half", n=median), 9),
+        (p90, desk.say("report.length.most", n=p90), 4),
     ]
     for turns, _, height in flags:
         x, y = x_of(turns + 0.5), plot.top - height * u
@@ -89,15 +89,15 @@ def seat_chart(desk: Stationery, box: Box, wins: tuple[float, ...]) -> list[Item
     plot = Box(box.left + 6 * u, box.top + 19 * u, box.right - 6 * u, box.bottom - 15 * u)
     pitch, top = min(plot.width / len(wins), 26 * u), max(wins)
     left = plot.centre[0] - pitch * len(wins) / 2
-    roomy = pitch >= desk.width("00.0%", small) + u
-    items = desk.card(box, desk.say(("Who wins?", "手番順と勝率")))
+    roomy = pitch >= desk.width(desk.number(0.5, ".1%"), small) + u
+    items = desk.card(box, desk.say("report.seats.title"))
     even = plot.bottom - plot.height / len(wins) / top
     for seat, odds in enumerate(wins):
         x, y = left + pitch * (seat + 0.5), plot.bottom - plot.height * odds / top
         bar = Path.rectangle(Box(x - 0.33 * pitch, y, x + 0.33 * pitch, plot.bottom))
         items.append(Shape(bar, desk.paint(pawn_colour(seat)), desk.ink, 0.3 * u))
         if roomy or seat in (0, len(wins) - 1):
-            label = f"{odds:.1%}"
+            label = desk.number(odds, ".1%")
             half = desk.width(label, small) / 2
             at = min(max(x, box.left + 2 * u + half), box.right - 2 * u - half)
             items.append(desk.text(label, at, min(y, even) - 3 * u, small))
@@ -105,6 +105,5 @@ def seat_chart(desk: Stationery, box: Box, wins: tuple[float, ...]) -> list[Item
             items.append(desk.text(str(seat + 1), x, plot.bottom + 3.6 * u, small, desk.soft, weight=REGULAR))
     items.append(rule(plot.left, even, plot.right, even, desk.ink, 0.3 * u, dash=u))
     items.append(rule(plot.left, plot.bottom, plot.right, plot.bottom, desk.ink, 0.35 * u))
-    axis = desk.say(("Order of play (dashes: an even share)", "手番の順（点線は均等な勝率）"))
-    items.append(desk.text(axis, plot.centre[0], box.bottom - 5.5 * u, small, desk.soft, weight=REGULAR))
+    items.append(desk.note(desk.say("report.seats.axis"), plot.centre[0], box.bottom - 5.5 * u, box.width - 6 * u))
     return items

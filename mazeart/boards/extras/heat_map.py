@@ -10,7 +10,6 @@ from mazeart.boards.draw.theming import square_icon
 from mazeart.boards.extras.charts import round_step
 from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.boards.game.track import Track
-from mazeart.boards.game.wording import GOAL_WORD, START_WORD
 from mazeart.boards.layout.model import BoardLayout
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
@@ -26,7 +25,6 @@ _GREYS = ("#ffffff", "#f0f0f0", "#e0e0e0", "#cccccc", "#b4b4b4", "#969696", "#60
 _ONE_INK = ("#ffffff", "#e5e5e5", "#d0d0d0", "#bababa", "#a4a4a4", "#8e8e8e", "#787878")
 # The width of the key beside a tall board, in units.
 _SIDE = 52
-_MEASURE = ("Landings by one player in a game", "1人が1ゲームで止まる回数")
 
 
 def heat_map(desk: Stationery, box: Box, track: Track, layout: BoardLayout, landing: Sequence[float]) -> list[Item]:
@@ -41,7 +39,7 @@ def heat_map(desk: Stationery, box: Box, track: Track, layout: BoardLayout, land
     inner = Box(box.left + 6 * u, box.top + 14 * u, box.right - 6 * u, box.bottom - 4 * u)
     corners = np.concatenate([place.outline for place in layout.places])
     across, down = np.ptp(corners, axis=0).tolist()
-    items = desk.card(box, desk.say(("Where do players land?", "どのマスに止まる？")))
+    items = desk.card(box, desk.say("report.landings.title"))
     if across / down * (inner.height - 16 * u) > inner.width - _SIDE * u:
         area = inner._replace(bottom=inner.bottom - 16 * u)
         items += _level_key(desk, inner._replace(top=area.bottom + 3 * u), colours, step)
@@ -72,8 +70,9 @@ def _map(
         room = 0.85 * scale * float(np.ptp(place.outline, axis=0).min())
         label, ink = square.label, legible_on(fill, desk.ink)
         if number in (0, track.goal):
-            word = (GOAL_WORD if number else START_WORD)[desk.lang]
-            label = word if desk.width(word, LEAST_TYPE) <= room else "G" if number else "S"
+            end = "goal" if number else "start"
+            word = desk.say(f"play.{end}")
+            label = word if desk.width(word, LEAST_TYPE) <= room else desk.say(f"report.landings.{end}")
         elif square.icon and width >= 2.9 * size:
             icon = square_icon(square.icon, desk.look)
             items.append(Use(icon, placed(x, y + 0.5 * size, 1.3 * size)))
@@ -84,30 +83,30 @@ def _map(
 
 
 def _level_key(desk: Stationery, box: Box, colours: Sequence[str], step: float) -> list[Item]:
-    u, small = desk.unit, SMALL * desk.unit
+    u = desk.unit
     pitch = min(box.width / len(colours), 15 * u)
     left, top = box.centre[0] - pitch * len(colours) / 2, box.top
     items: list[Item] = []
     for index, colour in enumerate(colours):
         x = left + index * pitch
         items.append(Shape(Path.rectangle(Box(x, top, x + pitch, top + 3.4 * u)), colour, desk.ink, 0.25 * u))
-        items.append(desk.text(f"{index * step:,.6g}", x, top + 6.2 * u, small, desk.soft, weight=REGULAR))
-    return [*items, desk.text(desk.say(_MEASURE), box.centre[0], top + 11.4 * u, small, desk.soft, weight=REGULAR)]
+        items.append(desk.note(desk.number(index * step, ",.6g"), x, top + 6.2 * u, pitch))
+    return [*items, desk.note(desk.say("report.landings.measure"), box.centre[0], top + 11.4 * u, box.width)]
 
 
 def _upright_key(desk: Stationery, box: Box, colours: Sequence[str], step: float) -> list[Item]:
     u, small = desk.unit, SMALL * desk.unit
-    lines = desk.wrapped(desk.say(_MEASURE), small, box.width)
+    lines = desk.wrapped(desk.say("report.landings.measure"), small, box.width)
     items = [
         desk.text(line, box.left, box.top + (2 + 5 * row) * u, small, anchor="start") for row, line in enumerate(lines)
     ]
     bands = box._replace(top=box.top + (2 + 5 * len(lines)) * u, right=box.left + 9 * u)
     for index, band in enumerate(rows(bands, [1] * len(colours), 0)[::-1]):
-        low, high = f"{index * step:,.6g}", f"{(index + 1) * step:,.6g}"
-        label = (f"{low} to {high}", f"{low}〜{high}") if index < len(colours) - 1 else (f"{low} or more", f"{low}以上")
+        low, high = desk.number(index * step, ",.6g"), desk.number((index + 1) * step, ",.6g")
+        label = desk.say(f"report.landings.{'band' if index < len(colours) - 1 else 'top_band'}", low=low, high=high)
         items.append(Shape(Path.rectangle(band), colours[index], desk.ink, 0.25 * u))
         at = band.right + 2.5 * u, band.centre[1]
-        items.append(desk.text(desk.say(label), *at, small, desk.soft, anchor="start", weight=REGULAR))
+        items.append(desk.text(label, *at, small, desk.soft, anchor="start", weight=REGULAR))
     return items
 
 
@@ -115,11 +114,11 @@ def _busiest(desk: Stationery, box: Box, track: Track, landing: Sequence[float],
     u, small = desk.unit, SMALL * desk.unit
     ranked = sorted(set(range(1, len(landing))) - {track.goal}, key=lambda number: (-landing[number], number))
     items = [
-        desk.text(desk.say(("The busiest squares", "よく止まるマス")), box.left, box.top + 5 * u, small, anchor="start")
+        desk.text(desk.say("report.landings.busiest"), box.left, box.top + 5 * u, small, anchor="start", room=box.width)
     ]
     for row, number in enumerate(ranked[: min(6, int(box.height / u - 9) // 7)]):
         chip = Box(box.left, box.top + (9 + 7 * row) * u, box.left + 11 * u, box.top + (14.8 + 7 * row) * u)
-        times = desk.say((f"{landing[number]:,.2f} times", f"{landing[number]:,.2f}回"))
+        times = desk.say("report.landings.times", n=landing[number])
         items += [
             Shape(Path.rectangle(chip, 1.5 * u), fills[number], desk.ink, 0.25 * u),
             desk.text(track.squares[number].label, *chip.centre, small, legible_on(fills[number], desk.ink)),

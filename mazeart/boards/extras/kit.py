@@ -27,7 +27,7 @@ def draw_kit(
         room, heading = desk.area, _HEADING * desk.unit
         layers: dict[str, list[Item]] = {}
         if not number:
-            share = 46 if desk.wide else card_share(track)
+            share = 46 if desk.wide else card_share(track, lang)
             card, room = (columns if desk.wide else rows)(room, (share, 100 - share), 5 * desk.unit)
             layers["rules"] = rules_card(desk, card, track, title, minutes)
         if seats is None:
@@ -67,21 +67,13 @@ def _labelled(desk: Stationery, box: Box, heading: str, instructions: str) -> tu
 
 
 def _dice(desk: Stationery, rules: Rules, box: Box) -> list[Item]:
-    heading = desk.say(("Dice" if rules.dice > 1 else "Die", "サイコロ"))
+    heading = desk.say("kit.dice" if rules.dice > 1 else "kit.die")
     if 0 in face_values(rules.faces):
-        heading += desk.say((" (roll again if no number is on top)", "（かずの ない 面は ふりなおし）"))
-    how = (
-        "Cut the solid line, fold the dashes, glue the grey tabs.",
-        "線で きりとり、てん線で おって、はいいろの ところを はります。",
-    )
-    items, room = _labelled(desk, box, heading, desk.say(how))
+        heading = desk.say("kit.with_blanks", dice=heading)
+    items, room = _labelled(desk, box, heading, desk.say("kit.make_dice"))
     return items + draw_dice(desk, rules, room)
 
 
 def _pawns(desk: Stationery, seats: range, box: Box) -> list[Item]:
-    how = (
-        "Fold into a tent, and glue the grey flap to the base.",
-        "さんかくに おって、はいいろの ところを そこに はります。",
-    )
-    items, room = _labelled(desk, box, desk.say(("Pawns", "コマ")), desk.say(how))
+    items, room = _labelled(desk, box, desk.say("kit.pawns"), desk.say("kit.make_pawns"))
     return items + draw_pawns(desk, seats, room)

@@ -5,16 +5,17 @@ from mazeart.art.scenery.horizons import draw_horizon
 from mazeart.boards.draw.theming import paints_of, theme_icon, title_style
 from mazeart.boards.extras.charts import length_chart, seat_chart
 from mazeart.boards.extras.heat_map import heat_map
-from mazeart.boards.extras.stationery import SMALL, Bilingual, Stationery, columns, rows
+from mazeart.boards.extras.stationery import Stationery, columns, rows
 from mazeart.boards.game.analysis import Analysis
 from mazeart.boards.game.track import Track
-from mazeart.boards.game.wording import dice_words, finish_words, players_words, time_parts
+from mazeart.boards.game.wording import dice_words, finish_words, players_words, time_phrase
 from mazeart.boards.layout.model import BoardLayout
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Group, Item, Page
-from mazeart.drawing.text.fonts import BLACK, REGULAR
+from mazeart.drawing.text.fonts import BLACK
 from mazeart.themes.theme import Theme
+from mazeart.words import Phrase
 
 
 def draw_report(
@@ -54,32 +55,33 @@ def _heading(desk: Stationery, box: Box, track: Track, title: str) -> list[Item]
     rules, lang, look = track.rules, desk.lang, desk.look
     first, middle, last = columns(box, (28, box.width / desk.unit - 56, 28), 0)
     banner, line = rows(middle, (3, 1), desk.unit)
-    squares = desk.say((f"{track.goal} squares", f"{track.goal}マス"))
-    facts = [squares, players_words(rules.players, lang), dice_words(rules, lang), finish_words(rules, lang)]
+    squares = desk.say("report.squares", n=track.goal)
+    facts = desk.facts(squares, players_words(rules.players, lang), dice_words(rules, lang), finish_words(rules, lang))
     ends = [(look.start_icon, first), (look.goal_icon, last)]
     return [
         *(theme_icon(icon, look, at.inset(desk.unit, 4 * desk.unit), look.background) for icon, at in ends),
         *draw_title(title, banner, title_style(look), desk.title_face),
-        *draw_label(desk.say((" · ", "・")).join(facts), line, title_style(look), desk.instruction_face),
+        *draw_label(facts, line, title_style(look), desk.instruction_face),
     ]
 
 
 def _figures(desk: Stationery, box: Box, track: Track, analysis: Analysis) -> list[Item]:
-    seconds, turns = f"{track.rules.turn_seconds:g}", desk.say(("turns", "手番"))
-    figures: list[tuple[tuple[str, str], Bilingual]] = [
-        (time_parts(analysis.minutes, desk.lang), ("to the first finisher", "最初の人があがるまで")),
-        (time_parts(analysis.minutes_to_last, desk.lang), ("to the last finisher", "全員があがるまで")),
-        ((f"{analysis.mean_turns:,.1f}", turns), ("a player, on average", "1人あたりの平均")),
-        ((seconds, desk.say(("seconds", "秒"))), ("allowed for a turn", "1手番の目安")),
+    seconds = track.rules.turn_seconds
+    figures = [
+        (time_phrase(analysis.minutes), "report.to_first"),
+        (time_phrase(analysis.minutes_to_last), "report.to_last"),
+        (Phrase("report.turns", n=round(analysis.mean_turns, 1)), "report.on_average"),
+        (Phrase("play.time.seconds", n=int(seconds) if seconds % 1 == 0 else round(seconds, 3)), "report.for_a_turn"),
     ]
     if track.rules.players == 1:
-        figures[:2] = [
-            (figures[0][0], ("to finish", "あがるまで")),
-            ((f"{analysis.median_turns:,}", turns), ("in a middling game", "中央値")),
-        ]
+        median = Phrase("report.turns", n=analysis.median_turns)
+        figures[:2] = [(figures[0][0], "report.to_finish"), (median, "report.median")]
     u = desk.unit
     items: list[Item] = []
-    for ((amount, unit), meaning), tile in zip(figures, columns(box, (1, 1, 1, 1), 4 * u), strict=True):
+    for (figure, meaning), tile in zip(figures, columns(box, (1, 1, 1, 1), 4 * u), strict=True):
+        # The number is set large, and the rest of its phrase small.
+        amount, room = desk.number(figure.values["n"], ","), tile.width - 3 * u
+        unit = figure.worded(desk.lang).replace(amount, "", 1).strip()
         after = desk.width(unit, 4.4 * u) + 1.4 * u
         size = min(10 * u, (tile.width - 5 * u - after) / desk.width(amount, 1, BLACK))
         x, y = tile.centre[0] + (desk.width(amount, size, BLACK) - after) / 2, tile.top + 0.38 * tile.height
@@ -87,6 +89,6 @@ def _figures(desk: Stationery, box: Box, track: Track, analysis: Analysis) -> li
             *desk.card(tile),
             desk.text(amount, x, y, size, desk.accent, anchor="end", weight=BLACK),
             desk.text(unit, x + 1.4 * u, y + 0.36 * (size - 4.4 * u), 4.4 * u, anchor="start"),
-            desk.text(desk.say(meaning), tile.centre[0], tile.bottom - 4.8 * u, SMALL * u, desk.soft, weight=REGULAR),
+            desk.note(desk.say(meaning), tile.centre[0], tile.bottom - 4.8 * u, room),
         ]
     return items

@@ -7,10 +7,10 @@ from mazeart.art.lettering.titles import draw_label, draw_title
 from mazeart.art.pieces import fitted
 from mazeart.boards.draw.fills import square_fills
 from mazeart.boards.draw.theming import square_icon, title_style
-from mazeart.boards.extras.rules_words import IDEAS, MEANINGS, examples, steps_of_play
+from mazeart.boards.extras.rules_words import IDEAS, examples, steps_of_play
 from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.boards.game.track import Track
-from mazeart.boards.game.wording import dice_words, players_words, time_words
+from mazeart.boards.game.wording import dice_words, players_words, time_phrase
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path
@@ -27,9 +27,9 @@ class _Entry(NamedTuple):
     """A square of the board that shows what the words mean. Without one, the entry is a numbered step."""
 
 
-def card_share(track: Track) -> float:
+def card_share(track: Track, lang: str) -> float:
     """The per cent of an upright page's height that the card needs."""
-    letters = sum(len(english) for english, _ in steps_of_play(track))
+    letters = max(sum(map(len, steps_of_play(track, each))) for each in ("en", lang))
     return 40 + max(letters - 300, 0) / 24
 
 
@@ -38,18 +38,17 @@ def rules_card(desk: Stationery, box: Box, track: Track, title: str, minutes: fl
     inner = box.inset(4 * u)
     tall = min(20.0, inner.width / u / 6)
     banner, line, body = rows(inner, (tall, 7.5, inner.height / u - tall - 12.5), 2.5 * u)
-    time = time_words(minutes, lang)
-    facts = [players_words(rules.players, lang), desk.say((f"About {time}", f"やく{time}")), dice_words(rules, lang)]
-    steps = [_Entry(desk.say(step)) for step in steps_of_play(track)]
-    legend = [_Entry(desk.say(MEANINGS[kind]), square) for kind, square in examples(track).items()]
-    sections = [(desk.say(("How to play", "あそびかた")), steps), (desk.say(("The squares", "マスの いみ")), legend)]
+    about = desk.say("rules.about", time=time_phrase(minutes))
+    facts = desk.facts(players_words(rules.players, lang), about, dice_words(rules, lang))
+    steps = [_Entry(step) for step in steps_of_play(track, lang)]
+    legend = [_Entry(desk.say(f"rules.meaning.{kind}"), square) for kind, square in examples(track).items()]
+    sections = [(desk.say("rules.how_to_play"), steps), (desk.say("rules.squares"), legend)]
     if not legend:
-        ideas = [_Entry(desk.say(idea), 1) for idea in IDEAS]
-        sections[1] = desk.say(("Ideas for squares", "マスの アイデア")), ideas
+        sections[1] = desk.say("rules.ideas"), [_Entry(idea.worded(lang), 1) for idea in IDEAS]
     items: list[Item] = [
         Shape(Path.rectangle(box, 5 * u), look.background, desk.ink, 0.35),
         *draw_title(title, banner, title_style(look), desk.title_face),
-        *draw_label(desk.say((" · ", " ・ ")).join(facts), line, title_style(look), desk.instruction_face),
+        *draw_label(facts, line, title_style(look), desk.instruction_face),
     ]
     beside = columns(body, (4, 3), 3 * u) if body.width > 1.3 * body.height else None
     widths = [each.width for each in beside] if beside else [body.width] * len(sections)

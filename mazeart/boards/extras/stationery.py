@@ -12,14 +12,11 @@ from mazeart.drawing.hatching import hatched
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Item, Shape
 from mazeart.drawing.text.breaking import Break, wrappings
-from mazeart.drawing.text.fonts import BOLD
+from mazeart.drawing.text.fonts import BOLD, REGULAR
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.drawing.text.shaping import shape
 from mazeart.themes.theme import Theme
-from mazeart.words import OptionName
-
-Bilingual = tuple[str, str]
-"""In English and in Japanese."""
+from mazeart.words import OptionName, Phrase, grammar
 
 SMALL = 3.7
 """The smallest em that a page uses, in units. It is 7 pt on A5."""
@@ -47,8 +44,14 @@ class Stationery:
         accent = self.look.banner_colour if self.look.coloured else self.ink
         self.accent = darker(accent, 0.35) if luminance(accent) > 0.4 else accent
 
-    def say(self, phrase: Bilingual) -> str:
-        return phrase[self.lang == "ja"]
+    def say(self, code: str, /, **values: object) -> str:
+        return Phrase(code, **values).worded(self.lang)
+
+    def number(self, value: float, form: str) -> str:
+        return grammar.number(value, form, self.lang)
+
+    def facts(self, *facts: str) -> str:
+        return grammar.rule("between_facts", self.lang).join(facts)
 
     def width(self, text: str, size: float, weight: int = BOLD) -> float:
         return shape(text, weight, self.typeface).width * size
@@ -74,6 +77,10 @@ class Stationery:
         return lettering(
             text, x, y, size, colour, anchor=anchor, weight=weight, typeface=self.typeface, halo=halo, angle=angle
         )
+
+    def note(self, text: str, x: float, y: float, room: float) -> Item:
+        """Small, soft and centred."""
+        return self.text(text, x, y, SMALL * self.unit, self.soft, weight=REGULAR, room=room)
 
     def toned(self, items: list[Item], edged: bool = True) -> list[Item]:
         """For a chart or a tab, whose greys must still show in outline."""

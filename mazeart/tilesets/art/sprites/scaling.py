@@ -9,7 +9,6 @@ from mazeart.tilesets.art.sprites.materials import (
     DARKNESS,
     DEEP,
     EYE,
-    FOAM,
     LIGHT,
     LINE,
     TONES,
