@@ -124,11 +124,13 @@ def test_japanese_is_told_even_without_kana(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["走迷宫", "兒童樂園", "我的迷路", "新年快乐", "生日快樂", "王小明", "미로 찾기", "迷路 찾기", "ㄇㄧ"]
+    ("texts", "lang"),
+    [("走迷宫 我的迷路 新年快乐 王小明", "zh"), ("미로찾기 迷路찾기", "ko"), ("兒童樂園 生日快樂 ㄇㄧ", "en")],
 )
-def test_chinese_and_korean_get_english_labels(text):
-    assert not is_japanese(text)
-    assert mazeart.maze(title=text, size=4, seed=1).language() == "en"
+def test_chinese_and_korean_choose_their_language_but_traditional_chinese_gets_english(texts, lang):
+    for text in texts.split():
+        assert not is_japanese(text)
+        assert mazeart.maze(title=text, size=4, seed=1).language() == lang
 
 
 @pytest.mark.parametrize("text", ["聖誕節", "寒假作業", "小兔子回家", "火星之旅", "第一關", "我是小天才"])
