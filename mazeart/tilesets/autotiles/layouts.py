@@ -21,6 +21,7 @@ class Layout:
     preview: int | None = None
     """The place, None in `places`, that shows a lone wall."""
     dual: bool = False
+    may_be_dual: bool = False
     quartered: bool = False
     widths: tuple[int, ...] = ()
     blank_optional: bool = False

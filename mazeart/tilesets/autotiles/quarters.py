@@ -1,6 +1,8 @@
 """Tiles put together from quarters of other tiles, and the way between walls and a dual grid."""
 
 from collections.abc import Mapping
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 import numpy as np
@@ -91,6 +93,23 @@ def walls_of(corners: Pixels) -> Pixels:
             key = sum(corner for bit, corner in quarter.cells.items() if mask & bit == bit)
             wall[quarter.area(size)] = on_grid[key][quarter.area(size)]
     return walls
+
+
+def has_edges_midway(drawn: Mapping[int, Pixels]) -> bool:
+    """Whether an island's shore runs through the middle of its tiles, so that quarters leave a thin wall no body."""
+    fill, depths = drawn[FULL].mean(axis=(0, 1)), []
+    for turn, side in enumerate((N, E, S, W)):
+        lines = np.rot90(drawn[reduced(FULL & ~side)], turn).mean(axis=1)
+        is_ground = np.abs(lines - lines[0]).max(axis=1) < np.abs(fill - lines[0]).max() / 2
+        depths.append(is_ground.argmin() / len(lines))
+    return bool(min(depths) >= 0.25 and np.mean(depths) >= 0.4)
+
+
+def as_corners(walls: Pixels, ground: Pixels) -> Pixels:
+    """The tiles of such an island are those of a dual grid, just as they are."""
+    whole = {CORNER_NW: N | NW | W, CORNER_NE: N | NE | E, CORNER_SE: S | SE | E, CORNER_SW: S | SW | W}
+    masks = [reduce(or_, (bits for corner, bits in whole.items() if key & corner)) for key in range(1, 16)]
+    return np.stack([ground, *(walls[MASKS.index(mask)] for mask in masks)])
 
 
 def corners_of(walls: Mapping[int, Pixels], floor: Pixels) -> Pixels:

@@ -8,11 +8,16 @@ import numpy as np
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.tilesets.autotiles.layouts import LAYOUTS
-from mazeart.tilesets.autotiles.quarters import completed, walls_of
-from mazeart.tilesets.sprite_sheet import cut, read_pixels
+from mazeart.tilesets.autotiles.choosing import block_of_a2_file, chosen_set
+from mazeart.tilesets.autotiles.floors import floors_beside, painted_ground
+from mazeart.tilesets.autotiles.quarters import FULL, as_corners, can_complete, completed, has_edges_midway, walls_of
+from mazeart.tilesets.autotiles.recognition import Reading
+from mazeart.tilesets.masks import MASKS
+from mazeart.tilesets.sprite_sheet import read_pixels
 from mazeart.tilesets.tileset import Pixels
 from mazeart.words import Phrase
+
+_KEY = (255, 0, 255, 255)
 
 
 @dataclass(frozen=True, eq=False)
@@ -22,7 +27,7 @@ class Autotile:
     corners: Pixels | None
     """For a dual grid, its 16 tiles by their corners."""
     floor: Pixels
-    """Opaque floor tiles that came with it, the plainest first: (count, size, size, 4), and the count may be 0."""
+    """Opaque floor tiles that came with it, or one in the colour of its ground; the plainest first. There may be none."""
     variants: Mapping[int, tuple[Pixels, ...]]
     """Further tiles for some masks."""
     layout: str
@@ -43,18 +48,61 @@ def read_autotile(
     margin: int = 0,
     spacing: int = 0,
 ) -> Autotile:
+    """`layout`, `at` (column, row) and `tile` are recognised unless given. `index` is for a whole A2 file."""
     pixels = read_pixels(asset)
-    height, width = pixels.shape[:2]
-    if index is not None:
-        layout, tile, at = "a2", width // 16, (index % 8 * 2, index // 8 * 3)
-    column, row = at or (0, 0)
-    for shape in (shape for each in LAYOUTS.values() if layout in (None, each.name) for shape in each.shapes):
-        size = tile or width // shape.columns
-        if (layout and tile) or (width, height) == (size * shape.columns, size * shape.rows):
-            tiles = cut(pixels[margin:, margin:], size, spacing)[row:, column:]
-            drawn = {key: tiles[y, x] for y, x, key in shape.held}
-            corners = np.stack([drawn[key] for key in range(16)]) if shape.dual else None
-            walls = completed(drawn) if corners is None else walls_of(corners)
-            note = Phrase("autotiles.read", file=asset.name, layout=shape.name, size=size)
-            return Autotile(walls, corners, walls[:0], {}, shape.name, size, (column, row), note)
-    raise InputError("autotiles.none", "autotile", file=asset.name)
+    if (pixels == pixels[0, 0]).all() and index is None:
+        raise InputError("autotiles.blank", "autotile", file=asset.name)
+    keyed = _without_key(pixels)
+    if index is None:
+        reading, remarks, sets = chosen_set(asset.name, keyed, layout, at, tile, margin, spacing)
+    else:
+        reading, remarks, sets = block_of_a2_file(asset.name, keyed, index)
+    walls, corners, variants = _tiles(reading)
+    if index is not None and (not walls[..., 3].any() or (walls == 255).all()):
+        raise InputError("autotiles.block_blank", "autotile_index", file=asset.name, index=index)
+    remarks += (Phrase("autotiles.key"),) * (keyed is not pixels)
+    beside = floor = walls[:0]
+    if index is None:
+        beside = floors_beside(reading, sets, walls, corners)
+        floor = beside if len(beside) else painted_ground(walls)
+    if reading.layout.may_be_dual and has_edges_midway(dict(zip(MASKS, walls, strict=True))):
+        is_opaque = len(floor) and walls[..., 3].all()
+        corners = as_corners(walls, floor[0] if is_opaque else np.zeros_like(walls[0]))
+        walls, variants, remarks = walls_of(corners), {}, (*remarks, Phrase("autotiles.midway"))
+    note = _note(asset, reading, len(beside), len(floor), remarks)
+    return Autotile(walls, corners, floor, variants, reading.layout.name, reading.sheet.cut.size, reading.at, note)
+
+
+def _without_key(pixels: Pixels) -> Pixels:
+    """Programs that know no transparency take pure magenta for it."""
+    is_key = (pixels == _KEY).all(axis=-1)
+    return pixels * ~is_key[..., None] if is_key.any() and pixels[..., 3].all() else pixels
+
+
+def _tiles(reading: Reading) -> tuple[Pixels, Pixels | None, dict[int, tuple[Pixels, ...]]]:
+    """The walls, the corners and the variants."""
+    versions: dict[int, dict[bytes, Pixels]] = {}
+    for (*_, key), tile in zip(reading.layout.held, reading.sheet.tiles[reading.places], strict=True):
+        versions.setdefault(key, {})[tile.tobytes()] = tile
+    drawn = {key: next(iter(tiles.values())) for key, tiles in versions.items()}
+    if reading.layout.dual:
+        corners = np.stack([drawn[key] for key in sorted(drawn)])
+        return walls_of(corners), corners, {}
+    whole = {mask: tile for mask, tile in drawn.items() if mask == FULL or tile[..., 3].any()}
+    variants = {mask: tuple(tiles.values())[1:] for mask, tiles in versions.items() if len(tiles) > 1}
+    return completed(whole if can_complete(set(whole)) else drawn), None, variants
+
+
+def _note(asset: Asset, reading: Reading, found: int, floors: int, remarks: tuple[Phrase, ...]) -> Phrase:
+    cut, layout = reading.sheet.cut, reading.layout
+    facts = [Phrase("autotiles.tiles", columns=layout.columns, rows=layout.rows, size=cut.size)]
+    if reading.sheet.tiles.shape[:2] != (layout.rows, layout.columns):
+        facts.append(Phrase("autotiles.from", column=reading.column, row=reading.row))
+    if cut.left or cut.top or cut.spacing:
+        facts.append(Phrase("autotiles.gaps", margin=max(cut.left, cut.top), spacing=cut.spacing))
+    if floors:
+        facts.append(Phrase("autotiles.floor", count=found) if found else Phrase("autotiles.ground"))
+    note = Phrase("autotiles.read", file=asset.name, layout=layout.name, facts=facts)
+    for remark in remarks:
+        note = Phrase("autotiles.remarked", note=note, remark=remark)
+    return note

@@ -1,0 +1,158 @@
+"""The one set that the user means, or a refusal that says how to pick it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeart.core.errors import InputError
+from mazeart.tilesets.autotiles.cuts import Cut, likely_cuts
+from mazeart.tilesets.autotiles.layouts import LAYOUTS, ORDERS, Layout
+from mazeart.tilesets.autotiles.recognition import Reading, Sheet, sets_in
+from mazeart.tilesets.tileset import Pixels
+from mazeart.words import OptionName, Phrase
+
+_A2 = LAYOUTS["a2"]
+_A2_ACROSS, _A2_DOWN = 8, 4
+_MOST_NAMED = 8
+_FRAME_DIFFERENCE = 8
+
+
+class Choice(NamedTuple):
+    reading: Reading
+    remarks: tuple[Phrase, ...] = ()
+    sets: Sequence[Reading] = ()
+    """All that are in the picture."""
+
+
+def block_of_a2_file(file: str, pixels: Pixels, index: int) -> Choice:
+    """The format fixes where each block lies, so any art will do."""
+    if not (size := _a2_file_tile(pixels)):
+        raise InputError("autotiles.needs_no_index", "autotile_index", file=file)
+    if index >= _A2_ACROSS * _A2_DOWN:
+        raise _needs_index(file)
+    row, column = divmod(index, _A2_ACROSS)
+    return Choice(Reading(Sheet(pixels, Cut(size)), _A2, column * _A2.columns, row * _A2.rows))
+
+
+def chosen_set(
+    file: str, pixels: Pixels, name: str | None, at: tuple[int, int] | None, size: int | None, margin: int, spacing: int
+) -> Choice:
+    sheets = [Sheet(pixels, cut) for cut in likely_cuts(pixels, size, margin, spacing)]
+    layouts = [LAYOUTS[name]] if name else list(LAYOUTS.values())
+    found = sets_in(sheets, LAYOUTS.values())
+    sure = [each for each in found if each.sure]
+    if not name and not at:
+        return _unaided(file, sure or _blocks_of_one_tile(pixels), found, pixels)._replace(sets=sure)
+    meant = [each for each in sure if name in (None, each.layout.name) and at in (None, each.at)]
+    # It may be a part of a larger set, or one that is too slight to be sure of without the user's word.
+    meant = meant or sets_in([sure[0].sheet] if sure else sheets, layouts, at)
+    if any(each.sure for each in meant) or (meant and not sure):
+        return _unaided(file, meant, meant, pixels)._replace(sets=sure)
+    told = _as_told(sheets, layouts[0], at, size) if name else None
+    if told and all(each.sheet is told.sheet and each.taken.isdisjoint(told.taken) for each in sure):
+        return Choice(told, (Phrase("autotiles.doubted"),))
+    option = "autotile_at" if at else "autotile_layout"
+    given = [OptionName("autotile_layout", name)] if name else []
+    given += [OptionName("autotile_at", f"{at[0]},{at[1]}")] if at else []
+    if sure:
+        raise InputError("autotiles.holds_another", option, file=file, given=given, sets=_named(sure))
+    if name and not at:
+        height, width = pixels.shape[:2]
+        shape = {"columns": layouts[0].columns, "rows": layouts[0].rows}
+        raise InputError("autotiles.misfit", option, file=file, width=width, height=height, layout=name, **shape)
+    raise InputError("autotiles.none_there", option, file=file, given=given)
+
+
+def _unaided(file: str, sure: Sequence[Reading], likely: Sequence[Reading], pixels: Pixels) -> Choice:
+    """With nothing more to tell one set from another."""
+    if len(sure) != 1 and _is_a2_file(pixels, sure or likely):
+        raise _needs_index(file)
+    if not sure and likely:
+        best = likely[0]
+        example = {"layout": best.layout.name, "at": f"{best.column},{best.row}", "size": best.sheet.cut.size}
+        raise InputError("autotiles.unsure", "autotile", file=file, sets=_named(likely[:3]), **example)
+    if not sure:
+        raise InputError("autotiles.none", "autotile", file=file)
+    first, *others = sure
+    if not others:
+        return Choice(first)
+    if all(_is_frame_of(first, other) for other in others):
+        return Choice(first, (Phrase("autotiles.first_frame", count=len(sure)),))
+    if _heads_an_atlas(first, others):
+        return Choice(first, (Phrase("autotiles.others", sets=_named(others)),))
+    at = f"{others[0].column},{others[0].row}"
+    raise InputError("autotiles.several", "autotile_at", file=file, count=len(sure), sets=_named(sure), at=at)
+
+
+def _named(readings: Sequence[Reading]) -> list[Phrase]:
+    names = [
+        Phrase("autotiles.set_at", layout=each.layout.name, column=each.column, row=each.row)
+        for each in readings[:_MOST_NAMED]
+    ]
+    return names + [Phrase("autotiles.more", count=len(readings) - _MOST_NAMED)] * (len(readings) > _MOST_NAMED)
+
+
+def _a2_file_tile(pixels: Pixels) -> int | None:
+    size, spare = divmod(pixels.shape[1], _A2_ACROSS * _A2.columns)
+    return size if not spare and pixels.shape[0] == size * _A2_DOWN * _A2.rows else None
+
+
+def _is_a2_file(pixels: Pixels, readings: Sequence[Reading]) -> bool:
+    return bool(readings) and all(
+        each.layout.name == _A2.name and each.sheet.cut.size == _a2_file_tile(pixels) for each in readings
+    )
+
+
+def _needs_index(file: str) -> InputError:
+    count = _A2_ACROSS * _A2_DOWN
+    return InputError("autotiles.needs_index", "autotile_index", file=file, count=count, last=count - 1)
+
+
+def _is_frame_of(first: Reading, other: Reading) -> bool:
+    """Frames of an animation stand in a line, and have the same colours in the same parts of their tiles."""
+    if other.layout != first.layout or (other.row != first.row and other.column != first.column):
+        return False
+    colours = [each.sheet.borders[each.places].reshape(len(each.taken), -1, 4).mean(axis=1) for each in (first, other)]
+    return bool(np.abs(colours[0] - colours[1]).max(axis=1).mean() < _FRAME_DIFFERENCE)
+
+
+def _heads_an_atlas(first: Reading, others: Sequence[Reading]) -> bool:
+    """As in the atlases that we write: the walls fill the top, and loose tiles part them from any other terrain."""
+    sheet, layout = first.sheet, first.layout
+    if first.at != (0, 0) or layout.name not in ORDERS or layout.columns != sheet.tiles.shape[1]:
+        return False
+    return bool(sheet.busy[layout.rows : others[0].row].any())
+
+
+def _as_told(sheets: Sequence[Sheet], layout: Layout, at: tuple[int, int] | None, size: int | None) -> Reading | None:
+    """The user's word is taken where it leaves no choice: the layout fills the picture, or its place is given."""
+    column, row = at or (0, 0)
+    for sheet in sorted(sheets, key=lambda each: each.oddness):
+        for shape in layout.shapes:
+            rows, columns = sheet.tiles.shape[:2]
+            fills = (rows, columns) == (shape.rows, shape.columns) and sheet.cut.is_even(sheet.pixels)
+            if (fills or (at and size)) and row + shape.rows <= rows and column + shape.columns <= columns:
+                reading = Reading(sheet, shape, column, row)
+                if sheet.drawn[reading.places].mean() > 0.75:
+                    return reading
+    return None
+
+
+def _blocks_of_one_tile(pixels: Pixels) -> list[Reading]:
+    """Walls that all look the same have no edges to go by. Such a set is known by its outline, at an atlas's top."""
+    height, width = pixels.shape[:2]
+    for layout in (LAYOUTS[order] for order in ORDERS):
+        size, spare = divmod(width, layout.columns)
+        if spare or not size or height % size or height < size * layout.rows:
+            continue
+        reading = Reading(Sheet(pixels, Cut(size)), layout, 0, 0, sure=True)
+        tiles = reading.sheet.tiles
+        same = (tiles[: layout.rows + 1] == tiles[reading.places][0]).all(axis=(2, 3, 4))
+        outline = np.zeros_like(same)
+        outline[reading.places] = True
+        outline[0, 0] |= layout.preview is not None
+        ends_in_loose_tiles = len(tiles) > layout.rows and (tiles[layout.rows] != tiles[layout.rows, 0]).any()
+        if (same == outline).all() and (ends_in_loose_tiles or not outline[: layout.rows].all()):
+            return [reading]
+    return []
