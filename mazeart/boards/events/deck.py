@@ -1,4 +1,7 @@
-"""The words that automatic events are told in."""
+"""The words that automatic events are told in.
+
+`decks/NAME.toml` gives each event's icon, and `words/printed/LANG/events_NAME.toml` its words, by the same key.
+"""
 
 import tomllib
 from collections.abc import Iterable, Mapping
@@ -12,6 +15,7 @@ from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect
 from mazeart.core.assets import Asset
 from mazeart.kernels.rng import Rng
+from mazeart.words import Phrase, base_language
 
 SUITS = ("forward", "back", "skip", "again", "stop", "shortcut", "setback", "task")
 EVERYDAY = "everyday"
@@ -22,11 +26,13 @@ _DECKS = Path(__file__).parent / "decks"
 
 class EventText(NamedTuple):
     icon: str | Asset | None
-    en: str
-    ja: str
+    words: Phrase | Mapping[str, str]
+    """Ours, or the user's by language. The first of those serves for any other language."""
 
     def text(self, lang: str) -> str:
-        return self.ja if lang == "ja" else self.en
+        if isinstance(self.words, Phrase):
+            return self.words.worded(lang)
+        return self.words.get(base_language(lang), next(iter(self.words.values())))
 
 
 @dataclass(frozen=True)
@@ -40,8 +46,13 @@ class EventDeck:
 def built_in_deck(name: str) -> EventDeck:
     table = tomllib.loads((_DECKS / f"{name}.toml").read_text("utf-8"))
     spare = {} if name == EVERYDAY else built_in_deck(EVERYDAY).suits
-    suits = {suit: [[EventText(**entry) for entry in table[suit]], *spare.get(suit, [])] for suit in SUITS}
-    return EventDeck(EventText(None, **table["title"]), suits)
+    area = f"events_{name.replace('-', '_')}"
+
+    def pile(suit: str) -> list[EventText]:
+        return [EventText(icon, Phrase(f"{area}.{suit}.{key}")) for key, icon in table[suit].items()]
+
+    suits = {suit: [pile(suit), *spare.get(suit, [])] for suit in SUITS}
+    return EventDeck(EventText(None, Phrase(f"{area}.title")), suits)
 
 
 def built_in_texts(lang: str) -> dict[str, EventText]:

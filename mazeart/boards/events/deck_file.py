@@ -9,9 +9,11 @@ from mazeart.core.errors import InputError, blaming, nearest
 from mazeart.core.validation import choose
 from mazeart.themes.story import STORIES
 from mazeart.themes.values import read_icon
+from mazeart.words import PRINTED_LANGUAGES
 
 _KEYS = ("extends", "title", *SUITS)
-_TEXT_KEYS = ("icon", "text", "en", "ja")
+_WORDS_KEYS = ("text", *PRINTED_LANGUAGES)
+_TEXT_KEYS = ("icon", *_WORDS_KEYS)
 
 
 def read_deck(source: str | Asset) -> EventDeck:
@@ -39,7 +41,7 @@ def _texts(entries: object, source: Asset) -> list[EventText]:
     if not isinstance(entries, list) or not entries:
         raise InputError("events.not_a_list")
     texts = [_text(entry, source) for entry in entries]
-    for text in (text for each in texts for text in (each.en, each.ja)):
+    for text in (each.text(lang) for each in texts for lang in PRINTED_LANGUAGES):
         if any(action.kind != "stop" for action in commanded(text)):
             raise InputError("events.effect_in_deck", text=text)
     return texts
@@ -49,8 +51,8 @@ def _text(entry: Any, source: Asset) -> EventText:
     from mazeart.boards.events.table import checked_icon, printable
 
     given = entry if isinstance(entry, dict) else {"text": entry}
-    words = [given[key] for key in ("text", "en", "ja") if key in given]
+    words = {key: given[key] for key in _WORDS_KEYS if key in given}
     if not words or given.keys() - set(_TEXT_KEYS) or not all(isinstance(value, str) for value in given.values()):
         raise InputError("events.bad_deck_entry", entry=str(entry), keys=_TEXT_KEYS)
     icon = checked_icon(read_icon(given["icon"], source.beside)) if "icon" in given else None
-    return EventText(icon, printable(given.get("en", words[0])), printable(given.get("ja", words[0])))
+    return EventText(icon, {key: printable(text) for key, text in words.items()})

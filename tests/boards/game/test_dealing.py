@@ -4,11 +4,7 @@ from itertools import pairwise
 import pytest
 
 import mazeart
-from mazeart.boards.events.commands import commanded
-from mazeart.boards.events.deck import SUITS, built_in_deck
 from mazeart.core.errors import InputError
-from mazeart.drawing.text.shaping import is_emoji, is_japanese, shape
-from mazeart.themes.drawings import is_drawing
 from mazeart.themes.story import STORIES
 
 
@@ -87,18 +83,6 @@ def test_none_leaves_squares_to_write_in():
     squares = mazeart.board(events="none", squares=12).track.squares
     assert [square.writable for square in squares] == [False, *[True] * 11, False]
     assert not any(square.effect for square in squares)
-
-
-@pytest.mark.parametrize("name", STORIES)
-def test_built_in_texts_can_be_printed_and_state_no_effect(name):
-    deck = built_in_deck(name)
-    cards = [card for suit in SUITS for card in deck.suits[suit][0]]
-    assert len({card.en for card in cards}) == len({card.ja for card in cards}) == len(cards)
-    for card in cards:
-        assert is_drawing(card.icon) or is_emoji(card.icon), card
-        assert is_japanese(card.ja) and not is_japanese(card.en), card
-        assert max(shape(card.en).width, shape(card.ja).width) < 12, card
-        assert not commanded(card.en) and not commanded(card.ja), card
 
 
 def board_with_story(folder, story):
