@@ -120,7 +120,7 @@ def _is_frame_of(first: Reading, other: Reading) -> bool:
 def _heads_an_atlas(first: Reading, others: Sequence[Reading]) -> bool:
     """As in the atlases that we write: the walls fill the top, and loose tiles part them from any other terrain."""
     sheet, layout = first.sheet, first.layout
-    if first.at != (0, 0) or layout.name not in ORDERS or layout.columns != sheet.tiles.shape[1]:
+    if not first.heads_the_picture or layout.name not in ORDERS:
         return False
     return bool(sheet.busy[layout.rows : others[0].row].any())
 

@@ -27,7 +27,7 @@ class Autotile:
     corners: Pixels | None
     """For a dual grid, its 16 tiles by their corners."""
     floor: Pixels
-    """Opaque floor tiles that came with it, or one in the colour of its ground; the plainest first. There may be none."""
+    """Any floor tiles that came with it, the plainest first, or one in the colour of its ground. They are opaque."""
     variants: Mapping[int, tuple[Pixels, ...]]
     """Further tiles for some masks."""
     layout: str

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import log
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -14,18 +15,27 @@ from mazeart.tilesets.autotiles.layouts import Layout
 from mazeart.tilesets.autotiles.quarters import FULL
 from mazeart.tilesets.tileset import Pixels
 
-# The fit that makes a reading sure, by the share of the drawn tiles that such sets take up. Few tiles meet by chance
-# somewhere in any large sheet, and any framed sprite is an island.
-_SHARES = (0.1, 0.2, 0.4, 0.8)
-_NEEDED = {"many": (0.15, 0.1, 0.05, 0.0), "some": (0.3, 0.25, 0.2, 0.1), "few": (0.8, 0.42, 0.28, 0.18)}
-_NEEDED["island"] = (1.2, 0.75, 0.55, 0.35)
+
+class Demand(NamedTuple):
+    """What makes a reading sure. The fewer tiles a layout has, the more often they meet by chance."""
+
+    fits: tuple[float, ...]
+    """The fit that it needs, at each of _SHARES."""
+    most_tiles: int
+    """It is not looked for among more."""
+
+
+_SHARES = (0.03, 0.1, 0.2, 0.4, 0.8)
+"""How much of what is drawn in the picture is taken up by the set and its like."""
+_WHOLE = Demand((0.2, 0.15, 0.1, 0.05, 0.0), 4096)
+_PARTIAL = Demand((0.75, 0.45, 0.35, 0.25, 0.15), 2500)
+_QUARTERED = Demand((1.1, 0.7, 0.4, 0.28, 0.18), 1100)
+# Any framed or round sprite looks much like this one.
+_ISLAND = Demand((1.5, 1.1, 0.7, 0.52, 0.38), 300)
+
 _LIKELY, _POINTED_AT = 0.25, 0.1
-_LEAST_PROMISE, _MOST_PLACES = 0.3, 64
-_MOST_MISSING = 0.2
-_MOST_FAILURES = 3
-# Small sets, and odd cuts, are not looked for among very many tiles.
-_MOST_TILES = {"many": 4096, "some": 1100, "few": 1100, "island": 300}
-_ODD_SHARE = 0.25
+_LEAST_PROMISE, _MOST_PLACES, _MOST_FAILURES = 0.3, 64, 3
+_MOST_MISSING, _MOST_FLAT = 0.2, 0.3
 
 
 @dataclass(frozen=True, eq=False)
@@ -84,6 +94,11 @@ class Reading:
         return rows + self.row, columns + self.column
 
     @property
+    def heads_the_picture(self) -> bool:
+        """It is the first thing in the picture and just as wide, which chance seldom brings about."""
+        return self.at == (0, 0) and self.layout.columns == self.sheet.tiles.shape[1]
+
+    @property
     def rank(self) -> float:
         """Sets hold smaller sets, so the reading that explains more of the picture comes first."""
         return self.fit + _extent(self.sheet, self.layout) - 2 * self.sheet.oddness
@@ -120,14 +135,14 @@ def _extent(sheet: Sheet, layout: Layout) -> float:
     return log(len(layout.held) ** 1.25 * sheet.cut.pitch**2)
 
 
-def _kind(layout: Layout) -> str:
+def _demand(layout: Layout) -> Demand:
     count = len(layout.held)
-    return "many" if count >= 16 else "some" if count > 10 else "few" if layout.quartered else "island"
+    return _QUARTERED if layout.quartered else _WHOLE if count > 16 else _PARTIAL if count > 9 else _ISLAND
 
 
 def _is_worth_trying(sheet: Sheet, layout: Layout) -> bool:
-    most = _MOST_TILES[_kind(layout)] * (_ODD_SHARE if sheet.oddness else 1)
-    return sheet.drawn.size <= most and sheet.drawn.sum() >= (1 - _MOST_MISSING) * len(layout.held)
+    most = _demand(layout).most_tiles / (4 if sheet.oddness else 1)
+    return sheet.drawn.size <= most and bool(sheet.drawn.sum() >= (1 - _MOST_MISSING) * len(layout.held))
 
 
 def _readings(sheet: Sheet, layout: Layout, at: tuple[int, int] | None, known: Sequence[Reading]) -> list[Reading]:
@@ -141,35 +156,41 @@ def _readings(sheet: Sheet, layout: Layout, at: tuple[int, int] | None, known: S
     promises = promise(sheet.colours, layout).ravel()
     places = [int(place) for place in np.argsort(-promises)[:_MOST_PLACES] if promises[place] > _LEAST_PROMISE]
     larger = {place for each in known if len(each.taken) > len(layout.held) for place in each.taken}
-    hopeful = [Reading(sheet, layout, place % columns, place // columns) for place in places]
-    needed = _NEEDED[_kind(layout)]
-    fitted: list[Reading] = []
-    failures = 0
-    for reading in (_fitted(each) for each in hopeful if not each.taken <= larger):
-        fitted += [reading] * (reading.fit > needed[-1])
-        failures += reading.fit <= needed[-1]
-        if failures > _MOST_FAILURES + len(fitted):
+    hopeful = (Reading(sheet, layout, place % columns, place // columns) for place in places)
+    fitting: list[Reading] = []
+    for tried, reading in enumerate(_fitted(each) for each in hopeful if not each.taken <= larger):
+        if reading.fit > _demand(layout).fits[-1]:
+            fitting.append(reading)
+        elif tried >= _MOST_FAILURES + 2 * len(fitting):
             break
-    readings = _apart(sorted(fitted, key=lambda each: -each.fit))
-    # Sets of one layout vouch for each other: each is judged by the share of those that fit as well or better.
+    return _judged(_apart(sorted(fitting, key=lambda each: -each.fit))) if fitting else []
+
+
+def _judged(readings: Sequence[Reading]) -> list[Reading]:
+    """Sets of one layout vouch for each other: each has the share of all those that fit as well or better."""
+    sheet, layout = readings[0].sheet, readings[0].layout
     others = sheet.busy.copy()
     for reading in readings:
         others[reading.places] = False
+    area, demand = layout.rows * layout.columns, _demand(layout)
     least = np.inf
     for count, reading in enumerate(readings, 1):
-        own = count * layout.rows * layout.columns
-        share = own / (len(readings) * layout.rows * layout.columns + others.sum())
-        if reading.fit > np.interp(share, _SHARES, needed) + sheet.oddness * (_kind(layout) != "many"):
+        share = count * area / (len(readings) * area + others.sum())
+        needed = np.interp(max(share, 0.6 * reading.heads_the_picture), _SHARES, demand.fits)
+        if reading.fit > needed + sheet.oddness * (demand is not _WHOLE) * (1 + (demand is _ISLAND)):
             least = reading.fit
     return [replace(each, sure=each.fit >= least) for each in readings if each.fit >= min(least, _LIKELY)]
 
 
 def _fitted(reading: Reading) -> Reading:
-    layout, places = reading.layout, reading.places
+    layout, places, demand = reading.layout, reading.places, _demand(reading.layout)
     # Fill may be clear, where walls are mere outlines.
-    may_be_blank = [layout.dual or (key == FULL and _kind(layout) in ("many", "few")) for *_, key in layout.held]
+    may_be_blank = [layout.dual or (key == FULL and demand in (_WHOLE, _QUARTERED)) for *_, key in layout.held]
     drawn = reading.sheet.drawn[places] | may_be_blank
-    if (~drawn).mean() > (_MOST_MISSING if len(drawn) > 16 else 0):
+    if (~drawn).mean() > _MOST_MISSING * (demand is _WHOLE):
+        return replace(reading, fit=-1.0)
+    has_edge = [key not in ((0, 15) if layout.dual else (0, FULL)) for *_, key in layout.held]
+    if (~reading.sheet.busy[places])[has_edge].mean() > _MOST_FLAT:
         return replace(reading, fit=-1.0)
     return replace(reading, fit=fit(reading.sheet.borders[places], layout, drawn))
 
