@@ -63,8 +63,8 @@ def wrappings(text: str, reading_size: float, typeface: Typeface = None) -> tupl
         return (Wrapping((), Break.PHRASE),)
     widths = [max(width_of(base, typeface), reading_size * width_of(reading, typeface)) for base, reading in units]
     found: dict[tuple[int, ...], Break] = {}
-    # A Japanese sentence that ends inside a line is hard to see, with no space after it.
-    ends = {at for at, cost in enumerate(breaks) if cost == Break.PHRASE and units[at - 1].base in "。！？"}
+    # A Japanese sentence or a Chinese clause that ends inside a line is hard to see, with no space after it.
+    ends = {at for at, cost in enumerate(breaks) if cost == Break.PHRASE and units[at - 1].base in "。！？，"}
     if ends:
         by_sentence = [Break.FORCED if at in ends else cost for at, cost in enumerate(breaks)]
         found = dict.fromkeys(_narrowest(units, widths, by_sentence, Break.PHRASE), Break.PHRASE)
@@ -118,15 +118,28 @@ def _units(text: str, language: str | None) -> tuple[list[Segment], list[Break],
         units += parts
         depths += levels([part.base for part in parts])
     for index in range(1, len(units) - 1):
-        # A space does not lift kinsoku, as in "Bravo !".
-        if units[index].base == " " and (units[index + 1].base in _NO_START or units[index - 1].base in _NO_END):
-            breaks[index + 1] = Break.NEVER if breaks[index + 1] else Break.FORCED
+        if units[index].base in " -" and breaks[index + 1]:
+            before = "".join(unit.base for unit in units[max(index - 2, 0) : index])
+            after = "".join(unit.base for unit in units[index + 1 : index + 5])
+            breaks[index + 1] = max(breaks[index + 1], _held(before, units[index].base, after))
     held = 0
     for index, cost in enumerate(breaks):
         held = held + 1 if cost == Break.NEVER else 0
         if held > _LONGEST_HELD:
             breaks[index], held = Break.WORD, 0
     return units, breaks, depths
+
+
+def _held(before: str, gap: str, after: str) -> Break:
+    """What it costs to break after a space or a hyphen, by the two characters before it and the four after."""
+    if gap == "-":
+        # As in "U-Boot" and "fais-le".
+        is_between_words = re.fullmatch(r"\w\w", before) and re.fullmatch(r"\w{4}", after)
+        return Break.PHRASE if is_between_words else Break.CHARACTER
+    # A space does not lift kinsoku, as in "Bravo !". German quotes face the other way, and touch their word.
+    closes = after[0] in _NO_START and not re.match(r"»\w", after)
+    opens = before[-1] in _NO_END and not re.fullmatch(r"\S[“‘«]", before)
+    return Break.NEVER if closes or opens else Break.PHRASE
 
 
 @lru_cache(maxsize=8192)
@@ -136,7 +149,7 @@ def _break(before: str, after: str, phrase: Break | None) -> Break:
         return Break.NEVER
     if last.isdigit() and (first.isdigit() or _is_wide(first)):
         return Break.WORD
-    if last in " 、。！？" or (last in "-–—/" and first.isalpha()):
+    if last in " 、。！？，；" or (last in "-–—/" and first.isalpha()):
         return Break.PHRASE
     if phrase:
         return phrase

@@ -13,10 +13,10 @@ def _span(first: str, last: str, without: str = "") -> str:
 
 _HIRAGANA = "あいうえおかきくけこさしすせそたちつてとなにぬねのはひふへほまみむめもやゆよらりるれろわん"
 _KATAKANA = "".join(chr(ord(kana) + ord("ア") - ord("あ")) for kana in _HIRAGANA)
-# Kanji that children learn in their first year of school.
+# Kanji that children learn in their first year of school, and that China writes the same.
 _KANJI = (
-    "右雨円王音下火花貝学気休玉金空月犬見口校左山子糸字耳車手出女小上森人水"
-    "正生青夕石赤川先早草足村大男竹中虫町天田土日入年白文木本名目立力林"
+    "右雨三王音下火花五学六休玉金空月犬九口校左山子百字耳千手出女小上森人水"
+    "正生青夕石赤川先早草足村大男竹中虫八天田土日入年白文木本名目立力林"
 )
 
 # How a letter's Unicode name begins, and the everyday letters of that kind.
@@ -35,6 +35,7 @@ ALPHABETS = {
     "KATAKANA LETTER": _KATAKANA,
     "CJK UNIFIED": _KANJI,
     "HANGUL SYLLABLE": "가나다라마바사아자차카타파하고노도로모보소오조구누두루무부수우주기니리미비시이지",
+    "HANGUL LETTER": "ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ",
     "HEBREW LETTER": _span("\u05d0", "\u05ea"),
     "ARABIC LETTER": _span("\u0627", "\u063a") + _span("\u0641", "\u0648"),
     "DEVANAGARI LETTER": _span("\u0915", "\u0928") + _span("\u092a", "\u0930"),

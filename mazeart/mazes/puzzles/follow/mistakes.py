@@ -23,7 +23,8 @@ def mistakes(lesson: Lesson, steps: tuple[str, ...], due: int) -> list[str]:
         others = list(PICTURES) if is_emoji(label) else letters_like(label, []) if len(characters(label)) == 1 else []
         return [other for other in others if other != label]
     # Skipping one or two, going back, or taking a letter for its like.
-    order = next((each for each in school()["alphabets"] if lesson.form == "alphabet" and label in each), lesson.right)
+    alphabets = school()["alphabets"] if lesson.form == "alphabet" else ()
+    order = next((each for each in alphabets if set(each).issuperset(lesson.right)), lesson.right)
     place = order.index(label)
     way = -1 if lesson.form == "alphabet" and order.index(steps[0]) > order.index(steps[1]) else 1
     near = [order[(place + way * by) % len(order)] for by in (1, 1, 1, 2, 2, 3, -2, -3)]

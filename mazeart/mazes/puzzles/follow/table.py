@@ -9,10 +9,11 @@ from mazeart.mazes.puzzles.follow.lesson import Lesson
 from mazeart.mazes.puzzles.follow.typed import tidy
 from mazeart.words import Phrase
 
-_HEADINGS = {
-    **dict.fromkeys(("right", "correct", "正解", "せいかい", "正しい", "正"), "right"),
-    **dict.fromkeys(("wrong", "incorrect", "不正解", "まちがい", "間違い", "誤"), "wrong"),
-}
+_RIGHT = """right correct 正解 せいかい 正しい 正 correcto correctas correctos correcta richtig juste vrai certo correto
+correta 正确 对 정답 맞음"""
+_WRONG = """wrong incorrect 不正解 まちがい 間違い 誤 incorrecto incorrectas incorrectos incorrecta falsch faux
+errado errada incorreto 错误 错 오답 틀림"""
+_HEADINGS = dict.fromkeys(_RIGHT.split(), "right") | dict.fromkeys(_WRONG.split(), "wrong")
 _LEAST_WORDS = 3
 
 

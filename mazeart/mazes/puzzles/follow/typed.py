@@ -1,8 +1,12 @@
 """From what a user types to a lesson. Whatever could be meant in two ways is refused."""
 
 import re
+import tomllib
 import unicodedata
+from functools import cache
 from itertools import pairwise
+from pathlib import Path
+from typing import Any
 
 from mazeart.core import limits
 from mazeart.core.errors import InputError
@@ -11,39 +15,26 @@ from mazeart.mazes.puzzles.follow.lesson import Lesson, school
 
 WHOLE = re.compile(r"0|-?[1-9][0-9]{0,8}")
 _N = r"-?[0-9]{1,9}(?![0-9])"
-_RANGE = re.compile(rf"(?:from )?({_N}|\w) ?(?:[-‐–—−~〜]|\.\.\.?| to |から) ?({_N}|\w)(?:まで)?", re.IGNORECASE)
-# What each part of a count tells.
-_CLAUSES = (
-    ("step", rf"(?:by|in steps of|in) ({_N})(?:'?s)?"),
-    ("step", rf"({_N}) ?(?:ずつ|とび|飛び)で?"),
-    ("times", rf"multiples of ({_N})"),
-    ("times", rf"({_N}) ?(?:の倍数|のばいすう)"),
-    ("table", rf"({_N}) ?(?:times tables?|x tables?|の段|のだん)"),
-    ("first", rf"(?:from|start(?:ing)? (?:at|from|with)) ({_N})"),
-    ("first", rf"({_N}) ?から"),
-    ("last", rf"(?:to|until) ({_N})"),
-    ("last", rf"({_N}) ?まで"),
-    ("down", r"down|backwards?|back|カウントダウン|(?:減|へ)(?:らす|る)|(?:逆|ぎゃく)に?|(?:引|ひ)く|(?:戻|もど)る"),
-    ("up", r"up|forwards?|on|(?:増|ふ)(?:やす|える)|(?:足|た)す"),
-    ("even", r"even numbers|evens|偶数|ぐうすう"),
-    ("odd", r"odd numbers|odds|奇数|きすう"),
-    ("", r"skip|count(?:ing)?|the|(?:数|かぞ)え(?:る|よう|て)|[ ,、。.を-]"),
+_END = rf"({_N}|\w)"
+_RANGES = (
+    rf"(?:from |von |从)?{_END} ?(?:[-‐–—−~〜]|\.\.\.?| to | bis |から|到|부터) ?{_END} ?(?:まで|까지)?",
+    # Without its first word, "b a c" is a list.
+    rf"d(?:e|el|o) (?:la )?{_END} (?:a|al|ao|à|até) (?:la )?{_END}",
 )
-_SPEAKS_OF_COUNTING = re.compile(
-    r"^(?:skip[ -]?)?count(?:ing|down)?(?: |$)|multiples of|\btimes tables?|[0-9] ?x table|(?:even|odd) numbers"
-    r"|^(?:evens|odds)\b|^(?:by|from) [0-9]"
-    r"|ずつ|[0-9] ?(?:とび|飛び|の段|のだん|から|まで|のばいすう)|の倍数|カウントダウン"
-    r"|^(?:偶数|奇数|ぐうすう|きすう)"
-)
+_CLAUSES = ("step", "times", "table", "first", "last", "down", "up", "even", "odd", "filler")
 # A countdown that is no longer than this goes all the way.
 _WHOLE_COUNTDOWN = 51
 
 
 def typed_lesson(typed: str) -> Lesson:
     plain = " ".join(unicodedata.normalize("NFKC", typed).split())
-    if ends := _RANGE.fullmatch(plain):
-        return _range(typed, *ends.groups())
-    if _SPEAKS_OF_COUNTING.search(plain.lower()):
+    if plain.lower() == "abecedario":
+        letters = next(each for each in school()["alphabets"] if ("Ñ" if plain[0].isupper() else "ñ") in each)
+        return Lesson("alphabet", tuple(letters))
+    for form in _RANGES:
+        if ends := re.fullmatch(form, plain, re.IGNORECASE):
+            return _range(typed, *ends.groups())
+    if any(re.search(language["signs"], plain.lower()) for language in _counts().values()):
         return _count(typed, plain.lower())
     items = listed(typed, "follow")
     numeric = [any(map(str.isdecimal, item)) for item in items]
@@ -85,9 +76,11 @@ def _range(typed: str, first: str, last: str) -> Lesson:
     if first != last and re.fullmatch(_N, first) and re.fullmatch(_N, last):
         return _between(int(first), int(last), 1 if int(first) < int(last) else -1)
     for alphabet in school()["alphabets"]:
-        if first != last and {first, last} <= set(alphabet):
-            letters = alphabet if alphabet.index(first) < alphabet.index(last) else alphabet[::-1]
-            return Lesson("alphabet", tuple(letters[letters.index(first) : letters.index(last) + 1]))
+        # The ends were normalised, which changes Korean consonants.
+        start, end = map(unicodedata.normalize("NFKC", alphabet).find, (first, last))
+        if start != end and min(start, end) >= 0:
+            letters = alphabet[min(start, end) : max(start, end) + 1]
+            return Lesson("alphabet", tuple(letters if start < end else letters[::-1]))
     raise InputError("follow.unknown_range", "follow", typed=typed)
 
 
@@ -97,18 +90,33 @@ def _between(first: int, last: int, step: int) -> Lesson:
     return Lesson("count", tuple(map(str, numbers)), step=step)
 
 
+@cache
+def _counts() -> dict[str, dict[str, Any]]:
+    return tomllib.loads((Path(__file__).parent / "counts.toml").read_text("utf-8"))
+
+
 def _clauses(typed: str, text: str) -> dict[str, int]:
+    """What each clause tells. A times table also tells its `highest` number."""
     names = {name: str(number) for number, name in enumerate(school()["number_words"].split())}
     names |= {name + ("es" if name == "six" else "s"): number for name, number in names.items()}
     text = re.sub(r"[a-z]+", lambda word: names.get(word[0], word[0]), text)
     text = re.sub(r"(?<=\d),(?=\d{3}\b)", "", text)
     told: dict[str, int] = {}
     while text:
-        name, found = next(((name, found) for name, form in _CLAUSES if (found := re.match(form, text))), ("", None))
-        if not found or name in told:
+        matches = [
+            (name, found, language["table_ends"])
+            for language in _counts().values()
+            for name in _CLAUSES
+            if name in language and (found := re.match(language[name].replace("(N)", f"({_N})"), text))
+        ]
+        longest = max(matches, key=lambda each: each[1].end(), default=None)
+        if not longest or longest[0] in told:
             raise InputError("follow.unclear_count", "follow", typed=typed)
-        if name:
-            told[name] = int(found[1]) if found.groups() else 2
+        name, found, table_ends = longest
+        if name != "filler":
+            told[name] = int(found[found.lastindex]) if found.lastindex else 2
+        if name == "table":
+            told["highest"] = told[name] * table_ends
         text = text[found.end() :]
     return told
 
@@ -127,8 +135,7 @@ def _count(typed: str, text: str) -> Lesson:
         first = None if first is None else first + inward * (inward * (lowest - first) % size)
         last = None if last is None else last - inward * (inward * (last - lowest) % size)
     if "table" in told:
-        # Japanese tables end at nine times, and English ones at twelve.
-        highest = size * (12 if text.isascii() else 9)
+        highest = told["highest"]
         first, last = (highest if first is None else first, last) if falls else (first, last or highest)
         last = lowest if last is None else last
     if first is None and falls:

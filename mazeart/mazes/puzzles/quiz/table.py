@@ -16,9 +16,13 @@ from mazeart.themes.values import read_icon
 from mazeart.words import Phrase
 
 _HEADINGS = {
-    "question": "questions?|問題|もんだい|質問",
-    "answer": "(right|correct)(answers?)?|answers?|答え?|こたえ|正解|解答",
-    "wrong": "(wrong|incorrect|distractor)(answer)?s?[a-f]?|不正解|誤答|間違い|まちがい",
+    "question": "questions?|問題|もんだい|質問|preguntas?|fragen?|aufgaben?|perguntas?|quest[ãa]o|问题|题目|문제|질문",
+    "answer": "(right|correct)(answers?)?|answers?|答え?|こたえ|正解|解答"
+    "|respuestas?(correcta)?|correcta|(richtige)?antwort(en)?|richtig|lösung(en)?|(bonne)?r[ée]ponses?"
+    "|respostas?(certa|correta)?|certa|correta|(正确)?答案|정답|답",
+    "wrong": "(wrong|incorrect|distractor)(answer)?s?[a-f]?|不正解|誤答|間違い|まちがい"
+    "|(respuestas?)?incorrect[ao]s?|falsch(eantwort(en)?)?|faux|fausses?|mauvaises?r[ée]ponses?"
+    "|(respostas?)?(errad[ao]|incorreta)s?|错误(答案)?|오답",
 }
 _ROWS_ABOVE_HEADINGS = 30
 _PICTURE_FILE = re.compile(r"(?i).+\.(png|jpe?g|gif|webp|bmp|tiff?|svg|heic|heif)")

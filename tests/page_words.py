@@ -1,0 +1,10 @@
+"""The texts that a product's pages show."""
+
+
+def lettered(items):
+    for item in items:
+        yield from [item] if getattr(item, "text", "") else lettered(getattr(item, "items", ()))
+
+
+def printed(product):
+    return [item.text for page in product.finished_pages() for item in lettered(page.items)]
