@@ -17,11 +17,11 @@ from mazeart.tilesets.tileset import Variant
 Numbers = TypeVar("Numbers", bound=np.generic)
 
 # Variants follow a patch that repeats, too far apart for a player to see.
-_PATCH = (241, 251)
+_PATCH = (244, 252)
+# Sites repeat four times each way in it. Few enough are taken that nobody sees it.
+_SITES = (61, 63)
 _FIRST_SITE_BYTE = 192
 WIDEST_GAP = 2
-# The share of places that are sites, by the tiles that lie between any two.
-_SITE_SHARES = (1.0, 0.187, 0.074)
 
 
 class Scatter(NamedTuple):
@@ -31,7 +31,7 @@ class Scatter(NamedTuple):
     @classmethod
     def for_share(cls, share: float) -> "Scatter":
         """The widest gap that leaves room for so many."""
-        return cls(max(gap for gap, sites in enumerate(_SITE_SHARES) if sites >= share))
+        return cls(next(gap for gap in range(WIDEST_GAP, -1, -1) if _site_share(gap) >= share))
 
     def luck(self, rng: Rng, shape: tuple[int, ...]) -> NDArray[np.uint8]:
         """One patch, or as much of it as a level of this shape needs."""
@@ -45,7 +45,7 @@ class Scatter(NamedTuple):
 
     def odds(self, common: Sequence[Variant], rare: Sequence[Variant] = ()) -> NDArray[np.intp]:
         """The tile that each of the 256 bytes picks. Rare ones get their share of all places, if the sites allow."""
-        on_sites = round(min(1, share_of(rare, common) / _SITE_SHARES[self.gap]) * (256 - _FIRST_SITE_BYTE))
+        on_sites = round(min(1, share_of(rare, common) / _site_share(self.gap)) * (256 - _FIRST_SITE_BYTE))
         runs = (common, _FIRST_SITE_BYTE), (common, 256 - _FIRST_SITE_BYTE - on_sites), (rare, on_sites)
         return np.concatenate([_dealt(variants, count) for variants, count in runs if count])
 
@@ -69,12 +69,17 @@ def _dealt(variants: Sequence[Variant], count: int) -> NDArray[np.intp]:
 
 
 @cache
+def _site_share(gap: int) -> float:
+    return float(_sites(gap).mean())
+
+
+@cache
 def _sites(gap: int) -> NDArray[np.bool_]:
-    """In each round, a free place becomes a site if it drew the highest number near it. The patch wraps round."""
-    count = _PATCH[0] * _PATCH[1]
+    """In each round, a free place becomes a site if it drew the highest number near it. The field wraps round."""
+    count = _SITES[0] * _SITES[1]
     drawn = np.frombuffer(Rng(0, "sites").block(count // 2 + 1), "<u2", count).astype(np.uint32)
-    free = (drawn << 16 | np.arange(1, count + 1, dtype=np.uint32)).reshape(_PATCH)
-    sites = np.zeros(_PATCH, np.bool_)
+    free = (drawn << 16 | np.arange(1, count + 1, dtype=np.uint32)).reshape(_SITES)
+    sites = np.zeros(_SITES, np.bool_)
     while free.any():
         sites |= (free == _highest_near(free, gap)) & (free > 0)
         free *= ~_highest_near(sites, gap)

@@ -22,6 +22,7 @@ def below(sheet: Pixels, tileset: Tileset, frames: Mapping[int, int]) -> Tileset
     # The blank place keeps the walls in their 12x4 order.
     tiles = _in_use(tileset) | {*range(len(WALL_ORDER) * tileset.autotiled)}
     numbers = {tile: frames[tile] if tile in frames else rows.add(tileset.frames(tile)) for tile in sorted(tiles)}
+    rows.add(rows.blank)
     return replace(_renumbered(tileset, numbers, rows), own=len(sheet) * rows.columns)
 
 
@@ -57,6 +58,7 @@ def in_order(tileset: Tileset, order: str) -> Tileset:
     places = {key: place for place, key in enumerate(layout.places)}
     others = [tileset.start, tileset.goal, tileset.solution, *(tile for tile, _ in tileset.floors)]
     numbers = {tile: rows.add(tileset.frames(tile)) for tile in others}
+    rows.add(rows.blank)
     ground = _renumbered(replace(tileset, walls={}, sprites={}, pool=None, dual=None), numbers, rows)
     if layout.dual:
         return replace(ground, dual=DualGrid(tuple(places[key] for key in range(16))))

@@ -60,7 +60,10 @@ def sprite_frames(sprites: tuple[str, ...]) -> dict[str, tuple[int, ...]]:
     """By the name of the tile."""
     given = {name: parse_frames(frames) for name, _, frames in (sprite.partition("=") for sprite in sprites)}
     meant = {each: frames for name, frames in given.items() for each in _ALIASES.get(name, ())}
-    return meant | {name: frames for name, frames in given.items() if name not in _ALIASES}
+    meant |= {name: frames for name, frames in given.items() if name not in _ALIASES}
+    # Our door seen from the side would not match the user's from the front.
+    sides = {f"{name}_side": frames for name, frames in meant.items() if re.fullmatch(r"door_[a-z]+(_\d)?", name)}
+    return meant | sides | meant
 
 
 Frames = Annotated[

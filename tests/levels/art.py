@@ -57,6 +57,21 @@ def twelve_by_four(size):
     )
 
 
+def dual_grid(size):
+    """Each tile is the middle of a picture of four places."""
+    order = [[8, 6, 13, 12], [5, 14, 15, 11], [2, 3, 7, 9], [0, 4, 10, 1]]
+    middles = slice(size + size // 2, 2 * size + size // 2)
+
+    def tile(key):
+        return blob(np.pad([[key & 1, key & 2], [key & 8, key & 4]], 1, "edge"), size)[middles, middles]
+
+    return np.vstack([np.hstack([tile(key) for key in row]) for row in order])
+
+
+def over(above, below):
+    return np.where(above[..., 3:], above, below)
+
+
 def frame(number, size):
     """An opaque tile unlike any other, with over 256 colours at 32 px."""
     y, x = np.indices((size, size))

@@ -92,9 +92,9 @@ def test_each_wangid_says_what_the_tiles_edges_show(folder, format):
     assert atlas.shape[1::-1] == (tileset.image_width, tileset.image_height)
     for number, tile in wang_set.wang_tiles.items():
         solid = art.tile_at(atlas, number % 12, number // 12, 18)[1:-1, 1:-1, 3]
-        if tileset.tiles[number].class_ == "wall":
+        if solid.any() and tileset.tiles[number].class_ == "wall":
             assert tile.wang_id == [1 if solid[(0, 8, 15)[y + 1], (0, 8, 15)[x + 1]] else 2 for x, y in art.AROUND]
-    assert len({tuple(tile.wang_id) for tile in wang_set.wang_tiles.values()}) == 47
+    assert len({tuple(tile.wang_id) for tile in wang_set.wang_tiles.values() if 0 not in tile.wang_id}) == 47
 
 
 @pytest.mark.parametrize("format", ["tmx", "tmj"])

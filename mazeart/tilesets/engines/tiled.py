@@ -34,7 +34,7 @@ def tileset_table(atlas: Atlas) -> Table:
         "tiles": [
             _tile(tile, role) | _animation(moves_as.get(tile, tile), tileset) for tile, role in atlas.roles.items()
         ],
-        **({"wangsets": [_wang_set(terrain, tileset) for terrain in atlas.terrains]} if atlas.terrains else {}),
+        **({"wangsets": [_wang_set(terrain, atlas) for terrain in atlas.terrains]} if atlas.terrains else {}),
     }
 
 
@@ -55,12 +55,18 @@ def _animation(first: int, tileset: Tileset) -> Table:
     return {"animation": frames} if frames else {}
 
 
-def _wang_set(terrain: Terrain, tileset: Tileset) -> Table:
+def _wang_set(terrain: Terrain, atlas: Atlas) -> Table:
     """Tiled knows a tile only by its rim, so a lone wall stays out: with floor all round, it would pass for floor."""
     tiles, matched = dict(terrain.tiles), _MATCHED_BITS[terrain.matches]
     if terrain.matches != "corner":
-        tiles = {tile: mask for tile, mask in tiles.items() if mask} | {tile: 0 for tile, _ in tileset.floors}
+        tiles = {tile: mask for tile, mask in tiles.items() if mask} | {tile: 0 for tile, _ in atlas.tileset.floors}
     full, empty = (next(tile for tile, mask in tiles.items() if mask == wanted) for wanted in (matched, 0))
+    ids = {
+        tile: [_PAINTED if mask & bit else _FLOOR if matched & bit else _UNSET for bit in STEPS]
+        for tile, mask in tiles.items()
+    }
+    # Without a tile that leads from floor to nothing, Tiled ends a stroke on an empty layer with any tile at all.
+    ids[_blank_tile(atlas)] = [*ids[empty][:2], *[_UNSET] * (len(STEPS) - 2)]
     return {
         "name": terrain.name,
         "type": terrain.matches,
@@ -69,11 +75,11 @@ def _wang_set(terrain: Terrain, tileset: Tileset) -> Table:
             {"name": terrain.paints, "color": terrain.colour, "tile": full, "probability": 1},
             {"name": "floor", "color": "#1c7ed6", "tile": empty, "probability": 1},
         ],
-        "wangtiles": [
-            {
-                "tileid": tile,
-                "wangid": [_PAINTED if mask & bit else _FLOOR if matched & bit else _UNSET for bit in STEPS],
-            }
-            for tile, mask in sorted(tiles.items())
-        ],
+        "wangtiles": [{"tileid": tile, "wangid": ids[tile]} for tile in sorted(ids)],
     }
+
+
+def _blank_tile(atlas: Atlas) -> int:
+    """Every atlas with a terrain has one."""
+    tiles = atlas.tileset.tiles
+    return next(tile for tile in range(atlas.tileset.own, len(tiles)) if not (tile in atlas.roles or tiles[tile].any()))
