@@ -1,82 +1,118 @@
 """Draws a furnished room in each look, from its real tileset: python docs/tile_rooms.py"""
 
+from collections.abc import Sequence
 from itertools import cycle
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
-from mazeart.themes.theme import load_theme
+from mazeart.themes.theme import Theme, load_theme
 from mazeart.tilesets.art.catalogue import themed_tileset
+from mazeart.tilesets.art.look import LAMP
+from mazeart.tilesets.art.sprites import props
 from mazeart.tilesets.masks import STEPS, reduced
-from mazeart.tilesets.tileset import Tileset
+from mazeart.tilesets.tileset import Variant
 
 IMAGES = Path(__file__).parent / "images"
-THEMES = ("dungeon", "meadow", "forest", "ice", "space", "desert", "ocean", "sweets", "new-year", "paper")
-ROOM = """
-    ################
-    ##T#B#T#########
-    #pp.s..p##T#G###
-    #p......#p.c.p##
-    #..~~~..#..3..##
-    #.~~~~,.#,...k##
-    #.~~~...#T#L#T##
-    #,..H......$..p#
-    ##p.....1..$.2,#
-    ####..p,...$..p#
+ZOOM = 4
+
+# "#" is wall, "~" the pool, "," a decorated floor, "p" a solid prop and "f" a flat one. Rock goes on past the edge.
+KEEP = """
+    #%##########*###
+    ###T#B#T####T###
+    ##pp....p#p.c.p#
+    ##p......#f..3.#
+    ##..H...,#T#L#G#
+    ##.......$$....#
+    ##,.~~~~...1..p#
+    ##..~~~~~......#
+    ###...~~~.k.2.f#
+    #*###p,.......p#
     ################
 """
-# The variant of a wall that has its lamp, and those with its two hangings.
-FEATURES = {"T": 4, "G": 5, "B": 6}
+GROUNDS = """
+    #*##########%###
+    ####T#G#T###B###
+    ###p.....p#p.cp#
+    #T#..~~~~.#.3.f#
+    #p..~~~~~,#T#L##
+    #p..~~~........#
+    #,........$$.2.#
+    #f..H..........#
+    ##p....1.,.k.fp#
+    ####p......#####
+    #%############*#
+"""
+COURT = """
+    ###*#########%##
+    ##T#T#####G#T#B#
+    #p.c.p##pp....p#
+    #f..3.##..~~~..#
+    #T#L#T##.~~~~.,#
+    #p.......~~~~..#
+    #..$$.H......1.#
+    #,.........f...#
+    #pk..2..,.....p#
+    #####f....p#####
+    #%###########*##
+"""
+ROOMS = {
+    "dungeon": KEEP,
+    "meadow": GROUNDS,
+    "forest": GROUNDS,
+    "ice": COURT,
+    "space": KEEP,
+    "desert": COURT,
+    "ocean": GROUNDS,
+    "sweets": KEEP,
+    "new-year": COURT,
+    "paper": GROUNDS,
+}
+# Walls of a chosen variant: the lamp and the two hangings, and two of the outcrops in solid rock.
+FEATURES = {"T": LAMP, "G": LAMP + 1, "B": LAMP + 2, "%": LAMP, "*": LAMP + 1}
 SPRITES = {
-    "H": "hero",
-    "1": "enemy",
-    "2": "enemy_2",
-    "3": "enemy_3",
-    "L": "door_locked",
-    "c": "chest",
-    "k": "key",
-    "s": "stairs_down",
-    "$": "coin",
+    **{"H": "hero", "1": "enemy", "2": "enemy_2", "3": "enemy_3"},
+    **{"L": "door_locked", "D": "door_shut", "c": "chest", "k": "key", "$": "coin"},
 }
 
 
-def draw_room(tileset: Tileset, plan: str = ROOM) -> Image.Image:
-    """ "#" is wall, "~" the pool, "," a decoration and "p" a prop. Rock goes on beyond the edge."""
-    cells = np.pad(np.array([list(row) for row in plan.split()]), 1, "edge")
-    walls, pool = np.isin(cells, ["#", *FEATURES]), cells == "~"
-    decorations = cycle(tileset.decorations)
-    names = list(tileset.sprites)
-    props = cycle(names[names.index("torch") + 1 :] if names else [""])
-    luck = np.random.default_rng(1)
-    picture = Image.new("RGBA", tuple((side - 2) * tileset.size for side in cells.shape[::-1]))
+def draw_room(theme: Theme, plan: str, size: int = 16) -> Image.Image:
+    tileset, own = themed_tileset(theme, size), props(theme.tiles.look)
+    cells = np.array([list(row) for row in plan.split()])
+    walls, pool = (np.pad(np.isin(cells, marks), 1, "edge") for marks in (["#", *FEATURES], ["~"]))
+    things = {mark: cycle([name]) for mark, name in SPRITES.items()}
+    things["p"] = cycle([name for name, prop in own.items() if prop.solid])
+    things["f"] = cycle([name for name, prop in own.items() if not prop.solid])
+    decorations, luck = cycle(tileset.decorations), np.random.default_rng(1)
+    picture = Image.new("RGBA", (cells.shape[1] * size, cells.shape[0] * size))
 
     def mask(terrain: np.ndarray, x: int, y: int) -> int:
-        return reduced(sum(bit for bit, (right, down) in STEPS.items() if terrain[y + down, x + right]))
+        return reduced(sum(bit for bit, (right, down) in STEPS.items() if terrain[y + 1 + down, x + 1 + right]))
 
-    def any_of(variants: list) -> int:
-        tiles, weights = zip(*variants, strict=True)
+    def any_of(variants: Sequence[Variant]) -> int:
+        tiles, weights = zip(*(variant for variant in variants if variant.weight >= 1), strict=True)
         return int(luck.choice(tiles, p=np.array(weights) / sum(weights)))
 
-    for (y, x), cell in np.ndenumerate(cells[1:-1, 1:-1]):
+    for (y, x), cell in np.ndenumerate(cells):
         tiles = [next(decorations).tile if cell == "," else any_of(tileset.floors)]
         if walls[y + 1, x + 1]:
-            variants = tileset.walls[mask(walls, x + 1, y + 1)]
-            plain = variants if len(variants) > 7 else variants[:4]
-            tiles.append(variants[FEATURES[cell]].tile if cell in FEATURES else any_of(plain))
-        elif cell == "~":
-            tiles.append(tileset.pool.tiles[mask(pool, x + 1, y + 1)])
-        elif (cell in SPRITES or cell == "p") and names:
-            tiles.append(tileset.sprites[SPRITES.get(cell) or next(props)][0].tile)
+            variants = tileset.walls[mask(walls, x, y)]
+            tiles.append(variants[FEATURES[cell]].tile if cell in FEATURES else any_of(variants))
+        elif cell == "~" and tileset.pool:
+            tiles.append(tileset.pool.tiles[mask(pool, x, y)])
+        elif cell in things:
+            tiles.append(tileset.sprites[next(things[cell])][0].tile)
         for tile in tiles:
-            picture.alpha_composite(Image.fromarray(tileset.tiles[tile]), (x * tileset.size, y * tileset.size))
+            picture.alpha_composite(Image.fromarray(tileset.tiles[tile]), (x * size, y * size))
     return picture
 
 
 def main() -> None:
-    for theme in THEMES:
-        room = draw_room(themed_tileset(load_theme(theme), 16))
-        room.resize((room.width * 4, room.height * 4), Image.Resampling.NEAREST).save(IMAGES / f"{theme}-room.png")
+    for name, plan in ROOMS.items():
+        room = draw_room(load_theme(name), plan).convert("RGB")
+        room = room.resize((room.width * ZOOM, room.height * ZOOM), Image.Resampling.NEAREST)
+        room.quantize(256, dither=Image.Dither.NONE).save(IMAGES / f"{name}-room.png", optimize=True)
 
 
 if __name__ == "__main__":

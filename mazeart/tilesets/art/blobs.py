@@ -30,15 +30,16 @@ class Blobs(Canvas):
         for corner, column, row in ((NW, W, N), (NE, E, N), (SW, W, S), (SE, E, S)):
             (x, beside), (y, beyond) = columns[column], rows[row]
             # A notch is rounded too, but never as far as the tile's edge, where the next tile must agree.
-            fillet = np.minimum(curve * 0.7, np.minimum(beside, beyond) - 1)
+            fillet = np.minimum(curve * 0.7, np.minimum(beside, np.minimum(beyond, self.size - beyond)) - 1)
             inside &= self.joins(corner) | (x > beside) | (y > beyond) | _cut(beside - x, beyond - y, fillet)
             inside &= self.joins(column | row) | ~_cut(x - beside, y - beyond, curve)
         return inside
 
     def scallops(self, bumps: int, depth: float) -> tuple[Field, Field]:
-        """Insets that make an edge a row of arcs: for the left and right, and for the top and bottom."""
-        arc = (2 * self.x + 1) * bumps % (2 * self.size) / self.size - 1
-        insets = np.floor(arc * arc * depth * self.size / UNITS * (not self.tiny) + 0.5)
+        """Insets that make an edge one wave, or a row of arcs: for the left and right, and for the top and bottom."""
+        off_crest = abs((2 * self.x + 1) * bumps % (2 * self.size) / self.size - 1)
+        dip = off_crest**2 * (3 - 2 * off_crest) if bumps == 1 else off_crest**2
+        insets = np.floor(dip * depth * self.size / UNITS * (not self.tiny) + 0.5)
         return insets.transpose(0, 2, 1), insets
 
 

@@ -1,8 +1,7 @@
 """A stack of tiles painted at once. Lengths are in sixteenths of a tile unless they are called pixels."""
 
 import math
-from itertools import pairwise
-from typing import Any, TypeVar
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,7 +11,6 @@ from mazeart.kernels.rng import Rng
 Field = NDArray[Any]
 """A value for each pixel: anything that broadcasts to (tiles, size, size)."""
 
-T = TypeVar("T")
 UNITS = 16
 
 
@@ -40,14 +38,6 @@ class Canvas:
         """Like `px`, for something that must not vanish."""
         return max(1, self.px(length))
 
-    def repeats(self, at_16: float) -> int:
-        """How many bricks or leaves fit across a tile: in a larger tile they are both larger and more."""
-        return max(1, round(at_16 * math.sqrt(self.size / UNITS)))
-
-    def by_size(self, tiny: T, small: T, fine: T, large: T) -> T:
-        """For a detail that is drawn pixel by pixel."""
-        return tiny if self.tiny else large if self.size >= 44 else fine if self.fine else small
-
     def paint(self, where: Field, ink: Field | int) -> None:
         np.copyto(self.ink, ink, where=where, casting="unsafe")
 
@@ -61,56 +51,11 @@ class Canvas:
         fractions: Field = (draws >> 22) / 1024
         return fractions.reshape(self.count, *shape)
 
-    def chance(self, odds: float) -> Field:
-        """True for some of the tiles."""
-        return self.random(1, 1) < odds
-
-    def box(self, left: float, top: float, right: float, bottom: float) -> Field:
-        inside: Field = self._span(self.x, left, right) & self._span(self.y, top, bottom)
-        return inside
-
-    def _span(self, along: Field, low: float, high: float) -> Field:
-        first, last = self.px(low), self.px(high)
-        if first >= last:
-            first = min(self.size - 1, int((low + high) / 2 * self.size / UNITS))
-            last = first + 1
-        return (along >= first) & (along < last)
-
     def offsets(self, left: float, top: float, right: float, bottom: float) -> tuple[Field, Field]:
         """Each pixel's place in a box, from -1 to 1 across and down."""
         left, top, right, bottom = map(self.px, (left, top, right, bottom))
         width, height = max(1, right - left), max(1, bottom - top)
         return (2 * (self.x - left) + 1) / width - 1, (2 * (self.y - top) + 1) / height - 1
-
-    def oval(self, left: float, top: float, right: float, bottom: float) -> Field:
-        across, down = self.offsets(left, top, right, bottom)
-        inside: Field = across * across + down * down <= 0.97
-        return inside
-
-    def polygon(self, *corners: tuple[float, float]) -> Field:
-        scale = self.size / UNITS
-        x, y = (self.x + 0.5) / scale, (self.y + 0.5) / scale
-        # Pixels exactly on an edge are settled by nudging them towards the middle, which keeps symmetry.
-        x = x + (UNITS / 2 - x) * 1e-6
-        inside = np.zeros((1, self.size, self.size), bool)
-        for (x0, y0), (x1, y1) in zip(corners, (*corners[1:], corners[0]), strict=True):
-            if y0 != y1:
-                inside ^= ((y0 > y) != (y1 > y)) & (x < x0 + (y - y0) * (x1 - x0) / (y1 - y0))
-        return inside
-
-    def stroke(self, *points: tuple[float, float], width: int = 0) -> Field:
-        """A line through the points, `width` pixels wide or else as wide as an outline."""
-        width = width or self.line
-        drawn = np.zeros((1, self.size, self.size), bool)
-        ends = np.floor(np.array(points) * self.size / UNITS - (width - 1) / 2)
-        for start, end in pairwise(ends):
-            steps = np.linspace(start, end, int(abs(end - start).max()) + 1)
-            x, y = np.floor(steps + 0.5).astype(int).clip(0, self.size - 1).T
-            drawn[0, y, x] = True
-        for _ in range(width - 1):
-            drawn |= moved(drawn, 1, 0)
-            drawn |= moved(drawn, 0, 1)
-        return drawn
 
 
 def moved(field: Field, right: int, down: int) -> Field:
@@ -124,6 +69,14 @@ def moved(field: Field, right: int, down: int) -> Field:
 def grown(region: Field, pixels: int = 1) -> Field:
     for _ in range(pixels):
         region = region | moved(region, 1, 0) | moved(region, -1, 0) | moved(region, 0, 1) | moved(region, 0, -1)
+    return region
+
+
+def ringed(region: Field, pixels: int) -> Field:
+    """Grown at its corners too, which makes a bolder outline."""
+    for _ in range(pixels):
+        region = region | moved(region, 1, 0) | moved(region, -1, 0)
+        region = region | moved(region, 0, 1) | moved(region, 0, -1)
     return region
 
 

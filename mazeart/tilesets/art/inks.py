@@ -23,7 +23,7 @@ WHITE = BONE + 2
 _FIXED = {WOOD: "#b06c42", LEAF: "#58a846", BONE: "#d8d3d0", FLAME: "#ffb838"}
 _BOLD = (-0.30, -0.17, -0.08, 0, 0.07, 0.14)
 # A floor is quiet, so that walls and whatever walks on it stand out. So is the rock behind them.
-_QUIET = (-0.135, -0.07, -0.032, 0, 0.036, 0.08)
+_QUIET = (-0.15, -0.07, -0.032, 0, 0.036, 0.08)
 _STEPS = {FLOOR: _QUIET, ROCK: (-0.10, -0.07, -0.04, 0, 0.05, 0.11)}
 _DARKEST, _LIGHTEST = 0.17, 0.995
 _COOL, _WARM = math.radians(278), math.radians(100)
@@ -85,8 +85,8 @@ def _tone(base: Oklch, step: float) -> Oklch:
     if step < 0 and math.pi / 2 < hue < _LAST_YELLOW:
         turn = -math.pi
     # Yellow has to turn fastest, since a dark yellow is mud.
-    most = abs(step) * (1.2 + 2.2 * max(0, math.cos(hue - _WARM)) ** 4 * (step < 0))
-    chroma = chroma * (1 - step * 1.6) if step > 0 else chroma * (1 + step * 0.9) - step * 0.08
+    most = abs(step) * (1.5 + 2 * max(0, math.cos(hue - _WARM)) ** 4 * (step < 0))
+    chroma = chroma * (1 + step * (3.4 - lightness * 5.5)) if step > 0 else chroma * (1 + step * 0.9) - step * 0.08
     return lightness + step, chroma, hue + max(-most, min(most, turn))
 
 

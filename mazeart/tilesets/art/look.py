@@ -31,12 +31,14 @@ _FLOOR_WEIGHTS = (3.0, 3.0, 2.0, 2.0, 1.0, 1.0, 1.0, 1.0)
 LAMP = len(_PLAIN)
 """The variant of a straight wall that has the lamp. The hangings follow it."""
 
+Lamp = Sequence[Sequence[Stamp]]
+"""The stamps of each frame."""
+
 
 @dataclass(frozen=True)
 class Look:
     walls: Callable[[WallShapes], None]
-    lamp: Sequence[Stamp]
-    """Its frames."""
+    lamp: Lamp
     hangings: tuple[Stamp, Stamp]
     """Rarer things for a wall's face."""
     toppings: tuple[Stamp, Stamp]
@@ -67,6 +69,7 @@ def draw_tileset(theme: TileLook, size: int, zoom: int) -> Tileset:
     deal(strewn, dict(enumerate(look.decorations)), strewn.number)
     weight = round(sum(_FLOOR_WEIGHTS) * theme.decorations / (1 - theme.decorations) / strewn.count, 6)
 
+    pool_inks = draw_pool(look.bank, LIQUIDS[pool], size, afloat=pool == look.pool)
     sprites = {name: enlarged(frames, zoom) for name, frames in draw_sprites(theme, size).items()}
     start, goal, solution = (sprites.pop(name)[0] for name in MARKERS)
     return assemble(
@@ -77,7 +80,7 @@ def draw_tileset(theme: TileLook, size: int, zoom: int) -> Tileset:
         solution,
         [(tile, weight) for tile in _coloured(strewn.ink, table, zoom)],
         sprites,
-        (pool, dict(zip(MASKS, _coloured(draw_pool(look.bank, LIQUIDS[pool], size), table, zoom), strict=True))),
+        (pool, dict(zip(MASKS, _coloured(pool_inks, table, zoom), strict=True))),
     )
 
 
@@ -98,15 +101,16 @@ def _walls(look: Look, theme: TileLook, size: int) -> list[Field]:
     deal(c, dict(enumerate(look.toppings, LAMP)), c.variant, (c.mask == DOWN) & (not c.tiny))
     straight = np.isin(c.mask, (ACROSS, FRONT))
     # What hangs on a wall is drawn for a tall face, and never strays onto the cap.
-    room = straight & (c.y >= c.face.any(2, keepdims=True).argmax(1, keepdims=True)) & (not c.low)
+    room = straight & (c.y >= c.brow) & (not c.low)
     deal(c, dict(enumerate(look.hangings, LAMP + 1)), c.variant, room)
     tiles = list(c.ink)
     for number in np.flatnonzero(straight & (c.variant == LAMP)):
         frames = Canvas(size, len(look.lamp))
         frames.ink[:] = c.ink[number]
-        across, down = frames.offsets(1, 2, 15, 16)
+        across, down = frames.offsets(0, 1, 16, 15)
         frames.shade(c.face[number] & (across * across + down * down < 0.72 + frames.number % 2 * 0.2), 1)
-        deal(frames, dict(enumerate(look.lamp)), frames.number, room[number])
+        for layer in zip(*look.lamp, strict=True):
+            deal(frames, dict(enumerate(layer)), frames.number, room[number])
         tiles[number] = frames.ink
     return tiles
 

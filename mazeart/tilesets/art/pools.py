@@ -1,17 +1,19 @@
 """The second terrain: a liquid sunk into the floor, with a bank round it and a surface that moves."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import numpy as np
 
 from mazeart.tilesets.art.blobs import Blobs
-from mazeart.tilesets.art.canvas import Canvas, Field, grown, moved, shrunk
-from mazeart.tilesets.art.inks import FACE, LIQUID, OUTLINE, WALL
+from mazeart.tilesets.art.canvas import Canvas, Field, moved, ringed, shrunk
+from mazeart.tilesets.art.inks import FACE, FLAME, LIQUID, OUTLINE, WALL, WHITE
 from mazeart.tilesets.art.stamps import Stamp
-from mazeart.tilesets.masks import MASKS
+from mazeart.tilesets.masks import MASKS, NE, NW, SE, SW, E, N, S, W
 
 FRAMES = 4
+NEAR_LEFT, NEAR_RIGHT, FAR_LEFT, FAR_RIGHT = N | NE | E, N | NW | W, S | SE | E, S | SW | W
+"""The masks of a pool's corners."""
 
 
 class Liquid(NamedTuple):
@@ -19,55 +21,63 @@ class Liquid(NamedTuple):
     """The frames of one ripple or bubble."""
     places: tuple[tuple[int, int, int], ...]
     """Where each is, and the frame at which it starts."""
-    shore: int = 2
-    """The tone where it laps the bank."""
+    shore: int = WHITE
+    """The ink where it meets the bank."""
+    shallows: int = LIQUID + 1
     pattern: str = "."
     """What lies still on it."""
+    crest: int = LIQUID
+    """The material of the ripples or bubbles."""
 
 
-_RIPPLE = ("...... ..55..", "...... .5665.", "..66.. 55..55", "...... 5....5")
-_BUBBLE = (".... .... .55.", ".... .66. .55. .33.", ".66. 6556 5445 .33.", "6..6 .... 5..5")
+_RIPPLE = ("...... .5555.", "..66.. .6556.", ".6666. 65..56", "...... 55..55")
+_BUBBLE = (". . ..55", ". ..66 .6555 ..33", ".6666 666556 655555 .3333", ".6..6 6....6 . .5555")
+_TROUGHS = ". . . . . . ..........3333 . . . . . . . ..333"
 _SWELL = ("...... .3333.", "..55.. .5335.", ".5555. 53..35", "...... 53..35")
 _CRUST = """
-    ....5......5....
-    .33.5..333.55...
-    33..55..33..555.
-    ...55555....5.55
-    5555...555555...
-    ..5..33...5...3.
-    ..5..333..5..333
-    ..55......55..3.
-    ...555..55555...
-    55555555.....555
-    5.....5..33...5.
-    ..33..5..333..5.
-    .333..55......55
-    5....55555...55.
-    55555....5555...
-    ....5......5....
+    ....5cc5........
+    33....55c5......
+    33........55....
+    3............55.
+    ........333....5
+    ......333333....
+    5......3333.....
+    .55.............
+    ...5cc5........5
+    .......55...5c5.
+    ..33.....55.....
+    .33333..........
+    ..333.........33
+    ...............3
+    ...555..........
+    5c5...........55
 """
 LIQUIDS = {
-    "water": Liquid(_RIPPLE, ((1, 3, 0), (9, 11, 2))),
-    "lava": Liquid(_BUBBLE, ((2, 10, 0), (11, 4, 2)), pattern=_CRUST),
+    "water": Liquid(_RIPPLE, ((1, 3, 1), (9, 11, 2)), pattern=_TROUGHS),
+    "lava": Liquid(_BUBBLE, ((8, 11, 1), (0, 3, 3)), FLAME + 1, FLAME - 1, _CRUST, FLAME - 2),
     "slime": Liquid(_BUBBLE, ((2, 2, 0), (10, 9, 2))),
     "coolant": Liquid(_BUBBLE, ((2, 2, 0), (10, 9, 2))),
-    "chocolate": Liquid(_SWELL, ((1, 3, 0), (9, 11, 2)), shore=1),
-    "deep": Liquid(_SWELL, ((1, 3, 0), (9, 11, 2)), shore=1),
-    "pit": Liquid((".", "5", ".", "."), ((3, 9, 0), (12, 4, 2)), shore=-2),
+    "chocolate": Liquid(_SWELL, ((1, 3, 1), (9, 11, 2)), LIQUID + 1, LIQUID),
+    "deep": Liquid(_RIPPLE, ((1, 3, 1), (9, 11, 2)), LIQUID + 2, pattern=_TROUGHS),
+    "pit": Liquid((".", "5", ".", "."), ((3, 9, 0), (12, 4, 2)), LIQUID - 2, LIQUID - 1),
 }
 
 
-def _plain(canvas: Blobs, rim: Field) -> None:
-    """A rim that needs no more than its colour."""
+def _plain(c: Blobs, rim: Field) -> None:
+    c.shade(rim & ~moved(rim, 0, c.line), 1)
 
 
 def kerbstones(c: Blobs, rim: Field) -> None:
-    """Cuts a rim into stones."""
-    c.shade(rim & ~moved(rim, 0, c.line), 1)
+    _plain(c, rim)
+    reach = c.thick(2)
     joints = [(along + c.size // 4) * 2 % c.size < 2 * c.line for along in (c.x, c.y)]
-    level = rim & moved(rim, c.thick(2), 0) & moved(rim, -c.thick(2), 0)
-    upright = rim & moved(rim, 0, c.thick(2)) & moved(rim, 0, -c.thick(2))
+    level = rim & moved(rim, reach, 0) & moved(rim, -reach, 0)
+    upright = rim & moved(rim, 0, reach) & moved(rim, 0, -reach)
     c.shade((level & joints[0] | upright & joints[1]) & (not c.tiny), -2)
+
+
+def stripes(ink: int) -> Callable[[Blobs, Field], None]:
+    return lambda c, rim: c.paint(rim & ((c.x + c.y) * 4 // c.size % 2 == 0), ink)
 
 
 class Bank(NamedTuple):
@@ -84,41 +94,50 @@ class Bank(NamedTuple):
     """How far from straight its sides are."""
     dress: Callable[[Blobs, Field], None] = _plain
     """Adds detail to the rim."""
+    afloat: Mapping[int, Stamp] = {}
+    """What lies on the surface, by mask. A pool has few of each corner, so what is put there does not repeat."""
 
 
-def draw_pool(bank: Bank, liquid: Liquid, size: int) -> Field:
+def draw_pool(bank: Bank, liquid: Liquid, size: int, afloat: bool) -> Field:
     """Inks, as (mask, frame, size, size)."""
     c = Blobs(size, MASKS)
-    line, width = c.line, c.thick(2)
-    down, across = c.scallops(2, bank.waves)
-    margin = 0 if c.tiny else line
+    line, width, depth = 0 if c.tiny else c.line, c.thick(2), c.thick(3)
+    down, across = c.scallops(1, bank.waves)
 
     def within(inset: int, radius: float, sunk: int = 0) -> Field:
         return c.region(inset + down, inset + across + sunk, inset + down, inset + across, radius)
 
-    outer, hole = within(margin, bank.radius), within(margin + width, bank.radius * 0.7)
-    surface = within(margin + width + margin, bank.radius * 0.6, c.thick(2.6)) & hole
-    c.paint(grown(outer, line), bank.edge)
+    outer, hole = within(line, bank.radius), within(line + width, bank.radius * 0.75)
+    inside = ~ringed(~hole, line)
+    surface = inside & within(2 * line + width, bank.radius * 0.6, depth)
+    c.paint(ringed(outer, line), bank.edge)
     c.paint(outer, bank.rim)
     bank.dress(c, outer & ~hole)
     c.paint(hole, bank.brink)
-    drop = shrunk(hole, margin) & ~surface & moved(surface, 0, -c.thick(2.6)) | hole & ~surface & c.tiny
-    c.paint(drop, bank.drop - (~moved(drop, 0, -c.thick(1)) & (not c.tiny)))
+    drop = inside & ~surface & moved(surface, 0, -depth - line)
+    c.paint(inside & ~surface, LIQUID)
+    c.paint(drop, bank.drop - ~moved(drop, 0, c.thick(1)))
+    surface = inside & ~drop
 
     calm = shrunk(surface, c.thick(1))
     near = surface & ~shrunk(calm, c.thick(1))
     # The shore thickens in stretches that travel along it.
-    lapping = ((c.x + c.y) * 2 * FRAMES // size + np.arange(FRAMES)[:, None, None]) % FRAMES < 2
+    lapping = ((c.x + c.y) * FRAMES // size + np.arange(FRAMES)[:, None, None]) % FRAMES < 3
     frames = np.where(surface[:, None], _surface(liquid, size), c.ink[:, None])
-    frames = np.where(near[:, None], LIQUID + np.sign(liquid.shore) * lapping * (not c.tiny), frames)
-    return np.where((surface & ~calm)[:, None], LIQUID + liquid.shore, frames)
+    frames = np.where(near[:, None] & lapping & (not c.tiny), liquid.shallows, frames)
+    frames = np.where((surface & ~calm)[:, None], liquid.shore, frames)
+    for mask, stamp in bank.afloat.items() if afloat and not c.tiny else ():
+        tile = Canvas(size, FRAMES)
+        tile.ink = frames[MASKS.index(mask)]
+        stamp.on(tile)
+    return frames
 
 
 def _surface(liquid: Liquid, size: int) -> Field:
     c = Canvas(size, FRAMES)
     c.ink[:] = LIQUID
-    Stamp(liquid.pattern, (LIQUID,)).on(c, not c.tiny)
+    Stamp(liquid.pattern, (LIQUID, FLAME)).on(c, not c.tiny)
     for left, top, start in liquid.places:
         for frame, picture in enumerate(liquid.life, start):
-            Stamp(picture, (LIQUID,), left, top).on(c, c.number == frame % FRAMES)
+            Stamp(picture, (liquid.crest,), left, top).on(c, c.number == frame % FRAMES)
     return c.ink

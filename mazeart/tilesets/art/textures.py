@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeart.tilesets.art.canvas import UNITS, Canvas, Field, dark_rim, grown, lit_rim, moved
-from mazeart.tilesets.art.inks import FACE, FLOOR, OUTLINE, WALL
+from mazeart.tilesets.art.canvas import UNITS, Canvas, Field, dark_rim, lit_rim, moved
+from mazeart.tilesets.art.inks import FACE, FLOOR, WALL
+from mazeart.tilesets.art.stamps import Stamp
 from mazeart.tilesets.art.walls import WallBlock, WallShapes
 
 
@@ -43,71 +44,60 @@ def masonry(canvas: Canvas, top: int, bottom: int, courses: Sequence[Sequence[fl
     return Stones(joint, lit, (beside(0, -line) | beside(-line, 0)) & ~joint & ~lit, luck)
 
 
-def brickwork(c: WallShapes, block: WallBlock, course: float, bricks: int, ink: int = FACE) -> Stones:
-    """Fills the face with courses about this high, in which each brick lies across the joint below."""
-    top, bottom = block.brow + c.px(1) * (not c.tiny), block.foot + c.line
-    courses = max(1, round((bottom - top) / max(2.5, course * c.size / UNITS)))
+def brickwork(c: WallShapes, block: WallBlock, courses: int, bricks: int) -> Stones:
+    """Fills the face with courses in which each brick lies across the joint below."""
+    courses = max(1, min(courses, (block.foot + c.line - block.brow) // 3))
     bond = [[(brick + 0.25 + row % 2 / 2) * UNITS / bricks for brick in range(bricks)] for row in range(courses)]
-    stones = masonry(c, top, bottom, bond)
-    odd = (c.variant > 0) * ((stones.luck > 0.8).astype(int) - (stones.luck < 0.16))
-    c.paint(block.face, ink + odd + stones.lit * (c.fine or course > 3) - stones.dark * c.fine)
-    c.paint(block.face & stones.joint, ink - 2 + c.tiny)
+    stones = masonry(c, block.brow, block.foot + c.line, bond)
+    odd = (c.variant > 0) * ((stones.luck > 0.85).astype(int) - (stones.luck < 0.2))
+    c.paint(block.face, FACE + odd + stones.lit * (not c.tiny) - stones.dark * c.fine)
+    c.paint(block.face & stones.joint, FACE - 2 + c.tiny)
     return stones
 
 
-def capstones(c: WallShapes, block: WallBlock, stones: int, ink: int = WALL) -> None:
+def capstones(c: WallShapes, block: WallBlock, stones: int) -> None:
     """Cuts the cap into bevelled stones."""
-    seams = c.seams(block, stones) & (not c.tiny)
+    if c.tiny:
+        return
+    seams = c.seams(block, stones)
     stone = block.cap & ~seams
-    c.paint(block.cap, ink)
     if c.fine:
-        c.paint(dark_rim(stone, c.line), ink - 1)
-        c.paint(lit_rim(stone, c.line), ink + 1)
-    if not c.tiny:
-        c.paint(stone & ~moved(stone, 0, -c.thick(1)), ink - 1)
-        c.paint(stone & ~moved(stone, 0, c.thick(1)), ink + 1)
-    c.paint(seams, ink - 2)
-    c.paint(seams & grown(~block.cap & ~block.face, c.line), OUTLINE)
+        c.paint(dark_rim(stone, c.line), WALL - 1)
+        c.paint(lit_rim(stone, c.line), WALL + 1)
+    c.paint(stone & ~moved(stone, 0, -c.thick(1)), WALL - 1)
+    c.paint(stone & ~moved(stone, 0, c.thick(1)), WALL + 1)
+    c.paint(seams, WALL - 2)
 
 
-def clumps(canvas: Canvas, centres: Sequence[tuple[float, float]], radius: float) -> Field:
-    """Round heaps of leaves, each over those behind it: 1 where lit, 0, -1 in shade and -2 in the gaps between."""
-    x, y = ((along + 0.5) * UNITS / canvas.size for along in (canvas.x, canvas.y))
-    tones = np.full((1, canvas.size, canvas.size), -2)
-    for middle, level in sorted(
-        ((cx, cy + lap) for cx, cy in centres for lap in (-UNITS, 0, UNITS)), key=lambda c: -c[1]
-    ):
-        across, down = ((x - middle + 8) % UNITS - 8) / radius, (y - level) / radius
-        if abs(down).min() < 1:
-            from_light = (across + 0.12) ** 2 + (down + 0.3) ** 2
-            tone = 1 - np.digitize(from_light, (0.2, 0.85, 1.35))
-            np.copyto(tones, tone, where=across * across + down * down <= 1)
-    return np.maximum(tones, -1) if canvas.tiny else tones
-
-
-def draped(c: WallShapes, block: WallBlock, drips: str) -> Field:
-    """The cap, and what hangs from it over the face. Each digit is the length of one sixteenth's drip."""
-    lengths = np.array([int(length) for length in drips])
+def covering(c: WallShapes, block: WallBlock, drips: str, ink: int, pattern: str = ".", *materials: int) -> Field:
+    """Snow, turf or icing on the cap, which hangs over the face. Each digit is the length of a sixteenth's drip."""
     places = (np.arange(c.size) + 0.5) * UNITS / c.size - 0.5
-    hang = np.interp(places, range(UNITS), lengths, period=UNITS) * c.size / UNITS / (1 + c.low + c.tiny)
-    cover: Field = block.cap | block.face & (c.y < block.brow + np.rint(hang))
+    lengths = np.interp(places, range(UNITS), list(map(int, drips)), period=UNITS)
+    cover: Field = block.cap | c.face & (c.y < block.brow + np.rint(lengths * c.size / UNITS / (1 + c.low + c.tiny)))
+    c.paint(c.face & moved(cover, 0, c.thick(1)) & (not c.tiny), FACE - 2)
+    c.paint(cover, ink)
+    if not c.tiny:
+        Stamp(pattern, (ink, *materials)).on(c, cover)
+        c.paint(dark_rim(cover, c.thick(1)), ink - 1)
+        c.paint(cover & ~moved(cover, 0, c.thick(1)), ink + 1)
+    c.face = c.face & ~cover
     return cover
 
 
+def scales(c: Canvas, where: Field, picture: str, ink: int) -> None:
+    """Staggered rows of a picture, such as treetops, each lying over the foot of the row behind it."""
+    rows = picture.split()
+    for part, top in ((rows[8:], 8), (rows[:8], 0)):
+        for shift in (0, 8):
+            Stamp(" ".join(part), (ink,), shift, top + shift).on(c, where)
+
+
 def flagstones(c: Canvas) -> None:
-    """Paves the eight floors: the commonest with one slab, and the others with two or more."""
-    layouts: list[list[list[float]]] = [
-        [[16]],
-        [[16]],
-        [[16], [16]],
-        [[8, 16]],
-        [[8, 16], [16]],
-        [[16]],
-        [[16], [8, 16]],
-    ]
-    c.ink[:] = FLOOR
+    """Paves the eight floors: the commonest with one slab, and others with two or three."""
+    whole: list[list[float]] = [[16]]
+    layouts: dict[int, list[list[float]]] = {3: [[16], [16]], 4: [[8, 16], [16]], 6: [[16], [8, 16]]}
     for number in range(c.count):
-        stones = masonry(c, 0, c.size, layouts[number % len(layouts) * (not c.tiny)])
+        stones = masonry(c, 0, c.size, whole if c.tiny else layouts.get(number, whole))
         chosen = c.number == number
         c.paint(chosen, FLOOR + stones.lit * (not c.tiny) - stones.dark * c.fine)
         c.paint(chosen & stones.joint, FLOOR - 1 - c.fine)

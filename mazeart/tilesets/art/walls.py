@@ -6,13 +6,15 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.tilesets.art.blobs import Blobs
-from mazeart.tilesets.art.canvas import Field, grown, moved, shrunk
+from mazeart.tilesets.art.canvas import Field, moved, ringed
 from mazeart.tilesets.art.inks import FACE, OUTLINE, ROCK, SHADOW, WALL
 from mazeart.tilesets.masks import E, N, S, W, reduced
 
 ACROSS, DOWN, SOLID = E | W, N | S, 255
 FRONT = reduced(SOLID - S)
 """The near side of a thick wall."""
+BROW = 4
+"""Where a tall face starts. It ends at 14, which leaves room for its outline and shadow."""
 
 
 class WallBlock(NamedTuple):
@@ -42,25 +44,29 @@ class WallShapes(Blobs):
         self.low = low
         self.face: Field = np.zeros(self.ink.shape, bool)
         """Where things may hang."""
+        self.brow = self.px(10) if low else max(self.px(BROW), self.line + 2)
+        """The first row of a face, unless the look has a deeper top."""
 
-    def block(self, brow: float = 5, radius: float = 0, bumps: int = 1, depth: float = 0) -> WallBlock:
+    def block(self, brow: float = BROW, radius: float = 0, bumps: int = 1, depth: float = 0) -> WallBlock:
         """Paints a plain wall, whose face starts at `brow`. Its edges are so many arcs to a tile, this deep."""
         size, line = self.size, self.line
-        side, under = self.thick(2), 0 if self.tiny else self.thick(1)
-        first = self.px(10) if self.low else self.px(brow)
-        foot = size - line - under * (not self.low)
+        first = max(self.brow, self.px(brow))
+        foot = size - line if self.low or self.tiny else self.px(14)
         down, across = self.scallops(bumps, depth)
+        # The end of a wall needs no room for a shadow, and so it meets a door.
+        side = self.thick(2) * (self.low | (self.mask != W))
         left, right = line + down, line + side + down
         body = self.region(left, line + across, right, size - foot, radius)
-        top = self.region(left, line + across, right, size - first + across, radius) & body
+        top = self.region(left, line + across, right, size - first, radius * 0.6) & body
 
-        half = size // 2 if self.low else (size - side) // 2
-        back, near = (half, size - half) if self.low else (max(self.px(5), line + 2), size - line)
-        rock = self.region(half + down, back + across, size - half + down, near + across * self.low, radius)
+        if self.low:
+            rock = self.region(size // 2, size // 2, size - size // 2, size - size // 2)
+        else:
+            half = (size - self.thick(2)) // 2
+            rock = self.region(half + down, self.px(6) + across, size - half + down, size - line, radius)
 
-        edged = grown(body, line)
-        self.paint(self.region(line, line + side, 0, 0, radius), SHADOW)
-        self.paint(edged, OUTLINE)
+        self.paint(self.region(line, line + self.thick(2), self.thick(2) - side, 0, radius), SHADOW)
+        self.paint(ringed(body, line), OUTLINE)
         self.face = body & ~top
         self.paint(self.face, FACE)
         self.paint(top, WALL)
@@ -69,21 +75,28 @@ class WallShapes(Blobs):
 
     def finish(self, block: WallBlock, eaves: int = -2, brink: int = OUTLINE) -> None:
         """Parts the cap from the face and from the rock. `eaves` darkens the face just below the cap."""
-        line, top = self.line, block.top
-        beside = block.face & (moved(top, line, 0) | moved(top, -line, 0)) & (self.y >= block.brow + line)
-        shaded = moved(top, line + self.thick(2), 0) & (self.y >= block.brow + line)
-        under = moved(top, 0, self.thick(1)) & (not self.tiny)
-        self.shade(block.face & (under | shaded), np.where(under, eaves, -1))
+        line, top, reach = self.line, block.top, self.line + self.thick(2)
+        below = block.face & (self.y >= block.brow + line)
+        beside = below & (moved(top, line, 0) | moved(top, -line, 0))
+        under = block.face & moved(top, 0, self.thick(1)) & (not self.tiny)
+        self.shade(under | below & moved(top, reach, 0), np.where(under, eaves, -1))
         self.paint(beside, OUTLINE)
-        self.paint(block.rock & ~shrunk(block.rock, line), brink)
         self.face = block.face & ~beside
+        if not self.low:
+            self.shade(block.rock & (moved(block.cap, reach, 0) | moved(block.cap, 0, reach)), -1)
+            self.paint(block.rock & ringed(~block.rock, line), brink)
+
+    def runs_down(self, block: WallBlock) -> Field:
+        """Where the cap goes north and south, not east and west."""
+        upper = np.where(self.low & (self.y >= self.size // 2), False, block.cap[:, :1])
+        lower = np.where(self.low & (self.y < self.size // 2), False, block.cap[:, -1:])
+        running: Field = upper | lower
+        return running
 
     def seams(self, block: WallBlock, stones: int) -> Field:
         """Joints across the cap, whichever way it runs, which cut it into so many stones to a tile."""
-        cap, line = block.cap, self.line
-        runs_down = cap[:, :1] | cap[:, -1:]
-        ends = (self.x + line) * stones % self.size < stones * line
-        beds = (self.y - block.brow + line) * stones % self.size < stones * line
-        above_face = ~cap[:, -1:] & (self.y < block.brow) & (self.y >= block.brow - line)
-        joints: Field = cap & np.where(runs_down, beds & ~above_face, ends)
+        size, line = self.size, self.line
+        ends = (self.x + line) * stones % size < stones * line
+        beds = (self.y - self.px(6) + line) * stones % size < stones * line
+        joints: Field = block.cap & np.where(self.runs_down(block), beds, ends)
         return joints

@@ -3,22 +3,27 @@
 from mazeart.tilesets.art import props
 from mazeart.tilesets.art.canvas import Canvas
 from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, OUTLINE, ROCK, START, TRIM, WALL
-from mazeart.tilesets.art.look import Look
-from mazeart.tilesets.art.pools import Bank
+from mazeart.tilesets.art.look import LAMP, Look
+from mazeart.tilesets.art.pools import Bank, stripes
 from mazeart.tilesets.art.stamps import Stamp, deal
 from mazeart.tilesets.art.textures import brickwork, capstones
 from mazeart.tilesets.art.walls import WallShapes
+from mazeart.tilesets.masks import N, S
 
-_STUD = ".5555. 566554 555544 244442 .2222."
+_STUD = Stamp(".5665. 566554 455543 244432 .2222.", (WALL,))
 _HEART = ".55.44. 5654443 5444443 .44433. ..433.. ...3..."
 _STAR = "...5... ..554.. 5554443 .54443. .443.3."
 
 
 def walls(c: WallShapes) -> None:
     block = c.block(radius=3)
-    brickwork(c, block, course=4.5, bricks=2)
+    bricks = brickwork(c, block, courses=2, bricks=2)
+    for paint, least in ((TRIM, 0.82), (FLAME, 0.91)):
+        painted = block.face & ~bricks.joint & (bricks.luck > least) & (c.variant > 0) & (c.variant < LAMP)
+        c.paint(painted & (not c.tiny), paint + bricks.lit - bricks.dark)
     capstones(c, block, stones=1)
-    Stamp("5.......5 . . . ....5.......5 . . . 5.......5 . . . ....5.......5", (ROCK,), 2, 2).on(c, block.rock)
+    _STUD.at(4, 9).on(c, c.runs_down(block) & (c.mask & (N | S) == N | S) & ~block.rock.any((1, 2), keepdims=True))
+    Stamp("55 33 . . . . . . ........55 ........33", (ROCK,), 3, 3).on(c, block.rock)
     c.finish(block)
 
 
@@ -32,10 +37,14 @@ def floors(c: Canvas) -> None:
 
 LOOK = Look(
     walls,
-    lamp=props.glowing(".####. #5665# #5654# #4543# .#dc#. .#cb#. ..##..", FLAME, BONE, left=5, top=6),
-    hangings=(Stamp(_STAR, (START + 1,), 4, 7, OUTLINE), Stamp(_HEART, (TRIM,), 4, 7, OUTLINE)),
-    toppings=(Stamp(_STUD, (WALL,), 4, 9), Stamp(_STUD, (TRIM,), 4, 9)),
-    outcrops={4: Stamp(_STUD, (ROCK,), 5, 5), 5: Stamp(_STAR, (ROCK + 1,), 4, 5), 6: Stamp(_HEART, (ROCK + 1,), 4, 5)},
+    lamp=props.glowing(".5665. 566554 565544 .5443. ..dc.. ..cb..", FLAME, BONE),
+    hangings=(Stamp(_STAR, (START + 1,), 4, 6, OUTLINE), Stamp(_HEART, (TRIM,), 4, 6, OUTLINE)),
+    toppings=(Stamp(_STUD.picture, (FLAME,), 4, 9), Stamp(_STUD.picture, (TRIM,), 4, 9)),
+    outcrops={
+        4: Stamp(_STUD.picture, (ROCK,), 5, 5),
+        5: Stamp(_STAR, (ROCK + 1,), 4, 5),
+        6: Stamp(_HEART, (ROCK + 1,), 4, 5),
+    },
     floors=floors,
     decorations=(
         Stamp(".444. 4...4 4...4 4...4 .444.", (WALL,), 5, 5),
@@ -45,5 +54,5 @@ LOOK = Look(
         Stamp("55...... 55...... ......dd ......dd ..DD.... ..DD....", (TRIM, WALL, FLAME), 4, 5),
     ),
     pool="water",
-    bank=Bank(FLOOR + 2, FACE, radius=4),
+    bank=Bank(FLAME, FACE, radius=5, dress=stripes(BONE + 2)),
 )

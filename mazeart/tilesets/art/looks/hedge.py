@@ -1,65 +1,72 @@
-"""Clipped, flowering hedges on a lawn, with lanterns and a pond."""
+"""Clipped, flowering hedges on a lawn, with lanterns and a lily pond."""
 
 from mazeart.tilesets.art import props
-from mazeart.tilesets.art.canvas import Canvas, dark_rim, moved
-from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, OUTLINE, ROCK, TRIM, WALL, WOOD
+from mazeart.tilesets.art.canvas import Canvas
+from mazeart.tilesets.art.inks import BONE, CLEAR, FACE, FLAME, FLOOR, OUTLINE, ROCK, TRIM, WALL, WOOD
 from mazeart.tilesets.art.look import Look
-from mazeart.tilesets.art.pools import Bank
+from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank
 from mazeart.tilesets.art.stamps import Stamp, deal
-from mazeart.tilesets.art.textures import clumps, draped
-from mazeart.tilesets.art.walls import WallShapes
+from mazeart.tilesets.art.textures import covering
+from mazeart.tilesets.art.walls import BROW, WallShapes
 
 _LEAVES = """
     ................
-    ..55.......5....
-    .5555.....555...
-    .3553.....353...
-    ..33.......3....
     ................
-    .......55.......
-    ......5555......
-    5.....3553.....5
-    3......33......3
+    ..55......55....
+    .5555....5555...
     ................
-    ...5.......55...
-    ..555.....5555..
-    ..353.....3553..
-    ...3.......33...
+    ................
+    ......66......66
+    5....5555....555
+    3....3553....355
+    ......33......33
+    ................
+    ..66......66....
+    .5555....5555...
+    .3553....3553...
+    ..33......33....
 """
+_SIDE = """
+    4444444444444444
+    4444444444444444
+    4444444444444444
+    5444444554444445
+    5544445555444455
+    4334433443344334
+    3355533333555333
+    3444443334444433
+    2344432223444322
+    2222222222222222
+"""
+_SHRUB = "...5555..... .55665555... 5555554555.. 554554445554 .4444344444. ..33..3333.."
+_SPRIG = "55.55 45554 .343."
 _ROSES = ".55....... 5654...... 4543...55. .33...5654 ......4543 .......33."
 _DAISIES = ".6....... 6d6....6. .5....6d6 .......5. ....6.... ...6d6... ....5...."
-_BIRD_BOX = "...55... ..5445.. .54ee43. 54eeee43 .ee##ed. .ee##ed. .dddddd."
-_HEAPS = [(x + row % 2 * 4, row * 4 + 1) for row in range(4) for x in (2, 10)]
+_BIRD_BOX = "...55... ..5444.. .54ff43. 54ffee43 .ff##ee. .fe##ee. .eeeeed. .cccccc."
 
 
 def walls(c: WallShapes) -> None:
-    block = c.block(brow=5, radius=3.5, bumps=2, depth=1.2)
-    leaves = clumps(c, _HEAPS, 4.2)
-    c.paint(block.face, FACE + leaves)
-    c.paint(block.rock, ROCK + leaves)
-    c.finish(block, eaves=0, brink=ROCK - 3)
-    clipped = draped(c, block, "0122210001222100") & (c.face | block.cap)
-    c.paint(c.face & moved(clipped, 0, c.thick(1)), FACE - 2)
-    c.paint(clipped, WALL)
-    Stamp(_LEAVES, (WALL,)).on(c, clipped & (not c.tiny))
-    c.paint(dark_rim(clipped, c.line), WALL - 1)
-    c.paint(clipped & ~moved(clipped, 0, c.line), WALL + 2)
+    block = c.block(radius=3.5, bumps=2, depth=2.2)
+    Stamp(_SIDE, (FACE,), 0, BROW).on(c, block.face & (not c.tiny))
+    c.finish(block, eaves=0)
+    covering(c, block, "1233332112333321", WALL, _LEAVES)
 
 
 def floors(c: Canvas) -> None:
     c.ink[:] = FLOOR
-    deal(c, props.tufts(), c.number)
+    deal(c, props.lawn(), c.number)
 
 
 LOOK = Look(
     walls,
-    lamp=props.glowing("..##.. .#bb#. #bbbb# #4554# #5665# #4554# .#bb#. ..##..", FLAME, WOOD, left=5, top=6),
-    hangings=(Stamp(_BIRD_BOX, (TRIM, WOOD), 4, 6, OUTLINE), Stamp(_ROSES, (TRIM,), 3, 7, FACE - 2)),
+    lamp=props.glowing("..dc.. .ddcc. c4554b c5665b c4554b .ccbb.", FLAME, WOOD),
+    hangings=(Stamp(_BIRD_BOX, (TRIM, WOOD), 4, 5, OUTLINE), Stamp(_ROSES, (TRIM,), 3, 6, FACE - 3)),
     toppings=(Stamp(_ROSES, (TRIM,), 2, 5, WALL - 2), Stamp(_DAISIES, (BONE, FLAME), 2, 4)),
     outcrops={
         4: Stamp(_ROSES, (TRIM - 1,), 3, 5, ROCK - 3),
         5: Stamp(_DAISIES, (BONE - 2, FLAME - 1), 3, 4),
-        **{number: Stamp("43 32", (TRIM - 1,), number * 5 % 13, number * 3 % 11) for number in (2, 8, 11, 14)},
+        **{number: Stamp(_SHRUB, (ROCK,), 1 + number % 3, 1 + number * 3 % 8, ROCK - 2) for number in (1, 7, 10, 13)},
+        **{number: Stamp(_SPRIG, (ROCK,), number * 5 % 11, number * 3 % 13) for number in (2, 3, 8, 9, 11, 14, 15)},
     },
     floors=floors,
     decorations=(
@@ -70,5 +77,12 @@ LOOK = Look(
         props.fronds(WALL),
     ),
     pool="water",
-    bank=Bank(FLOOR + 2, WOOD, FLOOR - 2, FACE - 2, radius=6, waves=1),
+    bank=Bank(
+        FLOOR + 1,
+        WOOD,
+        CLEAR,
+        radius=7,
+        waves=1.2,
+        afloat={NEAR_LEFT: props.lily(False).at(8, 2), NEAR_RIGHT: props.lily(True).at(2, 3)},
+    ),
 )

@@ -1,69 +1,82 @@
-"""Snow-capped cliffs of ice on a frozen lake, with glowing crystals and open water."""
+"""Snow-capped cliffs of ice on a frozen lake, with torches, dark firs and open water."""
 
 from mazeart.tilesets.art import props
-from mazeart.tilesets.art.canvas import Canvas, dark_rim, moved
-from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, OUTLINE, ROCK, SHADOW, TRIM, WALL
+from mazeart.tilesets.art.canvas import Canvas
+from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, LIQUID, ROCK, SHADOW, WALL
 from mazeart.tilesets.art.look import Look
-from mazeart.tilesets.art.pools import Bank
+from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank
 from mazeart.tilesets.art.stamps import Stamp, deal
-from mazeart.tilesets.art.textures import draped
-from mazeart.tilesets.art.walls import WallShapes
+from mazeart.tilesets.art.textures import covering
+from mazeart.tilesets.art.walls import BROW, WallShapes
 
 _CLIFF = """
-    4325544325554432
-    4325544325554432
-    4326544326554432
-    4326544326544432
-    4326544326544326
-    3265443265544326
-    3265443265443265
-    3254433254443254
-    2243332243332243
+    3255544332554443
+    3255544332554443
+    3255544332554443
+    3265544332654443
+    3265544332654443
+    3265444332654443
+    3255444332554433
+    3254444332544433
+    2244443322444332
+    2223333222233322
 """
-_DRIFTS = """
-    ................ ................ ................ ................ ................ ................
-    ................ ....555......... ...3...3........ ................ ................ ................
-    .......555...... ......3...3.....
+_DRIFTS = ". . . . . . ....555 ...3...3 . . . . .......555 ......3...3"
+_FIR = """
+    ....e....
+    ...edd...
+    ..e544d..
+    ...433...
+    ..edddc..
+    .e54443c.
+    ..44333..
+    .eedddcc.
+    e5444333c
+    ....2....
 """
-_SHARDS = "...6.... ..654... ..654.6. 6.653654 54553543 .4543.3."
 _FROZEN_FISH = "..5554..5 .55544454 5#5444433 .444333.3"
+_FLOE = Stamp(".6666. 666665 566554 .cccc.", (WALL, FACE + 2), edge=LIQUID - 2)
 
 
 def walls(c: WallShapes) -> None:
-    block = c.block(brow=5, radius=4, bumps=1, depth=1)
-    Stamp(_CLIFF, (FACE,), 0, 5).on(c, block.face & (not c.tiny))
+    block = c.block(radius=4, depth=1)
+    Stamp(_CLIFF, (FACE,), 0, BROW).on(c, block.face & (not c.tiny))
     c.finish(block, eaves=0)
-    snow = draped(c, block, "0011210001331000") & (c.face | block.cap)
-    c.paint(c.face & moved(snow, 0, c.thick(1)), FACE - 2)
-    c.paint(snow, WALL + 1)
-    Stamp(_DRIFTS, (WALL,)).on(c, block.cap & (not c.tiny))
-    c.paint(dark_rim(snow, c.thick(1)), WALL - 1)
-    c.paint(snow & ~moved(snow, 0, c.thick(1)), WALL + 2)
+    covering(c, block, "1122211112421111", WALL + 1, _DRIFTS)
 
 
 def floors(c: Canvas) -> None:
     c.ink[:] = FLOOR
     glint = Stamp("...55.6 ..55.6. .55.6.. 55.....", (FLOOR,))
     streak = Stamp("..5 .5. 5..", (FLOOR,))
-    crack = Stamp("2..... .22... .6622. ..2.62 ..6..6", (FLOOR,))
-    marks = {1: streak.at(10, 10), 2: glint.at(2, 3), 4: glint.at(7, 9), 5: streak.at(3, 4), 6: crack.at(5, 6)}
-    deal(c, marks, c.number)
+    crack = Stamp("2..... 622... .6622. ..2.62 ..6..6", (FLOOR,))
+    deal(
+        c, {2: glint.at(2, 3), 3: streak.at(10, 10), 4: glint.at(7, 9), 5: streak.at(3, 4), 6: crack.at(5, 6)}, c.number
+    )
 
 
+_FIRS = {number: Stamp(_FIR, (ROCK + 1, FACE), 1 + number % 6, 1 + number % 5, ROCK - 3) for number in (3, 8, 11, 14)}
 LOOK = Look(
     walls,
-    lamp=props.burning("#cdcb# .#bb#. .#bb#. ..##..", BONE - 1),
-    hangings=(Stamp(_FROZEN_FISH, (FLAME - 1,), 3, 9, FACE - 2), Stamp(_SHARDS, (TRIM,), 4, 8, OUTLINE)),
-    toppings=(Stamp(_SHARDS, (TRIM,), 3, 5, TRIM - 3), Stamp(".554.. 55443. 444332", (FACE,), 4, 7, FACE - 3)),
-    outcrops=props.boulders() | {5: props.crystals(), 6: props.crystals(FACE)},
+    lamp=props.burning(".4432. ..32.. ..21..", BONE - 1),
+    hangings=(Stamp(_FROZEN_FISH, (FLAME - 1,), 3, 8, FACE - 2), props.crystals().at(4, 8)),
+    toppings=(props.crystals().at(3, 5), Stamp(".554.. 55443. 444332", (FACE + 1,), 4, 7, FACE - 2)),
+    outcrops=props.boulders() | _FIRS | {5: props.crystals(), 6: props.crystals(FACE)},
     floors=floors,
     decorations=(
-        Stamp("..6666.... .666655... 6665555566 .333333553", (WALL,), 3, 8, FLOOR - 2),
+        Stamp("...666.... ..66666... .66665566. 6655555553 .33333333.", (WALL,), 3, 7, SHADOW),
         Stamp("..6...... ..6...... 66566.... ..6....6. ..6...656 .......6.", (WALL,), 3, 4),
-        Stamp("1......1. .1....1.. .6111.1.. ..6611111 ...1.6666 ..1.1.... .16..11.. .6....6..", (FLOOR,), 3, 4),
+        Stamp("1......1. 61....16. .6111.1.. ..6611111 ...166666 ..161.... .16.611.. .6...66..", (FLOOR,), 3, 4),
         props.pebbles(FACE + 1),
         Stamp("..6666.. .6cccc6. 6cbbbbc6 6bbddbb6 .6bbbb6. ..5555..", (WALL, FACE), 4, 5, SHADOW),
     ),
     pool="deep",
-    bank=Bank(WALL + 1, FACE + 2, FLOOR - 2, ROCK, radius=5, waves=1),
+    bank=Bank(
+        WALL + 1,
+        FACE + 2,
+        FLOOR - 2,
+        radius=6,
+        waves=1.2,
+        afloat={NEAR_LEFT: _FLOE.at(8, 2), NEAR_RIGHT: _FLOE.at(1, 4)},
+    ),
 )

@@ -1,84 +1,113 @@
-"""Close-grown trees round earthen glades, with lanterns and a pond."""
+"""Oaks and pines round earthen glades, with lanterns and a pond."""
+
+import numpy as np
 
 from mazeart.tilesets.art import props
-from mazeart.tilesets.art.canvas import Canvas, grown, moved
+from mazeart.tilesets.art.canvas import Canvas
 from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, GOAL, LEAF, OUTLINE, ROCK, TRIM, WALL, WOOD
-from mazeart.tilesets.art.look import Look
-from mazeart.tilesets.art.pools import Bank
+from mazeart.tilesets.art.look import LAMP, Look
+from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank
 from mazeart.tilesets.art.stamps import Stamp, deal
-from mazeart.tilesets.art.textures import clumps, draped
-from mazeart.tilesets.art.walls import WallShapes
+from mazeart.tilesets.art.textures import scales
+from mazeart.tilesets.art.walls import DOWN, SOLID, WallShapes
+from mazeart.tilesets.masks import S
 
-_TRUNK = """
-    .22222. .22222. .22222. .32232. .43332. .54332. .54342. 554.332
-"""
-_SAPLING = "2 2 2 2 2 2 2 2"
+# Every oak has this top half, so that the set can be cut into quarters.
 _CROWN = """
-    ....556655......
-    ..55666655444...
-    .5566655554444..
-    .5555554455443..
-    555455444544433.
-    545544455444333.
-    444444354433432.
-    .43443334333322.
-    .3333233332322..
-    ..22.2222.222...
+    .....5555.....
+    ..55566655.4..
+    .556656555444.
+    .565555544554.
+    ..55445445543.
+    55544334444333
+    56554455433443
 """
-_OWL = ".4..4. .4444. eF#F#e".replace("F", "f") + " .4dd4. .4554. ..dd.."
+_ROUND = """
+    55544555434432
+    .443445443332.
+    .333344332222.
+    .443233322332.
+    ..3322222222..
+    ....22..22....
+"""
+_ON_TRUNK = """
+    45443444323332
+    .33322332222..
+    ...2.aaaa.2...
+    .....dcbb.....
+    .....edcb.....
+    ....eddccb....
+"""
+_PINE = """
+    ......54......
+    .....5543.....
+    ....555433....
+    ...55444333...
+    ....322222....
+    ...55544333...
+    ..5554443333..
+    .554443433232.
+    ...32222222...
+    .555444433333.
+    55444343332322
+    ......ba......
+    ......dc......
+"""
+_UNDERGROWTH = ".55..........55. 5544........5445 4443.5....5.4444 3333344444433333"
 _FRUIT = "54...... 43....54 ......43 ...54... ...43..."
-_HEAPS = ((3, 2), (11, 4), (0, 9), (7, 9), (13, 14), (4, 15))
+_BUSH = "..5555.. .554445. 55d44443 4444d433 .433333."
 
 
 def walls(c: WallShapes) -> None:
-    block = c.block(brow=6, radius=5, bumps=2, depth=2)
-    leaves = clumps(c, _HEAPS, 5.4)
-    c.paint(block.face, FACE - 2)
-    for left in (1, 9):
-        Stamp(_TRUNK, (WOOD,), left - 1, 6).on(c, block.face)
-    c.paint(block.rock, ROCK + leaves)
-    canopy = draped(c, block, "0123321001233210")
-    c.paint(block.face & grown(canopy, c.line), OUTLINE)
-    c.paint(block.rock & grown(canopy, c.line), ROCK - 3)
-    c.paint(canopy, WALL + leaves)
-    c.paint(canopy & ~moved(canopy, 0, -c.thick(1.4)), WALL - 2)
-    c.paint(canopy & ~moved(canopy, 0, c.line), WALL + 1)
-    c.face = block.face & ~grown(canopy, c.line)
+    block = c.block(brow=10, radius=6, depth=2.4)
+    c.paint(block.body, ROCK - 1)
+    scales(c, block.top, props.TREETOP, ROCK)
+    Stamp(_UNDERGROWTH, (FACE,), 0, 10).on(c, block.face)
+    deep = (c.mask == SOLID) & (not c.low)
+    pine = np.isin(c.variant, (1, 3)) & ~deep & (not c.tiny)
+    autumn = (c.variant == LAMP) & (c.mask == DOWN)
+    Stamp(_PINE, (WALL - 1, WOOD), 1, 1, OUTLINE).on(c, pine)
+    Stamp(_CROWN + _ON_TRUNK, (WALL, WOOD), 1, 1, OUTLINE).on(c, ~pine & ~c.joins(S))
+    Stamp(_CROWN + _ROUND, (WALL,), 1, 1, OUTLINE).on(c, ~pine & c.joins(S) & ~deep)
+    Stamp(_CROWN + _ROUND, (TRIM,), 1, 1, OUTLINE).on(c, autumn)
 
 
 def floors(c: Canvas) -> None:
     c.ink[:] = FLOOR
     grit = Stamp("66... 22... ..... ....2", (FLOOR,))
-    grass = Stamp("5.5.. 4.4.5 .3.4.", (LEAF,))
+    grass = Stamp("4.4.. 3.3.4 .2.3.", (LEAF,))
     rut = Stamp(".3333.. 3333333 ..333..", (FLOOR,))
-    marks = {
-        1: rut.at(2, 10),
-        2: grit.at(9, 3),
-        3: rut.at(8, 3),
-        4: grit.at(3, 9),
-        5: grass.at(8, 10),
-        7: grass.at(2, 4),
-    }
-    deal(c, marks, c.number)
+    marks = {2: grit.at(9, 3), 3: rut.at(8, 3), 4: grit.at(3, 9), 5: grass.at(8, 10), 6: rut.at(2, 10)}
+    deal(c, marks | {7: grass.at(2, 4)}, c.number)
 
 
 LOOK = Look(
     walls,
-    lamp=props.glowing("..##.. .#bb#. #4554# #5665# #4554# .#bb#.", FLAME, WOOD, left=5, top=8),
+    lamp=props.glowing(".cb. 4554 5665 4554 .cb.", FLAME, WOOD, left=6, top=8),
     hangings=(
-        Stamp(".5f54. 5544f4 f44443 ..ed.. ..ed..", (GOAL, BONE), 5, 9, OUTLINE),
-        Stamp("..555... .55445.. 5544a443 4a444433 .433333.", (LEAF, GOAL + 3), 4, 9, OUTLINE),
+        Stamp(".5f54. 5544f4 f44443 ..ed..", (GOAL, BONE), 8, 10, OUTLINE),
+        Stamp(_BUSH, (LEAF, GOAL), 2, 9, OUTLINE),
     ),
-    toppings=(Stamp(_FRUIT, (TRIM + 1,), 3, 5, WALL - 2), Stamp(_FRUIT, (GOAL,), 3, 7, WALL - 2)),
-    outcrops={4: Stamp(_CROWN, (TRIM - 2,), 1, 3, ROCK - 3), 5: Stamp(_CROWN, (WALL - 1,), 1, 3, ROCK - 3)},
+    toppings=(Stamp("6", (TRIM,), 9, 4), Stamp(_FRUIT, (GOAL,), 4, 5)),
+    outcrops={
+        4: Stamp(_PINE, (WALL - 2, WOOD - 2), 1, 1, OUTLINE),
+        5: Stamp(_CROWN + _ROUND, (TRIM - 1,), 1, 1, OUTLINE),
+    },
     floors=floors,
     decorations=(
         props.mushrooms(GOAL),
         props.fronds(LEAF),
-        Stamp(".54....... 543....... .......43. ......432. .......... ..54...... ..443.....", (TRIM,), 3, 4),
+        Stamp(".54...... 543...... .......43 ......432 . ..54..... ..443....", (TRIM,), 3, 4),
         Stamp(".......54 ..5..554. ..45543.. .5443.... 543......", (WOOD,), 3, 6, WOOD - 3),
         props.pebbles(BONE - 1),
     ),
     pool="water",
-    bank=Bank(LEAF, WOOD - 1, LEAF - 2, WOOD - 3, radius=6, waves=1),
+    bank=Bank(
+        LEAF,
+        WOOD - 1,
+        LEAF - 1,
+        radius=7,
+        waves=1.2,
+        afloat={NEAR_LEFT: props.lily(False).at(8, 2), NEAR_RIGHT: props.lily(False).at(2, 4)},
+    ),
 )
