@@ -28,6 +28,8 @@ COMMON = (
     "torch",
 )
 """Every look has these, in this order. A door that ends in `_side` is for a wall that runs north and south."""
+# The same in every look, so that tile numbers are too. A lone drawing is given its second frame.
+_FRAMES = {**dict.fromkeys(_CHARACTERS, 2), "power_pellet": 2, "torch": 4}
 _LARGEST_MINIATURE = 10
 
 
@@ -46,7 +48,7 @@ class Drawing(NamedTuple):
 class Recipe(NamedTuple):
     layers: tuple[Drawing, ...]
     swaps: Mapping[str, str]
-    breathes: bool = False
+    frames: int = 1
     lies_flat: bool = False
 
     def grids(self, size: int) -> Inks:
@@ -57,7 +59,9 @@ class Recipe(NamedTuple):
         )
         for layer in others:
             frames = np.where(layer == CLEAR, frames, layer)
-        return np.stack([frames[0], _crouched(frames[0], small)]) if self.breathes else frames
+        if len(frames) == 1 < self.frames:
+            frames = np.stack([frames[0], _crouched(frames[0], small)])
+        return frames.repeat(self.frames // len(frames), axis=0)
 
 
 def props(look: str) -> dict[str, Prop]:
@@ -69,13 +73,13 @@ def cast(look: str) -> dict[str, Recipe]:
     own, shared = read(f"looks/{look}"), read("shared")
     drawings, common = _drawings(shared) | _drawings(own), shared["sprites"] | own["sprites"]
 
-    def recipe(text: str, breathes: bool = False, lies_flat: bool = False) -> Recipe:
+    def recipe(text: str, frames: int = 1, lies_flat: bool = False) -> Recipe:
         words = [word.partition("=") for word in text.split()]
         layers = tuple(drawings[name] for name, _, material in words if not material)
         swaps = own.get("swaps", {}) | {name: material for name, _, material in words if material}
-        return Recipe(layers, swaps, breathes, lies_flat)
+        return Recipe(layers, swaps, frames, lies_flat)
 
-    return {name: recipe(common[name], breathes=name in _CHARACTERS) for name in COMMON} | {
+    return {name: recipe(common[name], _FRAMES.get(name, 1)) for name in COMMON} | {
         name: recipe(prop.get("art", name), lies_flat=not prop["solid"]) for name, prop in own["props"].items()
     }
 

@@ -1,7 +1,5 @@
 """Sprites are drawn in numbered inks, and coloured last. A material is five inks in a row, from shine to deep."""
 
-import colorsys
-import math
 import tomllib
 from collections.abc import Mapping
 from functools import cache
@@ -13,6 +11,7 @@ from numpy.typing import NDArray
 
 from mazeart.drawing.colours import rgb
 from mazeart.themes.tiles import TileLook
+from mazeart.tilesets.art.inks import GOAL, SOLUTION, START, TRIM, WALL, ink_table
 from mazeart.tilesets.tileset import Pixels
 
 Inks = NDArray[np.uint8]
@@ -22,7 +21,8 @@ TONES = 5
 # The first five inks belong to no material.
 CLEAR, FOAM, LINE, DARKNESS, EYE = range(TONES)
 _OWN_MARKS = b".~#@0"
-_WARM, _COOL = 1 / 6, 0.72
+_THEMED = {"wall": WALL, "trim": TRIM, "start": START, "goal": GOAL, "solution": SOLUTION, "main": GOAL}
+_THEMED_TONES = np.array([2, 1, 0, -2, -3])
 
 
 @cache
@@ -48,33 +48,12 @@ def inks_of_marks(swaps: Mapping[str, str]) -> bytes:
 
 def colour_table(theme: TileLook) -> Pixels:
     """RGBA for each ink."""
-    palette = read("materials")
+    palette, themed = read("materials"), ink_table(theme)[:, :3]
     colours = [(0, 0, 0), rgb(palette["foam"]), *[rgb(palette["ink"])] * 3]
-    for material in palette["materials"].values():
-        given = material["colours"]
-        ramp = _ramp(getattr(theme, given)) if isinstance(given, str) else [rgb(colour) for colour in given]
+    for name, material in palette["materials"].items():
+        ramp = list(themed[_THEMED[name] + _THEMED_TONES] if name in _THEMED else map(rgb, material["colours"]))
         colours += [ramp[PLAIN]] * DEEP + [ramp[DEEP]] if theme.look == "flat" else ramp
     table = np.full((len(colours), 4), 255, np.uint8)
     table[:, :3] = colours
     table[CLEAR] = 0
     return table
-
-
-def _ramp(colour: str) -> list[tuple[int, int, int]]:
-    """Light leans to yellow and shade to violet. Each step is a share of the room that is left, so none clips."""
-    hue, lightness, saturation = colorsys.rgb_to_hls(*(channel / 255 for channel in rgb(colour)))
-    lightness = min(max(lightness, 0.3), 0.86)
-    if saturation < 0.02:
-        hue = _COOL
-    ramp = []
-    for step in (0.62, 0.32, 0, -0.25, -0.52):
-        turn = math.remainder((_WARM if step > 0 else _COOL) - hue, 1)
-        most = abs(step) * (0.04 if step > 0 else 0.13)
-        channels = colorsys.hls_to_rgb(
-            hue + max(-most, min(most, turn)),
-            lightness + step * (1 - lightness if step > 0 else lightness),
-            saturation * (1 + min(step, 0) * (0.4 + lightness * 0.7)),
-        )
-        red, green, blue = (round(channel * 255) for channel in channels)
-        ramp.append((red, green, blue))
-    return ramp

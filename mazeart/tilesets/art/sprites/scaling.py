@@ -47,7 +47,7 @@ def _moved(field: np.ndarray, down: int, right: int) -> np.ndarray:
 def falls_on(size: int) -> NDArray[np.intp]:
     """The pixel of a smaller tile that each row or column of a drawing falls on. The outline keeps its own."""
     inner = (np.arange(GRID - 2) + 0.5) * (size - 2) / (GRID - 2)
-    return np.r_[0, 1 + inner.astype(np.intp), size - 1]  # type: ignore[no-any-return]
+    return np.concatenate([[0], 1 + inner.astype(np.intp), [size - 1]])
 
 
 def _reduced(grids: Inks, size: int) -> Inks:
@@ -56,10 +56,10 @@ def _reduced(grids: Inks, size: int) -> Inks:
     spans = np.minimum(first[:-1, None] + np.arange(np.diff(first).max()), first[1:, None] - 1)
     spans[size // 2 :] = GRID - 1 - spans[: size - size // 2][::-1]
     voters = np.stack([grids.take(rows, 1).take(columns, 2) for rows in spans.T for columns in spans.T])
-    family = np.where(voters < TONES, voters, voters // TONES * TONES)
+    family = _material(voters)
     votes = sum(4 * (family == family[k]) + (voters == voters[k]) for k in range(len(voters)))
     say = np.select([voters == EYE, voters == CLEAR, _is_seam(voters) | (voters == DARKNESS)], [40, 7, 8], 10)
-    return np.take_along_axis(voters, (votes * say).argmax(axis=0)[None], axis=0)[0]  # type: ignore[no-any-return]
+    return np.take_along_axis(voters, (votes * say).argmax(axis=0)[None], axis=0).squeeze(0)
 
 
 def _blots(grids: Inks, size: int) -> Inks:
@@ -78,10 +78,9 @@ def _enlarged(grids: Inks, size: int) -> Inks:
     for down in (-1, 1):
         for right in (-1, 1):
             y, x = (within if down < 0 else 1 - within)[:, None], (within if right < 0 else 1 - within)[None]
-            # Bits: a slope of one in one, a shallow one and a steep one.
-            covers = (x + y <= 0.501) + 2 * (x / 2 + y <= 0.501) + 4 * (x + y / 2 <= 0.501)
+            covers = _bits(x + y < 0.499, x + y < 0.501, x / 2 + y < 0.501, x + y / 2 < 0.501)
             slopes, beyond = _slopes(grids, down, right)
-            cut = slopes.take(source, 1).take(source, 2) & covers.astype(np.uint8)
+            cut = slopes.take(source, 1).take(source, 2) & covers
             np.copyto(inks, beyond.take(source, 1).take(source, 2), where=cut > 0)
     return inks
 
@@ -93,7 +92,7 @@ def _slopes(grids: Inks, down: int, right: int) -> tuple[Inks, Inks]:
     behind, below = _moved(grids, 0, -right), _moved(grids, -down, 0)
 
     def alike(one: Inks, other: Inks) -> Mask:
-        return np.asarray(one // TONES == other // TONES) & ((one >= TONES) | (one == other))
+        return np.asarray(_material(one) == _material(other))
 
     between_materials = ~alike(grids, above) & ~alike(grids, beside)
     solid = (above != CLEAR) & (beside != CLEAR)
@@ -104,14 +103,27 @@ def _slopes(grids: Inks, down: int, right: int) -> tuple[Inks, Inks]:
         same = np.where(between_materials, alike(ink, grids), ink == grids)
         return np.where((above == CLEAR) & (beside == CLEAR), ink != CLEAR, same)
 
-    # A box keeps its corner and a dot stays whole: only a step in a slope is cut.
-    steps = ours(along) | ours(under)
+    # Only a step in a slope is cut. A box keeps its corner; a dot, a notch and a thin diagonal stay whole.
+    is_along, is_under, is_across, is_behind, is_below = map(ours, (along, under, across, behind, below))
+    broad = is_behind & is_below
+    step = (is_along | is_under) & np.where(grids == CLEAR, broad, is_behind | is_below)
     # Where two diagonals cross, the one in the broader field gives way.
-    broad = ours(behind) & ours(below) | (grids == CLEAR)
-    cut = meet & steps & (~ours(across) | (broad & (above != CLEAR))) & (grids != EYE) & (above != EYE)
-    shallow = cut & ours(under) & ~ours(along) & ours(behind) & ~ours(across)
-    steep = cut & ours(along) & ~ours(under) & ours(below) & ~ours(across)
-    return (cut + 2 * shallow + 4 * steep).astype(np.uint8), np.maximum(above, beside)
+    cut = meet & step & (~is_across | (broad & (above != CLEAR))) & (grids != EYE) & (above != EYE)
+    shallow = cut & is_under & ~is_along & is_behind & ~is_across
+    steep = cut & is_along & ~is_under & is_below & ~is_across
+    # A pixel exactly on a diagonal goes to one side only. If both sides took theirs, the steps would stay doubled.
+    yields = cut & (is_across | (above > grids))
+    return _bits(cut, yields, shallow, steep), np.maximum(above, beside)
+
+
+def _bits(*masks: Mask) -> Inks:
+    bits: Inks = np.add.reduce([mask.view(np.uint8) << place for place, mask in enumerate(masks)], dtype=np.uint8)
+    return bits
+
+
+def _material(inks: Inks) -> Inks:
+    """The first ink of each one's material. An ink with no material stands for itself."""
+    return np.where(inks < TONES, inks, inks // TONES * TONES)
 
 
 def _is_seam(inks: Inks) -> Mask:
@@ -139,7 +151,7 @@ def _lit(inks: Inks, pen: int) -> Inks:
 
 
 def _outlined(inks: Inks, pen: int, soft: Mask) -> Inks:
-    deepest = np.where(soft[:, None, None] & (inks >= TONES), inks // TONES * TONES + DEEP, np.uint8(LINE))
+    deepest = np.where(soft[:, None, None] & (inks >= TONES), _material(inks) + DEEP, np.uint8(LINE))
     near = deepest * (inks > LINE)
     for _ in range(pen):
         near = np.maximum.reduce([near, *(_moved(near, *way) for way in ((-1, 0), (1, 0), (0, -1), (0, 1)))])
