@@ -1,0 +1,1 @@
+"""Keeping a tileset to a few given colours."""

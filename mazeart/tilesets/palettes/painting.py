@@ -1,0 +1,98 @@
+"""A tileset in a palette's colours alone.
+
+The nearest colour would merge a floor with its walls. So the large surfaces are settled first, and kept apart. The rest
+of the terrain follows them, and each sprite is then painted for itself, to stand out from the new floor.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+import numpy as np
+
+from mazeart.tilesets.palettes.matching import Drawing, Settled, matched
+from mazeart.tilesets.palettes.reading import Palette
+from mazeart.tilesets.palettes.shades import Paints, Shades, apart, shades_of
+from mazeart.tilesets.palettes.surfaces import confusion, main_colour, settled_surfaces
+from mazeart.tilesets.tileset import Pixels, Tileset
+
+_REACH = 0.14
+"""How far from a surface's shade its highlights and shadows lie."""
+_LIKE_THE_FLOOR = 0.025
+"""What it costs a sprite's pixel to take the floor's paint."""
+_MOSTLY = 0.6
+
+
+@lru_cache(maxsize=4)
+def in_palette(tileset: Tileset, palette: Palette) -> Tileset:
+    """Each pixel is clear, or else opaque and in one of the colours."""
+    paints, tiles = Paints(palette), tileset.tiles.copy()
+    floor = main_colour(tileset.tiles[tileset.floors[0].tile])
+    floor = paints.colours[0] if floor is None else floor
+    surfaces = settled_surfaces(tileset, floor, paints)
+    ground, terrain, taken = surfaces["floor"], [*surfaces.values()], [*surfaces.values()]
+    for numbers, kind in _groups(tileset):
+        if _is_in(tiles[numbers], paints):
+            if kind == "terrain":
+                ground = Settled(ground.shade, int(np.abs(paints.colours - floor.astype(int)).sum(axis=1).argmin()))
+                terrain = taken = [ground]
+            continue
+        drawing = Drawing.of(tiles[numbers], floor)
+        shades = shades_of(drawing.colours)
+        if kind == "terrain":
+            chosen = matched(drawing, paints, _following(shades, terrain, paints), ground)
+        else:
+            misses = _standing_out(drawing, taken, paints, kind == "pool")
+            chosen = matched(drawing, paints, misses, ground, stands_alone=kind != "pool")
+            if kind == "marker" and drawing.alpha.all():
+                taken = [*taken, Settled(shades[drawing.areas.argmax()], int(chosen[drawing.areas.argmax()]))]
+        tiles[numbers] = drawing.painted(paints, chosen, ground)
+    return replace(tileset, tiles=tiles)
+
+
+def _groups(tileset: Tileset) -> Iterator[tuple[list[int], str]]:
+    """Tiles that must be painted alike, since they meet or follow each other. Each tile is in one group."""
+    left = set(range(len(tileset.tiles)))
+
+    def taken(tiles: Iterable[int]) -> list[int]:
+        frames = {tile + frame for tile in tiles for frame in range(tileset.animations.get(tile, 1))}
+        numbers = sorted(left & (frames | {tileset.stills[tile] for tile in frames & tileset.stills.keys()}))
+        left.difference_update(numbers)
+        return numbers
+
+    terrain = [tile for each in (*tileset.walls.values(), tileset.floors, tileset.decorations) for tile, _ in each]
+    groups = [(taken([*terrain, *(tileset.dual.tiles if tileset.dual else ())]), "terrain")]
+    groups += [(taken([marker]), "marker") for marker in (tileset.start, tileset.goal, tileset.solution)]
+    groups += [(taken(tileset.pool.tiles.values() if tileset.pool else ()), "pool")]
+    groups += [(taken([tile]), "sprite") for variants in tileset.sprites.values() for tile, _ in variants]
+    return (group for group in (*groups, (sorted(left), "terrain")) if group[0])
+
+
+def _is_in(tiles: Pixels, paints: Paints) -> bool:
+    """Art that was drawn in the palette stays as it is."""
+    return bool(np.isin(tiles[tiles[..., 3] > 0].view(np.uint32), paints.colours.view(np.uint32)).all())
+
+
+def _following(shades: Shades, surfaces: Sequence[Settled], paints: Paints) -> Shades:
+    """Each shade moves with the surfaces that it is near, so that their texture keeps round their new paint."""
+    own, chosen = np.stack([each.shade for each in surfaces]), [each.paint for each in surfaces]
+    gaps = apart(shades[:, None], own)
+    pulls = (_REACH / (gaps + 1e-3)) ** 4
+    misses = paints.misses(shades + pulls @ (paints.shades[chosen] - own) / (1 + pulls.sum(axis=1, keepdims=True)))
+    for surface, paint in enumerate(chosen):
+        misses[gaps[:, surface] < 0.01] += np.arange(len(paints.shades)) != paint
+    return misses
+
+
+def _standing_out(drawing: Drawing, surfaces: Sequence[Settled], paints: Paints, is_pool: bool) -> Shades:
+    """A thing shuns the floor's paint. One that is mostly of one colour has nothing else to be known by."""
+    shades, shares = shades_of(drawing.colours), drawing.areas / drawing.areas.sum()
+    misses = paints.misses(shades)
+    for place, surface in enumerate(surfaces):
+        was = apart(shades, surface.shade)
+        is_plain = (shares > _MOSTLY) | (is_pool & (shares == shares.max()))
+        weights = (_LIKE_THE_FLOOR + 0.5 * is_plain) if place == 0 else 0.2 * (shares > _MOSTLY)
+        misses += (weights * (was / _REACH).clip(0, 1) ** 2)[:, None] * confusion(
+            was[:, None], paints.gaps[surface.paint]
+        )
+    return misses
