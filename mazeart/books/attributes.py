@@ -16,7 +16,9 @@ class BookMaze(MazeAttributes):
     """Puzzles and pages count from 1."""
 
     def __init__(self, made: BookPuzzle, placed: PlacedPuzzle, interior: Interior) -> None:
-        self.recipe, self.puzzle, self.level, self.name = made.recipe, made.puzzle, made.level, made.name
+        self.recipe, self.puzzle, self.level, self.name = made.recipe, made.puzzle, made.level, made.place.name
+        self.chapter = made.place.chapter
+        """The name of the one that begins with it."""
         self.maze, self.letters = made.puzzle.maze, made.puzzle.letters
         self.number, self.page, self.answer_page = placed.number, placed.page, placed.answer_page
         self.title, self.instruction = placed.title, placed.instruction

@@ -1,32 +1,32 @@
-"""A book's pages: their plan, the printer's rules for them, and drawing one."""
+"""A book's pages: their plan, and the printer's rules for them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property, partial
 from typing import TYPE_CHECKING
 
 from mazeart.books.draw.grid import Instructed, PageGrid, page_grid, story_grid
-from mazeart.books.draw.page import BookStyle, PlacedPuzzle, draw_leaf
 from mazeart.books.options import BookRecipe
-from mazeart.books.pagination import ANSWERS_AT_THE_BACK, Leaf, count_for_pages, paginate
+from mazeart.books.pagination import Leaf, Pagination
+from mazeart.books.place import Place
+from mazeart.books.variety.kinds import KINDS
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box, Paper
 from mazeart.drawing.printing.interiors import BLACK, most_pages
 from mazeart.drawing.printing.press import KDP_BLEED, Press
-from mazeart.drawing.printing.rules import KDP_LEAST_PAGES, finished
-from mazeart.drawing.scene import Bitmap, Frame, Page
-from mazeart.product.printed import inked, page_file, pdf_page
+from mazeart.drawing.printing.rules import KDP_LEAST_PAGES
+from mazeart.drawing.scene import Frame
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.books.own_pages.pages import OwnPage
-    from mazeart.drawing.writers.pdf_content import DrawnPage
 
 # Fewer pages of puzzles than a printer would bind make a set of worksheets.
 _LONGEST_WORKSHEET = 20
-_FLATTENING_DPI = 400
 _MOST_BLANK = 2
 _LEAST_SLOT = 15
+_WITH_A_LINE = {"instruction", "word", *KINDS}
 # What an exact --cell leaves room for: the user's own pages, and a line of words as a share of a caption's height.
 _SPARE_PAGES, _SPARE_LINE = 50, 0.7
 
@@ -39,23 +39,31 @@ def _is_worksheets(recipe: BookRecipe, count: int) -> bool:
     return count / recipe.per_page <= _LONGEST_WORKSHEET and recipe.printer == "home"
 
 
-def nominal_box(recipe: BookRecipe, count: int) -> Box:
+def nominal_boxes(recipe: BookRecipe, places: Sequence[Place]) -> list[Box]:
+    box = cache(partial(_nominal_box, recipe, len(places)))
+    return [
+        box(own.illustrated, bool(recipe.cell or own.cell), bool(recipe.has_rules or own.puzzle_name), bool(own.word))
+        for own in (place.recipe for place in places)
+    ]
+
+
+def _nominal_box(recipe: BookRecipe, count: int, pictured: bool, exact: bool, ruled: bool, worded: bool) -> Box:
     """The room that a maze's cells are counted for. No word or look changes it; the drawing scales to the real room.
 
     It is the room in a book that asks for nothing else. An exact --cell cannot scale, so it gets the room that is left
     on the fullest page: with every line of words, and the margins of a thick book. So does a puzzle with a rule, whose
     labels and things must keep their size.
     """
-    if not (recipe.cell or recipe.has_rules):
-        frame = Press(recipe.printer).frame(recipe.trim, 1, len(paginate(count, recipe.per_page, "back")))
-        if recipe.illustrated:
+    if not (exact or ruled):
+        frame = Press(recipe.printer).frame(recipe.trim, 1, len(Pagination(recipe.per_page, "back").leaves(count)))
+        if pictured:
             return story_grid(frame, recipe.per_page, _is_worksheets(recipe, count)).slots[0].maze
         return page_grid(frame, recipe.per_page, False, _is_worksheets(recipe, count)).slots[0].maze
     press = Press(recipe.printer, KDP_BLEED)
-    frame = press.frame(recipe.trim, 1, len(paginate(count, recipe.per_page, "next")) + _SPARE_PAGES)
-    if recipe.illustrated:
+    frame = press.frame(recipe.trim, 1, len(Pagination(recipe.per_page, "next").leaves(count)) + _SPARE_PAGES)
+    if pictured:
         return story_grid(frame, recipe.per_page, True).slots[0].maze
-    if recipe.has_rules or recipe.word:
+    if ruled or worded:
         # Several on a page have a line each, which is more than one line for them all.
         return page_grid(frame, recipe.per_page, True, True, "each").slots[0].maze
     slot = page_grid(frame, recipe.per_page, True, True).slots[0]
@@ -65,18 +73,19 @@ def nominal_box(recipe: BookRecipe, count: int) -> Box:
 @dataclass(frozen=True)
 class Interior:
     recipe: BookRecipe
-    count: int
-    own: tuple[int, int]
-    """The user's pages at the front and at the back."""
+    pagination: Pagination
+    pictured: tuple[bool, ...]
+    """For each puzzle, whether it is a scene."""
+    titled: bool
+    lined: bool
+    """Whether those that are not have a line each, for their instruction or their answer."""
     name_line: bool
     trim: Paper
-    per_key: int
-    """Answers on a page at the back."""
     is_bare: bool = False
     """Whether --word goes without its instruction and its blanks, for lack of room."""
 
     @classmethod
-    def plan(cls, recipe: BookRecipe, count: int, named: bool) -> "Interior":
+    def plan(cls, recipe: BookRecipe, places: Sequence[Place]) -> "Interior":
         """The pages that the recipe asks for, before its mazes are known."""
         front = back = 0
         if recipe.front or recipe.back:
@@ -84,13 +93,28 @@ class Interior:
 
             front, back = page_count(recipe.front), page_count(recipe.back)
         # --cover has no say: saved JSON leaves it out, and must give the same pages.
-        automatic = recipe.per_page == 1 if named else _is_worksheets(recipe, count) and not front
+        is_bound = bool(front or recipe.extras)
+        named = any(place.name for place in places)
+        automatic = recipe.per_page == 1 if named else _is_worksheets(recipe, len(places)) and not is_bound
         name_line = automatic if recipe.name_line == "auto" else recipe.name_line == "yes"
-        interior = cls(recipe, count, (front, back), name_line, recipe.trim, ANSWERS_AT_THE_BACK[recipe.per_page])
+        chapters = tuple(number for number, place in enumerate(places) if place.chapter)
+        pagination = Pagination(
+            recipe.per_page, recipe.answers, (front, back), 0, recipe.extras, chapters, recipe.single_sided
+        )
+        plain = [place for place in places if not place.recipe.illustrated]
+        titled = bool(recipe.title or (recipe.per_page == 1 and any(place.recipe.title for place in plain)))
+        lined = recipe.has_own_lines or any(place.own & _WITH_A_LINE for place in plain)
+        pictured = tuple(place.recipe.illustrated for place in places)
+        interior = cls(recipe, pagination, pictured, titled, lined, name_line, recipe.trim)
         interior.check_length(final=False)
-        if any(min(box.width, box.height) < _LEAST_SLOT for box in (interior.puzzle_box, nominal_box(recipe, count))):
+        boxes = interior.puzzle_box(0), *nominal_boxes(recipe, places)
+        if any(min(box.width, box.height) < _LEAST_SLOT for box in boxes):
             raise InputError("books.no_room_on_page", "per_page")
         return interior
+
+    @property
+    def count(self) -> int:
+        return len(self.pictured)
 
     def check_length(self, final: bool = True, ink: str | None = None) -> None:
         """Until it is `final`, the answers may still take more pages. Until `ink` is known, any of KDP's may do."""
@@ -98,10 +122,7 @@ class Interior:
         limits.PAGES.check(pages, "books.too_many_pages", "count", count=self.count)
         if recipe.printer != "kdp" or recipe.puzzle:
             return
-
-        def count_for(pages: int) -> int:
-            return count_for_pages(pages, recipe.per_page, recipe.answers, sum(self.own), self.per_key)
-
+        count_for = self.pagination.count_for
         if final and pages < KDP_LEAST_PAGES:
             least = KDP_LEAST_PAGES
             raise InputError("books.too_thin_for_kdp", "count", least=least, pages=pages, count=count_for(least))
@@ -113,33 +134,42 @@ class Interior:
 
     @cached_property
     def leaves(self) -> list[Leaf]:
-        return paginate(self.count, self.recipe.per_page, self.recipe.answers, *self.own, self.per_key)
+        return self.pagination.leaves(self.count)
 
     def frame(self, leaf: Leaf) -> Frame:
         return self.recipe.press.frame(self.trim, leaf.number, len(self.leaves))
 
     def grid(self, leaf: Leaf) -> PageGrid:
         recipe, frame = self.recipe, self.frame(leaf)
-        if leaf.role == "answers":
-            return page_grid(frame, leaf.slots, True, False)
-        if recipe.illustrated:
+        if leaf.role != "puzzles":
+            return page_grid(frame, leaf.slots if leaf.role == "answers" else 1, True, False)
+        if self._is_pictured(leaf):
             return story_grid(frame, leaf.slots, self.name_line)
-        instructed: Instructed = (
-            "each" if recipe.has_own_lines and not self.is_bare else "page" if recipe.instruction else None
-        )
-        return page_grid(frame, leaf.slots, bool(recipe.title), self.name_line, instructed)
+        instructed: Instructed = "each" if self.lined and not self.is_bare else "page" if recipe.instruction else None
+        return page_grid(frame, leaf.slots, self.titled, self.name_line, instructed)
+
+    def _is_pictured(self, leaf: Leaf) -> bool:
+        return all(self.pictured[leaf.holds.start : leaf.holds.stop])
+
+    def puzzle_box(self, place: int) -> Box:
+        """As large as its slot."""
+        return self._puzzle_boxes[place]
 
     @cached_property
-    def puzzle_box(self) -> Box:
-        return self.box_of("puzzles")
+    def _puzzle_boxes(self) -> list[Box]:
+        leaves = [leaf for leaf in self.leaves if leaf.role == "puzzles"]
+        firsts = {self._is_pictured(leaf): leaf for leaf in reversed(leaves)}
+        boxes = {is_pictured: self.grid(leaf).slots[0].maze for is_pictured, leaf in firsts.items()}
+        return [boxes[self._is_pictured(leaf)] for leaf in leaves for _ in leaf.holds]
 
     def blanks_for(self, word: str | None) -> str:
         """The word, if it has blanks. They go when the instruction is taken off."""
         return "" if self.is_bare or self.recipe.instruction == "" else word or ""
 
-    def box_of(self, role: str) -> Box:
-        """The least that a maze has on a page of this role."""
-        return self.grid(next(leaf for leaf in self.leaves if leaf.role == role)).slots[0].maze
+    @property
+    def answer_box(self) -> Box:
+        """The least that an answer has."""
+        return self.grid(next(leaf for leaf in self.leaves if leaf.role == "answers")).slots[0].maze
 
     def own_pages(self) -> "dict[int, tuple[OwnPage, Box, Frame]]":
         """The user's pages by number, each with its place, checked against the printer's rules."""
@@ -165,39 +195,3 @@ class Interior:
                 if blanks >= set(range(leaf.number - _MOST_BLANK, leaf.number)):
                     raise InputError("own_pages.third_blank", page=own.name)
         return pages
-
-
-@dataclass(frozen=True)
-class PageJob:
-    """All that a process needs to draw one page."""
-
-    recipe: BookRecipe
-    leaf: Leaf
-    frame: Frame
-    grid: PageGrid
-    style: BookStyle
-    entries: list[PlacedPuzzle]
-    flattened: "tuple[OwnPage, Box] | None"
-    """One of the user's pages, if it has to be drawn as a picture."""
-    format: str
-
-    def finished(self) -> Page:
-        return finished(inked(self.recipe, self.page(), self.format), self.recipe.press)
-
-    def page(self) -> Page:
-        if self.entries:
-            return draw_leaf(self.leaf, self.entries, self.frame, self.grid, self.style)
-        if not self.flattened:
-            return Page(self.frame, [])
-        from mazeart.books.own_pages.pages import picture_of
-
-        own, place = self.flattened
-        return Page(self.frame, [Bitmap(picture_of(own, place, _FLATTENING_DPI), place)])
-
-
-def as_pdf_page(job: PageJob) -> "DrawnPage":
-    return pdf_page(job.recipe, job.finished())
-
-
-def as_file(job: PageJob) -> bytes:
-    return page_file(job.recipe, job.finished(), job.format)

@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection
 from itertools import combinations
 from numbers import Number
-from typing import Annotated, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
 from mazeart.books.covers.options import CoverOptions
-from mazeart.books.kinds import DETAILS, KINDS, turns
-from mazeart.books.pagination import SLOTS
+from mazeart.books.pagination import EXTRAS, SLOTS
+from mazeart.books.variety.kinds import DETAILS, KINDS, turns
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError, NeedlessOptionError
@@ -49,6 +49,10 @@ from mazeart.product.option import (
     traits,
 )
 from mazeart.product.printed_options import Printer, page_option, printer_option
+from mazeart.words import OptionName
+
+if TYPE_CHECKING:
+    from mazeart.books.rows.reading import PuzzleRow
 
 LOOKS = ("style", "markers", "wall_width")
 # Looks come last, where they have no say in how the others are dealt.
@@ -62,6 +66,9 @@ NO_SHAPE = "none"
 # Stands for the options of every kind, as one list.
 _KIND = "kind"
 DEFAULT_COUNT = 12
+# The cover's words that pages of the book have too.
+_PRINTED_ON = {"subtitle": {"title", "copyright"}, "author": {"title", "copyright"}}
+_COPYRIGHT_PAGE = OptionName("extras", "copyright")
 _NAME_LINES = ("auto", "yes", "no")
 _COMMAS = " Write a comma of its own twice."
 
@@ -175,7 +182,12 @@ class BookRecipe(CoverOptions):
     example: ClassVar[str] = "mazeart book --count 40 --difficulty 1-5 --grid square,hex,circle -o book.pdf"
 
     count: Whole | None = _book_option(
-        None, f"How many mazes. Without it {DEFAULT_COUNT}, or one for each name.", "N", redraw=False, common=True, ge=1
+        None,
+        f"How many mazes. Without it {DEFAULT_COUNT}, or one for each name or row.",
+        "N",
+        redraw=False,
+        common=True,
+        ge=1,
     )
     per_page: PerPage = _book_option(1, "Mazes on a page.", "N", common=True)
     difficulty: LevelRange | None = _book_option(
@@ -206,13 +218,28 @@ class BookRecipe(CoverOptions):
         clashes={"options.one_level": [_rising("difficulty", _LEVELS), _rising("age", AGES)]},
         displaces=["count"],
     )
-    encoding: Encoding | None = _book_option(
-        None, "The encoding of the class list or of a puzzle's table, if it is misread.", "NAME", redraw=False
+    pages: Annotated[Asset, file_or("records")] | None = _book_option(
+        None,
+        "A table with a row for each puzzle. Its columns are chapter and any options of a maze, such as title.",
+        "FILE",
+        redraw=False,
+        displaces=["count"],
     )
+    encoding: Encoding | None = _book_option(None, "The encoding of a table, if it is misread.", "NAME", redraw=False)
     name_line: NameLine = _book_option(
         "auto", "A line for name and date. With auto, short books and class sets have one.", "yes|no"
     )
-    front: File | None = _book_option(None, "Your own first pages, such as title and copyright.", "FILE.pdf")
+    extras: Annotated[tuple[Annotated[str, one_of(*EXTRAS)], ...], *LISTED] = _book_option(
+        (), "Pages to add, in the book's look. owner says whom the book belongs to.", "A,B"
+    )
+    copyright: Text | None = _book_option(
+        None, "More for the copyright page, such as a publisher and an ISBN.", "TEXT", needs="extras"
+    )
+    year: Whole | None = _book_option(
+        None, "The year on the copyright page. Without it, this one.", "YEAR", needs="extras", ge=1000, le=9999
+    )
+    single_sided: bool = _book_option(False, "Leave the back of each puzzle free, so that pens do not show through.")
+    front: File | None = _book_option(None, "Your own first pages.", "FILE.pdf")
     back: File | None = _book_option(None, "Your own last pages.", "FILE.pdf")
     puzzle: Whole | None = _book_option(
         None,
@@ -266,8 +293,7 @@ class BookRecipe(CoverOptions):
     def check(self) -> None:
         super().check()
         self._check_encoding()
-        if self.count:
-            limits.PAGES.check(self.count / self.per_page, "options.too_many_pages", "count", count=self.count)
+        self.check_count(self.count or 0)
         if self.illustrated and "road" in self.style and {*self.scene} != {"roads"}:
             raise InputError("books.roads_are_a_scene", "style")
         for markers in sorted({*self.markers} & {"labels", "icons"}) if self.illustrated else ():
@@ -275,8 +301,17 @@ class BookRecipe(CoverOptions):
         if self.printer == "kdp":
             check_kdp_trim(self.trim.width, self.trim.height)
 
+    def check_count(self, count: int) -> None:
+        limits.PAGES.check(count / self.per_page, "options.too_many_pages", "count", count=count)
+
+    def _check_need(self, name: str) -> None:
+        if not {*self.extras} & _PRINTED_ON.get(name, set()):
+            super()._check_need(name)
+        if name in ("copyright", "year") and "copyright" not in self.extras:
+            raise NeedlessOptionError("options.needs", name, name=OptionName(name), needed=[_COPYRIGHT_PAGE])
+
     def _check_encoding(self) -> None:
-        tables = [each for each in (self.names, *self.follow, *self.quiz) if isinstance(each, Asset)]
+        tables = [each for each in (self.names, self.pages, *self.follow, *self.quiz) if isinstance(each, Asset)]
         if self.encoding and not tables:
             raise NeedlessOptionError("books.encoding_without_table", "encoding")
         if tables and not any(map(has_encoding, tables)):
@@ -290,6 +325,13 @@ class BookRecipe(CoverOptions):
         from mazeart.product.in_memory import Names
 
         return list(self.names.names) if isinstance(self.names, Names) else read_names(self.names, self.encoding)
+
+    def rows(self) -> "list[PuzzleRow]":
+        if not self.pages:
+            return []
+        from mazeart.books.rows.reading import read_table
+
+        return read_table(self.pages, self.encoding).rows
 
     @property
     def illustrated(self) -> bool:
@@ -318,7 +360,10 @@ class BookRecipe(CoverOptions):
         return {_KIND: tuple(turns(lists))} | others
 
     def maze_recipe(self, values: dict[str, Any]) -> MazeRecipe:
-        """The recipe of a puzzle with these values from the lists."""
+        return MazeRecipe.parse(self.maze_options(values), Uploads(), self.look)
+
+    def maze_options(self, values: dict[str, Any]) -> dict[str, Any]:
+        """Those of a puzzle with these values from the lists."""
         own = {name: value for name, value in values.items() if (name, value) != ("shape", NO_SHAPE)}
         own |= own.pop(_KIND, {})
         if self.encoding and any(has_encoding(own.get(name)) for name in DETAILS):
@@ -328,5 +373,4 @@ class BookRecipe(CoverOptions):
         if own.get("scene") == "roads" and {*self.scene} != {"roads"}:
             own.pop("style", None)
         theme = self.theme if isinstance(self.theme, str) else None
-        shared = {"seed": self.seed, "theme": theme, "lang": self.lang}
-        return MazeRecipe.parse(shared | own, Uploads(), self.look)
+        return {"seed": self.seed, "theme": theme, "lang": self.lang} | own

@@ -1,5 +1,6 @@
 """A book: its puzzles on pages, its cover, and its JSON."""
 
+import time
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from functools import cached_property
@@ -9,12 +10,15 @@ from typing import TYPE_CHECKING, Any, Self
 from mazeart.books.attributes import BookMaze
 from mazeart.books.covers.ink import chosen_ink
 from mazeart.books.draw.page import BookStyle, PlacedPuzzle
-from mazeart.books.interior import Interior, PageJob, as_file, as_pdf_page, ink_name, nominal_box
-from mazeart.books.options import DEFAULT_COUNT, BookRecipe
-from mazeart.books.pagination import Leaf, pages_of
-from mazeart.books.puzzles import BookPuzzle, make_puzzles, redrawn_recipe
+from mazeart.books.interior import Interior, ink_name, nominal_boxes
+from mazeart.books.options import BookRecipe
+from mazeart.books.page_job import PageJob, as_file, as_pdf_page
+from mazeart.books.pagination import EXTRAS, Leaf, pages_of
+from mazeart.books.place import Place
+from mazeart.books.puzzles import BookPuzzle, make_puzzles
 from mazeart.books.remarks import remarks
 from mazeart.books.room import check_per_page, check_sizes, with_room
+from mazeart.books.variety.places import places_of
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.parallel import spread
@@ -28,17 +32,25 @@ from mazeart.mazes.puzzles.wording import instruction_of
 from mazeart.product.option import RASTERS
 from mazeart.product.printed import PrintedProduct, bound, page_files, page_of
 from mazeart.product.printed_options import PrintedRecipe
+from mazeart.themes.theme import Theme
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.books.covers.cover import Cover
+    from mazeart.books.extras.model import ExtraWords
     from mazeart.books.own_pages.pages import OwnPage
     from mazeart.books.saved import SavedBook
 
+_LENDERS = 3
+
 
 class BookProduct(PrintedProduct[BookRecipe]):
-    def __init__(self, interior: Interior, puzzles: list[BookPuzzle]) -> None:
-        self.recipe, self.interior, self._puzzles = interior.recipe, with_room(interior, puzzles), puzzles
+    def __init__(self, recipe: BookRecipe, puzzles: list[BookPuzzle]) -> None:
+        if "copyright" in recipe.extras and not recipe.year:
+            # Saved with the recipe, so that the book can be drawn again as it was.
+            recipe = recipe.model_copy(update={"year": time.localtime().tm_year})
+        self.recipe, self._puzzles = recipe, puzzles
+        self.interior = with_room(Interior.plan(recipe, [each.place for each in puzzles]), puzzles)
         if self.recipe.puzzle and self.recipe.puzzle > len(puzzles):
             raise InputError("books.no_such_puzzle", "puzzle", count=len(puzzles))
         if self.recipe.printer == "kdp" and not self.recipe.puzzle:
@@ -46,32 +58,30 @@ class BookProduct(PrintedProduct[BookRecipe]):
 
     @classmethod
     def make(cls, recipe: BookRecipe) -> Self:
-        names = recipe.pupils()
-        count = recipe.count or len(names) or DEFAULT_COUNT
-        if count < len(names):
-            raise InputError("books.fewer_mazes_than_names", "count", count=count, names=len(names))
-        interior = Interior.plan(recipe, count, bool(names))
-        check_sizes(interior)
+        places = places_of(recipe)
+        check_sizes(Interior.plan(recipe, places))
         try:
-            puzzles = make_puzzles(recipe, count, nominal_box(recipe, count), names)
+            puzzles = make_puzzles(recipe, places, nominal_boxes(recipe, places))
         except InputError:
-            check_per_page(recipe, count)
+            check_per_page(recipe)
             raise
-        return cls(interior, puzzles)
+        return cls(recipe, puzzles)
 
     @classmethod
     def restore(cls, recipe: BookRecipe, saved: "SavedBook") -> Self:
         from mazeart.books.saved import puzzle_from_json
 
-        interior = Interior.plan(recipe, len(saved.puzzles), any(each.name for each in saved.puzzles))
-        return cls(interior, [puzzle_from_json(recipe, each, place) for place, each in enumerate(saved.puzzles)])
+        return cls(recipe, [puzzle_from_json(recipe, each, place) for place, each in enumerate(saved.puzzles)])
 
     def redrawn(self, recipe: BookRecipe) -> Self:
-        puzzles = [
-            BookPuzzle(redrawn_recipe(recipe, each.recipe.saved(), place), each.puzzle, each.level, each.name)
-            for place, each in enumerate(self._puzzles)
-        ]
-        return type(self)(Interior.plan(recipe, len(puzzles), any(each.name for each in puzzles)), puzzles)
+        from mazeart.books.redrawing import redrawn_recipe
+
+        def again(number: int, place: Place) -> Place:
+            own = redrawn_recipe(recipe, place.recipe.saved(), number, place.own, place.look)
+            return replace(place, recipe=own)
+
+        puzzles = [replace(each, place=again(at, each.place), notes=()) for at, each in enumerate(self._puzzles)]
+        return type(self)(recipe, puzzles)
 
     @cached_property
     def puzzles(self) -> list[BookMaze]:
@@ -88,31 +98,40 @@ class BookProduct(PrintedProduct[BookRecipe]):
         each, recipe = self._puzzles[number - 1], self.recipe
         # An episode keeps its own title.
         names = {*PrintedRecipe.model_fields, "solution", "instruction"} - ({"title"} if each.recipe.story else set())
-        shared = {name: getattr(recipe, name) for name in names if recipe.given(name)}
-        shared |= {"seed": each.recipe.seed} | (
-            {"lang": self.language()} if each.name or recipe.story or recipe.has_rules else {}
-        )
-        return product_for(each.recipe)(each.recipe.model_copy(update=shared), each.puzzle, each.name)
+        names -= each.place.own | ({"instruction"} if self._keeps_its_line(each) else set())
+        shared = {name: getattr(recipe, name) for name in names if recipe.given(name)} | {"seed": each.recipe.seed}
+        if (each.place.name or each.recipe.story or each.recipe.puzzle_name) and "lang" not in each.place.own:
+            shared["lang"] = self.language()
+        return product_for(each.recipe)(each.recipe.model_copy(update=shared), each.puzzle, each.place.name)
 
     def language(self) -> str:
-        names = [each.name for each in self._puzzles if each.name]
+        names = [each.place.name for each in self._puzzles if each.place.name]
         # One Japanese pupil does not make a Japanese class.
         deciding = names if 2 * sum(map(is_japanese, names)) > len(names) else []
         deciding += [text for each in self._puzzles for text in puzzle_words(each.recipe, each.puzzle.maze)]
+        deciding += [text for each in self._puzzles for text in (each.recipe.title, each.place.chapter) if text]
         return self.recipe.language(*deciding, *self.recipe.text, *self.recipe.word, self.recipe.instruction or "")
 
     @cached_property
     def style(self) -> BookStyle:
-        look = self.recipe.look
+        return self._style_in(self.recipe.look, self.language(), self.recipe.ink)
+
+    def _style_of(self, each: BookPuzzle) -> BookStyle:
+        """Of a page that holds this puzzle alone."""
+        own, recipe = each.place.own, each.recipe
+        lang = recipe.language() if "lang" in own else self.style.lang
+        return self._style_in(recipe.look, lang, recipe.ink) if each.place.look else replace(self.style, lang=lang)
+
+    def _style_in(self, look: Theme, lang: str, ink: str) -> BookStyle:
         return BookStyle(
             look.maze,
             look.text.font,
-            self.language(),
+            lang,
             self.recipe.title or "",
             self.interior.name_line,
             look.text.title_face,
             look.text.instruction_face,
-            self.recipe.ink,
+            ink,
         )
 
     @cached_property
@@ -123,17 +142,19 @@ class BookProduct(PrintedProduct[BookRecipe]):
                 place + 1,
                 each.puzzle.maze,
                 each.puzzle.letters,
-                replace(draw_options(each.recipe), lang=self.style.lang, solution=self.recipe.solution),
+                replace(draw_options(each.recipe), lang=self._style_of(each).lang, solution=self._is_solved(each)),
                 each.recipe.cell,
                 each.level,
-                each.name,
+                each.place.name,
                 pages[place],
                 answer_pages.get(place),
                 *self._words_of(each),
                 each.puzzle.illustration,
-                self.interior.puzzle_box,
+                self.interior.puzzle_box(place),
                 each.recipe.word or "",
                 self.interior.blanks_for(each.recipe.word),
+                each.place.chapter,
+                each.place.row,
             )
             for place, each in enumerate(self._puzzles)
         ]
@@ -141,30 +162,42 @@ class BookProduct(PrintedProduct[BookRecipe]):
     def _words_of(self, each: BookPuzzle) -> tuple[str, str]:
         """Its title and its instruction."""
         title, line = self._wanted_words(each)
-        return title, "" if self._is_cramped else line
+        return title, "" if self._is_cramped and each.puzzle.illustration else line
+
+    def _is_solved(self, each: BookPuzzle) -> bool:
+        return each.recipe.solution if "solution" in each.place.own else self.recipe.solution
+
+    def _keeps_its_line(self, each: BookPuzzle) -> bool:
+        """A book's instruction was not written for a kind of puzzle that the book's own options do not ask for."""
+        recipe, own = self.recipe, each.recipe
+        return bool(recipe.instruction and (own.puzzle_name or own.word) and not (recipe.has_rules or recipe.word))
 
     def _wanted_words(self, each: BookPuzzle) -> tuple[str, str]:
-        picture, lang = each.puzzle.illustration, self.style.lang
+        picture, lang = each.puzzle.illustration, self._style_of(each).lang
         title, own = picture.telling.words(lang) if picture and picture.telling else (self.style.title, "")
         word = self.interior.blanks_for(each.recipe.word)
-        line = instruction_of(each.puzzle.maze, word, self.recipe.instruction, lang, self.recipe.solution)
-        return title, own if line is None else line
+        is_own = "instruction" in each.place.own or self._keeps_its_line(each)
+        asked = (each.recipe if is_own else self.recipe).instruction
+        line = instruction_of(each.puzzle.maze, word, asked, lang, self._is_solved(each))
+        return each.recipe.title or title, own if line is None else line
 
     @cached_property
     def _is_cramped(self) -> bool:
         """Whether the pictures are too small for their own instructions."""
-        if not self.recipe.story or self.recipe.instruction is not None:
+        if not any(each.recipe.story for each in self._puzzles) or self.recipe.instruction is not None:
             return False
         from mazeart.books.draw.story_page import instruction_fits
 
+        interior = self.interior
         pictures = {
-            (self._wanted_words(each), self.interior.blanks_for(each.recipe.word)): each.puzzle.illustration
-            for each in self._puzzles
+            (self._wanted_words(each), interior.blanks_for(each.recipe.word), interior.puzzle_box(place)): picture
+            for place, each in enumerate(self._puzzles)
+            # A row's own words are refused, and not dropped.
+            if (picture := each.puzzle.illustration) and not each.place.own & {"title", "instruction"}
         }
         return not all(
-            instruction_fits(each, words, with_blanks(self.interior.puzzle_box, word)[0], self.style)
-            for (words, word), each in pictures.items()
-            if each
+            instruction_fits(each, words, with_blanks(box, word)[0], self.style)
+            for (words, word, box), each in pictures.items()
         )
 
     @cached_property
@@ -174,17 +207,19 @@ class BookProduct(PrintedProduct[BookRecipe]):
 
     def has_colour(self) -> bool:
         """Mazes that are drawn alike have the same colours, so one page stands for all that are like it."""
-        if self.recipe.ink != "colour":
+        if self.recipe.ink != "colour" and not any("ink" in each.place.own for each in self._puzzles):
             return False
         leaves, samples = self.interior.leaves, {}
         for each in self.entries:
-            look = each.options.style, each.options.markers, each.options.shaped, bool(each.letters)
+            look = each.options.look, each.options.style, each.options.markers, each.options.shaped, bool(each.letters)
             own = self._puzzles[each.number - 1].recipe
             samples[*look, own.ends, own.story, own.episode, own.inside, own.puzzle_name] = each
         numbers = {number for each in samples.values() for number in (each.page, each.answer_page) if number}
-        if any(needs_colour(self._job(leaves[number - 1], "", {}).page()) for number in sorted(numbers)):
+        numbers |= {leaf.number for leaf in leaves if leaf.role in (*EXTRAS, "divider")}
+        jobs = (self._job(leaves[number - 1], "", {}) for number in sorted(numbers))
+        if any(job.recipe.ink == "colour" and needs_colour(job.page()) for job in jobs):
             return True
-        if not any(self.interior.own):
+        if self.recipe.ink != "colour" or not any(self.interior.pagination.own):
             return False
         from mazeart.books.own_pages.pages import has_colour
 
@@ -192,9 +227,35 @@ class BookProduct(PrintedProduct[BookRecipe]):
 
     def _job(self, leaf: Leaf, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> PageJob:
         interior = self.interior
+        recipe, style, words = self.recipe, self.style, None
         entries = self.entries[leaf.holds.start : leaf.holds.stop] if leaf.role in ("puzzles", "answers") else []
+        if leaf.role == "puzzles" and leaf.slots == 1:
+            style = self._style_of(self._puzzles[leaf.holds[0]])
+            recipe = recipe if style.ink == recipe.ink else recipe.model_copy(update={"ink": style.ink})
+        # At home, a blank back saves ink.
+        elif leaf.role not in ("puzzles", "answers", "front", "back", *["reverse"] * (recipe.printer == "home")):
+            words, entries = self._extra_words, self._lenders(leaf)
         own = flattened[leaf.number][:2] if leaf.number in flattened else None
-        return PageJob(self.recipe, leaf, interior.frame(leaf), interior.grid(leaf), self.style, entries, own, format)
+        return PageJob(recipe, leaf, interior.frame(leaf), interior.grid(leaf), style, entries, own, words, format)
+
+    @cached_property
+    def _extra_words(self) -> "ExtraWords":
+        from mazeart.books.extras.model import ExtraWords
+
+        recipe, dividers = self.recipe, [leaf for leaf in self.interior.leaves if leaf.role == "divider"]
+        chapters = [(self.entries[leaf.holds[0]].chapter, leaf.number) for leaf in dividers]
+        texts = recipe.title or "", recipe.subtitle or "", recipe.author or "", recipe.copyright or ""
+        return ExtraWords(*texts, recipe.year, len(self.entries), chapters)
+
+    def _lenders(self, leaf: Leaf) -> list[PlacedPuzzle]:
+        """The puzzles whose scenes or whose look a page without one borrows."""
+        entries = self.entries
+        if leaf.role == "divider":
+            return entries[leaf.holds.start : leaf.holds.stop][:_LENDERS]
+        first = _LENDERS * {"owner": 1, "contents": 2, "certificate": -1}.get(leaf.role, 0)
+        scenes = [each for each in entries if each.illustration]
+        entries = scenes if 2 * len(scenes) >= len(entries) else [each for each in entries if not each.illustration]
+        return [entries[(first + step) % len(entries)] for step in range(_LENDERS)]
 
     def _jobs(self, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> Iterator[PageJob]:
         return (self._job(leaf, format, flattened) for leaf in self.interior.leaves)
@@ -232,6 +293,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
         limits.BOOK_PIXELS.check(len(leaves) * each, "books.too_big_for_png", "dpi")
 
     def _pdf(self, own: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> bytes:
+        from mazeart.books.navigation import navigation
+
         recipe, flattened = self.recipe, {}
         if own:
             from mazeart.books.own_pages.pages import has_colour, has_transparency, merged
@@ -241,7 +304,13 @@ class BookProduct(PrintedProduct[BookRecipe]):
             flattened = {at: page for at, page in own.items() if recipe.cmyk or (kdp and has_transparency(page[0]))}
             if recipe.ink != "colour":
                 flattened |= {at: page for at, page in own.items() if recipe.ink == "outline" or has_colour(*page[:2])}
-        data = bound(recipe, spread(as_pdf_page, list(self._jobs("pdf", flattened)), Phrase("books.drawing_pages")))
+        pages = spread(as_pdf_page, list(self._jobs("pdf", flattened)), Phrase("books.drawing_pages"))
+        # Printers of books refuse bookmarks and links.
+        is_for_screen = recipe.printer == "home" and self.page_count > 1
+        style = self.style
+        data = bound(
+            recipe, pages, navigation(self.interior, self.entries, style.title, style.lang) if is_for_screen else None
+        )
         kept = {at: page for at, page in own.items() if at not in flattened}
         return merged(data, kept) if kept else data
 
@@ -296,6 +365,12 @@ class BookProduct(PrintedProduct[BookRecipe]):
             | {"format": FORMAT, "kind": "maze", "recipe": each.recipe.saved(), "page_mm": each.page_mm}
             | maze_to_json(each)
             | each.illustration_keys()
-            for each in self.puzzles
+            | _row_keys(made.place)
+            for each, made in zip(self.puzzles, self._puzzles, strict=True)
         ]
         return {"page_mm": puzzles[-1]["page_mm"], "pages": self.page_count, "puzzles": puzzles}
+
+
+def _row_keys(place: Place) -> dict[str, Any]:
+    keys = {"chapter": place.chapter, "own": sorted(place.own), "theme": place.look and place.look.tables()}
+    return {name: value for name, value in keys.items() if value}

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mazeart.books.interior import Interior
+from mazeart.books.options import BookRecipe
 from mazeart.books.puzzles import BookPuzzle
 from mazeart.mazes.draw.placing import cell_to_fit
 from mazeart.words import Phrase
@@ -11,13 +12,9 @@ _MOST_SHOWN = 3
 
 
 def remarks(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Iterator[Phrase]:
-    if names := [each.name for each in puzzles if each.name]:
+    if names := [each.place.name for each in puzzles if each.place.name]:
         yield _read("name", names)
-    if (listed := interior.recipe.names) and listed.data:
-        from mazeart.core.tables import encoding_note
-
-        if guessed := encoding_note(listed, interior.recipe.encoding):
-            yield guessed
+    yield from _tables_read(interior.recipe)
     tables = {each.recipe.puzzle_table: each.recipe for each in puzzles}
     yield from (note for recipe in tables.values() for note in recipe.encoding_notes())
     for option in ("text", "word"):
@@ -27,17 +24,31 @@ def remarks(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Iterator[Phras
     yield from notes[:_MOST_SHOWN]
     if len(notes) > _MOST_SHOWN:
         yield Phrase("notes.more_like_it", count=sum(bool(each.notes) for each in puzzles))
-    box = interior.puzzle_box
     shrunk = [
         number
         for number, each in enumerate(puzzles, 1)
         if not each.puzzle.illustration
+        and (box := interior.puzzle_box(number - 1))
         and (each.recipe.cell or 0) > cell_to_fit(each.puzzle.maze.grid.extent, box, box) + 1e-3
     ]
     if len(shrunk) > _MOST_SHOWN:
         yield Phrase("notes.narrower_in_many", first=shrunk[0], more=len(shrunk) - 1)
     elif shrunk:
         yield Phrase("notes.narrower", numbers=shrunk)
+
+
+def _tables_read(recipe: BookRecipe) -> Iterator[Phrase]:
+    if recipe.pages and recipe.pages.data:
+        from mazeart.books.rows.reading import read_table
+
+        table = read_table(recipe.pages, recipe.encoding)
+        yield Phrase("rows.read", file=recipe.pages.name, count=len(table.rows), columns=table.used)
+        yield from [Phrase("rows.unused", columns=table.unused)] * bool(table.unused)
+    for listed in (recipe.names, recipe.pages):
+        if listed and listed.data:
+            from mazeart.core.tables import encoding_note
+
+            yield from filter(None, [encoding_note(listed, recipe.encoding)])
 
 
 def _read(option: str, values: Sequence[str]) -> Phrase:

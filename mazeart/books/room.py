@@ -6,10 +6,12 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mazeart.books.draw.page import answer_cell
-from mazeart.books.interior import Interior, nominal_box
+from mazeart.books.interior import Interior, nominal_boxes
 from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import ANSWERS_AT_THE_BACK, SLOTS
+from mazeart.books.place import RowSource
 from mazeart.books.puzzles import BookPuzzle, make_puzzles
+from mazeart.books.variety.places import places_of
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, Box, Paper
@@ -34,9 +36,11 @@ class _Need(NamedTuple):
     """The least that will do, in millimetres."""
     answer_cell: float = _LEAST_ANSWER_CELL
     word: str = ""
+    place: int = 0
+    row: RowSource | None = None
 
-    def cell_in(self, box: Box) -> float:
-        box = with_blanks(box, self.word)[0]
+    def cell_in(self, interior: Interior) -> float:
+        box = with_blanks(interior.puzzle_box(self.place), self.word)[0]
         return cell_to_fit(self.extent, within_markers(box, self.sideways), box)
 
 
@@ -45,7 +49,7 @@ def with_room(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Interior:
     if interior.recipe.puzzle:
         return interior
     try:
-        roomy = _fitted(interior, {_need(interior, each) for each in puzzles})
+        roomy = _fitted(interior, _needs(interior, puzzles))
     except InputError:
         if interior.is_bare or not interior.recipe.word or interior.recipe.has_rules:
             raise
@@ -58,37 +62,48 @@ def check_sizes(interior: Interior) -> None:
     """Two grids are as many corridors across as their size says, so their room can be tried before the work."""
     recipe = interior.recipe
     is_cut = recipe.shape or recipe.text or recipe.illustrated
-    if recipe.size and {*recipe.grid} <= {"square", "organic"} and not (is_cut or recipe.puzzle):
-        _fitted(interior, {_Need(size.sides, False, min(recipe.cell, default=LEAST_CELL)) for size in recipe.size})
+    if recipe.size and {*recipe.grid} <= {"square", "organic"} and not (is_cut or recipe.puzzle or recipe.pages):
+        _fitted(interior, [_Need(size.sides, False, min(recipe.cell, default=LEAST_CELL)) for size in recipe.size])
 
 
-def check_per_page(recipe: BookRecipe, count: int) -> None:
+def check_per_page(recipe: BookRecipe) -> None:
     """A kind of puzzle that is refused knows only its own place. This says so if fewer on a page would do."""
 
     def can_make(per_page: int) -> bool:
         fewer = recipe.model_copy(update={"per_page": per_page})
         try:
-            return bool(make_puzzles(fewer, min(count, _SAMPLE), nominal_box(fewer, count), []))
+            places = places_of(fewer)
+            return bool(make_puzzles(fewer, places[:_SAMPLE], nominal_boxes(fewer, places)[:_SAMPLE]))
         except InputError:
             return False
 
-    if recipe.has_rules and recipe.per_page > 1:
+    if recipe.has_rules and recipe.per_page > 1 and not recipe.pages:
         most = next((each for each in reversed(SLOTS) if each <= recipe.per_page and can_make(each)), recipe.per_page)
         if most < recipe.per_page:
             raise InputError("books.too_many_a_page", "per_page", per_page=recipe.per_page, most=most) from None
 
 
-def _fitted(interior: Interior, needs: set[_Need]) -> Interior:
+def _fitted(interior: Interior, needs: Sequence[_Need]) -> Interior:
     for paper in _papers(interior.recipe):
         interior = _with_legible_answers(replace(interior, trim=paper), needs)
-        worst = min(sorted(needs), key=lambda need: need.cell_in(interior.puzzle_box) - need.cell)
-        if worst.cell_in(interior.puzzle_box) >= worst.cell - _SLACK:
+        worst = min(needs, key=lambda need: need.cell_in(interior) - need.cell)
+        if worst.cell_in(interior) >= worst.cell - _SLACK:
             return interior
-    raise _too_big(interior, worst)
+    error = _too_big(interior, worst)
+    raise worst.row.blamed(error) if worst.row else error
 
 
 def _may_grow(recipe: BookRecipe) -> bool:
     return bool(recipe.size) and not recipe.paper and recipe.printer != "kdp"
+
+
+def _needs(interior: Interior, puzzles: Sequence[BookPuzzle]) -> list[_Need]:
+    """Each once, with the first puzzle that has it."""
+    needs: dict[tuple[_Need, Box], _Need] = {}
+    for place, each in enumerate(puzzles):
+        need = _need(interior, each)
+        needs.setdefault((need, interior.puzzle_box(place)), need._replace(place=place, row=each.place.row))
+    return list(needs.values())
 
 
 def _need(interior: Interior, each: BookPuzzle) -> _Need:
@@ -103,7 +118,11 @@ def _need(interior: Interior, each: BookPuzzle) -> _Need:
         return _Need((picture.stage.width / cell, picture.stage.height / cell), False, least, in_key, blanks)
     # A maze without --size was cut to its first page; `render` may shrink it for another.
     return _Need(
-        maze.grid.extent, opens_sideways(maze), own.cell if own.cell and recipe.size else least, in_key, blanks
+        maze.grid.extent,
+        opens_sideways(maze),
+        own.cell if own.cell and (recipe.size or {"size", "cell"} <= each.place.own) else least,
+        in_key,
+        blanks,
     )
 
 
@@ -116,25 +135,26 @@ def _papers(recipe: BookRecipe) -> Iterator[Paper]:
         yield from (paper.turned(bool(recipe.wants_landscape)) for paper in larger)
 
 
-def _with_legible_answers(interior: Interior, needs: set[_Need]) -> Interior:
+def _with_legible_answers(interior: Interior, needs: Sequence[_Need]) -> Interior:
     recipe = interior.recipe
     if recipe.answers != "back":
         return interior
     most = ANSWERS_AT_THE_BACK[recipe.per_page]
     for per_key in [slots for slots in reversed(SLOTS) if recipe.per_page <= slots <= most]:
-        interior = replace(interior, per_key=per_key)
-        box = interior.box_of("answers")
+        interior = replace(interior, pagination=replace(interior.pagination, per_key=per_key))
+        box = interior.answer_box
         if all(answer_cell(need.extent, box) >= need.answer_cell for need in needs):
             break
     return interior
 
 
 def _too_big(interior: Interior, need: _Need) -> InputError:
-    recipe, cell = interior.recipe, need.cell_in(interior.puzzle_box)
+    recipe, cell = interior.recipe, need.cell_in(interior)
+    sized = bool(recipe.size or (need.row and "size" in dict(need.row.columns)))
     left, (across, down) = math.floor(cell * 100) / 100, need.extent
     cures: list[OptionName | Phrase] = [OptionName("cell", f"{left:g}mm")] if recipe.cell and cell >= LEAST_CELL else []
-    cures += [Phrase("books.a_smaller_size")] * bool(recipe.size)
+    cures += [Phrase("books.a_smaller_size")] * sized
     cures += [Phrase("books.a_lower_per_page")] * (recipe.per_page > 1)
     cures += [Phrase("books.a_bigger_paper")] * (not _may_grow(recipe))
     facts = {"across": across, "down": down, "cell": need.cell, "paper": str(interior.trim), "left": left}
-    return InputError("books.maze_too_big", "size" if recipe.size else "paper", cures=cures, **facts)
+    return InputError("books.maze_too_big", "size" if sized else "paper", cures=cures, **facts)

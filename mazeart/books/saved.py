@@ -1,18 +1,21 @@
 """The model of a saved book, and the puzzles that it holds."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import ConfigDict, Field, SkipValidation
 
 from mazeart.books.options import BookRecipe
-from mazeart.books.puzzles import BookPuzzle, redrawn_recipe
+from mazeart.books.place import Place
+from mazeart.books.puzzles import BookPuzzle
+from mazeart.books.redrawing import redrawn_recipe
 from mazeart.core.errors import InputError, blaming
 from mazeart.core.saved import SavedModel, derived, key
 from mazeart.mazes.saved import MazeKeys
 from mazeart.mazes.saved import puzzle_from_json as puzzle_of
 from mazeart.mazes.saved_gap import Point
-from mazeart.product.option import Seed
+from mazeart.product.option import Seed, Text
 from mazeart.product.saved import SavedFile
+from mazeart.themes.theme import theme_from_tables
 
 Level = Annotated[int, Field(ge=1, le=5)]
 
@@ -32,8 +35,11 @@ class SavedPuzzle(MazeKeys):
     page: SkipValidation[int] = derived("The page that it is on.")
     answer_page: SkipValidation[int | None] = derived("Null in a book without answers.")
     level: Level | None = key("The level printed beside it.", None)
-    title: SkipValidation[str] = derived("Its episode's, or else the book's.")
+    title: SkipValidation[str] = derived("Its row's, its episode's, or else the book's.")
     instruction: SkipValidation[str] = derived("The line under the title.")
+    chapter: Text = key("The name of the chapter that begins with it, if one does.", "")
+    own: list[str] = key("The options of its recipe that its row of --pages set, and that the book's leave alone.", [])
+    theme: dict[str, Any] | None = key("Its whole theme, if its row changed the book's.", None)
     format: SkipValidation[Literal[1]] = derived("The book's.")
     kind: SkipValidation[Literal["maze"]] = derived("With format, it lets the puzzle load alone.")
     recipe: PuzzleRecipe
@@ -46,10 +52,12 @@ class SavedBook(SavedFile):
     puzzles: list[SavedPuzzle] = Field(min_length=1)
 
 
-def puzzle_from_json(recipe: BookRecipe, saved: SavedPuzzle, place: int) -> BookPuzzle:
-    with blaming(f"puzzles[{place}]"):
+def puzzle_from_json(book: BookRecipe, saved: SavedPuzzle, number: int) -> BookPuzzle:
+    own = frozenset(saved.own)
+    with blaming(f"puzzles[{number}]"):
         puzzle = puzzle_of(saved)
-    own = redrawn_recipe(recipe, saved.recipe.model_dump(), place)
-    if recipe.illustrated != own.illustrated or not puzzle.is_from(own):
-        raise InputError("saved.other_recipe").at(f"puzzles[{place}].recipe")
-    return BookPuzzle(own, puzzle, saved.level, saved.name)
+        look = theme_from_tables(saved.theme, "theme") if saved.theme else None
+    recipe = redrawn_recipe(book, saved.recipe.model_dump(), number, own, look)
+    if not (puzzle.is_from(recipe) and (book.pages or book.illustrated == recipe.illustrated)):
+        raise InputError("saved.other_recipe").at(f"puzzles[{number}].recipe")
+    return BookPuzzle(Place(recipe, saved.chapter, own, name=saved.name), puzzle, saved.level)

@@ -43,6 +43,7 @@ WALK_STEPS = Limit(
 SAVED_CELLS = Limit(6_000_000, "cells", "A maze or a book as JSON")
 
 PAGES = Limit(2_000, "pages", "A book, or the sheets of `--split`")
+ROWS_OF_PUZZLES = Limit(18_000, "rows", "A table for `--pages`")
 BOOK_MESH_CELLS = Limit(4_000_000, "cells", "A book's mazes on other grids or in shapes")
 # The most pages, on A4 or Letter at 300 dpi.
 BOOK_PIXELS = Limit(18_000_000_000, "pixels", "A book as PNG")

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from mazeart.drawing.writers.pdf_content import DrawnPage
+    from mazeart.drawing.writers.pdf_navigation import Navigation
 
 P = TypeVar("P", bound=PrintedRecipe)
 T = TypeVar("T")
@@ -102,12 +103,12 @@ def pdf_page(recipe: PrintedRecipe, page: Page) -> "DrawnPage":
     return draw_page(page, inks_of(recipe))
 
 
-def bound(recipe: PrintedRecipe, pages: Iterable["DrawnPage"]) -> bytes:
+def bound(recipe: PrintedRecipe, pages: Iterable["DrawnPage"], navigation: "Navigation | None" = None) -> bytes:
     from mazeart.drawing.writers.pdf import bind_pdf
 
     # KDP wants no metadata, and nothing but pages.
     kdp = recipe.printer == "kdp"
-    return bind_pdf(pages, "" if kdp else recipe.title or "", trim_boxes=recipe.printer != "home", actual_size=not kdp)
+    return bind_pdf(pages, "" if kdp else recipe.title or "", recipe.printer != "home", not kdp, navigation)
 
 
 def page_file(recipe: PrintedRecipe, page: Page, format: str) -> bytes:

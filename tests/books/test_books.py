@@ -12,8 +12,8 @@ from scipy import ndimage, stats
 
 import mazeart
 from mazeart import InputError
-from mazeart.books.mixing import combinations
 from mazeart.books.pagination import SLOTS, count_for_pages, pages_of, paginate
+from mazeart.books.variety.mixing import combinations
 from mazeart.core import parallel
 
 from support import refusal, run

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 import mazeart
-from mazeart.books.dealing import dealt
+from mazeart.books.variety.dealing import dealt
 from mazeart.core.assets import Uploads
 from mazeart.drawing.scene import Group, Shape, bounds, scale_of, walk
 from mazeart.mazes.options import MazeRecipe

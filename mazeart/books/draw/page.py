@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Literal
 
 from mazeart.books.draw.grid import FOOTER_SIDES, PageGrid, Slot
 from mazeart.books.draw.statement import statement, within
-from mazeart.books.draw.words import WORDS
 from mazeart.books.pagination import Leaf
+from mazeart.books.place import RowSource, blaming_row
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
-from mazeart.drawing.colours import WHITE, luminance, most_legible
+from mazeart.drawing.colours import BLACK, WHITE, luminance, most_legible
 from mazeart.drawing.paths import Path, apply, placed
 from mazeart.drawing.scene import Frame, Item, Page, Shape, Symbol, Use, bounds
 from mazeart.drawing.text.faces import Typeface
@@ -29,12 +29,14 @@ from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.alphabets import label_width
 from mazeart.mazes.puzzles.wording import answer_of
 from mazeart.themes.maze import MazeLook
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.mazes.illustrated.model import Illustration
 
 _LEVELS = 5
 _BORDER = 1.6
+_FAINT = "#c0c0c0"
 # In narrower corridors, thick or wavering walls would hide an answer's line.
 _LEAST_STYLED_CELL = 2.8
 
@@ -60,6 +62,9 @@ class PlacedPuzzle:
     word: str
     blanks: str
     """The word again, if it is to be written down."""
+    chapter: str = ""
+    """The name of the one that begins with it."""
+    row: RowSource | None = None
 
     def box_in(self, slot: Slot) -> Box:
         """What the blanks of its word leave of the slot."""
@@ -83,6 +88,11 @@ class BookStyle:
     instruction_face: Typeface = None
     """Without these two, `typeface`."""
     ink: str = "colour"
+
+    @property
+    def faint(self) -> str:
+        """For a pattern. Outline has no grey."""
+        return BLACK if self.ink == "outline" else _FAINT
 
     def write(
         self,
@@ -111,27 +121,32 @@ def puzzle_figure(puzzle: PlacedPuzzle, slot: Slot) -> DrawnMaze:
 def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book: BookStyle) -> Page:
     answers = leaf.role == "answers"
     slots = grid.slots[: len(puzzles)]
-    words = _heading(grid, book, answers) if grid.heading.height else []
+    words = (
+        _heading(grid, book, puzzles[0].title if leaf.slots == 1 else book.title, answers)
+        if grid.heading.height
+        else []
+    )
     words += _footer(leaf, puzzles, grid, book)
-    background, panel = _backdrop(frame, book.look, grid.scale)
+    background, panel = backdrop(frame, book.look, grid.scale)
     motifs: list[Item] = []
     captions = [slot.caption for slot in slots]
     layers: Sequence[Layers]
     if answers:
         layers, captions, stated = _answers(puzzles, slots, book, grid.scale)
         words += stated
-    elif puzzles[0].illustration:
-        from mazeart.books.draw import story_page
+    else:
+        plain = [(each, slot) for each, slot in zip(puzzles, slots, strict=True) if not each.illustration]
+        figures = [puzzle_figure(*both) for both in plain]
+        layers = [figure.layers for figure in figures]
+        motifs = [item for both, figure in zip(plain, figures, strict=True) for item in _motifs(*both, figure, grid)]
+        words += [item for both in plain for item in _own_line(*both, book, grid.scale)]
+        if len(plain) < len(puzzles):
+            from mazeart.books.draw import story_page
 
-        layers = story_page.pictures(puzzles, frame, grid, book)
-        if leaf.slots == 1 and not puzzles[0].name:
+            layers = [*story_page.pictures(puzzles, frame, grid, book), *layers]
+        if leaf.slots == 1 and not (plain or puzzles[0].name):
             # In the footer, the stars keep close to the number.
             captions = [box._replace(right=box.left + 5 * box.height) for box in captions]
-    else:
-        figures = list(map(puzzle_figure, puzzles, slots))
-        layers = [figure.layers for figure in figures]
-        motifs = _motifs(puzzles, slots, figures, grid.scale) if book.look.motifs else []
-        words += [item for both in zip(puzzles, slots, strict=True) for item in _own_line(*both, book, grid.scale)]
     if grid.instruction.height:
         words += draw_instruction(puzzles[0].instruction, grid.instruction, puzzles[0].options, grid.scale)
     named_above = not answers and book.name_line and leaf.slots == 1
@@ -139,7 +154,10 @@ def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: P
         words += _name_line(grid, book, puzzles[0].name if named_above else "")
     for puzzle, caption, slot in zip(puzzles, captions, slots, strict=True):
         box = caption._replace(left=slot.caption.left, right=slot.caption.right) if puzzle.name else caption
-        words += _caption(puzzle, box, book, "" if named_above else puzzle.name, answers)
+        is_unheaded = leaf.slots > 1 and not (answers or puzzle.illustration or puzzle.title == book.title)
+        label = "  ·  ".join(filter(None, (puzzle.name * (not named_above), puzzle.title * is_unheaded)))
+        with blaming_row(puzzle.row if leaf.slots > 1 else None):
+            words += _caption(puzzle, box, book, label, answers)
     blanks = [] if answers else [item for both in zip(puzzles, slots, strict=True) for item in _blanks(*both)]
     # Layers keep the order in which they are first met, and a picture lies under every maze on the page.
     under: Layers = {"panel": panel, "motifs": motifs, "picture": []}
@@ -151,6 +169,8 @@ def _answers(
     puzzles: Sequence[PlacedPuzzle], slots: Sequence[Slot], book: BookStyle, scale: float
 ) -> tuple[Sequence[Layers], list[Box], list[Item]]:
     """Their pictures, the boxes of their captions, and what is stated under them."""
+    # They share a page, whatever look their own pages have.
+    puzzles = [replace(each, options=replace(each.options, look=book.look)) for each in puzzles]
     stated = [
         statement(each.answer(book.lang), slot.maze, 3.6 * scale, book.typeface)
         for each, slot in zip(puzzles, slots, strict=True)
@@ -189,7 +209,7 @@ def _blanks(puzzle: PlacedPuzzle, slot: Slot) -> list[Item]:
     return draw_blanks(puzzle.blanks, with_blanks(slot.maze, puzzle.blanks)[1], puzzle.options)
 
 
-def _backdrop(frame: Frame, look: MazeLook, scale: float) -> tuple[str | None, list[Item]]:
+def backdrop(frame: Frame, look: MazeLook, scale: float) -> tuple[str | None, list[Item]]:
     """The page's colour and the panel on it. Without bleed no printer reaches the edge, so colour stops short."""
     if look.in_outline:
         return None, [rounded_panel(frame.safe, 5 * scale, WHITE, look)] if look.frame else []
@@ -203,15 +223,10 @@ def _backdrop(frame: Frame, look: MazeLook, scale: float) -> tuple[str | None, l
     return None, [*panel]
 
 
-def _motifs(
-    puzzles: Sequence[PlacedPuzzle], slots: Sequence[Slot], figures: Sequence[DrawnMaze], scale: float
-) -> list[Item]:
+def _motifs(puzzle: PlacedPuzzle, slot: Slot, figure: DrawnMaze, grid: PageGrid) -> list[Item]:
     """Each maze has its own, in its own slot."""
-    return [
-        motif
-        for puzzle, slot, figure in zip(puzzles, slots, figures, strict=True)
-        for motif in draw_motifs(figure.keepout, puzzle.options, min(scale, slot.maze.width / 130))
-    ]
+    scale = min(grid.scale, slot.maze.width / 130)
+    return draw_motifs(figure.keepout, puzzle.options, scale) if puzzle.options.look.motifs else []
 
 
 def _lowered_captions(slots: Sequence[Slot], corners: Sequence[Sequence[float]], scale: float) -> Iterator[Box]:
@@ -242,8 +257,8 @@ def _answer_figure(puzzle: PlacedPuzzle, slot: Slot) -> DrawnMaze:
     return draw_maze(puzzle.maze, _answer_box(slot.maze), options, letters, puzzle.cell)
 
 
-def _heading(grid: PageGrid, book: BookStyle, answers: bool) -> list[Item]:
-    text = WORDS[book.lang]["answers"] if answers else book.title
+def _heading(grid: PageGrid, book: BookStyle, title: str, answers: bool) -> list[Item]:
+    text = Phrase("book.answers").worded(book.lang) if answers else title
     # The band leaves a gap above the title, which here the page's margin gives.
     band = grid.heading._replace(top=grid.heading.top - grid.scale)
     options = DrawOptions(book.look, typeface=book.typeface, title_face=book.title_face)
@@ -258,15 +273,18 @@ def _name_line(grid: PageGrid, book: BookStyle, name: str) -> list[Item]:
         items.append(Shape(Path.rectangle(line, 2.5 * grid.scale), WHITE))
         line, ink = line.inset(3 * grid.scale, 0), book.look.background
     divide = line.left + 0.64 * line.width
-    for word, box in (("name", line._replace(right=divide - 5 * grid.scale)), ("date", line._replace(left=divide))):
-        label = WORDS[book.lang][word]
+    for word, box in (
+        ("maze.name", line._replace(right=divide - 5 * grid.scale)),
+        ("maze.date", line._replace(left=divide)),
+    ):
+        label = Phrase(word).worded(book.lang)
         blank = box._replace(left=box.left + book.width_of(label, size, REGULAR) + 2 * grid.scale)
         y = box.centre[1] + 0.75 * size
         items += [
             book.write(label, box, size, ink, "start", REGULAR),
             Shape(Path.polyline([(blank.left, y), (blank.right, y)]), stroke=ink, width=0.3),
         ]
-        if word == "name" and name:
+        if word == "maze.name" and name:
             written = blank._replace(bottom=blank.bottom - 2 * grid.scale).inset(2 * grid.scale, 0)
             items.append(book.write(name, written, 6 * grid.scale, ink, "start"))
     return items
@@ -282,7 +300,7 @@ def _footer(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], grid: PageGrid, book: B
     items = [book.write(running if fits else folio, middle, 3.4 * grid.scale, ink, weight=REGULAR)]
     if leaf.role == "puzzles" and not book.name_line and puzzles[0].answer_page:
         first, last = puzzles[0].answer_page, puzzles[-1].answer_page
-        pointer = WORDS[book.lang]["answer"].format(page=first if first == last else f"{first}–{last}")
+        pointer = Phrase("book.answer_on", page=first if first == last else f"{first}–{last}").worded(book.lang)
         beside = box._replace(left=middle.right if fits else box.centre[0] + 2 * LEAST_TYPE).inset(grid.scale, 0)
         if book.width_of(pointer, LEAST_TYPE, REGULAR) < beside.width:
             items.append(book.write(pointer, beside, 2.8 * grid.scale, ink, "end", REGULAR))
@@ -300,7 +318,7 @@ def _caption(puzzle: PlacedPuzzle, box: Box, book: BookStyle, name: str, answer:
     ]
     rest, side = box._replace(left=badge.right + 0.3 * box.height), 0.62 * box.height
     if answer:
-        page = WORDS[book.lang]["page"].format(page=puzzle.page)
+        page = Phrase("book.page", page=puzzle.page).worded(book.lang)
         items.append(book.write(page, rest, 0.8 * size, look.text, "end" if name else "start", REGULAR))
         rest = rest._replace(right=rest.right - book.width_of(page, 0.8 * size, REGULAR) - 0.3 * box.height)
     # A class shares one level, so the stars give way to a long name.

@@ -20,13 +20,15 @@ from mazeart.themes.maze import MazeLook
 
 
 def pictures(puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book: BookStyle) -> tuple[Layers, ...]:
-    """With bleed, a page's only landscape runs to its edges, and the book's words stand on strips."""
+    """Of those that are scenes. With bleed, a page's only landscape runs to its edges, and words stand on strips."""
     first = puzzles[0].illustration
     bleed = frame.bleed if frame.bleed != frame.trim and len(grid.slots) == 1 and first and first.land else None
-    drawn = []
+    drawn: list[Layers] = []
     for each, slot in zip(puzzles, grid.slots, strict=False):
-        assert each.illustration
+        if not each.illustration:
+            continue
         words = each.title, each.instruction
+        drawn += [] if each.illustration.land else [_paper(slot.maze, book.look)]
         drawn.append(
             draw_illustrated(each.maze, each.illustration, each.box_in(slot), each.options, *words, each.letters, bleed)
         )
@@ -35,8 +37,7 @@ def pictures(puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book
         for box in (grid.name_line.inset(-2.5 * grid.scale, 0), grid.footer.inset(-2.5 * grid.scale, -0.8 * grid.scale))
         if bleed and box.height
     ]
-    papers = [] if first and first.land else [_paper(slot.maze, book.look) for slot in grid.slots[: len(puzzles)]]
-    return *papers, *drawn, {"strips": strips}
+    return {"paper": []}, *drawn, {"strips": strips}
 
 
 def _paper(box: Box, look: MazeLook) -> Layers:

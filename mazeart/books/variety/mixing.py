@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import cycle
 from typing import Any, TypeVar
 
 from mazeart.core.errors import InputError
@@ -9,6 +10,9 @@ from mazeart.core.errors import InputError
 T = TypeVar("T")
 
 _MOST_COMBINATIONS = 20_000
+_NEVER_THRICE = ("grid", "shape")
+# Combinations beyond a book's own, to stand in for one that would repeat its neighbours.
+_SPARE = 24
 
 
 def combinations(lists: Mapping[str, Sequence[Any]]) -> Iterator[dict[str, int]]:
@@ -26,20 +30,42 @@ def mixed(lists: Mapping[str, Sequence[Any]], count: int, make: Callable[[dict[s
 
     A value that works in no combination is an error, since the book would silently lack it.
     """
-    made: list[T] = []
+    made: list[tuple[T, list[Any]]] = []
     refused: dict[tuple[str, int], InputError] = {}
     working: set[tuple[str, int]] = set()
     for places in combinations(lists):
         try:
-            made.append(make({name: lists[name][place] for name, place in places.items()}))
+            values = {name: lists[name][place] for name, place in places.items()}
+            made.append((make(values), [values[name] for name in _NEVER_THRICE if name in values]))
             working.update(places.items())
         except InputError as error:
             if not places:
                 raise
             refused = dict.fromkeys(places.items(), error) | refused
-        if len(made) >= count and refused.keys() <= working:
+        if len(made) >= count + _SPARE and refused.keys() <= working:
             break
     for value, reason in refused.items():
         if value not in working:
             raise reason
-    return [made[place % len(made)] for place in range(count)]
+    return [made[index][0] for index in _unrepeated([looks for _, looks in made], count)]
+
+
+def _unrepeated(looks: Sequence[Sequence[Any]], count: int) -> list[int]:
+    """Indices in turn. One that would make three of a grid or of a shape in a row waits until it would not."""
+    varied = [at for at, first in enumerate(looks[0]) if any(each[at] != first for each in looks)]
+    order: list[int] = []
+    waiting: dict[int, None] = {}
+    coming = cycle(range(len(looks)))
+
+    def runs(index: int) -> int:
+        last = [looks[each] for each in order[-2:]]
+        return sum(len(last) == 2 and last[0][at] == last[1][at] == looks[index][at] for at in varied)
+
+    while len(order) < count:
+        for _ in looks:
+            if waiting and not min(map(runs, waiting)):
+                break
+            waiting[next(coming)] = None
+        order.append(min(waiting, key=runs))
+        del waiting[order[-1]]
+    return order

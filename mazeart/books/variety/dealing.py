@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import cache
 
+from mazeart.books.place import Place, blaming_row
 from mazeart.core.units import plain
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.illustrated.composing import age_for, open_episodes, open_scenes, setting_for
@@ -17,10 +19,15 @@ _EPISODE_REST, _HOST_REST = 6, 8
 _MOST_SEEDS = 200
 
 
-def dealt(recipes: Sequence[MazeRecipe], seed: int | str) -> list[MazeRecipe]:
+def dealt(places: Sequence[Place], seed: int | str) -> list[Place]:
     """Each with its episode and its scene named, and a seed that gives the backdrop that is due."""
-    dealer = _Dealer(Rng(seed, "episodes"))
-    return [dealer.deal(recipe, place) if recipe.story else recipe for place, recipe in enumerate(recipes)]
+    dealer, result = _Dealer(Rng(seed, "episodes")), list(places)
+    for number, place in enumerate(places):
+        if place.recipe.story:
+            with blaming_row(place.row):
+                recipe = dealer.deal(place, number, places[number + 1 : number + 1 + _EPISODE_REST])
+            result[number] = replace(place, recipe=recipe)
+    return result
 
 
 class _Dealer:
@@ -33,15 +40,23 @@ class _Dealer:
         """For each story's scenes, how many pages each is short of its share."""
         self.place, self.colour = 0, ""
 
-    def deal(self, recipe: MazeRecipe, place: int) -> MazeRecipe:
+    def deal(self, own: Place, place: int, coming: Sequence[Place]) -> MazeRecipe:
+        recipe = own.recipe
         assert recipe.story
         self.place, source = place, chosen_story(recipe.story)[0]
         story = self.load(source)
         names = open_episodes(story, recipe)
+        # A row's episode is left to that row.
+        booked = {_booked(each.recipe, source) for each in coming}
+        names = [name for name in names if name not in booked] or names
         rested = max(self._rest((source, name), _EPISODE_REST) for name in names)
         names = [name for name in names if self._rest((source, name), _EPISODE_REST) == rested]
         hosts = {name: recipe.inside or story.episodes[name].host for name in names}
-        scene = self._scene(recipe, next(filter(None, hosts.values()), None), self.owed.setdefault(source, {}))
+        # A host heads its page, so one that is still resting would repeat a title.
+        fresh = [host for host in hosts.values() if host and self._rest(("host", host), _EPISODE_REST) == _EPISODE_REST]
+        is_asked = recipe.inside or recipe.scene
+        host = next(filter(None, hosts.values() if is_asked else fresh), None)
+        scene = self._scene(recipe, host, self.owed.setdefault(source, {}))
 
         def staleness(name: str) -> tuple[int, ...]:
             host_rest = self._rest(("host", hosts[name]), _HOST_REST) if scene == "inside" else 0
@@ -61,7 +76,7 @@ class _Dealer:
         used += [(source, name, "backdrop", backdrop), *[("host", hosts[name])] * (scene == "inside")]
         self.uses.update(used)
         self.last |= dict.fromkeys(used, place)
-        seed = self._seed(recipe.seed, story, name, backdrop)
+        seed = recipe.seed if "seed" in own.own else self._seed(recipe.seed, story, name, backdrop)
         return recipe.model_copy(update={"story": source, "episode": name, "scene": scene, "seed": seed})
 
     def _seed(self, stem: int | str, story: Story, episode: str, backdrop: str) -> int | str:
@@ -87,6 +102,12 @@ class _Dealer:
         owed[scene] -= 1
         self.scenes.append(scene)
         return scene
+
+
+def _booked(recipe: MazeRecipe, source: Art) -> str | None:
+    """The episode of this story that the recipe asks for."""
+    story, episode = chosen_story(recipe.story) if recipe.story else (None, "")
+    return plain(recipe.episode or episode) if story == source else None
 
 
 def _backdrops(story: Story, episode: str) -> list[str]:

@@ -1,0 +1,1 @@
+"""The pages of a book that hold no puzzle."""

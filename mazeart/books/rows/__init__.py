@@ -1,0 +1,1 @@
+"""`--pages`: a table with a row for each puzzle."""

@@ -1,0 +1,121 @@
+"""The rows of a table of puzzles, with each column known by the option that it sets."""
+
+import re
+import tomllib
+import unicodedata
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from mazeart.books.place import RowSource
+from mazeart.core import limits
+from mazeart.core.assets import Asset, Resolver
+from mazeart.core.errors import InputError, nearest
+from mazeart.core.tables import Row, readings
+from mazeart.mazes.options import MazeRecipe
+from mazeart.product.printed_options import SplitRecipe
+from mazeart.themes.theme import SECTIONS
+from mazeart.words import OptionName
+
+CHAPTER, UNUSED = "chapter", ""
+_ROWS_ABOVE_HEADINGS = 30
+# These are the paper's and the printer's, which a book has one of.
+_WHOLE_BOOK = {*SplitRecipe.model_fields, "machine", "name_line", "stage"} - {
+    *("seed", "theme", "set", "title", "lang", "ink")
+}
+_ANY_ART = ("art", "picture", "image", "icon")
+_SPREADSHEET_FAULT = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)|\d{4}-\d\d-\d\d 00:00:00")
+
+
+class PuzzleRow(NamedTuple):
+    cells: dict[str, str]
+    """By an option's name or a theme's key."""
+    chapter: str
+    """The one that begins here."""
+    source: RowSource
+    folder: Resolver
+
+
+class Table(NamedTuple):
+    rows: list[PuzzleRow]
+    used: list[str]
+    """What its columns were taken for."""
+    unused: list[str]
+    """The headings of the others."""
+
+
+@lru_cache(maxsize=2)
+def _rows_of(asset: Asset, encoding: str | None) -> tuple[Row, list[Row]]:
+    """The headings, which are the row that names most options, and the rows below them."""
+    found = [
+        (sum(bool(_column(cell)) for cell in row.cells.values()), index, reading)
+        for reading in readings(asset, encoding)
+        for index, row in enumerate(reading.rows[:_ROWS_ABOVE_HEADINGS])
+    ]
+    known, index, reading = max(found, key=lambda each: each[0], default=(0, 0, None))
+    if not (known and reading):
+        raise InputError("rows.no_headings", "pages", file=asset.name)
+    if reading.fault:
+        raise reading.fault
+    headings = reading.rows[index]
+    # Printed lists repeat their headings on each page.
+    return headings, [row for row in reading.rows[index + 1 :] if row.cells != headings.cells or len(row.cells) == 1]
+
+
+def read_table(asset: Asset, encoding: str | None) -> Table:
+    headings, rows = _rows_of(asset, encoding)
+    limits.ROWS_OF_PUZZLES.check(len(rows), "rows.too_many", "pages", file=asset.name)
+    columns = dict(_columns(headings, RowSource(asset.name, headings.number, ())))
+    if not rows:
+        raise InputError("rows.no_rows", "pages", file=asset.name)
+    read, current = [], ""
+    for row in rows:
+        named = ((columns[at], headings.cells[at]) for at in row.cells if columns.get(at))
+        source = RowSource(asset.name, row.number, tuple(named))
+        for at, cell in row.cells.items():
+            if at not in columns:
+                raise source.blamed(InputError("rows.unheaded", text=cell, column=at + 1))
+            if columns[at] and _SPREADSHEET_FAULT.fullmatch(cell):
+                raise source.blamed(InputError("rows.spoilt", columns[at], text=cell))
+        cells = {columns[at]: cell for at, cell in row.cells.items() if columns[at]}
+        # A chapter's name may stand on its first row alone, or on all of them.
+        chapter = cells.pop(CHAPTER, current)
+        read.append(PuzzleRow(cells, chapter * (chapter != current), source, asset.beside))
+        current = chapter
+    unused = [headings.cells[at] for at, name in columns.items() if name == UNUSED]
+    return Table(read, [name for name in columns.values() if name], unused)
+
+
+def _columns(headings: Row, source: RowSource) -> Iterator[tuple[int, str]]:
+    seen = set()
+    for at, heading in headings.cells.items():
+        name = _column(heading)
+        if name is None and _bare(heading) in _ANY_ART:
+            raise source.blamed(InputError("rows.which_art"), heading)
+        if name is None:
+            closest = nearest(heading.lower(), sorted({CHAPTER, *MazeRecipe.model_fields} - _WHOLE_BOOK))
+            raise source.blamed(InputError("rows.unknown_column", nearest=closest), heading)
+        if name in _WHOLE_BOOK:
+            raise source.blamed(InputError("rows.whole_book", name=OptionName(name)), heading)
+        if name in seen:
+            raise source.blamed(InputError("rows.repeated_column", name=name), heading)
+        seen |= {name} - {UNUSED}
+        yield at, name
+
+
+def _column(heading: str) -> str | None:
+    return _names().get(_bare(heading[:80]))
+
+
+@cache
+def _names() -> dict[str, str]:
+    others = tomllib.loads(Path(__file__).with_name("headings.toml").read_text("utf-8"))
+    keys = [f"{table}.{key}" for table in MazeRecipe.theme_tables for key in SECTIONS[table].model_fields]
+    names = {_bare(word): name for name, words in others.items() for word in words}
+    return names | {_bare(name): name for name in (*keys, CHAPTER, *MazeRecipe.model_fields)}
+
+
+def _bare(heading: str) -> str:
+    """Without case, accents, spaces, dashes or a remark in brackets."""
+    return re.sub(r"\(.*\)|[\s_.:*\-\u0300-\u036f]", "", unicodedata.normalize("NFKD", heading).casefold())

@@ -1,0 +1,115 @@
+"""Making a book harder from place to place. Each puzzle is dug to the effort of its place, whatever its grid or shape."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from math import floor, sqrt
+from statistics import fmean
+
+from mazeart.books.options import BookRecipe, Rise
+from mazeart.books.place import Place
+from mazeart.core.units import Box
+from mazeart.grids.catalogue import count_cells
+from mazeart.mazes.ages import AGES
+from mazeart.mazes.catalogue import corridor_for
+from mazeart.mazes.filling import filling
+from mazeart.mazes.generate.effort import room_in, usual_effort
+from mazeart.mazes.options import MazeRecipe
+
+_TOP_LEVEL = 5
+# Of the cells that would fill its page, a scene keeps about so many.
+_IN_A_SCENE = 0.62
+# What a maze may give of its greatest effort at the first place, so that one with few cells still has room to rise.
+_FIRST_SHARE = 0.65
+# Where its grid or shape leaves a maze too few cells for its place, corridors narrow to this share, or to so many mm.
+_NARROWEST_SHARE, _NARROWEST = 0.72, 2.6
+_SAMPLES = 12
+_SET_BY_A_ROW = {"difficulty", "age", "effort", "size", "across", "cell", "algorithm", "braid", "passages"}
+_UNAIMED = ("follow", "quiz", "reveal")
+
+
+def aimed(book: BookRecipe, places: Sequence[Place], boxes: Sequence[Box]) -> list[Place]:
+    """With an effort each, in a book with a range of levels or ages."""
+    rise = book.difficulty or book.age
+    free = [
+        (number, place, box)
+        for number, (place, box) in enumerate(zip(places, boxes, strict=True))
+        if not (place.own & _SET_BY_A_ROW or place.recipe.puzzle_name in _UNAIMED)
+    ]
+    if not (rise and rise.first < rise.last and free):
+        return list(places)
+    samples = list({_sort(place.recipe): (place.recipe, box) for _, place, box in free}.values())[:_SAMPLES]
+    steps = range(rise.first, rise.last + 1)
+    usual = [fmean(_usual(recipe, box, step) for recipe, box in samples) for step in steps]
+    result = list(places)
+    for number, place, box in free:
+        share = number / max(len(places) - 1, 1)
+        recipe = _aimed(place.recipe, box, _between(usual, share), rise, share)
+        result[number] = replace(place, recipe=recipe)
+    return result
+
+
+def level_at(rise: Rise, share: float) -> float:
+    return rise.first + (rise.last - rise.first) * share
+
+
+def _sort(recipe: MazeRecipe) -> tuple[object, ...]:
+    return recipe.illustrated or (recipe.grid, recipe.shape, recipe.text), recipe.size, recipe.cell
+
+
+def _between(efforts: Sequence[float], share: float) -> float:
+    """Each place is harder than the last by one factor, up to the next whole step."""
+    at = share * (len(efforts) - 1)
+    below = min(floor(at), len(efforts) - 2)
+    return float(efforts[below] * (efforts[below + 1] / efforts[below]) ** (at - below))
+
+
+def _usual(recipe: MazeRecipe, box: Box, step: int) -> float:
+    """The effort that this maze would have alone, at a whole level or age."""
+    recipe = recipe.model_copy(update={"age" if recipe.age else "difficulty": step})
+    level = recipe.level
+    if recipe.age and AGES[step].choices:
+        # A first maze hides nothing, and so measures below level 1.
+        level = 0.15 * (step - 2)
+    return usual_effort(level, _room(recipe, box))
+
+
+def _aimed(recipe: MazeRecipe, box: Box, effort: float, rise: Rise, share: float) -> MazeRecipe:
+    if recipe.illustrated or recipe.puzzle_name:
+        return recipe.model_copy(update={"effort": _rounded(effort)})
+
+    def most(sized: MazeRecipe) -> float:
+        return usual_effort(_TOP_LEVEL, _room(sized, box)) * (_FIRST_SHARE + (1 - _FIRST_SHARE) * share)
+
+    if recipe.difficulty and not (recipe.size or recipe.cell):
+        level = level_at(rise, share)
+        sized = _sized(recipe, box, level)
+        if (lack := most(sized) / effort) < 1:
+            usual = corridor_for(level)
+            cell = max(usual * max(sqrt(lack), _NARROWEST_SHARE), _NARROWEST, recipe.letter_cell)
+            sized = max(sized, _sized(recipe, box, level, cell), key=most)
+        recipe = sized
+    return recipe.model_copy(update={"effort": _rounded(min(effort, most(recipe)))})
+
+
+def _rounded(effort: float) -> float:
+    return float(f"{effort:.4g}")
+
+
+def _sized(recipe: MazeRecipe, box: Box, level: float | None = None, cell: float | None = None) -> MazeRecipe:
+    """With the size that fills the box."""
+    filled = filling(recipe.model_copy(update={"cell": cell}) if cell else recipe, box, recipe.outline(), level)
+    return recipe.model_copy(update=filled.options)
+
+
+def _room(recipe: MazeRecipe, box: Box) -> float:
+    """An estimate, made without laying a grid."""
+    if recipe.illustrated:
+        area = box.width * box.height
+        cell = recipe.cell or (AGES[recipe.age].cell(area) if recipe.age else corridor_for(recipe.level))
+        return room_in(_IN_A_SCENE * (count_cells("square", recipe.size) if recipe.size else area / cell**2))
+    recipe, outline = _sized(recipe, box), recipe.outline()
+    if not outline:
+        assert recipe.size
+        return room_in(count_cells(recipe.grid, recipe.size))
+    across = min(recipe.size.sides[0], recipe.size.sides[1] * outline.aspect) if recipe.size else recipe.across or 0
+    return room_in(outline.region.area * across**2, outline.region.length * across)

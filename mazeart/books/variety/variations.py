@@ -1,0 +1,33 @@
+"""Kinds of puzzle and grids that suit each age, for a story book that asks for none."""
+
+import tomllib
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from mazeart.books.options import BookRecipe
+from mazeart.books.variety.kinds import KINDS
+
+# Whoever gives one of these has chosen how the mazes are dug.
+_DIGGING = (*KINDS, "word", "size", "cell", "inside", "start", "goal")
+_MOST_ON_A_PAGE = 2
+
+
+def variations(book: BookRecipe, count: int) -> Sequence[dict[str, Any]]:
+    """The options for each place."""
+    is_open = book.story and book.per_page <= _MOST_ON_A_PAGE and not any(map(book.given, _DIGGING))
+    if not (is_open and book.age and book.age.first < book.age.last):
+        return [{}] * count
+    table = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    turns: Counter[int] = Counter()
+    dealt: list[dict[str, Any]] = []
+    for place in range(count):
+        age = book.age.at(place, count)
+        choices = [each for each in table[str(age)] if not any(map(book.given, each))]
+        # Never the same thing twice running, where one age hands over to the next.
+        while place % 2 and place > 1 and choices[turns[age] % len(choices)].keys() == dealt[-2].keys() != {"grid"}:
+            turns[age] += 1
+        dealt.append(choices[turns[age] % len(choices)] if place % 2 else {})
+        turns[age] += place % 2
+    return dealt
