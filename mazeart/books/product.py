@@ -41,7 +41,7 @@ if TYPE_CHECKING:
     from mazeart.books.own_pages.pages import OwnPage
     from mazeart.books.saved import SavedBook
 
-_LENDERS = 3
+_LENDERS = 4
 
 
 class BookProduct(PrintedProduct[BookRecipe]):
@@ -255,6 +255,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
         first = _LENDERS * {"owner": 1, "contents": 2, "certificate": -1}.get(leaf.role, 0)
         scenes = [each for each in entries if each.illustration]
         entries = scenes if 2 * len(scenes) >= len(entries) else [each for each in entries if not each.illustration]
+        # A rule's scene may have no hero.
+        entries = [each for each in entries if not each.maze.rule] or entries
         return [entries[(first + step) % len(entries)] for step in range(_LENDERS)]
 
     def _jobs(self, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> Iterator[PageJob]:

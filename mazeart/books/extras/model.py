@@ -14,7 +14,7 @@ class ExtraWords(NamedTuple):
     author: str
     notice: str
     year: int | None
-    count: int
+    puzzles: int
     chapters: Sequence[tuple[str, int]]
     """The name and the page of each."""
 
@@ -27,8 +27,8 @@ class Dress(Protocol):
     accent: str
     face: Typeface
 
-    def background(self, horizon: float) -> tuple[str | None, list[Item]]:
-        """The page's colour and what lies on it. Any ground begins at this share of the page's height."""
+    def background(self, horizon: float, taken: Sequence[Item]) -> tuple[str | None, list[Item]]:
+        """The page's colour and what lies on it, clear of what is `taken`. Any ground begins at this share of it."""
 
     def heading(self, text: str, box: Box) -> list[Item]: ...
 

@@ -30,8 +30,9 @@ def draw_extra(leaf: Leaf, frame: Frame, words: ExtraWords, puzzles: Sequence[Pl
         dress = PlainDress(frame, puzzles, book, leaf.number)
     page = _ExtraPage(leaf, frame.safe, words, dress, book)
     draw, horizon = _PAGES[leaf.role]
-    colour, under = dress.background(horizon) if horizon else (None, [])
-    return Page(frame, [*under, Group(draw(page), layer="words")], colour)
+    items = draw(page)
+    colour, under = dress.background(horizon, items) if horizon else (None, [])
+    return Page(frame, [*under, Group(items, layer="words")], colour)
 
 
 @dataclass(frozen=True)
@@ -55,9 +56,9 @@ class _ExtraPage:
     def title(self) -> list[Item]:
         dress, words = self.dress, self.words
         return [
-            *dress.heading(words.title or self.say("book.title"), self.part(0.07, 0.3)),
-            *dress.note(words.subtitle, self.part(0.305, 0.375, 0.12), 7.5 * self.scale),
-            *dress.picture(self.part(0.43, 0.87)),
+            *dress.heading(words.title or self.say("book.title"), self.part(0.06, 0.34)),
+            *dress.note(words.subtitle, self.part(0.335, 0.405, 0.12), 7.5 * self.scale),
+            *dress.picture(self.part(0.45, 0.87)),
             *dress.note(words.author, self.part(0.9, 0.955, 0.12), 7 * self.scale),
         ]
 
@@ -110,7 +111,7 @@ class _ExtraPage:
         def line(text: str, top: float, bottom: float) -> list[Item]:
             return written(text, part_of(card, top, bottom, 0.07), 6.4 * self.scale, dress.ink, dress.face)[0]
 
-        deed = self.say("book.solved_in" if words.title else "book.solved", count=words.count, title=words.title)
+        deed = self.say("book.solved_in" if words.title else "book.solved", count=words.puzzles, title=words.title)
         signing = part_of(card, 0.7, 0.85, 0.07)
         side = 0.34 * signing.width
         return [
@@ -129,13 +130,13 @@ class _ExtraPage:
         """A printer of books may take many blank pages for a fault, so these have a faint pattern."""
         motifs = self.dress.motifs()
         step = (42 if motifs else 7) * self.scale
-        room = self.safe.inset(11 * self.scale)
+        room = self.safe.inset(14 * self.scale)
         columns, rows = (max(1, int(side / step)) for side in (room.width, room.height))
         xs, ys = np.linspace(room.left, room.right, columns + 1), np.linspace(room.top, room.bottom, rows + 1)
         if not motifs:
             return [Shape(Path.segments([[(x, y), (x + 0.01, y)] for x in xs for y in ys]), None, self.book.faint, 0.5)]
         return [
-            Use(motifs[(column + 2 * row) % len(motifs)], placed(x, y, 15 * self.scale, 0.2 * (-1) ** (row + column)))
+            Use(motifs[(column + 2 * row) % len(motifs)], placed(x, y, 17 * self.scale, 0.2 * (-1) ** (row + column)))
             for row, y in enumerate(ys)
             for column, x in enumerate((xs[:-1] + xs[1:]) / 2 if row % 2 else xs)
         ]
@@ -163,11 +164,11 @@ class _ExtraPage:
 
 # With the share of the page that lies above the ground; 0 for a bare page.
 _PAGES: dict[str, tuple[Callable[[_ExtraPage], list[Item]], float]] = {
-    "title": (_ExtraPage.title, 0.6),
+    "title": (_ExtraPage.title, 0.585),
     "copyright": (_ExtraPage.copyright, 0),
-    "owner": (_ExtraPage.owner, 0.68),
+    "owner": (_ExtraPage.owner, 0.64),
     "contents": (_ExtraPage.contents, 0.8),
-    "divider": (_ExtraPage.divider, 0.62),
+    "divider": (_ExtraPage.divider, 0.6),
     "certificate": (_ExtraPage.certificate, 0.8),
     "reverse": (_ExtraPage.reverse, 0),
 }

@@ -16,7 +16,7 @@ from mazeart.mazes.draw.drawn import draw_maze
 from mazeart.mazes.generate.steps import generate
 
 # Of the round maze, in millimetres on A4: for a book with icons, and for any other.
-_WIDE_RING, _RING = 9.0, 4.6
+_WIDE_RING, _RING = 11.0, 4.6
 
 
 class PlainDress:
@@ -26,10 +26,10 @@ class PlainDress:
         # A pencil leaves no mark on a dark page, so cards are white.
         self.ink = look.text if luminance(look.background) > 0.3 else look.background
         self.accent = look.title if luminance(look.title) < 0.5 else self.ink
-        self.face: Typeface = book.instruction_face or book.typeface
+        self.face: Typeface = book.instruction_face or book.typeface or "noto-sans-medium"
         self.scale = min(frame.safe.width / 190, frame.safe.height / 255)
 
-    def background(self, horizon: float) -> tuple[str | None, list[Item]]:
+    def background(self, horizon: float, taken: Sequence[Item]) -> tuple[str | None, list[Item]]:
         colour, panel = backdrop(self.frame, self.look, self.scale)
         rules = [
             Shape(Path.rectangle(self.frame.safe.inset(inset * self.scale)), None, self.look.title, pen, join="miter")
@@ -68,5 +68,7 @@ class PlainDress:
     def motifs(self) -> Sequence[Symbol]:
         icons = (self.look.start_icon, self.look.goal_icon) if self.options.markers == "icons" else ()
         return [
-            icon_symbol(each, self.book.faint, False) for each in self.look.motifs or icons if isinstance(each, str)
+            icon_symbol(each, self.book.faint, coloured=False)
+            for each in self.look.motifs or icons
+            if isinstance(each, str)
         ]

@@ -12,16 +12,17 @@ from mazeart.books.extras.writing import fitted, written
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance
 from mazeart.drawing.paths import Path
-from mazeart.drawing.scene import Frame, Group, Item, Shape, Symbol, Use
+from mazeart.drawing.scene import Frame, Group, Item, Shape, Symbol, Use, bounds
 from mazeart.drawing.text.faces import Typeface
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.illustrated.model import Art, Placed
 
-_PEN = 0.9
+_PEN, _TIGHT = 0.9, 0.88
 # An outline would clog smaller letters, in millimetres.
 _LEAST_OUTLINED = 4.5
 # Against a figure of A4's: what is no taller is a sprinkle.
 _SMALL = 11.0
+_MOST_SPRINKLES, _TRIES = 14, 25
 
 
 class StoryDress:
@@ -37,7 +38,7 @@ class StoryDress:
         self.scale = min(frame.safe.width / 190, frame.safe.height / 255)
         self.pen = _PEN * self.scale**0.5
 
-    def background(self, horizon: float) -> tuple[str | None, list[Item]]:
+    def background(self, horizon: float, taken: Sequence[Item]) -> tuple[str | None, list[Item]]:
         frame, land = self.frame, self.scene.land
         assert land
         is_framed = frame.bleed == frame.trim
@@ -47,25 +48,42 @@ class StoryDress:
         colours, rng = (land.far, land.ground), Rng(self.seed, "land")
         bands = draw_land(view, ground, 19 * self.scale, colours, land.horizon, self.pen, rng)
         scenery = [Group([Shape(edge, land.sky), *bands], clip=edge, layer="land")]
-        skyline = Group(list(self._skyline(ground)), layer="figures")
-        return None, [*scenery, *[Group([Shape(edge, None, INK, self.pen)], layer="frame")] * is_framed, skyline]
+        props = Group(list(self._props(ground, [box for item in taken if (box := bounds([item]))])), layer="figures")
+        return None, [*scenery, *[Group([Shape(edge, None, INK, self.pen)], layer="frame")] * is_framed, props]
 
-    def _skyline(self, ground: float) -> Iterator[Item]:
-        """What stands on the scene's horizon, spread over this page."""
-        scene, safe = self.scene, self.frame.safe.inset(7 * self.scale)
-        for each in scene.figures:
-            if each.role == "prop" and abs(each.box.bottom - scene.ground_at) < 6 * scene.stage.scale:
-                height = 1.2 * each.box.height * self.scale / scene.stage.scale
+    def _props(self, ground: float, taken: list[Box]) -> Iterator[Item]:
+        """The scene's own, from its sky, its horizon and its ground, wherever this page has room for them."""
+        scene, safe, rng = self.scene, self.frame.safe.inset(8 * self.scale), Rng(self.seed, "props")
+        props = [each for each in scene.figures if each.role == "prop"]
+        near = 7 * scene.stage.scale
+        skyline = [each for each in props if abs(each.box.bottom - scene.ground_at) < near]
+        sky = [each for each in props if each.box.bottom < scene.ground_at - near]
+        small = [each for each in props if each.box.top > scene.ground_at and each.box.height < _SMALL * near / 7]
+        foot = ground + 3 * self.scale
+        # With the highest and the lowest place for their feet.
+        for own, first, last in (
+            (skyline, foot, foot),
+            (sky, safe.top, ground - 30 * self.scale),
+            (small[:_MOST_SPRINKLES], foot + 16 * self.scale, safe.bottom),
+        ):
+            for each in own:
+                height = 1.25 * each.box.height * self.scale / scene.stage.scale
                 width = height * figure_of(each.art).aspect
-                left = safe.left + (safe.width - width) * each.box.left / (scene.stage.width - each.box.width)
-                foot = ground + 3 * self.scale
-                yield self._figure(each.art, Box(left, foot - height, left + width, foot), each.flipped)
+                for _ in range(_TRIES):
+                    left, y = rng.uniform(safe.left, safe.right - width), rng.uniform(first, last)
+                    box = Box(left, y - height, left + width, y)
+                    if box.top > safe.top and not any(_touch(box.inset(-3 * self.scale), other) for other in taken):
+                        taken.append(box)
+                        yield self._figure(each.art, box, each.flipped)
+                        break
 
     def heading(self, text: str, box: Box) -> list[Item]:
-        lines = fitted(text, box, 30 * self.scale, self.title_face)
+        lines = fitted(text, box, 36 * self.scale, self.title_face)
         if min((line.size for line in lines), default=0) < _LEAST_OUTLINED:
             return self.note(text, box, _LEAST_OUTLINED)
-        return [outlined(line, self.accent, INK) for line in lines]
+        # Display letters sit closer than lines of text.
+        middle = box.centre[1]
+        return [outlined(line._replace(y=middle + _TIGHT * (line.y - middle)), self.accent, INK) for line in lines]
 
     def note(self, text: str, box: Box, size: float) -> list[Item]:
         items, right = written(text, box, size, INK, self.face)
@@ -80,12 +98,12 @@ class StoryDress:
     def picture(self, box: Box) -> list[Item]:
         """Up to three of the cast: one in front, and the others behind it, facing in."""
         leads = [each.art for role in ("hero", "goal") for each in self._figures() if each.role == role]
-        cast = sorted(dict.fromkeys(leads), key=lambda art: figure_of(art).floats)[:3]
+        cast = sorted(list(dict.fromkeys(leads))[:3], key=lambda art: figure_of(art).floats)
         is_strip = box.width > 2 * box.height
         # The middle of its feet, its greatest width and its greatest height, as shares of the box.
         spots = [(0.5, 1, 0.36, 1), (0.15, 0.92, 0.3, 0.8), (0.85, 0.92, 0.3, 0.8)]
         if not is_strip:
-            spots = [(0.5, 1, 0.5, 0.6), (0.17, 0.7, 0.34, 0.42), (0.83, 0.7, 0.34, 0.42)]
+            spots = [(0.5, 1, 0.42, 0.66), (0.145, 0.8, 0.28, 0.46), (0.855, 0.8, 0.28, 0.46)]
         items = []
         for art, (across, down, widest, tallest) in zip(cast, spots, strict=False):
             figure, x, y = figure_of(art), box.left + across * box.width, box.top + down * box.height
@@ -95,9 +113,8 @@ class StoryDress:
         return items[::-1]
 
     def motifs(self) -> Sequence[Symbol]:
-        small = (each for each in self._figures() if each.role == "prop" and isinstance(each.art, str))
-        arts = dict.fromkeys(each.art for each in small if each.box.height < 2 * _SMALL * self.scene.stage.scale)
-        return [icon_symbol(art, self.book.faint, False) for art in list(arts)[:5]]
+        arts = dict.fromkeys(each.art for each in self._figures() if each.role != "prop" and isinstance(each.art, str))
+        return [icon_symbol(art, self.book.faint, coloured=False) for art in list(arts)[:5]]
 
     def _figures(self) -> Iterator[Placed]:
         for scene in self.scenes:
@@ -106,3 +123,7 @@ class StoryDress:
     def _figure(self, art: Art, box: Box, flipped: bool) -> Item:
         figure = figure_of(art)
         return Use(figure.symbol(self.pen / box.height), figure.into(box, flipped))
+
+
+def _touch(one: Box, other: Box) -> bool:
+    return one.left < other.right and other.left < one.right and one.top < other.bottom and other.top < one.bottom

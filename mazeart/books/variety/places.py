@@ -1,7 +1,9 @@
 """From a book's options, and its table if it has one, to what each of its puzzles is to be."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import replace
+from math import prod
 from typing import TYPE_CHECKING, Any
 
 from mazeart.books.options import DEFAULT_COUNT, BookRecipe
@@ -37,17 +39,34 @@ def _undealt(book: BookRecipe, count: int, rows: "Sequence[PuzzleRow]") -> list[
         return book.maze_options(values), book.maze_recipe(values)
 
     rises = {name: rise for name in ("difficulty", "age") if (rise := getattr(book, name))}
+    growing = _growing(book) if any(rise.first < rise.last for rise in rises.values()) else {}
     places = []
     for number, ((options, recipe), variation) in enumerate(
         zip(mixed(book.lists(), count, made), variations(book, count), strict=True)
     ):
         own = {"seed": f"{book.seed}-{number + 1}"} | {name: rise.at(number, count) for name, rise in rises.items()}
+        own |= {name: values[number * len(values) // count] for name, values in growing.items()}
         if number < len(rows):
             from mazeart.books.rows.applying import place_for
 
-            places.append(place_for(book, options | own, rows[number], variation))
+            places.append(place_for(book, options | book.maze_options(own), rows[number], variation))
         else:
-            places.append(Place(recipe.model_copy(update=own | variation), variation=frozenset(variation)))
-            if book.age:
-                places[-1].recipe.check()
+            places.append(_varied(recipe.model_copy(update=own), variation))
     return places
+
+
+def _growing(book: BookRecipe) -> dict[str, list[Any]]:
+    """No digging makes a small maze as hard as a large one, so a rising book goes from few cells to many."""
+    lists = {"size": sorted(book.size, key=lambda size: prod(size.sides)), "cell": sorted(book.cell, reverse=True)}
+    return {name: values for name, values in lists.items() if len(values) > 1}
+
+
+def _varied(recipe: MazeRecipe, variation: dict[str, Any]) -> Place:
+    if recipe.age or recipe.size:
+        recipe.check()
+    if variation:
+        varied = recipe.model_copy(update=variation)
+        with suppress(InputError):
+            varied.check()
+            return Place(varied, variation=frozenset(variation))
+    return Place(recipe)

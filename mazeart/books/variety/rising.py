@@ -1,4 +1,4 @@
-"""Making a book harder from place to place. Each puzzle is dug to the effort of its place, whatever its grid or shape."""
+"""Making a book harder from place to place, whatever the grid or the shape at each."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -22,6 +22,9 @@ _IN_A_SCENE = 0.62
 _FIRST_SHARE = 0.65
 # Where its grid or shape leaves a maze too few cells for its place, corridors narrow to this share, or to so many mm.
 _NARROWEST_SHARE, _NARROWEST = 0.72, 2.6
+# Against the greatest effort of the smallest maze: the most that the first place asks for, and the last.
+_LEAD = 0.45, 1.9
+_LEAST_RISE = 1.1
 _SAMPLES = 12
 _SET_BY_A_ROW = {"difficulty", "age", "effort", "size", "across", "cell", "algorithm", "braid", "passages"}
 _UNAIMED = ("follow", "quiz", "reveal")
@@ -37,9 +40,7 @@ def aimed(book: BookRecipe, places: Sequence[Place], boxes: Sequence[Box]) -> li
     ]
     if not (rise and rise.first < rise.last and free):
         return list(places)
-    samples = list({_sort(place.recipe): (place.recipe, box) for _, place, box in free}.values())[:_SAMPLES]
-    steps = range(rise.first, rise.last + 1)
-    usual = [fmean(_usual(recipe, box, step) for recipe, box in samples) for step in steps]
+    usual = _efforts(rise, [(rise.at(number, len(places)), place.recipe, box) for number, place, box in free])
     result = list(places)
     for number, place, box in free:
         share = number / max(len(places) - 1, 1)
@@ -48,8 +49,19 @@ def aimed(book: BookRecipe, places: Sequence[Place], boxes: Sequence[Box]) -> li
     return result
 
 
-def level_at(rise: Rise, share: float) -> float:
-    return rise.first + (rise.last - rise.first) * share
+def _efforts(rise: Rise, mazes: Sequence[tuple[int, MazeRecipe, Box]]) -> list[float]:
+    """For each whole level or age: the mean of what the book's sorts of maze would have alone."""
+    efforts: list[float] = []
+    for step in range(rise.first, rise.last + 1):
+        sizes = {(recipe.size, recipe.cell) for own, recipe, _ in mazes if own == step}
+        near = ((recipe, box) for _, recipe, box in mazes if (recipe.size, recipe.cell) in sizes or not sizes)
+        samples = list({_sort(recipe): (recipe, box) for recipe, box in near}.values())[:_SAMPLES]
+        effort = fmean(_usual(recipe, box, step) for recipe, box in samples)
+        # With --size, a thin shape cannot be given more cells, so the others must not run far ahead of it.
+        lead = _between(_LEAD, (step - rise.first) / (rise.last - rise.first))
+        most = [lead * usual_effort(_TOP_LEVEL, _room(recipe, box)) for recipe, box in samples if recipe.size]
+        efforts.append(max([min([effort, *most]), *(_LEAST_RISE * last for last in efforts[-1:])]))
+    return efforts
 
 
 def _sort(recipe: MazeRecipe) -> tuple[object, ...]:
@@ -81,7 +93,7 @@ def _aimed(recipe: MazeRecipe, box: Box, effort: float, rise: Rise, share: float
         return usual_effort(_TOP_LEVEL, _room(sized, box)) * (_FIRST_SHARE + (1 - _FIRST_SHARE) * share)
 
     if recipe.difficulty and not (recipe.size or recipe.cell):
-        level = level_at(rise, share)
+        level = rise.first + (rise.last - rise.first) * share
         sized = _sized(recipe, box, level)
         if (lack := most(sized) / effort) < 1:
             usual = corridor_for(level)

@@ -30,4 +30,5 @@ def variations(book: BookRecipe, count: int) -> Sequence[dict[str, Any]]:
             turns[age] += 1
         dealt.append(choices[turns[age] % len(choices)] if place % 2 else {})
         turns[age] += place % 2
-    return dealt
+    # Among walls, things to gather or avoid are large, and are not taken for scenery.
+    return [each | {"scene": "walls"} if each.keys() & {*KINDS} and not book.scene else each for each in dealt]

@@ -10,7 +10,7 @@ from mazeart.mazes.puzzles.request import Cast, PuzzleRequest
 
 # The passages of the other kinds follow from their labels or their picture.
 _AIMED = ("keys", "collect", "avoid", "which")
-_ATTEMPTS, _NEAR_ENOUGH, _GREATEST_CORRECTION = 4, 0.15, 3.0
+_ATTEMPTS, _NEAR_ENOUGH, _GREATEST_CORRECTION = 6, 0.15, 3.0
 # Wrong turns too few to notice.
 _NOISE = 0.05
 _USUAL_CAST = Cast()
