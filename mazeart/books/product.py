@@ -25,7 +25,7 @@ from mazeart.core.parallel import spread
 from mazeart.core.units import INCH, Box
 from mazeart.drawing.printing.rules import needs_colour
 from mazeart.drawing.scene import Frame, Page
-from mazeart.drawing.text.shaping import is_japanese
+from mazeart.drawing.text.language import language_of
 from mazeart.mazes.draw.placing import with_blanks
 from mazeart.mazes.product import MazeProduct, draw_options, product_for, puzzle_words
 from mazeart.mazes.puzzles.wording import instruction_of
@@ -106,10 +106,12 @@ class BookProduct(PrintedProduct[BookRecipe]):
 
     def language(self) -> str:
         names = [each.place.name for each in self._puzzles if each.place.name]
+        titles = [text for each in self._puzzles for text in (each.recipe.title, each.place.chapter) if text]
         # One Japanese pupil does not make a Japanese class.
-        deciding = names if 2 * sum(map(is_japanese, names)) > len(names) else []
+        deciding = [
+            text for own in (names, titles) if 2 * sum(map(bool, map(language_of, own))) > len(own) for text in own
+        ]
         deciding += [text for each in self._puzzles for text in puzzle_words(each.recipe, each.puzzle.maze)]
-        deciding += [text for each in self._puzzles for text in (each.recipe.title, each.place.chapter) if text]
         return self.recipe.language(*deciding, *self.recipe.text, *self.recipe.word, self.recipe.instruction or "")
 
     @cached_property

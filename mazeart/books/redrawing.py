@@ -35,6 +35,7 @@ def redrawn_recipe(
     if look:
         from mazeart.books.rows.applying import look_again
 
-        options, theme = {"ink": book.ink} | options, look_again(book, saved, own, look)
+        theme = look_again(book, saved, own, look)
+        options = options if book.ink == "colour" else {"ink": book.ink} | options
     kept = {name: saved[name] for name in ("seed", "difficulty") if saved.get(name) is not None}
     return MazeRecipe.parse(options, Uploads(), theme).model_copy(update=kept)

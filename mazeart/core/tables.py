@@ -61,8 +61,6 @@ def _is_spreadsheet(asset: Asset) -> bool:
 
 def _split(text: str, separator: str, file: str) -> Reading:
     rows: list[Row] = []
-    # Spaces after a closing quote are a common slip, which the strict reader would refuse.
-    text = re.sub(rf'" +(?=[{re.escape(separator)}\r\n]|$)', '"', text) if '" ' in text else text
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
     number = 0
     try:
@@ -70,6 +68,9 @@ def _split(text: str, separator: str, file: str) -> Reading:
             if not _FENCE.fullmatch("".join(cells).strip()):
                 rows += _filled(number, cells)
     except csv.Error:
+        # Spaces after a closing quote are a common slip, which the strict reader refuses.
+        if (mended := re.sub(rf'" +(?=[{re.escape(separator)}\r\n]|$)', '"', text)) != text:
+            return _split(mended, separator, file)
         fault = InputError("core.unclosed_quote").at(Phrase("core.row", file=file, row=number + 1))
         return Reading(rows, fault, separator)
     return Reading(rows, separator=separator)

@@ -12,7 +12,7 @@ from scipy import ndimage, stats
 
 import mazeart
 from mazeart import InputError
-from mazeart.books.pagination import SLOTS, count_for_pages, pages_of, paginate
+from mazeart.books.pagination import SLOTS, Pagination, pages_of
 from mazeart.books.variety.mixing import combinations
 from mazeart.core import parallel
 
@@ -29,14 +29,15 @@ def words_on(svg):
 
 @given(st.integers(1, 80), st.sampled_from(list(SLOTS)), st.sampled_from(["back", "next", "none"]), st.integers(0, 3))
 def test_every_puzzle_has_one_page_and_one_answer_after_it(count, per_page, answers, front):
-    leaves = paginate(count, per_page, answers, front)
+    pagination = Pagination(per_page, answers, (front, 0))
+    leaves = pagination.leaves(count)
     puzzles, solved = pages_of(leaves, "puzzles"), pages_of(leaves, "answers")
     assert sum(len(leaf.holds) for leaf in leaves if leaf.role == "puzzles") == len(puzzles) == count
     assert puzzles[0] == front + 1
     assert set(solved) == (set() if answers == "none" else set(puzzles))
     assert all(solved[at] == puzzles[at] + 1 if answers == "next" else solved[at] > puzzles[at] for at in solved)
-    least = count_for_pages(24, per_page, answers, front)
-    assert len(paginate(least, per_page, answers, front)) >= 24 > len(paginate(least - 1, per_page, answers, front))
+    least = pagination.count_for(24)
+    assert len(pagination.leaves(least)) >= 24 > len(pagination.leaves(least - 1))
 
 
 @given(st.lists(st.integers(1, 4), min_size=1, max_size=4))
@@ -118,7 +119,7 @@ def test_fine_mazes_get_fewer_answers_a_page_and_the_last_few_spread_out(folder)
     assert [each["answer_page"] for each in saved(book)["puzzles"]] == [5, 6, 7, 8]
     book.save("book.json")
     assert mazeart.load("book.json").render("pdf") == book.render("pdf")
-    assert [leaf.slots for leaf in paginate(5, 1, "back") if leaf.role == "answers"] == [4, 1]
+    assert [leaf.slots for leaf in Pagination(1, "back").leaves(5) if leaf.role == "answers"] == [4, 1]
 
 
 def test_a_book_with_a_fixed_cell_can_be_drawn_again_on_smaller_pages(folder):

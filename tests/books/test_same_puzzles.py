@@ -33,6 +33,9 @@ VALUES = {
     "cover_art": ["art.png"],
     "cover_theme": ["midnight"],
     "names": ["class.txt"],
+    "lang": ["ja", "es"],
+    "extras": ["title,copyright,owner,certificate"],
+    "year": [2030],
 }
 PUZZLES = {
     "maze": [{}, {"size": 7}, {"cell": "9mm"}, {"shape": "heart", "difficulty": 1}, {"word": "cat", "paper": "a5"}],
@@ -42,6 +45,8 @@ PUZZLES = {
         {"count": 3, "per_page": 4, "grid": "hex,circle", "shape": "none,star", "difficulty": 1},
         {"count": 3, "per_page": 2, "cell": "7mm"},
         {"count": 3, "story": "garden", "age": 7, "paper": "a5"},
+        {"count": 2, "story": "farm", "age": "5-6", "paper": "a5"},
+        {"count": 4, "difficulty": "1-2", "paper": "a5", "pages": [{"chapter": "One", "keys": 1}, {"title": "Two"}]},
         {"count": 80, "printer": "kdp", "paper": "5x8in", "stock": "white"},
         {"count": 80, "printer": "kdp", "paper": "5x8in", "stock": "white", "cell": "9mm"},
     ],

@@ -11,6 +11,7 @@ import pytest
 from PIL import Image, ImageDraw
 
 import mazeart
+from mazeart.books.place import Place
 from mazeart.books.variety.dealing import dealt
 from mazeart.core.assets import Uploads
 from mazeart.drawing.scene import Group, Shape, bounds, scale_of, walk
@@ -41,7 +42,8 @@ def same(one, other):
 @pytest.mark.parametrize("story", story_names())
 def test_episodes_rest_and_scenes_change(story):
     one = MazeRecipe.parse({"story": story}, Uploads())
-    pages = dealt([one.model_copy(update={"seed": place, "age": 3 + place // 6}) for place in range(60)], story)
+    places = [Place(one.model_copy(update={"seed": place, "age": 3 + place // 6})) for place in range(60)]
+    pages = [each.recipe for each in dealt(places, story)]
     assert all(len({each.episode for each in pages[first : first + 7]}) == 7 for first in range(54))
     # From the age of 11, every scene has walls.
     assert all(len({each.scene for each in pages[first : first + 3]}) > 1 for first in range(46))
@@ -85,8 +87,8 @@ def test_each_page_has_its_own_words(book):
     assert saved[0]["instruction"] in words(book.finished_page(1))
     assert saved[0]["story"] == book.puzzles[0].story == {"name": "dinosaurs", "episode": saved[0]["recipe"]["episode"]}
     other = book.replace(instruction="Go on, try.")
-    assert {each.instruction for each in other.puzzles} == {"Go on, try."}
-    assert "Go on, try." in words(other.finished_page(2))
+    assert all((each.instruction == "Go on, try.") == (not each.maze.rule) for each in other.puzzles)
+    assert "Go on, try." in words(other.finished_page(3))
 
 
 def test_a_puzzle_comes_back_by_every_way(book):

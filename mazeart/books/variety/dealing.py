@@ -96,6 +96,8 @@ class _Dealer:
     def _scene(self, recipe: MazeRecipe, host: Art | None, owed: dict[str, float]) -> str:
         # A style is a look, and so has no say.
         scenes = open_scenes(recipe.model_copy(update={"style": None}), age_for(recipe), host)
+        if self.scenes[-2:] == ["roads"] * 2 and {*scenes} == {"roads"} and not recipe.scene:
+            scenes = ["walls"]
         for name in scenes:
             owed[name] = owed.get(name, 0) + 1 / len(scenes)
         scene = max(scenes, key=lambda name: (self.scenes[-2:] != [name, name], round(owed[name], 6)))

@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeart
-from mazeart.books import interior
+from mazeart.books import page_job
 from mazeart.product.outputs.stamps import unstamped
 from mazeart.server.jobs import Order
 from mazeart.server.studio import thumbnails
@@ -53,8 +53,8 @@ def test_a_preview_is_the_picture_that_is_downloaded(client):
 
 def test_only_the_page_asked_for_is_drawn(monkeypatch):
     pages = mazeart.book(seed=1, count=8, size=4).files("b.svg")
-    drawn, draw = [], interior.draw_leaf
-    monkeypatch.setattr(interior, "draw_leaf", lambda leaf, *rest: drawn.append(leaf.number) or draw(leaf, *rest))
+    drawn, draw = [], page_job.draw_leaf
+    monkeypatch.setattr(page_job, "draw_leaf", lambda leaf, *rest: drawn.append(leaf.number) or draw(leaf, *rest))
     answer = json.loads(preview("book", 7, Order({"seed": 1, "count": 8, "size": 4})).data)
     assert (picture(answer), answer["pages"], drawn) == (unstamped("b.svg", pages["b-007.svg"]), len(pages), [7])
 
