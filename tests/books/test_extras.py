@@ -94,7 +94,7 @@ def test_words_for_a_page_that_is_not_there_are_refused():
         with pytest.raises(InputError):
             mazeart.book(count=1, size=5, **options).save("book.pdf")
     assert "--cover" in refusal("book", "--author", "Fern Press", "--extras", "owner")
-    assert run("book", "--count", 1, "--author", "Fern Press", "--extras", "title").exit_code == 0
+    assert run("book", "--count", 1, "--author", "Fern Press", "--extras", "title").status == 0
     with pytest.raises(InputError, match="certificate"):
         mazeart.book(extras="diploma")
 
