@@ -20,7 +20,9 @@ _TO_OKLAB = np.array(
 )
 _DARKEST, _LIGHTEST = 0.12, 0.95
 """The lightness of outlines and of highlights in most pixel art."""
-_HUE_WEIGHT, _RICH_IN_HUES = 1.5, 0.05
+_MIDDLING = 0.18
+"""Of vividness."""
+_HUE_WEIGHT, _RICH_IN_HUES = 1.4, 0.06
 
 
 def shades_of(colours: NDArray[np.number]) -> Shades:
@@ -29,6 +31,8 @@ def shades_of(colours: NDArray[np.number]) -> Shades:
     shades: Shades = np.cbrt(linear @ _TO_CONES.T) @ _TO_OKLAB.T
     # Oklab puts black much further from dark grey than it looks beside bright colours.
     shades[..., 0] = shades[..., 0].clip(0) ** 1.4
+    # A pale blue is more like a vivid one than like grey.
+    shades[..., 1:] *= np.sqrt(_MIDDLING / (np.linalg.norm(shades[..., 1:], axis=-1, keepdims=True) + 0.06))
     return shades
 
 

@@ -20,9 +20,9 @@ _DISTINCTIONS = {
 }
 _SAME, _CLEARLY_APART = 0.03, 0.2
 _CANDIDATES = 10
-_DARK_FLOOR = 0.25
-"""The cost of a floor in the darkest paint, on which outlines are lost."""
-_GARISH_FLOOR = 2.0
+_IN_DARKEST = {"floor": 0.25, "top": 1.5, "face": 0.03, "rock": 0.0}
+"""The cost of the darkest paint, in which outlines and joints are lost."""
+_GARISH_FLOOR = 1.0
 """A floor is better duller than it was, than more vivid."""
 
 
@@ -47,7 +47,9 @@ def settled_surfaces(tileset: Tileset, floor: Pixels, paints: Paints) -> dict[st
         if colour is not None and all(apart(shades_of(colour), other) > _SAME for other in shades.values()):
             shades[name] = shades_of(colour)
     misses = paints.misses(np.stack([*shades.values()]))
-    misses[0, paints.shades[:, 0].argmin()] += _DARK_FLOOR
+    # Walls of one colour have no lines to lose.
+    costs_of_dark = [_IN_DARKEST[name] * (name == "floor" or len(shades) > 2) for name in shades]
+    misses[:, paints.shades[:, 0].argmin()] += costs_of_dark
     vividness = np.hypot(*paints.shades[:, 1:].T) - np.hypot(*shades["floor"][1:])
     misses[0] += _GARISH_FLOOR * (paints.weights[1] * vividness.clip(0)) ** 2
     nearest = np.argsort(misses, axis=1, kind="stable")[:, :_CANDIDATES]
@@ -61,7 +63,7 @@ def settled_surfaces(tileset: Tileset, floor: Pixels, paints: Paints) -> dict[st
 
 def confusion(was: Shades, now: Shades) -> Shades:
     """From 0 where two surfaces are still as easy to tell apart, to 1 where they have one paint."""
-    return np.asarray((1 - now / np.clip(was, 4 * _SAME, _CLEARLY_APART)).clip(0) ** 2)
+    return np.asarray((1 - now / np.clip(0.7 * was, 3 * _SAME, _CLEARLY_APART)).clip(0) ** 2)
 
 
 def _parts_of_walls(tileset: Tileset) -> dict[str, Pixels]:
