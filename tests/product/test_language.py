@@ -3,10 +3,12 @@
 import json
 import random
 import tomllib
+from base64 import b64encode
 from string import Formatter
 
 import pytest
 from page_words import printed
+from serving import serving
 
 import mazeart
 from mazeart.core.assets import Uploads
@@ -14,7 +16,10 @@ from mazeart.core.errors import InputError
 from mazeart.product.language import read_language
 from mazeart.product.language.built_in import all_words
 from mazeart.product.language.listing import language_text
+from mazeart.server.service import Capacity
 from mazeart.words import PRINTED_LANGUAGES, Phrase
+
+from support import run
 
 POLISH = """
 extends = "en"
@@ -170,3 +175,23 @@ def test_a_board_goes_to_own_words_and_back(polish):
     loaded = mazeart.load(json.loads(board.render("json")))
     assert loaded.render("svg") == board.render("svg")
     assert loaded.replace(lang="de").track == mazeart.board(lang="de", **options).track
+
+
+def test_the_command_line_and_recipes_take_what_the_words_command_prints(tmp_path):
+    mine = tmp_path / "mine.toml"
+    mine.write_bytes(run("words", "pt-BR").stdout.replace(b'"CHEGADA"', b'"FIM"'))
+    made = run("maze", "--lang", mine, "--seed", 1, "--markers", "labels", "-o", tmp_path / "one.svg")
+    assert "as they are in pt" in made.stderr and "FIM" in (tmp_path / "one.svg").read_text("utf-8")
+    recipe = tmp_path / "recipe.toml"
+    recipe.write_text('[[maze]]\nlang = "mine.toml"\nmarkers = "labels"\nseed = 1\nout = "two.pdf"\n')
+    assert run("build", recipe).status == 0
+    assert (tmp_path / "two.pdf").read_bytes() == mazeart.maze(lang=mine, seed=1, markers="labels").render("pdf")
+
+
+def test_own_words_are_uploaded_to_the_servers_workers(polish):
+    options = {"seed": 1, "size": 5, "markers": "labels"}
+    files = {"pl.toml": b64encode(polish.read_bytes()).decode()}
+    with serving(Capacity(workers=1, warm=False)) as client:
+        uploaded = client.post("/maze.pdf", json=options | {"lang": "pl.toml", "files": files})
+        inline = client.post("/maze.pdf", json=options | {"lang": tomllib.loads(POLISH)})
+    assert uploaded.content == inline.content == mazeart.maze(lang=polish, **options).render("pdf")

@@ -14,6 +14,8 @@ from mazeart.core.units import Box
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Group, Item, Page
 from mazeart.drawing.text.fonts import BLACK
+from mazeart.drawing.text.lettering import LEAST_TYPE
+from mazeart.drawing.text.shaping import width_of
 from mazeart.themes.theme import Theme
 from mazeart.words import Phrase
 
@@ -56,12 +58,16 @@ def _heading(desk: Stationery, box: Box, track: Track, title: str) -> list[Item]
     first, middle, last = columns(box, (28, box.width / desk.unit - 56, 28), 0)
     banner, line = rows(middle, (3, 1), desk.unit)
     squares = desk.say("report.squares", n=track.goal)
-    facts = desk.facts(squares, players_words(rules.players, lang), dice_words(rules, lang), finish_words(rules, lang))
+    facts = [squares, players_words(rules.players, lang), dice_words(rules, lang), finish_words(rules, lang)]
+    # The first two give way on a small page, where the charts show them anyway.
+    ems = 0.95 * line.width / LEAST_TYPE
+    while len(facts) > 2 and width_of(desk.facts(*facts), desk.instruction_face) > ems:
+        del facts[0]
     ends = [(look.start_icon, first), (look.goal_icon, last)]
     return [
         *(theme_icon(icon, look, at.inset(desk.unit, 4 * desk.unit), look.background) for icon, at in ends),
         *draw_title(title, banner, title_style(look), desk.title_face),
-        *draw_label(facts, line, title_style(look), desk.instruction_face),
+        *draw_label(desk.facts(*facts), line, title_style(look), desk.instruction_face),
     ]
 
 

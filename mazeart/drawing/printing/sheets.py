@@ -90,7 +90,7 @@ def _assembly_map(picture: Symbol, whole: Box, pieces: list[_Piece], frame: Fram
     title = Phrase("sheets.title").worded(lang)
     steps = [Phrase(f"sheets.step_{number}").worded(lang) for number in range(1, 5)]
     area = frame.safe.inset(frame.safe.width / 25)
-    size = min(size_to_fit(step, area.width, 4.5) for step in steps)
+    size = min(size_to_fit(step, area.width, min(4.5, area.height / 28)) for step in steps)
     room = Box(area.left, area.top + 5 * size, area.right, area.bottom - 9 * size)
     scale = min(room.width / whole.width, room.height / whole.height)
     left, top = room.centre[0] - scale * whole.centre[0], room.top - scale * whole.top

@@ -164,7 +164,9 @@ def _phrase_starts(text: str, language: str | None) -> dict[int, Break]:
     if language is None or language == KOREAN or not language_of(text):
         return {}
     if language != JAPANESE:
-        return dict.fromkeys(accumulate(map(len, _phrase_model(language).parse(text))), Break.PHRASE)
+        ends = accumulate(map(len, _phrase_model(language).parse(text)))
+        # A numeral keeps its measure word.
+        return {at: Break.PHRASE for at in ends if text[at - 1] not in "一二两兩三四五六七八九十第"}
     # Text for children is spaced by hand, and then needs no guessing.
     spaced = " " in text and max(map(len, text.split())) <= 7
     starts: dict[int, Break] = {}

@@ -68,7 +68,7 @@ def in_page_forms(text: str) -> str:
     if page == "ko" and evident != JAPANESE and _holds("cp949", han):
         return _TAGS[KOREAN] + untagged(text)
     if page == "zh" and not evident:
-        return _TAGS[SIMPLIFIED if _holds("gb2312", han) else TRADITIONAL] + text
+        return _TAGS[SIMPLIFIED] + text
     return text
 
 
