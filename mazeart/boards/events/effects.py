@@ -2,10 +2,10 @@
 
 import re
 import unicodedata
-from itertools import product
 from typing import NamedTuple
 
-from mazeart.boards.events.phrasebook import Language, languages
+from mazeart.boards.events.phrasebook import Language, phrasebooks
+from mazeart.boards.events.signs import possible_languages, unaccented
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect, Kind
 from mazeart.core.errors import InputError
@@ -25,9 +25,9 @@ class Action(NamedTuple):
 
 
 def tidy(typed: str) -> str:
-    """As the phrases expect it: lower case, one kind of dash and space, and no furigana."""
+    """As the phrases expect it: lower case, one kind of dash and space, and no accents or furigana."""
     text = re.sub(r"《[^《》]*》|\|", "", unicodedata.normalize("NFKC", typed)).lower().replace("’", "'")
-    text = re.sub(r"[−‐‑‒–—―]|^ー(?=[0-9])", "-", text)
+    text = re.sub(r"[−‐‑‒–—―]|^ー(?=[0-9])", "-", unaccented(text))
     return re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", text).strip()
 
 
@@ -41,7 +41,8 @@ def _unformatted(cell: str) -> str:
 def read_place(typed: str) -> str | None:
     """A square's label as it is printed, or GOAL. None if the text names no square."""
     text = re.sub(r"(?<=[0-9])\.$", "", _unformatted(tidy(typed).lstrip("'")))
-    return next((_place(text, each) for each in languages() if each.pattern("<PLACE>").fullmatch(text)), None)
+    languages = phrasebooks(possible_languages(typed))
+    return next((_place(text, each) for each in languages if each.pattern("<PLACE>").fullmatch(text)), None)
 
 
 def _place(text: str, language: Language) -> str:
@@ -62,9 +63,9 @@ def action_in(match: re.Match[str], kind: Kind, language: Language) -> Action:
     return Action(kind, 0 if kind in ("again", "stop") else language.number(said or "1"))
 
 
-def whole_action(text: str, *keys: str) -> Action | None:
+def whole_action(text: str, language: Language, *keys: str) -> Action | None:
     """The action of a text that is one phrase, from these tables of the phrasebook, and nothing else."""
-    for key, language in product(keys, languages()):
+    for key in keys:
         for kind, pattern in language.phrases(key):
             if match := pattern.fullmatch(text):
                 return action_in(match, kind, language)
@@ -73,11 +74,12 @@ def whole_action(text: str, *keys: str) -> Action | None:
 
 def read_action(typed: str) -> Action | None:
     """An effect column's cell. None where it says that there is no effect."""
-    text = _unformatted(re.sub(r"[ :\n]+", " ", tidy(typed)).strip(" .!。'\"=()"))
-    if any(language.pattern("<no_effect>").fullmatch(text) for language in languages()):
-        return None
-    if action := whole_action(text, "bare", "column", "commands"):
-        return action
+    text = _unformatted(re.sub(r"[ :\n]+", " ", tidy(typed)).strip(" .¡!。'\"=()"))
+    for language in phrasebooks(possible_languages(typed)):
+        if language.pattern("<no_effect>").fullmatch(text):
+            return None
+        if action := whole_action(text, language, "bare", "column", "commands"):
+            return action
     raise InputError("events.not_an_effect", "events", text=typed)
 
 

@@ -1,13 +1,15 @@
 """Each language's ways to word an effect, from `phrases/LANGUAGE.toml`.
 
-A file holds regular expressions over lower-case NFKC text. In them a space also matches a line break, <NAME> stands for
-one of the file's `parts`, and § for a command that was found. What `common.toml` holds is added to every language.
-A phrase captures at most one <N> or (<PLACE>).
+A file holds regular expressions over lower-case NFKC text. In them accents do not count, a space also matches a line
+break, <NAME> stands for one of the file's `parts`, and § for a command that was found. What `common.toml` holds is
+added to every language. A phrase captures at most one <N> or (<PLACE>). A file is opened only for a text with its
+signs.
 
 | Key | Holds |
 |---|---|
-| `numbers` | Each number word's value. |
-| `parts` | At least LETTER, NUMERAL (in words), START, GOAL, PLACE, SQUARE_WORD and JOIN (of two commands). |
+| `numbers` | The value of each number word, or of each piece of one, without accents. |
+| `spellings` | Letters, each joined to another way to type it. |
+| `parts` | At least NUMERAL (in words), START, GOAL, PLACE, SQUARE_WORD and JOIN (of two commands). |
 | `commands` | By kind of effect, what tells the player who landed to do it. |
 | `before`, `after` | All that may come just before and just after a command, which makes it a whole clause. |
 | `doubts` | Conditions, questions, other subjects and so on. One anywhere leaves a text with no effect. |
@@ -19,11 +21,12 @@ A phrase captures at most one <N> or (<PLACE>).
 
 import re
 import tomllib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+from mazeart.boards.events.signs import OTHER, unaccented
 from mazeart.boards.game.track import Kind
 
 _FOLDER = Path(__file__).parent / "phrases"
@@ -39,13 +42,26 @@ class Language:
         for key in _LISTS:
             self._parts[key] = [entry for table in tables for entry in table.get(key, ())] or _NOTHING
         self._numbers: dict[str, int] = tables[-1]["numbers"]
+        self._spellings: dict[str, list[str]] = {}
+        for pair in tables[-1].get("spellings", "").split():
+            self._spellings.setdefault(pair[0], [pair[0]]).append(pair[1:])
         self._compiled: dict[str, re.Pattern[str]] = {}
 
     def pattern(self, source: str) -> re.Pattern[str]:
         """With each <NAME> of a part or a list spelt out."""
         if source not in self._compiled:
-            self._compiled[source] = re.compile(self._spelt_out(source).replace(" ", r"\s"))
+            self._compiled[source] = re.compile(
+                unaccented(self._either_way(self._spelt_out(source))).replace(" ", r"\s")
+            )
         return self._compiled[source]
+
+    def _either_way(self, source: str) -> str:
+        def widened(piece: re.Match[str]) -> str:
+            if piece[1]:
+                return "".join("".join(self._spellings.get(letter, letter)) for letter in piece[1])
+            return f"(?:{'|'.join(self._spellings[piece[0]])})" if piece[0] in self._spellings else piece[0]
+
+        return re.sub(r"(\[[^]]*])|[^ -~]", widened, source) if self._spellings else source
 
     def _spelt_out(self, source: str) -> str:
         return re.sub(r"<(\w+)>", lambda part: f"(?:{self._spelt_out(_any_of(self._parts[part[1]]))})", source)
@@ -57,13 +73,13 @@ class Language:
                 yield kind, self.pattern(form.format(f"(?:{_any_of(entries)})"))
 
     def number(self, numeral: str) -> int:
-        """In digits or in words. A word larger than those before it multiplies them, as in 二十五."""
+        """In digits or in words. Ten multiplies what is before it, as in 二十五."""
         if numeral.isdigit():
             return int(numeral)
         total = 0
         for word in re.findall("|".join(sorted(self._numbers, key=len, reverse=True)), numeral):
             value = self._numbers[word]
-            total = total * value if 0 < total < value else total + value
+            total = total * value if 0 < total < value == 10 and not word.isascii() else total + value
         return total
 
 
@@ -72,7 +88,15 @@ def _any_of(entries: str | list[str]) -> str:
 
 
 @cache
-def languages() -> tuple[Language, ...]:
-    tables = {path.stem: tomllib.loads(path.read_text("utf-8")) for path in sorted(_FOLDER.glob("*.toml"))}
-    common = tables.pop(_COMMON)
-    return tuple(Language(common, table) for table in tables.values())
+def _table(name: str) -> dict[str, Any]:
+    return tomllib.loads((_FOLDER / f"{name}.toml").read_text("utf-8"))
+
+
+@cache
+def phrasebook(lang: str) -> Language:
+    return Language(_table(_COMMON), _table(lang))
+
+
+def phrasebooks(langs: Iterable[str]) -> Iterator[Language]:
+    """One by one, as compiling a language's phrases takes longer than reading a whole file with them."""
+    return (phrasebook(lang) for lang in langs if lang != OTHER)

@@ -86,6 +86,16 @@ def languages_in(text: str, beside: Iterable[str] = ()) -> list[str]:
     return found
 
 
+def possible_languages(text: str) -> list[str]:
+    """Every language that any sign in a text may be of. English is one if there is none, or any Latin letter."""
+    found = {lang for sign in signs_in(text) for lang in sign}
+    return [lang for lang in _ORDER if lang in found or (lang == "en" and (not found or has_latin(text)))]
+
+
+def has_latin(text: str) -> bool:
+    return bool(re.search("[a-zA-Zａ-ｚＡ-Ｚ]", text))
+
+
 def _votes(texts: Iterable[str]) -> Counter[str]:
     """A text with any Japanese, Chinese or Korean in it counts as that."""
     votes: Counter[str] = Counter()
@@ -94,17 +104,17 @@ def _votes(texts: Iterable[str]) -> Counter[str]:
     return votes
 
 
-def table_language(texts: Sequence[str], effects: Sequence[str], of_headings: str | None) -> str | None:
+def table_language(texts: Sequence[str], effects: Sequence[str], of_headings: Sequence[str]) -> str | None:
     """None for English, or if it does not show. A word or two, as in a language lesson, does not decide.
 
     English headings and effects say little, as the manual gives them to everyone.
     """
     in_texts, in_effects = _votes(texts), _votes(effects)
     del in_effects["en"]
-    votes = in_texts + in_effects + Counter([of_headings] if of_headings else [])
+    votes = in_texts + in_effects + Counter(of_headings)
     for lang in sorted(votes, key=lambda lang: (-votes[lang], _ORDER.index(lang))):
         rivals = max(in_texts["en"], in_texts[OTHER]) if lang in _LATIN else 0
-        by_headings = lang == of_headings and (in_texts[lang] or not in_texts)
+        by_headings = lang in of_headings and (in_texts[lang] or not in_texts)
         by_texts = 3 * in_texts[lang] >= len(texts) and in_texts[lang] > rivals
         if lang != "en" and (in_effects[lang] or by_headings or by_texts):
             return None if lang == OTHER else lang

@@ -6,6 +6,15 @@ from difflib import get_close_matches
 from typing import NamedTuple
 
 from mazeart.boards.events.effects import GOAL, read_action, read_place
+from mazeart.boards.events.headings import (
+    COLUMNS,
+    STANDS_IN_FOR,
+    Heading,
+    bare_heading,
+    column_words,
+    heading_languages,
+    read_headings,
+)
 from mazeart.boards.events.model import Event, cell_at, stated_action
 from mazeart.boards.events.signs import table_language
 from mazeart.core import limits
@@ -13,20 +22,11 @@ from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
 from mazeart.core.tables import Reading, Row, readings
 from mazeart.core.units import plain
-from mazeart.drawing.text.shaping import is_japanese, shape
+from mazeart.drawing.text.shaping import shape
 from mazeart.themes.values import read_icon
 from mazeart.words import Phrase
 
-_HEADINGS = {
-    "square": "square squares squareno squarenumber space マス ます マス目 マス番号",
-    "text": "text texts words event events question questions 内容 ないよう イベント テキスト 文章 お題 質問 問題",
-    "effect": "effect effects action 効果 こうか",
-    "icon": "icon icons picture image emoji 絵 え 絵文字 イラスト アイコン 画像",
-}
-_COLUMN_OF = {heading: column for column, headings in _HEADINGS.items() for heading in headings.split()}
-_ASIDES = ("note", "notes", "comment", "comments", "remark", "remarks", "memo", "メモ", "備考", "コメント")
-_ANSWERS = ("answer", "answers", "答え", "こたえ", "解答", "正解")
-_ROW_NUMBERS = ("", "no", "id", "number", "index", "番号")
+_ROW_NUMBERS = ("", "id", "index")
 _ROWS_ABOVE_HEADINGS = 30
 # Pasted text is full of no-break spaces, but French needs the one before its punctuation.
 _SPACES = "(?:[ \t]|\xa0(?![!?:;»]))+"
@@ -35,9 +35,12 @@ _SHEET_ERROR = r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)"
 
 class EventsFile(NamedTuple):
     events: tuple[Event, ...]
-    is_japanese: bool
+    lang: str | None
+    """What it is written in. None for English, or if it does not show."""
     unread: tuple[str, ...]
     """The headings of columns that are not ours, such as a teacher's notes."""
+    numbered_by: str | None
+    """A heading such as "No.", if it was taken for the squares."""
 
 
 class _Table(NamedTuple):
@@ -45,6 +48,14 @@ class _Table(NamedTuple):
     columns: dict[str, int]
     rows: list[Row]
     unread: tuple[str, ...]
+    roles: dict[str, str]
+    """What each of the `columns` is headed as."""
+
+    def typed(self, row: Row) -> dict[str, str]:
+        typed = {name: row.cells.get(self.columns.get(name, -1), "") for name in COLUMNS}
+        if self.roles.get("effect") == "happens" and not _is_effect(typed["effect"]):
+            typed["text"], typed["effect"] = f"{typed['text']}\n{typed['effect']}".strip(), ""
+        return typed
 
 
 def _read_table(asset: Asset, encoding: str | None) -> _Table:
@@ -52,59 +63,45 @@ def _read_table(asset: Asset, encoding: str | None) -> _Table:
     if reading.fault:
         raise reading.fault
     headings, rows = reading.rows[index], reading.rows[index + 1 :]
-    columns = _columns(headings, asset.name)
-    unread = _unread_columns(headings, rows, columns, asset.name)
+    known = read_headings(headings.cells)
+    columns = _columns(headings, known, asset.name)
+    unread = _unread_columns(headings, known, rows, columns, asset.name)
     # A list of square numbers is a natural template, and most of its rows stay empty.
     rows = [row for row in rows if any(at in row.cells for name, at in columns.items() if name != "square")]
     rows = [row for row in rows if row.cells != headings.cells]
     limits.SQUARES.check(len(rows), "events.too_many_rows", "events", file=asset.name)
-    return _Table(headings, columns, rows, unread)
+    return _Table(headings, columns, rows, unread, {name: known[at].role for name, at in columns.items()})
 
 
 def typed_rows(asset: Asset, encoding: str | None = None) -> tuple[list[dict[str, str]], tuple[str, ...]]:
     """Each row's square, text, effect and icon as typed and unchecked, and the headings of other columns."""
     table = _read_table(asset, encoding)
-    return [_typed(row, table.columns) for row in table.rows], table.unread
+    return [table.typed(row) for row in table.rows], table.unread
 
 
 def read_events(asset: Asset, encoding: str | None = None) -> EventsFile:
-    headings, columns, rows, unread = _read_table(asset, encoding)
-    if not rows:
+    table = _read_table(asset, encoding)
+    if not table.rows:
         raise InputError("events.no_events", "events", file=asset.name)
     icons: dict[str, str | Asset] = {}
-    events = [_event(row, columns, asset, icons) for row in rows]
-    return EventsFile(tuple(events), _is_japanese(headings, [_typed(row, columns) for row in rows]), unread)
+    typed, headings = [table.typed(row) for row in table.rows], table.headings.cells
+    events = [
+        _event(row.number, cells, table.columns, asset, icons) for row, cells in zip(table.rows, typed, strict=True)
+    ]
+    texts, effects = ([cells[column] for cells in typed if cells[column]] for column in ("text", "effect"))
+    lang = table_language(texts, effects, heading_languages(headings[at] for at in table.columns.values()))
+    numbered_by = headings[table.columns["square"]] if table.roles.get("square") == "number" else None
+    return EventsFile(tuple(events), lang, table.unread, numbered_by)
 
 
 def events_language(asset: Asset, encoding: str | None = None) -> str | None:
-    """The language that an events file is written in, such as "es". None for English, or if it does not show."""
-    headings, columns, rows, _ = _read_table(asset, encoding)
-    typed = [_typed(row, columns) for row in rows]
-    texts, effects = ([row[column] for row in typed if row[column]] for column in ("text", "effect"))
-    return table_language(texts, effects, "ja" if is_japanese("".join(headings.cells.values())) else None)
-
-
-def _is_japanese(headings: Row, rows: list[dict[str, str]]) -> bool:
-    """A word or two of Japanese, as in a language lesson, does not make an English file Japanese."""
-    texts = [is_japanese(row["text"]) for row in rows if row["text"]]
-    if any(is_japanese(row["effect"]) for row in rows):
-        return True
-    if is_japanese("".join(headings.cells.values())):
-        return any(texts) or not texts
-    return 3 * sum(texts) >= max(len(texts), 1)
+    return read_events(asset, encoding).lang
 
 
 def column_named(cell: str) -> str | None:
-    """Square, text, effect or icon, if the cell is a heading for one of them."""
-    return _COLUMN_OF.get(_heading(cell))
-
-
-def _typed(row: Row, columns: dict[str, int]) -> dict[str, str]:
-    return {name: row.cells.get(columns.get(name, -1), "") for name in _HEADINGS}
-
-
-def _heading(cell: str) -> str:
-    return re.sub(r"\(.*\)|[\W_]", "", plain(cell[:80]))
+    """Square, text, effect or icon, if the cell can be a heading for one of them."""
+    role = next((heading.role for heading in read_headings({0: cell}).values()), "")
+    return role if role in COLUMNS else STANDS_IN_FOR.get(role, (None,))[0]
 
 
 def _find_headings(asset: Asset, encoding: str | None) -> tuple[Reading, int]:
@@ -112,9 +109,9 @@ def _find_headings(asset: Asset, encoding: str | None) -> tuple[Reading, int]:
     best: tuple[int, Reading | None, int] = (0, None, 0)
     for reading in readings(asset, encoding):
         for index, row in enumerate(reading.rows[:_ROWS_ABOVE_HEADINGS]):
-            known = len({column_named(cell) for cell in row.cells.values()} - {None})
-            if known > best[0]:
-                best = known, reading, index
+            roles = {heading.role for heading in read_headings(row.cells).values()} - {"aside"}
+            if len(roles) > best[0] and roles != {"number"}:
+                best = len(roles), reading, index
     if best[1] is None:
         raise InputError("events.no_headings", "events", file=asset.name)
     return best[1], best[2]
@@ -124,22 +121,25 @@ def _column_name(column: str) -> Phrase:
     return Phrase(f"events.column_{column}")
 
 
-def _columns(headings: Row, name: str) -> dict[str, int]:
+def _columns(headings: Row, known: dict[int, Heading], name: str) -> dict[str, int]:
+    """A second text column in another language is a translation, and is left alone."""
     columns: dict[str, int] = {}
-    for at, cell in headings.cells.items():
-        if column := column_named(cell):
-            if column in columns:
-                place = cell_at(name, headings.number, at)
-                raise InputError("events.repeated_column", "events", heading=cell, column=_column_name(column)).at(
-                    place
-                )
-            columns[column] = at
-    return columns
+    for at, heading in known.items():
+        if heading.role in COLUMNS and known[first := columns.setdefault(heading.role, at)] == heading and first != at:
+            repeated = {"heading": headings.cells[at], "column": _column_name(heading.role)}
+            raise InputError("events.repeated_column", "events", **repeated).at(cell_at(name, headings.number, at))
+    for role, stands_in_for in STANDS_IN_FOR.items():
+        for at in (at for at, heading in known.items() if heading.role == role):
+            if lacking := [column for column in stands_in_for if column not in columns]:
+                columns[lacking[0]] = at
+    return dict(sorted(columns.items(), key=lambda column: column[1]))
 
 
-def _unread_columns(headings: Row, rows: list[Row], columns: dict[str, int], name: str) -> tuple[str, ...]:
+def _unread_columns(
+    headings: Row, known: dict[int, Heading], rows: list[Row], columns: dict[str, int], name: str
+) -> tuple[str, ...]:
     """Refuses any column that may be one of ours under another name, as its cells would be lost."""
-    unread = []
+    unread, langs = [], {"en", "ja", *(known[at].lang for at in columns.values())}
     for at in sorted({at for row in rows for at in row.cells} - set(columns.values())):
         first = next(row for row in rows if at in row.cells)
         if at not in headings.cells:
@@ -149,33 +149,38 @@ def _unread_columns(headings: Row, rows: list[Row], columns: dict[str, int], nam
             place = cell_at(name, first.number, at)
             raise InputError("events.unheaded_column", "events", text=first.cells[at]).at(place)
         heading = headings.cells[at]
-        if meant := _likely_column(heading, first.cells[at], columns):
+        is_aside = at in known and known[at].role in ("aside", "number")
+        if not is_aside and (meant := _likely_column(heading, first.cells[at], columns, langs)):
             place = cell_at(name, headings.number, at)
             raise InputError("events.unknown_column", "events", heading=heading, meant=_column_name(meant)).at(place)
         unread.append(heading)
     return tuple(unread)
 
 
-def _likely_column(heading: str, sample: str, columns: dict[str, int]) -> str | None:
-    missing = [known for known, column in _COLUMN_OF.items() if column not in columns]
-    if close := get_close_matches(_heading(heading), missing, n=1, cutoff=0.7):
-        return _COLUMN_OF[close[0]]
-    if _heading(heading) in _ASIDES + _ANSWERS:
-        return None
+def _likely_column(heading: str, sample: str, columns: dict[str, int], langs: set[str]) -> str | None:
+    missing = {word: column for word, column in column_words(langs).items() if column not in columns}
+    if close := get_close_matches(bare_heading(heading), missing, n=1, cutoff=0.7):
+        return missing[close[0]]
     if plain(sample).isdigit() and "square" not in columns:
         return "square"
-    if _heading(heading) in _ROW_NUMBERS:
+    if bare_heading(heading) in _ROW_NUMBERS:
         return None
+    likely = "effect" if _is_effect(sample) else "text"
+    return None if likely in columns else likely
+
+
+def _is_effect(typed: str) -> bool:
     try:
-        read_action(sample[: limits.TEXT_LENGTH.most])
+        read_action(typed[: limits.TEXT_LENGTH.most])
     except InputError:
-        return "text" if "text" not in columns else None
-    return "effect" if "effect" not in columns else None
+        return False
+    return True
 
 
-def _event(row: Row, columns: dict[str, int], asset: Asset, icons: dict[str, str | Asset]) -> Event:
-    typed = _typed(row, columns)
-    where = {name: cell_at(asset.name, row.number, at, name) for name, at in columns.items()}
+def _event(
+    row: int, typed: dict[str, str], columns: dict[str, int], asset: Asset, icons: dict[str, str | Asset]
+) -> Event:
+    where = {name: cell_at(asset.name, row, at, name) for name, at in columns.items()}
     for name in columns:
         with blaming(where[name]):
             _check_cell(typed[name], name)
@@ -193,10 +198,10 @@ def _event(row: Row, columns: dict[str, int], asset: Asset, icons: dict[str, str
         with blaming(where["icon"]):
             icons[typed["icon"]] = checked_icon(read_icon(typed["icon"], asset.beside))
     goal_at = None
-    if place and place.isdigit() and not (action or stated) and read_place(text.strip("!！ ")) == GOAL:
+    if place and place.isdigit() and not (action or stated) and read_place(text.strip("¡!！ \xa0")) == GOAL:
         goal_at = int(place)
     icon, typed_effect = icons.get(typed["icon"]), typed["effect"] if has_effect_cell else ""
-    return Event(asset.name, row.number, columns, place, text, action or stated, icon, goal_at, typed_effect)
+    return Event(asset.name, row, columns, place, text, action or stated, icon, goal_at, typed_effect)
 
 
 def _check_cell(typed: str, column: str) -> None:

@@ -175,7 +175,7 @@ def test_an_error_names_the_row_and_the_cell(rows, complaint):
         ("3,Hi,+2\n", "no row of headings"),
         ("square,text\n", "no events"),
         ("square,text,efect\n3,Hi,+2\n", r"cell C1: 'efect' is not .*to effect"),
-        ("square,Frage\n3,Wie geht's\n", r"cell B1: 'Frage' is not .*to text"),
+        ("square,Vraag\n3,Hoe gaat het\n", r"cell B1: 'Vraag' is not .*to text"),
         ("square,text,move\n3,Hi,2\n", r"cell C1: 'move' is not"),
         ("square,text,text\n3,a,b\n", "a second text column"),
         ("square,text\n999999,Hi\n", "the limit is 2,000"),
