@@ -87,7 +87,7 @@ def promise(colours: Floats, layout: Layout) -> Floats:
     explained, whole = (np.einsum("btp,btp->bp", each, each).reshape(len(shown), 4, -1) for each in (between, lines))
     chance = (members.any(axis=2).sum(axis=1, keepdims=True) - 1) / (len(held) - 1)
     shares = (explained.sum(axis=1) / (whole.sum(axis=1) + _FAINT**2 * len(held)) - chance) / (1 - chance)
-    promises: Floats = np.minimum(shares[:_OUTER].mean(axis=0), 0.15 + shares[_OUTER:].mean(axis=0))
+    promises: Floats = np.minimum(shares[:_OUTER].mean(axis=0), shares[_OUTER:].mean(axis=0) + (0.5 if len(layout.held) > 16 else 0.15))
     return promises.reshape(rows, columns)
 
 
@@ -115,7 +115,8 @@ def fit(borders: Floats, layout: Layout, drawn: NDArray[np.bool_]) -> float:
         alike[:_OUTER] &= alike[_OTHER_HALF]
         follows &= follows[_OTHER_HALF]
     apart = _distances(lines, lines)
-    own = _mean(apart, alike & ~np.eye(len(shown[0]), dtype=bool))
+    mates = alike & ~np.eye(len(shown[0]), dtype=bool)
+    own = _mean(apart, mates)
     others = np.stack([_mean(apart, kind) for kind in kinds])
     nearest, farthest = np.fmin.reduce(others), np.fmax.reduce(others)
     contrast = _known_mean(farthest[:_OUTER]) + _FAINT
@@ -123,13 +124,26 @@ def fit(borders: Floats, layout: Layout, drawn: NDArray[np.bool_]) -> float:
     likeness = (farthest - own) / (farthest + own + _FAINT)
     upright, level, inner = (_known_mean(each) for each in np.split(likeness, 3))
     # One tile out of place spoils a level, so these two go by the worst tile.
-    misplaced = np.nan_to_num((own - nearest)[:_OUTER].clip(0)).mean(axis=0).max()
-    stray = _known_mean(own[:_OUTER], axis=0).max()
-    seams = _mean(_distances(lines[:_OUTER], lines[_OPPOSITE]), follows)
+    kin = _mean_of_nearest(apart, mates)[:_OUTER]
+    misplaced = np.nan_to_num((kin - nearest[:_OUTER]).clip(0)).mean(axis=0).max()
+    stray = _known_mean(kin, axis=0).max()
+    seams = _mean_of_nearest(_distances(lines[:_OUTER], lines[_OPPOSITE]), follows)
     seam = _known_mean(seams[(shown[:_OUTER] != _CLOSED) | layout.dual])
     backwards = 0 if layout.dual else _backwards(lines, shown)
-    merit = ((upright + level) / 2 + min(upright, level) + inner) / 3
+    inner_share = _inner_share(layout)
+    merit = (1 - inner_share) * ((upright + level) / 2 + min(upright, level)) / 2 + inner_share * inner
     return float(merit - (2 * misplaced + backwards + (stray + seam) / 3) / contrast)
+
+
+def _inner_share(layout: Layout) -> float:
+    """The sides of many tiles are proof enough, and a wall with a rim and a face breaks the rule for inner lines."""
+    return 0.1 if len(layout.held) > 16 else 1 / 3
+
+
+def _mean_of_nearest(distances: Floats, among: NDArray[np.bool_]) -> Floats:
+    """Of the nearest third. Art may have kinds of its own within ours, such as a side with a face and one without."""
+    ranked = np.sort(np.where(among, distances, np.float32(1e4)), axis=-1)
+    return _mean(ranked, 3 * np.arange(ranked.shape[-1]) < among.sum(axis=-1, keepdims=True))
 
 
 def _backwards(lines: Floats, shown: NDArray[np.int_]) -> float:

@@ -40,10 +40,10 @@ def chosen_set(
 ) -> Choice:
     sheets = [Sheet(pixels, cut) for cut in likely_cuts(pixels, size, margin, spacing)]
     layouts = [LAYOUTS[name]] if name else list(LAYOUTS.values())
-    found = sets_in(sheets, LAYOUTS.values())
+    found = _blocks_of_one_tile(pixels) or sets_in(sheets, LAYOUTS.values())
     sure = [each for each in found if each.sure]
     if not name and not at:
-        return _unaided(file, sure or _blocks_of_one_tile(pixels), found, pixels)._replace(sets=sure)
+        return _unaided(file, sure, found, pixels)._replace(sets=sure)
     meant = [each for each in sure if name in (None, each.layout.name) and at in (None, each.at)]
     # It may be a part of a larger set, or one that is too slight to be sure of without the user's word.
     meant = meant or sets_in([sure[0].sheet] if sure else sheets, layouts, at)

@@ -34,8 +34,14 @@ class Quarter(NamedTuple):
         return halves[self.y], halves[self.x]
 
     def purest(self, mask: int) -> int:
-        """The mask that has this quarter as `mask` does, and walls on every other side."""
-        return reduced(mask & self.bits | FULL & ~self.bits)
+        """The mask to take this quarter from, to look as in `mask`.
+
+        It is the same on its left and right, as most walls of a maze are thin. Its other half is walled in, so that no
+        tall face reaches into this one.
+        """
+        mirror = next(each for each in QUARTERS if each.y == self.y and each.x != self.x)
+        twin = sum(theirs for mine, theirs in zip(self[2:], mirror[2:], strict=True) if mask & mine)
+        return reduced(mask & self.bits | twin | FULL & ~(self.bits | mirror.bits))
 
     @property
     def cells(self) -> dict[int, int]:

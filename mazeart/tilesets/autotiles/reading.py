@@ -50,7 +50,7 @@ def read_autotile(
 ) -> Autotile:
     """`layout`, `at` (column, row) and `tile` are recognised unless given. `index` is for a whole A2 file."""
     pixels = read_pixels(asset)
-    if (pixels == pixels[0, 0]).all() and index is None:
+    if index is None and (_is_blank(pixels) or (not layout and (pixels == pixels[0, 0]).all())):
         raise InputError("autotiles.blank", "autotile", file=asset.name)
     keyed = _without_key(pixels)
     if index is None:
@@ -58,7 +58,7 @@ def read_autotile(
     else:
         reading, remarks, sets = block_of_a2_file(asset.name, keyed, index)
     walls, corners, variants = _tiles(reading)
-    if index is not None and (not walls[..., 3].any() or (walls == 255).all()):
+    if index is not None and _is_blank(walls):
         raise InputError("autotiles.block_blank", "autotile_index", file=asset.name, index=index)
     remarks += (Phrase("autotiles.key"),) * (keyed is not pixels)
     beside = floor = walls[:0]
@@ -71,6 +71,10 @@ def read_autotile(
         walls, variants, remarks = walls_of(corners), {}, (*remarks, Phrase("autotiles.midway"))
     note = _note(asset, reading, len(beside), len(floor), remarks)
     return Autotile(walls, corners, floor, variants, reading.layout.name, reading.sheet.cut.size, reading.at, note)
+
+
+def _is_blank(pixels: Pixels) -> bool:
+    return not pixels[..., 3].any() or bool((pixels == 255).all())
 
 
 def _without_key(pixels: Pixels) -> Pixels:
