@@ -141,7 +141,9 @@ def test_godot_paints_a_corner_where_four_painted_tiles_meet(godot):
 
 @pytest.mark.parametrize("name", ["themed", "sheet"])
 def test_godot_paints_the_themes_walls_and_pool(godot, name):
-    assert_terrains_are_ours(name, *(np.array(godot[job]["layers"]["painted"]) for job in (name, f"{name}_pool")), FIELD)
+    assert_terrains_are_ours(
+        name, *(np.array(godot[job]["layers"]["painted"]) for job in (name, f"{name}_pool")), FIELD
+    )
 
 
 def test_in_godot_things_have_their_types_and_frames(godot):

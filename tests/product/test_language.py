@@ -195,3 +195,9 @@ def test_own_words_are_uploaded_to_the_servers_workers(polish):
         uploaded = client.post("/maze.pdf", json=options | {"lang": "pl.toml", "files": files})
         inline = client.post("/maze.pdf", json=options | {"lang": tomllib.loads(POLISH)})
     assert uploaded.content == inline.content == mazeart.maze(lang=polish, **options).render("pdf")
+
+
+def test_a_square_that_says_its_own_caption_says_it_once(polish):
+    events = "square,text,effect\n2,Tracisz kolejkę!,skip\n4,Deszcz,skip\n".encode()
+    board = mazeart.board(lang=polish, events=events, squares=12, seed=1)
+    assert [board.squares[at].caption for at in (2, 4)] == ["", "Tracisz kolejkę"]

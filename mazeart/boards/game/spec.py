@@ -114,4 +114,7 @@ def captioned(content: Square, square: int, roads: Roads, lang: str) -> Square:
     effect = content.effect
     if effect is None or states(content.text, effect, square, roads):
         return content
-    return replace(content, caption=caption(effect, square, roads, lang))
+    said = caption(effect, square, roads, lang)
+    # In a user's own language no phrasebook knows the text, but it may be the very caption.
+    is_repeated = content.text.strip("¡!.！。 ").casefold() == said.casefold()
+    return content if is_repeated else replace(content, caption=said)

@@ -72,7 +72,8 @@ def kept_notes(lang: str) -> list[Phrase]:
     base, kept = unpacked(lang).base, kept_words(lang)
     if len(kept) <= _MOST_NAMED:
         return [Phrase("language.kept", base=base, codes=kept)] if kept else []
-    areas = Counter(code.partition(".")[0] for code in kept)
+    # The decks count as one, and so do the stories.
+    areas = Counter(re.split("[._]", code)[0] for code in kept)
     counted = [Phrase("language.area", area=area, count=count) for area, count in areas.items()]
     return [Phrase("language.many_kept", base=base, count=len(kept), areas=counted)]
 
