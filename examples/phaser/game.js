@@ -23,6 +23,8 @@ class Maze extends Phaser.Scene {
     const tiles = map.addTilesetImage(map.tilesets[0].name, "tiles");
     map.createLayer("floor", tiles);
     const walls = map.createLayer("walls", tiles).setCollisionByProperty({ collides: true });
+    // A dual grid's walls are clear tiles, with their picture half a tile off.
+    if (map.getLayer("wall_art")) map.createLayer("wall_art", tiles);
     map.createLayer("markers", tiles);
     const solution = map.createLayer("solution", tiles).setVisible(false);
 

@@ -25,7 +25,7 @@ from mazeart.mazes.model import Maze
 from mazeart.mazes.text import cell_tiles, field_text, wall_field
 from mazeart.product.base import read_only, stem_of
 from mazeart.product.option import RASTERS
-from mazeart.product.outputs.unnamed import Saved, Saver, TakenError, content_of
+from mazeart.product.outputs.unnamed import Saved, Saver, TakenError
 from mazeart.tilesets.picture import TileProduct
 from mazeart.words import Phrase
 
@@ -150,21 +150,24 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         from mazeart.tilesets.atlas import Atlas
 
         recipe = self.recipe
-        return Atlas(basic_only(recipe.tiles()), recipe.extrude, 2 * recipe.extrude, None, recipe.tileset or "", True)
+        tileset = basic_only(recipe.tiles(themed_floor=True))
+        return Atlas(tileset, recipe.extrude, 2 * recipe.extrude, name=recipe.tileset or "", shared=True)
 
     def save_with(self, saver: Saver, paths: Collection[Path], by_default: bool = False) -> Saved:
         """A shared tileset of the first edition is left as it is, and the level keeps to the tiles that it has."""
         try:
             return super().save_with(saver, paths, by_default)
         except TakenError as error:
-            from mazeart.tilesets.sharing import is_first_edition, serves_as
+            from mazeart.tilesets.first_edition import is_first_edition, serves_as
 
-            if not self.recipe.tileset or self._has_basic_tiles or not is_first_edition(error.path):
+            recipe = self.recipe
+            if not recipe.tileset or self._has_basic_tiles or not is_first_edition(error.path):
                 raise
-            basic = self._basic_atlas()
-            if not serves_as(content_of(error.path.parent / basic.image) or b"", basic, self.recipe.atlas()):
+            is_built_in = not (isinstance(recipe.theme, Asset) or recipe.sets_floor or recipe.floor)
+            theme = str(recipe.theme or recipe.default_theme) if is_built_in else None
+            if not serves_as(error.path.parent, self._basic_atlas(), recipe.atlas(), theme):
                 raise
-            note = Phrase("tilesets.first_edition_kept", file=str(error.path), name=self.recipe.tileset)
+            note = Phrase("tilesets.first_edition_kept", file=str(error.path), name=recipe.tileset)
         other = copy(self)
         other._has_basic_tiles = True
         saved = other.save_with(saver, paths, by_default)

@@ -120,6 +120,11 @@ class TileOptions(Recipe):
         return tuple((part, name, (each,) if isinstance(each, int) else each) for part, (name, each) in given.items())
 
     @property
+    def sets_floor(self) -> bool:
+        """Which then takes the place of an autotile's own."""
+        return any(plain(change).startswith("tiles.floor") for change in self.set)
+
+    @property
     def tile_size(self) -> int:
         return self.tiles().size if self.has_own_art else self.tile or USUAL_TILE
 
@@ -140,14 +145,14 @@ class TileOptions(Recipe):
         tile = self.sheet_tile or (walls.tile if (walls := self.own_walls()) else USUAL_TILE)
         return SpriteSheet(self.sheet, tile, self.sheet_margin, self.sheet_spacing, self.frames)
 
-    def tiles(self, whole: bool = False) -> "Tileset":
+    def tiles(self, whole: bool = False, themed_floor: bool = False) -> "Tileset":
         """What a picture of a level needs, or if `whole`, all that an engine gets."""
         if not self.has_own_art:
             return themed_tileset(self.look, self.tile_size)
         from mazeart.tilesets.sources import users_tileset
 
-        has_floor = any(plain(change).startswith("tiles.floor") for change in self.set)
-        return users_tileset(self.look, self.tile, self.own_sheet(), self.own_walls(), whole, has_floor)
+        themed_floor |= self.sets_floor
+        return users_tileset(self.look, self.tile, self.own_sheet(), self.own_walls(), whole, themed_floor)
 
     def atlas(self, name: str = "", shared: bool = False) -> "Atlas":
         """A user's sheet keeps its margin and spacing, unless it is extruded."""

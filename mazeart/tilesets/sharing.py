@@ -9,14 +9,13 @@ import re
 from collections.abc import Iterator
 from hashlib import blake2b
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal, NamedTuple, Self
+from typing import Literal, NamedTuple, Self
 
 import numpy as np
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.drawing.images import open_picture
-from mazeart.product.outputs.references import References
 from mazeart.product.outputs.stamps import is_untouched, stamped, unstamped
 from mazeart.product.outputs.unnamed import Found, TakenError, Unnamed, content_of
 from mazeart.tilesets.engines.catalogue import TILESET_FORMATS
@@ -25,20 +24,14 @@ from mazeart.tilesets.mosaic import extruded
 from mazeart.tilesets.sprite_sheet import cut as cut_up
 from mazeart.tilesets.tileset import Pixels
 
-if TYPE_CHECKING:
-    from mazeart.tilesets.atlas import Atlas
-
 STAMP_KEY = "mazeart_tiles"
 CUT_KEY = "mazeart_cut"
-_STAMP = re.compile(rb"mazeart-(?:2-)?[0-9a-f]{16}")
-_FIRST_EDITION = re.compile(rb"mazeart-[0-9a-f]{16}")
+STAMP = re.compile(rb"mazeart-(?:2-)?[0-9a-f]{16}")
 _CUT = re.compile(CUT_KEY.encode() + rb"\0([1-9]\d{0,5}) (\d{1,6}) (\d{1,6}) (\d{1,6}) ([0-9a-f]{16}) ([0-9a-f]{16})")
 # A PNG's signature, then its header as far as the width and height.
-_PNG_SIZE = slice(24)
+PNG_SIZE = slice(24)
 _OWN_TILESET = ".tiles.tres"
 _MOST_EXTRUDE = 32
-# How far, in any channel, the middling colour of one theme's floor may be from that of its first edition.
-_FLOOR_DRIFT = 12
 
 Owner = Literal["level", "levels", "earlier levels", "tileset"]
 """Whom a file is for: one level, all that share it, those that share a first edition, or the tileset command."""
@@ -66,26 +59,6 @@ def stamp_of(pixels: Pixels, cut: Cut) -> str:
     return f"mazeart-2-{digest(str(cut).encode(), pixels.tobytes())}"
 
 
-def is_first_edition(path: Path) -> bool:
-    """Whether a shared file is. Many paint programs drop a picture's stamp, but the files that use it still have it."""
-    files = [path, *References().users_of(path)] if path.suffix == ".png" else [path]
-    stamp = next(filter(None, (_STAMP.search(content_of(file) or b"") for file in files)), None)
-    return bool(stamp and _FIRST_EDITION.fullmatch(stamp[0]))
-
-
-def serves_as(found: bytes, basic: "Atlas", whole: "Atlas") -> bool:
-    """Whether an atlas has the basic tiles in their places. If it was not repainted, its floor tells the theme."""
-    if whole.stamp.encode() in found:
-        return True
-    if found[_PNG_SIZE] != basic.files()[basic.image][_PNG_SIZE]:
-        return False
-    if not (layout := _layout(found)):
-        return True
-    floor = basic.tileset.floors[0].tile
-    theirs, ours = (np.median(tiles[floor], axis=(0, 1)) for tiles in (layout.tiles, basic.tileset.tiles))
-    return layout.cut[:4] == basic.cut[:4] and bool(abs(theirs - ours).max() <= _FLOOR_DRIFT)
-
-
 class TileFile(Unnamed):
     owner: Owner
 
@@ -97,7 +70,7 @@ class TileFile(Unnamed):
 
     def replaces(self, found: Found) -> bool:
         if self.owner == "earlier levels":
-            if found.path.suffix != ".png" and not _STAMP.search(found.data):
+            if found.path.suffix != ".png" and not STAMP.search(found.data):
                 raise TakenError("tilesets.shared_tiles_differ", found.path)
             return False
         if found.data == self:
@@ -124,10 +97,10 @@ class TileFile(Unnamed):
         return True
 
     def _has_our_art(self, found: Found) -> bool:
-        ours = _STAMP.findall(self)
-        if found.path.suffix == ".png" and found.data[_PNG_SIZE] != self[_PNG_SIZE]:
+        ours = STAMP.findall(self)
+        if found.path.suffix == ".png" and found.data[PNG_SIZE] != self[PNG_SIZE]:
             return False
-        if (theirs := _STAMP.findall(found.data)) or found.path.suffix != ".png":
+        if (theirs := STAMP.findall(found.data)) or found.path.suffix != ".png":
             return theirs == ours
         # Many paint programs drop the stamp, but the files that use the picture still have it.
         users = found.references.users_of(found.path)
@@ -145,7 +118,7 @@ class TileFile(Unnamed):
         # Most levels reach the picture through the tileset file.
         beside = [each for each in found.named if each.suffix[1:].lower() in TILESET_FORMATS]
         levels = others + [user for each in beside for user in found.references.users_of(each)]
-        if levels and not _keeps_places(_layout(found.data), _layout(self)):
+        if levels and not _keeps_places(cut_atlas(found.data), cut_atlas(self)):
             raise TakenError("tilesets.tiles_laid_out_otherwise", found.path, user=levels[0].name)
         return True
 
@@ -160,15 +133,15 @@ def _users(path: Path, found: Found) -> Iterator[Path]:
 
 
 def _is_untouched(path: Path, data: bytes) -> bool:
-    return bool(_layout(data)) if path.suffix == ".png" else is_untouched(path.name, data, _OWN_TILESET)
+    return bool(cut_atlas(data)) if path.suffix == ".png" else is_untouched(path.name, data, _OWN_TILESET)
 
 
-class _Layout(NamedTuple):
+class CutAtlas(NamedTuple):
     cut: Cut
     tiles: Pixels
 
 
-def _keeps_places(old: _Layout | None, new: _Layout | None) -> bool:
+def _keeps_places(old: CutAtlas | None, new: CutAtlas | None) -> bool:
     if not old or not new or old.cut[:4] != new.cut[:4]:
         return False
     if old.cut.ground:
@@ -177,9 +150,9 @@ def _keeps_places(old: _Layout | None, new: _Layout | None) -> bool:
     return np.array_equal(*drawn)
 
 
-def _layout(png: bytes) -> _Layout | None:
+def cut_atlas(png: bytes) -> CutAtlas | None:
     """An atlas cut into tiles, or None if its pixels no longer give its stamp."""
-    if not (stamp := _STAMP.search(png)):
+    if not (stamp := STAMP.search(png)):
         return None
     try:
         pixels = np.asarray(open_picture(Asset("atlas", png)))
@@ -191,10 +164,10 @@ def _layout(png: bytes) -> _Layout | None:
     cut = Cut(size, margin, spacing, columns, said[5].decode(), said[6].decode())
     if stamp_of(pixels, cut).encode() != stamp[0]:
         return None
-    return _Layout(cut, cut_up(pixels[margin:, margin:], size, spacing).reshape(-1, size, size, 4))
+    return CutAtlas(cut, cut_up(pixels[margin:, margin:], size, spacing).reshape(-1, size, size, 4))
 
 
-def _first_edition_layout(pixels: Pixels, stamp: str) -> _Layout | None:
+def _first_edition_layout(pixels: Pixels, stamp: str) -> CutAtlas | None:
     """It does not say how it is cut: in twelve columns, or in the single row of a plain sheet."""
     height, width = pixels.shape[:2]
     for pitch in {width // COLUMNS, height} - {0}:
@@ -204,6 +177,6 @@ def _first_edition_layout(pixels: Pixels, stamp: str) -> _Layout | None:
         for extrude in range(min(_MOST_EXTRUDE, (pitch - 1) // 2) + 1):
             tiles, size = pieces[:, extrude : pitch - extrude, extrude : pitch - extrude], pitch - 2 * extrude
             if f"mazeart-{digest(f'{size} {columns} {extrude}'.encode(), tiles.tobytes())}" == stamp:
-                layout = _Layout(Cut(size, extrude, 2 * extrude, columns), tiles)
+                layout = CutAtlas(Cut(size, extrude, 2 * extrude, columns), tiles)
                 return layout if np.array_equal(extruded(tiles, extrude), pieces) else None
     return None

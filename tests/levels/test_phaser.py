@@ -10,6 +10,7 @@ from urllib.parse import unquote, urlsplit
 
 import pytest
 from browsing import chromium
+from levels import art
 
 import mazeart
 
@@ -41,7 +42,15 @@ def example_options():
 
 
 @pytest.mark.parametrize(
-    "options", [example_options(), {"size": "5x4", "seed": 1, "corridor": 2, "tile": 32, "tileset": "森 & #1"}], ids=str
+    "options",
+    [
+        example_options(),
+        {"size": "5x4", "seed": 1, "corridor": 2, "tile": 32, "tileset": "森 & #1"},
+        {"size": "5x4", "seed": 1, "autotile": art.dual_grid(16)},
+        {"size": "5x4", "seed": 1, "sheet": art.sheet(16, 1, 3), "floor": "0,1", "wall": "2,3"}
+        | {"sheet_tile": 16, "sheet_margin": 1, "sheet_spacing": 3},
+    ],
+    ids=["example", "shared", "dual", "sheet"],
 )
 def test_walls_stop_the_player_and_the_solution_reaches_the_goal(browser, options):
     made = mazeart.tilemap(**options)
@@ -64,6 +73,9 @@ def test_walls_stop_the_player_and_the_solution_reaches_the_goal(browser, option
     page.goto("http://localhost/index.html")
     page.get_by_text("Walk to the goal").wait_for(timeout=120_000)
     page.evaluate("game.loop.stop()")
+
+    shifts = page.evaluate("game.scene.scenes[0].map.layers.map((layer) => [layer.name, layer.tilemapLayer.x])")
+    assert {name: x for name, x in shifts if x} == ({"wall_art": -8} if "autotile" in options else {})
 
     # The start is in the top left corner.
     for heading in (0, -1), (-1, 0):

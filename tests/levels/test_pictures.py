@@ -78,7 +78,9 @@ def test_autotiles_join_up_in_all_47_ways(folder, kind, size):
 
 def test_an_a2_fill_is_made_of_the_four_middle_quarters(folder):
     quarters = np.array([[(x, y, 0, 255) for x in range(4)] for y in range(6)], np.uint8)
-    made = mazeart.tileset(autotile=art.saved(folder, "a2.png", quarters.repeat(4, 0).repeat(4, 1)))
+    made = mazeart.tileset(
+        autotile=art.saved(folder, "a2.png", quarters.repeat(4, 0).repeat(4, 1)), autotile_layout="a2"
+    )
     fill = art.tile_at(art.pixels_of(made.render("png")), 9, 2, 8)
     assert fill[::4, ::4, :2].tolist() == [[[2, 4], [1, 4]], [[2, 3], [1, 3]]]
 
@@ -126,6 +128,9 @@ def test_a_tileset_shows_itself_and_has_no_seed(folder):
     ("arguments", "words"),
     [
         ("--floor 1", "for use with --sheet"),
+        ("--sheet-tile 8", "for use with --sheet or --autotile"),
+        ("--autotile-at 0,4", "for use with --autotile"),
+        ("--autotile wolf.png --autotile-at 4", "a column and a row"),
         ("--autotile-index 1", "for use with --autotile"),
         ("--sheet sheet.png --sheet-tile 16", "add --floor"),
         ("--sheet sheet.png --floor 1", "add --sheet-tile"),
@@ -139,9 +144,8 @@ def test_a_tileset_shows_itself_and_has_no_seed(folder):
         ("--sheet cut.png --sheet-tile 16 --wall 0", "cut off"),
         ("--sheet missing.png --sheet-tile 16 --wall 0", "Cannot read"),
         ("--autotile wolf.png --sheet sheet.png --wall 1", "do not go together"),
-        ("--autotile square.png", "WOLF strip (1×5)"),
+        ("--autotile square.png", "holds no autotile"),
         ("--autotile wolf.png --autotile-index 0", "drop --autotile-index"),
-        ("--autotile whole.png", "--autotile-index 0 to 31"),
         ("--autotile whole.png --autotile-index 32", "--autotile-index 0 to 31"),
         ("--autotile whole.png --autotile-index 0", "is blank"),
         ("--autotile white.png", "is blank"),

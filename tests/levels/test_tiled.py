@@ -28,7 +28,12 @@ def check_tiled_draws_our_png(folder, monkeypatch):
         for format in "tmx", "tmj":
             command = ["--no-smoothing", "--hide-layer", "objects", moved / f"{stem}.{format}", "tiled.png"]
             subprocess.run([program("tmxrasterizer"), *command], check=True, capture_output=True)
-            assert np.array_equal(art.pixels_of("tiled.png"), art.pixels_of(made.render("png")))
+            theirs, ours = art.pixels_of("tiled.png"), art.pixels_of(made.render("png"))
+            if options.get("autotile_layout") == "corners":
+                # A dual grid reaches half a tile past the level.
+                shift = (made.recipe.tile_size + 1) // 2
+                theirs = theirs[shift : shift + ours.shape[0], shift : shift + ours.shape[1]]
+            assert np.array_equal(theirs, ours)
 
     return check
 
@@ -69,8 +74,13 @@ def test_tiled_draws_each_option(check_tiled_draws_our_png, options):
             {"sheet_tile": 16, "sheet_margin": 1, "sheet_spacing": 2, "floor": 2, "wall": 3},
         ),
         ("sheet", art.sheet(32), {"sheet_tile": 32, "floor": 2, "start_tile": 4, "goal_tile": 5}),
+        ("sheet", art.sheet(16, 0, 1), {"sheet_tile": 16, "sheet_spacing": 1, "floor": "0,1,1", "wall": "4-6"}),
+        ("sheet", art.sheet(16, 2, 1), {"sheet_tile": 16, "sheet_margin": 2, "sheet_spacing": 1, "wall": 1, "tile": 9}),
+        ("sheet", art.sheet(8), {"sheet_tile": 8, "floor": "0,1", "autotile": art.wolf_strip(16), "extrude": 1}),
+        ("autotile", art.dual_grid(16), {"autotile_layout": "corners", "solution": True}),
+        ("autotile", art.dual_grid(9), {"autotile_layout": "corners", "extrude": 1}),
     ],
-    ids=["a2", "whole-a2", "wolf", "12x4", "sheet", "sheet-floor"],
+    ids=["a2", "whole-a2", "wolf", "12x4", "sheet", "sheet-floor", "variants", "resized", "both", "dual", "odd-dual"],
 )
 def test_tiled_draws_each_kind_of_input(check_tiled_draws_our_png, folder, option, pixels, more):
     check_tiled_draws_our_png(**{option: art.saved(folder, "art.png", pixels)}, **more)
@@ -78,7 +88,7 @@ def test_tiled_draws_each_kind_of_input(check_tiled_draws_our_png, folder, optio
 
 def test_tiled_blends_soft_edges_as_we_do(check_tiled_draws_our_png, folder):
     pixels = np.random.default_rng(1).integers(0, 256, (80, 16, 4), np.uint8)
-    check_tiled_draws_our_png(autotile=art.saved(folder, "soft.png", pixels))
+    check_tiled_draws_our_png(autotile=art.saved(folder, "soft.png", pixels), autotile_layout="wolf")
 
 
 @pytest.mark.parametrize("format", ["tsx", "tsj"])
@@ -149,6 +159,21 @@ def test_pytmx_reads_collision_objects_and_the_solution(folder, tileset):
         assert [point.type, point.x, point.y] == [name, *(16 * along + 8 for along in saved[name])]
     rooms = [[room.x, room.y, room.width, room.height] for room in level.objects if room.type == "room"]
     assert rooms == (16 * np.array(saved["rooms"])).tolist()
+
+
+@pytest.mark.parametrize("format", ["tsx", "tsj"])
+def test_things_have_their_types_and_frames(folder, format):
+    made = mazeart.tileset(extrude=1)
+    made.save(f"set.{format}")
+    ours, tiles = made.recipe.tiles(), pytiled_parser.parse_tileset(folder / f"set.{format}").tiles
+    assert {name: tiles[tile].class_ for name, ((tile, _),) in ours.sprites.items()} == {
+        key: key for key in ours.sprites
+    }
+    atlas = art.pixels_of(folder / "set.tiles.png")
+    for tile in ours.animations:
+        frames = [art.tile_at(atlas, *divmod(frame.tile_id, 12)[::-1], 18) for frame in tiles[tile].animation]
+        assert np.array_equal(np.array(frames)[:, 1:-1, 1:-1], ours.frames(tile))
+    assert {"wall", "lava", "torch"} <= {tile.class_ for tile in tiles.values() if tile.animation}
 
 
 def test_outputs_with_one_stem_share_their_companions(folder):
