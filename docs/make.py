@@ -85,6 +85,7 @@ IN_MEMORY_HELP = {
 }
 
 PAGES_SHOWN = 4
+CHOSEN_PAGES = {"story-book": (1, 5, 27, 85, 105), "own-book": (1, 3, 6, 10, 14), "book": (1, 4, 50, 121, 130)}
 BACKDROP = "#d9d9d9"
 
 
@@ -227,6 +228,8 @@ def _picture(product: Any, stem: str) -> Image.Image:
     pages = product.finished_pages()
     if len(pages) == 1:
         return _side_by_side(pages, 1300 if product.recipe.kind == "board" else 760)
+    if stem in CHOSEN_PAGES:
+        return _side_by_side([pages[number - 1] for number in CHOSEN_PAGES[stem]], 520)
     steps = PAGES_SHOWN - 1
     places = [place for place, _ in groupby((len(pages) - 1) * step // steps for step in range(PAGES_SHOWN))]
     return _side_by_side([pages[place] for place in places], 640)
