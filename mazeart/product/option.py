@@ -110,10 +110,10 @@ def file_or(*takes: str, word: Callable[[str], str | None] = lambda _: None, exa
     )
 
 
-def parse_text(typed: object) -> str:
+def parse_text(typed: object, limit: limits.Limit = limits.TEXT_LENGTH) -> str:
     if isinstance(typed, bool) or not isinstance(typed, str | numbers.Real):
         raise InputError("options.not_text", typed=typed)
-    limits.TEXT_LENGTH.check(len(str(typed)), "options.text_too_long", typed=typed)
+    limit.check(len(str(typed)), "options.text_too_long", typed=typed)
     if re.search("[\ud800-\udfff]", str(typed)):
         raise InputError("options.invalid_text", typed=typed)
     return unicodedata.normalize("NFC", str(typed)).strip()

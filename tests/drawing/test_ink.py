@@ -139,7 +139,9 @@ def test_kdp_counts_the_book_as_black_ink_and_its_cover_keeps_its_colours(ink, f
     pdf = book.render("pdf")
     for number in (1, 3, book.page_count):
         assert levels(pdf, number).min() < 160
-    assert mazeart.book(**options, ink=ink).cover() == mazeart.book(**options).cover()
+    for name, each in (("inked", ink), ("coloured", "colour")):
+        mazeart.book(**options | {"cover": f"{name}.png"}, ink=each, dpi=30).save("book.json")
+    assert (folder / "inked.png").read_bytes() == (folder / "coloured.png").read_bytes()
 
 
 def test_render_changes_the_ink_both_ways(folder):

@@ -1,62 +1,104 @@
 """A book's cover: its page, its file and its notes."""
 
-from dataclasses import replace
+from collections.abc import Callable
 from functools import cached_property
+from pathlib import PurePath
 from typing import TYPE_CHECKING
 
-from mazeart.books.covers.plain import CoverWords, draw_cover, draw_story_cover
-from mazeart.books.draw.words import WORDS
+from mazeart.books.covers import own_art
+from mazeart.books.covers.back import back, spine
+from mazeart.books.covers.choosing import design_for, faces_for, theme_for
+from mazeart.books.covers.designs import bold
+from mazeart.books.covers.designs.playful import playful
+from mazeart.books.covers.designs.scene import scene
+from mazeart.books.covers.facts import facts_of
+from mazeart.books.covers.job import Artwork, CoverJob
+from mazeart.books.covers.samples import cropped, varied
+from mazeart.books.covers.themes import (
+    FOR_CHILDREN,
+)
+from mazeart.books.covers.wording import cover_words
 from mazeart.core.units import INCH
+from mazeart.drawing.paths import Path
 from mazeart.drawing.printing.cover import spine_width, wrap_for
 from mazeart.drawing.printing.interiors import INTERIORS
 from mazeart.drawing.printing.rules import mended
 from mazeart.drawing.scene import Group, Page
-from mazeart.product.printed import bound, pdf_page
+from mazeart.drawing.writers.inks import Inks
+from mazeart.product.printed import bound
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.books.product import BookProduct
 
-_SAMPLES = 4
+_DESIGNS: dict[str, Callable[[CoverJob], Artwork]] = {
+    each.__name__: each for each in (scene, playful, bold.halo, bold.plate, bold.slant, bold.flood, bold.classic)
+}
+_SAMPLES = 3
 
 
 class Cover:
     def __init__(self, book: "BookProduct") -> None:
         self._book, self._recipe = book, book.recipe
         self._thickness = INTERIORS[book.ink][book.recipe.stock].thickness
+        self._wrap = wrap_for(book.interior.trim, book.page_count, self._thickness, book.recipe.press)
+        self._facts = facts_of(book)
+        self.design = design_for(book, self._facts)
+        self._theme = theme_for(book, self.design)
 
     @cached_property
     def page(self) -> Page:
-        return mended(self._drawn(), self._recipe.press)
-
-    def _drawn(self) -> Page:
-        book = self._book
-        recipe, entries, words = book.recipe, book.entries, WORDS[book.style.lang]
-        facts = [words["count"].format(count=len(entries)) if len(entries) > 1 else words["one"]]
-        if ages := recipe.age:
-            facts.append(words["age" if ages.first == ages.last else "ages"].format(**ages._asdict()))
-        facts += [words["rising"]] if entries[0].level != entries[-1].level else []
-        facts += [words["solved"]] if recipe.answers != "none" else []
-        text = CoverWords(recipe.title or words["title"], recipe.subtitle or " · ".join(facts), recipe.author or "")
-        places = sorted({(len(entries) - 1) * step // (_SAMPLES - 1) for step in range(_SAMPLES)})
-        wrap = wrap_for(book.interior.trim, book.page_count, self._thickness, recipe.press)
-        # A cover is printed in colour, whatever the pages' ink.
-        look = recipe.coloured_look
-        entries = [replace(each, options=replace(each.options, look=look.maze)) for each in entries]
-        samples, style = [entries[place] for place in places], replace(book.style, look=look.maze)
-        if recipe.story:
-            return draw_story_cover(wrap, text, entries, style, recipe.seed)
-        return draw_cover(wrap, text, samples, style, look.palette.accent, recipe.seed)
+        book, recipe, wrap = self._book, self._recipe, self._wrap
+        for_children, lang = self.design in FOR_CHILDREN, book.style.lang
+        words = cover_words(recipe, self._facts, lang, for_children)
+        look, theme, kdp = recipe.coloured_look.maze, self._theme[1], recipe.printer == "kdp"
+        job = CoverJob(
+            wrap,
+            words,
+            theme,
+            faces_for(book, self.design),
+            book.entries,
+            look,
+            lang,
+            recipe.seed,
+            recipe.cover_art,
+            kdp,
+        )
+        artwork = _DESIGNS[self.design](job)
+        numbers = dict.fromkeys(each.page for each in varied(book.entries, _SAMPLES))
+        sheet = Path.rectangle(wrap.frame.bleed)
+        items = [
+            Group(artwork.backdrop, clip=sheet, layer="pattern"),
+            Group(artwork.front, clip=Path.rectangle(job.front), layer="front"),
+            Group(spine(job, for_children), layer="spine"),
+            Group(back(job, artwork, [book.finished_page(number) for number in numbers], for_children), layer="back"),
+        ]
+        return mended(Page(wrap.frame, items, theme.field), recipe.press)
 
     def pdf(self) -> bytes:
-        return bound(self._recipe, [pdf_page(self._recipe, self.page)])
+        from mazeart.drawing.writers.pdf_content import draw_page
+
+        recipe = self._recipe
+        return bound(recipe, [draw_page(self.page, Inks(profile=recipe.cmyk, opaque=recipe.printer != "home"))])
 
     def file(self) -> bytes:
-        """What --cover names."""
-        return self.pdf()
+        """What --cover names: the whole as a PDF, or the front as a picture."""
+        from mazeart.drawing.writers.rasters import write_raster
+
+        format = self._recipe.format_of(PurePath(self._recipe.cover or "").suffix)
+        return (
+            self.pdf()
+            if format == "pdf"
+            else write_raster(cropped(self.page, self._wrap.front), format, self._recipe.dpi)
+        )
 
     def notes(self) -> list[Phrase]:
-        mm = spine_width(self._book.page_count, self._thickness)
+        mm, art = spine_width(self._book.page_count, self._thickness), self._recipe.cover_art
         lettered = any(isinstance(each, Group) and each.layer == "spine" and each.items for each in self.page.items)
         code, stock = "notes.spine" if lettered else "notes.bare_spine", Phrase(f"books.stock_{self._recipe.stock}")
-        return [Phrase(code, inches=mm / INCH, mm=mm, thickness=self._thickness, stock=stock)]
+        notes = [Phrase(code, inches=mm / INCH, mm=mm, thickness=self._thickness, stock=stock)]
+        name = self._theme[0]
+        notes.append(Phrase("covers.design_and_theme" if name else "covers.design", design=self.design, theme=name))
+        if art:
+            notes.append(Phrase("covers.art_fills" if own_art.fills_front(art) else "covers.art_stands", file=art.name))
+        return notes

@@ -1,29 +1,47 @@
 """The options of a book's cover."""
 
 import os
+import re
 from collections.abc import Collection
 from typing import Annotated, Any, ClassVar
 
+from mazeart.books.covers.themes import DESIGNS, cover_themes
 from mazeart.core.errors import InputError
+from mazeart.core.limits import Limit
 from mazeart.core.units import plain
 from mazeart.core.validation import Parsed, choose, one_of
-from mazeart.drawing.printing.interiors import INTERIORS
-from mazeart.product.option import DRAWN, Picture, Text, option
+from mazeart.drawing.printing.interiors import BLACK, INTERIORS
+from mazeart.product.option import DRAWN, RASTERS, Picture, Text, option, parse_text
 from mazeart.product.printed_options import PrintedRecipe
+from mazeart.themes.theme import theme_names
+from mazeart.words import Phrase
+
+BLURB_LENGTH = Limit(1500, "characters", "`--blurb`")
+_WITHOUT_COLOUR = "plain", "paper", "classic"
 
 
-def _pdf_name(typed: object) -> str:
-    if not isinstance(typed, str | os.PathLike) or not os.fspath(typed).lower().endswith(".pdf"):
-        raise InputError("options.not_a_pdf_name", typed=typed)
-    return str(os.fspath(typed))
+def _cover_name(typed: object) -> str:
+    name = str(os.fspath(typed)) if isinstance(typed, str | os.PathLike) else ""
+    if not re.search(r"(?i)[^/\\]\.(pdf|png|jpe?g|webp)$", name):
+        raise InputError("covers.not_a_cover_name", typed=typed)
+    return name
+
+
+def _blurb(typed: object) -> str:
+    """A shell makes it hard to type a new line, so \\n stands for one."""
+    return parse_text(typed, BLURB_LENGTH).replace("\\n", "\n")
 
 
 def _interior(typed: object) -> str:
-    return choose(plain(typed).replace("color", "colour"), tuple(INTERIORS))
+    return choose(plain(typed).replace("color", "colour").replace(" ", "-"), tuple(INTERIORS))
 
 
-OutputPdf = Annotated[str, Parsed(_pdf_name, {"type": "string", "examples": ["cover.pdf"]})]
+CoverName = Annotated[str, Parsed(_cover_name, {"type": "string", "examples": ["cover.pdf"]})]
+Blurb = Annotated[str, Parsed(_blurb, {"type": "string", "maxLength": BLURB_LENGTH.most})]
 InteriorInk = Annotated[str, Parsed(_interior, {"type": "string", "enum": list(INTERIORS)})]
+ThemeName = Annotated[
+    str, one_of(*dict.fromkeys([*cover_themes(), *(name for name in theme_names() if name not in _WITHOUT_COLOUR)]))
+]
 
 
 def _on_cover(default: object, help: str, metavar: str = "") -> Any:
@@ -34,14 +52,27 @@ def _on_cover(default: object, help: str, metavar: str = "") -> Any:
 class CoverOptions(PrintedRecipe):
     file_options: ClassVar[tuple[str, ...]] = ("cover",)
 
-    cover: OutputPdf | None = option(
-        None, "Also write a wrap-around cover.", group="Cover", metavar="OUT.pdf", redraw=True
+    cover: CoverName | None = option(
+        None,
+        "Also write a wrap-around cover. A .png, .jpg or .webp is the front alone, for a listing.",
+        group="Cover",
+        metavar="OUT.pdf",
+        redraw=True,
     )
     subtitle: Text | None = _on_cover(None, "Under the cover's title. Without it, what the book holds.", "TEXT")
     author: Text | None = _on_cover(None, "On the cover and its spine.", "TEXT")
-    blurb: Text | None = _on_cover(None, "The words on the back. Without it, what the book holds.", "TEXT")
-    cover_art: Picture | None = _on_cover(None, "Your own picture for the front.", "FILE")
-    cover_theme: Text | None = _on_cover(None, "The cover's colours and design.", "TEXT")
+    blurb: Blurb | None = _on_cover(
+        None, "The words on the back; \\n\\n starts a paragraph. Without it, ours about this book.", "TEXT"
+    )
+    cover_art: Picture | None = _on_cover(
+        None, "Your own picture: a photo or a painting fills the front, and a cut-out stands on it.", "FILE"
+    )
+    cover_theme: ThemeName | None = _on_cover(
+        None, "The cover's colours. Without it, the story's or the theme's, or else by the seed.", "NAME"
+    )
+    cover_design: Annotated[str, one_of(*DESIGNS)] | None = _on_cover(
+        None, "The front's layout. The first two are for children. Without it, what suits the book."
+    )
     stock: Annotated[str, one_of("white", "cream")] = _on_cover(
         "white", "The paper of the pages, which sets the spine's width."
     )
@@ -54,5 +85,19 @@ class CoverOptions(PrintedRecipe):
         needs=("printer", "kdp"),
     )
 
+    def model_post_init(self, context: Any) -> None:
+        # KDP would turn the colours grey unseen. It is not marked as asked for, so it goes when --interior does.
+        if self.is_greyed:
+            self.__dict__["ink"] = "grey"
+
+    @property
+    def is_greyed(self) -> bool:
+        return self.interior == BLACK and not self.given("ink")
+
+    def output_notes(self, formats: Collection[str]) -> list[Phrase]:
+        return [*super().output_notes(formats), *[Phrase("covers.greyed")] * self.is_greyed]
+
     def formats_for(self, name: str) -> Collection[str]:
-        return self.formats if name == "cmyk" and self.cover else super().formats_for(name)
+        is_picture = bool(self.cover and self.format_of_file(self.cover) in RASTERS)
+        for_cover = self.cover and name == ("dpi" if is_picture else "cmyk")
+        return self.formats if for_cover else super().formats_for(name)

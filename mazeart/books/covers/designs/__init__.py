@@ -1,0 +1,1 @@
+"""The compositions of a front."""
