@@ -30,7 +30,7 @@ def _floor_and_walls(layers: TileLayers) -> Mosaic:
     tiles = np.concatenate([np.zeros_like(tileset.tiles[:1]), tileset.tiles[: layers.highest]])
     if tileset.dual:
         views = _dual_views(tileset.tiles[list(tileset.dual.tiles)])
-        return _stacked(tiles, layers.floor, views, field.astype(np.uint16) << 8 | neighbours(field))
+        return _stacked(tiles, layers.floor, views, field * np.uint16(256) + neighbours(field))
     plain = layers.floor.dtype.type(tileset.walls[0][0].tile + 1)
     return _stacked(tiles, layers.floor, tiles, field * plain if tileset.uniform_walls else layers.walls)
 

@@ -161,7 +161,7 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
             from mazeart.tilesets.first_edition import is_first_edition, serves_as
 
             recipe = self.recipe
-            if not recipe.tileset or self._has_basic_tiles or not is_first_edition(error.path):
+            if not recipe.tileset or recipe.palette or self._has_basic_tiles or not is_first_edition(error.path):
                 raise
             is_built_in = not (isinstance(recipe.theme, Asset) or recipe.sets_floor or recipe.floor)
             theme = str(recipe.theme or recipe.default_theme) if is_built_in else None

@@ -8,6 +8,7 @@ from io import BytesIO
 import numpy as np
 from PIL.PngImagePlugin import PngInfo
 
+from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.tilesets.mosaic import Mosaic, extruded, side_by_side
 from mazeart.tilesets.roles import Role, Terrain, roles_of, terrains_of
@@ -77,6 +78,9 @@ class Atlas:
 def spaced(tiles: Pixels, margin: int, spacing: int) -> Pixels:
     """Rows of tiles as one picture. Each tile's edge is repeated into the gaps, as far as they allow."""
     extrude, pitch = min(margin, spacing // 2), tiles.shape[2] + spacing
+    limits.PIXELS.check(
+        (tiles.shape[0] * pitch + margin) * (tiles.shape[1] * pitch + margin), "tilesets.atlas_too_large"
+    )
     rest = (0, spacing - 2 * extrude)
     pixels = side_by_side(np.pad(extruded(tiles, extrude), ((0, 0), (0, 0), rest, rest, (0, 0))))
     pixels = np.pad(pixels, ((margin - extrude, margin), (margin - extrude, margin), (0, 0)))

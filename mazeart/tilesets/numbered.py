@@ -1,7 +1,10 @@
 """A sheet with each tile's number under it, to pick frames from."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
+from mazeart.drawing.colours import luminance, rgb
 from mazeart.tilesets.mosaic import Mosaic, over, resized_tiles, side_by_side
 from mazeart.tilesets.tileset import Pixels
 
@@ -15,7 +18,7 @@ _DIGIT_ROWS = """
 _DIGITS = np.array([[list(row) for row in line.split()] for line in _DIGIT_ROWS.strip().splitlines()]) == "#"
 _INK_PIXEL, _LEAST_SIDE, _GAP, _SQUARE = 2, 48, 3, 8
 _LABEL = (len(_DIGITS) + 2) * _INK_PIXEL
-GREYS = np.array([[34, 34, 42, 255], [150, 150, 160, 255], [170, 170, 180, 255], [255, 255, 255, 255]], np.uint8)
+_GREYS = ("#22222a", "#9696a0", "#aaaab4", "#ffffff")
 
 
 def shown_size(size: int) -> int:
@@ -23,8 +26,9 @@ def shown_size(size: int) -> int:
     return -(-_LEAST_SIDE // size) * size
 
 
-def numbered(tiles: Pixels, colours: Pixels = GREYS) -> Mosaic:
-    """`tiles` is (rows, columns, size, size, 4). `colours` run from dark to light."""
+def numbered(tiles: Pixels, palette: Sequence[str] = _GREYS) -> Mosaic:
+    """`tiles` is (rows, columns, size, size, 4)."""
+    colours = np.array([(*rgb(colour), 255) for colour in sorted(palette, key=luminance)], np.uint8)
     rows, columns, size = *tiles.shape[:2], shown_size(tiles.shape[2])
     cells = np.empty((rows, columns, _GAP + size + _LABEL, size + 2 * _GAP, 4), np.uint8)
     cells[:] = colours[0]

@@ -41,7 +41,7 @@ class TilesetProduct(TileProduct[TilesetRecipe]):
             tiles = self._rows()
             pixels = tiles.shape[0] * tiles.shape[1] * shown_size(tiles.shape[2]) ** 2
             limits.PIXELS.check(2 * pixels, "tilesets.too_many_to_number", "sheet_tile", size=tiles.shape[2])
-            return numbered(tiles)
+            return numbered(tiles, recipe.colours()) if recipe.palette else numbered(tiles)
         if not recipe.order:
             return Mosaic.of(recipe.atlas().pixels)
         extrude = 0 if recipe.is_for_rpg_maker else recipe.extrude

@@ -11,6 +11,7 @@ from mazeart.tilesets.art.catalogue import SMALLEST, check_tile_size, themed_til
 from mazeart.tilesets.autotiles.layouts import NAMES
 from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS
 from mazeart.tilesets.frames import Frames, SheetPlace, Sprites, sprite_frames
+from mazeart.tilesets.palette_option import PaletteSource
 from mazeart.words import OptionName, Phrase
 
 if TYPE_CHECKING:
@@ -52,6 +53,9 @@ class TileOptions(Recipe):
         ge=0,
         le=32,
     )
+    palette: PaletteSource | None = art_option(
+        None, "Use only these colours: a .hex or .gpl file, a picture, or a list.", "FILE|COLOURS", group="Look"
+    )
     autotile: Picture | None = art_option(
         None,
         "Walls that join up, from an autotile in any common layout, which is recognised.",
@@ -84,6 +88,8 @@ class TileOptions(Recipe):
 
     def check(self) -> None:
         super().check()
+        if self.palette is not None:
+            self.colours()
         if not self.has_own_art:
             for name in filter(self.given, _CUTTING):
                 needed = [OptionName("sheet"), OptionName("autotile")]
@@ -92,7 +98,7 @@ class TileOptions(Recipe):
             return
         if self.sheet:
             self.check_sheet()
-        self.tiles()
+        self._in_own_colours()
 
     def check_sheet(self) -> None:
         if not self.frames:
@@ -126,7 +132,7 @@ class TileOptions(Recipe):
 
     @property
     def tile_size(self) -> int:
-        return self.tiles().size if self.has_own_art else self.tile or USUAL_TILE
+        return self._in_own_colours().size if self.has_own_art else self.tile or USUAL_TILE
 
     def own_walls(self) -> "Autotile | None":
         if not self.autotile:
@@ -147,6 +153,21 @@ class TileOptions(Recipe):
 
     def tiles(self, whole: bool = False, themed_floor: bool = False) -> "Tileset":
         """What a picture of a level needs, or if `whole`, all that an engine gets."""
+        if not self.palette:
+            return self._in_own_colours(whole, themed_floor)
+        from mazeart.tilesets.arranging import packed
+        from mazeart.tilesets.palettes.painting import in_palette
+
+        # Each tile's colours depend on the others, and a picture must match the engines'.
+        tileset = in_palette(self._in_own_colours(True, themed_floor), self.colours())
+        return packed(tileset) if self.sheet and not whole else tileset
+
+    def colours(self) -> tuple[str, ...]:
+        from mazeart.tilesets.palettes.reading import read_palette
+
+        return read_palette(self.palette or "")
+
+    def _in_own_colours(self, whole: bool = False, themed_floor: bool = False) -> "Tileset":
         if not self.has_own_art:
             return themed_tileset(self.look, self.tile_size)
         from mazeart.tilesets.sources import users_tileset
@@ -161,9 +182,8 @@ class TileOptions(Recipe):
         tileset, sheet = self.tiles(whole=True), self.own_sheet()
         if not sheet or self.extrude:
             return Atlas(tileset, self.extrude, 2 * self.extrude, None, name, shared)
-        return Atlas(
-            tileset, sheet.margin, sheet.spacing, sheet.pixels if sheet.tile == tileset.size else None, name, shared
-        )
+        picture = sheet.pixels if sheet.tile == tileset.size and not self.palette else None
+        return Atlas(tileset, sheet.margin, sheet.spacing, picture, name, shared)
 
     def art_notes(self) -> list[Phrase]:
         notes = [walls.note] if (walls := self.own_walls()) else []

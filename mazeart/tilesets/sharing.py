@@ -146,8 +146,8 @@ def _keeps_places(old: CutAtlas | None, new: CutAtlas | None) -> bool:
         return False
     if old.cut.ground:
         return old.cut.ground == new.cut.ground
-    drawn = (layout.tiles[: len(old.tiles), ..., 3].any(axis=(1, 2)) for layout in (old, new))
-    return np.array_equal(*drawn)
+    was_drawn, is_drawn = (atlas.tiles[: len(old.tiles), ..., 3].any(axis=(1, 2)) for atlas in (old, new))
+    return np.array_equal(was_drawn, is_drawn)
 
 
 def cut_atlas(png: bytes) -> CutAtlas | None:

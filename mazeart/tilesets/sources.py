@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
-import numpy as np
-
 from mazeart.core.errors import InputError
 from mazeart.core.limits import Limit
 from mazeart.themes.theme import Theme
@@ -21,6 +19,8 @@ if TYPE_CHECKING:
 
 SHEET_PIXELS = Limit(100_000_000, "pixels", "Your sheet in an engine's atlas, at its `--tile`")
 _LARGEST_OWN, _RESAMPLED = 512, 16
+# Graphics cards take no taller picture. Below a narrow sheet of large tiles, the theme's pool and sprites give way.
+_TALLEST = 16_384
 _MARKERS = ("start", "goal", "solution")
 # An autotile's first floor is its plainest.
 _PLAIN_FLOOR_WEIGHT = 4.0
@@ -52,7 +52,8 @@ def users_tileset(
         own[part][0][0] if part in own else marker
         for part, marker in zip(_MARKERS, themed_markers(theme, size), strict=True)
     )
-    floors, decorations = own.get("floor") or _resized(_floors_of(None if themed_floor else autotile), size), ()
+    floors = own.get("floor") or _resized(_floors_of(None if themed_floor else autotile), size)
+    decorations: Weighted = ()
     if not floors:
         floors, decorations = themed(_drawn(theme, size).floors), themed(_drawn(theme, size).decorations)
 
@@ -72,14 +73,18 @@ def users_tileset(
         return assemble(walls, floors, start, goal, solution, decorations, corners=corners)
 
     drawn = _drawn(theme, size)
-    sprites = {name: themed(variants) for name, variants in drawn.sprites.items()}
-    sprites |= {part: pictures for part, pictures in own.items() if part not in ("floor", "wall", *_MARKERS)}
-    pool = drawn.pool and (
-        drawn.pool.name,
-        {mask: _themed_frames(theme, size, tile) for mask, tile in drawn.pool.tiles.items()},
-    )
+    named = {part: pictures for part, pictures in own.items() if part not in ("floor", "wall", *_MARKERS)}
+    sprites = {name: themed(variants) for name, variants in drawn.sprites.items()} | named
+    pool = None
+    if drawn.pool:
+        pool = drawn.pool.name, {mask: _themed_frames(theme, size, tile) for mask, tile in drawn.pool.tiles.items()}
     tileset = assemble(walls, floors, start, goal, solution, decorations, sprites, pool, corners)
-    return _on_sheet(tileset, sheet) if sheet else tileset
+    if not sheet:
+        return tileset
+    tileset = _on_sheet(tileset, sheet)
+    if len(tileset.tiles) // tileset.columns * size > _TALLEST:
+        return _on_sheet(assemble(walls, floors, start, goal, solution, decorations, named, None, corners), sheet)
+    return tileset
 
 
 def _floors_of(autotile: "Autotile | None") -> Weighted:
@@ -108,7 +113,9 @@ def _themed_frames(theme: Theme, size: int, tile: int) -> Pixels:
 
 def _on_sheet(tileset: Tileset, sheet: SpriteSheet) -> Tileset:
     tiles = sheet.tiles
-    SHEET_PIXELS.check(np.prod(tiles.shape[:2]) * tileset.size**2, "tilesets.sheet_too_large", "tile", file=sheet.name)
+    SHEET_PIXELS.check(
+        len(tiles) * len(tiles[0]) * tileset.size**2, "tilesets.sheet_too_large", "tile", file=sheet.name
+    )
     return below(resized_tiles(tiles, tileset.size), tileset, dict(_frames_held(tileset, sheet)))
 
 

@@ -49,6 +49,7 @@ def test_tiled_draws_each_look(check_tiled_draws_our_png, theme):
         {"solution": True, "corridor": 2, "border": 2, "tile": 9},
         {"extrude": 2, "tile": 32},
         {"theme": "classic", "tile": 1},
+        {"palette": "black,navy,teal,white", "solution": True},
         {"shape": "heart", "size": 20},
         {"size": 1, "rooms": 0},
         {"stem": ODD_NAME},
@@ -77,10 +78,24 @@ def test_tiled_draws_each_option(check_tiled_draws_our_png, options):
         ("sheet", art.sheet(16, 0, 1), {"sheet_tile": 16, "sheet_spacing": 1, "floor": "0,1,1", "wall": "4-6"}),
         ("sheet", art.sheet(16, 2, 1), {"sheet_tile": 16, "sheet_margin": 2, "sheet_spacing": 1, "wall": 1, "tile": 9}),
         ("sheet", art.sheet(8), {"sheet_tile": 8, "floor": "0,1", "autotile": art.wolf_strip(16), "extrude": 1}),
+        ("sheet", art.sheet(8), {"sheet_tile": 8, "floor": "0,1", "wall": 11, "palette": "black,navy,teal,white"}),
         ("autotile", art.dual_grid(16), {"autotile_layout": "corners", "solution": True}),
         ("autotile", art.dual_grid(9), {"autotile_layout": "corners", "extrude": 1}),
     ],
-    ids=["a2", "whole-a2", "wolf", "12x4", "sheet", "sheet-floor", "variants", "resized", "both", "dual", "odd-dual"],
+    ids=[
+        "a2",
+        "whole-a2",
+        "wolf",
+        "12x4",
+        "sheet",
+        "sheet-floor",
+        "variants",
+        "resized",
+        "both",
+        "palette",
+        "dual",
+        "odd-dual",
+    ],
 )
 def test_tiled_draws_each_kind_of_input(check_tiled_draws_our_png, folder, option, pixels, more):
     check_tiled_draws_our_png(**{option: art.saved(folder, "art.png", pixels)}, **more)
