@@ -13,8 +13,9 @@ from mazeart.books.draw.page import BookStyle, PlacedPuzzle
 from mazeart.books.interior import Interior, ink_name, nominal_boxes
 from mazeart.books.options import BookRecipe
 from mazeart.books.page_job import PageJob, as_file, as_pdf_page
-from mazeart.books.pagination import EXTRAS, Leaf, pages_of
+from mazeart.books.pagination import EXTRAS
 from mazeart.books.place import Place
+from mazeart.books.placing import Placing
 from mazeart.books.puzzles import BookPuzzle, make_puzzles
 from mazeart.books.remarks import remarks
 from mazeart.books.room import check_per_page, check_sizes, with_room
@@ -25,23 +26,16 @@ from mazeart.core.parallel import spread
 from mazeart.core.units import INCH, Box
 from mazeart.drawing.printing.rules import needs_colour
 from mazeart.drawing.scene import Frame, Page
-from mazeart.drawing.text.language import language_of
-from mazeart.mazes.draw.placing import with_blanks
-from mazeart.mazes.product import MazeProduct, draw_options, product_for, puzzle_words
-from mazeart.mazes.puzzles.wording import instruction_of
+from mazeart.mazes.product import MazeProduct, product_for
 from mazeart.product.option import RASTERS
 from mazeart.product.printed import PrintedProduct, bound, page_files, page_of
 from mazeart.product.printed_options import PrintedRecipe
-from mazeart.themes.theme import Theme
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.books.covers.cover import Cover
-    from mazeart.books.extras.model import ExtraWords
     from mazeart.books.own_pages.pages import OwnPage
     from mazeart.books.saved import SavedBook
-
-_LENDERS = 4
 
 
 class BookProduct(PrintedProduct[BookRecipe]):
@@ -51,6 +45,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
             recipe = recipe.model_copy(update={"year": time.localtime().tm_year})
         self.recipe, self._puzzles = recipe, puzzles
         self.interior = with_room(Interior.plan(recipe, [each.place for each in puzzles]), puzzles)
+        self._placing = Placing(self.interior, puzzles)
         if self.recipe.puzzle and self.recipe.puzzle > len(puzzles):
             raise InputError("books.no_such_puzzle", "puzzle", count=len(puzzles))
         if self.recipe.printer == "kdp" and not self.recipe.puzzle:
@@ -98,109 +93,22 @@ class BookProduct(PrintedProduct[BookRecipe]):
         each, recipe = self._puzzles[number - 1], self.recipe
         # An episode keeps its own title.
         names = {*PrintedRecipe.model_fields, "solution", "instruction"} - ({"title"} if each.recipe.story else set())
-        names -= each.place.own | ({"instruction"} if self._keeps_its_line(each) else set())
+        names -= each.place.own | ({"instruction"} if self._placing.keeps_its_line(each) else set())
         shared = {name: getattr(recipe, name) for name in names if recipe.given(name)} | {"seed": each.recipe.seed}
         if (each.place.name or each.recipe.story or each.recipe.puzzle_name) and "lang" not in each.place.own:
             shared["lang"] = self.language()
         return product_for(each.recipe)(each.recipe.model_copy(update=shared), each.puzzle, each.place.name)
 
     def language(self) -> str:
-        names = [each.place.name for each in self._puzzles if each.place.name]
-        titles = [text for each in self._puzzles for text in (each.recipe.title, each.place.chapter) if text]
-        # One Japanese pupil does not make a Japanese class.
-        deciding = [
-            text for own in (names, titles) if 2 * sum(map(bool, map(language_of, own))) > len(own) for text in own
-        ]
-        deciding += [text for each in self._puzzles for text in puzzle_words(each.recipe, each.puzzle.maze)]
-        return self.recipe.language(*deciding, *self.recipe.text, *self.recipe.word, self.recipe.instruction or "")
+        return self.style.lang
 
-    @cached_property
+    @property
     def style(self) -> BookStyle:
-        return self._style_in(self.recipe.look, self.language(), self.recipe.ink)
+        return self._placing.style
 
-    def _style_of(self, each: BookPuzzle) -> BookStyle:
-        """Of a page that holds this puzzle alone."""
-        own, recipe = each.place.own, each.recipe
-        lang = recipe.language() if "lang" in own else self.style.lang
-        return self._style_in(recipe.look, lang, recipe.ink) if each.place.look else replace(self.style, lang=lang)
-
-    def _style_in(self, look: Theme, lang: str, ink: str) -> BookStyle:
-        return BookStyle(
-            look.maze,
-            look.text.font,
-            lang,
-            self.recipe.title or "",
-            self.interior.name_line,
-            look.text.title_face,
-            look.text.instruction_face,
-            ink,
-        )
-
-    @cached_property
+    @property
     def entries(self) -> list[PlacedPuzzle]:
-        pages, answer_pages = (pages_of(self.interior.leaves, role) for role in ("puzzles", "answers"))
-        return [
-            PlacedPuzzle(
-                place + 1,
-                each.puzzle.maze,
-                each.puzzle.letters,
-                replace(draw_options(each.recipe), lang=self._style_of(each).lang, solution=self._is_solved(each)),
-                each.recipe.cell,
-                each.level,
-                each.place.name,
-                pages[place],
-                answer_pages.get(place),
-                *self._words_of(each),
-                each.puzzle.illustration,
-                self.interior.puzzle_box(place),
-                each.recipe.word or "",
-                self.interior.blanks_for(each.recipe.word),
-                each.place.chapter,
-                each.place.row,
-            )
-            for place, each in enumerate(self._puzzles)
-        ]
-
-    def _words_of(self, each: BookPuzzle) -> tuple[str, str]:
-        """Its title and its instruction."""
-        title, line = self._wanted_words(each)
-        return title, "" if self._is_cramped and each.puzzle.illustration else line
-
-    def _is_solved(self, each: BookPuzzle) -> bool:
-        return each.recipe.solution if "solution" in each.place.own else self.recipe.solution
-
-    def _keeps_its_line(self, each: BookPuzzle) -> bool:
-        """A book's instruction was not written for a kind of puzzle that the book's own options do not ask for."""
-        recipe, own = self.recipe, each.recipe
-        return bool(recipe.instruction and (own.puzzle_name or own.word) and not (recipe.has_rules or recipe.word))
-
-    def _wanted_words(self, each: BookPuzzle) -> tuple[str, str]:
-        picture, lang = each.puzzle.illustration, self._style_of(each).lang
-        title, own = picture.telling.words(lang) if picture and picture.telling else (self.style.title, "")
-        word = self.interior.blanks_for(each.recipe.word)
-        is_own = "instruction" in each.place.own or self._keeps_its_line(each)
-        asked = (each.recipe if is_own else self.recipe).instruction
-        line = instruction_of(each.puzzle.maze, word, asked, lang, self._is_solved(each))
-        return each.recipe.title or title, own if line is None else line
-
-    @cached_property
-    def _is_cramped(self) -> bool:
-        """Whether the pictures are too small for their own instructions."""
-        if not any(each.recipe.story for each in self._puzzles) or self.recipe.instruction is not None:
-            return False
-        from mazeart.books.draw.story_page import instruction_fits
-
-        interior = self.interior
-        pictures = {
-            (self._wanted_words(each), interior.blanks_for(each.recipe.word), interior.puzzle_box(place)): picture
-            for place, each in enumerate(self._puzzles)
-            # A row's own words are refused, and not dropped.
-            if (picture := each.puzzle.illustration) and not each.place.own & {"title", "instruction"}
-        }
-        return not all(
-            instruction_fits(each, words, with_blanks(box, word)[0], self.style)
-            for (words, word, box), each in pictures.items()
-        )
+        return self._placing.entries
 
     @cached_property
     def ink(self) -> str:
@@ -218,7 +126,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
             samples[*look, own.ends, own.story, own.episode, own.inside, own.puzzle_name] = each
         numbers = {number for each in samples.values() for number in (each.page, each.answer_page) if number}
         numbers |= {leaf.number for leaf in leaves if leaf.role in (*EXTRAS, "divider")}
-        jobs = (self._job(leaves[number - 1], "", {}) for number in sorted(numbers))
+        jobs = (self._placing.job(leaves[number - 1], "", {}) for number in sorted(numbers))
         if any(job.recipe.ink == "colour" and needs_colour(job.page()) for job in jobs):
             return True
         if self.recipe.ink != "colour" or not any(self.interior.pagination.own):
@@ -227,42 +135,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
 
         return any(has_colour(own, place) for own, place, _ in self.interior.own_pages().values())
 
-    def _job(self, leaf: Leaf, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> PageJob:
-        interior = self.interior
-        recipe, style, words = self.recipe, self.style, None
-        entries = self.entries[leaf.holds.start : leaf.holds.stop] if leaf.role in ("puzzles", "answers") else []
-        if leaf.role == "puzzles" and leaf.slots == 1:
-            style = self._style_of(self._puzzles[leaf.holds[0]])
-            recipe = recipe if style.ink == recipe.ink else recipe.model_copy(update={"ink": style.ink})
-        # At home, a blank back saves ink.
-        elif leaf.role not in ("puzzles", "answers", "front", "back", *["reverse"] * (recipe.printer == "home")):
-            words, entries = self._extra_words, self._lenders(leaf)
-        own = flattened[leaf.number][:2] if leaf.number in flattened else None
-        return PageJob(recipe, leaf, interior.frame(leaf), interior.grid(leaf), style, entries, own, words, format)
-
-    @cached_property
-    def _extra_words(self) -> "ExtraWords":
-        from mazeart.books.extras.model import ExtraWords
-
-        recipe, dividers = self.recipe, [leaf for leaf in self.interior.leaves if leaf.role == "divider"]
-        chapters = [(self.entries[leaf.holds[0]].chapter, leaf.number) for leaf in dividers]
-        texts = recipe.title or "", recipe.subtitle or "", recipe.author or "", recipe.copyright or ""
-        return ExtraWords(*texts, recipe.year, len(self.entries), chapters)
-
-    def _lenders(self, leaf: Leaf) -> list[PlacedPuzzle]:
-        """The puzzles whose scenes or whose look a page without one borrows."""
-        entries = self.entries
-        if leaf.role == "divider":
-            return entries[leaf.holds.start : leaf.holds.stop][:_LENDERS]
-        first = _LENDERS * {"owner": 1, "contents": 2, "certificate": -1}.get(leaf.role, 0)
-        scenes = [each for each in entries if each.illustration]
-        entries = scenes if 2 * len(scenes) >= len(entries) else [each for each in entries if not each.illustration]
-        # A rule's scene may have no hero.
-        entries = [each for each in entries if not each.maze.rule] or entries
-        return [entries[(first + step) % len(entries)] for step in range(_LENDERS)]
-
     def _jobs(self, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> Iterator[PageJob]:
-        return (self._job(leaf, format, flattened) for leaf in self.interior.leaves)
+        return (self._placing.job(leaf, format, flattened) for leaf in self.interior.leaves)
 
     def pages(self) -> Iterable[Page]:
         if self.recipe.puzzle:
@@ -273,7 +147,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         """One page, from 1, without drawing the others."""
         if self.recipe.puzzle:
             return super().finished_page(number)
-        job = self._job(page_of(self.interior.leaves, number), "png", self.interior.own_pages())
+        job = self._placing.job(page_of(self.interior.leaves, number), "png", self.interior.own_pages())
         return job.finished()
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
@@ -342,7 +216,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
     def notes(self) -> list[Phrase]:
         if self.recipe.puzzle:
             return list(self._puzzles[self.recipe.puzzle - 1].notes)
-        cramped = [Phrase("books.no_room_for_instructions")] if self._is_cramped else []
+        cramped = [Phrase("books.no_room_for_instructions")] if self._placing.is_cramped else []
         cramped += [Phrase("books.no_room_for_blanks")] * self.interior.is_bare
         return [*self._extent(), *remarks(self.interior, self._puzzles), *cramped]
 

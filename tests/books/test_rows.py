@@ -144,6 +144,7 @@ def test_a_table_as_people_save_it(text, encoding):
         ("quiz,numbers\nadd,2027-02-09 00:00:00\n", "row 2, column 'numbers': The spreadsheet has turned"),
         ("story,title\nfarm," + "wide " * 99 + "\n", "row 2, column 'title': "),
         ("chapter\n" + "x" * 501, "row 2, column 'chapter': "),
+        ("title,keys\na,1\nTotal,1\n", "row 3: 'Total' looks like"),
         ("Anna\nBen\n", "no row of headings"),
         ("title,grid\n", "no puzzles"),
     ],
@@ -152,6 +153,11 @@ def test_an_error_names_the_row_and_the_column(text, expected):
     with pytest.raises(InputError, match=expected) as caught:
         book_of(text).render("pdf")
     assert caught.value.option == "pages"
+
+
+def test_a_decimal_comma_is_read_only_in_a_number():
+    recipe = book_of("title;braid;start;size\n1,5;0,5;0,2;5\n").puzzles[0].recipe
+    assert (recipe.title, recipe.braid, tuple(recipe.start)) == ("1,5", 0.5, (0, 2))
 
 
 def test_no_row_is_left_out_and_a_page_has_one_theme():

@@ -24,6 +24,8 @@ _ROWS_ABOVE_HEADINGS = 30
 _WHOLE_BOOK = {*SplitRecipe.model_fields, "machine", "name_line", "stage"} - {
     *("seed", "theme", "set", "title", "lang", "ink")
 }
+_DECIMAL = ("braid", "weave", "effort", "across", "cell", "wall_width")
+_TOTAL = re.compile(r"(?i)(totals?|summe|gesamt|合計|合计|합계):?")
 _ANY_ART = ("art", "picture", "image", "icon")
 _SPREADSHEET_FAULT = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)|\d{4}-\d\d-\d\d 00:00:00")
 
@@ -69,6 +71,8 @@ def read_table(asset: Asset, encoding: str | None) -> Table:
     columns = dict(_columns(headings, RowSource(asset.name, headings.number, ())))
     if not rows:
         raise InputError("rows.no_rows", "pages", file=asset.name)
+    if _TOTAL.fullmatch(word := next(iter(rows[-1].cells.values()))):
+        raise RowSource(asset.name, rows[-1].number, ()).blamed(InputError("rows.total", text=word))
     read, current = [], ""
     for row in rows:
         named = ((columns[at], headings.cells[at]) for at in row.cells if columns.get(at))
@@ -78,13 +82,18 @@ def read_table(asset: Asset, encoding: str | None) -> Table:
                 raise source.blamed(InputError("rows.unheaded", text=cell, column=at + 1))
             if columns[at] and _SPREADSHEET_FAULT.fullmatch(cell):
                 raise source.blamed(InputError("rows.spoilt", columns[at], text=cell))
-        cells = {columns[at]: cell for at, cell in row.cells.items() if columns[at]}
+        cells = {columns[at]: _with_point(columns[at], cell) for at, cell in row.cells.items() if columns[at]}
         # A chapter's name may stand on its first row alone, or on all of them.
         chapter = cells.pop(CHAPTER, current)
         read.append(PuzzleRow(cells, chapter * (chapter != current), source, asset.beside))
         current = chapter
     unused = [headings.cells[at] for at, name in columns.items() if name == UNUSED]
     return Table(read, [name for name in columns.values() if name], unused)
+
+
+def _with_point(name: str, cell: str) -> str:
+    """Many countries' spreadsheets write a decimal comma."""
+    return re.sub(r"^(\d+),(\d\d?)(?!\d)", r"\1.\2", cell) if name in _DECIMAL else cell
 
 
 def _columns(headings: Row, source: RowSource) -> Iterator[tuple[int, str]]:

@@ -57,7 +57,10 @@ def _undealt(book: BookRecipe, count: int, rows: "Sequence[PuzzleRow]") -> list[
 
 def _growing(book: BookRecipe) -> dict[str, list[Any]]:
     """No digging makes a small maze as hard as a large one, so a rising book goes from few cells to many."""
-    lists = {"size": sorted(book.size, key=lambda size: prod(size.sides)), "cell": sorted(book.cell, reverse=True)}
+    lists: dict[str, list[Any]] = {
+        "size": sorted(book.size, key=lambda size: prod(size.sides)),
+        "cell": sorted(book.cell, reverse=True),
+    }
     return {name: values for name, values in lists.items() if len(values) > 1}
 
 

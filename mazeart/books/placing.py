@@ -1,0 +1,162 @@
+"""A book's puzzles on their pages: the words and the look of each, and what each page is drawn from."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from mazeart.books.draw.page import BookStyle, PlacedPuzzle
+from mazeart.books.interior import Interior
+from mazeart.books.page_job import PageJob
+from mazeart.books.pagination import Leaf, pages_of
+from mazeart.books.puzzles import BookPuzzle
+from mazeart.core.units import Box
+from mazeart.drawing.scene import Frame
+from mazeart.drawing.text.language import language_of
+from mazeart.mazes.draw.placing import with_blanks
+from mazeart.mazes.product import draw_options, puzzle_words
+from mazeart.mazes.puzzles.wording import instruction_of
+from mazeart.themes.theme import Theme
+
+if TYPE_CHECKING:
+    from mazeart.books.extras.model import ExtraWords
+    from mazeart.books.own_pages.pages import OwnPage
+
+_LENDERS = 4
+
+
+class Placing:
+    def __init__(self, interior: Interior, puzzles: list[BookPuzzle]) -> None:
+        self.recipe, self.interior, self._puzzles = interior.recipe, interior, puzzles
+
+    def _language(self) -> str:
+        names = [each.place.name for each in self._puzzles if each.place.name]
+        titles = [text for each in self._puzzles for text in (each.recipe.title, each.place.chapter) if text]
+        # One Japanese pupil does not make a Japanese class.
+        deciding = [
+            text for own in (names, titles) if 2 * sum(map(bool, map(language_of, own))) > len(own) for text in own
+        ]
+        deciding += [text for each in self._puzzles for text in puzzle_words(each.recipe, each.puzzle.maze)]
+        return self.recipe.language(*deciding, *self.recipe.text, *self.recipe.word, self.recipe.instruction or "")
+
+    @cached_property
+    def style(self) -> BookStyle:
+        return self._style_in(self.recipe.look, self._language(), self.recipe.ink)
+
+    def _style_of(self, each: BookPuzzle) -> BookStyle:
+        """Of a page that holds this puzzle alone."""
+        own, recipe = each.place.own, each.recipe
+        lang = recipe.language() if "lang" in own else self.style.lang
+        return self._style_in(recipe.look, lang, recipe.ink) if each.place.look else replace(self.style, lang=lang)
+
+    def _style_in(self, look: Theme, lang: str, ink: str) -> BookStyle:
+        return BookStyle(
+            look.maze,
+            look.text.font,
+            lang,
+            self.recipe.title or "",
+            self.interior.name_line,
+            look.text.title_face,
+            look.text.instruction_face,
+            ink,
+        )
+
+    @cached_property
+    def entries(self) -> list[PlacedPuzzle]:
+        pages, answer_pages = (pages_of(self.interior.leaves, role) for role in ("puzzles", "answers"))
+        return [
+            PlacedPuzzle(
+                place + 1,
+                each.puzzle.maze,
+                each.puzzle.letters,
+                replace(draw_options(each.recipe), lang=self._style_of(each).lang, solution=self._is_solved(each)),
+                each.recipe.cell,
+                each.level,
+                each.place.name,
+                pages[place],
+                answer_pages.get(place),
+                *self._words_of(each),
+                each.puzzle.illustration,
+                self.interior.puzzle_box(place),
+                each.recipe.word or "",
+                self.interior.blanks_for(each.recipe.word),
+                each.place.chapter,
+                each.place.row,
+            )
+            for place, each in enumerate(self._puzzles)
+        ]
+
+    def _words_of(self, each: BookPuzzle) -> tuple[str, str]:
+        """Its title and its instruction."""
+        title, line = self._wanted_words(each)
+        return title, "" if self.is_cramped and each.puzzle.illustration else line
+
+    def _is_solved(self, each: BookPuzzle) -> bool:
+        return each.recipe.solution if "solution" in each.place.own else self.recipe.solution
+
+    def keeps_its_line(self, each: BookPuzzle) -> bool:
+        """A book's instruction was not written for a kind of puzzle that the book's own options do not ask for."""
+        recipe, own = self.recipe, each.recipe
+        return bool(recipe.instruction and (own.puzzle_name or own.word) and not (recipe.has_rules or recipe.word))
+
+    def _wanted_words(self, each: BookPuzzle) -> tuple[str, str]:
+        picture, lang = each.puzzle.illustration, self._style_of(each).lang
+        title, own = picture.telling.words(lang) if picture and picture.telling else (self.style.title, "")
+        word = self.interior.blanks_for(each.recipe.word)
+        is_own = "instruction" in each.place.own or self.keeps_its_line(each)
+        asked = (each.recipe if is_own else self.recipe).instruction
+        line = instruction_of(each.puzzle.maze, word, asked, lang, self._is_solved(each))
+        return each.recipe.title or title, own if line is None else line
+
+    @cached_property
+    def is_cramped(self) -> bool:
+        """Whether the pictures are too small for their own instructions."""
+        if not any(each.recipe.story for each in self._puzzles) or self.recipe.instruction is not None:
+            return False
+        from mazeart.books.draw.story_page import instruction_fits
+
+        interior = self.interior
+        pictures = {
+            (self._wanted_words(each), interior.blanks_for(each.recipe.word), interior.puzzle_box(place)): picture
+            for place, each in enumerate(self._puzzles)
+            # A row's own words are refused, and not dropped.
+            if (picture := each.puzzle.illustration) and not each.place.own & {"title", "instruction"}
+        }
+        return not all(
+            instruction_fits(each, words, with_blanks(box, word)[0], self.style)
+            for (words, word, box), each in pictures.items()
+        )
+
+    def job(self, leaf: Leaf, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> PageJob:
+        interior = self.interior
+        recipe, style, words = self.recipe, self.style, None
+        entries = self.entries[leaf.holds.start : leaf.holds.stop] if leaf.role in ("puzzles", "answers") else []
+        if leaf.role == "puzzles" and leaf.slots == 1:
+            style = self._style_of(self._puzzles[leaf.holds[0]])
+            recipe = recipe if style.ink == recipe.ink else recipe.model_copy(update={"ink": style.ink})
+        # At home, a blank back saves ink.
+        elif leaf.role not in ("puzzles", "answers", "front", "back", *["reverse"] * (recipe.printer == "home")):
+            words, entries = self._extra_words, self._lenders(leaf)
+        own = flattened[leaf.number][:2] if leaf.number in flattened else None
+        return PageJob(recipe, leaf, interior.frame(leaf), interior.grid(leaf), style, entries, own, words, format)
+
+    @cached_property
+    def _extra_words(self) -> "ExtraWords":
+        from mazeart.books.extras.model import ExtraWords
+
+        recipe, dividers = self.recipe, [leaf for leaf in self.interior.leaves if leaf.role == "divider"]
+        chapters = [(self.entries[leaf.holds[0]].chapter, leaf.number) for leaf in dividers]
+        texts = recipe.title or "", recipe.subtitle or "", recipe.author or "", recipe.copyright or ""
+        return ExtraWords(*texts, recipe.year, len(self.entries), chapters)
+
+    def _lenders(self, leaf: Leaf) -> list[PlacedPuzzle]:
+        """The puzzles whose scenes or whose look a page without one borrows."""
+        entries = self.entries
+        if leaf.role == "divider":
+            return entries[leaf.holds.start : leaf.holds.stop][:_LENDERS]
+        first = _LENDERS * {"owner": 1, "contents": 2, "certificate": -1}.get(leaf.role, 0)
+        scenes = [each for each in entries if each.illustration]
+        entries = scenes if 2 * len(scenes) >= len(entries) else [each for each in entries if not each.illustration]
+        # A rule's scene may have no hero.
+        entries = [each for each in entries if not each.maze.rule] or entries
+        return [entries[(first + step) % len(entries)] for step in range(_LENDERS)]
