@@ -113,34 +113,15 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
 
     @cached_property
     def plan(self) -> "Plan":
-        from mazeart.boards.plan.page import PageSpec
-        from mazeart.boards.plan.plan import plan_board, plan_from_saved
+        from mazeart.boards.planning import planned
 
-        recipe = self.recipe
-        in_book = recipe.printer == "kdp"
-        spec = PageSpec(
-            press=recipe.press,
-            paper=recipe.wants_paper,
-            landscape=bool(recipe.wants_landscape) if in_book else recipe.wants_landscape,
-            split=recipe.split,
-            title=self.title,
-            rules_line=self.rules_line,
-            lettered=recipe.lettered,
-            ladders=recipe.look.board.jumps == "ladders",
-            typeface=recipe.look.text.font,
-            title_face=recipe.look.text.title_face,
-            rules_face=recipe.look.text.instruction_face,
-        )
-        if self.saved:
-            return plan_from_saved(self.track, spec, self.saved.layout, self.saved.paper)
-        layout, seed, route = recipe.layout, recipe.seed, self.game.route
-        return plan_board(self.track, spec, layout=layout, seed=seed, straightness=recipe.straightness, route=route)
+        return planned(self.recipe, self.game, self.saved, self.title, self.rules_line)
 
     def pages(self) -> Iterator[Page]:
-        from mazeart.boards.draw.page import draw_board
+        from mazeart.boards.planning import drawn
 
         recipe, track, title, lang = self.recipe, self.track, self.title, self.game.lang
-        yield draw_board(track, self.plan, recipe.look, title=title, rules_line=self.rules_line, seed=recipe.seed)
+        yield drawn(recipe, track, self.plan, title, self.rules_line)
         if recipe.report:
             from mazeart.boards.extras.report import draw_report
 

@@ -11,9 +11,10 @@ from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.spec import BareGame, GameSpec, worded
 from mazeart.boards.game.track import Track
 from mazeart.boards.game.wording import effect_phrase
-from mazeart.boards.layout.catalogue import floor_route, fork_spans, most_forks, most_squares
+from mazeart.boards.layout.catalogue import GRID, most_forks, most_squares
 from mazeart.boards.layout.route import Route
 from mazeart.boards.options import BoardRecipe
+from mazeart.boards.road_finder import RoadFinder
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.words import OptionName, Phrase
@@ -48,10 +49,14 @@ def make_game(recipe: BoardRecipe) -> Game:
         if unread:
             notes.append(Phrase("notes.columns_not_read", file=recipe.events.name, columns=unread[:5]))
 
-    finder = _RoadFinder(recipe)
+    finder = RoadFinder(recipe)
     story = read_deck(recipe.look.board.story)
     spec = GameSpec(recipe.seed, recipe.rules, finder.roads, events, dealt=recipe.events == "auto" or recipe.fill)
-    if recipe.minutes:
+    if recipe.layout == GRID:
+        from mazeart.boards.grid.game import grid_game
+
+        bare = grid_game(recipe, spec)
+    elif recipe.minutes:
         bare = _tuned(recipe, spec, recipe.minutes)
     else:
         bare = spec.first_playable(recipe.squares or _length(recipe, spec, finder))
@@ -63,29 +68,6 @@ def make_game(recipe: BoardRecipe) -> Game:
     return Game(track, bare.analysis, route, story.title.text(lang), lang, tuple(notes))
 
 
-class _RoadFinder:
-    """Asks the layout where the forks go on a road of each length."""
-
-    def __init__(self, recipe: BoardRecipe) -> None:
-        self.recipe = recipe
-        self.routes: dict[int | None, Route] = {}
-
-    def route(self, length: int | None) -> Route:
-        """Over a floor. Without a length, the floor decides it."""
-        if length not in self.routes:
-            recipe = self.recipe
-            route = floor_route(recipe.layout, recipe.size, recipe.seed, length, recipe.straightness, recipe.forks)
-            self.routes[length] = self.routes[len(route.tiles) - 1] = route
-        return self.routes[length]
-
-    def roads(self, length: int) -> Roads:
-        recipe = self.recipe
-        if not recipe.on_floor:
-            return Roads(length, fork_spans(recipe.layout, length, recipe.forks, recipe.seed))
-        sides = self.route(length).forks if recipe.forks else ()
-        return Roads(length, [(side.leaves, side.rejoins, len(side.tiles)) for side in sides])
-
-
 def _shortest(recipe: BoardRecipe, spec: GameSpec) -> int:
     length = least_length(spec.events)
     limits.SQUARES.check(length, "product.square_too_far", "events", file=str(recipe.events))
@@ -94,7 +76,7 @@ def _shortest(recipe: BoardRecipe, spec: GameSpec) -> int:
     return length
 
 
-def _length(recipe: BoardRecipe, spec: GameSpec, finder: _RoadFinder) -> int:
+def _length(recipe: BoardRecipe, spec: GameSpec, finder: RoadFinder) -> int:
     shortest = _shortest(recipe, spec)
     if any(event.goal_at == shortest for event in spec.events):
         return shortest

@@ -11,6 +11,7 @@ from mazeart.books.place import blaming_row
 from mazeart.core.units import Box
 from mazeart.drawing.printing.rules import finished
 from mazeart.drawing.scene import Bitmap, Frame, Page
+from mazeart.drawing.text.language import lettered_in
 from mazeart.product.printed import inked, page_file, pdf_page
 
 if TYPE_CHECKING:
@@ -41,6 +42,10 @@ class PageJob:
         return finished(inked(self.recipe, self.page(), self.format), self.recipe.press)
 
     def page(self) -> Page:
+        with lettered_in(self.style.lang):
+            return self._drawn()
+
+    def _drawn(self) -> Page:
         if self.words:
             from mazeart.books.extras.pages import draw_extra
 

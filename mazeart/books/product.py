@@ -218,7 +218,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
             return list(self._puzzles[self.recipe.puzzle - 1].notes)
         cramped = [Phrase("books.no_room_for_instructions")] if self._placing.is_cramped else []
         cramped += [Phrase("books.no_room_for_blanks")] * self.interior.is_bare
-        return [*self._extent(), *remarks(self.interior, self._puzzles), *cramped]
+        return [*self._extent(), *remarks(self.interior, self._puzzles), *cramped, *self.recipe.language_notes()]
 
     def _extent(self) -> Iterator[Phrase]:
         recipe, trim, pages = self.recipe, self.interior.trim, self.page_count

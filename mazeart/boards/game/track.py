@@ -39,6 +39,8 @@ class Square:
     """The effect in words, printed under `text` where that does not already state it."""
     writable: bool = False
     """Left empty, to be written in by hand."""
+    large: bool = False
+    """A landmark, with room for a photo."""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,9 @@ CURVES = ("winding", "zigzag", "spiral")
 """Each is a module here with `lay_middle_line(spec) -> MiddleLine`."""
 FLOORS = ("walk", "cave")
 """Each is a module here with a `GAIT`."""
-LAYOUTS = (*CURVES, *FLOORS)
+GRID = "grid"
+"""Rows of equal squares, in boards/grid."""
+LAYOUTS = (*CURVES, GRID, *FLOORS)
 
 # Squares of the main road that a fork takes at the least: two junctions, three between them, and two before the next.
 _CURVE_FORK_ROOM = 7

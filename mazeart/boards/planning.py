@@ -1,0 +1,33 @@
+"""From a recipe and its game to the board's plan and its picture."""
+
+from mazeart.boards.game.track import Track
+from mazeart.boards.layout.catalogue import GRID
+from mazeart.boards.options import BoardRecipe
+from mazeart.boards.page_spec import page_spec
+from mazeart.boards.plan.model import Plan
+from mazeart.boards.plan.plan import plan_board, plan_from_saved
+from mazeart.boards.setup import Game
+from mazeart.boards.to_json import PlacedBoard
+from mazeart.drawing.scene import Page
+
+
+def planned(recipe: BoardRecipe, game: Game, saved: PlacedBoard | None, title: str, rules_line: str) -> Plan:
+    spec = page_spec(recipe, title, rules_line)
+    if recipe.layout == GRID:
+        from mazeart.boards.grid.plan import plan_grid
+
+        return plan_grid(recipe, game.track, spec, saved)
+    if saved:
+        return plan_from_saved(game.track, spec, saved.layout, saved.paper)
+    layout, seed, route = recipe.layout, recipe.seed, game.route
+    return plan_board(game.track, spec, layout=layout, seed=seed, straightness=recipe.straightness, route=route)
+
+
+def drawn(recipe: BoardRecipe, track: Track, plan: Plan, title: str, rules_line: str) -> Page:
+    if recipe.layout == GRID:
+        from mazeart.boards.grid.draw import draw_grid
+
+        return draw_grid(recipe, track, plan, title, rules_line)
+    from mazeart.boards.draw.page import draw_board
+
+    return draw_board(track, plan, recipe.look, title=title, rules_line=rules_line, seed=recipe.seed)

@@ -1,0 +1,29 @@
+"""The roads of a board of any length."""
+
+from mazeart.boards.game.roads import Roads
+from mazeart.boards.layout.catalogue import floor_route, fork_spans
+from mazeart.boards.layout.route import Route
+from mazeart.boards.options import BoardRecipe
+
+
+class RoadFinder:
+    """Asks the layout where the forks go on a road of each length."""
+
+    def __init__(self, recipe: BoardRecipe) -> None:
+        self.recipe = recipe
+        self.routes: dict[int | None, Route] = {}
+
+    def route(self, length: int | None) -> Route:
+        """Over a floor. Without a length, the floor decides it."""
+        if length not in self.routes:
+            recipe = self.recipe
+            route = floor_route(recipe.layout, recipe.size, recipe.seed, length, recipe.straightness, recipe.forks)
+            self.routes[length] = self.routes[len(route.tiles) - 1] = route
+        return self.routes[length]
+
+    def roads(self, length: int) -> Roads:
+        recipe = self.recipe
+        if not recipe.on_floor:
+            return Roads(length, fork_spans(recipe.layout, length, recipe.forks, recipe.seed))
+        sides = self.route(length).forks if recipe.forks else ()
+        return Roads(length, [(side.leaves, side.rejoins, len(side.tiles)) for side in sides])
