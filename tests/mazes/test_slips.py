@@ -78,7 +78,7 @@ def test_a_pdf_beside_a_transparent_picture_is_said_to_keep_its_background(folde
 
 
 def test_a_tiny_first_maze_is_not_mended_for_long(monkeypatch):
-    tries, rejoined = [], first_mazes._Tree.rejoined
-    monkeypatch.setattr(first_mazes._Tree, "rejoined", lambda *given: tries.append(1) or rejoined(*given))
+    tries, mended = [], first_mazes.mended
+    monkeypatch.setattr(first_mazes, "mended", lambda *given: tries.append(given[2]) or mended(*given))
     mazeart.maze(age=4, size=(2, 2), seed=1)
-    assert 0 < len(tries) < 1000
+    assert 0 < sum(tries) < 1000

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import cycle, islice
+from typing import Any
 
 import numpy as np
 import shapely
@@ -10,51 +11,61 @@ from numpy.typing import ArrayLike
 from mazeart.art.figures.finding import figure_of
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Points
+from mazeart.grids.arrays import dot
 from mazeart.grids.shapes.regions import Region
+from mazeart.kernels.berths import Berths
+from mazeart.kernels.graph import NONE
 from mazeart.kernels.rng import Rng
+from mazeart.mazes.graphs import to_vec
 from mazeart.mazes.illustrated.model import Art, Placed, Stage
 from mazeart.stories.story import Backdrop
 
 _TRIES = 700
-_BATCHES = [8, 64]
+# Places are judged in so many steps to the millimetre, against points of the maze's outline so many millimetres apart.
+_STEPS, _OUTLINE_POINTS = 1000, 0.6
 
 
 class Props:
     def __init__(self, stage: Stage, maze: Region, margin: float, rng: Rng) -> None:
         """Nothing comes within `margin` of `maze`."""
-        self.stage, self.maze, self.margin, self.rng = stage, maze, margin, rng
-        shapely.prepare(maze)
+        self.stage, self.rng = stage, rng
+        parts = shapely.get_parts(maze)
+        self._solid = shapely.multipolygons(parts[shapely.area(parts) > 0])
+        shapely.prepare(self._solid)
+        outline = shapely.get_coordinates(shapely.segmentize(maze, _OUTLINE_POINTS * stage.scale))
+        self._berths = Berths(to_vec(outline * _STEPS), *_in_steps(margin, max(stage.width, stage.height)))
+        self._berths.take(*_in_steps(*stage.heading))
         self.placed: list[Placed] = []
-        self.taken = [stage.heading]
 
     def add(self, figure: Placed) -> None:
         self.placed.append(figure._replace(box=Box(*(round(side, 2) for side in figure.box))))
         # One prop just above another would seem to stand on it, and the hero and the goal must stand out.
         across, down = (1.0, 2.6) if figure.role == "prop" else (4.0, 4.0)
-        self.taken.append(figure.box.inset(-across * self.stage.scale, -down * self.stage.scale))
+        self._berths.take(*_in_steps(*figure.box.inset(-across * self.stage.scale, -down * self.stage.scale)))
 
     def fit(self, art: Art, side: float, least: float, centres: ArrayLike, within: Box) -> bool:
         """As large as fits a square of `side`, down to `least`, at the first of these places that has room."""
-        figure = figure_of(art)
+        figure, spots = figure_of(art), self._off_the_maze(np.asarray(centres))
         while side >= least:
-            height = figure.fitted(side, side)
-            boxes = self._free(np.asarray(centres), height * figure.aspect, height, within)
-            if len(boxes):
-                self._add_prop(art, boxes[0])
+            if self._put(art, figure.fitted(side, side), spots, within):
                 return True
             side *= 0.92
         return False
 
     def scatter(self, arts: Sequence[Art], side: float, most: int, apart: float, within: Box) -> None:
         """Takes the art in turn, each about as large as it was drawn but no more than `side`."""
-        spots = self._spots(within)
+        shares = np.frombuffer(self.rng.block(2 * _TRIES), "<u4").reshape(-1, 2) / 2**32
+        spots = self._off_the_maze(within[:2] + shares * (within.width, within.height))
+        heights = {art: self.height_of(art, side) for art in arts}
         for art in islice(cycle(self.rng.shuffled(list(arts))), most):
-            height = self.height_of(art, side)
-            boxes = self._free(spots, height * figure_of(art).aspect, height, within)
-            if len(boxes):
-                self._add_prop(art, boxes[0])
-                chosen = (boxes[0, :2] + boxes[0, 2:]) / 2
-                spots = spots[((spots - chosen) ** 2).sum(axis=1) > apart**2]
+            if art not in heights:
+                continue
+            if box := self._put(art, heights[art], spots, within):
+                away = spots - box.centre
+                spots = spots[dot(away, away) > apart**2]
+            else:
+                # Room only shrinks.
+                del heights[art]
 
     def dress(self, backdrop: Backdrop, ground_at: float) -> None:
         """The sky, the skyline, and then whatever room is left on the ground."""
@@ -94,32 +105,27 @@ class Props:
             # A second one of the same stands farther off.
             height *= 0.75 if art in arts[:place] else 1
             spots = np.stack([across, np.full(len(across), ground_at + 2.4 * scale - height / 2)], axis=1)
-            boxes = self._free(spots, height * figure.aspect, height, page)
-            if len(boxes):
-                self._add_prop(art, boxes[0])
-                across = across[np.abs(across - (boxes[0, 0] + boxes[0, 2]) / 2) > 34 * scale]
+            if box := self._put(art, height, self._off_the_maze(spots), page):
+                across = across[np.abs(across - box.centre[0]) > 34 * scale]
 
-    def _add_prop(self, art: Art, box: Points) -> None:
+    def _off_the_maze(self, spots: Points) -> Points:
+        return np.asarray(spots[~shapely.contains_xy(self._solid, spots[:, 0], spots[:, 1])])
+
+    def _put(self, art: Art, height: float, spots: Points, within: Box) -> Box | None:
+        """At the first of these places that has room."""
+        across, down = height * figure_of(art).aspect / 2, height / 2
+        spot = self._berths.first_free(to_vec(spots * _STEPS), *_in_steps(across, down), _in_steps(*within))
+        if spot == NONE:
+            return None
+        x, y = spots[spot].tolist()
+        box = Box(x - across, y - down, x + across, y + down)
         # A picture may have writing on it.
-        self.add(Placed("prop", art, Box(*box.tolist()), isinstance(art, str) and self.rng.below(2) == 1))
+        self.add(Placed("prop", art, box, isinstance(art, str) and self.rng.below(2) == 1))
+        return box
 
-    def _spots(self, within: Box) -> Points:
-        """Random places that are off the maze."""
-        shares = np.frombuffer(self.rng.block(2 * _TRIES), "<u4").reshape(-1, 2) / 2**32
-        spots = np.asarray(within[:2] + shares * (within.width, within.height))
-        return np.asarray(spots[~shapely.dwithin(self.maze, shapely.points(spots), self.margin + 1)])
 
-    def _free(self, centres: Points, width: float, height: float, within: Box) -> Points:
-        half = np.array([width, height]) / 2
-        low, high = centres - half, centres + half
-        left, top, right, bottom = np.array(self.taken).T[:, :, None]
-        overlaps = ((low[:, 0] < right) & (low[:, 1] < bottom) & (high[:, 0] > left) & (high[:, 1] > top)).any(axis=0)
-        boxes = np.hstack([low, high])[((low >= within[:2]) & (high <= within[2:])).all(axis=1) & ~overlaps]
-        # Only the first is used, and distances to the maze are dear.
-        for some in np.split(boxes, _BATCHES):
-            if len(free := some[~shapely.dwithin(self.maze, shapely.box(*some.T), self.margin)]):
-                break
-        return np.asarray(free)
+def _in_steps(*lengths: float) -> Any:
+    return tuple([round(length * _STEPS) for length in lengths])
 
 
 def around(centre: ArrayLike, reach: float) -> Points:

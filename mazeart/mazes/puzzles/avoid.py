@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from math import isqrt
 from typing import NamedTuple
 
+import numpy as np
+
 from mazeart.core.errors import InputError
 from mazeart.kernels.rng import Rng
+from mazeart.kernels.ways import Route
 from mazeart.mazes.graphs import UNIT
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.looping import Draft, Verdict, cell_for_figures, finished, looped
 from mazeart.mazes.puzzles.request import PuzzleOptions, PuzzleRequest
-from mazeart.mazes.puzzles.ways import Pair, Route, cells_with, routes
+from mazeart.mazes.puzzles.ways import Pair, cells_with, routes
 from mazeart.words import Phrase
 
 _CELLS_EACH = 10
@@ -39,9 +42,8 @@ def make(request: PuzzleRequest) -> Maze:
 
 
 def solutions(maze: Maze) -> Iterator[tuple[int, ...]]:
-    hazards = set(cells_with(maze, "hazard"))
-    safe = (passage for passage in maze.passages.tolist() if hazards.isdisjoint(passage))
-    return (route.cells for route in routes(safe, maze.start, maze.goal))
+    is_safe = ~np.isin(maze.passages, cells_with(maze, "hazard")).any(axis=1)
+    return (route.cells() for route in routes(maze, maze.passages[is_safe]))
 
 
 def instruction(maze: Maze) -> Phrase:
@@ -74,7 +76,7 @@ class _Hazards:
         safe = [route for route in found if not route.met]
         if len(safe) == 1:
             return Verdict(0)
-        wrong = [cells for route in safe if (cells := set(route.cells).difference(draft.way))]
+        wrong = [cells for route in safe if (cells := set(route.cells()).difference(draft.way))]
         shared = set.intersection(*wrong) if len(wrong) == len(safe) - 1 else set()
         if not shared or len(draft.things) == self.count:
             return None
@@ -85,7 +87,7 @@ class _Hazards:
 
     def finish(self) -> bool:
         draft = self.draft
-        corridors = {corridor for route in draft.routes for corridor in route.corridors}
+        corridors = {corridor for route in draft.routes for corridor in route.corridors()}
         wrong = {cell for corridor in corridors for cell in corridor}.difference(draft.way)
         while len(draft.things) < self.count:
             free = wrong.difference(*([hazard, *draft.neighbours[hazard]] for hazard in draft.things))

@@ -1,14 +1,17 @@
 """Gather every item without passing a cell twice."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from mazeart.core.errors import InputError
 from mazeart.kernels.rng import Rng
+from mazeart.kernels.ways import Route
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.looping import Draft, Verdict, cell_for_figures, finished, looped
 from mazeart.mazes.puzzles.request import PuzzleOptions, PuzzleRequest
-from mazeart.mazes.puzzles.ways import Pair, Route, cells_with, routes
+from mazeart.mazes.puzzles.ways import Pair, cells_with, routes
 from mazeart.words import Phrase
 
 _CELLS_EACH = 6
@@ -36,8 +39,8 @@ def make(request: PuzzleRequest) -> Maze:
 
 def solutions(maze: Maze) -> Iterator[tuple[int, ...]]:
     items = cells_with(maze, "item")
-    found = routes(maze.passages.tolist(), maze.start, maze.goal, items)
-    return (route.cells for route in found if route.met.bit_count() == len(items))
+    found = routes(maze, maze.passages, items)
+    return (route.cells() for route in found if route.met.bit_count() == len(items))
 
 
 def instruction(maze: Maze) -> Phrase:
@@ -71,14 +74,15 @@ class _Items:
 
     def may_open(self, wall: Pair) -> bool:
         span = self.draft.span(wall)
-        return any(self.draft.leaves_at[item] in span for item in self.draft.things)
+        return bool(span) and any(self.draft.leaves_at[item] in span for item in self.draft.things)
 
     def judge(self, wall: Pair, found: list[Route]) -> Verdict | None:
-        missed = [route.met ^ (1 << self.count) - 1 for route in found]
+        every = (1 << self.count) - 1
+        missed = [route.met ^ every for route in found]
         if missed.count(0) > 1:
             return None
+        missable = reduce(or_, missed).bit_count()
         tempting = [bits for bits in missed if bits.bit_count() == 1]
-        missable = sum(any(bits >> item & 1 for bits in missed) for item in range(self.count))
         # A corridor looks more like the way than a hole in its wall does.
         return Verdict(8 * len(set(tempting)) + 2 * len(tempting) + 4 * missable + min(self.draft.detour(wall), 8))
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice, pairwise
+from itertools import islice
 from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
@@ -12,13 +12,14 @@ from mazeart.grids.base import Flags, Grid
 from mazeart.grids.catalogue import corridors_apart
 from mazeart.kernels.flood import distances
 from mazeart.kernels.rng import Rng
+from mazeart.kernels.ways import Route, is_within
 from mazeart.mazes.catalogue import at_level
 from mazeart.mazes.generate.difficulty import carved_for_level, tuned
-from mazeart.mazes.graphs import Site, integer_points, to_array, to_vec
+from mazeart.mazes.graphs import Site, integer_points, tabled, to_array, to_vec
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.locks import neighbours_of, spread, steps_in
 from mazeart.mazes.puzzles.request import Art, PuzzleOptions, PuzzleRequest
-from mazeart.mazes.puzzles.ways import Pair, Route, routes
+from mazeart.mazes.puzzles.ways import Pair, more_routes, search_of
 from mazeart.mazes.rule import Rule, Thing
 
 # Each row runs from level 1 to level 5.
@@ -49,15 +50,15 @@ class Draft:
         self.depth = steps_in(self.parent)
         for cell, earlier in self.parent.items():
             self.leaves_at[cell] = self.leaves_at[earlier]
-        self.through: list[Pair] = list(pairwise(self.way))
-        """The passages that are no part of a dead end."""
+        self.graph = tabled(tree.grid.cell_count, tree.grid.links, tree.open)
+        self.links: list[Pair] = list(zip(*tree.grid.links.T.tolist(), strict=True))
         self.routes: list[Route] = []
         self.things: list[int] = []
 
     def span(self, wall: Pair) -> range:
         """The steps of the way that an opening here would let one skip."""
-        first, last = sorted(self.leaves_at[cell] for cell in wall)
-        return range(first + 1, last)
+        one, other = self.leaves_at[wall[0]], self.leaves_at[wall[1]]
+        return range(one + 1, other) if one < other else range(other + 1, one)
 
     def detour(self, wall: Pair) -> int:
         """How many cells one would pass instead."""
@@ -73,21 +74,12 @@ class Draft:
         """A small cell shrinks a figure, and at a junction it is unclear which ways pass it."""
         return len(self.neighbours[cell]) == 2 and not self.is_small[cell]
 
-    def through_with(self, wall: Pair) -> list[Pair]:
-        passages, joined = [*self.through, wall], {cell for pair in self.through for cell in pair}
-        for cell in wall:
-            while cell not in joined:
-                joined.add(cell)
-                passages.append((cell, cell := self.parent[cell]))
-        return passages
-
-    def is_near(self, wall: Pair, steps: int) -> bool:
-        """Whether one can already walk round it in so many steps."""
-        reached = edge = {wall[0]}
-        for _ in range(steps):
-            edge = {other for cell in edge for other in self.neighbours[cell]} - reached
-            reached = reached | edge
-        return wall[1] in reached
+    def routes_with(self, link: int, most: int) -> list[Route]:
+        """If this wall were opened."""
+        self.graph.open[link] = 1
+        search = search_of(self.graph, self.tree, self.things)
+        self.graph.open[link] = 0
+        return more_routes(search, most)
 
 
 def _clipped(grid: Grid) -> Flags:
@@ -165,29 +157,29 @@ def _add_loop(draft: Draft, placer: Placer, least_round: int) -> bool:
 
     def walls() -> Iterator[tuple[int, Pair]]:
         for link in draft.rng.shuffled(np.flatnonzero(~tree.open).tolist()):
-            wall = tuple(tree.grid.links[link].tolist())
+            wall = draft.links[link]
             # The first loop is a short cut, so that the shortest way is wrong.
             is_wanted = draft.routes or draft.detour(wall) < len(draft.span(wall))
             is_clear = wall[0] not in draft.things and wall[1] not in draft.things
-            if is_wanted and is_clear and placer.may_open(wall) and not draft.is_near(wall, least_round):
+            if is_wanted and is_clear and placer.may_open(wall) and not is_within(draft.graph, *wall, least_round):
                 yield link, wall
 
-    def openings() -> Iterator[tuple[Verdict, int, Pair, list[Pair], list[Route]]]:
+    def openings() -> Iterator[tuple[Verdict, int, Pair, list[Route]]]:
         for link, wall in islice(walls(), _WALLS_TRIED):
-            through = draft.through_with(wall)
-            found = list(islice(routes(through, tree.start, tree.goal, draft.things), most + 1))
+            found = draft.routes_with(link, most + 1)
             if len(draft.routes) < len(found) <= most and (verdict := placer.judge(wall, found)):
-                yield verdict, link, wall, through, found
+                yield verdict, link, wall, found
 
     if 2 * most < 3 * len(draft.routes):
         return False
     best = max(islice(openings(), _WALLS_COMPARED), key=lambda opening: opening[0].merit, default=None)
     if not best:
         return False
-    verdict, link, (one, other), draft.through, draft.routes = best
+    verdict, link, (one, other), draft.routes = best
     draft.things += verdict.adds
     draft.neighbours[one].append(other)
     draft.neighbours[other].append(one)
+    draft.graph.open[link] = 1
     opened = tree.open.copy()
     opened[link] = True
     draft.tree = replace(tree, open=opened)
