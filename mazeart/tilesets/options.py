@@ -1,15 +1,23 @@
 """The options of `mazeart tileset`."""
 
 from collections.abc import Collection
+from dataclasses import replace
+from functools import lru_cache
 from typing import Annotated
 
 from mazeart.core.errors import InputError
 from mazeart.core.validation import one_of
 from mazeart.product.option import RASTERS, option
+from mazeart.themes.theme import Theme
 from mazeart.tilesets.autotiles.layouts import ORDERS
 from mazeart.tilesets.engines.catalogue import TILESET_FORMATS
 from mazeart.tilesets.shared_options import TileOptions
 from mazeart.words import Phrase
+
+
+@lru_cache(maxsize=4)
+def _with_low_walls(theme: Theme) -> Theme:
+    return replace(theme, tiles=theme.tiles.model_copy(update={"height": "low"}))
 
 
 class TilesetRecipe(TileOptions):
@@ -33,6 +41,13 @@ class TilesetRecipe(TileOptions):
         group="Your own tiles",
         formats=RASTERS,
     )
+
+    @property
+    def look(self) -> Theme:
+        """A tall face would be torn where tiles are put together from quarters."""
+        theme = super().look
+        is_cut = self.is_for_rpg_maker or self.order == "corners"
+        return _with_low_walls(theme) if is_cut and "tiles.height" not in theme.written else theme
 
     @property
     def shows_sheet(self) -> bool:

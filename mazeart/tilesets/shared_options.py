@@ -127,8 +127,8 @@ class TileOptions(Recipe):
 
     @property
     def sets_floor(self) -> bool:
-        """Which then takes the place of an autotile's own."""
-        return any(plain(change).startswith("tiles.floor") for change in self.set)
+        """Whether --set asks for the theme's floor, which then takes the place of an autotile's own."""
+        return any(plain(change).partition("=")[0].strip() == "tiles.floor" for change in self.set)
 
     @property
     def tile_size(self) -> int:

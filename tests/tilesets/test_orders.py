@@ -25,6 +25,14 @@ def test_an_order_is_read_back_as_the_same_set(order):
     assert np.array_equal(converted(converted(art.wolf_strip(16), order), "godot"), art.twelve_by_four(16))
 
 
+@pytest.mark.parametrize(("order", "height"), [("a2", "low"), ("corners", "low"), ("godot", "tall")])
+def test_the_themes_walls_are_low_where_they_are_cut_into_quarters(order, height):
+    pictures = {
+        each: mazeart.tileset(order=order, set=f"tiles.height={each}").render("png") for each in ("low", "tall")
+    }
+    assert [each for each in pictures if pictures[each] == mazeart.tileset(order=order).render("png")] == [height]
+
+
 def test_edges_are_the_first_four_columns():
     edges = converted(art.wolf_strip(16), "edges")
     assert np.array_equal(edges, art.twelve_by_four(16)[:, :64])
