@@ -108,7 +108,8 @@ def _walls(look: Look, theme: TileLook, size: int) -> list[Field]:
         frames = Canvas(size, len(look.lamp))
         frames.ink[:] = c.ink[number]
         across, down = frames.offsets(0, 1, 16, 15)
-        frames.shade(c.face[number] & (across * across + down * down < 0.72 + frames.number % 2 * 0.2), 1)
+        glow = across * across + down * down < 0.72 + frames.number % 2 * 0.2
+        frames.shade(glow & c.face[number] & room[number], 1)
         for layer in zip(*look.lamp, strict=True):
             deal(frames, dict(enumerate(layer)), frames.number, room[number])
         tiles[number] = frames.ink

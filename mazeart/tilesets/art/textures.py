@@ -60,28 +60,28 @@ def capstones(c: WallShapes, block: WallBlock, stones: int) -> None:
     if c.tiny:
         return
     seams = c.seams(block, stones)
-    stone = block.cap & ~seams
+    stone, inner = c.bevelled(block) & ~seams, block.cap & ~seams
     if c.fine:
-        c.paint(dark_rim(stone, c.line), WALL - 1)
-        c.paint(lit_rim(stone, c.line), WALL + 1)
-    c.paint(stone & ~moved(stone, 0, -c.thick(1)), WALL - 1)
-    c.paint(stone & ~moved(stone, 0, c.thick(1)), WALL + 1)
+        c.paint(inner & dark_rim(stone, c.line), WALL - 1)
+        c.paint(inner & lit_rim(stone, c.line), WALL + 1)
+    c.paint(inner & ~moved(stone, 0, -c.thick(1)), WALL - 1)
+    c.paint(inner & ~moved(stone, 0, c.thick(1)), WALL + 1)
     c.paint(seams, WALL - 2)
 
 
-def covering(c: WallShapes, block: WallBlock, drips: str, ink: int, pattern: str = ".", *materials: int) -> Field:
+def covering(c: WallShapes, block: WallBlock, drips: str, ink: int, pattern: str = ".", *materials: int) -> None:
     """Snow, turf or icing on the cap, which hangs over the face. Each digit is the length of a sixteenth's drip."""
     places = (np.arange(c.size) + 0.5) * UNITS / c.size - 0.5
     lengths = np.interp(places, range(UNITS), list(map(int, drips)), period=UNITS)
-    cover: Field = block.cap | c.face & (c.y < block.brow + np.rint(lengths * c.size / UNITS / (1 + c.low + c.tiny)))
+    cover = block.cap | c.face & (c.y < block.brow + np.rint(lengths * c.size / UNITS / (1 + (c.low or c.tiny))))
     c.paint(c.face & moved(cover, 0, c.thick(1)) & (not c.tiny), FACE - 2)
     c.paint(cover, ink)
     if not c.tiny:
         Stamp(pattern, (ink, *materials)).on(c, cover)
-        c.paint(dark_rim(cover, c.thick(1)), ink - 1)
-        c.paint(cover & ~moved(cover, 0, c.thick(1)), ink + 1)
+        shape = cover | c.bevelled(block)
+        c.paint(cover & dark_rim(shape, c.thick(1)), ink - 1)
+        c.paint(cover & ~moved(shape, 0, c.thick(1)), ink + 1)
     c.face = c.face & ~cover
-    return cover
 
 
 def scales(c: Canvas, where: Field, picture: str, ink: int) -> None:

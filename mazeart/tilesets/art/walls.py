@@ -44,7 +44,7 @@ class WallShapes(Blobs):
         self.low = low
         self.face: Field = np.zeros(self.ink.shape, bool)
         """Where things may hang."""
-        self.brow = self.px(10) if low else max(self.px(BROW), self.line + 2)
+        self.brow = size // 2 + self.thick(1) if low else max(self.px(BROW), self.line + 2)
         """The first row of a face, unless the look has a deeper top."""
 
     def block(self, brow: float = BROW, radius: float = 0, bumps: int = 1, depth: float = 0) -> WallBlock:
@@ -63,7 +63,7 @@ class WallShapes(Blobs):
             rock = self.region(size // 2, size // 2, size - size // 2, size - size // 2)
         else:
             half = (size - self.thick(2)) // 2
-            rock = self.region(half + down, self.px(6) + across, size - half + down, size - line, radius)
+            rock = self.region(half + down, self.px(6) + across, size - half + down, size - line - across, radius)
 
         self.paint(self.region(line, line + self.thick(2), self.thick(2) - side, 0, radius), SHADOW)
         self.paint(ringed(body, line), OUTLINE)
@@ -85,6 +85,10 @@ class WallShapes(Blobs):
         if not self.low:
             self.shade(block.rock & (moved(block.cap, reach, 0) | moved(block.cap, 0, reach)), -1)
             self.paint(block.rock & ringed(~block.rock, line), brink)
+
+    def bevelled(self, block: WallBlock) -> Field:
+        """The shape whose edges catch the light. In a low wall the rock makes no edge, or thin walls would have it."""
+        return block.top if self.low else block.cap
 
     def runs_down(self, block: WallBlock) -> Field:
         """Where the cap goes north and south, not east and west."""
