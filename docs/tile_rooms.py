@@ -17,45 +17,45 @@ from mazeart.tilesets.tileset import Variant
 IMAGES = Path(__file__).parent / "images"
 ZOOM = 4
 
-# "#" is wall, "~" the pool, "," a decorated floor, "p" a solid prop and "f" a flat one. Rock goes on past the edge.
+# "#" is wall, "~" the pool, "," a decorated floor, "S" the start, "p" a solid prop and "f" a flat one.
 KEEP = """
     #%##########*###
-    ###T#B#T####T###
-    ##pp....p#p.c.p#
+    ###T#B#T###T#T##
+    ##pp.S..p#p.c.p#
     ##p......#f..3.#
-    ##..H...,#T#L#G#
-    ##.......$$....#
+    ##...H..,#T#L#G#
+    ##...........$$#
     ##,.~~~~...1..p#
     ##..~~~~~......#
     ###...~~~.k.2.f#
-    #*###p,.......p#
+    ####pp,.......p#
     ################
 """
 GROUNDS = """
     #*##########%###
     ####T#G#T###B###
-    ###p.....p#p.cp#
-    #T#..~~~~.#.3.f#
-    #p..~~~~~,#T#L##
-    #p..~~~........#
-    #,........$$.2.#
-    #f..H..........#
-    ##p....1.,.k.fp#
-    ####p......#####
-    #%############*#
+    ###pS....p#p.cp#
+    #T#..H....#.3.f#
+    #p......,.#T#L##
+    #p..~~~~......$#
+    #,.~~~~~..1...$#
+    #..~~~.......2.#
+    ##f.....,.k..fp#
+    ####pp....p#####
+    ##############*#
 """
 COURT = """
     ###*#########%##
-    ##T#T#####G#T#B#
+    ##T#T####G#T#B##
     #p.c.p##pp....p#
     #f..3.##..~~~..#
     #T#L#T##.~~~~.,#
     #p.......~~~~..#
-    #..$$.H......1.#
-    #,.........f...#
-    #pk..2..,.....p#
-    #####f....p#####
-    #%###########*##
+    #$.....H.....1.#
+    #$,..2.....f..p#
+    ##k.....S.,..pp#
+    ####pf....p#####
+    #%##############
 """
 ROOMS = {
     "dungeon": KEEP,
@@ -73,7 +73,7 @@ ROOMS = {
 FEATURES = {"T": LAMP, "G": LAMP + 1, "B": LAMP + 2, "%": LAMP, "*": LAMP + 1}
 SPRITES = {
     **{"H": "hero", "1": "enemy", "2": "enemy_2", "3": "enemy_3"},
-    **{"L": "door_locked", "D": "door_shut", "c": "chest", "k": "key", "$": "coin"},
+    **{"L": "door_locked", "c": "chest", "k": "key", "$": "coin"},
 }
 
 
@@ -82,8 +82,8 @@ def draw_room(theme: Theme, plan: str, size: int = 16) -> Image.Image:
     cells = np.array([list(row) for row in plan.split()])
     walls, pool = (np.pad(np.isin(cells, marks), 1, "edge") for marks in (["#", *FEATURES], ["~"]))
     things = {mark: cycle([name]) for mark, name in SPRITES.items()}
-    things["p"] = cycle([name for name, prop in own.items() if prop.solid])
-    things["f"] = cycle([name for name, prop in own.items() if not prop.solid])
+    things["p"] = iter([name for name, prop in own.items() if prop.solid])
+    things["f"] = iter([name for name, prop in own.items() if not prop.solid])
     decorations, luck = cycle(tileset.decorations), np.random.default_rng(1)
     picture = Image.new("RGBA", (cells.shape[1] * size, cells.shape[0] * size))
 
@@ -101,8 +101,10 @@ def draw_room(theme: Theme, plan: str, size: int = 16) -> Image.Image:
             tiles.append(variants[FEATURES[cell]].tile if cell in FEATURES else any_of(variants))
         elif cell == "~" and tileset.pool:
             tiles.append(tileset.pool.tiles[mask(pool, x, y)])
-        elif cell in things:
-            tiles.append(tileset.sprites[next(things[cell])][0].tile)
+        elif cell == "S":
+            tiles.append(tileset.start)
+        elif cell in things and (name := next(things[cell], None)):
+            tiles.append(tileset.sprites[name][0].tile)
         for tile in tiles:
             picture.alpha_composite(Image.fromarray(tileset.tiles[tile]), (x * size, y * size))
     return picture

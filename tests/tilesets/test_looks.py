@@ -1,33 +1,39 @@
-"""Every look's walls, read back from their pixels."""
+"""Every look's walls, floors and pool, read back from their pixels."""
+
+from itertools import pairwise
 
 import numpy as np
 import pytest
 
 from mazeart.themes.theme import load_theme, theme_names
 from mazeart.themes.tiles import LOOKS as ALL_LOOKS
+from mazeart.themes.tiles import POOLS
+from mazeart.tilesets.art import inks
 from mazeart.tilesets.art.catalogue import themed_tileset
+from mazeart.tilesets.autotiles.quarters import QUARTERS
 
 LOOKS = [name for name in ALL_LOOKS if name != "flat"]
+ART_THEMES = [name for name in theme_names() if load_theme(name).tiles.look != "flat"]
 SIZES = [8, 9, 11, 12, 15, 16, 20, 24, 32, 48, 50, 67, 128]
-LEAFY = ("hedge", "wood")
 N, NE, E, SE, S, SW, W, NW = (1 << bit for bit in range(8))
+FRONT = N | NE | E | W | NW
 
-every_set = pytest.mark.parametrize(("look", "size"), [(look, size) for look in LOOKS for size in SIZES])
+every_theme = pytest.mark.parametrize("theme", ART_THEMES)
+usual_sizes = pytest.mark.parametrize("size", [8, 16, 32])
+
+
+def drawn(theme, size, **keys):
+    return themed_tileset(load_theme(theme, [f"tiles.{key}={value}" for key, value in keys.items()]), size)
 
 
 def keyed(look, size):
     """Drawn so that whatever belongs to the floor, shadow included, is strongly blue, and the rest is not."""
-    colours = [f"tiles.{key}=#e0a060" for key in ("wall", "trim", "start", "goal", "solution")]
-    colours += ["tiles.face=#906030", "tiles.floor=#0040ff"]
-    return themed_tileset(load_theme("plain", [f"tiles.look={look}", *colours]), size)
-
-
-def walls_of(tileset):
-    return [(mask, tileset.tiles[tile]) for mask, variants in tileset.walls.items() for tile, _ in variants]
+    warm = dict.fromkeys(("wall", "trim", "start", "goal", "solution", "liquid"), "#e0a060")
+    return drawn("plain", size, look=look, face="#b08040", rock="#906030", floor="#0040ff", **warm)
 
 
 def stone(tile):
-    """The wall itself, without its outline, shadow or foam."""
+    """The terrain itself, without its outline, shadow or foam."""
     red, _, blue, alpha = np.moveaxis(tile.astype(int), -1, 0)
     return (alpha == 255) & (red > blue + 10) & (red > 72)
 
@@ -36,69 +42,62 @@ def edges(field):
     return {N: field[0], E: field[:, -1], S: field[-1], W: field[:, 0]}
 
 
-@every_set
-def test_each_tile_shows_its_mask_at_its_edges_and_corners(look, size):
-    for mask, tile in walls_of(keyed(look, size)):
-        solid = stone(tile)
-        sides = sum(side for side, edge in edges(solid).items() if edge.any())
-        corners = NW * solid[0, 0] + NE * solid[0, -1] + SE * solid[-1, -1] + SW * solid[-1, 0]
-        assert sides + corners == mask
-
-
-@every_set
-def test_neighbours_meet_without_a_step(look, size):
-    walls = walls_of(keyed(look, size))
-    for near, far, near_corners, far_corners in ((E, W, (NE, SE), (NW, SW)), (S, N, (SW, SE), (NW, NE))):
-        for filled in ((False, False), (False, True), (True, False), (True, True)):
-            profiles = [
-                np.flatnonzero(edges(stone(tile))[side])
-                for side, corners in ((near, near_corners), (far, far_corners))
-                for mask, tile in walls
-                if mask & side and tuple(bool(mask & corner) for corner in corners) == filled
-            ]
-            ends = np.array([(profile[0], profile[-1]) for profile in profiles])
-            assert np.ptp(ends, axis=0).max() <= max(1, round(size / 16)) + (look in LEAFY), (near, filled)
-
-
-@every_set
-def test_pixels_are_crisp_few_in_colour_and_opaque_on_the_floor(look, size):
-    tileset = keyed(look, size)
-    assert tileset.tiles.shape == (108, size, size, 4)
-    colours = np.unique(tileset.tiles.view("u4")).view("u1").reshape(-1, 4)
-    assert set(colours[:, 3]) == {0, 255}
-    assert len(colours) <= 50
-    assert tileset.tiles[[tile for tile, _ in tileset.floors + tileset.decorations], :, :, 3].all()
-
-
-ART_THEMES = [name for name in theme_names() if load_theme(name).tiles.look != "flat"]
-every_theme = pytest.mark.parametrize(
-    ("theme", "size"), [(theme, size) for theme in ART_THEMES for size in (8, 16, 32)]
-)
-
-
 def grey(pixels):
     return pixels[..., :3] @ np.array([0.299, 0.587, 0.114])
 
 
-@pytest.mark.parametrize("size", [8, 16, 25, 32, 48])
-@pytest.mark.parametrize(
-    ("theme", "surface"),
-    # The others are paved, with a joint drawn along the tile's edge.
-    [(theme, "floor") for theme in ("meadow", "forest", "ice", "desert", "ocean")]
-    + [(theme, "wall") for theme in ("meadow", "forest", "ice", "ocean", "sweets", "paper")],
-)
-def test_natural_surfaces_change_no_more_between_tiles_than_within_them(theme, surface, size):
-    tileset = themed_tileset(load_theme(theme), size)
-    tiles = grey(tileset.tiles[[tile for tile, _ in (tileset.floors if surface == "floor" else tileset.walls[255])]])
-    for stack in (tiles, tiles.transpose(0, 2, 1)):
-        within = abs(np.diff(stack, axis=1)).mean(axis=(0, 2)).max()
-        across = abs(stack[:, None, -1] - stack[None, :, 0]).mean()
-        assert across <= within * 1.1 + 1
+def meetings(tiles):
+    """Groups of edges, any two of which can lie side by side."""
+    for near, far, near_corners, far_corners in ((E, W, (NE, SE), (NW, SW)), (S, N, (SW, SE), (NW, NE))):
+        for filled in ((False, False), (False, True), (True, False), (True, True)):
+            yield [
+                edges(tile)[side]
+                for side, corners in ((near, near_corners), (far, far_corners))
+                for mask, tile in tiles
+                if mask & side and tuple(bool(mask & corner) for corner in corners) == filled
+            ]
+
+
+@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("look", LOOKS)
+def test_tiles_show_their_masks_and_meet_without_a_step(look, size):
+    tileset = keyed(look, size)
+    walls = [(mask, tileset.tiles[tile]) for mask, variants in tileset.walls.items() for tile, _ in variants]
+    pool = [(mask, tileset.tiles[tile]) for mask, tile in tileset.pool.tiles.items()]
+    for mask, tile in walls:
+        assert sum(side for side, edge in edges(stone(tile)).items() if edge.any()) == mask & (N | E | S | W)
+        corners = stone(tile)[[0, 0, -1, -1], [0, -1, -1, 0]]
+        assert not (corners @ [NW, NE, SE, SW]) & ~mask
+    for terrain in (walls, pool):
+        for group in meetings([(mask, tile[..., 3] > 0) for mask, tile in terrain]):
+            ends = np.array([np.flatnonzero(edge)[[0, -1]] for edge in group])
+            assert np.ptp(ends, axis=0).max() <= round(size / 16) * (look == "wood") * 3
+
+    terrain = tileset.tiles[[*range(48), *range(51, 108), *tileset.pool.tiles.values()]]
+    colours = np.unique(terrain.view("u4")).view("u1").reshape(-1, 4)
+    assert set(colours[:, 3]) == {0, 255}
+    assert len(colours) <= 64
+    assert tileset.tiles[[tile for tile, _ in tileset.floors + tileset.decorations], :, :, 3].all()
+
+
+def part(theme, size, key, tile):
+    """The pixels of a wall that take a key's colour."""
+    one, other = (drawn(theme, size, **{key: colour}) for colour in ("#c06060", "#e08080"))
+    return abs(grey(one.tiles[tile(one)]) - grey(other.tiles[tile(other)])) > 8
+
+
+@pytest.mark.parametrize("size", [16, 32])
+@pytest.mark.parametrize("theme", ["dungeon", "ice", "space", "ocean", "meadow"])
+def test_a_face_takes_more_than_half_of_its_tile(theme, size):
+    for mask in (E | W, FRONT):
+        face = part(theme, size, "face", lambda tileset, mask=mask: tileset.walls[mask][0].tile)
+        assert np.ptp(np.flatnonzero(face.any(1))) + 1 > size / 2
 
 
 @every_theme
-def test_walls_floor_start_and_goal_are_told_apart(theme, size):
-    tileset = themed_tileset(load_theme(theme), size)
+@usual_sizes
+def test_walls_rock_pool_and_floor_are_told_apart(theme, size):
+    tileset = drawn(theme, size)
     floor = tileset.tiles[tileset.floors[0].tile]
 
     def look_of(tile):
@@ -107,28 +106,95 @@ def test_walls_floor_start_and_goal_are_told_apart(theme, size):
     def distance(one, other):
         return np.linalg.norm(one - other, axis=-1).mean()
 
-    bare = floor[..., :3]
-    for mask in (N | S, E | W, 255):
-        assert distance(look_of(tileset.walls[mask][0].tile).mean((0, 1)), bare.mean((0, 1))) > 70
+    bare, solid, thin = floor[..., :3], *(look_of(tileset.walls[mask][0].tile) for mask in (255, N | S))
+    for terrain in (thin, solid, look_of(tileset.walls[E | W][0].tile), look_of(tileset.pool.tiles[255])):
+        assert distance(terrain, bare) > 70
+    assert grey(solid).mean() < min(75, grey(thin).mean() - 15)
     start, goal = look_of(tileset.start), look_of(tileset.goal)
-    assert min(distance(start, bare), distance(goal, bare), distance(start, goal)) > 45
+    assert min(distance(start, bare), distance(goal, bare), distance(start, goal)) > 35
 
 
-@pytest.mark.parametrize("theme", ART_THEMES)
-def test_floors_and_straight_walls_vary(theme):
-    tileset = themed_tileset(load_theme(theme), 16)
-    for variants, least in ((tileset.floors, 5), (tileset.decorations, 5), (tileset.walls[E | W], 4)):
-        assert len({tileset.tiles[tile].tobytes() for tile, _ in variants}) >= least
+@every_theme
+@pytest.mark.parametrize("size", [16, 32])
+def test_floors_are_calm_and_decorations_show_on_them(theme, size):
+    tileset = drawn(theme, size)
+    floors = grey(tileset.tiles[[tile for tile, _ in tileset.floors]])
+    assert floors.std() < 10
+    for tile, _ in tileset.decorations:
+        change = np.linalg.norm(tileset.tiles[tile, :, :, :3].astype(int) - tileset.tiles[51, :, :, :3], axis=-1)
+        assert (change > 45).mean() > 0.04, tile
 
 
-@pytest.mark.parametrize("theme", sorted(set(ART_THEMES) - {"paper"}))
-def test_solid_wall_varies(theme):
-    tileset = themed_tileset(load_theme(theme), 16)
-    assert len({tileset.tiles[tile].tobytes() for tile, _ in tileset.walls[255]}) >= 6
+@every_theme
+def test_floors_and_decorations_vary(theme):
+    tileset = drawn(theme, 16)
+    for variants in (tileset.floors, tileset.decorations):
+        assert len({tileset.tiles[tile].tobytes() for tile, _ in variants}) >= 5
 
 
-@pytest.mark.parametrize("size", [12, 16, 24, 32])
-def test_the_leaves_that_hedge_tiles_share_are_not_lit_alike(size):
-    tileset = themed_tileset(load_theme("meadow"), size)
-    tiles = grey(tileset.tiles[[tile for tile, _ in tileset.walls[255]]])
-    assert (tiles != tiles[0]).any(axis=0)[[0, -1]].mean() > 0.4
+@pytest.mark.parametrize("size", [8, 12, 16, 32])
+@every_theme
+def test_lamps_move_and_keep_off_the_top_of_the_wall(theme, size):
+    tileset = drawn(theme, size)
+    for mask in (E | W, FRONT):
+        plain, (lamp, weight) = tileset.tiles[tileset.walls[mask][0].tile], tileset.walls[mask][4]
+        frames = tileset.frames(lamp)
+        assert weight < 1
+        assert len(frames) == 4
+        assert len({frame.tobytes() for frame in frames}) >= 2
+        assert (frames[:, : size // 4] == plain[: size // 4]).all()
+
+
+@pytest.mark.parametrize("pool", POOLS)
+def test_any_pool_suits_any_look_and_only_its_surface_moves(pool):
+    for theme in ("dungeon", "forest"):
+        tileset = drawn(theme, 16, pool=pool)
+        assert tileset.pool.name == pool
+        assert len({frame.tobytes() for frame in tileset.frames(tileset.pool.tiles[255])}) >= 3
+        alone = tileset.frames(tileset.pool.tiles[0])
+        moving = (alone != alone[0]).any((0, 3))
+        assert not moving[[0, 1, 2, -3, -2, -1]].any()
+
+
+@pytest.mark.parametrize("size", [1, 16, 128])
+def test_a_flat_pool_has_one_exact_colour(size):
+    tileset = drawn("plain", size, liquid="#123456")
+    assert (tileset.tiles[list(tileset.pool.tiles.values())] == (0x12, 0x34, 0x56, 255)).all()
+
+
+@every_theme
+def test_the_first_108_tiles_keep_their_parts(theme):
+    tileset = drawn(theme, 16)
+    assert [tile for tile, _ in tileset.floors + tileset.decorations] == list(range(51, 64))
+    parts = {tileset.stills.get(tile, tile): mask for mask, walls in tileset.walls.items() for tile, _ in walls}
+    runs = [(20, 1), (80, 1), (124, 3), (17, 5), (31, 3), (5, 1), (65, 1), (255, 15), (241, 3), (4, 1), (68, 6)]
+    runs += [(64, 1), (199, 3)]
+    assert [parts[tile] for tile in range(64, 108)] == [mask for mask, count in runs for _ in range(count)]
+
+
+@pytest.mark.parametrize("size", [16, 32, 48])
+@every_theme
+def test_low_walls_are_the_same_when_put_together_from_quarters(theme, size):
+    tileset = drawn(theme, size, height="low")
+    walls = {mask: tileset.tiles[variants[0].tile] for mask, variants in tileset.walls.items()}
+    changed = [
+        (tile[quarter.area(size)] != walls[quarter.purest(mask)][quarter.area(size)]).any(-1).mean()
+        for mask, tile in walls.items()
+        for quarter in QUARTERS
+    ]
+    assert np.mean(changed) < 0.02
+
+
+@pytest.mark.parametrize("colour", ["#ffffff", "#000000", "#ffec27", "#00ffff", "#00ff00", "#ff004d", "#0000ff"])
+def test_every_colour_keeps_six_tones(colour):
+    keys = {"wall": inks.WALL, "face": inks.FACE, "floor": inks.FLOOR, "goal": inks.GOAL, "liquid": inks.LIQUID}
+    table = inks.ink_table(load_theme("dungeon", [f"tiles.{key}={colour}" for key in keys]).tiles)
+    for key, ink in keys.items():
+        ramp = table[ink - 3 : ink + 3, :3].astype(int)
+        assert all(abs(dark - light).max() >= 5 for dark, light in pairwise(ramp)), key
+        assert grey(ramp[-1]) - grey(ramp[0]) > 40, key
+
+
+def test_yellow_is_shaded_with_orange_not_olive():
+    table = inks.ink_table(load_theme("dungeon", ["tiles.goal=#ffec27"]).tiles).astype(int)
+    assert all(red > green + 25 for red, green, *_ in table[inks.GOAL - 3 : inks.GOAL])

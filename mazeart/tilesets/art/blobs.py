@@ -36,10 +36,9 @@ class Blobs(Canvas):
         return inside
 
     def scallops(self, bumps: int, depth: float) -> tuple[Field, Field]:
-        """Insets that make an edge one wave, or a row of arcs: for the left and right, and for the top and bottom."""
+        """Insets that make an edge a row of arcs: for the left and right, and for the top and bottom."""
         off_crest = abs((2 * self.x + 1) * bumps % (2 * self.size) / self.size - 1)
-        dip = off_crest**2 * (3 - 2 * off_crest) if bumps == 1 else off_crest**2
-        insets = np.floor(dip * depth * self.size / UNITS * (not self.tiny) + 0.5)
+        insets = np.floor(off_crest**2 * depth * self.size / UNITS * (not self.tiny) + 0.5)
         return insets.transpose(0, 2, 1), insets
 
 

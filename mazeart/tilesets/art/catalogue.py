@@ -51,7 +51,7 @@ def _drawn(theme: TileLook, size: int) -> "Tileset":
     if theme.look == "flat":
         from mazeart.tilesets.art.flat import flat_tileset
 
-        return flat_tileset(theme, size)
+        return flat_tileset(theme, size, _zoom(size))
     from mazeart.tilesets.art.look import draw_tileset
 
     zoom = theme.pixel or _zoom(size)

@@ -7,13 +7,13 @@ import numpy as np
 
 from mazeart.tilesets.art.blobs import Blobs
 from mazeart.tilesets.art.canvas import Canvas, Field, moved, ringed, shrunk
-from mazeart.tilesets.art.inks import FACE, FLAME, LIQUID, OUTLINE, WALL, WHITE
+from mazeart.tilesets.art.inks import CLEAR, FACE, FLAME, LIQUID, OUTLINE, WALL, WHITE
 from mazeart.tilesets.art.stamps import Stamp
-from mazeart.tilesets.masks import MASKS, NE, NW, SE, SW, E, N, S, W
+from mazeart.tilesets.masks import MASKS, NE, NW, E, N, W
 
 FRAMES = 4
-NEAR_LEFT, NEAR_RIGHT, FAR_LEFT, FAR_RIGHT = N | NE | E, N | NW | W, S | SE | E, S | SW | W
-"""The masks of a pool's corners."""
+NEAR_LEFT, NEAR_RIGHT = N | NE | E, N | NW | W
+"""The masks of two of a pool's corners."""
 
 
 class Liquid(NamedTuple):
@@ -33,31 +33,29 @@ class Liquid(NamedTuple):
 _RIPPLE = ("...... .5555.", "..66.. .6556.", ".6666. 65..56", "...... 55..55")
 _BUBBLE = (". . ..55", ". ..66 .6555 ..33", ".6666 666556 655555 .3333", ".6..6 6....6 . .5555")
 _TROUGHS = ". . . . . . ..........3333 . . . . . . . ..333"
-_SWELL = ("...... .3333.", "..55.. .5335.", ".5555. 53..35", "...... 53..35")
+_SWELL = (". .5555. ..33..", "..66.. .6555. .3333.", ".6665. 65..55 33..33", ". 55..55 3....3")
 _CRUST = """
-    ....5cc5........
-    33....55c5......
-    33........55....
-    3............55.
-    ........333....5
-    ......333333....
-    5......3333.....
-    .55.............
-    ...5cc5........5
-    .......55...5c5.
-    ..33.....55.....
-    .33333..........
-    ..333.........33
-    ...............3
-    ...555..........
-    5c5...........55
+    ................
+    ........3333....
+    ......33333333..
+    ...........33333
+    33..............
+    ................
+    ..cccc..........
+    cc....cc.......c
+    ........cc...cc.
+    ..........ccc...
+    ................
+    .3333...........
+    3333333.........
+    ....3333........
 """
 LIQUIDS = {
     "water": Liquid(_RIPPLE, ((1, 3, 1), (9, 11, 2)), pattern=_TROUGHS),
-    "lava": Liquid(_BUBBLE, ((8, 11, 1), (0, 3, 3)), FLAME + 1, FLAME - 1, _CRUST, FLAME - 2),
-    "slime": Liquid(_BUBBLE, ((2, 2, 0), (10, 9, 2))),
-    "coolant": Liquid(_BUBBLE, ((2, 2, 0), (10, 9, 2))),
-    "chocolate": Liquid(_SWELL, ((1, 3, 1), (9, 11, 2)), LIQUID + 1, LIQUID),
+    "lava": Liquid(_BUBBLE, ((9, 11, 1), (0, 0, 0)), FLAME + 1, FLAME - 1, _CRUST, FLAME - 2),
+    "slime": Liquid(_BUBBLE, ((2, 2, 0), (10, 9, 2)), LIQUID - 2, LIQUID - 1),
+    "coolant": Liquid(_BUBBLE, ((2, 2, 0), (10, 9, 2)), LIQUID + 2, pattern=_TROUGHS),
+    "chocolate": Liquid(_SWELL, ((1, 3, 1), (9, 11, 2)), LIQUID - 2, LIQUID - 1),
     "deep": Liquid(_RIPPLE, ((1, 3, 1), (9, 11, 2)), LIQUID + 2, pattern=_TROUGHS),
     "pit": Liquid((".", "5", ".", "."), ((3, 9, 0), (12, 4, 2)), LIQUID - 2, LIQUID - 1),
 }
@@ -76,6 +74,13 @@ def kerbstones(c: Blobs, rim: Field) -> None:
     c.shade((level & joints[0] | upright & joints[1]) & (not c.tiny), -2)
 
 
+def turf(c: Blobs, rim: Field) -> None:
+    """Frays the outside of a rim, for a bank whose edge has the same ink."""
+    down, across = c.scallops(2, 2)
+    c.shade((c.ink != CLEAR) & ~c.region(down + c.line, across + c.line, down + c.line, across + c.line, 8), -1)
+    c.paint(~c.region(down, across, down, across, 8), CLEAR)
+
+
 def stripes(ink: int) -> Callable[[Blobs, Field], None]:
     return lambda c, rim: c.paint(rim & ((c.x + c.y) * 4 // c.size % 2 == 0), ink)
 
@@ -90,8 +95,6 @@ class Bank(NamedTuple):
     brink: int = OUTLINE
     """The ink of a line within it."""
     radius: float = 0
-    waves: float = 0
-    """How far from straight its sides are."""
     dress: Callable[[Blobs, Field], None] = _plain
     """Adds detail to the rim."""
     afloat: Mapping[int, Stamp] = {}
@@ -102,10 +105,9 @@ def draw_pool(bank: Bank, liquid: Liquid, size: int, afloat: bool) -> Field:
     """Inks, as (mask, frame, size, size)."""
     c = Blobs(size, MASKS)
     line, width, depth = 0 if c.tiny else c.line, c.thick(2), c.thick(3)
-    down, across = c.scallops(1, bank.waves)
 
     def within(inset: int, radius: float, sunk: int = 0) -> Field:
-        return c.region(inset + down, inset + across + sunk, inset + down, inset + across, radius)
+        return c.region(inset, inset + sunk, inset, inset, radius)
 
     outer, hole = within(line, bank.radius), within(line + width, bank.radius * 0.75)
     inside = ~ringed(~hole, line)

@@ -63,7 +63,9 @@ class WallShapes(Blobs):
             rock = self.region(size // 2, size // 2, size - size // 2, size - size // 2)
         else:
             half = (size - self.thick(2)) // 2
-            rock = self.region(half + down, self.px(6) + across, size - half + down, size - line - across, radius)
+            insets = (half + down, self.px(6) + across, size - half + down, size - line - across)
+            # Above a face the rock has only its outline's row, which rounding would cut away.
+            rock = np.where(self.y < line, self.region(*insets), self.region(*insets, radius))
 
         self.paint(self.region(line, line + self.thick(2), self.thick(2) - side, 0, radius), SHADOW)
         self.paint(ringed(body, line), OUTLINE)

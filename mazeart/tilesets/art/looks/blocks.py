@@ -23,7 +23,8 @@ def walls(c: WallShapes) -> None:
         c.paint(painted & (not c.tiny), paint + bricks.lit - bricks.dark)
     capstones(c, block, stones=1)
     _STUD.at(4, 9).on(c, c.runs_down(block) & (c.mask & (N | S) == N | S) & ~block.rock.any((1, 2), keepdims=True))
-    Stamp("55 33 . . . . . . ........55 ........33", (ROCK,), 3, 3).on(c, block.rock)
+    for left, top in ((2, 2), (10, 2), (2, 10), (10, 10)):
+        Stamp(".55. 5554 5443 .22.", (ROCK,), left, top).on(c, block.rock & (not c.tiny))
     c.finish(block)
 
 
@@ -31,8 +32,8 @@ def floors(c: Canvas) -> None:
     c.ink[:] = FLOOR
     last = c.size - c.line
     c.paint((c.x >= last) | (c.y >= last), FLOOR - 2 + c.tiny)
-    dot = Stamp("33 33", (FLOOR,))
-    deal(c, {4: dot.at(2, 2), 5: dot.at(11, 2), 6: dot.at(2, 11), 7: dot.at(11, 11)}, c.number)
+    dot = Stamp("5555 5555 5555 5555", (FLOOR,))
+    deal(c, {4: dot.at(2, 2), 5: dot.at(9, 2), 6: dot.at(2, 9), 7: dot.at(9, 9)}, c.number)
 
 
 LOOK = Look(
@@ -40,17 +41,13 @@ LOOK = Look(
     lamp=props.glowing(".5665. 566554 565544 .5443. ..dc.. ..cb..", FLAME, BONE),
     hangings=(Stamp(_STAR, (START + 1,), 4, 6, OUTLINE), Stamp(_HEART, (TRIM,), 4, 6, OUTLINE)),
     toppings=(Stamp(_STUD.picture, (FLAME,), 4, 9), Stamp(_STUD.picture, (TRIM,), 4, 9)),
-    outcrops={
-        4: Stamp(_STUD.picture, (ROCK,), 5, 5),
-        5: Stamp(_STAR, (ROCK + 1,), 4, 5),
-        6: Stamp(_HEART, (ROCK + 1,), 4, 5),
-    },
+    outcrops={4: Stamp(".55. 5654 5443 .33.", (TRIM,), 2, 2), 5: Stamp(".55. 5654 5443 .33.", (FLAME,), 10, 10)},
     floors=floors,
     decorations=(
-        Stamp(".444. 4...4 4...4 4...4 .444.", (WALL,), 5, 5),
-        Stamp("..5.. ..5.. 55555 ..5.. ..5..", (TRIM,), 5, 5),
-        Stamp("..5.. .555. 55555 .555. ..5..", (START + 1,), 5, 5),
-        Stamp("11..11 11..11 . . 11..11 11..11", (FLOOR,), 5, 5),
+        Stamp("..444.. .4...4. 4.....4 4.....4 4.....4 .4...4. ..444..", (WALL - 1,), 4, 4),
+        Stamp("55...55 555.555 .55555. ..555.. .55555. 555.555 55...55", (TRIM,), 4, 4),
+        Stamp("...5... ...5... ..5.5.. ..5.5.. .5...5. .5...5. 5555555", (START + 1,), 4, 4),
+        Stamp(".55.55. 5555554 4444443 4444433", (TRIM,), 4, 7, OUTLINE),
         Stamp("55...... 55...... ......dd ......dd ..DD.... ..DD....", (TRIM, WALL, FLAME), 4, 5),
     ),
     pool="water",

@@ -2,9 +2,9 @@
 
 from mazeart.tilesets.art import props
 from mazeart.tilesets.art.canvas import Canvas
-from mazeart.tilesets.art.inks import BONE, CLEAR, FACE, FLAME, FLOOR, OUTLINE, ROCK, TRIM, WALL, WOOD
+from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, OUTLINE, ROCK, TRIM, WALL, WOOD
 from mazeart.tilesets.art.look import Look
-from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank
+from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank, turf
 from mazeart.tilesets.art.stamps import Stamp, deal
 from mazeart.tilesets.art.textures import covering
 from mazeart.tilesets.art.walls import BROW, WallShapes
@@ -40,7 +40,7 @@ _SIDE = """
 """
 _SHRUB = "...5555..... .55665555... 5555554555.. 554554445554 .4444344444. ..33..3333.."
 _SPRIG = "55.55 45554 .343."
-_ROSES = ".55....... 5654...... 4543...55. .33...5654 ......4543 .......33."
+_ROSES = ".565...... 56454..... 54354..55. .444..5645 ......4353 .......44."
 _DAISIES = ".6....... 6d6....6. .5....6d6 .......5. ....6.... ...6d6... ....5...."
 _BIRD_BOX = "...55... ..5444.. .54ff43. 54ffee43 .ff##ee. .fe##ee. .eeeeed. .cccccc."
 
@@ -49,7 +49,7 @@ def walls(c: WallShapes) -> None:
     block = c.block(radius=3.5, bumps=2, depth=2.2)
     Stamp(_SIDE, (FACE,), 0, BROW).on(c, block.face & (not c.tiny))
     c.finish(block, eaves=0)
-    covering(c, block, "1233332112333321", WALL, _LEAVES)
+    covering(c, block, "0122221001222210", WALL, _LEAVES)
 
 
 def floors(c: Canvas) -> None:
@@ -78,11 +78,11 @@ LOOK = Look(
     ),
     pool="water",
     bank=Bank(
-        FLOOR + 1,
+        WALL + 1,
         WOOD,
-        CLEAR,
+        WALL + 1,
         radius=7,
-        waves=1.2,
+        dress=turf,
         afloat={NEAR_LEFT: props.lily(False).at(8, 2), NEAR_RIGHT: props.lily(True).at(2, 3)},
     ),
 )

@@ -1,7 +1,7 @@
 """Snow-capped cliffs of ice on a frozen lake, with torches, dark firs and open water."""
 
 from mazeart.tilesets.art import props
-from mazeart.tilesets.art.canvas import Canvas
+from mazeart.tilesets.art.canvas import Canvas, moved
 from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, LIQUID, ROCK, SHADOW, WALL
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank
@@ -21,7 +21,6 @@ _CLIFF = """
     2244443322444332
     2223333222233322
 """
-_DRIFTS = ". . . . . . ....555 ...3...3 . . . . .......555 ......3...3"
 _FIR = """
     ....e....
     ...edd...
@@ -39,10 +38,15 @@ _FLOE = Stamp(".6666. 666665 566554 .cccc.", (WALL, FACE + 2), edge=LIQUID - 2)
 
 
 def walls(c: WallShapes) -> None:
-    block = c.block(radius=4, depth=1)
+    block = c.block(radius=5)
     Stamp(_CLIFF, (FACE,), 0, BROW).on(c, block.face & (not c.tiny))
     c.finish(block, eaves=0)
-    covering(c, block, "1122211112421111", WALL + 1, _DRIFTS)
+    covering(c, block, "1252111231113111", WALL + 1)
+    # The snow is cut into blocks, as for an igloo.
+    seams = c.seams(block, stones=2) & (not c.tiny)
+    c.paint(block.cap & (moved(seams, 0, -c.thick(1)) | moved(seams, -c.line, 0)), WALL)
+    c.paint(block.cap & moved(seams, 0, c.thick(1)), WALL + 2)
+    c.paint(seams, WALL - 1)
 
 
 def floors(c: Canvas) -> None:
@@ -76,7 +80,7 @@ LOOK = Look(
         FACE + 2,
         FLOOR - 2,
         radius=6,
-        waves=1.2,
+       
         afloat={NEAR_LEFT: _FLOE.at(8, 2), NEAR_RIGHT: _FLOE.at(1, 4)},
     ),
 )

@@ -1,7 +1,7 @@
 """Grassy cliffs in a lagoon: the floor is shallow water, the walls are land, and jungle lies behind them."""
 
 from mazeart.tilesets.art import props
-from mazeart.tilesets.art.canvas import Canvas, moved, ringed
+from mazeart.tilesets.art.canvas import Canvas, ringed
 from mazeart.tilesets.art.inks import (
     BONE,
     FACE,
@@ -25,15 +25,16 @@ from mazeart.tilesets.art.walls import BROW, WallShapes
 _CLIFF = """
     4443244444324444
     4443244444324444
-    4443244444324444
     5543255554325555
     4443254444325444
-    4433244443324444
-    3322333333223333
-    c22cccccc22ccccc
-    eeeeeeeeeeeeeeee
-    dddddddddddddddd
+    4433254443325444
+    3332243333224333
+    5222222552222225
+    4432555443255544
+    3332443333244333
+    2222222222222222
 """
+_SAND = ". . ....3......3 . . . . . . ..3 . . ...........3"
 _PALM = """
     .555..555.
     5544554445
@@ -49,19 +50,19 @@ _HIBISCUS = ".55. 5ed4 5dd4 .44."
 
 def walls(c: WallShapes) -> None:
     block = c.block(radius=5)
-    Stamp(_CLIFF, (FACE, WALL), 0, BROW).on(c, block.face)
+    c.paint(c.ink == SHADOW, FLOOR + 2)
+    c.paint((c.ink == FLOOR + 2) & ringed(c.ink == OUTLINE, c.thick(1)), WHITE)
+    Stamp(_CLIFF, (FACE,), 0, BROW).on(c, block.face)
     scales(c, block.rock, props.TREETOP, ROCK)
     c.finish(block, eaves=0, brink=ROCK - 3)
-    covering(c, block, "1221111221123211", TRIM, _GRASS)
-    if not c.tiny:
-        # A beach runs along the sides, and surf breaks below the cliff.
-        sea, width = ~block.body, c.thick(2)
-        beach = block.cap & (moved(sea, width, 0) | moved(sea, -width, 0)) & c.runs_down(block)
-        c.paint(block.cap & (moved(beach, -c.line, 0) | moved(beach, c.line, 0)), TRIM - 2)
-        c.paint(beach, WALL)
-        c.paint((c.ink == SHADOW), FLOOR + 2)
-        c.paint(sea & ringed(block.body, c.line), FLOOR - 3)
-        c.paint(sea & (moved(block.face, 0, c.thick(1)) | ringed(beach, c.line)), WHITE)
+    covering(c, block, "0111100011122110", WALL, _SAND)
+    down, across = c.scallops(4 if c.fine else 2, 1)
+    beach = c.line + c.thick(2)
+    near = c.size - c.px(2)
+    grass = block.cap & c.region(beach + down, beach + across, beach + c.thick(2) + down, near, 3) & (not c.low)
+    c.paint(grass, TRIM)
+    Stamp(_GRASS, (TRIM,)).on(c, grass & (not c.tiny))
+    c.paint(grass & ringed(block.cap & ~grass, c.line) & (not c.tiny), TRIM - 1)
 
 
 def floors(c: Canvas) -> None:
@@ -77,7 +78,7 @@ LOOK = Look(
     walls,
     lamp=props.burning(".5443. ..43.. ..54..", WOOD + 1),
     hangings=(
-        Stamp("..####.. .######. ######## ######## #111111# 12222221 24444442", (FLOOR,), 4, 7, FACE - 2),
+        Stamp("..####.. .######. ######## ######## #111111# 12222221 24444442", (FLOOR,), 4, 7, FACE - 3),
         Stamp("..5.. ..5.. 55443 .443. .4.3.", (GOAL + 1,), 5, 7, OUTLINE),
     ),
     toppings=(Stamp(_PALM, (TRIM - 1, WOOD + 1), 2, 4, OUTLINE), Stamp(_HIBISCUS, (GOAL, WALL), 5, 7, TRIM - 2)),
@@ -91,5 +92,5 @@ LOOK = Look(
         props.fronds(GOAL + 1),
     ),
     pool="deep",
-    bank=Bank(FLOOR - 2, LIQUID, FLOOR - 1, FLOOR - 3, radius=8, waves=2),
+    bank=Bank(FLOOR - 2, LIQUID, FLOOR - 1, FLOOR - 3, radius=8),
 )

@@ -2,7 +2,7 @@
 
 from mazeart.tilesets.art import props
 from mazeart.tilesets.art.canvas import Canvas
-from mazeart.tilesets.art.inks import FACE, FLAME, FLOOR, LEAF, OUTLINE, ROCK, TRIM, WALL, WOOD
+from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, LEAF, OUTLINE, ROCK, TRIM, WALL, WOOD
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.pools import NEAR_RIGHT, Bank, kerbstones
 from mazeart.tilesets.art.stamps import Stamp, deal
@@ -41,14 +41,14 @@ def floors(c: Canvas) -> None:
 
 LOOK = Look(
     walls,
-    lamp=props.burning("554432 .4332. ..32..", TRIM),
+    lamp=props.burning("665543 .4432. ..43..", BONE - 1),
     hangings=(Stamp(_NICHE, (WALL, TRIM, FLAME), 4, 5, OUTLINE), Stamp(_EYE, (WALL, TRIM), 3, 5, OUTLINE)),
     toppings=(Stamp(_SUN, (WALL,), 3, 7), Stamp(_KEY, (WALL,), 3, 8)),
     outcrops=props.boulders() | {5: props.crystals(), 6: Stamp(props.skull().picture, (ROCK + 1,), 4, 5)},
     floors=floors,
     decorations=(
         Stamp("...54... ...54.54 54.54.43 54.5443. .4443... ...43... ...43...", (LEAF,), 4, 5, OUTLINE),
-        Stamp("5..5 5554 ed4dc...5 54433..543 .433", (WOOD + 1, TRIM), 3, 6, WOOD - 3),
+        Stamp(".55554. ..433.. .55443. edddddc 5444433 .44333.", (WOOD + 1, TRIM), 4, 6, OUTLINE),
         props.skull(),
         props.pebbles(FACE + 1),
         props.fronds(WOOD + 1),

@@ -36,9 +36,9 @@ _WAVES = """
     ..435435534534..
 """
 _WINDOW = "55555554 5#4#4#43 5#4#4#43 5#4#4#43 43333333"
-_FAN = "..6666.. .66dd66. 666dd666 .556655. ...DD..."
+_ROPE = "545........545 .454545454543. ..e...e...e... ..fe..fe..fe.. ...f...f...f.."
 _BLOSSOM = "..566.... .56665.66 566556665 .45445554 ..44..44."
-_PLUM = "..555.. 5555544 555d544 .5ddd4. .55444. .44.44."
+_PLUM = "..555.. 5.555.4 5554544 554d444 .55444. .55.44."
 _CARP = Stamp(".....4. 4.f44f4 .44f44. 4...3..", (FLAME - 1, BONE), edge=LIQUID - 1)
 
 
@@ -69,15 +69,15 @@ def floors(c: Canvas) -> None:
 
 LOOK = Look(
     walls,
-    lamp=props.glowing(".4443. 454443 45ed43 44dd43 444433 .3333.", TRIM, FLAME + 1),
-    hangings=(Stamp(_WINDOW, (WOOD,), 4, 7, OUTLINE), Stamp(_FAN, (FLAME, TRIM, WOOD), 4, 7, OUTLINE)),
+    lamp=props.glowing(".DDDC. .5443. 55ee43 4effd3 4effd3 44dd33 .4333. ..CC..", TRIM, FLAME, WALL - 2, top=5),
+    hangings=(Stamp(_WINDOW, (WOOD,), 4, 7, OUTLINE), Stamp(_ROPE, (FLAME, BONE), 1, 7, WOOD - 2)),
     toppings=(Stamp(".66 6665 .55...66 ......55", (BONE,), 3, 6), Stamp(_BLOSSOM, (LEAF,), 2, 5, OUTLINE)),
-    outcrops={4: Stamp(_PLUM, (BONE, FLAME), 5, 5, OUTLINE), 5: Stamp(_PLUM, (FLAME, TRIM), 4, 6, OUTLINE)},
+    outcrops={4: Stamp(_PLUM, (TRIM + 1, FLAME), 5, 5, OUTLINE), 5: Stamp(_PLUM, (FLAME, TRIM), 4, 6, OUTLINE)},
     floors=floors,
     decorations=(
         Stamp("..554... .55443.. .444433. dd44333d .ddccdd.", (BONE - 2, LEAF), 4, 6, OUTLINE),
-        Stamp(".5554 554443 .3333 . .....5554 ....554443 .....3333", (BONE - 1,), 3, 4, SHADOW),
-        Stamp("65 .5.....65 .......5 ...65 ...5 . 65....56", (TRIM,), 3, 4),
+        Stamp(".5554 554443 .3333 . . .....5554 ....554443 .....3333", (BONE - 1,), 3, 4, BONE - 3),
+        Stamp("66 65.....66 .......65 . ....66 ....65 . 66", (TRIM,), 3, 4, TRIM),
         props.fronds(LEAF),
         props.flowers(TRIM + 1, BONE + 2),
     ),

@@ -6,7 +6,7 @@ from mazeart.tilesets.art import props
 from mazeart.tilesets.art.canvas import Canvas
 from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, GOAL, LEAF, OUTLINE, ROCK, TRIM, WALL, WOOD
 from mazeart.tilesets.art.look import LAMP, Look
-from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank
+from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank, turf
 from mazeart.tilesets.art.stamps import Stamp, deal
 from mazeart.tilesets.art.textures import scales
 from mazeart.tilesets.art.walls import DOWN, SOLID, WallShapes
@@ -59,7 +59,7 @@ _BUSH = "..5555.. .554445. 55d44443 4444d433 .433333."
 
 
 def walls(c: WallShapes) -> None:
-    block = c.block(brow=10, radius=6, depth=2.4)
+    block = c.block(brow=10, radius=6, depth=2.6)
     c.paint(block.body, ROCK - 1)
     scales(c, block.top, props.TREETOP, ROCK)
     Stamp(_UNDERGROWTH, (FACE,), 0, 10).on(c, block.face)
@@ -97,7 +97,7 @@ LOOK = Look(
     decorations=(
         props.mushrooms(GOAL),
         props.fronds(LEAF),
-        Stamp(".54...... 543...... .......43 ......432 . ..54..... ..443....", (TRIM,), 3, 4),
+        Stamp(".554 5543 .43....55 ......5443 .......43 . ...554 ...4433", (TRIM,), 3, 4, TRIM - 2),
         Stamp(".......54 ..5..554. ..45543.. .5443.... 543......", (WOOD,), 3, 6, WOOD - 3),
         props.pebbles(BONE - 1),
     ),
@@ -105,9 +105,9 @@ LOOK = Look(
     bank=Bank(
         LEAF,
         WOOD - 1,
-        LEAF - 1,
+        LEAF,
         radius=7,
-        waves=1.2,
+        dress=turf,
         afloat={NEAR_LEFT: props.lily(False).at(8, 2), NEAR_RIGHT: props.lily(False).at(2, 4)},
     ),
 )
