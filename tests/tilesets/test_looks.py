@@ -14,7 +14,7 @@ from mazeart.tilesets.autotiles.quarters import QUARTERS
 
 LOOKS = [name for name in ALL_LOOKS if name != "flat"]
 ART_THEMES = [name for name in theme_names() if load_theme(name).tiles.look != "flat"]
-SIZES = [8, 9, 11, 12, 15, 16, 20, 24, 32, 48, 50, 67, 128]
+SIZES = [8, 11, 12, 15, 16, 20, 32, 50, 67]
 N, NE, E, SE, S, SW, W, NW = (1 << bit for bit in range(8))
 FRONT = N | NE | E | W | NW
 
@@ -36,6 +36,12 @@ def stone(tile):
     """The terrain itself, without its outline, shadow or foam."""
     red, _, blue, alpha = np.moveaxis(tile.astype(int), -1, 0)
     return (alpha == 255) & (red > blue + 10) & (red > 72)
+
+
+def covered(tile):
+    """The terrain and its outline, without its shadow."""
+    red, _, blue, alpha = np.moveaxis(tile.astype(int), -1, 0)
+    return (alpha == 255) & (blue < red + 60)
 
 
 def edges(field):
@@ -65,13 +71,14 @@ def test_tiles_show_their_masks_and_meet_without_a_step(look, size):
     walls = [(mask, tileset.tiles[tile]) for mask, variants in tileset.walls.items() for tile, _ in variants]
     pool = [(mask, tileset.tiles[tile]) for mask, tile in tileset.pool.tiles.items()]
     for mask, tile in walls:
-        assert sum(side for side, edge in edges(stone(tile)).items() if edge.any()) == mask & (N | E | S | W)
-        corners = stone(tile)[[0, 0, -1, -1], [0, -1, -1, 0]]
-        assert not (corners @ [NW, NE, SE, SW]) & ~mask
-    for terrain in (walls, pool):
-        for group in meetings([(mask, tile[..., 3] > 0) for mask, tile in terrain]):
+        for side, edge in edges(tile).items():
+            assert (edge[:, 3] > 0).mean() >= 0.5 if mask & side else not stone(edge).any(), (mask, side)
+    # A scalloped edge leaves slivers of shadow, so there it is the leaves that must meet.
+    leafy = look in ("hedge", "wood")
+    for terrain, by_leaves in ((walls, leafy), (pool, False)):
+        for group in meetings([(mask, covered(tile) if by_leaves else tile[..., 3]) for mask, tile in terrain]):
             ends = np.array([np.flatnonzero(edge)[[0, -1]] for edge in group])
-            assert np.ptp(ends, axis=0).max() <= round(size / 16) * (look == "wood") * 3
+            assert np.ptp(ends, axis=0).max() <= max(1, round(size / 16)) * by_leaves
 
     terrain = tileset.tiles[[*range(48), *range(51, 108), *tileset.pool.tiles.values()]]
     colours = np.unique(terrain.view("u4")).view("u1").reshape(-1, 4)

@@ -98,10 +98,10 @@ def _walls(look: Look, theme: TileLook, size: int) -> list[Field]:
     c = WallShapes(size, _WALL_TILES, f"{theme.look} walls", theme.height == "low")
     look.walls(c)
     deal(c, look.outcrops, c.variant, c.mask == SOLID)
-    deal(c, dict(enumerate(look.toppings, LAMP)), c.variant, (c.mask == DOWN) & (not c.tiny))
+    deal(c, dict(enumerate(look.toppings, LAMP)), c.variant, (c.mask == DOWN) & (c.x >= c.line) & (not c.tiny))
     straight = np.isin(c.mask, (ACROSS, FRONT))
     # What hangs on a wall is drawn for a tall face, and never strays onto the cap.
-    room = straight & (c.y >= c.brow) & (not c.low)
+    room = straight & (c.y >= c.brow) & (c.y < size - c.line) & (not c.low)
     deal(c, dict(enumerate(look.hangings, LAMP + 1)), c.variant, room)
     tiles = list(c.ink)
     for number in np.flatnonzero(straight & (c.variant == LAMP)):

@@ -9,14 +9,13 @@ from mazeart.tilesets.art.canvas import UNITS, Canvas, Field, grown
 from mazeart.tilesets.art.inks import CLEAR, OUTLINE
 
 _TONES = ("123456", "abcdef", "ABCDEF", "uvwxyz")
-_SHADES = {"=": -2, "-": -1, "+": 1, "*": 2}
 
 
 @dataclass(frozen=True)
 class Stamp:
     picture: str
     """Its rows are words. 1 to 6 are the first material from dark to light, so 4 is its plain tone. Then come a to f,
-    A to F and u to z. "#" is the outline's ink, "." is clear, and "=-+*" darken or lighten what lies below."""
+    A to F and u to z. "#" is the outline's ink, and "." is clear, as is the rest of a short row."""
     materials: tuple[int, ...] = ()
     left: int = 0
     top: int = 0
@@ -31,12 +30,12 @@ class Stamp:
         where = np.broadcast_to(where, canvas.ink.shape)
         # Most stamps go on a few tiles of a tall stack.
         tiles = np.flatnonzero(where.any((1, 2)))
-        under = canvas.ink[tiles]
-        inked = marks > _SHADES["*"]
-        over = np.where(inked, marks, under + marks * (under != CLEAR))
         if self.edge:
-            over = np.where(grown(inked, canvas.line) & ~inked, self.edge, over)
-        canvas.ink[tiles] = np.where(where[tiles], over, under)
+            # In a small tile, the picture gives way so that its edge fits.
+            near, far = np.minimum(canvas.x, canvas.y), np.maximum(canvas.x, canvas.y)
+            inked = (marks != CLEAR) & (near >= canvas.line) & (far < canvas.size - canvas.line)
+            marks = np.where(inked, marks, grown(inked, canvas.line) * self.edge)
+        canvas.ink[tiles] = np.where(where[tiles] & (marks != CLEAR), marks, canvas.ink[tiles])
 
 
 def deal(canvas: Canvas, stamps: dict[int, Stamp], numbers: Field, where: Field | bool = True) -> None:
@@ -48,7 +47,7 @@ def deal(canvas: Canvas, stamps: dict[int, Stamp], numbers: Field, where: Field 
 @lru_cache(maxsize=256)
 def _marks(stamp: Stamp, size: int) -> Field:
     """A whole tile. What passes one edge comes in at the other."""
-    inks = {".": CLEAR, "#": OUTLINE} | _SHADES
+    inks = {".": CLEAR, "#": OUTLINE}
     for material, letters in zip(stamp.materials, _TONES, strict=False):
         inks |= {letter: material + tone for tone, letter in enumerate(letters, -3)}
     tile = np.zeros((UNITS, UNITS), np.int16)

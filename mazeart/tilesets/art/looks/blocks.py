@@ -48,7 +48,7 @@ LOOK = Look(
         Stamp("55...55 555.555 .55555. ..555.. .55555. 555.555 55...55", (TRIM,), 4, 4),
         Stamp("...5... ...5... ..5.5.. ..5.5.. .5...5. .5...5. 5555555", (START + 1,), 4, 4),
         Stamp(".55.55. 5555554 4444443 4444433", (TRIM,), 4, 7, OUTLINE),
-        Stamp("55...... 55...... ......dd ......dd ..DD.... ..DD....", (TRIM, WALL, FLAME), 4, 5),
+        Stamp("555 555 555...ddd ......ddd ......ddd ..DDD ..DDD ..DDD", (TRIM, WALL, FLAME), 4, 4),
     ),
     pool="water",
     bank=Bank(FLAME, FACE, radius=5, dress=stripes(BONE + 2)),

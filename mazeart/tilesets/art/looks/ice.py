@@ -80,7 +80,6 @@ LOOK = Look(
         FACE + 2,
         FLOOR - 2,
         radius=6,
-       
         afloat={NEAR_LEFT: _FLOE.at(8, 2), NEAR_RIGHT: _FLOE.at(1, 4)},
     ),
 )

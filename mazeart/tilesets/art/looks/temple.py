@@ -2,7 +2,7 @@
 
 from mazeart.tilesets.art import props
 from mazeart.tilesets.art.canvas import Canvas, moved
-from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, LEAF, LIQUID, OUTLINE, ROCK, SHADOW, TRIM, WALL, WOOD
+from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, LEAF, LIQUID, OUTLINE, ROCK, TRIM, WALL, WOOD
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank, kerbstones
 from mazeart.tilesets.art.stamps import Stamp, deal
