@@ -1,5 +1,6 @@
 """Draws a furnished room in each look, from its real tileset: python docs/tile_rooms.py"""
 
+from collections import deque
 from collections.abc import Sequence
 from itertools import cycle
 from pathlib import Path
@@ -81,9 +82,8 @@ def draw_room(theme: Theme, plan: str, size: int = 16) -> Image.Image:
     tileset, own = themed_tileset(theme, size), props(theme.tiles.look)
     cells = np.array([list(row) for row in plan.split()])
     walls, pool = (np.pad(np.isin(cells, marks), 1, "edge") for marks in (["#", *FEATURES], ["~"]))
-    things = {mark: cycle([name]) for mark, name in SPRITES.items()}
-    things["p"] = iter([name for name, prop in own.items() if prop.solid])
-    things["f"] = iter([name for name, prop in own.items() if not prop.solid])
+    # The solid props are taken from the front and the flat ones from the back, so that none comes twice.
+    unused = deque(sorted(own, key=lambda name: not own[name].solid))
     decorations, luck = cycle(tileset.decorations), np.random.default_rng(1)
     picture = Image.new("RGBA", (cells.shape[1] * size, cells.shape[0] * size))
 
@@ -103,7 +103,8 @@ def draw_room(theme: Theme, plan: str, size: int = 16) -> Image.Image:
             tiles.append(tileset.pool.tiles[mask(pool, x, y)])
         elif cell == "S":
             tiles.append(tileset.start)
-        elif cell in things and (name := next(things[cell], None)):
+        elif cell in SPRITES or (cell in "pf" and unused):
+            name = SPRITES.get(cell) or (unused.popleft() if cell == "p" else unused.pop())
             tiles.append(tileset.sprites[name][0].tile)
         for tile in tiles:
             picture.alpha_composite(Image.fromarray(tileset.tiles[tile]), (x * size, y * size))
@@ -114,7 +115,7 @@ def main() -> None:
     for name, plan in ROOMS.items():
         room = draw_room(load_theme(name), plan).convert("RGB")
         room = room.resize((room.width * ZOOM, room.height * ZOOM), Image.Resampling.NEAREST)
-        room.quantize(256, dither=Image.Dither.NONE).save(IMAGES / f"{name}-room.png", optimize=True)
+        room.convert("P", palette=Image.Palette.ADAPTIVE).save(IMAGES / f"{name}-room.png", optimize=True)
 
 
 if __name__ == "__main__":

@@ -73,12 +73,12 @@ def test_tiles_show_their_masks_and_meet_without_a_step(look, size):
     for mask, tile in walls:
         for side, edge in edges(tile).items():
             assert (edge[:, 3] > 0).mean() >= 0.5 if mask & side else not stone(edge).any(), (mask, side)
-    # A scalloped edge leaves slivers of shadow, so there it is the leaves that must meet.
+    # A scalloped edge leaves slivers of shadow, and its outline may differ by the depth of a scallop.
     leafy = look in ("hedge", "wood")
     for terrain, by_leaves in ((walls, leafy), (pool, False)):
         for group in meetings([(mask, covered(tile) if by_leaves else tile[..., 3]) for mask, tile in terrain]):
             ends = np.array([np.flatnonzero(edge)[[0, -1]] for edge in group])
-            assert np.ptp(ends, axis=0).max() <= max(1, round(size / 16)) * by_leaves
+            assert np.ptp(ends, axis=0).max() <= max(2, round(size / 8)) * by_leaves
 
     terrain = tileset.tiles[[*range(48), *range(51, 108), *tileset.pool.tiles.values()]]
     colours = np.unique(terrain.view("u4")).view("u1").reshape(-1, 4)

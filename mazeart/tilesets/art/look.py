@@ -21,7 +21,7 @@ _PLAIN = (1.0,) * 4
 _WEIGHTS = {
     **dict.fromkeys((S | E, S | W, N | E, N | W, E, W), _PLAIN[:2]),
     **{reduced(SOLID - side): _PLAIN for side in (N, E, W)},
-    ACROSS: (*_PLAIN, 0.6, 0.25, 0.25),
+    ACROSS: (*_PLAIN, 0.8, 0.25, 0.25),
     FRONT: (*_PLAIN, 0.95, 0.45, 0.45),
     DOWN: (*_PLAIN, 0.45, 0.22),
     SOLID: (*_PLAIN, 0.45, 0.22, 0.22, *(1.0,) * 9),

@@ -1,7 +1,7 @@
 """Iced layer cake round a slab of chocolate, on a chequered cloth, with candles and a chocolate pond."""
 
 from mazeart.tilesets.art import props
-from mazeart.tilesets.art.canvas import Canvas
+from mazeart.tilesets.art.canvas import Canvas, lit_rim
 from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, LEAF, LIQUID, OUTLINE, ROCK, START, TRIM, WALL, WOOD
 from mazeart.tilesets.art.look import Look
 from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank, stripes
@@ -34,7 +34,8 @@ def walls(c: WallShapes) -> None:
     squares = masonry(c, 0, c.size, [[16]] if c.tiny else [[8, 16], [8, 16]])
     c.paint(block.rock, ROCK + squares.lit - squares.dark - squares.joint * 2)
     c.finish(block, eaves=0)
-    covering(c, block, "1233211122111221", WALL, _SPRINKLES, BONE + 2, START, FLAME + 1)
+    covering(c, block, "1233211112221111", WALL, _SPRINKLES, BONE + 2, START, FLAME + 1)
+    c.paint(lit_rim(c.bevelled(block), c.thick(1)) & block.cap & (not c.tiny), WALL + 2)
 
 
 def floors(c: Canvas) -> None:

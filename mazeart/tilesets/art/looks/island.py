@@ -1,7 +1,8 @@
 """Grassy cliffs in a lagoon: the floor is shallow water, the walls are land, and jungle lies behind them."""
 
 from mazeart.tilesets.art import props
-from mazeart.tilesets.art.canvas import Canvas, ringed
+from mazeart.tilesets.art.blobs import Blobs
+from mazeart.tilesets.art.canvas import Canvas, Field, ringed
 from mazeart.tilesets.art.inks import (
     BONE,
     FACE,
@@ -17,7 +18,7 @@ from mazeart.tilesets.art.inks import (
     WOOD,
 )
 from mazeart.tilesets.art.look import Look
-from mazeart.tilesets.art.pools import Bank
+from mazeart.tilesets.art.pools import Bank, turf
 from mazeart.tilesets.art.stamps import Stamp, deal
 from mazeart.tilesets.art.textures import covering, scales
 from mazeart.tilesets.art.walls import BROW, WallShapes
@@ -56,13 +57,13 @@ def walls(c: WallShapes) -> None:
     scales(c, block.rock, props.TREETOP, ROCK)
     c.finish(block, eaves=0, brink=ROCK - 3)
     covering(c, block, "0111100011122110", WALL, _SAND)
-    down, across = c.scallops(4 if c.fine else 2, 1)
+    down, across = c.scallops(2, 1.6)
     beach = c.line + c.thick(2)
     near = c.size - c.px(2)
     grass = block.cap & c.region(beach + down, beach + across, beach + c.thick(2) + down, near, 3) & (not c.low)
     c.paint(grass, TRIM)
     Stamp(_GRASS, (TRIM,)).on(c, grass & (not c.tiny))
-    c.paint(grass & ringed(block.cap & ~grass, c.line) & (not c.tiny), TRIM - 1)
+    c.paint(grass & ringed(block.cap & ~grass, c.line) & c.fine, TRIM - 1)
 
 
 def floors(c: Canvas) -> None:
@@ -72,6 +73,12 @@ def floors(c: Canvas) -> None:
     shoal = Stamp("..33333.. 333333333 ...3333..", (FLOOR,))
     marks = {1: swell.at(8, 11), 2: wave.at(2, 4), 3: shoal.at(3, 7), 4: wave.at(7, 9), 6: swell.at(9, 2)}
     deal(c, marks | {7: shoal.at(6, 12)}, c.number)
+
+
+def _surf(c: Blobs, rim: Field) -> None:
+    turf(c, rim)
+    c.paint(c.ink == FLOOR + 2, WHITE)
+    c.paint(c.ink == FLOOR + 1, FLOOR + 2)
 
 
 LOOK = Look(
@@ -92,5 +99,5 @@ LOOK = Look(
         props.fronds(GOAL + 1),
     ),
     pool="deep",
-    bank=Bank(FLOOR - 2, LIQUID, FLOOR - 1, FLOOR - 3, radius=8),
+    bank=Bank(FLOOR + 2, FLOOR - 3, FLOOR + 2, LIQUID - 2, radius=7, dress=_surf),
 )

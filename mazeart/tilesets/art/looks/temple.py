@@ -36,8 +36,8 @@ _WAVES = """
     ..435435534534..
 """
 _WINDOW = "55555554 5#4#4#43 5#4#4#43 5#4#4#43 43333333"
-_ROPE = "545........545 .454545454543. ..e...e...e... ..fe..fe..fe.. ...f...f...f.."
-_BLOSSOM = "..566.... .56665.66 566556665 .45445554 ..44..44."
+_CHARM = "...54... ..5444.. .54ed44. 54eddc43 .44dc43. ..4433.. ...43..."
+_CAT = "6..d...... 666d..66.. 6#6#d6dd6. 6666666d65 .555555554"
 _PLUM = "..555.. 5.555.4 5554544 554d444 .55444. .55.44."
 _CARP = Stamp(".....4. 4.f44f4 .44f44. 4...3..", (FLAME - 1, BONE), edge=LIQUID - 1)
 
@@ -70,8 +70,8 @@ def floors(c: Canvas) -> None:
 LOOK = Look(
     walls,
     lamp=props.glowing(".DDDC. .5443. 55ee43 4effd3 4effd3 44dd33 .4333. ..CC..", TRIM, FLAME, WALL - 2, top=5),
-    hangings=(Stamp(_WINDOW, (WOOD,), 4, 7, OUTLINE), Stamp(_ROPE, (FLAME, BONE), 1, 7, WOOD - 2)),
-    toppings=(Stamp(".66 6665 .55...66 ......55", (BONE,), 3, 6), Stamp(_BLOSSOM, (LEAF,), 2, 5, OUTLINE)),
+    hangings=(Stamp(_WINDOW, (WOOD,), 4, 7, OUTLINE), Stamp(_CHARM, (TRIM, FLAME), 4, 6, OUTLINE)),
+    toppings=(Stamp(".66 6665 .55...66 ......55", (BONE,), 3, 6), Stamp(_CAT, (BONE, FLAME - 1), 2, 6, OUTLINE)),
     outcrops={4: Stamp(_PLUM, (TRIM + 1, FLAME), 5, 5, OUTLINE), 5: Stamp(_PLUM, (FLAME, TRIM), 4, 6, OUTLINE)},
     floors=floors,
     decorations=(
