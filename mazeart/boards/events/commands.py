@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mazeart.boards.events.effects import Action, action_in, tidy, whole_action
 from mazeart.boards.events.phrasebook import phrasebooks
-from mazeart.boards.events.signs import OTHER, has_latin, languages_in
+from mazeart.boards.events.signs import OTHER, has_latin, languages_in, likely_languages
 
 _FOUND = "§"
 _BEGINS_CLAUSE = r"<before>\Z"
@@ -28,7 +28,7 @@ def commanded(words: str) -> tuple[Action, ...]:
     """What whole clauses of the words plainly tell the player who landed to do, if nothing else casts doubt on it."""
     # A line that goes on in lower case was broken only because the cell was full.
     text = tidy(re.sub(r"\n(?=[a-zß-ÿ])", " ", words)).replace(_FOUND, " ")
-    langs = _languages_of(words)
+    langs = likely_languages(words)
     commands = _commands(text, langs)
     if not commands:
         return _bare_command(text, langs)
@@ -48,13 +48,8 @@ def commanded(words: str) -> tuple[Action, ...]:
 
 def mentions_effect(words: str) -> bool:
     """Whether the words speak of moves or turns at all, as "If you can whistle, go forward 3" does."""
-    text, langs = tidy(words), _languages_of(words)
+    text, langs = tidy(words), likely_languages(words)
     return _found("<mentions>", text, langs) or bool(_commands(text, langs))
-
-
-def _languages_of(words: str) -> list[str]:
-    english = ["en"] * has_latin(words)
-    return english + languages_in(words, beside=english) or ["en"]
 
 
 def _found(source: str, text: str, langs: Iterable[str]) -> bool:
@@ -67,7 +62,7 @@ def _commands(text: str, langs: list[str]) -> list[_Command]:
         _Command(*match.span(), action_in(match, kind, language), [lang])
         for lang in langs
         for language in phrasebooks([lang])
-        for kind, pattern in language.phrases("commands", "(?<![a-z0-9]){}(?=<after>)")
+        for kind, pattern in language.phrases("commands", "(?<![a-z0-9])(?<![0-9][.,]){}(?=<after>)")
         for match in pattern.finditer(text)
     ]
     apart: list[_Command] = []

@@ -2,10 +2,11 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from mazeart.boards.events.phrasebook import Language, phrasebooks
-from mazeart.boards.events.signs import possible_languages, unaccented
+from mazeart.boards.events.signs import every_language, unaccented
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect, Kind
 from mazeart.core.errors import InputError
@@ -38,10 +39,10 @@ def _unformatted(cell: str) -> str:
     return re.sub(r"(?<=[0-9])[.,]0{1,2}$", "", cell)
 
 
-def read_place(typed: str) -> str | None:
-    """A square's label as it is printed, or GOAL. None if the text names no square."""
+def read_place(typed: str, langs: Sequence[str] = ()) -> str | None:
+    """A square's label as it is printed, or GOAL. None if the text names none in these languages, or in any."""
     text = re.sub(r"(?<=[0-9])\.$", "", _unformatted(tidy(typed).lstrip("'")))
-    languages = phrasebooks(possible_languages(typed))
+    languages = phrasebooks(langs or every_language(typed))
     return next((_place(text, each) for each in languages if each.pattern("<PLACE>").fullmatch(text)), None)
 
 
@@ -72,10 +73,10 @@ def whole_action(text: str, language: Language, *keys: str) -> Action | None:
     return None
 
 
-def read_action(typed: str) -> Action | None:
+def read_action(typed: str, langs: Sequence[str] = ()) -> Action | None:
     """An effect column's cell. None where it says that there is no effect."""
     text = _unformatted(re.sub(r"[ :\n]+", " ", tidy(typed)).strip(" .¡!。'\"=()"))
-    for language in phrasebooks(possible_languages(typed)):
+    for language in phrasebooks(langs or every_language(typed)):
         if language.pattern("<no_effect>").fullmatch(text):
             return None
         if action := whole_action(text, language, "bare", "column", "commands"):

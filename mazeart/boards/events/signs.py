@@ -86,10 +86,15 @@ def languages_in(text: str, beside: Iterable[str] = ()) -> list[str]:
     return found
 
 
-def possible_languages(text: str) -> list[str]:
-    """Every language that any sign in a text may be of. English is one if there is none, or any Latin letter."""
-    found = {lang for sign in signs_in(text) for lang in sign}
-    return [lang for lang in _ORDER if lang in found or (lang == "en" and (not found or has_latin(text)))]
+def likely_languages(text: str) -> list[str]:
+    """To read a text in. Much English has no sign, so that is tried for any Latin letters."""
+    english = ["en"] * has_latin(text)
+    return english + languages_in(text, beside=english) or ["en"]
+
+
+def every_language(text: str) -> list[str]:
+    """For a cell that must mean something in one of them. The likely ones come first."""
+    return list(dict.fromkeys([*likely_languages(text), *_ORDER]))
 
 
 def has_latin(text: str) -> bool:
@@ -113,9 +118,8 @@ def table_language(texts: Sequence[str], effects: Sequence[str], of_headings: Se
     del in_effects["en"]
     votes = in_texts + in_effects + Counter(of_headings)
     for lang in sorted(votes, key=lambda lang: (-votes[lang], _ORDER.index(lang))):
-        rivals = max(in_texts["en"], in_texts[OTHER]) if lang in _LATIN else 0
+        outvotes = lang not in _LATIN or votes[lang] > max(in_texts["en"], in_texts[OTHER])
         by_headings = lang in of_headings and (in_texts[lang] or not in_texts)
-        by_texts = 3 * in_texts[lang] >= len(texts) and in_texts[lang] > rivals
-        if lang != "en" and (in_effects[lang] or by_headings or by_texts):
+        if lang != "en" and (by_headings or (outvotes and (in_effects[lang] or 3 * in_texts[lang] >= len(texts)))):
             return None if lang == OTHER else lang
     return None

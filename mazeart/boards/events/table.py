@@ -16,7 +16,7 @@ from mazeart.boards.events.headings import (
     read_headings,
 )
 from mazeart.boards.events.model import Event, cell_at, stated_action
-from mazeart.boards.events.signs import table_language
+from mazeart.boards.events.signs import likely_languages, table_language
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
@@ -170,8 +170,9 @@ def _likely_column(heading: str, sample: str, columns: dict[str, int], langs: se
 
 
 def _is_effect(typed: str) -> bool:
+    sample = typed[: limits.TEXT_LENGTH.most]
     try:
-        read_action(typed[: limits.TEXT_LENGTH.most])
+        read_action(sample, likely_languages(sample))
     except InputError:
         return False
     return True
@@ -198,8 +199,8 @@ def _event(
         with blaming(where["icon"]):
             icons[typed["icon"]] = checked_icon(read_icon(typed["icon"], asset.beside))
     goal_at = None
-    if place and place.isdigit() and not (action or stated) and read_place(text.strip("¡!！ \xa0")) == GOAL:
-        goal_at = int(place)
+    if place and place.isdigit() and not (action or stated):
+        goal_at = int(place) if read_place(text.strip("¡!！ \xa0"), likely_languages(text)) == GOAL else None
     icon, typed_effect = icons.get(typed["icon"]), typed["effect"] if has_effect_cell else ""
     return Event(asset.name, row, columns, place, text, action or stated, icon, goal_at, typed_effect)
 

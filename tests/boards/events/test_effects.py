@@ -11,6 +11,7 @@ from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect
 from mazeart.boards.game.wording import caption
 from mazeart.core.errors import InputError
+from mazeart.words import PRINTED_LANGUAGES
 
 FORWARD, BACK, SKIP = Action("forward", 3), Action("back", 2), Action("skip", 1)
 RESTART, AGAIN, STOP = Action("goto", target="0"), Action("again"), Action("stop")
@@ -166,13 +167,15 @@ def test_moves_follow_their_own_road_and_end_at_the_ends():
     assert effect_of(BACK, 1, roads).to == 0
 
 
-@pytest.mark.parametrize("lang", ["en", "ja"])
+@pytest.mark.parametrize("lang", PRINTED_LANGUAGES)
 def test_every_caption_reads_back_as_its_effect(lang):
     roads = Roads(40, [(5, 9, 2)])
-    actions = [action for action in TYPED if action]
+    actions = [*filter(None, TYPED), Action("forward", 1), Action("back", 1), Action("skip", 2)]
     for square in (3, 12, 39, 41):
         for effect in (effect_of(action, square, roads) for action in actions):
-            assert effect_of(stated_action(caption(effect, square, roads, lang)), square, roads) == effect
+            said = caption(effect, square, roads, lang)
+            assert stated_action(said) == read_action(said), said
+            assert effect_of(stated_action(said), square, roads) == effect
 
 
 WORDS = [word for forms in (*TYPED.values(), *STATED.values()) for form in forms.split("|") for word in form.split(" ")]
