@@ -43,7 +43,7 @@ CONDITIONS = {
     "de": "Wenn es regnet: {}|Falsch! {}|Dein Gegner: {}|Sage „{}“|{}. Nur ein Scherz!|{} (nur Mädchen)",
     "fr": "S’il pleut : {}|Mauvaise réponse ! {}|Ton adversaire : {}|{}. C’est une blague !|{} (les filles)",
     "pt": "Se chover: {}|Errou! {}|Seu adversário: {}|{}. É brincadeira!|{} (só as meninas)",
-    "zh": "如果下雨，{}|答錯了！{}|对手：{}|说“{}”|{}。开玩笑的！|{}（仅限女生）",
+    "zh": "如果下雨，{}|答错了！{}|对手：{}|说“{}”|{}。开玩笑的！|{}（仅限女生）",
     "ko": "비가 오면 {}|오답! {}|상대 팀: {}|{}. 농담!|{} (여학생만)",
 }
 COMMANDS = (
