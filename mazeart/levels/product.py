@@ -43,8 +43,7 @@ if TYPE_CHECKING:
 class TilemapProduct(TileProduct[TilemapRecipe]):
     _taken_stems: frozenset[str] = frozenset()
     _layers: TileLayers | None = None
-    _has_basic_tiles = False
-    """Whether it shares a tileset of the first edition."""
+    _first_edition_stems: frozenset[str] = frozenset()
 
     def __init__(self, recipe: TilemapRecipe, level: Level) -> None:
         self.recipe, self.level = recipe, level
@@ -139,40 +138,45 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         from mazeart.tilesets.sharing import Owner, TileFile
 
         recipe = self.recipe
-        owner: Owner = "earlier levels" if self._has_basic_tiles else "levels" if recipe.tileset else "level"
         stem = recipe.tileset or self._free_stem(stem_of(name), format)
-        atlas = self._basic_atlas() if self._has_basic_tiles else recipe.atlas(stem, shared=bool(recipe.tileset))
+        is_old = stem in self._first_edition_stems
+        owner: Owner = "earlier levels" if is_old else "levels" if recipe.tileset else "level"
+        atlas = self._basic_atlas(stem) if is_old else recipe.atlas(stem, shared=bool(recipe.tileset))
         files = level_files(format, name, self.layers(atlas.tileset), atlas) | atlas.files()
         return {key: data if key == name else TileFile.owned_by(owner, key, data) for key, data in files.items()}
 
-    def _basic_atlas(self) -> "Atlas":
+    def _basic_atlas(self, stem: str) -> "Atlas":
         from mazeart.tilesets.arranging import basic_only
         from mazeart.tilesets.atlas import Atlas
 
         recipe = self.recipe
         tileset = basic_only(recipe.tiles(themed_floor=True))
-        return Atlas(tileset, recipe.extrude, 2 * recipe.extrude, name=recipe.tileset or "", shared=True)
+        return Atlas(tileset, recipe.extrude, 2 * recipe.extrude, name=stem, shared=bool(recipe.tileset))
 
     def save_with(self, saver: Saver, paths: Collection[Path], by_default: bool = False) -> Saved:
-        """A shared tileset of the first edition is left as it is, and the level keeps to the tiles that it has."""
+        """A tileset of the first edition that must stay is used as it is: the level keeps to the tiles that it has."""
         try:
             return super().save_with(saver, paths, by_default)
         except TakenError as error:
-            from mazeart.tilesets.first_edition import is_first_edition, serves_as
-
-            recipe = self.recipe
-            if not recipe.tileset or recipe.palette or self._has_basic_tiles or not is_first_edition(error.path):
+            taken, stem = error.path, self.recipe.tileset or error.path.name.rpartition(".tiles.")[0]
+            if not stem or stem in self._first_edition_stems or not self._can_use_first_edition(taken, stem):
                 raise
-            is_built_in = not (isinstance(recipe.theme, Asset) or recipe.sets_floor or recipe.floor)
-            theme = str(recipe.theme or recipe.default_theme) if is_built_in else None
-            if not serves_as(error.path.parent, self._basic_atlas(), recipe.atlas(), theme):
-                raise
-            note = Phrase("tilesets.first_edition_kept", file=str(error.path), name=recipe.tileset)
         other = copy(self)
-        other._has_basic_tiles = True
+        other._first_edition_stems = self._first_edition_stems | {stem}
         saved = other.save_with(saver, paths, by_default)
-        saved.notes.append(note)
+        code = "tilesets.first_edition_shared" if self.recipe.tileset else "tilesets.first_edition_own"
+        saved.notes.append(Phrase(code, file=str(taken), name=stem))
         return saved
+
+    def _can_use_first_edition(self, path: Path, stem: str) -> bool:
+        from mazeart.tilesets.first_edition import is_first_edition, serves_as
+
+        recipe = self.recipe
+        if recipe.palette or not is_first_edition(path):
+            return False
+        is_built_in = not (isinstance(recipe.theme, Asset) or recipe.sets_floor or recipe.floor)
+        theme = str(recipe.theme or recipe.default_theme) if is_built_in else None
+        return serves_as(path.parent, self._basic_atlas(stem), recipe.atlas(), theme)
 
     def _free_stem(self, stem: str, format: str) -> str:
         """A Phaser game loads the atlas by its name, whatever the TMJ says, so that one is never numbered."""

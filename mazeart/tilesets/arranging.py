@@ -19,8 +19,10 @@ def below(sheet: Pixels, tileset: Tileset, frames: Mapping[int, int]) -> Tileset
     """A sheet's tiles, (rows, columns, size, size, 4), and then the others. `frames` says which tiles it holds."""
     rows = Rows(tileset.size, sheet.shape[1])
     rows.tiles += [tile for row in sheet for tile in row]
-    # The blank place keeps the walls in their 12x4 order.
-    tiles = _in_use(tileset) | {*range(len(WALL_ORDER) * tileset.autotiled)}
+    tiles, walls = _in_use(tileset), range(len(WALL_ORDER))
+    if tileset.autotiled and frames.keys().isdisjoint(walls):
+        # The blank place keeps them in their 12x4 order.
+        tiles.update(walls)
     numbers = {tile: frames[tile] if tile in frames else rows.add(tileset.frames(tile)) for tile in sorted(tiles)}
     rows.add(rows.blank)
     return replace(_renumbered(tileset, numbers, rows), own=len(sheet) * rows.columns)

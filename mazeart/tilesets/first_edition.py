@@ -1,4 +1,4 @@
-"""Shared tilesets that hold the basic tiles alone, in older art. New levels go on using them as they are."""
+"""Tilesets that hold the basic tiles alone, in older art. New levels go on using them as they are."""
 
 from collections import Counter
 from pathlib import Path

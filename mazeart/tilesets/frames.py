@@ -10,6 +10,8 @@ from mazeart.core.units import plain
 from mazeart.core.validation import Parsed
 
 MOST_FRAMES = 64
+MARKERS = ("start", "goal", "solution")
+"""The parts that have one tile each, beside the sprites."""
 # Names of objects that have a tile by another name, or more than one.
 _ALIASES = {"door": ("door_shut", "door_locked"), "treasure": ("chest",), "stairs": ("stairs_up", "stairs_down")}
 _SPRITE = re.compile(r"([^\W\d][\w-]{0,39})\s*=([^=]*?)[\s,、;]*(?=[^\W\d][\w-]*\s*=|$)")

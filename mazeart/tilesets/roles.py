@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Literal, NamedTuple
 
+from mazeart.tilesets.frames import MARKERS
 from mazeart.tilesets.masks import MASKS, NE, NW, SE, SIDES, SW
 from mazeart.tilesets.tileset import Tileset
 
@@ -50,7 +51,7 @@ def _parts(tileset: Tileset) -> Iterator[tuple[int, Role]]:
             yield dual.solid, Role("wall", 1, whole)
     yield from ((tile, Role("floor", weight)) for tile, weight in tileset.floors)
     yield from ((tile, Role("decoration", weight)) for tile, weight in tileset.decorations)
-    yield from ((getattr(tileset, marker), Role(marker)) for marker in ("start", "goal", "solution"))
+    yield from ((getattr(tileset, marker), Role(marker)) for marker in MARKERS)
     if tileset.pool:
         yield from ((tile, Role(tileset.pool.name)) for tile in tileset.pool.tiles.values())
     for name, variants in tileset.sprites.items():

@@ -10,7 +10,7 @@ from mazeart.product.recipe import Recipe
 from mazeart.tilesets.art.catalogue import SMALLEST, check_tile_size, themed_tileset
 from mazeart.tilesets.autotiles.layouts import NAMES
 from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS
-from mazeart.tilesets.frames import Frames, SheetPlace, Sprites, sprite_frames
+from mazeart.tilesets.frames import MARKERS, Frames, SheetPlace, Sprites, sprite_frames
 from mazeart.tilesets.palette_option import PaletteSource
 from mazeart.words import OptionName, Phrase
 
@@ -101,7 +101,7 @@ class TileOptions(Recipe):
         self._in_own_colours()
 
     def check_sheet(self) -> None:
-        if not self.frames:
+        if not self.frames and not self.sheet_holds_autotile:
             frames = [*map(OptionName, [*_FRAME_OPTIONS.values(), "sprite"])]
             raise InputError("options.sheet_without_frame", "sheet", frames=frames)
         if not self.sheet_tile and not self.autotile:
@@ -112,6 +112,10 @@ class TileOptions(Recipe):
         return bool(self.sheet or self.autotile)
 
     @property
+    def sheet_holds_autotile(self) -> bool:
+        return bool(self.sheet and self.autotile and self.sheet.data == self.autotile.data)
+
+    @property
     def frames(self) -> tuple[tuple[str, str, tuple[int, ...]], ...]:
         """Each part that the sheet plays, the option that says so, and its frames."""
         given = {part: (name, getattr(self, name)) for part, name in _FRAME_OPTIONS.items() if self.given(name)}
@@ -120,7 +124,7 @@ class TileOptions(Recipe):
                 raise InputError(
                     "tilesets.sprite_has_option", "sprite", name=part, own=OptionName(_FRAME_OPTIONS[part])
                 )
-            if part in ("start", "goal", "solution") and len(set(frames)) > 1:
+            if part in MARKERS and len(set(frames)) > 1:
                 raise InputError("tilesets.one_frame", "sprite", name=part)
             given[part] = "sprite", frames
         return tuple((part, name, (each,) if isinstance(each, int) else each) for part, (name, each) in given.items())
@@ -139,7 +143,7 @@ class TileOptions(Recipe):
             return None
         from mazeart.tilesets.autotiles.reading import read_autotile
 
-        is_cut_alike = not self.sheet or self.sheet.data == self.autotile.data
+        is_cut_alike = not self.sheet or self.sheet_holds_autotile
         tile, *gaps = (self.sheet_tile, self.sheet_margin, self.sheet_spacing) if is_cut_alike else (None, 0, 0)
         return read_autotile(self.autotile, self.autotile_layout, self.autotile_at, tile, self.autotile_index, *gaps)
 
@@ -188,13 +192,8 @@ class TileOptions(Recipe):
     def art_notes(self) -> list[Phrase]:
         notes = [walls.note] if (walls := self.own_walls()) else []
         if self.sprite:
-            known = [
-                *themed_tileset(self.look, SMALLEST * (self.look.tiles.pixel or 1)).sprites,
-                "start",
-                "goal",
-                "solution",
-            ]
-            for name in sprite_frames(self.sprite):
-                if name not in known:
-                    notes.append(Phrase("tilesets.own_sprite", name=name, nearest=nearest(name, known)))
+            smallest = themed_tileset(self.look, SMALLEST * (self.look.tiles.pixel or 1))
+            known = [*smallest.sprites, *MARKERS]
+            unknown = [name for name in sprite_frames(self.sprite) if name not in known]
+            notes += [Phrase("tilesets.own_sprite", name=name, nearest=nearest(name, known)) for name in unknown]
         return notes

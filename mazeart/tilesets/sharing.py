@@ -34,7 +34,7 @@ _OWN_TILESET = ".tiles.tres"
 _MOST_EXTRUDE = 32
 
 Owner = Literal["level", "levels", "earlier levels", "tileset"]
-"""Whom a file is for: one level, all that share it, those that share a first edition, or the tileset command."""
+"""Whom a file is for: one level, all that share it, those that use a first edition, or the tileset command."""
 
 
 class Cut(NamedTuple):

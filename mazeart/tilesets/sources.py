@@ -9,6 +9,7 @@ from mazeart.core.limits import Limit
 from mazeart.themes.theme import Theme
 from mazeart.tilesets.arranging import below
 from mazeart.tilesets.art.catalogue import LARGEST, SMALLEST, themed_markers, themed_tileset
+from mazeart.tilesets.frames import MARKERS
 from mazeart.tilesets.masks import MASKS
 from mazeart.tilesets.mosaic import resized_tiles
 from mazeart.tilesets.sprite_sheet import SpriteSheet
@@ -21,7 +22,6 @@ SHEET_PIXELS = Limit(100_000_000, "pixels", "Your sheet in an engine's atlas, at
 _LARGEST_OWN, _RESAMPLED = 512, 16
 # Graphics cards take no taller picture. Below a narrow sheet of large tiles, the theme's pool and sprites give way.
 _TALLEST = 16_384
-_MARKERS = ("start", "goal", "solution")
 # An autotile's first floor is its plainest.
 _PLAIN_FLOOR_WEIGHT = 4.0
 
@@ -50,7 +50,7 @@ def users_tileset(
 
     start, goal, solution = (
         own[part][0][0] if part in own else marker
-        for part, marker in zip(_MARKERS, themed_markers(theme, size), strict=True)
+        for part, marker in zip(MARKERS, themed_markers(theme, size), strict=True)
     )
     floors = own.get("floor") or _resized(_floors_of(None if themed_floor else autotile), size)
     decorations: Weighted = ()
@@ -73,7 +73,7 @@ def users_tileset(
         return assemble(walls, floors, start, goal, solution, decorations, corners=corners)
 
     drawn = _drawn(theme, size)
-    named = {part: pictures for part, pictures in own.items() if part not in ("floor", "wall", *_MARKERS)}
+    named = {part: pictures for part, pictures in own.items() if part not in ("floor", "wall", *MARKERS)}
     sprites = {name: themed(variants) for name, variants in drawn.sprites.items()} | named
     pool = None
     if drawn.pool:
@@ -81,9 +81,10 @@ def users_tileset(
     tileset = assemble(walls, floors, start, goal, solution, decorations, sprites, pool, corners)
     if not sheet:
         return tileset
-    tileset = _on_sheet(tileset, sheet)
+    tileset = _on_sheet(tileset, sheet, bool(autotile))
     if len(tileset.tiles) // tileset.columns * size > _TALLEST:
-        return _on_sheet(assemble(walls, floors, start, goal, solution, decorations, named, None, corners), sheet)
+        tileset = assemble(walls, floors, start, goal, solution, decorations, named, None, corners)
+        return _on_sheet(tileset, sheet, bool(autotile))
     return tileset
 
 
@@ -111,18 +112,32 @@ def _themed_frames(theme: Theme, size: int, tile: int) -> Pixels:
     return resized_tiles(drawn.frames(tile) if moves else drawn.tiles[tile], size)
 
 
-def _on_sheet(tileset: Tileset, sheet: SpriteSheet) -> Tileset:
+def _on_sheet(tileset: Tileset, sheet: SpriteSheet, has_autotile: bool) -> Tileset:
     tiles = sheet.tiles
     SHEET_PIXELS.check(
         len(tiles) * len(tiles[0]) * tileset.size**2, "tilesets.sheet_too_large", "tile", file=sheet.name
     )
-    return below(resized_tiles(tiles, tileset.size), tileset, dict(_frames_held(tileset, sheet)))
+    tiles, held = resized_tiles(tiles, tileset.size), dict(_frames_held(tileset, sheet))
+    if has_autotile:
+        held |= _frames_alike(tileset, tiles.reshape(-1, *tiles.shape[2:]), held)
+    return below(tiles, tileset, held)
+
+
+def _frames_alike(tileset: Tileset, frames: Pixels, held: Mapping[int, int]) -> dict[int, int]:
+    """An autotile may lie in the sheet. Each of its tiles that is there whole takes a frame of its own."""
+    free: dict[bytes, list[int]] = {}
+    for frame in sorted({*range(len(frames))} - {*held.values()}, reverse=True):
+        free.setdefault(frames[frame].tobytes(), []).append(frame)
+    tiles = [tile for variants in (*tileset.walls.values(), tileset.floors) for tile, _ in variants]
+    tiles += tileset.dual.tiles if tileset.dual else ()
+    alike = ((tile, free.get(tileset.tiles[tile].tobytes())) for tile in tiles if tile not in held)
+    return {tile: numbers.pop() for tile, numbers in alike if numbers}
 
 
 def _frames_held(tileset: Tileset, sheet: SpriteSheet) -> Iterator[tuple[int, int]]:
     """Each tile that came from the sheet, and its frame."""
     parts: dict[str, Variants] = {"floor": tileset.floors, "wall": tileset.walls[0], **tileset.sprites}
-    parts |= {marker: (Variant(getattr(tileset, marker)),) for marker in _MARKERS}
+    parts |= {marker: (Variant(getattr(tileset, marker)),) for marker in MARKERS}
     walls = sheet.weights.get("wall", ())
     for part, frames in sheet.weights.items():
         for (tile, _), frame in zip(parts[part], frames, strict=True):

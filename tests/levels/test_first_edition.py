@@ -84,6 +84,22 @@ def test_a_new_level_uses_the_old_tileset_as_it_is(folder, kind):
         assert source[f"{column}:{row}/0/physics_layer_0/polygon_0/points"]
 
 
+@pytest.mark.parametrize(
+    ("formats", "said"),
+    [("tmj", "Wrote game.tmj and game.tiles.png"), ("tscn", "game.2.tiles"), ("tmj tscn", "earlier")],
+)
+def test_a_level_with_tiles_of_its_own_is_made_again(folder, formats, said):
+    """Its Godot tileset has no stamp to show that nobody edited it, and so is never written over."""
+    shutil.copy(STORED / "themed/game.tiles.png", folder)
+    if "tmj" in formats:
+        (folder / "game.tmj").write_text('{"tilesets": [{"image": "game.tiles.png"}]}')
+    if "tscn" in formats:
+        shutil.copy(STORED / "themed/game.tres", "game.tiles.tres")
+    result = run("tilemap", "--tile", 8, *(f"-ogame.{format}" for format in formats.split()))
+    assert result.status == 0
+    assert said in result.stderr
+
+
 def test_the_users_changes_to_it_are_kept(folder):
     restored(folder, "themed")
     with Image.open("game.tiles.png") as atlas:

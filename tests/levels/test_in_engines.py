@@ -24,6 +24,7 @@ POOL = np.pad(FIELD[2:10, 2:10], 2)
 WOLF = {"autotile": art.wolf_strip(SIZE)}
 TILESETS = {
     **{str(order): {**WOLF, "order": order} for order in [*ORDERS, "edges", "corners"]},
+    "within": {"autotile": art.twelve_by_four(SIZE), "sheet": art.twelve_by_four(SIZE)},
     "themed": {"extrude": 1},
     "sheet": {"sheet": art.sheet(SIZE, 1, 3), "sheet_tile": SIZE, "sheet_margin": 1, "sheet_spacing": 3, "floor": 2},
 }
@@ -123,7 +124,7 @@ def test_in_godot_a_scene_is_our_png_and_its_walls_alone_collide(godot, name):
     assert np.array_equal(np.array(godot[name]["layers"]["walls"]) >= 0, level(name).walls)
 
 
-@pytest.mark.parametrize("order", ORDERS)
+@pytest.mark.parametrize("order", [*ORDERS, "within"])
 def test_godot_paints_joined_walls(godot, order):
     assert np.array_equal(godot[str(order)]["picture"], art.blob(FIELD, SIZE))
     assert np.array_equal(godot[str(order)]["solid"], FIELD.repeat(2, 0).repeat(2, 1))
@@ -207,7 +208,7 @@ def tiled(tmp_path_factory):
     return painted
 
 
-@pytest.mark.parametrize("order", ORDERS)
+@pytest.mark.parametrize("order", [*ORDERS, "within"])
 def test_tiled_paints_joined_walls(tiled, order):
     assert np.array_equal(tiled(str(order))[1], art.blob(without_lone(FIELD), SIZE))
 

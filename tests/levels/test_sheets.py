@@ -97,6 +97,13 @@ def test_an_autotile_within_the_sheet_is_cut_as_the_sheet_is():
     assert np.array_equal(made.image(), art.over(art.blob(made.walls, 8), floor))
 
 
+def test_an_autotile_within_the_sheet_keeps_its_frames():
+    sheet = np.hstack([np.vstack([art.frame(number, 8) for number in range(4)]), art.twelve_by_four(8)])
+    made = mazeart.tilemap(autotile=sheet, sheet=sheet, seed=1)
+    walls = [tile for tile, type in types_in(made).items() if type == "wall"]
+    assert walls == [frame for frame in range(4 * 13) if frame % 13 and frame != 13 + 11]
+
+
 def test_a_shared_sheet_is_refused_once_its_frames_play_other_parts(folder):
     own(floor=0, wall=1, tileset="game").save("1.tmx")
     own(floor="0,0", wall=1, tileset="game").save("2.tmx")
