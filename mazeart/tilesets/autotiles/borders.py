@@ -22,6 +22,8 @@ _CLOSED, _EDGE, _FILL = range(3)
 _OUTER = 8
 _OPPOSITE = [1, 0, 3, 2, 6, 7, 4, 5]
 _OTHER_HALF = [2, 3, 0, 1, 5, 4, 7, 6]
+_MIDDLEMOST = [-1, -1, 0, 0, -1, 0, -1, 0]
+"""Which sample of each lies at the middle of its side."""
 _ENOUGH_FOR_WHOLE_SIDES = 13
 _FAINT = 4.0
 """A difference that nobody sees, on a scale of 255."""
@@ -61,9 +63,10 @@ def _shown(layout: Layout) -> NDArray[np.int_]:
             [nw, ne, sw, se, nw, ne, sw, se, *((a + b) // 2 for a, b in ((nw, ne), (sw, se), (nw, sw), (ne, se)))]
         )
     sides = [(each.beside, each.corner) for each in QUARTERS] + [(each.beyond, each.corner) for each in QUARTERS]
-    between = QUARTERS[0].beyond, QUARTERS[2].beyond, QUARTERS[0].beside, QUARTERS[1].beside
-    outer = [np.where(keys & corner, _FILL, np.where(keys & side, _EDGE, _CLOSED)) for side, corner in sides]
-    return np.array([*outer, *(np.where(keys & side, _FILL, _EDGE) for side in between)])
+    # A line between quarters is sampled in the one to its right, or below it.
+    _, ne, sw, se = QUARTERS
+    sides += [(ne.beyond, ne.corner), (se.beyond, se.corner), (sw.beside, sw.corner), (se.beside, se.corner)]
+    return np.array([np.where(keys & corner, _FILL, np.where(keys & side, _EDGE, _CLOSED)) for side, corner in sides])
 
 
 def glance(borders: Floats) -> Floats:
@@ -87,13 +90,15 @@ def promise(colours: Floats, layout: Layout) -> Floats:
     explained, whole = (np.einsum("btp,btp->bp", each, each).reshape(len(shown), 4, -1) for each in (between, lines))
     chance = (members.any(axis=2).sum(axis=1, keepdims=True) - 1) / (len(held) - 1)
     shares = (explained.sum(axis=1) / (whole.sum(axis=1) + _FAINT**2 * len(held)) - chance) / (1 - chance)
-    promises: Floats = np.minimum(shares[:_OUTER].mean(axis=0), shares[_OUTER:].mean(axis=0) + (0.5 if len(layout.held) > 16 else 0.15))
+    promises: Floats = np.minimum(
+        shares[:_OUTER].mean(axis=0), shares[_OUTER:].mean(axis=0) + (0.5 if len(layout.held) > 16 else 0.15)
+    )
     return promises.reshape(rows, columns)
 
 
 def _distances(first: Floats, second: Floats) -> Floats:
     squares = (first**2).sum(axis=-1)[..., None] + (second**2).sum(axis=-1)[..., None, :]
-    return np.sqrt((squares - 2 * first @ second.swapaxes(-1, -2)).clip(0) / (3 * _SAMPLES))
+    return np.sqrt((squares - 2 * first @ second.swapaxes(-1, -2)).clip(0) / (0.75 * first.shape[-1]))
 
 
 def _mean(distances: Floats, among: NDArray[np.bool_]) -> Floats:
@@ -107,6 +112,7 @@ def fit(borders: Floats, layout: Layout, drawn: NDArray[np.bool_]) -> float:
     `borders` are those of the layout's tiles, and `drawn` says which of them count.
     """
     lines, shown = borders[drawn].swapaxes(0, 1), _shown(layout)[:, drawn]
+    closed = (shown[:_OUTER] == _CLOSED) & (not layout.dual)
     alike = shown[:, :, None] == shown[:, None]
     follows = shown[:_OUTER, :, None] == shown[_OPPOSITE][:, None]
     kinds = [~alike & (shown[:, None] == kind) for kind in (_CLOSED, _EDGE, _FILL)]
@@ -114,30 +120,43 @@ def fit(borders: Floats, layout: Layout, drawn: NDArray[np.bool_]) -> float:
         # A tall face, or a wavy shore, reaches from one half of a side into the other.
         alike[:_OUTER] &= alike[_OTHER_HALF]
         follows &= follows[_OTHER_HALF]
+    alike &= ~np.eye(len(shown[0]), dtype=bool)
+
     apart = _distances(lines, lines)
-    mates = alike & ~np.eye(len(shown[0]), dtype=bool)
-    own = _mean(apart, mates)
+    # A closed side is known by its middle, since a rounded corner takes away its end.
+    middles = lines.reshape(*shown.shape, _SAMPLES, 4)[np.arange(_OUTER), :, _MIDDLEMOST]
+    apart[:_OUTER] = np.where(closed[..., None], _distances(middles, middles), apart[:_OUTER])
     others = np.stack([_mean(apart, kind) for kind in kinds])
-    nearest, farthest = np.fmin.reduce(others), np.fmax.reduce(others)
+    nearest, farthest = np.fmin.reduce(others)[:_OUTER], np.fmax.reduce(others)
+    kin = _mean_of_nearest(apart[:_OUTER], alike[:_OUTER])
+
+    likeness = _lead(farthest, _mean(apart, alike))
+    merit = 0.8 * _on_both_axes(likeness[:_OUTER]) + 0.2 * _known_mean(likeness[_OUTER:])
+    if closed.any():
+        opened = _mean_of_nearest(apart[:_OUTER], closed[..., None] & ~closed[:, None])
+        merit = min(merit, _on_both_axes(_lead(opened, kin)))
+
+    # Tiles out of place spoil a level, so these go by the worst. Among many, one alone may be the artist's whim.
+    worst = -2 if len(layout.held) > _ENOUGH_FOR_WHOLE_SIDES else -1
+    misplaced = np.sort(np.nan_to_num((kin - 1.5 * nearest).clip(0)).mean(axis=0))[worst:].mean()
+    stray = np.sort(_known_mean(kin, axis=0))[worst:].mean()
+    seam = _known_mean(_mean_of_nearest(_distances(lines[:_OUTER], lines[_OPPOSITE]), follows)[~closed])
     contrast = _known_mean(farthest[:_OUTER]) + _FAINT
-
-    likeness = (farthest - own) / (farthest + own + _FAINT)
-    upright, level, inner = (_known_mean(each) for each in np.split(likeness, 3))
-    # One tile out of place spoils a level, so these two go by the worst tile.
-    kin = _mean_of_nearest(apart, mates)[:_OUTER]
-    misplaced = np.nan_to_num((kin - nearest[:_OUTER]).clip(0)).mean(axis=0).max()
-    stray = _known_mean(kin, axis=0).max()
-    seams = _mean_of_nearest(_distances(lines[:_OUTER], lines[_OPPOSITE]), follows)
-    seam = _known_mean(seams[(shown[:_OUTER] != _CLOSED) | layout.dual])
-    backwards = 0 if layout.dual else _backwards(lines, shown)
-    inner_share = _inner_share(layout)
-    merit = (1 - inner_share) * ((upright + level) / 2 + min(upright, level)) / 2 + inner_share * inner
-    return float(merit - (2 * misplaced + backwards + (stray + seam) / 3) / contrast)
+    if not layout.dual and not layout.quartered:
+        # A set with its open and closed sides exchanged agrees with itself just as well.
+        merit -= 2 * max(0, _backwards(middles, lines[_OUTER, :, -4:], closed) / contrast - 0.2)
+    return float(merit - (2 * misplaced + (stray + seam) / 3) / contrast)
 
 
-def _inner_share(layout: Layout) -> float:
-    """The sides of many tiles are proof enough, and a wall with a rim and a face breaks the rule for inner lines."""
-    return 0.1 if len(layout.held) > 16 else 1 / 3
+def _lead(far: Floats, near: Floats) -> Floats:
+    """From 1, where what should be near is far nearer, to -1."""
+    return (far - near) / (far + near + _FAINT)
+
+
+def _on_both_axes(scores: Floats) -> Floats:
+    """The mean over the sides, leaning to the worse axis: a stack of stripes has only one."""
+    worse, better = sorted(map(_known_mean, np.split(scores, 2)))
+    return 0.75 * worse + 0.25 * better
 
 
 def _mean_of_nearest(distances: Floats, among: NDArray[np.bool_]) -> Floats:
@@ -146,13 +165,10 @@ def _mean_of_nearest(distances: Floats, among: NDArray[np.bool_]) -> Floats:
     return _mean(ranked, 3 * np.arange(ranked.shape[-1]) < among.sum(axis=-1, keepdims=True))
 
 
-def _backwards(lines: Floats, shown: NDArray[np.int_]) -> float:
-    """By how much the closed sides look more like the tiles' middles than the open ones do, on the worse axis."""
-    # The last sample of a side's first half lies at the middle of that side.
-    halves = [0, 1, 4, 6]
-    apart = np.linalg.norm(lines[halves, :, -4:] - lines[_OUTER, :, -4:], axis=-1).reshape(2, -1) / np.sqrt(3)
-    closed = (shown[halves] == _CLOSED).reshape(2, -1)
-    return max(0.0, float((_mean(apart, ~closed) - _mean(apart, closed)).max()))
+def _backwards(middles: Floats, centres: Floats, closed: NDArray[np.bool_]) -> float:
+    """By how much the closed sides look more like the tiles' centres than the open ones do, on the worse axis."""
+    apart = np.linalg.norm(middles - centres, axis=-1).reshape(2, -1) / np.sqrt(3)
+    return float((_mean(apart, ~closed.reshape(2, -1)) - _mean(apart, closed.reshape(2, -1))).max())
 
 
 def _known_mean(values: Floats, axis: int | None = None) -> Floats:

@@ -8,6 +8,7 @@ import numpy as np
 from mazeart.core.errors import InputError
 from mazeart.tilesets.autotiles.cuts import Cut, likely_cuts
 from mazeart.tilesets.autotiles.layouts import LAYOUTS, ORDERS, Layout
+from mazeart.tilesets.autotiles.quarters import from_quarters
 from mazeart.tilesets.autotiles.recognition import Reading, Sheet, sets_in
 from mazeart.tilesets.tileset import Pixels
 from mazeart.words import OptionName, Phrase
@@ -40,7 +41,7 @@ def chosen_set(
 ) -> Choice:
     sheets = [Sheet(pixels, cut) for cut in likely_cuts(pixels, size, margin, spacing)]
     layouts = [LAYOUTS[name]] if name else list(LAYOUTS.values())
-    found = _blocks_of_one_tile(pixels) or sets_in(sheets, LAYOUTS.values())
+    found = _blocks_of_one_tile(pixels) or _previewed_block(pixels) or sets_in(sheets, LAYOUTS.values())
     sure = [each for each in found if each.sure]
     if not name and not at:
         return _unaided(file, sure, found, pixels)._replace(sets=sure)
@@ -139,10 +140,22 @@ def _as_told(sheets: Sequence[Sheet], layout: Layout, at: tuple[int, int] | None
     return None
 
 
+def _previewed_block(pixels: Pixels) -> list[Reading]:
+    """An A2 block whose preview is made of its four outer corners, as in ours, is one whatever its edges show."""
+    size, spare = divmod(pixels.shape[1], _A2.columns)
+    if spare or not size or pixels.shape[0] != size * _A2.rows:
+        return []
+    reading = Reading(Sheet(pixels, Cut(size)), _A2, 0, 0, sure=True)
+    tiles = reading.sheet.tiles
+    drawn = {mask: tiles[row, column] for row, column, mask in _A2.held}
+    are_distinct = len({tile.tobytes() for tile in drawn.values()}) == len(drawn)
+    return [reading] if are_distinct and np.array_equal(tiles[0, 0], from_quarters(drawn, 0)) else []
+
+
 def _blocks_of_one_tile(pixels: Pixels) -> list[Reading]:
     """Walls that all look the same have no edges to go by. Such a set is known by its outline, at an atlas's top."""
     height, width = pixels.shape[:2]
-    for layout in (LAYOUTS[order] for order in ORDERS):
+    for layout in (LAYOUTS[order] for order in ORDERS if not LAYOUTS[order].dual):
         size, spare = divmod(width, layout.columns)
         if spare or not size or height % size or height < size * layout.rows:
             continue

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from mazeart.tilesets.autotiles.borders import Floats, borders_of, fit, glance, is_plain, promise
 from mazeart.tilesets.autotiles.cuts import USUAL_SIZES, Cut
-from mazeart.tilesets.autotiles.layouts import Layout
+from mazeart.tilesets.autotiles.layouts import NAMES, Layout
 from mazeart.tilesets.autotiles.quarters import FULL
 from mazeart.tilesets.tileset import Pixels
 
@@ -25,15 +25,18 @@ class Demand(NamedTuple):
     """It is not looked for among more."""
 
 
-_SHARES = (0.03, 0.1, 0.2, 0.4, 0.8)
-"""How much of what is drawn in the picture is taken up by the set and its like."""
-_WHOLE = Demand((0.2, 0.15, 0.1, 0.05, 0.0), 4096)
-_PARTIAL = Demand((0.75, 0.45, 0.35, 0.25, 0.15), 2500)
-_QUARTERED = Demand((1.1, 0.7, 0.4, 0.28, 0.18), 1100)
+_SHARES = (0.03, 0.1, 0.2, 0.4, 0.8, 1.0)
+"""How much of what is drawn in the picture is taken up by the set and its like. 1 is a picture of just its size."""
+_WHOLE = Demand((0.4, 0.35, 0.3, 0.2, 0.12, 0.1), 4096)
+_PARTIAL = Demand((0.6, 0.5, 0.45, 0.4, 0.2, 0.16), 2500)
+_QUARTERED = Demand((0.85, 0.5, 0.38, 0.25, 0.15, 0.03), 1100)
 # Any framed or round sprite looks much like this one.
-_ISLAND = Demand((1.5, 1.1, 0.7, 0.52, 0.38), 300)
+_ISLAND = Demand((1.5, 1.1, 0.75, 0.65, 0.6, 0.55), 300)
 
-_LIKELY, _POINTED_AT = 0.25, 0.1
+_NEARLY = 0.2
+"""By how much a reading may fall short, and still be named as likely."""
+_POINTED_AT = 0.1
+"""The fit that a reading needs at a place that the user gives."""
 _LEAST_PROMISE, _MOST_PLACES, _MOST_FAILURES = 0.3, 64, 3
 _MOST_MISSING, _MOST_FLAT = 0.2, 0.3
 
@@ -132,12 +135,13 @@ def sets_in(sheets: Iterable[Sheet], layouts: Iterable[Layout], at: tuple[int, i
 
 
 def _extent(sheet: Sheet, layout: Layout) -> float:
-    return log(len(layout.held) ** 1.25 * sheet.cut.pitch**2)
+    """How much of the picture it would explain. Between equals, the commoner layout leads."""
+    return log(len(layout.held) ** 1.25 * sheet.cut.pitch**2) - 0.01 * NAMES.index(layout.name)
 
 
 def _demand(layout: Layout) -> Demand:
     count = len(layout.held)
-    return _QUARTERED if layout.quartered else _WHOLE if count > 16 else _PARTIAL if count > 9 else _ISLAND
+    return _WHOLE if count > 16 else _PARTIAL if count > 9 else _QUARTERED if layout.quartered else _ISLAND
 
 
 def _is_worth_trying(sheet: Sheet, layout: Layout) -> bool:
@@ -155,11 +159,13 @@ def _readings(sheet: Sheet, layout: Layout, at: tuple[int, int] | None, known: S
         return [replace(each, sure=True) for each in pointed if each.fit > _POINTED_AT + sheet.oddness]
     promises = promise(sheet.colours, layout).ravel()
     places = [int(place) for place in np.argsort(-promises)[:_MOST_PLACES] if promises[place] > _LEAST_PROMISE]
+    # The corner is always worth a closer look.
+    places += [0] * (0 not in places and not sheet.oddness)
     larger = {place for each in known if len(each.taken) > len(layout.held) for place in each.taken}
     hopeful = (Reading(sheet, layout, place % columns, place // columns) for place in places)
     fitting: list[Reading] = []
     for tried, reading in enumerate(_fitted(each) for each in hopeful if not each.taken <= larger):
-        if reading.fit > _demand(layout).fits[-1]:
+        if reading.fit > _demand(layout).fits[-1] - _NEARLY / 2:
             fitting.append(reading)
         elif tried >= _MOST_FAILURES + 2 * len(fitting):
             break
@@ -173,13 +179,20 @@ def _judged(readings: Sequence[Reading]) -> list[Reading]:
     for reading in readings:
         others[reading.places] = False
     area, demand = layout.rows * layout.columns, _demand(layout)
-    least = np.inf
-    for count, reading in enumerate(readings, 1):
-        share = count * area / (len(readings) * area + others.sum())
-        needed = np.interp(max(share, 0.6 * reading.heads_the_picture), _SHARES, demand.fits)
-        if reading.fit > needed + sheet.oddness * (demand is not _WHOLE) * (1 + (demand is _ISLAND)):
-            least = reading.fit
-    return [replace(each, sure=each.fit >= least) for each in readings if each.fit >= min(least, _LIKELY)]
+    fills = sheet.tiles.shape[:2] == (layout.rows, layout.columns) and sheet.cut.is_even(sheet.pixels)
+    # A pattern that repeats is no more likely for that.
+    distinct: set[bytes] = set()
+    shortfalls = []
+    for reading in readings:
+        distinct.add(sheet.borders[reading.places].tobytes())
+        share = max(len(distinct) * area / (len(readings) * area + others.sum()), reading.heads_the_picture)
+        needed = np.interp(1.0 if fills else min(share, _SHARES[-2]), _SHARES, demand.fits)
+        shortfalls.append(needed + sheet.oddness * (2 if demand is _ISLAND else 1) - reading.fit)
+    return [
+        replace(reading, sure=bool(min(shortfalls[place:]) < 0))
+        for place, reading in enumerate(readings)
+        if min(shortfalls[place:]) < _NEARLY
+    ]
 
 
 def _fitted(reading: Reading) -> Reading:

@@ -11,7 +11,7 @@ from mazeart.core.assets import Asset
 from mazeart.tilesets.autotiles.layouts import LAYOUTS
 
 AROUND = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
-STYLES = ("blob", "outlined", "flush", "road", "fence", "tall", "shore")
+STYLES = ("blob", "outlined", "flush", "road", "fence", "tall", "shore", "rimmed")
 SIZES = (8, 12, 16, 16, 16, 24, 32, 32, 48, 64)
 HABITS = ("bare", "bare", "clutter", "clutter", "offset", "spaced", "padded", "magenta", "palette", "jpeg", "frames")
 
@@ -27,13 +27,14 @@ class Artist:
         self.grain = rng.choice([0, 0, 3, 8])
         self.specks = rng.choice([0, 0.02, 0.06])
         self.textures = self._texture(), self._texture()
-        shares = {"flush": (0, 0), "road": (0.2, 0.3), "fence": (0.34, 0.4), "tall": (0, 0.1)}
+        shares = {"flush": (0, 0), "road": (0.2, 0.3), "fence": (0.34, 0.4), "tall": (0, 0.1), "rimmed": (0, 0.07)}
         self.inset = int(rng.uniform(*shares.get(self.style, (0.07, 0.22))) * size + 0.4)
         self.line = max(1, round(size / rng.choice([8, 16, 16, 32])))
         self.face = int(rng.uniform(0.3, 0.7) * size)
         self.round = rng.random() < 0.6
         wobble = rng.normal(size=(size, size)) * (self.style in ("blob", "shore", "road")) * rng.choice([0, 1])
         wobble = ndimage.gaussian_filter(wobble, size / 10, mode="wrap")
+        self.radius = rng.choice([0, size // 4]) * (self.inset < size // 4)
         self.wobble = wobble / (np.abs(wobble).max() + 1e-9) * min(size / 14, self.inset)
 
     def _colours(self):
@@ -57,6 +58,9 @@ class Artist:
         """RGBA for a grid of walls. With a shift, the tile that starts that far into the first cell."""
         size, cells = self.size, np.array(cells, bool)
         solid = np.kron(cells, np.ones((size, size), bool))
+        if self.radius and not solid.all():
+            core = ndimage.distance_transform_edt(solid) > self.radius
+            solid = solid & (ndimage.distance_transform_edt(~core) <= self.radius + 0.5)
         if solid.all():
             depth = np.full(solid.shape, 99.0)
         elif self.round:
@@ -69,7 +73,9 @@ class Artist:
         below = np.roll(inside, -self.face, axis=0)
         depth, inside, below = depth[window], inside[window], below[window]
         colour = np.where(inside[..., None], self.fill + self.textures[0], self.ground + self.textures[1])
-        if self.style == "tall":
+        if self.style == "rimmed":
+            colour[depth > size // 3] = self.fill * 0.3
+        if self.style in ("tall", "rimmed"):
             colour = np.where((inside & ~below)[..., None], self.fill * 0.55 + self.textures[1], colour)
         if self.style not in ("blob", "fence"):
             colour[inside & (depth <= self.line + 0.5)] = self.rim
