@@ -56,6 +56,13 @@ def _rows() -> Iterator[tuple[object, ...]]:
             [*ctrlgrid, 200],
             3,
         ),
+        (
+            "100 illustrated pages against ctrlgrid's 100 plain ones",
+            "book --story dinosaurs --age 4-8 --count 100 -o ours.pdf",
+            "ctrlgrid",
+            [*ctrlgrid, 100],
+            3,
+        ),
         ("300×300 tilemap, a pixel a tile", f"tilemap --size 300 {pixels}", "mazelib", [*python, MAZELIB], 3),
         ("2000×2000, the same", f"tilemap --size 2000 {pixels}", "labmaze (C++)", [*python, LABMAZE], 3),
     ]

@@ -32,11 +32,15 @@ def length(vectors: Points) -> Lengths:
 def share_along(points: Points, tails: Points, heads: Points) -> Lengths:
     """How far along each segment, from 0 to 1, it comes nearest to its point."""
     run = heads - tails
-    return np.asarray(np.clip(dot(points - tails, run) / np.maximum(dot(run, run), 1e-18), 0, 1))
+    # An axis at a time, since numpy is slow to broadcast over a last axis of two.
+    across, down = ((points[..., axis] - tails[..., axis]) * run[..., axis] for axis in (0, 1))
+    return np.asarray(np.minimum(np.maximum((across + down) / np.maximum(dot(run, run), 1e-18), 0), 1))
 
 
 def distance_to_segment(points: Points, tails: Points, heads: Points) -> Lengths:
-    return length(tails + (heads - tails) * share_along(points, tails, heads)[..., None] - points)
+    run, share = heads - tails, share_along(points, tails, heads)
+    across, down = (tails[..., axis] + run[..., axis] * share - points[..., axis] for axis in (0, 1))
+    return np.asarray(np.sqrt(across * across + down * down))
 
 
 def point_on_edge(tails: Points, heads: Points, sweeps: Lengths, shares: Lengths | float) -> Points:

@@ -29,8 +29,10 @@ class CellWalls:
         asker, wall = matches(cells, self.cells)
         firsts = np.searchsorted(asker, np.arange(len(cells)))
         tails, heads, at = self.tails[wall, None], self.heads[wall, None], points[asker]
-        tail_above, head_above = tails[..., 1] <= at[..., 1], heads[..., 1] <= at[..., 1]
-        passes = (tail_above != head_above) & ((cross(heads - tails, at - tails) > 0) == tail_above)
+        x, y, run = at[..., 0], at[..., 1], heads - tails
+        tail_above, head_above = tails[..., 1] <= y, heads[..., 1] <= y
+        is_right = run[..., 0] * (y - tails[..., 1]) > run[..., 1] * (x - tails[..., 0])
+        passes = (tail_above != head_above) & (is_right == tail_above)
         room = np.minimum.reduceat(distance_to_segment(at, tails, heads), firsts)
         return np.where(np.logical_xor.reduceat(passes, firsts), room, -room)
 

@@ -3,14 +3,15 @@
 from hashlib import blake2b
 from typing import Final, TypeVar
 
-from librt.strings import BytesWriter
-from mypy_extensions import i64
+from librt.strings import BytesWriter, write_i32_le
+from mypy_extensions import i32, i64
 
 T = TypeVar("T")
 
 # Multiply-with-carry. MULTIPLIER * 2**32 - 1 is a safe prime, which gives a period near 2**62.
 MULTIPLIER: Final = 2083801278
 LOW_BITS: Final = 0xFFFFFFFF
+SIGN_BIT: Final = 0x80000000
 
 
 class Rng:
@@ -50,7 +51,5 @@ class Rng:
         """`count` draws of 32 bits, little-endian, for `np.frombuffer(block, "<u4")`."""
         data = BytesWriter()
         for _ in range(count):
-            bits = self.bits()
-            for shift in range(i64(0), 32, 8):
-                data.append((bits >> shift) & 255)
+            write_i32_le(data, i32((self.bits() ^ SIGN_BIT) - SIGN_BIT))
         return data.getvalue()

@@ -4,6 +4,8 @@ import time
 import pytest
 
 from mazeart.core import parallel
+from mazeart.core.errors import InputError
+from mazeart.core.units import parse_paper
 from mazeart.core.workers import TookTooLongError, WaitedTooLongError, WorkerDiedError, Workers
 
 
@@ -31,6 +33,24 @@ def test_spread_keeps_the_order_across_processes(monkeypatch):
     monkeypatch.setattr(parallel, "_cores", lambda: 2)
     assert list(parallel.spread(str, range(50), None)) == [str(number) for number in range(50)]
     assert len(set(parallel.spread(eval, ["__import__('os').getpid()"] * 50, None))) > 1
+
+
+@pytest.mark.parametrize("cores", [2, 5])
+def test_shared_workers_outlast_a_spread_and_its_first_error(monkeypatch, cores):
+    monkeypatch.setattr(parallel, "_WORTH_SECONDS", -1)
+    monkeypatch.setattr(parallel, "_BATCH_SECONDS", 1e-7)
+    monkeypatch.setattr(parallel, "_cores", lambda: cores)
+
+    def processes():
+        return set(parallel.spread(eval, ["__import__('os').getpid()"] * 40, None))
+
+    with parallel.sharing_workers():
+        seen = processes()
+        with pytest.raises(InputError) as raised:
+            list(parallel.spread(parse_paper, ["a4"] * 3 + [f"bad{number}" for number in range(9)], None))
+        assert "bad0" in str(raised.value)
+        seen |= processes()
+    assert 1 < len(seen) <= (2 if cores == 2 else 6)
 
 
 def test_an_abandoned_call_frees_its_worker():

@@ -25,6 +25,8 @@ from mazeart.words import Phrase
 
 # The host gives way, a step at a time, while each step gains its ends more than this many millimetres.
 _HOST_SIZES, _WORTH_A_STEP = (1.0, 0.93, 0.86, 0.78, 0.7, 0.6), 50
+# Ends hardly cost less than this, so a step that would have to is not tried.
+_BEST_LIKELY = 125
 # Corridors narrow until there are enough cells, but not below a pencil's width in millimetres.
 _ENOUGH_CELLS, _FEWEST_CELLS, _NARROWEST = 40, 12, 3.5
 
@@ -84,6 +86,8 @@ def _best_layout(request: SceneRequest, art: Art) -> _Layout:
         if layout and (cost := layout.doors.cost + step * _WORTH_A_STEP * stage.scale) < least:
             best, least = layout, cost
         elif best and not best.doors.are_close:
+            break
+        if least <= (_BEST_LIKELY + (step + 1) * _WORTH_A_STEP) * stage.scale:
             break
     if not best:
         raise InputError("pictures.no_way_in", "inside", file=str(art))

@@ -1,5 +1,7 @@
 """Roads across a landscape, with props in the clearings and at dead ends."""
 
+from weakref import WeakKeyDictionary
+
 import numpy as np
 import shapely
 
@@ -30,6 +32,8 @@ _MOST_OBSTACLES = 9
 _ROUNDINGS = ((0.08, 1.0), (0.04, 1.0), (0.04, 0.92), (0.04, 0.82), (0.04, 0.7))
 # Of the ground.
 _LANDMARKS_SHARE = 0.085
+# A book draws each maze twice: as a puzzle and as an answer.
+_REGIONS: WeakKeyDictionary[Maze, dict[object, tuple[Region, float]]] = WeakKeyDictionary()
 
 
 def lay_scene(request: SceneRequest) -> Scene:
@@ -80,13 +84,16 @@ def centre_lines(maze: Maze, transform: Transform, clearings: list[Box]) -> tupl
 
 def road_region(maze: Maze, transform: Transform, clearings: list[Box]) -> tuple[Region, float]:
     """Roads and clearings as one shape with rounded junctions, and the roads' width."""
-    lines, width = centre_lines(maze, transform, clearings)
-    loops = len(maze.passages) - maze.grid.cell_count + 1
-    for fillet, share in _ROUNDINGS:
-        region = _paved(shapely.get_parts(lines), clearings, share * width, fillet * transform[0])
-        if len(holes(region)) <= loops:
-            break
-    return region, share * width
+    known = _REGIONS.setdefault(maze, {})
+    if (key := (transform, *clearings)) not in known:
+        lines, width = centre_lines(maze, transform, clearings)
+        loops = len(maze.passages) - maze.grid.cell_count + 1
+        for fillet, share in _ROUNDINGS:
+            region = _paved(shapely.get_parts(lines), clearings, share * width, fillet * transform[0])
+            known[key] = region, share * width
+            if len(holes(region)) <= loops:
+                break
+    return known[key]
 
 
 def _paved(lines: Region, clearings: list[Box], width: float, fillet: float) -> Region:
@@ -94,7 +101,8 @@ def _paved(lines: Region, clearings: list[Box], width: float, fillet: float) -> 
     ovals = [_oval(each.inset(-fillet)) for each in clearings]
     spurs = shapely.buffer(lines[-2:], width / 2 + fillet)
     wide = [shapely.multilinestrings(lines[:-2]).buffer(width / 2 + fillet, quad_segs=8), *shapely.union(spurs, ovals)]
-    return without_specks(shapely.union_all(shapely.buffer(wide, -fillet, quad_segs=5)), 1, 1).simplify(0.02)
+    paved = without_specks(shapely.union_all(shapely.buffer(wide, -fillet, quad_segs=5)), 1, 1)
+    return paved.simplify(0.02, preserve_topology=False)
 
 
 def _grid(request: SceneRequest, rng: Rng) -> tuple[Grid, Transform]:

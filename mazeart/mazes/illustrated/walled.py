@@ -66,7 +66,8 @@ def walled(request: SceneRequest, region: Region, cell: float) -> Walled:
     cell = round(cell, 3)
     left, top = (round(side, 3) for side in region.bounds[:2])
     in_cells = moved_by(region, placed(-left / cell, -top / cell, 1 / cell))
-    grid = grid_in(request.grid, largest(shapely.set_precision(in_cells.simplify(0.03 / cell), 0.001)), request.seed)
+    simpler = in_cells.simplify(0.03 / cell, preserve_topology=False)
+    grid = grid_in(request.grid, largest(shapely.set_precision(simpler, 0.001)), request.seed)
     return Walled(grid, placed(left, top, cell), _inviting(roomy_openings(grid.mesh, grid.centres, shaped=True), grid))
 
 
