@@ -124,7 +124,10 @@ def test_a_story_has_its_hero_on_a_road_maze_with_one_way(story):
     heights = [scale_of(at) for item, at in front if isinstance(item, Use) and item.symbol.items[0].path in paths]
     assert max(heights) > 55
     roads = {puzzle.puzzle.illustration.land.road for puzzle in book.puzzles}
-    road = max((item.path for item, _ in front if isinstance(item, Shape) and item.fill in roads), key=len)
+    road = max(
+        (item.path for item, _ in front if isinstance(item, Shape) and item.fill in roads),
+        key=lambda path: path.bounds().width,
+    )
     (outline,) = road.polylines()
     assert shapely.Polygon(outline).is_valid
     assert shapely.Polygon(outline).length > 1500

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 
 from mazeart.books.covers import maze_art
 from mazeart.books.covers.designs.figures import large, standing
-from mazeart.books.covers.job import Artwork, CoverJob
+from mazeart.books.covers.job import Artwork, CoverJob, band
 from mazeart.books.covers.ornaments import raised, star, turned
 from mazeart.books.covers.samples import picture_of
 from mazeart.books.covers.setting import Prose, Run, around, letters_of, lines, prose
@@ -21,7 +21,7 @@ from mazeart.drawing.text.lettering import LEAST_TYPE
 # The fold may wander this far, so the spine's words keep clear of it.
 _FOLD = 0.0625 * INCH
 # The blurb's type in units, and the share of their height that the sample pages keep beside it.
-_GIVING_WAY = (3.6, 1), (3.3, 1), (3.0, 1), (2.8, 1), (2.8, 0.85), (2.5, 0.85), (2.5, 0.7), (2.2, 0.6), (0, 0.45)
+_GIVING_WAY = (3.9, 1), (3.6, 1), (3.3, 1), (2.9, 1), (2.8, 0.85), (2.5, 0.85), (2.5, 0.7), (2.2, 0.6), (0, 0.45)
 # Of the back's width.
 _SAMPLE = 0.37
 
@@ -39,19 +39,24 @@ def back(job: CoverJob, artwork: Artwork, pages: Sequence[Page], for_children: b
     pad, trim = 3.5 * unit * for_children, pages[0].frame.trim
     tallest = _SAMPLE * area.width * trim.height / trim.width
     blurb = _blurb(job, body.width - 2 * pad, body.height - 2 * pad - 6 * unit, min(0.85 * tallest, 0.6 * body.height))
-    text = body._replace(bottom=body.top + (blurb.height + 2 * pad) * bool(words.blurb))
+    text = body._replace(bottom=body.top + (blurb.height + 2 * pad) * bool(blurb.blocks))
     shelf = body._replace(top=text.bottom + 6 * unit)
     shelf = shelf.inset(0, max(shelf.height - tallest, 0) / 2)
+    has_shelf = shelf.height > 10 * unit
 
     if for_children:
         headline = lines(words.headline, head.inset(2 * unit, 0), 8.5 * unit, job.faces.title._replace(capitals=False))
-        items = raised(headline, [theme.sunny], WHITE, theme.deep) + _panel(job, text) * bool(words.blurb)
+        items = raised(headline, [theme.sunny], WHITE, theme.deep) + _panel(job, text) * bool(blurb.blocks)
     else:
         headline = lines(words.headline, head, 10 * unit, job.faces.title, "left")
-        items = [*_pattern(job, shelf), *(run.drawn(theme.bright, heavy=True) for run in headline)]
+        items = [
+            *(_pattern(job, shelf) if has_shelf else ()),
+            *(run.drawn(theme.bright, heavy=True) for run in headline),
+        ]
     ink, is_backwards = theme.deep if for_children else theme.text, re.search("[\u0590-\u08ff]", words.blurb)
     items += blurb.drawn(text.inset(pad), ink, "centre" if for_children or is_backwards else "left")
-    items += _shelf(job, pages, shelf, for_children) + _features(job, foot, ink, for_children)
+    items += _shelf(job, pages, shelf, for_children) if has_shelf else []
+    items += _features(job, foot, ink, for_children)
     room = Box(barcode.left, shelf.bottom + 1.5 * unit, area.right, barcode.top - 2.5 * unit)
     if artwork.mascots and foot.right < area.right and room.height > 11 * unit:
         items += standing(large(artwork.mascots[0]), room, 0.6, True).drawn(0.45 * unit, 0.6 * unit)
@@ -59,13 +64,15 @@ def back(job: CoverJob, artwork: Artwork, pages: Sequence[Page], for_children: b
 
 
 def _blurb(job: CoverJob, width: float, height: float, shelf: float) -> Prose:
-    """The type and the sample pages give way by turns."""
+    """The type and the sample pages give way by turns. On a tiny book, a blurb of ours is left out."""
     for size, kept in _GIVING_WAY:
         blurb = prose(job.words.blurb, width, max(size * job.unit, LEAST_TYPE), job.faces.text)
         is_whole = all(each.least <= blurb.size <= width / each.width for each in blurb.blocks)
         if is_whole and blurb.height <= height - kept * shelf:
             return blurb
-    raise InputError("covers.blurb_too_long", "blurb")
+    if job.words.is_own_blurb:
+        raise InputError("covers.blurb_too_long", "blurb")
+    return prose("", width, LEAST_TYPE, None)
 
 
 def _pattern(job: CoverJob, shelf: Box) -> list[Item]:
@@ -99,15 +106,13 @@ def _shelf(job: CoverJob, pages: Sequence[Page], box: Box, tilted: bool) -> list
     items: list[Item] = []
     for place in sorted(range(len(pages)), key=lambda place: -abs(2 * place + 1 - len(pages))):
         offset = place - (len(pages) - 1) / 2
-        x, smaller = box.centre[0] + offset * step, 0.05 * width * (abs(offset) > 0.5 and step < width + unit)
-        room = box._replace(left=x - width / 2, right=x + width / 2).inset(smaller, 0)
-        picture = picture_of(
-            pages[place], room._replace(left=room.left + offset * smaller, right=room.right + offset * smaller)
-        )
-        sheet, edge = Path.rectangle(picture.box), theme.deep
-        shadow = Shape(sheet.transformed(placed(0.6 * unit, 0.8 * unit)), edge if tilted else theme.bright)
-        layers: list[Item] = [shadow, picture, Shape(sheet, None, edge, (0.5 if tilted else 0.25) * unit)]
-        items.append(turned(layers, *picture.box.centre, 0.05 * offset * tilted))
+        share = 0.88 if abs(offset) > 0.5 and step < width + unit else 1.0
+        x, y, angle = box.centre[0] + offset * (step + (1 - share) * width / 2), box.centre[1], 0.05 * offset * tilted
+        room = Box(x, y, x, y).inset(-share * width / 2, -share * box.height / 2)
+        sheet = Path.rectangle(room)
+        shadow = Shape(sheet.transformed(placed(0.6 * unit, 0.8 * unit)), theme.deep if tilted else theme.bright)
+        edge = Shape(sheet, None, theme.deep, (0.5 if tilted else 0.25) * unit)
+        items += [turned([shadow], x, y, angle), picture_of(pages[place], room, angle), turned([edge], x, y, angle)]
     return items
 
 
@@ -153,12 +158,13 @@ def spine(job: CoverJob, for_children: bool) -> list[Item]:
             runs.append(Run(letters, x - letters.ink.left, -letters.ink.centre[1], 1.0))
             x += letters.ink.width + 2.5
         ink = around(runs)
-        size = min(room.width / ink.height, room.height / ink.width)
+        size = min(room.width / ink.height, room.height / (ink.width + 1.5))
         if size >= LEAST_TYPE:
             colours = (theme.sunny, WHITE) if for_children else (theme.text, theme.bright)
             drawn = [run.drawn(colour) for run, colour in zip(runs, colours, strict=False)]
             place = placed(box.centre[0], box.centre[1] - size * ink.width / 2, size, math.pi / 2)
-            # A landscape runs across the spine, so the words get a label, which ends well clear of the folds' line.
-            label = Box(box.left, box.centre[1], box.right, box.centre[1]).inset(0, -size * (ink.width / 2 + 1.5))
+            # A picture runs across the spine, so the words get a label, whose edges stop short of the folds.
+            reach = min(size * (ink.width / 2 + 1.5), 0.46 * box.height)
+            label = band(box, 0.5, 0.5).inset(max(_FOLD / 2, 0.1 * box.width), -reach)
             return [*[Shape(Path.rectangle(label, box.width), theme.deep)] * for_children, Group(drawn, place)]
     return []

@@ -59,7 +59,10 @@ def design_for(book: "BookProduct", facts: BookFacts) -> str:
         return "plate"
     suited: Sequence[str] = FOR_ADULTS if any(map(can_fill, entries)) else _FOR_ANY_MAZE
     named = cover_themes().get(recipe.cover_theme or "")
-    return named.design if named and named.design in suited else Rng(recipe.seed, "cover/design").choice(list(suited))
+    if named and named.design in suited:
+        return named.design
+    # It is the quietest, so it has to be asked for.
+    return Rng(recipe.seed, "cover/design").choice([each for each in suited if each != "classic"])
 
 
 def _is_for_children(book: "BookProduct", facts: BookFacts) -> bool:

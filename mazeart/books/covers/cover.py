@@ -23,7 +23,7 @@ from mazeart.drawing.paths import Path
 from mazeart.drawing.printing.cover import spine_width, wrap_for
 from mazeart.drawing.printing.interiors import INTERIORS
 from mazeart.drawing.printing.rules import mended
-from mazeart.drawing.scene import Group, Page
+from mazeart.drawing.scene import Bitmap, Group, Page, scale_of, walk
 from mazeart.drawing.writers.inks import Inks
 from mazeart.product.printed import bound
 from mazeart.words import Phrase
@@ -101,4 +101,8 @@ class Cover:
         notes.append(Phrase("covers.design_and_theme" if name else "covers.design", design=self.design, theme=name))
         if art:
             notes.append(Phrase("covers.art_fills" if own_art.fills_front(art) else "covers.art_stands", file=art.name))
+            front = walk(each for each in self.page.items if isinstance(each, Group) and each.layer == "front")
+            dots = [each.image.width / each.box.width / scale_of(at) for each, at in front if isinstance(each, Bitmap)]
+            if (dpi := round(min(dots) * INCH)) < own_art.LEAST_DPI:
+                notes.append(Phrase("covers.art_is_soft", dpi=dpi))
         return notes

@@ -2,23 +2,27 @@
 
 import math
 import re
+import statistics
 from collections.abc import Sequence
 
 import numpy as np
+import shapely
 
 from mazeart.books.covers.job import CoverJob, band, square
 from mazeart.books.covers.setting import Face, Run, around, line, lines
 from mazeart.books.covers.wording import Badge
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix
-from mazeart.drawing.paths import Path, placed
+from mazeart.drawing.paths import Path, Points, placed
 from mazeart.drawing.scene import Group, Item, Shape, compose
 from mazeart.drawing.text.language import language_of
+from mazeart.grids.shapes.regions import filled, moved
 
 LEVELS = 5
-# In ems: the dark line round a title's letters, the white one round that, and how deep the letters stand.
-_EDGE, _RIM, _DEPTH = 0.058, 0.105, 0.075
-REACH = _RIM + _DEPTH
+# In ems: the dark line round a title's letters, the white one round that, how deep the letters stand, and the
+# radius of the gaps that are closed.
+_EDGE, _RIM, _DEPTH, _CLOSING = 0.068, 0.045, 0.07, 0.07
+REACH = _EDGE + _RIM + _DEPTH
 
 
 def turned(items: Sequence[Item], x: float, y: float, angle: float) -> Item:
@@ -126,39 +130,41 @@ def ribbon(job: CoverJob, text: str, box: Box) -> list[Item]:
 
 
 def raised(runs: Sequence[Run], colours: Sequence[str], lesser: str, edge: str, arch: float = 0.0) -> list[Item]:
-    """Thick, glossy letters that read on any picture. The rows take the colours in turn, and rise by `arch` in the
-    middle, as a share of their width.
+    """Glossy letters on one dark block with a white rim, which read on any picture.
+
+    The big rows take the colours in turn. All rise in the middle by `arch`, as a share of their width.
     """
     if not runs:
         return []
-    whole = around(runs)
-    big = sorted({run.row for run in runs if not run.is_lesser})
-    least = min(run.size for run in runs if not run.is_lesser)
-    rims: list[Item] = []
-    edges: list[Item] = []
+    whole, big = around(runs), sorted({run.row for run in runs if not run.is_lesser})
+    em = statistics.fmean(run.size for run in runs if not run.is_lesser)
+
+    def bent(path: Path, run: Run) -> Path:
+        across = (run.x + run.size * path.points[:, 0] - whole.centre[0]) / (whole.width / 2)
+        drop = arch * whole.width * (across**2 - 0.5) / run.size
+        return Path(path.verbs, path.points + np.stack([0 * drop, drop], axis=1))
+
     faces: list[Item] = []
+    contours: list[Points] = []
     for run in runs:
-
-        def bent(path: Path, run: Run = run) -> Path:
-            across = (run.x + run.size * path.points[:, 0] - whole.centre[0]) / (whole.width / 2)
-            drop = arch * whole.width * (across**2 - 0.5) / run.size
-            return Path(path.verbs, path.points + np.stack([0 * drop, drop], axis=1))
-
-        path, ink, plump = bent(run.letters.path), run.letters.ink, run.letters.plump
-        # Small words get a line nearly as thick as their neighbours'.
-        weight, place = (least / run.size) ** 0.5, placed(run.x, run.baseline, run.size)
-        steps = [path.transformed(placed(0, share * _DEPTH * weight)) for share in (0, 0.5, 1)]
-        rims.append(Group([Shape(step, WHITE, WHITE, 2 * _RIM * weight + plump) for step in steps], place))
-        edges.append(Group([Shape(step, edge, edge, 2 * _EDGE * weight + plump) for step in steps], place))
+        text, path, ink, plump = run.letters
+        path, place = bent(path, run), placed(run.x, run.baseline, run.size)
+        contours += path.transformed(place).polylines(3)
         colour = lesser if run.is_lesser else colours[big.index(run.row) % len(colours)]
-        xs = np.linspace(ink.left - 0.1, ink.right + 0.1, 24)
+        shine, xs = mix(colour, WHITE, 0.3), np.linspace(ink.left - 0.1, ink.right + 0.1, 24)
         upper = [*((x, ink.top + 0.46 * ink.height) for x in xs), *((x, ink.top - 0.2) for x in xs[::-1])]
-        shine = mix(colour, WHITE, 0.3)
-        gloss = Group([Shape(path, shine, shine if plump else None, plump)], clip=bent(Path.polyline(upper, True)))
-        faces.append(
-            Group([Shape(path, colour, colour if plump else None, plump), gloss], place, text=run.letters.text)
-        )
-    return [*rims, *edges, *faces]
+        body, gloss = (Shape(path, each, each if plump else None, plump) for each in (colour, shine))
+        faces.append(Group([body, Group([gloss], clip=bent(Path.polyline(upper, True), run))], place, text=text))
+    block = _block(contours, em)
+    return [Shape(block, WHITE, WHITE, 2 * _RIM * em), Shape(block, edge), *faces]
+
+
+def _block(contours: Sequence[Points], em: float) -> Path:
+    """Round the letters and down into their shadow, with the gaps between them closed."""
+    letters = [shapely.LineString(each) for each in contours if len(each) > 1]
+    grown = filled(shapely.union_all(shapely.buffer(letters, (_EDGE + _CLOSING) * em, quad_segs=6)))
+    deep = filled(shapely.union_all([moved(grown, 0, share * _DEPTH * em) for share in (0, 0.5, 1)]))
+    return Path.of(deep.buffer(-_CLOSING * em, quad_segs=6).simplify(0.001 * em))
 
 
 def pencil(x: float, y: float, length: float, angle: float, colour: str, ink: str, pen: float) -> Item:

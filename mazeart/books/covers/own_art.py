@@ -18,7 +18,7 @@ from mazeart.drawing.scene import Bitmap, Item
 LEAST_DPI = 300
 # A little more, which is what KDP's pages are mended to, so that a picture is resampled once.
 _DPI = 331
-_GLANCE = 256
+_GLANCE, _MOST_DOTS = 256, 7000
 # A cut-out with too few dots may shrink to this share of its room.
 _SMALLEST = 0.6
 # Of the rim of a cut-out, this much is see-through or paper.
@@ -51,7 +51,9 @@ def filling(job: CoverJob, box: Box) -> Item:
     assert job.art
     picture, size = _opened(job.art), (_dots(box.width, _DPI), _dots(box.height, _DPI))
     if is_svg(job.art.data):
-        picture = open_picture(job.art, math.ceil(max(picture.size) * max(np.divide(size, picture.size))) + 4)
+        picture = open_picture(
+            job.art, min(math.ceil(max(picture.size) * max(np.divide(size, picture.size))) + 4, _MOST_DOTS)
+        )
     dots = min(picture.width / box.width, picture.height / box.height)
     if job.needs_300_dpi and dots * INCH < LEAST_DPI - 0.5:
         raise _too_coarse(job.art, picture.size, (_dots(box.width), _dots(box.height)), dots)
@@ -76,7 +78,7 @@ def _start(busy: np.ndarray, share: float) -> float:
 def cut_out(job: CoverJob, room: Box) -> tuple[Figure, float]:
     """The figure, and its height in the room."""
     assert job.art
-    figure = picture_figure(job.art, _dots(max(room.width, room.height), _DPI))
+    figure = picture_figure(job.art, min(_dots(max(room.width, room.height), _DPI), _MOST_DOTS // 2))
     (bitmap,) = figure.items
     assert isinstance(bitmap, Bitmap)
     height, sharp = figure.fitted(room.width, room.height), bitmap.image.height / LEAST_DPI * INCH

@@ -4,17 +4,21 @@ from collections import Counter
 from collections.abc import Sequence
 
 from mazeart.books.draw.page import PlacedPuzzle
-from mazeart.core.units import Box
-from mazeart.drawing.paths import placed
-from mazeart.drawing.scene import Bitmap, Frame, Group, Page
+from mazeart.core.units import INCH, Box
+from mazeart.drawing.paths import Path, placed
+from mazeart.drawing.scene import Bitmap, Frame, Group, Item, Page, compose
 
 # A page's fine lines need more than KDP's 300.
 _DPI = 420
+_MOST_DOTS = 3000
 
 
 def _traits(puzzle: PlacedPuzzle) -> list[object]:
     picture, maze = puzzle.illustration, puzzle.maze
-    own: list[object] = [maze.rule and maze.rule.kind, maze.grid.likeness or puzzle.options.shaped]
+    own: list[object] = [
+        maze.rule and maze.rule.kind,
+        maze.grid.likeness or puzzle.options.shaped or maze.grid.name == "circle",
+    ]
     return [puzzle.page, *own, *((picture.scene, puzzle.title, picture.land) if picture else (maze.grid.name, 0, 0))]
 
 
@@ -34,14 +38,21 @@ def varied(puzzles: Sequence[PlacedPuzzle], count: int, beside: Sequence[PlacedP
     return sorted(chosen, key=lambda each: each.number)
 
 
-def picture_of(page: Page, room: Box) -> Bitmap:
-    """The page as trimmed, as large as fits. As type and lines it would be finer than a printer allows."""
+def picture_of(page: Page, room: Box, angle: float = 0) -> Item:
+    """The page as trimmed, as large as fits, and turned about its middle.
+
+    As type and lines it would be finer than a printer allows. It is turned before it becomes pixels, since PDF readers
+    draw a turned picture jagged.
+    """
     from mazeart.drawing.writers.png import rasterise
 
     trim = page.frame.trim
     scale = min(room.width / trim.width, room.height / trim.height)
-    box = room.inset((room.width - scale * trim.width) / 2, (room.height - scale * trim.height) / 2)
-    return Bitmap(rasterise(cropped(page, trim), _DPI * scale).convert("RGBA"), box)
+    place = compose(placed(*room.centre, scale, angle), placed(-trim.centre[0], -trim.centre[1]))
+    sheet = Path.rectangle(trim).transformed(place)
+    turned = cropped(Page(page.frame, [Group(page.items, place)], page.background), sheet.bounds())
+    dpi = min(_DPI, _MOST_DOTS * INCH / max(room.width, room.height))
+    return Group([Bitmap(rasterise(turned, dpi).convert("RGBA"), sheet.bounds())], clip=sheet)
 
 
 def cropped(page: Page, box: Box) -> Page:

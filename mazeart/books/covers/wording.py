@@ -9,7 +9,9 @@ from mazeart.books.covers.options import CoverOptions
 from mazeart.core.units import INCH, Paper
 from mazeart.words import PRINTED_LANGUAGES, Phrase, base_language
 
-_ERRANDS = 3
+_ERRANDS = _NAMED_KINDS = 3
+# Those that tempt a buyer most come first.
+_KINDS = "keys", "collect", "reveal", "quiz", "word", "avoid", "follow", "which"
 # In square millimetres: A4 and Letter are large, and 8×10 in is the least that is.
 _LARGE_PAGE = 51_000
 
@@ -33,6 +35,7 @@ class CoverWords:
     """For the foot of the front: what nothing else there says."""
     headline: str
     blurb: str
+    is_own_blurb: bool
     features: tuple[str, ...]
     """The most telling first."""
 
@@ -58,7 +61,9 @@ def cover_words(recipe: CoverOptions, facts: BookFacts, lang: str, for_children:
         before, _, after = Phrase(f"cover.{key}", figure="\0", **values).worded(lang).partition("\0")
         return Badge(before.strip(), figure, after.strip())
 
-    title, reader = recipe.title or say("title"), "children" if for_children else "adults"
+    title = recipe.title or ""
+    title = title if any(each.isprintable() and not each.isspace() for each in title) else say("title")
+    reader = "children" if for_children else "adults"
     grids = [Phrase(f"cover.grids.{name}") for name in facts.grids]
     offers = {
         "colour": say("front.colour") if facts.to_colour else "",
@@ -82,10 +87,11 @@ def cover_words(recipe: CoverOptions, facts: BookFacts, lang: str, for_children:
     level = _level(facts, lang)
     ages = "–".join(map(str, dict.fromkeys(facts.ages or ())))
     is_counted = re.search(rf"(?<![\d–-]){facts.count}(?![\d–-])", title)
+    kinds = [kind for kind in _KINDS if kind in facts.kinds][:_NAMED_KINDS]
     features = [
         say("back.colour") if facts.to_colour else "",
         say("back.rising") if facts.rises else "",
-        say("back.kinds", kinds=[Phrase(f"cover.kinds.{kind}") for kind in facts.kinds]) if facts.kinds else "",
+        say("back.kinds", kinds=[Phrase(f"cover.kinds.{kind}") for kind in kinds]) if kinds else "",
         say("back.grids", grids=grids) if len(grids) > 1 else "",
         say("back.shapes") if facts.shaped else "",
         say("back.answers") if facts.answers else "",
@@ -93,13 +99,12 @@ def cover_words(recipe: CoverOptions, facts: BookFacts, lang: str, for_children:
         _pages(facts, lang),
     ]
     sentences = [
-        *(facts.errands[:_ERRANDS] if len(facts.errands) > 1 else ()),
         say(f"blurb.{reader}", count=facts.count),
         say("blurb.ages" if "–" in ages else "blurb.age", ages=ages) if ages else "",
         say("blurb.perfect") if facts.perfect and not for_children else "",
     ]
     space = "" if base_language(lang) in ("ja", "zh") else " "
-    errands, rest = sentences[:-3], filter(None, sentences[-3:])
+    blurb = "\n".join([*facts.errands[:_ERRANDS], "", space.join(filter(None, sentences))]).strip()
     return CoverWords(
         title=title,
         subtitle=subtitle,
@@ -110,7 +115,8 @@ def cover_words(recipe: CoverOptions, facts: BookFacts, lang: str, for_children:
         stars=facts.levels[1] if facts.levels else 0,
         promises=tuple(unsaid.values()),
         headline=say(f"headline.{reader}"),
-        blurb=f"{space.join(errands)}\n\n{space.join(rest)}".strip() if recipe.blurb is None else recipe.blurb,
+        blurb=blurb if recipe.blurb is None else recipe.blurb,
+        is_own_blurb=recipe.blurb is not None,
         features=tuple(filter(None, features)),
     )
 

@@ -57,7 +57,8 @@ def cast_of(entries: Sequence[PlacedPuzzle]) -> Cast:
                 # A sky has its own weather, and what is drawn small has no outline to be enlarged.
                 is_small = kind is props and (figure_of(each.art).height or _SMALL) < _SMALL
                 kind[each.art] += picture.land == land if kind is above else not is_small
-    goal = next((each.art for each in own[0].figures if each.role == "goal"), None)
+    # Some kinds of puzzle draw their goal themselves, so the star's may be on another of its pages.
+    goal = next((each.art for picture in own for each in picture.figures if each.role == "goal"), None)
     heroes = list(dict.fromkeys(each.art for picture in turns for each in picture.figures if each.role == "hero"))
     scenery = ([art for art, count in kind.most_common() if count and art != goal] for kind in (above, skyline, props))
     sky, *lower = scenery

@@ -42,8 +42,8 @@ def playful(job: CoverJob) -> Artwork:
     items: list[Item] = []
     for puzzle, way, colour in zip(others, (-1, 1), ("#d81b7a", "#0f8a5f"), strict=False):
         at = x + way * min(0.5 * stage.width - 0.62 * half, (1.35 + 0.35 * job.is_wide) * half), y - 0.08 * half
-        items.append(turned(_card(job, puzzle, square(*at, 0.66 * half), colour), *at, 0.2 * way))
-    items.append(turned(_card(job, main, square(x, y, half), toned(job.theme.field, 0.3), True), x, y, -0.04))
+        items += _card(job, puzzle, square(*at, 0.66 * half), 0.2 * way, colour)
+    items += _card(job, main, square(x, y, half), -0.04, toned(job.theme.field, 0.3), True)
 
     side = min(0.52 * stage.height, 36 * unit)
     room = Box(area.left - 1.5 * unit, area.bottom - side, area.left + 0.85 * side, area.bottom + unit)
@@ -64,7 +64,9 @@ def _unsuitability(puzzle: PlacedPuzzle) -> float:
     return float(odd + 3 * bool(puzzle.illustration) - 0.7 * bool(grid.likeness) - 0.7 * bool(puzzle.maze.rule))
 
 
-def _card(job: CoverJob, puzzle: PlacedPuzzle, box: Box, colour: str, is_begun: bool = False) -> list[Item]:
+def _card(
+    job: CoverJob, puzzle: PlacedPuzzle, box: Box, tilt: float, colour: str, is_begun: bool = False
+) -> list[Item]:
     """One that `is_begun` has a pencil half way through it."""
     unit, theme, maze = job.unit, job.theme, puzzle.maze
     is_round = maze.grid.name == "circle" and maze_art.is_whole(puzzle) and not maze.rule
@@ -81,12 +83,11 @@ def _card(job: CoverJob, puzzle: PlacedPuzzle, box: Box, colour: str, is_begun: 
     options = replace(puzzle.options, look=look, style="rounded", markers="none", solution=False, wall_width=None)
     point, place = (box.right - 0.06 * box.width, box.centre[1]), maze_art.fitting(maze, inside)
     is_plain = not (maze.rule or puzzle.letters or puzzle.illustration)
-    if not is_plain:
-        items.append(picture_of(_as_on_its_page(puzzle, options), inside))
-    elif maze.grid.likeness:
+    photo = [] if is_plain else [picture_of(_as_on_its_page(puzzle, options), inside, tilt)]
+    if is_plain and maze.grid.likeness:
         figure = draw_maze(maze, inside, options)
         items, place = items + figure.items, figure.transform
-    else:
+    elif is_plain:
         items += maze_art.walls(job, maze, place, box, [colour], maze_art.downwards(box), 0.22)
     if is_begun and is_plain:
         points = maze_art.way(maze, place, 0.5)
@@ -95,7 +96,8 @@ def _card(job: CoverJob, puzzle: PlacedPuzzle, box: Box, colour: str, is_begun: 
     # It leans whichever way keeps it off the title.
     angle = -0.65 if point[1] > box.top + 0.33 * box.height else 0.6
     angle -= 0.35 * np.sign(-angle) * (point[0] > box.right - 0.2 * box.width)
-    return items + [pencil(*point, 0.46 * box.height, angle, theme.sunny, theme.deep, 0.5 * unit)] * is_begun
+    held = [pencil(*point, 0.46 * box.height, angle, theme.sunny, theme.deep, 0.5 * unit)] * is_begun
+    return [turned(items, *box.centre, tilt), *photo, turned(held, *box.centre, tilt)]
 
 
 def _as_on_its_page(puzzle: PlacedPuzzle, options: DrawOptions) -> Page:

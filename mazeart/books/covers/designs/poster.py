@@ -91,7 +91,7 @@ def foot_words(job: CoverJob, box: Box, ink: str, accent: str) -> list[Item]:
     # The later claims give way, rather than all of them shrinking.
     for count in range(len(claims), 0, -1):
         run = line("  •  ".join(claims[:count]), row._replace(left=row.left + starred), 3.8 * unit, face)
-        if count == 1 or (run.size > 2.8 * unit and run.box.width <= row.width - starred + 1e-6):
+        if count == 1 or (run.size > 2.5 * unit and run.box.width <= row.width - starred + 1e-6):
             left = run.box.left - starred
             rating = Box(left, row.centre[1] - 1.7 * unit, left + 0.9 * starred, row.centre[1] + 1.7 * unit)
             items += [

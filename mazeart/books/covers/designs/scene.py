@@ -31,7 +31,7 @@ from mazeart.mazes.model import Maze
 # In units.
 _PEN, _RIM, _CELL = 0.55, 0.75, 5.7
 _TRIES, _MOST_SCATTERED = 12, 7
-# Units on the cover for each millimetre that it was drawn at.
+# Units on the cover for each millimetre that art was drawn at. Any smaller, its lines clog.
 _LEAST_OF_ITS_SIZE = 0.22
 
 
@@ -55,8 +55,8 @@ def scene(job: CoverJob) -> Artwork:
     taken = shapely.union_all(
         [taken, *(shapely.box(*box) for box in covered), *(each.outline() for each in (*skyline, *behind))]
     )
-    sky = _scattered(cast.above, front.inset(2 * unit)._replace(bottom=words.bottom), taken, unit)
-    props = _scattered(cast.props, floor.inset(-unit), taken, unit)
+    sky = _scattered(cast.above, front.inset(2 * unit)._replace(bottom=words.bottom), taken, unit, 3.8)
+    props = _scattered(cast.props, floor.inset(-unit), taken, unit, 2.6)
     items = [item for each in (*sky, *skyline) for item in each.drawn(0.7 * _PEN * unit)] + roads
     items += [item for each in props for item in each.drawn(0.45 * _PEN * unit)]
     for each in (*behind, *filter(None, [goal]), *leads[::-1]):
@@ -158,8 +158,8 @@ def _gap(grid: Grid, place: Transform, towards: tuple[float, float], used: int) 
     return grid.gap(cells[nearest], tuple(offsets[nearest] / np.hypot(*offsets[nearest])))
 
 
-def _scattered(arts: Sequence[Art], box: Box, taken: shapely.Geometry, unit: float) -> list[Standing]:
-    """In the gaps of the box, the largest first. Art that was drawn much larger than a gap would clog in it."""
+def _scattered(arts: Sequence[Art], box: Box, taken: shapely.Geometry, unit: float, least: float) -> list[Standing]:
+    """In the gaps of `least` units' radius or more, the largest first."""
     xs, ys = np.meshgrid(np.arange(box.left, box.right, unit), np.arange(box.top, box.bottom, unit))
     spots = np.stack([xs.ravel(), ys.ravel()], axis=1)
     room = shapely.distance(taken.simplify(0.3 * unit), shapely.points(spots))
@@ -168,7 +168,7 @@ def _scattered(arts: Sequence[Art], box: Box, taken: shapely.Geometry, unit: flo
     for figure in map(figure_of, arts if len(spots) else ()):
         best = int(room.argmax())
         radius = min(float(room[best]), 6.5 * unit)
-        if radius < 2.5 * unit or len(scattered) == _MOST_SCATTERED:
+        if radius < least * unit or len(scattered) == _MOST_SCATTERED:
             break
         each = standing(figure, square(spots[best, 0], spots[best, 1], 0.92 * radius))
         if each.box.height / unit >= _LEAST_OF_ITS_SIZE * (figure.height or 0):
