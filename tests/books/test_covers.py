@@ -256,9 +256,13 @@ def test_the_back_shows_pages_as_they_are_printed():
     book = dinosaurs()
     printed = [page.astype(float) for page in pdf_reading.pages(book.render("pdf"), 12, "L")]
     shown = set()
-    for sample in pictures(book.cover_page(), "back"):
+    for group in (item for item, _ in walk(layer(book.cover_page(), "back")) if getattr(item, "clip", None)):
+        if not isinstance(sample := group.items[0], Bitmap):
+            continue
         assert not np.ptp(np.asarray(sample.image)[..., :3], axis=2).any()
-        small_sample = np.asarray(sample.image.convert("L").resize(printed[0].shape[::-1], Image.Resampling.BOX))
+        corners = (group.clip.points[[0, 3, 2, 1]] - sample.box[:2]) * sample.image.width / sample.box.width
+        upright = sample.image.convert("L").transform((850, 1100), Image.Transform.QUAD, corners.ravel().tolist())
+        small_sample = np.asarray(upright.resize(printed[0].shape[::-1], Image.Resampling.BOX))
         likeness = [np.corrcoef(page.ravel(), small_sample.ravel())[0, 1] for page in printed]
         assert max(likeness) > 0.7
         shown.add(int(np.argmax(likeness)) + 1)

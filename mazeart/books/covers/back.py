@@ -30,7 +30,10 @@ def back(job: CoverJob, artwork: Artwork, pages: Sequence[Page], for_children: b
     """A headline, the blurb and sample pages, over the features beside the barcode."""
     unit, theme, words, barcode = job.unit, job.theme, job.words, job.wrap.barcode
     area = job.within(job.wrap.back).inset(1.5 * unit, 0)
-    foot = area._replace(top=min(barcode.top, area.bottom - 26 * unit), right=barcode.left - 5 * unit)
+    foot = area._replace(
+        top=min(barcode.top, area.bottom - (28 if len(words.features) > 4 else 26) * unit),
+        right=barcode.left - 5 * unit,
+    )
     if foot.width < 40 * unit:
         # A small book has no room beside its barcode.
         foot = area._replace(top=barcode.top - 22 * unit, bottom=barcode.top - 4 * unit)

@@ -86,6 +86,12 @@ def _filled(theme: CoverTheme) -> CoverTheme:
     return theme._replace(walls=tuple(theme.walls) or paler)
 
 
+def _as_field(colour: str) -> str:
+    """Strong, and dark enough for yellow letters. A green or a yellow has to go lower for that than a blue."""
+    tones = [toned(colour, lightness / 100, 0.75) for lightness in range(54, 20, -2)]
+    return colour if luminance(colour) < 0.2 else next(tone for tone in tones if luminance(tone) < 0.36)
+
+
 def from_theme(theme: Theme) -> CoverTheme | None:
     """None for a theme in black and white."""
     look, accent = theme.maze, theme.palette.accent
@@ -93,11 +99,11 @@ def from_theme(theme: Theme) -> CoverTheme | None:
     base = look.frame_colour if look.frame and not is_grey(look.frame_colour) else accent
     if is_grey(base):
         return None
-    field = base if luminance(base) < 0.2 else toned(base, 0.52, 0.75)
+    field = _as_field(base)
     return _filled(CoverTheme(field, toned(base if is_grey(accent) else accent, 0.46)))
 
 
 def from_land(sky: str, far: str, ground: str) -> CoverTheme:
     """A page's pale colours, made as strong as a cover needs."""
-    field = sky if luminance(sky) < 0.2 else toned(sky, 0.52)
+    field = _as_field(sky)
     return _filled(CoverTheme(field, RED, far=toned(far, 0.4, 0.68), ground=toned(ground, 0.56, 0.72)))

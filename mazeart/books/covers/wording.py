@@ -91,11 +91,11 @@ def cover_words(recipe: CoverOptions, facts: BookFacts, lang: str, for_children:
     features = [
         say("back.colour") if facts.to_colour else "",
         say("back.rising") if facts.rises else "",
+        say("back.answers") if facts.answers else "",
+        say("back.single") if facts.single_sided else "",
         say("back.kinds", kinds=[Phrase(f"cover.kinds.{kind}") for kind in kinds]) if kinds else "",
         say("back.grids", grids=grids) if len(grids) > 1 else "",
         say("back.shapes") if facts.shaped else "",
-        say("back.answers") if facts.answers else "",
-        say("back.single") if facts.single_sided else "",
         _pages(facts, lang),
     ]
     sentences = [
