@@ -1,6 +1,7 @@
 """What the scenes with walls share: a grid cut to a region of the stage, and the arrows at its openings."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from mazeart.art.figures.regions import moved_by
 from mazeart.drawing.paths import Points, Transform, apply, placed
 from mazeart.grids.arrays import Numbers, dot, length
 from mazeart.grids.base import Flags, Grid, Lengths, Mesh
-from mazeart.grids.catalogue import grid_in
+from mazeart.grids.catalogue import follows_seed, grid_in
 from mazeart.grids.openings import Openings, roomy_openings
 from mazeart.grids.shapes.regions import Region, pieces
 from mazeart.mazes.illustrated.model import Stage
@@ -63,11 +64,16 @@ def largest(region: Region) -> Region:
 
 
 def walled(request: SceneRequest, region: Region, cell: float) -> Walled:
-    cell = round(cell, 3)
+    return _walled(request.grid, request.seed if follows_seed(request.grid) else 0, region, round(cell, 3))
+
+
+# A book comes back to the same hosts.
+@lru_cache(maxsize=32)
+def _walled(name: str, seed: int | str, region: Region, cell: float) -> Walled:
     left, top = (round(side, 3) for side in region.bounds[:2])
     in_cells = moved_by(region, placed(-left / cell, -top / cell, 1 / cell))
     simpler = in_cells.simplify(0.03 / cell, preserve_topology=False)
-    grid = grid_in(request.grid, largest(shapely.set_precision(simpler, 0.001)), request.seed)
+    grid = grid_in(name, largest(shapely.set_precision(simpler, 0.001)), seed)
     return Walled(grid, placed(left, top, cell), _inviting(roomy_openings(grid.mesh, grid.centres, shaped=True), grid))
 
 
