@@ -116,7 +116,7 @@ def fit(borders: Floats, layout: Layout, drawn: NDArray[np.bool_]) -> float:
     alike = shown[:, :, None] == shown[:, None]
     follows = shown[:_OUTER, :, None] == shown[_OPPOSITE][:, None]
     kinds = [~alike & (shown[:, None] == kind) for kind in (_CLOSED, _EDGE, _FILL)]
-    if len(layout.held) > _ENOUGH_FOR_WHOLE_SIDES:
+    if is_large := len(layout.held) > _ENOUGH_FOR_WHOLE_SIDES:
         # A tall face, or a wavy shore, reaches from one half of a side into the other.
         alike[:_OUTER] &= alike[_OTHER_HALF]
         follows &= follows[_OTHER_HALF]
@@ -133,13 +133,14 @@ def fit(borders: Floats, layout: Layout, drawn: NDArray[np.bool_]) -> float:
     likeness = _lead(farthest, _mean(apart, alike))
     merit = 0.8 * _on_both_axes(likeness[:_OUTER]) + 0.2 * _known_mean(likeness[_OUTER:])
     if closed.any():
+        # The fewer the tiles, the more it matters that no closed side looks like an open one.
         opened = _mean_of_nearest(apart[:_OUTER], closed[..., None] & ~closed[:, None])
-        merit = min(merit, _on_both_axes(_lead(opened, kin)))
+        merit = min(merit, _on_both_axes(_lead(opened, kin)) + np.interp(len(layout.held), (13, 16, 47), (0, 0.2, 0.6)))
 
     # Tiles out of place spoil a level, so these go by the worst. Among many, one alone may be the artist's whim.
-    worst = -2 if len(layout.held) > _ENOUGH_FOR_WHOLE_SIDES else -1
-    misplaced = np.sort(np.nan_to_num((kin - 1.5 * nearest).clip(0)).mean(axis=0))[worst:].mean()
-    stray = np.sort(_known_mean(kin, axis=0))[worst:].mean()
+    worst = slice(-2, -1) if len(layout.held) > 16 else slice(-2 if is_large else -1, None)
+    misplaced = np.sort(np.nan_to_num((kin - 1.5 * nearest).clip(0)).mean(axis=0))[worst].mean()
+    stray = np.sort(_known_mean(kin, axis=0))[worst].mean()
     seam = _known_mean(_mean_of_nearest(_distances(lines[:_OUTER], lines[_OPPOSITE]), follows)[~closed])
     contrast = _known_mean(farthest[:_OUTER]) + _FAINT
     if not layout.dual and not layout.quartered:

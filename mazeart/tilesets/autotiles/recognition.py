@@ -27,11 +27,12 @@ class Demand(NamedTuple):
 
 _SHARES = (0.03, 0.1, 0.2, 0.4, 0.8, 1.0)
 """How much of what is drawn in the picture is taken up by the set and its like. 1 is a picture of just its size."""
-_WHOLE = Demand((0.4, 0.35, 0.3, 0.2, 0.12, 0.1), 4096)
-_PARTIAL = Demand((0.6, 0.5, 0.45, 0.4, 0.2, 0.16), 2500)
-_QUARTERED = Demand((0.85, 0.5, 0.38, 0.25, 0.15, 0.03), 1100)
-# Any framed or round sprite looks much like this one.
-_ISLAND = Demand((1.5, 1.1, 0.75, 0.65, 0.6, 0.55), 300)
+_WHOLE = Demand((0.45, 0.4, 0.35, 0.3, 0.25, 0.22), 4096)
+_SIXTEEN = Demand((0.6, 0.5, 0.42, 0.35, 0.25, 0.2), 2500)
+_FIVE = Demand((0.85, 0.5, 0.38, 0.25, 0.15, 0.03), 1100)
+# Any framed or round sprite looks much like an island.
+_ISLAND_AND_MORE = Demand((0.65, 0.58, 0.52, 0.48, 0.44, 0.4), 2500)
+_ISLAND = Demand((1.5, 1.1, 0.72, 0.62, 0.55, 0.5), 300)
 
 _NEARLY = 0.2
 """By how much a reading may fall short, and still be named as likely."""
@@ -74,7 +75,7 @@ class Sheet:
         """How much better a reading must fit than one of the same tiles in an everyday cut."""
         cut = self.cut
         uneven = 0.15 * (not cut.is_even(self.pixels)) + 0.1 * (cut.left != cut.top)
-        return uneven + 0.15 * (cut.size not in USUAL_SIZES) + 0.03 * (cut.left > 0 and not cut.spacing)
+        return uneven + 0.15 * (cut.size not in USUAL_SIZES) + 0.03 * (cut.left > 0 and cut.left != cut.spacing)
 
 
 @dataclass(frozen=True)
@@ -141,7 +142,9 @@ def _extent(sheet: Sheet, layout: Layout) -> float:
 
 def _demand(layout: Layout) -> Demand:
     count = len(layout.held)
-    return _WHOLE if count > 16 else _PARTIAL if count > 9 else _QUARTERED if layout.quartered else _ISLAND
+    if count > 16 or count < 9:
+        return _WHOLE if count > 16 else _FIVE
+    return _SIXTEEN if FULL not in layout.places else _ISLAND_AND_MORE if count > 9 else _ISLAND
 
 
 def _is_worth_trying(sheet: Sheet, layout: Layout) -> bool:
@@ -198,7 +201,7 @@ def _judged(readings: Sequence[Reading]) -> list[Reading]:
 def _fitted(reading: Reading) -> Reading:
     layout, places, demand = reading.layout, reading.places, _demand(reading.layout)
     # Fill may be clear, where walls are mere outlines.
-    may_be_blank = [layout.dual or (key == FULL and demand in (_WHOLE, _QUARTERED)) for *_, key in layout.held]
+    may_be_blank = [layout.dual or (key == FULL and demand in (_WHOLE, _FIVE)) for *_, key in layout.held]
     drawn = reading.sheet.drawn[places] | may_be_blank
     if (~drawn).mean() > _MOST_MISSING * (demand is _WHOLE):
         return replace(reading, fit=-1.0)
