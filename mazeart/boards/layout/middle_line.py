@@ -11,8 +11,10 @@ from mazeart.core.units import Box
 Seams = tuple[tuple[float, ...], tuple[float, ...]]
 """The x of each upright seam and the y of each level one."""
 
+SQUARE = 1.03
+"""The length of a square, whatever it holds. This and the next three are in road widths."""
 PLAIN = 0.88
-"""The length of a plain square. This and the next two are in road widths."""
+"""The length of a plain square, on a road that has to be shaped for its words."""
 DISC = 0.92
 """The radius of the start and of the goal."""
 VERGE = 0.14

@@ -45,12 +45,15 @@ class Ribbon:
         self._worth = np.concatenate([[0.0], np.cumsum(np.diff(self.along) * worth[1:])])
 
     def cut(
-        self, lengths: Sequence[float], ends: tuple[RoadEnd, RoadEnd], seams: Seams
+        self, lengths: Sequence[float], greeds: Sequence[float], ends: tuple[RoadEnd, RoadEnd], seams: Seams
     ) -> tuple[list[RoadPiece], Mouth, Mouth]:
-        """Squares with lengths in these proportions, and the two mouths of the whole."""
+        """Squares with lengths in these proportions, and the two mouths of the whole.
+
+        A square with more greed than its neighbour takes that share of it. This moves one side, and no centre.
+        """
         first, last = ends[0].reach, self.along[-1] - ends[1].reach
         shares = np.cumsum([0.0, *lengths])
-        middles, cuts = self._cuts(shares, first, last, seams)
+        middles, cuts = self._cuts(shares, greeds, first, last, seams)
         sides = [np.array([at(edge, self.along, cut[i]) for i, edge in enumerate(self.edges)]) for cut in cuts]
         for index, end in zip((0, -1), ends, strict=True):
             if end.disc:
@@ -66,7 +69,9 @@ class Ribbon:
         backward, forward = at(self.ways, self.along, [first, last]).tolist()
         return pieces, Mouth(sides[0], -backward), Mouth(sides[-1][::-1], forward)
 
-    def _cuts(self, shares: Numbers, first: float, last: float, seams: Seams) -> tuple[Numbers, Numbers]:
+    def _cuts(
+        self, shares: Numbers, greeds: Sequence[float], first: float, last: float, seams: Seams
+    ) -> tuple[Numbers, Numbers]:
         """Where each cut meets the middle line, and the two edges. A cut that can lie on a seam does."""
         low, high = np.interp([first, last], self.along, self._worth)
         rate = (high - low) / shares[-1]
@@ -88,6 +93,8 @@ class Ribbon:
         indices, worths = zip(*pins, (len(shares) - 1, high), strict=True)
         middles = np.interp(np.interp(shares, shares[list(indices)], worths), self._worth, self.along)
         cuts = np.stack([middles, middles], axis=1)
+        spans = np.diff(middles)
+        cuts[1:-1] -= (np.diff(greeds) * np.minimum(spans[1:], spans[:-1]))[:, None]
         for index, crossing in on_seams.items():
             cuts[index] = crossing
         return middles, cuts

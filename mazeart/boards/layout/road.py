@@ -31,7 +31,7 @@ class CurvedRoad:
         self._course = best_course(name, spec, self._legs[: len(mains)], self._legs[len(mains) :])
         self.width = self._course.width
 
-    def cut(self, lengths: Sequence[float]) -> BoardLayout:
+    def cut(self, lengths: Sequence[float], greeds: Sequence[float]) -> BoardLayout:
         """The road in squares. Their lengths may differ from those that it was shaped for."""
         pieces: dict[int, RoadPiece] = {}
         mouths: dict[int, list[Mouth]] = defaultdict(list)
@@ -39,7 +39,8 @@ class CurvedRoad:
         course = self._course
         for leg, squares, line, reaches in zip(self._legs, self._squares, course.lines, course.reaches, strict=True):
             ends = RoadEnd(reaches[0], leg.first in self._ends), RoadEnd(reaches[1], leg.last in self._ends)
-            cut, behind, ahead = Ribbon(line, self.width).cut([lengths[i] for i in squares], ends, self._brief.seams)
+            own = ([each[square] for square in squares] for each in (lengths, greeds))
+            cut, behind, ahead = Ribbon(line, self.width).cut(*own, ends, self._brief.seams)
             pieces.update(zip(squares, cut, strict=True))
             mouths[leg.first].append(behind)
             mouths[leg.last].append(ahead)

@@ -7,7 +7,7 @@ from mazeart.drawing.text.fitting import LEADING, Block, Piece, Stacks, TextRow,
 from mazeart.drawing.text.shaping import width_of
 
 # The size of an icon or a number in ems, and what a square is worth with it.
-_ICONS = {3.3: 1.04, 2.7: 1.0, 2.1: 0.92, 1.5: 0.8}
+_ICONS = {3.3: 1.04, 2.7: 1.0, 2.1: 0.9, 1.5: 0.74}
 _LONE_ICONS = {4.2: 1.0, 3.0: 0.9, 1.5: 0.7}
 _END_ICONS = {3.2: 1.0, 2.2: 0.85, 1.3: 0.7}
 _NUMBERS = {1.7: 1.0, 1.3: 0.96, 1.0: 0.92}
@@ -37,7 +37,9 @@ def _bodies(text: str, caption: str, typeface: Asset | None) -> list[Block]:
     return [
         # Fewer lines read better, above all in a caption.
         Block(
-            words.rows + effect.rows, words.quality * effect.quality * _per_line(words, 0.99) * _per_line(effect, 0.88)
+            words.rows + effect.rows,
+            words.quality * effect.quality * _per_line(words, 0.99) * _per_line(effect, 0.88),
+            words.splits_a_word or effect.splits_a_word,
         )
         for words in text_blocks(text, "text", typeface)
         for effect in text_blocks(caption, "caption" if text else "text", typeface)

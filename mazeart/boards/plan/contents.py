@@ -1,4 +1,4 @@
-"""What each square shows, fitted to its outline in sizes that agree across the board."""
+"""What each square shows, as large as its outline allows. No square's lettering depends on another's."""
 
 from functools import cached_property, lru_cache
 from typing import NamedTuple
@@ -23,8 +23,8 @@ PADDING = 0.05
 _TEXT, _NUMBER, _CORNER_NUMBER, _END_TEXT = 0.135, 0.32, 0.15, 0.25
 _SHORTEST_EVENT, _LONGEST_EVENT = 1.12, 2.4
 
-# How much larger than they need be the words of events may grow, where most squares have room.
-_AMPLE_TEXT = 1.22
+# How much larger than they need be the words of events may grow, before they would rival the numbers.
+_AMPLE_TEXT = 1.4
 # Only an edited file has a square with a longer outline than these points can follow.
 _MOST_RIM_POINTS = 2000
 # More obstacles than four direction marks bring.
@@ -104,25 +104,14 @@ class Letterer:
         width = layout.road_width
         longest = max((square.label for square in track.squares), key=len)
         self._number = min(_NUMBER * width, 0.58 * width / max(1.0, width_of(longest, typeface)))
+        self._places = [_about_its_middle(place) for place in layout.places]
         self._text = _AMPLE_TEXT * text_size(width)
 
     def trial(self, number: int) -> Fit:
         return self._fit(number)[1]
 
     def fit_all(self) -> None:
-        track, width = self._track, self._layout.road_width
-        fitted = [self._fit(number) for number in range(len(track.squares))]
-        events = [n for n, square in enumerate(track.squares) if not is_plain(square) and n not in (0, track.goal)]
-        self.wanting = {number: text_size(width) / max(fitted[number][1].worth, 1e-3) for number in events}
-        """For each event, how many times larger or better set its lettering should be."""
-        if events:
-            # One wordy square may be smaller than the rest, but it does not drag them down with it.
-            common = sorted(fitted[number][1].em for number in events)[len(events) // 2]
-            self._text = min(self._text, max(common, 0.8 * text_size(width), LEAST_TYPE))
-        for number in events:
-            room, fit = fitted[number]
-            if fit.em > self._text:
-                fitted[number] = room, room.best(_blocks_of(self._track, number, self._typeface), self._text)
+        fitted = [self._fit(number) for number in range(len(self._track.squares))]
         self.fits = [fit for _, fit in fitted]
         self._rooms = [room for room, _ in fitted]
 
@@ -141,7 +130,7 @@ class Letterer:
             if number in self._pinned:
                 return False
             useful = least_share * self.fits[number].worth
-            room = self._room(self._layout.places[number], around, _WIDE)
+            room = self._room(self._places[number], around, _WIDE)
             fit = room.best(_blocks_of(self._track, number, self._typeface), self._wanted(number), useful)
             fitted[number] = room, fit
             if fit.shortfall > 1 or fit.worth < useful:
@@ -170,7 +159,7 @@ class Letterer:
 
     def _fit(self, number: int) -> tuple[Room, Fit]:
         obstacles = self._obstacles.get(number, _NOTHING)
-        square, place = self._track.squares[number], self._layout.places[number]
+        square, place = self._track.squares[number], self._places[number]
         blocks, wanted = _blocks_of(self._track, number, self._typeface), self._wanted(number)
         if is_plain(square) and not square.writable:
             room = self._room(place, obstacles, _MIDDLE)
@@ -200,9 +189,23 @@ class Letterer:
     def _content(self, number: int, room: Room, fit: Fit) -> Content:
         square = self._track.squares[number]
         aside = self._layout.road_width if square.writable and is_plain(square) else 0
-        placed = room.set(fit, self._layout.places[number].centre, (-aside, -1.5 * aside))
+        placed = room.set(fit, self._places[number].centre, (-aside, -1.5 * aside))
         icons = [words.box for words in placed if words.role == "icon"]
         return Content(tuple(words for words in placed if words.role != "icon"), icons[0] if icons else None)
+
+
+def _about_its_middle(place: Place) -> Place:
+    """A square that gave room to an event keeps its centre, which is then not quite its middle."""
+    if place.tile:
+        return place
+    corners = as_curve(place.outline) - complex(*place.centre)
+    following = np.concatenate([corners[1:], corners[:1]])
+    areas = (corners.conjugate() * following).imag
+    shift = complex(((corners + following) * areas).sum() / (3 * areas.sum()))
+    # The centroid of a long square on a bend may lie outside it.
+    if not abs(shift) < 0.3 * np.abs(corners).min():
+        return place
+    return Place((place.centre[0] + shift.real, place.centre[1] + shift.imag), place.outline)
 
 
 def _spots(rim: Points, search: _Search) -> Points:

@@ -1,11 +1,13 @@
 """Arrows, ladders and slides: for each, the least troublesome of many smooth curves, with lettering moved aside."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 import numpy as np
 
-from mazeart.boards.game.track import Track
+from mazeart.boards.game.dealing import deal
+from mazeart.boards.game.roads import Roads
+from mazeart.boards.game.track import Effect, Rules, Track
 from mazeart.boards.layout.curves import Curve, as_curve, as_points, evenly, headings, length_of
 from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.plan.arcs import ARROW, LADDER, SLIDE, best_arcs
@@ -14,28 +16,46 @@ from mazeart.boards.plan.costs import Costs
 from mazeart.boards.plan.model import Jump, Mark
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Points
+from mazeart.kernels.rng import Rng
 
 # In road widths.
 _ARROW, _LADDER = 0.23, 0.3
+_NUMBER, _WORDS = 0.17, 0.3
 _CELL, _LONGEST, _KERB = 1 / 12, 40, 0.14
 
-_SHORT_MOVE = 6
+_SHORT_MOVE, _MANY_JUMPS = 6, 8
 # Where there are this many jumps to a square, they are drawn narrower by this share.
 _CROWD, _NARROWER = 0.12, 0.9
-_LEAST_SHARE = 0.62
+_LEAST_SHARE = 0.5
 _SIZES = (1, 0.62)
 # What it costs to run over each of these, where open land costs 1.
 _OVER_ROAD, _OVER_DISC, _OVER_END, _OVER_NUMBER, _OVER_WORDS, _OVER_JUMP = 5.0, 30.0, 2.5, 9.0, 36.0, 18.0
 
 
 def drawn_jumps(track: Track) -> list[tuple[int, int]]:
+    return _drawn(track, enumerate(square.effect for square in track.squares))
+
+
+def _drawn(track: Track, effects: Iterable[tuple[int, Effect | None]]) -> list[tuple[int, int]]:
     """A short move, or one back to the start, is plain from its words."""
     return [
         (source, effect.to)
-        for source, square in enumerate(track.squares)
-        if (effect := square.effect) and effect.to and effect.to != source
+        for source, effect in effects
+        if effect and effect.to and effect.to != source
         if effect.kind == "goto" or abs(progress(track, effect.to) - progress(track, source)) > _SHORT_MOVE
     ]
+
+
+def is_tangled(track: Track) -> bool:
+    """Whether it has as many jumps as snakes and ladders, which are legible only on a road that is laid for them."""
+    return len(drawn_jumps(track)) >= max(_MANY_JUMPS, track.goal / 10)
+
+
+def shaping_jumps(track: Track, seed: int | str) -> list[tuple[int, int]]:
+    """The jumps that the road keeps short: those that the seed deals with the usual rules, whatever the board has."""
+    if is_tangled(track):
+        return drawn_jumps(track)
+    return _drawn(track, deal(Roads.of(track), Rules(), {}, Rng(seed, "events 0")).items())
 
 
 def progress(track: Track, square: int) -> float:
@@ -76,18 +96,10 @@ class _Router:
         self._costs.add_shapes(outlines, _KERB * layout.road_width, _OVER_ROAD)
         self._costs.add_shapes([outlines[0], outlines[track.goal]], _KERB * layout.road_width, _OVER_DISC)
         self._costs.add_shapes([outlines[square] for pair in pairs for square in pair], 0, _OVER_END)
-        self._painted: dict[int, list[Box]] = {}
-        for square in range(len(track.squares)):
-            self._paint(square)
-
-    def _paint(self, square: int) -> None:
-        """Brings the map up to date with a square's lettering. A bare number is easily moved."""
-        cost = _OVER_NUMBER if is_plain(self._track.squares[square]) else _OVER_WORDS
-        for box in self._painted.get(square, []):
-            self._costs.add_box(box, -cost)
-        self._painted[square] = self._letterer.contents[square].boxes
-        for box in self._painted[square]:
-            self._costs.add_box(box, cost)
+        # The map knows where lettering belongs and not where it is, so that new words move no jump.
+        for square, place in zip(track.squares, layout.places, strict=True):
+            reach, cost = (_NUMBER, _OVER_NUMBER) if is_plain(square) else (_WORDS, _OVER_WORDS)
+            self._costs.add_box(Box(*place.centre, *place.centre).inset(-reach * layout.road_width), cost)
 
     def keep_off(self, point: complex, radius: float) -> None:
         self._costs.add_box(Box(point.real, point.imag, point.real, point.imag).inset(-radius), 2 * _OVER_WORDS)
@@ -105,9 +117,7 @@ class _Router:
             for square, points in tried[0][2].items():
                 if not self._letterer.avoid({square: points}, _LEAST_SHARE):
                     under += self._letterer.pin(square)
-        curve, width, crossed = tried[-1]
-        for square in crossed:
-            self._paint(square)
+        curve, width, _ = tried[-1]
         self._costs.add_points(self._band(curve, 2.4 * width), _OVER_JUMP)
         for end in curve[[0, -1]].tolist():
             self.keep_off(end, width / 2)

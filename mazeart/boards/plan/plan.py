@@ -9,7 +9,7 @@ from functools import partial
 from mazeart.boards.game.track import Track
 from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.layout.route import Route, Tile
-from mazeart.boards.plan.jumps import drawn_jumps, route_jumps, uncovered
+from mazeart.boards.plan.jumps import drawn_jumps, is_tangled, route_jumps, uncovered
 from mazeart.boards.plan.model import Content, Plan
 from mazeart.boards.plan.page import HEADING, BoardPage, PageSpec, cut_to, divide, whole_sheets
 from mazeart.boards.plan.placing import shown_tiles, tiles_of
@@ -18,8 +18,6 @@ from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, Paper
 from mazeart.drawing.printing.split import two_sheets
-
-_MANY_JUMPS = 8
 
 
 def plan_board(
@@ -38,7 +36,7 @@ def plan_board(
     attempt = partial(planner.fitter.try_curve, layout, seed, straightness)
     jumps = drawn_jumps(track)
     may_turn = spec.landscape is None and not spec.split and track.goal <= QUICK
-    if not may_turn or len(jumps) < max(_MANY_JUMPS, track.goal / 10):
+    if not may_turn or not is_tangled(track):
         return planner.finish(*planner.find_page(attempt))
     # Turning the page can untangle a board of snakes and ladders.
     both: list[tuple[BoardPage, PageTrial]] = []

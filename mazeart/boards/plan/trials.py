@@ -9,11 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mazeart.boards.game.track import Track
-from mazeart.boards.layout.middle_line import PLAIN, RoadSpec, Seams
+from mazeart.boards.layout.middle_line import PLAIN, SQUARE, RoadSpec, Seams
 from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.layout.route import Tile
 from mazeart.boards.plan.contents import PADDING, Letterer, bulkiest, is_plain, length_for, narrowest_road
-from mazeart.boards.plan.jumps import drawn_jumps, progress
+from mazeart.boards.plan.jumps import drawn_jumps, progress, shaping_jumps
 from mazeart.boards.plan.marks import place_marks
 from mazeart.boards.plan.model import Mark
 from mazeart.boards.plan.page import BoardPage
@@ -33,10 +33,11 @@ QUICK = 250
 _AMPLE_ROAD, _AMPLE_TILE, _LEAST_ROAD, _LEAST_BARE_TILE = 21.5, 12.0, 6.0, 0.1
 # In road widths, how far apart the passes of any layout lie at the least, and where there is no want of room.
 _TIGHTEST, _ROOMY = 1.25, 2.0
-# How often a road is cut into squares, and how many times more room a square's lettering must want to be cramped.
-_MOST_CUTS, _CRAMPED = 3, 1.2
+_MOST_CUTS = 3
 # In road widths.
 _LONGEST_SQUARE, _ROOM_FOR_JUMP = 3.0, 0.15
+# The share of a plain neighbour that a square takes: any event, one that a jump leaves, and one whose words do not fit.
+_EVENT_GREED, _JUMP_GREED, _MOST_GREED = 0.15, 0.19, 0.32
 
 
 class PageTrial(NamedTuple):
@@ -69,20 +70,35 @@ class Fitter:
         return bulkiest(self.track, self.typeface)
 
     def try_curve(self, name: str, seed: int | str, straightness: float | None, page: BoardPage) -> PageTrial:
+        """The road is laid with no thought of what lies on it. Only words that do not fit it have it laid again."""
+        from mazeart.boards.layout.road import CurvedRoad
+
+        least = _AMPLE_ROAD if self.ample else _LEAST_ROAD
+        lengths = [SQUARE] * len(self.track.squares)
+        jumps = self._jump_shares(lengths, shaping_jumps(self.track, seed))
+        spec = RoadSpec(page.area, sum(lengths), seed, 0, straightness, page.seams, jumps, least=least)
+        if spec.width_at(_TIGHTEST) < least:
+            return PageTrial(least / spec.width_at(_ROOMY))
+        road = CurvedRoad(self.track, name, lengths, spec)
+        if road.width < least:
+            return PageTrial(1.08 * least / max(road.width, 1))
+        steady = self._best_cut(road, lengths, page.seams)
+        return steady if steady.shortfall <= 1 else self._shaped_for_words(name, spec)
+
+    def _shaped_for_words(self, name: str, steady: RoadSpec) -> PageTrial:
         """The road is laid at its ease and then, if its lettering only just fails to fit, on all the land there is."""
         from mazeart.boards.layout.road import CurvedRoad
 
         width_for_words, wordiest = narrowest_road(self.track, self.typeface)
-        narrowest = max(_AMPLE_ROAD if self.ample else _LEAST_ROAD, width_for_words)
+        narrowest = max(steady.least, width_for_words)
         to_blame = wordiest if width_for_words > _AMPLE_ROAD else None
 
         # A square's length depends on the road's width, which depends on those lengths. Plain squares give a guess.
-        plain_length = len(self.track.squares) * PLAIN + 1
-        plain = RoadSpec(page.area, plain_length, seed, straightness=straightness, seams=page.seams, least=narrowest)
+        plain = replace(steady, main=len(self.track.squares) * PLAIN + 1, least=narrowest)
         likely_width = min(plain.widest, 0.9 * plain.width_at(plain.spacing(1.4, 1.7)))
         lengths = self._square_lengths(max(narrowest, likely_width))
 
-        spec = replace(plain, main=sum(lengths), jumps=self._jump_shares(lengths))
+        spec = replace(plain, main=sum(lengths), jumps=self._jump_shares(lengths, drawn_jumps(self.track)))
         if spec.width_at(_TIGHTEST) < narrowest:
             return PageTrial(narrowest / spec.width_at(_ROOMY), to_blame)
 
@@ -90,7 +106,7 @@ class Fitter:
             road = CurvedRoad(self.track, name, lengths, replace(spec, crowded=crowded))
             if road.width < narrowest:
                 return PageTrial(1.08 * narrowest / max(road.width, 1), to_blame)
-            return self._best_cut(road, lengths, page.seams)
+            return self._stretched(road, lengths, [0.0] * len(lengths), spec.seams)
 
         easy = laid(crowded=False)
         if easy.layout and 1 < easy.shortfall < self._hopeless:
@@ -104,24 +120,47 @@ class Fitter:
             lengths[square] += _ROOM_FOR_JUMP * (2.5 if self.track.squares[square].text else 1)
         return lengths
 
-    def _jump_shares(self, lengths: list[float]) -> tuple[tuple[float, float], ...]:
-        """How far along the main road, from 0 to 1, each drawn jump begins and ends."""
+    def _jump_shares(self, lengths: list[float], jumps: list[tuple[int, int]]) -> tuple[tuple[float, float], ...]:
+        """How far along the main road, from 0 to 1, each jump begins and ends."""
         along = np.cumsum(lengths[: self.track.goal + 1])
         shares = (along - along[0]) / (along[-1] - along[0])
-        ends = [[progress(self.track, square) for square in jump] for jump in drawn_jumps(self.track)]
+        ends = [[progress(self.track, square) for square in jump] for jump in jumps]
         return tuple(map(tuple, np.interp(np.reshape(ends, (-1, 2)), np.arange(len(shares)), shares).tolist()))
 
     def _best_cut(self, road: "CurvedRoad", lengths: list[float], seams: Seams) -> PageTrial:
-        """Squares whose lettering is cramped grow in `lengths`, at the cost of the rest, and the road is cut again."""
-        trials = []
-        for cut in range(_MOST_CUTS):
-            trials.append(trial := self._letter(road.cut(lengths), seams))
-            growth = _growth(trial, for_comfort=cut == 0 and self.track.goal <= QUICK)
-            if not growth or trial.shortfall > self._hopeless:
-                break
-            for square, times in growth.items():
-                lengths[square] = min(_LONGEST_SQUARE, lengths[square] * times)
-        return min(trials, key=_discomfort)
+        """Words that do not fit take more from the two squares beside them and, failing that, from all the rest."""
+        greeds = [0.0 if is_plain(square) else _EVENT_GREED for square in self.track.squares]
+        for source, _ in drawn_jumps(self.track):
+            greeds[source] = _JUMP_GREED
+        first = self._letter(road.cut(lengths, greeds), seams)
+        assert first.letterer
+        fits = enumerate(first.letterer.fits)
+        cramped = {n for n, fit in fits if greeds[n] and (fit.shortfall > 1 or fit.block.splits_a_word)}
+        if first.shortfall > self._hopeless or not (cramped or first.shortfall > 1):
+            return first
+        greedier = [_MOST_GREED if square in cramped else greed for square, greed in enumerate(greeds)]
+        second = self._letter(road.cut(lengths, greedier), seams)
+        if min(first.shortfall, second.shortfall) <= 1:
+            return second if second.shortfall <= 1 else first
+        return self._stretched(road, list(lengths), greeds, seams, first)
+
+    def _stretched(
+        self,
+        road: "CurvedRoad",
+        lengths: list[float],
+        greeds: list[float],
+        seams: Seams,
+        tried: PageTrial | None = None,
+    ) -> PageTrial:
+        """Squares whose lettering does not fit grow in `lengths`, at the cost of the rest."""
+        trials = [tried or self._letter(road.cut(lengths, greeds), seams)]
+        while 1 < trials[-1].shortfall <= self._hopeless and len(trials) < _MOST_CUTS:
+            assert trials[-1].letterer
+            for square, fit in enumerate(trials[-1].letterer.fits):
+                if fit.shortfall > 1:
+                    lengths[square] = min(_LONGEST_SQUARE, lengths[square] * min(1.5, 1.1 * fit.shortfall**2))
+            trials.append(self._letter(road.cut(lengths, greeds), seams))
+        return min(trials, key=lambda trial: trial.shortfall)
 
     def try_floor(
         self, name: str, tiles: list[Tile], floor: tuple[int, int], shown: Box, lettered: bool, page: BoardPage
@@ -155,20 +194,6 @@ class Fitter:
         worst = max(fits, key=lambda square: fits[square].shortfall)
         named = None if is_plain(self.track.squares[worst]) or worst in (0, self.track.goal) else worst
         return PageTrial(fits[worst].shortfall, named)
-
-
-def _growth(trial: PageTrial, for_comfort: bool) -> dict[int, float]:
-    """How many times longer to make each square whose lettering does not fit or, `for_comfort`, is merely cramped."""
-    assert trial.letterer
-    cramped = {square: _CRAMPED for square, times in trial.letterer.wanting.items() if for_comfort and times > _CRAMPED}
-    shortfalls = enumerate(fit.shortfall for fit in trial.letterer.fits)
-    return cramped | {square: min(1.5, 1.1 * shortfall**2) for square, shortfall in shortfalls if shortfall > 1}
-
-
-def _discomfort(trial: PageTrial) -> tuple[float, float]:
-    """Fitting at all comes first. After that, one very cramped square counts for more than several slightly so."""
-    assert trial.letterer
-    return max(1, trial.shortfall), sum(times**3 for times in trial.letterer.wanting.values())
 
 
 def _obstacles(layout: BoardLayout, marks: list[Mark], seams: Seams) -> dict[int, Points]:

@@ -64,8 +64,8 @@ class TextRow(NamedTuple):
 class Block:
     """Rows one under another, measured in ems from the middle of the whole."""
 
-    def __init__(self, rows: tuple[TextRow, ...], quality: float = 1.0) -> None:
-        self.rows = rows
+    def __init__(self, rows: tuple[TextRow, ...], quality: float = 1.0, splits_a_word: bool = False) -> None:
+        self.rows, self.splits_a_word = rows, splits_a_word
         self.quality = quality
         """Below 1, what it is worth beside a flawless block of the same size."""
         self.width = max([1e-3] + [row.width for row in rows])
@@ -104,7 +104,7 @@ class Block:
 def text_blocks(text: str, role: Role = "text", typeface: Typeface = None) -> tuple[Block, ...]:
     """Each good way of setting a text, which may hold furigana and line breaks."""
     return tuple(
-        Block(tuple(_row(line, role, typeface) for line in lines), _BREAK_QUALITY[worst])
+        Block(tuple(_row(line, role, typeface) for line in lines), _BREAK_QUALITY[worst], worst == Break.WORD)
         for lines, worst in wrappings(text, READING, typeface)
     )
 
@@ -180,7 +180,7 @@ class Stacks:
     def __getitem__(self, index: int) -> Block:
         if index not in self._made:
             head, body = self._pairs[index]
-            self._made[index] = Block(head.rows + body.rows, head.quality * body.quality)
+            self._made[index] = Block(head.rows + body.rows, head.quality * body.quality, body.splits_a_word)
         return self._made[index]
 
 

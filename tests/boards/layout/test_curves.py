@@ -67,7 +67,7 @@ def test_the_road_fills_an_a3_page_with_squares_that_hold_a_pawn(layout, squares
     worded = np.array([bool(square.text) for square in track.squares])[1:-1]
     plain, events = (np.median(shapely.area(shapes[1:-1][chosen])) for chosen in (~worded, worded))
     assert events > plain >= 20 * 20
-    assert min(shapes[0].area, shapes[-1].area) > 1.6 * plain
+    assert min(shapes[0].area, shapes[-1].area) > 1.5 * plain
 
 
 @pytest.mark.parametrize("layout", CURVES)

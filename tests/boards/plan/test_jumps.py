@@ -6,9 +6,10 @@ import shapely
 from boards.plans import check_plan, planned, polygons
 
 import mazeart
-from mazeart.boards.layout.catalogue import LAYOUTS
+from mazeart.boards.layout.catalogue import CURVES, FLOORS
 from mazeart.core.units import PAPERS
 
+LAYOUTS = [*CURVES, *FLOORS]
 # Planned, as such boards are, for ten rows of ten.
 SNAKES_AND_LADDERS = {2: 23, 6: 15, 10: 32, 17: 4, 20: 41, 27: 74, 35: 46, 48: 29, 52: 69, 57: 44, 63: 18, 66: 55}
 SNAKES_AND_LADDERS |= {72: 89, 79: 100, 86: 25, 92: 71, 94: 75, 97: 77}

@@ -112,11 +112,11 @@ def test_the_ink_of_each_run_stays_in_its_box():
         )
 
 
-def test_sizes_agree_across_a_board():
+def test_words_are_large_and_of_like_sizes_across_a_board():
     track, plan = planned("winding", 48)
     sizes = [words.size for content in plan.contents[1 : track.goal] for words in content.words if words.role == "text"]
     assert np.median(sizes) >= 10 * POINT
-    assert max(sizes) < 1.3 * min(sizes)
+    assert max(sizes) < 2 * min(sizes)
 
 
 def test_the_phrase_model_loads_only_for_japanese():
