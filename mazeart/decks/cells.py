@@ -1,0 +1,70 @@
+"""What one cell of a deck's table means."""
+
+import re
+import tomllib
+import unicodedata
+from functools import cache
+from pathlib import Path
+
+from mazeart.core.errors import InputError
+from mazeart.core.units import plain
+from mazeart.decks.columns import bare
+from mazeart.decks.model import CARD_TEXT
+
+# Pasted text is full of no-break spaces, but French needs those beside its punctuation.
+_SPACES = re.compile("(?:[ \t]|(?<!«)\xa0(?![!?:;»]))+")
+_SHEET_ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)")
+_COUNT = r"[x×]? *([0-9]{1,9})(?:[.,]00?)? *[x×枚个個张張장개]?"
+_PICTURE_FILE = r"(?i).+\.(?:png|jpe?g|gif|bmp|webp|tiff?|svgz?|hei[cf])"
+
+
+def read_words(typed: str) -> str:
+    """With tidy spaces and line ends. A character that no font has is refused."""
+    CARD_TEXT.check(len(typed), "decks.text_too_long", "cards", text=typed)
+    if _SHEET_ERROR.fullmatch(typed):
+        raise InputError("decks.formula_error", "cards", shown=typed)
+    lines = unicodedata.normalize("NFC", typed).replace("_x000D_", "").replace("\0", "").splitlines()
+    text = "\n".join(tidy for line in lines if (tidy := _SPACES.sub(" ", line).strip()))
+    if not (text.isascii() and text.isprintable()):
+        from mazeart.drawing.text.shaping import shape
+
+        shape(text)
+    return text
+
+
+def read_count(typed: str) -> int:
+    if not (found := re.fullmatch(_COUNT, plain(typed))):
+        raise InputError("decks.not_a_count", "cards", typed=typed)
+    return int(found[1])
+
+
+@cache
+def _named_colours() -> dict[str, str]:
+    names = tomllib.loads(Path(__file__).with_name("colours.toml").read_text("utf-8"))
+    return {name: colour for colour, listed in names.items() for name in listed.split()}
+
+
+def read_colour(typed: str) -> str:
+    if named := _named_colours().get(bare(typed)):
+        return named
+    from PIL import ImageColor
+
+    text = plain(typed).replace(" ", "")
+    try:
+        red, green, blue = ImageColor.getrgb("#" + text if re.fullmatch("[0-9a-f]{6}", text) else text)  # type: ignore[misc]
+        return "#" + bytes((red, green, blue)).hex()
+    except ValueError:
+        raise InputError("decks.not_a_colour", "cards", typed=typed) from None
+
+
+def split_back(typed: str) -> tuple[str, str]:
+    """Its label and its picture: a file, or an emoji that stands alone or before the label."""
+    if re.fullmatch(_PICTURE_FILE, typed):
+        return "", typed
+    first, _, rest = typed.partition(" ")
+    if not first.isascii():
+        from mazeart.drawing.text.shaping import is_emoji
+
+        if is_emoji(first):
+            return rest, first
+    return typed, ""

@@ -1,0 +1,108 @@
+"""A table of cards as a deck."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
+
+from mazeart.core.assets import Asset, Resolver
+from mazeart.core.errors import InputError
+from mazeart.core.tables import Row, encoding_note
+from mazeart.decks.cells import read_colour, read_count, read_words, split_back
+from mazeart.decks.columns import Table, bare, read_table
+from mazeart.decks.model import DECK_CARDS, DECK_PICTURES, Art, Card, Deck
+from mazeart.themes.drawings import is_drawing
+from mazeart.themes.values import read_icon
+from mazeart.words import Phrase
+
+_NOTHING = ("-", "–", "—", "ー", "－")
+
+
+class _Pictures:
+    """Reads each picture once."""
+
+    def __init__(self, folder: Resolver) -> None:
+        self._folder = folder
+        self._read: dict[str, Art] = {}
+        self._files = 0
+
+    def read(self, typed: str) -> Art:
+        if typed not in self._read:
+            art = read_icon(typed, self._folder)
+            if isinstance(art, Asset):
+                from mazeart.decks.pictures import kept_picture
+
+                self._files += 1
+                DECK_PICTURES.check(self._files, "decks.too_many_pictures", "cards")
+                art = kept_picture(art)
+            self._read[typed] = art
+        return self._read[typed]
+
+
+def read_cards(asset: Asset, encoding: str | None = None) -> Deck:
+    """The cards of a CSV, TSV, xlsx or ods file, with the pictures that it names.
+
+    Each of `Deck.rows` has its `row` number, `title`, `text`, `effect` (as typed), `answer` and `count` (1 or more).
+    `Deck.place(row, "effect")` names a cell for an error, and `Deck.notes` say what was read. `to_json.deck_to_json`
+    saves it, `saved.deck_from_json` restores it, and `sheets.deck_pages` prints it.
+    """
+    table = read_table(asset, encoding)
+    DECK_CARDS.check(len(table.rows), "decks.too_many_cards", "cards", file=asset.name)
+    deck = Deck(asset.name, (), table.lang, {name: table.headings.cells[at] for name, at in table.columns.items()})
+    pictures, drawn_backs = _Pictures(asset.beside), _drawn_backs(table)
+    cards = [_card(row, table, deck, pictures, drawn_backs) for row in table.rows]
+    deck = replace(deck, rows=tuple(card for card in cards if card.count))
+    if not deck.rows:
+        raise InputError("decks.no_cards", "cards", file=asset.name)
+    DECK_CARDS.check(deck.count, "decks.too_many_cards", "cards", file=asset.name)
+    notes = *_notes(deck, table, cards, drawn_backs), encoding_note(asset, encoding)
+    return replace(deck, notes=tuple(filter(None, notes)))
+
+
+def _drawn_backs(table: Table) -> list[str]:
+    """The backs that name our drawings. Among labels, "castle" is a label too."""
+    typed = dict.fromkeys(row.cells.get(table.columns.get("back", -1), "") for row in table.rows)
+    words = [back for back in typed if back and back not in _NOTHING and not split_back(back)[1]]
+    return words if all(map(is_drawing, words)) else []
+
+
+def _card(row: Row, table: Table, deck: Deck, pictures: _Pictures, drawn_backs: list[str]) -> Card:
+    values: dict[str, Any] = {}
+    for column, at in table.columns.items():
+        typed = row.cells.get(at)
+        # A dash is how people fill an empty cell, but it may be all that a card says.
+        if not typed or (typed in _NOTHING and column not in ("title", "text", "answer")):
+            continue
+        try:
+            if column == "back":
+                label, picture = ("", typed) if typed in drawn_backs else split_back(typed)
+                values |= {"back": read_words(label), "back_picture": pictures.read(picture) if picture else None}
+            else:
+                readers = {"picture": pictures.read, "count": read_count, "colour": read_colour}
+                values[column] = readers.get(column, read_words)(typed)
+        except InputError as error:
+            error.option = "cards"
+            raise error.at(deck.place(row.number, column)) from None
+    card = Card(row.number, **values)
+    if card.answer and _is_blank(card):
+        raise InputError("decks.answer_alone", "cards").at(deck.place(row.number, "answer"))
+    return card
+
+
+def _is_blank(card: Card) -> bool:
+    return not (card.title or card.text or card.effect or card.picture)
+
+
+def _notes(deck: Deck, table: Table, cards: list[Card], drawn_backs: list[str]) -> Iterator[Phrase]:
+    columns = [
+        name if bare(heading) == name else Phrase("decks.heading_as", heading=heading, column=name)
+        for name, heading in deck.headings.items()
+    ]
+    yield Phrase("decks.read", file=deck.file, rows=len(deck.rows), cards=deck.count, columns=columns)
+    if table.unread:
+        yield Phrase("decks.unread_columns", headings=table.unread)
+    if drawn_backs:
+        yield Phrase("decks.drawn_backs", names=drawn_backs[:5])
+    if left_out := [card.row for card in cards if not card.count]:
+        yield Phrase("decks.left_out", count=len(left_out), row=left_out[0])
+    if blank := [card for card in deck.rows if _is_blank(card)]:
+        yield Phrase("decks.blank_cards", count=sum(card.count for card in blank), row=blank[0].row)
