@@ -1,9 +1,9 @@
-"""Line mazes, puzzle books, game tilemaps and sugoroku boards, ready to print or to load."""
+"""Line mazes, puzzle books, game tilemaps, sugoroku boards and cards, ready to print or to load."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from mazeart.api import board, book, load, maze, tilemap, tileset
+from mazeart.api import board, book, deck, load, maze, tilemap, tileset
 from mazeart.core.errors import InputError
 from mazeart.kinds import KINDS
 from mazeart.version import VERSION as __version__
@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from mazeart.batch import build
     from mazeart.boards.product import BoardProduct
     from mazeart.books.product import BookProduct
+    from mazeart.decks.product import DeckProduct
     from mazeart.levels.product import TilemapProduct
     from mazeart.mazes.product import MazeProduct
     from mazeart.product.base import Product
@@ -28,5 +29,6 @@ else:
         return getattr(import_module(f"mazeart.{_MODULES[name]}"), name)
 
 
-__all__ = ["InputError", "__version__", "board", "book", "build", "load", "maze", "theme_names", "tilemap", "tileset"]
-__all__ += ["BoardProduct", "BookProduct", "MazeProduct", "Product", "TilemapProduct", "TilesetProduct"]
+__all__ = ["InputError", "__version__", "board", "book", "build", "deck", "load", "maze", "theme_names"]
+__all__ += ["BoardProduct", "BookProduct", "DeckProduct", "MazeProduct", "Product", "tilemap", "tileset"]
+__all__ += ["TilemapProduct", "TilesetProduct"]

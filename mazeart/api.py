@@ -11,9 +11,11 @@ from mazeart.kinds import SAVED_KINDS, product_class, recipe_class, saved_class
 if TYPE_CHECKING:
     from mazeart.boards.product import BoardProduct
     from mazeart.books.product import BookProduct
+    from mazeart.decks.product import DeckProduct
     from mazeart.keywords import (
         BoardKeywords,
         BookKeywords,
+        DeckKeywords,
         MazeKeywords,
         RedrawKeywords,
         TilemapKeywords,
@@ -85,9 +87,14 @@ def board(**options: "Unpack[BoardKeywords]") -> "BoardProduct":
     return cast("BoardProduct", _made("board", options))
 
 
+def deck(**options: "Unpack[DeckKeywords]") -> "DeckProduct":
+    """Cards or tokens from a table. Takes the options of `mazeart deck`."""
+    return cast("DeckProduct", _made("deck", options))
+
+
 def load(
     path: str | os.PathLike[str] | bytes | Mapping[str, Any], **options: "Unpack[RedrawKeywords]"
-) -> "MazeProduct | BookProduct | TilemapProduct | BoardProduct":
+) -> "MazeProduct | BookProduct | TilemapProduct | BoardProduct | DeckProduct":
     """What `mazeart render` draws: saved JSON as a path, bytes or a dict. Options replace the saved ones."""
     from mazeart.core.limits import SAVED_BYTES
     from mazeart.product.document import asset_of
@@ -96,4 +103,4 @@ def load(
     asset = asset_of(path) if isinstance(path, bytes | Mapping) else folder.read(os.fspath(path), SAVED_BYTES)
     product: Any = restore(asset, options, folder)
     product.inputs = folder.opened
-    return cast("MazeProduct | BookProduct | TilemapProduct | BoardProduct", product)
+    return cast("MazeProduct | BookProduct | TilemapProduct | BoardProduct | DeckProduct", product)

@@ -10,9 +10,16 @@ if TYPE_CHECKING:
     from mazeart.product.recipe import Recipe
     from mazeart.product.saved import SavedFile
 
-KINDS = {"maze": "mazes", "book": "books", "tilemap": "levels", "tileset": "tilesets", "board": "boards"}
+KINDS = {
+    "maze": "mazes",
+    "book": "books",
+    "tilemap": "levels",
+    "tileset": "tilesets",
+    "board": "boards",
+    "deck": "decks",
+}
 """Each folder has a KindRecipe in options.py and a KindProduct in product.py, imported when they are used."""
-SAVED_KINDS = ("maze", "book", "tilemap", "board")
+SAVED_KINDS = ("maze", "book", "tilemap", "board", "deck")
 """These have a SavedKind in saved.py too."""
 
 

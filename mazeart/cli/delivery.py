@@ -35,7 +35,7 @@ def plan_delivery(recipe: Recipe, out: list[str] | None, format: str | None) -> 
     if not out:
         if "txt" in recipe.formats and format in (None, "txt"):
             return Delivery([], None, True, ["txt", "screen"] if is_screen() else ["txt"])
-        out, format = [recipe.unnamed_output(recipe.seed_in_name(recipe.seed), format)], None
+        out, format = [recipe.unnamed_output(recipe.seed_in_name(recipe.seed), format or recipe.usual_format)], None
     paths = [typed_path(name) for name in out if name != "-"]
     formats = [recipe.format_of_file(path.name) for path in paths]
     if "-" in out and not format:

@@ -7,9 +7,11 @@ from pydantic import Field, SkipValidation, StrictInt
 from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError, blaming
 from mazeart.core.saved import Count, SavedModel, derived, key
-from mazeart.core.validation import one_of
+from mazeart.core.validation import choose, one_of
+from mazeart.decks.cast import MOST_ART, Cast
 from mazeart.decks.cells import read_words
 from mazeart.decks.model import DECK_CARDS, DECK_PICTURES, WORDED, Art, Card, Deck
+from mazeart.drawing.text.faces import FACES, OwnFace, Typeface
 from mazeart.product.saved import SavedFile
 from mazeart.themes.values import read_icon
 from mazeart.words import PRINTED_LANGUAGES
@@ -50,9 +52,22 @@ class SavedCopy(SavedModel):
     back_box: _Box | None
 
 
+class SavedCast(SavedModel):
+    ground: _Colour
+    sky: _Colour
+    land: _Colour
+    colours: list[_Colour] = Field(min_length=1, max_length=MOST_ART)
+    heroes: list[str] = key("Drawings' names, emoji or data: addresses.", max_length=MOST_ART)
+    companions: list[str] = Field(max_length=MOST_ART)
+    trinkets: list[str] = Field(max_length=MOST_ART)
+    title_font: str
+    text_font: str
+
+
 class SavedDeck(SavedRows, SavedFile):
     kind: Literal["deck"]
     cards: SkipValidation[list[SavedCopy]] = derived("One for each copy, with where it is printed.")
+    cast: SavedCast | None = key("What the user's own story gives it.", None)
 
 
 def deck_from_json(saved: SavedRows) -> Deck:
@@ -69,6 +84,21 @@ def deck_from_json(saved: SavedRows) -> Deck:
         arts = {"picture": picture, "back_picture": back_picture}
         cards.append(Card(row.row or number + 1, count=row.count, colour=row.colour, **words, **arts))  # type: ignore[arg-type]
     return Deck(saved.file, tuple(cards), saved.headings_lang)
+
+
+def cast_from_json(saved: SavedCast) -> tuple[Cast, Typeface, Typeface]:
+    """With the faces of titles and of texts."""
+    with blaming("cast"):
+        named = saved.heroes, saved.companions, saved.trinkets
+        heroes, companions, trinkets = (tuple(filter(None, (_art(each, []) for each in arts))) for arts in named)
+        cast = Cast(saved.ground, saved.sky, saved.land, tuple(saved.colours), heroes, companions or heroes, trinkets)
+        return cast, _face(saved.title_font), _face(saved.text_font)
+
+
+def _face(saved: str) -> Typeface:
+    if saved.startswith("data:") and isinstance(file := _art(saved, []), Asset):
+        return OwnFace("font", file.data)
+    return choose(saved, FACES) if saved else None
 
 
 def _art(saved: str | int | None, pictures: list[Art | None]) -> Art | None:

@@ -4,7 +4,9 @@ from dataclasses import fields
 from typing import Any
 
 from mazeart.core.assets import Asset
+from mazeart.decks.cast import Cast
 from mazeart.decks.model import Card, Deck
+from mazeart.drawing.text.faces import Typeface
 from mazeart.themes.values import icon_text
 
 
@@ -19,3 +21,9 @@ def deck_to_json(deck: Deck) -> dict[str, Any]:
     rows = [{name: saved(value) for name in names if (value := getattr(card, name))} for card in deck.rows]
     files = [icon_text(picture) for _, picture in pictures.values()]
     return {"file": deck.file, "headings_lang": deck.lang, "rows": rows, "pictures": files}
+
+
+def cast_to_json(cast: Cast, title_face: Typeface, text_face: Typeface) -> dict[str, Any]:
+    """The keys of `saved.SavedCast`."""
+    arts = {name: [icon_text(art) for art in getattr(cast, name)] for name in ("heroes", "companions", "trinkets")}
+    return cast._asdict() | arts | {"title_font": icon_text(title_face or ""), "text_font": icon_text(text_face or "")}

@@ -197,6 +197,11 @@ class Recipe(BaseModel):
         """Which of these outputs are not as asked."""
         return []
 
+    @property
+    def usual_format(self) -> str:
+        """What the command writes when no output is named."""
+        return self.formats[0]
+
     @classmethod
     def format_of(cls, typed: str) -> str:
         format = plain(typed).removeprefix(".")

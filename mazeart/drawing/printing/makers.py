@@ -1,9 +1,13 @@
 """The Game Crafter and Tabletop Simulator, which take boards and decks as pictures of exact sizes."""
 
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from mazeart.core.units import INCH, POINT, Box
 from mazeart.drawing.scene import Frame, Page
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 GAMECRAFTER, TABLETOP = MAKERS = ("gamecrafter", "tabletop")
 """Values of `--printer` for boards and decks only."""
@@ -53,12 +57,21 @@ def tabletop_dpi(width: float, height: float) -> int:
     return min(MAKER_DPI, max(1, int(TABLETOP_PIXELS * INCH / max(width, height)) // 4 * 4))
 
 
-def maker_picture(page: Page, maker: str, format: str) -> bytes:
+def maker_image(page: Page, maker: str) -> "Image":
     """At the maker's resolution, and in RGB even if it is all grey."""
-    from mazeart.drawing.images import encode_png
     from mazeart.drawing.writers.png import rasterise
-    from mazeart.drawing.writers.rasters import encoded
 
     dpi = tabletop_dpi(page.frame.width, page.frame.height) if maker == TABLETOP else MAKER_DPI
-    picture = rasterise(page, dpi).convert("RGB")
-    return encode_png(picture, dpi, level=3) if format == "png" else encoded(picture, format, dpi)
+    image = rasterise(page, dpi).convert("RGB")
+    image.info["dpi"] = dpi, dpi
+    return image
+
+
+def maker_picture(page: Page, maker: str, format: str) -> bytes:
+    """`maker_image` as a file in one of `MAKER_FORMATS`."""
+    from mazeart.drawing.images import encode_png
+    from mazeart.drawing.writers.rasters import encoded
+
+    image = maker_image(page, maker)
+    dpi = image.info["dpi"][0]
+    return encode_png(image, dpi, level=3) if format == "png" else encoded(image, format, dpi)

@@ -1,0 +1,70 @@
+"""What a deck takes from a story or from a board's theme: its art and its colours."""
+
+from collections.abc import Iterable
+from itertools import cycle
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
+from mazeart.decks.model import Art
+from mazeart.drawing.colours import WHITE, luminance
+from mazeart.themes.board import BoardLook
+
+if TYPE_CHECKING:
+    from mazeart.stories.story import Story
+
+T = TypeVar("T")
+MOST_ART = 6
+# A user's figure is printed at 4 cm at most.
+_FIGURE_SIDE = 600
+_MORE_COLOURS = ("#3d85dd", "#3fa55b", "#8d63d2", "#f58a2e", "#f78fb8")
+
+
+class Cast(NamedTuple):
+    ground: str
+    """Around every card, and behind the backs' pattern."""
+    sky: str
+    land: str
+    colours: tuple[str, ...]
+    """The piles take these in turn."""
+    heroes: tuple[Art, ...]
+    """One for each pile's back. They also stand at the foot of cards with only text."""
+    companions: tuple[Art, ...]
+    """What stands opposite each hero."""
+    trinkets: tuple[Art, ...]
+    """Small art, for the pattern and for corners."""
+
+
+def _few(things: Iterable[T]) -> tuple[T, ...]:
+    return tuple(dict.fromkeys(things))[:MOST_ART]
+
+
+def theme_cast(look: BoardLook, accent: str) -> Cast:
+    heroes, trinkets = _few(look.creatures), _few(look.details)
+    companions = tuple(each for each, _ in zip(cycle(trinkets or heroes), heroes))
+    colours = _few((accent, *_MORE_COLOURS)) if look.coloured else (WHITE,)
+    sky = look.background if look.horizon == "none" else look.sky
+    land = look.stone if luminance(look.background) < 0.1 else look.background
+    return Cast(look.background, sky, land if look.coloured else WHITE, colours, heroes, companions, trinkets)
+
+
+def story_cast(story: "Story", episode: str = "") -> Cast:
+    """The episode that is named comes first, with its backdrop."""
+    if episode and episode not in story.episodes:
+        raise InputError("decks.unknown_episode", "story", typed=episode, known=list(story.episodes)[:20])
+    first = story.episodes[episode] if episode else next(iter(story.episodes.values()))
+    backdrop = story.backdrops.get(next(iter(first.backdrops), "")) or next(iter(story.backdrops.values()))
+
+    goals = {each.hero: each.goal for each in reversed((first, *story.episodes.values()))}
+    heroes = _few(each.hero for each in (first, *story.episodes.values()))
+    arts = heroes, [goals[hero] for hero in heroes], _few((*story.items, *backdrop.sprinkles))
+    colours = _few((*story.title_colours[:2], *_MORE_COLOURS))
+    return Cast(backdrop.far, backdrop.sky, backdrop.ground, colours, *(tuple(map(_kept, each)) for each in arts))
+
+
+def _kept(art: Art) -> Art:
+    if not isinstance(art, Asset):
+        return art
+    from mazeart.decks.pictures import kept_picture
+
+    return kept_picture(art, _FIGURE_SIDE)

@@ -1,0 +1,156 @@
+"""Fitting words to cards, at one size for the whole deck as far as they allow."""
+
+import math
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from mazeart.core.errors import InputError
+from mazeart.decks.model import Card, Deck
+from mazeart.drawing.paths import placed
+from mazeart.drawing.scene import Group, Item
+from mazeart.drawing.text.faces import Typeface
+from mazeart.drawing.text.fitting import LEADING, Block, Piece, TextRow, text_blocks
+from mazeart.drawing.text.furigana import parse_furigana
+from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
+from mazeart.drawing.text.shaping import face_for, width_of
+
+Room = tuple[float, float]
+
+# A little over 7 pt, so that rounding in a file never takes it under.
+_LEAST = LEAST_TYPE * 1.002
+_STEP = 0.96
+# One text in this many may be smaller than the rest, if it is too small to drag them all down to it.
+_ODD_ONE, _DRAG = 4, 0.8
+# Latin, Greek and Cyrillic part at spaces only, which is much quicker than the general rules.
+_SPACED = re.compile("[\n -\u052f\u1e00-\u1fff\u2010-\u2027\u202f\u20ac]*")
+_BETWEEN_WORDS = re.compile(r"(?<![«¿¡(]) (?![!?:;%]|»(?!\w))")
+
+
+class Wanted(NamedTuple):
+    card: Card
+    column: str
+    text: str
+    rooms: Sequence[Room]
+    """The first in which it is large enough to read with ease is taken, or else the best."""
+
+
+class Setting(NamedTuple):
+    block: Block
+    em: float
+    face: Typeface
+    room: int
+
+    @property
+    def width(self) -> float:
+        return self.block.width * self.em
+
+    @property
+    def height(self) -> float:
+        return self.block.height * self.em
+
+    def at(
+        self, x: float, y: float, colour: str, halo: tuple[str, float] | None = None, upside_down: bool = False
+    ) -> list[Item]:
+        if upside_down:
+            return [Group(self.at(0, 0, colour, halo), placed(x, y, 1, math.pi))]
+        return [
+            lettering(words.text, words.x, words.y, max(words.size, _LEAST), colour, typeface=self.face, halo=halo)
+            for words in self.block.set(x, y, self.em)
+        ]
+
+
+def set_alike(
+    deck: Deck, wanted: Sequence[Wanted], largest: float, face: Typeface, easy: float = 0, fault: str = ""
+) -> dict[Card, Setting]:
+    """`easy` is the size that reads with ease. What does not fit at 7 pt is refused by its row."""
+    settings = {}
+    for each in wanted:
+        if not (setting := fit(each.text, each.rooms, largest, face, easy)):
+            error = InputError(fault or "decks.does_not_fit", "cards", text=each.text)
+            raise error.at(deck.place(each.card.row, each.column))
+        settings[each.card] = setting
+    if not settings:
+        return {}
+    sizes = sorted(setting.em for setting in settings.values())
+    usual = sizes[(len(sizes) + 1) // _ODD_ONE]
+    common = next(size for size in sizes if size >= _DRAG * usual)
+    for each in wanted:
+        if settings[each.card].em > common:
+            settings[each.card] = fit(each.text, each.rooms, common, face, easy) or settings[each.card]
+    return settings
+
+
+def fit(text: str, rooms: Sequence[Room], largest: float, face: Typeface, easy: float = 0) -> Setting | None:
+    face = face_for("".join(map("".join, parse_furigana(text))), face)
+    largest = max(largest, _LEAST)
+    found = []
+    for index, (width, height) in enumerate(rooms):
+        if min(width, height) > 0 and (best := _fitted(text, width, height, largest, face)):
+            found.append(Setting(*best, face, index))
+            if easy and best[1] >= min(easy, largest) and best[0].quality == 1:
+                return found[-1]
+    return max(found, key=lambda setting: setting.em * setting.block.quality, default=None)
+
+
+@lru_cache(maxsize=4096)
+def _fitted(text: str, width: float, height: float, largest: float, face: Typeface) -> tuple[Block, float] | None:
+    if _SPACED.fullmatch(text) and (best := _by_words(text, width, height, largest, face)):
+        return best
+    # Even the narrowest letters need more than this.
+    if len(text) * 0.1 * _LEAST**2 > width * height:
+        return None
+    sized = [
+        (block, min(max(largest, block.least * 1.002), width / block.width, height / block.height))
+        for block in text_blocks(text, "text", face)
+    ]
+    legible = [(block, em) for block, em in sized if em >= block.least * 1.001]
+    return max(legible, key=lambda each: each[1] * each[0].quality, default=None)
+
+
+def _by_words(text: str, width: float, height: float, largest: float, face: Typeface) -> tuple[Block, float] | None:
+    paragraphs = [_BETWEEN_WORDS.split(paragraph) for paragraph in text.split("\n")]
+    widths = [[width_of(word, face) for word in words] for words in paragraphs]
+    space, longest = width_of(" ", face), max(map(max, widths))
+    # Sizes come from one ladder, so that texts of about one length share theirs.
+    em = largest
+    while True:
+        if em * longest <= width:
+            wraps = [_wrapped(each, space, width / em) for each in widths]
+            if sum(map(len, wraps)) * LEADING * em <= height:
+                break
+        if em <= _LEAST:
+            # A word with hyphens, or one wider than the card, is left to the general rules.
+            return None
+        em = max(em * _STEP, _LEAST)
+    rows = [
+        TextRow((Piece(" ".join(words[start:end]), "text", 0.0, 0.0, 1.0, across),), across, LEADING)
+        for words, each, lines in zip(paragraphs, widths, wraps, strict=True)
+        for start, end, across in _balanced(each, space, lines)
+    ]
+    return Block(tuple(rows)), em
+
+
+_Lines = list[tuple[int, int, float]]
+"""Each line's first word, the word after its last, and its width."""
+
+
+def _wrapped(widths: list[float], space: float, limit: float) -> _Lines:
+    lines, start, across = [], 0, widths[0]
+    for index in range(1, len(widths)):
+        if across + space + widths[index] > limit:
+            lines.append((start, index, across))
+            start, across = index, widths[index]
+        else:
+            across += space + widths[index]
+    return [*lines, (start, len(widths), across)]
+
+
+def _balanced(widths: list[float], space: float, lines: _Lines) -> _Lines:
+    """As narrow as they can be in as many lines."""
+    while (limit := max(line[2] for line in lines) - 0.01) >= max(widths):
+        if len(narrower := _wrapped(widths, space, limit)) > len(lines):
+            break
+        lines = narrower
+    return lines

@@ -1,0 +1,202 @@
+"""A deck of cards: its rows, its look, and the pages that a printer or a maker needs."""
+
+from base64 import b64decode
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
+
+from mazeart.core.assets import Asset, Uploads
+from mazeart.core.units import INCH, PAPERS, Paper
+from mazeart.decks.cast import Cast, story_cast, theme_cast
+from mazeart.decks.draw.dress import Dress, Side, dress_of
+from mazeart.decks.draw.sides import draw_sides
+from mazeart.decks.imposing import impose
+from mazeart.decks.model import WORDED, Card, Deck
+from mazeart.decks.options import DeckRecipe
+from mazeart.decks.placing import Printing, Spot
+from mazeart.decks.sheets import home_edges, on_sheets
+from mazeart.drawing.printing import makers
+from mazeart.drawing.scene import Page
+from mazeart.drawing.text.faces import Typeface
+from mazeart.drawing.text.language import lettered_in
+from mazeart.product.printed import PrintedProduct, page_files
+from mazeart.stories import chosen_story
+from mazeart.words import Phrase
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+    from mazeart.decks.saved import SavedDeck
+
+PageBox = tuple[float, float, float, float]
+
+
+class PrintedCard(NamedTuple):
+    """One copy. Pages count from 1, and a box is x, y, width and height in millimetres, as trimmed."""
+
+    title: str
+    text: str
+    row: int
+    page: int
+    box: PageBox
+    back_page: int | None
+    back_box: PageBox | None
+
+
+class Telling(NamedTuple):
+    """What a story gives a deck."""
+
+    cast: Cast
+    title_face: Typeface
+    text_face: Typeface
+
+
+@dataclass(repr=False, eq=False)
+class DeckProduct(PrintedProduct[DeckRecipe]):
+    recipe: DeckRecipe
+    deck: Deck
+    telling: Telling | None
+
+    @classmethod
+    def make(cls, recipe: DeckRecipe) -> Self:
+        from mazeart.decks.reading import read_cards
+
+        assert recipe.cards
+        return cls(recipe, read_cards(recipe.cards, recipe.encoding), _told(recipe))._fitted()
+
+    @classmethod
+    def restore(cls, recipe: DeckRecipe, saved: "SavedDeck") -> Self:
+        from mazeart.decks.saved import cast_from_json, deck_from_json
+
+        if saved.cast and _is_saved_story(recipe, b64decode(saved.files.get("story", ""))):
+            return cls(recipe, deck_from_json(saved), Telling(*cast_from_json(saved.cast)))._fitted()
+        return cls(recipe, deck_from_json(saved), _told(recipe))._fitted()
+
+    def redrawn(self, recipe: DeckRecipe) -> Self:
+        story = self.recipe.story
+        is_same = isinstance(story, Asset) and _is_saved_story(recipe, story.data)
+        return type(self)(recipe, self.deck, self.telling if is_same else _told(recipe))._fitted()
+
+    def _fitted(self) -> Self:
+        """Words that do not fit are refused at once, whatever is written later."""
+        assert self._printed
+        return self
+
+    @property
+    def rows(self) -> tuple[Card, ...]:
+        return self.deck.rows
+
+    @cached_property
+    def cards(self) -> tuple[PrintedCard, ...]:
+        def placed(spot: Spot | None) -> Any:
+            if not spot:
+                return None, None
+            box = spot.box
+            return spot.page, tuple(round(each, 3) for each in (box.left, box.top, box.width, box.height))
+
+        return tuple(
+            PrintedCard(card.title, card.text, card.row, *placed(face), *placed(back))
+            for card, face, back in self._printed[0].copies
+        )
+
+    def language(self) -> str:
+        if self.recipe.lang:
+            return self.recipe.lang
+        words = (getattr(card, name) for card in self.deck.rows for name in WORDED)
+        return self.deck.lang or self.recipe.language(*(each for each in words if not each.isascii()))
+
+    def _dress(self, bleed: float, safe: float) -> Dress:
+        recipe, look = self.recipe, self.recipe.look
+        cast = theme_cast(look.board, look.palette.accent)
+        faces = look.text.title_face, look.text.instruction_face
+        if self.telling and (recipe.theme or recipe.set):
+            # Beside a story's art, a theme still gives the colours and the lettering.
+            own = self.telling.cast
+            cast = cast._replace(heroes=own.heroes, companions=own.companions, trinkets=own.trinkets)
+        elif self.telling:
+            cast, faces = self.telling.cast, self.telling[1:]
+        return dress_of(recipe.size, look, cast, faces, bleed, safe)
+
+    @cached_property
+    def _printed(self) -> tuple[Printing, list[Phrase]]:
+        """The pages, and what to do with them."""
+        with lettered_in(self.language()):
+            return self._at_home() if self.recipe.printer == "home" else self._for_a_maker()
+
+    def _at_home(self) -> tuple[Printing, list[Phrase]]:
+        recipe, lang, paper = self.recipe, self.language(), self.recipe.paper or PAPERS["a4"]
+        plan = impose(recipe.size, paper, recipe.backs, recipe.wants_landscape)
+        dress = self._dress(*home_edges(recipe.size))
+        sides = draw_sides(self.deck, dress, recipe.title or "", lang, recipe.backs != "none")
+        printing = on_sheets(self.deck, dress, sides, plan, recipe.backs, lang)
+        facts = {"sheets": -(-self.deck.count // len(plan.boxes)), "paper": str(paper), "each": len(plan.boxes)}
+        return printing, [Phrase(f"decks.print_{recipe.backs}", **facts)]
+
+    def _for_a_maker(self) -> tuple[Printing, list[Phrase]]:
+        from mazeart.decks.makers import for_gamecrafter, for_shop, for_tabletop
+
+        recipe, deck, size = self.recipe, self.deck, self.recipe.size
+        bleed = max(recipe.press.bleed_width, 0 if recipe.printer == "shop" else makers.GAMECRAFTER_BLEED)
+        safe = home_edges(size)[1] if recipe.printer == makers.TABLETOP else makers.GAMECRAFTER_SAFE
+        dress = self._dress(bleed, safe)
+        sides = draw_sides(deck, dress, recipe.title or "", self.language(), recipe.backs != "none")
+        if recipe.printer == "shop":
+            frame = recipe.press.frame(Paper(size.name, size.width, size.height))
+            return for_shop(deck, sides, frame), [Phrase("decks.for_shop", width=size.width, height=size.height)]
+        if recipe.printer == makers.TABLETOP:
+            printing, notes = for_tabletop(deck, sides, size, self._plain_back(dress))
+            return printing, notes + [Phrase("decks.for_tabletop_tokens")] * size.is_round
+        printing = for_gamecrafter(deck, sides, size)
+        frame = printing.pages[0].frame
+        width, height = (round(side / INCH * makers.MAKER_DPI) for side in (frame.width, frame.height))
+        notes = [Phrase("decks.for_gamecrafter", part=recipe.gamecrafter_part, width=width, height=height)]
+        return printing, notes + [Phrase("decks.one_back")] * (printing.pages[-1].suffix == "-back")
+
+    def _plain_back(self, dress: Dress) -> Side:
+        """One that belongs to no pile."""
+        card = Card(0)
+        deck = replace(self.deck, rows=(card,))
+        return draw_sides(deck, dress, self.recipe.title or "", self.language(), True).backs[card]
+
+    def pages(self) -> list[Page]:
+        return self._printed[0].pages
+
+    def export(self, format: str, name: str) -> dict[str, bytes]:
+        printer = self.recipe.printer
+        if printer not in makers.MAKERS:
+            return super().export(format, name)
+        self.recipe.check_format(format)
+        pages = self.finished_pages(format)
+        return page_files(name, {page.suffix: makers.maker_picture(page, printer, format) for page in pages})
+
+    def image(self, page: int = 1) -> "Image":
+        if self.recipe.printer not in makers.MAKERS:
+            return super().image(page)
+        return makers.maker_image(self.finished_page(page), self.recipe.printer)
+
+    def structure(self) -> dict[str, Any]:
+        from mazeart.decks.to_json import cast_to_json, deck_to_json
+
+        own_story = (
+            {"cast": cast_to_json(*self.telling)} if self.telling and isinstance(self.recipe.story, Asset) else {}
+        )
+        return {"cards": [card._asdict() for card in self.cards], **deck_to_json(self.deck), **own_story}
+
+    def notes(self) -> list[Phrase]:
+        return [*self.deck.notes, *self._printed[1], *self.recipe.language_notes()]
+
+
+def _told(recipe: DeckRecipe) -> Telling | None:
+    if not recipe.story:
+        return None
+    from mazeart.stories.story import load_story
+
+    source, episode = chosen_story(recipe.story)
+    story = load_story(source)
+    return Telling(story_cast(story, episode), story.title_font, story.instruction_font)
+
+
+def _is_saved_story(recipe: DeckRecipe, data: bytes) -> bool:
+    """Saved JSON holds a story's file without the pictures beside it, so it is not read again."""
+    story = recipe.story
+    return isinstance(story, Asset) and story.data == data and story.beside == Uploads()
