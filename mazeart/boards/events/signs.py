@@ -52,10 +52,15 @@ def _of_word(word: str) -> Sign:
     return listed or tuple(lang for lang in _LATIN if any(letter in word for letter in signs[lang].letters))
 
 
+def _has_kana(text: str) -> bool:
+    """Chinese borrows の as an ornament."""
+    return any("ぁ" <= letter <= "ヿ" and letter not in "・の" for letter in text)
+
+
 def _of_scripts(text: str) -> list[Sign]:
     han = [letter for letter in text if "\u3400" <= letter <= "\u9fff"]
     found: list[Sign] = [("ko",)] * any("가" <= letter <= "힣" for letter in text)
-    if any("ぁ" <= letter <= "ヿ" and letter not in "・の" for letter in text):
+    if _has_kana(text):
         return found + [("ja",)] + [("zh",)] * any(not letter.encode("cp932", "ignore") for letter in han)
     if not han:
         return found + [("ja",)] * ("の" in text)
@@ -109,6 +114,12 @@ def _votes(texts: Iterable[str]) -> Counter[str]:
     return votes
 
 
+def _han_is_chinese(cells: Sequence[str], of_headings: Sequence[str]) -> bool:
+    """Han characters alone pass for Japanese, but not in a table with no kana and something that is only Chinese."""
+    only_chinese = list(of_headings) == ["zh"] or any(("zh",) in signs_in(cell) for cell in cells)
+    return only_chinese and not any(map(_has_kana, cells))
+
+
 def table_language(texts: Sequence[str], effects: Sequence[str], of_headings: Sequence[str]) -> str | None:
     """None for English, or if it does not show. A word or two, as in a language lesson, does not decide.
 
@@ -116,6 +127,9 @@ def table_language(texts: Sequence[str], effects: Sequence[str], of_headings: Se
     """
     in_texts, in_effects = _votes(texts), _votes(effects)
     del in_effects["en"]
+    if _han_is_chinese([*texts, *effects], of_headings):
+        for counts in (in_texts, in_effects):
+            counts["zh"] = max(counts["zh"], counts.pop("ja", 0))
     votes = in_texts + in_effects + Counter(of_headings)
     for lang in sorted(votes, key=lambda lang: (-votes[lang], _ORDER.index(lang))):
         outvotes = lang not in _LATIN or votes[lang] > max(in_texts["en"], in_texts[OTHER])

@@ -152,6 +152,8 @@ def test_a_table_saved_by_windows_prints_in_its_language(lang):
         ("text\nAvance de 2 cases\nChante\nRejoue\n", "fr"),
         ("text,effect\nApfel,aussetzen\nBirne,+2\n", "de"),
         ("内容\n唱一首歌\n說出三種水果\n後退三格\n", "zh"),
+        ("格子,内容\n2,起得早\n4,午睡\n6,洗手\n", "zh"),
+        ("text\n起得早\n午睡\n洗手\n学猫叫\n后退两格\n", "zh"),
         ("内容,効果\n給食,1回休\n遠足,前進3\n", "ja"),
         ("Casilla,Efecto\n3,+2\n", "es"),
         ("Case,Effet\n3,+2\n", "fr"),
@@ -215,3 +217,15 @@ def test_a_table_opens_only_its_own_phrasebooks(rows, opened):
     )
     paths = map(Path, subprocess.check_output([sys.executable, "-c", script], text=True).splitlines())
     assert sorted(path.stem for path in paths if path.parent.name == "phrases") == opened
+
+
+def test_the_manuals_phrases_mean_what_it_says():
+    manual = (Path(mazeart.__file__).parents[1] / "docs" / "boards.md").read_text("utf-8")
+    rows = [
+        line.split("|")[2:-1] for line in manual.splitlines() if line[:6] in [f"| `{x}`" for x in PRINTED_LANGUAGES]
+    ]
+    assert len(rows) == len(PRINTED_LANGUAGES)
+    for row in rows:
+        actions = [{read_action(typed) for typed in cell.split("`")[1::2]} for cell in row]
+        assert {action.kind for action in actions.pop(2)} == {"goto"}
+        assert actions == [{read_action(typed)} for typed in ("+3", "-2", "skip", "again", "stop", "none")]
