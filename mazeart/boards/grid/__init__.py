@@ -1,0 +1,1 @@
+"""Snakes and ladders: rows of equal squares, back and forth."""

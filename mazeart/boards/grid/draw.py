@@ -1,0 +1,56 @@
+"""A grid in its theme: the page of any board, with a chequered road and snakes and ladders for its jumps."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from mazeart.boards.draw.fills import dark_ink, square_fills
+from mazeart.boards.draw.page import draw_board
+from mazeart.boards.draw.road import RoadPainter
+from mazeart.boards.game.track import Track
+from mazeart.boards.grid.ladders import draw_ladder
+from mazeart.boards.grid.snakes import draw_snakes
+from mazeart.boards.options import BoardRecipe
+from mazeart.boards.plan.model import Plan
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path
+from mazeart.drawing.scene import Group, Item, Page, Shape
+from mazeart.themes.board import BoardLook
+
+
+def draw_grid(recipe: BoardRecipe, track: Track, plan: Plan, title: str, rules_line: str) -> Page:
+    look = _chequered(recipe.look.board)
+    theme = replace(recipe.look, board=look)
+    page = draw_board(track, plan, theme, title=title, rules_line=rules_line, seed=recipe.seed)
+    fills, ink = square_fills(track, look), dark_ink(look)
+    road = RoadPainter(track, plan, look, fills)
+    road.walls, road.style = np.zeros(0), look.road
+    ours = {
+        "road": road.items(),
+        "jumps": [
+            *(draw_ladder(jump, look.wood, ink, look.coloured) for jump in plan.jumps if jump.forward),
+            *draw_snakes([jump for jump in plan.jumps if not jump.forward], ink, look.coloured, recipe.seed),
+            *_plates(plan, fills),
+        ],
+    }
+    layers = [
+        replace(layer, items=ours[layer.layer]) if isinstance(layer, Group) and layer.layer in ours else layer
+        for layer in page.items
+    ]
+    return replace(page, items=layers)
+
+
+def _chequered(look: BoardLook) -> BoardLook:
+    """Odd and even numbers lie like a chessboard's two colours."""
+    if not look.coloured:
+        return look
+    plain = look.squares[0]
+    return look.model_copy(update={"squares": (mix(plain, WHITE, 0.6), mix(plain, look.task, 0.6))})
+
+
+def _plates(plan: Plan, fills: Sequence[str]) -> Iterator[Item]:
+    crossed = {box for jump in plan.jumps for box in jump.under}
+    for content, fill in zip(plan.contents, fills, strict=True):
+        if crossed.intersection(content.boxes):
+            yield Shape(Path.join(map(Path.rectangle, content.boxes)), fill, fill, 0.07 * plan.layout.road_width)

@@ -1,0 +1,90 @@
+"""A grid's game: how many squares it has, and its snakes and ladders."""
+
+import math
+from contextlib import suppress
+from dataclasses import dataclass, replace
+
+from mazeart.boards.events.model import Event, least_length
+from mazeart.boards.game.analysis import analyse_effects
+from mazeart.boards.game.spec import BareGame, GameSpec
+from mazeart.boards.game.track import SHORTEST_ROAD
+from mazeart.boards.grid.dealing import deal_jumps
+from mazeart.boards.grid.rows import columns_for, rows_of
+from mazeart.boards.options import BoardRecipe
+from mazeart.core import limits
+from mazeart.core.errors import InputError
+from mazeart.kernels.rng import Rng
+from mazeart.words import OptionName, Phrase
+
+_CLASSIC = 100
+# The grids that --minutes chooses from.
+_LENGTHS = (16, 25, 36, 49, 64, _CLASSIC, 144, 225, 400)
+# A dealt snake or ladder speaks for itself, so it is an event with no words.
+_WORDLESS = Event("", 0, {}, typed_effect="goto")
+
+
+@dataclass(frozen=True)
+class _GridSpec(GameSpec):
+    columns: int | None = None
+
+    def attempt(self, length: int, harshness: float = 0, number: int = 0, rough: bool = False) -> BareGame:
+        roads, own, effects = self.placed(length, harshness, number)
+        if self.dealt:
+            stuck = range(length - self.rules.dice + 1, length) if self.rules.finish == "exact" else ()
+            rng = Rng(self.seed, f"snakes {number}")
+            jumps = deal_jumps(length, self.columns or columns_for(length), effects, stuck, rng, harshness)
+            own, effects = own | dict.fromkeys(jumps, _WORDLESS), effects | jumps
+        return BareGame(roads, own, effects, analyse_effects(roads, effects, self.rules, rough))
+
+    def placed(self, length, harshness, number):
+        from mazeart.boards.events.model import effects_of, place_events
+
+        roads = self.roads_of(length)
+        own = place_events(self.events, roads, Rng(self.seed, f"events {number}"), harshness, shuffled=number >= 6)
+        return roads, own, effects_of(own, roads)
+
+
+def grid_game(recipe: BoardRecipe, spec: GameSpec) -> BareGame:
+    for name, given in (("forks", recipe.forks), ("straightness", recipe.straightness is not None)):
+        if given:
+            raise InputError("snakes.only_rows", name, name=OptionName(name))
+    spec = _GridSpec(**vars(spec), columns=recipe.size.sides[0] if recipe.size else None)
+    least = least_length(spec.events)
+    limits.SQUARES.check(least, "product.square_too_far", "events", file=str(recipe.events))
+    length = _asked_length(recipe) or next((event.goal_at for event in spec.events if event.goal_at == least), None)
+    if recipe.minutes:
+        return _tuned(spec, recipe.minutes, length, least)
+    return spec.first_playable(length or min(max(_CLASSIC, 10 * math.ceil(least / 10)), limits.SQUARES.most))
+
+
+def _asked_length(recipe: BoardRecipe) -> int | None:
+    if not recipe.size:
+        return recipe.squares
+    (columns, rows), size = recipe.size.sides, str(recipe.size)
+    if min(columns, rows) < 2 or columns * rows < SHORTEST_ROAD:
+        raise InputError("snakes.too_small", "size", size=size, least=SHORTEST_ROAD)
+    limits.SQUARES.check(columns * rows, "snakes.too_large", "size", size=size)
+    if recipe.squares and rows_of(recipe.squares, columns) != rows:
+        least, most = columns * (rows - 1) + 1, columns * rows
+        raise InputError("snakes.goal_off_top_row", "squares", size=size, least=least, most=most)
+    return recipe.squares or columns * rows
+
+
+def _tuned(spec: GameSpec, minutes: float, length: int | None, least: int) -> BareGame:
+    from mazeart.boards.game.tuning import LONGEST_TUNED, tune
+
+    names = ("players", "turn_seconds", *["size"] * bool(length))
+    cure = Phrase("product.change_options", options=[OptionName(name) for name in names])
+    if length or not spec.dealt:
+        return tune(spec, minutes, length or least, length or max(least, LONGEST_TUNED), cure)
+    plain = replace(spec, events=(), dealt=False, rules=replace(spec.rules, finish="pass"))
+    suited = _CLASSIC * minutes / plain.attempt(_CLASSIC, rough=True).analysis.minutes
+
+    def distance(length: int) -> float:
+        return abs(math.log(length / suited)) - 0.3 * (length == _CLASSIC)
+
+    nearest = sorted([length for length in _LENGTHS if length >= least] or [least], key=distance)
+    for length in nearest[:3]:
+        with suppress(InputError):
+            return tune(spec, minutes, length, length, cure)
+    return tune(spec, minutes, nearest[0], nearest[0], cure)

@@ -1,0 +1,102 @@
+"""A grid on its page, with its snakes and ladders and its lettering out of each other's way."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from mazeart.boards.game.track import Track
+from mazeart.boards.grid.routing import LADDER_WIDTH, SNAKE_WIDTH, Squares, Wish, route
+from mazeart.boards.grid.rows import cell_of, columns_for, rows_of
+from mazeart.boards.grid.slots import Shown, Slot, content_in, slots_of
+from mazeart.boards.layout.catalogue import GRID
+from mazeart.boards.layout.model import BoardLayout
+from mazeart.boards.options import BoardRecipe
+from mazeart.boards.plan.jumps import drawn_jumps
+from mazeart.boards.plan.model import Jump, Plan
+from mazeart.boards.plan.page import HEADING, BoardPage, PageSpec
+from mazeart.boards.plan.placing import shown_tiles, tile_layout
+from mazeart.boards.plan.plan import _Planner
+from mazeart.boards.plan.trials import PageTrial
+from mazeart.boards.to_json import PlacedBoard
+from mazeart.core.errors import InputError
+from mazeart.core.units import Box
+from mazeart.words import OptionName
+
+# The least side of a square, in millimetres: on a page of our choosing, and on any page.
+_AMPLE, _LEAST = 20.0, 8.0
+
+
+def plan_grid(recipe: BoardRecipe, track: Track, spec: PageSpec, saved: PlacedBoard | None) -> Plan:
+    if track.forks:
+        raise InputError("snakes.only_rows", name=OptionName("forks"))
+    columns = _saved_columns(saved) if saved else recipe.size.sides[0] if recipe.size else columns_for(track.goal)
+    rows = rows_of(track.goal, columns)
+    jumps = dict(drawn_jumps(track))
+    shown = [Shown.of(square, number, track.goal, number in jumps) for number, square in enumerate(track.squares)]
+    grid = _Grid(track, spec, columns, shown, _LEAST if spec.paper or spec.split or saved else _AMPLE)
+    planner = _Planner(track, spec, saved.paper if saved else None)
+    aspect = columns / (rows + 0.5 + HEADING * min(columns, rows))
+    page, trial = planner.find_page(grid.attempt, rigid=True, aspect=aspect)
+    assert trial.layout
+    return grid.finish(page, trial.layout, jumps, recipe.seed)
+
+
+def _saved_columns(saved: PlacedBoard) -> int:
+    places, side = saved.layout.places[1:], saved.layout.road_width
+    return max(2, sum(abs(place.centre[1] - places[0].centre[1]) < side / 2 for place in places))
+
+
+@dataclass(frozen=True)
+class _Grid:
+    track: Track
+    spec: PageSpec
+    columns: int
+    shown: list[Shown]
+    least_side: float
+
+    def attempt(self, page: BoardPage) -> PageTrial:
+        """The start lies under square 1 or to its left, whichever leaves the squares larger."""
+        layout = max((self._laid(page, left) for left in (False, True)), key=lambda layout: layout.road_width)
+        if layout.road_width < self.least_side:
+            return PageTrial(self.least_side / layout.road_width)
+        shortfalls = [shortfall for _, shortfall in self._slots(page, layout)]
+        worst = int(np.argmax(shortfalls))
+        named = None if self.shown[worst].is_plain or self.shown[worst].is_end else worst
+        return PageTrial(shortfalls[worst], named, layout)
+
+    def _laid(self, page: BoardPage, start_at_left: bool) -> BoardLayout:
+        rows = rows_of(self.track.goal, self.columns)
+        cells = [cell_of(square, self.columns) for square in range(1, self.track.goal + 1)]
+        tiles = [(0, rows - start_at_left), *((column + start_at_left, rows - 1 - row) for column, row in cells)]
+        floor = self.columns + start_at_left, rows + (not start_at_left)
+        return tile_layout(GRID, tiles, floor, shown_tiles(tiles, floor, whole=True), page.area, page.seams)[0]
+
+    def _slots(self, page: BoardPage, layout: BoardLayout) -> list[tuple[list[Slot], float]]:
+        boxes = [Box(*place.outline[0].tolist(), *place.outline[2].tolist()) for place in layout.places]
+        return [slots_of(*each, page.seams, self.spec.typeface) for each in zip(self.shown, boxes, strict=True)]
+
+    def finish(self, page: BoardPage, layout: BoardLayout, jumps: dict[int, int], seed: int | str) -> Plan:
+        side, tiles = layout.road_width, np.array([place.tile for place in layout.places])
+        origin = layout.places[0].outline[0] - side * tiles[0]
+        slots = [each for each, _ in self._slots(page, layout)]
+        boxes = np.zeros((len(slots), max(map(len, slots)), 4))
+        costs = np.full(boxes.shape[:2], math.inf)
+        for number, each in enumerate(slots):
+            boxes[number, : len(each)] = [slot.box for slot in each]
+            costs[number, : len(each)] = [slot.cost for slot in each]
+        worded = np.array([not shown.is_plain for shown in self.shown])
+        wishes = [Wish(source, target, target > source) for source, target in jumps.items()]
+        lines, chosen = route(wishes, Squares(tiles, (boxes - np.tile(origin, 2)) / side, costs, worded), seed)
+        contents = [
+            content_in(each[index or 0], shown, self.spec.typeface)
+            for each, index, shown in zip(slots, chosen, self.shown, strict=True)
+        ]
+        under = tuple(
+            box for content, index in zip(contents, chosen, strict=True) if index is None for box in content.boxes
+        )
+        drawn = tuple(
+            Jump(source, target, origin + side * line, side * (LADDER_WIDTH if up else SNAKE_WIDTH), up, under)
+            for (source, target, up), line in zip(wishes, lines, strict=True)
+        )
+        return Plan(page.frame, page.paper, layout, tuple(contents), page.title, page.rules, (), drawn, page.seams)
