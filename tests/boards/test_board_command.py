@@ -64,7 +64,7 @@ def test_with_split_they_take_one_sheet():
         ("--squares 7", "8 or more"),
         ("--squares 2001", "limit is 2,000"),
         ("--squares nan", "--squares"),
-        ("--size 30x30", "--size is the floor of --layout walk or --layout cave"),
+        ("--size 30x30", "--layout grid, --layout walk or --layout cave"),
         ("--fill", "--fill is for use with --events FILE"),
         ("--encoding utf-8", "--encoding is for use with --events FILE"),
         ("--encoding rot13", "not an encoding"),
