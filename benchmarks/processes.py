@@ -25,6 +25,7 @@ TENFOLD = {
     "Maze cells, SVG": ("maze --size {} -o out.svg", 1000, 3162),
     "Maze cells, PDF": ("maze --size {} -o out.pdf", 1000, 3162),
     "Tilemap cells": ("tilemap --size {} --tile 1 --theme plain -o out.png", 1580, 5000),
+    "Illustrated pages": ("book --count {} --story dinosaurs --age 4-8 -o out.pdf", 100, 1000),
     "Book pages": ("book --count {} --size 30x40 --answers none -o out.pdf", 200, 2000),
     "Board squares": ("board --squares {} -o out.pdf", 200, 2000),
 }

@@ -114,7 +114,9 @@ class Props:
     def _put(self, art: Art, height: float, spots: Points, within: Box) -> Box | None:
         """At the first of these places that has room."""
         across, down = height * figure_of(art).aspect / 2, height / 2
-        spot = self._berths.first_free(to_vec(spots * _STEPS), *_in_steps(across, down), _in_steps(*within))
+        spot = self._berths.first_free(
+            to_vec(spots * _STEPS), round(across * _STEPS), round(down * _STEPS), _in_steps(*within)
+        )
         if spot == NONE:
             return None
         x, y = spots[spot].tolist()
