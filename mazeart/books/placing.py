@@ -117,13 +117,16 @@ class Placing:
 
         interior = self.interior
         pictures = {
-            (self._wanted_words(each), interior.blanks_for(each.recipe.word), interior.puzzle_box(place)): picture
+            (self._wanted_words(each), interior.blanks_for(each.recipe.word), interior.puzzle_box(place)): (
+                each.puzzle.maze,
+                picture,
+            )
             for place, each in enumerate(self._puzzles)
             # A row's own words are refused, and not dropped.
             if (picture := each.puzzle.illustration) and not each.place.own & {"title", "instruction"}
         }
         return not all(
-            instruction_fits(each, words, with_blanks(box, word)[0], self.style)
+            instruction_fits(*each, words, with_blanks(box, word)[0], self.style)
             for (words, word, box), each in pictures.items()
         )
 

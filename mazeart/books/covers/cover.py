@@ -24,6 +24,7 @@ from mazeart.drawing.printing.cover import spine_width, wrap_for
 from mazeart.drawing.printing.interiors import INTERIORS
 from mazeart.drawing.printing.rules import mended
 from mazeart.drawing.scene import Bitmap, Group, Page, scale_of, walk
+from mazeart.drawing.text.language import lettered_in
 from mazeart.drawing.writers.inks import Inks
 from mazeart.product.printed import bound
 from mazeart.words import Phrase
@@ -48,6 +49,10 @@ class Cover:
 
     @cached_property
     def page(self) -> Page:
+        with lettered_in(self._book.style.lang):
+            return self._drawn()
+
+    def _drawn(self) -> Page:
         book, recipe, wrap = self._book, self._recipe, self._wrap
         for_children, lang = self.design in FOR_CHILDREN, book.style.lang
         words = cover_words(recipe, self._facts, lang, for_children)

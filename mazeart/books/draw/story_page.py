@@ -13,9 +13,10 @@ from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Item, Shape
 from mazeart.mazes.draw.drawn import Layers
 from mazeart.mazes.illustrated.answer import draw_answer
-from mazeart.mazes.illustrated.draw import draw_illustrated, stage_on
+from mazeart.mazes.illustrated.draw import draw_illustrated, sign_for, stage_on
 from mazeart.mazes.illustrated.heading import draw_heading
 from mazeart.mazes.illustrated.model import Illustration
+from mazeart.mazes.model import Maze
 from mazeart.themes.maze import MazeLook
 
 
@@ -46,14 +47,14 @@ def _paper(box: Box, look: MazeLook) -> Layers:
     return {"paper": [Shape(Path.rectangle(box, 0.02 * box.width), WHITE)] if is_dark else []}
 
 
-def instruction_fits(picture: Illustration, words: tuple[str, str], box: Box, book: BookStyle) -> bool:
+def instruction_fits(maze: Maze, picture: Illustration, words: tuple[str, str], box: Box, book: BookStyle) -> bool:
     """Whether its title and its instruction can both be printed, with the picture in this box."""
     if not (telling := picture.telling):
         return True
     heading = Box(*(stage_on(picture.stage, box)[0] * side for side in picture.stage.heading))
     faces = book.typeface or telling.title_font, book.typeface or telling.instruction_font
     try:
-        draw_heading(*words, heading, telling.title_colour, *faces)
+        draw_heading(*words, heading, telling.title_colour, *faces, sign_for(maze, False))
     except InputError:
         return False
     return True

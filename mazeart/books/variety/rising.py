@@ -8,7 +8,7 @@ from statistics import fmean
 from mazeart.books.options import BookRecipe, Rise
 from mazeart.books.place import Place
 from mazeart.core.units import Box
-from mazeart.grids.catalogue import count_cells
+from mazeart.grids.catalogue import count_cells, narrowest_door
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.catalogue import corridor_for
 from mazeart.mazes.filling import filling
@@ -21,7 +21,7 @@ _IN_A_SCENE = 0.62
 # What a maze may give of its greatest effort at the first place, so that one with few cells still has room to rise.
 _FIRST_SHARE = 0.65
 # Where its grid or shape leaves a maze too few cells for its place, corridors narrow to this share, or to so many mm.
-_NARROWEST_SHARE, _NARROWEST = 0.72, 2.6
+_NARROWEST_SHARE, _NARROWEST, _NARROWEST_DOOR = 0.72, 2.6, 1.75
 # Against the greatest effort of the smallest maze: the most that the first place asks for, and the last.
 _LEAD = 0.45, 1.9
 _LEAST_RISE = 1.1
@@ -96,8 +96,8 @@ def _aimed(recipe: MazeRecipe, box: Box, effort: float, rise: Rise, share: float
         level = rise.first + (rise.last - rise.first) * share
         sized = _sized(recipe, box, level)
         if (lack := most(sized) / effort) < 1:
-            usual = corridor_for(level)
-            cell = max(usual * max(sqrt(lack), _NARROWEST_SHARE), _NARROWEST, recipe.letter_cell)
+            usual, least = corridor_for(level), max(_NARROWEST, _NARROWEST_DOOR / narrowest_door(recipe.grid))
+            cell = max(usual * max(sqrt(lack), _NARROWEST_SHARE), least, recipe.letter_cell)
             sized = max(sized, _sized(recipe, box, level, cell), key=most)
         recipe = sized
     return recipe.model_copy(update={"effort": _rounded(min(effort, most(recipe)))})

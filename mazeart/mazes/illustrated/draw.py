@@ -9,11 +9,12 @@ import shapely
 
 from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.model import INK
+from mazeart.art.icons import icon_symbol
 from mazeart.art.scenery.backdrop import draw_land
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path, Transform, apply, placed
-from mazeart.drawing.scene import Group, Item, Shape, Use
+from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
 from mazeart.grids.shapes.regions import Region
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.drawn import Layers, draw_placed
@@ -65,9 +66,16 @@ def draw_illustrated(
         telling.title_colour,
         options.typeface or telling.title_font,
         options.typeface or telling.instruction_font,
+        sign_for(maze, options.look.in_outline),
     )
     layers = {name: [Group(items, to_page)] if items else [] for name, items in layers.items()}
     return layers | {"title": heading}
+
+
+def sign_for(maze: Maze, in_outline: bool) -> Symbol | None:
+    """The thing to gather or avoid, since a scene has other pictures too."""
+    art = maze.rule and (maze.rule.art.get("item") or maze.rule.art.get("hazard"))
+    return icon_symbol(art, INK, coloured=not in_outline) if art else None
 
 
 def _land(picture: Illustration, land: Land, view: Box, framed: bool, pen: float, seed: int | str) -> Layers:

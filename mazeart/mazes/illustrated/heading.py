@@ -1,6 +1,7 @@
 """The title and the instruction of an illustrated page."""
 
 from collections.abc import Sequence
+from statistics import fmean
 from typing import NamedTuple
 
 from mazeart.art.figures.model import INK
@@ -8,13 +9,14 @@ from mazeart.art.lettering.outlined import outlined
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.paths import placed
-from mazeart.drawing.scene import Group, Item, bounds
+from mazeart.drawing.scene import Group, Item, Symbol, Use, bounds
 from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fitting import LEADING, Words, fit_box
 from mazeart.drawing.text.lettering import LEAST_TYPE, MIDDLE, lettering
 
 # As shares of the box's height: two ems, the gap, and the most that an instruction takes from a title.
 _TITLE, _INSTRUCTION, _GAP, _MOST = 0.6, 0.135, 0.06, 0.52
+_SIGN = 0.34
 # In ems. A title keeps this room below its baseline, so the gap is the same with or without descenders.
 _DESCENT = 0.2
 # Keeps a wide title off whatever is in the sky beside it.
@@ -42,15 +44,30 @@ class _Part(NamedTuple):
 
 
 def draw_heading(
-    title: str, instruction: str, box: Box, colour: str, title_font: Typeface, instruction_font: Typeface
+    title: str,
+    instruction: str,
+    box: Box,
+    colour: str,
+    title_font: Typeface,
+    instruction_font: Typeface,
+    sign: Symbol | None = None,
 ) -> list[Item]:
-    """The title as large as it goes over the instruction, together in the middle of the box. Either may be empty."""
-    gap = _GAP * box.height
+    """The title as large as it goes over the instruction, together in the middle of the box. Either may be empty.
+
+    A `sign`, in the unit square, shows what the instruction speaks of.
+    """
+    gap, side = _GAP * box.height, _SIGN * box.height * bool(sign)
     room = box._replace(bottom=box.top + (_MOST if title.strip() else 1) * box.height)
-    lines = _instruction_lines(instruction, room, max(_INSTRUCTION * box.height, LEAST_TYPE), instruction_font)
+    size, beside = max(_INSTRUCTION * box.height, LEAST_TYPE), room._replace(left=room.left + 1.25 * side)
+    lines = _instruction_lines(instruction, beside, size, instruction_font)
+    signs = []
+    if sign and lines:
+        signs.append(
+            Use(sign, placed(min(line.box.left for line in lines) - 0.75 * side, fmean(line.y for line in lines), side))
+        )
     below = _part(
         lines,
-        list(map(_in_ink, lines)),
+        [*map(_in_ink, lines), *signs],
         room,
         InputError("mazes.instruction_too_long", "instruction", instruction=instruction),
     )
