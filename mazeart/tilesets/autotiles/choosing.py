@@ -46,13 +46,15 @@ def chosen_set(
     if not name and not at:
         return _unaided(file, sure, found, pixels)._replace(sets=sure)
     meant = [each for each in sure if name in (None, each.layout.name) and at in (None, each.at)]
-    # It may be a part of a larger set, or one that is too slight to be sure of without the user's word.
-    meant = meant or sets_in([sure[0].sheet] if sure else sheets, layouts, at)
-    if any(each.sure for each in meant) or (meant and not sure):
+    # It may be too slight to be sure of without the user's word, or if it is named, a part of a larger set.
+    sought = meant or sets_in([sure[0].sheet] if sure else sheets, layouts, at)
+    if meant := meant or [each for each in sought if each.sure and (name or _is_clear_of(each, sure))]:
         return _unaided(file, meant, meant, pixels)._replace(sets=sure)
     told = _as_told(sheets, layouts[0], at, size) if name else None
-    if told and all(each.sheet is told.sheet and each.taken.isdisjoint(told.taken) for each in sure):
+    if told and _is_clear_of(told, sure):
         return Choice(told, (Phrase("autotiles.doubted"),))
+    if sought and not sure:
+        return _unaided(file, [], sought, pixels)
     option = "autotile_at" if at else "autotile_layout"
     given = [OptionName("autotile_layout", name)] if name else []
     given += [OptionName("autotile_at", f"{at[0]},{at[1]}")] if at else []
@@ -63,6 +65,10 @@ def chosen_set(
         shape = {"columns": layouts[0].columns, "rows": layouts[0].rows}
         raise InputError("autotiles.misfit", option, file=file, width=width, height=height, layout=name, **shape)
     raise InputError("autotiles.none_there", option, file=file, given=given)
+
+
+def _is_clear_of(reading: Reading, sets: Sequence[Reading]) -> bool:
+    return all(each.sheet is reading.sheet and each.taken.isdisjoint(reading.taken) for each in sets)
 
 
 def _unaided(file: str, sure: Sequence[Reading], likely: Sequence[Reading], pixels: Pixels) -> Choice:

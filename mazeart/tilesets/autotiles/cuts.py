@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.core.limits import Limit
 from mazeart.tilesets.autotiles.layouts import LAYOUTS
 from mazeart.tilesets.sprite_sheet import cut
 from mazeart.tilesets.tileset import Pixels
@@ -14,6 +15,8 @@ _SMALLEST, _LARGEST = 6, 256
 _SPACINGS = (1, 2, 3, 4, 8)
 _MOST_TILES = 4096
 """A picture is not cut so finely as to give more, unless the user says so."""
+
+CUT_TILES = Limit(100_000, "tiles", "A picture for `--autotile`, cut at your `--sheet-tile`")
 
 Flags = NDArray[np.bool_]
 
@@ -48,6 +51,8 @@ class Cut(NamedTuple):
 def likely_cuts(pixels: Pixels, size: int | None, margin: int, spacing: int) -> list[Cut]:
     """Whatever the user has said holds for all of them."""
     height, width = pixels.shape[:2]
+    if size:
+        CUT_TILES.check((height // size) * (width // size), "autotiles.too_many_tiles", "sheet_tile", size=size)
     sizes = [size] if size else range(_SMALLEST, min(height, width, _LARGEST) + 1)
     cuts = [Cut(each, margin, margin, spacing) for each in sizes]
     cuts = [each for each in cuts if size or each.size in USUAL_SIZES or each.is_even(pixels)]

@@ -36,8 +36,6 @@ _ISLAND = Demand((1.5, 1.1, 0.72, 0.62, 0.55, 0.5), 300)
 
 _NEARLY = 0.2
 """By how much a reading may fall short, and still be named as likely."""
-_POINTED_AT = 0.1
-"""The fit that a reading needs at a place that the user gives."""
 _LEAST_PROMISE, _MOST_PLACES, _MOST_FAILURES = 0.3, 64, 3
 _MOST_MISSING, _MOST_FLAT = 0.2, 0.3
 
@@ -149,7 +147,9 @@ def _demand(layout: Layout) -> Demand:
 
 def _is_worth_trying(sheet: Sheet, layout: Layout) -> bool:
     most = _demand(layout).most_tiles / (4 if sheet.oddness else 1)
-    return sheet.drawn.size <= most and bool(sheet.drawn.sum() >= (1 - _MOST_MISSING) * len(layout.held))
+    return sheet.tiles.shape[0] * sheet.tiles.shape[1] <= most and bool(
+        sheet.drawn.sum() >= (1 - _MOST_MISSING) * len(layout.held)
+    )
 
 
 def _readings(sheet: Sheet, layout: Layout, at: tuple[int, int] | None, known: Sequence[Reading]) -> list[Reading]:
@@ -158,8 +158,9 @@ def _readings(sheet: Sheet, layout: Layout, at: tuple[int, int] | None, known: S
     if min(rows, columns) < 1:
         return []
     if at:
+        # The user's pointing is as good as a large share.
         pointed = [_fitted(Reading(sheet, layout, *at))] if at[0] < columns and at[1] < rows else []
-        return [replace(each, sure=True) for each in pointed if each.fit > _POINTED_AT + sheet.oddness]
+        return [replace(each, sure=True) for each in pointed if each.fit > _demand(layout).fits[-3] + sheet.oddness]
     promises = promise(sheet.colours, layout).ravel()
     places = [int(place) for place in np.argsort(-promises)[:_MOST_PLACES] if promises[place] > _LEAST_PROMISE]
     # The corner is always worth a closer look.

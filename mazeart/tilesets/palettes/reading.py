@@ -15,7 +15,7 @@ PALETTE_COLOURS = Limit(256, "colours", "`--palette`")
 
 _PICTURE = re.compile(rb"\x89PNG|GIF8|\xff\xd8\xff|BM.{4}\0{4}|RIFF.{4}WEBP|II\*\0|MM\0\*", re.DOTALL)
 _WORD = re.compile(r"""\w+\([^)]*\)|[^\s,;、"'\[\]]+""")
-_COMMENT = re.compile(r"^\s*;.*|\s;\s+(?!#?[0-9a-f]{6}\b).*|//.*|#(?![0-9a-f]{3,8}\b).*")
+_COMMENT = re.compile(r"^\s*;.*|\s;\s+(?!#?[0-9a-f]{6}\b).*|//.*|#(?![0-9a-f]{3}).*")
 _NUMBERS = re.compile(r"([0-9]{1,3})\s+([0-9]{1,3})\s+([0-9]{1,3})(?:\s+(\S+).*)?")
 
 

@@ -72,11 +72,12 @@ class Artist:
         inside = depth > 0.5
         below = np.roll(inside, -self.face, axis=0)
         depth, inside, below = depth[window], inside[window], below[window]
-        colour = np.where(inside[..., None], self.fill + self.textures[0], self.ground + self.textures[1])
+        textures = np.roll(self.textures, -shift, axis=(1, 2))
+        colour = np.where(inside[..., None], self.fill + textures[0], self.ground + textures[1])
         if self.style == "rimmed":
             colour[depth > size // 3] = self.fill * 0.3
         if self.style in ("tall", "rimmed"):
-            colour = np.where((inside & ~below)[..., None], self.fill * 0.55 + self.textures[1], colour)
+            colour = np.where((inside & ~below)[..., None], self.fill * 0.55 + textures[1], colour)
         if self.style not in ("blob", "fence"):
             colour[inside & (depth <= self.line + 0.5)] = self.rim
         if self.style == "shore":

@@ -1,0 +1,58 @@
+"""Each order that we write is read back as the same set."""
+
+import numpy as np
+import pytest
+from levels.art import middle, pixels_of
+from tilesets.autotiles.sheets import Artist, joined
+
+import mazeart
+from mazeart.core.assets import Asset
+from mazeart.tilesets.autotiles.layouts import LAYOUTS, ORDERS
+from mazeart.tilesets.autotiles.reading import read_autotile
+from mazeart.tilesets.autotiles.writing import laid_out
+from mazeart.tilesets.masks import MASKS, WALL_ORDER
+
+THEMES = ("dungeon", "desert", "forest", "ice", "meadow", "new-year", "ocean", "paper", "space", "sweets")
+
+
+def written_again(png):
+    read = read_autotile(Asset("tiles.png", png))
+    return read.layout, joined(laid_out(read.walls, read.corners, read.layout))
+
+
+def test_the_table_is_whole():
+    assert LAYOUTS["godot"].places == WALL_ORDER
+    for name in ("gamemaker", "tilesetter", "wang"):
+        assert sorted(key for *_, key in LAYOUTS[name].held) == sorted(MASKS)
+
+
+@pytest.mark.parametrize("size", [7, 16])
+@pytest.mark.parametrize("order", ORDERS)
+def test_an_order_is_what_an_artist_would_draw_in_it(order, size):
+    drawn = Artist(np.random.default_rng(1), size, "outlined", clear=True)
+    vars(drawn).update(grain=0, specks=0, round=False, radius=0, inset=1, line=1)
+    assert (laid_out(np.stack([drawn.wall(mask) for mask in MASKS]), None, order) == drawn.block(LAYOUTS[order])).all()
+
+
+def test_a_dual_grid_stands_on_the_given_floor():
+    floor = np.full((8, 8, 4), 200, np.uint8)
+    tiles = laid_out(np.stack([middle(mask, 8) for mask in MASKS]), None, "corners", floor)
+    assert (tiles[3, 0] == floor).all() and not (tiles[1, 2] == floor).all(axis=-1).any()
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_each_look_is_read_back_in_each_order(theme):
+    for order in ORDERS:
+        made = mazeart.tileset(theme=theme, order=order)
+        png = made.render("png")
+        # An engine's atlas has floors and markers below. For A2 it has all 47 walls.
+        for picture in [png] if order == "a2" else [png, made.files("set.tsx")["set.tiles.png"]]:
+            layout, pixels = written_again(picture)
+            assert layout == order and np.array_equal(pixels, pixels_of(png)), order
+
+
+@pytest.mark.parametrize("theme", [*THEMES, "classic"])
+def test_the_whole_atlas_is_read_as_its_walls_and_not_as_its_pool(theme):
+    png = mazeart.tileset(theme=theme).render("png")
+    layout, pixels = written_again(png)
+    assert layout == "godot" and np.array_equal(pixels, pixels_of(png)[:64])

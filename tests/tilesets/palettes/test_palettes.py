@@ -1,0 +1,131 @@
+"""Reading palettes, and keeping tiles to them."""
+
+from io import BytesIO
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from PIL import Image
+from tilesets.autotiles.sheets import Artist, prop
+
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
+from mazeart.themes.theme import load_theme
+from mazeart.tilesets.art.catalogue import themed_tileset
+from mazeart.tilesets.masks import MASKS
+from mazeart.tilesets.palettes.painting import in_palette
+from mazeart.tilesets.palettes.reading import read_palette
+from mazeart.tilesets.tileset import assemble
+
+GREENS = ("#081820", "#346856", "#88c070", "#e0f8d0")
+PALETTES = {
+    "greens": GREENS,
+    "close greens": ("#0f380f", "#306230", "#8bac0f", "#9bbc0f"),
+    "one bit": ("#000000", "#ffffff"),
+    "hues": ("#000000", "#203060", "#802050", "#008050", "#b05030", "#c0c0c8", "#ff0050", "#ffe828", "#30b0ff"),
+}
+THEMES = ("dungeon", "desert", "forest", "ice", "meadow", "new-year", "ocean", "paper", "space", "sweets", "classic")
+
+
+def picture(pixels, format="PNG", **options):
+    file = BytesIO()
+    Image.fromarray(np.array(pixels, np.uint8)).save(file, format, **options)
+    return file.getvalue()
+
+
+FILES = {
+    "lospec.hex": b"081820\r\n346856\r\n88c070\r\ne0f8d0\r\n",
+    "noted.hex": "\ufeff# Four greens\n#081820 // ink\n#346856\n\n#88C070\n#E0F8D0\n#081820".encode(),
+    "wide.hex": "081820\n346856\n88c070\ne0f8d0".encode("utf-16"),
+    "gimp.gpl": b"GIMP Palette\nName: 4\nColumns: 4\n#\n  8  24  32\tInk\n 52 104  86\t0\n136 192 112\n224 248 208 x\n",
+    "aseprite.gpl": b"GIMP Palette\nChannels: RGBA\n#\n0 0 0 0 Clear\n8 24 32 255 A\n52 104 86 255 B\n"
+    b"136 192 112 255 C\n224 248 208 255 D\n",
+    "jasc.pal": b"JASC-PAL\r\n0100\r\n4\r\n8 24 32\r\n52 104 86\r\n136 192 112\r\n224 248 208\r\n",
+    "paint.txt": b";paint.net Palette File\n;Colors: 4\nFF081820\nFF346856\nFF88c070\nFFe0f8d0\n",
+    "strip.png": picture([[(8, 24, 32, 255), (52, 104, 86, 255), (136, 192, 112, 255), (224, 248, 208, 255), [0] * 4]]),
+}
+
+
+@pytest.mark.parametrize("name", FILES)
+def test_each_kind_of_file_gives_the_same_colours(name):
+    assert read_palette(Asset(name, FILES[name])) == GREENS
+
+
+@pytest.mark.parametrize(
+    "typed", [GREENS, ", ".join(GREENS), "081820 346856 88C070、＃e0f8d0", "rgb(8, 24, 32);#346856;#88c070;#e0f8d0"]
+)
+def test_colours_may_be_typed(typed):
+    assert read_palette(typed) == GREENS
+
+
+@pytest.mark.parametrize(
+    ("source", "words"),
+    [
+        ("navy", "1 colour"),
+        ("navy,#000080", "1 colour"),
+        ("navy,blurple", "'blurple' is not a colour"),
+        ("navy,rgb(300,0,0)", "is not a colour"),
+        ([f"#00{number:04x}" for number in range(257)], "at most 256"),
+        (Asset("empty.hex", b""), "0 colours"),
+        (Asset("slip.hex", b"081820\n\n34685\n"), "Line 3 of slip.hex"),
+        (Asset("slip.hex", b"081820\n346856\n#88c07g\n"), "Line 3 of slip.hex"),
+        (Asset("slip.gpl", b"GIMP Palette\n8 24 32\n52 104 286\n"), "Line 3 of slip.gpl"),
+        (Asset("own.ase", b"ASEF\0\1"), "export it"),
+        (Asset("photo.jpg", picture(np.random.default_rng(1).integers(0, 256, (40, 40, 3)), "JPEG")), "more than 256"),
+    ],
+)
+def test_what_is_no_palette_is_refused(source, words):
+    with pytest.raises(InputError, match=words):
+        read_palette(source)
+
+
+def assert_within(tileset, palette):
+    used = {bytes(pixel).hex() for pixel in np.unique(tileset.tiles.view(np.uint32)).view(np.uint8).reshape(-1, 4)}
+    assert used <= {"00000000", *(f"{colour[1:]}ff" for colour in palette)}
+
+
+def commonest(pixels):
+    values, counts = np.unique(pixels[pixels[..., 3] > 0], axis=0, return_counts=True)
+    return values[counts.argmax()]
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_each_look_keeps_to_each_palette_and_still_reads(theme):
+    drawn = themed_tileset(load_theme(theme), 16)
+    for name, palette in PALETTES.items():
+        painted = in_palette(drawn, palette)
+        assert_within(painted, palette)
+        floor, wall = painted.tiles[painted.floors[0].tile], painted.tiles[painted.walls[17][0].tile][:, 4:12]
+        ground = commonest(floor)
+        assert floor[..., 3].all() and (floor == ground).all(axis=-1).mean() > 0.7, name
+        assert (wall != ground).any(axis=-1).mean() > 0.5, name
+        for part in ("hero", "key", "enemy", "chest"):
+            tile = painted.sprites[part][0].tile
+            solid = drawn.tiles[tile][..., 3] == 255
+            assert painted.tiles[tile][solid, 3].all()
+            assert (painted.tiles[tile][solid] != ground).any(axis=-1).mean() > (0.25 if len(palette) == 2 else 0.5)
+
+
+def test_flat_markers_differ_from_the_floor_the_wall_and_each_other():
+    painted = in_palette(themed_tileset(load_theme("classic"), 8), GREENS)
+    tiles = painted.floors[0].tile, painted.walls[0][0].tile, painted.start, painted.goal
+    assert len({painted.tiles[tile].tobytes() for tile in tiles}) == 4
+
+
+def test_art_that_is_in_the_palette_stays_as_it_is():
+    painted = in_palette(themed_tileset(load_theme("dungeon"), 16), PALETTES["hues"])
+    assert (in_palette(painted, PALETTES["hues"]).tiles == painted.tiles).all()
+
+
+@settings(max_examples=12, deadline=None, derandomize=True)
+@given(st.integers(0, 999), st.lists(st.integers(0, 0xFFFFFF), min_size=2, max_size=20, unique=True))
+def test_anyones_tiles_keep_to_any_palette(seed, numbers):
+    rng, palette = np.random.default_rng(seed), tuple(f"#{number:06x}" for number in numbers)
+    artist, soft = Artist(rng, 8), rng.integers(0, 256, (8, 8, 4), np.uint8)
+    walls = {mask: [(artist.wall(mask), 1.0)] for mask in MASKS}
+    drawn = assemble(walls, [(artist.floor(), 1.0)], prop(rng, 8), soft, np.zeros_like(soft))
+    painted = in_palette(drawn, palette)
+    assert_within(painted, palette)
+    assert painted.tiles[drawn.tiles[..., 3] == 255, 3].all()
+    assert (in_palette(drawn, palette[::-1]).tiles == painted.tiles).all()
