@@ -1,5 +1,7 @@
 """Users' pictures, opened as they would see them."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 
 import numpy as np
@@ -11,24 +13,44 @@ from mazeart.core.errors import InputError
 
 # Naming the formats keeps Pillow from handing an upload to an outside program, as it would for EPS.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP", "TIFF")
+# Flags, diagrams and clip art are mostly a few exact colours.
+_SAMPLE, _FLAT_COLOURS, _FLAT_SHARE = 96, 12, 0.6
 
 
 def open_picture(asset: Asset, side: int | None = None) -> Image.Image:
     """The picture upright, as 8-bit RGBA. An SVG is drawn with its longer side `side` pixels, or at its own size."""
+    with picture_file(asset, side) as picture:
+        return upright(picture).convert("RGBA")
+
+
+@contextmanager
+def picture_file(asset: Asset, side: int | None = None) -> Iterator[Image.Image]:
+    """The picture before it is decoded. Whatever goes wrong in reading it becomes an error for the user."""
     try:
         picture = _opened(asset, side)
         limits.PICTURE_PIXELS.check(picture.width * picture.height, "drawing.picture_too_big", file=asset.name)
-        picture = ImageOps.exif_transpose(picture)
-        if picture.mode.startswith("I"):
-            # Pillow's own conversion clips 16-bit values instead of scaling them.
-            picture = Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8))
-        return picture.convert("RGBA")
+        yield picture
     except InputError:
         raise
     except Image.DecompressionBombError:
         raise InputError("drawing.picture_far_too_big", file=asset.name, most=limits.PICTURE_PIXELS.most) from None
     except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):
         raise InputError("drawing.not_a_picture", file=asset.name) from None
+
+
+def upright(picture: Image.Image) -> Image.Image:
+    """With 8 bits a channel."""
+    picture = ImageOps.exif_transpose(picture)
+    # Pillow's own conversion clips 16-bit values instead of scaling them.
+    return Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8)) if picture.mode.startswith("I") else picture
+
+
+def is_photo(picture: Image.Image) -> bool:
+    """Whether an RGB or RGBA picture is opaque and has no large areas of one colour, so that JPEG suits it."""
+    if min(picture.size) < _SAMPLE or (picture.mode == "RGBA" and picture.getchannel("A").getextrema() != (255, 255)):
+        return False
+    colours = picture.resize((_SAMPLE, _SAMPLE), Image.Resampling.NEAREST).getcolors(_SAMPLE**2) or []
+    return sum(sorted(count for count, _ in colours)[-_FLAT_COLOURS:]) < _FLAT_SHARE * _SAMPLE**2
 
 
 def is_svg(data: bytes) -> bool:
@@ -51,5 +73,13 @@ def _opened(asset: Asset, side: int | None) -> Image.Image:
 
 def encode_png(picture: Image.Image, dpi: float | None = None, level: int = 6) -> bytes:
     buffer = BytesIO()
-    picture.save(buffer, "PNG", compress_level=level, **({"dpi": (dpi, dpi)} if dpi else {}))
+    picture.save(buffer, "PNG", compress_level=level, icc_profile=None, **({"dpi": (dpi, dpi)} if dpi else {}))
+    return buffer.getvalue()
+
+
+def encode_jpeg(picture: Image.Image, subsampling: str = "4:4:4") -> bytes:
+    """Fit to print, and with none of the metadata that Pillow would carry over."""
+    buffer = BytesIO()
+    picture = picture if picture.mode in ("L", "RGB") else picture.convert("RGB")
+    picture.save(buffer, "JPEG", quality=88, subsampling=subsampling, comment=b"", xmp=b"")
     return buffer.getvalue()

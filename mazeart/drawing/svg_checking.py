@@ -13,7 +13,9 @@ from xml.parsers import expat
 from PIL import Image
 
 from mazeart.core import limits
+from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
+from mazeart.drawing.clean_copies import clean_copy
 from mazeart.drawing.images import is_svg
 
 _SVG, _XLINK = "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink"
@@ -25,15 +27,21 @@ _DECLARED = re.compile(rb"""<\?xml[^>]{0,100}encoding=["']([\w.-]+)""")
 _OWN_PART = re.compile(r"""url\(\s*["']?#([^"')\s]+)""")
 _ELSEWHERE = re.compile(r"""(?:url\(|@import(?!\s*url))\s*+["']?+(?!#|data:)([^"');]+)""", re.IGNORECASE)
 _FONT_FACE = re.compile(r"@font-face[^}]*}?")
+_CSS_COMMENT, _NOTES = re.compile(r"/\*.*?(?:\*/|$)", re.DOTALL), ("data-", "aria-")
 # A filter's step costs as much to draw as many shapes, and so does a long path.
 _FILTER_STEP, _PATH_LETTERS = 100, 200
 # Of the drawing's size. Thickening a shape costs the square of this.
 _WIDEST_SPREAD = 0.1
 
 
-def checked_svg(name: str, data: bytes, side: int | None) -> str:
+def clean_svg(name: str, data: bytes) -> str:
+    """Without editors' notes and comments, and with clean copies of the pictures that it embeds."""
+    return checked_svg(name, data, None, cleans=True)
+
+
+def checked_svg(name: str, data: bytes, side: int | None, cleans: bool = False) -> str:
     try:
-        return _Checker(name).checked(data, 0, side)[0]
+        return _Checker(name, cleans).checked(data, 0, side)[0]
     except InputError:
         raise
     except expat.ExpatError as error:
@@ -47,8 +55,8 @@ def checked_svg(name: str, data: bytes, side: int | None) -> str:
 class _Checker:
     """The limits are for a file together with all that it embeds."""
 
-    def __init__(self, name: str) -> None:
-        self.name = name
+    def __init__(self, name: str, cleans: bool) -> None:
+        self.name, self.cleans = name, cleans
         self.bytes = self.elements = self.pixels = 0
         self.embedded: dict[Element, int] = {}
 
@@ -113,6 +121,10 @@ class _Checker:
         limits.SVG_NESTING.check(nesting, "pictures.svg_too_heavy", file=self.name)
         element[:] = [each for each in element if " " not in each.tag and each.tag not in _NOT_DRAWN]
         element.attrib = {key: value for key, value in element.items() if " " not in key}
+        if self.cleans:
+            element.attrib = {key: value for key, value in element.items() if not key.startswith(_NOTES)}
+            if element.tag == "style":
+                element.text = _CSS_COMMENT.sub("", element.text or "")
         link = element.attrib.pop("href", "").strip()
         styles = [*element.attrib.values(), *(element.itertext() if element.tag == "style" else ())]
         # Our own fonts stand in for those that a style names.
@@ -140,6 +152,9 @@ class _Checker:
             picture = Image.open(BytesIO(data), formats=_EMBEDDABLE)
             self.pixels += picture.width * picture.height
             limits.PICTURE_PIXELS.check(self.pixels, "drawing.picture_too_big", file=self.name)
+            if self.cleans:
+                data = clean_copy(Asset(self.name, data), None).data
+                picture = Image.open(BytesIO(data), formats=_EMBEDDABLE)
             kind = str(picture.format).lower().replace("mpo", "jpeg")
         return f"data:image/{kind};base64,{b64encode(data).decode()}"
 

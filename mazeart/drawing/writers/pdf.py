@@ -38,7 +38,7 @@ def bind_pdf(
         return pdfdoc.PDFDictionary({"XObject": pdfdoc.PDFDictionary(drawn)} if drawn else {})
 
     def store(stream: Stream) -> Any:
-        entries: dict[str, Any] = {**stream.entries, "Filter": "/FlateDecode"}
+        entries: dict[str, Any] = {**stream.entries, "Filter": stream.entries.get("Filter", "/FlateDecode")}
         if "BBox" in entries:
             entries["Resources"] = resources(stream)
         if stream.mask:

@@ -125,6 +125,8 @@ def _form(symbol: Symbol, inks: Inks) -> Stream:
 
 
 def _image(bitmap: Bitmap, inks: Inks) -> Stream:
+    from mazeart.drawing.images import encode_jpeg, is_photo
+
     picture = bitmap.image
     entries: dict[str, str | int] = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
     entries |= {"Width": picture.width, "Height": picture.height}
@@ -134,7 +136,11 @@ def _image(bitmap: Bitmap, inks: Inks) -> Stream:
         mask = _stream(entries | {"ColorSpace": "/DeviceGray"}, alpha.tobytes())
     colours = inks.separated(picture.convert("RGB"))
     space = "Gray" if colours.mode == "L" else colours.mode
-    return _stream(entries | {"ColorSpace": f"/Device{space}"}, colours.tobytes(), mask=mask)
+    entries["ColorSpace"] = f"/Device{space}"
+    # JPEG's noise would lift plates past the limit on ink.
+    if space != "CMYK" and is_photo(picture):
+        return _stream(entries | {"Filter": "[/FlateDecode /DCTDecode]"}, encode_jpeg(colours), compress=False)
+    return _stream(entries, colours.tobytes(), mask=mask)
 
 
 def _matrix(transform: Transform) -> str:

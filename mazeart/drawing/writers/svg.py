@@ -82,12 +82,13 @@ class _Writer:
         return self.symbols[symbol]
 
     def bitmap(self, parent: Any, bitmap: Bitmap) -> None:
-        from mazeart.drawing.images import encode_png
+        from mazeart.drawing.images import encode_jpeg, encode_png, is_photo
 
         box = bitmap.box
+        kind, encoded = ("jpeg", encode_jpeg) if is_photo(bitmap.image) else ("png", encode_png)
         parent.add(
             self.drawing.image(
-                "data:image/png;base64," + b64encode(encode_png(bitmap.image)).decode(),
+                f"data:image/{kind};base64,{b64encode(encoded(bitmap.image)).decode()}",
                 insert=(number(box.left), number(box.top)),
                 size=(number(box.width), number(box.height)),
                 preserveAspectRatio="none",
