@@ -75,7 +75,8 @@ class Drawing:
 
 def matched(drawing: Drawing, paints: Paints, misses: Shades, floor: Settled, stands_alone: bool = False) -> Indices:
     """`misses` is what each paint costs for a pixel of each colour. One colour at a time takes its best paint."""
-    shades = np.vstack([shades_of(drawing.colours), floor.shade])
+    # A thing has to stand out from the floor as it is now.
+    shades = np.vstack([shades_of(drawing.colours), paints.shades[floor.paint] if stands_alone else floor.shade])
     contacts, areas = drawing.contacts(stands_alone), drawing.areas
     chosen = np.append(misses.argmin(axis=1), floor.paint)
     for _ in range(_SWEEPS):

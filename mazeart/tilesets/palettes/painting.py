@@ -21,6 +21,7 @@ _REACH = 0.14
 _LIKE_THE_FLOOR = 0.025
 """What it costs a sprite's pixel to take the floor's paint."""
 _MOSTLY = 0.6
+_DARK, _LIGHT = 0.5, 0.72
 
 
 @lru_cache(maxsize=4)
@@ -84,10 +85,22 @@ def _following(shades: Shades, surfaces: Sequence[Settled], paints: Paints) -> S
     return misses
 
 
+def _lifted(shades: Shades, shares: Shades, paints: Paints, floor: Settled) -> Shades:
+    """On a dark floor, and with no hues to tell them by, sprites need a light body within their outline."""
+    lightness = shades[:, 0]
+    outline = lightness[shares > 0].min()
+    body = shares * (lightness > outline + _REACH / 2)
+    if not body.any() or paints.shades[floor.paint, 0] > _DARK:
+        return shades
+    was = np.average(lightness, weights=body)
+    now = was + max(0, _LIGHT - was) * (1 - paints.richness)
+    return np.column_stack([np.interp(lightness, (outline, was, 1.01), (outline, now, 1.01)), shades[:, 1:]])
+
+
 def _standing_out(drawing: Drawing, surfaces: Sequence[Settled], paints: Paints, is_pool: bool) -> Shades:
     """A thing shuns the floor's paint. One that is mostly of one colour has nothing else to be known by."""
     shades, shares = shades_of(drawing.colours), drawing.areas / drawing.areas.sum()
-    misses = paints.misses(shades)
+    misses = paints.misses(shades if is_pool else _lifted(shades, shares, paints, surfaces[0]))
     for place, surface in enumerate(surfaces):
         was = apart(shades, surface.shade)
         is_plain = (shares > _MOSTLY) | (is_pool & (shares == shares.max()))

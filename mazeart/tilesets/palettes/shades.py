@@ -63,13 +63,13 @@ class Paints:
         return apart(self.shades[:, None], self.shades)
 
     @cached_property
-    def weights(self) -> Shades:
-        """Of each axis. In a palette of one hue, from dark to light, only lightness can be matched."""
+    def richness(self) -> float:
+        """In hues: from 0 for one ramp from dark to light, in which only lightness can be matched, to 1."""
         ramp = np.stack([np.ones(len(self.shades)), self.shades[:, 0]], axis=1)
         hues = self.shades[:, 1:] - ramp @ np.linalg.lstsq(ramp, self.shades[:, 1:])[0]
-        hue = _HUE_WEIGHT * min(1.0, float(np.linalg.norm(hues, axis=1).mean()) / _RICH_IN_HUES) ** 2
-        return np.array([1.0, hue, hue])
+        return min(1.0, float(np.linalg.norm(hues, axis=1).mean()) / _RICH_IN_HUES) ** 2
 
     def misses(self, shades: Shades) -> Shades:
         """The squared distance from each shade to each paint."""
-        return np.asarray((((shades[:, None] - self.shades) * self.weights) ** 2).sum(axis=-1))
+        weights = np.array([1, _HUE_WEIGHT * self.richness, _HUE_WEIGHT * self.richness])
+        return np.asarray((((shades[:, None] - self.shades) * weights) ** 2).sum(axis=-1))

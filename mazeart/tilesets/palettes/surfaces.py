@@ -12,7 +12,7 @@ from mazeart.tilesets.tileset import Pixels, Tileset
 # How much it matters that two are told apart.
 _DISTINCTIONS = {
     ("floor", "top"): 3.0,
-    ("floor", "face"): 0.6,
+    ("floor", "face"): 1.2,
     ("floor", "rock"): 0.8,
     ("top", "face"): 0.5,
     ("top", "rock"): 0.3,
@@ -22,7 +22,7 @@ _SAME, _CLEARLY_APART = 0.03, 0.2
 _CANDIDATES = 10
 _IN_DARKEST = {"floor": 0.25, "top": 1.5, "face": 0.03, "rock": 0.0}
 """The cost of the darkest paint, in which outlines and joints are lost."""
-_GARISH_FLOOR = 1.0
+_GARISH_FLOOR = 8.0
 """A floor is better duller than it was, than more vivid."""
 
 
@@ -51,12 +51,15 @@ def settled_surfaces(tileset: Tileset, floor: Pixels, paints: Paints) -> dict[st
     costs_of_dark = [_IN_DARKEST[name] * (name == "floor" or len(shades) > 2) for name in shades]
     misses[:, paints.shades[:, 0].argmin()] += costs_of_dark
     vividness = np.hypot(*paints.shades[:, 1:].T) - np.hypot(*shades["floor"][1:])
-    misses[0] += _GARISH_FLOOR * (paints.weights[1] * vividness.clip(0)) ** 2
+    misses[0] += _GARISH_FLOOR * (paints.richness * vividness.clip(0)) ** 2
     nearest = np.argsort(misses, axis=1, kind="stable")[:, :_CANDIDATES]
     trials = dict(zip(shades, (each.ravel() for each in np.meshgrid(*nearest)), strict=True))
     costs = sum(miss[trial] for miss, trial in zip(misses, trials.values(), strict=True))
     for first, second in combinations(shades, 2):
         was = apart(shades[first], shades[second])
+        if first == "floor":
+            # Without hues, it takes more to tell a wall from the floor than it did.
+            was = np.maximum(was, 1.5 * _CLEARLY_APART * (1 - paints.richness))
         costs += _DISTINCTIONS[first, second] * confusion(was, paints.gaps[trials[first], trials[second]])
     return {name: Settled(shades[name], int(trial[np.argmin(costs)])) for name, trial in trials.items()}
 
