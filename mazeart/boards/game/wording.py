@@ -2,7 +2,7 @@
 
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect, Rules
-from mazeart.words import Phrase, grammar
+from mazeart.words import Phrase
 
 
 class _Word(Phrase):
@@ -50,17 +50,6 @@ def time_phrase(minutes: float) -> Phrase:
     elif minutes >= 600:
         unit, amount = "hours", minutes / 60
     return Phrase(f"play.time.{unit}", n=max(round(amount), 1))
-
-
-def time_words(minutes: float, lang: str = "en") -> str:
-    return time_phrase(minutes).worded(lang)
-
-
-def time_parts(minutes: float, lang: str) -> tuple[str, str]:
-    """A time's number and its unit."""
-    time = time_phrase(minutes)
-    amount = grammar.number(time.values["n"], ",", lang)
-    return amount, time.worded(lang).replace(amount, "", 1).strip()
 
 
 def rules_line(rules: Rules, minutes: float, lang: str) -> str:
