@@ -20,6 +20,7 @@ SIZES: dict[str, tuple[dict[str, Any], dict[str, Any]]] = {
     "tilemap": ({"size": 15}, {"size": 150}),
     "tileset": ({"tile": 16}, {"tile": 128}),
     "board": ({"squares": 40}, {"squares": 400}),
+    "deck": tuple({"cards": [{"title": f"Card {n}", "text": "Take one."} for n in range(count)]} for count in (9, 90)),
 }
 
 

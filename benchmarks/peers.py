@@ -8,7 +8,7 @@ from pathlib import Path
 
 from timing import in_turn, mazeart, table
 
-PEERS = ["ctrlgrid==0.12.*", "labmaze==1.0.6", "mazelib==0.9.16", "pillow"]
+PEERS = ["ctrlgrid==0.12.*", "labmaze==1.0.6", "mazelib==0.9.16", "pillow", "protograf==0.5.2"]
 SCRATCH = Path(__file__).parent.resolve() / ".peers"
 PROGRAMS = SCRATCH / ("Scripts" if os.name == "nt" else "bin")
 

@@ -15,6 +15,7 @@ from timing import MAZEART
 # Whole processes come first: a child's peak memory starts from its parent's, which the warm parts raise.
 PARTS = {
     "peers": "peers.run",
+    "cards": "cards.run",
     "processes": "processes.run",
     "growth": "processes.run_growth",
     "interfaces": "interfaces.run",

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
+from mazeart.core.units import plain
 from mazeart.decks.model import Art
 from mazeart.drawing.colours import WHITE, luminance
 from mazeart.themes.board import BoardLook
@@ -53,7 +54,7 @@ def story_cast(story: "Story", episode: str = "") -> Cast:
     if episode and episode not in story.episodes:
         raise InputError("decks.unknown_episode", "story", typed=episode, known=list(story.episodes)[:20])
     first = story.episodes[episode] if episode else next(iter(story.episodes.values()))
-    backdrop = story.backdrops.get(next(iter(first.backdrops), "")) or next(iter(story.backdrops.values()))
+    backdrop = story.backdrops[plain(first.backdrops[0]) if episode and first.backdrops else next(iter(story.backdrops))]
 
     goals = {each.hero: each.goal for each in reversed((first, *story.episodes.values()))}
     heroes = _few(each.hero for each in (first, *story.episodes.values()))

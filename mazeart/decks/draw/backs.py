@@ -5,7 +5,8 @@ askew looks no different from the rest.
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import product
 
 from mazeart.core.errors import InputError, blaming
 from mazeart.core.units import Box
@@ -47,32 +48,49 @@ def draw_backs(deck: Deck, dress: Dress, colours: Mapping[Card, str], title: str
     }
 
 
-def _pattern(dress: Dress) -> Symbol:
-    """Diamonds, a whole number of them each way, with small art in every other."""
-    size, cast = dress.size, dress.cast
+def _tiling(dress: Dress) -> tuple[int, int, float, float]:
+    """The pattern's columns and rows, a whole number of each, and the width and height of one tile."""
+    size = dress.size
     columns, rows = (max(2, round(side / (_TILE * dress.unit))) for side in (size.width, size.height))
-    across, down = size.width / columns, size.height / rows
-    is_bare, is_dark = cast.ground == WHITE, luminance(cast.ground) < 0.1
-    light = mix(cast.ground, WHITE, 0.09 if is_dark else 0.26)
-    spot = mix(cast.ground, WHITE, 0.5 if is_dark else 0.8)
+    return columns, rows, size.width / columns, size.height / rows
+
+
+def _light(dress: Dress) -> str:
+    return mix(dress.cast.ground, WHITE, 0.09 if luminance(dress.cast.ground) < 0.1 else 0.26)
+
+
+def _pattern(dress: Dress) -> Symbol:
+    (columns, rows, across, down), ground = _tiling(dress), dress.cast.ground
     diamond = Path.polyline([(across / 2, 0), (across, down / 2), (across / 2, down), (0, down / 2)], True)
     sparkle = star(0, 0, 0.1 * min(across, down), suit=4)
-    plain: list[Item] = [Shape(diamond, light), Shape(sparkle, spot)]
-    if is_bare:
-        plain = [Shape(diamond, None, dress.ink, 0.2, dash=(0.01, across / 20)), Shape(sparkle, WHITE, dress.ink, 0.25)]
-    half = 0.235 * min(across, down)
-    box = Box(across / 2 - half, down / 2 - half, across / 2 + half, down / 2 + half)
-    marks: list[Item] = [figure(art, box, dress, light) for art in cast.trinkets[:4]]
-    marks = marks or [Shape(star(*box.centre, 0.7 * half), spot, dress.ink if is_bare else None, 0.25)]
-    tiles = [Symbol([*plain, mark]) for mark in marks]
+    tile = Symbol([Shape(diamond, _light(dress)), Shape(sparkle, mix(_light(dress), WHITE, 0.6))])
+    if ground == WHITE:
+        tile = Symbol(
+            [Shape(diamond, None, dress.ink, 0.3, dash=(0.01, across / 16)), Shape(sparkle, WHITE, dress.ink, 0.25)]
+        )
     beyond = math.ceil(dress.bleed / min(across, down) + 0.1)
     uses = [
-        Use(tiles[(column % columns + 2 * (row % rows)) % len(tiles)], placed(column * across, row * down))
+        Use(tile, placed(column * across, row * down))
         for row in range(-beyond, rows + beyond)
         for column in range(-beyond, columns + beyond)
     ]
-    bleed = Path.rectangle(size.box.inset(-dress.bleed))
-    return Symbol([Group([Shape(bleed, cast.ground), *uses], clip=bleed)])
+    bleed = Path.rectangle(dress.size.box.inset(-dress.bleed))
+    return Symbol([Group([Shape(bleed, ground), *uses], clip=bleed)])
+
+
+def _trinkets(dress: Dress, taken: Sequence[Box]) -> list[Item]:
+    """Small art in each diamond that none of these boxes would cut into."""
+    (columns, rows, across, down), arts = _tiling(dress), dress.cast.trinkets[:4]
+    half, items = 0.22 * min(across, down), []
+    for row, column in product(range(rows), range(columns)) if arts else ():
+        x, y = (column + 0.5) * across, (row + 0.5) * down
+        box = Box(x - half, y - half, x + half, y + half)
+        if not any(
+            abs(x - each.centre[0]) < half + each.width / 2 and abs(y - each.centre[1]) < half + each.height / 2
+            for each in taken
+        ):
+            items.append(figure(arts[(column + 2 * row + row // 2) % len(arts)], box, dress, _light(dress)))
+    return list(items)
 
 
 def _label_rooms(dress: Dress, room: Box) -> list[tuple[float, float]]:
@@ -104,9 +122,12 @@ def _emblem(
     radius = min(0.46 * room.width, (room.height - rest) / 2)
     top = middle - radius - rest / 2
     y = top + plate + gap + radius
-    items = medallion(dress, x, y, radius, colour, art, stands)
+    items = _medallion(dress, x, y, radius, colour, art, stands)
+    disc = Box(x - radius, y - radius, x + radius, y + radius)
+    taken = [disc.inset(0, 0.55 * radius), disc.inset(0.55 * radius, 0), disc.inset(0.2 * radius)]
     if above:
         box = Box(x - above.width / 2 - 2.6 * unit, top, x + above.width / 2 + 2.6 * unit, top + plate)
+        taken.append(box)
         items += [
             Shape(Path.rectangle(box, 3 * unit), dress.paper, dress.ink, dress.pen),
             *above.at(*box.centre, dress.ink),
@@ -115,10 +136,11 @@ def _emblem(
         half = min(room.width / 2 - RIBBON_TAIL * unit, max(label.width / 2 + 4 * unit, 0.8 * radius))
         box = Box(x - half, y + radius - overlap, x + half, y + radius - overlap + band)
         items += [*ribbon(box, colour, dress), *label.at(*box.centre, *dress.letters_on(colour))]
-    return items
+        taken.append(box.inset(-RIBBON_TAIL * unit, 0)._replace(bottom=box.bottom + RIBBON_DROP * unit))
+    return _trinkets(dress, taken) + items
 
 
-def medallion(
+def _medallion(
     dress: Dress, x: float, y: float, radius: float, colour: str, art: Art | None, stands: bool
 ) -> list[Item]:
     """A hero stands on the land, and any other picture lies on rays."""
@@ -160,7 +182,7 @@ def _answers(
     panel = room.inset(1.5 * unit, 0)
     wanted = [
         Wanted(
-            card, "answer", card.answer, [(panel.width - 6 * unit, room.height - bands[card] - marks[card] - 7 * unit)]
+            card, "answer", card.answer, [(panel.width - 8 * unit, room.height - bands[card] - marks[card] - 7 * unit)]
         )
         for card in cards
     ]
@@ -175,7 +197,7 @@ def _answers(
         if (key := (tab, box, colour)) not in stock:
             frame = Shape(Path.rectangle(box, 4.5 * unit), colour, dress.ink, dress.pen)
             paper = Shape(Path.rectangle(box.inset(1.3 * unit), 3.2 * unit), dress.paper, dress.ink, 0.75 * dress.pen)
-            stock[key] = Use(Symbol([frame, paper, *ribbon(tab, colour, dress)]))
+            stock[key] = Use(Symbol([*_trinkets(dress, [tab, box]), frame, paper, *ribbon(tab, colour, dress)]))
         free = box._replace(top=tab.bottom + RIBBON_DROP * unit, bottom=box.bottom - 2 * unit)
         items: list[Item] = [stock[key], *tabs[card].at(*tab.centre, *dress.letters_on(colour))]
         if card.back_picture:

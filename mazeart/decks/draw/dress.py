@@ -57,7 +57,7 @@ class Dress:
         return WHITE if self.in_outline else colour
 
     def tint(self, colour: str, strength: float) -> str:
-        return mix(self.paper, colour, strength)
+        return mix(WHITE, colour, strength)
 
     def letters_on(self, colour: str) -> tuple[str, tuple[str, float] | None]:
         """The colour of display letters on this one, and their halo."""

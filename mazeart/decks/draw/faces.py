@@ -18,7 +18,7 @@ from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 
 # In card units, which are a poker card's millimetres. First the largest type of each kind.
-_TITLE, _CAPTION, _WORD, _TEXT, _TEXT_UNDER_PICTURE, _EFFECT, _ANSWER = 6.4, 9.0, 15.0, 6.2, 4.8, 4.8, 2.7
+_TITLE, _CAPTION, _WORD, _TEXT, _TEXT_UNDER_PICTURE, _EFFECT, _ANSWER = 6.4, 9.0, 15.0, 5.6, 4.8, 4.8, 2.7
 _EASY = 3.5
 _EDGE, _FRAME, _PADDING, _CORNER = 3.2, 1.5, 2.2, 3.4
 _HEADER, _STRIP, _FIGURES, _TRINKETS = 11.5, 6.5, 15.0, 8.5
@@ -191,7 +191,7 @@ def _add_texts(deck: Deck, dress: Dress, faces: list[_Face]) -> None:
 
     def box(face: _Face, side: float) -> Box:
         floor = _floor(face, dress) - side if side else face.free.bottom
-        return _padded(face.free._replace(bottom=floor), dress)
+        return _padded(face.free._replace(bottom=floor), dress).inset(0, unit * bool(side))
 
     rooms = [[box(face, side) for side in sides(face.card)] for face in faces]
     wanted = [
@@ -274,17 +274,14 @@ def _card_stock(dress: Dress, colour: str, inner: Box, lit: Box | None, floor: f
 
 @lru_cache(maxsize=256)
 def _corner_art(dress: Dress, arts: tuple[Art, ...], side: float, left: float, right: float, floor: float) -> Symbol:
-    wide, gap = min(1.25 * side, 0.4 * (right - left)), 1.6 * dress.unit
-    boxes = (
-        Box(left + gap, floor - side, left + gap + wide, floor),
-        Box(right - gap - wide, floor - side, right - gap, floor),
-    )
-    return Symbol(
-        [
-            figure(art, box, dress, dress.cast.land, standing=True, flipped=box is boxes[1])
-            for art, box in zip(arts, boxes, strict=True)
-        ]
-    )
+    items: list[Item] = []
+    for art, is_right in zip(arts, (False, True), strict=True):
+        tall = min(side, 1.15 * _TRINKETS * dress.unit) if art in dress.cast.trinkets else side
+        wide, gap = min(1.25 * tall, 0.4 * (right - left)), 2 * dress.unit
+        start = right - gap - wide if is_right else left + gap
+        box = Box(start, floor - tall, start + wide, floor)
+        items.append(figure(art, box, dress, dress.cast.land, standing=True, flipped=is_right))
+    return Symbol(items)
 
 
 @lru_cache(maxsize=256)

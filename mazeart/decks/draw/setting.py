@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import NamedTuple
 
 from mazeart.core.errors import InputError
@@ -127,7 +128,8 @@ def _by_words(text: str, width: float, height: float, largest: float, face: Type
     rows = [
         TextRow((Piece(" ".join(words[start:end]), "text", 0.0, 0.0, 1.0, across),), across, LEADING)
         for words, each, lines in zip(paragraphs, widths, wraps, strict=True)
-        for start, end, across in _balanced(each, space, lines)
+        for start, end, across in _by_sentences(words, each, space, width / em, len(lines))
+        or _balanced(each, space, lines)
     ]
     return Block(tuple(rows)), em
 
@@ -145,6 +147,19 @@ def _wrapped(widths: list[float], space: float, limit: float) -> _Lines:
         else:
             across += space + widths[index]
     return [*lines, (start, len(widths), across)]
+
+
+def _by_sentences(words: list[str], widths: list[float], space: float, limit: float, most: int) -> _Lines | None:
+    """With each sentence starting a line, if that takes no more lines."""
+    ends = [at for at in range(1, len(words)) if words[at - 1][-1] in ".!?" and len(words[at - 1]) > 4]
+    if not ends or most < 2:
+        return None
+    lines = [
+        (first + start, first + end, across)
+        for first, last in pairwise([0, *ends, len(words)])
+        for start, end, across in _balanced(widths[first:last], space, _wrapped(widths[first:last], space, limit))
+    ]
+    return lines if len(lines) <= most else None
 
 
 def _balanced(widths: list[float], space: float, lines: _Lines) -> _Lines:
