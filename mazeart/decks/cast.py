@@ -8,7 +8,7 @@ from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import plain
 from mazeart.decks.model import Art
-from mazeart.drawing.colours import WHITE, luminance
+from mazeart.drawing.colours import WHITE, luminance, rgb
 from mazeart.themes.board import BoardLook
 
 if TYPE_CHECKING:
@@ -50,12 +50,12 @@ def theme_cast(look: BoardLook, accent: str) -> Cast:
 
 
 def story_cast(story: "Story", episode: str = "") -> Cast:
-    """The episode that is named comes first, with its backdrop."""
+    """The episode that is named comes first, with its backdrop. Otherwise a colourful backdrop is preferred."""
     if episode and episode not in story.episodes:
         raise InputError("decks.unknown_episode", "story", typed=episode, known=list(story.episodes)[:20])
     first = story.episodes[episode] if episode else next(iter(story.episodes.values()))
-    backdrop = story.backdrops[plain(first.backdrops[0]) if episode and first.backdrops else next(iter(story.backdrops))]
-
+    names = [*map(plain, first.backdrops[:1]), *story.backdrops][: 1 if episode else 2]
+    backdrop = max((story.backdrops[name] for name in names), key=lambda each: max(rgb(each.far)) - min(rgb(each.far)))
     goals = {each.hero: each.goal for each in reversed((first, *story.episodes.values()))}
     heroes = _few(each.hero for each in (first, *story.episodes.values()))
     arts = heroes, [goals[hero] for hero in heroes], _few((*story.items, *backdrop.sprinkles))

@@ -95,6 +95,10 @@ class DeckRecipe(PrintedRecipe):
                 raise NeedlessOptionError("decks.title_without_backs", "title")
         super().check_outputs(formats, among)
 
+    def saved(self) -> dict[str, Any]:
+        """Nothing in a deck is random, so the same table gives the same JSON."""
+        return {name: value for name, value in super().saved().items() if name != "seed"}
+
     def check_format(self, format: str) -> None:
         if self.printer in MAKERS and format not in (*MAKER_FORMATS, "json"):
             raise InputError(

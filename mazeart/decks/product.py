@@ -18,7 +18,7 @@ from mazeart.decks.sheets import home_edges, on_sheets
 from mazeart.drawing.printing import makers
 from mazeart.drawing.scene import Page
 from mazeart.drawing.text.faces import Typeface
-from mazeart.drawing.text.language import lettered_in
+from mazeart.drawing.text.language import language_of, lettered_in
 from mazeart.product.printed import PrintedProduct, page_files
 from mazeart.stories import chosen_story
 from mazeart.words import Phrase
@@ -100,10 +100,16 @@ class DeckProduct(PrintedProduct[DeckRecipe]):
         )
 
     def language(self) -> str:
+        return self._language
+
+    @cached_property
+    def _language(self) -> str:
         if self.recipe.lang:
             return self.recipe.lang
-        words = (getattr(card, name) for card in self.deck.rows for name in WORDED)
-        return self.deck.lang or self.recipe.language(*(each for each in words if not each.isascii()))
+        words = [each for card in self.deck.rows for name in WORDED if (each := getattr(card, name))]
+        # A few Japanese words in an English deck do not make it Japanese.
+        is_mostly_theirs = 3 * sum(1 for each in words if language_of(each)) > len(words)
+        return self.deck.lang or self.recipe.language(*(words if is_mostly_theirs else ()))
 
     def _dress(self, bleed: float, safe: float) -> Dress:
         recipe, look = self.recipe, self.recipe.look

@@ -68,9 +68,11 @@ def on_sheets(deck: Deck, dress: Dress, sides: Sides, plan: Imposition, backs: s
     for number, batch in enumerate(batches, 1):
         boxes, page = plan.boxes[: len(batch)], len(pages) + 1
         behind = [plan.behind(box) for box in boxes]
-        faces = laid([sides.faces[card] for card in batch], boxes)
-        reverse = laid([sides.backs[card] for card in batch], behind, plan.tumbles) if sides.backs else []
-        marks = _cut_marks(boxes, [sides.faces[card].edge for card in batch], dress, frame)
+        faces = _laid([sides.faces[card] for card in batch], boxes)
+        reverse = _laid([sides.backs[card] for card in batch], behind, plan.tumbles) if sides.backs else []
+        marks = _cut_marks(
+            boxes, [sides.faces[card].edge for card in batch], dress, frame, plan if backs == "fold" else None
+        )
         footnote = f"{number}/{len(batches)} · " * (len(batches) > 1) + Phrase(f"deck.make_{backs}").worded(lang)
         if backs == "fold":
             faces, marks = faces + reverse, [*marks, _fold_line(plan, frame)]
@@ -86,13 +88,15 @@ def on_sheets(deck: Deck, dress: Dress, sides: Sides, plan: Imposition, backs: s
     return Printing(pages, copies)
 
 
-def laid(sides: Sequence[Side], boxes: Sequence[Box], upside_down: bool = False) -> list[Item]:
+def _laid(sides: Sequence[Side], boxes: Sequence[Box], upside_down: bool = False) -> list[Item]:
     moves = [(-1, 0, 0, -1, box.right, box.bottom) if upside_down else placed(box.left, box.top) for box in boxes]
     grounds: list[Item] = [Group(side.ground, move) for side, move in zip(sides, moves, strict=True)]
     return grounds + [Group(side.items, move) for side, move in zip(sides, moves, strict=True)]
 
 
-def _cut_marks(boxes: Sequence[Box], edges: Sequence[str], dress: Dress, frame: Frame) -> list[Item]:
+def _cut_marks(
+    boxes: Sequence[Box], edges: Sequence[str], dress: Dress, frame: Frame, fold: Imposition | None
+) -> list[Item]:
     """A faint line round each card, for scissors, and marks in the margins for a guillotine."""
 
     def faint(edge: str) -> str:
@@ -113,9 +117,12 @@ def _cut_marks(boxes: Sequence[Box], edges: Sequence[str], dress: Dress, frame: 
             after = last + HOME_BLEED, min(last + HOME_BLEED + _MARK, limit - _UNPRINTED)
             lines.append([(across, first - HOME_BLEED)[::step], (across, last + HOME_BLEED)[::step]])
             marks += [[(across, start)[::step], (across, end)[::step]] for start, end in (before, after)]
-    dash = (1.0, 1.0) if dress.in_outline else ()
+    if fold:
+        # A mark that pointed across the fold would end on a back.
+        axis = int(fold.tumbles)
+        marks = [mark for mark in marks if mark[1][axis] < frame.safe.centre[axis]]
     return [
-        Shape(Path.segments(lines), None, faint(edges[0]), _LINE, cap="butt", dash=dash),
+        Shape(Path.segments(lines), None, faint(edges[0]), _LINE, cap="butt"),
         Shape(Path.segments(marks), None, BLACK, 1.5 * _LINE, cap="butt"),
     ]
 

@@ -20,6 +20,7 @@ _REPLACES = {
     "autotile": ["wall", "autotile_index", "autotile_layout", "autotile_at"],
     "wall": ["autotile", "autotile_index", "autotile_layout", "autotile_at"],
     "paper": ["cell"],
+    "card": ["token_size"],
     "per_page": ["cell"],
     "printer": ["bleed", "crop_marks", "split"],
     "split": ["printer", "bleed", "crop_marks"],

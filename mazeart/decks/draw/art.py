@@ -18,14 +18,15 @@ from mazeart.drawing.scene import Bitmap, Item, Shape, Symbol, Use
 from mazeart.themes.drawings import FAMILY_OF, is_drawing
 
 _DOTS = 300 / INCH
-# A photo is cropped until this share of it is left, and no further.
-_LEAST_KEPT = 0.45
+# The least share of a photo that is left when it covers a window, and when it is mounted in one instead.
+_LEAST_KEPT, _KEPT_MOUNTED = 0.55, 0.75
+_LEAST_SIDE = 64
 _MARGIN = 0.09
 
 
 def figure(art: Art, box: Box, dress: Dress, behind: str = WHITE, standing: bool = False, flipped: bool = False) -> Use:
     """As large as fits, in the middle of the box or on its floor."""
-    symbol = _symbol(art, round(box.width, 1), round(box.height, 1), dress, behind)
+    symbol = _symbol(art, max(round(box.width, 1), 0.1), max(round(box.height, 1), 0.1), dress, behind)
     use = fitted(symbol, box)
     scale, _, _, _, x, y = use.transform
     if standing and symbol.box:
@@ -37,7 +38,7 @@ def figure(art: Art, box: Box, dress: Dress, behind: str = WHITE, standing: bool
 @lru_cache(maxsize=256)
 def _symbol(art: Art, width: float, height: float, dress: Dress, behind: str) -> Symbol:
     if isinstance(art, Asset):
-        return _picture(art, round(_DOTS * max(width, height)))
+        return _picture(art, width, height, dress)
     paints = replace(dress.paints, ground=behind)
     if art in FAMILY_OF:
         return drawing_symbol(art, paints)
@@ -50,18 +51,22 @@ def _symbol(art: Art, width: float, height: float, dress: Dress, behind: str) ->
     return drawing.symbol(min(0.2 + 0.011 * max(tall, tall * drawing.aspect), 0.9) / tall)
 
 
-def _picture(asset: Asset, side: int) -> Symbol:
-    from mazeart.decks.pictures import opened
+def _picture(asset: Asset, width: float, height: float, dress: Dress) -> Symbol:
+    """Clip art is cut out of its paper. Anything else is mounted like a snapshot."""
+    from mazeart.decks.pictures import cropped, opened
 
     picture, kind = opened(asset)
     if kind == "cut-out":
         from mazeart.art.figures.pictures import picture_figure
 
-        return Symbol(picture_figure(asset, side).items)
-    picture = picture.copy()
-    picture.thumbnail((side, side))
-    box = Box(0, 0, picture.width / picture.height, 1)
-    return Symbol([Bitmap(picture, box), Shape(Path.rectangle(box), None, "#000000", 0.012)])
+        return Symbol(picture_figure(asset, max(round(_DOTS * max(width, height)), _LEAST_SIDE)).items)
+    aspect = picture.width / picture.height
+    if kind == "photo":
+        aspect = min(max(width / height, aspect * _KEPT_MOUNTED), aspect / _KEPT_MOUNTED)
+    across = min(width, height * aspect)
+    box = Box(0, 0, across, across / aspect)
+    mount = Shape(Path.rectangle(box.inset(-0.035 * max(box[2:]))), WHITE, dress.ink, 0.75 * dress.pen)
+    return Symbol([mount, Bitmap(cropped(picture, aspect, round(across * _DOTS)), box)])
 
 
 def photo_over(art: Art, box: Box) -> Item | None:

@@ -21,7 +21,9 @@ from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
 from mazeart.words import OptionName, Phrase
 
 # In card units.
-_TILE, _MARGIN, _LABEL, _SMALL_TITLE, _ANSWER, _TAB = 21.0, 5.5, 7.4, 3.8, 9.0, 4.2
+_TILE, _MARGIN, _LABEL, _SMALL_TITLE, _ANSWER, _LONG_ANSWER, _TAB = 21.0, 5.5, 7.4, 3.8, 9.0, 5.6, 4.2
+# Answers of fewer characters than this are set like titles, on one line where they can be.
+_SHORT = 30
 
 
 def draw_backs(deck: Deck, dress: Dress, colours: Mapping[Card, str], title: str, lang: str) -> dict[Card, Side]:
@@ -180,14 +182,15 @@ def _answers(
     bands = {card: max(7.5 * unit, tabs[card].height + 1.6 * unit) for card in cards}
     marks = {card: min(16 * unit, 0.25 * room.height) * bool(card.back_picture) for card in cards}
     panel = room.inset(1.5 * unit, 0)
+    is_short = all(len(card.answer) < _SHORT for card in cards)
+    largest, face = (_ANSWER * unit, dress.title_face) if is_short else (_LONG_ANSWER * unit, dress.text_face)
     wanted = [
-        Wanted(
-            card, "answer", card.answer, [(panel.width - 8 * unit, room.height - bands[card] - marks[card] - 7 * unit)]
-        )
+        Wanted(card, "answer", card.answer, [(panel.width - 8 * unit, each) for each in heights])
         for card in cards
+        for tall in [room.height - bands[card] - marks[card] - 7 * unit]
+        for heights in [(min(tall, 1.3 * largest), tall) if is_short else (tall,)]
     ]
-    is_short = all(len(card.answer) < 30 for card in cards)
-    settings = set_alike(deck, wanted, _ANSWER * unit, dress.title_face if is_short else dress.text_face)
+    settings = set_alike(deck, wanted, largest, face, 0.7 * largest)
     drawn, stock = {}, {}
     for card, setting in settings.items():
         band, colour = bands[card], colours[card]

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
-from statistics import median_high
 
 from mazeart.core.errors import blaming
 from mazeart.core.units import Box
@@ -24,7 +23,8 @@ _EDGE, _FRAME, _PADDING, _CORNER = 3.2, 1.5, 2.2, 3.4
 _HEADER, _STRIP, _FIGURES, _TRINKETS = 11.5, 6.5, 15.0, 8.5
 # A picture's share of the height that it has with a text: usually at least, at the very least, and at most.
 _PICTURE, _LEAST_PICTURE, _MOST_PICTURE = 0.48, 0.24, 0.68
-_WIDE = 1.2
+# On a card this much wider than tall, the picture stands beside the text, with this much of its usual share.
+_WIDE, _BESIDE = 1.2, 0.9
 
 
 @dataclass
@@ -74,6 +74,10 @@ def draw_faces(
 
 def _has_subject(card: Card) -> bool:
     return bool(card.title or card.text or card.picture)
+
+
+def _is_wide(dress: Dress) -> bool:
+    return dress.size.width > _WIDE * dress.size.height
 
 
 def _frame(dress: Dress) -> Box:
@@ -131,15 +135,30 @@ def _add_captions(deck: Deck, dress: Dress, faces: list[_Face]) -> None:
 
 def _add_effects(deck: Deck, dress: Dress, faces: list[_Face]) -> None:
     unit = dress.unit
+
+    def column(face: _Face) -> Box:
+        """Under the text, where that stands beside a picture."""
+        is_beside = _is_wide(dress) and face.card.picture and face.card.text
+        return (
+            face.inner._replace(left=face.inner.left + _BESIDE * _PICTURE * face.inner.width)
+            if is_beside
+            else face.inner
+        )
+
     wanted = [
-        Wanted(face.card, "effect", face.card.effect, [(across, tall) for tall in (8 * unit, 0.3 * face.inner.height)])
+        Wanted(
+            face.card,
+            "effect",
+            face.card.effect,
+            [(across, tall) for tall in (8 * unit, 10 * unit, 0.3 * face.inner.height)],
+        )
         for face in faces
-        for across in [face.inner.width - 2 * (RIBBON_TAIL + 2.6) * unit]
+        for across in [column(face).width - 2 * (RIBBON_TAIL + 2.6) * unit]
     ]
-    settings = set_alike(deck, wanted, _EFFECT * unit, dress.title_face, _EASY * unit)
+    settings = set_alike(deck, wanted, _EFFECT * unit, dress.title_face, 0.9 * _EASY * unit)
     for face in faces:
-        setting, (x, _) = settings[face.card], face.inner.centre
-        half = min(face.inner.width / 2 - (RIBBON_TAIL + 1) * unit, max(setting.width / 2 + 4 * unit, 17 * unit))
+        setting, (x, _) = settings[face.card], column(face).centre
+        half = min(column(face).width / 2 - (RIBBON_TAIL + 1) * unit, max(setting.width / 2 + 4 * unit, 13 * unit))
         bottom = face.inner.bottom - (RIBBON_DROP + 1.6) * unit
         face.band = Box(x - half, bottom - max(8 * unit, setting.height + 1.6 * unit), x + half, bottom)
         face.words += setting.at(*face.band.centre, dress.ink)
@@ -148,13 +167,13 @@ def _add_effects(deck: Deck, dress: Dress, faces: list[_Face]) -> None:
 
 def _add_pictures(deck: Deck, dress: Dress, faces: list[_Face]) -> None:
     """Most windows in a deck are of one height, and only a long text makes its own smaller."""
-    is_wide, unit = dress.size.width > _WIDE * dress.size.height, dress.unit
+    is_wide, unit = _is_wide(dress), dress.unit
     texts = [face for face in faces if face.card.text]
 
     def beside(face: _Face, share: float) -> Box:
         left, top, right, bottom = face.free
         if is_wide:
-            return Box(left + 0.9 * share * face.free.width, top, right, bottom)
+            return Box(left + _BESIDE * share * face.free.width, top, right, bottom)
         return Box(left, top + share * face.free.height, right, bottom)
 
     def room(face: _Face, share: float) -> tuple[float, float]:
@@ -164,8 +183,8 @@ def _add_pictures(deck: Deck, dress: Dress, faces: list[_Face]) -> None:
     shares = _PICTURE, (_PICTURE + _LEAST_PICTURE) / 2, _LEAST_PICTURE
     wanted = [Wanted(face.card, "text", face.card.text, [room(face, share) for share in shares]) for face in texts]
     settings = set_alike(deck, wanted, _TEXT_UNDER_PICTURE * unit, dress.text_face, _EASY * unit)
-    heights = sorted(setting.height for setting in settings.values())
-    usual = median_high(heights[len(heights) // 2 :] or [0])
+    heights = sorted(setting.height for setting in settings.values() if not setting.room)
+    usual = heights[len(heights) * 4 // 5] if heights else 0
     for face in faces:
         if not face.card.text:
             face.window = face.inner

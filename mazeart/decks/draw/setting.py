@@ -10,9 +10,9 @@ from typing import NamedTuple
 from mazeart.core.errors import InputError
 from mazeart.decks.model import Card, Deck
 from mazeart.drawing.paths import placed
-from mazeart.drawing.scene import Group, Item
+from mazeart.drawing.scene import Group, Item, Symbol, Use
 from mazeart.drawing.text.faces import Typeface
-from mazeart.drawing.text.fitting import LEADING, Block, Piece, TextRow, text_blocks
+from mazeart.drawing.text.fitting import LEADING, Block, Piece, TextRow, Words, text_blocks
 from mazeart.drawing.text.furigana import parse_furigana
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.drawing.text.shaping import face_for, width_of
@@ -22,8 +22,9 @@ Room = tuple[float, float]
 # A little over 7 pt, so that rounding in a file never takes it under.
 _LEAST = LEAST_TYPE * 1.002
 _STEP = 0.96
-# One text in this many may be smaller than the rest, if it is too small to drag them all down to it.
-_ODD_ONE, _DRAG = 4, 0.8
+# All come down to the size of a longer text, unless that is less than this share of the usual size.
+_DRAG = 0.75
+_HYPHENATED = 0.35
 # Latin, Greek and Cyrillic part at spaces only, which is much quicker than the general rules.
 _SPACED = re.compile("[\n -\u052f\u1e00-\u1fff\u2010-\u2027\u202f\u20ac]*")
 _BETWEEN_WORDS = re.compile(r"(?<![«¿¡(]) (?![!?:;%]|»(?!\w))")
@@ -35,6 +36,10 @@ class Wanted(NamedTuple):
     text: str
     rooms: Sequence[Room]
     """The first in which it is large enough to read with ease is taken, or else the best."""
+
+
+class _SpacedBlock(Block):
+    """Its words run from left to right, with spaces between them."""
 
 
 class Setting(NamedTuple):
@@ -57,9 +62,27 @@ class Setting(NamedTuple):
         if upside_down:
             return [Group(self.at(0, 0, colour, halo), placed(x, y, 1, math.pi))]
         return [
-            lettering(words.text, words.x, words.y, max(words.size, _LEAST), colour, typeface=self.face, halo=halo)
-            for words in self.block.set(x, y, self.em)
+            _word_by_word(line, colour, self.face)
+            if isinstance(self.block, _SpacedBlock) and not halo
+            else lettering(line.text, line.x, line.y, max(line.size, _LEAST), colour, typeface=self.face, halo=halo)
+            for line in self.block.set(x, y, self.em)
         ]
+
+
+def _word_by_word(line: Words, colour: str, face: Typeface) -> Group:
+    """Like `lettering`, but each word of a deck is shaped once."""
+    uses: list[Item] = []
+    left, space = -line.box.width / line.size / 2, width_of(" ", face)
+    for word in _BETWEEN_WORDS.split(line.text):
+        uses += [Use(symbol, (1, 0, 0, 1, left + x, y)) for symbol, x, y in _letters(word, colour, face)]
+        left += width_of(word, face) + space
+    return Group(uses, placed(line.x, line.y, line.size), text=line.text)
+
+
+@lru_cache(maxsize=8192)
+def _letters(word: str, colour: str, face: Typeface) -> list[tuple[Symbol, float, float]]:
+    uses = lettering(word, 0, 0, 1, colour, anchor="start", typeface=face).items
+    return [(use.symbol, *use.transform[4:]) for use in uses if isinstance(use, Use)]
 
 
 def set_alike(
@@ -75,7 +98,7 @@ def set_alike(
     if not settings:
         return {}
     sizes = sorted(setting.em for setting in settings.values())
-    usual = sizes[(len(sizes) + 1) // _ODD_ONE]
+    usual = sizes[len(sizes) // 2]
     common = next(size for size in sizes if size >= _DRAG * usual)
     for each in wanted:
         if settings[each.card].em > common:
@@ -84,7 +107,8 @@ def set_alike(
 
 
 def fit(text: str, rooms: Sequence[Room], largest: float, face: Typeface, easy: float = 0) -> Setting | None:
-    face = face_for("".join(map("".join, parse_furigana(text))), face)
+    letters = sorted(set(text)) if text.isascii() else map("".join, parse_furigana(text))
+    face = face_for("".join(letters), face)
     largest = max(largest, _LEAST)
     found = []
     for index, (width, height) in enumerate(rooms):
@@ -97,8 +121,11 @@ def fit(text: str, rooms: Sequence[Room], largest: float, face: Typeface, easy: 
 
 @lru_cache(maxsize=4096)
 def _fitted(text: str, width: float, height: float, largest: float, face: Typeface) -> tuple[Block, float] | None:
-    if _SPACED.fullmatch(text) and (best := _by_words(text, width, height, largest, face)):
-        return best
+    if _SPACED.fullmatch(text):
+        # The general rules may part a long word at its own hyphen.
+        compounds = re.findall(r"\S+\w[-–—/]\w\S+", text) if re.search("[-–—/]", text) else []
+        if all(width_of(word, face) * largest <= width for word in compounds):
+            return _by_words(text, width, height, largest, face)
     # Even the narrowest letters need more than this.
     if len(text) * 0.1 * _LEAST**2 > width * height:
         return None
@@ -111,7 +138,8 @@ def _fitted(text: str, width: float, height: float, largest: float, face: Typefa
 
 
 def _by_words(text: str, width: float, height: float, largest: float, face: Typeface) -> tuple[Block, float] | None:
-    paragraphs = [_BETWEEN_WORDS.split(paragraph) for paragraph in text.split("\n")]
+    whole = [_BETWEEN_WORDS.split(paragraph) for paragraph in text.split("\n")]
+    paragraphs = [[piece for word in words for piece in _pieces(word, width / _LEAST, face)] for words in whole]
     widths = [[width_of(word, face) for word in words] for words in paragraphs]
     space, longest = width_of(" ", face), max(map(max, widths))
     # Sizes come from one ladder, so that texts of about one length share theirs.
@@ -122,7 +150,6 @@ def _by_words(text: str, width: float, height: float, largest: float, face: Type
             if sum(map(len, wraps)) * LEADING * em <= height:
                 break
         if em <= _LEAST:
-            # A word with hyphens, or one wider than the card, is left to the general rules.
             return None
         em = max(em * _STEP, _LEAST)
     rows = [
@@ -131,7 +158,20 @@ def _by_words(text: str, width: float, height: float, largest: float, face: Type
         for start, end, across in _by_sentences(words, each, space, width / em, len(lines))
         or _balanced(each, space, lines)
     ]
-    return Block(tuple(rows)), em
+    return _SpacedBlock(tuple(rows), 1.0 if paragraphs == whole else _HYPHENATED), em
+
+
+def _pieces(word: str, limit: float, face: Typeface) -> list[str]:
+    """A word that is too wide even at 7 pt is hyphenated into even parts, at the start of a syllable if one is near."""
+    if (across := width_of(word, face)) <= limit:
+        return [word]
+    count = min(math.ceil(1.25 * across / limit), len(word) // 4)
+    syllables = {
+        found.start() for found in re.finditer(r"(?i)(?<=\w)(?<![cst](?=h))[b-df-hj-np-tv-z][aeiouäöüé]", word)
+    }
+    even = [len(word) * part // count for part in range(1, count)]
+    cuts = [next((at for at in (cut, cut - 1, cut + 1) if at in syllables), cut) for cut in even]
+    return [word[start:end] + "-" * (end < len(word)) for start, end in pairwise([0, *cuts, len(word)])]
 
 
 _Lines = list[tuple[int, int, float]]

@@ -52,4 +52,4 @@ def _suits(deck: Deck, dress: Dress) -> dict[Card, int]:
     colours = list(dict.fromkeys(card.colour for card in deck.rows))
     if dress.in_colour or not 1 < len(colours) <= MOST_SUITS:
         return {}
-    return {card: colours.index(card.colour) for card in deck.rows}
+    return {card: colours.index(card.colour) for card in deck.rows if card.colour}
