@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from mazeart.core.errors import InputError
+from mazeart.drawing.printing.makers import MAKER_FORMATS, MAKERS, maker_image, maker_picture
 from mazeart.drawing.printing.rules import finished
 from mazeart.drawing.scene import Page
 from mazeart.drawing.text.language import lettered_in
@@ -47,6 +48,8 @@ class PrintedProduct(Product[P]):
         from mazeart.drawing.writers.png import rasterise, resolution
 
         drawn = self.finished_page(page)
+        if self.recipe.printer in MAKERS:
+            return maker_image(drawn, self.recipe.printer)
         dpi = resolution(drawn.frame, self.recipe.dpi)
         image = rasterise(drawn, dpi, True) if self.recipe.transparent else rasterise(drawn, dpi).convert("RGB")
         image.info["dpi"] = dpi, dpi
@@ -56,6 +59,8 @@ class PrintedProduct(Product[P]):
         return self.recipe.language()
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
+        if (printer := self.recipe.printer) in MAKERS and format not in MAKER_FORMATS:
+            raise InputError("decks.maker_format", "printer", printer=printer, format=format, formats=MAKER_FORMATS)
         pages = self.finished_pages(format)
         if format == "pdf":
             return {name: bound(self.recipe, (pdf_page(self.recipe, page) for page in pages))}
@@ -112,6 +117,8 @@ def bound(recipe: PrintedRecipe, pages: Iterable["DrawnPage"], navigation: "Navi
 
 
 def page_file(recipe: PrintedRecipe, page: Page, format: str) -> bytes:
+    if recipe.printer in MAKERS:
+        return maker_picture(page, recipe.printer, format)
     if format in RASTERS:
         from mazeart.drawing.writers.rasters import write_raster
 

@@ -3,15 +3,17 @@
 from collections.abc import Collection
 from typing import Annotated, Any
 
-from mazeart.core import units
+from mazeart.core import limits, units
 from mazeart.core.errors import InputError
 from mazeart.core.validation import Parsed, choose, one_of
+from mazeart.drawing.printing.makers import MAKERS
 from mazeart.drawing.printing.press import KDP_BLEED, PRINTERS, Press
+from mazeart.drawing.printing.split import Sheets, filling, parse_sheets
 from mazeart.product.language import Lang
 from mazeart.product.option import DRAWN, RASTERS, File, Length, Paper, Text, Whole, option
 from mazeart.product.recipe import Recipe
 from mazeart.themes.theme import Theme
-from mazeart.words import PRINTED_LANGUAGES, Phrase
+from mazeart.words import PRINTED_LANGUAGES, OptionName, Phrase
 
 _WIDEST_BLEED = 25
 Printer = Annotated[str, one_of(*PRINTERS)]
@@ -142,16 +144,56 @@ class PrintedRecipe(Recipe):
         return kept_notes(self.language())
 
 
+_AT_HOME_ONLY = {"options.split_at_home": ["bleed", "crop_marks", (*NOT_AT_HOME, *MAKERS)]}
+SheetCount = Annotated[
+    Sheets, Parsed(parse_sheets, {"type": ["string", "integer"], "examples": [4, "3x2"], "x-takes": ["sides"]})
+]
+
+
 class SplitRecipe(PrintedRecipe):
     split: Paper | None = page_option(
         None,
         "Spread the page over sheets of this paper, to tape together.",
         "PAPER",
         group="Print production",
-        clashes={"options.split_at_home": ["bleed", "crop_marks", NOT_AT_HOME]},
+        clashes=_AT_HOME_ONLY,
     )
+    sheets: SheetCount | None = page_option(
+        None,
+        "Make the page fill this many sheets of --split, or of a4: 4, or 3x2 for three across and two down.",
+        "N|WxH",
+        group="Print production",
+        clashes=_AT_HOME_ONLY | {"printing.sheets_set_the_page": ["paper"]},
+    )
+
+    def model_post_init(self, context: Any) -> None:
+        """--sheets stands for a --split and a --paper, which do not count as asked for."""
+        super().model_post_init(context)
+        if self.sheets:
+            sheet = self.split or units.PAPERS["a4"]
+            landscape = self.landscape if self.landscape or self.portrait else None
+            vars(self).update(split=sheet, paper=self.paper or filling(self.sheets, sheet, landscape))
 
     def check(self) -> None:
         super().check()
         if self.split and min(self.split.width, self.split.height) < units.PAPERS["a6"].width:
             raise InputError("options.split_too_small", "split")
+        if self.sheets and not self.paper:
+            way = OptionName("landscape" if self.landscape else "portrait")
+            raise InputError("printing.sheets_lie_otherwise", "sheets", sheets=str(self.sheets), name=way)
+        if self.sheets and self.paper:
+            longest = max(self.paper.width, self.paper.height)
+            limits.PAGE_SIDE.check(longest, "printing.sheets_too_long", "sheets", sheets=str(self.sheets))
+
+    @property
+    def wants_landscape(self) -> bool | None:
+        is_free = self.sheets and not (self.sheets.across or self.landscape or self.portrait)
+        return None if is_free else super().wants_landscape
+
+    def output_notes(self, formats: Collection[str]) -> list[Phrase]:
+        notes = super().output_notes(formats)
+        if self.split and self.paper and not {*formats}.isdisjoint(DRAWN):
+            from mazeart.drawing.printing.sheets import sheets_note
+
+            notes.append(sheets_note(self.paper, self.split))
+        return notes

@@ -19,11 +19,12 @@ _REPLACES = {
     "theme": ["set"],
     "autotile": ["wall", "autotile_index", "autotile_layout", "autotile_at"],
     "wall": ["autotile", "autotile_index", "autotile_layout", "autotile_at"],
-    "paper": ["cell"],
     "card": ["token_size"],
+    "paper": ["cell", "sheets"],
     "per_page": ["cell"],
-    "printer": ["bleed", "crop_marks", "split"],
-    "split": ["printer", "bleed", "crop_marks"],
+    "printer": ["bleed", "crop_marks", "split", "sheets", "board_size"],
+    "sheets": ["printer", "bleed", "crop_marks", "board_size", "paper", "cell"],
+    "split": ["printer", "bleed", "crop_marks", "board_size"],
 }
 
 

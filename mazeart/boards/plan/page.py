@@ -7,8 +7,9 @@ from typing import NamedTuple
 from mazeart.boards.layout.middle_line import Seams
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box, Paper
-from mazeart.drawing.printing.press import HOME_MARGIN, Press
-from mazeart.drawing.printing.split import OVERLAP, plan_split
+from mazeart.drawing.printing.press import Press
+from mazeart.drawing.printing.split import plan_split
+from mazeart.drawing.printing.split import whole_sheets as whole_sheets
 from mazeart.drawing.scene import Frame
 from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fitting import LEADING, fit_box
@@ -57,7 +58,7 @@ def divide(paper: Paper, spec: PageSpec) -> BoardPage:
     frame = spec.press.frame(paper)
     safe = frame.safe
     cut = plan_split(frame, spec.split) if spec.split else None
-    seams = (cut.across, cut.down) if cut else ((), ())
+    seams = (cut.across, cut.down) if cut else spec.press.folds(frame)
     if not spec.lettered:
         return BoardPage(paper, frame, seams, safe)
     side = min(safe.width, safe.height)
@@ -72,7 +73,9 @@ def divide(paper: Paper, spec: PageSpec) -> BoardPage:
     kerb = max(2.5, _KERB * side)
     area = Box(*(round(edge, 2) for edge in safe._replace(top=rules_box.bottom).inset(kerb)))
     most = min([0.4 * safe.height, *(y - safe.top for y in seams[1])])
-    return BoardPage(paper, frame, seams, area, title_box, rules_box, (rules_box.bottom - safe.top) / most)
+    # Without a strip its room stays empty, so that taking it off moves no square.
+    strip = rules_box if spec.rules_line else None
+    return BoardPage(paper, frame, seams, area, title_box, strip, (rules_box.bottom - safe.top) / most)
 
 
 def cut_to(press: Press, paper: Paper, aspect: float) -> Paper:
@@ -81,19 +84,6 @@ def cut_to(press: Press, paper: Paper, aspect: float) -> Paper:
     width = math.ceil(paper.width - max(0, safe.width - safe.height * aspect))
     height = math.ceil(paper.height - max(0, safe.height - safe.width / aspect))
     return Paper(f"{width}x{height}mm", width, height)
-
-
-def whole_sheets(sheet: Paper, width: float, height: float) -> Paper:
-    """The page that fills the fewest sheets and has a safe box of at least this size."""
-    rim = 2 * HOME_MARGIN + OVERLAP
-    pages = []
-    for turned in (sheet.turned(False), sheet.turned(True)):
-        steps = turned.width - rim, turned.height - rim
-        across, down = (math.ceil((side - OVERLAP) / step) for side, step in zip((width, height), steps, strict=True))
-        pages.append(
-            (across * down, Paper(f"{across * down} {sheet} sheets", across * steps[0] + rim, down * steps[1] + rim))
-        )
-    return min(pages)[1]
 
 
 def _widest_clear(safe: Box, seams: tuple[float, ...]) -> tuple[float, float]:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, PAPERS, POINT, Box, Paper
+from mazeart.drawing.printing.makers import GAMECRAFTER, GAMECRAFTER_PANEL, gamecrafter_frame
 from mazeart.drawing.scene import Frame
 
 PRINTERS = ("home", "kdp", "shop")
@@ -16,7 +17,7 @@ CROP_MARK = 6.0
 _SHOP_BLEED = _SHOP_SAFE = 3.0
 # The inner margin, in inches, for books of up to this many pages.
 _KDP_GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
-_LEAST_LINE = {"home": 0.0, "kdp": 0.75 * POINT, "shop": 0.25 * POINT}
+_LEAST_LINE = {"kdp": 0.75 * POINT, "shop": 0.25 * POINT}
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,22 @@ class Press:
         limits.PAGE_SIDE.check(max(paper.width, paper.height), "printing.page_too_big")
         if self.printer == "kdp":
             return self._kdp_frame(paper, number, count)
+        if self.printer == GAMECRAFTER:
+            return gamecrafter_frame(paper.width, paper.height)
         around = self.bleed_width + (CROP_MARK + 1 if self.crop_marks else 0)
         trim = Box(around, around, around + paper.width, around + paper.height)
         safe = trim.inset(_SHOP_SAFE if self.printer == "shop" else HOME_MARGIN)
         bleed = trim.inset(-self.bleed_width)
-        return Frame(trim.right + around, trim.bottom + around, trim, bleed, safe, _LEAST_LINE[self.printer])
+        return Frame(trim.right + around, trim.bottom + around, trim, bleed, safe, _LEAST_LINE.get(self.printer, 0.0))
+
+    def folds(self, frame: Frame) -> tuple[tuple[float, ...], tuple[float, ...]]:
+        """The x of each upright fold of a made board, and the y of each level one."""
+
+        def between_panels(start: float, length: float) -> tuple[float, ...]:
+            panels = round(length / GAMECRAFTER_PANEL) if self.printer == GAMECRAFTER else 1
+            return tuple(start + length * index / panels for index in range(1, panels))
+
+        return between_panels(frame.trim.left, frame.trim.width), between_panels(frame.trim.top, frame.trim.height)
 
     def _kdp_frame(self, paper: Paper, number: int, count: int) -> Frame:
         bleed = self.bleed_width

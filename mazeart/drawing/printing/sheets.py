@@ -12,13 +12,14 @@ from mazeart.core import limits
 from mazeart.core.units import Box, Paper
 from mazeart.drawing.colours import BLACK, WHITE
 from mazeart.drawing.paths import Path, placed
-from mazeart.drawing.printing.press import HOME_MARGIN
-from mazeart.drawing.printing.split import OVERLAP, Split, plan_split
+from mazeart.drawing.printing.press import HOME_MARGIN, Press
+from mazeart.drawing.printing.split import OVERLAP, Sheets, Split, filling, joined, plan_split
 from mazeart.drawing.scene import Frame, Group, Item, Page, Shape, Symbol, Use
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.words import Phrase
 
 _LINE = 0.25
+_WELL_FILLED = 0.85
 _LABEL = LEAST_TYPE * 1.1
 
 
@@ -44,6 +45,26 @@ def split_page(page: Page, sheet: Paper, lang: str) -> list[Page]:
     return [*sheets, Page(frame, _assembly_map(picture, page.frame.safe, pieces, frame, lang))]
 
 
+def sheets_note(paper: Paper, sheet: Paper) -> Phrase:
+    """How many sheets a page takes and, if they are left much emptier than they could be, what would fill them."""
+
+    def size(page: Paper) -> list[int]:
+        return sorted((round(side - 2 * HOME_MARGIN) for side in (page.width, page.height)), reverse=True)
+
+    def offer(count: int) -> Phrase:
+        long, short = size(filling(Sheets(count), sheet) or sheet)
+        return Phrase("printing.sheets_offer", count=count, long=long, short=short)
+
+    split = plan_split(Press().frame(paper), sheet)
+    long, short = size(paper)
+    facts = {"count": split.count, "sheet": str(sheet), "long": long, "short": short}
+    share = long * short / math.prod(size(joined(split.sheet, len(split.across) + 1, len(split.down) + 1)))
+    if share >= _WELL_FILLED:
+        return Phrase("printing.sheets_filled", **facts)
+    counts = sorted({max(1, round(share * split.count)), split.count})
+    return Phrase("printing.sheets_unfilled", percent=round(100 * share), offers=list(map(offer, counts)), **facts)
+
+
 def _pieces(safe: Box, split: Split) -> Iterator[_Piece]:
     for row, (top, bottom) in enumerate(pairwise((safe.top, *split.down, safe.bottom))):
         for column, (left, right) in enumerate(pairwise((safe.left, *split.across, safe.right))):
@@ -58,7 +79,7 @@ def _sheet(picture: Symbol, piece: _Piece, split: Split, frame: Frame, lang: str
     row, column, shown = piece
     joins = column > 0, row > 0, column < len(split.across), row < len(split.down)
     outward = -1, -1, 1, 1
-    printed = Box(*(side + way * OVERLAP / 2 * joined for side, way, joined in zip(shown, outward, joins, strict=True)))
+    printed = Box(*(side + way * OVERLAP / 2 * join for side, way, join in zip(shown, outward, joins, strict=True)))
     name = _name(row, column)
     phrases = [Phrase("sheets.cut", name=name)] * 2
     phrases += [Phrase("sheets.lay", name=name, other=_name(*at)) for at in ((row, column + 1), (row + 1, column))]
