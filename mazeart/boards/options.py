@@ -10,7 +10,7 @@ from mazeart.core.errors import NeedlessOptionError
 from mazeart.words import OptionName
 
 
-class BoardRecipe(GameOptions, RoadOptions, DressOptions, PaperOptions):
+class BoardRecipe(PaperOptions, GameOptions, RoadOptions, DressOptions):
     """A sugoroku board, with your own events or automatic ones, and how long it takes to play."""
 
     kind = "board"

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
 
 
 # Without --size, these decide how many cells there are.
-FILLING = ("cell", "paper", "landscape", "portrait", "printer", "split")
+FILLING = ("cell", "paper", "landscape", "portrait", "printer", "split", "sheets")
 _LEAST_CELL, _LEAST_WALL = 1.0, 0.05
 # The least corridors, in millimetres, that are chosen for the user.
 _LETTER_CELL, _WEAVE_CELL, _PENCIL_CELL = 4.5, 3.0, 2.0

@@ -1,7 +1,9 @@
 """The options of anything that goes on paper."""
 
 from collections.abc import Collection
-from typing import Annotated, Any
+from typing import Annotated, Any, Self
+
+from pydantic import model_validator
 
 from mazeart.core import limits, units
 from mazeart.core.errors import InputError
@@ -166,13 +168,14 @@ class SplitRecipe(PrintedRecipe):
         clashes=_AT_HOME_ONLY | {"printing.sheets_set_the_page": ["paper"]},
     )
 
-    def model_post_init(self, context: Any) -> None:
+    @model_validator(mode="after")
+    def _with_sheets(self) -> Self:
         """--sheets stands for a --split and a --paper, which do not count as asked for."""
-        super().model_post_init(context)
         if self.sheets:
             sheet = self.split or units.PAPERS["a4"]
             landscape = self.landscape if self.landscape or self.portrait else None
             vars(self).update(split=sheet, paper=self.paper or filling(self.sheets, sheet, landscape))
+        return self
 
     def check(self) -> None:
         super().check()

@@ -9,12 +9,12 @@ from mazeart.kernels.rng import Rng
 
 _SQUARES_A_PAIR = 13
 # How many rows each in turn should span, on a grid of ten.
-_SPANS = (4.6, 2, 3, 1.3, 3.4, 2, 1.3, 2.4)
+_SPANS = (4.6, 2, 3, 1.3, 3, 2, 1.3, 2.4)
 _LONGEST_SPAN = 7
-_TRIES = 60
+_TRIES = 90
 # Crowding is kept for each half of a square, out to this many halves from whatever is drawn.
 _REACH = 3
-_ON_WORDS, _BESIDE_END, _OFF_ROW, _OFF_SPAN, _UPRIGHT = 300, 60, 12, 30, 25
+_ON_WORDS, _BESIDE_END, _OFF_ROW, _OFF_SPAN, _UPRIGHT, _NEAR_ITS_KIND = 300, 60, 25, 30, 25, 11
 
 Spot = tuple[int, int]
 
@@ -52,6 +52,7 @@ class _Dealer:
         self.goal, self.columns, self.rng = goal, columns, rng
         self.busy = {1, goal, *own}
         self.jumps: list[tuple[int, int]] = []
+        self.middles: dict[int, list[Spot]] = {1: [], -1: []}
         self.crowding: Counter[Spot] = Counter()
         for square, effect in own.items():
             if effect and effect.to:
@@ -78,6 +79,7 @@ class _Dealer:
         self.jumps.append((source, to))
         self.busy |= {source, to}
         line = self.line(source, to) if to else [self.spot(source)]
+        self.middles[1 if to > source else -1].append(line[len(line) // 2])
         near: dict[Spot, int] = {}
         for index, (x, y) in enumerate(line):
             weight = 2 if index in (0, len(line) - 1) else 1
@@ -104,12 +106,12 @@ class _Dealer:
             if ends[1] > self.goal or ends[1] - ends[0] < min(4, columns) or not self.busy.isdisjoint(ends):
                 continue
             source, to = ends[::way]
-            crowding = [self.crowding[spot] for spot in self.line(source, to)]
-            cost = (
-                2 * sum(crowding) // len(crowding)
-                + max(crowding)
-                + _BESIDE_END * len(starts & {source - 1, source + 1})
-            )
+            line = self.line(source, to)
+            crowding = [self.crowding[spot] for spot in line]
+            cost = 2 * sum(crowding) // len(crowding) + max(crowding)
+            cost += _BESIDE_END * len(starts & {source - 1, source + 1})
+            x, y = line[len(line) // 2]
+            cost += _NEAR_ITS_KIND * sum(max(0, 9 - abs(x - a) - abs(y - b)) for a, b in self.middles[way])
             # One that spans a single row has to lean, to be long enough for a head and a tail.
             cost += _UPRIGHT * (aside == 0) * (6 if rise == 1 else 1)
             yield cost + _OFF_ROW * abs(row - low) + _OFF_SPAN * abs(rise - span), source, to

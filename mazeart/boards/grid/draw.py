@@ -5,14 +5,16 @@ from dataclasses import replace
 
 import numpy as np
 
+from mazeart.art.brush import darker
 from mazeart.boards.draw.fills import dark_ink, square_fills
 from mazeart.boards.draw.page import draw_board
 from mazeart.boards.draw.road import RoadPainter
 from mazeart.boards.game.track import Track
+from mazeart.boards.grid.bodies import LANDING, OUTLINE
 from mazeart.boards.grid.ladders import draw_ladder
 from mazeart.boards.grid.snakes import draw_snakes
 from mazeart.boards.options import BoardRecipe
-from mazeart.boards.plan.model import Plan
+from mazeart.boards.plan.model import Jump, Plan
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Group, Item, Page, Shape
@@ -29,6 +31,7 @@ def draw_grid(recipe: BoardRecipe, track: Track, plan: Plan, title: str, rules_l
     ours = {
         "road": road.items(),
         "jumps": [
+            *(_landing(jump, look, fills[jump.source]) for jump in plan.jumps),
             *(draw_ladder(jump, look.wood, ink, look.coloured) for jump in plan.jumps if jump.forward),
             *draw_snakes([jump for jump in plan.jumps if not jump.forward], ink, look.coloured, recipe.seed),
             *_plates(plan, fills),
@@ -47,6 +50,13 @@ def _chequered(look: BoardLook) -> BoardLook:
         return look
     plain = look.squares[0]
     return look.model_copy(update={"squares": (mix(plain, WHITE, 0.6), mix(plain, look.task, 0.6))})
+
+
+def _landing(jump: Jump, look: BoardLook, fill: str) -> Shape:
+    """A spot in the colour of the square that the jump leaves."""
+    x, y = jump.points[-1].tolist()
+    spot = Path.ellipse(x, y, (LANDING - OUTLINE) * jump.width)
+    return Shape(spot, fill, darker(fill, 0.3) if look.coloured else look.ink, 0.6 * OUTLINE * jump.width)
 
 
 def _plates(plan: Plan, fills: Sequence[str]) -> Iterator[Item]:

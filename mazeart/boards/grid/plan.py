@@ -1,6 +1,7 @@
 """A grid on its page, with its snakes and ladders and its lettering out of each other's way."""
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -12,8 +13,8 @@ from mazeart.boards.grid.slots import Shown, Slot, content_in, slots_of
 from mazeart.boards.layout.catalogue import GRID
 from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.options import BoardRecipe
-from mazeart.boards.plan.jumps import drawn_jumps
-from mazeart.boards.plan.model import Jump, Plan
+from mazeart.boards.plan.jumps import drawn_jumps, uncovered
+from mazeart.boards.plan.model import Jump, Mark, Plan
 from mazeart.boards.plan.page import HEADING, BoardPage, PageSpec
 from mazeart.boards.plan.placing import shown_tiles, tile_layout
 from mazeart.boards.plan.plan import _Planner
@@ -25,6 +26,7 @@ from mazeart.words import OptionName
 
 # The least side of a square, in millimetres: on a page of our choosing, and on any page.
 _AMPLE, _LEAST = 20.0, 8.0
+_MARK = 0.17
 
 
 def plan_grid(recipe: BoardRecipe, track: Track, spec: PageSpec, saved: PlacedBoard | None) -> Plan:
@@ -76,6 +78,13 @@ class _Grid:
         boxes = [Box(*place.outline[0].tolist(), *place.outline[2].tolist()) for place in layout.places]
         return [slots_of(*each, page.seams, self.spec.typeface) for each in zip(self.shown, boxes, strict=True)]
 
+    def _turns(self, layout: BoardLayout) -> Iterator[Mark]:
+        """An arrowhead into each row, small enough to keep to the squares' padding."""
+        for square in range(0, self.track.goal, self.columns):
+            (x, y), (to_x, to_y) = layout.places[square].centre, layout.places[square + 1].centre
+            angle, size = math.atan2(to_y - y, to_x - x), _MARK * layout.road_width
+            yield Mark((x + to_x) / 2, (y + to_y) / 2, angle, size, square, square + 1)
+
     def finish(self, page: BoardPage, layout: BoardLayout, jumps: dict[int, int], seed: int | str) -> Plan:
         side, tiles = layout.road_width, np.array([place.tile for place in layout.places])
         origin = layout.places[0].outline[0] - side * tiles[0]
@@ -99,4 +108,5 @@ class _Grid:
             Jump(source, target, origin + side * line, side * (LADDER_WIDTH if up else SNAKE_WIDTH), up, under)
             for (source, target, up), line in zip(wishes, lines, strict=True)
         )
-        return Plan(page.frame, page.paper, layout, tuple(contents), page.title, page.rules, (), drawn, page.seams)
+        marks = uncovered(tuple(self._turns(layout)), drawn)
+        return Plan(page.frame, page.paper, layout, tuple(contents), page.title, page.rules, marks, drawn, page.seams)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.boards.grid.bodies import HEAD, OUTLINE, TONGUE, TONGUE_REACH, girth
+from mazeart.boards.grid.bodies import HEAD, LANDING, OUTLINE, bearing, girth
 from mazeart.drawing.paths import Points
 from mazeart.kernels.rng import Rng
 
@@ -71,7 +71,7 @@ class _Choices:
         if wish.ladder:
             lines, discs, radii = _ladders(ends)
         else:
-            lines, discs, radii, plainness = _snakes(ends, luck[4:])
+            lines, discs, radii, plainness = _snakes(ends, luck[4:], squares.tiles[wish.source] @ (1, 1j))
             self.costs += plainness
         self.lines = np.stack([lines.real, lines.imag], axis=-1)
         self.radii = radii + _AIR
@@ -135,13 +135,13 @@ def _steps(ends: NDArray[np.complex128], winding: float) -> Points:
 
 def _ladders(ends: NDArray[np.complex128]) -> tuple[NDArray[np.complex128], NDArray[np.complex128], Points]:
     lines = ends[0, :, None] + (ends[1] - ends[0])[:, None] * _steps(ends, 1)
-    return lines, lines, np.full(lines.shape, 0.52 * LADDER_WIDTH)
+    return lines, lines, np.full(lines.shape, 0.54 * LADDER_WIDTH)
 
 
 def _snakes(
-    ends: NDArray[np.complex128], luck: Points
+    ends: NDArray[np.complex128], luck: Points, square: complex
 ) -> tuple[NDArray[np.complex128], NDArray[np.complex128], Points, Points]:
-    """Waves along a bow. The last value is what each costs for being too straight or too kinked."""
+    """Waves along a bow. The last value is what each costs for being too straight, or for a head that leaves its `square`."""
     chord = (ends[1] - ends[0])[:, None]
     length, t = np.abs(chord), _steps(ends, 1.3)
     pitch, swing, phase, bow, drift, _ = luck[:, :, None]
@@ -154,10 +154,14 @@ def _snakes(
     steps = np.diff(lines)
     along = np.concatenate([np.zeros_like(length), np.abs(steps).cumsum(axis=1)], axis=1) / SNAKE_WIDTH
     radii = girth(along, along[:, -1:]) + 2 * OUTLINE
-    radii[:, 0] = HEAD
-    facing = -steps[:, :1] / np.abs(steps[:, :1])
-    tongue = lines[:, :1] + facing * TONGUE * SNAKE_WIDTH
-    radii = np.concatenate([radii, np.full_like(length, TONGUE_REACH)], axis=1) * SNAKE_WIDTH
-    # A head that faces along its own body's way is the easiest to read.
-    askew = np.abs(np.angle(facing / -chord))
-    return lines, np.concatenate([lines, tongue], axis=1), radii, (1.5 * (1 - swing) + 1.2 * askew**2)[:, 0]
+    radii[:, -1] = LANDING
+    neck = -steps[:, :1]
+    side, tilt = bearing(neck)
+    parts, reaches = np.array(HEAD).T
+    head = lines[:, :1] + SNAKE_WIDTH * np.exp(1j * tilt) * (side * parts.real + 1j * parts.imag)
+    radii = SNAKE_WIDTH * np.concatenate([radii, np.broadcast_to(reaches.real, head.shape)], axis=1)
+    off_middle = head - square - (0.5 + 0.5j)
+    outside = np.maximum(np.maximum(abs(off_middle.real), abs(off_middle.imag)) + SNAKE_WIDTH * reaches.real - 0.5, 0)
+    askew = np.abs(np.angle(neck / -chord))
+    costs = (1.5 * (1 - swing) + 0.8 * askew**2)[:, 0] + 40 * outside.sum(axis=1)
+    return lines, np.concatenate([lines, head], axis=1), radii, costs

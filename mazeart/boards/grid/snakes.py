@@ -1,4 +1,4 @@
-"""Snakes seen from above. No two on a board of up to 56 have the same colour and pattern."""
+"""Snakes. No two on a board of up to 56 have the same colour and pattern."""
 
 import math
 from collections.abc import Callable, Iterator, Sequence
@@ -7,9 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.art.brush import CREAM, darker, lighter, oval, traced
-from mazeart.boards.grid.bodies import OUTLINE, girth
+from mazeart.boards.grid.bodies import OUTLINE, bearing, girth
 from mazeart.boards.plan.model import Jump
-from mazeart.drawing.colours import WHITE
+from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, Points, placed
 from mazeart.drawing.scene import Group, Item, Shape
 from mazeart.kernels.rng import Rng
@@ -26,13 +26,17 @@ _SKINS = (
     ("#16b3a4", "#12586b"),
     ("#ffd02e", "#e2572b"),
 )
-# Heads face right, from the neck at the left.
+# Heads face right: a round one, a long one and a snub one.
 _HEADS = (
-    "M-0.5 -0.2 C-0.42 -0.52 0 -0.52 0.2 -0.38 C0.6 -0.3 0.6 0.3 0.2 0.38 C0 0.52 -0.42 0.52 -0.5 0.2",
-    "M-0.5 -0.2 C-0.4 -0.6 -0.02 -0.5 0.34 -0.26 C0.56 -0.12 0.56 0.12 0.34 0.26 C-0.02 0.5 -0.4 0.6 -0.5 0.2",
-    "M-0.5 -0.2 C-0.4 -0.42 -0.2 -0.46 0.04 -0.45 C0.66 -0.44 0.66 0.44 0.04 0.45 C-0.2 0.46 -0.4 0.42 -0.5 0.2",
+    "M-0.42 0 C-0.42 -0.42 0.2 -0.46 0.44 -0.28 C0.9 -0.26 0.9 0.26 0.46 0.34 C0.1 0.48 -0.42 0.42 -0.42 0 Z",
+    "M-0.42 0 C-0.42 -0.44 0.2 -0.44 0.5 -0.24 C0.88 -0.14 0.88 0.2 0.52 0.28 C0.1 0.46 -0.42 0.44 -0.42 0 Z",
+    "M-0.42 0 C-0.42 -0.4 0.1 -0.42 0.34 -0.3 C0.9 -0.44 0.92 0.36 0.4 0.37 C0.1 0.46 -0.42 0.42 -0.42 0 Z",
 )
-_TONGUE = "M0.4 0 C0.54 -0.07 0.62 0.06 0.74 0 M0.87 -0.1 L0.74 0 0.88 0.08"
+_EYES = ("round", "slit", "sleepy", "glancing")
+_TONGUE = "M0.56 0.15 C0.76 0.3 0.86 0.12 0.99 0.22 M1.12 0.19 L0.99 0.22 1.05 0.35"
+_SMILE = "M0.76 0.1 Q0.36 0.3 0.02 0.08 M-0.03 0.14 Q0 0.05 0.08 0.03"
+_GRIN = "M0.74 0.07 Q0.36 0.17 0 0.04 Q0.12 0.34 0.42 0.29 Q0.64 0.24 0.74 0.07 Z"
+_FANGS = "M0.5 0.11 L0.55 0.24 0.62 0.09 Z M0.26 0.11 L0.32 0.25 0.38 0.12 Z"
 
 
 class _Body:
@@ -40,7 +44,7 @@ class _Body:
 
     def __init__(self, jump: Jump) -> None:
         line = jump.points @ (1, 1j) / jump.width
-        self.facing = float(np.angle(line[0] - line[1]))
+        self.side, self.tilt = (float(each[0]) for each in bearing(line[:1] - line[1:2]))
         for _ in range(2):
             cut = np.column_stack([0.75 * line[:-1] + 0.25 * line[1:], 0.25 * line[:-1] + 0.75 * line[1:]])
             line = np.concatenate([line[:1], cut.ravel(), line[-1:]])
@@ -61,7 +65,7 @@ class _Body:
 
     def stations(self, gap: float) -> Iterator[tuple[float, float]]:
         """Places `gap` half-thicknesses apart from neck to tail, each with that half-thickness."""
-        along = 0.72
+        along = 0.62
         while along < self.length - 0.25:
             half = max(float(girth(np.array(along), self.length)), 0.13)
             yield along, half
@@ -113,7 +117,8 @@ class _Dress(NamedTuple):
     marks: str
     pattern: int
     head: int
-    eyes: int
+    eyes: str
+    grins: bool
 
 
 def draw_snakes(jumps: Sequence[Jump], ink: str, coloured: bool, seed: int | str) -> list[Item]:
@@ -122,7 +127,9 @@ def draw_snakes(jumps: Sequence[Jump], ink: str, coloured: bool, seed: int | str
     items: list[Item] = []
     for index, jump in enumerate(jumps):
         skin = skins[index % len(skins)] if coloured else (WHITE, WHITE)
-        dress = _Dress(*skin, patterns[index % len(patterns)], index % len(_HEADS), index % 4)
+        dress = _Dress(
+            *skin, patterns[index % len(patterns)], index % len(_HEADS), _EYES[index % len(_EYES)], index % 5 in (1, 4)
+        )
         items.append(Group(_snake(jump, dress, ink, coloured), placed(0, 0, jump.width)))
     return items
 
@@ -141,43 +148,42 @@ def _snake(jump: Jump, dress: _Dress, ink: str, coloured: bool) -> list[Item]:
     else:
         skin = [Shape(outline, WHITE), *(Shape(path, None, ink, 0.7 * OUTLINE) for path in (marks, *finer))]
     x, y = (jump.points[0] / jump.width).tolist()
+    head, on_neck = traced(_HEADS[dress.head]), placed(x, y, 1, body.tilt, flip=body.side < 0)
+    # One outline runs round both, so that the head grows from the neck.
+    both = outline, head.transformed(on_neck)
     return [
-        Shape(outline, None, WHITE, 4 * OUTLINE),
-        Shape(outline, None, ink, 2 * OUTLINE),
+        *(Shape(path, None, WHITE, 3.8 * OUTLINE) for path in both),
+        *(Shape(path, None, ink, 2 * OUTLINE) for path in both),
         Group(skin, clip=outline),
-        Group(_head(dress, ink, coloured), placed(x, y, 1, body.facing)),
+        Group(_face(head, dress, ink, coloured), on_neck),
     ]
 
 
-def _head(dress: _Dress, ink: str, coloured: bool) -> list[Item]:
-    head, tongue = traced(_HEADS[dress.head]), traced(_TONGUE)
-    items: list[Item] = [
-        Shape(tongue, None, ink, 0.11 if coloured else 0.06),
-        *([Shape(tongue, None, _TONGUE_RED, 0.06)] if coloured else []),
-        Shape(head, None, ink, 2 * OUTLINE, cap="butt"),
-        Shape(head, dress.skin),
-    ]
+def _face(head: Path, dress: _Dress, ink: str, coloured: bool) -> list[Item]:
+    tongue = traced(_TONGUE)
+    items: list[Item] = [Shape(head, dress.skin)]
     if coloured:
-        items.append(Group([Shape(oval(0.42, 0, 0.3, 0.42), lighter(dress.skin, 0.4))], clip=head))
-    items += [
-        Shape(traced("M0.22 -0.22 Q0.5 0 0.22 0.22"), None, ink, 0.04),
-        Shape(Path.join(oval(0.2, side * 0.07, 0.026) for side in (-1, 1)), ink),
-    ]
-    return items + [item for side in (-1, 1) for item in _eye(side, dress, ink, coloured)]
+        chin, cheek = oval(0.5, 0.42, 0.56, 0.28), oval(-0.17, 0.1, 0.1, 0.08)
+        tones = Shape(chin, lighter(dress.skin, 0.5)), Shape(cheek, mix(lighter(dress.skin), _TONGUE_RED, 0.35))
+        items.append(Group(tones, clip=head))
+    if dress.grins:
+        items += [Shape(traced(_GRIN), darker(_TONGUE_RED, 0.6) if coloured else WHITE, ink, 0.04)]
+    items += [Shape(tongue, None, ink, 0.11 if coloured else 0.055)]
+    items += [Shape(tongue, None, _TONGUE_RED, 0.06)] * coloured
+    items += [Shape(traced(_FANGS), WHITE, ink, 0.025) if dress.grins else Shape(traced(_SMILE), None, ink, 0.045)]
+    items += [Shape(Path.join(oval(x, y, 0.028) for x, y in ((0.56, -0.09), (0.67, -0.11))), ink)]
+    return [*items, *_eye(0.28, -0.34, dress, ink, coloured), *_eye(-0.03, -0.3, dress, ink, coloured)]
 
 
-def _eye(side: int, dress: _Dress, ink: str, coloured: bool) -> list[Item]:
-    """Round, slit, sleepy or glancing."""
-    x, y = -0.1, side * 0.22
-    ball = oval(x, y, 0.2, 0.185)
-    look_x, look_y = x + 0.04, y + (0.06 if dress.eyes == 3 else -0.025 * side)
-    pupil = oval(look_x, look_y, 0.135, 0.06) if dress.eyes == 1 else oval(look_x, look_y, 0.105)
+def _eye(x: float, y: float, dress: _Dress, ink: str, coloured: bool) -> list[Item]:
+    ball = oval(x, y, 0.18, 0.215)
+    at_x, at_y = x + (-0.04 if dress.eyes == "glancing" else 0.045), y + 0.035
     items: list[Item] = [
-        Shape(ball, CREAM if coloured and dress.eyes == 1 else WHITE),
-        Shape(pupil, ink),
-        Shape(oval(look_x - 0.03, look_y - 0.025, 0.033), WHITE),
+        Shape(ball, CREAM if coloured and dress.eyes == "slit" else WHITE),
+        Shape(oval(at_x, at_y, 0.06, 0.145) if dress.eyes == "slit" else oval(at_x, at_y, 0.095, 0.11), ink),
+        Shape(oval(at_x - 0.025, at_y - 0.035, 0.032), WHITE),
     ]
-    if dress.eyes == 2:
-        lid = oval(x - 0.27, y, 0.25, 0.5)
-        items.append(Group([Shape(lid, darker(dress.skin, 0.15) if coloured else WHITE, ink, 0.035)], clip=ball))
-    return [*items, Shape(ball, None, ink, 0.04)]
+    if dress.eyes == "sleepy":
+        lid = oval(x, y - 0.29, 0.5, 0.25)
+        items.append(Group([Shape(lid, darker(dress.skin, 0.12) if coloured else WHITE, ink, 0.035)], clip=ball))
+    return [*items, Shape(ball, None, ink, 0.042)]
