@@ -12,7 +12,7 @@ HEAD = ((0, 0.48), (0.42, 0.42), (-0.04 - 0.34j, 0.26), (0.28 - 0.36j, 0.26), (0
 """The discs that hold a snake's skull, snout, eyes and tongue, as it faces right from the first point of its line."""
 OUTLINE = 0.045
 LANDING = 0.42
-"""The radius of the spot on which a jump ends."""
+"""The radius of the spot under its tail."""
 
 
 def bearing(neck: NDArray[np.complex128]) -> tuple[Points, Points]:

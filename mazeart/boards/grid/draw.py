@@ -31,7 +31,7 @@ def draw_grid(recipe: BoardRecipe, track: Track, plan: Plan, title: str, rules_l
     ours = {
         "road": road.items(),
         "jumps": [
-            *(_landing(jump, look, fills[jump.source]) for jump in plan.jumps),
+            *(_landing(jump, look, fills[jump.source]) for jump in plan.jumps if not jump.forward),
             *(draw_ladder(jump, look.wood, ink, look.coloured) for jump in plan.jumps if jump.forward),
             *draw_snakes([jump for jump in plan.jumps if not jump.forward], ink, look.coloured, recipe.seed),
             *_plates(plan, fills),
@@ -53,7 +53,7 @@ def _chequered(look: BoardLook) -> BoardLook:
 
 
 def _landing(jump: Jump, look: BoardLook, fill: str) -> Shape:
-    """A spot in the colour of the square that the jump leaves."""
+    """A spot under a snake's tail, in the colour of its head's square."""
     x, y = jump.points[-1].tolist()
     spot = Path.ellipse(x, y, (LANDING - OUTLINE) * jump.width)
     return Shape(spot, fill, darker(fill, 0.3) if look.coloured else look.ink, 0.6 * OUTLINE * jump.width)

@@ -141,7 +141,7 @@ def _ladders(ends: NDArray[np.complex128]) -> tuple[NDArray[np.complex128], NDAr
 def _snakes(
     ends: NDArray[np.complex128], luck: Points, square: complex
 ) -> tuple[NDArray[np.complex128], NDArray[np.complex128], Points, Points]:
-    """Waves along a bow. The last value is what each costs for being too straight, or for a head that leaves its `square`."""
+    """Waves along a bow. Last comes what each costs for being too straight, or for a head outside its `square`."""
     chord = (ends[1] - ends[0])[:, None]
     length, t = np.abs(chord), _steps(ends, 1.3)
     pitch, swing, phase, bow, drift, _ = luck[:, :, None]
