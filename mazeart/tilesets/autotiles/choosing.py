@@ -8,8 +8,8 @@ import numpy as np
 from mazeart.core.errors import InputError
 from mazeart.tilesets.autotiles.cuts import Cut, likely_cuts
 from mazeart.tilesets.autotiles.layouts import LAYOUTS, ORDERS, Layout
-from mazeart.tilesets.autotiles.quarters import from_quarters
 from mazeart.tilesets.autotiles.recognition import Reading, Sheet, sets_in
+from mazeart.tilesets.autotiles.signatures import signed_sets
 from mazeart.tilesets.tileset import Pixels
 from mazeart.words import OptionName, Phrase
 
@@ -41,20 +41,22 @@ def chosen_set(
 ) -> Choice:
     sheets = [Sheet(pixels, cut) for cut in likely_cuts(pixels, size, margin, spacing)]
     layouts = [LAYOUTS[name]] if name else list(LAYOUTS.values())
-    found = _blocks_of_one_tile(pixels) or _previewed_block(pixels) or sets_in(sheets, LAYOUTS.values())
+    found = signed_sets(pixels) or sets_in(sheets, LAYOUTS.values())
     sure = [each for each in found if each.sure]
+    if not at and name in (None, _A2.name) and _is_a2_file(pixels, found):
+        raise _needs_index(file)
     if not name and not at:
-        return _unaided(file, sure, found, pixels)._replace(sets=sure)
+        return _unaided(file, sure, found)._replace(sets=sure)
     meant = [each for each in sure if name in (None, each.layout.name) and at in (None, each.at)]
     # It may be too slight to be sure of without the user's word, or if it is named, a part of a larger set.
     sought = meant or sets_in([sure[0].sheet] if sure else sheets, layouts, at)
     if meant := meant or [each for each in sought if each.sure and (name or _is_clear_of(each, sure))]:
-        return _unaided(file, meant, meant, pixels)._replace(sets=sure)
+        return _unaided(file, meant, [])._replace(sets=sure)
     told = _as_told(sheets, layouts[0], at, size) if name else None
-    if told and _is_clear_of(told, sure):
+    if told and all(_is_clear_of(told, [each]) or _is_part_of(each, told) for each in sure):
         return Choice(told, (Phrase("autotiles.doubted"),))
     if sought and not sure:
-        return _unaided(file, [], sought, pixels)
+        return _unaided(file, [], sought)
     option = "autotile_at" if at else "autotile_layout"
     given = [OptionName("autotile_layout", name)] if name else []
     given += [OptionName("autotile_at", f"{at[0]},{at[1]}")] if at else []
@@ -71,10 +73,14 @@ def _is_clear_of(reading: Reading, sets: Sequence[Reading]) -> bool:
     return all(each.sheet is reading.sheet and each.taken.isdisjoint(reading.taken) for each in sets)
 
 
-def _unaided(file: str, sure: Sequence[Reading], likely: Sequence[Reading], pixels: Pixels) -> Choice:
+def _is_part_of(part: Reading, whole: Reading) -> bool:
+    return (
+        part.sheet is whole.sheet and part.layout.dual == whole.layout.dual and part.keys.items() <= whole.keys.items()
+    )
+
+
+def _unaided(file: str, sure: Sequence[Reading], likely: Sequence[Reading]) -> Choice:
     """With nothing more to tell one set from another."""
-    if len(sure) != 1 and _is_a2_file(pixels, sure or likely):
-        raise _needs_index(file)
     if not sure and likely:
         best = likely[0]
         example = {"layout": best.layout.name, "at": f"{best.column},{best.row}", "size": best.sheet.cut.size}
@@ -106,9 +112,13 @@ def _a2_file_tile(pixels: Pixels) -> int | None:
 
 
 def _is_a2_file(pixels: Pixels, readings: Sequence[Reading]) -> bool:
-    return bool(readings) and all(
-        each.layout.name == _A2.name and each.sheet.cut.size == _a2_file_tile(pixels) for each in readings
-    )
+    blocks = [
+        each
+        for each in readings
+        if (each.layout.name, each.sheet.cut) == (_A2.name, Cut(_a2_file_tile(pixels) or 0))
+        and each.column % _A2.columns == each.row % _A2.rows == 0
+    ]
+    return 2 * len(blocks) > len(readings)
 
 
 def _needs_index(file: str) -> InputError:
@@ -144,34 +154,3 @@ def _as_told(sheets: Sequence[Sheet], layout: Layout, at: tuple[int, int] | None
                 if sheet.drawn[reading.places].mean() > 0.75:
                     return reading
     return None
-
-
-def _previewed_block(pixels: Pixels) -> list[Reading]:
-    """An A2 block whose preview is made of its four outer corners, as in ours, is one whatever its edges show."""
-    size, spare = divmod(pixels.shape[1], _A2.columns)
-    if spare or not size or pixels.shape[0] != size * _A2.rows:
-        return []
-    reading = Reading(Sheet(pixels, Cut(size)), _A2, 0, 0, sure=True)
-    tiles = reading.sheet.tiles
-    drawn = {mask: tiles[row, column] for row, column, mask in _A2.held}
-    are_distinct = len({tile.tobytes() for tile in drawn.values()}) == len(drawn)
-    return [reading] if are_distinct and np.array_equal(tiles[0, 0], from_quarters(drawn, 0)) else []
-
-
-def _blocks_of_one_tile(pixels: Pixels) -> list[Reading]:
-    """Walls that all look the same have no edges to go by. Such a set is known by its outline, at an atlas's top."""
-    height, width = pixels.shape[:2]
-    for layout in (LAYOUTS[order] for order in ORDERS if not LAYOUTS[order].dual):
-        size, spare = divmod(width, layout.columns)
-        if spare or not size or height % size or height < size * layout.rows:
-            continue
-        reading = Reading(Sheet(pixels, Cut(size)), layout, 0, 0, sure=True)
-        tiles = reading.sheet.tiles
-        same = (tiles[: layout.rows + 1] == tiles[reading.places][0]).all(axis=(2, 3, 4))
-        outline = np.zeros_like(same)
-        outline[reading.places] = True
-        outline[0, 0] |= layout.preview is not None
-        ends_in_loose_tiles = len(tiles) > layout.rows and (tiles[layout.rows] != tiles[layout.rows, 0]).any()
-        if (same == outline).all() and (ends_in_loose_tiles or not outline[: layout.rows].all()):
-            return [reading]
-    return []

@@ -51,7 +51,7 @@ def floors_beside(reading: Reading, sets: Sequence[Reading], walls: Pixels, corn
         chosen = plain & (steps <= 2) & (_apart(colours, colours[first]) < _SAME / 2)
     order = np.flatnonzero(chosen)[np.lexsort((unevenness[chosen], steps[chosen]))]
     distinct = list({tiles[each].tobytes(): each for each in order}.values())
-    return tiles[[each for each in distinct if unevenness[each] < unevenness[distinct[0]] + 8][:_MOST]]
+    return np.asarray(tiles[[each for each in distinct if unevenness[each] < unevenness[distinct[0]] + 8][:_MOST]])
 
 
 def painted_ground(walls: Pixels) -> Pixels:
@@ -86,4 +86,4 @@ def _unevenness(tiles: Pixels) -> Floats:
     parts = np.einsum("ay,nyxc,bx->nabc", thirds, tiles.astype(np.float32), thirds, optimize=True)
     rims = (tiles[:, [0, -1]].mean(axis=(1, 2)) + tiles[:, :, [0, -1]].mean(axis=(1, 2))) / 2
     means = parts.mean(axis=(1, 2))
-    return np.maximum(_apart(parts, means[:, None, None]).max(axis=(1, 2)), _apart(rims, means))
+    return np.asarray(np.maximum(_apart(parts, means[:, None, None]).max(axis=(1, 2)), _apart(rims, means)))

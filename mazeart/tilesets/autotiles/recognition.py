@@ -1,6 +1,6 @@
 """The sets in a picture: layouts, tile sizes and places are tried, and the readings whose edges meet are kept."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, KeysView, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import log
@@ -9,8 +9,9 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.tilesets.autotiles.borders import Floats, borders_of, fit, glance, is_plain, promise
+from mazeart.tilesets.autotiles.borders import Floats, borders_of, glance, is_plain
 from mazeart.tilesets.autotiles.cuts import USUAL_SIZES, Cut
+from mazeart.tilesets.autotiles.fitting import fit, promise
 from mazeart.tilesets.autotiles.layouts import NAMES, Layout
 from mazeart.tilesets.autotiles.quarters import FULL
 from mazeart.tilesets.tileset import Pixels
@@ -61,8 +62,7 @@ class Sheet:
 
     @cached_property
     def drawn(self) -> NDArray[np.bool_]:
-        drawn: NDArray[np.bool_] = self.borders.any(axis=(2, 3))
-        return drawn
+        return np.asarray(self.borders.any(axis=(2, 3)))
 
     @cached_property
     def busy(self) -> NDArray[np.bool_]:
@@ -106,8 +106,13 @@ class Reading:
         return self.fit + _extent(self.sheet, self.layout) - 2 * self.sheet.oddness
 
     @cached_property
-    def taken(self) -> set[tuple[int, int]]:
-        return {(row + self.row, column + self.column) for row, column, _ in self.layout.held}
+    def keys(self) -> dict[tuple[int, int], int]:
+        """The mask, or the corners, of the tile at each of its places."""
+        return {(row + self.row, column + self.column): key for row, column, key in self.layout.held}
+
+    @property
+    def taken(self) -> KeysView[tuple[int, int]]:
+        return self.keys.keys()
 
 
 def sets_in(sheets: Iterable[Sheet], layouts: Iterable[Layout], at: tuple[int, int] | None = None) -> list[Reading]:
@@ -147,9 +152,8 @@ def _demand(layout: Layout) -> Demand:
 
 def _is_worth_trying(sheet: Sheet, layout: Layout) -> bool:
     most = _demand(layout).most_tiles / (4 if sheet.oddness else 1)
-    return sheet.tiles.shape[0] * sheet.tiles.shape[1] <= most and bool(
-        sheet.drawn.sum() >= (1 - _MOST_MISSING) * len(layout.held)
-    )
+    rows, columns = sheet.tiles.shape[:2]
+    return rows * columns <= most and bool(sheet.drawn.sum() >= (1 - _MOST_MISSING) * len(layout.held))
 
 
 def _readings(sheet: Sheet, layout: Layout, at: tuple[int, int] | None, known: Sequence[Reading]) -> list[Reading]:

@@ -18,7 +18,7 @@ from mazeart.tilesets.tileset import Pixels, Tileset
 
 _REACH = 0.14
 """How far from a surface's shade its highlights and shadows lie."""
-_LIKE_THE_FLOOR = 0.025
+_LIKE_THE_FLOOR = 0.035
 """What it costs a sprite's pixel to take the floor's paint."""
 _MOSTLY = 0.6
 _DARK, _LIGHT = 0.5, 0.72

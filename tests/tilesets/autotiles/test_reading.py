@@ -92,6 +92,13 @@ def test_a_set_with_tiles_out_of_place_is_refused():
     assert "no autotile" in refusal(tiles)
 
 
+def test_a_set_of_which_only_a_part_meets_may_be_named_whole():
+    tiles = block("godot")
+    tiles[[0, 2, 1, 3], [8, 9, 5, 11]] = tiles[[2, 0, 3, 1], [9, 8, 11, 5]]
+    assert read_autotile(asset(joined(tiles))).layout == "edges"
+    assert read_autotile(asset(joined(tiles)), "godot").layout == "godot"
+
+
 def test_blank_places_in_a_template_are_made_from_quarters():
     tiles = block("godot")
     tiles[[0, 3, 2], [4, 0, 10]] = 0

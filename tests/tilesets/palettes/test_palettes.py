@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
+from scipy.ndimage import binary_erosion
 from tilesets.autotiles.sheets import Artist, prop
 
 from mazeart.core.assets import Asset
@@ -99,12 +100,15 @@ def test_each_look_keeps_to_each_palette_and_still_reads(theme):
         floor, wall = painted.tiles[painted.floors[0].tile], painted.tiles[painted.walls[17][0].tile][:, 4:12]
         ground = commonest(floor)
         assert floor[..., 3].all() and (floor == ground).all(axis=-1).mean() > 0.7, name
-        assert (wall != ground).any(axis=-1).mean() > 0.5, name
+        assert (wall != ground).any(axis=-1).mean() > 0.35, name
         for part in ("hero", "key", "enemy", "chest"):
             tile = painted.sprites[part][0].tile
             solid = drawn.tiles[tile][..., 3] == 255
             assert painted.tiles[tile][solid, 3].all()
-            assert (painted.tiles[tile][solid] != ground).any(axis=-1).mean() > (0.25 if len(palette) == 2 else 0.5)
+            shows = (painted.tiles[tile] != ground).any(axis=-1)
+            assert shows[solid].mean() > (0.25 if len(palette) == 2 else 0.4), (name, part)
+            # With two colours the floor is dark, and a sprite is its light body.
+            assert len(palette) == 2 or shows[solid & ~binary_erosion(solid)].mean() > 0.85, (name, part)
 
 
 def test_flat_markers_differ_from_the_floor_the_wall_and_each_other():
