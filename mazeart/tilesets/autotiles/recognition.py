@@ -140,7 +140,9 @@ def sets_in(sheets: Iterable[Sheet], layouts: Iterable[Layout], at: tuple[int, i
 
 def _extent(sheet: Sheet, layout: Layout) -> float:
     """How much of the picture it would explain. Between equals, the commoner layout leads."""
-    return log(len(layout.held) ** 1.25 * sheet.cut.pitch**2) - 0.01 * NAMES.index(layout.name)
+    # Most sets, cut more coarsely, are something like an island.
+    handicap = 0.01 * NAMES.index(layout.name) + 0.4 * (_demand(layout) is _ISLAND)
+    return log(len(layout.held) ** 1.25 * sheet.cut.pitch**2) - handicap
 
 
 def _demand(layout: Layout) -> Demand:
