@@ -8,6 +8,7 @@ import sys
 from mazeart.cli.commands import dispatch
 from mazeart.cli.messages import LANGUAGE, complain, language_of_locale, worded
 from mazeart.core.errors import InputError
+from mazeart.core.parallel import sharing_workers
 from mazeart.core.progress import WORDING
 
 
@@ -15,7 +16,8 @@ def run(arguments: list[str], lang: str = "en") -> int:
     """Runs one command line and returns its exit status."""
     LANGUAGE.set(lang)
     try:
-        return dispatch(arguments)
+        with sharing_workers():
+            return dispatch(arguments)
     except InputError as error:
         complain(error)
     except MemoryError:

@@ -50,6 +50,11 @@ class _Command(_PlainHelp, TyperCommand):
                 if option.metavar not in _ALONE:
                     raise InputError("cli.no_value", option.name, typed=word, example=option.metavar)
                 completed.append(_ALONE[option.metavar])
+        # Typer builds a validator for every option, though a recipe has its own defaults for those not typed.
+        # Help and suggestions need them all.
+        typed = {word.partition("=")[0] for word in args if word.startswith("-") and word != "-"}
+        if self.name in KINDS and typed <= options.keys():
+            self.params = [each for each in self.params if each.param_type_name != "option" or typed & {*each.opts}]
         ctx.allow_extra_args = True
         if stray := super().parse_args(ctx, completed):
             raise InputError("cli.stray_word", typed=stray[0], help=_help_for(self.name))

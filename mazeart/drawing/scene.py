@@ -6,10 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
-import numpy as np
-
 from mazeart.core.units import Box
-from mazeart.drawing.paths import IDENTITY, Path, Transform, apply
+from mazeart.drawing.paths import IDENTITY, Path, Transform
 
 if TYPE_CHECKING:
     from PIL import Image
@@ -144,6 +142,9 @@ def _item_bounds(item: Item) -> Box | None:
         return None
     if isinstance(item, Group) and item.clip:
         clip = item.clip.bounds()
-        box = Box(*np.maximum(box[:2], clip[:2]), *np.minimum(box[2:], clip[2:]))
-    corners = apply(item.transform, [(x, y) for x in (box.left, box.right) for y in (box.top, box.bottom)])
-    return Box(*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist())
+        box = Box(*map(max, box[:2], clip[:2]), *map(min, box[2:], clip[2:]))
+    a, b, c, d, e, f = item.transform
+    left, top, right, bottom = box
+    across = a * left + c * top, a * left + c * bottom, a * right + c * top, a * right + c * bottom
+    down = b * left + d * top, b * left + d * bottom, b * right + d * top, b * right + d * bottom
+    return Box(float(min(across) + e), float(min(down) + f), float(max(across) + e), float(max(down) + f))

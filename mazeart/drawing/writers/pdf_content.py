@@ -61,7 +61,8 @@ def _stream(
 
 def _deflated(data: bytes | bytearray) -> bytes:
     if len(data) < _LARGE_STREAM:
-        return zlib.compress(data, 5)
+        # The next level takes twice as long, for a thirtieth less.
+        return zlib.compress(data, 4)
     from mazeart.drawing.writers.deflating import deflated_in_threads
 
     return deflated_in_threads(data, 2)
