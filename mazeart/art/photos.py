@@ -86,9 +86,9 @@ def _start(interest: NDArray[np.float64], heads: NDArray[np.float64], share: flo
     starts = np.concatenate([np.linspace(0, play, _STEPS), heads[:, 0], heads[:, 1] - share]).clip(0, play)
     places = (np.arange(len(interest)) + 0.5) / len(interest)
     # What lies at the rim of the window counts for less, which centres a small subject.
-    weights = (1 - np.abs(2 * (places - starts[:, None]) / share - 1) ** 4).clip(0)
+    weights = (1 - np.abs(2 * (places - starts[:, None]) / share - 1) ** 2).clip(0)
     held = weights @ interest
-    score = held / max(held.max(), 1e-9) - 0.5 * (starts / max(play, 1e-9) - usual) ** 2 * play
+    score = held / max(held.max(), 1e-9) - 0.2 * (starts / max(play, 1e-9) - usual) ** 2 * play
     for low, high in heads:
         inside = (np.minimum(high, starts + share) - np.maximum(low, starts)).clip(0) / (high - low)
         score += np.where(inside > 0.999, 3, np.where(inside > 0, 2 * inside - 1, 0))

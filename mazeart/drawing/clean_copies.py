@@ -15,16 +15,22 @@ from mazeart.drawing.images import encode_jpeg, encode_png, is_photo, is_svg, pi
 
 # 300 dpi along 127 mm, which is a tarot card or the largest photo on a board.
 KEPT_SIDE = 1500
-_ORIENTATION = 274
+_ORIENTATION, _BLUR = 274, 8
 _PNG_CHUNKS = (b"IHDR", b"PLTE", b"tRNS", b"IDAT", b"IEND")
+_PDF_NOTES = "/Metadata", "/PieceInfo", "/Annots"
 _SCAN, _END, _ADOBE, _COMMENT = 0xDA, 0xD9, 0xEE, 0xFE
 _MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7\xff]")
 _JFIF = b"\xff\xd8\xff\xe0\x00\x10JFIF\x00\x01\x01\x00\x00\x01\x00\x01\x00\x00"
 _SIGNATURES = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8|BM|RIFF....WEBP|II[*+]\x00|MM\x00[*+]|....ftyp", re.DOTALL)
 
 
-def is_picture(data: bytes) -> bool:
-    return bool(_SIGNATURES.match(data)) or is_svg(data)
+def saved_bytes(file: Asset, side: int | None = None) -> bytes:
+    """What saved JSON holds of a user's file: of a picture, its clean copy."""
+    if file.data.startswith(b"%PDF"):
+        return _bare_pdf(file.data)
+    # A colour profile begins with its length, which may look like markup.
+    is_picture = file.data[36:40] != b"acsp" and (_SIGNATURES.match(file.data) or is_svg(file.data))
+    return _cleaned(file, side) if is_picture else file.data
 
 
 def clean_copy(asset: Asset, side: int | None = KEPT_SIDE) -> Asset:
@@ -42,7 +48,8 @@ def _cleaned(asset: Asset, side: int | None) -> bytes:
         is_jpeg = picture.format in ("JPEG", "MPO")
         is_lossy = is_jpeg or picture.format == "HEIF"
         profile = picture.info.get("icc_profile") if side or is_lossy else None
-        shrinks = side / max(picture.size) if side and max(picture.size) > side else None
+        shrinks = _shrinking(picture, side) if side else None
+        longest = round(max(picture.size) * (shrinks or 1))
         if not (shrinks or profile or picture.getexif().get(_ORIENTATION, 1) != 1):
             if is_jpeg and picture.mode != "CMYK":
                 return _bare_jpeg(asset.data)
@@ -53,12 +60,20 @@ def _cleaned(asset: Asset, side: int | None) -> bytes:
         picture = upright(picture)
         if picture.mode not in ("RGB", "L", "CMYK") or picture.has_transparency_data:
             picture = picture.convert("RGBA")
-        if side:
-            picture.thumbnail((side, side), Image.Resampling.HAMMING, reducing_gap=1.3)
+        picture.thumbnail((longest, longest), Image.Resampling.HAMMING, reducing_gap=1.3)
         picture = _in_srgb(picture, profile)
         if (is_lossy or shrinks) and is_photo(picture):
             return encode_jpeg(picture, "4:2:0")
         return encode_png(picture, level=3)
+
+
+def _shrinking(picture: Image.Image, side: int) -> float | None:
+    """A see-through margin does not count, since figures are trimmed of it."""
+    length = max(picture.size)
+    if length > side and picture.has_transparency_data and (ink := picture.convert("RGBA").getbbox()):
+        # Shrinking blurs the edge of the ink outwards.
+        length = max(ink[2] - ink[0], ink[3] - ink[1]) - _BLUR
+    return side / length if length > side else None
 
 
 def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
@@ -105,3 +120,24 @@ def _bare_png(data: bytes) -> bytes:
             kept.append(data[at:end])
         at = end
     return b"".join(kept)
+
+
+def _bare_pdf(data: bytes) -> bytes:
+    """Without its author, XMP and comments. One that cannot be read is refused where its pages are used."""
+    import pypdf
+
+    try:
+        reader, file = pypdf.PdfReader(BytesIO(data)), BytesIO()
+        noted = [(each, key) for each in (reader.root_object, *reader.pages) for key in _PDF_NOTES if key in each]
+        if not (noted or reader.metadata):
+            return data
+        for holder, key in noted:
+            del (holder.indirect_reference or holder).get_object()[key]  # type: ignore[union-attr]
+            holder.pop(key, None)
+        writer = pypdf.PdfWriter(clone_from=reader)
+        writer.metadata = None
+        writer.compress_identical_objects()
+        writer.write(file)
+    except pypdf.errors.PyPdfError:
+        return data
+    return file.getvalue()

@@ -2,7 +2,6 @@
 
 import os
 from abc import ABC, abstractmethod
-from base64 import b64encode
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, Unpack, cast
@@ -13,6 +12,7 @@ from mazeart.product.option import traits
 from mazeart.product.outputs.stamps import stamp_in, stamped
 from mazeart.product.outputs.unnamed import Saved, Saver, TakenError, Unnamed
 from mazeart.product.recipe import Recipe, named
+from mazeart.themes.values import file_text
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
@@ -179,13 +179,15 @@ class Product(ABC, Generic[R]):
 
         recipe = self.recipe
         document = {"format": FORMAT, "kind": recipe.kind, "recipe": recipe.saved(), **structure}
-        if isinstance(recipe.theme, Asset) or recipe.set:
+        if recipe.has_own_theme:
             document["theme"] = recipe.look.tables()
         # A file that only shaped the structure stays out: a photo or a spreadsheet holds more than was drawn.
         embedded = {
-            name: b64encode(value.data).decode()
+            name: file_text(value).partition(",")[2]
             for name, value in recipe
-            if isinstance(value, Asset) and name != "theme" and traits(type(recipe).model_fields[name]).redraw
+            if isinstance(value, Asset)
+            and name not in recipe.theme_options
+            and traits(type(recipe).model_fields[name]).redraw
         }
         return document | ({"files": embedded} if embedded else {})
 

@@ -11,7 +11,7 @@ from mazeart.core import limits
 from mazeart.core.assets import Asset, Resolver
 from mazeart.core.errors import InputError
 from mazeart.product.option import parse_text
-from mazeart.themes.values import icon_text
+from mazeart.themes.values import file_text
 
 
 class Polygons(Asset):
@@ -115,7 +115,7 @@ def as_json(value: object) -> str:
 
     def simpler(each: Any) -> object:
         if picture := _bytes(each) or _picture(each):
-            return icon_text(picture)
+            return file_text(picture)
         return dict(each) if isinstance(each, Mapping) else each.item() if hasattr(each, "item") else str(each)
 
     return json.dumps(value, ensure_ascii=False, default=simpler)

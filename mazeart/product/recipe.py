@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
@@ -67,6 +67,8 @@ class Recipe(BaseModel):
     default_theme: ClassVar[str]
     theme_tables: ClassVar[tuple[str, ...]]
     """Those that this kind is drawn from."""
+    theme_options: ClassVar[tuple[str, ...]] = ("theme",)
+    """The options that each give a whole theme."""
     seeded: ClassVar[bool] = True
     """Whether the seed changes the result, and so is worth showing."""
     example: ClassVar[str]
@@ -105,7 +107,7 @@ class Recipe(BaseModel):
     def parse(cls, options: Mapping[str, Any], resolver: Resolver, theme: Theme | None = None) -> Self:
         """Checks the options and reads their files. Without a seed, one is drawn. `theme` is one already loaded."""
         recipe = cls.read_options({"seed": int.from_bytes(os.urandom(4)) % 1_000_000} | named(options), resolver)
-        recipe._theme = theme or load_theme(recipe.theme or cls.default_theme, recipe.set, resolver)
+        recipe._theme = theme or recipe.loaded_theme(recipe.set, resolver)
         recipe.check()
         return recipe
 
@@ -123,6 +125,14 @@ class Recipe(BaseModel):
         except ValidationError as error:
             name, problem = first_problem(error)
             raise problem.at(OptionName(name)) if name else problem from None
+
+    def loaded_theme(self, changes: Sequence[str], resolver: Resolver) -> Theme:
+        return load_theme(self.theme or self.default_theme, changes, resolver)
+
+    @property
+    def has_own_theme(self) -> bool:
+        """Whether its theme is anything but a built-in one, and so has to be saved."""
+        return isinstance(self.theme, Asset) or any(self.given(name) for name in ("set", *self.theme_options[1:]))
 
     @property
     def look(self) -> Theme:

@@ -9,14 +9,13 @@ from mazeart.core.assets import Asset, Resolver
 from mazeart.core.errors import InputError
 from mazeart.product.option import traits
 from mazeart.product.recipe import Recipe, named
-from mazeart.themes.theme import changed_theme, load_theme, theme_from_tables
+from mazeart.themes.theme import changed_theme, theme_from_tables
 from mazeart.words import OptionName
 
 # Asking for one of these drops the saved ones that it would contradict.
 _REPLACES = {
     "landscape": ["portrait"],
     "portrait": ["landscape"],
-    "theme": ["set"],
     "autotile": ["wall", "autotile_index", "autotile_layout", "autotile_at"],
     "wall": ["autotile", "autotile_index", "autotile_layout", "autotile_at"],
     "card": ["token_size"],
@@ -46,16 +45,16 @@ def saved_recipe(
     kept = named(document["recipe"])
     kept |= {name: Asset(str(kept[name]), b64decode(data)) for name, data in document.get("files", {}).items()}
     for name in asked:
-        for replaced in _REPLACES.get(name, ()):
+        for replaced in ("set", *model.theme_options) if name in model.theme_options else _REPLACES.get(name, ()):
             kept.pop(replaced, None)
     saved = model.read_options({"seed": 0} | kept, _NoFiles())
 
-    if changes.theme:
-        theme = load_theme(changes.theme)
+    if asked.keys() & model.theme_options:
+        theme = changes.loaded_theme((), resolver)
     elif "theme" in document:
         theme = theme_from_tables(document["theme"], "The saved theme")
     else:
-        theme = load_theme(saved.theme or model.default_theme)
+        theme = saved.loaded_theme((), resolver)
     if changes.set:
         theme = changed_theme(theme, changes.set, resolver)
         asked["set"] = (*saved.set, *changes.set)

@@ -84,8 +84,19 @@ def read_icon(typed: object, resolver: Resolver) -> str | Asset:
 
 
 def icon_text(icon: str | Asset) -> str:
-    """An icon as `read_icon` reads it without any file."""
-    return icon if isinstance(icon, str) else "data:;base64," + b64encode(icon.data).decode()
+    """An icon as `read_icon` reads it without any file. A picture is scaled down, and loses its metadata."""
+    return icon if isinstance(icon, str) else "data:;base64," + _in_base64(icon, whole=False)
+
+
+def file_text(file: Asset) -> str:
+    """As `icon_text`, but a picture keeps its size."""
+    return "data:;base64," + _in_base64(file, whole=True)
+
+
+def _in_base64(file: Asset, whole: bool) -> str:
+    from mazeart.drawing.clean_copies import KEPT_SIDE, saved_bytes
+
+    return b64encode(saved_bytes(file, None if whole else KEPT_SIDE)).decode()
 
 
 def _icon(typed: object, info: ValidationInfo) -> str | Asset:
@@ -105,5 +116,5 @@ Colour = Annotated[str, Parsed(_colour, {"type": "string"}, with_info=True)]
 Icon = Annotated[str | Asset, Parsed(_icon, {"type": "string"}, with_info=True, dump=icon_text)]
 File = Annotated[
     Asset | None,
-    Parsed(_file, {"type": "string"}, with_info=True, dump=lambda file: icon_text(file) if file else ""),
+    Parsed(_file, {"type": "string"}, with_info=True, dump=lambda file: file_text(file) if file else ""),
 ]

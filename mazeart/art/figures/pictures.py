@@ -10,6 +10,7 @@ from mazeart.art.figures.model import Figure
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
+from mazeart.drawing.clean_copies import clean_copy
 from mazeart.drawing.images import is_svg, open_picture
 from mazeart.drawing.scene import Bitmap
 from mazeart.grids.base import Flags
@@ -28,9 +29,14 @@ _GAP = 0.004
 _TRACED_SIDE = 500
 
 
+def figure_copy(asset: Asset, side: int = LEAD_SIDE) -> Asset:
+    """All of a picture that its figure is made from, and so all that saved JSON needs."""
+    return clean_copy(clean_copy(asset), LEAD_SIDE * 3 // 2) if side <= LEAD_SIDE else clean_copy(asset, None)
+
+
 @lru_cache(maxsize=64)
 def picture_figure(asset: Asset, side: int = LEAD_SIDE) -> Figure:
-    picture = _cut_out(_sharp(asset, side), side)
+    picture = _cut_out(_sharp(figure_copy(asset, side), side), side)
     ink = _ink_box(picture)
     if not ink:
         raise InputError("pictures.blank", file=asset.name)

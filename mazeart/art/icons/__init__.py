@@ -57,9 +57,10 @@ def silhouette(icon: str) -> Any:
 
 @lru_cache(maxsize=32)
 def _picture(asset: Asset) -> Symbol:
+    from mazeart.drawing.clean_copies import clean_copy
     from mazeart.drawing.images import open_picture
 
-    picture = open_picture(asset, _LONGEST_SIDE)
+    picture = open_picture(clean_copy(asset), _LONGEST_SIDE)
     picture.thumbnail((_LONGEST_SIDE, _LONGEST_SIDE))
     across, down = (side / max(picture.size) / 2 for side in picture.size)
     return Symbol([Bitmap(picture, Box(-across, -down, across, down))])

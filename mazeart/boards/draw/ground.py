@@ -75,8 +75,10 @@ def _covering(picture: Asset, box: Box) -> Bitmap:
     """Cropped to the page's proportions, and no finer than print needs."""
     from PIL import ImageOps
 
+    from mazeart.drawing.clean_copies import clean_copy
     from mazeart.drawing.images import open_picture
 
+    picture = clean_copy(picture, None)
     image = open_picture(picture, min(round(max(box.width, box.height) * _PICTURE_DPI / INCH), 6000))
     density = min(image.width / box.width, image.height / box.height, _PICTURE_DPI / INCH)
     return Bitmap(ImageOps.fit(image, (max(1, round(box.width * density)), max(1, round(box.height * density)))), box)

@@ -8,10 +8,12 @@ from PIL import Image
 
 from mazeart.art.figures.model import Figure
 from mazeart.art.figures.pictures import picture_figure
+from mazeart.art.photos import best_part
 from mazeart.books.covers.job import CoverJob
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, Box
+from mazeart.drawing.clean_copies import clean_copy
 from mazeart.drawing.images import is_svg, open_picture
 from mazeart.drawing.scene import Bitmap, Item
 
@@ -27,7 +29,7 @@ _BARE_RIM = 0.7
 
 @lru_cache(maxsize=4)
 def _opened(art: Asset) -> Image.Image:
-    return open_picture(art, _GLANCE)
+    return open_picture(clean_copy(art, None), _GLANCE)
 
 
 @lru_cache(maxsize=4)
@@ -47,32 +49,22 @@ def _dots(length: float, dpi: float = LEAST_DPI) -> int:
 
 
 def filling(job: CoverJob, box: Box) -> Item:
-    """Cropped to the box, keeping the side where most is going on."""
+    """Cropped to the box, keeping its heads and its subject."""
     assert job.art
     picture, size = _opened(job.art), (_dots(box.width, _DPI), _dots(box.height, _DPI))
     if is_svg(job.art.data):
         picture = open_picture(
-            job.art, min(math.ceil(max(picture.size) * max(np.divide(size, picture.size))) + 4, _MOST_DOTS)
+            clean_copy(job.art, None),
+            min(math.ceil(max(picture.size) * max(np.divide(size, picture.size))) + 4, _MOST_DOTS),
         )
     dots = min(picture.width / box.width, picture.height / box.height)
     if job.needs_300_dpi and dots * INCH < LEAST_DPI - 0.5:
         raise _too_coarse(job.art, picture.size, (_dots(box.width), _dots(box.height)), dots)
-    width, height = min(dots * box.width, picture.width), min(dots * box.height, picture.height)
-    busy = np.asarray(picture.resize((_GLANCE, _GLANCE), Image.Resampling.BOX).convert("L"), np.float64)
-    busy = np.hypot(*np.gradient(busy)) ** 2 + 1e-6
-    left = _start(busy.sum(axis=0), width / picture.width) * picture.width
-    top = _start(busy.sum(axis=1), height / picture.height) * picture.height
-    crop = left, top, min(left + width, picture.width), min(top + height, picture.height)
-    size = size if job.needs_300_dpi or width > size[0] else (math.ceil(width), math.ceil(height))
+    crop = best_part(picture, box.width / box.height)
+    size = size if job.needs_300_dpi or crop.width > size[0] else (math.ceil(crop.width), math.ceil(crop.height))
     if picture.getchannel("A").getextrema() != (255, 255):
         picture = Image.alpha_composite(Image.new("RGBA", picture.size, job.theme.field), picture)
     return Bitmap(picture.convert("RGB").resize(size, Image.Resampling.BICUBIC, crop).convert("RGBA"), box)
-
-
-def _start(busy: np.ndarray, share: float) -> float:
-    """Where a window of that share begins, so that it is centred on the detail."""
-    middle = float(np.average(np.linspace(0, 1, len(busy)), weights=busy))
-    return max(min(middle - share / 2, 1 - share), 0.0)
 
 
 def cut_out(job: CoverJob, room: Box) -> tuple[Figure, float]:

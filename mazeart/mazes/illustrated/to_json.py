@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from mazeart.art.figures.pictures import HOST_SIDE, LEAD_SIDE, figure_copy
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Transform, apply
 from mazeart.mazes.illustrated.model import Art, Illustration, Placed
-from mazeart.themes.values import icon_text
+from mazeart.themes.values import file_text
 
 
 def illustration_keys(picture: Illustration, to_page: Transform) -> dict[str, Any]:
@@ -36,8 +37,9 @@ def _illustration(picture: Illustration) -> dict[str, Any]:
         is_taken = art not in files and art.name in files.values()
         return files.setdefault(art, f"{len(files)}/{art.name}" if is_taken else art.name)
 
-    def figure(each: Placed) -> dict[str, Any]:
-        return {"role": each.role, "name": named(each.art), "box": _box(each.box), "flipped": each.flipped}
+    def figure(each: Placed, side: int = LEAD_SIDE) -> dict[str, Any]:
+        art = figure_copy(each.art, side) if isinstance(each.art, Asset) else each.art
+        return {"role": each.role, "name": named(art), "box": _box(each.box), "flipped": each.flipped}
 
     telling = picture.telling
     return {
@@ -50,8 +52,8 @@ def _illustration(picture: Illustration) -> dict[str, Any]:
         "ground_at": picture.ground_at,
         "figures": list(map(figure, picture.figures)),
         "clearings": list(map(_box, picture.clearings)),
-        "host": picture.host and figure(picture.host),
+        "host": picture.host and figure(picture.host, HOST_SIDE),
         "telling": telling
         and telling._asdict() | {name: named(getattr(telling, name)) for name in ("title_font", "instruction_font")},
-        "pictures": {name: icon_text(asset) for asset, name in files.items()},
+        "pictures": {name: file_text(asset) for asset, name in files.items()},
     }
