@@ -66,6 +66,6 @@ def story_cast(story: "Story", episode: str = "") -> Cast:
 def _kept(art: Art) -> Art:
     if not isinstance(art, Asset):
         return art
-    from mazeart.decks.pictures import kept_picture
+    from mazeart.drawing.clean_copies import clean_copy
 
-    return kept_picture(art, _FIGURE_SIDE)
+    return clean_copy(art, _FIGURE_SIDE)

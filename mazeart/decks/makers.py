@@ -31,7 +31,7 @@ def _page(side: Side, frame: Frame, suffix: str) -> Page:
 
 
 def _number(number: int, count: int) -> str:
-    return f"-{number:0{max(2, len(str(count)))}}"
+    return f"-{number:0{max(3, len(str(count)))}}"
 
 
 def _shared_back(sides: Sides, cards: Sequence[Card]) -> Side | None:

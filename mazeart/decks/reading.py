@@ -29,11 +29,11 @@ class _Pictures:
         if typed not in self._read:
             art = read_icon(typed, self._folder)
             if isinstance(art, Asset):
-                from mazeart.decks.pictures import kept_picture
+                from mazeart.drawing.clean_copies import clean_copy
 
                 self._files += 1
                 DECK_PICTURES.check(self._files, "decks.too_many_pictures", "cards")
-                art = kept_picture(art)
+                art = clean_copy(art)
             self._read[typed] = art
         return self._read[typed]
 

@@ -45,7 +45,7 @@ def deck_pages(
     `title` goes on the backs. `cast`, from `cast.story_cast`, puts a story's art and colours in place of the theme's.
     With `backs="duplex"` each sheet of faces is followed by its backs, so the first must fall on an odd page of a
     file. `"fold"` prints on one side only, which suits pages among others. `"none"` puts answers on the faces.
-    The suffixes are "-01", "-01-back" and so on, or "" for a single page. Words that do not fit are refused by row.
+    The suffixes are "-001", "-001-back" and so on, or "" for a single page. Words that do not fit are refused by row.
     """
     cast = cast or theme_cast(look.board, look.palette.accent)
     dress = dress_of(size, look, cast, (look.text.title_face, look.text.instruction_face), *home_edges(size))
@@ -77,7 +77,7 @@ def on_sheets(deck: Deck, dress: Dress, sides: Sides, plan: Imposition, backs: s
         if backs == "fold":
             faces, marks = faces + reverse, [*marks, _fold_line(plan, frame)]
         marks += _footnote(footnote, [*boxes, *(behind if backs == "fold" else ())], frame)
-        suffix = f"-{number:0{max(2, len(str(len(batches))))}}" if len(batches) > 1 or backs == "duplex" else ""
+        suffix = f"-{number:0{max(3, len(str(len(batches))))}}" if len(batches) > 1 or backs == "duplex" else ""
         pages.append(Page(frame, [Group(faces, layer="cards"), Group(marks, layer="marks")], suffix=suffix))
         if backs == "duplex":
             pages.append(Page(frame, [Group(reverse, layer="cards")], suffix=f"{suffix}-back"))

@@ -13,7 +13,8 @@ from mazeart.product.outputs.stamps import is_stamped_as, is_untouched, stamp_in
 from mazeart.product.outputs.writing import refuse_inputs, same_file, write_files
 from mazeart.words import Phrase
 
-_PAGE_NUMBER = re.compile(r"-\d{3,}")
+# A deck's backs, and its pictures for The Game Crafter, are numbered pages too.
+_PAGE_NUMBER = re.compile(r"-\d{3,}(?:-back|\[back\]|\[face,\d+\])?|-back")
 # Looked for before a folder is listed, since listing for every picture of a large batch would be quadratic.
 _FIRST_EXTRAS = (".kit", ".kit-2", ".report", "-A1", "-A2", "-B1")
 
