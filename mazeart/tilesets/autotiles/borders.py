@@ -29,17 +29,15 @@ FAINT = 4.0
 def borders_of(tiles: Pixels) -> Floats:
     """From (rows, columns, size, size, 4) to (rows, columns, 12, samples * 4)."""
     size = tiles.shape[2]
-    depth, middle = max(1, size // 24), size // 2
     samples = pooling(size, 2 * SAMPLES)
 
     def halves(lines: Pixels) -> list[Floats]:
         colour = lines.astype(np.float32)
         colour[..., :3] *= colour[..., 3:] / 255
-        return np.split((samples @ colour.mean(axis=2)).reshape(*tiles.shape[:2], -1), 2, axis=-1)
+        return np.split((samples @ colour).reshape(*tiles.shape[:2], -1), 2, axis=-1)
 
-    starts = 0, size - depth, middle
-    left, right, upright = (halves(tiles.swapaxes(2, 3)[:, :, start : start + depth]) for start in starts)
-    top, bottom, level = (halves(tiles[:, :, start : start + depth]) for start in starts)
+    left, right, upright = (halves(tiles[:, :, :, x]) for x in (0, -1, size // 2))
+    top, bottom, level = (halves(tiles[:, :, y]) for y in (0, -1, size // 2))
     return np.stack([left[0], right[0], left[1], right[1], *top, *bottom, *upright, *level], axis=2)
 
 

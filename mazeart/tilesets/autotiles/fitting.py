@@ -42,7 +42,7 @@ def promise(colours: Floats, layout: Layout) -> Floats:
     chance = (members.any(axis=2).sum(axis=1, keepdims=True) - 1) / (len(held) - 1)
     shares = (explained.sum(axis=1) / (whole.sum(axis=1) + FAINT**2 * len(held)) - chance) / (1 - chance)
     promises: Floats = np.minimum(
-        shares[:OUTER].mean(axis=0), shares[OUTER:].mean(axis=0) + (0.5 if len(layout.held) > 16 else 0.15)
+        shares[:OUTER].mean(axis=0), shares[OUTER:].mean(axis=0) + (0.5 if layout.kinds > 16 else 0.15)
     )
     return promises.reshape(rows, columns)
 
@@ -57,7 +57,7 @@ def fit(borders: Floats, layout: Layout, drawn: NDArray[np.bool_]) -> float:
     alike = shown[:, :, None] == shown[:, None]
     follows = shown[:OUTER, :, None] == shown[OPPOSITE][:, None]
     kinds = [~alike & (shown[:, None] == kind) for kind in (CLOSED, EDGE, FILL)]
-    if is_large := len(layout.held) > _ENOUGH_FOR_WHOLE_SIDES:
+    if is_large := layout.kinds > _ENOUGH_FOR_WHOLE_SIDES:
         # A tall face, or a wavy shore, reaches from one half of a side into the other.
         alike[:OUTER] &= alike[OTHER_HALF]
         follows &= follows[OTHER_HALF]
@@ -76,18 +76,18 @@ def fit(borders: Floats, layout: Layout, drawn: NDArray[np.bool_]) -> float:
     if closed.any():
         # The fewer the tiles, the more it matters that no closed side looks like an open one.
         opened = _mean_of_nearest(apart[:OUTER], closed[..., None] & ~closed[:, None])
-        merit = min(merit, _on_both_axes(_lead(opened, kin)) + np.interp(len(layout.held), (13, 16, 47), (0, 0.2, 0.6)))
+        merit = min(merit, _on_both_axes(_lead(opened, kin)) + np.interp(layout.kinds, (13, 16, 47), (0, 0.2, 0.6)))
 
     # Tiles out of place spoil a level, so these go by the worst. Among many, one alone may be the artist's whim.
-    worst = slice(-2, -1) if len(layout.held) > 16 else slice(-2 if is_large else -1, None)
-    misplaced = np.sort(np.nan_to_num((kin - 1.5 * nearest).clip(0)).mean(axis=0))[worst].mean()
-    stray = np.sort(_known_mean(kin, axis=0))[worst].mean()
+    worst = -2 if is_large else -1
+    misplaced = np.sort(np.nan_to_num((kin - 1.5 * nearest).clip(0)).mean(axis=0))[worst]
+    stray = np.sort(_known_mean(kin, axis=0))[worst]
     seam = _known_mean(_mean_of_nearest(_distances(lines[:OUTER], lines[OPPOSITE]), follows)[~closed])
     contrast = float(_known_mean(farthest[:OUTER])) + FAINT
     if not layout.dual and not layout.quartered:
         # A set with its open and closed sides exchanged agrees with itself just as well.
         merit -= 2 * max(0, _backwards(middles, lines[OUTER, :, -4:], closed) / contrast - 0.2)
-    return float(merit - (2 * misplaced + (stray + seam) / 3) / contrast)
+    return float(merit - (3 * misplaced + (stray + seam) / 3) / contrast)
 
 
 def _lead(far: Floats, near: Floats) -> Floats:

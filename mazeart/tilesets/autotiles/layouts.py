@@ -36,6 +36,11 @@ class Layout:
         return tuple((*divmod(place, self.columns), key) for place, key in enumerate(self.places) if key is not None)
 
     @cached_property
+    def kinds(self) -> int:
+        """How many different tiles it holds."""
+        return len({key for *_, key in self.held})
+
+    @cached_property
     def shapes(self) -> tuple["Layout", ...]:
         """Each way in which it is found in a picture, the usual one first."""
         runs = (self.places, self.places[1:]) if self.blank_optional else (self.places,)

@@ -146,7 +146,7 @@ def _extent(sheet: Sheet, layout: Layout) -> float:
 
 
 def _demand(layout: Layout) -> Demand:
-    count = len(layout.held)
+    count = layout.kinds
     if count > 16 or count < 9:
         return _WHOLE if count > 16 else _FIVE
     return _SIXTEEN if FULL not in layout.places else _ISLAND_AND_MORE if count > 9 else _ISLAND
