@@ -15,10 +15,13 @@ from mazeart.boards.grid.ladders import draw_ladder
 from mazeart.boards.grid.snakes import draw_snakes
 from mazeart.boards.options import BoardRecipe
 from mazeart.boards.plan.model import Jump, Plan
-from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.colours import luminance, mix, rgb
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Group, Item, Page, Shape
 from mazeart.themes.board import BoardLook
+
+# How far apart the two colours of plain squares are at least, in the channel where they differ most.
+_CHEQUER = 44
 
 
 def draw_grid(recipe: BoardRecipe, track: Track, plan: Plan, title: str, rules_line: str) -> Page:
@@ -45,11 +48,16 @@ def draw_grid(recipe: BoardRecipe, track: Track, plan: Plan, title: str, rules_l
 
 
 def _chequered(look: BoardLook) -> BoardLook:
-    """Odd and even numbers lie like a chessboard's two colours."""
-    if not look.coloured:
+    """Odd and even numbers lie like a chessboard's two colours. A road's faint stripes are deepened for it."""
+    if not look.coloured or len(look.squares) > 2:
         return look
-    plain = look.squares[0]
-    return look.model_copy(update={"squares": (mix(plain, WHITE, 0.6), mix(plain, look.task, 0.6))})
+    dark, light = (pick(look.squares, key=luminance) for pick in (min, max))
+    steps = np.subtract(rgb(dark), rgb(light))
+    if not steps.any():
+        dark = mix(light, look.task, 0.5)
+    elif (gap := np.abs(steps).max()) < _CHEQUER:
+        dark = "#" + np.clip(rgb(light) + steps * _CHEQUER // gap, 0, 255).astype(np.uint8).tobytes().hex()
+    return look.model_copy(update={"squares": (light, dark)})
 
 
 def _landing(jump: Jump, look: BoardLook, fill: str) -> Shape:

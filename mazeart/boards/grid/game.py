@@ -19,6 +19,8 @@ from mazeart.words import OptionName, Phrase
 _CLASSIC = 100
 # The grids that --minutes chooses from.
 _LENGTHS = (16, 25, 36, 49, 64, _CLASSIC, 144, 225, 400)
+# About the share of a bare grid's time that is left with the usual snakes and ladders.
+_WITH_JUMPS = 0.7
 # A dealt snake or ladder speaks for itself, so it is an event with no words.
 _WORDLESS = Event("", 0, {}, typed_effect="goto")
 
@@ -78,10 +80,10 @@ def _tuned(spec: GameSpec, minutes: float, length: int | None, least: int) -> Ba
     if length or not spec.dealt:
         return tune(spec, minutes, length or least, length or max(least, LONGEST_TUNED), cure)
     plain = replace(spec, events=(), dealt=False, rules=replace(spec.rules, finish="pass"))
-    suited = _CLASSIC * minutes / plain.attempt(_CLASSIC, rough=True).analysis.minutes
+    suited = _CLASSIC * minutes / _WITH_JUMPS / plain.attempt(_CLASSIC, rough=True).analysis.minutes
 
     def distance(length: int) -> float:
-        return abs(math.log(length / suited)) - 0.3 * (length == _CLASSIC)
+        return abs(math.log(length / suited)) - 0.45 * (length == _CLASSIC)
 
     nearest = sorted([length for length in _LENGTHS if length >= least] or [least], key=distance)
     for length in nearest[:3]:

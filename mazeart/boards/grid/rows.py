@@ -1,18 +1,29 @@
 """Where each number lies on a grid."""
 
 import math
+from typing import TypeVar
+
+import numpy as np
+from numpy.typing import NDArray
+
+Whole = TypeVar("Whole", int, NDArray[np.int64])
 
 _FLATTEST = 2
 
 
-def cell_of(square: int, columns: int) -> tuple[int, int]:
+def cell_of(square: Whole, columns: int) -> tuple[Whole, Whole]:
     """The column from the left and the row from the bottom, both from 0."""
-    row, along = divmod(square - 1, columns)
-    return (columns - 1 - along if row % 2 else along), row
+    row, along = (square - 1) // columns, (square - 1) % columns
+    return _turned(along, row, columns), row
 
 
-def square_at(column: int, row: int, columns: int) -> int:
-    return row * columns + (columns - column if row % 2 else column + 1)
+def square_at(column: Whole, row: Whole, columns: int) -> Whole:
+    return row * columns + _turned(column, row, columns) + 1
+
+
+def _turned(along: Whole, row: Whole, columns: int) -> Whole:
+    """Every other row runs from right to left."""
+    return along + row % 2 * (columns - 1 - 2 * along)
 
 
 def rows_of(squares: int, columns: int) -> int:
