@@ -57,6 +57,9 @@ def _chequered(look: BoardLook) -> BoardLook:
         dark = mix(light, look.task, 0.5)
     elif (gap := np.abs(steps).max()) < _CHEQUER:
         dark = "#" + np.clip(rgb(light) + steps * _CHEQUER // gap, 0, 255).astype(np.uint8).tobytes().hex()
+    # It must not come to look like the square at a ladder's foot.
+    if np.abs(np.subtract(rgb(dark), rgb(look.forward))).max() < _CHEQUER:
+        dark = mix(dark, light, 0.45)
     return look.model_copy(update={"squares": (light, dark)})
 
 

@@ -4,7 +4,7 @@ import math
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from mazeart.boards.events.model import Event, least_length
+from mazeart.boards.events.model import Event, least_length, suited_length
 from mazeart.boards.game.analysis import analyse_effects
 from mazeart.boards.game.spec import BareGame, GameSpec
 from mazeart.boards.game.track import SHORTEST_ROAD
@@ -17,8 +17,8 @@ from mazeart.kernels.rng import Rng
 from mazeart.words import OptionName, Phrase
 
 _CLASSIC = 100
-# The grids that --minutes chooses from.
-_LENGTHS = (16, 25, 36, 49, 64, _CLASSIC, 144, 225, 400)
+# The grids that --minutes and an events file choose from.
+_LENGTHS = (9, 12, 16, 20, 25, 30, 36, 49, 64, _CLASSIC, 144, 225, 400)
 # About the share of a bare grid's time that is left with the usual snakes and ladders.
 _WITH_JUMPS = 0.7
 # A dealt snake or ladder speaks for itself, so it is an event with no words.
@@ -56,7 +56,13 @@ def grid_game(recipe: BoardRecipe, spec: GameSpec) -> BareGame:
     length = _asked_length(recipe) or next((event.goal_at for event in spec.events if event.goal_at == least), None)
     if recipe.minutes:
         return _tuned(spec, recipe.minutes, length, least)
-    return spec.first_playable(length or min(max(_CLASSIC, 10 * math.ceil(least / 10)), limits.SQUARES.most))
+    return spec.first_playable(length or _suited(spec))
+
+
+def _suited(spec: GameSpec) -> int:
+    least = max(suited_length(spec.events), _CLASSIC if spec.dealt or not spec.events else 0)
+    whole_rows = min(10 * math.ceil(least / 10), limits.SQUARES.most)
+    return next((length for length in _LENGTHS if least <= length <= _CLASSIC), whole_rows)
 
 
 def _asked_length(recipe: BoardRecipe) -> int | None:
@@ -81,6 +87,9 @@ def _tuned(spec: GameSpec, minutes: float, length: int | None, least: int) -> Ba
         return tune(spec, minutes, length or least, length or max(least, LONGEST_TUNED), cure)
     plain = replace(spec, events=(), dealt=False, rules=replace(spec.rules, finish="pass"))
     suited = _CLASSIC * minutes / _WITH_JUMPS / plain.attempt(_CLASSIC, rough=True).analysis.minutes
+
+    # A long game is drawn out by snakes before it is given more squares.
+    suited = max(min(suited, _CLASSIC), suited / 2)
 
     def distance(length: int) -> float:
         return abs(math.log(length / suited)) - 0.45 * (length == _CLASSIC)

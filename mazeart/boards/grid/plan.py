@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from mazeart.boards.game.track import Track
-from mazeart.boards.grid.routing import LADDER_WIDTH, SNAKE_WIDTH, Squares, Wish, route
+from mazeart.boards.grid.routing import Squares, route
 from mazeart.boards.grid.rows import cell_of, columns_for, rows_of
 from mazeart.boards.grid.slots import Shown, Slot, content_in, slots_of
 from mazeart.boards.layout.catalogue import GRID
@@ -22,6 +22,7 @@ from mazeart.boards.plan.trials import PageTrial
 from mazeart.boards.to_json import PlacedBoard
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
+from mazeart.drawing.paths import Points
 from mazeart.words import OptionName
 
 # The least side of a square, in millimetres: on a page of our choosing, and on any page.
@@ -47,6 +48,10 @@ def plan_grid(recipe: BoardRecipe, track: Track, spec: PageSpec, saved: PlacedBo
 def _saved_columns(saved: PlacedBoard) -> int:
     places, side = saved.layout.places[1:], saved.layout.road_width
     return max(2, sum(abs(place.centre[1] - places[0].centre[1]) < side / 2 for place in places))
+
+
+def _furthest(slots: list[Slot], points: Points) -> Slot:
+    return max(slots, key=lambda slot: np.hypot(*(points.clip(slot.box[:2], slot.box[2:]) - points).T).min())
 
 
 @dataclass(frozen=True)
@@ -94,19 +99,17 @@ class _Grid:
         for number, each in enumerate(slots):
             boxes[number, : len(each)] = [slot.box for slot in each]
             costs[number, : len(each)] = [slot.cost for slot in each]
-        worded = np.array([not shown.is_plain for shown in self.shown])
-        wishes = [Wish(source, target, target > source) for source, target in jumps.items()]
-        lines, chosen = route(wishes, Squares(tiles, (boxes - np.tile(origin, 2)) / side, costs, worded), seed)
-        contents = [
-            content_in(each[index or 0], shown, self.spec.typeface)
-            for each, index, shown in zip(slots, chosen, self.shown, strict=True)
+        runs, free = route(list(jumps.items()), Squares(tiles, (boxes - np.tile(origin, 2)) / side, costs), seed)
+        # Lettering that is left no place lies on top of the jumps, as far as it can from their ends.
+        ends = origin + side * np.reshape([run.points[[0, -1]] for run in runs], (-1, 2))
+        chosen = [
+            each[row.argmax()] if row.any() else _furthest(each, ends) for each, row in zip(slots, free, strict=True)
         ]
-        under = tuple(
-            box for content, index in zip(contents, chosen, strict=True) if index is None for box in content.boxes
-        )
+        contents = [content_in(*each, self.spec.typeface) for each in zip(chosen, self.shown, strict=True)]
+        under = tuple(box for number in np.flatnonzero(~free.any(axis=1)) for box in contents[number].boxes)
         drawn = tuple(
-            Jump(source, target, origin + side * line, side * (LADDER_WIDTH if up else SNAKE_WIDTH), up, under)
-            for (source, target, up), line in zip(wishes, lines, strict=True)
+            Jump(source, target, origin + side * run.points, side * run.width, target > source, under)
+            for (source, target), run in zip(jumps.items(), runs, strict=True)
         )
         marks = uncovered(tuple(self._turns(layout)), drawn)
         return Plan(page.frame, page.paper, layout, tuple(contents), page.title, page.rules, marks, drawn, page.seams)

@@ -1,5 +1,7 @@
-"""Where each snake and ladder runs: of many lines between its squares, the one that troubles the lettering and the
-others least. Lengths are in sides of a square, from the top left of the tiles."""
+"""Where each snake and ladder runs: the line that troubles the lettering and the other jumps least.
+
+Lengths are in sides of a square, from the top left of the tiles.
+"""
 
 import math
 from collections.abc import Sequence
@@ -8,28 +10,22 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.boards.grid.bodies import HEAD, LANDING, OUTLINE, bearing, girth
+from mazeart.boards.grid.lines import STEP, TRAITS, Lines, ladder_lines, snake_lines
 from mazeart.drawing.paths import Points
 from mazeart.kernels.rng import Rng
 
-LADDER_WIDTH, SNAKE_WIDTH = 0.37, 0.46
-
 _AIR = 0.025
-_STEP = 0.11
-# How many lines are tried for each jump, and the points of all the lines of a board, past which there are fewer.
-_LINES, _FEWEST_LINES, _MOST_POINTS = 220, 12, 400_000
-_ROUNDS = 3
+# In each round a jump tries lines whose traits lie this far from those that it has. Troubled ones go on for longer.
+_SPREADS = (2, 2, 0.5, 0.2)
+_FURTHER_SPREADS = (2, 2, 1, 2, 0.5, 0.2)
+# How many lines it tries in a round, and the points of all the lines of a round, past which there are fewer.
+_LINES, _FEWEST_LINES, _MOST_POINTS = 70, 6, 150_000
 _FINE = 6
-# What it costs to leave lettering no place; for each point, to lie on another's body or end; and to leave the board.
-_NO_PLACE, _ON_BODY, _ON_END, _OFF_BOARD = 120.0, 1.6, 9.0, 60.0
+# What it costs to lie on lettering that has no other place; for each point, to lie on another's body or end; and to leave the board.
+_ON_LETTERING, _ON_BODY, _ON_END, _OFF_BOARD = 160.0, 1.6, 9.0, 60.0
+_TROUBLE = 30.0
 
 Indices = NDArray[np.intp]
-
-
-class Wish(NamedTuple):
-    source: int
-    target: int
-    ladder: bool
 
 
 class Squares(NamedTuple):
@@ -39,129 +35,98 @@ class Squares(NamedTuple):
     """For each square, its slots' left, top, right and bottom."""
     costs: Points
     """Of each slot, and infinite for one that a square lacks."""
-    worded: NDArray[np.bool_]
 
 
-def route(wishes: Sequence[Wish], squares: Squares, seed: int | str) -> tuple[list[Points], list[int | None]]:
-    """Each jump's line; and each square's slot, or None where its lettering has to lie on top of a jump."""
-    spans = [math.dist(*squares.tiles[[wish.source, wish.target]].tolist()) + 1 for wish in wishes]
-    count = int(min(_LINES, max(_FEWEST_LINES, _MOST_POINTS * _STEP / max(sum(spans), 1))))
-    choices = [_Choices(wish, squares, count, Rng(seed, f"jump {wish.source}")) for wish in wishes]
-    blocked = np.zeros(squares.costs.shape, np.int64)
-    # Bodies and ends, on a finer grid.
-    cover = np.zeros((2, int(np.prod((squares.tiles.max(axis=0) + 1) * _FINE))), np.int64)
-    chosen: dict[int, int] = {}
-    for _ in range(_ROUNDS):
-        for index, each in enumerate(choices):
-            if index in chosen:
-                each.mark(chosen[index], blocked, cover, -1)
-            chosen[index] = each.best(blocked, cover)
-            each.mark(chosen[index], blocked, cover, 1)
-    costs = np.where(blocked > 0, np.inf, squares.costs)
-    slots = [int(row.argmin()) if np.isfinite(row.min()) else None for row in costs]
-    return [each.lines[chosen[index]] for index, each in enumerate(choices)], slots
+class Run(NamedTuple):
+    """The line that a jump has taken."""
+
+    points: Points
+    width: float
+    traits: Points
+    cost: float
+    near: Indices
+    blocks: NDArray[np.bool_]
+    """Which slots of the squares `near` it covers."""
+    cells: tuple[Indices, Indices]
+    """Of the finer grid: under all of it, and under its ends."""
 
 
-class _Choices:
-    """The lines that one jump may take, and what each would cover."""
+def route(jumps: Sequence[tuple[int, int]], squares: Squares, seed: int | str) -> tuple[list[Run], NDArray[np.bool_]]:
+    """Each jump's run, and which slots of each square they leave free."""
+    length = sum(math.dist(*squares.tiles[list(jump)].tolist()) + 1 for jump in jumps)
+    router = _Router(squares, int(min(_LINES, max(_FEWEST_LINES, _MOST_POINTS * STEP / max(length, 1)))))
+    rngs = {jump: Rng(seed, f"jump {jump[0]}") for jump in jumps}
+    for spread in _SPREADS:
+        for jump in jumps:
+            router.improve(jump, spread, rngs[jump])
+    for spread in _FURTHER_SPREADS:
+        for jump in jumps:
+            if router.runs[jump].cost > _TROUBLE:
+                router.improve(jump, spread, rngs[jump])
+    return [router.runs[jump] for jump in jumps], (router.blocked == 0) & np.isfinite(squares.costs)
 
-    def __init__(self, wish: Wish, squares: Squares, count: int, rng: Rng) -> None:
-        luck = np.frombuffer(rng.block(10 * count), "<u4").reshape(10, count) / 2**31 - 1
-        ends, self.costs = _ends(wish, squares, luck[:4])
-        if wish.ladder:
-            lines, discs, radii = _ladders(ends)
-        else:
-            lines, discs, radii, plainness = _snakes(ends, luck[4:], squares.tiles[wish.source] @ (1, 1j))
-            self.costs += plainness
-        self.lines = np.stack([lines.real, lines.imag], axis=-1)
-        self.radii = radii + _AIR
-        self._find_slots(discs, squares)
-        self._find_cover(discs, lines, squares)
-        self.slot_costs = squares.costs[self.near]
 
-    def _find_slots(self, discs: NDArray[np.complex128], squares: Squares) -> None:
-        """A disc can reach only the four squares around the corner nearest to it."""
-        columns, rows = squares.tiles.max(axis=0) + 1
-        numbers = np.full((columns + 2, rows + 2), -1)
-        numbers[squares.tiles[:, 0] + 1, squares.tiles[:, 1] + 1] = np.arange(len(squares.tiles))
-        reached = []
-        for across, down in ((-1, -1), (-1, 1), (1, -1), (1, 1)):
-            column = np.clip(np.floor(discs.real + across * (self.radii - _AIR)).astype(int), -1, columns)
-            row = np.clip(np.floor(discs.imag + down * (self.radii - _AIR)).astype(int), -1, rows)
-            reached.append(numbers[column + 1, row + 1])
-        touched = np.sort(np.stack(reached, axis=-1))
-        self.costs += _OFF_BOARD * (touched[..., 0] < 0).sum(axis=1)
+class _Router:
+    def __init__(self, squares: Squares, count: int) -> None:
+        self.squares, self.count = squares, count
+        self.boxes = squares.boxes.astype(np.float32)
+        self.columns, self.rows = (squares.tiles.max(axis=0) + 1).tolist()
+        self.numbers = np.full((self.columns + 2, self.rows + 2), -1)
+        self.numbers[squares.tiles[:, 0] + 1, squares.tiles[:, 1] + 1] = np.arange(len(squares.tiles))
+        self.runs: dict[tuple[int, int], Run] = {}
+        self.blocked = np.zeros(squares.costs.shape, np.int64)
+        self.cover = np.zeros((2, self.columns * self.rows * _FINE**2), np.int64)
+
+    def improve(self, jump: tuple[int, int], spread: float, rng: Rng) -> None:
+        traits = np.frombuffer(rng.block(TRAITS * self.count), "<u4").reshape(TRAITS, -1) / 2**31 - 1
+        if old := self.runs.get(jump):
+            self.mark(old, -1)
+            traits = traits if spread >= 2 else (old.traits[:, None] + spread * traits).clip(-1, 1)
+            traits[:, 0] = old.traits
+        corners = self.squares.tiles[list(jump)] @ (1, 1j)
+        lines = (ladder_lines if jump[1] > jump[0] else snake_lines)(corners, traits)
+        near, blocks, off_board = self.slots_under(lines)
+        cells, at_end = self.cells_under(lines)
+
+        slots = self.squares.costs[near] + _ON_LETTERING * self.blocked[near]
+        with_it, without = (slots + _ON_LETTERING * blocks).min(axis=-1), slots.min(axis=-1)
+        on_body, on_end = (layer[cells].mean(axis=2) for layer in self.cover)
+        tangle = (on_body * np.where(at_end, _ON_END, _ON_BODY) + _ON_END * on_end).sum(axis=1)
+        costs = (lines.costs + (with_it - without).sum(axis=1) + tangle + _OFF_BOARD * off_board).round(5)
+        best = int(costs.argmin())
+        points = np.column_stack([lines.points[best].real, lines.points[best].imag])
+        under = cells[best], cells[best, at_end[best]]
+        self.runs[jump] = Run(
+            points, float(lines.widths[best]), traits[:, best], costs[best], near, blocks[best], under
+        )
+        self.mark(self.runs[jump], 1)
+
+    def mark(self, run: Run, times: int) -> None:
+        self.blocked[run.near] += times * run.blocks
+        for layer, cells in zip(self.cover, run.cells, strict=True):
+            # A cell that is named twice is counted once.
+            layer[cells] += times
+
+    def slots_under(self, lines: Lines) -> tuple[Indices, NDArray[np.bool_], Indices]:
+        """The squares that any line touches, which of their slots each covers, and its discs that leave the board."""
+        discs, radii = lines.discs, lines.radii
+        columns = [np.floor(discs.real + way * radii).astype(int).clip(-1, self.columns) + 1 for way in (-1, 1)]
+        rows = [np.floor(discs.imag + way * radii).astype(int).clip(-1, self.rows) + 1 for way in (-1, 1)]
+        touched = np.sort(np.stack([self.numbers[column, row] for column in columns for row in rows], axis=-1))
         line, disc, corner = np.nonzero(np.diff(touched, prepend=-1) > 0)
         square = touched[line, disc, corner]
-        left, top, right, bottom = np.moveaxis(squares.boxes.astype(np.float32)[square], -1, 0)
-        x, y, radius = (each[line, disc, None].astype(np.float32) for each in (discs.real, discs.imag, self.radii))
-        gaps = (np.clip(x, left, right) - x) ** 2 + (np.clip(y, top, bottom) - y) ** 2
-        hit, slot = np.nonzero(gaps < radius**2)
-        self.near, nth = np.unique(square, return_inverse=True)
-        self.blocks = np.zeros((len(discs), len(self.near), squares.costs.shape[1]), bool)
-        self.blocks[line[hit], nth[hit], slot] = True
+        left, top, right, bottom = np.moveaxis(self.boxes[square], -1, 0)
+        x, y, radius = (each[line, disc, None].astype(np.float32) for each in (discs.real, discs.imag, radii + _AIR))
+        hit, slot = np.nonzero((x.clip(left, right) - x) ** 2 + (y.clip(top, bottom) - y) ** 2 < radius**2)
+        near, nth = np.unique(square, return_inverse=True)
+        blocks = np.zeros((len(discs), len(near), self.boxes.shape[1]), bool)
+        blocks[line[hit], nth[hit], slot] = True
+        return near, blocks, (touched[..., 0] < 0).sum(axis=1)
 
-    def _find_cover(self, discs: NDArray[np.complex128], lines: NDArray[np.complex128], squares: Squares) -> None:
-        columns, rows = (squares.tiles.max(axis=0) + 1) * _FINE
-        rim = discs[..., None] + self.radii[..., None] * np.array([0, 1, 1j, -1, -1j])
-        column, row = (rim.real * _FINE).astype(int), (rim.imag * _FINE).astype(int)
-        self.cells = np.clip(column, 0, columns - 1) * rows + np.clip(row, 0, rows - 1)
-        self.at_end = np.minimum(np.abs(discs - lines[:, :1]), np.abs(discs - lines[:, -1:])) < 0.42
-
-    def mark(self, line: int, blocked: Indices, cover: Indices, times: int) -> None:
-        blocked[self.near] += times * self.blocks[line]
-        cover[0, np.unique(self.cells[line])] += times
-        cover[1, np.unique(self.cells[line, self.at_end[line]])] += times
-
-    def best(self, blocked: Indices, cover: Indices) -> int:
-        free = np.where(blocked[self.near] > 0, np.inf, self.slot_costs)
-        lettering = np.minimum(np.where(self.blocks, np.inf, free).min(axis=2), _NO_PLACE).sum(axis=1)
-        on_body, on_end = (layer[self.cells].mean(axis=2) for layer in cover)
-        tangle = (on_body * np.where(self.at_end, _ON_END, _ON_BODY) + _ON_END * on_end).sum(axis=1)
-        return int((self.costs + lettering + tangle).round(6).argmin())
-
-
-def _ends(wish: Wish, squares: Squares, luck: Points) -> tuple[NDArray[np.complex128], Points]:
-    """Near the middles of the two squares or, beside words, nearer their edges; and what straying so far costs."""
-    both = [wish.source, wish.target]
-    worded = squares.worded[both][:, None]
-    strays = (luck[:2] + 1j * luck[2:]) * np.where(worded, 0.38, 0.22)
-    return (squares.tiles[both] @ (1, 1j))[:, None] + (0.5 + 0.5j) + strays, 22 * (np.abs(strays) ** 2).sum(axis=0)
-
-
-def _steps(ends: NDArray[np.complex128], winding: float) -> Points:
-    return np.linspace(0, 1, 8 + int(winding * np.abs(ends[1] - ends[0]).max() / _STEP))
-
-
-def _ladders(ends: NDArray[np.complex128]) -> tuple[NDArray[np.complex128], NDArray[np.complex128], Points]:
-    lines = ends[0, :, None] + (ends[1] - ends[0])[:, None] * _steps(ends, 1)
-    return lines, lines, np.full(lines.shape, 0.54 * LADDER_WIDTH)
-
-
-def _snakes(
-    ends: NDArray[np.complex128], luck: Points, square: complex
-) -> tuple[NDArray[np.complex128], NDArray[np.complex128], Points, Points]:
-    """Waves along a bow. Last comes what each costs for being too straight, or for a head outside its `square`."""
-    chord = (ends[1] - ends[0])[:, None]
-    length, t = np.abs(chord), _steps(ends, 1.3)
-    pitch, swing, phase, bow, drift, _ = luck[:, :, None]
-    waves = np.maximum(length / (1.75 + 0.45 * pitch), 0.95)
-    height = (0.155 + 0.04 * swing) * length / waves
-    # The waves tighten towards the tail, as the body thins.
-    wave = height * np.sin(2 * np.pi * waves * (t + (0.16 + 0.1 * drift) * t * (t - 1)) + np.pi * phase)
-    aside = wave - wave[:, :1] * (1 - t) - wave[:, -1:] * t + bow * np.minimum(0.12 * length, 0.6) * np.sin(np.pi * t)
-    lines = ends[0, :, None] + chord * (t + 1j * aside / length)
-    steps = np.diff(lines)
-    along = np.concatenate([np.zeros_like(length), np.abs(steps).cumsum(axis=1)], axis=1) / SNAKE_WIDTH
-    radii = girth(along, along[:, -1:]) + 2 * OUTLINE
-    radii[:, -1] = LANDING
-    neck = -steps[:, :1]
-    side, tilt = bearing(neck)
-    parts, reaches = np.array(HEAD).T
-    head = lines[:, :1] + SNAKE_WIDTH * np.exp(1j * tilt) * (side * parts.real + 1j * parts.imag)
-    radii = SNAKE_WIDTH * np.concatenate([radii, np.broadcast_to(reaches.real, head.shape)], axis=1)
-    off_middle = head - square - (0.5 + 0.5j)
-    outside = np.maximum(np.maximum(abs(off_middle.real), abs(off_middle.imag)) + SNAKE_WIDTH * reaches.real - 0.5, 0)
-    askew = np.abs(np.angle(neck / -chord))
-    costs = (1.5 * (1 - swing) + 0.8 * askew**2)[:, 0] + 40 * outside.sum(axis=1)
-    return lines, np.concatenate([lines, head], axis=1), radii, costs
+    def cells_under(self, lines: Lines) -> tuple[Indices, NDArray[np.bool_]]:
+        """Five cells of the finer grid for each disc, and whether that disc is at an end."""
+        rim = _FINE * (lines.discs[..., None] + lines.radii[..., None] * np.array([0, 1, 1j, -1, -1j]))
+        column = rim.real.astype(int).clip(0, self.columns * _FINE - 1)
+        row = rim.imag.astype(int).clip(0, self.rows * _FINE - 1)
+        from_ends = np.abs(lines.discs[..., None] - lines.points[:, None, [0, -1]]).min(axis=-1)
+        return column * self.rows * _FINE + row, from_ends < 0.5
