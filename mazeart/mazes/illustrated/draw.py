@@ -130,9 +130,14 @@ def _stippled(roads: Region, picture: Illustration, dot: float, seed: int | str)
     rows, columns = np.mgrid[floor.top : floor.bottom : step, floor.left : floor.right : step]
     jitter = np.frombuffer(Rng(seed, "stipple").block(2 * rows.size), "<u4").reshape(-1, 2) / 2**32 - 0.5
     dots = np.stack([columns.ravel(), rows.ravel()], axis=1) + 0.6 * step * jitter
-    solid = shapely.union_all([roads, *(shapely.box(*each.box) for each in picture.figures)])
-    shapely.prepare(solid)
-    dots = dots[~shapely.dwithin(solid, shapely.points(dots), 2.2 * dot)].round(1)
+    clear = 2.2 * dot
+    boxes = np.reshape([each.box.inset(-clear) for each in picture.figures], (-1, 4))
+    left, top, right, bottom = boxes.T[:, :, None]
+    x, y = dots.T
+    shapely.prepare(roads)
+    # Distances are dear, so most dots are ruled out without them.
+    dots = dots[~(((x > left) & (x < right) & (y > top) & (y < bottom)).any(axis=0) | shapely.contains_xy(roads, x, y))]
+    dots = dots[~shapely.dwithin(roads, shapely.points(dots), clear)].round(1)
     return Shape(Path.segments(np.stack([dots, np.add(dots, (0.02, 0))], axis=1)), None, INK, dot)
 
 
