@@ -38,16 +38,14 @@ def make_game(recipe: BoardRecipe) -> Game:
     events: tuple[Event, ...] = ()
     lang, notes = recipe.language(), []
     if isinstance(recipe.events, Asset):
-        from mazeart.boards.events.table import events_language, read_events
+        from mazeart.boards.events.table import read_events
         from mazeart.core.tables import encoding_note
 
         table = read_events(recipe.events, recipe.encoding)
-        events, unread = table.events, table.unread
-        lang = recipe.lang or events_language(recipe.events, recipe.encoding) or lang
+        events, lang = table.events, recipe.lang or table.lang or lang
         if guessed := encoding_note(recipe.events, recipe.encoding):
             notes.append(guessed)
-        if unread:
-            notes.append(Phrase("notes.columns_not_read", file=recipe.events.name, columns=unread[:5]))
+        notes += table.notes(recipe.events.name, sets_language=not recipe.lang)
 
     finder = RoadFinder(recipe)
     story = read_deck(recipe.look.board.story)

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
@@ -41,6 +42,15 @@ class EventsFile(NamedTuple):
     """The headings of columns that are not ours, such as a teacher's notes."""
     numbered_by: str | None
     """A heading such as "No.", if it was taken for the squares."""
+
+    def notes(self, file: str, sets_language: bool) -> Iterator[Phrase]:
+        """What was made of it that the user did not say."""
+        if self.lang and sets_language:
+            yield Phrase("events.language_taken", file=file, language=Phrase(f"events.language_{self.lang}"))
+        if self.numbered_by:
+            yield Phrase("events.numbered_by", file=file, heading=self.numbered_by)
+        if self.unread:
+            yield Phrase("notes.columns_not_read", file=file, columns=self.unread[:5])
 
 
 class _Table(NamedTuple):
@@ -92,10 +102,6 @@ def read_events(asset: Asset, encoding: str | None = None) -> EventsFile:
     lang = table_language(texts, effects, heading_languages(headings[at] for at in table.columns.values()))
     numbered_by = headings[table.columns["square"]] if table.roles.get("square") == "number" else None
     return EventsFile(tuple(events), lang, table.unread, numbered_by)
-
-
-def events_language(asset: Asset, encoding: str | None = None) -> str | None:
-    return read_events(asset, encoding).lang
 
 
 def column_named(cell: str) -> str | None:

@@ -229,3 +229,13 @@ def test_the_manuals_phrases_mean_what_it_says():
         actions = [{read_action(typed) for typed in cell.split("`")[1::2]} for cell in row]
         assert {action.kind for action in actions.pop(2)} == {"goto"}
         assert actions == [{read_action(typed)} for typed in ("+3", "-2", "skip", "again", "stop", "none")]
+
+
+def test_the_summary_says_which_language_and_which_numbers_were_taken():
+    events = Asset("oca.csv", "Nº,Texto\n4,Avanza 2 casillas\n9,Canta una canción\n".encode())
+    taken, given = (mazeart.board(events=events, seed=1, lang=lang) for lang in (None, "de"))
+    assert "Printed in Spanish, as oca.csv is" in taken.summary()
+    assert "Took the column 'Nº' of oca.csv for the squares" in taken.summary()
+    assert (given.language(), "Printed in" in given.summary()) == ("de", False)
+    unmoved = mazeart.board(events=Asset("e.csv", b"square,text\n4,Hi\n9,Hi\n"), seed=1)
+    assert taken.analysis.minutes < unmoved.analysis.minutes
