@@ -22,8 +22,6 @@ from mazeart.tilesets.autotiles.borders import (
 )
 from mazeart.tilesets.autotiles.layouts import Layout
 
-_ENOUGH_FOR_WHOLE_SIDES = 13
-
 
 def promise(colours: Floats, layout: Layout) -> Floats:
     """For each place of the layout's top left tile, the share of the borders' variety that it explains.
@@ -57,7 +55,7 @@ def fit(borders: Floats, layout: Layout, drawn: NDArray[np.bool_]) -> float:
     alike = shown[:, :, None] == shown[:, None]
     follows = shown[:OUTER, :, None] == shown[OPPOSITE][:, None]
     kinds = [~alike & (shown[:, None] == kind) for kind in (CLOSED, EDGE, FILL)]
-    if is_large := layout.kinds > _ENOUGH_FOR_WHOLE_SIDES:
+    if layout.has_every_side:
         # A tall face, or a wavy shore, reaches from one half of a side into the other.
         alike[:OUTER] &= alike[OTHER_HALF]
         follows &= follows[OTHER_HALF]
@@ -76,10 +74,11 @@ def fit(borders: Floats, layout: Layout, drawn: NDArray[np.bool_]) -> float:
     if closed.any():
         # The fewer the tiles, the more it matters that no closed side looks like an open one.
         opened = _mean_of_nearest(apart[:OUTER], closed[..., None] & ~closed[:, None])
-        merit = min(merit, _on_both_axes(_lead(opened, kin)) + np.interp(layout.kinds, (13, 16, 47), (0, 0.2, 0.6)))
+        leeway = 0.6 if layout.kinds > 16 else 0.2 * layout.has_every_side
+        merit = min(merit, _on_both_axes(_lead(opened, kin)) + leeway)
 
     # Tiles out of place spoil a level, so these go by the worst. Among many, one alone may be the artist's whim.
-    worst = -2 if is_large else -1
+    worst = -2 if layout.has_every_side else -1
     misplaced = np.sort(np.nan_to_num((kin - 1.5 * nearest).clip(0)).mean(axis=0))[worst]
     stray = np.sort(_known_mean(kin, axis=0))[worst]
     seam = _known_mean(_mean_of_nearest(_distances(lines[:OUTER], lines[OPPOSITE]), follows)[~closed])

@@ -10,6 +10,8 @@ ORDERS = ("godot", "gamemaker", "a2", "corners", "edges")
 """The layouts that we write."""
 
 CORNER_NW, CORNER_NE, CORNER_SE, CORNER_SW = 1, 2, 4, 8
+# Not from masks.py, which would load numpy at start-up.
+_DIAGONALS = 0b10101010
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,11 @@ class Layout:
     def kinds(self) -> int:
         """How many different tiles it holds."""
         return len({key for *_, key in self.held})
+
+    @cached_property
+    def has_every_side(self) -> bool:
+        """Whether each way to meet the four sides is drawn for thin walls, and not left to an island."""
+        return self.dual or len({key for *_, key in self.held if not key & _DIAGONALS}) == 16
 
     @cached_property
     def shapes(self) -> tuple["Layout", ...]:

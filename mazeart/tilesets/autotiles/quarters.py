@@ -8,10 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.tilesets.autotiles.layouts import CORNER_NE, CORNER_NW, CORNER_SE, CORNER_SW
-from mazeart.tilesets.masks import MASKS, NE, NW, SE, SW, E, N, S, W, reduced
+from mazeart.tilesets.masks import MASKS, NE, NW, SE, SIDES, SW, E, N, S, W, reduced
 from mazeart.tilesets.tileset import Pixels
 
-_SIDES = N | E | S | W
 FULL = 255
 
 
@@ -70,10 +69,10 @@ def from_quarters(drawn: Mapping[int, Pixels], mask: int) -> Pixels:
 def _source(drawn: Mapping[int, Pixels], mask: int, quarter: Quarter) -> Pixels:
     """Of the tiles whose quarter looks as it should, the one most like `mask`, since art runs across quarters."""
     if alike := [other for other in drawn if not (other ^ mask) & quarter.bits]:
-        return drawn[min(alike, key=lambda other: (((other ^ mask) & _SIDES).bit_count(), (other ^ mask).bit_count()))]
+        return drawn[min(alike, key=lambda other: (((other ^ mask) & SIDES).bit_count(), (other ^ mask).bit_count()))]
     if mask & quarter.corner:
         # A set of sides alone has no fill.
-        return _source(drawn, mask & _SIDES, quarter)
+        return _source(drawn, mask & SIDES, quarter)
     # An island has no inner corners: its two edges are mitred, as in a picture frame.
     upright, level = (_source(drawn, reduced(FULL & ~side), quarter) for side in (quarter.beside, quarter.beyond))
     depths = np.minimum(np.arange(len(level)), np.arange(len(level))[::-1])
@@ -84,7 +83,7 @@ def can_complete(masks: set[int]) -> bool:
     """Whether every quarter is there as an outer corner, as both edges, and as an inner corner or fill."""
     return all(
         {0, quarter.beside, quarter.beyond, quarter.beside | quarter.beyond}
-        <= {mask & quarter.bits & _SIDES for mask in masks}
+        <= {mask & quarter.bits & SIDES for mask in masks}
         for quarter in QUARTERS
     )
 

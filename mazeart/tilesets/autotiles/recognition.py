@@ -32,7 +32,7 @@ _WHOLE = Demand((0.45, 0.4, 0.35, 0.3, 0.25, 0.22), 4096)
 _SIXTEEN = Demand((0.6, 0.5, 0.42, 0.35, 0.25, 0.2), 2500)
 _FIVE = Demand((0.85, 0.5, 0.38, 0.25, 0.15, 0.03), 1100)
 # Any framed or round sprite looks much like an island.
-_ISLAND_AND_MORE = Demand((0.65, 0.58, 0.52, 0.48, 0.44, 0.4), 2500)
+_ISLAND_AND_MORE = Demand((0.9, 0.62, 0.52, 0.48, 0.44, 0.4), 2500)
 _ISLAND = Demand((1.5, 1.1, 0.72, 0.62, 0.55, 0.5), 300)
 
 _NEARLY = 0.2
@@ -149,7 +149,7 @@ def _demand(layout: Layout) -> Demand:
     count = layout.kinds
     if count > 16 or count < 9:
         return _WHOLE if count > 16 else _FIVE
-    return _SIXTEEN if FULL not in layout.places else _ISLAND_AND_MORE if count > 9 else _ISLAND
+    return _SIXTEEN if layout.has_every_side else _ISLAND_AND_MORE if count > 9 else _ISLAND
 
 
 def _is_worth_trying(sheet: Sheet, layout: Layout) -> bool:
