@@ -214,4 +214,4 @@ def test_a_game_can_make_a_level_without_pdf_font_or_command_line_libraries(tmp_
     done = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True, cwd=tmp_path)
     libraries = set(done.stdout.split()) - sys.stdlib_module_names
     assert "numpy" in libraries
-    assert not libraries & {"typer", "click", "rich", "uharfbuzz", "budoux", "pypdfium2", "reportlab", "pypdf"}
+    assert not libraries & {"typer", "click", "rich", "uharfbuzz", "budoux", "pypdfium2", "pydyf", "pypdf"}

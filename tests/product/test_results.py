@@ -148,7 +148,7 @@ def test_a_level_imports_no_pdf_font_or_command_line_library():
     imported = {
         name.split(".")[0] for name in subprocess.check_output([sys.executable, "-c", script], text=True).split()
     }
-    unwanted = "reportlab pypdf pypdfium2 pypdfium2_raw uharfbuzz manimgx_fonts bidi budoux typer click rich"
+    unwanted = "pydyf pypdf pypdfium2 pypdfium2_raw uharfbuzz manimgx_fonts bidi budoux typer click rich"
     assert "numpy" in imported and not imported & set(unwanted.split())
 
 

@@ -1,20 +1,17 @@
-"""Drawn pages as a PDF file, with the same bytes every time.
-
-This uses reportlab's document layer. Its canvas names Helvetica on every page, which book printers reject.
-"""
+"""Drawn pages as a PDF file, with the same bytes every time."""
 
 from collections.abc import Iterable, Sequence
 from hashlib import blake2b
-from typing import Any
+from io import BytesIO
 
-from reportlab.pdfbase import pdfdoc
+import pydyf
 
 from mazeart.core.units import POINT, Box
 from mazeart.drawing.scene import Frame, Page
 from mazeart.drawing.writers.encoding import numbers
 from mazeart.drawing.writers.inks import SCREEN, Inks
 from mazeart.drawing.writers.pdf_content import DrawnPage, Stream, draw_page
-from mazeart.drawing.writers.pdf_navigation import Navigation, add_bookmarks, destination
+from mazeart.drawing.writers.pdf_navigation import Navigation, add_bookmarks, added, destination, text
 
 
 def write_pdf(pages: Iterable[Page], title: str = "", inks: Inks = SCREEN, compress: bool = True) -> bytes:
@@ -29,71 +26,62 @@ def bind_pdf(
     navigation: Navigation | None = None,
 ) -> bytes:
     """`trim_boxes` states the trim even where it is the whole page. `actual_size` asks viewers not to scale a print."""
-    document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 6) if actual_size else (1, 4))
-    identity = blake2b(ascii((title, actual_size)).encode(), digest_size=16)
-    stored: dict[str, Any] = {}
+    document = pydyf.PDF()
+    stored: dict[str, bytes] = {}
 
-    def resources(stream: Stream) -> Any:
+    def resources(stream: Stream) -> pydyf.Dictionary:
         drawn = {each.name: shared(each) for each in stream.draws}
-        return pdfdoc.PDFDictionary({"XObject": pdfdoc.PDFDictionary(drawn)} if drawn else {})
+        return pydyf.Dictionary({"XObject": pydyf.Dictionary(drawn)} if drawn else {})
 
-    def store(stream: Stream) -> Any:
-        entries: dict[str, Any] = {**stream.entries, "Filter": stream.entries.get("Filter", "/FlateDecode")}
+    def store(stream: Stream) -> bytes:
+        entries: dict[str, object] = {**stream.entries, "Filter": "/FlateDecode"}
         if "BBox" in entries:
             entries["Resources"] = resources(stream)
         if stream.mask:
             entries["SMask"] = shared(stream.mask)
-        return document.Reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), stream.deflated, filters=[]))
+        return added(document, pydyf.Stream([stream.deflated], entries))
 
-    def shared(stream: Stream) -> Any:
+    def shared(stream: Stream) -> bytes:
         if stream.name not in stored:
             stored[stream.name] = store(stream)
         return stored[stream.name]
 
     leaves, frames = [], []
     for page in pages:
-        boxes = _boxes(page.frame, trim_boxes)
-        identity.update(f"{boxes}{page.content.name}".encode())
-        entries = {"Type": "/Page", "Parent": document.Reference(document.Pages), **boxes}
+        entries = {"Type": "/Page", "Parent": document.pages.reference, **_boxes(page.frame, trim_boxes)}
         entries |= {"Resources": resources(page.content), "Contents": store(page.content)}
-        leaves.append(pdfdoc.PDFDictionary(entries))
+        leaves.append(pydyf.Dictionary(entries))
         frames.append(page.frame)
-        document.Pages.addPage(document.Reference(leaves[-1]))
-    document.info = pdfdoc.PDFDictionary({"Title": pdfdoc.PDFString(title)} if title else {})
-    document.Catalog.Outlines = None
+        document.add_page(leaves[-1])
+    if title:
+        document.info["Title"] = text(title)
     if navigation:
-        identity.update(ascii(navigation).encode())
         _add_navigation(document, navigation, leaves, frames)
     if actual_size:
-        document.Catalog.ViewerPreferences = pdfdoc.PDFDictionary({"PrintScaling": "/None"})
-    # Left to reportlab, every repeatable file would have the same one.
-    document._ID = _identifier(identity.hexdigest())
-    document.Reference(document.Catalog)
-    document.Reference(document.info)
-    return bytes(document.format())
+        document.catalog["ViewerPreferences"] = pydyf.Dictionary({"PrintScaling": "/None"})
+    file = BytesIO()
+    # The identifier is made from the content.
+    document.write(file, b"1.6" if actual_size else b"1.4", identifier=True)
+    return file.getvalue()
 
 
-def _add_navigation(document: Any, navigation: Navigation, leaves: Sequence[Any], frames: Sequence[Frame]) -> None:
-    outline = pdfdoc.PDFDictionary({"Type": "/Outlines", "Count": len(navigation.bookmarks)})
+def _add_navigation(
+    document: pydyf.PDF, navigation: Navigation, leaves: Sequence[pydyf.Dictionary], frames: Sequence[Frame]
+) -> None:
+    outline = pydyf.Dictionary({"Type": "/Outlines", "Count": len(navigation.bookmarks)})
+    document.catalog["Outlines"] = added(document, outline)
     add_bookmarks(document, outline, navigation.bookmarks, leaves)
-    document.Catalog.Outlines = outline
     for link in navigation.links:
         entries = {"Type": "/Annot", "Subtype": "/Link", "Border": "[0 0 0]"}
-        entries |= {"Rect": _in_points(link.box, frames[link.page - 1])}
-        entries |= {"Dest": destination(document, leaves[link.to - 1])}
-        links = leaves[link.page - 1].dict.setdefault("Annots", pdfdoc.PDFArray([]))
-        links.sequence.append(document.Reference(pdfdoc.PDFDictionary(entries)))
+        entries |= {"Rect": _in_points(link.box, frames[link.page - 1]), "Dest": destination(leaves[link.to - 1])}
+        leaves[link.page - 1].setdefault("Annots", pydyf.Array()).append(added(document, pydyf.Dictionary(entries)))
 
 
-def reidentified(pdf: bytes, added: bytes) -> bytes:
+def reidentified(pdf: bytes, more: bytes) -> bytes:
     """One of our PDFs, with an /ID that also depends on what is about to be added to it."""
-    identifier = _identifier(blake2b(pdf + added, digest_size=16).hexdigest())
+    identifier = "[({0}) ({0})]".format(blake2b(pdf + more, digest_size=16).hexdigest()).encode()
     start = pdf.rindex(b"/ID [") + len(b"/ID ")
     return pdf[:start] + identifier + pdf[start + len(identifier) :]
-
-
-def _identifier(digest: str) -> bytes:
-    return f"[<{digest}><{digest}>]".encode()
 
 
 def _in_points(box: Box, frame: Frame) -> str:

@@ -1,9 +1,9 @@
 """A PDF's bookmarks and links. Pages count from 1."""
 
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from reportlab.pdfbase import pdfdoc
+import pydyf
 
 from mazeart.core.units import Box
 
@@ -25,27 +25,36 @@ class Navigation(NamedTuple):
     links: Sequence[Link] = ()
 
 
-def add_bookmarks(document: Any, parent: Any, bookmarks: Sequence[Bookmark], pages: Sequence[Any]) -> None:
+def add_bookmarks(
+    document: pydyf.PDF, parent: pydyf.Dictionary, bookmarks: Sequence[Bookmark], pages: Sequence[pydyf.Dictionary]
+) -> None:
     """Under a dictionary of the outline. Those that hold others start closed."""
     items = [
-        pdfdoc.PDFDictionary(
-            {
-                "Title": f"<feff{each.title.encode('utf-16-be', 'replace').hex()}>",
-                "Parent": document.Reference(parent),
-                "Dest": destination(document, pages[each.page - 1]),
-            }
+        pydyf.Dictionary(
+            {"Title": text(each.title), "Parent": parent.reference, "Dest": destination(pages[each.page - 1])}
         )
         for each in bookmarks
     ]
+    references = [added(document, item) for item in items]
     for place, (item, bookmark) in enumerate(zip(items, bookmarks, strict=True)):
         for key, neighbour in (("Prev", place - 1), ("Next", place + 1)):
             if 0 <= neighbour < len(items):
-                item[key] = document.Reference(items[neighbour])
+                item[key] = references[neighbour]
         if bookmark.within:
             add_bookmarks(document, item, bookmark.within, pages)
             item["Count"] = -len(bookmark.within)
-    parent["First"], parent["Last"] = document.Reference(items[0]), document.Reference(items[-1])
+    parent["First"], parent["Last"] = references[0], references[-1]
 
 
-def destination(document: Any, page: Any) -> Any:
-    return pdfdoc.PDFArray([document.Reference(page), "/Fit"])
+def added(document: pydyf.PDF, part: pydyf.Object) -> bytes:
+    """Gives the reference to it."""
+    document.add_object(part)
+    return bytes(part.reference)
+
+
+def text(words: str) -> str:
+    return f"<feff{words.encode('utf-16-be', 'replace').hex()}>"
+
+
+def destination(page: pydyf.Dictionary) -> str:
+    return f"[{page.reference.decode()} /Fit]"

@@ -236,4 +236,4 @@ def test_refusals_name_the_cure_and_write_nothing(folder, arguments, words):
 def test_an_everyday_svg_loads_no_heavy_library():
     code = "import sys, mazeart; mazeart.maze(title='Hi', solution=True).render('svg'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True, text=True).stdout.split()
-    assert not {"shapely", "PIL", "budoux", "reportlab"} & set(loaded)
+    assert not {"shapely", "PIL", "budoux", "pydyf"} & set(loaded)
