@@ -73,6 +73,7 @@ PYTHON_TYPES = {
     "tables": "Mapping[str, Any]",
     "records": "Sequence[Mapping[str, Any]]",
     "names": "Sequence[str]",
+    "numbers": "Sequence[int]",
     "sides": "tuple[int, int]",
     "pairs": "Sequence[Sequence[int]] | NDArray[Any]",
     "rows": "Sequence[Sequence[int] | str] | NDArray[Any]",
@@ -259,3 +260,4 @@ if __name__ == "__main__":
         write_pictures(sys.argv[2:])
         if not sys.argv[2:]:
             runpy.run_path(str(DOCS / "figures.py"))["write_contact_sheets"](DOCS / "images")
+            runpy.run_path(str(DOCS / "tile_rooms.py"))["main"]()

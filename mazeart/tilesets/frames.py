@@ -69,7 +69,12 @@ def sprite_frames(sprites: tuple[str, ...]) -> dict[str, tuple[int, ...]]:
 
 
 Frames = Annotated[
-    tuple[int, ...], Parsed(parse_frames, {"type": ["string", "integer"], "examples": ["48,48,49"]}, dump=_typed_frames)
+    tuple[int, ...],
+    Parsed(
+        parse_frames,
+        {"type": ["string", "integer"], "x-takes": ["numbers"], "examples": ["48,48,49"]},
+        dump=_typed_frames,
+    ),
 ]
 SheetPlace = Annotated[
     tuple[int, int], Parsed(_place, {"type": "string", "x-takes": ["sides"], "examples": ["0,4"]}, dump=_typed_frames)

@@ -20,6 +20,7 @@ from mazeart.words import PRINTED_LANGUAGES
 
 from support import output_of, refusal, run
 
+pytestmark = pytest.mark.usefixtures("folder")
 INCH, DPI = 25.4, 40
 KDP_4X6 = {"printer": "kdp", "paper": "4x6in"}
 ALL = ",".join(EXTRAS)

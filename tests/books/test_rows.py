@@ -18,6 +18,7 @@ from mazeart.drawing.scene import Bitmap, Group, walk
 
 from support import refusal
 
+pytestmark = pytest.mark.usefixtures("folder")
 SMALL = {"seed": 1, "paper": "a5"}
 TABLE = """chapter,title,instruction,story,grid,size,keys,hero,theme,solution
 Farm,,,farm,,,,,,
