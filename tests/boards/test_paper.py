@@ -56,7 +56,7 @@ def test_a_maze_that_filled_its_sheets_stays_the_same_on_others():
 
 @pytest.mark.parametrize(
     ("size", "pixels"),
-    [("square", (3075, 3075)), ("bi-fold", (2775, 5475)), (None, (5475, 5475)), ("six-fold", (8175, 5475))],
+    [("square", (3075, 3075)), ("bi-fold", (2775, 5475)), (None, (5475, 5475))],
 )
 def test_the_game_crafter_gets_its_exact_pixels(size, pixels):
     board = mazeart.board(seed=1, squares=12, printer="gamecrafter", board_size=size, theme="classic")

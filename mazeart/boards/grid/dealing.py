@@ -38,7 +38,7 @@ def deal_jumps(
         favour = -way * harshness
         has = sum((to - source) * way > 0 for source, to in dealer.jumps.items())
         count = (
-            max(1, round(max(min(2, goal / 10), goal / _SQUARES_A_PAIR) * (1 + (0.3 if favour > 0 else 0.6) * favour)))
+            max(1, round(max(min(3, goal / 10), goal / _SQUARES_A_PAIR) * (1 + (0.3 if favour > 0 else 0.6) * favour)))
             - has
         )
         stretch = min(rows / 10, 1.25) ** 0.8 * (1 + 0.45 * favour)
