@@ -42,6 +42,7 @@ class SavedSquare(SavedModel):
     effect: SavedEffect | None
     icon: str | StrictInt | None = key("An emoji, or an index into pictures.", None)
     writable: bool = key("Whether it is left empty, to be written in.", False)
+    large: bool = key("Whether it is a landmark, with room for a photo.", False)
     next: list[Count] = key("The index of each square that follows, the main road first.")
     centre: tuple[_Length, _Length]
     tile: tuple[Count, Count] | None = key("Its column and row, on a floor of tiles.", None)
@@ -97,7 +98,8 @@ def board_from_json(saved: SavedBoard) -> PlacedBoard:
         with blaming(f"squares[{number}]"):
             text, icon = printable(square.text or ""), _icon(square.icon, pictures)
             effect = _effect(square.effect, number, roads) if square.effect else None
-        contents[number] = Square("", (), text, effect, icon, writable=square.writable and not (text or effect or icon))
+        writable = square.writable and not (text or effect or icon)
+        contents[number] = Square("", (), text, effect, icon, writable=writable, large=square.large)
     width, height = saved.layout.paper_mm
     return PlacedBoard(
         roads.track(_rules(saved.rules), contents),

@@ -58,6 +58,7 @@ def _square_to_json(square: Square, place: Place, pictures: list[str]) -> dict[s
     icon = pictures.index(icon_text(square.icon)) if isinstance(square.icon, Asset) else square.icon
     entry: dict[str, Any] = {"label": square.label, "text": square.text, "effect": effect, "icon": icon}
     entry |= {"writable": True} if square.writable else {}
+    entry |= {"large": True} if square.large else {}
     entry |= {"next": square.next, "centre": [float(side) for side in place.centre]}
     entry |= {"tile": [int(side) for side in place.tile]} if place.tile else {}
     return entry | {"outline": np.ascontiguousarray(place.outline, np.float64)}

@@ -8,9 +8,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeart.boards.events.signs import unaccented
+from mazeart.core.errors import InputError
 from mazeart.core.units import plain
 
-COLUMNS = ("square", "text", "effect", "icon")
+COLUMNS = ("square", "text", "effect", "icon", "size", "photo")
 STANDS_IN_FOR = {"number": ("square",), "description": ("text",), "happens": ("text", "effect")}
 """The first of these columns that the table lacks."""
 
@@ -22,9 +23,9 @@ class Heading(NamedTuple):
 
 
 @cache
-def _roles() -> dict[str, dict[str, str]]:
-    """By language and heading."""
-    tables = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+def _roles(name: str = "headings") -> dict[str, dict[str, str]]:
+    """By language and word."""
+    tables = tomllib.loads(Path(__file__).with_name(f"{name}.toml").read_text("utf-8"))
     return {lang: {word: role for role in table for word in table[role].split()} for lang, table in tables.items()}
 
 
@@ -52,5 +53,14 @@ def heading_languages(cells: Iterable[str]) -> list[str]:
 
 
 def column_words(langs: Iterable[str]) -> dict[str, str]:
-    """These languages' headings for our four columns, each with its column."""
-    return {word: role for lang in sorted(langs) for word, role in _roles()[lang].items() if role in COLUMNS}
+    """These languages' headings for our main columns, each with its column."""
+    return {word: role for lang in sorted(langs) for word, role in _roles()[lang].items() if role in COLUMNS[:4]}
+
+
+def is_large(cell: str) -> bool:
+    """What a cell of the size column says, in any language."""
+    word = bare_heading(cell)
+    sizes = {words[word] for words in _roles("sizes").values() if word in words}
+    if not sizes and cell.strip("-–—ー 0"):
+        raise InputError("events.not_a_size", "events", text=cell)
+    return "large" in sizes

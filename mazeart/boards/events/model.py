@@ -35,6 +35,7 @@ class Event:
     """Its square's number, where its text is just "Goal"."""
     typed_effect: str = ""
     """Its effect cell, if that decides, be it with `none`. If not, any action was read from its words."""
+    large: bool = False
 
     @property
     def has_effect_cell(self) -> bool:

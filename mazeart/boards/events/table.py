@@ -14,6 +14,7 @@ from mazeart.boards.events.headings import (
     bare_heading,
     column_words,
     heading_languages,
+    is_large,
     read_headings,
 )
 from mazeart.boards.events.model import Event, cell_at, stated_action
@@ -29,6 +30,7 @@ from mazeart.words import Phrase
 
 _ROW_NUMBERS = ("", "id", "index")
 _ROWS_ABOVE_HEADINGS = 30
+_NO_EVENT = ("square", "size")
 # Pasted text is full of no-break spaces, but French needs the one before its punctuation.
 _SPACES = "(?:[ \t]|\xa0(?![!?:;»]))+"
 _SHEET_ERROR = r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)"
@@ -65,7 +67,7 @@ class _Table(NamedTuple):
         typed = {name: row.cells.get(self.columns.get(name, -1), "") for name in COLUMNS}
         if self.roles.get("effect") == "happens" and not _is_effect(typed["effect"]):
             typed["text"], typed["effect"] = f"{typed['text']}\n{typed['effect']}".strip(), ""
-        return typed
+        return typed | {"icon": typed["photo"] or typed["icon"]}
 
 
 def _read_table(asset: Asset, encoding: str | None) -> _Table:
@@ -77,7 +79,7 @@ def _read_table(asset: Asset, encoding: str | None) -> _Table:
     columns = _columns(headings, known, asset.name)
     unread = _unread_columns(headings, known, rows, columns, asset.name)
     # A list of square numbers is a natural template, and most of its rows stay empty.
-    rows = [row for row in rows if any(at in row.cells for name, at in columns.items() if name != "square")]
+    rows = [row for row in rows if any(at in row.cells for name, at in columns.items() if name not in _NO_EVENT)]
     rows = [row for row in rows if row.cells != headings.cells]
     limits.SQUARES.check(len(rows), "events.too_many_rows", "events", file=asset.name)
     return _Table(headings, columns, rows, unread, {name: known[at].role for name, at in columns.items()})
@@ -105,7 +107,7 @@ def read_events(asset: Asset, encoding: str | None = None) -> EventsFile:
 
 
 def column_named(cell: str) -> str | None:
-    """Square, text, effect or icon, if the cell can be a heading for one of them."""
+    """One of our columns, if the cell can be a heading for it."""
     role = next((heading.role for heading in read_headings({0: cell}).values()), "")
     return role if role in COLUMNS else STANDS_IN_FOR.get(role, (None,))[0]
 
@@ -116,7 +118,7 @@ def _find_headings(asset: Asset, encoding: str | None) -> tuple[Reading, int]:
     for reading in readings(asset, encoding):
         for index, row in enumerate(reading.rows[:_ROWS_ABOVE_HEADINGS]):
             roles = {heading.role for heading in read_headings(row.cells).values()} - {"aside"}
-            if len(roles) > best[0] and roles != {"number"}:
+            if len(roles) > best[0] and not roles <= {"number", "size"}:
                 best = len(roles), reading, index
     if best[1] is None:
         raise InputError("events.no_headings", "events", file=asset.name)
@@ -202,17 +204,19 @@ def _event(
         text = printable(typed["text"])
         stated = None if has_effect_cell else stated_action(text)
     if typed["icon"] and typed["icon"] not in icons:
-        with blaming(where["icon"]):
+        with blaming(where["photo" if typed["photo"] else "icon"]):
             icons[typed["icon"]] = checked_icon(read_icon(typed["icon"], asset.beside))
     goal_at = None
     if place and place.isdigit() and not (action or stated):
         goal_at = int(place) if read_place(text.strip("¡!！ \xa0"), likely_languages(text)) == GOAL else None
     icon, typed_effect = icons.get(typed["icon"]), typed["effect"] if has_effect_cell else ""
-    return Event(asset.name, row, columns, place, text, action or stated, icon, goal_at, typed_effect)
+    with blaming(where.get("size", "")):
+        large = is_large(typed["size"])
+    return Event(asset.name, row, columns, place, text, action or stated, icon, goal_at, typed_effect, large)
 
 
 def _check_cell(typed: str, column: str) -> None:
-    if column != "icon":
+    if column not in ("icon", "photo"):
         limits.TEXT_LENGTH.check(len(typed), "events.text_too_long", text=typed)
     if re.fullmatch(_SHEET_ERROR, typed):
         raise InputError("events.formula_error", "events", shown=typed)

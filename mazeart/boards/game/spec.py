@@ -84,7 +84,8 @@ def worded(game: BareGame, spec: GameSpec, deck: EventDeck, lang: str, writable:
         said = caption(effect, square, roads, lang) if effect else ""
         contents[square] = Square("", (), told.text(lang), effect, told.icon, said)
     for square, event in game.own.items():
-        contents[square] = captioned(Square("", (), event.text, game.effects[square], event.icon), square, roads, lang)
+        content = Square("", (), event.text, game.effects[square], event.icon, large=event.large)
+        contents[square] = captioned(content, square, roads, lang)
     for square, words in ((0, START_WORD), (roads.goal, GOAL_WORD)):
         given = contents.get(square, blank)
         contents[square] = replace(given, text=given.text or words[lang], writable=False)
