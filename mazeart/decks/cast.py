@@ -10,6 +10,7 @@ from mazeart.core.units import plain
 from mazeart.decks.model import Art
 from mazeart.drawing.colours import WHITE, luminance, rgb
 from mazeart.themes.board import BoardLook
+from mazeart.themes.drawings import FAMILY_OF
 
 if TYPE_CHECKING:
     from mazeart.stories.story import Story
@@ -18,6 +19,7 @@ T = TypeVar("T")
 MOST_ART = 6
 # A user's figure is printed at 4 cm at most.
 _FIGURE_SIDE = 600
+_NIGHT = 0.1
 _MORE_COLOURS = ("#3d85dd", "#3fa55b", "#8d63d2", "#f58a2e", "#f78fb8")
 
 
@@ -43,9 +45,12 @@ def _few(things: Iterable[T]) -> tuple[T, ...]:
 def theme_cast(look: BoardLook, accent: str) -> Cast:
     heroes, trinkets = _few(look.creatures), _few(look.details)
     companions = tuple(each for each, _ in zip(cycle(trinkets or heroes), heroes))
+    if luminance(look.background) < _NIGHT and (figures := [art for art in heroes if art not in FAMILY_OF]):
+        # Motifs that are drawn to shine at night would vanish on a card's pale face.
+        heroes, companions = tuple(figures), (*figures[1:], figures[0])
     colours = _few((accent, *_MORE_COLOURS)) if look.coloured else (WHITE,)
     sky = look.background if look.horizon == "none" else look.sky
-    land = look.stone if luminance(look.background) < 0.1 else look.background
+    land = look.stone if luminance(look.background) < _NIGHT else look.background
     return Cast(look.background, sky, land if look.coloured else WHITE, colours, heroes, companions, trinkets)
 
 
@@ -58,7 +63,8 @@ def story_cast(story: "Story", episode: str = "") -> Cast:
     backdrop = max((story.backdrops[name] for name in names), key=lambda each: max(rgb(each.far)) - min(rgb(each.far)))
     goals = {each.hero: each.goal for each in reversed((first, *story.episodes.values()))}
     heroes = _few(each.hero for each in (first, *story.episodes.values()))
-    arts = heroes, [goals[hero] for hero in heroes], _few((*story.items, *backdrop.sprinkles))
+    # The first of the sprinkles is usually grass.
+    arts = heroes, [goals[hero] for hero in heroes], _few((*story.items, *backdrop.sprinkles[1:]))
     colours = _few((*story.title_colours[:2], *_MORE_COLOURS))
     return Cast(backdrop.far, backdrop.sky, backdrop.ground, colours, *(tuple(map(_kept, each)) for each in arts))
 

@@ -1,5 +1,6 @@
 """A table of cards as a deck."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -15,6 +16,8 @@ from mazeart.themes.values import read_icon
 from mazeart.words import Phrase
 
 _NOTHING = ("-", "–", "—", "ー", "－")
+_PILES_LISTED = 12
+_TOTALS = ("", "total", "totals", "sum", "suma", "soma", "summe", "gesamt", "合計", "計", "合计", "总计", "합계")
 
 
 class _Pictures:
@@ -50,11 +53,13 @@ def read_cards(asset: Asset, encoding: str | None = None) -> Deck:
     deck = Deck(asset.name, (), table.lang, {name: table.headings.cells[at] for name, at in table.columns.items()})
     pictures, drawn_backs = _Pictures(asset.beside), _drawn_backs(table)
     cards = [_card(row, table, deck, pictures, drawn_backs) for row in table.rows]
+    total = cards.pop() if _ends_in_total(cards) else None
     deck = replace(deck, rows=tuple(card for card in cards if card.count))
     if not deck.rows:
         raise InputError("decks.no_cards", "cards", file=asset.name)
     DECK_CARDS.check(deck.count, "decks.too_many_cards", "cards", file=asset.name)
-    notes = *_notes(deck, table, cards, drawn_backs), encoding_note(asset, encoding)
+    summed = Phrase("decks.total_row", row=total.row) if total else None
+    notes = *_notes(deck, table, cards, drawn_backs), summed, encoding_note(asset, encoding)
     return replace(deck, notes=tuple(filter(None, notes)))
 
 
@@ -88,6 +93,13 @@ def _card(row: Row, table: Table, deck: Deck, pictures: _Pictures, drawn_backs: 
     return card
 
 
+def _ends_in_total(cards: list[Card]) -> bool:
+    """Whether the last row only adds up the counts above it."""
+    if len(cards) < 3 or (last := cards[-1]).picture or last.count != sum(card.count for card in cards[:-1]):
+        return False
+    return bare(last.title + last.text + last.effect + last.back) in _TOTALS
+
+
 def _is_blank(card: Card) -> bool:
     return not (card.title or card.text or card.effect or card.picture)
 
@@ -100,6 +112,12 @@ def _notes(deck: Deck, table: Table, cards: list[Card], drawn_backs: list[str]) 
     yield Phrase("decks.read", file=deck.file, rows=len(deck.rows), cards=deck.count, columns=columns)
     if table.unread:
         yield Phrase("decks.unread_columns", headings=table.unread)
+    piles = Counter(card.pile for card in deck.copies())
+    if 1 < len(piles) <= _PILES_LISTED:
+        named = [
+            Phrase("decks.pile", name=label or str(art or "-"), count=count) for (label, art), count in piles.items()
+        ]
+        yield Phrase("decks.piles", piles=named)
     if drawn_backs:
         yield Phrase("decks.drawn_backs", names=drawn_backs[:5])
     if left_out := [card.row for card in cards if not card.count]:

@@ -71,6 +71,12 @@ def test_a_back_is_a_drawing_only_where_no_other_back_is_a_label():
     assert read("title,back\nA,Vol. 2\n").rows[0].pile == ("Vol. 2", None)
 
 
+def test_a_row_that_adds_up_the_counts_is_no_card():
+    summed = read("title,count,back\nA,2,X\nB,3,Y\nTotal:,5,\n")
+    assert summed.count == 5 and "Left out row 4" in told(summed) and "'X' (2) and 'Y' (3)" in told(summed)
+    assert [read(f"title,count\nA,2\nB,3\n{last}\n").count for last in ("Total,4", "Gold,5")] == [9, 10]
+
+
 def test_it_says_what_was_read_and_what_was_not():
     deck = read("word,country,count\nA,Peru,2\nB,Mali,0\n,,3\n")
     assert [(card.title, card.count) for card in deck.rows] == [("A", 2), ("", 3)]

@@ -81,18 +81,23 @@ def _pattern(dress: Dress) -> Symbol:
 
 
 def _trinkets(dress: Dress, taken: Sequence[Box]) -> list[Item]:
-    """Small art in each diamond that none of these boxes would cut into."""
+    """Small art in each diamond that none of these boxes would cut into. The end rows may move out to make way."""
     (columns, rows, across, down), arts = _tiling(dress), dress.cast.trinkets[:4]
-    half, items = 0.22 * min(across, down), []
-    for row, column in product(range(rows), range(columns)) if arts else ():
-        x, y = (column + 0.5) * across, (row + 0.5) * down
-        box = Box(x - half, y - half, x + half, y + half)
-        if not any(
-            abs(x - each.centre[0]) < half + each.width / 2 and abs(y - each.centre[1]) < half + each.height / 2
-            for each in taken
-        ):
-            items.append(figure(arts[(column + 2 * row + row // 2) % len(arts)], box, dress, _light(dress)))
-    return list(items)
+
+    def spots(share: float, outward: float) -> list[tuple[int, Box]]:
+        found = []
+        for row, column in product(range(rows), range(columns)):
+            x, y = (column + 0.5) * across, (row + 0.5 + outward * ((row == rows - 1) - (row == 0))) * down
+            box = Box(x, y, x, y).inset(-share * min(across, down))
+            if not any(
+                max(box[0], each[0]) < min(box[2], each[2]) and max(box[1], each[1]) < min(box[3], each[3])
+                for each in taken
+            ):
+                found.append((column + 2 * row + row // 2, box))
+        return found
+
+    free = max(spots(0.22, 0), spots(0.19, 0.12), key=len) if arts else []
+    return [figure(arts[turn % len(arts)], box, dress, _light(dress)) for turn, box in free]
 
 
 def _label_rooms(dress: Dress, room: Box) -> list[tuple[float, float]]:
@@ -124,7 +129,7 @@ def _emblem(
     radius = min(0.46 * room.width, (room.height - rest) / 2)
     top = middle - radius - rest / 2
     y = top + plate + gap + radius
-    items = _medallion(dress, x, y, radius, colour, art, stands)
+    items = _medallion(dress, x, y, radius, colour, art, stands) if radius > 4 * unit else []
     disc = Box(x - radius, y - radius, x + radius, y + radius)
     taken = [disc.inset(0, 0.55 * radius), disc.inset(0.55 * radius, 0), disc.inset(0.2 * radius)]
     if above:

@@ -108,9 +108,9 @@ def _titles(deck: Deck, dress: Dress, faces: list[_Face], largest: float, beside
     wanted = [
         Wanted(face.card, "title", face.card.title, [(_across(face, dress) - 2 * beside, tall) for tall in heights])
         for face in faces
-        for heights in [(min(2 * largest, 1.6 * largest + 1), 2.1 * largest, 0.3 * face.inner.height)]
+        for heights in [((2.0 if "《" in face.card.title else 1.3) * largest, 2.1 * largest, 0.3 * face.inner.height)]
     ]
-    return set_alike(deck, wanted, largest, dress.title_face, 0.6 * largest)
+    return set_alike(deck, wanted, largest, dress.title_face, 0.68 * largest)
 
 
 def _add_headers(deck: Deck, dress: Dress, faces: list[_Face], has_suits: bool) -> None:
@@ -210,7 +210,7 @@ def _add_texts(deck: Deck, dress: Dress, faces: list[_Face]) -> None:
 
     def box(face: _Face, side: float) -> Box:
         floor = _floor(face, dress) - side if side else face.free.bottom
-        return _padded(face.free._replace(bottom=floor), dress).inset(0, unit * bool(side))
+        return _padded(face.free._replace(bottom=floor), dress).inset(unit * bool(side))
 
     rooms = [[box(face, side) for side in sides(face.card)] for face in faces]
     wanted = [
