@@ -12,7 +12,7 @@ WORDS = (
     "a the and of to your every next again past under over behind before after until with move take give draw keep "
     "lose find follow cross climb trade shuffle discard player turn square card coin bridge river forest tower castle "
     "dragon wizard lantern treasure window garden harbour mountain quickly quietly golden broken secret ancient"
-).split()
+)
 PROTOGRAF = """
 from protograf import *
 Create(filename="peer.pdf", paper="A4", margin=0.6)
@@ -30,10 +30,10 @@ Save()
 
 def write_cards(name: str, count: int) -> None:
     """Each is different, with a title and 14 words."""
-    rng = random.Random(1)
+    rng, words = random.Random(1), WORDS.split()
     with Path(name).open("w", newline="") as file:
         rows = [
-            (f"{rng.choice(WORDS).title()} {number}", " ".join(rng.choices(WORDS, k=14)).capitalize() + ".")
+            (f"{rng.choice(words).title()} {number}", " ".join(rng.choices(words, k=14)).capitalize() + ".")
             for number in range(1, count + 1)
         ]
         csv.writer(file).writerows([("title", "text"), *rows])

@@ -56,7 +56,7 @@ def photo_over(art: Art, box: Box) -> Item | None:
     from mazeart.decks.draw.pictures import covering
 
     symbol = covering(art, round(box.width, 2), round(box.height, 2))
-    return symbol and Use(symbol, placed(box.left, box.top))
+    return Use(symbol, placed(box.left, box.top)) if symbol else None
 
 
 def shown_in(art: Art, window: Box, dress: Dress, behind: str, floor: float) -> Item:

@@ -10,7 +10,7 @@ from mazeart.core.units import Box
 from mazeart.decks.draw.art import figure, photo_over
 from mazeart.decks.draw.dress import Dress, Side
 from mazeart.decks.draw.ornaments import rays, star
-from mazeart.decks.draw.setting import Wanted, fit, set_alike
+from mazeart.decks.draw.setting import Setting, Wanted, fit, set_alike
 from mazeart.decks.model import Art, Card, Deck
 from mazeart.drawing.colours import WHITE, luminance, mix
 from mazeart.drawing.paths import Path
@@ -73,7 +73,7 @@ def _sides(
             wanted = Wanted(card, column, words, _rooms(dress, _UNDER if picture else _ALONE))
             # Numbers stay large among words.
             groups.setdefault((bool(picture), len(words) < 4), []).append(wanted)
-    settings = {}
+    settings: dict[Card, Setting] = {}
     for (is_under, _), wanted_alike in groups.items():
         largest, easy = (0.4 * radius, LEAST_TYPE) if is_under else (1.1 * radius, 0.0)
         settings |= set_alike(deck, wanted_alike, largest, dress.title_face, easy, "decks.does_not_fit_token")
@@ -85,16 +85,16 @@ def _sides(
         if (key := (content, colour, suit)) in drawn:
             continue
         within: list[Item] = []
-        words: list[Item] = []
+        lines: list[Item] = []
         floor = 0.68
         if setting:
             top, bottom = (_UNDER if content.picture else _ALONE)[setting.room]
-            words, floor = setting.at(x, y + 0.96 * radius * (top + bottom) / 2, dress.ink), top
+            lines, floor = setting.at(x, y + 0.96 * radius * (top + bottom) / 2, dress.ink), top
         if content.picture:
             with blaming(deck.place(card.row, "picture" if content.picture == card.picture else "back")):
                 within = _picture(content.picture, box, floor, bool(setting), dress)
         ground, stock = _stock(dress, colour, suit)
-        items = [stock, Group(within, clip=disc), Shape(disc, None, dress.ink, 0.3), *words]
+        items = [stock, Group(within, clip=disc), Shape(disc, None, dress.ink, 0.3), *lines]
         drawn[key] = Side(colour, [ground], [Use(Symbol(items))])
     return {card: drawn[content, colours[card], suits.get(card)] for card, content in contents.items()}
 
