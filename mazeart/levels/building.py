@@ -17,19 +17,19 @@ def with_cleared_rooms(level: Level, boxes: Indices) -> Level:
     return replace(level, walls=walls, rooms=rooms)
 
 
-def widened(level: Level, corridor: int, border: int) -> Level:
-    """Corridors this many tiles wide between walls of one tile, inside `border` more rings of wall."""
-    if corridor == 1 and not border:
+def widened(level: Level, corridor: int, wall: int, border: int) -> Level:
+    """Corridors this many tiles wide between walls this thick, inside `border` more rings of wall."""
+    if corridor == wall == 1 and not border:
         return level
     walls = level.walls
     for axis, length in enumerate(walls.shape):
-        walls = walls.repeat(np.resize([1, corridor], length), axis)
+        walls = walls.repeat(np.resize([wall, corridor], length), axis)
 
     def moved(places: Indices) -> Indices:
         """The top left tile of each cell."""
-        return places // 2 * (corridor + 1) + 1 + border
+        return places // 2 * (corridor + wall) + wall + border
 
     start, goal = (moved(np.array([level.start, level.goal])) + (corridor - 1) // 2).tolist()
-    sides = (level.rooms[:, 2:] + 1) // 2 * (corridor + 1) - 1
+    sides = (level.rooms[:, 2:] + 1) // 2 * (corridor + wall) - wall
     rooms = np.hstack([moved(level.rooms[:, :2]), sides])
     return Level(np.pad(walls, border, constant_values=True), tuple(start), tuple(goal), rooms)

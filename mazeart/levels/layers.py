@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,6 +15,9 @@ from mazeart.tilesets.bands import bands
 from mazeart.tilesets.masks import MASKS, REDUCED, STEPS
 from mazeart.tilesets.roles import dual_shift
 from mazeart.tilesets.tileset import Tileset, Variant
+
+if TYPE_CHECKING:
+    from mazeart.levels.sprites import Sprite
 
 TileNumbers = NDArray[np.uint8 | np.uint16 | np.uint32]
 """For each place, its tile's number plus one, or 0 for no tile: Tiled's own numbering."""
@@ -37,10 +40,18 @@ class TileLayers:
     seed: int | str
     show_solution: bool
     show_markers: bool = True
+    look: str = "dungeon"
+    """The theme's `tiles.look`, which chooses the props' pictures."""
+    number: int = 1
+    """The level's place in its campaign."""
+    names: tuple[str, ...] = ()
+    """In a campaign, each level's file without its extension, such as level-01. Stairs lead to `names[to - 1]`."""
 
     def __iter__(self) -> Iterator[Layer]:
-        """From the bottom up."""
+        """From the bottom up. The `sprites` are drawn over them all."""
         yield Layer("floor", self.floor)
+        if self.pool is not None:
+            yield Layer("pool", self.pool)
         yield Layer("walls", self.walls)
         if dual := self.tileset.dual:
             art = self._numbers(dual.tiles).take(wall_corners(self.level.walls))
@@ -58,6 +69,10 @@ class TileLayers:
         if decorations:
             clear = ~self.level.walls
             clear[self.level.start[::-1]] = clear[self.level.goal[::-1]] = False
+            if self.level.pool is not None:
+                clear &= ~self.level.pool
+            columns, rows = np.array([each.at for each in self.level.objects], np.intp).reshape(-1, 2).T
+            clear[rows, columns] = False
             np.copyto(floor, repeated(self._numbers(scatter.odds(floors, decorations))[luck], shape), where=clear)
         return floor
 
@@ -76,15 +91,35 @@ class TileLayers:
             walls[band] = table.take(around[band].astype(np.uint16) << 8 | luck[band]) * field[band]
         return walls
 
+    @cached_property
+    def pool(self) -> TileNumbers | None:
+        field, pool = self.level.pool, self.tileset.pool
+        if field is None or not pool:
+            return None
+        return self._numbers([pool.tiles[mask] for mask in MASKS])[_MASK_PLACES][neighbours(field)] * field
+
+    @cached_property
+    def sprites(self) -> "list[Sprite]":
+        """Each of the level's objects, in their order, with its tile."""
+        if not self.level.objects:
+            return []
+        from mazeart.levels.sprites import sprites_of
+
+        return list(sprites_of(self.level, self.tileset, self.look))
+
     @property
     def markers(self) -> list[tuple[int, NDArray[np.int32]]]:
-        """Each tile, and its places."""
-        start, goal = np.array([[self.level.start], [self.level.goal]], np.int32)
-        return [(self.tileset.start, start), (self.tileset.goal, goal)][self.level.start == self.level.goal :]
+        """Each tile, and its places. Stairs take a marker's place."""
+        tiles = {self.level.start: self.tileset.start, self.level.goal: self.tileset.goal}
+        stairs = {each.at for each in self.level.objects if each.type == "stairs"}
+        return [(tile, np.array([place], np.int32)) for place, tile in tiles.items() if place not in stairs]
 
     @property
     def solution(self) -> list[tuple[int, NDArray[np.int32]]]:
-        return [(self.tileset.solution, self.level.solution[1:-1])]
+        places = self.level.solution[1:-1]
+        if len(self.level.legs) > 1:
+            places = places[(places != self.level.start).any(axis=1)]
+        return [(self.tileset.solution, places)]
 
     @cached_property
     def highest(self) -> int:
@@ -100,7 +135,7 @@ class TileLayers:
         return numbers.astype(np.min_scalar_type(max(self.highest, numbers.max())))
 
     def _scattered(self, tiles: list[tuple[int, NDArray[np.int32]]]) -> TileNumbers:
-        numbers = np.zeros(self.level.walls.shape, self._numbers([tile for tile, _ in tiles]).dtype)
+        numbers = np.zeros(self.level.walls.shape, self._numbers([tile for tile, _ in tiles] or [0]).dtype)
         for tile, places in tiles:
             numbers[places[:, 1], places[:, 0]] = tile + 1
         return numbers

@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Collection
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 from pydantic import AfterValidator
 
@@ -12,9 +12,10 @@ from mazeart.core.errors import InputError
 from mazeart.core.validation import one_of
 from mazeart.drawing.writers.rasters import check_side
 from mazeart.grids.catalogue import check_size, count_cells
+from mazeart.levels.model import MOST_KEYS
 from mazeart.levels.sizes import tiles_across
 from mazeart.mazes.catalogue import check_graded_size, check_suits
-from mazeart.mazes.shared_options import MazeOptions
+from mazeart.mazes.shared_options import LevelRange, MazeOptions
 from mazeart.product.arrays import Walls
 from mazeart.product.option import RASTERS, Size, Text, Whole, option
 from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
@@ -25,6 +26,8 @@ if TYPE_CHECKING:
     from mazeart.grids.square import SquareGrid
 
 USUAL_SIZE = units.Size(16, 12)
+LAYOUTS = ("maze", "dungeon", "cave", "arena")
+MOST_LEVELS = 99
 _LEAST_FOR_A_SHAPE = 24
 # Up to this many cells a side, any digging is over in a moment.
 _QUICKLY_DUG = 200
@@ -38,6 +41,11 @@ def _tileset_name(typed: str) -> str:
     return name
 
 
+def _contents(help: str, le: int = 1_000_000) -> Any:
+    usual = " Without it a dungeon or a cave has some."
+    return option(None, help + usual, group="Things to do", metavar="N", common=True, ge=0, le=le)
+
+
 class TilemapRecipe(TileOptions, MazeOptions):
     """A game level that can be solved, as a picture or ready for Tiled, Phaser and Godot."""
 
@@ -45,6 +53,9 @@ class TilemapRecipe(TileOptions, MazeOptions):
     formats = ("png", "jpg", "webp", *LEVEL_FORMATS, "csv", "txt", "json")
     example = "mazeart tilemap --size 20x15 --rooms 4 -o level.png -o level.tmx"
 
+    layout: Annotated[str, one_of(*LAYOUTS)] = option(
+        "maze", "The kind of level: corridors, rooms in rock, caverns, or a mirrored chase.", group="Level", common=True
+    )
     size: Size | None = option(
         None,
         f"Cells across and down, which make 2W+1 by 2H+1 tiles. {USUAL_SIZE} without it, and more for a shape.",
@@ -58,6 +69,7 @@ class TilemapRecipe(TileOptions, MazeOptions):
     corridor: Whole = option(
         1, "The corridors' width in tiles.", group="Level", metavar="N", common=True, ge=1, le=1000
     )
+    wall_width: Whole = option(1, "The walls' width in tiles.", group="Level", metavar="N", ge=1, le=1000)
     border: Whole = option(0, "More rings of wall around the level.", group="Level", metavar="N", ge=0, le=1000)
     walls: Walls | None = option(
         None,
@@ -68,6 +80,25 @@ class TilemapRecipe(TileOptions, MazeOptions):
         exclude=True,
         repr=False,
     )
+    difficulty: LevelRange | None = option(  # type: ignore[assignment]
+        None,
+        "From 1 to 5, or a range for `--levels` to rise through.",
+        group="Maze",
+        metavar="N|A-B",
+        clashes={"options.own_digging": ["algorithm"]},
+        common=True,
+    )
+    levels: Whole | None = option(
+        None,
+        "Make a campaign of so many levels, each harder than the last, joined by stairs.",
+        group="Level",
+        metavar="N",
+        ge=1,
+        le=MOST_LEVELS,
+    )
+    keys: Whole | None = _contents("Locked doors, each with its key.", le=MOST_KEYS)
+    enemies: Whole | None = _contents("Enemies, which thicken toward the goal.")
+    treasure: Whole | None = _contents("Chests, off the direct way.")
     markers: Annotated[str, one_of("icons", "none")] = option(
         "icons", "Whether the start and the goal are drawn.", group="Look", formats=PICTURED, redraw=True
     )
@@ -82,7 +113,8 @@ class TilemapRecipe(TileOptions, MazeOptions):
 
     def tiles_for(self, width: int, height: int) -> tuple[int, int]:
         """The tiles across and down for so many cells."""
-        return tiles_across(width, self.corridor, self.border), tiles_across(height, self.corridor, self.border)
+        widths = self.corridor, self.wall_width, self.border
+        return tiles_across(width, *widths), tiles_across(height, *widths)
 
     def grid(self) -> "SquareGrid | MaskedGrid":
         outline = self.outline()

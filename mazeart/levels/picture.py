@@ -1,10 +1,14 @@
 """A level's layers as one picture."""
 
+from collections import Counter
+from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
 
+from mazeart.grids.base import Indices
 from mazeart.levels.layers import TileLayers, TileNumbers, neighbours, wall_corners
+from mazeart.levels.model import Place
 from mazeart.tilesets.bands import bands
 from mazeart.tilesets.masks import STEPS
 from mazeart.tilesets.mosaic import Mosaic, over
@@ -15,24 +19,46 @@ from mazeart.tilesets.tileset import Pixels
 def level_mosaic(layers: TileLayers) -> Mosaic:
     """Each different stack of tiles is blended once, so that the picture is one look-up."""
     mosaic = _floor_and_walls(layers)
-    pieces, layout = [mosaic.pieces], mosaic.layout
+    pieces, layout = list(mosaic.pieces), mosaic.layout
     shown = (layers.markers if layers.show_markers else []) + (layers.solution if layers.show_solution else [])
-    for tile, places in shown:
+    for tile, places in (*shown, *_sprites_by_tile(layers)):
         columns, rows = places.T
         below, which = np.unique(layout[rows, columns], return_inverse=True)
-        layout[rows, columns] = sum(map(len, pieces)) + which
-        pieces.append(over(layers.tileset.tiles[tile], mosaic.pieces[below]))
-    return Mosaic(np.concatenate(pieces), layout)
+        layout[rows, columns] = len(pieces) + which
+        pieces += [over(layers.tileset.tiles[tile], pieces[each]) for each in below]
+    return Mosaic(np.stack(pieces), layout)
+
+
+def _sprites_by_tile(layers: TileLayers) -> Iterator[tuple[int, Indices]]:
+    """Where several share a place, the first comes first."""
+    depths: Counter[Place] = Counter()
+    groups: dict[tuple[int, int], list[Place]] = {}
+    for thing, _, tile in layers.sprites:
+        groups.setdefault((depths[thing.at], tile), []).append(thing.at)
+        depths[thing.at] += 1
+    return ((tile, np.array(places, np.int32)) for (_, tile), places in sorted(groups.items()))
 
 
 def _floor_and_walls(layers: TileLayers) -> Mosaic:
     tileset, field = layers.tileset, layers.level.walls
     tiles = np.concatenate([np.zeros_like(tileset.tiles[:1]), tileset.tiles[: layers.highest]])
+    ground, floor = _with_pool(layers, tiles)
     if tileset.dual:
         views = _dual_views(tileset.tiles[list(tileset.dual.tiles)])
-        return _stacked(tiles, layers.floor, views, field * np.uint16(256) + neighbours(field))
+        return _stacked(ground, floor, views, field * np.uint16(256) + neighbours(field))
     plain = layers.floor.dtype.type(tileset.walls[0][0].tile + 1)
-    return _stacked(tiles, layers.floor, tiles, field * plain if tileset.uniform_walls else layers.walls)
+    return _stacked(ground, floor, tiles, field * plain if tileset.uniform_walls else layers.walls)
+
+
+def _with_pool(layers: TileLayers, tiles: Pixels) -> tuple[Pixels, TileNumbers]:
+    """The floor's pictures, and then those of the pool on it; and which lies where."""
+    if layers.pool is None:
+        return tiles, layers.floor
+    wet, floor = layers.pool > 0, layers.floor.astype(np.uint32)
+    pairs, which = np.unique(layers.pool[wet].astype(np.intp) * len(tiles) + floor[wet], return_inverse=True)
+    floor[wet] = len(tiles) + which
+    pool, below = np.divmod(pairs, len(tiles))
+    return np.concatenate([tiles, over(layers.tileset.tiles[pool - 1], tiles[below])]), floor
 
 
 def _stacked(lower: Pixels, floor: TileNumbers, upper: Pixels, walls: TileNumbers) -> Mosaic:

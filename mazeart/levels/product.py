@@ -1,6 +1,6 @@
 """A game level."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import replace
 from itertools import count
@@ -10,34 +10,32 @@ from typing import TYPE_CHECKING, Any, Self
 import numpy as np
 
 from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
 from mazeart.grids.base import Flags, Indices
-from mazeart.levels.building import widened, with_cleared_rooms
-from mazeart.levels.engines import level_files
+from mazeart.levels.engines import campaign_files
 from mazeart.levels.layers import TileLayers
-from mazeart.levels.model import Level, Place
+from mazeart.levels.making import levels_of
+from mazeart.levels.model import Level, Place, Stats
 from mazeart.levels.options import TilemapRecipe
 from mazeart.levels.text import level_csv, level_screen
-from mazeart.mazes.generate.braid import braided
-from mazeart.mazes.generate.chosen_ends import chosen_ends
-from mazeart.mazes.generate.ends import farthest
-from mazeart.mazes.generate.steps import generate
-from mazeart.mazes.model import Maze
-from mazeart.mazes.text import cell_tiles, field_text, wall_field
+from mazeart.mazes.text import field_text
 from mazeart.product.base import read_only, stem_of
 from mazeart.product.option import RASTERS
 from mazeart.product.outputs.unnamed import Saved, Saver, TakenError
+from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS
 from mazeart.tilesets.picture import TileProduct
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
-    from mazeart.grids.masked import MaskedGrid
-    from mazeart.grids.square import SquareGrid
     from mazeart.levels.saved import SavedTilemap
     from mazeart.tilesets.atlas import Atlas
     from mazeart.tilesets.mosaic import Mosaic
     from mazeart.tilesets.tileset import Tileset
+
+# Measuring takes 15 bytes a tile. Any level that `--difficulty` can make is within this.
+_MOST_MEASURED = 17_000_000
 
 
 class TilemapProduct(TileProduct[TilemapRecipe]):
@@ -45,32 +43,53 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
     _layers: TileLayers | None = None
     _first_edition_stems: frozenset[str] = frozenset()
 
-    def __init__(self, recipe: TilemapRecipe, level: Level) -> None:
-        self.recipe, self.level = recipe, level
+    def __init__(self, recipe: TilemapRecipe, levels: Sequence[Level], is_campaign: bool, number: int = 1) -> None:
+        """`number` is that of the first of the levels in their campaign."""
+        self.recipe, self.level = recipe, levels[0]
+        self._levels, self._is_campaign, self._number = levels, is_campaign, number
 
     @classmethod
     def make(cls, recipe: TilemapRecipe) -> Self:
-        if recipe.walls is not None:
-            from mazeart.levels.own_walls import level_between, level_of_walls
-
-            rows, columns = recipe.walls.shape
-            recipe.check_extent(columns + 2 * recipe.border, rows + 2 * recipe.border)
-            if recipe.places_ends:
-                return cls(recipe, level_between(recipe.walls, recipe.border, recipe.start, recipe.goal))
-            return cls(recipe, level_of_walls(np.pad(recipe.walls, recipe.border, constant_values=True), recipe.ends))
-        grid = recipe.grid()
-        recipe.check_extent(*recipe.tiles_for(grid.width, grid.height))
-        level = _with_rooms(recipe, grid) if recipe.rooms else _level_of(_dug(recipe, grid, recipe.braid))
-        return cls(recipe, widened(level, recipe.corridor, recipe.border))
+        return cls(recipe, levels_of(recipe), bool(recipe.levels))
 
     @classmethod
     def restore(cls, recipe: TilemapRecipe, saved: "SavedTilemap") -> Self:
-        from mazeart.levels.saved import level_from_json
+        from mazeart.levels.saved import levels_from_json
 
-        return cls(recipe, level_from_json(saved))
+        return cls(recipe, levels_from_json(saved), bool(saved.levels))
 
     def redrawn(self, recipe: TilemapRecipe) -> Self:
-        return type(self)(recipe, self.level)
+        return type(self)(recipe, self._levels, self._is_campaign, self._number)
+
+    @property
+    def levels(self) -> list[Self]:
+        """Each level of a campaign, to look into or save alone. The other attributes are those of the first."""
+        numbered = enumerate(self._levels, self._number)
+        return [type(self)(self.recipe, [level], False, number) for number, level in numbered]
+
+    @property
+    def objects(self) -> list[dict[str, Any]]:
+        """The `type` and `at` of each, and its `id`, `kind` and so on if it has them."""
+        return [each.to_json() for each in self.level.objects]
+
+    @property
+    def pool(self) -> Flags:
+        """By [row, column], whether a floor tile is under water or lava."""
+        return read_only(np.zeros_like(self.level.walls) if self.level.pool is None else self.level.pool)
+
+    @property
+    def room_uses(self) -> list[dict[str, Any]]:
+        """The `role` and the `doorways` of each of the `rooms`, if they have roles."""
+        return [{"role": role, "doorways": [*map(list, doorways)]} for role, doorways in self.level.room_uses]
+
+    @property
+    def tunnels(self) -> list[tuple[Place, Place]]:
+        """In an arena, the tiles on opposite edges that lead to each other."""
+        return list(self.level.tunnels)
+
+    @property
+    def stats(self) -> Stats:
+        return self.level.stats
 
     @property
     def walls(self) -> Flags:
@@ -107,43 +126,69 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         return [*(outline.notes if outline else ()), *self.recipe.art_notes()]
 
     def structure(self) -> dict[str, Any]:
-        walls = np.ascontiguousarray(self.walls).view(np.uint8)
-        return {"start": self.start, "goal": self.goal, "rooms": self.rooms, "walls": walls, "solution": self.solution}
+        if self._is_campaign:
+            return {"levels": [level.structure() for level in self.levels]}
+        level, walls = self.level, np.ascontiguousarray(self.walls).view(np.uint8)
+        stats = level.stats._asdict() if level.walls.size <= _MOST_MEASURED else None
+        keys = {"start": self.start, "goal": self.goal, "stats": stats, "rooms": self.rooms}
+        extras = {"room_uses": self.room_uses, "tunnels": self.tunnels}
+        keys |= {name: value for name, value in extras.items() if value} | {"objects": self.objects, "walls": walls}
+        if level.pool is not None:
+            keys["pool"] = np.ascontiguousarray(level.pool).view(np.uint8)
+        return keys | {"solution": self.solution}
+
+    @property
+    def _needs_sprites(self) -> bool:
+        return any(level.needs_sprites for level in self._levels)
 
     def layers(self, tileset: "Tileset") -> TileLayers:
         """The last are kept, since outputs mostly have the same tiles."""
         if not self._layers or self._layers.tileset is not tileset:
-            self._layers = TileLayers(
-                self.level, tileset, self.seed, self.recipe.solution, self.recipe.markers != "none"
-            )
+            recipe, number = self.recipe, self._number
+            seed = self.seed if number == 1 else f"{self.seed}/{number}"
+            shown = recipe.solution, recipe.markers != "none"
+            self._layers = TileLayers(self.level, tileset, seed, *shown, recipe.look.tiles.look, number)
         return self._layers
 
     def mosaic(self) -> "Mosaic":
         from mazeart.levels.picture import level_mosaic
 
-        return level_mosaic(self.layers(self.recipe.tiles()))
+        return level_mosaic(self.layers(self.recipe.tiles(whole=self._needs_sprites)))
+
+    def _level_names(self, name: str) -> tuple[str, ...]:
+        """Without their extension."""
+        return tuple(f"{stem_of(name)}-{number:02}" for number in range(1, len(self._levels) + 1))
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
         recipe = self.recipe
-        recipe.check_extent(self.level.width, self.level.height, [format])
+        for level in self._levels:
+            recipe.check_extent(level.width, level.height, [format])
+        if format in LEVEL_FORMATS:
+            return self._engine_files(format, name)
+        if self._is_campaign:
+            names = [each + name[len(stem_of(name)) :] for each in self._level_names(name)]
+            return {own: level.export(format, own)[own] for own, level in zip(names, self.levels, strict=True)}
         if format in RASTERS:
             return {name: self.picture_file(format)}
         if format == "txt":
             return {name: field_text(self.level.walls)}
-        if format == "csv":
-            return {name: level_csv(self.level, recipe.solution)}
-        return self._engine_files(format, name)
+        return {name: level_csv(self.level, recipe.solution)}
 
     def _engine_files(self, format: str, name: str) -> dict[str, bytes]:
         from mazeart.tilesets.sharing import Owner, TileFile
 
         recipe = self.recipe
         stem = recipe.tileset or self._free_stem(stem_of(name), format)
-        is_old = stem in self._first_edition_stems
+        is_old, shared = stem in self._first_edition_stems, bool(recipe.tileset) or self._is_campaign
         owner: Owner = "earlier levels" if is_old else "levels" if recipe.tileset else "level"
-        atlas = self._basic_atlas(stem) if is_old else recipe.atlas(stem, shared=bool(recipe.tileset))
-        files = level_files(format, name, self.layers(atlas.tileset), atlas) | atlas.files()
-        return {key: data if key == name else TileFile.owned_by(owner, key, data) for key, data in files.items()}
+        atlas = self._basic_atlas(stem) if is_old else recipe.atlas(stem, shared)
+        names = self._level_names(name) if self._is_campaign else ()
+        layers = [replace(level.layers(atlas.tileset), names=names) for level in self.levels] if names else None
+        files = campaign_files(format, name, layers or [self.layers(atlas.tileset)], atlas) | atlas.files()
+        return {
+            key: data if key == name or stem_of(key) in names else TileFile.owned_by(owner, key, data)
+            for key, data in files.items()
+        }
 
     def _basic_atlas(self, stem: str) -> "Atlas":
         from mazeart.tilesets.arranging import basic_only
@@ -161,6 +206,8 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
             taken, stem = error.path, self.recipe.tileset or error.path.name.rpartition(".tiles.")[0]
             if not stem or stem in self._first_edition_stems or not self._can_use_first_edition(taken, stem):
                 raise
+        if self._needs_sprites:
+            raise InputError("levels.tileset_has_no_sprites", "tileset", file=str(taken), name=stem)
         other = copy(self)
         other._first_edition_stems = self._first_edition_stems | {stem}
         saved = other.save_with(saver, paths, by_default)
@@ -193,30 +240,3 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
 
     def terminal(self, is_screen: bool) -> str:
         return level_screen(self.level, self.recipe.solution) if is_screen else super().terminal(is_screen)
-
-
-def _dug(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid", braid: float) -> Maze:
-    options: dict[str, Any] = {name: getattr(recipe, name) for name in ("algorithm", "ends", "difficulty")}
-    return generate(grid, recipe.seed, braid=braid, between=chosen_ends(grid, recipe.start, recipe.goal), **options)
-
-
-def _level_of(maze: Maze) -> Level:
-    """The outer wall stays closed, so that no player walks off the map."""
-    start, goal = cell_tiles(maze, np.array([maze.start, maze.goal], np.int32)).tolist()
-    return Level(wall_field(maze, gaps=False), tuple(start), tuple(goal))
-
-
-def _with_rooms(recipe: TilemapRecipe, grid: "SquareGrid | MaskedGrid") -> Level:
-    from mazeart.levels.rooms import place_rooms, tuned_around_rooms, with_rooms
-
-    cells = grid.cell_numbers()
-    boxes = place_rooms(cells, recipe.rooms, recipe.seed)
-    # Loops come last, because making rooms would close some of them.
-    maze = with_rooms(_dug(recipe, grid, 0.0), cells, boxes, recipe.seed)
-    if recipe.braid:
-        maze = braided(maze, recipe.braid, recipe.seed)
-    if recipe.ends == "farthest":
-        maze = replace(maze, **farthest(maze)._asdict())
-    if recipe.difficulty:
-        maze = tuned_around_rooms(maze, cells, boxes, recipe.difficulty, recipe.seed)
-    return with_cleared_rooms(_level_of(maze), boxes)

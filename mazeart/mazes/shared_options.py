@@ -1,11 +1,13 @@
 """The options that line mazes and tilemaps share, and the kinds of value that a book's lists mix."""
 
-from typing import TYPE_CHECKING, Annotated
+import re
+from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
+from mazeart.core.units import plain
 from mazeart.core.validation import Parsed, one_of
 from mazeart.grids.catalogue import GRIDS, SHAPES, count_cells, has_rows, shape_word
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS, ROW_ALGORITHMS, check_graded_size, check_suits
@@ -33,6 +35,34 @@ Place = Annotated[
     str | Position, Parsed(parse_place, {"type": "string", "examples": list(SHARES), "x-takes": ["sides"]})
 ]
 OWN_DIGGING = {"options.own_digging": ["algorithm", "braid"]}
+
+
+class Rise(NamedTuple):
+    """From one difficulty to another."""
+
+    first: int
+    last: int
+
+    def __str__(self) -> str:
+        return str(self.first) if self.first == self.last else f"{self.first}-{self.last}"
+
+
+def _rise(typed: object) -> Rise:
+    text = plain("-".join(map(str, typed)) if isinstance(typed, tuple | list) else typed)
+    found = re.fullmatch(r"([1-5])(?:\.0)?(?: *(?:-|–|~|〜|\.\.) *([1-5]))?", text)
+    if not found or found[1] > (found[2] or found[1]):
+        raise InputError("options.not_a_level", typed=typed)
+    return Rise(int(found[1]), int(found[2] or found[1]))
+
+
+LevelRange = Annotated[
+    Rise,
+    Parsed(
+        _rise,
+        {"type": ["string", "integer"], "examples": [*"12345", "1-5"]},
+        dump=lambda rise: rise.first if rise.first == rise.last else str(rise),
+    ),
+]
 
 
 class MazeOptions(Recipe):

@@ -198,7 +198,7 @@ def test_a_pipe_gets_text_and_a_screen_gets_marks():
     ],
 )
 def test_bad_jobs_are_refused_before_any_maze_is_dug(folder, monkeypatch, arguments, words):
-    monkeypatch.delattr("mazeart.levels.product.generate")
+    monkeypatch.delattr("mazeart.levels.product.levels_of")
     assert words in refusal("tilemap", *arguments.split())
     assert not list(folder.iterdir())
 

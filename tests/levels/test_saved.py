@@ -23,7 +23,7 @@ def test_a_saved_level_gives_the_same_files_without_digging_or_reading(folder, m
     made.save("level.json")
     Path(walls).unlink()
     Path(sheet).unlink()
-    monkeypatch.delattr("mazeart.levels.product.generate")
+    monkeypatch.delattr("mazeart.levels.product.levels_of")
     loaded = mazeart.load("level.json")
     for format in made.recipe.formats:
         assert loaded.files(f"a.{format}") == made.files(f"a.{format}")

@@ -1,5 +1,6 @@
 """Levels in game engines' own formats: a module for each engine in `tilesets.engines`, loaded when it writes."""
 
+from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -10,7 +11,17 @@ if TYPE_CHECKING:
     from mazeart.tilesets.atlas import Atlas
 
 
-def level_files(format: str, name: str, layers: "TileLayers", atlas: "Atlas") -> dict[str, bytes]:
-    """The file called `name`, then any others that it refers to, except the atlas's PNG."""
+def campaign_files(format: str, name: str, levels: Sequence["TileLayers"], atlas: "Atlas") -> dict[str, bytes]:
+    """The levels' files, then any others that they refer to, except the atlas's PNG.
+
+    An engine with a `campaign_files` of its own gets all the levels, or the only one, for the one file called `name`.
+    Any other has `level_files`, which gets one level at a time, with the name of that level's file.
+    """
     engine = import_module(f"{__name__}.{engine_for(format).module}")
-    return dict(engine.level_files(format, name, layers, atlas))
+    if hasattr(engine, "campaign_files"):
+        return dict(engine.campaign_files(format, name, levels, atlas))
+    files: dict[str, bytes] = {}
+    for layers in levels:
+        own = layers.names[layers.number - 1] + name[name.rindex(".") :] if layers.names else name
+        files |= engine.level_files(format, own, layers, atlas)
+    return files

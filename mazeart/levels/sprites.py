@@ -1,0 +1,78 @@
+"""Which of a tileset's sprites each object has. The look chooses the picture, and nothing else."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from mazeart.levels.model import MOST_KEYS, Level, LevelObject
+from mazeart.tilesets.art.sprites.cast import props
+from mazeart.tilesets.tileset import Tileset
+
+_ENEMIES = {"guard": "enemy_2", "boss": "enemy_3"}
+# Each look's stand-ins for what the rooms are built round, and the props that are too grand to stand in rows.
+_FURNITURE = {
+    "pillar": ("pillar", "topiary", "tank", "standing_stone", "candy_cane", "jizo", "cone", "coral"),
+    "throne": (
+        "throne",
+        "fountain",
+        "crystals",
+        "chair",
+        "sarcophagus",
+        "wreck",
+        "layer_cake",
+        "bell",
+        "rocking_horse",
+    ),
+}
+
+
+class Sprite(NamedTuple):
+    object: LevelObject
+    name: str
+    """Its key in `Tileset.sprites`, such as door_locked_2_side or barrel; "" where the tileset has no picture."""
+    tile: int
+    """Its first frame. With no picture, the solution's mark."""
+
+
+def sprites_of(level: Level, tileset: Tileset, look: str) -> Iterator[Sprite]:
+    ids = [each.id for each in level.objects if each.id is not None and each.type in ("key", "door")]
+    # Our own ids are the colours' numbers. Any others take the colours in turn.
+    is_numbered = all(id in range(1, MOST_KEYS + 1) for id in ids)
+    colours = {id: int(id) - 1 if is_numbered else place % MOST_KEYS for place, id in enumerate(dict.fromkeys(ids))}
+    for each in level.objects:
+        name = each.kind if each.kind in tileset.sprites else _name(level, each, colours.get(each.id or "", 0), look)
+        if variants := tileset.sprites.get(name):
+            column, row = each.at
+            yield Sprite(each, name, variants[(3 * column + 7 * row + column * row) % len(variants)].tile)
+        else:
+            yield Sprite(each, "", tileset.solution)
+
+
+def _name(level: Level, thing: LevelObject, colour: int, look: str) -> str:
+    number = f"_{colour + 1}" if colour else ""
+    match thing.type:
+        case "key":
+            return f"key{number}"
+        case "door":
+            state = f"locked{number}" if thing.locked else "open" if thing.kind == "open" else "shut"
+            return f"door_{state}{'_side' * level.faces_sideways(thing)}"
+        case "enemy":
+            return _ENEMIES.get(thing.kind, "enemy")
+        case "treasure":
+            return "chest"
+        case "stairs":
+            return "stairs_up" if thing.kind == "up" else "stairs_down"
+        case "prop":
+            names = _props_for(look, thing.kind, thing.solid)
+            return names[thing.variant % len(names)]
+    return thing.type
+
+
+@cache
+def _props_for(look: str, kind: str, solid: bool) -> list[str]:
+    alike = {name: prop.rooms for name, prop in props(look).items() if prop.solid == solid}
+    if kind in _FURNITURE:
+        return [name for name in _FURNITURE[kind] if name in alike][:1] or _props_for(look, "boss", solid)
+    suited = [name for name, rooms in alike.items() if kind in rooms]
+    plain = [name for name in suited if name not in _FURNITURE["throne"]]
+    return plain or suited or [name for name, rooms in alike.items() if "any" in rooms]
