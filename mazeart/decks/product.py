@@ -19,13 +19,11 @@ from mazeart.drawing.printing import makers
 from mazeart.drawing.scene import Page
 from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.language import language_of, lettered_in
-from mazeart.product.printed import PrintedProduct, page_files
+from mazeart.product.printed import PrintedProduct
 from mazeart.stories import chosen_story
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
-    from PIL.Image import Image
-
     from mazeart.decks.saved import SavedDeck
 
 PageBox = tuple[float, float, float, float]
@@ -166,19 +164,6 @@ class DeckProduct(PrintedProduct[DeckRecipe]):
 
     def pages(self) -> list[Page]:
         return self._printed[0].pages
-
-    def export(self, format: str, name: str) -> dict[str, bytes]:
-        printer = self.recipe.printer
-        if printer not in makers.MAKERS:
-            return super().export(format, name)
-        self.recipe.check_format(format)
-        pages = self.finished_pages(format)
-        return page_files(name, {page.suffix: makers.maker_picture(page, printer, format) for page in pages})
-
-    def image(self, page: int = 1) -> "Image":
-        if self.recipe.printer not in makers.MAKERS:
-            return super().image(page)
-        return makers.maker_image(self.finished_page(page), self.recipe.printer)
 
     def structure(self) -> dict[str, Any]:
         from mazeart.decks.to_json import cast_to_json, deck_to_json

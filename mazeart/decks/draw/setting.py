@@ -152,10 +152,12 @@ def _by_words(text: str, width: float, height: float, largest: float, face: Type
         if em <= _LEAST:
             return None
         em = max(em * _STEP, _LEAST)
+    # A text of two lines may take a third for the sake of its sentences.
+    spare = sum(map(len, wraps)) == 2 and 3 * LEADING * em <= height
     rows = [
         TextRow((Piece(" ".join(words[start:end]), "text", 0.0, 0.0, 1.0, across),), across, LEADING)
         for words, each, lines in zip(paragraphs, widths, wraps, strict=True)
-        for start, end, across in _by_sentences(words, each, space, width / em, len(lines))
+        for start, end, across in _by_sentences(words, each, space, width / em, len(lines) + spare)
         or _balanced(each, space, lines)
     ]
     return _SpacedBlock(tuple(rows), 1.0 if paragraphs == whole else _HYPHENATED), em
@@ -190,9 +192,9 @@ def _wrapped(widths: list[float], space: float, limit: float) -> _Lines:
 
 
 def _by_sentences(words: list[str], widths: list[float], space: float, limit: float, most: int) -> _Lines | None:
-    """With each sentence starting a line, if that takes no more lines."""
+    """With each sentence starting a line, if they need several and this takes no more than `most`."""
     ends = [at for at in range(1, len(words)) if words[at - 1][-1] in ".!?" and len(words[at - 1]) > 4]
-    if not ends or most < 2:
+    if not ends or sum(widths) + space * (len(words) - 1) <= limit:
         return None
     lines = [
         (first + start, first + end, across)
