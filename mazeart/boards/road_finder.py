@@ -21,6 +21,15 @@ class RoadFinder:
             self.routes[length] = self.routes[len(route.tiles) - 1] = route
         return self.routes[length]
 
+    def usual_length(self, usual: int) -> int:
+        """A route has as many squares as suit its length."""
+        if not self.recipe.route:
+            return usual
+        from mazeart.boards.plan.canvas import suited_squares
+        from mazeart.boards.terrain.model import read_terrain
+
+        return suited_squares(read_terrain(self.recipe.route, self.recipe.map))
+
     def roads(self, length: int) -> Roads:
         recipe = self.recipe
         if not recipe.on_floor:

@@ -76,7 +76,7 @@ def check_squares(track, plan, squares):
     assert shapely.is_valid(squares).all(), "a square crosses itself"
     assert shapely.box(*plan.frame.safe).contains(squares).all(), "a square is in the margin"
     assert shapely.contains(squares, shapely.points([place.centre for place in plan.layout.places])).all()
-    assert not shapely.box(*plan.title).union(shapely.box(*plan.rules)).intersects(squares).any()
+    assert not any(shapely.box(*box).intersects(squares).any() for box in (plan.title, plan.rules) if box)
     first, second = shapely.STRtree(squares).query(squares, "intersects")
     first, second = first[first < second], second[first < second]
     shared = shapely.intersection(squares[first], squares[second])
@@ -93,7 +93,7 @@ def check_lettering(track, plan, squares):
         boxes = shapely.box(*np.array(content.boxes).T)
         assert squares[number].contains(boxes).all(), f"square {number} overflows"
         assert shapely.union_all(boxes).area > shapely.area(boxes).sum() - 1e-6, f"square {number} overprints"
-        assert content.icon or not square.icon
+        assert content.icon or content.mount or not square.icon
         for words in content.words:
             assert words.size >= SEVEN_POINTS
             assert words.box.width >= shape(words.text).width * words.size - 1e-6
@@ -101,7 +101,7 @@ def check_lettering(track, plan, squares):
         assert printed(content, "text", "caption") == "".join("".join(each.base for each in segments).split())
         assert printed(content, "furigana") == "".join(each.reading for each in segments)
         assert printed(content, "number") == ("" if number in (0, track.goal) else square.label)
-    for box in [plan.title, plan.rules, *(box for content in plan.contents for box in content.boxes)]:
+    for box in filter(None, [plan.title, plan.rules, *(box for content in plan.contents for box in content.boxes)]):
         assert not any(box.left < x < box.right for x in plan.seams[0]), "lettering lies on a seam"
         assert not any(box.top < y < box.bottom for y in plan.seams[1]), "lettering lies on a seam"
 

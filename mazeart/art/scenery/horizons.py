@@ -14,6 +14,9 @@ from mazeart.drawing.paths import Path, Pen, Points
 from mazeart.drawing.scene import Group, Item, Shape
 from mazeart.kernels.rng import Rng
 
+# As a share of the view's height.
+_LINE = 0.009
+
 
 @dataclass(frozen=True)
 class _View:
@@ -22,6 +25,10 @@ class _View:
     box: Box
     """From the top of the page down to the line where the ground begins."""
     rng: Rng
+
+    @property
+    def is_in_outline(self) -> bool:
+        return bool(self.paints.pencil) and self.sky_colour == WHITE
 
     def xs(self, step: float) -> Points:
         """Places across the view and a little beyond, `step` heights apart."""
@@ -55,6 +62,8 @@ class _View:
     def sky(self) -> list[Item]:
         """Bands that pale towards the ground."""
         sky = self.sky_colour
+        if self.is_in_outline:
+            return []
         return [
             Shape(Path.rectangle(self.box), sky),
             self.rolling(3.1, 0.62, 0.78, lighter(sky, 0.2)),
@@ -183,4 +192,11 @@ _HORIZONS: dict[str, Callable[[_View], list[Item]]] = {
 
 def draw_horizon(name: str, paints: Paints, sky: str, box: Box, seed: int | str) -> list[Item]:
     """It runs past the sides of the box, for the caller to clip."""
-    return _HORIZONS[name](_View(paints, sky, box, Rng(seed, "horizon")))
+    view = _View(paints, sky, box, Rng(seed, "horizon"))
+    items = _HORIZONS[name](view)
+    if not view.is_in_outline:
+        return items
+    # Shadows and crests are groups, which have no edge of their own. The clip hides the foot of each range.
+    shapes = [item.path for item in items if isinstance(item, Shape) and item.path.bounds() != box]
+    lines = [Shape(path, WHITE, paints.pencil, _LINE * box.height) for path in shapes]
+    return [Group(lines, clip=Path.rectangle(box._replace(top=box.top + _LINE * box.height, bottom=view.y(-0.01))))]

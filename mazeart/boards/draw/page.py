@@ -15,12 +15,13 @@ from mazeart.boards.draw.fills import dark_ink, legible_on, square_fills
 from mazeart.boards.draw.flat import draw_flat_floor
 from mazeart.boards.draw.ground import draw_ground
 from mazeart.boards.draw.jumps import draw_jumps
+from mazeart.boards.draw.mounts import draw_mounts
 from mazeart.boards.draw.road import RoadPainter
 from mazeart.boards.draw.theming import paints_of, square_icon, theme_icon, title_style
 from mazeart.boards.game.track import Track
 from mazeart.boards.plan.model import Plan
 from mazeart.core.assets import Asset
-from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.colours import WHITE, luminance, mix
 from mazeart.drawing.paths import Path, Points, apply, placed
 from mazeart.drawing.scene import Group, Item, Page, Shape, Use, bounds, compose
 from mazeart.drawing.text.lettering import lettering
@@ -41,32 +42,70 @@ _END_GROWTH = Growth((1.75, 1.6, 1.45, 1.3, 1.15), 0.1)
 _EVENT_GROWTH = Growth((1.5, 1.35, 1.22, 1.1), 0.035)
 
 
-def draw_board(track: Track, plan: Plan, theme: Theme, *, title: str, rules_line: str, seed: int | str) -> Page:
+def draw_board(
+    track: Track,
+    plan: Plan,
+    theme: Theme,
+    *,
+    title: str,
+    rules_line: str,
+    seed: int | str,
+    map: Asset | None = None,
+    is_ring: bool = False,
+) -> Page:
+    """Where the road `is_ring`, the land inside it is paler, so that its shape stands out."""
     look, typeface = theme.board, theme.text.font
     if look.flat and plan.floor:
         return Page(plan.frame, draw_flat_floor(track, plan, look), look.background)
+    under: list[Item] = []
+    if map and plan.map:
+        from mazeart.boards.draw.map import draw_map
+        from mazeart.boards.terrain.maps import read_map
+
+        under = draw_map(read_map(map), plan.map, plan.frame)
+        # Shadows take their colour from what they fall on.
+        look = look.model_copy(update={"picture": map, "background": read_map(map).mean_colour})
     fills = square_fills(track, look)
     road = RoadPainter(track, plan, look, fills)
     heading = [
         draw_title(title, plan.title, title_style(look), theme.text.title_face) if plan.title else [],
         draw_label(rules_line, plan.rules, title_style(look), theme.text.instruction_face) if plan.rules else [],
     ]
+    mounts, mount_words = draw_mounts(track, plan, look, fills, typeface)
+    layers: dict[str, Sequence[Item]] = {
+        **({"map": under} if under else _country(plan, look, road, heading, seed, track.goal * is_ring)),
+        "road": road.items(),
+        "landmarks": mounts,
+        "marks": road.marks(),
+        "jumps": [*draw_jumps(plan.jumps, look), *_plates(plan, fills)],
+        "icons": list(_icons(track, plan, look, fills)),
+        "lettering": [*_words(track, plan, look, fills, typeface), *mount_words],
+        "title": heading[0],
+        "rules": heading[1],
+    }
+    return Page(
+        plan.frame, [Group(items, layer=name) for name, items in layers.items() if items], theme.board.background
+    )
+
+
+def _country(
+    plan: Plan, look: BoardLook, road: RoadPainter, heading: list[list[Item]], seed: int | str, ring: int
+) -> dict[str, Sequence[Item]]:
+    """The squares up to `ring` enclose a lawn."""
     unit, skyline = _unit(plan), _skyline(plan, look)
     pieces = look.landmarks, look.creatures, look.groves, look.details, look.aloft
     scenery = Scenery(*pieces, look.texture, shown=(look.start_icon, look.goal_icon))
     obstacles = _obstacles(plan, road, heading)
-    layers: dict[str, Sequence[Item]] = {
-        "ground": draw_ground(look, plan.frame.bleed, road.outline, unit, skyline, seed),
+    return {
+        "ground": [*draw_ground(look, plan.frame.bleed, road.outline, unit, skyline, seed), *_lawn(plan, look, ring)],
         "scenery": compose_scenery(scenery, paints_of(look), plan.frame.safe, unit, obstacles, skyline, seed),
-        "road": road.items(),
-        "marks": road.marks(),
-        "jumps": [*draw_jumps(plan.jumps, look), *_plates(plan, fills)],
-        "icons": list(_icons(track, plan, look, fills)),
-        "lettering": list(_words(track, plan, look, fills, typeface)),
-        "title": heading[0],
-        "rules": heading[1],
     }
-    return Page(plan.frame, [Group(items, layer=name) for name, items in layers.items() if items], look.background)
+
+
+def _lawn(plan: Plan, look: BoardLook, last: int) -> Iterator[Item]:
+    if last and look.patches and not look.picture:
+        edge = Path.polyline([place.centre for place in plan.layout.places[: last + 1]], closed=True)
+        yield Shape(edge, lighter(look.background, 0.13 if luminance(look.background) < 0.15 else 0.5))
 
 
 def _unit(plan: Plan) -> float:
@@ -101,6 +140,7 @@ def _plates(plan: Plan, fills: Sequence[str]) -> Iterator[Item]:
     for content, fill in zip(plan.contents, fills, strict=True) if crossed else ():
         if crossed.intersection(content.boxes):
             plate = Path.join(map(Path.rectangle, content.boxes))
+            fill = WHITE if content.mount else fill
             yield Shape(plate, fill, fill, 0.06 * plan.layout.road_width)
 
 
@@ -140,6 +180,8 @@ def _enlarged(art: Use, plan: Plan, number: int, signs: shapely.STRtree, x: floa
 def _words(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str], typeface: Asset | None) -> Iterator[Item]:
     dark = dark_ink(look)
     for number, (content, fill) in enumerate(zip(plan.contents, fills, strict=True)):
+        if content.mount:
+            continue
         ink = legible_on(fill, dark)
         if look.coloured and len(content.boxes) == 1:
             # A large number on its own steps back, so that the events stand out.

@@ -11,6 +11,7 @@ from mazeart.art.brush import darker, lighter, oval, star, traced, whorl
 from mazeart.boards.draw.fills import dark_ink, legible_on
 from mazeart.boards.game.track import Track
 from mazeart.boards.plan.model import Plan
+from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
@@ -42,7 +43,7 @@ def road_reach(plan: Plan) -> float:
 
 class RoadPainter:
     def __init__(self, track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> None:
-        self.track, self.plan, self.look, self.fills = track, plan, look, fills
+        self.track, self.plan, self.look = track, plan, look
         self.reach = road_reach(plan)
         self.kerb = self.reach / (1 + _SHADOW)
         self.line = _LINE * self.kerb
@@ -50,10 +51,28 @@ class RoadPainter:
         outlines = [place.outline for place in plan.layout.places]
         owners = np.repeat(np.arange(len(outlines)), [len(outline) for outline in outlines])
         self.squares = shapely.polygons(shapely.linearrings(np.concatenate(outlines), indices=owners))
-        self.outline = Path.of(shapely.simplify(self.squares, 0.02))
         self.walls = _dividing_sides(track, self.squares)
+        self.fills = list(fills)
+        for number, content in enumerate(plan.contents):
+            if content.mount and not plan.floor:
+                self._run_up_to(number, content.mount.card)
+        self.outline = Path.of(shapely.simplify(self.squares, 0.02))
         # Where walls show the way, gaps between stones would be taken for more walls.
         self.style = "ribbon" if len(self.walls) else look.road
+
+    def _run_up_to(self, number: int, card: Box) -> None:
+        """The road beside a landmark's card would be counted as a square, so it is drawn as part of the next one."""
+        squares = self.track.squares
+        beside = [other for other, square in enumerate(squares) if number in square.next] + [*squares[number].next]
+        beside = [other for other in beside if other not in (0, self.track.goal) and not squares[other].large]
+        bare = []
+        for neck in shapely.get_parts(self.squares[number].difference(shapely.box(*card.inset(-0.03)))):
+            if touching := [other for other in beside if self.squares[other].intersection(neck).length > 1]:
+                self.squares[touching[0]] = self.squares[touching[0]].union(neck)
+            else:
+                bare.append(neck)
+        self.squares[number] = shapely.MultiPolygon([neck for neck in bare if not neck.is_empty])
+        self.fills[number] = self.look.kerb
 
     def items(self) -> list[Item]:
         return [
@@ -112,6 +131,8 @@ class RoadPainter:
     def _end(self, number: int) -> list[Item]:
         """Rays, and on a disc a rim of lights. A tile is small, and needs its colour undiluted to be found."""
         place, fill = self.plan.layout.places[number], self.fills[number]
+        if self.plan.contents[number].mount:
+            return []
         outline = Path.polyline(place.outline, closed=True)
         if not self.look.coloured:
             return [Shape(outline, fill, self.look.ink, 5 * self.line)]

@@ -1,11 +1,12 @@
 """What a curved layout is asked for and what it answers: the middle line of a road."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 import numpy as np
 
 from mazeart.boards.layout.curves import Curve, at, distances, length_of
+from mazeart.boards.layout.land import Land
 from mazeart.core.units import Box
 
 Seams = tuple[tuple[float, ...], tuple[float, ...]]
@@ -22,6 +23,22 @@ VERGE = 0.14
 
 AMPLE_WIDTH = 25.0
 """In millimetres. Land gives way to the road until it is this wide, and a plain square holds a pawn with ease."""
+SHORT_SQUARE = 0.86
+"""On a route, squares may have only this share of their usual length, so that the road can be wider."""
+
+
+def squares_along(length: float, width: float) -> int:
+    """How many squares a route of this length holds, on a road this wide."""
+    return int((length / width - 2 * DISC) / (SHORT_SQUARE * SQUARE)) + 1
+
+
+class Trace(NamedTuple):
+    """A route. A pinned one is in millimetres, and any other is scaled to the area."""
+
+    kind: Literal["shape", "free", "pinned"]
+    line: Curve
+    stretch: float = 1.0
+    """How many times wider or taller than it is a shape may be drawn."""
 
 
 @dataclass(frozen=True)
@@ -44,6 +61,13 @@ class RoadSpec:
     """Of the width that would fill the area."""
     crowded: bool = False
     """Lettering is short of room, so the road should take what land it can."""
+    land: Land | None = None
+    """The part of the area that the road must keep to, if not all."""
+    trace: Trace | None = None
+
+    @property
+    def acreage(self) -> float:
+        return self.area.width * self.area.height * (self.land.share if self.land else 1)
 
     @property
     def widest(self) -> float:
@@ -85,10 +109,8 @@ class RoadSpec:
     def width_at(self, spacing: float) -> float:
         """The width at which the road fills the area, with its passes `spacing` widths apart."""
         covered = spacing * (self.main + 1.25 * self.sides + 2.4) - (spacing - 1) ** 2
-        rim = (spacing - 1) * (self.area.width + self.area.height)
-        return self.share * float(
-            (rim + (rim**2 + 4 * covered * self.area.width * self.area.height) ** 0.5) / (2 * covered)
-        )
+        rim = (spacing - 1) * (self.area.width + self.area.height) * (0.5 if self.land else 1)
+        return self.share * float((rim + (rim**2 + 4 * covered * self.acreage) ** 0.5) / (2 * covered))
 
     def spacing(self, tightest: float, loosest: float) -> float:
         """How many widths apart the passes should be: as loose as still leaves the squares ample."""

@@ -60,7 +60,7 @@ class Network:
 
     def neighbours(self, reach: float) -> tuple[Indices, Indices, Indices]:
         """The pairs of beads within `reach`, and the fewest links between the two of each."""
-        first, second = _near_pairs(self.beads, reach)
+        first, second = near_pairs(self.beads, reach)
         ports, links = self._ports, self._links
         through = [
             np.abs(ports[a, first] - ports[b, second]) + links[a, first] + links[b, second]
@@ -88,7 +88,7 @@ def _bowed(road: Curve, reach: float) -> Curve:
     return np.asarray(road[1:-1] + 1j * reach * headings(road)[1:-1] * bow)
 
 
-def _near_pairs(points: Curve, reach: float) -> tuple[Indices, Indices]:
+def near_pairs(points: Curve, reach: float) -> tuple[Indices, Indices]:
     """Each pair of points within `reach` of each other, once, at a cost that grows with the number of points."""
     columns = ((points.real - points.real.min()) // reach).astype(np.intp) + 1
     stride = columns.max() + 2

@@ -6,6 +6,7 @@ kept off the walls and the seams.
 """
 
 import math
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -21,11 +22,13 @@ _STEPS, _STEPS_A_SEARCH = 240, 24
 _MOMENTUM = 0.85
 # How strong each force is.
 _TENSION, _SUPPLE, _STIFF = 0.45, 0.035, 0.15
-_PUSH, _SEAM_PUSH, _WALL_PUSH = 0.08, 0.12, 0.03
+_PUSH, _SEAM_PUSH, _WALL_PUSH, _COAST_PUSH = 0.08, 0.12, 0.03, 0.3
 # In pitches. Steps are so short that no chain can pass through another.
 _BEST_RADIUS, _LONGEST_STEP = 0.8, 0.04
 # In road widths: the length of a wave in a wall, and how far before a disc the road leaves the wall.
 _SWELL_LENGTH, _APPROACH = 6.0, 2.0
+# In road widths, the land that shows between the road and the sea.
+_BEACH = 0.16
 
 
 class _Links(NamedTuple):
@@ -47,15 +50,21 @@ class _Neighbours(NamedTuple):
     firmness: Numbers
 
 
-def relax(network: Network, middle: MiddleLine, spec: RoadSpec) -> None:
-    """Moves the network's beads."""
+def relax(
+    network: Network,
+    middle: MiddleLine,
+    spec: RoadSpec,
+    bodies: Callable[[float], Curve] | None = None,
+    steps: int = _STEPS,
+) -> None:
+    """Moves the network's beads. `bodies` gives a further force on each, from the share of the steps that is done."""
     links, home = _links(network), network.beads
-    hold = _hold(network, middle, spec.seams)
+    hold = _hold(network, middle, spec.seams) * (0.15 if bodies else 1)
     low, high = _walls(network, middle, spec)
     rng = Rng(spec.seed, "swell")
     phases = np.reshape([rng.uniform(0, math.tau) for _ in range(4)], (2, 2))
     speed = np.zeros_like(home)
-    for step in range(_STEPS):
+    for step in range(steps):
         beads = network.beads
         if step % _STEPS_A_SEARCH == 0:
             neighbours = _neighbours(network, middle.width)
@@ -70,6 +79,11 @@ def relax(network: Network, middle: MiddleLine, spec: RoadSpec) -> None:
             as_points(force)[:] += _off_walls(as_points(beads), low, high, phases, middle)
         if any(spec.seams):
             force += _off_seams(beads, links, spec.seams, middle.width)
+        if spec.land:
+            ashore = (low[:, 0] - spec.area.left + _BEACH * middle.width) - spec.land.depth(beads)
+            force += _COAST_PUSH * np.maximum(0, ashore) * spec.land.inward(beads)
+        if bodies:
+            force += bodies(step / steps)
         speed = _MOMENTUM * speed + force
         moved = beads + speed / np.maximum(1, np.abs(speed) / (_LONGEST_STEP * middle.pitch))
         network.beads = as_curve(np.minimum(np.maximum(as_points(moved), low), high))

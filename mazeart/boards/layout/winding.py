@@ -4,9 +4,10 @@ from itertools import islice
 
 import numpy as np
 
-from mazeart.boards.layout.curves import Curve, smoothed
+from mazeart.boards.layout.curves import Curve, length_of, smoothed
+from mazeart.boards.layout.land import Land
 from mazeart.boards.layout.middle_line import MiddleLine, RoadSpec
-from mazeart.boards.layout.tours import tours
+from mazeart.boards.layout.tours import long_path, tours
 from mazeart.core.units import Box
 from mazeart.kernels.rng import Rng
 
@@ -14,9 +15,12 @@ _STRAIGHTNESS = 0.4
 # What is left of a tour's length when its corners are rounded.
 _ROUNDING = 0.9
 _POINTS_COMPARED = 1200
+_NARROWINGS, _LAND_TOURS = 24, 8
 
 
 def lay_middle_line(spec: RoadSpec) -> MiddleLine:
+    if spec.land:
+        return _over_land(spec, spec.land)
     spacing = spec.spacing(1.5, 1.9)
     filling = 0.94 * spec.width_at(spacing)
     # A short road keeps some slenderness, and leaves the rest of the page to scenery.
@@ -34,12 +38,42 @@ def lay_middle_line(spec: RoadSpec) -> MiddleLine:
     lines += [line[::-1] for line in lines]
     lines = [box.left + box.right - line.conjugate() if line[0].real > line[-1].real else line for line in lines]
     line = min(lines, key=lambda line: _fault(line, spec, straightness))
-    halves = np.interp(np.arange(2 * len(line) - 1) / 2, np.arange(len(line)), line)
     # A short road on a wide page has longer squares.
     length = spec.main * min(1.25 * width, filling)
-    return MiddleLine(
-        smoothed(halves, 2), width, spacing * width, length, (1 - straightness) * 0.75 * width, rough=True
-    )
+    return MiddleLine(_rounded(line), width, spacing * width, length, (1 - straightness) * 0.75 * width, rough=True)
+
+
+def _rounded(tour: Curve) -> Curve:
+    return smoothed(np.interp(np.arange(2 * len(tour) - 1) / 2, np.arange(len(tour)), tour), 2)
+
+
+def _over_land(spec: RoadSpec, land: Land) -> MiddleLine:
+    """On the coarsest lattice whose inland points make a tour that is long enough. With none, it has no width."""
+    spacing, rng = spec.spacing(1.45, 1.7), Rng(spec.seed, "winding")
+    width = min(spec.widest, spec.width_at(spacing))
+    for _ in range(_NARROWINGS):
+        tried = [_land_tour(spec.area, land, width, spacing * width, rng) for _ in range(_LAND_TOURS)]
+        length = spec.main * width
+        if lines := [
+            line for line in tried if length_of(line) * _ROUNDING * 1.05 >= length * (1 + spec.sides / spec.main)
+        ]:
+            lines = [line[::-1] if line[0].real > line[-1].real else line for line in lines]
+            straightness = _STRAIGHTNESS if spec.straightness is None else spec.straightness
+            line = min(lines, key=lambda line: _fault(line, spec, straightness))
+            return MiddleLine(_rounded(line), width, spacing * width, length, rough=True)
+        width *= 0.95
+    return MiddleLine(np.zeros(0, complex), 0, 0, 0)
+
+
+def _land_tour(area: Box, land: Land, width: float, pitch: float, rng: Rng) -> Curve:
+    xs, ys = (np.arange(low + rng.uniform(0, pitch), high, pitch) for low, high in (area[::2], area[1::2]))
+    points = (xs + 1j * ys[:, None]).ravel()
+    points = points[land.depth(points) > 0.35 * width]
+    first, second = np.nonzero(np.abs(np.abs(points[:, None] - points) - pitch) < 1e-6)
+    between = points[first, None] + (points[second] - points[first])[:, None] * np.linspace(0.2, 0.8, 4)
+    dry = land.depth(between).min(axis=1) > 0.4 * width
+    beside = [second[dry & (first == point)].tolist() for point in range(len(points))]
+    return np.asarray(points[long_path(beside, rng)] if dry.any() else points[:1])
 
 
 def _lattice(box: Box, length: float) -> tuple[int, int]:

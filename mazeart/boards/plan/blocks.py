@@ -29,11 +29,11 @@ def square_blocks(label: str | None, text: str, caption: str, icon: bool, typefa
         heads = [Block((_number(label, size, typeface),), worth) for size, worth in _NUMBERS.items()]
     else:
         heads = [Block((_number(label, 1, typeface),))]
-    return Stacks(heads, _bodies(text, caption, typeface))
+    return Stacks(heads, worded_blocks(text, caption, typeface))
 
 
 @lru_cache(maxsize=4096)
-def _bodies(text: str, caption: str, typeface: Asset | None) -> list[Block]:
+def worded_blocks(text: str, caption: str, typeface: Asset | None) -> list[Block]:
     return [
         # Fewer lines read better, above all in a caption.
         Block(

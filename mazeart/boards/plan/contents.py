@@ -44,7 +44,7 @@ _MIDDLE, _NEAR, _WIDE = _Search(0, 0), _Search(0.15, 7), _Search(0.38, 11)
 
 
 def is_plain(square: Square) -> bool:
-    return not (square.text or square.caption or square.icon)
+    return not (square.text or square.caption or square.icon or square.large)
 
 
 def text_size(width: float) -> float:
@@ -66,13 +66,14 @@ def length_for(square: Square, width: float, typeface: Asset | None) -> float:
 def narrowest_road(track: Track, typeface: Asset | None) -> tuple[float, int]:
     """No road narrower than this holds the track's wordiest square at 7 pt, however long it is; and that square."""
     ordinary = ((number, square) for number, square in enumerate(track.squares) if number not in (0, track.goal))
+    ordinary = ((number, square) for number, square in ordinary if not square.large)
     shown = {(square.text, square.caption, square.icon is not None): number for number, square in ordinary}
 
     def narrowest(text: str, caption: str, icon: bool) -> float:
         blocks = square_blocks(str(track.goal), text, caption, icon, typeface)
         return min(least * min(width, height) for width, height, least, _ in blocks.measures)
 
-    return max((narrowest(*each), number) for each, number in shown.items())
+    return max((narrowest(*each), number) for each, number in [*shown.items(), (("", "", False), 1)])
 
 
 def bulkiest(track: Track, typeface: Asset | None) -> list[int]:
@@ -98,7 +99,8 @@ class Letterer:
     def __init__(self, track: Track, layout: BoardLayout, obstacles: dict[int, Points], typeface: Asset | None) -> None:
         self._track, self._layout, self._typeface = track, layout, typeface
         self._obstacles = dict(obstacles)
-        self._pinned: set[int] = set()
+        self._mounts = {n: self._mounted(n) for n, square in enumerate(track.squares) if square.large}
+        self._pinned = set(self._mounts)
         self._shapes: dict[tuple[bytes, int, _Search], Room] = {}
         self.padding = PADDING * layout.road_width
         width = layout.road_width
@@ -108,17 +110,26 @@ class Letterer:
         self._text = _AMPLE_TEXT * text_size(width)
 
     def trial(self, number: int) -> Fit:
-        return self._fit(number)[1]
+        return (self._mounts.get(number) or self._fit(number))[1]
 
     def fit_all(self) -> None:
-        fitted = [self._fit(number) for number in range(len(self._track.squares))]
-        self.fits = [fit for _, fit in fitted]
-        self._rooms = [room for room, _ in fitted]
+        self._fitted = [self._mounts.get(number) or self._fit(number) for number in range(len(self._track.squares))]
+        self.fits = [fit for _, fit in self._fitted]
 
     @cached_property
     def contents(self) -> list[Content]:
         """Most trials are judged by their fits alone, and never need this."""
-        return list(map(self._content, range(len(self.fits)), self._rooms, self.fits))
+        return [
+            made if isinstance(made, Content) else self._content(number, made, fit)
+            for number, (made, fit) in enumerate(self._fitted)
+        ]
+
+    def _mounted(self, number: int) -> tuple[Content, Fit]:
+        from mazeart.boards.plan.mounts import letter_mount
+
+        square, place = self._track.squares[number], self._layout.places[number]
+        obstacles = self._obstacles.get(number, _NOTHING)
+        return letter_mount(square, number in (0, self._track.goal), place, obstacles, self._typeface)
 
     def avoid(self, points: dict[int, Points], least_share: float) -> bool:
         """Refits squares clear of more points, unless any would keep less than that share of its size."""

@@ -14,6 +14,7 @@ from mazeart.boards.plan.arcs import ARROW, LADDER, SLIDE, best_arcs
 from mazeart.boards.plan.contents import Letterer, is_plain
 from mazeart.boards.plan.costs import Costs
 from mazeart.boards.plan.model import Jump, Mark
+from mazeart.boards.plan.page import BoardPage
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Points
 from mazeart.kernels.rng import Rng
@@ -68,7 +69,7 @@ def progress(track: Track, square: int) -> float:
 
 
 def route_jumps(
-    track: Track, layout: BoardLayout, letterer: Letterer, marks: Sequence[Mark], ladders: bool
+    track: Track, layout: BoardLayout, letterer: Letterer, marks: Sequence[Mark], ladders: bool, page: BoardPage
 ) -> list[Jump]:
     def span(pair: tuple[int, int]) -> float:
         return math.dist(*(layout.places[square].centre for square in pair)) / layout.road_width
@@ -76,7 +77,7 @@ def route_jumps(
     pairs = sorted((pair for pair in drawn_jumps(track) if span(pair) <= _LONGEST), key=span)
     if not pairs:
         return []
-    router = _Router(track, layout, letterer, ladders, pairs)
+    router = _Router(track, layout, letterer, ladders, pairs, page)
     for mark in marks:
         if mark.fork:
             router.keep_off(complex(mark.x, mark.y), mark.size / 2)
@@ -85,19 +86,29 @@ def route_jumps(
 
 class _Router:
     def __init__(
-        self, track: Track, layout: BoardLayout, letterer: Letterer, ladders: bool, pairs: list[tuple[int, int]]
+        self,
+        track: Track,
+        layout: BoardLayout,
+        letterer: Letterer,
+        ladders: bool,
+        pairs: list[tuple[int, int]],
+        page: BoardPage,
     ) -> None:
         self._track, self._layout, self._letterer, self._ladders = track, layout, letterer, ladders
         crowded = layout.floor or len(pairs) > _CROWD * len(track.squares)
         self._width = (_LADDER if ladders else _ARROW) * layout.road_width * (_NARROWER if crowded else 1)
-        self._costs = Costs(layout.area, _CELL * layout.road_width, self._width / 2)
+        self._costs = Costs(page.area, _CELL * layout.road_width, self._width / 2)
+        for box in (box for box in (page.title, page.rules) if box and box.bottom > page.area.top):
+            self._costs.add_box(box, 3 * _OVER_WORDS)
         outlines = [place.outline for place in layout.places]
         self._bounds = np.array([[*outline.min(axis=0), *outline.max(axis=0)] for outline in outlines])
         self._costs.add_shapes(outlines, _KERB * layout.road_width, _OVER_ROAD)
         self._costs.add_shapes([outlines[0], outlines[track.goal]], _KERB * layout.road_width, _OVER_DISC)
         self._costs.add_shapes([outlines[square] for pair in pairs for square in pair], 0, _OVER_END)
         # The map knows where lettering belongs and not where it is, so that new words move no jump.
-        for square, place in zip(track.squares, layout.places, strict=True):
+        for square, place, content in zip(track.squares, layout.places, letterer.contents, strict=True):
+            if content.mount:
+                self._costs.add_box(content.mount.card.inset(0.1 * content.mount.card.width), 2 * _OVER_WORDS)
             reach, cost = (_NUMBER, _OVER_NUMBER) if is_plain(square) else (_WORDS, _OVER_WORDS)
             self._costs.add_box(Box(*place.centre, *place.centre).inset(-reach * layout.road_width), cost)
 

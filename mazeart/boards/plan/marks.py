@@ -26,6 +26,8 @@ def place_marks(track: Track, layout: BoardLayout) -> list[Mark]:
             # Words need the room more, so a mark waits a little for two plain squares.
             quiet = is_plain(square) and is_plain(track.squares[target])
             due = since >= (_EVERY if quiet else _EVERY + 2)
+            # A landmark hides the road, so the way on from it is signed.
+            due = due or square.large
             if fork or due or source == 0 or target in joins or _is_crowded(layout.places[source].tile, tiles):
                 marks += _mark(layout, source, target, fork)
                 since = 0

@@ -9,7 +9,15 @@ from mazeart.drawing.paths import Points
 from mazeart.drawing.scene import Frame
 from mazeart.drawing.text.fitting import Words
 
-__all__ = ["Content", "Jump", "Mark", "Plan", "Words"]
+__all__ = ["Content", "Jump", "Mark", "Mount", "Plan", "Words"]
+
+
+class Mount(NamedTuple):
+    """A landmark's card."""
+
+    card: Box
+    photo: Box | None
+    """None where it has only words."""
 
 
 class Content(NamedTuple):
@@ -17,6 +25,7 @@ class Content(NamedTuple):
 
     words: tuple[Words, ...] = ()
     icon: Box | None = None
+    mount: Mount | None = None
 
     @property
     def boxes(self) -> list[Box]:
@@ -68,3 +77,5 @@ class Plan:
     """The x of each upright seam and the y of each level one."""
     floor: Box | None = None
     """The tiles that are shown, on `walk` and `cave`: the whole floor, or the part around the road."""
+    map: Box | None = None
+    """Where the user's map lies."""

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from mazeart.boards.game.track import Track
 from mazeart.boards.layout.model import BoardLayout
@@ -13,11 +14,19 @@ from mazeart.boards.plan.jumps import drawn_jumps, is_tangled, route_jumps, unco
 from mazeart.boards.plan.model import Content, Plan
 from mazeart.boards.plan.page import HEADING, BoardPage, PageSpec, cut_to, divide, whole_sheets
 from mazeart.boards.plan.placing import shown_tiles, tiles_of
+from mazeart.boards.plan.refusals import refusal
 from mazeart.boards.plan.trials import QUICK, Fitter, PageTrial
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, Paper
 from mazeart.drawing.printing.split import two_sheets
+
+if TYPE_CHECKING:
+    from mazeart.boards.terrain.model import Terrain
+
+# In square millimetres: a route that needs more page than A2, or than this for each square and landmark, is at fault.
+_PAGE_A_SQUARE, _PAGE_A_LANDMARK = 5_500, 40_000
+_MOST_EXCESS = 4.1
 
 
 def plan_board(
@@ -28,14 +37,15 @@ def plan_board(
     seed: int | str,
     straightness: float | None = None,
     route: Route | None = None,
+    terrain: "Terrain | None" = None,
 ) -> Plan:
     """`route` is the road of a floor. Without one, a curved road is laid to suit the page."""
     if route:
         return _Planner(track, spec).plan_floor(layout, tiles_of(route), route.floor)
-    planner = _Planner(track, spec._replace(lettered=True))
+    planner = _Planner(track, spec._replace(lettered=True), terrain=terrain)
     attempt = partial(planner.fitter.try_curve, layout, seed, straightness)
     jumps = drawn_jumps(track)
-    may_turn = spec.landscape is None and not spec.split and track.goal <= QUICK
+    may_turn = spec.landscape is None and not spec.split and track.goal <= QUICK and not terrain
     if not may_turn or not is_tangled(track):
         return planner.finish(*planner.find_page(attempt))
     # Turning the page can untangle a board of snakes and ladders.
@@ -54,12 +64,14 @@ def _tangle(jumps: list[tuple[int, int]], page: BoardPage, trial: PageTrial) -> 
     return page.paper.width * page.paper.height, length / trial.layout.road_width * (1.2 if upright else 1)
 
 
-def plan_from_saved(track: Track, spec: PageSpec, layout: BoardLayout, saved: Paper) -> Plan:
+def plan_from_saved(
+    track: Track, spec: PageSpec, layout: BoardLayout, saved: Paper, terrain: "Terrain | None" = None
+) -> Plan:
     """A layout that was made on the `saved` page, lettered afresh and scaled if its page is now another."""
     if layout.floor:
         tiles = [place.tile for place in layout.places if place.tile]
         return _Planner(track, spec, saved).plan_floor(layout.name, tiles, layout.floor)
-    planner = _Planner(track, spec._replace(lettered=True), saved)
+    planner = _Planner(track, spec._replace(lettered=True), saved, terrain)
     return planner.finish(*planner.find_page(partial(planner.fitter.try_saved, layout), rigid=True))
 
 
@@ -68,10 +80,11 @@ class _Planner:
     track: Track
     spec: PageSpec
     saved: Paper | None = None
+    terrain: "Terrain | None" = None
 
     @property
     def fitter(self) -> Fitter:
-        return Fitter(self.track, self.spec.typeface, ample=not (self.spec.paper or self.spec.split or self.saved))
+        return Fitter(self.track, self.spec, not (self.spec.paper or self.spec.split or self.saved), self.terrain)
 
     def plan_floor(self, name: str, tiles: list[Tile], floor: tuple[int, int]) -> Plan:
         lettered = self.spec.lettered
@@ -86,23 +99,40 @@ class _Planner:
         """A `rigid` board can only be scaled. `aspect` is its shape, if that is not its page's."""
         paper, first_failure = self._first_paper(aspect), None
         while True:
-            page = divide(paper, self.spec)
+            page = divide(self._cut(paper), self.spec)
             trial = PageTrial(page.shortfall) if page.shortfall > 1 else attempt(page)
             if trial.shortfall <= 1:
                 break
             first_failure = first_failure or (page, trial)
             larger = self._larger(page, trial.shortfall, rigid, aspect)
-            if not larger:
-                raise _refusal(self.track, page, trial, None)
+            if not larger or self._excess(larger) > _MOST_EXCESS:
+                shown = first_failure if self.terrain and self.terrain.route else (page, trial)
+                raise refusal(self.track, self.terrain, *shown, None)
             paper = larger
         # Paper that was asked for is never changed: the search went on only to name one that would do.
-        if self.spec.paper and first_failure:
-            raise _refusal(self.track, *first_failure, paper)
-        return page, trial
+        if first_failure and (self.spec.paper or self._excess(paper) > 1):
+            raise refusal(self.track, self.terrain, *first_failure, paper)
+        return trial.page or page, trial
+
+    def _cut(self, paper: Paper) -> Paper:
+        """A page of our choosing takes the shape of its map."""
+        if not (self.terrain and self.terrain.map and self.fitter.ample):
+            return paper
+        from mazeart.boards.plan.canvas import cut_for
+
+        return cut_for(paper, self.terrain.map.aspect)
+
+    def _excess(self, paper: Paper) -> float:
+        """Above 1, a route may have this paper only if it is asked for."""
+        if not (self.terrain and self.terrain.route):
+            return 0
+        fair = sum(_PAGE_A_LANDMARK if square.large else _PAGE_A_SQUARE for square in self.track.squares)
+        return paper.width * paper.height / max(fair, PAPERS["a2"].width * PAPERS["a2"].height)
 
     def _first_paper(self, aspect: float | None) -> Paper:
         spec, landscape = self.spec, self.spec.landscape
         if landscape is None:
+            aspect = self.terrain.aspect if self.terrain else aspect
             landscape = self.saved.width >= self.saved.height if self.saved else aspect is None or aspect >= 1
         usual = two_sheets(spec.split) if spec.split else PAPERS["a3"]
         paper = (spec.paper or self.saved or usual).turned(landscape)
@@ -135,7 +165,7 @@ class _Planner:
     def finish(self, page: BoardPage, trial: PageTrial) -> Plan:
         layout, letterer = trial.layout, trial.letterer
         assert layout
-        jumps = route_jumps(self.track, layout, letterer, trial.marks, self.spec.ladders) if letterer else []
+        jumps = route_jumps(self.track, layout, letterer, trial.marks, self.spec.ladders, page) if letterer else []
         return Plan(
             page.frame,
             page.paper,
@@ -147,19 +177,5 @@ class _Planner:
             tuple(jumps),
             page.seams,
             trial.floor,
+            layout.area if self.terrain and self.terrain.map else None,
         )
-
-
-def _refusal(track: Track, page: BoardPage, trial: PageTrial, enough: Paper | None) -> InputError:
-    """`enough` is the paper that would do, if any would."""
-    facts: dict[str, object] = {"squares": track.goal}
-    if page.shortfall > 1:
-        here, anywhere, option = "boards.heading_too_large", "boards.heading_fits_no_page", "title"
-    elif trial.worst is None:
-        here, anywhere, option = "boards.road_too_long", "boards.road_fits_no_page", "squares"
-    else:
-        here, anywhere, option = "boards.words_too_long", "boards.words_fit_no_page", "squares"
-        facts["square"] = track.squares[trial.worst].label
-    if enough:
-        return InputError(here, "paper", paper=str(page.paper), enough=str(enough), **facts)
-    return InputError(anywhere, option, most=limits.PAGE_SIDE.most, **facts)

@@ -1,7 +1,7 @@
 """A board tried on one page: its road laid and its squares lettered, or a measure of how far it is from fitting."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING, NamedTuple
 import numpy as np
 
 from mazeart.boards.game.track import Track
+from mazeart.boards.layout.legs import Pinch
 from mazeart.boards.layout.middle_line import PLAIN, SQUARE, RoadSpec, Seams
 from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.layout.route import Tile
+from mazeart.boards.layout.tracing import route_length
 from mazeart.boards.plan.contents import PADDING, Letterer, bulkiest, is_plain, length_for, narrowest_road
 from mazeart.boards.plan.jumps import drawn_jumps, progress, shaping_jumps
 from mazeart.boards.plan.marks import place_marks
 from mazeart.boards.plan.model import Mark
-from mazeart.boards.plan.page import BoardPage
+from mazeart.boards.plan.page import BoardPage, PageSpec
 from mazeart.boards.plan.placing import moved, tile_layout
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
@@ -25,12 +27,15 @@ from mazeart.drawing.text.fitting import Fit
 
 if TYPE_CHECKING:
     from mazeart.boards.layout.road import CurvedRoad
+    from mazeart.boards.terrain.model import Terrain
 
 QUICK = 250
 """Up to this many squares, a board is quick enough to try in several ways."""
 
 # The least width of a road or a tile, in millimetres: on a page of our choosing, on any page, and with no lettering.
 _AMPLE_ROAD, _AMPLE_TILE, _LEAST_ROAD, _LEAST_BARE_TILE = 21.5, 12.0, 6.0, 0.1
+# Landmarks, a route or a coast leave less room, and a pawn can make do with this.
+_SNUG_ROAD = 17.0
 # In road widths, how far apart the passes of any layout lie at the least, and where there is no want of room.
 _TIGHTEST, _ROOMY = 1.25, 2.0
 _MOST_CUTS = 3
@@ -49,6 +54,10 @@ class PageTrial(NamedTuple):
     letterer: Letterer | None = None
     marks: tuple[Mark, ...] = ()
     floor: Box | None = None
+    page: BoardPage | None = None
+    """If a route or a map has moved its heading or its area."""
+    pinch: Pinch | None = None
+    route_length: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -56,34 +65,75 @@ class Fitter:
     """Tries a track on one page after another."""
 
     track: Track
-    typeface: Asset | None
+    spec: PageSpec
     ample: bool
     """Whether squares must have room for a pawn, and not only for their lettering."""
+    terrain: "Terrain | None" = None
 
     @property
     def _hopeless(self) -> float:
         """The shortfall past which longer squares will not do. Among very many, some square always lies badly."""
         return 1.8 if self.track.goal <= QUICK else 1.1
 
+    @property
+    def typeface(self) -> Asset | None:
+        return self.spec.typeface
+
     @cached_property
     def _bulkiest(self) -> list[int]:
         return bulkiest(self.track, self.typeface)
 
     def try_curve(self, name: str, seed: int | str, straightness: float | None, page: BoardPage) -> PageTrial:
+        spec = RoadSpec(page.area, 0, seed, straightness=straightness, seams=page.seams)
+        if not self.terrain:
+            return self._try_road(name, spec)
+        from mazeart.boards.plan.canvas import spec_on
+
+        terrain = self.terrain
+        return self._on_canvas(
+            terrain, page, lambda canvas: self._try_road(name, spec_on(terrain, name, spec, page, canvas))
+        )
+
+    def _on_canvas(
+        self, terrain: "Terrain", page: BoardPage, attempt: Callable[[Box], PageTrial], saved: BoardLayout | None = None
+    ) -> PageTrial:
+        """A map fills the page, unless the road on it would run into the margin or leave no room for the heading."""
+        from mazeart.boards.plan.canvas import canvases, headed, road_room
+
+        failures = []
+        for canvas in canvases(terrain, page, saved):
+            trial = attempt(canvas)
+            if trial.shortfall <= 1 and trial.layout:
+                layout = trial.layout if saved or not terrain.has_canvas else replace(trial.layout, area=canvas)
+                if found := headed(page, self.spec, terrain, layout):
+                    return trial._replace(layout=layout, page=found._replace(area=road_room(terrain, page, canvas)))
+                continue
+            failures.append(trial)
+            if not (terrain.map and trial.pinch and trial.pinch.cause == "edge"):
+                break
+        return failures[0] if failures else PageTrial(1.2)
+
+    def _try_road(self, name: str, spec: RoadSpec) -> PageTrial:
         """The road is laid with no thought of what lies on it. Only words that do not fit it have it laid again."""
         from mazeart.boards.layout.road import CurvedRoad
 
-        least = _AMPLE_ROAD if self.ample else _LEAST_ROAD
+        confined = spec.trace or spec.land or any(square.large for square in self.track.squares)
+        least = _LEAST_ROAD if not self.ample else _SNUG_ROAD if confined else _AMPLE_ROAD
         lengths = [SQUARE] * len(self.track.squares)
-        jumps = self._jump_shares(lengths, shaping_jumps(self.track, seed))
-        spec = RoadSpec(page.area, sum(lengths), seed, 0, straightness, page.seams, jumps, least=least)
-        if spec.width_at(_TIGHTEST) < least:
-            return PageTrial(least / spec.width_at(_ROOMY))
+        jumps = self._jump_shares(lengths, shaping_jumps(self.track, spec.seed))
+        spec = replace(spec, main=sum(lengths), jumps=jumps, least=least)
+        if not spec.trace and spec.width_at(_TIGHTEST) < least:
+            return PageTrial(least / max(spec.width_at(_ROOMY), 1))
         road = CurvedRoad(self.track, name, lengths, spec)
         if road.width < least:
-            return PageTrial(1.08 * least / max(road.width, 1))
-        steady = self._best_cut(road, lengths, page.seams)
-        return steady if steady.shortfall <= 1 else self._shaped_for_words(name, spec)
+            trial = PageTrial(1.08 * least / max(road.width, 0.7 * least if confined else 1))
+        else:
+            trial = self._best_cut(road, lengths, spec.seams)
+            if trial.shortfall > 1 and not confined:
+                return self._shaped_for_words(name, spec)
+        return trial._replace(
+            pinch=road.pinch, route_length=route_length(spec.trace, spec.area, least) if spec.trace else 0
+        )
 
     def _shaped_for_words(self, name: str, steady: RoadSpec) -> PageTrial:
         """The road is laid at its ease and then, if its lettering only just fails to fit, on all the land there is."""
@@ -129,7 +179,7 @@ class Fitter:
 
     def _best_cut(self, road: "CurvedRoad", lengths: list[float], seams: Seams) -> PageTrial:
         """Words that do not fit take more from the two squares beside them and, failing that, from all the rest."""
-        greeds = [0.0 if is_plain(square) else _EVENT_GREED for square in self.track.squares]
+        greeds = [0.0 if is_plain(square) or square.large else _EVENT_GREED for square in self.track.squares]
         for source, _ in drawn_jumps(self.track):
             greeds[source] = _JUMP_GREED
         first = self._letter(road.cut(lengths, greeds), seams)
@@ -174,7 +224,12 @@ class Fitter:
         return self._letter(layout, page.seams, first=self._bulkiest)._replace(floor=box)
 
     def try_saved(self, layout: BoardLayout, page: BoardPage) -> PageTrial:
-        layout = moved(layout, page.area)
+        if self.terrain and self.terrain.has_canvas:
+            return self._on_canvas(self.terrain, page, lambda canvas: self._relettered(layout, canvas, page), layout)
+        return self._relettered(layout, page.area, page)
+
+    def _relettered(self, layout: BoardLayout, area: Box, page: BoardPage) -> PageTrial:
+        layout = moved(layout, area)
         shortfall = _LEAST_ROAD / max(layout.road_width, 0.01)
         return PageTrial(shortfall) if shortfall > 1 else self._letter(layout, page.seams)
 

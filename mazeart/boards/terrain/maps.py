@@ -1,0 +1,101 @@
+"""A user's map: the copy of it that is kept, and what the road and the heading need to know of it."""
+
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from xml.etree import ElementTree
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageFilter
+
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
+from mazeart.core.units import INCH, PAPERS, Paper
+from mazeart.drawing.clean_copies import clean_copy
+from mazeart.drawing.images import is_svg, open_picture
+
+PRINT_DPI = 300
+_MOST_PIXELS = 7000
+_SURVEY_PIXELS, _SURVEY_CELLS = 1280, 128
+# A map with no less than this share of opaque cells has only rounded corners or a ragged edge.
+_SOLID = 0.995
+_MOST_OBLONG = 8
+_SHAPING = {"d", "points", "x1", "x2", "r", "rx", "width"}
+
+
+def kept_map(file: Asset, paper: Paper | None, holds_route: bool) -> Asset:
+    """Upright, no finer than print needs and with no metadata."""
+    side = min(_MOST_PIXELS, round(max((paper or PAPERS["a3"])[1:]) * PRINT_DPI / INCH))
+    kept = clean_copy(file, side)
+    if holds_route and is_svg(file.data):
+        return clean_copy(Asset(file.name, _without_route(kept.data, file)), side)
+    return kept
+
+
+def _without_route(clean: bytes, file: Asset) -> bytes:
+    """The road replaces the line, which would show wherever the road rounds a corner."""
+    from mazeart.boards.terrain.svg_route import svg_route
+
+    taken = [figure.element.attrib.items() for figure in svg_route(file).figures]
+    root = ElementTree.fromstring(clean)
+    for parent in list(root.iter()):
+        # The clean copy has fewer attributes, but all of those that make a shape.
+        gone = [
+            each
+            for each in parent
+            if _SHAPING & each.attrib.keys() and any(each.attrib.items() <= own for own in taken)
+        ]
+        parent[:] = [each for each in parent if each not in gone]
+    return ElementTree.tostring(root)
+
+
+@dataclass(frozen=True, eq=False)
+class Map:
+    file: Asset
+    aspect: float
+    """Width over height."""
+    survey: Image.Image
+    """A small copy."""
+
+    @cached_property
+    def opaque(self) -> NDArray[np.bool_]:
+        return np.asarray(self.survey.getchannel("A")) >= 128
+
+    @property
+    def is_solid(self) -> bool:
+        return bool(self.opaque.mean() >= _SOLID)
+
+    @cached_property
+    def detail(self) -> NDArray[np.float64]:
+        """From 0 where it is plain to 1 where it is busy."""
+        grey = Image.alpha_composite(Image.new("RGBA", self.survey.size, "white"), self.survey).convert("L")
+        contrast = np.abs(np.asarray(grey, np.float64) - np.asarray(grey.filter(ImageFilter.BoxBlur(2))))
+        return np.asarray(np.minimum(1, contrast / 20))
+
+    @cached_property
+    def edge_colour(self) -> str | None:
+        """None if its edge is see-through."""
+        pixels = np.asarray(self.survey)
+        rim = np.median(np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]]), axis=0)
+        return _colour(rim) if rim[3] >= 128 else None
+
+    @cached_property
+    def mean_colour(self) -> str:
+        return _colour(np.asarray(self.survey)[self.opaque].mean(axis=0))
+
+
+def _colour(levels: NDArray[np.float64]) -> str:
+    return "#" + bytes(round(level) for level in levels[:3]).hex()
+
+
+@lru_cache(maxsize=2)
+def read_map(file: Asset) -> Map:
+    picture = open_picture(file, _SURVEY_PIXELS)
+    aspect = picture.width / picture.height
+    if max(aspect, 1 / aspect) > _MOST_OBLONG:
+        raise InputError("routes.map_too_oblong", "map", file=file.name, most=_MOST_OBLONG)
+    size = round(_SURVEY_CELLS * min(1, aspect)), round(_SURVEY_CELLS * min(1, 1 / aspect))
+    found = Map(file, aspect, picture.resize(size, Image.Resampling.BOX))
+    if not found.opaque.any():
+        raise InputError("routes.map_is_clear", "map", file=file.name)
+    return found

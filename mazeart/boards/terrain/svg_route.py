@@ -1,0 +1,134 @@
+"""Which line of a user's SVG is the route."""
+
+import re
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from mazeart.boards.layout.curves import Curve, length_of
+from mazeart.boards.terrain.svg_shapes import Figure, read_drawing
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
+from mazeart.core.limits import Limit
+from mazeart.core.units import Box, plain
+from mazeart.drawing.images import is_svg
+from mazeart.words import Phrase
+
+ROUTE_LINES = Limit(500, "elements", "Lines to choose among in an SVG for `--route`")
+
+# Editors add a number to a name that is taken.
+_NAMED = re.compile(r"(route|ルート)[\s_\d-]*")
+# How many times longer than every other line one must be, to be taken without a name.
+_CLEARLY_LONGEST = 3
+# As a share of their length, how near the ends of two strokes lie if they are one line.
+_TOUCHING = 0.004
+
+
+class SvgRoute(NamedTuple):
+    line: Curve
+    """In the drawing's units."""
+    figures: tuple[Figure, ...]
+    page: Box | None
+    images: tuple[Box, ...]
+    note: Phrase
+    """Which line was taken, and why."""
+
+
+class _Line(NamedTuple):
+    points: Curve
+    figures: tuple[Figure, ...]
+
+    @property
+    def is_closed(self) -> bool:
+        return bool(abs(self.points[0] - self.points[-1]) < _TOUCHING * length_of(self.points))
+
+    @property
+    def name(self) -> str:
+        return self.figures[0].names[0] or f"<{self.figures[0].element.tag}>"
+
+
+@lru_cache(maxsize=4)
+def svg_route(file: Asset) -> SvgRoute:
+    if not is_svg(file.data):
+        raise InputError("routes.not_svg", "route", file=file.name)
+    drawing = read_drawing(file)
+    named = [each for each in drawing.shapes if any(_NAMED.fullmatch(plain(name)) for name in each.names)]
+    shown = [each for each in named or drawing.shapes if each.shown] or named
+    try:
+        line, reason = _chosen(file, shown, None if named else drawing.page)
+    except InputError:
+        raise
+    except (ValueError, IndexError, TypeError, ArithmeticError):
+        raise InputError("pictures.svg_broken", "route", file=file.name) from None
+    note = Phrase(f"routes.took_{'named' if named else reason}", file=file.name, name=line.name)
+    return SvgRoute(line.points, line.figures, drawing.page, tuple(image.box() for image in drawing.images), note)
+
+
+def _chosen(file: Asset, figures: list[Figure], page: Box | None) -> tuple[_Line, str]:
+    """A stroke that is open or hollow counts as a line. A filled shape is taken only if there is nothing else."""
+    stroked = [_Line(points, (each,)) for each in figures if each.stroked for points in each.lines()]
+    lines = [line for line in stroked if not (line.figures[0].filled and line.is_closed)]
+    are_strokes = bool(lines := _worth_a_look(lines, page))
+    if not are_strokes:
+        lines = _worth_a_look([_Line(points, (each,)) for each in figures for points in each.lines()], page)
+    if not lines:
+        raise InputError("routes.no_line", "route", file=file.name)
+    if len(lines) > ROUTE_LINES.most:
+        raise _unclear(file, lines)
+    longest, *others = lines = sorted(_joined(lines), key=lambda line: -length_of(line.points))
+    if others and not (are_strokes and length_of(longest.points) > _CLEARLY_LONGEST * length_of(others[0].points)):
+        raise _unclear(file, lines)
+    if not are_strokes and _is_an_outlined_stroke(longest.points):
+        raise InputError("routes.outlined_stroke", "route", file=file.name, name=longest.name)
+    return longest, "longest" if others else "only"
+
+
+def _unclear(file: Asset, lines: list[_Line]) -> InputError:
+    names = [*dict.fromkeys(line.name[:40] for line in lines)][:3]
+    return InputError("routes.unclear", "route", file=file.name, count=len(lines), names=names)
+
+
+def _worth_a_look(lines: list[_Line], page: Box | None) -> list[_Line]:
+    """Not dots, nor a rectangle that backs or frames the page."""
+
+    def is_frame(line: _Line) -> bool:
+        if not page or not line.is_closed:
+            return False
+        return _area(line.points) > 0.8 * page.width * page.height and _area(line.points) > 0.99 * _box_area(
+            line.points
+        )
+
+    return [line for line in lines if 0 < length_of(line.points) < np.inf and not is_frame(line)]
+
+
+def _area(ring: Curve) -> float:
+    return abs(float((ring.conjugate() * np.roll(ring, -1)).imag.sum())) / 2
+
+
+def _box_area(line: Curve) -> float:
+    return float(np.ptp(line.real) * np.ptp(line.imag))
+
+
+def _is_an_outlined_stroke(ring: Curve) -> bool:
+    return bool(_area(ring) < 0.01 * length_of(ring) * _box_area(ring) ** 0.5)
+
+
+def _joined(lines: list[_Line]) -> list[_Line]:
+    """Strokes whose ends meet are one line, which runs the way that the first of them was drawn."""
+    done = [line for line in lines if line.is_closed]
+    loose = [line for line in lines if not line.is_closed]
+    while loose:
+        line = loose.pop(0)
+        while loose:
+            ends = np.array([other.points[[0, -1]] for other in loose])
+            gaps = np.abs(ends[:, :, None] - line.points[[-1, 0]])
+            index, its_end, before = np.unravel_index(gaps.argmin(), gaps.shape)
+            if gaps.min() > _TOUCHING * (length_of(line.points) + length_of(loose[index].points)):
+                break
+            other = loose.pop(index)
+            added = other.points[:: -1 if its_end != before else 1]
+            parts = (added, line.points) if before else (line.points, added)
+            line = _Line(np.concatenate(parts), line.figures + other.figures)
+        done.append(line)
+    return done
