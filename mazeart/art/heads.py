@@ -9,6 +9,8 @@ from mazeart.grids.shapes.pixels import numbered
 # Skin of every shade has about the same hue. Looking again at what is redder parts a face from sand or a beige wall.
 _LEAST_REDS = 135, 141, 147, 153
 _LEAST_PIXELS = 28
+# A head that takes this share of the width has no smaller ones beside it that matter.
+_PORTRAIT = 0.3
 
 
 def heads(glance: Image.Image) -> list[Box]:
@@ -28,10 +30,24 @@ def heads(glance: Image.Image) -> list[Box]:
             face = Box(int(columns.min()), int(rows.min()), int(columns.max()) + 1, int(rows.max()) + 1)
             if _is_face(face, len(rows), is_feature):
                 room = 0.3 * face.width
-                head = face.left - room, face.top - 1.6 * room, face.right + room, face.bottom + 0.3 * room
+                head = face.left - room, face.top - 1.4 * room, face.right + room, face.bottom + 0.3 * room
                 found.append(Box(*np.divide(head, glance.size * 2).tolist()))
     widest = max((head.width for head in found), default=0)
-    return [head for head in found if head.width > 0.4 * widest]
+    found = [head for head in found if head.width > 0.4 * widest]
+    return found if widest > _PORTRAIT else found + _crowd(is_skin & (red >= _LEAST_REDS[1]), is_feature)
+
+
+def _crowd(skin: np.ndarray, is_feature: np.ndarray) -> list[Box]:
+    """Small faces are too hard to tell, so this is the top of all skin with features in it, from side to side."""
+
+    def share(marks: np.ndarray) -> np.ndarray:
+        return np.asarray(Image.fromarray(marks * np.uint8(255)).filter(ImageFilter.BoxBlur(3))) / 255
+
+    rows, columns = np.nonzero(skin & (share(skin) > 0.55) & (share(is_feature) > 0.06))
+    if len(rows) < 2 * _LEAST_PIXELS:
+        return []
+    (left, right), (top, bottom) = np.percentile(columns, (1.5, 98.5)), np.percentile(rows, (1.5, 40))
+    return [Box(*np.divide((left - 5, top - 10, right + 5, bottom), skin.shape[::-1] * 2).tolist())]
 
 
 def _is_face(face: Box, pixels: int, is_feature: np.ndarray) -> bool:

@@ -17,6 +17,8 @@ _GLANCE = 192
 # Where a crop lies when nothing speaks for another place, from 0 to 1 of its play. Heads are near the top.
 _USUAL = 0.5, 0.35
 _STEPS = 41
+# The room round heads may be cut by this much, which looks better than a sliver of blur.
+_SLACK = 1.08
 
 
 @lru_cache(maxsize=64)
@@ -30,7 +32,7 @@ def photo(asset: Asset, aspect: float, width_mm: float) -> Image.Image:
     if picture.getchannel("A").getextrema() != (255, 255):
         picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture)
     picture = picture.convert("RGB")
-    part = best_part(picture, aspect, may_widen=True)
+    part = best_part(picture, aspect, may_widen=not is_svg(asset.data))
     width = max(min(width, round(max(part.width, part.height * aspect))), 1)
     size = width, max(round(width / aspect), 1)
     scale = min(size[0] / part.width, size[1] / part.height)
@@ -64,8 +66,8 @@ def best_part(picture: Image.Image, aspect: float, may_widen: bool = False) -> B
     length = picture.size[axis]
     share = (picture.width / aspect if axis else picture.height * aspect) / length
     spans = np.array([(head[axis], head[axis + 2]) for head in heads(glance)]).reshape(-1, 2).clip(0, 1)
-    if may_widen and len(spans):
-        share = max(share, float(np.ptp(spans)))
+    if may_widen and len(spans) and np.ptp(spans) > _SLACK * share:
+        share = float(np.ptp(spans))
     start = _start(_interest(glance).sum(axis=axis), spans, share, _USUAL[axis])
     low, high = max(start * length, 0), min((start + share) * length, length)
     return Box(0, low, picture.width, high) if axis else Box(low, 0, high, picture.height)
