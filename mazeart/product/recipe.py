@@ -129,6 +129,10 @@ class Recipe(BaseModel):
     def loaded_theme(self, changes: Sequence[str], resolver: Resolver) -> Theme:
         return load_theme(self.theme or self.default_theme, changes, resolver)
 
+    def implied_changes(self, theme: Theme) -> tuple[str, ...]:
+        """What choosing its theme anew for saved JSON stands for, in the words of --set."""
+        return ()
+
     @property
     def has_own_theme(self) -> bool:
         """Whether its theme is anything but a built-in one, and so has to be saved."""

@@ -49,14 +49,17 @@ def saved_recipe(
             kept.pop(replaced, None)
     saved = model.read_options({"seed": 0} | kept, _NoFiles())
 
+    earlier = saved.set
     if asked.keys() & model.theme_options:
         theme = changes.loaded_theme((), resolver)
+        earlier = changes.implied_changes(theme)
     elif "theme" in document:
         theme = theme_from_tables(document["theme"], "The saved theme")
     else:
         theme = saved.loaded_theme((), resolver)
     if changes.set:
         theme = changed_theme(theme, changes.set, resolver)
-        asked["set"] = (*saved.set, *changes.set)
+    if earlier or changes.set:
+        asked["set"] = (*earlier, *changes.set)
     files = {name: value for name, value in changes if isinstance(value, Asset)}
     return model.parse({"seed": 0} | kept | asked | files, _NoFiles(), theme)

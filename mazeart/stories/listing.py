@@ -7,7 +7,7 @@ from mazeart.stories import FOLDER, story_names
 from mazeart.stories.story import FORMAT, load_story
 
 _PREFACE = f"""\
-# Use it with: mazeart maze --story THIS-FILE.toml
+# Use it with: mazeart maze --story THIS-FILE.toml, or mazeart board --story THIS-FILE.toml
 # Wherever a figure is named, you may name an emoji, or a picture beside this file such as "art/cat.png".
 format = {FORMAT}
 """

@@ -92,6 +92,8 @@ class Story(Section):
     """What a puzzle has to gather, and to keep clear of. The most fitting comes first."""
     host_titles: dict[str, Wording] = Field(default_factory=dict)
     """By a host's name. A figure that fills the page heads it too, in place of the hero."""
+    board: dict[str, Any] = Field(default_factory=dict)
+    """Keys of a theme's [board] table, for a board that the story dresses. They are checked there."""
     backdrops: dict[str, Backdrop] = Field(min_length=1)
     episodes: dict[str, Episode] = Field(min_length=1, max_length=limits.EPISODES.most)
 
@@ -142,9 +144,19 @@ def _with_inherited(given: dict[str, Any]) -> dict[str, Any]:
             else given | {"backdrops": {"meadow": _built_in_tables("garden")["backdrops"]["meadow"]}}
         )
     parent = _built_in_tables(choose(given.pop("extends"), story_names()))
+    if isinstance(given.get("board", {}), dict):
+        given["board"] = _inherited_board(parent["board"], given) | given.get("board", {})
     if isinstance(given.get("backdrops"), dict):
         given["backdrops"] = parent["backdrops"] | given["backdrops"]
     return parent | given
+
+
+def _inherited_board(board: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+    """Without what would hide the user's own land, cast or colours."""
+    if "backdrops" in given:
+        return {"story": board["story"]}
+    hidden = ["start_icon", "goal_icon"] * ("episodes" in given) + ["banner_colour"] * ("title_colours" in given)
+    return {key: value for key, value in board.items() if key not in hidden}
 
 
 def _checked(tables: dict[str, Any], folder: Resolver) -> Story:

@@ -9,7 +9,10 @@ from mazeart.core.assets import Asset, Uploads
 from mazeart.core.validation import Parsed, choose
 from mazeart.themes.values import icon_text
 
-STORIES = ("everyday", "meadow", "forest", "ocean", "space", "desert", "ice", "dungeon", "sweets", "new-year")
+STORIES = (
+    *("everyday", "meadow", "forest", "ocean", "space", "desert", "ice", "dungeon", "sweets", "new-year"),
+    *("birthday", "wedding", "castle", "dinosaurs", "farm", "halloween"),
+)
 
 
 def _story(typed: object, info: ValidationInfo) -> str | Asset:

@@ -49,6 +49,14 @@ Settings = dict[str, Setting]
 """By "table.key"."""
 
 
+class Layer(NamedTuple):
+    """Tables as a theme file has them."""
+
+    tables: Mapping[str, Any]
+    source: Source
+    resolver: Resolver
+
+
 @dataclass(frozen=True, eq=False)
 class Theme:
     palette: Palette
@@ -101,6 +109,14 @@ def load_theme(source: str | Asset, changes: Sequence[str] = (), resolver: Resol
     if isinstance(source, str) and not changes:
         return _built_in(source)
     return _check(_overlaid(_inherited(source, ()), _changed(changes, resolver or Uploads())))
+
+
+def layered_theme(base: str, layers: Sequence[Layer], changes: Sequence[str], resolver: Resolver) -> Theme:
+    """A built-in theme under each of the layers in turn, and under --set."""
+    settings = _inherited(base, ())
+    for layer in layers:
+        settings = _overlaid(settings, dict(_settings(*layer)))
+    return _check(_overlaid(settings, _changed(changes, resolver)))
 
 
 def theme_from_tables(tables: Mapping[str, Any], source: Source) -> Theme:
