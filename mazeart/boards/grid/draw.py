@@ -15,7 +15,7 @@ from mazeart.boards.grid.ladders import draw_ladder
 from mazeart.boards.grid.snakes import draw_snakes
 from mazeart.boards.options import BoardRecipe
 from mazeart.boards.plan.model import Jump, Plan
-from mazeart.drawing.colours import luminance, mix, rgb
+from mazeart.drawing.colours import WHITE, luminance, mix, rgb
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Group, Item, Page, Shape
 from mazeart.themes.board import BoardLook
@@ -37,7 +37,7 @@ def draw_grid(recipe: BoardRecipe, track: Track, plan: Plan, title: str, rules_l
             *(_landing(jump, look, fills[jump.source]) for jump in plan.jumps if not jump.forward),
             *(draw_ladder(jump, look.wood, ink, look.coloured) for jump in plan.jumps if jump.forward),
             *draw_snakes([jump for jump in plan.jumps if not jump.forward], ink, look.coloured, recipe.seed),
-            *_plates(plan, fills),
+            *_plates(plan, fills, ink),
         ],
     }
     layers = [
@@ -70,8 +70,11 @@ def _landing(jump: Jump, look: BoardLook, fill: str) -> Shape:
     return Shape(spot, fill, darker(fill, 0.3) if look.coloured else look.ink, 0.6 * OUTLINE * jump.width)
 
 
-def _plates(plan: Plan, fills: Sequence[str]) -> Iterator[Item]:
+def _plates(plan: Plan, fills: Sequence[str], ink: str) -> Iterator[Item]:
+    """Under lettering that found no room beside the jumps."""
     crossed = {box for jump in plan.jumps for box in jump.under}
     for content, fill in zip(plan.contents, fills, strict=True):
         if crossed.intersection(content.boxes):
-            yield Shape(Path.join(map(Path.rectangle, content.boxes)), fill, fill, 0.07 * plan.layout.road_width)
+            plate, rim = Path.join(map(Path.rectangle, content.boxes)), 0.07 * plan.layout.road_width
+            paper = WHITE if content.mount else fill
+            yield from (Shape(plate, None, ink, 1.3 * rim), Shape(plate, paper, paper, rim))

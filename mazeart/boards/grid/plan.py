@@ -9,7 +9,7 @@ import numpy as np
 from mazeart.boards.game.track import Track
 from mazeart.boards.grid.routing import Squares, route
 from mazeart.boards.grid.rows import cell_of, columns_for, rows_of
-from mazeart.boards.grid.slots import Shown, Slot, content_in, slots_of
+from mazeart.boards.grid.slots import Shown, Slot, content_in, landmark_slots, slots_of
 from mazeart.boards.layout.catalogue import GRID
 from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.options import BoardRecipe
@@ -21,7 +21,6 @@ from mazeart.boards.plan.plan import _Planner
 from mazeart.boards.plan.trials import PageTrial
 from mazeart.boards.to_json import PlacedBoard
 from mazeart.core.errors import InputError
-from mazeart.core.units import Box
 from mazeart.drawing.paths import Points
 from mazeart.words import OptionName
 
@@ -80,8 +79,13 @@ class _Grid:
         return tile_layout(GRID, tiles, floor, shown_tiles(tiles, floor, whole=True), page.area, page.seams)[0]
 
     def _slots(self, page: BoardPage, layout: BoardLayout) -> list[tuple[list[Slot], float]]:
-        boxes = [Box(*place.outline[0].tolist(), *place.outline[2].tolist()) for place in layout.places]
-        return [slots_of(*each, page.seams, self.spec.typeface) for each in zip(self.shown, boxes, strict=True)]
+        seams, typeface = page.seams, self.spec.typeface
+        return [
+            landmark_slots(square, shown, place, seams, typeface)
+            if square.large
+            else slots_of(shown, place, seams, typeface)
+            for square, shown, place in zip(self.track.squares, self.shown, layout.places, strict=True)
+        ]
 
     def _turns(self, layout: BoardLayout) -> Iterator[Mark]:
         """An arrowhead into each row, small enough to keep to the squares' padding."""

@@ -21,7 +21,7 @@ _FURTHER_SPREADS = (2, 2, 1, 2, 0.5, 0.2)
 # How many lines it tries in a round, and the points of all the lines of a round, past which there are fewer.
 _LINES, _FEWEST_LINES, _MOST_POINTS = 70, 6, 150_000
 _FINE = 6
-# What it costs to lie on lettering that has no other place; for each point, to lie on another's body or end; and to leave the board.
+# What it costs to lie on lettering; for each point, to lie on another's body or end; and to leave the board.
 _ON_LETTERING, _ON_BODY, _ON_END, _OFF_BOARD = 160.0, 1.6, 9.0, 60.0
 _TROUBLE = 30.0
 
@@ -83,7 +83,7 @@ class _Router:
             self.mark(old, -1)
             traits = traits if spread >= 2 else (old.traits[:, None] + spread * traits).clip(-1, 1)
             traits[:, 0] = old.traits
-        corners = self.squares.tiles[list(jump)] @ (1, 1j)
+        corners = np.asarray(self.squares.tiles[list(jump)] @ (1, 1j), np.complex128)
         lines = (ladder_lines if jump[1] > jump[0] else snake_lines)(corners, traits)
         near, blocks, off_board = self.slots_under(lines)
         cells, at_end = self.cells_under(lines)

@@ -1,14 +1,19 @@
 """The places in a square that its lettering may take, so that it can step out of a snake's way."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import lru_cache
 from itertools import pairwise, product
 from typing import NamedTuple
 
+import numpy as np
+
 from mazeart.boards.game.track import Square
 from mazeart.boards.layout.middle_line import Seams
+from mazeart.boards.layout.model import Place
 from mazeart.boards.plan.blocks import square_blocks
 from mazeart.boards.plan.model import Content, Words
+from mazeart.boards.plan.mounts import letter_mount
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.text.fitting import Stacks
@@ -45,6 +50,8 @@ class Slot(NamedTuple):
     """The em of what it holds."""
     block: int | None = None
     """Which arrangement of the square's words, if it has any."""
+    content: Content | None = None
+    """Of a landmark, whose lettering stays where it is."""
 
 
 class Shown(NamedTuple):
@@ -72,8 +79,9 @@ class Shown(NamedTuple):
         return square_blocks(self.label, self.text, self.caption, self.icon, typeface)
 
 
-def slots_of(shown: Shown, square: Box, seams: Seams, typeface: Asset | None) -> tuple[list[Slot], float]:
+def slots_of(shown: Shown, place: Place, seams: Seams, typeface: Asset | None) -> tuple[list[Slot], float]:
     """Those in which it is legible, the best first; and how many times larger the square must be to have one."""
+    square = Box(*place.outline[0].tolist(), *place.outline[2].tolist())
     side = square.width
     rooms = list(_rooms(square, seams))
     if shown.is_plain:
@@ -84,7 +92,25 @@ def slots_of(shown: Shown, square: Box, seams: Seams, typeface: Asset | None) ->
     return slots, min((shortfall for _, shortfall in tried), default=2.0)
 
 
+def landmark_slots(
+    square: Square, shown: Shown, place: Place, seams: Seams, typeface: Asset | None
+) -> tuple[list[Slot], float]:
+    """A photo fills its square. Jumps cover as little of it as they can, and none of its words."""
+    along = np.linspace(place.outline[0], place.outline[2], 80)
+    on_seams = [np.where(np.arange(2) == axis, seam, along) for axis in (0, 1) for seam in seams[axis]]
+    obstacles = np.concatenate([np.zeros((0, 2)), *on_seams])
+    content, fit = letter_mount(replace(square, caption=shown.caption), shown.is_end, place, obstacles, typeface)
+    assert content.mount
+    card = content.mount.card
+    words = [words.box for words in content.words if words.role != "number"]
+    kept = [_around([part, *words]) for part in _parts(card)] + [_around(words or content.boxes or [card])]
+    slots = [Slot(box, _lost(box, card.width), 0, content=content) for box in kept]
+    return sorted(slots, key=lambda slot: slot.cost), fit.shortfall
+
+
 def content_in(slot: Slot, shown: Shown, typeface: Asset | None) -> Content:
+    if slot.content:
+        return slot.content
     if slot.block is None:
         return Content((Words(shown.label or "", *slot.box.centre, slot.size, "number", slot.box),))
     placed = shown.blocks(typeface)[slot.block].set(*slot.box.centre, slot.size)
@@ -116,12 +142,24 @@ def _number_slots(shown: Shown, room: Box, side: float, typeface: Asset | None) 
 
 def _word_slots(shown: Shown, room: Box, side: float, typeface: Asset | None) -> Iterator[tuple[Slot, float]]:
     wanted = max(1.15 * LEAST_TYPE, side * (_END_TEXT if shown.is_end else _TEXT))
-    for left, top, right, bottom in _PARTS:
-        x, y, width, height = room.left, room.top, room.width, room.height
-        box = Box(x + left * width, y + top * height, x + right * width, y + bottom * height)
+    for box in _parts(room):
         block, size, shortfall = _best_block(shown, round(box.width, 3), round(box.height, 3), wanted, typeface)
-        # The cost is of the room alone, so that other words in a square move no snake.
-        yield Slot(box, _LOST_ROOM * (1 - box.width * box.height / side**2), size, block), shortfall
+        yield Slot(box, _lost(box, side), size, block), shortfall
+
+
+def _parts(room: Box) -> Iterator[Box]:
+    x, y, width, height = room.left, room.top, room.width, room.height
+    return (Box(x + a * width, y + b * height, x + c * width, y + d * height) for a, b, c, d in _PARTS)
+
+
+def _lost(box: Box, side: float) -> float:
+    """The cost is of the room alone, so that other words in a square move no snake."""
+    return _LOST_ROOM * (1 - box.width * box.height / side**2)
+
+
+def _around(boxes: list[Box]) -> Box:
+    left, top, right, bottom = zip(*boxes, strict=True)
+    return Box(min(left), min(top), max(right), max(bottom))
 
 
 @lru_cache(maxsize=4096)

@@ -4,6 +4,7 @@ import numpy as np
 import pdf_reading
 import pytest
 import shapely
+from PIL import Image
 
 import mazeart
 from mazeart.drawing.writers.pdf import write_pdf
@@ -88,6 +89,14 @@ def test_other_words_move_nothing_else():
     after = grid(size="5x6", events=[row | {"text": "Hum a tune"} if row["square"] == 8 else row for row in WORDS]).plan
     assert all(np.array_equal(old.points, new.points) for old, new in zip(before.jumps, after.jumps, strict=True))
     assert [at for at, content in enumerate(before.contents) if content != after.contents[at]] == [8]
+
+
+def test_a_large_photo_fills_its_square(tmp_path):
+    Image.new("RGB", (400, 300), "#0000ff").save(tmp_path / "blue.png")
+    (tmp_path / "events.csv").write_text("square,text,icon,size\n8,,blue.png,large\n")
+    board = grid(size="5x6", events=tmp_path / "events.csv", fill=True)
+    (pixels,) = pdf_reading.pages(board.render("pdf"), 25.4)
+    assert (np.abs(pixels - np.array([0, 0, 255])).max(axis=2) < 30).sum() > 0.6 * board.plan.layout.road_width**2
 
 
 def test_it_has_a_report_and_a_kit():
