@@ -34,7 +34,7 @@ def bind_pdf(
         return pydyf.Dictionary({"XObject": pydyf.Dictionary(drawn)} if drawn else {})
 
     def store(stream: Stream) -> bytes:
-        entries: dict[str, object] = {**stream.entries, "Filter": "/FlateDecode"}
+        entries: dict[str, object] = {"Filter": "/FlateDecode", **stream.entries}
         if "BBox" in entries:
             entries["Resources"] = resources(stream)
         if stream.mask:
