@@ -41,7 +41,7 @@ def _crowd(skin: np.ndarray, is_feature: np.ndarray) -> list[Box]:
     """Small faces are too hard to tell, so this is the top of all skin with features in it, from side to side."""
 
     def share(marks: np.ndarray) -> np.ndarray:
-        return np.asarray(Image.fromarray(marks * np.uint8(255)).filter(ImageFilter.BoxBlur(3))) / 255
+        return np.asarray(Image.fromarray(marks * np.uint8(255)).filter(ImageFilter.BoxBlur(3)), np.float64) / 255
 
     rows, columns = np.nonzero(skin & (share(skin) > 0.55) & (share(is_feature) > 0.06))
     if len(rows) < 2 * _LEAST_PIXELS:
