@@ -9,6 +9,7 @@ import runpy
 import sys
 import textwrap
 from collections.abc import Iterator
+from importlib import import_module
 from io import BytesIO
 from itertools import groupby
 from pathlib import Path
@@ -132,6 +133,17 @@ def theme_keys_page() -> str:
     return "\n".join(lines) + "\n"
 
 
+def _limits() -> list[limits.Limit]:
+    """The shared ones, and then those that a feature keeps beside its code."""
+    package = DOCS.parent / "mazeart"
+    sources = [path for path in sorted(package.rglob("*.py")) if "Limit(" in path.read_text("utf-8")]
+    names = [".".join(path.relative_to(package.parent).with_suffix("").parts) for path in sources]
+    modules = [limits, *map(import_module, names)]
+    return [
+        *dict.fromkeys(each for module in modules for each in vars(module).values() if isinstance(each, limits.Limit))
+    ]
+
+
 def limits_page() -> str:
     lines = [GENERATED, "# Limits", ""]
     lines += [
@@ -143,8 +155,7 @@ def limits_page() -> str:
         "| What | At most |",
         "|---|---|",
     ]
-    listed = [limit for limit in vars(limits).values() if isinstance(limit, limits.Limit)]
-    lines += [f"| {limit.what} | {limit.most:,} {limit.unit} |" for limit in listed]
+    lines += [f"| {limit.what} | {limit.most:,} {limit.unit} |" for limit in _limits() if limit.what]
     lines.append(f"| The floor of `walk` and `cave` | {floors.MOST_SIDE} tiles a side |")
     lines.append(f"| `--dice` and `--players` | {track.MOST_DICE}d{track.MOST_FACES}, and {track.MOST_PLAYERS} |")
     return "\n".join(lines) + "\n"

@@ -24,12 +24,12 @@ Picture: TypeAlias = Image | NDArray[Any]
 Outline: TypeAlias = Geometry | Sequence[Sequence[float]] | NDArray[Any]
 
 
-class _MazeBookTilemapTilesetBoard(TypedDict, total=False):
+class _MazeBookTilemapTilesetBoardDeck(TypedDict, total=False):
     seed: int | str | None
     """A number or a word. The same seed gives the same result."""
 
 
-class _MazeBookTilemapTilesetBoardRedraw(TypedDict, total=False):
+class _MazeBookTilemapTilesetBoardDeckRedraw(TypedDict, total=False):
     theme: File | Mapping[str, Any] | None
     """A built-in theme (see `mazeart themes`) or your own .toml file. Or a dict of theme tables."""
     set: str | Sequence[str] | Mapping[str, Any] | None
@@ -39,8 +39,12 @@ class _MazeBookTilemapTilesetBoardRedraw(TypedDict, total=False):
 class _MazeBookBoardRedraw(TypedDict, total=False):
     title: str | None
     """A heading for the page."""
-    lang: Literal["en", "ja"] | None
-    """The language of labels and rules. Without it, Japanese if your own words are, else English."""
+
+
+class _MazeBookBoardDeckRedraw(TypedDict, total=False):
+    lang: File | Mapping[str, Any] | None
+    """The language of all that is printed: en, ja, es, de, fr, pt, zh, ko, or your own .toml file (see `mazeart
+    words`). Without it, Japanese, Chinese or Korean if your own words are, else English. Or a dict of theme tables."""
     landscape: bool | None
     """Turn the page on its side."""
     portrait: bool | None
@@ -51,8 +55,6 @@ class _MazeBookBoardRedraw(TypedDict, total=False):
     """grey suits a black-ink book; outline is black lines on white, to photocopy or colour in. Default: colour."""
     transparent: bool | None
     """Leave out the background."""
-    printer: Literal["home", "kdp", "shop"] | None
-    """Whose margins and rules to follow. Default: home."""
     bleed: str | None
     """Background beyond the trimmed edge. A shop gets 3mm without it."""
     crop_marks: bool | None
@@ -66,13 +68,20 @@ class _MazeBoardRedraw(TypedDict, total=False):
     """a4, a3, letter, jis-b4, iso-b5, 8.5x11in and so on. Without it, a page that fits."""
     split: str | None
     """Spread the page over sheets of this paper, to tape together."""
+    sheets: str | int | tuple[int, int] | None
+    """Make the page fill this many sheets of `split`, or of a4: 4, or 3x2 for three across and two down."""
+
+
+class _MazeBook(TypedDict, total=False):
+    printer: Literal["home", "kdp", "shop"] | None
+    """Whose margins and rules to follow. Default: home."""
+    encoding: str | None
+    """The encoding of a table, if it is misread."""
 
 
 class _MazeTilemap(TypedDict, total=False):
     algorithm: Literal["backtracker", "digger", "hunt-and-kill", "growing-tree", "kruskal", "prim", "wilson", "aldous-broder", "eller", "sidewinder", "binary-tree", "division"] | None
     """How the passages are dug. Default: backtracker."""
-    difficulty: int | None
-    """From 1, for a small child, to 5. It digs the maze its own way."""
     ends: Literal["opposite", "top-bottom", "farthest", "centre"] | None
     """Where the start and the goal are. Default: opposite."""
     start: str | tuple[int, int] | None
@@ -103,26 +112,44 @@ class _MazeRedraw(TypedDict, total=False):
 
 
 class _BookRedraw(TypedDict, total=False):
+    cover: str | None
+    """Also write a wrap-around cover. A .png, .jpg or .webp is the front alone, for a listing."""
+    subtitle: str | None
+    """Under the cover's title. Without it, what the book holds."""
+    author: str | None
+    """On the cover and its spine."""
+    blurb: str | None
+    """The words on the back; \n\n starts a paragraph. Without it, ours about this book."""
+    cover_art: File | Picture | bytes | None
+    """Your own picture: a photo or a painting fills the front, and a cut-out stands on it."""
+    cover_theme: Literal["midnight", "ember", "neon", "lagoon", "signal", "crimson", "emerald", "ivory", "sky", "grape", "tangerine", "lime", "berry", "dinosaurs", "farm", "garden", "castle", "ocean", "space", "halloween", "winter", "birthday", "wedding", "desert", "dungeon", "forest", "ice", "meadow", "new-year", "sweets"] | None
+    """The cover's colours. Without it, the story's or the theme's, or else by the seed."""
+    cover_design: Literal["scene", "playful", "halo", "plate", "slant", "flood", "classic"] | None
+    """The front's layout. The first two are for children. Without it, what suits the book."""
+    stock: Literal["white", "cream"] | None
+    """The paper of the pages, which sets the spine's width. Default: white."""
+    interior: Literal["black", "standard-colour", "premium-colour"] | None
+    """KDP's ink, which sets its page limits and the spine. Without it, what the pages need."""
     per_page: Literal[1, 2, 4, 6, 9] | None
     """Mazes on a page. Default: 1."""
     answers: Literal["back", "next", "none"] | None
     """Where the answers go. Default: back."""
+    extras: str | Sequence[Literal["title", "copyright", "owner", "certificate"]] | None
+    """Pages to add, in the book's look. owner says whom the book belongs to."""
+    copyright: str | None
+    """More for the copyright page, such as a publisher and an ISBN."""
+    year: int | None
+    """The year on the copyright page. Without it, this one."""
+    single_sided: bool | None
+    """Leave the back of each puzzle free, so that pens do not show through."""
     front: File | bytes | None
-    """Your own first pages, such as title and copyright."""
+    """Your own first pages."""
     back: File | bytes | None
     """Your own last pages."""
     puzzle: int | None
     """Draw only the maze of this number, on a page of its own."""
     wall_width: str | Sequence[str] | None
     """How thick the walls are, such as 1.5mm. Without it, in proportion to the corridors."""
-    cover: str | None
-    """Also write a wrap-around cover."""
-    subtitle: str | None
-    """Under the cover's title. Without it, what the book holds."""
-    author: str | None
-    """On the cover and its spine."""
-    stock: Literal["white", "cream"] | None
-    """The paper of the pages, which sets the spine's width. Default: white."""
 
 
 class _TilemapTilesetRedraw(TypedDict, total=False):
@@ -130,26 +157,34 @@ class _TilemapTilesetRedraw(TypedDict, total=False):
     """Pixels a tile: 16, or the size of your own tiles."""
     extrude: int | None
     """Repeat each tile's edge in the atlas, so that no seam shows when a game zooms."""
+    palette: File | Picture | bytes | Sequence[str] | None
+    """Use only these colours: a .hex or .gpl file, a picture, or a list. Or a list of the names."""
     autotile: File | Picture | bytes | None
-    """Walls from an RPG Maker A2 block or file, a WOLF strip, or a 12×4 sheet."""
+    """Walls that join up, from an autotile in any common layout, which is recognised."""
+    autotile_layout: Literal["godot", "gamemaker", "tilesetter", "wang", "edges", "a2", "xp", "wolf", "nine", "nine-four", "nine-nine", "sixteen", "corners"] | None
+    """The autotile's layout, where it is not recognised."""
+    autotile_at: str | tuple[int, int] | None
+    """The autotile's top left tile in its picture, counting from 0."""
     autotile_index: int | None
     """Which block of a whole A2 file, from 0, row by row."""
     sheet: File | Picture | bytes | None
     """A plain sheet of tiles, whose frames count from 0, row by row."""
     sheet_tile: int | None
-    """Pixels a tile in the sheet."""
+    """Pixels a tile in the sheet, or else in the autotile."""
     sheet_margin: int | None
-    """Pixels before the sheet's first row and column."""
+    """Pixels before its first row and column."""
     sheet_spacing: int | None
-    """Pixels between the sheet's tiles."""
-    floor: int | None
-    """The sheet's frame for the floor."""
-    wall: int | None
-    """The sheet's frame for walls."""
+    """Pixels between its tiles."""
+    floor: str | int | Sequence[int] | None
+    """The sheet's frames for the floor. A repeated one is more common."""
+    wall: str | int | Sequence[int] | None
+    """The sheet's frames for walls."""
     start_tile: int | None
     """The sheet's frame for the start."""
     goal_tile: int | None
     """The sheet's frame for the goal."""
+    sprite: str | Sequence[str] | Mapping[str, Any] | None
+    """The sheet's frames for an object, such as key=101."""
 
 
 class _TilemapRedraw(TypedDict, total=False):
@@ -158,13 +193,32 @@ class _TilemapRedraw(TypedDict, total=False):
 
 
 class _BoardRedraw(TypedDict, total=False):
+    story: File | Mapping[str, Any] | bytes | None
+    """Dress the board in one of `mazeart stories`, or your own .toml file: its land, figures, title and events. Or a
+    dict of theme tables."""
+    map: File | Picture | bytes | None
+    """Your picture as the ground. Without `route`, the road keeps to its opaque part."""
     report: bool | None
     """Add a page on how the game plays."""
     kit: bool | None
     """Add the rules, a die to fold and pawns to cut out."""
+    board_size: Literal["square", "bi-fold", "quad-fold", "six-fold"] | None
+    """Which of The Game Crafter's boards: 10x10, 9x18, 18x18 or 27x18 inches. Default: quad-fold."""
 
 
-class MazeKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRedraw, _MazeBookBoardRedraw, _MazeBoardRedraw, _MazeTilemap, _MazeTilemapRedraw, _MazeRedraw, total=False):
+class _DeckRedraw(TypedDict, total=False):
+    card: str | None
+    """The size: poker, bridge, mini, tarot, square, token, or a width and a height. Default: ['poker', 63.5, 88.9]."""
+    token_size: str | None
+    """How far across a token is. Without it, 1in."""
+    backs: Literal["duplex", "fold", "none"] | None
+    """Print the backs on the other side of each sheet, beside the faces to fold over, or not at all. Default:
+    duplex."""
+
+
+class MazeKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoardDeckRedraw, _MazeBookBoardRedraw, _MazeBookBoardDeckRedraw, _MazeBoardRedraw, _MazeBook, _MazeTilemap, _MazeTilemapRedraw, _MazeRedraw, total=False):
+    difficulty: int | None
+    """From 1, for a small child, to 5. It digs the maze its own way."""
     follow: File | Sequence[Mapping[str, Any]] | bytes | None
     """Step by a rule: "count by 7", "7 14 21", A-Z, one letter, or a table with the columns right and wrong. Or a list
     with a dict for each row."""
@@ -188,8 +242,6 @@ class MazeKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRed
     """Things to keep clear of."""
     which: int | None
     """Several starts, of which one arrives."""
-    encoding: str | None
-    """The encoding of a table, if it is misread."""
     story: File | Mapping[str, Any] | bytes | None
     """A scene with a hero, a goal and a title: one of `mazeart stories`, or your own .toml file. Or a dict of theme
     tables."""
@@ -203,6 +255,8 @@ class MazeKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRed
     """The area that a scene is laid out in before it is scaled to the page. Without it, the page's own."""
     age: int | None
     """The child's age, which sets the corridors, the size and the difficulty."""
+    effort: float | None
+    """The measured effort to dig for, in wrong turns. `difficulty` or `age` still sets the corridors."""
     name_line: bool | None
     """A line for name and date."""
     size: str | int | tuple[int, int] | None
@@ -225,11 +279,11 @@ class MazeKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRed
     """What shows the start and the goal. Without it, as the theme likes."""
 
 
-class BookKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRedraw, _MazeBookBoardRedraw, _BookRedraw, total=False):
+class BookKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoardDeckRedraw, _MazeBookBoardRedraw, _MazeBookBoardDeckRedraw, _MazeBook, _BookRedraw, total=False):
     paper: str | None
     """a4, letter, jis-b5, 6x9in and so on. Without it A4, or larger if `size` needs it; for KDP, Letter."""
     count: int | None
-    """How many mazes. Without it 12, or one for each name."""
+    """How many mazes. Without it 12, or one for each name or row."""
     difficulty: str | int | None
     """A level from 1 to 5, or a range to rise through. Without it, ungraded."""
     age: str | int | None
@@ -238,8 +292,9 @@ class BookKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRed
     """A line on each page that says what to do. In a story, it replaces the episodes' own."""
     names: File | Sequence[str] | bytes | None
     """A class list (text, CSV, xlsx or ods): each pupil gets a maze with their name. Or a list of the names."""
-    encoding: str | None
-    """The encoding of the class list or of a puzzle's table, if it is misread."""
+    pages: File | Sequence[Mapping[str, Any]] | bytes | None
+    """A table with a row for each puzzle. Its columns are chapter and any options of a maze, such as title. Or a list
+    with a dict for each row."""
     name_line: Literal["auto", "yes", "no"] | None
     """A line for name and date. With auto, short books and class sets have one. Default: auto."""
     solution: bool | None
@@ -308,36 +363,58 @@ class BookKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRed
     """What shows the start and the goal. Without it, as the theme likes."""
 
 
-class TilemapKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRedraw, _MazeTilemap, _MazeTilemapRedraw, _TilemapTilesetRedraw, _TilemapRedraw, total=False):
+class TilemapKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoardDeckRedraw, _MazeTilemap, _MazeTilemapRedraw, _TilemapTilesetRedraw, _TilemapRedraw, total=False):
+    difficulty: str | int | None
+    """From 1 to 5, or a range for ``levels`` to rise through."""
+    layout: Literal["maze", "dungeon", "cave", "arena"] | None
+    """The kind of level: corridors, rooms in rock, caverns, or a mirrored chase. Default: maze."""
     size: str | int | tuple[int, int] | None
     """Cells across and down, which make 2W+1 by 2H+1 tiles. 16x12 without it, and more for a shape."""
     rooms: int | None
     """How many rooms to open up."""
     corridor: int | None
     """The corridors' width in tiles. Default: 1."""
+    wall_width: int | None
+    """The walls' width in tiles. Default: 1."""
     border: int | None
     """More rings of wall around the level."""
     walls: File | Sequence[Sequence[int] | str] | NDArray[Any] | None
     """Draw your own map: rows with # or 1 for a wall, and a space, a dot or 0 for a floor."""
+    levels: int | None
+    """Make a campaign of so many levels, each harder than the last, joined by stairs."""
+    keys: int | None
+    """Locked doors, each with its key. Without it a dungeon or a cave has some."""
+    enemies: int | None
+    """Enemies, which thicken toward the goal. Without it a dungeon or a cave has some."""
+    treasure: int | None
+    """Chests, off the direct way. Without it a dungeon or a cave has some."""
     markers: Literal["icons", "none"] | None
     """Whether the start and the goal are drawn. Default: icons."""
 
 
-class TilesetKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRedraw, _TilemapTilesetRedraw, total=False):
-    pass
+class TilesetKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoardDeckRedraw, _TilemapTilesetRedraw, total=False):
+    order: Literal["godot", "gamemaker", "a2", "corners", "edges", "a2-file"] | None
+    """Write the walls alone, in this layout. a2 is RPG Maker's block, and a2-file its whole A2 picture."""
+    numbered: bool | None
+    """Show each tile with its number. A sheet with no frame named is always shown so."""
 
 
-class BoardKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRedraw, _MazeBookBoardRedraw, _MazeBoardRedraw, _BoardRedraw, total=False):
-    layout: Literal["winding", "zigzag", "spiral", "walk", "cave"] | None
+class BoardKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoardDeckRedraw, _MazeBookBoardRedraw, _MazeBookBoardDeckRedraw, _MazeBoardRedraw, _BoardRedraw, total=False):
+    printer: Literal["home", "kdp", "shop", "gamecrafter", "tabletop"] | None
+    """Whose margins and rules to follow. Default: home."""
+    layout: Literal["winding", "zigzag", "spiral", "grid", "walk", "cave"] | None
     """The shape of the road. Default: winding."""
     squares: int | None
     """The goal's number. Without it 40, or what suits the events file, `minutes` or the floor."""
     size: str | int | tuple[int, int] | None
-    """The floor of walk and cave, in tiles."""
+    """The squares of grid, or the floor of walk and cave in tiles."""
     straightness: float | None
     """From 0, a road that turns all the time, to 1, long straight runs."""
     forks: int | None
     """Side roads that leave and rejoin."""
+    route: File | Sequence[Sequence[int]] | NDArray[Any] | bytes | None
+    """A line for the road to follow: a shape such as heart, an .svg file, or points such as "0.1,0.8 0.9,0.2" (shares
+    of the page or the map, from its top left)."""
     events: File | Sequence[Mapping[str, Any]] | bytes | None
     """Your own events (CSV, TSV, xlsx or ods), auto to have them dealt, or none for squares to write in. Default: auto.
     Or a list with a dict for each row."""
@@ -357,7 +434,25 @@ class BoardKeywords(_MazeBookTilemapTilesetBoard, _MazeBookTilemapTilesetBoardRe
     """How long one turn takes. Default: 15."""
 
 
-class RedrawKeywords(_MazeBookTilemapTilesetBoardRedraw, _MazeBookBoardRedraw, _MazeBoardRedraw, _MazeTilemapRedraw, _MazeRedraw, _BookRedraw, _TilemapTilesetRedraw, _TilemapRedraw, _BoardRedraw, total=False):
+class DeckKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoardDeckRedraw, _MazeBookBoardDeckRedraw, _DeckRedraw, total=False):
+    title: str | None
+    """The deck's name, for the backs."""
+    paper: str | None
+    """a4, letter, a3 and so on. Without it, a4."""
+    printer: Literal["home", "shop", "gamecrafter", "tabletop"] | None
+    """Whose margins and rules to follow. Default: home."""
+    cards: File | Sequence[Mapping[str, Any]] | bytes | None
+    """A table (CSV, TSV, xlsx or ods) with any of the columns title, text, effect, picture, answer, count, back and
+    colour. Or a list with a dict for each row."""
+    encoding: str | None
+    """The table's encoding, if it is misread."""
+    story: File | Mapping[str, Any] | bytes | None
+    """Dress the cards in one of `mazeart stories`, or your own .toml file. Or a dict of theme tables."""
+
+
+class RedrawKeywords(_MazeBookTilemapTilesetBoardDeckRedraw, _MazeBookBoardRedraw, _MazeBookBoardDeckRedraw, _MazeBoardRedraw, _MazeTilemapRedraw, _MazeRedraw, _BookRedraw, _TilemapTilesetRedraw, _TilemapRedraw, _BoardRedraw, _DeckRedraw, total=False):
+    printer: Literal["home", "kdp", "shop"] | Literal["home", "kdp", "shop", "gamecrafter", "tabletop"] | Literal["home", "shop", "gamecrafter", "tabletop"] | None
+    """Whose margins and rules to follow. Default: home."""
     name_line: bool | Literal["auto", "yes", "no"] | None
     """A line for name and date."""
     style: Literal["line", "rounded", "inset", "pipe", "road", "sketch"] | str | Sequence[Literal["line", "rounded", "inset", "pipe", "road", "sketch"]] | None

@@ -1,4 +1,4 @@
-"""How big a job may be. Each limit is checked before the work starts, and docs/limits.md is made from this list."""
+"""How big a job may be. Each limit is checked before the work starts, and docs/limits.md lists them all."""
 
 from dataclasses import dataclass
 

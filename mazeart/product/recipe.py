@@ -180,6 +180,10 @@ class Recipe(BaseModel):
             needed = [OptionName(other, value) for value in values or [""]]
             raise NeedlessOptionError(own.unmet, name, name=OptionName(name), needed=needed)
 
+    def implied_when_saved(self, error: InputError) -> dict[str, Any]:
+        """For a saved recipe that is now refused: the options that the version which saved it took for granted."""
+        return {}
+
     def formats_for(self, name: str) -> Collection[str]:
         """The formats that an option changes. Overridden where that depends on other options."""
         return traits(type(self).model_fields[name]).formats or self.formats

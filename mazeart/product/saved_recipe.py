@@ -62,4 +62,10 @@ def saved_recipe(
     if earlier or changes.set:
         asked["set"] = (*earlier, *changes.set)
     files = {name: value for name, value in changes if isinstance(value, Asset)}
-    return model.parse({"seed": 0} | kept | asked | files, _NoFiles(), theme)
+    whole = {"seed": 0} | kept | asked | files
+    try:
+        return model.parse(whole, _NoFiles(), theme)
+    except InputError as error:
+        if not (implied := saved.implied_when_saved(error)) or error.option in asked:
+            raise
+        return model.parse(implied | whole, _NoFiles(), theme)

@@ -100,6 +100,16 @@ class TileOptions(Recipe):
             self.check_sheet()
         self._in_own_colours()
 
+    def implied_when_saved(self, error: InputError) -> dict[str, Any]:
+        """0.1.0 told an autotile's layout from its shape alone."""
+        if not (self.autotile and error.code.startswith("autotiles.")) or self.autotile_layout:
+            return {}
+        from mazeart.tilesets.sprite_sheet import read_pixels
+
+        height, width = read_pixels(self.autotile).shape[:2]
+        shapes = {"a2": (2, 3), "wolf": (1, 5), "godot": (12, 4)}
+        return {"autotile_layout": name for name, (across, down) in shapes.items() if width * down == height * across}
+
     def check_sheet(self) -> None:
         if not self.frames and not self.sheet_holds_autotile:
             frames = [*map(OptionName, [*_FRAME_OPTIONS.values(), "sprite"])]

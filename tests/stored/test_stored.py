@@ -1,10 +1,12 @@
 """Files as each format version wrote them. They are never edited: every later version must open them whole."""
 
 import json
+import random
 import tomllib
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 import mazeart
 from mazeart.core.assets import Folder
@@ -53,3 +55,14 @@ def test_a_theme_with_every_key(version):
 def test_a_recipe_file(version, tmp_path):
     report = mazeart.build(version / "recipes.toml", out_dir=tmp_path, jobs=1)
     assert {path.name for path in report.written} == {path.name for path in version.glob("*.json")}
+
+
+@pytest.mark.parametrize(("layout", "size"), [("a2", (32, 48)), ("wolf", (16, 80)), ("godot", (192, 64))])
+def test_a_saved_level_opens_though_its_autotile_would_now_be_refused(folder, layout, size):
+    Image.frombytes("RGB", size, random.Random(1).randbytes(3 * size[0] * size[1])).save("noise.png")
+    with pytest.raises(mazeart.InputError):
+        mazeart.tilemap(autotile="noise.png")
+    level = mazeart.tilemap(autotile="noise.png", autotile_layout=layout, size=4, seed=1)
+    saved = level.to_dict()
+    del saved["recipe"]["autotile_layout"]
+    assert mazeart.load(saved).render("png") == level.render("png")

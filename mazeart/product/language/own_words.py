@@ -134,7 +134,7 @@ def _checked(word: str, ours: str, forms: int) -> str:
             raise InputError("language.unknown_value", value=quoted(f"{{{name}}}"), ours=ours)
         if conversion or not _may_take(form or "", own[name]):
             raise InputError("language.unknown_form", name=name, ours=ours)
-        if form and "|" in form and form.count("|") + 1 != forms:
+        if form and len({*form.split("|")}) > 1 and form.count("|") + 1 != forms:
             raise InputError("language.wrong_forms", name=name, count=form.count("|") + 1, forms=forms)
     if missing := own.keys() - {name for name, *_ in fields}:
         raise InputError("language.missing_value", name=min(missing), ours=ours)
