@@ -16,7 +16,7 @@ from mazeart.product.option import A_FILE, DRAWN, Condition, Seed, in_memory, op
 from mazeart.themes.theme import Theme, find_theme, load_theme, theme_names
 from mazeart.words import OptionName, Phrase, quoted
 
-THEMED = (*DRAWN, "tmx", "tmj", "tscn", "tsx", "tsj", "tres")
+THEMED = (*DRAWN, "tmx", "tmj", "tscn", "ldtk", "tsx", "tsj", "tres")
 
 
 def _theme(typed: object, info: ValidationInfo) -> str | Asset:

@@ -34,7 +34,7 @@ _MEDIA_TYPES = {
     "zip": "application/zip",
     **{format: f"text/{format}; charset=utf-8" for format in ("csv", "html", "css")},
     "js": "text/javascript; charset=utf-8",
-    **dict.fromkeys(("json", "tmj", "tsj"), "application/json"),
+    **dict.fromkeys(("json", "tmj", "tsj", "ldtk"), "application/json"),
     **dict.fromkeys(("tmx", "tsx"), "application/xml"),
 }
 

@@ -20,6 +20,8 @@ def below(sheet: Pixels, tileset: Tileset, frames: Mapping[int, int]) -> Tileset
     rows = Rows(tileset.size, sheet.shape[1])
     rows.tiles += [tile for row in sheet for tile in row]
     tiles, walls = _in_use(tileset), range(len(WALL_ORDER))
+    # Tile 0 is now the sheet's, so the copy that stood in for ours is not needed.
+    tiles -= {tile for tile, weight in tileset.walls[MASKS[0]] if not weight}
     if tileset.autotiled and frames.keys().isdisjoint(walls):
         # The blank place keeps them in their 12x4 order.
         tiles.update(walls)

@@ -194,6 +194,9 @@ def assemble(
 
     floor_variants, decoration_variants = variants(floors, floor_places), variants(decorations, decoration_places)
     wall_variants = {mask: variants(by_mask[mask], places) for mask, places in wall_places.items()}
+    if by_mask is walls:
+        # GameMaker never draws tile 0, so Tiled's maps use this copy. With no weight, it is chosen nowhere else.
+        wall_variants[MASKS[0]] += (Variant(rows.add(rows.tiles[0]), 0),)
     rows.end_row()
     dual = None if corners is None else DualGrid(tuple(map(rows.add, corners)), rows.add(rows.blank))
     rows.end_row()

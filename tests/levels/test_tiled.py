@@ -1,4 +1,5 @@
 import json
+import re
 import subprocess
 from pathlib import Path
 from xml.etree import ElementTree
@@ -7,7 +8,7 @@ import numpy as np
 import pytest
 import pytiled_parser
 import pytmx
-from levels import art
+from levels import art, stocked
 
 import mazeart
 from mazeart.themes.theme import theme_names
@@ -216,3 +217,88 @@ def test_a_tileset_name_stays_in_the_outputs_folder(folder, name):
 
 def test_a_file_name_that_xml_cannot_hold_is_refused(folder):
     assert "rename" in refusal("tilemap", "-o", "a\x01b.tmx")
+
+
+@pytest.mark.parametrize(
+    "look",
+    [{"solution": True}, {"theme": "forest", "tile": 9, "extrude": 1}, {"autotile": art.wolf_strip(8), "tileset": "a"}],
+    ids=["dungeon", "forest", "autotile"],
+)
+def test_tiled_draws_the_objects_and_the_pool_of_a_campaign(folder, monkeypatch, look):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    made = stocked.campaign(odd=True, **look)
+    made.save("level.tmx", "level.tmj")
+    for name, level in zip(("level-01.tmx", "level-02.tmj"), made.levels, strict=True):
+        command = [program("tmxrasterizer"), "--no-smoothing", "--hide-layer", "objects", name, "tiled.png"]
+        subprocess.run(command, check=True, capture_output=True)
+        assert np.array_equal(art.pixels_of("tiled.png"), level.image().convert("RGBA"))
+
+
+def test_pytmx_reads_each_object_with_its_type_fields_and_sprite(folder):
+    made = stocked.campaign(odd=True)
+    made.save("level.tmx")
+    first, second = pytmx.TiledMap("level-01.tmx"), pytmx.TiledMap("level-02.tmx")
+    assert (second.mazeart_level, second.mazeart_levels) == (2, 2)
+    for level, ours in zip((first, second), made.levels, strict=True):
+        assert len({each.id for each in level.objects}) == len(list(level.objects)) == int(level.nextobjectid) - 1
+        for theirs, thing in zip(level.get_layer_by_name("entities"), ours.objects, strict=True):
+            assert [theirs.type, [theirs.x / 16, theirs.y / 16]] == [thing["type"], thing["at"]]
+            fields, is_door = theirs.properties, thing["type"] == "door"
+            assert fields.get("key_id", fields.get("object_id")) == thing.get("id")
+            assert (fields.get("kind"), fields.get("to")) == (thing.get("kind"), thing.get("to"))
+            assert fields["collides"] is (thing.get("solid") or (is_door and "id" in thing))
+            assert level.get_tile_properties_by_gid(theirs.gid)["type"] == (fields["sprite"] or "solution")
+    assert [level.get_object_by_name("stairs_1").level for level in (first, second)] == ["level-02", "level-01"]
+    assert [room.role for room in first.objects if room.type == "room"] == ["entrance", "boss"]
+    tunnels = [
+        (each.x / 16, each.y / 16, each.to_column, each.to_row) for each in second.objects if each.type == "tunnel"
+    ]
+    assert tunnels == [(0, 2, 8, 2), (8, 2, 0, 2)]
+
+
+@pytest.mark.parametrize("format", ["tmx", "tmj"])
+def test_users_own_objects_come_back_from_tiled_as_they_were(folder, monkeypatch, format):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    stocked.campaign(odd=True).save(f"level.{format}")
+    command = [program("tiled"), "--embed-tilesets", "--export-map", "json", f"level-01.{format}", "read.json"]
+    subprocess.run(command, check=True)
+    read = json.loads(Path("read.json").read_bytes())
+    objects = next(layer["objects"] for layer in read["layers"] if layer["name"] == "entities")
+    fields = [{field["name"]: field["value"] for field in each["properties"]} for each in objects]
+    first, second = (own for each, own in zip(objects, fields, strict=True) if each["type"] == stocked.ODD_TEXT)
+    assert [first[key] for key in (stocked.ODD_TEXT, "name_2", "hp", "loot")] == [stocked.ODD_TEXT, "Bob", 3, '[1,"a"]']
+    assert [second[key] for key in ("hp", "collides", "collides_2", "huge")] == [2.5, False, "no", str(2**40)]
+    types = {tile["id"]: tile["type"] for tile in read["tilesets"][0]["tiles"]}
+    opened = [types[each["open_tile"]] for each in fields if "open_tile" in each]
+    assert opened == ["door_open_side", "door_open", "door_open", "chest_open"]
+
+
+@pytest.mark.parametrize(
+    "look",
+    [
+        {},
+        {"theme": "classic"},
+        {"palette": "black,navy,teal,white"},
+        {"autotile": art.wolf_strip(8)},
+        {"autotile": art.dual_grid(8), "autotile_layout": "corners"},
+        {"sheet": art.sheet(8), "sheet_tile": 8, "floor": 2},
+        {"sheet": art.sheet(8), "sheet_tile": 8, "floor": 2, "wall": 3},
+    ],
+    ids=["dungeon", "flat", "palette", "autotile", "dual", "floor", "sheet"],
+)
+def test_every_wall_survives_tileds_export_to_gamemaker(folder, monkeypatch, look):
+    monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
+    made = mazeart.tilemap(size="6x5", seed=1, **look)
+    # The top end of a wall is the first tile of the atlas.
+    assert (made.walls[2:, 1:-1] & made.walls[1:-1, 1:-1] & ~made.walls[:-2, 1:-1])[
+        ~(made.walls[1:-1, :-2] | made.walls[1:-1, 2:])
+    ].any()
+    made.save("level.tmx")
+    subprocess.run([program("tiled"), "--export-map", "yy", "level.tmx", "room.yy"], check=True, capture_output=True)
+    room = json.loads(re.sub(r",(?=\s*[]}])", "", Path("room.yy").read_text()))
+    layers = {layer["name"]: layer["tiles"] for layer in room["layers"] if "tiles" in layer}
+    height, width = made.walls.shape
+    for name, wanted in ("walls", made.walls), ("floor", True):
+        # GameMaker draws nothing for tile 0. The top bit marks a place that was never painted.
+        tiles = np.reshape(layers[name]["TileSerialiseData"], (-1, layers[name]["SerialiseWidth"])) % 2**31
+        assert ((tiles[:height, :width] > 0) == wanted).all()

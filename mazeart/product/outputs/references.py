@@ -10,7 +10,7 @@ from pathlib import Path
 
 from mazeart.core.assets import base_name, native
 
-_REFERRING = (".tmx", ".tmj", ".tsx", ".tsj", ".tscn", ".tres", ".json")
+_REFERRING = (".tmx", ".tmj", ".tsx", ".tsj", ".tscn", ".tres", ".ldtk", ".json")
 _END_OF_NAME = re.compile(rb'\.(?:tiles\.png|tres|tsx|tsj)(?=")')
 _LONGEST_NAME = 2048
 

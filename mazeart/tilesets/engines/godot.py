@@ -1,13 +1,15 @@
 """Godot 4's TileSet resource."""
 
+from collections import Counter
 from collections.abc import Iterator
+from itertools import chain, pairwise
 
 import numpy as np
 
 from mazeart.drawing.colours import rgb
 from mazeart.tilesets.atlas import Atlas, relative
 from mazeart.tilesets.masks import NE, NW, SE, SW, E, N, S, W
-from mazeart.tilesets.roles import Role
+from mazeart.tilesets.roles import Box, Role
 from mazeart.tilesets.sharing import STAMP_KEY
 from mazeart.tilesets.tileset import FRAME_MS, Tileset
 
@@ -27,18 +29,24 @@ _STRING = 4
 
 def tileset_file(format: str, atlas: Atlas) -> bytes:
     size = atlas.tileset.size
+    shadows = {boxes: number for number, boxes in enumerate(dict.fromkeys(_shadows(atlas).values()), 1)}
+    occluders = {tile: shadows[boxes] for tile, boxes in _shadows(atlas).items()}
+    tiles = sorted({*atlas.roles, *_own_frames(atlas.tileset)})
     lines = [
-        '[gd_resource type="TileSet" load_steps=3 format=3]\n',
+        f'[gd_resource type="TileSet" load_steps={3 + len(shadows)} format=3]\n',
         f'[ext_resource type="Texture2D" path={string(relative(atlas.image))} id="1"]\n',
+        *(occluder(f"shadow{number}", boxes, size) for boxes, number in shadows.items()),
         '[sub_resource type="TileSetAtlasSource" id="atlas"]',
         'texture = ExtResource("1")',
         f"margins = Vector2i({atlas.margin}, {atlas.margin})",
         f"separation = Vector2i({atlas.spacing}, {atlas.spacing})",
         f"texture_region_size = Vector2i({size}, {size})",
-        *(line for tile in sorted({*atlas.roles, *_own_frames(atlas.tileset)}) for line in _tile(tile, atlas)),
+        *(line for tile in tiles for line in _tile(tile, atlas, occluders.get(tile))),
         "\n[resource]",
         f"tile_size = Vector2i({size}, {size})",
+        "occlusion_layer_0/light_mask = 1",
         "physics_layer_0/collision_layer = 1",
+        *(["physics_layer_1/collision_layer = 2"] if atlas.tileset.pool else []),
         *_terrain_sets(atlas),
         'custom_data_layer_0/name = "type"',
         f"custom_data_layer_0/type = {_STRING}",
@@ -53,6 +61,32 @@ def _own_frames(tileset: Tileset) -> list[int]:
     return [int(tile) for tile in np.flatnonzero(tileset.tiles[: tileset.own, ..., 3].any(axis=(1, 2)))]
 
 
+def _shadows(atlas: Atlas) -> dict[int, tuple[Box, ...]]:
+    """What collides stops light, but for the clear tile under a dual grid, which stays when the grid is repainted."""
+    clear = atlas.tileset.dual.solid if atlas.tileset.dual else None
+    return {tile: role.boxes for tile, role in atlas.roles.items() if role.boxes and tile != clear}
+
+
+def occluder(id: str, boxes: tuple[Box, ...], size: int) -> str:
+    """One outline, since a tile has only one in Godot 4.3. Boxes are a whole tile, or quarters that meet."""
+    sides = [side for box in boxes for side in pairwise(_round(box, size))]
+    outer = [side for side in sides if side[::-1] not in sides]
+    # Quarters that touch at a corner alone are walked as a figure of eight, from where they meet.
+    points = [Counter(first for first, _ in outer).most_common(1)[0][0]]
+    while outer:
+        outer.remove(side := next(side for side in outer if side[0] == points[-1]))
+        points.append(side[1])
+    outline = number_list(*chain(*points[:-1]))
+    return f'[sub_resource type="OccluderPolygon2D" id="{id}"]\npolygon = PackedVector2Array({outline})\n'
+
+
+def _round(box: Box, size: int) -> list[tuple[float, float]]:
+    """Its corners, clockwise and back to the first, from the tile's centre."""
+    left, top = box[0] - size / 2, box[1] - size / 2
+    right, bottom = left + box[2], top + box[3]
+    return [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
+
+
 def _terrain_sets(atlas: Atlas) -> Iterator[str]:
     for number, terrain in enumerate(atlas.terrains):
         colour = ", ".join(f"{channel / 255:.2f}" for channel in rgb(terrain.colour))
@@ -61,7 +95,7 @@ def _terrain_sets(atlas: Atlas) -> Iterator[str]:
         yield f"terrain_set_{number}/terrain_0/color = Color({colour}, 1)"
 
 
-def _tile(tile: int, atlas: Atlas) -> Iterator[str]:
+def _tile(tile: int, atlas: Atlas, shadow: int | None) -> Iterator[str]:
     row, column = divmod(tile, atlas.tileset.columns)
     for frame in range(atlas.tileset.animations.get(tile, 0)):
         yield f"{column}:{row}/animation_frame_{frame}/duration = {FRAME_MS / 1000}"
@@ -69,12 +103,14 @@ def _tile(tile: int, atlas: Atlas) -> Iterator[str]:
     yield f"{key} = 0"
     if role.weight != 1:
         yield f"{key}/probability = {role.weight:.4f}"
-    # Points count from the tile's centre.
-    half = atlas.tileset.size / 2
-    for number, (x, y, width, height) in enumerate(role.boxes):
-        left, top, right, bottom = x - half, y - half, x + width - half, y + height - half
-        corners = number_list(left, top, right, top, right, bottom, left, bottom)
-        yield f"{key}/physics_layer_0/polygon_{number}/points = PackedVector2Array({corners})"
+    if shadow:
+        yield f'{key}/occlusion_layer_0/polygon = SubResource("shadow{shadow}")'
+    size, pool = atlas.tileset.size, atlas.tileset.pool
+    # A pool stops only the bodies that ask for it, by their collision mask.
+    layer, boxes = (1, ((0, 0, size, size),)) if pool and tile in pool.tiles.values() else (0, role.boxes)
+    for number, box in enumerate(boxes):
+        corners = number_list(*chain(*_round(box, size)[:-1]))
+        yield f"{key}/physics_layer_{layer}/polygon_{number}/points = PackedVector2Array({corners})"
     for number, terrain in enumerate(atlas.terrains):
         if (mask := terrain.tiles.get(tile)) is not None:
             yield f"{key}/terrain_set = {number}"
@@ -89,4 +125,4 @@ def number_list(*values: float) -> str:
 
 
 def string(text: str) -> str:
-    return '"' + text.replace("\\", "\\\\").replace('"', '\\"') + '"'
+    return '"' + text.replace("\\", "\\\\").replace('"', '\\"').replace("\n", "\\n").replace("\r", "\\r") + '"'

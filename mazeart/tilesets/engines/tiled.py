@@ -2,7 +2,7 @@
 
 from mazeart.tilesets.atlas import Atlas, relative
 from mazeart.tilesets.engines.tiled_syntax import Table, as_json, as_xml, object_group, object_table
-from mazeart.tilesets.masks import SIDES, STEPS
+from mazeart.tilesets.masks import MASKS, SIDES, STEPS
 from mazeart.tilesets.roles import Role, Terrain
 from mazeart.tilesets.sharing import STAMP_KEY
 from mazeart.tilesets.tileset import FRAME_MS, Tileset
@@ -19,6 +19,9 @@ def tileset_table(atlas: Atlas) -> Table:
     tileset = atlas.tileset
     # A still may not move in Godot, but here its frames can lie anywhere.
     moves_as = {still: tile for tile, still in tileset.stills.items()}
+    roles = dict(atlas.roles)
+    if copy := stand_in(tileset):
+        roles[0], roles[copy] = roles[copy], roles[0]
     return {
         "name": atlas.name,
         "tilewidth": tileset.size,
@@ -31,11 +34,15 @@ def tileset_table(atlas: Atlas) -> Table:
         "imagewidth": atlas.pixels.shape[1],
         "imageheight": atlas.pixels.shape[0],
         "properties": [{"name": STAMP_KEY, "type": "string", "value": atlas.stamp}],
-        "tiles": [
-            _tile(tile, role) | _animation(moves_as.get(tile, tile), tileset) for tile, role in atlas.roles.items()
-        ],
+        "tiles": [_tile(tile, role) | _animation(moves_as.get(tile, tile), tileset) for tile, role in roles.items()],
         **({"wangsets": [_wang_set(terrain, atlas) for terrain in atlas.terrains]} if atlas.terrains else {}),
     }
+
+
+def stand_in(tileset: Tileset) -> int:
+    """The copy that is laid in place of a wall at tile 0, which GameMaker would leave as a hole; or else 0."""
+    variants = tileset.walls.get(MASKS[0])
+    return variants[-1].tile if variants and variants[0].tile == 0 and not variants[-1].weight else 0
 
 
 def _tile(number: int, role: Role) -> Table:

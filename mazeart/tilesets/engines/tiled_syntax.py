@@ -46,6 +46,8 @@ _MEMBERS = {
     "animation": "frame",
 }
 _WRAPPED = ("properties", "wangsets", "animation")
+# Written as they are, these would be read back as plain spaces.
+_SPACES = {ord(space): f"&#{ord(space)};" for space in "\t\n\r"}
 
 
 def as_xml(tag: str, table: Table) -> bytes:
@@ -59,7 +61,7 @@ def _element(tag: str, table: Table, indent: bytes) -> Iterator[bytes]:
         tag = "layer" if table.pop("type") == "tilelayer" else "objectgroup"
         table = {key: value for key, value in table.items() if key not in PLACED}
     inside = list(_take_children(table, indent + b" "))
-    attributes = "".join(f' {key}="{escape(_attribute(key, value))}"' for key, value in table.items())
+    attributes = "".join(f' {key}="{_attribute(key, value)}"' for key, value in table.items())
     yield indent + f"<{tag}{attributes}{'' if inside else '/'}>".encode()
     if inside:
         yield from inside
@@ -87,4 +89,6 @@ def _attribute(key: str, value: object) -> str:
     if isinstance(value, bool):
         # A property's value is a word; Tiled's own flags are digits.
         return str(value).lower() if key == "value" else str(int(value))
+    if isinstance(value, str):
+        return escape(value).translate(_SPACES)
     return ",".join(map(str, value)) if isinstance(value, list) else str(value)
