@@ -16,9 +16,12 @@ _TIGHTEST, _PARTED = 0.68, 1.45
 
 
 def detour(
-    avoided: Curve, others: Sequence[Curve], discs: Curve, disc: float, length: float, width: float, spec: RoadSpec
+    avoided: Curve, others: Sequence[Curve], blocks: Sequence[tuple[complex, float]], length: float, width: float, spec: RoadSpec
 ) -> Curve | None:
-    """Of the arches that have room, the one nearest this long that leaves the most land."""
+    """Of the arches that have room, the one nearest this long that leaves the most land.
+
+    `blocks` are the centres and radii of other things in the way.
+    """
     start, end = avoided[[0, -1]]
     leaving, arriving = headings(avoided)[[0, -1]]
     hand, out, back, near, far = (
@@ -34,7 +37,8 @@ def detour(
     area, points = spec.area.inset(width / 2), as_points(arches).reshape(*arches.shape, 2)
     sound = (bends * _TIGHTEST < 1) & ((points >= area[:2]) & (points <= area[2:])).all(axis=(1, 2))
     sound &= along[:, -1] > 0.8 * length
-    sound &= np.abs(arches[..., None] - discs).min(axis=(1, 2)) > disc + (0.5 + VERGE) * width
+    for centre, radius in blocks:
+        sound &= np.abs(arches - centre).min(axis=1) > radius + (0.5 + VERGE) * width
     tried = np.flatnonzero(sound)
     if not len(tried):
         return None

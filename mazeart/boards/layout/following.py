@@ -19,7 +19,7 @@ from mazeart.boards.layout.tracing import TIGHTEST_BEND, traced
 # As a share of the area's shorter side.
 _WIDEST = 0.135
 # In road widths: how far the road may stray from the route, and how far apart two points are on different passes.
-_ASTRAY, _ANOTHER_PASS = 1.25, 2.2
+_ASTRAY, _ANOTHER_PASS = 1.6, 2.2
 _NARROWER = 0.95
 
 
@@ -94,7 +94,8 @@ def _course(
     # The squares stretch to fill the route, but not the discs, junctions and mounts.
     fixed = sum(sites_of(mains, 0, slot)[0]) + width * sum(sum(leg.reaches) for leg in mains)
     stretch = (along[-1] - fixed) / (width * sum(leg.length for leg in mains) or 1)
-    lengths, sites = sites_of([_stretched(leg, stretch) for leg in legs], width, slot)
+    stretched = [_stretched(leg, stretch) for leg in legs]
+    lengths, sites = sites_of(stretched, width, slot)
     joints = np.cumsum([0, *lengths[: len(mains)]])
     joints *= along[-1] / joints[-1]
 
@@ -104,8 +105,13 @@ def _course(
     lines = [at(line, along, np.linspace(first, last, points(first, last))) for first, last in pairwise(joints)]
     middles = (joints[1:] + joints[:-1]) / 2 / along[-1]
     shares = [*middles.tolist(), *middles[1::2].tolist()]
+    # Side roads keep off the discs, and off as much of each mount as cannot hang out of their way.
+    blocks = [(complex(end), DISC * width) for end in line[[0, -1]]]
+    for _, leg, share in sites:
+        if leg < len(mains) and 0 < share < 1 - 1e-6:
+            blocks.append((complex(lines[leg][round(share * (len(lines[leg]) - 1))]), 0.45 * side))
     for fork, length in enumerate(lengths[len(mains) :]):
-        arch = detour(lines[2 * fork + 1], lines, line[[0, -1]], DISC * width, length, width, spec)
+        arch = detour(lines[2 * fork + 1], lines, blocks, length, width, spec)
         if arch is None:
             return Pinch("fork", shares[2 * fork + 1])
         lines.append(evenly(arch, points(0, length_of(arch))))
@@ -113,7 +119,7 @@ def _course(
     if not all(roomy := leaves_room(lines, reaches, legs, width)):
         return Pinch("fork", shares[roomy.index(False)])
     course = Course(lines, reaches, width)
-    found = mounted(course, legs, sites, hung(course, legs, sites, side, spec), side, spec) if sites else course
+    found = mounted(course, legs, sites, hung(course, stretched, sites, side, spec), side, spec) if sites else course
     if isinstance(found, Course):
         return found
     _, leg, share = next(site for site in sites if site.square == found)

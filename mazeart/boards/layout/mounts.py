@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.boards.layout.curves import Curve, Numbers, distances, headings
-from mazeart.boards.layout.legs import SHORTEST_BETWEEN, Course, Leg
+from mazeart.boards.layout.legs import Course, Leg
 from mazeart.boards.layout.middle_line import VERGE, RoadSpec
 from mazeart.core.units import Box
 
@@ -17,13 +17,16 @@ WIDEST_ROAD = 0.52
 """As a share of a mount's side."""
 MOUNT_GAP = 3.0
 """The least land between two mounts, in millimetres."""
+LEAST_SHOWN = 0.72
+"""Of the road that the squares between two mounts would like."""
 
 # The road's area on the smallest page that counts as A3, and the share of it that mounts take if they are free to grow.
 _A3_AREA, _MOUNTS_SHARE = 78_000, 0.5
 _LARGEST = 0.31
 # In road widths: the bare road that shows on either side of a mount.
 NECK = 0.07
-ACROSS = np.linspace(-0.5j, 0.5j, 5)[:, None]
+# Points across the road, so close that no corner of a mount reaches past its neck between two.
+ACROSS = np.linspace(-0.5j, 0.5j, 9)[:, None]
 
 
 class Site(NamedTuple):
@@ -107,7 +110,10 @@ def mounted(
             if square not in own or not len(on) or np.ptp(near) >= len(near):
                 faults[number] |= square in own or bool(len(near))
                 continue
-            cover[square] = float(along[max(0, on[0] - 1)]), float(along[min(len(line) - 1, on[-1] + 1)])
+            start, stop = float(along[max(0, on[0] - 1)]), float(along[min(len(line) - 1, on[-1] + 1)])
+            # A junction's roads may not have parted when they come out from under it.
+            start = min(start, along[-1] - reaches[1]) if square == leg.last else start
+            cover[square] = start, max(stop, reaches[0]) if square == leg.first else stop
             faults[number] |= cover[square][1] - cover[square][0] > 1.5 * side + course.width
         if faults.any():
             return squares[int(faults.argmax())]
@@ -128,6 +134,6 @@ def _crowding(
     if stops and leg.last not in cover:
         stops.append((stops[-1][0], leg.total - leg.reaches[1], length - reaches[1], length))
     for (_, before, _, end), (square, after, start, _) in pairwise(stops):
-        if start - end < max(0, 1.1 * SHORTEST_BETWEEN * (after - before) * width):
+        if start - end < max(0, LEAST_SHOWN * (after - before) * width):
             return square
     return None

@@ -43,6 +43,8 @@ def _no_room(track: Track, terrain: "Terrain | None", trial: PageTrial) -> Input
     """What a route, a map or landmarks have to do with it."""
     count = sum(square.large for square in track.squares)
     if terrain and terrain.route and trial.pinch:
+        if terrain.route.kind == "shape":
+            return InputError("routes.shape_too_small", "route", name=terrain.route.name)
         return InputError(f"routes.{trial.pinch.cause}", "route", place=terrain.route.place(trial.pinch.share))
     if terrain and trial.route_length:
         most = squares_along(trial.route_length - 1.25 * LEAST_MOUNT * count, _WIDE_ENOUGH)
