@@ -8,7 +8,7 @@ import numpy as np
 import shapely
 
 from mazeart.boards.layout.curves import Curve, as_points, at, curvature, distances, evenly, length_of, smoothed
-from mazeart.boards.layout.detours import detour
+from mazeart.boards.layout.detours import can_be_paved, detours
 from mazeart.boards.layout.hanging import hung
 from mazeart.boards.layout.legs import NO_COURSE, POINTS_A_WIDTH, Course, Leg, Pinch, junction_reaches, leaves_room
 from mazeart.boards.layout.middle_line import DISC, SHORT_SQUARE, VERGE, RoadSpec
@@ -20,7 +20,9 @@ from mazeart.boards.layout.tracing import TIGHTEST_BEND, traced
 _WIDEST = 0.135
 # In road widths: how far the road may stray from the route, and how far apart two points are on different passes.
 _ASTRAY, _ANOTHER_PASS = 1.6, 2.2
-_NARROWER = 0.95
+_NARROWER, _BEND_LEEWAY = 0.95, 1.1
+# The least share of their usual length that the squares of a side road have.
+_SQUEEZED = 0.75
 
 
 def followed_course(spec: RoadSpec, mains: Sequence[Leg], sides: Sequence[Leg]) -> Course:
@@ -80,7 +82,7 @@ def _pinch(drawn: Curve, line: Curve, width: float, spec: RoadSpec) -> Pinch | N
     if apart.min(initial=np.inf) < 1 + VERGE:
         return Pinch("tight", share(line[min(first[apart.argmin()], second[apart.argmin()])]))
     bends = np.abs(curvature(line)) * width * TIGHTEST_BEND
-    if not bends.max() < 1.1 or abs(line[0] - line[-1]) < (2 * DISC + VERGE) * width:
+    if not bends.max() < _BEND_LEEWAY or abs(line[0] - line[-1]) < (2 * DISC + VERGE) * width:
         return Pinch("tight", share(line[bends.argmax()]))
     return None
 
@@ -111,10 +113,17 @@ def _course(
         if leg < len(mains) and 0 < share < 1 - 1e-6:
             blocks.append((complex(lines[leg][round(share * (len(lines[leg]) - 1))]), 0.45 * side))
     for fork, length in enumerate(lengths[len(mains) :]):
-        arch = detour(lines[2 * fork + 1], lines, blocks, length, width, spec)
-        if arch is None:
-            return Pinch("fork", shares[2 * fork + 1])
-        lines.append(evenly(arch, points(0, length_of(arch))))
+        leg, least = (
+            2 * fork + 1,
+            length - width * (stretched[len(mains) + fork].length - _SQUEEZED * sides[fork].length),
+        )
+        offered = detours(lines[leg], lines, blocks, (least, length), width, spec)
+        tried = (evenly(smoothed(line[::4], 3), points(0, length_of(line))) for line in offered)
+        meeting = [*mains[leg - 1 : leg + 2], sides[fork]]
+        fitting = (line for line in tried if can_be_paved([*lines[leg - 1 : leg + 2], line], meeting, width))
+        if (found_line := next(fitting, None)) is None:
+            return Pinch("fork", shares[leg])
+        lines.append(found_line)
     reaches = junction_reaches(lines, legs, width)
     if not all(roomy := leaves_room(lines, reaches, legs, width)):
         return Pinch("fork", shares[roomy.index(False)])

@@ -38,7 +38,9 @@ def hung(course: Course, legs: Sequence[Leg], sites: Sequence[Site], side: float
 
     `legs` have the lengths that their squares would like.
     """
-    mounts = [_options(course, legs, sites, site, side, spec) for site in {each.square: each for each in sites}.values()]
+    mounts = [
+        _options(course, legs, sites, site, side, spec) for site in {each.square: each for each in sites}.values()
+    ]
     pairs = [_pair_costs(first, second, side, course.width) for first, second in pairwise(mounts)]
     chosen = _best_chain([mount.costs for mount in mounts], pairs)
     # The chain knows only neighbours along the road. Those across it are settled one at a time.

@@ -11,6 +11,7 @@ from mazeart.boards.terrain.values import is_points, points_of
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
+from mazeart.drawing.images import is_svg
 from mazeart.words import Phrase
 
 # How far two proportions may differ and still be those of one picture.
@@ -102,9 +103,9 @@ def _drawn(file: Asset, ground: Map | None) -> RouteLine:
     if not ground:
         around = Box(line.real.min(), line.imag.min(), line.real.max(), line.imag.max()).inset(-1e-6)
         return RouteLine("free", line, found.page or around)
-    # The line was drawn over a copy of the map, or else on a page of the map's shape.
-    images = [] if file.name == ground.file.name else sorted(found.images, key=lambda box: -box.width)
-    for sheet in filter(None, [*images, found.page]):
+    # The line was drawn over a copy of the map, or on a page of its shape. An SVG map may be this very file.
+    sheets = [*sorted(found.images, key=lambda box: -box.width), found.page]
+    for sheet in filter(None, sheets[:: -1 if is_svg(ground.file.data) else 1]):
         alike = sheet.height > 0 and 1 / _ALIKE < sheet.width / sheet.height / ground.aspect < _ALIKE
         if alike and (sheet is found.page or _holds(sheet, line)):
             shares = (as_points(line) - sheet[:2]) / (sheet.width, sheet.height)

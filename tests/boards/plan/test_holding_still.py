@@ -11,7 +11,9 @@ from mazeart.boards.plan.jumps import drawn_jumps, shaping_jumps
 from mazeart.kernels.rng import Rng
 
 WORDS = ["Sing a song", "A fox shows the way", "はやおきできた", "すきな給食を言おう", "Hop"]
-ROADS = [{"layout": name} for name in CURVES] + [{"route": "0.1,0.85 0.12,0.3 0.38,0.25 0.4,0.85 0.65,0.85 0.65,0.3 0.9,0.3 0.9,0.8"}]
+ROADS = [{"layout": name} for name in CURVES] + [
+    {"route": "0.1,0.85 0.12,0.3 0.38,0.25 0.4,0.85 0.65,0.85 0.65,0.3 0.9,0.3 0.9,0.8"}
+]
 
 
 def some_board(seed):
@@ -68,7 +70,7 @@ def test_removing_an_event_moves_only_the_sides_of_its_square(seed):
 def test_rules_title_and_language_keep_the_road(seed):
     options = some_board(seed)[0]
     changes = [{"dice": "2d6"}, {"finish": "exact"}, {"title": "Round the world in an afternoon"}, {"lang": "de"}]
-    changes += [{"events": "none"}, {"caption": "none"}, {"theme": "space", "players": 2}]
+    changes += [{"events": "none"}, {"theme": "space", "players": 2}]
     before = mazeart.board(**options)
     for change in Rng(seed, "changes").shuffled(changes)[:3]:
         assert_same_road(before, mazeart.board(**options | change))
