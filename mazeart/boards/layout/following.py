@@ -66,7 +66,9 @@ def _astray(drawn: Curve, line: Curve, width: float) -> Pinch | None:
 
 def _pinch(drawn: Curve, line: Curve, width: float, spec: RoadSpec) -> Pinch | None:
     def share(point: complex) -> float:
-        return float(shapely.LineString(as_points(drawn)).project(shapely.Point(point.real, point.imag), True))
+        return float(
+            shapely.LineString(as_points(drawn)).project(shapely.Point(point.real, point.imag), normalized=True)
+        )
 
     area = spec.area.inset(-0.3 * width)
     outside = np.maximum(area[:2] - as_points(drawn), as_points(drawn) - area[2:]).max(axis=1)

@@ -22,13 +22,10 @@ _EVERY = 2
 class _Options(NamedTuple):
     """The places that are tried for one mount."""
 
-    site: Site
-    before: float
-    """The road widths of squares before it on its leg."""
+    square: int
     centres: Curve
-    starts: Numbers
-    """Where along the leg it begins to cover the road."""
-    ends: Numbers
+    covers: dict[int, tuple[Numbers, Numbers]]
+    """For each leg that it lies on, from where to where along it."""
     costs: Numbers
     """Whatever the other mounts do."""
 
@@ -41,7 +38,7 @@ def hung(course: Course, legs: Sequence[Leg], sites: Sequence[Site], side: float
     mounts = [
         _options(course, legs, sites, site, side, spec) for site in {each.square: each for each in sites}.values()
     ]
-    pairs = [_pair_costs(first, second, side, course.width) for first, second in pairwise(mounts)]
+    pairs = [_pair_costs(first, second, legs, side, course.width) for first, second in pairwise(mounts)]
     chosen = _best_chain([mount.costs for mount in mounts], pairs)
     # The chain knows only neighbours along the road. Those across it are settled one at a time.
     for _ in range(_ROUNDS):
@@ -51,7 +48,7 @@ def hung(course: Course, legs: Sequence[Leg], sites: Sequence[Site], side: float
             costs += pairs[index - 1][chosen[index - 1]] if index else 0
             costs += pairs[index][:, chosen[index + 1]] if index < len(pairs) else 0
             chosen[index] = int(costs.argmin())
-    return {mount.site.square: complex(mount.centres[n].round(2)) for mount, n in zip(mounts, chosen, strict=True)}
+    return {mount.square: complex(mount.centres[n].round(2)) for mount, n in zip(mounts, chosen, strict=True)}
 
 
 def _best_chain(costs: list[Numbers], pairs: list[Numbers]) -> list[int]:
@@ -71,10 +68,13 @@ def _overlaps(first: Curve, second: Curve, side: float) -> Numbers:
     return np.asarray(np.maximum(0, side + MOUNT_GAP + 0.1 - np.maximum(np.abs(apart.real), np.abs(apart.imag))))
 
 
-def _pair_costs(first: _Options, second: _Options, side: float, width: float) -> Numbers:
+def _pair_costs(first: _Options, second: _Options, legs: Sequence[Leg], side: float, width: float) -> Numbers:
     costs = _OVERLAP * _overlaps(first.centres, second.centres, side)
-    if first.site.leg == second.site.leg:
-        costs += _run_costs(second.starts - first.ends[:, None], (second.before - first.before) * width, width)
+    for leg in first.covers.keys() & second.covers.keys():
+        before = dict(legs[leg].landmarks)
+        if list(before).index(second.square) == list(before).index(first.square) + 1:
+            shown = second.covers[leg][0] - first.covers[leg][1][:, None]
+            costs += _run_costs(shown, (before[second.square] - before[first.square]) * width, width)
     return costs
 
 
@@ -109,7 +109,13 @@ def _options(
             own = known[near] > np.where(clear & behind, known[near], -1).max(axis=1, keepdims=True)
             own &= known[near] < np.where(clear & ~behind, known[near], np.inf).min(axis=1, keepdims=True)
             hidden = np.where(own & (away < NECK * width), known[near], stop)
-            covers[index] = hidden.min(axis=1) - 0.1 * width, hidden.max(axis=1) + 0.1 * width
+            # At a junction it covers the road until the three have parted.
+            first = known[-1] - reaches[1] if site.square == legs[index].last else np.inf
+            last = reaches[0] if site.square == legs[index].first else -np.inf
+            covers[index] = (
+                hidden.min(axis=1, initial=first) - 0.1 * width,
+                hidden.max(axis=1, initial=last) + 0.1 * width,
+            )
             length = covers[index][1] - covers[index][0]
             costs += _HIDDEN * length + _OVERLAP * np.maximum(0, length - 1.5 * side - 0.8 * width)
             costs += _end_costs(legs[index], site.square, *covers[index], reaches, float(known[-1]), width)
@@ -118,7 +124,7 @@ def _options(
         for end, joint, reach in zip(other[[0, -1]], legs[index][:2], reaches, strict=True):
             if joint != site.square:
                 costs += _OVERLAP * np.maximum(0, reach + 1.1 * VERGE * width - to_mount(end - centres, side))
-    return _Options(site, dict(leg.landmarks)[site.square], centres, *covers[site.leg], costs)
+    return _Options(site.square, centres, covers, costs)
 
 
 def _end_costs(

@@ -22,7 +22,7 @@ LEAST_SHOWN = 0.72
 
 # The road's area on the smallest page that counts as A3, and the share of it that mounts take if they are free to grow.
 _A3_AREA, _MOUNTS_SHARE = 78_000, 0.5
-_LARGEST = 0.31
+_LARGEST, _LINK = 0.31, 0.15
 # In road widths: the bare road that shows on either side of a mount.
 NECK = 0.07
 # Points across the road, so close that no corner of a mount reaches past its neck between two.
@@ -58,9 +58,12 @@ def sites_of(legs: Sequence[Leg], width: float, slot: float) -> tuple[list[float
     """The length of each leg, with its landmarks, on a road this wide; and their sites."""
     lengths, sites = [], []
     for index, leg in enumerate(legs):
-        taken, places = 0.0, []
+        taken, places, previous = 0.0, [], -1.0
         for square, before in leg.landmarks:
             taken += slot / 2 * (square != leg.first)
+            # Two landmarks in a row need some road between them.
+            taken += _LINK * slot * (before == previous)
+            previous = before
             places.append((square, before * width + taken))
             taken += slot / 2 * (square != leg.last)
         lengths.append(leg.total * width + taken)

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 import shapely
 from boards.plans import check_plan, polygons
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 import mazeart
 from mazeart.core.errors import InputError
@@ -115,7 +115,7 @@ def test_one_drawing_is_both_map_and_route_and_stays_in_register_on_other_paper(
         ({"map": chart(900, 20)}, "routes.map_too_oblong"),
         ({"map": b"not a picture"}, "drawing.not_a_picture"),
         ({"map": horseshoe(), "layout": "cave"}, "options.clash"),
-        ({"map": horseshoe(), "paper": "a5", "squares": 250, "events": "none"}, "routes.no_room_on_land"),
+        ({"map": ImageOps.expand(horseshoe(), 1500), "paper": "a5", "events": "none"}, "routes.no_room_on_land"),
     ],
 )
 def test_a_map_that_cannot_hold_the_road_is_refused(options, code):

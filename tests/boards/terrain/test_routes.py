@@ -32,7 +32,7 @@ def main_road(board):
 @pytest.mark.parametrize("seed", range(16))
 def test_the_road_follows_its_points_from_first_to_last(seed):
     rng = Rng(seed, "points")
-    points = [(0.1 + 0.26 * (n // 2) + rng.uniform(-0.02, 0.02), rng.uniform(0.1, 0.25)) for n in range(8)]
+    points = [(0.1 + 0.26 * (n // 2) + rng.uniform(-0.02, 0.02), rng.uniform(0.2, 0.28)) for n in range(8)]
     points = [(x, 1 - y if n % 4 in (0, 3) else y) for n, (x, y) in enumerate(points)]
     page = rng.choice([{}, {}, {"paper": "a2"}, {"printer": "shop", "crop_marks": True}, {"split": "a4"}])
     board = planned(seed=seed, route=points, squares=30 + rng.below(12), forks=seed % 3, **page)

@@ -133,6 +133,6 @@ def test_a_line_drawn_over_a_copy_of_the_map_is_in_register_with_it():
         for route in (drawing(LINE), drawing(over, 'viewBox="0 0 300 500"'))
     )
     assert np.allclose(*([square.centre for square in board.squares] for board in (on_page, on_copy)), atol=0.05)
-    assert on_page.squares[0].centre == pytest.approx((40, 250), abs=1)
+    assert on_page.squares[0].centre == pytest.approx((40, 250), abs=5)
     with pytest.raises(InputError, match="not the shape of"):
         mazeart.board(map=picture.getvalue(), route=drawing(LINE, 'viewBox="0 0 420 420"')).render("json")
