@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from mazeart.boards.events.effects import Action, action_in, tidy, whole_action
 from mazeart.boards.events.phrasebook import phrasebooks
-from mazeart.boards.events.signs import OTHER, has_latin, languages_in, likely_languages
+from mazeart.boards.events.signs import OTHER, every_language, has_latin, languages_in, likely_languages
 
 _FOUND = "§"
+_LONGEST_CARD_WORD = 32
 _BEGINS_CLAUSE = r"<before>\Z"
 # Where a sign and a number are set apart from words with no other number, they are no part of a sum.
 _SET_APART = r"([^-+0-9]*(?:\(|! ?|<EMOJI>\ufe0f? ?))([-+][0-9]+)[^\w%°+-]*"
@@ -26,12 +27,30 @@ class _Command(NamedTuple):
 @lru_cache(maxsize=4096)
 def commanded(words: str) -> tuple[Action, ...]:
     """What whole clauses of the words plainly tell the player who landed to do, if nothing else casts doubt on it."""
-    # A line that goes on in lower case was broken only because the cell was full.
-    text = tidy(re.sub(r"\n(?=[a-zß-ÿ])", " ", words)).replace(_FOUND, " ")
-    langs = likely_languages(words)
+    text, langs = _unbroken(words), likely_languages(words)
     commands = _commands(text, langs)
-    if not commands:
-        return _bare_command(text, langs)
+    return _undoubted(commands, text) if commands else _bare_command(text, langs)
+
+
+@lru_cache(maxsize=1024)
+def draws_card(words: str) -> bool:
+    """Whether the words end by plainly telling the player to take one card, or are just the word for one."""
+    text, langs = _unbroken(words), likely_languages(words)
+    if len(text) < _LONGEST_CARD_WORD:
+        bare = text.strip(" ¡!.。")
+        if any(whole_action(bare, each, "card_words", "draws") for each in phrasebooks(every_language(words))):
+            return True
+    commands = _commands(text, langs, "draws")
+    is_last = len(commands) == 1 and not any(map(str.isalnum, text[commands[0].end :]))
+    return is_last and bool(_undoubted(commands, text)) and not mentions_effect(words)
+
+
+def _unbroken(words: str) -> str:
+    # A line that goes on in lower case was broken only because the cell was full.
+    return tidy(re.sub(r"\n(?=[a-zß-ÿ])", " ", words)).replace(_FOUND, " ")
+
+
+def _undoubted(commands: list[_Command], text: str) -> tuple[Action, ...]:
     rest, done = "", 0
     for command in commands:
         between = text[done : command.start]
@@ -56,13 +75,13 @@ def _found(source: str, text: str, langs: Iterable[str]) -> bool:
     return any(language.pattern(source).search(text) for language in phrasebooks(langs))
 
 
-def _commands(text: str, langs: list[str]) -> list[_Command]:
+def _commands(text: str, langs: list[str], table: str = "commands") -> list[_Command]:
     """Phrases that end a clause, in order. Of those that overlap, the first and longest."""
     found = [
         _Command(*match.span(), action_in(match, kind, language), [lang])
         for lang in langs
         for language in phrasebooks([lang])
-        for kind, pattern in language.phrases("commands", "(?<![a-z0-9])(?<![0-9][.,]){}(?=<after>)")
+        for kind, pattern in language.phrases(table, "(?<![a-z0-9])(?<![0-9][.,]){}(?=<after>)")
         for match in pattern.finditer(text)
     ]
     apart: list[_Command] = []

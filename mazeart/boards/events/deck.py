@@ -73,7 +73,7 @@ def suit_of(effect: Effect | None, square: int, roads: Roads) -> str:
 def texts_for(
     dealt: Effects, roads: Roads, deck: EventDeck, rng: Rng, shown: Iterable[object] = ()
 ) -> dict[int, EventText]:
-    """A text for each dealt square. None comes twice until all of its suit have been used.
+    """A text for each dealt square but a card's. None comes twice until all of its suit have been used.
 
     Texts whose icon is `shown` on the user's own squares come last.
     """
@@ -82,6 +82,8 @@ def texts_for(
     texts = {}
     for square, effect in dealt.items():
         suit = suit_of(effect, square, roads)
+        if suit not in unused:
+            continue
         if not unused[suit]:
             shuffled = [text for pile in deck.suits[suit] for text in rng.shuffled(pile)]
             unused[suit] = sorted(shuffled, key=lambda text: text.icon in taken)

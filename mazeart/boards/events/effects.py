@@ -3,26 +3,18 @@
 import re
 import unicodedata
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from mazeart.boards.events.phrasebook import Language, phrasebooks
 from mazeart.boards.events.signs import every_language, unaccented
 from mazeart.boards.game.roads import Roads
+from mazeart.boards.game.track import Action as Action
 from mazeart.boards.game.track import Effect, Kind
 from mazeart.core.errors import InputError
 
 START, GOAL = "0", "goal"
 LONGEST_SKIP = 20
-
-
-class Action(NamedTuple):
-    """An effect before it has a square to act from."""
-
-    kind: Kind
-    amount: int = 0
-    """Squares to move, or turns to skip."""
-    target: str = ""
-    """Where a goto leads: a square's label, or GOAL."""
+PLAIN_KINDS = ("again", "stop", "card")
+"""Those with no amount and no place."""
 
 
 def tidy(typed: str) -> str:
@@ -61,7 +53,7 @@ def action_in(match: re.Match[str], kind: Kind, language: Language) -> Action:
     said = next(filter(None, match.groups()), None)
     if kind == "goto":
         return Action(kind, target=_place(said, language) if said else START)
-    return Action(kind, 0 if kind in ("again", "stop") else language.number(said or "1"))
+    return Action(kind, 0 if kind in PLAIN_KINDS else language.number(said or "1"))
 
 
 def whole_action(text: str, language: Language, *keys: str) -> Action | None:
@@ -79,7 +71,7 @@ def read_action(typed: str, langs: Sequence[str] = ()) -> Action | None:
     for language in phrasebooks(langs or every_language(typed)):
         if language.pattern("<no_effect>").fullmatch(text):
             return None
-        if action := whole_action(text, language, "bare", "column", "commands"):
+        if action := whole_action(text, language, "bare", "column", "commands", "draws", "card_words"):
             return action
     raise InputError("events.not_an_effect", "events", text=typed)
 
@@ -87,7 +79,7 @@ def read_action(typed: str, langs: Sequence[str] = ()) -> Action | None:
 def effect_of(action: Action, square: int, roads: Roads) -> Effect:
     """What an action does from this square. A move ends at the start or the goal if it would pass them."""
     kind, amount, target = action
-    if kind in ("again", "stop"):
+    if kind in PLAIN_KINDS:
         return Effect(kind)
     if kind == "goto":
         destination = square_named(target, roads)

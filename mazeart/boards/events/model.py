@@ -4,7 +4,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from mazeart.boards.events.commands import commanded
+from mazeart.boards.events.commands import commanded, draws_card
 from mazeart.boards.events.effects import START, Action, effect_of, square_named
 from mazeart.boards.game.dealing import spaced_places
 from mazeart.boards.game.roads import Roads, letters_of
@@ -64,6 +64,8 @@ def stated_action(text: str) -> Action | None:
 
 def states(text: str, effect: Effect, square: int, roads: Roads) -> bool:
     """Whether the words command this effect and no other."""
+    if effect.kind == "card":
+        return draws_card(text)
     try:
         return [same_outcome(effect_of(action, square, roads), effect) for action in commanded(text)] == [True]
     except InputError:

@@ -16,6 +16,7 @@ signs.
 | `everyday`, `tasks` | Commands such as "start again", and the instructions beside which they are no effect. |
 | `bare` | By kind, what is a command only when it has no company but `cheers`. |
 | `column`, `no_effect` | What only an effect column can mean. |
+| `draws`, `card_words` | What tells the player to take a card, and the bare names of a card or its square. |
 | `mentions` | What looks like a move, whether or not it is a command. |
 """
 

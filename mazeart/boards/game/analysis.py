@@ -121,7 +121,7 @@ def _trap(stuck: list[int], rolls: Rolls, roads: Roads, rules: Rules) -> InputEr
     if wall:
         return InputError("game.trapped_by_effects", squares=roads.named(stuck), wall=roads.named(wall))
     code = "game.trapped_by_dice" if rules.finish == "pass" else "game.trapped_by_finish"
-    return InputError(code, squares=roads.named(stuck), dice=f"{rules.dice}d{rules.faces}")
+    return InputError(code, squares=roads.named(stuck), dice=rules.dice_text)
 
 
 def _endless(mean: float, rolls: Rolls, roads: Roads) -> InputError:

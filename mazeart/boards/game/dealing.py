@@ -38,20 +38,63 @@ _LONG_SKIPS: Scale = (0, 0, 0.9)
 # The square that sends players back to the start lies about this far along. Late, it would be cruel.
 _RESTART_AT = 10
 _RESTART_ODDS: Scale = (0, 0.5, 0)
+_SQUARES_A_CARD = 6
+# What it costs to make a card square of each kind of square.
+_REPLACED, _NEVER = {"task": 0, "plain": 1, "forward": 2, "back": 2, "skip": 2, "again": 2}, 99
 
 
 def deal(roads: Roads, rules: Rules, own: Effects, rng: Rng, harshness: float = 0) -> dict[int, Effect | None]:
     """Events around the user's `own`. `harshness` runs from -1, which hurries a game, to 1, which draws it out."""
-    return _Dealer(roads, rules, own, rng, harshness).deal()
+    dealt = _Dealer(roads, own, rng, harshness).deal()
+    return _freed(dealt, roads, rules, own) if rules.finish == "exact" else dealt
+
+
+def _freed(dealt: dict[int, Effect | None], roads: Roads, rules: Rules, own: Effects) -> dict[int, Effect | None]:
+    """With a move back from each square too near the goal for any roll. Nothing else depends on the dice."""
+    near = [square for square in range(max(roads.goal - rules.least_move + 1, 1), roads.goal) if square not in own]
+    if not near:
+        return dealt
+    kept = {
+        square: None if effect and effect.to in near else effect
+        for square, effect in dealt.items()
+        if not near[0] - 1 <= square < roads.goal
+    }
+    busy, stride = {*kept, *own, *near}, rules.least_move if rules.own_faces else 1
+    for square in near:
+        plain = (to for to in range(square - 2, 0, -1) if to not in busy and (roads.goal - to) % stride == 0)
+        kept[square] = Effect("back", next(plain, 0))
+    return dict(sorted(kept.items()))
+
+
+def deal_cards(roads: Roads, effects: Effects, own: Collection[int], rng: Rng) -> dict[int, Effect]:
+    """A card square in each stretch of road that lacks one: for a dealt task, a short move, or else a plain square."""
+    ends = {effect.to for effect in effects.values() if effect}
+    barred = {*own, *ends, *(square for fork in roads.forks for square in (fork.leaves, fork.rejoins))}
+    cards = {square for square, effect in effects.items() if effect and effect.kind == "card"}
+
+    def cost(square: int) -> int:
+        beside = {*roads.next[square], roads.previous[square]}
+        kind = effect.kind if (effect := effects.get(square)) else "task" if square in effects else "plain"
+        return _REPLACED.get(kind, _NEVER) + 2 * len(beside & effects.keys()) + 4 * len(beside & cards)
+
+    # The last squares may hold the moves that let an exact finish be reached.
+    last = roads.goal - 1
+    while last in effects:
+        last -= 1
+    for road in (range(2, last + 1), *(fork.squares for fork in roads.forks)):
+        count = round(len(road) / _SQUARES_A_CARD)
+        for part in range(count):
+            stretch = road[len(road) * part // count : len(road) * (part + 1) // count]
+            free = [square for square in rng.shuffled(list(stretch)) if square not in barred and cost(square) < _NEVER]
+            if free and cards.isdisjoint(stretch):
+                cards.add(min(free, key=cost))
+    return dict.fromkeys(sorted(cards.difference(own)), Effect("card"))
 
 
 class _Dealer:
-    def __init__(self, roads: Roads, rules: Rules, own: Effects, rng: Rng, harshness: float) -> None:
-        self.roads, self.rules, self.rng, self.harshness = roads, rules, rng, harshness
-        # With several dice, nobody standing this near the goal could ever roll it exactly.
-        near = range(roads.goal - rules.dice + 1, roads.goal) if rules.finish == "exact" else ()
-        self.too_near = [square for square in near if square not in own]
-        taken = {*own, *self.too_near}
+    def __init__(self, roads: Roads, own: Effects, rng: Rng, harshness: float) -> None:
+        self.roads, self.rng, self.harshness = roads, rng, harshness
+        taken = set(own)
         eligible = len(roads) - 1
         count = max(min(round(eligible * self.scaled(_DENSITY)), eligible * 2 // 5), math.ceil(eligible / 4))
         landings = {effect.to for effect in own.values() if effect and effect.to is not None}
@@ -74,9 +117,6 @@ class _Dealer:
         return usual + abs(self.harshness) * ((harsh if self.harshness > 0 else gentle) - usual)
 
     def deal(self) -> dict[int, Effect | None]:
-        for square in self.too_near:
-            steps = next(steps for steps in range(2, 99) if self.roads.behind(square, steps) not in self.busy - {0})
-            self.dealt[square] = Effect("back", self.roads.behind(square, steps))
         self.deal_restart()
         for kind in _RARE:
             wanted = round((len(self.places) + len(self.own_kinds)) * self.scaled(_SHARES[kind]) + 0.15)
@@ -135,7 +175,7 @@ class _Dealer:
             if not (effect := self.move(kind, square)):
                 return False
         elif kind == "stop":
-            if not 4 < square < self.roads.goal - max(3, self.rules.dice):
+            if not 4 < square < self.roads.goal - 3:
                 return False
             effect = Effect("stop")
             self.not_past["forward"].add(square)

@@ -84,14 +84,15 @@ class _Pawn:
         self.goal, self.count, self.turn, self.work = goal, count, 0, 0
         self.origin, self.odds = rolls.origin, rolls.odds
         self.first_roll = np.searchsorted(rolls.origin, np.arange(count + 1)).tolist()
-        # A roll ends on a square, or `count` further on if it lands on a skip or an again there.
-        self.outcome = rolls.rests + count * (rolls.turns != 1)
-        turns = np.ones(2 * count, np.intp)
-        turns[self.outcome] = rolls.turns
-        self.skips, self.agains = np.flatnonzero(turns[count:] > 1), np.flatnonzero(turns[count:] == 0)
-        self.delays = turns[count + self.skips]
+        # A roll ends on a square, or in one of the places after them: first each again, then each length of each skip.
+        unusual = rolls.turns != 1
+        kinds, which = np.unique((rolls.turns * count + rolls.rests)[unusual], return_inverse=True)
+        self.outcome, self.outcomes = rolls.rests.copy(), count + len(kinds)
+        self.outcome[unusual] = count + which
+        self.agains = kinds[kinds < count]
+        self.delays, self.skips = np.divmod(kinds[kinds >= count], count)
         # Row t, counted round and round, holds the odds of being due to roll from each square after turn t.
-        self.due = np.zeros((int(turns.max()), count))
+        self.due = np.zeros((int(self.delays.max(initial=1)), count))
         self.due[0, 0] = 1
         self.due_totals = self.due.sum(axis=1)
         loops = rolls.among((rolls.turns == 0) & np.isin(rolls.origin, self.agains))
@@ -112,7 +113,7 @@ class _Pawn:
         now = self.turn % rows
         ends = self._roll(self.due[now])
         if len(self.agains):
-            landed, again = ends[count + self.agains], np.zeros(count)
+            landed, again = ends[count : count + len(self.agains)], np.zeros(count)
             among = _likely(landed)
             again[self.agains] = landed[among] @ self.extra_rolls[among]
             self.work += self.extra_rolls[among].size // 16
@@ -120,8 +121,8 @@ class _Pawn:
         finished, ends[self.goal] = float(ends[self.goal]), 0
         self.due[now] = self.due_totals[now] = 0
         if len(self.skips):
-            later, waiting = (now + self.delays) % rows, ends[count + self.skips]
-            self.due[later, self.skips] = waiting
+            later, waiting = (now + self.delays) % rows, ends[count + len(self.agains) :]
+            self.due[later, self.skips] += waiting
             self.due_totals += np.bincount(later, waiting, rows)
         self.turn += 1
         self.due[self.turn % rows] += ends[:count]
@@ -133,7 +134,7 @@ class _Pawn:
         squares = _likely(standing)
         rolls = slice(self.first_roll[squares.start], self.first_roll[squares.stop])
         self.work += rolls.stop - rolls.start
-        ends = np.bincount(self.outcome[rolls], standing[self.origin[rolls]] * self.odds[rolls], 2 * self.count)
+        ends = np.bincount(self.outcome[rolls], standing[self.origin[rolls]] * self.odds[rolls], self.outcomes)
         return ends.astype(np.float64, copy=False)
 
 

@@ -6,13 +6,14 @@ from dataclasses import dataclass, replace
 from mazeart.boards.events.deck import EventDeck, built_in_texts, texts_for
 from mazeart.boards.events.model import Event, effects_of, place_events, states
 from mazeart.boards.game.analysis import Analysis, EndlessGameError, analyse_effects
-from mazeart.boards.game.dealing import deal
+from mazeart.boards.game.dealing import deal, deal_cards
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect, Rules, Square, Track
 from mazeart.boards.game.wording import GOAL_WORD, START_WORD, caption
 from mazeart.core.errors import InputError
 from mazeart.kernels.rng import Rng
 
+CARD_ICON = "playing-cards"
 _TRIES = 12
 # Tries after this many may change the order of the rows that name no square.
 _TRIES_IN_ORDER = 6
@@ -59,12 +60,20 @@ class GameSpec:
             effects |= deal(roads, self.rules, on_the_road, rng, harshness)
         return BareGame(roads, own, effects, analyse_effects(roads, effects, self.rules, rough))
 
+    def game(self, length: int, harshness: float = 0, number: int = 0, rough: bool = False) -> BareGame:
+        """An attempt with its card squares, which are dealt alike on every layout."""
+        if not (self.dealt and self.rules.draws):
+            return self.attempt(length, harshness, number, rough)
+        bare = self.attempt(length, harshness, number, rough=True)
+        effects = bare.effects | deal_cards(bare.roads, bare.effects, bare.own, Rng(self.seed, f"cards {number}"))
+        return replace(bare, effects=effects, analysis=analyse_effects(bare.roads, effects, self.rules, rough))
+
     def first_playable(self, length: int) -> BareGame:
         """The first try that can be played. If none can, the first one's fault is the user's to mend."""
         faults = []
         for number in range(_TRIES if self.has_choices else 1):
             try:
-                return self.attempt(length, number=number)
+                return self.game(length, number=number)
             except EndlessGameError:
                 raise
             except InputError as fault:
@@ -83,6 +92,8 @@ def worded(game: BareGame, spec: GameSpec, deck: EventDeck, lang: str, writable:
         effect = dealt[square]
         said = caption(effect, square, roads, lang) if effect else ""
         contents[square] = Square("", (), told.text(lang), effect, told.icon, said)
+    for square in dealt.keys() - texts.keys():
+        contents[square] = captioned(Square("", (), effect=dealt[square]), square, roads, lang)
     for square, event in game.own.items():
         content = Square("", (), event.text, game.effects[square], event.icon, large=event.large)
         contents[square] = captioned(content, square, roads, lang)
@@ -113,6 +124,8 @@ def reworded(track: Track, source: str, lang: str, deck: EventDeck | None, seed:
 def captioned(content: Square, square: int, roads: Roads, lang: str) -> Square:
     """With its effect in words, unless its own text states it."""
     effect = content.effect
+    if effect and effect.kind == "card" and not content.icon:
+        content = replace(content, icon=CARD_ICON)
     if effect is None or states(content.text, effect, square, roads):
         return content
     said = caption(effect, square, roads, lang)

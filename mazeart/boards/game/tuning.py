@@ -35,7 +35,7 @@ def tune(spec: GameSpec, minutes: float, shortest: int, longest: int, cure: Phra
         return tuner.best()
     if not tuner.times:
         # Nothing could be played at all, and the plainest try says why.
-        spec.attempt(min(max(shortest, PREFERRED_LENGTH), longest))
+        spec.game(min(max(shortest, PREFERRED_LENGTH), longest))
     # A freak deal is not a time to promise: the range is what ordinary tries at each end give.
     low = quickest[len(quickest) // 3] if quickest else min(tuner.times)
     high = slowest[-1 - len(slowest) // 3] if slowest else max(tuner.times)
@@ -79,14 +79,14 @@ class _Tuner:
 
     def best(self) -> BareGame:
         setting, number = self.nearest
-        return self.spec.attempt(*setting, number)
+        return self.spec.game(*setting, number)
 
     def time(self, setting: Setting, number: int = 0) -> float | None:
         """The minutes of one try, or None if it cannot be played."""
         key = setting, number * self.spec.has_choices
         if key not in self.tried and self.turns_followed < _MOST_TURNS_FOLLOWED:
             try:
-                game = self.spec.attempt(*setting, key[1], rough=True)
+                game = self.spec.game(*setting, key[1], rough=True)
             except EndlessGameError:
                 raise
             except InputError:

@@ -1,7 +1,8 @@
 """Effects and rules in the words that a board prints, from `words/printed/LANG/play.toml`."""
 
+from mazeart.boards.events.effects import GOAL, START
 from mazeart.boards.game.roads import Roads
-from mazeart.boards.game.track import Effect, Rules
+from mazeart.boards.game.track import Action, Effect, Rules
 from mazeart.words import Phrase
 
 
@@ -29,7 +30,17 @@ def effect_phrase(effect: Effect, square: int, roads: Roads) -> Phrase:
     return Phrase("play.effect.back_to" if is_back else "play.effect.on_to", square=roads.labels[effect.to])
 
 
+def action_phrase(action: Action) -> Phrase:
+    """What a card does, wherever it is drawn."""
+    if action.kind != "goto":
+        return Phrase(f"play.effect.{action.kind}", n=action.amount)
+    code = {START: "to_start", GOAL: "to_goal"}.get(action.target, "to_square")
+    return Phrase(f"play.effect.{code}", square=action.target)
+
+
 def dice_words(rules: Rules, lang: str) -> str:
+    if rules.own_faces:
+        return Phrase("play.dice.own", faces=[*map(str, rules.own_faces)]).worded(lang)
     sided = "" if rules.faces == 6 else Phrase("play.dice.sided", faces=rules.faces)
     return Phrase(f"play.dice.{rules.dice}", sided=sided).worded(lang)
 
