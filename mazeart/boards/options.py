@@ -20,7 +20,12 @@ class BoardRecipe(PaperOptions, GameOptions, RoadOptions, DressOptions):
     example = "mazeart board --theme space --minutes 20 --players 4 --kit -o board.pdf"
 
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
-        for name in () if self.lettered or self.report or self.kit else self.must_show(formats, among):
+        for name in () if self.lettered or self.report or self.kit or self.rules else self.must_show(formats, among):
             if name in ("title", "lang") or (name == "events" and self.holds(OWN_EVENTS)):
                 raise NeedlessOptionError("options.theme_without_text", name, name=OptionName(name), layout=self.layout)
+        for name in self.must_show(formats, among):
+            if name == "caption" and not self.lettered:
+                raise NeedlessOptionError("options.theme_without_text", name, name=OptionName(name), layout=self.layout)
+            if name in ("card", "backs") and not self.kit:
+                raise NeedlessOptionError("options.needs", name, name=OptionName(name), needed=[OptionName("kit")])
         super().check_outputs(formats, among)

@@ -7,18 +7,21 @@ from typing import TYPE_CHECKING, Any, Self
 
 from mazeart.boards.events.deck import built_in_texts
 from mazeart.boards.events.deck_file import read_deck
+from mazeart.boards.extras.parts import RULES, Parts
 from mazeart.boards.game.analysis import Analysis, analyse
 from mazeart.boards.game.spec import reworded
 from mazeart.boards.game.track import Rules, Square, Track
 from mazeart.boards.game.wording import rules_line, time_phrase
+from mazeart.boards.game_options import NO_CAPTION
 from mazeart.boards.options import BoardRecipe
 from mazeart.boards.setup import Game, make_game, unplayed_words
 from mazeart.boards.to_json import PlacedBoard, board_to_json
 from mazeart.core.assets import Uploads
 from mazeart.drawing.paths import Points
-from mazeart.drawing.scene import Frame, Page
-from mazeart.product.base import read_only
-from mazeart.product.printed import PrintedProduct
+from mazeart.drawing.printing.makers import GAMECRAFTER, MAKER_FORMATS
+from mazeart.drawing.scene import Page
+from mazeart.product.base import read_only, stem_of
+from mazeart.product.printed import PrintedProduct, bound, page_file, page_files, pdf_page
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
@@ -66,7 +69,11 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         if (story or lang != saved.lang) and (card := built_in_texts(saved.lang).get(title)):
             title = (story.title if story else card).text(lang)
         track = reworded(saved.track, saved.lang, lang, story, recipe.seed)
-        return cls(recipe, Game(track, analyse(track), None, title, lang, unplayed_words(track)), saved)
+        notes, pack = unplayed_words(track), saved.pack
+        if pack:
+            is_drawn = any(square.effect and square.effect.kind == "card" for square in track.squares)
+            notes += tuple(pack.notes(track.rules.right_answers)) if is_drawn else (Phrase("cards.never_drawn"),)
+        return cls(recipe, Game(track, analyse(track), None, title, lang, notes, pack), saved)
 
     @property
     def track(self) -> Track:
@@ -106,6 +113,9 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
 
     @property
     def rules_line(self) -> str:
+        """The strip under the title. Empty for none."""
+        if caption := self.recipe.caption:
+            return "" if caption == NO_CAPTION else caption
         return rules_line(self.track.rules, self.analysis.minutes, self.game.lang)
 
     def language(self) -> str:
@@ -120,28 +130,33 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
     def pages(self) -> Iterator[Page]:
         from mazeart.boards.planning import drawn
 
-        recipe, track, title, lang = self.recipe, self.track, self.title, self.game.lang
-        yield drawn(recipe, track, self.plan, title, self.rules_line)
-        if recipe.report:
-            from mazeart.boards.extras.report import draw_report
+        yield drawn(self.recipe, self.track, self.plan, self.title, self.rules_line)
+        yield from self._parts.pages()
 
-            frame = self.extra_frame(0)
-            yield draw_report(track, self.plan.layout, self.analysis, recipe.look, frame, title=title, lang=lang)
-        if recipe.kit:
-            from mazeart.boards.extras.kit import draw_kit
+    @cached_property
+    def _parts(self) -> Parts:
+        return Parts(self)
 
-            def frame_of(index: int) -> Frame:
-                return self.extra_frame(index + recipe.report)
+    def finished_pages(self, format: str = "png") -> list[Page]:
+        pages = super().finished_pages(format)
+        return self._parts.for_duplex(pages) if format == "pdf" else pages
 
-            yield from draw_kit(track, self.analysis.minutes, recipe.look, frame_of, title=title, lang=lang)
-
-    def extra_frame(self, index: int) -> Frame:
-        """Of a page after the board: on the board's paper, or on one sheet with --split."""
-        paper = self.recipe.split.turned(False) if self.recipe.split else self.plan.paper
-        return self.recipe.press.frame(paper, index + 2)
+    def export(self, format: str, name: str) -> dict[str, bytes]:
+        recipe = self.recipe
+        if recipe.printer != GAMECRAFTER or format not in MAKER_FORMATS:
+            return super().export(format, name)
+        pages, is_document = self.finished_pages(format), self._parts.is_document
+        files = page_files(
+            name, {each.suffix: page_file(recipe, each, format) for each in pages if not is_document(each)}
+        )
+        if rules := [pdf_page(recipe, page) for page in pages if is_document(page)]:
+            files[f"{stem_of(name)}{RULES}.pdf"] = bound(recipe, rules)
+        return files
 
     def _placed(self) -> PlacedBoard:
-        return PlacedBoard(self.track, self.plan.layout, self.plan.paper, self.game.title, self.game.lang)
+        return PlacedBoard(
+            self.track, self.plan.layout, self.plan.paper, self.game.title, self.game.lang, self.game.pack
+        )
 
     def structure(self) -> dict[str, Any]:
         return board_to_json(self._placed(), self.analysis, self.page_mm)
@@ -150,7 +165,12 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
         analysis, printed = self.analysis, time_phrase(self.analysis.minutes)
         time = Phrase(f"notes.time_{printed.code.rpartition('.')[2].removesuffix('s')}", amount=printed.values["n"])
         facts = {"squares": self.track.goal, "players": self.track.rules.players, "turns": analysis.mean_turns}
-        return [Phrase("notes.board_length", time=time, **facts), *self.game.notes, *self.recipe.language_notes()]
+        return [
+            Phrase("notes.board_length", time=time, **facts),
+            *self.game.notes,
+            *self._parts.notes(),
+            *self.recipe.language_notes(),
+        ]
 
 
 def _story_named(changes: Sequence[str]) -> str | None:

@@ -1,16 +1,27 @@
 """The model of a saved board, which may have been edited by hand, and the board that it holds."""
 
-import re
 from dataclasses import replace
 from typing import Annotated, Literal, get_args
 
 import numpy as np
 from pydantic import Field, SkipValidation, StrictInt
 
-from mazeart.boards.events.effects import Action, effect_of
+from mazeart.boards.events.cards import Pack
+from mazeart.boards.events.effects import PLAIN_KINDS, Action, effect_of
 from mazeart.boards.events.table import checked_icon, printable
 from mazeart.boards.game.roads import Roads, Span
-from mazeart.boards.game.track import FINISHES, MOST_DICE, MOST_FACES, MOST_PLAYERS, Effect, Kind, Rules, Square
+from mazeart.boards.game.track import (
+    FINISHES,
+    MOST_DICE,
+    MOST_FACES,
+    MOST_PLAYERS,
+    RIGHT_ANSWERS,
+    Effect,
+    Kind,
+    Rules,
+    Square,
+    read_dice,
+)
 from mazeart.boards.layout.catalogue import FLOORS, LAYOUTS
 from mazeart.boards.layout.model import BoardLayout, Place
 from mazeart.boards.to_json import PlacedBoard
@@ -20,6 +31,7 @@ from mazeart.core.errors import InputError, blaming
 from mazeart.core.saved import Count, SavedModel, derived, key
 from mazeart.core.units import Box, Paper
 from mazeart.core.validation import one_of
+from mazeart.decks.saved import SavedRows, deck_from_json
 from mazeart.product.language import read_language
 from mazeart.product.saved import SavedFile
 from mazeart.themes.values import read_icon
@@ -51,9 +63,10 @@ class SavedSquare(SavedModel):
 
 class SavedRules(SavedModel):
     finish: Annotated[str, one_of(*FINISHES)]
-    dice: str = key("How many dice, and their faces, as in 2d6.")
+    dice: str = key("How many dice, and their faces, as in 2d6, or the numbers on one die, as in 1,1,2,2,3,3.")
     players: StrictInt = Field(ge=1, le=MOST_PLAYERS)
     turn_seconds: float = Field(ge=0.1, le=3600)
+    right_answers: float = key("The per cent of the cards' questions that count as right.", RIGHT_ANSWERS, ge=0, le=100)
 
 
 class SavedAnalysis(SavedModel):
@@ -86,6 +99,7 @@ class SavedBoard(SavedFile):
     squares: list[SavedSquare]
     layout: SavedLayout
     pictures: list[str] = key("The user's pictures, as data: addresses.", [])
+    cards: SavedRows | None = key("The deck that card squares draw from.", None)
 
 
 def board_from_json(saved: SavedBoard) -> PlacedBoard:
@@ -93,20 +107,25 @@ def board_from_json(saved: SavedBoard) -> PlacedBoard:
     roads = _roads(saved)
     with blaming("pictures"):
         pictures = [checked_icon(read_icon(text, Uploads())) for text in saved.pictures]
+    with blaming("cards"):
+        pack = Pack(deck_from_json(saved.cards)) if saved.cards else None
     contents = {}
     for number, square in enumerate(saved.squares):
         with blaming(f"squares[{number}]"):
             text, icon = printable(square.text or ""), _icon(square.icon, pictures)
             effect = _effect(square.effect, number, roads) if square.effect else None
+            if effect and effect.kind == "card" and not pack:
+                raise InputError("cards.no_saved_deck")
         writable = square.writable and not (text or effect or icon)
         contents[number] = Square("", (), text, effect, icon, writable=writable, large=square.large)
     width, height = saved.layout.paper_mm
     return PlacedBoard(
-        roads.track(_rules(saved.rules), contents),
+        roads.track(_rules(saved.rules, pack), contents),
         _layout(saved.layout, saved.squares),
         Paper(f"{width:g}x{height:g}mm", width, height),
         printable(saved.default_title or ""),
         _language(saved),
+        pack,
     )
 
 
@@ -138,7 +157,7 @@ def _effect(saved: SavedEffect, square: int, roads: Roads) -> Effect:
     kind, to = saved.kind, saved.to
     if square in (0, roads.goal):
         raise InputError("saved.effect_at_an_end")
-    if kind in ("again", "stop"):
+    if kind in PLAIN_KINDS:
         return Effect(kind)
     if kind == "skip":
         if saved.turns is None:
@@ -162,12 +181,16 @@ def _icon(saved: str | int | None, pictures: list[str | Asset]) -> str | Asset |
     return checked_icon(read_icon(saved, Uploads()))
 
 
-def _rules(saved: SavedRules) -> Rules:
-    match = re.fullmatch(r"(\d{1,3})d(\d{1,3})", saved.dice)
-    dice, faces = map(int, match.groups()) if match else (0, 0)
-    if not (1 <= dice <= MOST_DICE and 2 <= faces <= MOST_FACES):
-        raise InputError("saved.not_dice", typed=saved.dice, dice=MOST_DICE, faces=MOST_FACES).at("rules.dice")
-    return Rules(saved.finish, dice, faces, saved.players, saved.turn_seconds)
+def _rules(saved: SavedRules, pack: Pack | None) -> Rules:
+    try:
+        dice = read_dice(saved.dice)
+    except InputError:
+        error = InputError("saved.not_dice", typed=saved.dice, dice=MOST_DICE, faces=MOST_FACES)
+        raise error.at("rules.dice") from None
+    draws = pack.draws(saved.right_answers) if pack else ()
+    return replace(
+        dice, draws=draws, **saved.model_dump(include={"finish", "players", "turn_seconds", "right_answers"})
+    )
 
 
 def _layout(saved: SavedLayout, squares: list[SavedSquare]) -> BoardLayout:

@@ -1,15 +1,16 @@
 """A board recipe's game: how long its road is, and what lies on it."""
 
+from dataclasses import replace
 from itertools import groupby
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from mazeart.boards.events.commands import commanded, mentions_effect
+from mazeart.boards.events.commands import commanded, draws_card, mentions_effect
 from mazeart.boards.events.deck_file import read_deck
 from mazeart.boards.events.model import Event, least_length, states, suited_length
 from mazeart.boards.game.analysis import Analysis
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.spec import BareGame, GameSpec, worded
-from mazeart.boards.game.track import Track
+from mazeart.boards.game.track import Action, Track
 from mazeart.boards.game.wording import effect_phrase
 from mazeart.boards.layout.catalogue import GRID, most_forks, most_squares
 from mazeart.boards.layout.route import Route
@@ -17,7 +18,11 @@ from mazeart.boards.options import BoardRecipe
 from mazeart.boards.road_finder import RoadFinder
 from mazeart.core import limits
 from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
 from mazeart.words import OptionName, Phrase
+
+if TYPE_CHECKING:
+    from mazeart.boards.events.cards import Pack
 
 _USUAL_LENGTH = 40
 _SQUARES_A_FORK = 12
@@ -32,24 +37,33 @@ class Game(NamedTuple):
     title: str
     lang: str
     notes: tuple[Phrase, ...]
+    pack: "Pack | None" = None
 
 
 def make_game(recipe: BoardRecipe) -> Game:
     events: tuple[Event, ...] = ()
-    lang, notes = recipe.language(), []
+    lang, rules, pack = recipe.language(), recipe.game_rules, None
+    notes: list[Phrase] = []
+    if recipe.cards:
+        from mazeart.boards.events.cards import Pack
+        from mazeart.decks.reading import read_cards
+
+        pack = Pack(read_cards(recipe.cards, recipe.encoding_of(recipe.cards)))
+        lang, rules = recipe.lang or pack.deck.lang or lang, replace(rules, draws=pack.draws(rules.right_answers))
+        notes += [*pack.deck.notes, *pack.notes(rules.right_answers)]
     if isinstance(recipe.events, Asset):
         from mazeart.boards.events.table import read_events
         from mazeart.core.tables import encoding_note
 
-        table = read_events(recipe.events, recipe.encoding)
-        events, lang = table.events, recipe.lang or table.lang or lang
-        if guessed := encoding_note(recipe.events, recipe.encoding):
+        table = read_events(recipe.events, recipe.encoding_of(recipe.events))
+        events, lang = _with_cards(table.events, bool(pack)), recipe.lang or table.lang or lang
+        if guessed := encoding_note(recipe.events, recipe.encoding_of(recipe.events)):
             notes.append(guessed)
         notes += table.notes(recipe.events.name, sets_language=not recipe.lang)
 
     finder = RoadFinder(recipe)
     story = read_deck(recipe.look.board.story)
-    spec = GameSpec(recipe.seed, recipe.rules, finder.roads, events, dealt=recipe.events == "auto" or recipe.fill)
+    spec = GameSpec(recipe.seed, rules, finder.roads, events, dealt=recipe.events == "auto" or recipe.fill)
     if recipe.layout == GRID:
         from mazeart.boards.grid.game import grid_game
 
@@ -58,16 +72,31 @@ def make_game(recipe: BoardRecipe) -> Game:
         bare = _tuned(recipe, spec, recipe.minutes)
     else:
         bare = spec.first_playable(recipe.squares or _length(recipe, spec, finder))
+    if pack and not any(effect and effect.kind == "card" for effect in bare.effects.values()):
+        raise InputError("cards.no_square", "cards", file=pack.deck.file)
     if events and not recipe.fill:
         notes += _empty_road(bare)
     notes += _read_from_words(bare)
     track = worded(bare, spec, story, lang, writable=recipe.events == "none")
     route = finder.route(track.goal) if recipe.on_floor else None
-    return Game(track, bare.analysis, route, story.title.text(lang), lang, tuple(notes))
+    return Game(track, bare.analysis, route, story.title.text(lang), lang, tuple(notes), pack)
+
+
+def _with_cards(events: tuple[Event, ...], has_deck: bool) -> tuple[Event, ...]:
+    """Words such as "Draw a card" count only beside a deck, since players may have cards of their own."""
+    for event in () if has_deck else events:
+        if event.action and event.action.kind == "card":
+            raise InputError("cards.no_deck", "cards").at(event.cell("effect"))
+    return tuple(replace(each, action=Action("card")) if has_deck and _asks_for_card(each) else each for each in events)
+
+
+def _asks_for_card(event: Event) -> bool:
+    return not (event.action or event.has_effect_cell) and draws_card(event.text)
 
 
 def _shortest(recipe: BoardRecipe, spec: GameSpec) -> int:
-    length = least_length(spec.events)
+    named = [int(draw.action.target) for draw in spec.rules.draws if draw.action and draw.action.target.isdigit()]
+    length = max(least_length(spec.events), min(max(named, default=0), limits.SQUARES.most))
     limits.SQUARES.check(length, "product.square_too_far", "events", file=str(recipe.events))
     while most_forks(length, recipe.layout) < recipe.forks:
         length += 1
@@ -102,7 +131,7 @@ def _read_from_words(game: BareGame) -> list[Phrase]:
     """Every square whose words gave its effect, and every one whose words look like a move but gave none."""
     roads = game.roads
     read: dict[str, tuple[Phrase, list[str]]] = {}
-    unread = []
+    unread, cardless = [], []
     for square, event in sorted(game.own.items()):
         if event.has_effect_cell:
             continue
@@ -111,8 +140,11 @@ def _read_from_words(game: BareGame) -> list[Phrase]:
             read.setdefault(str(said), (said, []))[1].append(roads.labels[square])
         elif mentions_effect(event.text):
             unread.append(roads.labels[square])
+        elif _asks_for_card(event):
+            cardless.append(roads.labels[square])
     effects = [Phrase("notes.effect_of", squares=_squares(labels), effect=said) for said, labels in read.values()]
     notes = [Phrase("notes.read_from_words", effects=effects)] if effects else []
+    notes += [Phrase("cards.only_words", squares=_squares(cardless))] if cardless else []
     return notes + ([Phrase("notes.not_a_move", squares=_squares(unread))] if unread else [])
 
 

@@ -1,6 +1,6 @@
 """A board as the keys that saved.py describes."""
 
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
@@ -11,6 +11,9 @@ from mazeart.core.assets import Asset
 from mazeart.core.units import Paper
 from mazeart.themes.values import icon_text
 from mazeart.words import base_language
+
+if TYPE_CHECKING:
+    from mazeart.boards.events.cards import Pack
 
 _FIGURES = ("mean_turns", "median_turns", "p90_turns", "seat_wins", "minutes", "minutes_to_last", "landing")
 
@@ -23,6 +26,7 @@ class PlacedBoard(NamedTuple):
     title: str
     """The title that the board has without --title."""
     lang: str
+    pack: "Pack | None" = None
 
 
 def board_to_json(board: PlacedBoard, analysis: Analysis, page: tuple[float, float]) -> dict[str, Any]:
@@ -35,9 +39,10 @@ def board_to_json(board: PlacedBoard, analysis: Analysis, page: tuple[float, flo
         "goal": track.goal,
         "rules": {
             "finish": rules.finish,
-            "dice": f"{rules.dice}d{rules.faces}",
+            "dice": rules.dice_text,
             "players": rules.players,
             "turn_seconds": rules.turn_seconds,
+            **({"right_answers": rules.right_answers} if board.pack else {}),
         },
         "analysis": {name: getattr(analysis, name) for name in _FIGURES},
         "default_title": board.title,
@@ -50,7 +55,17 @@ def board_to_json(board: PlacedBoard, analysis: Analysis, page: tuple[float, flo
             "road_width": float(layout.road_width),
             "floor": layout.floor,
         },
-    } | ({"pictures": pictures} if pictures else {})
+        **({"pictures": pictures} if pictures else {}),
+        **_cards_to_json(board.pack),
+    }
+
+
+def _cards_to_json(pack: "Pack | None") -> dict[str, Any]:
+    if not pack:
+        return {}
+    from mazeart.decks.to_json import deck_to_json
+
+    return {"cards": deck_to_json(pack.deck)}
 
 
 def _square_to_json(square: Square, place: Place, pictures: list[str]) -> dict[str, Any]:

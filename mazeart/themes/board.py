@@ -57,6 +57,7 @@ class BoardLook(Section):
     skip: Colour = key("#d8c6f5", "Squares that cost a turn.")
     again: Colour = key("#aeeac4", "Squares that give another roll.")
     stop: Colour = key("#ffbc6b", "Squares where everyone stops.")
+    card: Colour = key("#86dedb", "Squares where a card is drawn.")
     task: Colour = key("#ffe488", "Squares with words and no effect.")
     start: Colour = key("start", "The start.")
     goal: Colour = key("goal", "The goal.")

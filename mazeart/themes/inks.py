@@ -12,7 +12,7 @@ from mazeart.themes.theme import Theme
 _MAZE_LINES = ("wall", "text", "title", "start", "goal")
 _MAZE_PAPER = ("background", "floor")
 _MAZE_AREAS = ("thick_wall", "pipe", "ground", "frame_colour", "tint_colour")
-_EVENTS = ("forward", "back", "skip", "again", "stop", "task", "start", "goal")
+_EVENTS = ("forward", "back", "skip", "again", "stop", "card", "task", "start", "goal")
 _BOARD_AREAS = ("background", "sky", "kerb", "wall", "side_road", *_EVENTS)
 # Light enough to be left white, while the darker shades that edge a banner and its letters are inked.
 _HOLLOW = "#484848"

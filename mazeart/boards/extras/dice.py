@@ -1,6 +1,7 @@
 """Dice to cut out, fold and glue."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -39,15 +40,15 @@ class Arrangement(NamedTuple):
     foldable: bool
 
 
-def face_values(faces: int) -> list[int]:
-    """What each face of the solid shows, where 0 is a spare face, to be rolled again.
+def face_values(numbers: Sequence[int]) -> list[int | None]:
+    """What each face of the solid shows, where None is a spare face, to be rolled again.
 
     Opposite faces add up alike, or are the same where the numbers come twice.
     """
-    count = solid_for(faces)
-    values = [value for copy in range(count // faces) for value in range(1, faces + 1)[:: (-1) ** copy]]
+    count = solid_for(len(numbers))
+    values = [value for copy in range(count // len(numbers)) for value in numbers[:: (-1) ** copy]]
     spare = count - len(values)
-    return values[: len(values) // 2] + [0] * spare + values[len(values) // 2 :]
+    return [*values[: len(values) // 2], *[None] * spare, *values[len(values) // 2 :]]
 
 
 def _extent(net: Net) -> tuple[Points, Points]:
@@ -80,11 +81,11 @@ def draw_dice(desk: Stationery, rules: Rules, box: Box) -> list[Item]:
     for cell in cells[: rules.dice]:
         to_page = placed(*cell.centre, edge, math.pi / 2 * turned)
         faces, tabs = ([apply(to_page, part - middle) for part in parts] for parts in (net.faces, net.tabs))
-        items += _die(desk, faces, tabs, face_values(rules.faces))
+        items += _die(desk, faces, tabs, face_values(rules.numbers))
     return items
 
 
-def _die(desk: Stationery, faces: list[Points], tabs: list[Points], values: list[int]) -> list[Item]:
+def _die(desk: Stationery, faces: list[Points], tabs: list[Points], values: list[int | None]) -> list[Item]:
     import shapely
 
     look = desk.look
@@ -93,8 +94,8 @@ def _die(desk: Stationery, faces: list[Points], tabs: list[Points], values: list
         [Shape(Path.join(Path.polyline(tab, True) for tab in tabs), mix(desk.faint, WHITE, 0.35))], edged=False
     )
     for face, value in zip(faces, values, strict=True):
-        items.append(Shape(Path.polyline(face, True), desk.paint(colours[(value - 1) % 6]) if value else WHITE))
-        items += _face(desk, face, value, max(values))
+        items.append(Shape(Path.polyline(face, True), WHITE if value is None else desk.paint(colours[(value - 1) % 6])))
+        items += _face(desk, face, value, max(filter(None, values)))
     # A fold is a side that two parts share.
     sides = [(a, b) for part in faces + tabs for a, b in zip(part, np.roll(part, 1, 0), strict=True)]
     middles = np.array(sides).mean(axis=1)
@@ -109,13 +110,13 @@ def _die(desk: Stationery, faces: list[Points], tabs: list[Points], values: list
     ]
 
 
-def _face(desk: Stationery, face: Points, value: int, highest: int) -> list[Item]:
+def _face(desk: Stationery, face: Points, value: int | None, highest: int) -> list[Item]:
     centre = face.mean(axis=0)
     (x, y), (down_x, down_y) = centre.tolist(), ((face[0] + face[1]) / 2 - centre).tolist()
     radius = math.hypot(down_x, down_y)
-    if not value:
+    if value is None:
         return [Use(icon_symbol("🎲", desk.ink, coloured=False), placed(x, y, 1.2 * radius))]
-    if len(face) == 4:
+    if len(face) == 4 and value and highest in _PIPS:
         # One large red pip is how a Japanese die shows 1.
         size, colour = (0.3, _RED if desk.look.coloured else desk.ink) if value == 1 else (0.155, desk.ink)
         pips = [Path.ellipse(x + 0.46 * radius * i, y + 0.46 * radius * j, size * radius) for i, j in _PIPS[value]]
@@ -129,7 +130,7 @@ def _face(desk: Stationery, face: Points, value: int, highest: int) -> list[Item
         Shape(Path.ellipse(x, y, 0.84 * radius), WHITE),
         desk.text(str(value), x, y, size, weight=BLACK, angle=angle),
     ]
-    if value in (6, 9) and highest >= 9:
+    if value in (6, 9) and (highest >= 9 or len(face) == 4):
         (x1, y1), (x2, y2) = apply(placed(x, y, size, angle), [(-0.25, 0.54), (0.25, 0.54)]).tolist()
         items.append(rule(x1, y1, x2, y2, desk.ink, 0.09 * size))
     return items

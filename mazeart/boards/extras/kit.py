@@ -1,12 +1,15 @@
 """The page with the rules, dice and pawns. What does not fit at a size that can be folded goes on further pages."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from mazeart.boards.extras.dice import arrange_dice, draw_dice, face_values
 from mazeart.boards.extras.pawns import GAP, LENGTH, draw_pawns, pawns_across, pawns_height
 from mazeart.boards.extras.rules_card import card_share, rules_card
+from mazeart.boards.extras.rules_words import steps_of_play
 from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.boards.game.track import Rules, Track
+from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.scene import Frame, Group, Item, Page
 from mazeart.drawing.text.fonts import REGULAR
@@ -17,28 +20,46 @@ _MOST_SPARE_PAWNS = 8
 _HEADING = 14
 
 
-def draw_kit(
-    track: Track, minutes: float, theme: Theme, frame_of: Callable[[int], Frame], *, title: str, lang: str
-) -> Iterator[Page]:
+class Kit(NamedTuple):
+    track: Track
+    minutes: float
+    figures: Sequence[str | Asset]
+    """The user's own, for the first pawns."""
+    has_questions: bool
+    has_rules: bool
+    """Unless the user's own take their place."""
+
+    def steps(self, lang: str) -> list[str]:
+        return steps_of_play(self.track, lang, self.has_questions)
+
+
+def draw_rules(kit: Kit, theme: Theme, frame: Frame, *, title: str, lang: str) -> Page:
+    """On a page of their own."""
+    desk = Stationery(frame, theme, lang, "kit")
+    card = rules_card(desk, desk.area, kit.track, kit.steps(lang), title, kit.minutes)
+    return Page(frame, [Group(card, layer="rules")], suffix=".rules")
+
+
+def draw_kit(kit: Kit, theme: Theme, frame_of: Callable[[int], Frame], *, title: str, lang: str) -> Iterator[Page]:
     """`frame_of` gives the frame of each of the kit's pages, from 0."""
-    rules, has_dice, seats, number = track.rules, False, None, 0
+    rules, has_dice, seats, number = kit.track.rules, False, None, 0
     while not has_dice or seats:
         desk = Stationery(frame_of(number), theme, lang, "kit")
         room, heading = desk.area, _HEADING * desk.unit
         layers: dict[str, list[Item]] = {}
-        if not number:
-            share = 46 if desk.wide else card_share(track, lang)
+        if kit.has_rules and not number:
+            share = 46 if desk.wide else card_share(kit.steps("en"), kit.steps(lang))
             card, room = (columns if desk.wide else rows)(room, (share, 100 - share), 5 * desk.unit)
-            layers["rules"] = rules_card(desk, card, track, title, minutes)
+            layers["rules"] = rules_card(desk, card, kit.track, kit.steps(lang), title, kit.minutes)
         if seats is None:
-            seats = range(max(rules.players, min(pawns_across(room.width), _MOST_SPARE_PAWNS)))
+            seats = range(max(rules.players, len(kit.figures) or min(pawns_across(room.width), _MOST_SPARE_PAWNS)))
         if seats:
             lines = max(1, int((room.height - heading + GAP) // (LENGTH + GAP)))
             count = min(len(seats), lines * pawns_across(room.width))
             below = room._replace(top=room.bottom - heading - pawns_height(count, room.width))
             above = room._replace(bottom=below.top - 2 * desk.unit)
             shared = not has_dice and arrange_dice(rules, above._replace(top=above.top + heading)).foldable
-            layers["pawns"] = _pawns(desk, seats[:count], below if shared else room)
+            layers["pawns"] = _pawns(desk, seats[:count], kit.figures, below if shared else room)
             layers["dice"] = _dice(desk, rules, above) if shared else []
             seats, has_dice = seats[count:], has_dice or shared
         else:
@@ -68,12 +89,12 @@ def _labelled(desk: Stationery, box: Box, heading: str, instructions: str) -> tu
 
 def _dice(desk: Stationery, rules: Rules, box: Box) -> list[Item]:
     heading = desk.say("kit.dice" if rules.dice > 1 else "kit.die")
-    if 0 in face_values(rules.faces):
+    if None in face_values(rules.numbers):
         heading = desk.say("kit.with_blanks", dice=heading)
     items, room = _labelled(desk, box, heading, desk.say("kit.make_dice"))
     return items + draw_dice(desk, rules, room)
 
 
-def _pawns(desk: Stationery, seats: range, box: Box) -> list[Item]:
+def _pawns(desk: Stationery, seats: range, figures: Sequence[str | Asset], box: Box) -> list[Item]:
     items, room = _labelled(desk, box, desk.say("kit.pawns"), desk.say("kit.make_pawns"))
-    return items + draw_pawns(desk, seats, room)
+    return items + draw_pawns(desk, seats, figures, room)

@@ -1,15 +1,21 @@
 """Pawns that stand like a tent: a strip with a figure on each side, and two flaps that overlap as its base."""
 
 import math
+from collections.abc import Sequence
 
+from mazeart.boards.draw.fills import dark_ink
 from mazeart.boards.draw.theming import theme_icon
 from mazeart.boards.extras.dice import CUT, FOLD
 from mazeart.boards.extras.stationery import Stationery, rule
-from mazeart.core.units import Box
+from mazeart.core.assets import Asset
+from mazeart.core.units import INCH, Box
 from mazeart.drawing.colours import WHITE, luminance, mix
 from mazeart.drawing.paths import Path, Pen, placed
-from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
+from mazeart.drawing.printing import makers
+from mazeart.drawing.scene import Bitmap, Frame, Group, Item, Page, Shape, Symbol, Use
 from mazeart.drawing.text.fonts import BLACK
+from mazeart.themes.board import BoardLook
+from mazeart.themes.theme import Theme
 
 WIDTH, HEIGHT, BASE = 18.0, 25.0, 10.0
 LENGTH = 2 * (HEIGHT + BASE)
@@ -32,7 +38,7 @@ def pawns_height(count: int, width: float) -> float:
     return math.ceil(count / pawns_across(width)) * (LENGTH + GAP) - GAP
 
 
-def draw_pawns(desk: Stationery, seats: range, box: Box) -> list[Item]:
+def draw_pawns(desk: Stationery, seats: range, own: Sequence[str | Asset], box: Box) -> list[Item]:
     lines = math.ceil(len(seats) / pawns_across(box.width))
     across = math.ceil(len(seats) / lines)
     pitch = min((box.width + GAP) / across, WIDTH + 3 * GAP)
@@ -40,22 +46,59 @@ def draw_pawns(desk: Stationery, seats: range, box: Box) -> list[Item]:
     for index, seat in enumerate(seats):
         row, column = divmod(index, across)
         x = box.centre[0] + (column - (across - 1) / 2) * pitch
-        items.append(Group(_pawn(desk, seat), placed(x, box.top + row * (LENGTH + GAP) + LENGTH / 2)))
+        items.append(Group(_pawn(desk, seat, own), placed(x, box.top + row * (LENGTH + GAP) + LENGTH / 2)))
     return items
 
 
-def _pawn(desk: Stationery, seat: int) -> list[Item]:
+def draw_tokens(own: Sequence[str | Asset], players: int, theme: Theme, maker: str) -> list[Page]:
+    """Pawns as a maker's round tokens of an inch. The Game Crafter prints both of their sides."""
+    look, pages = theme.board, []
+    frame = makers.gamecrafter_frame(INCH, INCH) if maker == makers.GAMECRAFTER else Frame.whole(INCH, INCH)
+    ends = [makers.gamecrafter_suffix("face", 1), makers.gamecrafter_suffix("back")]
+    box = frame.trim.inset(makers.GAMECRAFTER_SAFE if maker == makers.GAMECRAFTER else 2)
+    for seat in range(max(players, len(own))):
+        window = Path.ellipse(*box.centre, box.width / 2)
+        items = _portrait(look, seat, own, window, box, box.inset(0.15 * box.width))
+        items.append(Shape(window, None, dark_ink(look), 0.3))
+        colour = pawn_colour(seat) if look.coloured else WHITE
+        for end in ends if maker == makers.GAMECRAFTER else [""]:
+            pages.append(Page(frame, [Group(items, layer="pawns")], colour, f".pawn-{seat + 1}{end}"))
+    return pages
+
+
+def _portrait(look: BoardLook, seat: int, own: Sequence[str | Asset], window: Path, box: Box, room: Box) -> list[Item]:
+    """A photo fills the window, which fills `box`. Any other figure stands in `room`."""
+    ours = [each for each in dict.fromkeys([*look.creatures, *_FIGURES]) if each not in own][: len(_COLOURS)]
+    # Past the last colour, each comes again with another figure.
+    figure = (
+        own[seat] if seat < len(own) else (ours or _FIGURES)[(seat + seat // len(_COLOURS)) % len(ours or _FIGURES)]
+    )
+    if seat < len(own) and isinstance(figure, Asset) and _is_photo(figure):
+        from mazeart.art.photos import photo
+
+        return [Group([Bitmap(photo(figure, box.width / box.height, 2 * box.width), box)], clip=window)]
+    # Some figures of a dark theme are drawn in light alone.
+    is_dark = luminance(look.background) < 0.15 and seat >= len(own)
+    behind = look.background if is_dark else mix(pawn_colour(seat), WHITE, 0.8) if look.coloured else WHITE
+    return [Shape(window, behind), theme_icon(figure, look, room, behind)]
+
+
+def _is_photo(figure: Asset) -> bool:
+    from mazeart.drawing.images import is_photo, is_svg, open_picture
+
+    if is_svg(figure.data):
+        return False
+    picture = open_picture(figure, 256)
+    return picture.getchannel("A").getextrema() == (255, 255) and is_photo(picture)
+
+
+def _pawn(desk: Stationery, seat: int, own: Sequence[str | Asset]) -> list[Item]:
     """Around the middle of its top fold."""
     look, colour, half = desk.look, desk.paint(pawn_colour(seat)), WIDTH / 2
-    figures = list(dict.fromkeys([*look.creatures, *_FIGURES]))[: len(_COLOURS)]
-    # Past the last colour, each comes again with another figure.
-    figure = figures[(seat + seat // len(_COLOURS)) % len(figures)]
-    # Some figures of a dark theme are drawn in light alone.
-    window = look.background if luminance(look.background) < 0.15 else desk.paint(pawn_colour(seat), 0.8)
+    box = Box(-half + 1.3, 1.8, half - 1.3, HEIGHT - 6)
     side = Symbol(
         [
-            Shape(Path.rectangle(Box(-half + 1.3, 1.8, half - 1.3, HEIGHT - 6), 4), window),
-            theme_icon(figure, look, Box(-half + 2.2, 3, half - 2.2, HEIGHT - 7), window),
+            *_portrait(look, seat, own, Path.rectangle(box, 4), box, box.inset(0.9, 1.1)),
             Shape(Path.ellipse(0, HEIGHT - 3.6, 2.7), WHITE, desk.ink, 0.25),
             desk.text(str(seat + 1), 0, HEIGHT - 3.6, 3.6 if seat < 9 else 2.9, weight=BLACK),
         ]

@@ -1,5 +1,7 @@
 """The page that says how a board plays."""
 
+from collections.abc import Sequence
+
 from mazeart.art.lettering.titles import draw_label, draw_title
 from mazeart.art.scenery.horizons import draw_horizon
 from mazeart.boards.draw.theming import paints_of, theme_icon, title_style
@@ -21,12 +23,26 @@ from mazeart.words import Phrase
 
 
 def draw_report(
-    track: Track, layout: BoardLayout, analysis: Analysis, theme: Theme, frame: Frame, *, title: str, lang: str
+    track: Track,
+    layout: BoardLayout,
+    analysis: Analysis,
+    theme: Theme,
+    frame: Frame,
+    *,
+    title: str,
+    lang: str,
+    basis: Sequence[Phrase] = (),
 ) -> Page:
+    """`basis` is what the figures assume."""
     desk = Stationery(frame, theme, lang, "report")
     u, gap = desk.unit, 4 * desk.unit
     height = desk.area.height / u
     head, figures, body = rows(desk.area, (33, 22, height - 63), gap)
+    assumed: list[Item] = []
+    if basis:
+        strip, body = rows(body, (8, body.height / u - 12), gap)
+        words = desk.facts(*(phrase.worded(lang) for phrase in basis))
+        assumed = [*desk.card(strip), desk.note(words, *strip.centre, strip.width - 6 * u)]
     if desk.wide:
         side, board = columns(body, (2, 3), gap)
         lengths, seats = rows(side, (4, 3), gap) if track.rules.players > 1 else (side, None)
@@ -36,7 +52,7 @@ def draw_report(
     layers = {
         "ground": _sky(desk, head.top + 0.72 * head.height),
         "title": _heading(desk, head, track, title),
-        "figures": _figures(desk, figures, track, analysis),
+        "figures": _figures(desk, figures, track, analysis) + assumed,
         "game-length": length_chart(desk, lengths, analysis),
         "seats": seat_chart(desk, seats, analysis.seat_wins) if seats else [],
         "landings": heat_map(desk, board, track, layout, analysis.landing),

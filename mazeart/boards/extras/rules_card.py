@@ -7,7 +7,7 @@ from mazeart.art.lettering.titles import draw_label, draw_title
 from mazeart.art.pieces import fitted
 from mazeart.boards.draw.fills import square_fills
 from mazeart.boards.draw.theming import square_icon, title_style
-from mazeart.boards.extras.rules_words import IDEAS, examples, steps_of_play
+from mazeart.boards.extras.rules_words import IDEAS, examples
 from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.boards.game.track import Track
 from mazeart.boards.game.wording import dice_words, players_words, time_phrase
@@ -27,22 +27,21 @@ class _Entry(NamedTuple):
     """A square of the board that shows what the words mean. Without one, the entry is a numbered step."""
 
 
-def card_share(track: Track, lang: str) -> float:
+def card_share(*wordings: list[str]) -> float:
     """The per cent of an upright page's height that the card needs."""
-    letters = max(sum(map(len, steps_of_play(track, each))) for each in ("en", lang))
+    letters = max(sum(map(len, steps)) for steps in wordings)
     return 40 + max(letters - 300, 0) / 24
 
 
-def rules_card(desk: Stationery, box: Box, track: Track, title: str, minutes: float) -> list[Item]:
+def rules_card(desk: Stationery, box: Box, track: Track, steps: list[str], title: str, minutes: float) -> list[Item]:
     u, look, lang, rules = desk.unit, desk.look, desk.lang, track.rules
     inner = box.inset(4 * u)
     tall = min(20.0, inner.width / u / 6)
     banner, line, body = rows(inner, (tall, 7.5, inner.height / u - tall - 12.5), 2.5 * u)
     about = desk.say("rules.about", time=time_phrase(minutes))
     facts = desk.facts(players_words(rules.players, lang), about, dice_words(rules, lang))
-    steps = [_Entry(step) for step in steps_of_play(track, lang)]
     legend = [_Entry(desk.say(f"rules.meaning.{kind}"), square) for kind, square in examples(track).items()]
-    sections = [(desk.say("rules.how_to_play"), steps), (desk.say("rules.squares"), legend)]
+    sections = [(desk.say("rules.how_to_play"), [*map(_Entry, steps)]), (desk.say("rules.squares"), legend)]
     if not legend:
         sections[1] = desk.say("rules.ideas"), [_Entry(idea.worded(lang), 1) for idea in IDEAS]
     items: list[Item] = [

@@ -1,32 +1,48 @@
 """What the rules card says about one board. These are the rules that the analysis follows."""
 
+from collections.abc import Iterator
+
 from mazeart.boards.events.deck import suit_of
+from mazeart.boards.game.chain import drawn_on
 from mazeart.boards.game.roads import Roads
-from mazeart.boards.game.track import Track
+from mazeart.boards.game.track import Effect, Track
 from mazeart.words import Phrase, grammar
 
-_KINDS = ("forward", "back", "skip", "again", "stop", "task")
+_KINDS = ("forward", "back", "skip", "again", "stop", "card", "task")
 """Of event, in the legend's order."""
 IDEAS = [Phrase(f"rules.idea.{number}") for number in range(1, 7)]
 
 
-def steps_of_play(track: Track, lang: str) -> list[str]:
+def steps_of_play(track: Track, lang: str, has_questions: bool = False) -> list[str]:
     kinds = {square.effect.kind for square in track.squares if square.effect}
     steps = [["write"]] if any(square.writable for square in track.squares) else []
-    steps += [["begin"], ["roll_one" if track.rules.dice == 1 else "roll_several"]]
+    steps += [
+        ["begin"],
+        ["roll_one" if track.rules.dice == 1 else "roll_several", *["zero"] * (0 in track.rules.numbers)],
+    ]
     steps += [["fork"]] if track.forks else []
+    kinds |= {draw.action.kind for draw in track.rules.draws if draw.action and "card" in kinds}
     steps.append(["obey", "moved", *_fine_points(track)] if kinds & {"forward", "back", "goto"} else ["obey"])
+    steps += [["card", *["question"] * has_questions, "full_deck"]] if "card" in kinds else []
     steps.append([f"finish_{track.rules.finish}"])
     space = grammar.rule("between_sentences", lang)
     return [space.join(Phrase(f"rules.step.{key}").worded(lang) for key in step) for step in steps]
+
+
+def _possible_effects(track: Track, roads: Roads) -> Iterator[tuple[int, Effect | None]]:
+    for at, square in enumerate(track.squares):
+        if square.effect and square.effect.kind == "card":
+            yield from ((at, effect) for effect, _ in drawn_on(at, roads, track.rules))
+        else:
+            yield at, square.effect
 
 
 def _fine_points(track: Track) -> list[str]:
     """What the analysis assumes about moves made by a square, where this board lets the question arise."""
     roads, points = Roads.of(track), set()
     stops = {at for at, square in enumerate(track.squares) if square.effect and square.effect.kind == "stop"}
-    for at, square in enumerate(track.squares):
-        if not (effect := square.effect) or effect.to is None:
+    for at, effect in _possible_effects(track, roads):
+        if effect is None or effect.to is None:
             continue
         if effect.to == track.goal and track.rules.finish != "pass":
             points.add("goal")

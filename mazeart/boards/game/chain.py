@@ -46,7 +46,7 @@ def rolls_of(roads: Roads, effects: Effects, rules: Rules) -> Rolls:
     outcomes = [[(square, 1, 1.0)] for square in range(len(roads))]
     for square, effect in effects.items():
         if effect:
-            possible = _drawn(square, roads, rules) if effect.kind == "card" else [(effect, 1.0)]
+            possible = drawn_on(square, roads, rules) if effect.kind == "card" else [(effect, 1.0)]
             outcomes[square] = [(*_outcome(each, square), odds) for each, odds in possible]
     stops = {square for square, effect in effects.items() if effect and effect.kind == "stop"}
     totals = dice_odds(rules)
@@ -69,7 +69,7 @@ def _outcome(effect: Effect | None, square: int) -> tuple[int, int]:
     return square if effect.to is None else effect.to, 0 if effect.kind == "again" else 1 + (effect.turns or 0)
 
 
-def _drawn(square: int, roads: Roads, rules: Rules) -> Iterator[tuple[Effect | None, float]]:
+def drawn_on(square: int, roads: Roads, rules: Rules) -> Iterator[tuple[Effect | None, float]]:
     """What the cards do on this square. One that names the square itself leaves the pawn there."""
     for draw in rules.draws:
         with blaming(draw.cell):

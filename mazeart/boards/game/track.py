@@ -15,6 +15,7 @@ FINISHES = ("pass", "exact", "bounce")
 SHORTEST_ROAD = 8
 MOST_DICE, MOST_FACES, MOST_PLAYERS = 6, 20, 40
 HIGHEST_FACE = 99
+RIGHT_ANSWERS = 75
 QUICKEST_TURN, SLOWEST_TURN = 0.1, 3600
 
 
@@ -87,6 +88,8 @@ class Rules:
     """What the one die shows, in order, unless that is 1 to `faces`."""
     draws: tuple[Draw, ...] = ()
     """What a card square leads to. Every draw is from the full deck."""
+    right_answers: float = RIGHT_ANSWERS
+    """The per cent of the cards' questions that `draws` takes to be answered right."""
 
     @property
     def numbers(self) -> tuple[int, ...]:

@@ -142,6 +142,11 @@ def _held(before: str, gap: str, after: str) -> Break:
     return Break.NEVER if closes or opens else Break.PHRASE
 
 
+def break_between(before: str, after: str) -> Break:
+    """For running text, which has no need of whole phrases."""
+    return _break(before, after, None)
+
+
 @lru_cache(maxsize=8192)
 def _break(before: str, after: str, phrase: Break | None) -> Break:
     last, first = before[-1], after[0]

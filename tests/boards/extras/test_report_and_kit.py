@@ -62,8 +62,8 @@ def test_the_kit_has_this_board_s_rules_and_a_pawn_for_everyone():
 
 @pytest.mark.parametrize("faces", range(2, 21))
 def test_a_die_is_fair(faces):
-    counts = Counter(face_values(faces))
-    assert len(face_values(faces)) in (6, 8, 12, 20)
+    counts = Counter(face_values(range(1, faces + 1)))
+    assert counts.total() in (6, 8, 12, 20)
     assert {counts[value] for value in range(1, faces + 1)} == {counts[1]} != {0}
 
 

@@ -37,6 +37,29 @@ A3,-4
 B1,stop
 B2,skip 1
 """
+CARD_SQUARES = EVERY_EFFECT + "4,card\n7,card\n8,card\n14,card\n18,card\n26,card\n"
+CARDS = """text,effect,answer,count
+Wind,+3,,3
+Mud,-4,,2
+Nap,skip 1,,2
+Long nap,skip 3,,1
+Luck,again,,2
+Bridge,goto 14,,1
+Home,start,,1
+More,card,,2
+Sing,,,2
+Six sevens?,+5,42,3
+Nine nines?,skip 2,81,1
+Eight eights?,right: again / wrong: -2,64,2
+"""
+# The same deck for the simulation: what a right and a wrong answer do, and the copies.
+PILE = [
+    *[({"by": 3},) * 2] * 3,
+    *[({"by": -4},) * 2, ({"turns": 1},) * 2, ({"kind": "again"},) * 2, ({"kind": "card"},) * 2, ({}, {})] * 2,
+    *[({"turns": 3},) * 2, ({"to": 14},) * 2, ({"to": 0},) * 2, ({}, {"turns": 2})],
+    *[({"by": 5}, {})] * 3,
+    *[({"kind": "again"}, {"by": -2})] * 2,
+]
 
 
 def gotos(jumps):
@@ -128,7 +151,8 @@ def test_two_dice_cannot_roll_one():
 def play(board, rng, landings):
     """One player's turns."""
     squares, goal, finish = board["squares"], board["goal"], board["rules"]["finish"]
-    dice, faces = map(int, board["rules"]["dice"].split("d"))
+    dice, _, faces = board["rules"]["dice"].rpartition("d")
+    dice, faces = (int(dice), range(1, int(faces) + 1)) if dice else (1, [*map(int, faces.split(","))])
     at = turns = owed = 0
     while at != goal:
         turns += 1
@@ -137,7 +161,9 @@ def play(board, rng, landings):
             continue
         while True:
             began, backwards = at, False
-            for _ in range(sum(rng.randint(1, faces) for _ in range(dice))):
+            if not (roll := sum(rng.choice(faces) for _ in range(dice))):
+                break
+            for _ in range(roll):
                 if at == goal and finish != "bounce":
                     at = goal if finish == "pass" else None
                     break
@@ -150,6 +176,11 @@ def play(board, rng, landings):
                 break
             landings[at] += 1
             effect = squares[at]["effect"] or {}
+            while effect.get("kind") == "card":
+                effect = rng.choice(PILE)[100 * rng.random() >= board["rules"]["right_answers"]]
+            for _ in range(abs(effect.get("by", 0))):
+                behind = [number for number, square in enumerate(squares) if at in square["next"]]
+                at = ((squares[at]["next"] if effect["by"] > 0 else behind) or [at])[0]
             at, owed = effect.get("to", at), effect.get("turns", 0)
             if effect.get("kind") != "again":
                 break
@@ -165,12 +196,17 @@ def play(board, rng, landings):
         {"finish": "bounce", "dice": "2d4", "own": True},
         {"finish": "exact", "dice": "2d6", "forks": 1},
         {"layout": "walk", "size": "14x14", "forks": 1, "dice": "1d10", "theme": "classic"},
+        {"finish": "exact", "dice": "0,1,1,2,3,5", "own": True},
+        {"finish": "bounce", "dice": "1,1,2,2,3,3", "own": True, "cards": CARDS.encode(), "right_answers": 40},
+        {"finish": "exact", "dice": "0,2,3,7", "forks": 2, "cards": CARDS.encode()},
+        {"layout": "grid", "size": "6x6", "dice": "0,1,2,4,4", "cards": CARDS.encode()},
     ],
 )
 def test_a_simulation_agrees(options):
     options = dict(options)
     if options.pop("own", False):
-        options |= {"events": Asset("every.csv", EVERY_EFFECT.encode()), "squares": 30, "forks": 2}
+        events = CARD_SQUARES if "cards" in options else EVERY_EFFECT
+        options |= {"events": Asset("every.csv", events.encode()), "squares": 30, "forks": 2}
     board = json.loads(mazeart.board(seed=5, players=3, turn_seconds=20, **options).render("json"))
     rng, landings, count = random.Random(1), [0] * len(board["squares"]), 6000
     games = [play(board, rng, landings) for _ in range(count)]

@@ -25,7 +25,7 @@ def test_rules_keep_to_their_bounds(name, allowed, refused):
 
 
 def test_dice_are_read_as_people_type_them():
-    assert [read_dice(typed) for typed in ("d6", "2 D 4", "３ｄ２０")] == [(1, 6), (2, 4), (3, 20)]
+    assert [read_dice(typed).dice_text for typed in ("d6", "2 D 4", "３ｄ２０")] == ["1d6", "2d4", "3d20"]
     for typed in ("six", "0d6", "2d1", "2d6+1"):
         with pytest.raises(InputError, match="not a set of dice"):
             read_dice(typed)
