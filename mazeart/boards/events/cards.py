@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -146,13 +147,9 @@ def _split_verdict(part: str) -> tuple[str, str]:
 
 def _typed_play(typed: str, has_answer: bool) -> Play:
     """One effect, or one for a right answer and one for a wrong one."""
-    between = rf"\s*(?:(?<!\bn)/|[;\n]|(?:[.,、。!] ?| )(?=[¿¡]?(?:{'|'.join(_verdicts().values())})\W+\S))\s*"
     text = tidy(typed)
-    for parts in (
-        [text],
-        [part for part in re.split(r"\s*[/;\n]\s*", text) if part],
-        re.split(between, text, maxsplit=1),
-    ):
+    pauses = islice(re.finditer(r"[/;\n.,、。!]+", text), _FEW)
+    for parts in ([text], *([text[: pause.start()].strip(), text[pause.end() :].strip()] for pause in pauses)):
         try:
             cases = [(verdict, read_action(rest)) for verdict, rest in map(_split_verdict, parts)]
         except InputError:
@@ -162,7 +159,7 @@ def _typed_play(typed: str, has_answer: bool) -> Play:
         if len(cases) == 1 and not cases[0][0] and not has_answer:
             return Play(cases[0][1])
         actions = {verdict or _usual_verdict(action): action for verdict, action in cases}
-        if cases and len(actions) == len(cases) and (has_answer or any(verdict for verdict, _ in cases)):
+        if all(parts) and len(actions) == len(cases) and (has_answer or any(verdict for verdict, _ in cases)):
             return Play(actions.get("right"), actions.get("wrong"), is_question=True)
     raise InputError("cards.not_an_effect", text=typed)
 

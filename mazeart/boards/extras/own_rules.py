@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from mazeart.core.assets import Asset
@@ -21,6 +21,8 @@ BULLET = "•"
 
 # Word, Pages and LibreOffice files, old Word files, PDF, RTF, pictures and web pages.
 _NOT_TEXT = re.compile(rb"PK\x03\x04|\xd0\xcf\x11\xe0|%PDF|\{\\rtf|\x89PNG|\xff\xd8\xff|\s*<(?i:!doctype|html)")
+# The last two are how Word saves its own.
+_BULLETS = "[•・●○◦▪‣·\uf0b7\uf0a7]"
 _ENDS = '.!?:;。！？：…)）」"”'
 _LONGEST_HEADING, _WRAPPED_AT = 40, 55
 
@@ -60,10 +62,16 @@ def read_rules(asset: Asset, encoding: str | None = None) -> OwnRules:
         raise InputError("kit.rules_not_text", "rules", file=asset.name)
     typed = asset.text(encoding) if asset.data else ""
     RULES_TEXT.check(len(typed), "kit.rules_too_long", "rules", file=asset.name)
+    typed = unicodedata.normalize("NFC", typed).replace("\x1a", "").replace("\0", "")
+    text = "\n".join(typed.splitlines())
+    text = re.sub(r"(?ms)\A---\n\w+:.*?\n---$|<!--.*?-->", lambda unseen: "\n" * unseen[0].count("\n"), text)
+    for number, line in enumerate(text.split("\n"), 1):
+        with blaming(Phrase("kit.line", file=asset.name, line=number)):
+            shape(" ".join(re.sub(f"^\\s*{_BULLETS}", "", line).split()))
     # Indented lines are prose here and never code, and what looks like a tag is the user's text.
     parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["code", "reference"])
-    tokens = parser.parse(_as_markdown(typed))
-    blocks = list(_blocks(tokens, asset.name))
+    tokens = parser.parse(_as_markdown(text))
+    blocks = list(_blocks(tokens))
     if not blocks:
         raise InputError("kit.rules_empty", "rules", file=asset.name)
     if not any(block.heading for block in blocks):
@@ -78,17 +86,17 @@ def read_rules(asset: Asset, encoding: str | None = None) -> OwnRules:
     return OwnRules(first.text if is_title else "", tuple(rest if is_title else blocks), tuple(filter(None, notes)))
 
 
-def _as_markdown(typed: str) -> str:
-    """Lists and headings as word processors and Japanese keyboards write them. Every line keeps its number."""
-    text = "\n".join(unicodedata.normalize("NFC", typed).replace("\x1a", "").replace("\0", "").splitlines())
-    text = re.sub(r"(?s)\A---\n\w+:.*?\n---$|<!--.*?-->", lambda unseen: "\n" * unseen[0].count("\n"), text, flags=re.M)
+def _as_markdown(text: str) -> str:
+    """Lists and headings as word processors and Japanese keyboards write them."""
     for pattern, plain in (
         (r"[\xa0\u3000](?![!?:;»])", " "),
-        (r"^([ \t]*)(?:[•・●○◦▪‣·\uf0b7\uf0a7][ \t]*|[–—－＊][ \t]+|[-*](?=[^\W\d_][^*\n]*$))", r"\1- "),
+        (rf"^([ \t]*)(?:{_BULLETS}[ \t]*|[–—－＊][ \t]+|[-*](?=[^\W\d_][^*\n]*$))", r"\1- "),
         (r"^[ \t]*([#＃]{1,6})(?=[^\W\d]| )", lambda found: "#" * len(found[1]) + " "),
         (r"^ *(?:[■◆] *(.+)|【(.+)】 *)$", lambda found: f"## {found[1] or found[2]}"),
         (r"^([ \t]*)(\d{1,3})(?:[．、）]|[.)](?=[^\W\d]))[ \t]*", lambda found: f"{found[1]}{int(found[2])}. "),
         (r"^([ \t]*)([①-⑳])[ \t]*", lambda found: f"{found[1]}{unicodedata.numeric(found[2]):.0f}. "),
+        # A line that is not indented is no part of the finished item above it.
+        (r"^[ \t]*(?:[-*+]|\d+[.)])[ \t].*[.!?。！？] *\n(?=[^\W\da-z])", r"\g<0>\n"),
         # As in 2*3*4, and in a blank to fill in.
         (r"(?<=\d)\*(?=\d)|(?<=__)_|_(?=__)|(?<=_)_(?=_)", r"\\\g<0>"),
         (r"^(?:\\_)+$|<br ?/?>", " "),
@@ -97,12 +105,11 @@ def _as_markdown(typed: str) -> str:
     return text
 
 
-def _blocks(tokens: Sequence["Token"], file: str) -> Iterator[Block]:
+def _blocks(tokens: Sequence["Token"]) -> Iterator[Block]:
     numbers: list[int | None] = []
-    heading, mark, line = 0, "", 1
+    heading, mark = 0, ""
     cells: list[Span] | None = None
     for before, token in zip([None, *tokens], tokens, strict=False):
-        line = token.map[0] + 1 if token.map else line
         spans: list[Span] = []
         match token.type:
             case "bullet_list_open" | "ordered_list_open":
@@ -128,10 +135,6 @@ def _blocks(tokens: Sequence["Token"], file: str) -> Iterator[Block]:
             case "inline":
                 spans = _spans(token, False)
         if (block := Block(tuple(spans), heading, len(numbers), mark)).text.strip():
-            with blaming(Phrase("kit.line", file=file, line=line)):
-                shape(
-                    "".join(sorted(set(block.text) - {"\n"})) if block.text.isascii() else " ".join(block.text.split())
-                )
             mark = ""
             yield block
 
@@ -166,18 +169,17 @@ def _joint(before: str, after: str) -> str:
 def _with_plain_headings(blocks: list[Block]) -> Iterator[Block]:
     """In text with no marked heading, one is a short line that is no sentence, above a sentence or a list."""
     for index, block in enumerate(blocks):
-        first, _, rest = block.text.partition("\n")
-        name = first.strip().rstrip(":： \xa0")
-        is_short = 0 < len(name) <= _LONGEST_HEADING and name[-1] not in _ENDS and not re.search("[:：,、。]", name)
-        leads = rest.partition("\n")[0].rstrip()[-1:] in _ENDS if rest else index + 1 < len(blocks)
-        if block.depth or not (is_short and leads):
-            yield block
-            continue
-        is_title = not index and not rest and not blocks[1].depth and name == first.strip()
-        yield Block((Span(name),), 1 if is_title else 2)
-        if rest:
-            yield Block(
-                block.spans[[span.text for span in block.spans].index("\n") + 1 :]
-                if Span("\n") in block.spans
-                else (Span(rest),)
-            )
+        runs = groupby(block.spans, lambda span: span.text == "\n")
+        lines = [Block(tuple(spans)) for is_end, spans in runs if not is_end]
+        texts, held = [".", *(line.text.strip() for line in lines), "." if index + 1 < len(blocks) else "x"], []
+        for line, before, text, after in zip(lines, texts, texts[1:], texts[2:], strict=False):
+            name = text.rstrip(":： \xa0")
+            is_name = 0 < len(name) <= _LONGEST_HEADING and name[-1] not in _ENDS and not re.search("[:：,、。]", name)
+            if block.depth or not (is_name and before[-1:] in _ENDS and after[-1:] in _ENDS):
+                held += [Span("\n")] * bool(held) + list(line.spans)
+                continue
+            yield from [Block(tuple(held))] * bool(held)
+            is_title = not index and len(lines) == 1 and not blocks[1].depth and name == text
+            yield Block((Span(name),), 1 if is_title else 2)
+            held = []
+        yield from [block._replace(spans=tuple(held))] * bool(held)

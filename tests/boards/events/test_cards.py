@@ -41,12 +41,16 @@ def test_what_we_print_is_read_back(lang):
     assert read_action(action_phrase(Action("goto", target="12")).worded(lang)) == Action("goto", target="12")
 
 
-COMMANDS = """Draw a card|You found a chest! Pick a chance card.|たからばこを みつけた！カードを1まいひく|¡Qué suerte! Roba una carta
+COMMANDS = """Draw a card|You found a chest! Pick a chance card.
+たからばこを みつけた！カードを1まいひく|¡Qué suerte! Roba una carta
 Glück gehabt! Ziehe eine Ereigniskarte|Un coffre ! Tire une carte|Que sorte! Compre uma carta|发现宝箱！抽一张卡片
 보물 상자! 카드를 한 장 뽑아요"""
-NO_COMMANDS = """Draw a card for your mum|Draw a birthday card|If you can whistle, draw a card|Don't take a card|Draw two cards
-Everyone else: take a card|Take a card or go back 2|Name a fruit and take a card|Do a card trick|Want to draw a card?
-正解したらカードをひく|カードをひかない|全員カードをひく|カードをなくした|Si aciertas, roba una carta|No tomes una carta|Escribe una carta
+NO_COMMANDS = """Draw a card for your mum|Draw a birthday card|If you can whistle, draw a card
+Don't take a card
+Draw two cards|Everyone else: take a card|Take a card or go back 2|Name a fruit and take a card|Do a card trick
+Want to draw a card?
+正解したらカードをひく|カードをひかない|全員カードをひく|カードをなくした
+Si aciertas, roba una carta|No tomes una carta|Escribe una carta
 Wenn du magst, zieh eine Karte|Zieh keine Karte|Lies die Karte|Si tu gagnes, pioche une carte|Regarde la carte
 Se acertar, compre uma carta|Escreva uma carta|如果答对，抽一张卡|不能抽卡|맞히면 카드를 뽑아요|생일 카드를 써요"""
 

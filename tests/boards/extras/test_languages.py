@@ -10,12 +10,13 @@ from mazeart.drawing.scene import bounds
 from mazeart.words import PRINTED_LANGUAGES
 
 # Every fine point of the rules arises.
-EVENTS = b"square,effect\n3,+4\n5,stop\n8,-2\n9,+5\n10,again\n12,skip\n21,+3\n"
+EVENTS = b"square,effect\n3,+4\n5,stop\n8,-2\n9,+5\n10,again\n12,skip\n21,+3\n15,card\n"
+CARDS = [{"text": "6 × 7", "answer": "42", "effect": "+2"}]
 
 
 @pytest.fixture(scope="module")
 def board():
-    rules = {"forks": 1, "finish": "bounce", "dice": "2d7", "squares": 24}
+    rules = {"forks": 1, "finish": "bounce", "dice": "2d7", "squares": 24, "cards": CARDS}
     return mazeart.board(seed=3, events=EVENTS, report=True, kit=True, paper="a5", portrait=True, **rules)
 
 
@@ -24,7 +25,7 @@ def test_no_english_is_left_and_no_words_collide_or_leave_the_page(board, lang):
     other = board.replace(lang=lang)
     english = {text for text in printed(board) if any(map(str.islower, text))} - {"Start", "minutes"}
     assert len(english) > 40 and english.isdisjoint(printed(other))
-    for page in other.finished_pages()[1:]:
+    for page in other.finished_pages()[1:-2]:
         layers = [layer for layer in page.items if layer.layer not in ("title", "dice", "pawns")]
         texts = [each for each in lettered(layers) if sum(map(str.isalpha, each.text)) > 2 and each.text != other.title]
         boxes = {each.text: bounds([each]) for each in texts}

@@ -79,6 +79,11 @@ def test_rules_that_cannot_be_printed(board, data, message):
         board.replace(rules=data).render("pdf")
 
 
+def test_a_short_line_is_a_heading_only_between_sentences():
+    assert [level for level, *_ in outline("Aim\nBe first.\nPlay\nRoll.\nMove.")] == [2, 0, 2, 0]
+    assert outline("You need\nPawns\nA die.\nGood luck") == [(0, "", "You need\nPawns\nA die.\nGood luck")]
+
+
 def test_long_rules_flow_over_pages_and_lose_no_word(board):
     rng = random.Random(1)
     words = [f"w{n}{'m' * rng.randrange(9)}." for n in range(900)]

@@ -31,7 +31,7 @@ def test_even_faces_never_reach_an_odd_goal(finish):
         mazeart.board(events="none", squares=21, dice="2,4,6", finish=finish)
 
 
-@pytest.mark.parametrize("dice", ["0,1,1,2", "2,4,6", "3,4,5", "3d6"])
+@pytest.mark.parametrize("dice", ["0,1,1,2", "2,3,6", "3,4,5", "3d6"])
 def test_the_dice_change_only_the_squares_that_an_exact_finish_needs(dice):
     for seed in range(12):
         usual, other = (mazeart.board(seed=seed, finish="exact", dice=each).track for each in ("1d6", dice))
