@@ -32,7 +32,9 @@ def deal_jumps(
     dealer = _Dealer(goal, columns, own, rng)
     rows = rows_of(goal, columns)
     for square in sorted(set(stuck) - own.keys()):
-        dealer.add(square, next((to for to in range(square - columns, 0, -1) if to not in dealer.busy), 0))
+        column, row = cell_of(square, columns)
+        below = min(square_at(column, max(row - 2, 0), columns), min(stuck) - 1)
+        dealer.add(square, next((to for to in range(below, 0, -1) if to not in dealer.busy), 0))
     wishes = []
     for way in (1, -1):
         favour = -way * harshness

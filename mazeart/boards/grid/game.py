@@ -4,7 +4,7 @@ import math
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from mazeart.boards.events.model import Event, least_length, suited_length
+from mazeart.boards.events.model import Event, effects_of, least_length, place_events, suited_length
 from mazeart.boards.game.analysis import analyse_effects
 from mazeart.boards.game.spec import BareGame, GameSpec
 from mazeart.boards.game.track import SHORTEST_ROAD
@@ -17,6 +17,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.words import OptionName, Phrase
 
 _CLASSIC = 100
+_TRIES_IN_ORDER = 6
 # The grids that --minutes and an events file choose from.
 _LENGTHS = (9, 12, 16, 20, 25, 30, 36, 49, 64, _CLASSIC, 144, 225, 400)
 # About the share of a bare grid's time that is left with the usual snakes and ladders.
@@ -30,20 +31,15 @@ class _GridSpec(GameSpec):
     columns: int | None = None
 
     def attempt(self, length: int, harshness: float = 0, number: int = 0, rough: bool = False) -> BareGame:
-        roads, own, effects = self.placed(length, harshness, number)
+        roads, rng = self.roads_of(length), Rng(self.seed, f"events {number}")
+        own = place_events(self.events, roads, rng, harshness, shuffled=number >= _TRIES_IN_ORDER)
+        effects = effects_of(own, roads)
         if self.dealt:
-            stuck = range(length - self.rules.dice + 1, length) if self.rules.finish == "exact" else ()
+            stuck = range(max(1, length - self.rules.least_move + 1), length) if self.rules.finish == "exact" else ()
             rng = Rng(self.seed, f"snakes {number}")
             jumps = deal_jumps(length, self.columns or columns_for(length), effects, stuck, rng, harshness)
             own, effects = own | dict.fromkeys(jumps, _WORDLESS), effects | jumps
         return BareGame(roads, own, effects, analyse_effects(roads, effects, self.rules, rough))
-
-    def placed(self, length, harshness, number):
-        from mazeart.boards.events.model import effects_of, place_events
-
-        roads = self.roads_of(length)
-        own = place_events(self.events, roads, Rng(self.seed, f"events {number}"), harshness, shuffled=number >= 6)
-        return roads, own, effects_of(own, roads)
 
 
 def grid_game(recipe: BoardRecipe, spec: GameSpec) -> BareGame:
@@ -85,7 +81,7 @@ def _tuned(spec: GameSpec, minutes: float, length: int | None, least: int) -> Ba
     cure = Phrase("product.change_options", options=[OptionName(name) for name in names])
     if length or not spec.dealt:
         return tune(spec, minutes, length or least, length or max(least, LONGEST_TUNED), cure)
-    plain = replace(spec, events=(), dealt=False, rules=replace(spec.rules, finish="pass"))
+    plain = replace(spec, events=(), dealt=False, rules=replace(spec.rules, finish="pass", draws=()))
     suited = _CLASSIC * minutes / _WITH_JUMPS / plain.attempt(_CLASSIC, rough=True).analysis.minutes
 
     # A long game is drawn out by snakes before it is given more squares.

@@ -79,8 +79,10 @@ def test_fill_keeps_off_the_users_squares():
         assert len(jumps) > 10 and {5, 30, 33, 50, 12}.isdisjoint([*jumps, *jumps.values()])
 
 
-def test_a_snake_frees_whoever_could_never_roll_the_goal():
-    assert jumps_of(grid(dice="2d6", finish="exact"))[99] < 99
+@pytest.mark.parametrize("dice", ["3d6", "3,4,5,3,4,5"])
+def test_a_snake_frees_whoever_could_never_roll_the_goal(dice):
+    jumps = jumps_of(grid(dice=dice, finish="exact"))
+    assert max(jumps[98], jumps[99]) < 98
 
 
 def test_the_rules_leave_the_snakes_where_they_are():
