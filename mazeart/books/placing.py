@@ -157,7 +157,7 @@ class Placing:
         entries = self.entries
         if leaf.role == "divider":
             return entries[leaf.holds.start : leaf.holds.stop][:_LENDERS]
-        first = _LENDERS * {"owner": 1, "contents": 2, "certificate": -1}.get(leaf.role, 0)
+        first = _LENDERS * {"owner": 1, "contents": 2, "certificate": -1, "reverse": leaf.number}.get(leaf.role, 0)
         scenes = [each for each in entries if each.illustration]
         entries = scenes if 2 * len(scenes) >= len(entries) else [each for each in entries if not each.illustration]
         # A rule's scene may have no hero.

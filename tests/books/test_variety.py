@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 import mazeart
 from mazeart import InputError
 from mazeart.books.variety.mixing import mixed
+from mazeart.mazes.puzzles.which import hero_name
 from mazeart.stories import story_names
 
 GRIDS = "square,hex,circle,organic"
@@ -101,3 +102,9 @@ def test_an_effort_out_of_reach_is_reported_and_one_that_would_do_nothing_is_ref
     for other in ({"quiz": "add"}, {"algorithm": "prim"}):
         with pytest.raises(InputError, match="do not go together"):
             mazeart.maze(effort=3, **other)
+
+
+def test_of_several_heroes_in_a_story_its_own_arrives():
+    for seed in range(6):
+        maze = mazeart.maze(story="garden/hungry-rabbit", which=3, age=5, seed=seed, solution=True).maze
+        assert maze.rule.art[hero_name(maze.rule.starts.index(maze.entrance))] == "rabbit"

@@ -39,12 +39,22 @@ def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.5)
     return Path.star(x, y, -radius, points, waist)
 
 
-def stars(level: int, box: Box, lit: str, unlit: str) -> list[Item]:
-    step = min(box.width / LEVELS, 1.15 * box.height)
-    x, y = box.centre
-    return [
-        Shape(star(x + step * (place - (LEVELS - 1) / 2), y, 0.47 * step), lit if place < level else unlit)
+def level_bars(level: int, box: Box, lit: str, unlit: str) -> list[Item]:
+    """Rising bars. On a cover, stars would pass for buyers' ratings."""
+    step = min(box.width / LEVELS, 0.8 * box.height)
+    left = box.centre[0] - step * LEVELS / 2
+    bars = [
+        Box(
+            left + step * place,
+            box.bottom - box.height * (place + 2) / (LEVELS + 1),
+            left + step * (place + 1),
+            box.bottom,
+        )
         for place in range(LEVELS)
+    ]
+    return [
+        Shape(Path.rectangle(bar.inset(0.12 * step, 0), 0.14 * step), lit if place < level else unlit)
+        for place, bar in enumerate(bars)
     ]
 
 
@@ -84,7 +94,7 @@ def stickers(job: CoverJob, left: tuple[float, float], right: tuple[float, float
         items.append(sticker(job, *right, radius, theme.strong, 0.16, badge_words(words.age, disc, face, face, ink)))
     elif words.level:
         level = [run.drawn(ink) for run in wrapped(words.level, band(disc, 0.2, 0.66).inset(0.14 * radius, 0), face)]
-        level += stars(words.stars, band(disc, 0.68, 0.82), theme.sunny, mix(theme.strong, theme.deep, 0.45))
+        level += level_bars(words.bars, band(disc, 0.68, 0.82), theme.sunny, mix(theme.strong, theme.deep, 0.45))
         items.append(sticker(job, *right, radius, theme.strong, 0.16, level))
     return items
 

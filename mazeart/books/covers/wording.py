@@ -30,7 +30,7 @@ class CoverWords:
     count: Badge | None
     age: Badge | None
     level: str
-    stars: int
+    bars: int
     promises: tuple[str, ...]
     """For the foot of the front: what nothing else there says."""
     headline: str
@@ -112,7 +112,7 @@ def cover_words(recipe: CoverOptions, facts: BookFacts, lang: str, for_children:
         count=None if is_counted else badge("badge.count", str(facts.count), count=facts.count),
         age=badge("badge.ages" if "–" in ages else "badge.age", ages) if ages else None,
         level=level[:1].upper() + level[1:],
-        stars=facts.levels[1] if facts.levels else 0,
+        bars=facts.levels[1] if facts.levels else 0,
         promises=tuple(unsaid.values()),
         headline=say(f"headline.{reader}"),
         blurb=blurb if recipe.blurb is None else recipe.blurb,

@@ -12,6 +12,8 @@ from mazeart.mazes.generate.ends import Ends, farthest, placed_ends
 from mazeart.mazes.generate.weave import woven
 from mazeart.mazes.model import Maze
 
+_LAYINGS, _LEAST_WAY = 5, 0.17
+
 
 def generate(
     grid: Grid,
@@ -40,7 +42,11 @@ def generate(
         return replace(maze, **farthest(maze)._asdict()) if ends == "farthest" else maze
 
     def attempt(level: float) -> Maze:
-        untuned = Maze(grid, carved_for_level(grid, first_ends.start, first_ends.goal, level, rng), *first_ends)
+        # Now and then a way is laid nearly straight, which looks easy whatever it measures.
+        for _ in range(_LAYINGS if effort else 1):
+            untuned = Maze(grid, carved_for_level(grid, first_ends.start, first_ends.goal, level, rng), *first_ends)
+            if not effort or len(untuned.solution) >= _LEAST_WAY * grid.cell_count:
+                break
         return with_ends(tuned(with_ends(woven(untuned, weave, seed)), level, rng))
 
     if choices:

@@ -28,6 +28,7 @@ from mazeart.stories.story import DEFAULT_FACES, TITLE_COLOUR
 
 _PEN = 0.8
 _CORNER = 6.0
+_SIGNED = {"collect": "item", "avoid": "hazard", "which": "goal"}
 # From this many millimetres, a road is plain to see in outline.
 _PLAIN_ROAD = 14.5
 
@@ -73,8 +74,8 @@ def draw_illustrated(
 
 
 def sign_for(maze: Maze, in_outline: bool) -> Symbol | None:
-    """The thing to gather or avoid, since a scene has other pictures too."""
-    art = maze.rule and (maze.rule.art.get("item") or maze.rule.art.get("hazard"))
+    """The thing to gather, avoid or reach, since a scene has other pictures too."""
+    art = maze.rule and maze.rule.art.get(_SIGNED.get(maze.rule.kind, ""))
     return icon_symbol(art, INK, coloured=not in_outline) if art else None
 
 

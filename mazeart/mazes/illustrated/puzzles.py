@@ -76,7 +76,8 @@ def _within_walls(recipe: MazeRecipe, request: SceneRequest, lay: Lay) -> Scene:
         if recipe.which:
             raise InputError("puzzles.goal_outside", "goal")
         return lay(_with_its_cells(recipe, request, request.stage.floor), "walls")
-    if (scene := _tried(recipe, request, "walls", lay)) and is_ample(scene.maze):
+    # Among cells that figures have cut, a quiz's arrows would cross the corners of walls.
+    if not recipe.quiz and (scene := _tried(recipe, request, "walls", lay)) and is_ample(scene.maze):
         return scene
     room = room_for_grid(request, bool(recipe.which))
     request, area = _with_its_cells(recipe, request, room), room.width * room.height

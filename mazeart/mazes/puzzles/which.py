@@ -91,7 +91,12 @@ def make(request: PuzzleRequest) -> Maze:
     maze = Maze(grid, passages, plan.starts[winner], ends.goal, gaps[winner], ends.exit)
     # A story with few heroes borrows the usual ones.
     heroes = list(dict.fromkeys((*request.cast.heroes, *Cast().heroes)))[:count]
-    art = {hero_name(number): hero for number, hero in enumerate(Rng(options.seed, "heroes").shuffled(heroes))}
+    order = Rng(options.seed, "heroes").shuffled(heroes)
+    if request.cast != Cast():
+        # The goal is the episode's, so its own hero is the one who arrives.
+        order.remove(heroes[0])
+        order.insert(winner, heroes[0])
+    art = {hero_name(number): hero for number, hero in enumerate(order)}
     rule = Rule("which", tuple(maze.shortest_way.tolist()), starts=gaps, art=art | {"goal": request.cast.items[0]})
     return Maze(grid, passages, maze.start, maze.goal, maze.entrance, maze.exit, rule=rule)
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mazeart.books.covers import own_art
 from mazeart.books.covers.job import Artwork, CoverJob, band, square
-from mazeart.books.covers.ornaments import badge_words, stars, turned
+from mazeart.books.covers.ornaments import badge_words, level_bars, turned
 from mazeart.books.covers.setting import Align, Run, around, line, lines
 from mazeart.books.covers.title import set_title
 from mazeart.core.units import Box
@@ -81,22 +81,22 @@ def foot_box(job: CoverJob) -> Box:
 
 
 def foot_words(job: CoverJob, box: Box, ink: str, accent: str) -> list[Item]:
-    """The level with its stars and what else the book promises, over the author."""
+    """The level with its bars and what else the book promises, over the author."""
     unit, words, face = job.unit, job.words, job.faces.label
     grade = " ".join(filter(None, words.age)) if words.age else words.level
     claims = list(filter(None, (grade, *words.promises)))
     row = band(box, 0, 0.5) if words.author else box
     items: list[Item] = []
-    starred = 19 * unit * bool(words.level and not words.age)
+    gauge = 15.5 * unit * bool(words.level and not words.age)
     # The later claims give way, rather than all of them shrinking.
     for count in range(len(claims), 0, -1):
-        run = line("  •  ".join(claims[:count]), row._replace(left=row.left + starred), 3.8 * unit, face)
-        if count == 1 or (run.size > 2.5 * unit and run.box.width <= row.width - starred + 1e-6):
-            left = run.box.left - starred
-            rating = Box(left, row.centre[1] - 1.7 * unit, left + 0.9 * starred, row.centre[1] + 1.7 * unit)
+        run = line("  •  ".join(claims[:count]), row._replace(left=row.left + gauge), 3.8 * unit, face)
+        if count == 1 or (run.size > 2.5 * unit and run.box.width <= row.width - gauge + 1e-6):
+            left = run.box.left - gauge
+            rating = Box(left, row.centre[1] - 1.7 * unit, left + 0.9 * gauge, row.centre[1] + 1.7 * unit)
             items += [
                 run.drawn(ink),
-                *(stars(words.stars, rating, accent, mix(job.theme.field, ink, 0.3)) if starred else ()),
+                *(level_bars(words.bars, rating, accent, mix(job.theme.field, ink, 0.3)) if gauge else ()),
             ]
             break
     name = band(box, 0.5, 1) if claims else box
