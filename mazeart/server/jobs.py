@@ -83,6 +83,11 @@ def make_file(kind: str, format: str, order: Order) -> Answer:
     return _answer(product_for(kind, order, [format]), format)
 
 
+def make_named_file(kind: str, name: str, order: Order) -> Answer:
+    stem, _, format = name.rpartition(".")
+    return _answer(product_for(kind, order, [format]), format, stem)
+
+
 def render_saved(format: str, order: Order) -> Answer:
     options, uploads = named(order.options), Uploads(order.files)
     if "saved" not in options:
@@ -122,11 +127,11 @@ def theme_text(name: str) -> Answer:
     return Answer(f"{name}.toml", commented_toml(load_theme(name)).encode())
 
 
-def _answer(product: Product[Any], format: str) -> Answer:
+def _answer(product: Product[Any], format: str, stem: str = "") -> Answer:
     recipe: Recipe = product.recipe
     name = f"{recipe.kind}.{recipe.format_of(format)}"
     files: dict[str, bytes] = {}
-    for path, data in product.outputs([Path(name)]).items():
+    for path, data in product.outputs([Path(name).with_stem(stem or recipe.kind)]).items():
         if files.setdefault(base_name(str(path)), data) != data:
             raise InputError("server.same_name", name=path.name)
     _check_size(files)

@@ -20,8 +20,17 @@ export function showValue(input, value) {
 
 let toastTimer;
 
-export function toast(text) {
-  byId("toast").textContent = text;
+/** An `action` is { text, onclick }, and stays long enough to be reached. */
+export function toast(text, action) {
+  const clear = () => byId("toast").replaceChildren();
+  const button = action && make("button", { type: "button", onclick: () => (clear(), action.onclick()) }, action.text);
+  byId("toast").replaceChildren(text, ...(button ? [button] : []));
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => byId("toast").replaceChildren(), 3500 + 30 * text.length);
+  toastTimer = setTimeout(clear, (action ? 12_000 : 3500) + 30 * text.length);
+}
+
+export function saveFile(blob, name) {
+  const href = URL.createObjectURL(blob);
+  make("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -16,6 +16,14 @@ const PATHS = {
   right: "M9 5l7 7-7 7",
   plus: "M12 5v14M5 12h14",
   minus: "M5 12h14",
+  tileset: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
+  deck: "M10 4h9a1 1 0 0 1 1 1v12a1 1 0 0 1-1 1h-9a1 1 0 0 1-1-1V5a1 1 0 0 1 1-1zM6 7l-2.5.7 3.2 13 7-1.2",
+  undo: "M8 5L4 9l4 4M4 9h10a5 5 0 0 1 0 10h-4",
+  redo: "M16 5l4 4-4 4M20 9H10a5 5 0 0 0 0 10h4",
+  more: "M5 12h.5v.5H5zM11.75 12h.5v.5h-.5zM18.5 12h.5v.5h-.5z",
+  search: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L20 20",
+  pencil: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
+  picture: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.5v.5h-.5z",
   close: "M6 6l12 12M18 6L6 18",
 };
 const SVG = "http://www.w3.org/2000/svg";

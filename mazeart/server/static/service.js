@@ -15,7 +15,7 @@ async function ask(address, options = {}) {
   });
   if (response.ok) return response;
   const { parts, option } = await response.json().catch(() => ({}));
-  throw new Refusal(parts ?? response.statusText, response.status, option);
+  throw new Refusal(parts ?? [], response.status, option);
 }
 
 export const getJson = async (address) => (await ask(address)).json();

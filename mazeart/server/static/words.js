@@ -25,7 +25,10 @@ export async function useLanguage(chosen) {
   document.documentElement.lang = language = chosen;
   document.title = say("title");
   for (const each of document.querySelectorAll("[data-word]")) each.textContent = say(each.dataset.word);
-  for (const each of document.querySelectorAll("[data-label]")) each.ariaLabel = say(each.dataset.label);
+  for (const each of document.querySelectorAll("[data-label]")) {
+    each.ariaLabel = say(each.dataset.label);
+    if (each.matches("button")) each.title = each.ariaLabel;
+  }
 }
 
 /** Fills in {names}. Where `count` is 1, a key that ends in "1" is preferred. */
@@ -36,13 +39,16 @@ export function say(key, values = {}) {
 
 export const listed = (items) => new Intl.ListFormat(language).format(items);
 export const groupName = (group) => words.groups[group] ?? group;
+/** A column of a book's pages is an option of a maze. */
+export const columnName = (column) =>
+  words.page[`column.${column}`] ?? words.options[column]?.label ?? spelt(column.replace(/^maze\./, ""));
 export const formatName = (format) => words.formats[format] ?? format.toUpperCase();
 
 /** The label, the help line, what having no value is called, and each choice's name. */
-export function optionWords({ kind, options }, name) {
-  const plain = { label: spelt(name), help: options[name].description, unset: say("automatic") };
+export function optionWords({ kind, schemas }, name) {
+  const plain = { label: spelt(name), help: schemas[name]?.description, unset: say("automatic") };
   const own = { ...plain, ...words.options[name], ...words.options[`${kind}.${name}`] };
-  const choices = words.options[own.choicesOf]?.choices ?? own.choices ?? {};
+  const choices = { ...words.options[own.choicesOf]?.choices, ...words.options[name]?.choices, ...own.choices };
   return { ...own, choice: (value) => choices[value] ?? spelt(String(value)) };
 }
 

@@ -1,34 +1,50 @@
 """An error or a note in parts, so that the page can link each option to its control and each row to its table."""
 
+import re
+from collections.abc import Iterator
 from copy import copy
+from itertools import groupby
 from typing import Any
 
+from mazeart.core.assets import base_name
 from mazeart.core.errors import InputError
+from mazeart.server.studio.tables import TABLES
 from mazeart.words import OptionName, Phrase
 
-TABLE_FILE = "events.csv"
-"""The name under which the page sends its events table."""
+# The page sends each table as a file that is named after its option.
+_TABLE_FILE = re.compile(rf"['「]?(?<![\w.-])({'|'.join(TABLES)})\.csv['」]?", re.ASCII)
 
 Part = str | dict[str, Any]
 
 
 def for_page(message: Phrase, lang: str) -> list[Part]:
-    """Text, `{"option", "value"}` and `{"row", "column"}`, in the order to read them."""
+    """Text, `{"option", "value"}` and `{"table", "row", "column"}` in the order to read them, and then `{"lacks"}`."""
     if message.code == "core.not_uploaded":
         # Its usual cure is for programs.
         message = copy(message)
         message.code = "server.file_not_chosen"
-    if not isinstance(message, InputError) or not any(map(_cell_in_table, message.places)):
-        parts = message.parts(lang)
-        return [{"option": each.name, "value": each.value} if isinstance(each, OptionName) else each for each in parts]
-    cell = next(filter(None, map(_cell_in_table, message.places)))
+        return [*for_page(message, lang), {"lacks": base_name(message.values["file"])}]
+    cell = next(filter(None, map(_cell, message.places)), None) if isinstance(message, InputError) else None
+    if not cell or not isinstance(message, InputError):
+        return list(_parts(message, lang))
     rest = copy(message)
     # The file's first row is the headings, which the page does not count.
     rest.values = {name: value - 1 if name == "other_row" else value for name, value in message.values.items()}
     rest.places = ("",)
-    return [{"row": cell["row"] - 1, "column": cell.get("column", "text")}, *for_page(rest, lang)]
+    return [cell, *_parts(rest, lang)]
 
 
-def _cell_in_table(place: object) -> dict[str, Any] | None:
+def _parts(message: Phrase, lang: str) -> Iterator[Part]:
+    for is_option, run in groupby(message.parts(lang), lambda part: isinstance(part, OptionName)):
+        if is_option:
+            yield from ({"option": each.name, "value": each.value} for each in run if isinstance(each, OptionName))
+        else:
+            pieces = _TABLE_FILE.split("".join(map(str, run)))
+            yield from ({"table": piece} if place % 2 else piece for place, piece in enumerate(pieces) if piece)
+
+
+def _cell(place: object) -> dict[str, Any] | None:
     values = place.values if isinstance(place, Phrase) else {}
-    return values if values.get("file") == TABLE_FILE and "row" in values else None
+    if "row" not in values or not (file := _TABLE_FILE.fullmatch(str(values.get("file")))):
+        return None
+    return {"table": file[1], "row": values["row"] - 1, "column": values.get("column") or values.get("heading")}

@@ -7,19 +7,22 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mazeart.core.assets import Uploads
 from mazeart.core.errors import InputError
-from mazeart.product.option import DRAWN
+from mazeart.product.option import DRAWN, traits
 from mazeart.product.recipe import Recipe, named
-from mazeart.server.jobs import Answer, Order, media_type, product_for
-from mazeart.server.studio.events import dealt_rows
+from mazeart.server.jobs import Answer, Order, media_type
+from mazeart.server.studio import canvas, dealt
 from mazeart.server.studio.messages import for_page
+from mazeart.server.studio.products import unchecked_product
 
 if TYPE_CHECKING:
     from mazeart.boards.product import BoardProduct
     from mazeart.books.product import BookProduct
+    from mazeart.decks.product import DeckProduct
     from mazeart.drawing.scene import Page
     from mazeart.levels.product import TilemapProduct
     from mazeart.mazes.product import MazeProduct
     from mazeart.product.printed import PrintedProduct
+    from mazeart.tilesets.product import TilesetProduct
 
 # A browser crawls on more than these.
 _LARGEST_SVG = 3_000_000
@@ -40,12 +43,13 @@ class _Pages(NamedTuple):
 
 def preview(kind: str, page: int, order: Order, lang: str = "en") -> Answer:
     """`page` is moved into range, because the last change may have left fewer pages."""
-    product = product_for(kind, order, ["json"])
+    product = unchecked_product(kind, order)
     shown = _VIEWS[kind](product, page)
     pinned = shown.pop("pinned", {})
     recipe = product.recipe
     shown["downloads"] = {each: _download(recipe, order, each, pinned.get(each, {}), lang) for each in recipe.formats}
     shown["notes"] = [for_page(note, lang) for note in product.notes() if note.code not in _FIGURES]
+    shown["canvas"] = canvas.for_preview(product, shown["page"])
     return Answer("preview.json", json.dumps(shown).encode())
 
 
@@ -61,7 +65,10 @@ def _download(recipe: Recipe, order: Order, format: str, pinned: dict[str, Any],
         recipe.check_outputs([format])
     except InputError as error:
         return {"refusal": for_page(error, lang)}
-    return {"options": options}
+    further = {
+        name for name in options if {name, traits(type(recipe).model_fields[name]).needs} & {*recipe.file_options}
+    }
+    return {"options": options, "alone": {name: value for name, value in options.items() if name not in further}}
 
 
 def _maze(product: "MazeProduct", page: int) -> Shown:
@@ -81,7 +88,8 @@ def _book(product: "BookProduct", page: int) -> Shown:
     pages = (
         _sheets(product) if recipe.puzzle else _Pages(len(product.interior.leaves), draw, "cover" * bool(recipe.cover))
     )
-    return _printed(pages, page) | {"facts": {"mazes": 1 if recipe.puzzle else len(product.puzzles)}}
+    facts = {"mazes": 1 if recipe.puzzle else len(product.puzzles)}
+    return _printed(pages, page) | {"facts": facts, "dealt": dealt.pages(product)}
 
 
 def _board(product: "BoardProduct", page: int) -> Shown:
@@ -93,16 +101,30 @@ def _board(product: "BoardProduct", page: int) -> Shown:
         "pinned": {format: {"title": None} for format in DRAWN if has_no_words},
         "facts": {"squares": track.goal},
         "game": game,
-        "dealt": dealt_rows(track) if recipe.events == "auto" else [],
+        "dealt": dealt.events(product),
     }
 
 
+def _deck(product: "DeckProduct", page: int) -> Shown:
+    return _printed(_sheets(product), page) | {"facts": {"cards": len(product.cards)}}
+
+
 def _tilemap(product: "TilemapProduct", page: int) -> Shown:
-    tiles = [product.level.width, product.level.height]
+    """A campaign's levels are its pages."""
+    levels = product.levels if product.recipe.levels else [product]
+    page = min(max(page, 1), len(levels))
+    level = levels[page - 1]
+    tiles = [level.level.width, level.level.height]
     pixels = [side * product.recipe.tile_size for side in tiles]
+    picture = _data_url("png", level.preview(min(max(pixels), _MOST_PIXELS)))
+    facts = {"tiles": tiles, "pixels": pixels} | ({"levels": len(levels)} if len(levels) > 1 else {})
+    return {"picture": picture, "sharp": True, "page": page, "pages": len(levels), "opening": "", "facts": facts}
+
+
+def _tileset(product: "TilesetProduct", page: int) -> Shown:
+    pixels = product.image().size
     picture = _data_url("png", product.preview(min(max(pixels), _MOST_PIXELS)))
-    facts = {"tiles": tiles, "pixels": pixels}
-    return {"picture": picture, "sharp": True, "page": 1, "pages": 1, "opening": "", "facts": facts}
+    return {"picture": picture, "sharp": True, "page": 1, "pages": 1, "opening": "", "facts": {"pixels": pixels}}
 
 
 def _sheets(product: "PrintedProduct[Any]") -> _Pages:
@@ -142,4 +164,11 @@ def _data_url(format: str, data: bytes) -> str:
     return f"data:{media_type(format)};base64,{b64encode(data).decode()}"
 
 
-_VIEWS: dict[str, Callable[[Any, int], Shown]] = {"maze": _maze, "book": _book, "tilemap": _tilemap, "board": _board}
+_VIEWS: dict[str, Callable[[Any, int], Shown]] = {
+    "maze": _maze,
+    "book": _book,
+    "tilemap": _tilemap,
+    "tileset": _tileset,
+    "board": _board,
+    "deck": _deck,
+}

@@ -16,25 +16,42 @@ _SAMPLES: dict[tuple[str, str], dict[str, Any]] = {
     ("maze", "grid"): _LINES | {"paper": "50x50mm"},
     ("maze", "style"): _LINES | {"size": 4},
     ("tilemap", "theme"): {"size": "3x2"},
+    ("tilemap", "layout"): {"size": "12x9", "theme": "dungeon"},
     ("board", "theme"): {"squares": 14, "paper": "a5"},
     ("board", "layout"): {"theme": "plain", "squares": 30, "events": "none", "paper": "a4"},
 }
 _GRID_SIZES = {"hex": 3, "circle": 3, "triangle": 5, "octagon": 3}
 
-PICTURED = tuple(dict.fromkeys(option for _, option in _SAMPLES))
+LETTERING = "lettering"
+"""Among the shapes, it stands for the option `text`."""
+_NAMES = {"en": "MIA", "ja": "ゆい"}
+# These kinds dress their own things in a theme, and the others draw mazes.
+_LIKE = {"tileset": "tilemap", "deck": "board"}
 
 
-def drawn_as(kind: str, option: str) -> str:
-    """The kind whose picture stands for this kind's option."""
-    return kind if (kind, option) in _SAMPLES else "maze"
+def pictured(kind: str) -> list[str]:
+    """The options whose choices are shown as pictures."""
+    return list(dict.fromkeys(option for each, option in _SAMPLES if each in ("maze", _LIKE.get(kind, kind))))
 
 
-def draw(kind: str, option: str, value: str) -> Answer:
-    options = _SAMPLES[kind, option] | {"seed": 1, option: value}
+def drawn_as(kind: str, option: str, value: str, lang: str) -> tuple[str, str, str, str]:
+    """The arguments of `draw`, which are the same wherever the picture is."""
+    kind = _LIKE.get(kind, kind)
+    kind = kind if (kind, option) in _SAMPLES else "maze"
+    has_words = kind == "board" or option == "story" or value == LETTERING
+    return kind, option, value, lang if has_words else ""
+
+
+def draw(kind: str, option: str, value: str, lang: str) -> Answer:
+    options = _SAMPLES[kind, option] | {"seed": 1, option: value, "lang": lang or None}
     if option == "grid":
         options["size"] = _GRID_SIZES.get(value, 5)
     if (option, value) == ("shape", "none"):
         options = _LINES | {"seed": 1, "size": 6}
+    if (option, value) == ("shape", LETTERING):
+        options = _LINES | {"seed": 1, "text": _NAMES[lang], "paper": "150x110mm", "cell": "4mm"}
+    if (option, value) == ("layout", "grid"):
+        options = options | {"squares": None, "size": "6x5", "events": "auto"}
     product: Any = api.make(kinds.recipe_class(kind).parse(options, Uploads()))
     png = product.preview(_PIXELS)
     return Answer("thumbnail.png", _without_margins(png) if _LINES.keys() <= options.keys() else png)

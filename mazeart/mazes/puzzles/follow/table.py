@@ -1,6 +1,7 @@
 """A lesson from a table with the columns right and wrong."""
 
 import unicodedata
+from itertools import zip_longest
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
@@ -17,8 +18,8 @@ _HEADINGS = dict.fromkeys(_RIGHT.split(), "right") | dict.fromkeys(_WRONG.split(
 _LEAST_WORDS = 3
 
 
-def table_lesson(asset: Asset, encoding: str | None, has_decoys: bool) -> Lesson:
-    needed = {"right"} if has_decoys else {"right", "wrong"}
+def _find_table(asset: Asset, encoding: str | None, needed: set[str]) -> tuple[Reading, int, dict[int, str]]:
+    """With the place of its headings, and what each column holds."""
     found = [
         (reading, place, columns)
         for reading in readings(asset, encoding)
@@ -32,6 +33,22 @@ def table_lesson(asset: Asset, encoding: str | None, has_decoys: bool) -> Lesson
     reading, place, columns = max(found, key=lambda each: len(each[2]))
     if reading.fault:
         raise reading.fault
+    return reading, place, columns
+
+
+def typed_rows(asset: Asset, encoding: str | None) -> tuple[list[dict[str, str]], list[str]]:
+    """The right and the wrong words side by side, unchecked, and the headings of other columns."""
+    reading, place, columns = _find_table(asset, encoding, {"right"})
+    rows = []
+    for row in reading.rows[place + 1 :]:
+        sides = ([row.cells[at] for at in row.cells if columns.get(at) == name] for name in ("right", "wrong"))
+        rows += [{"right": right, "wrong": wrong} for right, wrong in zip_longest(*sides, fillvalue="")]
+    return rows, [cell for at, cell in reading.rows[place].cells.items() if at not in columns]
+
+
+def table_lesson(asset: Asset, encoding: str | None, has_decoys: bool) -> Lesson:
+    needed = {"right"} if has_decoys else {"right", "wrong"}
+    reading, place, columns = _find_table(asset, encoding, needed)
 
     def at(row: int) -> Phrase:
         return Phrase("core.row", file=asset.name, row=row)

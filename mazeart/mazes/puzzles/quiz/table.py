@@ -51,6 +51,20 @@ def read_deck(asset: Asset, encoding: str | None) -> Deck:
     return Deck(_with_borrowed(list(cards.values()), art, asset.name), art)
 
 
+def typed_rows(asset: Asset, encoding: str | None) -> tuple[list[dict[str, str]], list[str]]:
+    """Each row's question, answer, "wrong 1" and so on as typed and unchecked, and the headings of other columns."""
+    headings, rows = _find_table(asset, encoding)
+    limits.QUIZ_ROWS.check(len(rows), "quiz.too_many_rows", "quiz", file=asset.name)
+    columns = {at: _column_named(cell) for at, cell in headings.cells.items()}
+    typed = [_texts(row, columns) for row in rows if row.cells != headings.cells]
+    return [
+        {"question": "".join(texts["question"][:1]), "answer": "".join(texts["answer"][:1])}
+        | {f"wrong {number}": text for number, text in enumerate(texts["wrong"], 1)}
+        for texts in typed
+        if any(texts.values())
+    ], [headings.cells[at] for at, name in columns.items() if not name]
+
+
 def headings_of(asset: Asset, encoding: str | None) -> list[str]:
     """They show the teacher's language, where the questions may be in one that is being taught."""
     return list(_find_table(asset, encoding)[0].cells.values())
@@ -76,8 +90,7 @@ def _find_table(asset: Asset, encoding: str | None) -> tuple[Row, list[Row]]:
     raise InputError("quiz.no_headings", "quiz", file=asset.name)
 
 
-def _card(row: Row, columns: dict[int, str | None]) -> Card | None:
-    """None for a row that holds only notes, or its own number."""
+def _texts(row: Row, columns: dict[int, str | None]) -> dict[str, list[str]]:
     texts: dict[str, list[str]] = {name: [] for name in _HEADINGS}
     last = max(columns)
     for at, cell in row.cells.items():
@@ -90,6 +103,12 @@ def _card(row: Row, columns: dict[int, str | None]) -> Card | None:
             if len(cell) > _LONGEST_TEXT and not _PICTURE_FILE.fullmatch(cell):
                 raise InputError("quiz.text_too_long", "quiz", text=cell, most=_LONGEST_TEXT)
             texts[name].append(" ".join(unicodedata.normalize("NFC", cell).split()))
+    return texts
+
+
+def _card(row: Row, columns: dict[int, str | None]) -> Card | None:
+    """None for a row that holds only notes, or its own number."""
+    texts = _texts(row, columns)
     if not any(texts.values()):
         return None
     if not (texts["question"] and texts["answer"]):

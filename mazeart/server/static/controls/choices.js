@@ -1,4 +1,4 @@
-// Controls that offer a fixed set of values. Each takes a field (see form.js) and gives { element, show(value) }.
+// Controls that offer a fixed set of values. Each takes a field (see editor/fields.js) and gives { element, show(value) }.
 
 import { make, showValue } from "../dom.js";
 import { say } from "../words.js";
@@ -23,7 +23,7 @@ export function choice(field, value, ...content) {
 }
 
 export function tick(element, value) {
-  const chosen = [value ?? ""].flat();
+  const chosen = [value ?? ""].flat().map(String);
   for (const input of element.querySelectorAll(".choice input")) input.checked = chosen.includes(input.value);
 }
 

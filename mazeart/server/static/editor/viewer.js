@@ -1,6 +1,7 @@
 // The picture: fitted to its space, zoomed and dragged.
 
-import { byId } from "./dom.js";
+import { attach } from "../canvas/index.js";
+import { byId } from "../dom.js";
 
 const STEP = 1.5;
 const MOST = STEP ** 7;
@@ -12,7 +13,8 @@ let zoom = 1;
 let shape = { width: 1, height: 1, isSharp: false };
 
 /** The old picture stays until the new one can be painted. */
-export async function showPicture({ picture: source, sharp, page_mm: page }, signal) {
+export async function showPicture(preview, signal) {
+  const { picture: source, sharp, page_mm: page } = preview;
   const next = Object.assign(new Image(), { src: source });
   await next.decode();
   signal.throwIfAborted();
@@ -21,6 +23,17 @@ export async function showPicture({ picture: source, sharp, page_mm: page }, sig
   picture.hidden = false;
   picture.classList.toggle("paper", Boolean(page));
   layOut();
+}
+
+export function clearPicture() {
+  picture.hidden = true;
+  picture.removeAttribute("src");
+  zoom = 1;
+}
+
+/** Lets the picture be edited. Without a preview, that ends. */
+export function offerEditing(project, preview, turnTo) {
+  attach({ sheet: byId("sheet"), tools: byId("tools"), project, preview, page: preview?.page, turnTo });
 }
 
 function layOut() {
@@ -58,7 +71,7 @@ function wheel(event) {
 
 function key(event) {
   const wanted = { "+": zoom * STEP, "=": zoom * STEP, "-": zoom / STEP, 0: 1 }[event.key];
-  if (wanted && !event.ctrlKey && !event.metaKey) zoomTo(wanted);
+  if (wanted && event.target === viewport && !event.defaultPrevented && !event.ctrlKey && !event.metaKey) zoomTo(wanted);
 }
 
 new ResizeObserver(layOut).observe(viewport, { box: "border-box" });
@@ -67,7 +80,8 @@ byId("zoom-out").addEventListener("click", () => zoomTo(zoom / STEP));
 byId("zoom-fit").addEventListener("click", () => zoomTo(1));
 viewport.addEventListener("wheel", wheel, { passive: false });
 viewport.addEventListener("keydown", key);
-viewport.addEventListener("dblclick", (event) => zoomTo(zoom > 1 ? 1 : STEP ** 2, event));
-picture.addEventListener("pointermove", (event) => {
-  if (event.pointerType === "mouse" && event.buttons === 1) viewport.scrollBy(-event.movementX, -event.movementY);
+viewport.addEventListener("dblclick", (event) => event.defaultPrevented || zoomTo(zoom > 1 ? 1 : STEP ** 2, event));
+viewport.addEventListener("pointermove", (event) => {
+  const isDragged = event.pointerType === "mouse" && event.buttons === 1 && event.target !== viewport;
+  if (isDragged && !event.defaultPrevented) viewport.scrollBy(-event.movementX, -event.movementY);
 });

@@ -8,7 +8,7 @@ const SHELLS = {
 
 export const usualShell = () => (navigator.userAgent.includes("Windows") ? "powershell" : "posix");
 
-export function commandFor(kind, options, format, shell = usualShell()) {
+export function commandFor(kind, options, file, shell = usualShell()) {
   const words = Object.entries(options).flatMap(([name, value]) => {
     const flag = `--${name.replaceAll("_", "-")}`;
     if (value === true) return [flag];
@@ -16,6 +16,6 @@ export function commandFor(kind, options, format, shell = usualShell()) {
       .flat()
       .flatMap((each) => (String(each).startsWith("-") ? [`${flag}=${each}`] : [flag, String(each)]));
   });
-  const quoted = words.map((word) => (/^(--[a-z-]+|\w[\w.-]*)$/.test(word) ? word : SHELLS[shell](word)));
-  return ["mazeart", kind, ...quoted, "-o", `${kind}.${format}`].join(" ");
+  const quoted = [...words, "-o", file].map((word) => (/^(--?[a-z-]+|\w[\w.-]*)$/.test(word) ? word : SHELLS[shell](word)));
+  return ["mazeart", kind, ...quoted].join(" ");
 }

@@ -1,20 +1,25 @@
 // What stands beside the picture: its figures, the game's length, its notes, and the pages to turn to.
 
-import { byId, make } from "./dom.js";
-import { icon } from "./icons.js";
+import { byId, make } from "../dom.js";
+import { icon } from "../icons.js";
 import { worded } from "./problems.js";
-import { say } from "./words.js";
+import { say } from "../words.js";
 
 export function showCaption(preview) {
   const facts = Object.entries(preview.facts).map(([name, value]) => fact(name, value));
-  if (preview.pages > 1) facts.push(fact("pages", preview.pages));
+  if (preview.pages > 1 && !preview.facts.levels) facts.push(fact("pages", preview.pages));
   if (preview.page_mm) facts.push(fact("mm", preview.page_mm.map(Math.round)));
   // A screen reader would say the same figures again.
   if (byId("facts").textContent !== facts.join(" · ")) byId("facts").textContent = facts.join(" · ");
-  byId("picture").alt = say("pictureOf", { kind: say(`kind.${preview.settings.kind}`), facts: facts.join(", ") });
+  byId("picture").alt = say("pictureOf", { kind: say(`kind.${preview.project.kind}`), facts: facts.join(", ") });
   byId("notes").replaceChildren(...preview.notes.map((note) => make("li", {}, worded(note))));
   showGame(preview);
   showPages(preview);
+}
+
+export function clearCaption() {
+  for (const id of ["facts", "notes"]) byId(id).replaceChildren();
+  byId("game").hidden = byId("pager").hidden = true;
 }
 
 function fact(name, value) {
@@ -34,9 +39,9 @@ function showGame({ game }) {
   );
 }
 
-function showPages({ page, pages, opening }) {
+function showPages({ page, pages, opening, facts }) {
   const first = opening ? 0 : 1;
-  const name = (number) => (number ? say("pageOf", { number, pages }) : say(`opening.${opening}`));
+  const name = (number) => (number ? say(facts.levels ? "levelOf" : "pageOf", { number, pages }) : say(`opening.${opening}`));
   const numbers = Array.from({ length: pages - first + 1 }, (_, place) => first + place);
   byId("pager").hidden = numbers.length === 1;
   byId("page").replaceChildren(...numbers.map((value) => make("option", { value }, name(value))));

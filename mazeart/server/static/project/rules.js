@@ -1,5 +1,8 @@
 // How options bear on each other. The service lists the rules; a condition is [option, ...values].
 
+/** The schema of one value, for a list too. */
+export const single = (schema) => schema.items ?? schema;
+
 const listOf = (value) => (value === undefined ? [] : [value].flat());
 
 function matches([name, ...wanted], values) {
@@ -16,6 +19,8 @@ export function resolve(form, chosen, values) {
   for (const [mine, other] of form.clashes.flatMap((pair) => [pair, [pair[1], pair[0]]])) {
     if (mine[0] !== chosen || !holds(mine, values) || !holds(other, values)) continue;
     const [name] = other;
+    // A list that the whole work is made from is worth more than one choice, so the service explains the clash.
+    if (form.tables[name]?.stays) continue;
     const clashing = matches(other, values);
     const rest = listOf(values[name]).filter((value) => !clashing.includes(value));
     if (rest.length) values[name] = rest;

@@ -1,0 +1,49 @@
+// A project as the options and the files of a request.
+
+import { applies, single } from "./rules.js";
+import { csvOf, isFilled, isInUse, tableFile } from "./tables.js";
+import { base64, baseName, isFileName, namesInUse, PICTURE_NAME } from "./uploads.js";
+
+// These name further files in ways that only the service reads.
+const NAMES_OTHERS = /\.(toml|csv|tsv|txt|xlsx|xlsm|ods)$/i;
+
+/** `missing` are the files that it names and lacks, as after a link. It is drawn without them until they come. */
+export function orderOf({ work, form, schemas }) {
+  const missing = new Set();
+  const lacks = (name) => !Object.hasOwn(work.files, baseName(name)) && missing.add(baseName(name));
+  const tables = tablesToSend(work, form, (cell) => PICTURE_NAME.test(cell.trim()) && lacks(cell));
+  const isThere = (name, value) => {
+    if (form.tables[name] && value === tableFile(name)) return name in tables;
+    return !(single(schemas[name])["x-file"] && isFileName(value) && lacks(value));
+  };
+  // An emptied seed must not turn into a new one with each request.
+  const given = form.seeded ? { seed: "0" } : {};
+  for (const [name, value] of Object.entries(work.options)) {
+    const kept = schemas[name] ? [value].flat().filter((each) => isThere(name, each)) : [];
+    if (kept.length) given[name] = Array.isArray(value) ? kept : value;
+  }
+  // A table with nothing in it yet stands for blank squares.
+  if (isInUse(work, "events") && !tables.events && !given.fill) given.events = "none";
+  const options = Object.fromEntries(Object.entries(given).filter(([name]) => applies(form, name, given)));
+  return { options, files: filesToSend(work, options, tables), missing: [...missing] };
+}
+
+function tablesToSend(work, form, isMissing) {
+  const sent = {};
+  for (const [name, { columns, rows }] of Object.entries(work.tables)) {
+    if (!form.tables[name] || !isInUse(work, name)) continue;
+    const present = rows.map((row) => Object.fromEntries(Object.entries(row).filter(([, cell]) => !isMissing(cell))));
+    if (present.some(isFilled)) sent[name] = { columns, rows: present };
+  }
+  return sent;
+}
+
+function filesToSend(work, options, tables) {
+  const used = namesInUse({ options, tables });
+  const needsAll = options.set || Object.keys(work.files).some((name) => used.has(name) && NAMES_OTHERS.test(name));
+  // A card's back may be words and then a picture.
+  const isNamed = (name) => used.has(name) || [...used].some((cell) => cell.endsWith(` ${name}`));
+  const uploads = Object.entries(work.files).filter(([name]) => needsAll || isNamed(name));
+  const typed = Object.entries(tables).map(([name, table]) => [tableFile(name), base64(csvOf(table))]);
+  return Object.fromEntries([...uploads, ...typed]);
+}
