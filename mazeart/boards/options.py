@@ -24,7 +24,7 @@ class BoardRecipe(PaperOptions, GameOptions, RoadOptions, DressOptions):
             if name in ("title", "lang") or (name == "events" and self.holds(OWN_EVENTS)):
                 raise NeedlessOptionError("options.theme_without_text", name, name=OptionName(name), layout=self.layout)
         for name in self.must_show(formats, among):
-            if name == "caption" and not self.lettered:
+            if name in ("caption", "cards") and not self.lettered:
                 raise NeedlessOptionError("options.theme_without_text", name, name=OptionName(name), layout=self.layout)
             if name in ("card", "backs") and not self.kit:
                 raise NeedlessOptionError("options.needs", name, name=OptionName(name), needed=[OptionName("kit")])

@@ -28,9 +28,10 @@ class Kit(NamedTuple):
     has_questions: bool
     has_rules: bool
     """Unless the user's own take their place."""
+    is_grid: bool
 
     def steps(self, lang: str) -> list[str]:
-        return steps_of_play(self.track, lang, self.has_questions)
+        return steps_of_play(self.track, lang, self.has_questions, self.is_grid)
 
 
 def draw_rules(kit: Kit, theme: Theme, frame: Frame, *, title: str, lang: str) -> Page:

@@ -175,7 +175,8 @@ def _with_plain_headings(blocks: list[Block]) -> Iterator[Block]:
         for line, before, text, after in zip(lines, texts, texts[1:], texts[2:], strict=False):
             name = text.rstrip(":： \xa0")
             is_name = 0 < len(name) <= _LONGEST_HEADING and name[-1] not in _ENDS and not re.search("[:：,、。]", name)
-            if block.depth or not (is_name and before[-1:] in _ENDS and after[-1:] in _ENDS):
+            leads = after[-1:] in _ENDS or len(after) > _LONGEST_HEADING
+            if block.depth or not (is_name and before[-1:] in _ENDS and leads):
                 held += [Span("\n")] * bool(held) + list(line.spans)
                 continue
             yield from [Block(tuple(held))] * bool(held)

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from mazeart.boards.game.wording import dice_words
+from mazeart.boards.layout.catalogue import GRID
 from mazeart.boards.options import BoardRecipe
 from mazeart.core.assets import Asset, Uploads
+from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, PAPERS, Paper
 from mazeart.drawing.printing.makers import GAMECRAFTER, MAKERS
 from mazeart.drawing.scene import Frame, Page
@@ -75,7 +76,8 @@ class Parts:
             from mazeart.boards.extras.own_pawns import pawn_figures
 
             has_questions = bool(board.game.pack and board.game.pack.has_questions)
-            kit = Kit(board.track, board.analysis.minutes, pawn_figures(recipe.pawns), has_questions, not recipe.rules)
+            figures, is_grid = pawn_figures(recipe.pawns), recipe.layout == GRID
+            kit = Kit(board.track, board.analysis.minutes, figures, has_questions, not recipe.rules, is_grid)
             if recipe.printer not in MAKERS:
                 pages += list(draw_kit(kit, look, frame_of, **words))
             else:
@@ -99,9 +101,18 @@ class Parts:
         recipe, pack = self.recipe, self.board.game.pack
         if not (pack and recipe.kit) or recipe.printer == "kdp":
             return None
-        return self._deck(pack.printed(self.board.language()))
+        deck = pack.printed(self.board.language())
+        cards = self._deck(deck, self.board.title)
+        try:
+            cards.pages()
+        except InputError as error:
+            if error.option != "title":
+                raise
+            # A title that suits the board may be too long for the backs, which do as well without.
+            return self._deck(deck, "")
+        return cards
 
-    def _deck(self, deck: "Deck") -> "DeckProduct":
+    def _deck(self, deck: "Deck", title: str) -> "DeckProduct":
         """As `mazeart deck` prints it, in the board's look."""
         from mazeart.decks.options import DeckRecipe
         from mazeart.decks.product import DeckProduct
@@ -110,7 +121,7 @@ class Parts:
         options: dict[str, Any] = {name: getattr(recipe, name) for name in ("printer", "ink", "card", "backs")}
         plain = DeckRecipe.parse(options | {"cards": Asset(deck.file, b"")}, Uploads(), recipe.coloured_look)
         page = {"paper": self.paper, "bleed": recipe.bleed, "crop_marks": recipe.crop_marks}
-        words = {"title": self.board.title, "lang": self.board.language()}
+        words = {"title": title, "lang": self.board.language()}
         return DeckProduct(plain.model_copy(update=page | words), replace(deck, notes=()), None)
 
     def notes(self) -> Iterator[Phrase]:
@@ -118,7 +129,7 @@ class Parts:
         yield from self.own_rules.notes if self.own_rules else ()
         if recipe.kit and recipe.printer in MAKERS:
             yield Phrase(f"kit.for_{recipe.printer}")
-            yield Phrase("kit.no_die", dice=dice_words(self.board.track.rules, "en"))
+            yield Phrase("kit.no_die", dice=self.board.track.rules.dice_text)
         if not self.cards:
             yield from [Phrase("kit.not_bound" if recipe.kit else "cards.needs_kit")] * bool(pack)
         elif recipe.printer != "home":

@@ -18,7 +18,7 @@ from mazeart.drawing.scene import Item, Shape
 from mazeart.drawing.text.fonts import BLACK, REGULAR
 
 _LEADING = 1.32
-_LARGEST = 4.8
+_LARGEST, _LARGEST_ALONE = 4.8, 6.5
 
 
 class _Entry(NamedTuple):
@@ -51,7 +51,7 @@ def rules_card(desk: Stationery, box: Box, track: Track, steps: list[str], title
     ]
     beside = columns(body, (4, 3), 3 * u) if body.width > 1.3 * body.height else None
     widths = [each.width for each in beside] if beside else [body.width] * len(sections)
-    size = _LARGEST * u
+    size = (_LARGEST_ALONE if box == desk.area else _LARGEST) * u
     while True:
         heights = [_height(desk, entries, size, width) for (_, entries), width in zip(sections, widths, strict=True)]
         if (max(heights) if beside else sum(heights) + 3 * u) <= body.height or size <= SMALL * u:

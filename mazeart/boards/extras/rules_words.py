@@ -13,7 +13,7 @@ _KINDS = ("forward", "back", "skip", "again", "stop", "card", "task")
 IDEAS = [Phrase(f"rules.idea.{number}") for number in range(1, 7)]
 
 
-def steps_of_play(track: Track, lang: str, has_questions: bool = False) -> list[str]:
+def steps_of_play(track: Track, lang: str, has_questions: bool = False, is_grid: bool = False) -> list[str]:
     kinds = {square.effect.kind for square in track.squares if square.effect}
     steps = [["write"]] if any(square.writable for square in track.squares) else []
     steps += [
@@ -21,6 +21,7 @@ def steps_of_play(track: Track, lang: str, has_questions: bool = False) -> list[
         ["roll_one" if track.rules.dice == 1 else "roll_several", *["zero"] * (0 in track.rules.numbers)],
     ]
     steps += [["fork"]] if track.forks else []
+    steps += [["snakes"]] if is_grid and "goto" in kinds else []
     kinds |= {draw.action.kind for draw in track.rules.draws if draw.action and "card" in kinds}
     steps.append(["obey", "moved", *_fine_points(track)] if kinds & {"forward", "back", "goto"} else ["obey"])
     steps += [["card", *["question"] * has_questions, "full_deck"]] if "card" in kinds else []

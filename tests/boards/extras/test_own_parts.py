@@ -157,3 +157,13 @@ def test_a_maker_gets_each_part_at_its_size():
     table = mazeart.board(printer="tabletop", **options)
     parts = ["", ".rules", ".pawn-1", ".pawn-2", ".cards-001", ".cards-001-back"]
     assert [page.suffix for page in table.finished_pages()] == parts and "left out" in table.summary()
+
+
+def test_a_title_too_long_for_the_backs_is_left_off_them(board):
+    title = "The Very Long and Wonderful Story of Grandmother’s Eighty Years on this Earth"
+    assert board.replace(kit=True, card="mini", title=title).finished_pages()[-1].suffix.endswith("-back")
+
+
+def test_a_grid_s_rules_tell_of_snakes_and_ladders(board):
+    grid = mazeart.board(seed=1, layout="grid", size="5x5", kit=True)
+    assert "ladder" in " ".join(printed(grid)) and "ladder" not in " ".join(printed(board.replace(kit=True)))
