@@ -101,7 +101,7 @@ def _as_markdown(text: str) -> str:
         (r"(?<=\d)\*(?=\d)|(?<=__)_|_(?=__)|(?<=_)_(?=_)", r"\\\g<0>"),
         (r"^(?:\\_)+$|<br ?/?>", " "),
     ):
-        text = re.sub(pattern, plain, text, flags=re.M)  # type: ignore[call-overload]
+        text = re.sub(pattern, plain, text, flags=re.M)
     return text
 
 
@@ -171,7 +171,8 @@ def _with_plain_headings(blocks: list[Block]) -> Iterator[Block]:
     for index, block in enumerate(blocks):
         runs = groupby(block.spans, lambda span: span.text == "\n")
         lines = [Block(tuple(spans)) for is_end, spans in runs if not is_end]
-        texts, held = [".", *(line.text.strip() for line in lines), "." if index + 1 < len(blocks) else "x"], []
+        texts = [".", *(line.text.strip() for line in lines), "." if index + 1 < len(blocks) else "x"]
+        held: list[Span] = []
         for line, before, text, after in zip(lines, texts, texts[1:], texts[2:], strict=False):
             name = text.rstrip(":： \xa0")
             is_name = 0 < len(name) <= _LONGEST_HEADING and name[-1] not in _ENDS and not re.search("[:：,、。]", name)

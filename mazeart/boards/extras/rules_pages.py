@@ -61,7 +61,7 @@ def draw_own_rules(
             for item in _column(desk, column, box, size)
         ]
         label = str(number) if lines or number > 1 else ""
-        layers = {
+        layers: dict[str, list[Item]] = {
             "ground": [Shape(Path.rectangle(desk.area, 5 * desk.unit), desk.look.background, desk.ink, 0.35)],
             "title": _heading(desk, head, rules.title or title) if number == 1 else [],
             "rules": [*desk.card(card), *text],
