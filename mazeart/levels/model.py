@@ -15,6 +15,8 @@ from numpy.typing import NDArray
 from mazeart.grids.base import Flags, Indices
 
 Place = tuple[int, int]
+Box = tuple[int, int, int, int]
+"""Column, row, width and height."""
 FLOOR, WALL, START, GOAL, SOLUTION = range(5)
 MOST_KEYS = 4
 """A tileset has keys and locks in so many colours."""
@@ -38,7 +40,7 @@ class LevelObject(NamedTuple):
     at: Place
     id: int | str | None = None
     kind: str = ""
-    """For a prop, what it suits (any, entrance, treasure, boss, pillar or throne), or a sprite's own name."""
+    """For a prop, what it suits (any, entrance, treasure, boss, store, wild, pillar, throne), or a sprite's name."""
     variant: int = 0
     """Which of a look's props of that kind. Props of one kind and variant look alike."""
     solid: bool = False

@@ -8,18 +8,21 @@ from typing import TYPE_CHECKING, Annotated, Any
 from pydantic import AfterValidator
 
 from mazeart.core import limits, units
-from mazeart.core.errors import InputError
+from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError, NeedlessOptionError
+from mazeart.core.limits import Limit
 from mazeart.core.validation import one_of
 from mazeart.drawing.writers.rasters import check_side
 from mazeart.grids.catalogue import check_size, count_cells
 from mazeart.levels.model import MOST_KEYS
-from mazeart.levels.sizes import tiles_across
+from mazeart.levels.own_maps.option import Walls
+from mazeart.levels.spacing import Spacing
 from mazeart.mazes.catalogue import check_graded_size, check_suits
 from mazeart.mazes.shared_options import LevelRange, MazeOptions
-from mazeart.product.arrays import Walls
 from mazeart.product.option import RASTERS, Size, Text, Whole, option
 from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
 from mazeart.tilesets.shared_options import PICTURED, TileOptions
+from mazeart.words import OptionName, Phrase
 
 if TYPE_CHECKING:
     from mazeart.grids.masked import MaskedGrid
@@ -31,7 +34,14 @@ MOST_LEVELS = 99
 _LEAST_FOR_A_SHAPE = 24
 # Up to this many cells a side, any digging is over in a moment.
 _QUICKLY_DUG = 200
-_DIGGING = ("size", "algorithm", "difficulty", "braid", "shape", "text", "rooms", "corridor")
+_DIGGING = ("size", "algorithm", "difficulty", "braid", "shape", "text", "rooms", "corridor", "wall_width", "levels")
+_NOT_FOR = {
+    **dict.fromkeys(("dungeon", "cave"), ("algorithm",)),
+    "arena": ("algorithm", "braid", "shape", "text", "rooms", "ends", "start", "goal", "keys", "treasure"),
+}
+_LEAST_SIZES = {"dungeon": (6, 5), "cave": (6, 5), "arena": (5, 4)}
+FURNISHED_TILES = Limit(5_000_000, "tiles", "A dungeon, a cave, an arena, or any level with objects")
+CAMPAIGN_CELLS = Limit(2_000_000, "cells", "All the levels of a campaign")
 
 
 def _tileset_name(typed: str) -> str:
@@ -64,7 +74,13 @@ class TilemapRecipe(TileOptions, MazeOptions):
         common=True,
     )
     rooms: Whole = option(
-        0, "How many rooms to open up.", group="Level", metavar="N", common=True, ge=0, le=limits.ROOMS.most
+        0,
+        "How many rooms to open up in a maze; or all those of a dungeon or a cave.",
+        group="Level",
+        metavar="N",
+        common=True,
+        ge=0,
+        le=limits.ROOMS.most,
     )
     corridor: Whole = option(
         1, "The corridors' width in tiles.", group="Level", metavar="N", common=True, ge=1, le=1000
@@ -73,12 +89,22 @@ class TilemapRecipe(TileOptions, MazeOptions):
     border: Whole = option(0, "More rings of wall around the level.", group="Level", metavar="N", ge=0, le=1000)
     walls: Walls | None = option(
         None,
-        "Draw your own map: rows with # or 1 for a wall, and a space, a dot or 0 for a floor.",
+        "Your own map: text or CSV with # or 1 for a wall, and S and G; or a picture with dark walls.",
         group="Level",
         metavar="FILE",
-        clashes={"options.already_dug": _DIGGING},
+        clashes={"options.already_dug": (*_DIGGING, ("layout", *LAYOUTS[1:]))},
         exclude=True,
         repr=False,
+    )
+    map_tile: Whole | None = option(
+        None,
+        "Pixels a tile in the picture of your own map, where they are not recognised.",
+        group="Level",
+        metavar="PX",
+        needs="walls",
+        exclude=True,
+        ge=1,
+        le=10_000,
     )
     difficulty: LevelRange | None = option(  # type: ignore[assignment]
         None,
@@ -99,8 +125,12 @@ class TilemapRecipe(TileOptions, MazeOptions):
     keys: Whole | None = _contents("Locked doors, each with its key.", le=MOST_KEYS)
     enemies: Whole | None = _contents("Enemies, which thicken toward the goal.")
     treasure: Whole | None = _contents("Chests, off the direct way.")
-    markers: Annotated[str, one_of("icons", "none")] = option(
-        "icons", "Whether the start and the goal are drawn.", group="Look", formats=PICTURED, redraw=True
+    markers: Annotated[str, one_of("icons", "letters", "none")] = option(
+        "icons",
+        "Whether the start and the goal are drawn. letters marks them, and any objects, in text.",
+        group="Look",
+        formats=PICTURED,
+        redraw=True,
     )
     tileset: Annotated[Text, AfterValidator(_tileset_name)] | None = option(
         None,
@@ -111,25 +141,57 @@ class TilemapRecipe(TileOptions, MazeOptions):
         redraw=True,
     )
 
+    @property
+    def spacing(self) -> Spacing:
+        return Spacing(self.corridor, self.wall_width, self.border)
+
     def tiles_for(self, width: int, height: int) -> tuple[int, int]:
         """The tiles across and down for so many cells."""
-        widths = self.corridor, self.wall_width, self.border
-        return tiles_across(width, *widths), tiles_across(height, *widths)
+        return self.spacing.tiles_across(width), self.spacing.tiles_across(height)
 
-    def grid(self) -> "SquareGrid | MaskedGrid":
-        outline = self.outline()
+    def difficulty_of(self, number: int) -> float | None:
+        """Of a campaign's level, from 1, or of the only one."""
+        if not self.levels:
+            return self.difficulty.first if self.difficulty else None
+        first, last = self.difficulty or (1, 5)
+        return first + (last - first) * (number - 1) / max(self.levels - 1, 1)
+
+    def usual_size(self, difficulty: float | None) -> units.Size:
+        """A campaign's levels grow, and there is room for the rooms and the keys."""
+        step = 2 + difficulty if self.levels and difficulty else 4
+        if self.layout in ("dungeon", "cave"):
+            step = max(step, math.sqrt(3 * max(self.rooms * 0.85, 2 * (self.keys or 0) + 1)))
+        return units.Size(round(4 * step), round(3 * step))
+
+    def grid(self, difficulty: float | None = None) -> "SquareGrid | MaskedGrid":
+        outline, usual = self.outline(), self.usual_size(difficulty)
         if outline is None:
             from mazeart.grids.square import SquareGrid
 
-            return SquareGrid(*(self.size or USUAL_SIZE).sides)
+            return SquareGrid(*(self.size or usual).sides)
         from mazeart.grids.masked import masked_squares
 
         longer_side = max(_LEAST_FOR_A_SHAPE, math.ceil(outline.good_across / min(1, outline.aspect)))
-        return masked_squares(self.size or units.Size(longer_side), outline)
+        # Rooms are coarser than corridors.
+        longer_side *= max(usual.width, USUAL_SIZE.width) * (1 + (self.layout != "maze")) / USUAL_SIZE.width
+        return masked_squares(self.size or units.Size(round(longer_side)), outline)
 
     def check(self) -> None:
         super().check()
+        for name in filter(self.given, _NOT_FOR.get(self.layout, ())):
+            raise NeedlessOptionError("levels.not_for_layout", name, name=OptionName(name), layout=self.layout)
+        if self.difficulty and self.difficulty.first != self.difficulty.last and not self.levels:
+            raise InputError("levels.range_without_levels", "difficulty", range=str(self.difficulty))
+        if self.layout != "maze" and self.rooms == 1:
+            raise InputError("levels.one_room", "rooms")
+        if self.map_tile and not isinstance(self.walls, Asset):
+            raise NeedlessOptionError("levels.map_tile_without_picture", "map_tile")
         self._check_size(())
+
+    def output_notes(self, formats: Collection[str]) -> list[Phrase]:
+        bare = {"csv"} if self.markers == "letters" else {"csv", "txt"}
+        is_asked = self.keys or self.enemies or self.treasure
+        return [Phrase("levels.walls_alone")] if is_asked and formats and {*formats} <= bare else []
 
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
         super().check_outputs(formats, among)
@@ -140,8 +202,13 @@ class TilemapRecipe(TileOptions, MazeOptions):
             self.check_extent(*self.tiles_for(grid.width, grid.height), formats)
 
     def _check_size(self, formats: Collection[str]) -> None:
-        size = self.size or USUAL_SIZE
+        size = self.size or self.usual_size(self.difficulty_of(self.levels or 1))
         check_size("square", size, self.shaped)
+        least = _LEAST_SIZES.get(self.layout, (1, 1))
+        if not self.shaped and any(side < each for side, each in zip(size.sides, least, strict=True)):
+            raise InputError("levels.too_small_for_layout", "size", least="{}x{}".format(*least))
+        if self.levels:
+            CAMPAIGN_CELLS.check(self.levels * count_cells("square", size), "levels.campaign_too_large", "levels")
         check_suits(self.algorithm, "square", self.shaped, size)
         if self.difficulty and not self.shaped:
             check_graded_size(count_cells("square", size))
@@ -152,6 +219,8 @@ class TilemapRecipe(TileOptions, MazeOptions):
     def check_extent(self, columns: int, rows: int, formats: Collection[str] = ()) -> None:
         tiles, size = columns * rows, {"columns": columns, "rows": rows}
         limits.TILES.check(tiles, "options.too_many_tiles", "size", **size)
+        if self.layout != "maze" or self.levels or self.keys or self.enemies or self.treasure:
+            FURNISHED_TILES.check(tiles, "options.too_many_tiles", "size", **size)
         for format in formats:
             if format in RASTERS:
                 limits.PIXELS.check(tiles * self.tile_size**2, "options.level_too_large_for_png", "size", **size)
@@ -163,4 +232,6 @@ class TilemapRecipe(TileOptions, MazeOptions):
 
     def formats_for(self, name: str) -> Collection[str]:
         special = {"extrude": LEVEL_FORMATS, "solution": (*PICTURED, "csv", "json", "screen")}
+        if self.markers == "letters":
+            special |= {"markers": ("txt", "screen"), "solution": (*special["solution"], "txt")}
         return special.get(name) or super().formats_for(name)

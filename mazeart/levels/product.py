@@ -17,12 +17,13 @@ from mazeart.levels.layers import TileLayers
 from mazeart.levels.making import levels_of
 from mazeart.levels.model import Level, Place, Stats
 from mazeart.levels.options import TilemapRecipe
-from mazeart.levels.text import level_csv, level_screen
+from mazeart.levels.text import level_csv, level_letters, level_screen
 from mazeart.mazes.text import field_text
 from mazeart.product.base import read_only, stem_of
 from mazeart.product.option import RASTERS
+from mazeart.product.outputs.stamps import stamped
 from mazeart.product.outputs.unnamed import Saved, Saver, TakenError
-from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS
+from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS
 from mazeart.tilesets.picture import TileProduct
 from mazeart.words import Phrase
 
@@ -123,7 +124,21 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         picture = self.recipe.shape
         # A saved level no longer has its picture.
         outline = self.recipe.outline() if isinstance(picture, Asset) and picture.data else None
-        return [*(outline.notes if outline else ()), *self.recipe.art_notes()]
+        notes = [*(outline.notes if outline else ()), *self.recipe.art_notes(), *self._missing_pictures()]
+        if self.recipe.walls is not None:
+            from mazeart.levels.own_maps.levels import own_map_notes
+
+            notes += own_map_notes(self.recipe, self.level)
+        return notes
+
+    def _missing_pictures(self) -> list[Phrase]:
+        """Only edited JSON, or a sheet that leaves the theme's sprites no room, can lack one."""
+        if not self._needs_sprites or not (self.loaded or self.recipe.sheet):
+            return []
+        tileset = self.recipe.tiles(whole=True)
+        types = {each.object.type for level in self.levels for each in level.layers(tileset).sprites if not each.name}
+        types |= {"pool" for level in self._levels if level.pool is not None and not tileset.pool}
+        return [Phrase("levels.no_sprite", type=type) for type in sorted(types)]
 
     def structure(self) -> dict[str, Any]:
         if self._is_campaign:
@@ -171,10 +186,12 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         if format in RASTERS:
             return {name: self.picture_file(format)}
         if format == "txt":
-            return {name: field_text(self.level.walls)}
+            is_marked = recipe.markers == "letters"
+            return {name: level_letters(self.level, recipe.solution) if is_marked else field_text(self.level.walls)}
         return {name: level_csv(self.level, recipe.solution)}
 
     def _engine_files(self, format: str, name: str) -> dict[str, bytes]:
+        from mazeart.levels.campaign_files import CampaignTileset
         from mazeart.tilesets.sharing import Owner, TileFile
 
         recipe = self.recipe
@@ -185,10 +202,15 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         names = self._level_names(name) if self._is_campaign else ()
         layers = [replace(level.layers(atlas.tileset), names=names) for level in self.levels] if names else None
         files = campaign_files(format, name, layers or [self.layers(atlas.tileset)], atlas) | atlas.files()
-        return {
-            key: data if key == name or stem_of(key) in names else TileFile.owned_by(owner, key, data)
-            for key, data in files.items()
-        }
+        for key, data in files.items():
+            if key == name or stem_of(key) in names:
+                continue
+            if names and owner == "level" and key.rpartition(".")[2] in TILESET_FORMATS:
+                role = key.removeprefix(stem)
+                files[key] = CampaignTileset.of(stamped(key, data, role), role)
+            else:
+                files[key] = TileFile.owned_by(owner, key, data)
+        return files
 
     def _basic_atlas(self, stem: str) -> "Atlas":
         from mazeart.tilesets.arranging import basic_only
@@ -200,6 +222,10 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
 
     def save_with(self, saver: Saver, paths: Collection[Path], by_default: bool = False) -> Saved:
         """A tileset of the first edition that must stay is used as it is: the level keeps to the tiles that it has."""
+        if self._is_campaign:
+            from mazeart.levels.campaign_files import CampaignSaver
+
+            saver = CampaignSaver(saver.inputs, saver.references)
         try:
             return super().save_with(saver, paths, by_default)
         except TakenError as error:
@@ -239,4 +265,7 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         return other
 
     def terminal(self, is_screen: bool) -> str:
-        return level_screen(self.level, self.recipe.solution) if is_screen else super().terminal(is_screen)
+        """A campaign's levels have a blank line between them."""
+        if is_screen and self.recipe.markers != "letters":
+            return "\n".join(level_screen(level, self.recipe.solution) for level in self._levels)
+        return "\n".join(level.render("txt").decode() for level in self.levels)

@@ -10,7 +10,7 @@ from mazeart.core.errors import InputError
 from mazeart.core.saved import Count, SavedModel, derived, key, number_rows
 from mazeart.levels.model import Level, LevelObject, Place, RoomUse
 from mazeart.levels.options import MOST_LEVELS
-from mazeart.levels.solving import within_reach
+from mazeart.levels.solving import check_reach
 from mazeart.product.saved import SavedFile
 
 Side = Annotated[Count, Field(ge=1)]
@@ -104,20 +104,5 @@ def _level(saved: SavedLevel, path: str, level_count: int) -> Level:
         tuple(saved.tunnels),
     )
     if level.objects:
-        _check_reach(level, path)
+        check_reach(level, lambda index: f"{path}objects[{index}]")
     return level
-
-
-def _check_reach(level: Level, path: str) -> None:
-    """Props are scenery, and anything else must be of use. What is solid need only be touched."""
-    reached = np.pad(within_reach(level), 1)
-    beside = reached[:-2, 1:-1] | reached[2:, 1:-1] | reached[1:-1, :-2] | reached[1:-1, 2:]
-    keys = {each.id for each in level.objects if each.type == "key"}
-    # A key out of reach is the cause of whatever else is.
-    for index, each in sorted(enumerate(level.objects), key=lambda pair: (not pair[1].locked, pair[1].type != "key")):
-        (column, row), where = each.at, f"{path}objects[{index}]"
-        if each.locked and each.id not in keys:
-            raise InputError("levels.door_without_key", id=str(each.id)).at(where)
-        is_reached = beside[row, column] if each.solid else reached[row + 1, column + 1]
-        if not is_reached and each.type not in ("prop", "door"):
-            raise InputError("levels.out_of_reach", type=each.type, column=column, row=row).at(where)

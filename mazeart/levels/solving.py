@@ -1,6 +1,6 @@
 """Walking a finished level, keys and all, and measuring how hard that is."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 import numpy as np
 
@@ -73,7 +73,7 @@ def legs_of(level: Level) -> list[Indices]:
     return [*legs, last]
 
 
-def within_reach(level: Level) -> Flags:
+def _within_reach(level: Level) -> Flags:
     """The tiles that a player can come to, with every key that can be had."""
     held: set[object] = set()
     while True:
@@ -82,6 +82,24 @@ def within_reach(level: Level) -> Flags:
         if found <= held:
             return reached
         held |= found
+
+
+def check_reach(level: Level, where: Callable[[int], str | None]) -> None:
+    """Props are scenery, and anything else must be of use. What is solid need only be touched."""
+    reached = np.pad(_within_reach(level), 1)
+    beside = reached[:-2, 1:-1] | reached[2:, 1:-1] | reached[1:-1, :-2] | reached[1:-1, 2:]
+    keys = {each.id for each in level.objects if each.type == "key"}
+    # A missing key, or one out of reach, is the cause of whatever else is.
+    for index, each in sorted(enumerate(level.objects), key=lambda pair: (not pair[1].locked, pair[1].type != "key")):
+        column, row = each.at
+        is_reached = beside[row, column] if each.solid else reached[row + 1, column + 1]
+        if each.locked and each.id not in keys:
+            fault = InputError("levels.door_without_key", id=str(each.id), column=column, row=row)
+        elif not is_reached and each.type not in ("prop", "door"):
+            fault = InputError("levels.out_of_reach", type=each.type, column=column, row=row)
+        else:
+            continue
+        raise fault.at(place) if (place := where(index)) else fault
 
 
 def measured(level: Level) -> Stats:

@@ -10,6 +10,12 @@ from mazeart.tilesets.tileset import Tileset
 
 _ENEMIES = {"guard": "enemy_2", "boss": "enemy_3"}
 # Each look's stand-ins for what the rooms are built round, and the props that are too grand to stand in rows.
+_WILD = {
+    *("rubble", "bones", "pot", "topiary", "sunflower", "flowers", "crystals", "snowy_pine", "snowdrift", "canister"),
+    *("cable", "cactus", "cattle_skull", "reef", "coral", "seaweed", "starfish", "lollipop", "gumdrops", "bonsai"),
+    *("blossom", "pine", "bush", "boulder", "stump", "mushrooms", "fern", "tombstone"),
+}  # fmt: skip
+_STORES = {"barrel", "crate", "pot", "urn", "basket", "cargo", "canister", "ice_block", "logs", "sake_barrel", "gift"}
 _FURNITURE = {
     "pillar": ("pillar", "topiary", "tank", "standing_stone", "candy_cane", "jizo", "cone", "coral"),
     "throne": (
@@ -73,6 +79,7 @@ def _props_for(look: str, kind: str, solid: bool) -> list[str]:
     alike = {name: prop.rooms for name, prop in props(look).items() if prop.solid == solid}
     if kind in _FURNITURE:
         return [name for name in _FURNITURE[kind] if name in alike][:1] or _props_for(look, "boss", solid)
-    suited = [name for name, rooms in alike.items() if kind in rooms]
+    named = {"wild": _WILD, "store": _STORES}.get(kind, ())
+    suited = [name for name, rooms in alike.items() if kind in rooms or name in named]
     plain = [name for name in suited if name not in _FURNITURE["throne"]]
     return plain or suited or [name for name, rooms in alike.items() if "any" in rooms]

@@ -1,4 +1,4 @@
-"""The user's own passages and walls: an array or a list as it is, a file, or text."""
+"""The user's own passages: an array or a list as it is, a file, or text."""
 
 import os
 import re
@@ -11,8 +11,6 @@ from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.validation import Parsed
 from mazeart.product.option import resolver_of
-
-_WALLS, _FLOORS = {*"#█1"}, {*" .*SG0234"}
 
 
 def _table(typed: object, info: ValidationInfo, from_text: Callable[[str], object], code: str) -> Any:
@@ -51,24 +49,5 @@ def _passages(typed: object, info: ValidationInfo) -> Any:
     return pairs.astype("int64")
 
 
-def _tiles(text: str) -> list[list[bool]]:
-    lines = text.strip("\r\n").splitlines()
-    rows = [re.split("[,;\t]", line.replace(" ", "")) if re.search("[,;\t]", line) else list(line) for line in lines]
-    for number, row in enumerate(rows, 1):
-        if strange := sorted({*row} - _WALLS - _FLOORS):
-            raise InputError("options.not_a_tile", row=number, typed=strange[0])
-    return [[tile in _WALLS for tile in row] for row in rows]
-
-
-def _walls(typed: object, info: ValidationInfo) -> Any:
-    tiles = _table(typed, info, _tiles, "options.not_walls")
-    # Other numbers could be a tile's index or a pixel's grey, and either may be a floor.
-    if not tiles.size or not ((tiles == 0) | (tiles == 1)).all():
-        raise InputError("options.not_walls")
-    return tiles == 1
-
-
 Passages = Annotated[Any, Parsed(_passages, {"type": "string", "x-file": True, "x-takes": ["pairs"]}, with_info=True)]
 """An array of ints, with a row for each pair of cells."""
-Walls = Annotated[Any, Parsed(_walls, {"type": "string", "x-file": True, "x-takes": ["rows"]}, with_info=True)]
-"""An array of bools, [row, column], true for a wall."""

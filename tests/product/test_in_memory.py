@@ -123,8 +123,8 @@ def test_walls_are_read_from_what_tilemap_writes(folder):
     mazeart.tilemap(size=5, seed=1, solution=True).save("a.txt", "a.csv")
     walls = np.loadtxt("a.csv", delimiter=",") == 1
     for typed in "a.txt", "a.csv", walls, walls.astype(int).tolist(), Path("a.txt").read_text().splitlines():
-        recipe = parsed("tilemap", walls=typed, seed=1)
-        assert (recipe.walls.tolist(), recipe.saved()) == (walls.tolist(), {"seed": 1})
+        level = mazeart.tilemap(walls=typed, seed=1)
+        assert (level.walls.tolist(), level.recipe.saved()) == (walls.tolist(), {"seed": 1})
 
 
 @pytest.mark.parametrize(

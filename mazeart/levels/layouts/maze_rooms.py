@@ -91,7 +91,7 @@ def with_rooms(maze: Maze, cells: Indices, boxes: Indices, seed: int | str) -> M
     return replace(maze, open=kept)
 
 
-def tuned_around_rooms(maze: Maze, cells: Indices, boxes: Indices, difficulty: int, seed: int | str) -> Maze:
+def tuned_around_rooms(maze: Maze, cells: Indices, boxes: Indices, difficulty: float, seed: int | str) -> Maze:
     """Rooms cut up the decoys that made the level easy or hard, so the corridors between them are reshaped."""
     one, other = _rooms_at_links(maze, cells, boxes)
     return tuned(maze, difficulty, Rng(seed, "decoys around rooms"), fixed=(one != NO_ROOM) | (other != NO_ROOM))

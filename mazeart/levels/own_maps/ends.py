@@ -1,4 +1,4 @@
-"""A level from the user's own walls."""
+"""The start and the goal in the user's own walls."""
 
 from collections.abc import Callable
 
@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.core.errors import InputError
-from mazeart.grids.square import SquareGrid
 from mazeart.kernels.flood import distances
-from mazeart.kernels.pieces import Pieces
+from mazeart.kernels.regions import pieces_of
 from mazeart.levels.model import Level
-from mazeart.mazes.graphs import Site, to_array, to_vec
+from mazeart.levels.solving import tile_graph
+from mazeart.mazes.graphs import to_array, to_vec
 from mazeart.mazes.places import SHARES, Position
 from mazeart.words import OptionName
 
@@ -20,20 +20,15 @@ Walker = Callable[[int], NDArray[np.int32]]
 
 def _walker(walls: NDArray[np.bool_]) -> tuple[Walker, int]:
     """Also a tile in the largest stretch of floor."""
-    height, width = walls.shape
-    grid, floor = SquareGrid(width, height), ~walls
-    steps = np.concatenate([(floor[:, :-1] & floor[:, 1:]).ravel(), (floor[:-1] & floor[1:]).ravel()])
-    if not steps.any():
+    graph = tile_graph(walls)
+    sizes = np.bincount(to_array(pieces_of(graph)))
+    if sizes.max() < 2:
         raise InputError("product.no_floor", "walls")
-    pieces, graph = Pieces(walls.size), Site(grid, steps).graph
-    for one, other in zip(*(side[steps].data for side in grid.links.T), strict=True):
-        pieces.join(one, other)
 
     def walk_from(tile: int) -> NDArray[np.int32]:
         return to_array(distances(graph, to_vec([tile]), False))
 
-    # A piece's head holds minus its size.
-    return walk_from, int(to_array(pieces.above).argmin())
+    return walk_from, int(sizes.argmax())
 
 
 def level_of_walls(walls: NDArray[np.bool_], ends: str) -> Level:

@@ -1,0 +1,1 @@
+"""What a level holds: locks, treasure, enemies and furniture."""
