@@ -12,7 +12,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.levels.model import Level
 from mazeart.levels.scattering import WIDEST_GAP, Scatter, repeated, share_of
 from mazeart.tilesets.bands import bands
-from mazeart.tilesets.masks import MASKS, REDUCED, STEPS
+from mazeart.tilesets.masks import MASKS, REDUCED, STEPS, S
 from mazeart.tilesets.roles import dual_shift
 from mazeart.tilesets.tileset import Tileset, Variant
 
@@ -89,7 +89,30 @@ class TileLayers:
         walls = np.empty(luck.shape, table.dtype)
         for band in bands(walls):
             walls[band] = table.take(around[band].astype(np.uint16) << 8 | luck[band]) * field[band]
+        if self.level.room_uses:
+            self._light_rooms(walls, around)
         return walls
+
+    def _light_rooms(self, walls: TileNumbers, around: NDArray[np.uint8]) -> None:
+        """The wall that faces the player has lamps in pairs, and in a special room a hanging between them."""
+        field, plain, features = self.level.walls, np.arange(self.highest + 1, dtype=walls.dtype), {}
+        for mask, variants in self.tileset.walls.items():
+            features[mask] = [each.tile + 1 for each in _plain_and_features(variants)[1]]
+            if not mask & S:
+                plain[features[mask]] = variants[0].tile + 1
+        for (x, y, width, _), (role, _) in zip(self.level.rooms.tolist(), self.level.room_uses, strict=True):
+            if not y or width < 3:
+                continue
+            near = np.s_[max(y - 3, 0) : y + 2, max(x - 2, 0) : x + width + 2]
+            walls[near] = plain[walls[near]]
+            has_hanging = role != "hall" and width % 2 and width > 5
+            lamps = range((width - 1) // 2 - 2 - has_hanging, -1, -4) if width > 3 else [1]
+            wanted = {x + offset: 0 for lamp in lamps for offset in (lamp, width - 1 - lamp)}
+            wanted |= {x + width // 2: 1 + (role != "boss")} if has_hanging else {}
+            for column, which in wanted.items():
+                own = features[REDUCED[around[y - 1, column]]]
+                if field[y - 1, column] and not field[y, column] and which < len(own):
+                    walls[y - 1, column] = own[which]
 
     @cached_property
     def pool(self) -> TileNumbers | None:

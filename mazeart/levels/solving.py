@@ -100,6 +100,8 @@ def check_reach(level: Level, where: Callable[[int], str | None]) -> None:
         else:
             continue
         raise fault.at(place) if (place := where(index)) else fault
+    if not reached[level.goal[1] + 1, level.goal[0] + 1]:
+        raise InputError("levels.no_way_past_objects")
 
 
 def measured(level: Level) -> Stats:

@@ -1,5 +1,7 @@
 """A player that knows only a level's JSON, and shares no code with mazeart."""
 
+import itertools
+
 import numpy as np
 from scipy import ndimage
 from scipy.sparse import coo_array, csgraph
@@ -74,7 +76,7 @@ def check_solution(level):
         held.add(keys.get(place))
         assert floor[place[::-1]] and doors.get(place) in held | {None}
     stops = [level["start"], *sorted(keys, key=keys.get), level["goal"]]
-    least = sum(steps_from(floor, [one])[y, x] for one, (x, y) in zip(stops, stops[1:], strict=False))
+    least = sum(steps_from(floor, [one])[y, x] for one, (x, y) in itertools.pairwise(stops))
     assert len(way) - 1 == least == level["stats"]["steps"]
 
 

@@ -133,3 +133,13 @@ def test_it_is_not_renewed_where_its_levels_would_lose_their_tiles(folder, kind)
     options = "--autotile wolf.png --sheet sheet.png --floor 0" if kind == "autotile" else OPTIONS[kind]
     assert "another size or order" in refusal("tileset", *options.split(), "-o", "game.tsx")
     assert contents(folder) == before
+
+
+def test_a_level_with_objects_says_how_to_renew_the_tiles_and_that_works(folder):
+    before, command = (
+        restored(folder, "themed"),
+        ["tilemap", "--layout", "dungeon", "--tileset", "game", "--tile", "8", "-o", "2.tmx"],
+    )
+    assert "renew it with mazeart tileset" in refusal(*command) and contents(folder) == before
+    assert run("tileset", "--tile", "8", "-o", "game.tsx", "-o", "game.tres").status == 0
+    assert run(*command).status == 0

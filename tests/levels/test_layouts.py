@@ -7,10 +7,11 @@ from hashlib import sha256
 
 import numpy as np
 import pytest
+from levels.player import check_playable, check_solution, locked_doors, of_type, open_floor, seen, steps_from
 from scipy import ndimage
 
 import mazeart
-from levels.player import check_playable, check_solution, locked_doors, of_type, open_floor, seen, steps_from
+from mazeart.themes.tiles import LOOKS
 
 LAYOUTS = ("maze", "dungeon", "cave", "arena")
 
@@ -154,11 +155,10 @@ def test_difficulty_and_braid_work_together():
 def test_no_look_changes_a_level_and_each_has_a_picture_for_all_of_it(layout):
     options = {"layout": layout, "seed": 2, "size": "24x18", "levels": 2} | ({"keys": 4} if layout != "arena" else {})
     first = mazeart.tilemap(**options).to_dict()["levels"]
-    for theme in "dungeon meadow forest ice space desert ocean sweets new-year paper plain".split():
-        campaign = (
-            mazeart.tilemap(**options, theme=theme)
-            if theme == "ice"
-            else mazeart.load({"format": 1, "kind": "tilemap", "recipe": {"theme": theme}, "levels": first})
+    assert mazeart.tilemap(**options, theme="ice").to_dict()["levels"] == first
+    for look in LOOKS:
+        campaign = mazeart.load(
+            {"format": 1, "kind": "tilemap", "recipe": {}, "levels": first}, set=f"tiles.look={look}"
         )
         assert campaign.to_dict()["levels"] == first and not campaign.notes()
 
@@ -227,7 +227,10 @@ def test_a_campaign_can_be_made_again_in_its_folder(tmp_path):
         assert (tmp_path / name).read_bytes() == edited
 
 
-@pytest.mark.parametrize(("layout", "digest"), [("maze", ""), ("dungeon", ""), ("cave", ""), ("arena", "")])
+@pytest.mark.parametrize(
+    ("layout", "digest"),
+    [("maze", "9038c2bb0999"), ("dungeon", "2846d106ba1e"), ("cave", "c129762fc91a"), ("arena", "3699fd2e8a3f")],
+)
 def test_a_seed_gives_the_same_level_everywhere(layout, digest):
     level = mazeart.tilemap(layout=layout, seed=1, enemies=5, keys=None if layout == "arena" else 2)
     assert sha256(level.walls.tobytes() + level.pool.tobytes() + str(level.objects).encode()).hexdigest()[:12] == digest

@@ -31,6 +31,8 @@ def post_enemies(ground: Ground, count: int, hardness: float, rng: Rng, boss: bo
         lair = np.where(is_fit, 8 * abs(to_goal[tiles] - 2) + 6 * is_aside + from_start[tiles], 1 << 30).argmin()
         ground.put(LevelObject("enemy", (int(columns[lair]), int(rows[lair])), None, "boss"))
         is_fit[lair], bosses = False, 1
+        is_apart = is_fit & (to_goal[tiles] > 2) & (abs(columns - columns[lair]) + abs(rows - rows[lair]) > 2)
+        is_fit = is_apart if is_apart.sum() >= count else is_fit
     # Tiles a knight's move apart, while there are plenty.
     is_spaced = is_fit & ((columns + 2 * rows) % 5 == rng.below(5))
     tiles = tiles[is_spaced if is_spaced.sum() >= 2 * count else is_fit]

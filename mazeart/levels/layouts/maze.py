@@ -15,7 +15,6 @@ from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
 from mazeart.mazes.text import cell_tiles, wall_field
 
-
 # A small maze may have too few turnings for its keys, and another is soon dug.
 _TRIES, _CELLS_TO_TRY = 12, 20_000
 

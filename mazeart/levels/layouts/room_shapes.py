@@ -7,8 +7,8 @@ import numpy as np
 from mazeart.grids.base import Flags
 
 # A repeated one is more common.
-GRAND_SHAPES = ("round", "round", "cross", "notched", "apse")
-SHAPES = (*GRAND_SHAPES, "square", "square", "square", "cross", "ell-0", "ell-1", "ell-2", "ell-3")
+GRAND_SHAPES = ("round", "round", "notched", "apse")
+SHAPES = (*GRAND_SHAPES, "square", "square", "square", "cross", "cross", "ell-0", "ell-1", "ell-2", "ell-3")
 _LEAST_SHAPED = 5
 
 

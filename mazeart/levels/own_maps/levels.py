@@ -68,7 +68,6 @@ def own_level(recipe: TilemapRecipe, request: LevelRequest) -> Level:
     level = replace(level, start=ends.start, goal=ends.goal)
     if objects:
         check_reach(level, lambda _: None)
-        level.legs  # noqa: B018
     return _with_contents(level, request) if request.keys or request.enemies or request.treasure else level
 
 

@@ -76,15 +76,11 @@ def _grid(dark: Flags, marked: Flags, name: str) -> list[Cuts]:
     edges = [_edges(each) for each in (dark, dark.T)]
     gaps = np.concatenate([np.diff(each) for each in edges])
     if len(gaps) > 2:
-        even = [_even_cuts(each, float(np.median(gaps[gaps < 1.5 * gaps.min()]))) for each in edges]
-        is_even = gaps.min() >= _LEAST_PITCH and all(len(each) for each in even)
-        is_lines = all(
-            len(each) % 2 == 0 and np.diff(each)[::2].max() < np.diff(each)[1::2].min(initial=9999)
-            for each in edges
-            if len(each) > 1
-        )
-        for cuts in [edges] * (is_lines and min(map(len, edges)) >= 6) + [even] * is_even:
-            if _misfit(dark, marked, cuts) <= _MOST_MISFIT:
+        tries = [edges] if all(map(_are_thin_lines, edges)) else []
+        if gaps.min() >= _LEAST_PITCH:
+            tries.append([_even_cuts(each, float(np.median(gaps[gaps < 1.5 * gaps.min()]))) for each in edges])
+        for cuts in tries:
+            if min(map(len, cuts)) > 3 and _misfit(dark, marked, cuts) <= _MOST_MISFIT:
                 return cuts
     if max(dark.shape) <= _SMALL:
         return [np.arange(side + 1) for side in dark.shape]
@@ -99,6 +95,12 @@ def _edges(dark: Flags) -> Cuts:
     around = np.pad(changes, 1)
     is_lesser = (4 * changes < around[2:]) | (4 * changes < around[:-2])
     return np.flatnonzero((changes > 0) & ~is_lesser)
+
+
+def _are_thin_lines(edges: Cuts) -> bool:
+    """Whether thin and thick take turns, from a line to a line."""
+    gaps = np.diff(edges)
+    return len(gaps) >= 5 and len(gaps) % 2 == 1 and bool(gaps[::2].max() < gaps[1::2].min())
 
 
 def _even_cuts(edges: Cuts, pitch: float) -> Cuts:
