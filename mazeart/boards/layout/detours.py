@@ -52,8 +52,9 @@ def detours(
     apart = np.abs(lines[tried, 1:, None].astype(np.complex64) - roads).min(axis=2) / width
     from_ends = np.minimum(along[tried], along[tried, -1:] - along[tried]) / width
     clear = (apart >= np.minimum(1 + VERGE, (1 + VERGE) * from_ends / _PARTED - 0.1)).all(axis=1)
-    clear &= (widest := apart.max(axis=1)) > 1 + 1.5 * VERGE
-    faults = np.abs(np.log(along[tried, -1] / lengths[1])) + 0.3 * bends[tried] - 0.5 * np.minimum(widest, 1.7)
+    clear &= apart.max(axis=1) > 1 + 1.5 * VERGE
+    faults = np.abs(np.log(along[tried, -1] / lengths[1])) + 0.3 * bends[tried]
+    faults -= 2 * np.minimum(apart, 1.7).mean(axis=1)
     if spec.land:
         faults += (spec.land.depth(lines[tried]) < width / 2).mean(axis=1) * 5
     best = tried[clear][faults[clear].argsort(kind="stable")]

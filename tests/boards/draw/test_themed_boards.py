@@ -151,3 +151,11 @@ def test_what_was_drawn_before_does_not_change_the_bytes():
     mazeart.board(seed=5, theme="ocean").render("svg")
     fresh = run_process("board", "--seed", 4, "--theme", "ocean", "-o", "-", "--format", "svg")
     assert fresh.stdout == mazeart.board(seed=4, theme="ocean").render("svg")
+
+
+@pytest.mark.parametrize("theme", ["meadow", "ice", "ocean"])
+def test_a_board_in_outline_keeps_its_horizon(theme):
+    board = mazeart.board(seed=1, theme=theme, ink="outline")
+    sky = np.asarray(poppler(board.render("pdf"), 50.8).convert("L"))[: int(2 * board.plan.title.bottom)]
+    # Nothing else reaches into the margin.
+    assert (sky[:, :10] < 160).any(axis=0).all()

@@ -122,3 +122,12 @@ def test_a_map_that_cannot_hold_the_road_is_refused(options, code):
     with pytest.raises(InputError) as caught:
         mazeart.board(seed=1, **options).render("json")
     assert caught.value.code == code
+
+
+def test_another_map_keeps_the_road():
+    board = mazeart.board(seed=1, map=chart(600, 424), route=ROUTE, squares=24)
+    other = board.replace(map=horseshoe())
+    assert [square.centre for square in other.squares] == [square.centre for square in board.squares]
+    assert other.render("svg") != board.render("svg")
+    added = mazeart.board(seed=1).replace(map=chart(500, 500))
+    check_plan(added.track, added.plan)
