@@ -24,11 +24,11 @@ def refusal(
 ) -> InputError:
     """`enough` is the paper that would do, if any would."""
     facts: dict[str, object] = {"squares": track.goal, "paper": str(page.paper)}
+    cure = Phrase("routes.or_paper", enough=str(enough)) if enough else ""
     if page.shortfall > 1:
         here, anywhere, option = "boards.heading_too_large", "boards.heading_fits_no_page", "title"
-    elif special := _no_room(track, terrain, trial):
-        cure = Phrase("routes.or_paper", enough=str(enough)) if enough else ""
-        return InputError(special.code, special.option, cure=cure, **facts, **special.values)
+    elif special := _no_room(track, terrain, trial, facts | {"cure": cure}):
+        return special
     elif trial.worst is None:
         here, anywhere, option = "boards.road_too_long", "boards.road_fits_no_page", "squares"
     else:
@@ -39,17 +39,18 @@ def refusal(
     return InputError(anywhere, option, most=limits.PAGE_SIDE.most, **facts)
 
 
-def _no_room(track: Track, terrain: "Terrain | None", trial: PageTrial) -> InputError | None:
+def _no_room(track: Track, terrain: "Terrain | None", trial: PageTrial, facts: dict[str, object]) -> InputError | None:
     """What a route, a map or landmarks have to do with it."""
     count = sum(square.large for square in track.squares)
     if terrain and terrain.route and trial.pinch:
         if terrain.route.kind == "shape":
-            return InputError("routes.shape_too_small", "route", name=terrain.route.name)
-        return InputError(f"routes.{trial.pinch.cause}", "route", place=terrain.route.place(trial.pinch.share))
+            return InputError("routes.shape_too_small", "route", name=terrain.route.name, **facts)
+        place = terrain.route.place(trial.pinch.share)
+        return InputError(f"routes.pinch_{trial.pinch.cause}", "route", place=place, **facts)
     if terrain and trial.route_length:
         most = squares_along(trial.route_length - 1.25 * LEAST_MOUNT * count, _WIDE_ENOUGH)
         landmarks = Phrase("routes.with_landmarks", count=count) if count else ""
-        facts = {"length": round(trial.route_length), "landmarks": landmarks}
+        facts = facts | {"length": round(trial.route_length), "landmarks": landmarks}
         if most + count < track.goal and most >= SHORTEST_ROAD:
             return InputError("routes.too_short", "route", most=most + count, **facts)
         if trial.worst is None:
@@ -57,5 +58,5 @@ def _no_room(track: Track, terrain: "Terrain | None", trial: PageTrial) -> Input
     if trial.layout:
         return None
     if terrain and terrain.map and not terrain.map.is_solid:
-        return InputError("routes.no_room_on_land", "map", file=terrain.map.file.name)
-    return InputError("routes.no_room_for_landmarks", "events", count=count) if count else None
+        return InputError("routes.no_room_on_land", "map", file=terrain.map.file.name, **facts)
+    return InputError("routes.no_room_for_landmarks", "events", count=count, **facts) if count else None

@@ -61,7 +61,8 @@ def svg_route(file: Asset) -> SvgRoute:
         raise
     except (ValueError, IndexError, TypeError, ArithmeticError):
         raise InputError("pictures.svg_broken", "route", file=file.name) from None
-    note = Phrase(f"routes.took_{'named' if named else reason}", file=file.name, name=line.name)
+    reason = "named" if named else reason
+    note = Phrase(f"routes.took_{reason}", file=file.name, name=line.name)
     return SvgRoute(line.points, line.figures, drawing.page, tuple(image.box() for image in drawing.images), note)
 
 

@@ -70,7 +70,7 @@ def test_removing_an_event_moves_only_the_sides_of_its_square(seed):
 def test_rules_title_and_language_keep_the_road(seed):
     options = some_board(seed)[0]
     changes = [{"dice": "2d6"}, {"finish": "exact"}, {"title": "Round the world in an afternoon"}, {"lang": "de"}]
-    changes += [{"events": "none"}, {"theme": "space", "players": 2}]
+    changes += [{"events": "none"}, {"caption": "none"}, {"theme": "space", "players": 2}]
     before = mazeart.board(**options)
     for change in Rng(seed, "changes").shuffled(changes)[:3]:
         assert_same_road(before, mazeart.board(**options | change))

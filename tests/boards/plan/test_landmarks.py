@@ -51,7 +51,15 @@ def test_landmarks_may_lie_anywhere(seed):
     squares, road = 20 + rng.below(16), [{"layout": name} for name in CURVES] + [{"route": "heart"}]
     at = sorted(rng.shuffled(list(range(squares + 1)))[: 1 + rng.below(6)])
     page = rng.choice([{}, {}, {"split": "a4"}])
-    _, mounts = gift(at, seed=seed, squares=squares, forks=rng.below(2) * (seed % 4 < 3), fill=seed % 2 == 0, **road[seed % 4], **page)
+    _, mounts = gift(
+        at,
+        seed=seed,
+        squares=squares,
+        forks=rng.below(2) * (seed % 4 < 3),
+        fill=seed % 2 == 0,
+        **road[seed % 4],
+        **page,
+    )
     assert min(photo.width for _, photo in mounts.values()) >= 50
 
 
