@@ -113,7 +113,9 @@ class GameOptions(SplitRecipe):
         None, "Your own words for the strip under the title, or none.", "TEXT|none", formats=DRAWN, redraw=True
     )
     kit: bool = _kit(False, "Add the rules, a die to fold, pawns to cut out and any cards.")
-    rules: File | None = _kit(None, "Add your own rules, from text or Markdown, in place of the kit's.", "FILE")
+    rules: File | None = _kit(
+        None, "Add your own rules, from text or Markdown, in place of the kit's.", "FILE", verbatim=True
+    )
     pawns: Pawns | None = _kit(None, "The pawns' figures: emoji, drawings' names or pictures.", "A,B,...", needs="kit")
     card: CardSize = _kit("poker", "The size of the cards.", "NAME|WxH", needs="cards")
     backs: Annotated[str, one_of("duplex", "fold", "none")] = _kit(

@@ -2,6 +2,7 @@
 
 import os
 from abc import ABC, abstractmethod
+from base64 import b64encode
 from collections.abc import Collection, Iterable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, Unpack, cast
@@ -183,11 +184,11 @@ class Product(ABC, Generic[R]):
             document["theme"] = recipe.look.tables()
         # A file that only shaped the structure stays out: a photo or a spreadsheet holds more than was drawn.
         embedded = {
-            name: file_text(value).partition(",")[2]
+            name: b64encode(value.data).decode() if own.verbatim else file_text(value).partition(",")[2]
             for name, value in recipe
             if isinstance(value, Asset)
             and name not in recipe.theme_options
-            and traits(type(recipe).model_fields[name]).redraw
+            and (own := traits(type(recipe).model_fields[name])).redraw
         }
         return document | ({"files": embedded} if embedded else {})
 

@@ -34,6 +34,8 @@ class Traits(NamedTuple):
     """Those that it changes, if not all. Saved JSON holds the recipe, so it takes every option."""
     redraw: bool = False
     """It leaves the structure alone: `render` may change it, and saved JSON embeds its file."""
+    verbatim: bool = False
+    """Its file is text, and is embedded as it is even if it begins as a picture does."""
     common: bool = False
     """It comes first in the studio."""
     clashes: Mapping[str, Collection[Condition]] = {}

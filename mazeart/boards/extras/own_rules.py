@@ -76,6 +76,8 @@ def read_rules(asset: Asset, encoding: str | None = None) -> OwnRules:
         raise InputError("kit.rules_empty", "rules", file=asset.name)
     if not any(block.heading for block in blocks):
         blocks = list(_with_plain_headings(blocks))
+    elif not (blocks[0].heading or blocks[0].depth) and blocks[1].heading > 1 and _is_name(blocks[0].text):
+        blocks[0] = blocks[0]._replace(heading=1)
     counts = Counter("headings" if block.heading else "items" if block.mark else "paragraphs" for block in blocks)
     figures = {name: counts[name] for name in ("headings", "paragraphs", "items")}
     notes = [Phrase("kit.rules_read", file=asset.name, **figures), encoding_note(asset, encoding)]
@@ -166,6 +168,10 @@ def _joint(before: str, after: str) -> str:
     return " " if is_full or is_running_on else "\n"
 
 
+def _is_name(text: str) -> bool:
+    return 0 < len(text) <= _LONGEST_HEADING and text[-1] not in _ENDS and not re.search("[:：,、。\n]", text)
+
+
 def _with_plain_headings(blocks: list[Block]) -> Iterator[Block]:
     """In text with no marked heading, one is a short line that is no sentence, above a sentence or a list."""
     for index, block in enumerate(blocks):
@@ -175,9 +181,8 @@ def _with_plain_headings(blocks: list[Block]) -> Iterator[Block]:
         held: list[Span] = []
         for line, before, text, after in zip(lines, texts, texts[1:], texts[2:], strict=False):
             name = text.rstrip(":： \xa0")
-            is_name = 0 < len(name) <= _LONGEST_HEADING and name[-1] not in _ENDS and not re.search("[:：,、。]", name)
             leads = after[-1:] in _ENDS or len(after) > _LONGEST_HEADING
-            if block.depth or not (is_name and before[-1:] in _ENDS and leads):
+            if block.depth or not (_is_name(name) and before[-1:] in _ENDS and leads):
                 held += [Span("\n")] * bool(held) + list(line.spans)
                 continue
             yield from [Block(tuple(held))] * bool(held)

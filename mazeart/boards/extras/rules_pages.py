@@ -12,9 +12,10 @@ from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Group, Item, Page, Shape
-from mazeart.drawing.text.breaking import Break, break_between
+from mazeart.drawing.text.breaking import Break, breaks_before
 from mazeart.drawing.text.fonts import BLACK, BOLD, REGULAR
 from mazeart.drawing.text.furigana import parse_furigana
+from mazeart.drawing.text.language import language_of
 from mazeart.drawing.text.lettering import LEAST_TYPE
 from mazeart.drawing.text.shaping import characters
 from mazeart.themes.theme import Theme
@@ -121,8 +122,9 @@ def _reading_size(em: float) -> float:
 
 
 def _wrapped(desk: Stationery, letters: list[_Letter], room: float) -> Iterator[list[_Letter]]:
-    """Full lines. A space or the end of a clause is the place to break, if one lies in the last fifth."""
-    start = 0
+    """Full lines. They break between words or phrases, if that leaves no more than a third empty."""
+    bases = [letter.base for letter in letters]
+    start, breaks = 0, breaks_before(bases, language_of("".join(bases)))
     while start < len(letters):
         if letters[start].base == " ":
             start += 1
@@ -130,8 +132,7 @@ def _wrapped(desk: Stationery, letters: list[_Letter], room: float) -> Iterator[
         across, end, best = 0.0, start, (Break.NEVER, 0)
         while end < len(letters):
             if end > start:
-                cost = break_between(letters[end - 1].base, letters[end].base)
-                best = min(best, (max(cost, Break.CHARACTER if across < 0.8 * room else Break.PHRASE), -end))
+                best = min(best, (max(breaks[end], Break.CHARACTER if across < 0.67 * room else Break.PHRASE), -end))
             across += _width(desk, letters[end : end + 1], 1)
             if across > room and end > start and letters[end].base != " ":
                 end = -best[1] or end

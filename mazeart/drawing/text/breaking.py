@@ -110,11 +110,7 @@ def _units(text: str, language: str | None) -> tuple[list[Segment], list[Break],
             for segment in parse_furigana(re.sub(r"[ \t\u3000]+", " ", paragraph.strip()))
             for part in ([segment] if segment.reading else map(Segment, characters(segment.base)))
         ]
-        plain = "".join(part.base for part in parts)
-        phrases = _phrase_starts(plain, language)
-        offsets = accumulate(len(part.base) for part in parts)
-        between = zip(parts, parts[1:], offsets, strict=False)
-        breaks += [Break.FORCED] * bool(parts) + [_break(a.base, b.base, phrases.get(at)) for a, b, at in between]
+        breaks += breaks_before([part.base for part in parts], language)
         units += parts
         depths += levels([part.base for part in parts])
     for index in range(1, len(units) - 1):
@@ -142,9 +138,11 @@ def _held(before: str, gap: str, after: str) -> Break:
     return Break.NEVER if closes or opens else Break.PHRASE
 
 
-def break_between(before: str, after: str) -> Break:
-    """For running text, which has no need of whole phrases."""
-    return _break(before, after, None)
+def breaks_before(bases: Sequence[str], language: str | None) -> list[Break]:
+    """For each character of a paragraph, or each whole base of a reading."""
+    phrases = _phrase_starts("".join(bases), language)
+    between = zip(bases, bases[1:], accumulate(map(len, bases)), strict=False)
+    return [Break.FORCED] * bool(bases) + [_break(a, b, phrases.get(at)) for a, b, at in between]
 
 
 @lru_cache(maxsize=8192)

@@ -43,7 +43,7 @@ def outline(text, encoding="utf-8"):
         "---\nauthor: me\n---\n<!-- draft -->\n##Setting up\n1) Take a\n   pawn.\n2) Roll.\n\nWinning\n---\n-Be first.",
         "Game\r\n\r\nSetting up:\r\n1.\tTake a pawn.\r\n2.\tRoll.\r\n\r\nWinning\r\n•\tBe first.\r\n",
         "Setting up\n1. Take a pawn.\n2. Roll.\nWinning\n• Be first.\n",
-        "【Setting up】\r①Take a pawn.\r２．Roll.\r■Winning\r・Be first.",
+        "Game\r【Setting up】\r①Take a pawn.\r２．Roll.\r■Winning\r・Be first.",
     ],
 )
 def test_rules_as_people_save_them(text, encoding):
@@ -76,7 +76,12 @@ def test_plain_words_stay_as_they_are(text):
 )
 def test_rules_that_cannot_be_printed(board, data, message):
     with pytest.raises(mazeart.InputError, match=message):
-        board.replace(rules=data).render("pdf")
+        board.replace(rules=data).render("json")
+
+
+@pytest.mark.parametrize("text", ["<!-- draft -->\nRoll.", "BMX riders go first."])
+def test_rules_that_begin_as_a_picture_does_are_saved(board, text):
+    assert text.split("\n")[-1] in printed(mazeart.load(board.replace(rules=text.encode()).to_dict()))
 
 
 def test_a_short_line_is_a_heading_only_between_sentences():
