@@ -6,6 +6,7 @@ from contextlib import ExitStack
 
 from mazeart.batch.finding import recipe_files
 from mazeart.batch.plan import drawn_seeds, plan_jobs, refuse_shared_outputs
+from mazeart.batch.project import PROJECT_BYTES
 from mazeart.batch.running import run_job, run_on
 from mazeart.batch.saving import Failure, Report, path_key, save_outcomes
 from mazeart.core.assets import Folder, typed_path
@@ -26,6 +27,7 @@ def build(
 ) -> Report:
     """Runs recipe files, those that a pattern such as *.toml matches, or every .toml file in a folder.
 
+    A project that the studio saved is a recipe file of one job.
     Bad input raises InputError before anything is written. A job that fails later is listed in the report.
     Jobs run in `jobs` processes, one a core by default, or on `executor`; this process writes the files.
     """
@@ -37,7 +39,9 @@ def build(
     planned = [
         job
         for path in recipe_files(recipes)
-        for job in plan_jobs(reader.read(str(path)), path.parent if out_dir is None else typed_path(out_dir))
+        for job in plan_jobs(
+            reader.read(str(path), PROJECT_BYTES), path.parent if out_dir is None else typed_path(out_dir)
+        )
     ]
     refuse_shared_outputs(planned, path_key)
     refuse_inputs([path for job in planned for path in (*job.paths, *job.recipe.extra_outputs())], reader.opened)

@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from mazeart.batch.keys import keys_as_written, with_keys
+from mazeart.batch.project import is_project, read_project
 from mazeart.core import limits
-from mazeart.core.assets import Asset, Resolver, typed_path
+from mazeart.core.assets import Asset, Resolver, Uploads, typed_path
 from mazeart.core.errors import InputError, NeedlessOptionError, nearest
 from mazeart.core.units import plain
 from mazeart.kinds import KINDS, recipe_class
@@ -34,6 +35,10 @@ class Job:
 
 def plan_jobs(file: Asset, folder: Path) -> list[Job]:
     """Every job of the file, with its outputs under `folder`."""
+    if is_project(file.name):
+        project = read_project(file)
+        path = folder / project.usual_file
+        return [Job(file.name, project.recipe(path, [project.output], {}, Uploads()), (path,), {})]
     tables = named(file.toml())
     if tables.pop("format", FORMAT) != FORMAT:
         raise InputError("batch.newer_format", file=file.name, format=FORMAT)

@@ -13,7 +13,10 @@ def register(app: typer.Typer, name: str) -> None:
 
 
 def build(
-    recipes: Annotated[list[str], typer.Argument(metavar="RECIPES.toml", help="Recipe files, or folders of them.")],
+    recipes: Annotated[
+        list[str],
+        typer.Argument(metavar="RECIPES.toml", help="Recipe files, folders of them, or the studio's projects."),
+    ],
     out_dir: Annotated[
         str | None, typer.Option(metavar="FOLDER", help="Where outputs go. Without it, beside each recipe file.")
     ] = None,

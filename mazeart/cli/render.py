@@ -12,13 +12,22 @@ from mazeart.product.recipe import named
 
 def register(app: typer.Typer, name: str) -> None:
     def command(saved: str, out: list[str] | None, format: str | None, **options: Any) -> None:
+        if saved.lower().endswith(".mazeart"):
+            _render_project(saved, out, format, options)
+            return
         product = api.load(saved, **options)
         delivery = plan_delivery(product.recipe, out, format)
         product.recipe.check_outputs(delivery.formats, among=named(options))
         deliver(product, delivery)
 
     parameters = [
-        parameter("saved", str, typer.Argument(metavar="SAVED.json", help="A file written with -o NAME.json.")),
+        parameter(
+            "saved",
+            str,
+            typer.Argument(
+                metavar="SAVED.json", help="A file written with -o NAME.json, or the studio's NAME.mazeart."
+            ),
+        ),
         *output_parameters("any of its kind"),
         *option_parameters(kinds.redraw_options()),
     ]
@@ -27,3 +36,23 @@ def register(app: typer.Typer, name: str) -> None:
         help="Draw a saved maze, tilemap, board or book again, in any theme or format.",
         epilog="Example: mazeart render board.json --theme space -o board.pdf",
     )(with_parameters(command, parameters))
+
+
+def _render_project(name: str, out: list[str] | None, format: str | None, options: dict[str, Any]) -> None:
+    from dataclasses import replace
+
+    from mazeart.batch.project import PROJECT_BYTES, read_project
+    from mazeart.core.assets import Folder, typed_path
+
+    folder = Folder()
+    project = read_project(folder.read(name, PROJECT_BYTES))
+    model = project.model
+    if format:
+        project = replace(project, output=model.format_of(format))
+    names = out or [project.usual_file]
+    paths = [typed_path(project.usual_file if each == "-" else each) for each in names]
+    recipe = project.recipe(paths[0], [model.format_of_file(path.name) for path in paths], options, folder)
+    delivery = plan_delivery(recipe, names, format)
+    product = api.make(recipe)
+    product.inputs = folder.opened
+    deliver(product, delivery)

@@ -48,8 +48,9 @@ export const formatName = (format) => words.formats[format] ?? format.toUpperCas
 export function optionWords({ kind, schemas }, name) {
   const plain = { label: spelt(name), help: schemas[name]?.description, unset: say("automatic") };
   const own = { ...plain, ...words.options[name], ...words.options[`${kind}.${name}`] };
-  const choices = { ...words.options[own.choicesOf]?.choices, ...words.options[name]?.choices, ...own.choices };
-  return { ...own, choice: (value) => choices[value] ?? spelt(String(value)) };
+  const lenders = [own.choicesOf ?? [], name, `${kind}.${name}`].flat();
+  const choices = Object.assign({}, ...lenders.map((each) => words.options[each]?.choices));
+  return { ...own, choices, choice: (value) => choices[value] ?? spelt(String(value)) };
 }
 
 const spelt = (name) => name.charAt(0).toUpperCase() + name.slice(1).replace(/[-_]/g, " ");

@@ -22,7 +22,19 @@ _FIRST = {
 _LEFT_OUT = ("passages", "encoding")
 _BOOK_TRIMS = ["5x8in", "5.5x8.5in", "6x9in", "7x10in", "8x10in", "8.5x8.5in", "8.5x11in"]
 # Their examples only show how a value is written.
-_TYPED = ("SEED", "LENGTH", "WxH", "N|WxH", "WxHmm", "OUT.pdf", "COLUMN,ROW", "I,…", "FILE|COLOURS")
+_TYPED = (
+    "SEED",
+    "LENGTH",
+    "WxH",
+    "N|WxH",
+    "WxHmm",
+    "OUT.pdf",
+    "COLUMN,ROW",
+    "I,…",
+    "FILE|COLOURS",
+    "TEXT|none",
+    "A,B,...",
+)
 
 
 @cache
