@@ -76,6 +76,7 @@ PYTHON_TYPES = {
     "names": "Sequence[str]",
     "numbers": "Sequence[int]",
     "sides": "tuple[int, int]",
+    "points": "Sequence[Sequence[float]] | NDArray[Any]",
     "pairs": "Sequence[Sequence[int]] | NDArray[Any]",
     "rows": "Sequence[Sequence[int] | str] | NDArray[Any]",
 }

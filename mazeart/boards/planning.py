@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING
 from mazeart.boards.game.track import Track
 from mazeart.boards.layout.catalogue import GRID
 from mazeart.boards.options import BoardRecipe
-from mazeart.boards.page_spec import page_spec
+from mazeart.boards.page_spec import page_spec, sized_by
 from mazeart.boards.plan.model import Plan
+from mazeart.boards.plan.page import PageSpec
 from mazeart.boards.plan.plan import plan_board, plan_from_saved
 from mazeart.boards.setup import Game
 from mazeart.boards.terrain.values import is_shape
@@ -18,7 +19,11 @@ if TYPE_CHECKING:
 
 
 def planned(recipe: BoardRecipe, game: Game, saved: PlacedBoard | None, title: str, rules_line: str) -> Plan:
-    spec = page_spec(recipe, title, rules_line)
+    with sized_by(recipe):
+        return _plan(recipe, game, saved, page_spec(recipe, title, rules_line))
+
+
+def _plan(recipe: BoardRecipe, game: Game, saved: PlacedBoard | None, spec: PageSpec) -> Plan:
     if recipe.layout == GRID:
         from mazeart.boards.grid.plan import plan_grid
 

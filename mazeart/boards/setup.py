@@ -111,8 +111,9 @@ def _length(recipe: BoardRecipe, spec: GameSpec, finder: RoadFinder) -> int:
     by_floor = recipe.on_floor and (recipe.size or not recipe.lettered)
     if by_floor and (natural := len(finder.route(None).tiles) - 1) >= shortest:
         return natural
-    length = suited_length(spec.events) if spec.events else _USUAL_LENGTH
-    roomy = max(length, _USUAL_LENGTH * recipe.fill, _SQUARES_A_FORK * recipe.forks, shortest)
+    usual = finder.usual_length(_USUAL_LENGTH)
+    length = suited_length(spec.events) if spec.events else usual
+    roomy = max(length, usual * recipe.fill, _SQUARES_A_FORK * recipe.forks, shortest)
     return min(roomy, limits.SQUARES.most)
 
 

@@ -4,6 +4,8 @@ import gzip
 import re
 import zlib
 from base64 import b64decode, b64encode
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import BytesIO
 from math import inf
 from urllib.parse import unquote_to_bytes
@@ -40,8 +42,20 @@ def clean_svg(name: str, data: bytes) -> str:
 
 
 def checked_svg(name: str, data: bytes, side: int | None, cleans: bool = False) -> str:
-    try:
+    with _as_input_errors(name):
         return _Checker(name, cleans).checked(data, 0, side)[0]
+
+
+def svg_tree(name: str, data: bytes) -> Element:
+    """Parsed within the limits, for reading its shapes. What it links to is neither checked nor opened."""
+    with _as_input_errors(name):
+        return _Checker(name, cleans=False).root_of(data)
+
+
+@contextmanager
+def _as_input_errors(name: str) -> Iterator[None]:
+    try:
+        yield
     except InputError:
         raise
     except expat.ExpatError as error:
@@ -60,13 +74,16 @@ class _Checker:
         self.bytes = self.elements = self.pixels = 0
         self.embedded: dict[Element, int] = {}
 
-    def checked(self, data: bytes, depth: int, side: int | None = None) -> tuple[str, int]:
-        """The copy, and how many elements it draws."""
-        limits.SVG_EMBEDDING.check(depth, "pictures.svg_too_heavy", file=self.name)
+    def root_of(self, data: bytes) -> Element:
         if data.startswith(_GZIP):
             data = gzip.GzipFile(fileobj=BytesIO(data)).read(limits.SVG_BYTES.most + 1)
         self._count_bytes(len(data))
-        root = self._parsed(_decoded(data))
+        return self._parsed(_decoded(data))
+
+    def checked(self, data: bytes, depth: int, side: int | None = None) -> tuple[str, int]:
+        """The copy, and how many elements it draws."""
+        limits.SVG_EMBEDDING.check(depth, "pictures.svg_too_heavy", file=self.name)
+        root = self.root_of(data)
         if root.tag != "svg":
             raise InputError("drawing.not_a_picture", file=self.name)
         self._tidy(root, depth, 0)

@@ -100,6 +100,8 @@ def test_tabletop_simulator_gets_one_picture_without_bleed(tmp_path, monkeypatch
         ("--printer gamecrafter --dpi 100", "drop --dpi"),
         ("--printer tabletop --bleed 3mm", "drop --bleed"),
         ("--printer tabletop -o board.pdf", "takes pictures"),
+        ("--sheets 1 --layout grid --size 30x30", "raise --sheets"),
+        ("--printer gamecrafter --board-size square --layout grid --size 40x40", "raise --board-size"),
         ("--board-size square", "--printer gamecrafter"),
     ],
 )

@@ -8,6 +8,7 @@ from PIL import Image
 from mazeart.boards.terrain.maps import PRINT_DPI, Map
 from mazeart.core.assets import Asset
 from mazeart.core.units import INCH, Box
+from mazeart.drawing.clean_copies import clean_copy
 from mazeart.drawing.images import is_svg, open_picture
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Bitmap, Frame, Item, Shape
@@ -28,7 +29,7 @@ def draw_map(ground: Map, box: Box, frame: Frame) -> list[Item]:
 @lru_cache(maxsize=2)
 def _bitmap(file: Asset, box: Box, outer: Box) -> Bitmap:
     side = min(round(max(box.width, box.height) * PRINT_DPI / INCH), _MOST_PIXELS)
-    picture = open_picture(file, side)
+    picture = open_picture(clean_copy(file, None), side)
     if not is_svg(file.data):
         picture.thumbnail((side, side), Image.Resampling.HAMMING)
     left, top, right, bottom = (np.abs(np.subtract(outer, box)) * picture.width / box.width).round().astype(int)

@@ -234,7 +234,8 @@ def printable(typed: str) -> str:
 def checked_icon(icon: str | Asset) -> str | Asset:
     """Opens a picture now, while it is still known which row named it."""
     if isinstance(icon, Asset):
+        from mazeart.drawing.clean_copies import clean_copy
         from mazeart.drawing.images import open_picture
 
-        open_picture(icon, side=16)
+        open_picture(clean_copy(icon), side=16)
     return icon

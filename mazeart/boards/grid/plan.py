@@ -17,7 +17,7 @@ from mazeart.boards.plan.jumps import drawn_jumps, uncovered
 from mazeart.boards.plan.model import Jump, Mark, Plan
 from mazeart.boards.plan.page import HEADING, BoardPage, PageSpec
 from mazeart.boards.plan.placing import shown_tiles, tile_layout
-from mazeart.boards.plan.plan import _Planner
+from mazeart.boards.plan.plan import Planner
 from mazeart.boards.plan.trials import PageTrial
 from mazeart.boards.to_json import PlacedBoard
 from mazeart.core.errors import InputError
@@ -37,7 +37,7 @@ def plan_grid(recipe: BoardRecipe, track: Track, spec: PageSpec, saved: PlacedBo
     jumps = dict(drawn_jumps(track))
     shown = [Shown.of(square, number, track.goal, number in jumps) for number, square in enumerate(track.squares)]
     grid = _Grid(track, spec, columns, shown, _LEAST if spec.paper or spec.split or saved else _AMPLE)
-    planner = _Planner(track, spec, saved.paper if saved else None)
+    planner = Planner(track, spec, saved.paper if saved else None)
     aspect = columns / (rows + 0.5 + HEADING * min(columns, rows))
     page, trial = planner.find_page(grid.attempt, rigid=True, aspect=aspect)
     assert trial.layout

@@ -9,7 +9,6 @@ from mazeart.core.assets import Asset
 from mazeart.core.units import Box, Paper
 from mazeart.drawing.printing.press import Press
 from mazeart.drawing.printing.split import plan_split
-from mazeart.drawing.printing.split import whole_sheets as whole_sheets
 from mazeart.drawing.scene import Frame
 from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fitting import LEADING, fit_box

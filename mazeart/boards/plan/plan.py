@@ -12,14 +12,14 @@ from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.layout.route import Route, Tile
 from mazeart.boards.plan.jumps import drawn_jumps, is_tangled, route_jumps, uncovered
 from mazeart.boards.plan.model import Content, Plan
-from mazeart.boards.plan.page import HEADING, BoardPage, PageSpec, cut_to, divide, whole_sheets
+from mazeart.boards.plan.page import HEADING, BoardPage, PageSpec, cut_to, divide
 from mazeart.boards.plan.placing import shown_tiles, tiles_of
 from mazeart.boards.plan.refusals import refusal
 from mazeart.boards.plan.trials import QUICK, Fitter, PageTrial
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, Paper
-from mazeart.drawing.printing.split import two_sheets
+from mazeart.drawing.printing.split import two_sheets, whole_sheets
 
 if TYPE_CHECKING:
     from mazeart.boards.terrain.model import Terrain
@@ -41,8 +41,8 @@ def plan_board(
 ) -> Plan:
     """`route` is the road of a floor. Without one, a curved road is laid to suit the page."""
     if route:
-        return _Planner(track, spec).plan_floor(layout, tiles_of(route), route.floor)
-    planner = _Planner(track, spec._replace(lettered=True), terrain=terrain)
+        return Planner(track, spec).plan_floor(layout, tiles_of(route), route.floor)
+    planner = Planner(track, spec._replace(lettered=True), terrain=terrain)
     attempt = partial(planner.fitter.try_curve, layout, seed, straightness)
     jumps = drawn_jumps(track)
     may_turn = spec.landscape is None and not spec.split and track.goal <= QUICK and not terrain
@@ -70,13 +70,13 @@ def plan_from_saved(
     """A layout that was made on the `saved` page, lettered afresh and scaled if its page is now another."""
     if layout.floor:
         tiles = [place.tile for place in layout.places if place.tile]
-        return _Planner(track, spec, saved).plan_floor(layout.name, tiles, layout.floor)
-    planner = _Planner(track, spec._replace(lettered=True), saved, terrain)
+        return Planner(track, spec, saved).plan_floor(layout.name, tiles, layout.floor)
+    planner = Planner(track, spec._replace(lettered=True), saved, terrain)
     return planner.finish(*planner.find_page(partial(planner.fitter.try_saved, layout), rigid=True))
 
 
 @dataclass(frozen=True)
-class _Planner:
+class Planner:
     track: Track
     spec: PageSpec
     saved: Paper | None = None

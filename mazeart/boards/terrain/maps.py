@@ -90,7 +90,7 @@ def _colour(levels: NDArray[np.float64]) -> str:
 
 @lru_cache(maxsize=2)
 def read_map(file: Asset) -> Map:
-    picture = open_picture(file, _SURVEY_PIXELS)
+    picture = open_picture(clean_copy(file, None), _SURVEY_PIXELS)
     aspect = picture.width / picture.height
     if max(aspect, 1 / aspect) > _MOST_OBLONG:
         raise InputError("routes.map_too_oblong", "map", file=file.name, most=_MOST_OBLONG)

@@ -1,26 +1,21 @@
 """The lines and shapes of a user's SVG, where its page shows them. Nothing that the file names is ever opened."""
 
-import gzip
 import math
 import re
-import zlib
 from collections.abc import Iterator
-from io import BytesIO
 from typing import NamedTuple
 from xml.etree.ElementTree import Element
-from xml.parsers import expat
 
 import numpy as np
 
 from mazeart.art.figures.path_data import read_path
 from mazeart.boards.layout.curves import Curve, as_curve
-from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.paths import IDENTITY, Transform, apply
 from mazeart.drawing.scene import compose
-from mazeart.drawing.svg_checking import _Checker, _decoded
+from mazeart.drawing.svg_checking import svg_tree
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _ARC = re.compile(r"[\s,]*".join([*[f"({_NUMBER})"] * 3, "([01])", "([01])", *[f"({_NUMBER})"] * 2]))
@@ -77,17 +72,7 @@ def read_drawing(file: Asset) -> Drawing:
 
 def _tree(file: Asset) -> Element:
     """By the parser that checks pictures, but a link to the map is no fault here: it is ignored."""
-    try:
-        zipped = file.data.startswith(b"\x1f\x8b")
-        data = gzip.GzipFile(fileobj=BytesIO(file.data)).read(limits.SVG_BYTES.most + 1) if zipped else file.data
-        limits.SVG_BYTES.check(len(data), "pictures.svg_too_big", file=file.name)
-        root = _Checker(file.name, cleans=False)._parsed(_decoded(data))
-    except InputError:
-        raise
-    except expat.ExpatError as error:
-        raise InputError("pictures.svg_broken_at", file=file.name, line=error.lineno) from None
-    except (OSError, EOFError, ValueError, LookupError, zlib.error):
-        raise InputError("pictures.svg_broken", file=file.name) from None
+    root = svg_tree(file.name, file.data)
     if root.tag != "svg":
         raise InputError("routes.not_svg", "route", file=file.name)
     return root

@@ -81,6 +81,6 @@ def _map(typed: object, info: ValidationInfo) -> Asset:
     return kept_map(picture, info.data.get("paper"), isinstance(route, Asset) and route.data == picture.data)
 
 
-_ROUTE_SCHEMA = {"type": "string", "x-file": True, "x-takes": ["pairs", "bytes"], "examples": list(SHAPES)}
+_ROUTE_SCHEMA = {"type": "string", "x-file": True, "x-takes": ["points", "bytes"], "examples": list(SHAPES)}
 RouteSource = Annotated[str | Asset, Parsed(_route, _ROUTE_SCHEMA, with_info=True)]
 MapSource = Annotated[Asset, Parsed(_map, _MAP_FILE.schema, with_info=True)]
