@@ -200,20 +200,25 @@ class _BoardRedraw(TypedDict, total=False):
     """Your picture as the ground. Without `route`, the road keeps to its opaque part."""
     report: bool | None
     """Add a page on how the game plays."""
+    caption: str | None
+    """Your own words for the strip under the title, or none."""
     kit: bool | None
-    """Add the rules, a die to fold and pawns to cut out."""
+    """Add the rules, a die to fold, pawns to cut out and any cards."""
+    rules: File | bytes | None
+    """Add your own rules, from text or Markdown, in place of the kit's."""
+    pawns: str | Sequence[str] | None
+    """The pawns' figures: emoji, drawings' names or pictures. Or a list of the names."""
+    card: str | None
+    """The size of the cards. Default: poker."""
+    backs: Literal["duplex", "fold", "none"] | None
+    """Print the cards' backs on the other side, beside the faces to fold over, or not at all. Default: duplex."""
     board_size: Literal["square", "bi-fold", "quad-fold", "six-fold"] | None
     """Which of The Game Crafter's boards: 10x10, 9x18, 18x18 or 27x18 inches. Default: quad-fold."""
 
 
 class _DeckRedraw(TypedDict, total=False):
-    card: str | None
-    """The size: poker, bridge, mini, tarot, square, token, or a width and a height. Default: ['poker', 63.5, 88.9]."""
     token_size: str | None
     """How far across a token is. Without it, 1in."""
-    backs: Literal["duplex", "fold", "none"] | None
-    """Print the backs on the other side of each sheet, beside the faces to fold over, or not at all. Default:
-    duplex."""
 
 
 class MazeKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoardDeckRedraw, _MazeBookBoardRedraw, _MazeBookBoardDeckRedraw, _MazeBoardRedraw, _MazeBook, _MazeTilemap, _MazeTilemapRedraw, _MazeRedraw, total=False):
@@ -371,15 +376,17 @@ class TilemapKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetB
     size: str | int | tuple[int, int] | None
     """Cells across and down, which make 2W+1 by 2H+1 tiles. 16x12 without it, and more for a shape."""
     rooms: int | None
-    """How many rooms to open up."""
+    """How many rooms to open up in a maze; or all those of a dungeon or a cave."""
     corridor: int | None
     """The corridors' width in tiles. Default: 1."""
     wall_width: int | None
     """The walls' width in tiles. Default: 1."""
     border: int | None
     """More rings of wall around the level."""
-    walls: File | Sequence[Sequence[int] | str] | NDArray[Any] | None
-    """Draw your own map: rows with # or 1 for a wall, and a space, a dot or 0 for a floor."""
+    walls: File | Sequence[Sequence[int] | str] | NDArray[Any] | Picture | bytes | None
+    """Your own map: text or CSV with # or 1 for a wall, and S and G; or a picture with dark walls."""
+    map_tile: int | None
+    """Pixels a tile in the picture of your own map, where they are not recognised."""
     levels: int | None
     """Make a campaign of so many levels, each harder than the last, joined by stairs."""
     keys: int | None
@@ -388,8 +395,8 @@ class TilemapKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetB
     """Enemies, which thicken toward the goal. Without it a dungeon or a cave has some."""
     treasure: int | None
     """Chests, off the direct way. Without it a dungeon or a cave has some."""
-    markers: Literal["icons", "none"] | None
-    """Whether the start and the goal are drawn. Default: icons."""
+    markers: Literal["icons", "letters", "none"] | None
+    """Whether the start and the goal are drawn. letters marks them, and any objects, in text. Default: icons."""
 
 
 class TilesetKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoardDeckRedraw, _TilemapTilesetRedraw, total=False):
@@ -412,7 +419,7 @@ class BoardKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoa
     """From 0, a road that turns all the time, to 1, long straight runs."""
     forks: int | None
     """Side roads that leave and rejoin."""
-    route: File | Sequence[Sequence[int]] | NDArray[Any] | bytes | None
+    route: File | Sequence[Sequence[float]] | NDArray[Any] | bytes | None
     """A line for the road to follow: a shape such as heart, an .svg file, or points such as "0.1,0.8 0.9,0.2" (shares
     of the page or the map, from its top left)."""
     events: File | Sequence[Mapping[str, Any]] | bytes | None
@@ -420,12 +427,17 @@ class BoardKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoa
     Or a list with a dict for each row."""
     fill: bool | None
     """Deal automatic events around those of the file."""
+    cards: File | Sequence[Mapping[str, Any]] | bytes | None
+    """A table of cards, as for `mazeart deck`, to draw on squares with the effect card. Or a list with a dict for each
+    row."""
+    right_answers: float | None
+    """The per cent of the cards' questions that players get right. Default: 75."""
     encoding: str | None
-    """The encoding of the events file, if it is misread."""
+    """The encoding of the events, cards or rules, if it is misread."""
     finish: Literal["pass", "exact", "bounce"] | None
     """What a roll past the goal does: it wins, it is lost, or the rest is walked back. Default: pass."""
-    dice: str | None
-    """How many dice, and their faces. Default: 1d6."""
+    dice: str | Sequence[int] | None
+    """How many dice and their faces, or the numbers on one die. Default: 1d6."""
     players: int | None
     """The players that times and odds are worked out for. Default: 4."""
     minutes: float | None
@@ -446,6 +458,11 @@ class DeckKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoar
     colour. Or a list with a dict for each row."""
     encoding: str | None
     """The table's encoding, if it is misread."""
+    card: str | None
+    """The size: poker, bridge, mini, tarot, square, token, or a width and a height. Default: ['poker', 63.5, 88.9]."""
+    backs: Literal["duplex", "fold", "none"] | None
+    """Print the backs on the other side of each sheet, beside the faces to fold over, or not at all. Default:
+    duplex."""
     story: File | Mapping[str, Any] | bytes | None
     """Dress the cards in one of `mazeart stories`, or your own .toml file. Or a dict of theme tables."""
 
@@ -457,5 +474,5 @@ class RedrawKeywords(_MazeBookTilemapTilesetBoardDeckRedraw, _MazeBookBoardRedra
     """A line for name and date."""
     style: Literal["line", "rounded", "inset", "pipe", "road", "sketch"] | str | Sequence[Literal["line", "rounded", "inset", "pipe", "road", "sketch"]] | None
     """How the walls are drawn. Without it, as the theme likes."""
-    markers: Literal["arrows", "labels", "icons", "none"] | str | Sequence[Literal["arrows", "labels", "icons", "none"]] | Literal["icons", "none"] | None
+    markers: Literal["arrows", "labels", "icons", "none"] | str | Sequence[Literal["arrows", "labels", "icons", "none"]] | Literal["icons", "letters", "none"] | None
     """What shows the start and the goal. Without it, as the theme likes."""
