@@ -38,19 +38,29 @@ class Service:
     def __init__(self, capacity: Capacity) -> None:
         self.capacity = capacity
         self.workers = Workers(capacity.workers, prepare_worker, capacity.job_seconds, capacity.queue_seconds)
+        self._previewer = Workers(1, prepare_worker, capacity.job_seconds, capacity.queue_seconds)
+        self._preview: Future[Any] | None = None
         self.under_way = 0
         self._stopping = False
 
     async def read_order(self, request: Request) -> Order:
         return await body_order(request, self.capacity.upload_bytes)
 
-    async def run(self, request: Request, job: Callable[..., T], *arguments: Any) -> T:
-        """Runs an importable function in a worker, for a request whose body has been read."""
+    async def run(self, request: Request, job: Callable[..., T], *arguments: Any, is_preview: bool = False) -> T:
+        """Runs an importable function in a worker, for a request whose body has been read.
+
+        Previews have a worker of their own while it is free, since it remembers what it made for the last one.
+        """
         if self._stopping or self.under_way >= self.capacity.workers + self.capacity.queue:
             raise self._try_again("server.busy")
         self.under_way += 1
         try:
-            result: T = await self._result(request, self.workers.submit(job, *arguments))
+            is_free = not self._preview or self._preview.done()
+            workers = self._previewer if is_preview and is_free else self.workers
+            future = workers.submit(job, *arguments)
+            if workers is self._previewer:
+                self._preview = future
+            result: T = await self._result(request, workers, future)
             return result
         except WaitedTooLongError:
             raise self._try_again("server.busy") from None
@@ -63,14 +73,14 @@ class Service:
         finally:
             self.under_way -= 1
 
-    async def _result(self, request: Request, future: Future[Any]) -> Any:
+    async def _result(self, request: Request, workers: Workers, future: Future[Any]) -> Any:
         outcome, departure = asyncio.wrap_future(future), asyncio.ensure_future(_departure(request))
         try:
             await asyncio.wait([outcome, departure], return_when=asyncio.FIRST_COMPLETED)
             if not outcome.done() and not future.cancel():
                 await asyncio.wait([outcome], timeout=self.capacity.orphan_seconds)
             if not outcome.done():
-                self.workers.abandon(future)
+                workers.abandon(future)
                 raise ClientDisconnect
             if outcome.cancelled():
                 raise WorkerDiedError
@@ -84,20 +94,25 @@ class Service:
 
     async def warm(self) -> None:
         """Has the workers load each kind, a step at a time and only while no request is under way."""
-        warm_in_a_row = 0
         with suppress(WaitedTooLongError, WorkerDiedError, TookTooLongError):
-            # Idle workers take calls in turn.
-            while self.capacity.warm and warm_in_a_row < 2 * self.capacity.workers and not self._stopping:
-                if self.under_way:
-                    await asyncio.sleep(_IDLE_SECONDS)
-                    continue
-                was_cold = await asyncio.wrap_future(self.workers.submit(warm_next))
-                warm_in_a_row = 0 if was_cold else warm_in_a_row + 1
+            await self._warm(self._previewer, 1)
+            await self._warm(self.workers, 2 * self.capacity.workers)
+
+    async def _warm(self, workers: Workers, enough: int) -> None:
+        """Idle workers take calls in turn, so `enough` warm answers in a row mean that all are warm."""
+        warm_in_a_row = 0
+        while self.capacity.warm and warm_in_a_row < enough and not self._stopping:
+            if self.under_way:
+                await asyncio.sleep(_IDLE_SECONDS)
+                continue
+            was_cold = await asyncio.wrap_future(workers.submit(warm_next))
+            warm_in_a_row = 0 if was_cold else warm_in_a_row + 1
 
     def stop(self) -> None:
         """Ends every job at once. Their requests get 503."""
         self._stopping = True
         self.workers.shutdown()
+        self._previewer.shutdown()
 
 
 def service_of(request: Request) -> Service:

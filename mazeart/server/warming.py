@@ -8,6 +8,8 @@ _COLD: list[tuple[str, str, dict[str, Any]]] = [
     ("maze", "svg", {"title": "Maze", "shape": "heart"}),
     ("board", "svg", {}),
     ("tilemap", "png", {}),
+    ("maze", "svg", {"story": "garden", "age": 4}),
+    ("deck", "svg", {"cards": [{"text": "Card"}]}),
     ("book", "pdf", {"count": 1}),
     ("maze", "png", {"title": "めいろ", "dpi": 10}),
 ]

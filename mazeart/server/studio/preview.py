@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mazeart.core.assets import Uploads
 from mazeart.core.errors import InputError
+from mazeart.core.units import INCH
 from mazeart.product.option import DRAWN, traits
 from mazeart.product.recipe import Recipe, named
 from mazeart.server.jobs import Answer, Order, media_type
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
 _LARGEST_SVG = 3_000_000
 _MOST_PIXELS = 4096
 # The page shows these figures in its own way.
-_FIGURES = ("notes.board_length", "notes.book_length")
+_FIGURES = ("notes.board_length", "notes.book_length", "decks.read")
 
 Shown = dict[str, Any]
 
@@ -81,6 +82,9 @@ def _maze(product: "MazeProduct", page: int) -> Shown:
 
 
 def _book(product: "BookProduct", page: int) -> Shown:
+    from mazeart.drawing.printing.cover import spine_width
+    from mazeart.drawing.printing.interiors import INTERIORS
+
     def draw(number: int) -> "Page":
         return product.finished_page(number) if number else product.cover_page()
 
@@ -88,7 +92,10 @@ def _book(product: "BookProduct", page: int) -> Shown:
     pages = (
         _sheets(product) if recipe.puzzle else _Pages(len(product.interior.leaves), draw, "cover" * bool(recipe.cover))
     )
-    facts = {"mazes": 1 if recipe.puzzle else len(product.puzzles)}
+    facts: Shown = {"mazes": 1 if recipe.puzzle else len(product.puzzles)}
+    if (recipe.cover or recipe.printer == "kdp") and not recipe.puzzle:
+        spine = spine_width(product.page_count, INTERIORS[product.ink][recipe.stock].thickness)
+        facts["spine"] = [round(spine, 1), round(spine / INCH, 3)]
     return _printed(pages, page) | {"facts": facts, "dealt": dealt.pages(product)}
 
 
@@ -134,7 +141,9 @@ def _sheets(product: "PrintedProduct[Any]") -> _Pages:
     def draw(number: int) -> "Page":
         return pages[number - 1] if number else product.whole_page()
 
-    return _Pages(len(pages), draw, "whole" if getattr(product.recipe, "split", None) else "")
+    return _Pages(
+        len(pages), draw, "whole" if any(getattr(product.recipe, each, None) for each in ("split", "sheets")) else ""
+    )
 
 
 def _printed(pages: _Pages, number: int) -> Shown:
@@ -153,7 +162,6 @@ def _printed(pages: _Pages, number: int) -> Shown:
 
 
 def _raster(page: "Page") -> bytes:
-    from mazeart.core.units import INCH
     from mazeart.drawing.images import encode_png
     from mazeart.drawing.writers.png import rasterise
 

@@ -71,7 +71,9 @@ def add_studio(app: FastAPI) -> None:
             raise HTTPException(404)
         service = service_of(request)
         order = await service.read_order(request)
-        answer = await service.run(request, preview.preview, kind, int(page), order, language_of(request))
+        answer = await service.run(
+            request, preview.preview, kind, int(page), order, language_of(request), is_preview=True
+        )
         return respond(request, answer, repeatable=False)
 
     @app.post("/studio/download/{kind}/{name}", include_in_schema=False)

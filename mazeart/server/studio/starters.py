@@ -51,7 +51,11 @@ def draw(name: str, lang: str) -> Answer:
     product: Any = unchecked_product(starter["kind"], order_for(starter, lang))
     data = _front(product) if "cover" in starter["options"] else product.preview(_PIXELS)
     file = io.BytesIO()
-    Image.open(io.BytesIO(data)).save(file, "WEBP", quality=88, method=2)
+    picture = Image.open(io.BytesIO(data))
+    # A tileset is a long strip, whose top says enough.
+    picture.crop((0, 0, picture.width, min(picture.height, round(1.5 * picture.width)))).save(
+        file, "WEBP", quality=88, method=2
+    )
     return Answer("starter.webp", file.getvalue())
 
 

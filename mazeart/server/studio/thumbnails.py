@@ -11,7 +11,7 @@ _PIXELS = 224
 _LINES = {"theme": "plain", "markers": "none", "paper": "60x60mm"}
 _SAMPLES: dict[tuple[str, str], dict[str, Any]] = {
     ("maze", "theme"): {"size": "6x4", "paper": "112x84mm"},
-    ("maze", "story"): {"scene": "roads", "age": 3, "landscape": True, "instruction": ""},
+    ("maze", "story"): {"scene": "inside", "age": 4, "paper": "200x220mm", "instruction": ""},
     ("maze", "shape"): _LINES | {"paper": "90x90mm", "cell": "7mm"},
     ("maze", "grid"): _LINES | {"paper": "50x50mm"},
     ("maze", "style"): _LINES | {"size": 4},

@@ -7,7 +7,9 @@ import { say } from "../words.js";
 
 export function showCaption(preview) {
   const facts = Object.entries(preview.facts).map(([name, value]) => fact(name, value));
-  if (preview.pages > 1 && !preview.facts.levels) facts.push(fact("pages", preview.pages));
+  if (preview.pages > 1 && !preview.facts.levels) {
+    facts.push(fact(preview.opening === "whole" ? "sheets" : "pages", preview.pages));
+  }
   if (preview.page_mm) facts.push(fact("mm", preview.page_mm.map(Math.round)));
   // A screen reader would say the same figures again.
   if (byId("facts").textContent !== facts.join(" · ")) byId("facts").textContent = facts.join(" · ");

@@ -6,6 +6,10 @@ import { post, Refusal } from "../service.js";
 import { formatName, say } from "../words.js";
 import { worded } from "./problems.js";
 
+const PREPARING_PAUSE = 1500;
+
+let prepared = {};
+
 /** A format that cannot be had can still be chosen, to learn why. */
 export function showFormats({ form, work }, preview) {
   const refusal = (format) => preview?.downloads[format].refusal;
@@ -32,14 +36,34 @@ export function outputOf(preview, format) {
   return { stem, name: `${stem}.${format}`, options: { ...options, ...Object.fromEntries(named) } };
 }
 
-async function fetchFile({ project, order }, name, options) {
+async function fetchFile({ project, order }, name, options, signal) {
   const address = `studio/download/${project.kind}/${encodeURIComponent(name)}`;
-  return (await post(address, { options, files: order.files })).blob();
+  return (await post(address, { options, files: order.files }, signal)).blob();
+}
+
+/** A book's preview is one page of many. After a pause the whole is made, so that a refusal comes before Download. */
+export function prepare(preview) {
+  clearTimeout(prepared.timer);
+  prepared.making?.abort();
+  prepared = {};
+  const format = byId("format").value;
+  if (preview?.project.kind !== "book" || preview.downloads[format].refusal) return;
+  const begin = () => {
+    const { name, options } = outputOf(preview, format);
+    const making = new AbortController();
+    prepared = { name, making, blob: fetchFile(preview, name, options, making.signal) };
+    prepared.blob.catch(({ status, parts }) => {
+      if (status === 400 && !making.signal.aborted) byId("format-refusal").replaceChildren(...worded(parts));
+    });
+  };
+  prepared.timer = setTimeout(begin, PREPARING_PAUSE);
 }
 
 export async function download(preview, format = byId("format").value) {
   const { stem, name, options } = outputOf(preview, format);
-  const blob = await fetchFile(preview, name, options);
+  clearTimeout(prepared.timer);
+  const ready = prepared.name === name && (await prepared.blob.catch(() => undefined));
+  const blob = ready || (await fetchFile(preview, name, options));
   const saved = blob.type === "application/zip" ? `${stem}.zip` : name;
   saveFile(blob, saved);
   toast(say("saved", { name: saved }));

@@ -7,7 +7,7 @@ import { newSeed } from "../project/project.js";
 import { listed, optionWords, say } from "../words.js";
 import { bindBar, keepNow, keepPicture, releaseBar, showBar } from "./bar.js";
 import { clearCaption, showCaption, whenPageTurned } from "./caption.js";
-import { download, print, showFormats } from "./downloads.js";
+import { download, prepare, print, showFormats } from "./downloads.js";
 import { buildForm } from "./form.js";
 import { Preview } from "./preview.js";
 import { clearProblem, report, showProblem } from "./problems.js";
@@ -26,13 +26,17 @@ let shown;
 export const currentProject = () => project;
 
 const preview = new Preview({
-  onWait: () => (stage.ariaBusy = true),
+  onWait() {
+    stage.ariaBusy = true;
+    prepare(undefined);
+  },
   async show(result, signal) {
     await showPicture(result, signal);
     [shown, project.dealt] = [result, result.dealt ?? {}];
     clearProblem();
     showCaption(result);
     showFormats(project, result);
+    prepare(result);
     offerEditing(project, result, turnTo);
     if (result.page <= 1) keepPicture(byId("picture"));
     finish(false);
@@ -72,6 +76,7 @@ function changed({ detail: { before, yielded, isJump } }) {
   showFormats(project, shown);
   const drawn = ({ options, tables }) => JSON.stringify([options, tables]);
   if (before.files !== work.files || drawn(before) !== drawn(work)) preview.ask(project, page);
+  else if (!stage.matches(".stale, [aria-busy=true]")) prepare(shown);
 }
 
 /** `stamp` is that of the record which the project came from, if it did. */
@@ -98,6 +103,7 @@ export function closeEditor() {
   if (project) {
     project.removeEventListener("change", changed);
     preview.stop();
+    prepare(undefined);
     releaseBar();
     offerEditing(project, undefined, turnTo);
   }
