@@ -16,9 +16,19 @@ FLAGS = [
 
 
 @contextmanager
-def chromium():
-    path = program("chromium", "chromium-browser", "google-chrome")
+def driving():
     from playwright.sync_api import sync_playwright
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=FLAGS)
+        yield playwright
+
+
+def chromium_options():
+    return {"executable_path": program("chromium", "chromium-browser", "google-chrome"), "args": FLAGS}
+
+
+@contextmanager
+def chromium():
+    options = chromium_options()
+    with driving() as playwright:
+        yield playwright.chromium.launch(**options)

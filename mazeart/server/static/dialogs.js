@@ -17,7 +17,10 @@ function ask(title, ...content) {
 /** Each choice is { text, help, run }. */
 export function askWhich(title, choices) {
   const buttons = choices.map(({ text, help, run }) => {
-    const onclick = () => (dialog.close(), run());
+    const onclick = () => {
+      dialog.close();
+      run();
+    };
     return make("button", { type: "button", class: "answer", onclick }, text, help && make("small", {}, help));
   });
   ask(title, ...buttons);

@@ -23,7 +23,11 @@ let toastTimer;
 /** An `action` is { text, onclick }, and stays long enough to be reached. */
 export function toast(text, action) {
   const clear = () => byId("toast").replaceChildren();
-  const button = action && make("button", { type: "button", onclick: () => (clear(), action.onclick()) }, action.text);
+  const onclick = () => {
+    clear();
+    action.onclick();
+  };
+  const button = action && make("button", { type: "button", onclick }, action.text);
   byId("toast").replaceChildren(text, ...(button ? [button] : []));
   clearTimeout(toastTimer);
   toastTimer = setTimeout(clear, (action ? 12_000 : 3500) + 30 * text.length);

@@ -59,7 +59,8 @@ export async function giveFiles(project, name, chosen) {
     if (main.length && !schema.items) delete draft.options[name];
     const kept = new Map(files.map((file) => [file, draft.addFile(file)]));
     const values = main.map((file) => kept.get(file));
-    if (main.length) draft.set(name, schema.items ? [...new Set([...(draft.options[name] ?? []), ...values])] : values[0]);
+    if (main.length)
+      draft.set(name, schema.items ? [...new Set([...(draft.options[name] ?? []), ...values])] : values[0]);
   });
 }
 

@@ -24,7 +24,9 @@ export function upload(field) {
   // A theme may come with the pictures and fonts that it names, so it takes any files, and several.
   const namesOthers = endings.includes(".toml");
   const attributes = { name: `${name}-file`, accept: !namesOthers && endings.join(), multiple: isList || namesOthers };
-  const button = uploadButton(words.upload ?? say("chooseFile"), attributes, (files) => giveFiles(project, name, files));
+  const button = uploadButton(words.upload ?? say("chooseFile"), attributes, (files) =>
+    giveFiles(project, name, files),
+  );
   const chosen = make("span", { class: "files" });
   const remove = (file) => {
     project.edit((draft) => {
@@ -61,6 +63,10 @@ export function wordsBesideFiles(field) {
 
 export function typedOrUploaded(field) {
   const parts = [wordsBesideFiles(field), upload(field)];
-  const element = make("div", { class: "stack" }, parts.map((part) => part.element));
+  const element = make(
+    "div",
+    { class: "stack" },
+    parts.map((part) => part.element),
+  );
   return { element, isGroup: true, isTyped: true, show: (value) => parts.map((part) => part.show(value)) };
 }

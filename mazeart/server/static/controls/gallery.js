@@ -9,14 +9,26 @@ import { textBox, whenTyped } from "./typed.js";
 
 const LETTERING = "lettering";
 // A folded gallery shows these, so that its first rows have some of everything.
-const FAVOURITE_SHAPES = ["", "none", LETTERING, "heart", "star", "cat", "rabbit", "dinosaur", "whale", "rocket", "castle"];
+const FAVOURITE_SHAPES = [
+  "",
+  "none",
+  LETTERING,
+  "heart",
+  "star",
+  "cat",
+  "rabbit",
+  "dinosaur",
+  "whale",
+  "rocket",
+  "castle",
+];
 const MOST_UNFOLDED = { theme: 4, story: 5, shape: 10 };
 
 export function gallery(field, values) {
   const { name, words, schema } = field;
   const usual = values.filter((value) => value === schema.default);
   const ordered = [...new Set([...(field.isOptional ? [""] : []), ...usual, ...values])];
-  const lettering = values.includes(LETTERING) && letteringBox(field);
+  const lettering = values.includes(LETTERING) ? letteringBox(field) : undefined;
   const tile = (value) => {
     const plain = lettering ? { ...field, set: lettering.replacedBy } : field;
     const own = value === LETTERING ? { ...field, set: lettering.choose } : plain;
@@ -29,18 +41,23 @@ export function gallery(field, values) {
   const more = tiles.length > MOST_UNFOLDED[name] && folding(grid, tiles, name);
   if (own) own.element.prepend(...[more, emoji.element].filter(Boolean));
   const show = (value) => {
-    tick(grid, lettering && lettering.isChosen() ? [value ?? [], LETTERING].flat() : value);
+    tick(grid, lettering?.isChosen() ? [value ?? [], LETTERING].flat() : value);
     for (const part of [own, emoji, lettering]) if (part) part.show(value);
     if (more) more.refold();
   };
-  const element = make("div", { class: "stack" }, grid, lettering.element, own.element ?? more);
+  const element = make("div", { class: "stack" }, grid, lettering?.element, own.element ?? more);
   return { element, isGroup: true, show };
 }
 
 function thumbnail({ kind, name }, value) {
   if (!value && name !== "shape") return make("i", { class: "blank", "aria-hidden": "true" });
   const path = value ? `${kind}/${name}/${value}` : "book/shape/none";
-  return make("img", { loading: "lazy", fetchpriority: "low", alt: "", src: `studio/thumbnails/${language}/${path}.png` });
+  return make("img", {
+    loading: "lazy",
+    fetchpriority: "low",
+    alt: "",
+    src: `studio/thumbnails/${language}/${path}.png`,
+  });
 }
 
 /** Folded, it shows whole rows, with whatever is chosen among them. */
@@ -69,7 +86,12 @@ function letteringBox({ project, name, isList }) {
   const field = describe(project, "text");
   const box = textBox({ ...field, attributes: { ...field.attributes, "aria-describedby": undefined } });
   const label = make("label", { for: field.attributes.id }, field.words.label);
-  const element = make("div", { class: "row", "data-option": "text", "data-name": field.words.label }, label, box.element);
+  const element = make(
+    "div",
+    { class: "row", "data-option": "text", "data-name": field.words.label },
+    label,
+    box.element,
+  );
   const isChosen = () => Boolean(project.work.options.text);
   // In a book, lettering is mixed with the other shapes.
   const replacedBy = (value) =>

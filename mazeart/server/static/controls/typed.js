@@ -103,11 +103,11 @@ export function slider(field) {
   const oninput = () => field.type(range.value);
   const range = make("input", { ...field.attributes, type: "range", min: 0, max: 1, step: 0.05, oninput });
   const reading = make("span", { class: "reading", "aria-hidden": "true" });
-  const unset = make(
-    "button",
-    { type: "button", class: "small", onclick: () => (field.set(""), range.focus()) },
-    field.words.unset,
-  );
+  const onclick = () => {
+    field.set("");
+    range.focus();
+  };
+  const unset = make("button", { type: "button", class: "small", onclick }, field.words.unset);
   const show = (value) => {
     range.value = value ?? 0.5;
     range.ariaValueText = reading.textContent = value === undefined ? field.words.unset : `${Math.round(value * 100)}%`;

@@ -2,8 +2,8 @@
 
 import { byId, make } from "../dom.js";
 import { icon } from "../icons.js";
-import { worded } from "./problems.js";
 import { say } from "../words.js";
+import { worded } from "./problems.js";
 
 export function showCaption(preview) {
   const facts = Object.entries(preview.facts).map(([name, value]) => fact(name, value));
@@ -43,7 +43,8 @@ function showGame({ game }) {
 
 function showPages({ page, pages, opening, facts }) {
   const first = opening ? 0 : 1;
-  const name = (number) => (number ? say(facts.levels ? "levelOf" : "pageOf", { number, pages }) : say(`opening.${opening}`));
+  const name = (number) =>
+    number ? say(facts.levels ? "levelOf" : "pageOf", { number, pages }) : say(`opening.${opening}`);
   const numbers = Array.from({ length: pages - first + 1 }, (_, place) => first + place);
   byId("pager").hidden = numbers.length === 1;
   byId("page").replaceChildren(...numbers.map((value) => make("option", { value }, name(value))));

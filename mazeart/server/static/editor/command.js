@@ -16,6 +16,8 @@ export function commandFor(kind, options, file, shell = usualShell()) {
       .flat()
       .flatMap((each) => (String(each).startsWith("-") ? [`${flag}=${each}`] : [flag, String(each)]));
   });
-  const quoted = [...words, "-o", file].map((word) => (/^(--?[a-z-]+|\w[\w.-]*)$/.test(word) ? word : SHELLS[shell](word)));
+  const quoted = [...words, "-o", file].map((word) =>
+    /^(--?[a-z-]+|\w[\w.-]*)$/.test(word) ? word : SHELLS[shell](word),
+  );
   return ["mazeart", kind, ...quoted].join(" ");
 }

@@ -22,7 +22,9 @@ export function showFormats({ form, work }, preview) {
 
 /** Its name tells it from the same work with another seed, and a puzzle from its answer. */
 function stemOf({ project: { kind, work }, order: { options } }) {
-  const parts = [work.name, options.seed ?? options.theme ?? "", options.solution ? say("answerFile") : ""].map(fileWord);
+  const parts = [work.name, options.seed ?? options.theme ?? "", options.solution ? say("answerFile") : ""].map(
+    fileWord,
+  );
   return [parts[0] || kind, ...parts.slice(1)].filter(Boolean).join("-");
 }
 

@@ -62,7 +62,11 @@ export function fieldFor(project, name) {
   const control = controlFor(field);
   const mixes = isList && project.kind === "book" && !control.isWhole && !UNSPLIT.includes(name) && !words.isUnmixed;
   const mixing = mixes && say(control.isGroup && !control.isTyped ? "pickSeveral" : "typeSeveral");
-  const help = make("p", { class: "help", id: `${attributes.id}-help` }, [words.help, mixing].filter(Boolean).join(" "));
+  const help = make(
+    "p",
+    { class: "help", id: `${attributes.id}-help` },
+    [words.help, mixing].filter(Boolean).join(" "),
+  );
   const element = control.isGroup
     ? make("fieldset", { "aria-describedby": help.id }, make("legend", {}, words.label), help, control.element)
     : make("div", {}, make("label", { for: attributes.id }, words.label), help, control.element);

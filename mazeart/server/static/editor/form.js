@@ -11,7 +11,12 @@ import { askFor, goToOption } from "./problems.js";
 
 const LAST_GROUPS = ["Look", "General", "Page", "Print production"];
 
-const fieldList = (fields) => make("div", { class: "fields" }, fields.map((each) => each.element));
+const fieldList = (fields) =>
+  make(
+    "div",
+    { class: "fields" },
+    fields.map((each) => each.element),
+  );
 
 /** Fills the form, and gives the function that brings it up to date with the project. */
 export function buildForm(project) {
@@ -26,7 +31,13 @@ export function buildForm(project) {
   const rest = fields.filter((each) => !first.includes(each));
   const groups = [...new Set(rest.map((each) => each.group))];
   groups.sort((one, other) => LAST_GROUPS.indexOf(one) - LAST_GROUPS.indexOf(other));
-  const folds = groups.map((group) => fold(project, group, rest.filter((each) => each.group === group)));
+  const folds = groups.map((group) =>
+    fold(
+      project,
+      group,
+      rest.filter((each) => each.group === group),
+    ),
+  );
   const parts = { notice: missingNotice(project), files: fileFold(project) };
   for (const { element } of [...folds, parts.files]) element.open = open.includes(element.dataset.group);
   const heading = [make("h2", {}, say(`heading.${kind}`)), make("p", {}, say(`about.${kind}`))];
@@ -88,7 +99,11 @@ function missingNotice(project) {
     element.hidden = !missing.length;
     if (String(missing) === shown) return;
     shown = String(missing);
-    const buttons = make("div", { class: "row wrap" }, missing.slice(0, 6).map((name) => askFor(project, name)));
+    const buttons = make(
+      "div",
+      { class: "row wrap" },
+      missing.slice(0, 6).map((name) => askFor(project, name)),
+    );
     element.replaceChildren(make("p", {}, say("missing", { names: listed(missing) })), buttons);
   };
   return { element, show };

@@ -71,7 +71,8 @@ function wheel(event) {
 
 function key(event) {
   const wanted = { "+": zoom * STEP, "=": zoom * STEP, "-": zoom / STEP, 0: 1 }[event.key];
-  if (wanted && event.target === viewport && !event.defaultPrevented && !event.ctrlKey && !event.metaKey) zoomTo(wanted);
+  if (wanted && event.target === viewport && !event.defaultPrevented && !event.ctrlKey && !event.metaKey)
+    zoomTo(wanted);
 }
 
 new ResizeObserver(layOut).observe(viewport, { box: "border-box" });

@@ -31,7 +31,10 @@ function card(record) {
 }
 
 function offer(id, name) {
-  const onRecord = (action) => (typed) => load(id).then((record) => record && action(record, typed)).then(showShelf, refused);
+  const onRecord = (action) => (typed) =>
+    load(id)
+      .then((record) => record && action(record, typed))
+      .then(showShelf, refused);
   const rename = onRecord((record, typed) => put(changed(record, typed)));
   askWhich(name, [
     { text: say("rename"), run: () => askText(say("projectName"), name, say("rename"), rename) },
@@ -55,6 +58,7 @@ async function discard(record) {
 }
 
 function refused(error) {
-  if (error instanceof DOMException) toast(say(error.name === "QuotaExceededError" ? "storage.full" : "storage.blocked"));
+  if (error instanceof DOMException)
+    toast(say(error.name === "QuotaExceededError" ? "storage.full" : "storage.blocked"));
   else report(error);
 }

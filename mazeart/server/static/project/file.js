@@ -36,7 +36,10 @@ export function saveProjectFile(project) {
 export async function readProjectFile(file) {
   const { name } = file;
   checkSize(name, file.size);
-  const saved = await file.text().then(JSON.parse).catch(() => undefined);
+  const saved = await file
+    .text()
+    .then(JSON.parse)
+    .catch(() => undefined);
   if (saved?.format > FORMAT) throw new Refusal(say("newerProject", { name }));
   if (saved?.format !== FORMAT || !isKind(saved.project)) throw new Refusal(say("notAProject", { name }));
   const given = { options: saved.options, ...saved.studio, format: saved.output, files: saved.files };

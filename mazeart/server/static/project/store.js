@@ -47,7 +47,9 @@ export function list() {
 
 export function load(id) {
   return within("readonly", async (projects, files, pictures) => {
-    const [record, uploads, picture] = await Promise.all([projects, files, pictures].map((each) => resultOf(each.get(id))));
+    const [record, uploads, picture] = await Promise.all(
+      [projects, files, pictures].map((each) => resultOf(each.get(id))),
+    );
     return record && { ...record, picture, work: { ...record.work, files: uploads ?? {} } };
   });
 }

@@ -22,11 +22,15 @@ export function tableControl(field) {
   const grid = tableGrid(field);
   const begin = () => project.edit((draft) => draft.table(name));
   const end = () => field.set(field.isList ? field.get().filter((each) => each !== tableFile(name)) : "");
+  const beginTyping = () => {
+    begin();
+    grid.focus();
+  };
   const others = otherValues(field, begin);
   const accept = [...endingsOf(name, schema), ...PICTURES].join();
   const addPicture = async (files) => addPictures(project, name, await readFiles(files), grid.currentRow());
   const [columns, encoding] = [columnMenu(field), encodingMenu(field)];
-  const typing = !others?.offersTable && button(say("typeTable"), () => (begin(), grid.focus()), "pencil");
+  const typing = !others?.offersTable && button(say("typeTable"), beginTyping, "pencil");
   const opening = uploadButton(say("openTable"), { name: `${name}-file`, accept, multiple: true }, (files) =>
     giveFiles(project, name, files),
   );

@@ -14,7 +14,10 @@ const WORDY = ["text", "question", "instruction"];
 export function tableGrid({ project, name, words }) {
   const { prompt, picture } = project.form.tables[name];
   const [head, body] = [make("thead"), make("tbody")];
-  const offered = { effect: make("datalist", { id: `${name}-effect` }), [picture]: make("datalist", { id: `${name}-pictures` }) };
+  const offered = {
+    effect: make("datalist", { id: `${name}-effect` }),
+    [picture]: make("datalist", { id: `${name}-pictures` }),
+  };
   offered.effect.append(...say("effects").map((value) => make("option", { value })));
   const tableOf = () => project.work.tables[name] ?? { columns: project.form.tables[name].columns, rows: [] };
   const cellAt = (row, column) => body.rows[row]?.querySelector(`[data-column="${CSS.escape(column)}"]`);
@@ -36,7 +39,11 @@ export function tableGrid({ project, name, words }) {
       const { rows } = draft.table(name);
       rows[row] = { ...rows[row], [column]: input.value };
     };
-    return make("td", {}, whenTyped(input, () => project.edit(change, { merge: `${name} ${row} ${column}` })));
+    return make(
+      "td",
+      {},
+      whenTyped(input, () => project.edit(change, { merge: `${name} ${row} ${column}` })),
+    );
   }
 
   function line(row) {
