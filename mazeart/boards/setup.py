@@ -1,6 +1,7 @@
 """A board recipe's game: how long its road is, and what lies on it."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -19,6 +20,7 @@ from mazeart.boards.road_finder import RoadFinder
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
+from mazeart.core.reuse import reused
 from mazeart.words import OptionName, Phrase
 
 if TYPE_CHECKING:
@@ -67,9 +69,9 @@ def make_game(recipe: BoardRecipe) -> Game:
     if recipe.layout == GRID:
         from mazeart.boards.grid.game import grid_game
 
-        bare = grid_game(recipe, spec)
+        bare = reused("game", lambda: recipe.shaping("cards"), partial(grid_game, recipe, spec))
     elif recipe.minutes:
-        bare = _tuned(recipe, spec, recipe.minutes)
+        bare = reused("game", lambda: recipe.shaping("cards"), partial(_tuned, recipe, spec, recipe.minutes))
     else:
         bare = spec.first_playable(recipe.squares or _length(recipe, spec, finder))
     if pack and not any(effect and effect.kind == "card" for effect in bare.effects.values()):

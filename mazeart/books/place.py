@@ -48,6 +48,10 @@ class Place:
         return self.recipe.coloured_look if self.own & {"theme", "set", "ink"} else None
 
 
+def puzzle_seed(book_seed: int | str, place: int) -> str:
+    return f"{book_seed}-{place + 1}"
+
+
 @contextmanager
 def blaming_row(row: RowSource | None) -> Iterator[None]:
     try:

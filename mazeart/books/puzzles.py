@@ -50,7 +50,7 @@ class _Job:
 
 def make_puzzles(book: BookRecipe, places: Sequence[Place], boxes: Sequence[Box]) -> list[BookPuzzle]:
     """`boxes` are the rooms that their cells are counted for."""
-    boxes = [_room(place.recipe, box) for place, box in zip(places, boxes, strict=True)]
+    boxes = grid_rooms(places, boxes)
     cells = [_cells(place.recipe, box) for place, box in zip(places, boxes, strict=True)]
     limits.SQUARE_CELLS.check(sum(cells), "books.too_many_cells", "count")
     meshed = (count for count, place in zip(cells, places, strict=True) if not place.recipe.is_plain)
@@ -66,6 +66,10 @@ def _without(recipe: MazeRecipe, names: Iterable[str]) -> MazeRecipe:
     bare = recipe.model_copy(update={name: MazeRecipe.model_fields[name].default for name in names})
     bare.model_fields_set.difference_update(names)
     return bare
+
+
+def grid_rooms(places: Sequence[Place], boxes: Sequence[Box]) -> list[Box]:
+    return [_room(place.recipe, box) for place, box in zip(places, boxes, strict=True)]
 
 
 def _room(recipe: MazeRecipe, box: Box) -> Box:

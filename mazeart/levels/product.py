@@ -11,6 +11,7 @@ import numpy as np
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
+from mazeart.core.reuse import reused
 from mazeart.grids.base import Flags, Indices
 from mazeart.levels.engines import campaign_files
 from mazeart.levels.layers import TileLayers
@@ -51,7 +52,7 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
 
     @classmethod
     def make(cls, recipe: TilemapRecipe) -> Self:
-        return cls(recipe, levels_of(recipe), bool(recipe.levels))
+        return cls(recipe, reused("levels", recipe.shaping, lambda: levels_of(recipe)), bool(recipe.levels))
 
     @classmethod
     def restore(cls, recipe: TilemapRecipe, saved: "SavedTilemap") -> Self:

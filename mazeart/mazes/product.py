@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 from mazeart.core import limits
 from mazeart.core.assets import Uploads
 from mazeart.core.errors import InputError
+from mazeart.core.reuse import reused
 from mazeart.core.units import INCH, Size
 from mazeart.drawing.paths import Transform
 from mazeart.drawing.scene import Frame, Page
@@ -71,6 +72,11 @@ def make_grid(name: str, size: Size | None, across: float | None, seed: int | st
 
 
 def make_puzzle(recipe: MazeRecipe, grid: Grid) -> Puzzle:
+    """`grid` is the recipe's, at some size."""
+    return reused("maze", lambda: (recipe.shaping(), grid.extent, grid.cell_count), lambda: _dug(recipe, grid))
+
+
+def _dug(recipe: MazeRecipe, grid: Grid) -> Puzzle:
     if recipe.word:
         limits.LETTERED_CELLS.check(grid.cell_count, "product.too_big_for_word", "word")
     # In a shape, a first maze needs every door for its few cells, and keeps its own way off the narrow ones.
@@ -220,7 +226,9 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
         box = recipe.page_request().room_to_fill(outline.aspect if outline else None)
         filled, notes = filling(recipe, box, outline)
         sized = recipe.model_copy(update=filled)
-        grid = make_grid(recipe.grid, sized.size, sized.across, recipe.seed, outline)
+        grid = reused(
+            "grid", sized.shaping, lambda: make_grid(recipe.grid, sized.size, sized.across, recipe.seed, outline)
+        )
         if not recipe.size and grid.cell_count > _QUICK_CELLS:
             _try_page(recipe, grid.extent)
             if recipe.style or recipe.machine:

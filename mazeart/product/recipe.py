@@ -159,6 +159,11 @@ class Recipe(BaseModel):
     def _asked(self) -> list[str]:
         return [name for name in type(self).model_fields if self.given(name)]
 
+    def shaping(self, *also: str) -> dict[str, Any]:
+        """The options asked for that decide the structure, and `also` these."""
+        fields = type(self).model_fields
+        return {name: getattr(self, name) for name in self._asked() if name in also or not traits(fields[name]).redraw}
+
     def check(self) -> None:
         """Refuses options that contradict each other or pass a limit. Overrides call this one too."""
         for name in self._asked():

@@ -21,6 +21,7 @@ from mazeart.boards.plan.plan import Planner
 from mazeart.boards.plan.trials import PageTrial
 from mazeart.boards.to_json import PlacedBoard
 from mazeart.core.errors import InputError
+from mazeart.core.reuse import reused
 from mazeart.drawing.paths import Points
 from mazeart.words import OptionName
 
@@ -103,7 +104,8 @@ class _Grid:
         for number, each in enumerate(slots):
             boxes[number, : len(each)] = [slot.box for slot in each]
             costs[number, : len(each)] = [slot.cost for slot in each]
-        runs, free = route(list(jumps.items()), Squares(tiles, (boxes - np.tile(origin, 2)) / side, costs), seed)
+        asked = list(jumps.items()), Squares(tiles, (boxes - np.tile(origin, 2)) / side, costs), seed
+        runs, free = reused("jumps", lambda: asked, lambda: route(*asked))
         # Lettering that is left no place lies on top of the jumps, as far as it can from their ends.
         ends = origin + side * np.reshape([run.points[[0, -1]] for run in runs], (-1, 2))
         chosen = [

@@ -13,6 +13,7 @@ from mazeart.boards.layout.legs import JUNCTION, Course, Leg
 from mazeart.boards.layout.middle_line import DISC, RoadSpec
 from mazeart.boards.layout.model import BoardLayout, Place
 from mazeart.boards.layout.ribbon import Mouth, Ribbon, RoadEnd, RoadPiece, disc, junction
+from mazeart.core.reuse import reused
 from mazeart.core.units import Box
 
 _WIDEST_JUNCTION = 0.9
@@ -43,7 +44,8 @@ class CurvedRoad:
 
         self._squares = [squares for _, squares, _ in runs]
         self._legs = [leg(*run) for run in runs]
-        self._course = _course_of(name, spec, self._legs[: len(mains)], self._legs[len(mains) :])
+        asked = name, spec, self._legs[: len(mains)], self._legs[len(mains) :]
+        self._course = reused("road", lambda: asked, lambda: _course_of(*asked))
         self.width, self.pinch = self._course.width, self._course.pinch
 
     def cut(self, lengths: Sequence[float], greeds: Sequence[float]) -> BoardLayout:

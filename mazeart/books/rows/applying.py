@@ -20,6 +20,7 @@ _NONE = "none"
 _TAKES_NONE = ("title", "text", "word", "reveal_text", "markers", "seed")
 _COUNTS = ("keys", "collect", "avoid", "which")
 _OF_A_PAGE = ("theme", "ink")
+_KEEP_THE_KIND = {"title", "instruction", "episode", "story", "lang", "seed", *_OF_A_PAGE}
 _ICONS = ("maze.start_icon", "maze.goal_icon")
 
 
@@ -39,7 +40,7 @@ def place_for(book: BookRecipe, dealt: Mapping[str, Any], row: PuzzleRow, variat
     own |= {"instruction": ""} if "instruction" in off else {}
     look = _look(book, row, own)
     # A row that chooses its puzzle gets no variation.
-    variation = variation if own.keys() | off <= {"title", "episode", "story", "lang"} else {}
+    variation = variation if own.keys() | off <= _KEEP_THE_KIND else {}
     kept = {name: value for name, value in (dict(dealt) | dict(variation)).items() if name not in off}
     kept |= {"ink": book.ink} if look and book.ink != "colour" else {}
     with blaming_row(source):

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import cache
 
-from mazeart.books.place import Place, blaming_row
+from mazeart.books.place import Place, blaming_row, puzzle_seed
 from mazeart.core.units import plain
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.illustrated.composing import age_for, open_episodes, open_scenes, setting_for
@@ -21,7 +21,7 @@ _MOST_SEEDS = 200
 
 def dealt(places: Sequence[Place], seed: int | str) -> list[Place]:
     """Each with its episode and its scene named, and a seed that gives the backdrop that is due."""
-    dealer, result = _Dealer(Rng(seed, "episodes")), list(places)
+    dealer, result = _Dealer(seed), list(places)
     for number, place in enumerate(places):
         if place.recipe.story:
             with blaming_row(place.row):
@@ -31,8 +31,8 @@ def dealt(places: Sequence[Place], seed: int | str) -> list[Place]:
 
 
 class _Dealer:
-    def __init__(self, rng: Rng) -> None:
-        self.rng, self.load = rng, cache(load_story)
+    def __init__(self, seed: int | str) -> None:
+        self.seed, self.rng, self.load = seed, Rng(seed, "episodes"), cache(load_story)
         self.uses: Counter[Hashable] = Counter()
         self.last: dict[Hashable, int] = {}
         self.scenes: list[str] = []
@@ -76,7 +76,9 @@ class _Dealer:
         used += [(source, name, "backdrop", backdrop), *[("host", hosts[name])] * (scene == "inside")]
         self.uses.update(used)
         self.last |= dict.fromkeys(used, place)
-        seed = recipe.seed if "seed" in own.own else self._seed(recipe.seed, story, name, backdrop)
+        # Dealt even where the row has its own, so that the next page's colour does not depend on that.
+        seed = self._seed(puzzle_seed(self.seed, place), story, name, backdrop)
+        seed = recipe.seed if "seed" in own.own else seed
         return recipe.model_copy(update={"story": source, "episode": name, "scene": scene, "seed": seed})
 
     def _seed(self, stem: int | str, story: Story, episode: str, backdrop: str) -> int | str:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mazeart.core import limits
 from mazeart.core.errors import InputError
+from mazeart.core.reuse import reused
 from mazeart.core.units import plain
 from mazeart.grids.base import Grid
 from mazeart.kernels.rng import Rng
@@ -42,6 +43,10 @@ class Composed(NamedTuple):
 
 def composed(recipe: MazeRecipe) -> Composed:
     """On the recipe's stage."""
+    return reused("scene", lambda: (recipe.shaping("cell"), bool(recipe.style)), lambda: _composed(recipe))
+
+
+def _composed(recipe: MazeRecipe) -> Composed:
     assert recipe.stage
     stage, age = Stage(recipe.stage.width, recipe.stage.height), age_for(recipe)
     story = load_story(chosen_story(recipe.story)[0]) if recipe.story else None

@@ -36,6 +36,21 @@ def block_of_a2_file(file: str, pixels: Pixels, index: int) -> Choice:
     return Choice(Reading(Sheet(pixels, Cut(size)), _A2, column * _A2.columns, row * _A2.rows))
 
 
+def sets_on_offer(pixels: Pixels, size: int | None, margin: int, spacing: int) -> list[Reading]:
+    """For a user to choose among: the sets that are sure, or else the likeliest."""
+    sheets = [Sheet(pixels, cut) for cut in likely_cuts(pixels, size, margin, spacing)]
+    found = signed_sets(pixels) or sets_in(sheets, LAYOUTS.values())
+    return [each for each in found if each.sure] or list(found[:1])
+
+
+def blocks_of_a2_file(pixels: Pixels, found: Sequence[Reading], is_known: bool) -> dict[int, Reading]:
+    """Those that are not blank, by index. There are none unless it `is_known` to be such a file, or looks it."""
+    if not (_a2_file_tile(pixels) and (is_known or _is_a2_file(pixels, found))):
+        return {}
+    blocks = {index: block_of_a2_file("", pixels, index).reading for index in range(_A2_ACROSS * _A2_DOWN)}
+    return {index: block for index, block in blocks.items() if block.sheet.tiles[block.places][..., 3].any()}
+
+
 def chosen_set(
     file: str, pixels: Pixels, name: str | None, at: tuple[int, int] | None, size: int | None, margin: int, spacing: int
 ) -> Choice:

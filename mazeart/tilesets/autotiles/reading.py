@@ -34,6 +34,8 @@ class Autotile:
     tile: int
     at: tuple[int, int]
     """The column and row of its top left tile in the picture."""
+    box: tuple[int, int, int, int]
+    """Its left, top, width and height there, in pixels."""
     note: Phrase
     """What was recognised, to tell the user."""
 
@@ -52,7 +54,7 @@ def read_autotile(
     pixels = read_pixels(asset)
     if index is None and (_is_blank(pixels) or (not layout and (pixels == pixels[0, 0]).all())):
         raise InputError("autotiles.blank", "autotile", file=asset.name)
-    keyed = _without_key(pixels)
+    keyed = without_key(pixels)
     if index is None:
         reading, remarks, sets = chosen_set(asset.name, keyed, layout, at, tile, margin, spacing)
     else:
@@ -70,14 +72,15 @@ def read_autotile(
         corners = as_corners(walls, floor[0] if is_opaque else np.zeros_like(walls[0]))
         walls, variants, remarks = walls_of(corners), {}, (*remarks, Phrase("autotiles.midway"))
     note = _note(asset, reading, len(beside), len(floor), remarks)
-    return Autotile(walls, corners, floor, variants, reading.layout.name, reading.sheet.cut.size, reading.at, note)
+    found = reading.layout.name, reading.sheet.cut.size, reading.at, reading.box
+    return Autotile(walls, corners, floor, variants, *found, note)
 
 
 def _is_blank(pixels: Pixels) -> bool:
     return not pixels[..., 3].any() or bool((pixels == 255).all())
 
 
-def _without_key(pixels: Pixels) -> Pixels:
+def without_key(pixels: Pixels) -> Pixels:
     """Programs that know no transparency take pure magenta for it."""
     is_key = (pixels == _KEY).all(axis=-1)
     return pixels * ~is_key[..., None] if is_key.any() and pixels[..., 3].all() else pixels

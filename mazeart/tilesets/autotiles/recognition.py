@@ -90,6 +90,13 @@ class Reading:
         return self.column, self.row
 
     @property
+    def box(self) -> tuple[int, int, int, int]:
+        """Its left, top, width and height in the picture, in pixels."""
+        cut = self.sheet.cut
+        width, height = (count * cut.pitch - cut.spacing for count in (self.layout.columns, self.layout.rows))
+        return int(cut.left + self.column * cut.pitch), int(cut.top + self.row * cut.pitch), width, height
+
+    @property
     def places(self) -> tuple[NDArray[np.int_], NDArray[np.int_]]:
         """The rows and columns of its tiles."""
         rows, columns, _ = np.array(self.layout.held).T
