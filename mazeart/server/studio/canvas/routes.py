@@ -1,0 +1,87 @@
+"""The routes for editing on the picture. Each takes an order, as a preview does."""
+
+import json
+from collections.abc import Callable
+from typing import Any
+
+from fastapi import FastAPI, HTTPException, Request, Response
+
+from mazeart.core.errors import InputError
+from mazeart.server.jobs import Answer, Order, product_for
+from mazeart.server.responses import respond
+from mazeart.server.service import service_of
+from mazeart.server.studio.memory import Memory
+from mazeart.words import Phrase
+
+MOST_THUMBNAILS = 12
+
+
+def add_canvas(app: FastAPI, memory: Memory) -> None:
+    @app.post("/studio/canvas/{kind}/{job}", include_in_schema=False)
+    async def canvas(request: Request, kind: str, job: str) -> Response:
+        if (kind, job) not in _JOBS:
+            raise HTTPException(404)
+        order = await service_of(request).read_order(request)
+        return respond(request, await memory.run(request, kind, order, answer, kind, job, order), repeatable=False)
+
+
+def answer(kind: str, job: str, order: Order) -> Answer:
+    """Runs in a worker. What is asked, beside the order, comes as its option `asked`."""
+    options = dict(order.options)
+    asked = options.pop("asked", None)
+    return Answer("canvas.json", json.dumps(_JOBS[kind, job](kind, Order(options, order.files), asked)).encode())
+
+
+def _trial(kind: str, order: Order, asked: object) -> dict[str, Any]:
+    """Refuses a board as its preview would, without drawing it."""
+    board: Any = product_for(kind, order, ["json"])
+    return {"squares": len(board.plan.layout.places)}
+
+
+def _fault(kind: str, order: Order, asked: object) -> dict[str, Any]:
+    """The point of a route that the board is refused for, if any."""
+    try:
+        _trial(kind, order, asked)
+    except InputError as error:
+        if isinstance(place := error.values.get("place"), Phrase) and "point" in place.values:
+            return {"place": [*map(float, place.values["point"].split(","))]}
+    return {}
+
+
+def _sheet(kind: str, order: Order, asked: object) -> dict[str, Any]:
+    from mazeart.server.studio.canvas.sheets import sheet
+
+    return sheet(kind, order)
+
+
+def _autotiles(kind: str, order: Order, asked: object) -> dict[str, Any]:
+    from mazeart.server.studio.canvas.sheets import autotiles
+
+    return autotiles(kind, order)
+
+
+def _thumbnails(kind: str, order: Order, asked: object) -> dict[str, Any]:
+    from mazeart.server.studio.canvas.pages import thumbnails
+
+    if not (isinstance(asked, list) and len(asked) <= MOST_THUMBNAILS and all(type(each) is int for each in asked)):
+        raise InputError("canvas.not_understood")
+    return thumbnails(order, asked)
+
+
+def _page(kind: str, order: Order, asked: object) -> dict[str, Any]:
+    from mazeart.server.studio.canvas.pages import changed_alone
+
+    match asked:
+        case {"puzzle": int(puzzle), "cells": dict(cells)} if all(isinstance(cell, str) for cell in cells.values()):
+            return changed_alone(order, puzzle, cells)
+    raise InputError("canvas.not_understood")
+
+
+_JOBS: dict[tuple[str, str], Callable[[str, Order, object], dict[str, Any]]] = {
+    ("board", "trial"): _trial,
+    ("board", "fault"): _fault,
+    ("book", "thumbnails"): _thumbnails,
+    ("book", "page"): _page,
+    **{(kind, "sheet"): _sheet for kind in ("tilemap", "tileset")},
+    **{(kind, "autotiles"): _autotiles for kind in ("tilemap", "tileset")},
+}
