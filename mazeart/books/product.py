@@ -83,11 +83,6 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return [BookMaze(*both, self.interior) for both in zip(self._puzzles, self.entries, strict=True)]
 
     @property
-    def has_notes_on_making(self) -> bool:
-        """Whether `notes` has any that the book would lose by being drawn again."""
-        return any(each.notes for each in self._puzzles)
-
-    @property
     def page_count(self) -> int:
         return len(self.interior.leaves)
 

@@ -22,11 +22,15 @@ class Memory:
     def __init__(self) -> None:
         self._works: dict[tuple[str, str], Steps] = {}
 
-    async def run(self, request: Request, kind: str, order: Order, job: Callable[..., T], *arguments: Any) -> T:
+    async def run(
+        self, request: Request, kind: str, order: Order, job: Callable[..., T], *arguments: Any, is_preview: bool
+    ) -> T:
         work = kind, str(order.options.get("seed"))
         earlier = self._works.get(work, {})
-        result, run = await service_of(request).run(request, remembering, earlier, order, job, *arguments)
-        self.keep(work, run)
+        service = service_of(request)
+        result, run = await service.run(request, remembering, earlier, order, job, *arguments, is_preview=is_preview)
+        if run.used:
+            self.keep(work, run)
         answer: T = result
         return answer
 

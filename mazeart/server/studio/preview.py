@@ -1,7 +1,6 @@
 """One page of a product for the screen, its figures, and the options to download it with."""
 
 import json
-from base64 import b64encode
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -10,9 +9,10 @@ from mazeart.core.errors import InputError
 from mazeart.core.units import INCH
 from mazeart.product.option import DRAWN, traits
 from mazeart.product.recipe import Recipe, named
-from mazeart.server.jobs import Answer, Order, media_type
+from mazeart.server.jobs import Answer, Order
 from mazeart.server.studio import canvas, dealt
 from mazeart.server.studio.messages import for_page
+from mazeart.server.studio.pictures import data_url
 from mazeart.server.studio.products import unchecked_product
 
 if TYPE_CHECKING:
@@ -123,14 +123,14 @@ def _tilemap(product: "TilemapProduct", page: int) -> Shown:
     level = levels[page - 1]
     tiles = [level.level.width, level.level.height]
     pixels = [side * product.recipe.tile_size for side in tiles]
-    picture = _data_url("png", level.preview(min(max(pixels), _MOST_PIXELS)))
+    picture = data_url("png", level.preview(min(max(pixels), _MOST_PIXELS)))
     facts = {"tiles": tiles, "pixels": pixels} | ({"levels": len(levels)} if len(levels) > 1 else {})
     return {"picture": picture, "sharp": True, "page": page, "pages": len(levels), "opening": "", "facts": facts}
 
 
 def _tileset(product: "TilesetProduct", page: int) -> Shown:
     pixels = product.image().size
-    picture = _data_url("png", product.preview(min(max(pixels), _MOST_PIXELS)))
+    picture = data_url("png", product.preview(min(max(pixels), _MOST_PIXELS)))
     return {"picture": picture, "sharp": True, "page": 1, "pages": 1, "opening": "", "facts": {"pixels": pixels}}
 
 
@@ -153,7 +153,7 @@ def _printed(pages: _Pages, number: int) -> Shown:
     page = pages.draw(number)
     svg = write_svg(page)
     return {
-        "picture": _data_url("svg", svg) if len(svg) <= _LARGEST_SVG else _data_url("png", _raster(page)),
+        "picture": data_url("svg", svg) if len(svg) <= _LARGEST_SVG else data_url("png", _raster(page)),
         "page": number,
         "pages": pages.total,
         "opening": pages.opening,
@@ -166,10 +166,6 @@ def _raster(page: "Page") -> bytes:
     from mazeart.drawing.writers.png import rasterise
 
     return encode_png(rasterise(page, _MOST_PIXELS * INCH / max(page.frame.width, page.frame.height)), level=1)
-
-
-def _data_url(format: str, data: bytes) -> str:
-    return f"data:{media_type(format)};base64,{b64encode(data).decode()}"
 
 
 _VIEWS: dict[str, Callable[[Any, int], Shown]] = {

@@ -14,7 +14,8 @@ from mazeart.server.refusals import language_of
 from mazeart.server.responses import respond
 from mazeart.server.service import service_of
 from mazeart.server.studio import form, preview, starters, tables, thumbnails
-from mazeart.server.studio.canvas import add_canvas
+from mazeart.server.studio.canvas.routes import add_canvas
+from mazeart.server.studio.memory import Memory
 from mazeart.words import LANGUAGES
 
 _STATIC = Path(__file__).parents[1] / "static"
@@ -30,6 +31,7 @@ def add_studio(app: FastAPI) -> None:
     drawn: dict[tuple[str, ...], Answer] = {}
     # The other workers stay free for previews.
     drawing = asyncio.Semaphore(2)
+    memory = Memory()
 
     @app.api_route("/", methods=["GET", "HEAD"], include_in_schema=False)
     async def page(request: Request) -> Response:
@@ -71,9 +73,8 @@ def add_studio(app: FastAPI) -> None:
             raise HTTPException(404)
         service = service_of(request)
         order = await service.read_order(request)
-        answer = await service.run(
-            request, preview.preview, kind, int(page), order, language_of(request), is_preview=True
-        )
+        asked = kind, int(page), order, language_of(request)
+        answer = await memory.run(request, kind, order, preview.preview, *asked, is_preview=True)
         return respond(request, answer, repeatable=False)
 
     @app.post("/studio/download/{kind}/{name}", include_in_schema=False)
@@ -93,4 +94,4 @@ def add_studio(app: FastAPI) -> None:
         order = await service.read_order(request)
         return respond(request, await service.run(request, tables.table, option, order), repeatable=False)
 
-    add_canvas(app)
+    add_canvas(app, memory)

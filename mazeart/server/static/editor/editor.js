@@ -43,6 +43,7 @@ const preview = new Preview({
   },
   onFailure(error) {
     showProblem(error, project);
+    offerEditing(project, undefined, turnTo, error);
     finish(true);
   },
 });

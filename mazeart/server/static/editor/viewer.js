@@ -31,9 +31,9 @@ export function clearPicture() {
   zoom = 1;
 }
 
-/** Lets the picture be edited. Without a preview, that ends. */
-export function offerEditing(project, preview, turnTo) {
-  attach({ sheet: byId("sheet"), tools: byId("tools"), project, preview, page: preview?.page, turnTo });
+/** Lets the picture be edited. Without a preview or a refusal, that ends. */
+export function offerEditing(project, preview, turnTo, refusal) {
+  attach({ sheet: byId("sheet"), tools: byId("tools"), project, preview, refusal, turnTo });
 }
 
 function layOut() {

@@ -15,12 +15,14 @@ from mazeart.books.variety.rising import aimed
 from mazeart.core.assets import Uploads
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH
-from mazeart.server.jobs import Order, data_url, product_for
+from mazeart.server.jobs import Order
+from mazeart.server.studio.pictures import data_url
+from mazeart.server.studio.products import unchecked_product
 
 THUMBNAIL_PIXELS = 200
 _TABLE = "pages.csv"
 # A row needs a cell to count, and the book reads nothing from this column.
-_NUMBER = "no."
+_NUMBER = "no"
 # Each round settles at least the first page that is still disturbed; after these, all the rest are held at once.
 _GENTLE_ROUNDS = 3
 _DEALT = ("episode", "scene", "seed")
@@ -42,7 +44,7 @@ def of_book(book: BookProduct, page: int) -> dict[str, Any]:
 def thumbnails(order: Order, numbers: Sequence[int]) -> dict[str, Any]:
     from mazeart.drawing.writers.png import rasterise
 
-    book, pictures = cast("BookProduct", product_for("book", order, ["json"])), {}
+    book, pictures = cast("BookProduct", unchecked_product("book", order)), {}
     for number in (number for number in numbers if 1 <= number <= book.page_count):
         page = book.finished_page(number)
         image = rasterise(page, THUMBNAIL_PIXELS * INCH / max(page.frame.width, page.frame.height))
@@ -51,18 +53,19 @@ def thumbnails(order: Order, numbers: Sequence[int]) -> dict[str, Any]:
     return {"pictures": pictures}
 
 
-def changed_alone(order: Order, puzzle: int, cells: Cells) -> dict[str, Any]:
-    """The cells to write into each of the table's `rows`, and the `options` to set, for one puzzle to change.
+def changed_alone(order: Order, asked: Mapping[int, Cells]) -> dict[str, Any]:
+    """The cells to write into the table's `rows`, and the `options` to set, so that only the `asked` puzzles change.
 
     A book deals episodes and efforts with an eye to the other pages, so a row can disturb those. What they would lose
     is then written into their own rows.
     """
     book = BookRecipe.parse(order.options, Uploads(order.files))
     before = [_choices(place) for place in _planned(book)]
-    if not 0 <= puzzle < len(before):
+    for puzzle in (puzzle for puzzle in asked if not 0 <= puzzle < len(before)):
         raise InputError("books.no_such_maze", number=puzzle + 1, count=len(before))
     rows = [row.cells | {"chapter": row.chapter} for row in book.rows()]
-    changes: dict[int, Cells] = {puzzle: cells}
+    changes = dict(asked)
+    # Without a count, a table would decide the book's length.
     options = {} if book.count or book.names or rows else {"count": str(len(before))}
     for turn in range(_GENTLE_ROUNDS + len(before)):
         table = _numbered(changes, len(rows))
@@ -70,15 +73,15 @@ def changed_alone(order: Order, puzzle: int, cells: Cells) -> dict[str, Any]:
         changed = Order({**order.options, **options, "pages": _TABLE}, {**order.files, _TABLE: _csv(merged)})
         after = _planned(BookRecipe.parse(changed.options, Uploads(changed.files)))
         lost = {at: _lost(*both) for at, both in enumerate(zip(before, map(_choices, after), strict=True))}
-        lost = {at: each for at, each in lost.items() if at != puzzle and each.items() - changes.get(at, {}).items()}
+        lost = {at: each for at, each in lost.items() if at not in asked and each.items() - changes.get(at, {}).items()}
         if not lost:
             break
         if turn == _GENTLE_ROUNDS:
-            dealt = {at: each for at, each in enumerate(before) if at != puzzle and "episode" in each}
+            dealt = {at: each for at, each in enumerate(before) if at not in asked and "episode" in each}
             lost |= {at: {name: each[name] for name in _DEALT} | lost.get(at, {}) for at, each in dealt.items()}
         changes |= {at: changes.get(at, {}) | each for at, each in lost.items()}
     # Whatever the book would be refused for is said now, before anything has changed.
-    product_for("book", changed, ["json"])
+    unchecked_product("book", changed)
     return {"rows": table, "options": options}
 
 

@@ -2,15 +2,17 @@
 
 import json
 from collections.abc import Callable
-from typing import Any
+from typing import Annotated, Any
 
 from fastapi import FastAPI, HTTPException, Request, Response
+from pydantic import Field, TypeAdapter, ValidationError
 
 from mazeart.core.errors import InputError
-from mazeart.server.jobs import Answer, Order, product_for
+from mazeart.server.jobs import Answer, Order
 from mazeart.server.responses import respond
 from mazeart.server.service import service_of
 from mazeart.server.studio.memory import Memory
+from mazeart.server.studio.products import unchecked_product
 from mazeart.words import Phrase
 
 MOST_THUMBNAILS = 12
@@ -22,7 +24,10 @@ def add_canvas(app: FastAPI, memory: Memory) -> None:
         if (kind, job) not in _JOBS:
             raise HTTPException(404)
         order = await service_of(request).read_order(request)
-        return respond(request, await memory.run(request, kind, order, answer, kind, job, order), repeatable=False)
+        # An edit that is tried is previewed next, and that worker then has it.
+        is_preview = job in ("trial", "page")
+        answered = await memory.run(request, kind, order, answer, kind, job, order, is_preview=is_preview)
+        return respond(request, answered, repeatable=False)
 
 
 def answer(kind: str, job: str, order: Order) -> Answer:
@@ -34,7 +39,7 @@ def answer(kind: str, job: str, order: Order) -> Answer:
 
 def _trial(kind: str, order: Order, asked: object) -> dict[str, Any]:
     """Refuses a board as its preview would, without drawing it."""
-    board: Any = product_for(kind, order, ["json"])
+    board: Any = unchecked_product(kind, order)
     return {"squares": len(board.plan.layout.places)}
 
 
@@ -63,18 +68,20 @@ def _autotiles(kind: str, order: Order, asked: object) -> dict[str, Any]:
 def _thumbnails(kind: str, order: Order, asked: object) -> dict[str, Any]:
     from mazeart.server.studio.canvas.pages import thumbnails
 
-    if not (isinstance(asked, list) and len(asked) <= MOST_THUMBNAILS and all(type(each) is int for each in asked)):
-        raise InputError("canvas.not_understood")
-    return thumbnails(order, asked)
+    return thumbnails(order, _as(asked, Annotated[list[int], Field(max_length=MOST_THUMBNAILS)]))
 
 
 def _page(kind: str, order: Order, asked: object) -> dict[str, Any]:
     from mazeart.server.studio.canvas.pages import changed_alone
 
-    match asked:
-        case {"puzzle": int(puzzle), "cells": dict(cells)} if all(isinstance(cell, str) for cell in cells.values()):
-            return changed_alone(order, puzzle, cells)
-    raise InputError("canvas.not_understood")
+    return changed_alone(order, _as(asked, Annotated[dict[int, dict[str, str]], Field(min_length=1)]))
+
+
+def _as(asked: object, model: Any) -> Any:
+    try:
+        return TypeAdapter(model).validate_python(asked)
+    except ValidationError:
+        raise InputError("canvas.not_understood") from None
 
 
 _JOBS: dict[tuple[str, str], Callable[[str, Order, object], dict[str, Any]]] = {

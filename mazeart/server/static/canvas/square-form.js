@@ -1,0 +1,143 @@
+// The fields for one square: its words, its effect, its picture and its size.
+
+import { make } from "../dom.js";
+import { baseName, PICTURE_NAME, readFiles } from "../project/uploads.js";
+import { PICTURES, uploadButton } from "../uploading.js";
+import { field, menu, toolButton } from "./parts.js";
+import { word } from "./words.js";
+
+// What the events table takes for each.
+const EFFECTS = {
+  "": () => "",
+  forward: (amount) => `+${amount}`,
+  back: (amount) => `-${amount}`,
+  goto: (_, target) => `go to ${target}`,
+  skip: (amount) => `skip ${amount}`,
+  again: () => "roll again",
+  stop: () => "stop",
+  card: () => "card",
+};
+const UNITS = { forward: "unitSquares", back: "unitSquares", skip: "unitTurns" };
+
+export class SquareForm {
+  /** A picture that was chosen here, as `readFiles` gives it. */
+  photo;
+  #opened;
+  #thumbnail = make("img", { alt: "", class: "canvas-photo", onerror: ({ target }) => (target.hidden = true) });
+  #unit = make("span");
+
+  /** `targets` are the [label, name] of each square. Without them, as at the start and the goal, it has no effect. */
+  constructor(bench, square, cells, targets) {
+    Object.assign(this, { bench, square, targets });
+    const { kind, amount, target } = square.effect;
+    const kinds = Object.keys(EFFECTS).filter(
+      (each) => each !== "card" || each === kind || bench.project.work.options.cards,
+    );
+    const others = (targets || []).filter(([label]) => label !== square.label);
+    this.text = make("textarea", { name: "text", rows: 2, "data-first": true, onkeydown: submitOnEnter }, cells.text);
+    this.kind = menu(
+      kinds.map((each) => [each, word(`effect.${each}`)]),
+      kind,
+      { name: "effect" },
+    );
+    this.amount = make("input", {
+      name: "amount",
+      type: "number",
+      min: 1,
+      max: 999,
+      required: true,
+      value: amount ?? 1,
+    });
+    this.target = menu(others, target ?? "0", { name: "target", "aria-label": word("target") });
+    this.icon = make("input", { name: "icon", value: cells.icon ?? "", placeholder: word("iconExample") });
+    this.large = make("input", { name: "large", type: "checkbox", checked: Boolean(cells.size) });
+    this.#opened = this.#cells;
+  }
+
+  get #cells() {
+    const effect = EFFECTS[this.kind.value](this.amount.value, this.target.value);
+    return {
+      text: this.text.value.trim(),
+      effect,
+      icon: this.icon.value.trim(),
+      size: this.large.checked ? "large" : "",
+    };
+  }
+
+  /** Only these are written, so that the others stay as they were typed. */
+  get changes() {
+    return Object.fromEntries(Object.entries(this.#cells).filter(([column, cell]) => cell !== this.#opened[column]));
+  }
+
+  get isChanged() {
+    return Boolean(this.photo) || Object.keys(this.changes).length > 0;
+  }
+
+  isOutdatedBy(square) {
+    const told = ({ label, cells } = {}) => JSON.stringify([label, cells]);
+    return told(square) !== told(this.square);
+  }
+
+  parts() {
+    this.counted = make("label", { class: "canvas-counted" }, this.amount, this.#unit);
+    this.remove = toolButton("no-picture", "", "close", () => this.#choose(), {
+      "aria-label": word("remove"),
+      title: word("remove"),
+    });
+    const choose = uploadButton(
+      word("choosePhoto"),
+      { accept: PICTURES.join() },
+      async (files) => {
+        this.#choose((await readFiles(files))[0]);
+      },
+      "picture",
+    );
+    const body = [
+      field(word("words"), this.text),
+      this.targets &&
+        make("div", { class: "canvas-line" }, field(word("effect"), this.kind), this.counted, this.target),
+      make("div", { class: "canvas-line" }, this.#thumbnail, field(word("picture"), this.icon), choose, this.remove),
+      this.targets && make("label", { class: "canvas-check" }, this.large, word("landmark")),
+    ];
+    this.kind.addEventListener("change", () => this.#show());
+    this.icon.addEventListener("input", () => this.#choose(undefined, this.icon.value));
+    this.#show();
+    const foot = [
+      make("button", { type: "button", class: "quiet", onclick: () => this.#empty() }, word("emptySquare")),
+      make("button", { type: "button", onclick: () => this.bench.panel.close() }, word("cancel")),
+      make("button", { type: "submit", class: "primary" }, word("apply")),
+    ];
+    return { body, foot };
+  }
+
+  #choose(photo, name = photo?.name ?? "") {
+    this.photo = photo;
+    if (this.icon.value !== name) this.icon.value = name;
+    this.#show();
+  }
+
+  #empty() {
+    [this.text.value, this.kind.value, this.large.checked] = ["", "", false];
+    this.#choose();
+    this.text.form.requestSubmit();
+  }
+
+  #show() {
+    const [unit, name] = [UNITS[this.kind.value], this.icon.value];
+    this.counted.hidden = this.amount.disabled = !unit;
+    this.#unit.textContent = unit ? word(unit) : "";
+    this.target.hidden = this.kind.value !== "goto";
+    this.remove.hidden = !name;
+    const data = this.photo?.data ?? (PICTURE_NAME.test(name) && this.bench.project.work.files[baseName(name)]);
+    this.#thumbnail.hidden = !data;
+    // A browser tells any other picture by its bytes.
+    if (data) this.#thumbnail.src = `data:image/${/\.svg$/i.test(name) ? "svg+xml" : "png"};base64,${data}`;
+  }
+}
+
+/** With Shift it begins a new line. Safari ends a Japanese conversion with a key of code 229. */
+function submitOnEnter(event) {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+  event.preventDefault();
+  event.target.form.requestSubmit();
+}
