@@ -16,7 +16,9 @@ class Level extends Phaser.Scene {
     // The map names its own atlas, which all the levels share.
     this.load.once(`filecomplete-tilemapJSON-${this.name}`, () => {
       const [{ image, tilewidth, margin, spacing }] = this.cache.tilemap.get(this.name).data.tilesets;
-      this.load.spritesheet("tiles", encodeURIComponent(image), { frameWidth: tilewidth, margin, spacing });
+      // Twice, because a layer miscounts the tiles of a sprite sheet that has a margin.
+      this.load.image("tiles", encodeURIComponent(image));
+      this.load.spritesheet("sprites", encodeURIComponent(image), { frameWidth: tilewidth, margin, spacing });
     });
   }
 
@@ -61,8 +63,8 @@ class Level extends Phaser.Scene {
   }
 
   sprite(x, y, tile) {
-    const [sprite, moves] = [this.add.sprite(x, y, "tiles", tile), this.map.tilesets[0].tileData[tile]?.animation];
-    const frames = moves?.map(({ tileid }) => ({ key: "tiles", frame: tileid }));
+    const [sprite, moves] = [this.add.sprite(x, y, "sprites", tile), this.map.tilesets[0].tileData[tile]?.animation];
+    const frames = moves?.map(({ tileid }) => ({ key: "sprites", frame: tileid }));
     return frames ? sprite.play(sprite.anims.create({ key: "idle", frames, frameRate: 5, repeat: -1 })) : sprite;
   }
 
@@ -73,7 +75,7 @@ class Level extends Phaser.Scene {
     if (type === "stairs" || type === "prop") return;
     if (type === "key") {
       this.keys.add(key_id);
-      const src = this.textures.getBase64("tiles", thing.frame.name);
+      const src = this.textures.getBase64("sprites", thing.frame.name);
       document.getElementById("keys").append(Object.assign(new Image(), { src, alt: `Key ${key_id}` }));
     }
     if (locked) show("status", "The key fits.");

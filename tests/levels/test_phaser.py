@@ -1,10 +1,12 @@
 """Plays examples/phaser in headless Chromium. Every request is answered from memory, and the test turns the clock."""
 
+import base64
 import mimetypes
 import os
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+import numpy as np
 import pytest
 from browsing import chromium
 from levels import art, stocked
@@ -22,6 +24,12 @@ WALK = """([[column, row], [dx, dy]]) => {
   const left = () => (column + 0.5 - at()[0]) * dx + (row + 0.5 - at()[1]) * dy;
   for (let frames = 40 + 12 * left(); frames > 0 && left() > 0.1 && scene.player === player; frames--) step();
   return at().map(Math.floor);
+}"""
+# Draws the map from its top left corner, a pixel to a pixel, and gives the PNG.
+DRAW = """() => {
+  game.scene.scenes[0].cameras.main.resetFX().stopFollow().setZoom(1).setScroll(0, 0);
+  game.step(performance.now(), 0);
+  return game.canvas.toDataURL().split(",")[1];
 }"""
 STOP_THE_CLOCK = """() => {
   game.loop.stop();
@@ -92,6 +100,18 @@ def test_the_example_is_played_through_its_locked_doors_to_the_next_level(browse
         game.wait_for_level(2)
         (heading, corner), *_ = stocked.legs(made.levels[1].solution)
         assert game.walk(heading, corner) == corner
+
+
+@pytest.mark.parametrize("extrude", [0, 1])
+def test_the_example_draws_our_png(browser, extrude):
+    made = stocked.campaign(autotile=art.wolf_strip(16), extrude=extrude)
+    with Game(browser, made) as game:
+        theirs = art.pixels_of(base64.b64decode(game.page.evaluate(DRAW)))
+    ours, still = np.array(made.image().convert("RGBA")), ~made.pool
+    for column, row in made.start, *(each["at"] for each in made.objects if each["type"] not in ("door", "prop")):
+        still[row, column] = False
+    compared = still.repeat(16, 0).repeat(16, 1)
+    assert np.abs(theirs[: len(ours), : ours.shape[1]].astype(int) - ours)[compared].max() <= 1
 
 
 def test_a_door_stops_the_player_until_its_key_is_found_and_the_last_level_ends_the_game(browser):

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Mapping
 
 import numpy as np
+import orjson
 
 from mazeart.levels.engines.entities import Entity, Value, areas, corner_in, ends, things
 from mazeart.levels.engines.navigation import navigation_mesh
@@ -133,9 +134,9 @@ def _navigation_polygon(layers: TileLayers) -> Iterator[str | bytes]:
     yield '[sub_resource type="NavigationPolygon" id="navigation"]'
     if level.walls.size <= _MOST_BAKED and not level.blocked.all():
         mesh = navigation_mesh(level.blocked, _AGENT_RADIUS)
-        vertices = (f"{along:.3f}".rstrip("0").rstrip(".") for along in (mesh.vertices * size).ravel().tolist())
-        yield f"vertices = PackedVector2Array({', '.join(vertices)})"
-        yield f"polygons = [{', '.join(f'PackedInt32Array({str(each)[1:-1]})' for each in mesh.polygons)}]"
+        yield b"vertices = PackedVector2Array(%b)" % orjson.dumps((mesh.vertices * size).ravel().tolist())[1:-1]
+        polygons = orjson.dumps(mesh.polygons)[2:-2].replace(b"],[", b"), PackedInt32Array(")
+        yield b"polygons = [PackedInt32Array(%b)]" % polygons
     width, height = level.width * size, level.height * size
     yield f"outlines = [PackedVector2Array({number_list(0, 0, width, 0, width, height, 0, height)})]"
     yield f'source_geometry_mode = {_GROUP_ALONE}\nsource_geometry_group_name = "{_OBSTACLES}"'

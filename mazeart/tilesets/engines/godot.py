@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import chain, pairwise
 
 import numpy as np
@@ -29,8 +30,9 @@ _STRING = 4
 
 def tileset_file(format: str, atlas: Atlas) -> bytes:
     size = atlas.tileset.size
-    shadows = {boxes: number for number, boxes in enumerate(dict.fromkeys(_shadows(atlas).values()), 1)}
-    occluders = {tile: shadows[boxes] for tile, boxes in _shadows(atlas).items()}
+    opaque = _opaque(atlas)
+    shadows = {boxes: number for number, boxes in enumerate(dict.fromkeys(opaque.values()), 1)}
+    occluders = {tile: shadows[boxes] for tile, boxes in opaque.items()}
     tiles = sorted({*atlas.roles, *_own_frames(atlas.tileset)})
     lines = [
         f'[gd_resource type="TileSet" load_steps={3 + len(shadows)} format=3]\n',
@@ -61,7 +63,7 @@ def _own_frames(tileset: Tileset) -> list[int]:
     return [int(tile) for tile in np.flatnonzero(tileset.tiles[: tileset.own, ..., 3].any(axis=(1, 2)))]
 
 
-def _shadows(atlas: Atlas) -> dict[int, tuple[Box, ...]]:
+def _opaque(atlas: Atlas) -> dict[int, tuple[Box, ...]]:
     """What collides stops light, but for the clear tile under a dual grid, which stays when the grid is repainted."""
     clear = atlas.tileset.dual.solid if atlas.tileset.dual else None
     return {tile: role.boxes for tile, role in atlas.roles.items() if role.boxes and tile != clear}
@@ -87,6 +89,11 @@ def _round(box: Box, size: int) -> list[tuple[float, float]]:
     return [(left, top), (right, top), (right, bottom), (left, bottom), (left, top)]
 
 
+@lru_cache(maxsize=16)
+def _corners(box: Box, size: int) -> str:
+    return number_list(*chain(*_round(box, size)[:-1]))
+
+
 def _terrain_sets(atlas: Atlas) -> Iterator[str]:
     for number, terrain in enumerate(atlas.terrains):
         colour = ", ".join(f"{channel / 255:.2f}" for channel in rgb(terrain.colour))
@@ -109,8 +116,7 @@ def _tile(tile: int, atlas: Atlas, shadow: int | None) -> Iterator[str]:
     # A pool stops only the bodies that ask for it, by their collision mask.
     layer, boxes = (1, ((0, 0, size, size),)) if pool and tile in pool.tiles.values() else (0, role.boxes)
     for number, box in enumerate(boxes):
-        corners = number_list(*chain(*_round(box, size)[:-1]))
-        yield f"{key}/physics_layer_{layer}/polygon_{number}/points = PackedVector2Array({corners})"
+        yield f"{key}/physics_layer_{layer}/polygon_{number}/points = PackedVector2Array({_corners(box, size)})"
     for number, terrain in enumerate(atlas.terrains):
         if (mask := terrain.tiles.get(tile)) is not None:
             yield f"{key}/terrain_set = {number}"
