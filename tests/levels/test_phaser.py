@@ -25,9 +25,9 @@ WALK = """([[column, row], [dx, dy]]) => {
   for (let frames = 40 + 12 * left(); frames > 0 && left() > 0.1 && scene.player === player; frames--) step();
   return at().map(Math.floor);
 }"""
-# Draws the map from its top left corner, a pixel to a pixel, and gives the PNG.
+# Draws the map from its top left corner, and gives the PNG. Rounding would stretch sprites by half a pixel.
 DRAW = """() => {
-  game.scene.scenes[0].cameras.main.resetFX().stopFollow().setZoom(1).setScroll(0, 0);
+  game.scene.scenes[0].cameras.main.resetFX().stopFollow().setRoundPixels(false).setZoom(1).setScroll(0, 0);
   game.step(performance.now(), 0);
   return game.canvas.toDataURL().split(",")[1];
 }"""
