@@ -59,7 +59,8 @@ def _scene(stem: str, resource: str, layers: TileLayers, atlas: Atlas) -> Iterat
         yield f'[node name="shape" type="CollisionShape2D" parent="objects/{area.name}"]'
         yield f'shape = SubResource("{area.name}")\n'
     yield '[node name="navigation" type="NavigationRegion2D" parent="."]'
-    yield 'navigation_polygon = SubResource("navigation")\n'
+    # To connect edges, Godot would compare every edge of the mesh with every other.
+    yield 'navigation_polygon = SubResource("navigation")\nuse_edge_connections = false\n'
 
 
 def _tile_layers(layers: TileLayers) -> Iterator[str | bytes]:
