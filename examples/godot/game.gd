@@ -100,6 +100,8 @@ func _physics_process(delta: float) -> void:
 	player.velocity = Vector2(heading.x if heading.x else drift.x, heading.y if heading.y else drift.y).normalized()
 	player.velocity *= PLAYER_SPEED * size
 	player.move_and_slide()
+	# A tunnel leads off one edge and in at the other.
+	player.position = player.position.posmodv(level.get_node("floor").get_used_rect().size * size)
 	if heading.x:
 		$player/sprite.flip_h = heading.x < 0
 	for index in player.get_slide_collision_count():
@@ -109,7 +111,7 @@ func _physics_process(delta: float) -> void:
 
 	var strikes := Input.is_action_just_pressed("ui_select")
 	if strikes:
-		create_tween().tween_property($player/sprite, "rotation", 0, 0.2).from(-TAU)
+		create_tween().tween_property($player/sprite, "rotation", 0.0, 0.2).from(-TAU)
 	for enemy in get_tree().get_nodes_in_group("enemy"):
 		var tiles_away: float = enemy.position.distance_to(player.position) / size
 		if strikes and tiles_away < SWORD_REACH:

@@ -102,6 +102,8 @@ class Level extends Phaser.Scene {
     // Drifting to the middle of the lane keeps the player from catching on corners.
     const drift = (position) => (across || along ? 1 - (2 * (position % size)) / size : 0);
     player.body.velocity.set(across || drift(player.x), along || drift(player.y)).setLength(PLAYER_SPEED * size);
+    // A tunnel leads off one edge and in at the other.
+    this.physics.world.setBounds(0, 0, this.map.widthInPixels, this.map.heightInPixels).wrap(player);
     if (across) player.setFlipX(across < 0);
     for (const enemy of this.enemies.getChildren()) {
       this.physics.moveToObject(enemy, player, this.distanceTo(enemy) < ENEMY_SIGHT * size ? ENEMY_SPEED * size : 0);

@@ -97,6 +97,8 @@ func played(job: Dictionary) -> Array:
 		for frame in 40 + 12 * int(game.player.position.distance_to(target) / game.size):
 			if game.level_name != level or (target - game.player.position).dot(heading) < 0.1 * game.size:
 				break
+			if job.has("strikes") and frame % 4 < 2:
+				(Input.action_release if frame % 2 else Input.action_press).call("ui_select")
 			await physics_frame
 		Input.action_release(ACTIONS[heading])
 		var at: Vector2 = (game.player.position / game.size).floor()

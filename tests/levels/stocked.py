@@ -80,3 +80,5 @@ def legs(walk):
 
 # From the first level's start, straight at the door whose key lies elsewhere.
 INTO_THE_DOOR = legs([[1, 1], [2, 1], [3, 1], [3, 2], [3, 3], [4, 3], [5, 3], [6, 3]])
+# From the second level's start, off its left edge.
+INTO_THE_TUNNEL = legs([[1, 1], [1, 2], [0, 2], [-1, 2]])

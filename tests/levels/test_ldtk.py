@@ -11,7 +11,7 @@ from levels import art, stocked
 from PIL import Image
 
 import mazeart
-from mazeart.tilesets.engines.catalogue import LDTK_TILES
+from mazeart.tilesets.engines.catalogue import ENGINE_OBJECTS, LDTK_TILES
 
 from support import refusal, run
 
@@ -114,6 +114,14 @@ def test_each_level_is_our_png_and_its_rules_lay_those_tiles(look):
     assert_rules_lay_the_tiles(project)
 
 
+@pytest.mark.parametrize("layout", ["maze", "dungeon", "cave", "arena"])
+def test_each_layout_is_our_png(layout):
+    made = mazeart.tilemap(layout=layout, seed=2, solution=True)
+    project, atlas = read(made)
+    assert np.array_equal(drawn(project["levels"][0], atlas, 16), made.image().convert("RGBA"))
+    assert_rules_lay_the_tiles(project)
+
+
 @pytest.mark.parametrize(("look", "tiles"), [("autotile", 47), ("dual", 16)])
 def test_the_rules_give_the_one_right_tile_for_walls_of_any_shape(look, tiles):
     walls = np.random.default_rng(0).random((26, 26)) < 0.72
@@ -206,3 +214,14 @@ def test_what_ldtk_could_not_open_is_refused(folder, monkeypatch):
     monkeypatch.setattr(LDTK_TILES, "most", 150)
     with pytest.raises(mazeart.InputError, match="2 levels needs 189 tiles"):
         stocked.campaign().render("ldtk")
+
+
+def test_objects_are_counted_by_the_file(monkeypatch):
+    made = stocked.campaign()
+    monkeypatch.setattr(ENGINE_OBJECTS, "most", len(made.objects))
+    assert len(made.files("level.tmj")) == 3
+    with pytest.raises(mazeart.InputError, match="16 objects"):
+        made.files("level.ldtk")
+    monkeypatch.setattr(ENGINE_OBJECTS, "most", len(made.objects) - 1)
+    with pytest.raises(mazeart.InputError, match="12 objects"):
+        made.files("level.tscn")

@@ -58,7 +58,7 @@ class Game:
         self.page.on("pageerror", lambda error: self.errors.append(error))
         self.page.route("**/*", answer)
         self.page.goto("http://localhost/index.html" + f"?level={level}" * (level != "level-01"))
-        self.page.get_by_text("Level 1 of").wait_for(timeout=120_000)
+        self.page.get_by_text("Arrows walk").wait_for(timeout=120_000)
         self.page.evaluate(STOP_THE_CLOCK)
 
     def __enter__(self):
@@ -126,6 +126,11 @@ def test_a_door_stops_the_player_until_its_key_is_found_and_the_last_level_ends_
         game.wait_for_level(2)
         assert game.walk_the_solution(made.levels[1]) == 1
         assert "You reached the goal" in game.status
+
+
+def test_the_tunnel_comes_out_at_the_other_edge(browser):
+    with Game(browser, stocked.campaign(), "level-02") as game:
+        assert [game.walk(*leg) for leg in stocked.INTO_THE_TUNNEL][-1] == [6, 2]
 
 
 @pytest.mark.parametrize(

@@ -46,6 +46,8 @@ def godot(tmp_path_factory):
         make().save(folder / f"{name}.tscn")
     plays = {name: whole_walk(name) for name in ("level", "stocked", "dual")}
     plays["keyless"] = {"level": "stocked-01", "legs": stocked.INTO_THE_DOOR}
+    plays["armed"] = plays["stocked"] | {"strikes": True}
+    plays["tunnel"] = {"level": "stocked-02", "legs": stocked.INTO_THE_TUNNEL}
     (folder / "jobs.json").write_text(json.dumps({"scenes": SCENES, "plays": plays}))
     home = os.environ | {
         f"XDG_{kind}_HOME": str(tmp_path_factory.mktemp("home")) for kind in ("CONFIG", "DATA", "CACHE")
@@ -150,5 +152,9 @@ def test_the_door_stops_a_player_without_its_key(godot):
     assert "Locked" in godot["keyless"][-1]["status"]
 
 
-def test_an_enemy_comes_for_the_player(godot):
-    assert min(each["hearts"] for each in godot["stocked"]) == 2
+def test_an_enemy_comes_for_the_player_unless_it_is_struck(godot):
+    assert [min(each["hearts"] for each in godot[play]) for play in ("stocked", "armed")] == [2, 3]
+
+
+def test_the_tunnel_comes_out_at_the_other_edge(godot):
+    assert godot["tunnel"][-1]["at"] == [6, 2]

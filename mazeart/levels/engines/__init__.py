@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from mazeart.tilesets.engines.catalogue import engine_for
+from mazeart.tilesets.engines.catalogue import ENGINE_OBJECTS, engine_for
 
 if TYPE_CHECKING:
     from mazeart.levels.layers import TileLayers
@@ -18,7 +18,10 @@ def campaign_files(format: str, name: str, levels: Sequence["TileLayers"], atlas
     Any other has `level_files`, which gets one level at a time, with the name of that level's file.
     """
     engine = import_module(f"{__name__}.{engine_for(format).module}")
-    if hasattr(engine, "campaign_files"):
+    is_one_file, objects = hasattr(engine, "campaign_files"), [len(layers.level.objects) for layers in levels]
+    most = sum(objects) if is_one_file else max(objects)
+    ENGINE_OBJECTS.check(most, "engines.too_many_objects", "size", format=format.upper())
+    if is_one_file:
         return dict(engine.campaign_files(format, name, levels, atlas))
     files: dict[str, bytes] = {}
     for layers in levels:

@@ -21,6 +21,7 @@ class Engine(NamedTuple):
 
 # Each tile is a JSON object there, and the editor reads a project as one string.
 LDTK_TILES = Limit(2_000_000, "tiles", "A level for LDtk, or all the levels of its campaign")
+ENGINE_OBJECTS = Limit(250_000, "objects", "A map, a scene or an LDtk project")
 
 ENGINES = (
     Engine("tiled", ("tmx", "tmj"), ("tsx", "tsj"), limits.TILED_TILES, limits.ENGINE_SIDE),
