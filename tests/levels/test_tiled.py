@@ -53,7 +53,7 @@ def test_tiled_draws_each_look(check_tiled_draws_our_png, theme):
         {"palette": "black,navy,teal,white", "solution": True},
         {"shape": "heart", "size": 20},
         {"size": 1, "rooms": 0},
-        *({"layout": layout, "size": "16x12", "rooms": 0} for layout in ("dungeon", "cave", "arena")),
+        *({"layout": layout, "size": "16x12", "rooms": None} for layout in ("dungeon", "cave", "arena")),
         {"stem": ODD_NAME},
         {"stem": "a:b"},
         {"tileset": ODD_NAME, "extrude": 1},
