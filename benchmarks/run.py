@@ -16,6 +16,7 @@ from timing import MAZEART
 PARTS = {
     "peers": "peers.run",
     "cards": "cards.run",
+    "levels": "levels.run",
     "processes": "processes.run",
     "growth": "processes.run_growth",
     "interfaces": "interfaces.run",

@@ -119,7 +119,8 @@ class TileLayers:
         field, pool = self.level.pool, self.tileset.pool
         if field is None or not pool:
             return None
-        return self._numbers([pool.tiles[mask] for mask in MASKS])[_MASK_PLACES][neighbours(field)] * field
+        table = self._numbers([pool.tiles[mask] for mask in MASKS])[_MASK_PLACES]
+        return np.asarray(table[neighbours(field)] * field)
 
     @cached_property
     def sprites(self) -> "list[Sprite]":

@@ -173,8 +173,8 @@ class TilemapRecipe(TileOptions, MazeOptions):
 
         longer_side = max(_LEAST_FOR_A_SHAPE, math.ceil(outline.good_across / min(1, outline.aspect)))
         # Rooms are coarser than corridors.
-        longer_side *= max(usual.width, USUAL_SIZE.width) * (1 + (self.layout != "maze")) / USUAL_SIZE.width
-        return masked_squares(self.size or units.Size(round(longer_side)), outline)
+        scale = max(usual.width / USUAL_SIZE.width, 1) * (1 if self.layout == "maze" else 1.6)
+        return masked_squares(self.size or units.Size(round(longer_side * scale)), outline)
 
     def check(self) -> None:
         super().check()

@@ -146,7 +146,7 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
             return {"levels": [level.structure() for level in self.levels]}
         level, walls = self.level, np.ascontiguousarray(self.walls).view(np.uint8)
         stats = level.stats._asdict() if level.walls.size <= _MOST_MEASURED else None
-        keys = {"start": self.start, "goal": self.goal, "stats": stats, "rooms": self.rooms}
+        keys: dict[str, Any] = {"start": self.start, "goal": self.goal, "stats": stats, "rooms": self.rooms}
         extras = {"room_uses": self.room_uses, "tunnels": self.tunnels}
         keys |= {name: value for name, value in extras.items() if value} | {"objects": self.objects, "walls": walls}
         if level.pool is not None:

@@ -33,6 +33,7 @@ TYPED = {
     "shift-jis": spelt("＃\u3000ＳＧ").encode("cp932"),
     "indented": "\n\n" + "".join(f"    {row}\n" for row in ROWS) + "    ",
     "stray spaces": TEXT.replace("\n", "  \n", 2),
+    "fenced": f"```text\n{TEXT}```\n",
     "dots": spelt("#.sg"),
     "spaced": spelt("#.SG", " "),
     "crosses": spelt("X_@G"),
@@ -64,6 +65,7 @@ def test_text_is_read_however_it_was_saved(name):
         ("12,12,12\n12,48,12\n", "'12'"),
         ("1,1,1,1\n1,2,2,1\n1,1,1,1", "S 2 times"),
         ("####\n#..#\n#.#\n####", "Line 3 has 3 tiles"),
+        ("1,1,1\n1,0,1\n \n1,1,1", "Line 3 has 0 tiles"),
         (TEXT + "\n" + TEXT, "Line 6 has 0 tiles"),
         ("######\n#S #G#\n######", "no way from its start"),
         ("#######\n#A   B#\n#######", "no key"),
@@ -80,6 +82,7 @@ def test_what_is_no_map_is_refused_with_the_cause(typed, said):
 def test_it_says_what_it_filled_in_and_what_is_cut_off():
     said = mazeart.tilemap(walls="#####\n#S G#\n#####\n###").summary()
     assert "1 short row" in said and "2 floor tiles cannot be reached" in said
+    assert "1 empty cell" in mazeart.tilemap(walls="1,1,1,1\n1,0,,1\n1,1,1,1").summary()
 
 
 def test_options_take_the_place_of_the_maps_marks():

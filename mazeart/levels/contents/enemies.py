@@ -4,7 +4,8 @@ import numpy as np
 
 from mazeart.kernels.flood import distances
 from mazeart.kernels.rng import Rng
-from mazeart.levels.contents.ground import FREE, Ground, luck_for
+from mazeart.levels.arrays import luck_for
+from mazeart.levels.contents.ground import FREE, Ground
 from mazeart.levels.model import LevelObject
 from mazeart.mazes.graphs import to_array, to_vec
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.levels.layouts.room_shapes import room_floor
-from mazeart.levels.model import Place
+from mazeart.levels.model import Box, Place
 
 SCHEMES = {
     "entrance": ("entrance",),
@@ -18,7 +18,7 @@ SCHEMES = {
 }
 
 
-class Set(NamedTuple):
+class PropSet(NamedTuple):
     """Props that look alike, and stand all together or not at all."""
 
     places: tuple[Place, ...]
@@ -29,9 +29,9 @@ class Set(NamedTuple):
 
 
 class Furnishing(NamedTuple):
-    sets: tuple[Set, ...]
-    pools: tuple[tuple[int, int, int, int], ...]
-    """Column, row, width and height. Each has floor all round it."""
+    sets: tuple[PropSet, ...]
+    pools: tuple[Box, ...]
+    """Each has floor all round it."""
 
 
 @lru_cache(maxsize=2048)
@@ -44,6 +44,8 @@ def furnishing(scheme: str, shape: str, width: int, height: int) -> Furnishing:
 
 
 class _Room:
+    """It has a method for each of the `SCHEMES`."""
+
     def __init__(self, shape: str, width: int, height: int) -> None:
         rows, columns = np.nonzero(room_floor(shape, width, height))
         self.width, self.height, self.x, self.y = width, height, (width - 1) // 2, (height - 1) // 2
@@ -67,12 +69,12 @@ class _Room:
         tops = ((x, next(y for y in range(self.height) if (x, y) in self.floor)) for x, _ in self.pair(column, 0))
         return tuple(tops)
 
-    def has_shore(self, box: tuple[int, int, int, int]) -> bool:
+    def has_shore(self, box: Box) -> bool:
         left, top, width, height = box
         ring = ((x, y) for x in range(left - 1, left + width + 1) for y in range(top - 1, top + height + 1))
         return min(width, height) > 0 and self.floor.issuperset(ring)
 
-    def pools(self, scheme: str) -> list[tuple[int, int, int, int]]:
+    def pools(self, scheme: str) -> list[Box]:
         width, height = self.width, self.height
         if scheme == "pool" and not self.is_small:
             left, top = (max(1 + (side > 5), side // 4) for side in (width, height))
@@ -81,74 +83,87 @@ class _Room:
             return [(left, self.y - 1, 2, 3 + (height + 1) % 2) for left in (1, width - 3)]
         return []
 
-    def entrance(self) -> Iterator[Set]:
-        yield Set(self.corners(0), "entrance")
+    def entrance(self) -> Iterator[PropSet]:
+        yield PropSet(self.corners(0), "entrance")
         if not self.is_small:
-            yield Set(self.top_wall(self.x - 2), "entrance", 1)
-            yield Set(self.corners(self.height - 1), "any")
+            yield PropSet(self.top_wall(self.x - 2), "entrance", 1)
+            yield PropSet(self.corners(self.height - 1), "any")
 
-    def treasure(self) -> Iterator[Set]:
-        yield Set(self.corners(0), "treasure")
-        yield Set(self.pair(self.x - 1, self.y), "treasure", 0, solid=False)
+    def treasure(self) -> Iterator[PropSet]:
+        yield PropSet(self.corners(0), "treasure")
+        yield PropSet(self.pair(self.x - 1, self.y), "treasure", 0, solid=False)
         if not self.is_small:
-            yield Set(self.corners(self.height - 1), "treasure")
-            yield Set(self.four(self.x - 1, self.y - 1), "coin")
+            yield PropSet(self.corners(self.height - 1), "treasure")
+            yield PropSet(self.four(self.x - 1, self.y - 1), "coin")
 
-    def shrine(self) -> Iterator[Set]:
+    def shrine(self) -> Iterator[PropSet]:
         if min(self.width, self.height) >= 7:
-            yield Set(self.four(self.x - 2, self.y - 2), "pillar")
+            yield PropSet(self.four(self.x - 2, self.y - 2), "pillar")
         else:
-            yield Set(self.corners(0), "pillar")
-            yield Set(self.corners(self.height - 1), "pillar")
+            yield PropSet(self.corners(0), "pillar")
+            yield PropSet(self.corners(self.height - 1), "pillar")
         if not self.is_small:
-            yield Set(self.pair(self.x - 1, self.y), "boss", 1, solid=False)
+            yield PropSet(self.pair(self.x - 1, self.y), "boss", 1, solid=False)
 
-    def boss(self) -> Iterator[Set]:
-        yield Set(self.top_wall(self.x), "throne")
-        yield Set(self.top_wall(self.x - 1), "boss", 1, solid=False)
+    def boss(self) -> Iterator[PropSet]:
+        yield PropSet(self.top_wall(self.x), "throne")
+        yield PropSet(self.top_wall(self.x - 1), "boss", 1, solid=False)
         if min(self.width, self.height) >= 7:
-            for row in range(1 + (self.y + 1) % 2, self.y + 1, 2):
-                yield Set(self.four(self.x - 2, row) if row < self.y else (), "pillar")
+            yield from (PropSet(self.four(self.x - 2, row), "pillar") for row in range(1 + (self.y + 1) % 2, self.y, 2))
         elif self.width >= 7:
-            yield Set(self.four(self.x - 2, 1), "pillar")
+            yield PropSet(self.four(self.x - 2, 1), "pillar")
         elif self.height >= 7:
-            yield Set(self.four(0, self.y - 1), "pillar")
-        yield Set(self.corners(0), "boss")
-        yield Set(self.corners(self.height - 1), "boss")
+            yield PropSet(self.four(0, self.y - 1), "pillar")
+        yield PropSet(self.corners(0), "boss")
+        yield PropSet(self.corners(self.height - 1), "boss")
 
-    def store(self) -> Iterator[Set]:
+    def store(self) -> Iterator[PropSet]:
         """Heaps in two opposite corners."""
         last = self.height - 1
         for (column, row), inward in (self.corners(0)[0], 1), (self.corners(last)[-1], -1):
-            yield Set(((column, row),), "store")
+            yield PropSet(((column, row),), "store")
             if not self.is_small:
-                yield Set(((column + inward, row),), "store")
-                yield Set(((column, row + inward),), "store", 1)
-        yield Set(self.corners(0)[-1:], "store", 2)
+                yield PropSet(((column + inward, row),), "store")
+                yield PropSet(((column, row + inward),), "store", 1)
+            if min(self.width, self.height) >= 7:
+                yield PropSet(((column + 2 * inward, row),), "store", 1)
+                yield PropSet(((column + inward, row + inward),), "store")
+        yield PropSet(self.corners(0)[-1:], "store", 2)
+        yield from self._posts()
 
-    def gallery(self) -> Iterator[Set]:
+    def gallery(self) -> Iterator[PropSet]:
         for column in range(self.x):
-            yield Set(self.top_wall(column), "any", (self.x - column) // 3)
+            yield PropSet(self.pair(column, 0), "any", (self.x - column) // 3)
         if not self.is_small:
-            yield Set(self.pair(self.x, self.y), "entrance", 0, solid=False)
+            yield PropSet(self.pair(self.x, self.y), "entrance", 0, solid=False)
+            yield PropSet(self.corners(self.height - 1), "any", 1)
+            yield from self._posts()
 
-    def colonnade(self) -> Iterator[Set]:
+    def colonnade(self) -> Iterator[PropSet]:
         if self.is_small:
             yield from self.bare()
             return
         left, top = (1 + (side >= 9) for side in (self.width, self.height))
         if self.width >= self.height:
-            yield from (Set(self.four(column, top), "pillar") for column in range(left, self.x + 1, 2))
+            yield from (PropSet(self.four(column, top), "pillar") for column in range(left, self.x + 1, 2))
         else:
-            yield from (Set(self.four(left, row), "pillar") for row in range(top, self.y + 1, 2))
+            yield from (PropSet(self.four(left, row), "pillar") for row in range(top, self.y + 1, 2))
 
-    def pool(self) -> Iterator[Set]:
+    def pool(self) -> Iterator[PropSet]:
         if min(self.width, self.height) >= 7:
-            yield from (Set(self.corners(row), "any") for row in (0, self.height - 1))
+            yield from (PropSet(self.corners(row), "any") for row in (0, self.height - 1))
 
-    def aisle(self) -> Iterator[Set]:
+    def aisle(self) -> Iterator[PropSet]:
         for row in range(self.y % 2, self.height, 2):
-            yield Set(self.corners(row), "any", 0, solid=self.width >= 5)
+            yield PropSet(self.corners(row), "any", 0, solid=self.width >= 5)
 
-    def bare(self) -> Iterator[Set]:
-        yield Set(self.corners(0), "any")
+    def bare(self) -> Iterator[PropSet]:
+        yield PropSet(self.corners(0), "any")
+        if not self.is_small:
+            yield PropSet(self.corners(self.height - 1), "any")
+            yield from self._posts()
+
+    def _posts(self) -> Iterator[PropSet]:
+        """So that a large hall is not an empty one."""
+        if min(self.width, self.height) >= 9:
+            yield PropSet(self.four(self.width // 3, self.height // 3), "pillar")

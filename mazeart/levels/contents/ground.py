@@ -10,7 +10,6 @@ from numpy.typing import NDArray
 from mazeart.grids.base import Flags, Indices
 from mazeart.kernels.flood import shortest_way
 from mazeart.kernels.graph import Graph
-from mazeart.kernels.rng import Rng
 from mazeart.levels.model import LevelObject, Place
 from mazeart.levels.solving import tile_graph
 from mazeart.mazes.graphs import to_array
@@ -27,11 +26,6 @@ def _can_be_walked_round(blocked: int) -> bool:
 
 
 _CAN_BE_WALKED_ROUND = [_can_be_walked_round(blocked) for blocked in range(256)]
-
-
-def luck_for(rng: Rng, count: int) -> NDArray[np.int64]:
-    """32 random bits each."""
-    return np.frombuffer(rng.block(count), "<u4").astype(np.int64)
 
 
 class Ground:

@@ -7,7 +7,7 @@ import numpy as np
 from mazeart.grids.base import Flags, Indices
 from mazeart.kernels.regions import pieces_of
 from mazeart.kernels.rng import Rng
-from mazeart.levels.contents.ground import luck_for
+from mazeart.levels.arrays import luck_for
 from mazeart.levels.model import Place
 from mazeart.levels.request import NoRoomError
 from mazeart.levels.solving import shortest_walk, steps_from, tile_graph

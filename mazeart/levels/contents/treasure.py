@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.kernels.regions import Growth
+from mazeart.levels.arrays import rank_within
 from mazeart.levels.contents.ground import FREE, Ground
 from mazeart.levels.model import Box, LevelObject
 from mazeart.mazes.graphs import to_array, to_vec
@@ -38,17 +39,9 @@ def hide_treasure(ground: Ground, count: int, rich: Sequence[Box] = ()) -> int:
         return np.asarray(tile // ground.width // _PATCH * ground.width + tile % ground.width // _PATCH, np.intp)
 
     # Each stretch of the way gets its deepest detour before any gets a second, and no patch gets two while it can wait.
-    crowding = _earlier_alike(patch(tiles))
-    turn = _earlier_alike(patch(to_array(growth.source)[tiles]) * 2 + (crowding > 0))
+    crowding = rank_within(patch(tiles))
+    turn = rank_within(patch(to_array(growth.source)[tiles]) * 2 + (crowding > 0))
     chosen = tiles[np.lexsort((turn, crowding, ~is_end))[:count]]
     for place in ground.places(chosen):
         ground.put(LevelObject("treasure", place))
     return len(chosen)
-
-
-def _earlier_alike(groups: NDArray[np.intp]) -> NDArray[np.intp]:
-    """For each item, how many of its group come before it."""
-    order = np.argsort(groups, kind="stable")
-    ranks = np.empty(len(groups), np.intp)
-    ranks[order] = np.arange(len(groups)) - np.searchsorted(groups[order], groups[order])
-    return ranks

@@ -4,20 +4,22 @@ It begins as a field of posts. Links are walled, with their mirror images, to jo
 """
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mazeart.grids.base import Flags
 from mazeart.kernels.pieces import Pieces, permutation
 from mazeart.kernels.rng import Rng
 from mazeart.levels.contents.ground import FREE, Ground
 from mazeart.levels.contents.stocking import stocked
-from mazeart.levels.model import Level, LevelObject, RoomUse
+from mazeart.levels.model import Box, Level, LevelObject, RoomUse
 from mazeart.levels.request import LevelRequest
+from mazeart.levels.spacing import Spacing
 from mazeart.mazes.graphs import to_array
 
 _PEN_HEIGHT = 2
 _KINDS = "minion", "guard", "minion"
 _CELLS_A_BLOCK = 28
-# The links of a wall that grows from the outer one.
+# The posts of an island that may join the outer wall.
 _LONGEST_SPUR = 2
 
 
@@ -49,7 +51,7 @@ def lay_out(request: LevelRequest) -> Level:
     return Level(walls, ground.start, ground.goal, rooms, (RoomUse("pen", gate),), pellets + things, None, tunnels)
 
 
-def _islands(request: LevelRequest, pen: tuple[int, int, int, int], rng: Rng) -> Flags:
+def _islands(request: LevelRequest, pen: Box, rng: Rng) -> Flags:
     """The field's walls, with the pen solid. Only the left half is worked on, up to the middle column."""
     width, height = request.grid.width, request.grid.height
     field = np.zeros((2 * height + 1, 2 * width + 1), np.bool_)
@@ -69,7 +71,7 @@ def _islands(request: LevelRequest, pen: tuple[int, int, int, int], rng: Rng) ->
     return field
 
 
-def _blocks(width: int, height: int, rng: Rng) -> list[tuple[int, int, int, int]]:
+def _blocks(width: int, height: int, rng: Rng) -> list[Box]:
     """Solid cells, in the left half and clear of the edge."""
     if width < 10 or height < 6:
         return []
@@ -79,12 +81,12 @@ def _blocks(width: int, height: int, rng: Rng) -> list[tuple[int, int, int, int]
 
 def _join_posts(field: Flags, kept: Flags, largest: int, rng: Rng) -> None:
     """No cell is left with fewer than two ways, and no island closes a ring, by itself or with its mirror image."""
-    stride, middle = field.shape[1], field.shape[1] // 2
+    stride, middle = len(field[0]), len(field[0]) // 2
     is_link = np.zeros_like(field)
     is_link[1::2, : middle + 1 : 2] = is_link[::2, 1 : middle + 1 : 2] = True
     tiles = bytearray(field.tobytes())
     islands = Pieces(field.size)
-    # Each island's posts; those that reach the middle, and so are one with their mirror images; and the outer wall's.
+    # How many posts each island has; and those that reach the middle, and so are one with their mirror images.
     sizes: dict[int, int] = {}
     central: set[int] = set()
 
@@ -120,17 +122,16 @@ def _join_posts(field: Flags, kept: Flags, largest: int, rng: Rng) -> None:
             column, (first, last) = link % stride, posts(link)
             one, other = islands.head(first), islands.head(last)
             small, large = sorted((sizes.get(one, 1), sizes.get(other, 1)))
-            if column == middle and column % 2:
-                closes = is_on_middle(one)
-            else:
-                closes = one == other or (column != middle and is_on_middle(one) and is_on_middle(other))
-                closes |= column == middle and islands.head(0) in (one, other) and small > 1
             is_spur = islands.head(0) in (one, other)
-            fits = (
-                small == 1
-                if only_lone_posts
-                else small + large <= largest or (is_spur and small <= _LONGEST_SPUR and rng.below(3) == 0)
-            )
+            if column != middle:
+                closes = one == other or (is_on_middle(one) and is_on_middle(other))
+            else:
+                # Across the middle an island meets its own image; along it, two islands that are their own.
+                closes = is_on_middle(one) if column % 2 else one == other or (is_spur and small > 1)
+            if only_lone_posts:
+                fits = small == 1
+            else:
+                fits = small + large <= largest or (is_spur and small <= _LONGEST_SPUR and rng.below(3) == 0)
             cells = (link - stride, link + stride) if column % 2 else (link - 1, link + (1 if column < middle else -1))
             # A cell on the middle loses the mirrored link too.
             if fits and not closes and all(ways(cell) > 2 + (cell % stride == middle != column) for cell in cells):
@@ -141,12 +142,13 @@ def _join_posts(field: Flags, kept: Flags, largest: int, rng: Rng) -> None:
 def _pellets(ground: Ground, lanes: Flags, request: LevelRequest) -> tuple[LevelObject, ...]:
     """Along the middle of each lane, with a power pellet in each corner."""
     spacing, (rows, columns) = request.spacing, lanes.shape
-    # For each row or column of tiles, the field's: a cell's on its middle line, and a link's from there to the next.
-    down, across = (
-        np.searchsorted(middles, tiles, "left") + np.searchsorted(middles, tiles, "right")
-        for length, side in zip(lanes.shape, ground.states.shape, strict=True)
-        for middles, tiles in [([spacing.middle((cell, cell))[0] for cell in range(1, length, 2)], np.arange(side))]
-    )
+    down, across = _lane_lines(spacing, rows, len(ground.states)), _lane_lines(spacing, columns, ground.width)
     corners = {spacing.middle((column, row)) for column in (1, columns - 2) for row in (1, rows - 2)}
     places = ground.places(np.flatnonzero(lanes[np.ix_(down, across)] & (ground.states == FREE)))
     return tuple(LevelObject("power_pellet" if place in corners else "pellet", place) for place in places)
+
+
+def _lane_lines(spacing: Spacing, length: int, tiles: int) -> NDArray[np.intp]:
+    """For each row of tiles, the field's row: a cell's on its middle line, and a link's from there to the next."""
+    middles = [spacing.middle((cell, cell))[0] for cell in range(1, length, 2)]
+    return np.searchsorted(middles, np.arange(tiles), "left") + np.searchsorted(middles, np.arange(tiles), "right")

@@ -5,7 +5,8 @@ from numpy.typing import NDArray
 
 from mazeart.grids.base import Flags
 from mazeart.kernels.rng import Rng
-from mazeart.levels.contents.ground import BLOCKED, FREE, Ground, luck_for
+from mazeart.levels.arrays import luck_for
+from mazeart.levels.contents.ground import BLOCKED, FREE, Ground
 from mazeart.levels.contents.locks import pieces
 from mazeart.levels.contents.stocking import stocked
 from mazeart.levels.layouts.chambers import chambers_for
@@ -117,7 +118,7 @@ def _pools(ground: Ground, pitch: int, rng: Rng) -> Flags:
     depth = _blurred(open_floor * np.int32(_FULL), 1) + _noise(open_floor.shape, pitch + 1, rng) * 2
     pool = np.zeros_like(open_floor)
     if not open_floor.any():
-        return pool
+        return np.asarray(pool)
     wet = open_floor & (depth >= np.sort(depth[open_floor])[int(open_floor.sum()) * 3 // 5])
     # Only whole squares of four, since a thread of water is all rim.
     squares = wet[:-1, :-1] & wet[1:, :-1] & wet[:-1, 1:] & wet[1:, 1:]

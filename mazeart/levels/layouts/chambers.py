@@ -34,10 +34,7 @@ def chambers_for(request: LevelRequest, cells_each: float, rng: Rng) -> Chambers
     usual = round((width + 1) * (height + 1) * share / cells_each)
     count = request.rooms or max(usual, 3, 2 * (request.keys or 0) + 2)
     plots = _plots(width + 1, height + 1, round((count + count // _ROOMS_A_JUNCTION) / share**1.5), rng)
-    rooms, junctions = [], []
-    for plot in plots:
-        if room := _room_in(plot, None if share == 1 else inside, rng):
-            rooms.append(room)
+    rooms = [room for plot in plots if (room := _room_in(plot, None if share == 1 else inside, rng))]
     if len(rooms) < 2:
         raise InputError("levels.too_small_for_layout", "size", least="6x5" if share == 1 else 2 * max(width, 8))
     if len(rooms) < (request.rooms or 0):
@@ -60,9 +57,9 @@ def _plots(width: int, height: int, count: int, rng: Rng) -> list[Box]:
             continue
         least = max(_LEAST_PLOT + (longer > 2 * _LEAST_PLOT + 1), longer * 3 // 10)
         cut = least + rng.below(longer - 2 * least + 1)
-        if across + rng.below(2) > down and across == longer:
+        if across + rng.below(2) > down:
             halves = (x, y, cut, down), (x + cut, y, across - cut, down)
-        elif down == longer:
+        else:
             halves = (x, y, across, cut), (x, y + cut, across, down - cut)
         for half in halves:
             heappush(waiting, (-half[2] * half[3] * (4 + rng.below(5)), half))

@@ -17,6 +17,7 @@ from mazeart.levels.spacing import Spacing
 _SHAPE_TRIES = 4
 # A larger room, which only very wide corridors give, stays a bare rectangle.
 _LARGEST_FURNISHED = 48
+_SHORT_CORRIDOR = 8
 _VARIANTS = 60
 
 
@@ -49,7 +50,7 @@ def lay_out(request: LevelRequest) -> Level:
     for hoard in plan.hoards:
         ground.put(LevelObject("treasure", _middle(rooms[hoard])))
     if spacing.corridor == 1:
-        _hang_doors(ground, uses, doors, rng)
+        _hang_doors(ground, uses, doors, min(2 * spacing.wall, _SHORT_CORRIDOR), rng)
     pool = np.zeros_like(walls)
     for room, shape, use in zip(rooms, shapes, uses, strict=True):
         ground.keep_clear(use.doorways)
@@ -109,12 +110,12 @@ def _dig_room(walls: Flags, room: Box, shapes: tuple[str, ...], thresholds: list
     return "square"
 
 
-def _hang_doors(ground: Ground, uses: list[RoomUse], locked: list[Place], rng: Rng) -> None:
+def _hang_doors(ground: Ground, uses: list[RoomUse], locked: list[Place], apart: int, rng: Rng) -> None:
     """A special room is shut, and a hall may be. A short corridor has a door at one end only."""
-    hung = set(locked)
+    hung, offsets = set(locked), [each for step in range(-apart, apart + 1) for each in ((step, 0), (0, step))]
     for role, doorways in sorted(uses, key=lambda use: use.role == "hall"):
         for column, row in doorways:
-            near = (column, row), (column - 2, row), (column + 2, row), (column, row - 2), (column, row + 2)
+            near = [(column + x, row + y) for x, y in offsets]
             if hung.isdisjoint(near) and (role != "hall" or rng.below(3) == 0):
                 hung.add((column, row))
                 is_open = role == "entrance" or (role == "hall" and rng.below(2))

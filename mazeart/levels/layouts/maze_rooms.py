@@ -10,6 +10,7 @@ from mazeart.core.errors import InputError
 from mazeart.grids.base import OUTSIDE, Indices
 from mazeart.kernels.pieces import permutation, span
 from mazeart.kernels.rng import Rng
+from mazeart.levels.arrays import rank_within
 from mazeart.mazes.generate.difficulty import tuned
 from mazeart.mazes.graphs import to_array, to_flags, to_vec
 from mazeart.mazes.model import Maze
@@ -83,7 +84,7 @@ def with_rooms(maze: Maze, cells: Indices, boxes: Indices, seed: int | str) -> M
     on_solution[maze.solution] = True
     used = on_solution[links[doors]].all(axis=1) & maze.open[doors]
     doors = doors[np.argsort(~used, kind="stable")]
-    wanted = _rank_within(np.maximum(one[doors], other[doors])) < _DOORS
+    wanted = rank_within(np.maximum(one[doors], other[doors])) < _DOORS
     wanted[: used.sum()] = True
 
     order = np.concatenate([_numbers(kept), doors[wanted], _shuffled(~is_door & ~kept, rng), doors[~wanted]])
@@ -112,11 +113,3 @@ def _numbers(flags: NDArray[np.bool_]) -> Indices:
 def _shuffled(flags: NDArray[np.bool_], rng: Rng) -> Indices:
     numbers = _numbers(flags)
     return numbers[to_array(permutation(len(numbers), rng))] if len(numbers) else numbers
-
-
-def _rank_within(groups: NDArray[np.int16]) -> NDArray[np.int64]:
-    """For each item, how many of its group come before it."""
-    order = np.argsort(groups, kind="stable")
-    ranks = np.empty(len(groups), np.int64)
-    ranks[order] = np.arange(len(groups)) - np.searchsorted(groups[order], groups[order])
-    return ranks

@@ -15,7 +15,7 @@ from mazeart.grids.base import Flags, Indices
 from mazeart.kernels.pieces import Pieces, span
 from mazeart.kernels.regions import Growth
 from mazeart.kernels.rng import Rng
-from mazeart.levels.contents.ground import luck_for
+from mazeart.levels.arrays import luck_for
 from mazeart.levels.contents.locks import Areas
 from mazeart.levels.layouts.chambers import Chambers
 from mazeart.levels.model import Box, Place
@@ -65,7 +65,7 @@ class Network:
         sizes = np.bincount(self.owners.ravel() + 1)[1:].tolist() if natural else [*map(_floor_area, boxes)]
         self._by_size = sorted(range(len(self.rooms)), key=lambda room: -sizes[room])
         self.plan = plan = self._best_plan()
-        share = 0.5 - 0.35 * request.hardness if request.braid is None else request.braid
+        share = 0.7 - 0.4 * request.hardness if request.braid is None else request.braid
         loops = plan.loops[: max(round(share * len(plan.loops)), share > 0)]
         self.ways = {number: self._ways[number] for number in plan.tree + loops}
         self._trace()
@@ -107,7 +107,7 @@ class Network:
     def _best_plan(self) -> Plan:
         request = self.request
         for keys in [request.keys] if request.keys is not None else range(request.usual_keys(len(self.rooms)), -1, -1):
-            best, tries = None, _TRIES if request.keys else _PLAIN_TRIES
+            best, tries = None, _TRIES if request.keys or keys == 1 else _PLAIN_TRIES
             for attempt in range(tries):
                 if plan := self._plan(keys, attempt):
                     best = max(best or plan, plan, key=_merit)
@@ -136,7 +136,7 @@ class Network:
     def _nearest(self, share: tuple[float, float], taken: int | None) -> int:
         boxes, point = np.array(self.rooms), np.rint(np.multiply(share, (2 * self.width, 2 * self.height)))
         gaps = ((2 * boxes[:, :2] + boxes[:, 2:] - point) ** 2).sum(axis=1)
-        return next(room for room in np.argsort(gaps, kind="stable").tolist() if room != taken)
+        return next(int(room) for room in np.argsort(gaps, kind="stable") if room != taken)
 
     def _plan(self, keys: int, attempt: int) -> Plan | None:
         rng, count, rooms = self._rng, len(self.boxes), range(len(self.rooms))

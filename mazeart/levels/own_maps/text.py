@@ -40,7 +40,9 @@ def map_of_numbers(rows: object) -> OwnMap:
 
 def map_of_text(text: str) -> OwnMap:
     lines = unicodedata.normalize("NFKC", re.sub("[\ufe0f\ufeff\u200b\x1a]", "", text)).splitlines()
-    filled = [number for number, line in enumerate(lines) if re.search(r'[^\s,;"\[\]]', line) and line[:4] != "sep="]
+    filled = [
+        number for number, line in enumerate(lines) if re.search(r'[^\s,;"\[\]]', line) and not _is_wrapping(line)
+    ]
     if not filled:
         raise InputError("options.not_walls")
     first, lines = filled[0] + 1, lines[filled[0] : filled[-1] + 1]
@@ -65,23 +67,32 @@ def map_of_text(text: str) -> OwnMap:
         if not used & {" ", ""} or not all(rows):
             raise InputError("levels.uneven_rows", row=uneven[0], length=len(rows[uneven[0] - first]), width=width)
         notes.append(Phrase("levels.short_rows", count=len(uneven), row=uneven[0]))
+    if {"", "0"} <= used:
+        notes.append(Phrase("levels.empty_cells", count=sum(row.count("") for row in rows)))
     letters = "".join("".join([meanings[each] or "" for each in row]).ljust(width) for row in rows)
     return OwnMap(np.frombuffer(letters.encode(), np.uint8).reshape(-1, width), tuple(notes))
 
 
+def _is_wrapping(line: str) -> bool:
+    """Excel's first line, or the fence round a quoted block."""
+    return line.startswith(("sep=", "```"))
+
+
 def _plain_word(cell: str) -> str:
     """TRUE is true, and 1.0 is 1."""
-    whole = re.fullmatch(r"(\d)[.,]0+(?:e\+0+)?", cell)
+    whole = re.fullmatch(r"(?i)(\d)(?:[.,]0+)?(?:e\+0+)?", cell)
     return whole[1] if whole else cell.lower() if len(cell) > 1 else cell
 
 
 def _table(lines: Sequence[str]) -> list[Sequence[str]]:
     """The cells of each row, or nothing if the rows have no marks between their tiles."""
     lines = [line.strip(" ").strip("[]").removesuffix("],") if "[" in line else line for line in lines]
-    delimiter = next((mark for mark in "\t;," if all(mark in line.strip() or mark in line[1:] for line in lines)), "")
-    if delimiter and any(delimiter in line.strip() for line in lines):
+    if delimiter := next(
+        (mark for mark in "	;," if 2 * sum(mark in line.strip() for line in lines) >= len(lines)), ""
+    ):
         try:
-            rows = [[cell.strip() for cell in row] for row in csv.reader(lines, delimiter=delimiter)]
+            cells = csv.reader((line if line.strip(" ") else "" for line in lines), delimiter=delimiter)
+            rows = [[cell.strip() for cell in row] for row in cells]
         except csv.Error:
             raise InputError("options.not_walls") from None
         # A spreadsheet pads with empty columns, and Tiled ends each row with a comma.
