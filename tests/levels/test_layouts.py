@@ -73,6 +73,17 @@ def test_too_many_is_refused_with_a_number_that_fits(layout, option):
 
 
 @pytest.mark.parametrize("layout", LAYOUTS[:3])
+def test_a_level_crowded_with_keys_can_still_be_finished(layout, seeds=range(25)):
+    for seed in seeds:
+        options = {"layout": layout, "size": (7 + seed % 5, 5 + seed % 4), "seed": seed}
+        try:
+            level = mazeart.tilemap(**options, keys=4)
+        except mazeart.InputError as error:
+            level = mazeart.tilemap(**options, keys=error.values["most"])
+        check_playable(seen(level))
+
+
+@pytest.mark.parametrize("layout", LAYOUTS[:3])
 def test_four_keys_fit_without_a_size(layout):
     for seed in range(30):
         assert len(locked_doors(seen(mazeart.tilemap(layout=layout, keys=4, seed=seed)))) == 4

@@ -71,6 +71,7 @@ def test_text_is_read_however_it_was_saved(name):
         ("#######\n#A   B#\n#######", "no key"),
         ("#######\n#SAa G#\n#######", "cannot be reached"),
         (b"PK\3\4....", "workbook"),
+        (b'{"walls": []}', "mazeart render"),
         (b" \n", "not a map"),
     ],
 )
@@ -132,6 +133,14 @@ def test_a_maze_of_thin_lines_gives_a_tile_for_each_wall_and_cell():
     walls = mazeart.tilemap(size="8x6", seed=2).walls
     lines = walls.repeat(np.resize([2, 15], 13), 0).repeat(np.resize([2, 15], 17), 1)
     assert np.array_equal(mazeart.tilemap(walls=Image.fromarray(~np.pad(lines, 9))).walls, walls)
+
+
+def test_black_letters_do_not_hide_the_grid_and_are_mentioned():
+    walls = mazeart.tilemap(size="9x7", seed=2).walls
+    picture = Image.fromarray(~walls).resize((19 * 16, 15 * 16)).convert("L")
+    ImageDraw.Draw(picture).text((19, 15), "S", 0, font_size=14, stroke_width=0.5)
+    level = mazeart.tilemap(walls=picture)
+    assert np.array_equal(level.walls, walls) and "partly dark, the first at 1,1" in level.summary()
 
 
 def test_a_freehand_drawing_needs_a_size_and_then_does_not_leak():

@@ -46,7 +46,7 @@ def lay_out(request: LevelRequest) -> Level:
     ground = Ground(walls, _middle(rooms[plan.start]), _middle(rooms[plan.goal]))
     ground.keep_clear(thresholds)
     for (key, _, _), door in zip(plan.locks, doors, strict=True):
-        ground.lock(_key_place(rooms[key], ground), door)
+        ground.lock(_middle(rooms[key]), door)
     for hoard in plan.hoards:
         ground.put(LevelObject("treasure", _middle(rooms[hoard])))
     if spacing.corridor == 1:
@@ -67,11 +67,6 @@ def lay_out(request: LevelRequest) -> Level:
 def _middle(room: Box) -> Place:
     x, y, width, height = room
     return x + (width - 1) // 2, y + (height - 1) // 2
-
-
-def _key_place(room: Box, ground: Ground) -> Place:
-    column, row = _middle(room)
-    return (column - 1, row - 1) if (column, row) == ground.start else (column, row)
 
 
 def _door_link(network: Network, number: int, behind: int) -> Place:

@@ -55,7 +55,7 @@ class Plan(NamedTuple):
 class Network:
     def __init__(self, request: LevelRequest, chambers: Chambers, rng: Rng, natural: bool) -> None:
         """In a `natural` one, ways wander, and lead to the middles of the chambers."""
-        self.request, self.rooms, self._rng, self._natural = request, chambers.rooms, rng, natural
+        self.request, self.rooms, self._rng = request, chambers.rooms, rng
         self.height, self.width = chambers.inside.shape
         boxes = chambers.rooms + chambers.junctions
         if natural:
@@ -158,9 +158,7 @@ class Network:
         locks = []
         if keys:
             wanted = [gate for gate, pair in enumerate(pairs) if goal in pair]
-            # A cavern has no corner to part a key from the start in its middle.
-            roomy = {*rooms} - {start} if self._natural else rooms
-            areas = Areas(count, pairs, (start, goal), roomy, attempt >= _PLAIN_TRIES, wanted)
+            areas = Areas(count, pairs, (start, goal), {*rooms} - {start}, attempt >= _PLAIN_TRIES, wanted)
             if (chain := areas.chain(keys, rng)) is None:
                 return None
             for key, gate in chain:

@@ -44,6 +44,8 @@ def _own_map(typed: Any, info: ValidationInfo) -> OwnMap | Asset:
             return typed
         if typed.data.startswith(b"PK\3\4"):
             raise InputError("levels.map_is_a_workbook", file=typed.name)
+        if typed.data.lstrip().startswith(b"{"):
+            raise InputError("levels.map_is_json", file=typed.name)
         typed = typed.text()
     if isinstance(typed, list | tuple) and typed and all(isinstance(row, str) for row in typed):
         typed = "\n".join(typed)

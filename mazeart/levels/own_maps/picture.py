@@ -1,5 +1,6 @@
 """A map as a picture: dark is wall, light or clear is floor, green is the start and red the goal."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 import numpy as np
@@ -20,9 +21,13 @@ _LEAST_CONTRAST, _COLOURFUL = 60, 70
 # A map has two tones. A photo, or a level in its tiles, has more than this share of others.
 _MOST_BETWEEN = 0.2
 _MOST_MISFIT = 0.015
+# A tile whose dark share is this near a half is worth a word.
+_MIXED = 0.35
 # Below this size a picture is a pixel a tile, whatever it shows.
 _SMALL = 128
 _LEAST_PITCH = 3
+# As a share of the longest.
+_MINOR_EDGE = 0.1
 _SUGGESTED_TILES = 64
 
 
@@ -35,11 +40,15 @@ def map_of_picture(asset: Asset, tile: int | None) -> OwnMap:
         cuts, least = [np.append(np.arange(0, side, tile), side) for side in dark.shape], 1 / max(tile, 2)
     else:
         cuts, least = _grid(dark, ends["S"] | ends["G"], asset.name), 0.5
-    letters = np.where(_shares(dark, cuts) >= least, np.uint8(ord("#")), np.uint8(ord(" ")))
+    shares = _shares(dark, cuts)
+    letters = np.where(shares >= least, np.uint8(ord("#")), np.uint8(ord(" ")))
     for letter, marked in ends.items():
         _mark(letters, letter, _shares(marked, cuts), asset.name)
     pitch = (cuts[1][-1] - cuts[1][0]) / (len(cuts[1]) - 1)
-    return OwnMap(letters, (Phrase("levels.read_picture", file=asset.name, pixels=f"{pitch:.3g}"),))
+    notes = [Phrase("levels.read_picture", file=asset.name, pixels=f"{pitch:.3g}")]
+    if not tile and len(mixed := np.argwhere(abs(shares - 0.5) < _MIXED)):
+        notes.append(Phrase("levels.mixed_tiles", count=len(mixed), row=int(mixed[0, 0]), column=int(mixed[0, 1])))
+    return OwnMap(letters, tuple(notes))
 
 
 def _tones(pixels: NDArray[np.uint8], name: str) -> tuple[Flags, dict[str, Flags]]:
@@ -73,13 +82,9 @@ def _grid(dark: Flags, marked: Flags, name: str) -> list[Cuts]:
     is_fine = min((is_speck & tone[:, 1:-1]).sum() for tone in (dark, ~dark)) > changes[1].sum() / 50
     if pitch > 1 or is_fine:
         return [np.arange(0, side + 1, pitch) for side in dark.shape]
-    edges = [_edges(each) for each in (dark, dark.T)]
-    gaps = np.concatenate([np.diff(each) for each in edges])
-    if len(gaps) > 2:
-        tries = [edges] if all(map(_are_thin_lines, edges)) else []
-        if gaps.min() >= _LEAST_PITCH:
-            tries.append([_even_cuts(each, float(np.median(gaps[gaps < 1.5 * gaps.min()]))) for each in edges])
-        for cuts in tries:
+    # The second time, short edges are passed over: they may be those of a letter or a marker.
+    for least in 0, _MINOR_EDGE:
+        for cuts in _possible_cuts([_edges(each, least) for each in (dark, dark.T)]):
             if min(map(len, cuts)) > 3 and _misfit(dark, marked, cuts) <= _MOST_MISFIT:
                 return cuts
     if max(dark.shape) <= _SMALL:
@@ -87,14 +92,22 @@ def _grid(dark: Flags, marked: Flags, name: str) -> list[Cuts]:
     raise InputError("levels.picture_without_grid", "map_tile", file=name, tile=-(-max(dark.shape) // _SUGGESTED_TILES))
 
 
-def _edges(dark: Flags) -> Cuts:
+def _possible_cuts(edges: list[Cuts]) -> Iterator[list[Cuts]]:
+    gaps = np.concatenate([np.diff(each) for each in edges])
+    if all(map(_are_thin_lines, edges)):
+        yield edges
+    if len(gaps) > 2 and gaps.min() >= _LEAST_PITCH:
+        yield [_even_cuts(each, float(np.median(gaps[gaps < 1.5 * gaps.min()]))) for each in edges]
+
+
+def _edges(dark: Flags, least: float) -> Cuts:
     """The rows at which walls begin or end. A blurred edge counts once, and a stray pixel not at all."""
     padded = np.pad(dark, ((1, 1), (0, 0)))
     changed = padded[1:] != padded[:-1]
     changes = (changed[:, 2:] & changed[:, 1:-1] & changed[:, :-2]).sum(axis=1)
     around = np.pad(changes, 1)
     is_lesser = (4 * changes < around[2:]) | (4 * changes < around[:-2])
-    return np.flatnonzero((changes > 0) & ~is_lesser)
+    return np.flatnonzero((changes > least * changes.max()) & ~is_lesser)
 
 
 def _are_thin_lines(edges: Cuts) -> bool:
