@@ -53,7 +53,7 @@ TILES = Limit(160_000_000, "tiles", "A level")
 ROOMS = Limit(10_000, "rooms", "`--rooms`")
 TILED_TILES = Limit(25_000_000, "tiles", "A level for Tiled")
 GODOT_TILES = Limit(5_000_000, "tiles", "A level for Godot")
-ENGINE_SIDE = Limit(32_767, "tiles a side", "A level for either")
+ENGINE_SIDE = Limit(32_767, "tiles a side", "A level for any engine")
 
 PIXELS = Limit(500_000_000, "pixels", "A PNG")
 PAGE_SIDE = Limit(5_000, "mm a side", "A page")
