@@ -12,7 +12,7 @@ from mazeart.themes.theme import load_theme, theme_names
 from mazeart.themes.tiles import LOOKS, SPRITES
 from mazeart.tilesets.art.catalogue import themed_tileset
 from mazeart.tilesets.art.sprites import COMMON, MARKERS, draw_markers, draw_sprites, props
-from mazeart.tilesets.art.sprites.materials import read
+from mazeart.tilesets.art.sprites.materials import read, shadow_colour
 
 CHARACTERS = ("hero", "enemy", "enemy_2", "enemy_3")
 KEYS = ("", "_2", "_3", "_4")
@@ -38,6 +38,10 @@ def shown(picture):
     return picture[picture[..., 3] > 0]
 
 
+def shadow(look, picture):
+    return (picture == shadow_colour(tiles(f"look={look}"))).all(axis=-1)
+
+
 def rim(solid):
     padded = np.pad(solid, 1)
     return solid & ~(padded[:-2, 1:-1] & padded[2:, 1:-1] & padded[1:-1, :-2] & padded[1:-1, 2:])
@@ -61,7 +65,8 @@ def test_drawings_are_whole_grids_of_known_marks(file):
 
 def test_every_drawing_is_used():
     def named(file):
-        recipes = [*file["sprites"].values(), *(prop.get("art", name) for name, prop in file.get("props", {}).items())]
+        recipes = [file.get("start", ""), file.get("goal", "")]
+        recipes += [*file["sprites"].values(), *(prop.get("art", name) for name, prop in file.get("props", {}).items())]
         return set(" ".join(recipes).split())
 
     shared, looks = read("shared"), [read(f"looks/{look}") for look in LOOKS]
@@ -159,9 +164,20 @@ def test_what_stands_is_outlined_all_round_and_not_cut_by_the_edge_of_its_tile(l
     solid = [name for name, prop in props(look).items() if prop.solid]
     for name in (*CHARACTERS, "key", "chest", "chest_open", "coin", "torch", *solid):
         for frame in sprites(look, size)[name]:
-            edge = frame[rim(frame[..., 3] > 0)]
-            foam = (edge == (0xEA, 0xFA, 0xFF, 255)).all(axis=1)
-            assert (foam | (grey(edge) < 40)).all(), name
+            body = (frame[..., 3] > 0) & ~shadow(look, frame)
+            assert (grey(frame[rim(body)]) < 40).all(), name
+
+
+@pytest.mark.parametrize("look", [look for look in LOOKS if look != "flat"])
+@pytest.mark.parametrize("size", [16, 32])
+def test_what_stands_casts_a_shadow_at_its_foot(look, size):
+    drawn = sprites(look, size)
+    for name in CHARACTERS:
+        assert shadow(look, drawn[name]).any(), name
+    for name, frames in drawn.items():
+        assert not shadow(look, frames)[:, : size * 2 // 3].any(), name
+    for name in (*MARKERS, "door_open", *(name for name, prop in props(look).items() if not prop.solid)):
+        assert not shadow(look, drawn[name]).any(), name
 
 
 @pytest.mark.parametrize("name", SPRITES)

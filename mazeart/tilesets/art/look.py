@@ -9,7 +9,7 @@ import numpy as np
 from mazeart.themes.tiles import POOLS, TileLook
 from mazeart.tilesets.art.canvas import Canvas, Field
 from mazeart.tilesets.art.inks import ink_table
-from mazeart.tilesets.art.pools import LIQUIDS, Bank, draw_pool
+from mazeart.tilesets.art.pools import LIQUIDS, Bank, Liquid, draw_pool
 from mazeart.tilesets.art.sprites import MARKERS, draw_sprites
 from mazeart.tilesets.art.stamps import Stamp, deal
 from mazeart.tilesets.art.walls import ACROSS, DOWN, FRONT, SOLID, WallShapes
@@ -50,6 +50,8 @@ class Look:
     decorations: tuple[Stamp, Stamp, Stamp, Stamp, Stamp]
     pool: str
     bank: Bank
+    surface: Liquid | None = None
+    """Its own way to draw its pool, unless the theme names a kind."""
 
 
 def draw_tileset(theme: TileLook, size: int, zoom: int) -> Tileset:
@@ -69,7 +71,8 @@ def draw_tileset(theme: TileLook, size: int, zoom: int) -> Tileset:
     deal(strewn, dict(enumerate(look.decorations)), strewn.number)
     weight = round(sum(_FLOOR_WEIGHTS) * theme.decorations / (1 - theme.decorations) / strewn.count, 6)
 
-    pool_inks = draw_pool(look.bank, LIQUIDS[pool], size, afloat=pool == look.pool)
+    surface = look.surface if look.surface and not theme.pool else LIQUIDS[pool]
+    pool_inks = draw_pool(look.bank, surface, size, afloat=pool == look.pool)
     sprites = {name: enlarged(frames, zoom) for name, frames in draw_sprites(theme, size).items()}
     start, goal, solution = (sprites.pop(name)[0] for name in MARKERS)
     return assemble(

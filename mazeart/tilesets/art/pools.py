@@ -24,10 +24,13 @@ class Liquid(NamedTuple):
     shore: int = WHITE
     """The ink where it meets the bank."""
     shallows: int = LIQUID + 1
+    """The ink that laps at the shore, or CLEAR."""
     pattern: str = "."
     """What lies still on it."""
     crest: int = LIQUID
     """The material of the ripples or bubbles."""
+    lying: tuple[Stamp, ...] = ()
+    """Things that fill it, in colours of their own."""
 
 
 _RIPPLE = ("...... .5555.", "..66.. .6556.", ".6666. 65..56", "...... 55..55")
@@ -97,6 +100,8 @@ class Bank(NamedTuple):
     radius: float = 0
     dress: Callable[[Blobs, Field], None] = _plain
     """Adds detail to the rim."""
+    shelving: bool = False
+    """A beach: it has no drop, its edge is wavy, and its shallows are wide."""
     afloat: Mapping[int, Stamp] = {}
     """What lies on the surface, by mask. A pool has few of each corner, so what is put there does not repeat."""
 
@@ -104,10 +109,12 @@ class Bank(NamedTuple):
 def draw_pool(bank: Bank, liquid: Liquid, size: int, afloat: bool) -> Field:
     """Inks, as (mask, frame, size, size)."""
     c = Blobs(size, MASKS)
-    line, width, depth = 0 if c.tiny else c.line, c.thick(2), c.thick(3)
+    line, width = 0 if c.tiny else c.line, c.thick(2)
+    depth = 0 if bank.shelving else c.thick(3)
+    down, across = c.scallops(1, 2 * bank.shelving)
 
     def within(inset: int, radius: float, sunk: int = 0) -> Field:
-        return c.region(inset, inset + sunk, inset, inset, radius)
+        return c.region(inset + down, inset + sunk + across, inset + down, inset + across, radius)
 
     outer, hole = within(line, bank.radius), within(line + width, bank.radius * 0.75)
     inside = ~ringed(~hole, line)
@@ -116,7 +123,7 @@ def draw_pool(bank: Bank, liquid: Liquid, size: int, afloat: bool) -> Field:
     c.paint(outer, bank.rim)
     bank.dress(c, outer & ~hole)
     c.paint(hole, bank.brink)
-    drop = inside & ~surface & moved(surface, 0, -depth - line)
+    drop = inside & ~surface & moved(surface, 0, -depth - line) & (not bank.shelving)
     c.paint(inside & ~surface, LIQUID)
     c.paint(drop, bank.drop - ~moved(drop, 0, c.thick(1)))
     surface = inside & ~drop
@@ -126,7 +133,10 @@ def draw_pool(bank: Bank, liquid: Liquid, size: int, afloat: bool) -> Field:
     # The shore thickens in stretches that travel along it.
     lapping = ((c.x + c.y) * FRAMES // size + np.arange(FRAMES)[:, None, None]) % FRAMES < 3
     frames = np.where(surface[:, None], _surface(liquid, size), c.ink[:, None])
-    frames = np.where(near[:, None] & lapping & (not c.tiny), liquid.shallows, frames)
+    if bank.shelving:
+        shallow = surface & ~within(c.px(7), bank.radius * 0.6)
+        frames = np.where(shallow[:, None], LIQUID + 1, frames)
+    frames = np.where(near[:, None] & lapping & (not c.tiny) & (liquid.shallows != CLEAR), liquid.shallows, frames)
     frames = np.where((surface & ~calm)[:, None], liquid.shore, frames)
     for mask, stamp in bank.afloat.items() if afloat and not c.tiny else ():
         tile = Canvas(size, FRAMES)
@@ -139,6 +149,8 @@ def _surface(liquid: Liquid, size: int) -> Field:
     c = Canvas(size, FRAMES)
     c.ink[:] = LIQUID
     Stamp(liquid.pattern, (LIQUID, FLAME)).on(c, not c.tiny)
+    for stamp in liquid.lying:
+        stamp.on(c, not c.tiny)
     for left, top, start in liquid.places:
         for frame, picture in enumerate(liquid.life, start):
             Stamp(picture, (liquid.crest,), left, top).on(c, c.number == frame % FRAMES)

@@ -1,55 +1,93 @@
-"""Smooth, rounded blocks on a ruled floor, as in a puzzle game. It suits any colours."""
+"""A playroom: striped wallpaper over floorboards, with a ball pit. It suits any colours."""
 
 from mazeart.tilesets.art import props
 from mazeart.tilesets.art.canvas import Canvas
-from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, OUTLINE, ROCK, START, TRIM, WALL
-from mazeart.tilesets.art.look import LAMP, Look
-from mazeart.tilesets.art.pools import Bank, stripes
+from mazeart.tilesets.art.inks import (
+    BONE,
+    CLEAR,
+    FACE,
+    FLAME,
+    FLOOR,
+    LIQUID,
+    OUTLINE,
+    ROCK,
+    SHADOW,
+    START,
+    TRIM,
+    WALL,
+    WOOD,
+)
+from mazeart.tilesets.art.look import Look
+from mazeart.tilesets.art.pools import Bank, Liquid, kerbstones
 from mazeart.tilesets.art.stamps import Stamp, deal
-from mazeart.tilesets.art.textures import brickwork, capstones
-from mazeart.tilesets.art.walls import WallShapes
-from mazeart.tilesets.masks import N, S
+from mazeart.tilesets.art.textures import capstones, masonry
+from mazeart.tilesets.art.walls import BROW, WallShapes
 
-_STUD = Stamp(".5665. 566554 455543 244432 .2222.", (WALL,))
-_HEART = ".55.44. 5654443 5444443 .44433. ..433.. ...3..."
-_STAR = "...5... ..554.. 5554443 .54443. .443.3."
+_WALLPAPER = "4455445544554455 " * 8 + "eeeeeeeeeeeeeeee cccccccccccccccc"
+_WINDOW = "dd66666666dd ddDCC6DCCCdd dcCCC6CCCCcd dc66666666cd d6CCC6CCCC6d c6CCC6CCCC6c .5555555555."
+_PICTURE = "55555554 5ffffDD3 5ffffDD3 5fxxfff3 5xxxxxx3 43333333"
+_BRICK = ".55.55. 5555554 4444443 4444433"
+_DRAWING = "66666666666 6666d666DD6 666ddd66DD6 66ddddd6666 666DDD66666 666D#D66666 6xxxxxxxxx6 55555555555"
+_STAR = "..5.. ..5.. 55555 .555. .5.5."
+_BALL = ".5555. 566544 565444 554444 444443 .4433."
+# Each ball's ink and place, from the bottom of the heap to the top.
+_HEAP = (
+    (FACE, 5, 5),
+    (START, 13, 12),
+    (TRIM, 12, 3),
+    (FLAME, 6, 11),
+    (FLAME, 0, 0),
+    (BONE + 1, 7, 0),
+    (TRIM, 1, 8),
+    (FACE + 1, 10, 7),
+)
 
 
 def walls(c: WallShapes) -> None:
-    block = c.block(radius=3)
-    bricks = brickwork(c, block, courses=2, bricks=2)
-    for paint, least in ((TRIM, 0.82), (FLAME, 0.91)):
-        painted = block.face & ~bricks.joint & (bricks.luck > least) & (c.variant > 0) & (c.variant < LAMP)
-        c.paint(painted & (not c.tiny), paint + bricks.lit - bricks.dark)
+    block = c.block(radius=2)
+    Stamp(_WALLPAPER, (FACE, WALL), 0, BROW).on(c, block.face & (not c.tiny))
     capstones(c, block, stones=1)
-    _STUD.at(4, 9).on(c, c.runs_down(block) & (c.mask & (N | S) == N | S) & ~block.rock.any((1, 2), keepdims=True))
-    for left, top in ((2, 2), (10, 2), (2, 10), (10, 10)):
-        Stamp(".55. 5554 5443 .22.", (ROCK,), left, top).on(c, block.rock & (not c.tiny))
     c.finish(block)
 
 
 def floors(c: Canvas) -> None:
     c.ink[:] = FLOOR
-    last = c.size - c.line
-    c.paint((c.x >= last) | (c.y >= last), FLOOR - 2 + c.tiny)
-    dot = Stamp("5555 5555 5555 5555", (FLOOR,))
-    deal(c, {4: dot.at(2, 2), 5: dot.at(9, 2), 6: dot.at(2, 9), 7: dot.at(9, 9)}, c.number)
+    beds = (c.y + c.line) * 2 % c.size < 2 * c.line
+    c.paint(beds, FLOOR - 2 + c.tiny)
+    # A board runs on through most tiles, and ends in a few.
+    for number, ends in {1: (4, 99), 2: (99, 11), 4: (13, 99), 6: (99, 5)}.items():
+        boards = masonry(c, 0, c.size, [[end] for end in ends])
+        c.paint((c.number == number) & boards.joint, FLOOR - 2 + c.tiny)
+    grain, knot = Stamp("33333 . ...3333", (FLOOR,)), Stamp(".333. 33233", (FLOOR,))
+    deal(c, {1: grain.at(7, 10), 3: grain.at(3, 2), 5: knot.at(8, 10), 7: knot.at(3, 2)}, c.number)
 
 
 LOOK = Look(
     walls,
-    lamp=props.glowing(".5665. 566554 565544 .5443. ..dc.. ..cb..", FLAME, BONE),
-    hangings=(Stamp(_STAR, (START + 1,), 4, 6, OUTLINE), Stamp(_HEART, (TRIM,), 4, 6, OUTLINE)),
-    toppings=(Stamp(_STUD.picture, (FLAME,), 4, 9), Stamp(_STUD.picture, (TRIM,), 4, 9)),
-    outcrops={4: Stamp(".55. 5654 5443 .33.", (TRIM,), 2, 2), 5: Stamp(".55. 5654 5443 .33.", (FLAME,), 10, 10)},
+    lamp=props.glowing(".5665. .5654. 566544 555443 ..dc..", FLAME, WOOD),
+    hangings=(
+        Stamp(_WINDOW, (BONE, TRIM, ROCK + 1), 2, 5, OUTLINE),
+        Stamp(_PICTURE, (WOOD + 1, BONE, FLAME, START), 4, 6, OUTLINE),
+    ),
+    toppings=(Stamp(_BRICK, (FLAME,), 3, 7, OUTLINE), Stamp(_BRICK, (TRIM,), 3, 7, OUTLINE)),
+    outcrops={number: Stamp(_STAR, (ROCK,), 1 + number % 9, 1 + number * 3 % 10) for number in (3, 4, 8, 14)}
+    | {5: Stamp("..555 .55 555 555 5555 .55555 ..555", (ROCK + 1,), 5, 4)},
     floors=floors,
     decorations=(
-        Stamp("..444.. .4...4. 4.....4 4.....4 4.....4 .4...4. ..444..", (WALL - 1,), 4, 4),
-        Stamp("55...55 555.555 .55555. ..555.. .55555. 555.555 55...55", (TRIM,), 4, 4),
-        Stamp("...5... ...5... ..5.5.. ..5.5.. .5...5. .5...5. 5555555", (START + 1,), 4, 4),
-        Stamp(".55.55. 5555554 4444443 4444433", (TRIM,), 4, 7, OUTLINE),
-        Stamp("555 555 555...ddd ......ddd ......ddd ..DDD ..DDD ..DDD", (TRIM, WALL, FLAME), 4, 4),
+        Stamp("..d5555555 ddd4444444 ..c3333333", (FLAME, WOOD + 2), 3, 7, OUTLINE),
+        Stamp("..5555... ..5f4f4.. 555444444 444444443 .##...##.", (TRIM, BONE), 3, 6, OUTLINE),
+        Stamp(_DRAWING, (BONE, TRIM, FLAME, START), 2, 3, SHADOW),
+        Stamp("555 555 555...ddd ......ddd ......ddd ..DDD ..DDD ..DDD", (TRIM, FACE, FLAME), 4, 4, OUTLINE),
+        Stamp("...fff ...443 ...fff ...443 .5544e 55443", (TRIM, BONE), 4, 5, OUTLINE),
     ),
-    pool="water",
-    bank=Bank(FLAME, FACE, radius=5, dress=stripes(BONE + 2)),
+    pool="pit",
+    bank=Bank(FACE + 1, FACE - 1, radius=5, dress=kerbstones),
+    surface=Liquid(
+        (".", "6", "66", ".6"),
+        ((1, 1, 0), (11, 8, 2)),
+        LIQUID - 1,
+        CLEAR,
+        crest=BONE,
+        lying=tuple(Stamp(_BALL, (ink,), left, top) for ink, left, top in _HEAP),
+    ),
 )

@@ -1,25 +1,25 @@
-"""Snow-capped cliffs of ice on a frozen lake, with torches, dark firs and open water."""
+"""Dark crags under a glaze of ice, in deep snow, with torches, firs and open water."""
 
 from mazeart.tilesets.art import props
-from mazeart.tilesets.art.canvas import Canvas, moved
-from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, LIQUID, ROCK, SHADOW, WALL
+from mazeart.tilesets.art.canvas import Canvas, lit_rim
+from mazeart.tilesets.art.inks import BONE, FACE, FLOOR, LIQUID, ROCK, WALL, WOOD
 from mazeart.tilesets.art.look import Look
-from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank
+from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank, Liquid
 from mazeart.tilesets.art.stamps import Stamp, deal
 from mazeart.tilesets.art.textures import covering
 from mazeart.tilesets.art.walls import BROW, WallShapes
 
 _CLIFF = """
-    3255544332554443
-    3255544332554443
-    3255544332554443
-    3265544332654443
-    3265544332654443
-    3265444332654443
-    3255444332554433
-    3254444332544433
-    2244443322444332
-    2223333222233322
+    4443244444324444
+    4443244444324444
+    4443244444324444
+    4432554443225444
+    3322544433255443
+    2255443222554432
+    5254433552444332
+    4324332544233325
+    3322222433222223
+    2222222222222222
 """
 _FIR = """
     ....e....
@@ -33,53 +33,54 @@ _FIR = """
     e5444333c
     ....2....
 """
-_FROZEN_FISH = "..5554..5 .55544454 5#5444433 .444333.3"
-_FLOE = Stamp(".6666. 666665 566554 .cccc.", (WALL, FACE + 2), edge=LIQUID - 2)
+_FLOE = Stamp(".6666. 666665 566554 .cccc.", (BONE, WALL + 1), edge=LIQUID - 2)
 
 
 def walls(c: WallShapes) -> None:
     block = c.block(radius=5)
     Stamp(_CLIFF, (FACE,), 0, BROW).on(c, block.face & (not c.tiny))
     c.finish(block, eaves=0)
-    covering(c, block, "1252111231113111", WALL + 1)
-    # The snow is cut into blocks, as for an igloo.
-    seams = c.seams(block, stones=2) & (not c.tiny)
-    c.paint(block.cap & (moved(seams, 0, -c.thick(1)) | moved(seams, -c.line, 0)), WALL)
-    c.paint(block.cap & moved(seams, 0, c.thick(1)), WALL + 2)
-    c.paint(seams, WALL - 1)
+    covering(c, block, "1152111131114111", WALL)
+    if not c.tiny:
+        glints = Stamp(". ..66....6 . . . . .......6 ......65 .....65 . . . ....6 ...65", (WALL,))
+        glints.on(c, block.cap)
+        c.paint(block.cap & lit_rim(c.bevelled(block), c.thick(1)), WALL + 2)
 
 
 def floors(c: Canvas) -> None:
     c.ink[:] = FLOOR
-    glint = Stamp("...55.6 ..55.6. .55.6.. 55.....", (FLOOR,))
-    streak = Stamp("..5 .5. 5..", (FLOOR,))
-    crack = Stamp("2..... 622... .6622. ..2.62 ..6..6", (FLOOR,))
-    deal(
-        c, {2: glint.at(2, 3), 3: streak.at(10, 10), 4: glint.at(7, 9), 5: streak.at(3, 4), 6: crack.at(5, 6)}, c.number
-    )
+    drift = Stamp("...6666... .66666666. 2.......22 .2222222..", (FLOOR,))
+    dimple = Stamp(".66. 2..2 .22.", (FLOOR,))
+    powder = Stamp("6 . ....6 . .3", (FLOOR,))
+    marks = {1: powder.at(9, 2), 3: dimple.at(10, 10), 4: drift.at(4, 9), 5: dimple.at(3, 4), 6: powder.at(3, 8)}
+    deal(c, marks | {7: drift.at(2, 2)}, c.number)
 
 
-_FIRS = {number: Stamp(_FIR, (ROCK + 1, FACE), 1 + number % 6, 1 + number % 5, ROCK - 3) for number in (3, 8, 11, 14)}
+_FIRS = {
+    number: Stamp(_FIR, (ROCK + 1, WALL - 2), 1 + number % 6, 1 + number % 5, ROCK - 3) for number in (3, 8, 11, 14)
+}
+_GLAZE = "...555555... .5566555555. 556655565555 .55555655555 ...555555..."
 LOOK = Look(
     walls,
     lamp=props.burning(".4432. ..32.. ..21..", BONE - 1),
-    hangings=(Stamp(_FROZEN_FISH, (FLAME - 1,), 3, 8, FACE - 2), props.crystals().at(4, 8)),
-    toppings=(props.crystals().at(3, 5), Stamp(".554.. 55443. 444332", (FACE + 1,), 4, 7, FACE - 2)),
-    outcrops=props.boulders() | _FIRS | {5: props.crystals(), 6: props.crystals(FACE)},
+    hangings=(Stamp("65.65.65 65.65.65 65.65..5 .5.65 .5.65 ....5 ....5", (WALL,), 4, 5), props.crystals().at(4, 8)),
+    toppings=(props.crystals().at(3, 5), Stamp("..666.. .66666. 6666665 .55555.", (BONE,), 3, 7, WALL - 1)),
+    outcrops=props.boulders() | _FIRS | {5: props.crystals(), 6: props.crystals(WALL - 1)},
     floors=floors,
     decorations=(
-        Stamp("...666.... ..66666... .66665566. 6655555553 .33333333.", (WALL,), 3, 7, SHADOW),
-        Stamp("..6...... ..6...... 66566.... ..6....6. ..6...656 .......6.", (WALL,), 3, 4),
-        Stamp("1......1. 61....16. .6111.1.. ..6611111 ...166666 ..161.... .16.611.. .6...66..", (FLOOR,), 3, 4),
-        props.pebbles(FACE + 1),
-        Stamp("..6666.. .6cccc6. 6cbbbbc6 6bbddbb6 .6bbbb6. ..5555..", (WALL, FACE), 4, 5, SHADOW),
+        Stamp(".444.44 .444.44 . . .....444.44 .....444.44", (WALL + 1,), 2, 5),
+        Stamp(_GLAZE, (WALL + 1,), 2, 6, WALL),
+        Stamp("4..4..4 4..4..4 .4.4.4. .44444. ..444.. fffffff", (WOOD - 1, BONE), 4, 5),
+        Stamp("..fff.. .fffff. 5f544f3 5444333", (FACE + 1, BONE), 4, 7, FACE - 2),
+        props.pebbles(FACE + 2),
     ),
     pool="deep",
     bank=Bank(
-        WALL + 1,
-        FACE + 2,
-        FLOOR - 2,
+        WALL + 2,
+        WALL,
+        WALL,
         radius=6,
         afloat={NEAR_LEFT: _FLOE.at(8, 2), NEAR_RIGHT: _FLOE.at(1, 4)},
     ),
+    surface=Liquid(("....", ".55.", "5665", "5..5"), ((2, 4, 0), (10, 11, 2)), WALL, LIQUID + 1),
 )

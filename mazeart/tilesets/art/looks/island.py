@@ -1,13 +1,13 @@
-"""Grassy cliffs in a lagoon: the floor is shallow water, the walls are land, and jungle lies behind them."""
+"""A cove: sand under grassy cliffs, with jungle behind them and the sea washing in."""
 
 from mazeart.tilesets.art import props
-from mazeart.tilesets.art.blobs import Blobs
-from mazeart.tilesets.art.canvas import Canvas, Field, ringed
+from mazeart.tilesets.art.canvas import Canvas, ringed
 from mazeart.tilesets.art.inks import (
     BONE,
     FACE,
     FLOOR,
     GOAL,
+    LEAF,
     LIQUID,
     OUTLINE,
     ROCK,
@@ -18,9 +18,9 @@ from mazeart.tilesets.art.inks import (
     WOOD,
 )
 from mazeart.tilesets.art.look import Look
-from mazeart.tilesets.art.pools import Bank, turf
+from mazeart.tilesets.art.pools import Bank, Liquid
 from mazeart.tilesets.art.stamps import Stamp, deal
-from mazeart.tilesets.art.textures import covering, scales
+from mazeart.tilesets.art.textures import covering
 from mazeart.tilesets.art.walls import BROW, WallShapes
 
 _CLIFF = """
@@ -45,18 +45,29 @@ _PALM = """
     ....ed....
     ....dc....
 """
+_CANOPY = """
+    ..555...555..
+    .55555.55555.
+    55..55555..55
+    5..5555555..5
+    ..555.3.555..
+    ..55..3..55..
+    ..5...3...5..
+    ......33.....
+    ......33.....
+"""
+_FERN = "5..5..5 .5.5.5. ..555.."
+_CAVE = "...####... ..######.. .########. .########. .########. ##111111## #12222221#"
+_BREAKER = (". . ..555 .5...55", ". ..665 .65556 55...555", "..666 .65566 65...566", ". .5..5 5.....55")
 _GRASS = ". . . . . . .....5.5 ......5 . . . .......3.3 ........3"
 _HIBISCUS = ".55. 5ed4 5dd4 .44."
 
 
 def walls(c: WallShapes) -> None:
     block = c.block(radius=5)
-    c.paint(c.ink == SHADOW, FLOOR + 2)
-    c.paint((c.ink == FLOOR + 2) & ringed(c.ink == OUTLINE, c.thick(1)), WHITE)
     Stamp(_CLIFF, (FACE,), 0, BROW).on(c, block.face)
-    scales(c, block.rock, props.TREETOP, ROCK)
-    c.finish(block, eaves=0, brink=ROCK - 3)
-    covering(c, block, "0111100011122110", WALL, _SAND)
+    c.finish(block, eaves=0)
+    covering(c, block, "1221100012332110", WALL, _SAND)
     down, across = c.scallops(2, 1.6)
     beach = c.line + c.thick(2)
     near = c.size - c.px(2)
@@ -68,36 +79,33 @@ def walls(c: WallShapes) -> None:
 
 def floors(c: Canvas) -> None:
     c.ink[:] = FLOOR
-    wave = Stamp("..66... 66..666", (FLOOR,))
-    swell = Stamp(".555.. 5...55", (FLOOR,))
-    shoal = Stamp("..33333.. 333333333 ...3333..", (FLOOR,))
-    marks = {1: swell.at(8, 11), 2: wave.at(2, 4), 3: shoal.at(3, 7), 4: wave.at(7, 9), 6: swell.at(9, 2)}
-    deal(c, marks | {7: shoal.at(6, 12)}, c.number)
+    ripple = Stamp("..333... 33...333", (FLOOR,))
+    grit = Stamp("2 . ...2 .6", (FLOOR,))
+    dune = Stamp("..55555.. 555555555 ...5555..", (FLOOR,))
+    marks = {1: grit.at(9, 10), 2: ripple.at(2, 4), 3: dune.at(3, 7), 4: ripple.at(7, 9), 6: grit.at(3, 2)}
+    deal(c, marks | {7: dune.at(6, 12)}, c.number)
 
 
-def _surf(c: Blobs, rim: Field) -> None:
-    turf(c, rim)
-    c.paint(c.ink == FLOOR + 2, WHITE)
-    c.paint(c.ink == FLOOR + 1, FLOOR + 2)
-
-
+_JUNGLE = {number: Stamp(_CANOPY, (ROCK,), number % 3, 1 + number % 6) for number in (1, 4, 8, 11, 14)}
+_JUNGLE |= {number: Stamp(_FERN, (ROCK,), 1 + number % 7, 2 + number % 9) for number in (2, 6, 9, 13)}
 LOOK = Look(
     walls,
     lamp=props.burning(".5443. ..43.. ..54..", WOOD + 1),
     hangings=(
-        Stamp("..####.. .######. ######## ######## #111111# 12222221 24444442", (FLOOR,), 4, 7, FACE - 3),
-        Stamp("..5.. ..5.. 55443 .443. .4.3.", (GOAL + 1,), 5, 7, OUTLINE),
+        Stamp(_CAVE, (FLOOR,), 3, 7, FACE - 3),
+        Stamp("54..54..4 43..43..3 .4..54..4 54..43 43...4 .4..54 ....3", (LEAF,), 3, 5),
     ),
     toppings=(Stamp(_PALM, (TRIM - 1, WOOD + 1), 2, 4, OUTLINE), Stamp(_HIBISCUS, (GOAL, WALL), 5, 7, TRIM - 2)),
-    outcrops={4: Stamp(_PALM, (TRIM - 1, WOOD), 3, 4, OUTLINE), 5: Stamp(_HIBISCUS, (GOAL - 1, WALL), 6, 6, OUTLINE)},
+    outcrops=_JUNGLE | {5: Stamp(_CANOPY, (ROCK + 1,), 1, 4)},
     floors=floors,
     decorations=(
-        Stamp("1.111.... 111111... 1.111.... . ....1.11. ....11111 ....1.11.", (FLOOR,), 3, 4),
-        Stamp("...5... ...5... 5554443 .54443. ..443.. .43.33.", (GOAL + 1,), 4, 5, SHADOW),
-        Stamp("......66. .....6..5 .666..55. 6...5.... 6...5.... .555...6.", (BONE,), 3, 5),
-        Stamp("...554... ..55443.. .f44433f. f.fffff.f", (BONE - 2, BONE), 3, 7, SHADOW),
-        props.fronds(GOAL + 1),
+        Stamp(".11 1111 1111 .11 ......11 .11..1111 .....1111 ......11 . ......11", (FLOOR,), 3, 3),
+        Stamp("...5... ...5... 5554443 .54443. ..443.. .43.33.", (GOAL,), 4, 5, SHADOW),
+        Stamp(".6666. 6d66d6 6d66d6 .6dd6. ..55..", (BONE, GOAL + 1), 5, 6, SHADOW),
+        props.pebbles(BONE - 2),
+        props.fronds(LEAF),
     ),
-    pool="deep",
-    bank=Bank(FLOOR + 2, FLOOR - 3, FLOOR + 2, LIQUID - 2, radius=7, dress=_surf),
+    pool="water",
+    bank=Bank(FLOOR - 2, FLOOR - 2, FLOOR - 1, WHITE, radius=8, dress=lambda c, rim: None, shelving=True),
+    surface=Liquid(_BREAKER, ((3, 5, 1),), WHITE, LIQUID + 2, ". " * 13 + "..........3333"),
 )

@@ -4,48 +4,35 @@ from mazeart.tilesets.art import props
 from mazeart.tilesets.art.canvas import Canvas, moved
 from mazeart.tilesets.art.inks import BONE, FACE, FLAME, FLOOR, LEAF, LIQUID, OUTLINE, ROCK, TRIM, WALL, WOOD
 from mazeart.tilesets.art.look import Look
-from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank, kerbstones
+from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank, Liquid, kerbstones
 from mazeart.tilesets.art.stamps import Stamp, deal
-from mazeart.tilesets.art.textures import scales
 from mazeart.tilesets.art.walls import BROW, WallShapes
 
 _PLASTER = """
     cccccccccccccccc
-    ddddddddddddddde
-    c22222222222222d
-    c44444444444444d
+    cccccccccccccccc
+    c33333333333333d
     c55555555555555d
     c55555555555555d
     c55555555555555d
     c55555555555555d
-    EEEEEEEBEEEEEEEB
-    DDDDDDDBDDDDDDDB
+    cDDDDDDDDDDDDDDd
+    cCCCBCCCCCCBCCCd
+    bBBBBBBBBBBBBBBc
 """
-_WAVES = """
-    .....222222.....
-    ...2255555522...
-    ..255444444552..
-    .25444333344452.
-    .25433555533452.
-    2543354444533452
-    2543544334453452
-    2543543553453452
-    2543543553453452
-    .54354355345345.
-    .54354355345345.
-    ..435435534534..
-"""
+_CLOUD = "....5555 ..55555555 .5555555555.55 55555555555555"
+_RINGS = (". . ....5", ". ...555 ..5...5 ...555", "..55555 .5.....5 .5.....5 ..55555", ".")
 _WINDOW = "55555554 5#4#4#43 5#4#4#43 5#4#4#43 43333333"
 _CHARM = "...54... ..5444.. .54ed44. 54eddc43 .44dc43. ..4433.. ...43..."
 _CAT = "6..d...... 666d..66.. 6#6#d6dd6. 6666666d65 .555555554"
-_PLUM = "..555.. 5.555.4 5554544 554d444 .55444. .55.44."
+_MOON = "..5555.. .555555. 55455555 55555455 55555445 55455555 .555555. ..5555.."
+_SLAB = "..55555555.. .5544444444. " + "544444444443 " * 5 + "444444444433 .3333333333."
 _CARP = Stamp(".....4. 4.f44f4 .44f44. 4...3..", (FLAME - 1, BONE), edge=LIQUID - 1)
 
 
 def walls(c: WallShapes) -> None:
     block = c.block(radius=1)
-    Stamp(_PLASTER, (FACE, TRIM, BONE - 2), 0, BROW).on(c, block.face)
-    scales(c, block.rock, _WAVES, ROCK)
+    Stamp(_PLASTER, (FACE, TRIM, WOOD), 0, BROW).on(c, block.face)
     line, rolls = c.line, 2 if c.tiny else 4
     down, across = block.cap & c.runs_down(block), block.cap & ~c.runs_down(block)
     # Rolls of tile run down the slope, away from the ridge.
@@ -60,11 +47,12 @@ def walls(c: WallShapes) -> None:
 
 
 def floors(c: Canvas) -> None:
-    furrows = 2 if c.tiny else 4
-    phase = c.y * furrows % c.size // furrows // c.line
-    c.ink[:] = FLOOR - (phase == 0) + (phase == 1) * c.fine
+    c.ink[:] = FLOOR
+    # The rake's marks show in patches, so that the gravel stays calm.
+    raked = Stamp("..3333.. 33....33 . ..3333.. 33....33 . ..3333.. 33....33", (FLOOR,))
+    deal(c, {1: raked.at(2, 2), 4: raked.at(7, 6), 7: raked.at(4, 7)}, c.number)
     grit = Stamp("2 . ....6", (FLOOR,))
-    deal(c, {3: grit.at(2, 1), 4: grit.at(9, 9), 5: grit.at(8, 5), 6: grit.at(3, 13)}, c.number)
+    deal(c, {3: grit.at(2, 1), 2: grit.at(9, 9), 5: grit.at(8, 5), 6: grit.at(3, 13)}, c.number)
 
 
 LOOK = Look(
@@ -72,12 +60,13 @@ LOOK = Look(
     lamp=props.glowing(".DDDC. .5443. 55ee43 4effd3 4effd3 44dd33 .4333. ..CC..", TRIM, FLAME, WALL - 2, top=5),
     hangings=(Stamp(_WINDOW, (WOOD,), 4, 7, OUTLINE), Stamp(_CHARM, (TRIM, FLAME), 4, 6, OUTLINE)),
     toppings=(Stamp(".66 6665 .55...66 ......55", (BONE,), 3, 6), Stamp(_CAT, (BONE, FLAME - 1), 2, 6, OUTLINE)),
-    outcrops={4: Stamp(_PLUM, (TRIM + 1, FLAME), 5, 5, OUTLINE), 5: Stamp(_PLUM, (FLAME, TRIM), 4, 6, OUTLINE)},
+    outcrops={number: Stamp(_CLOUD, (ROCK,), 1, 1 + number % 10) for number in (3, 4, 8, 14)}
+    | {5: Stamp(_MOON, (FLAME + 1,), 4, 4)},
     floors=floors,
     decorations=(
         Stamp("..554... .55443.. .444433. dd44333d .ddccdd.", (BONE - 2, LEAF), 4, 6, OUTLINE),
-        Stamp(".5554 554443 .3333 . . .....5554 ....554443 .....3333", (BONE - 1,), 3, 4, BONE - 3),
-        Stamp("66 65.....66 .......65 . ....66 ....65 . 66", (TRIM,), 3, 4, TRIM),
+        Stamp(_SLAB, (BONE - 1,), 2, 3, BONE - 3),
+        props.pebbles(BONE - 2),
         props.fronds(LEAF),
         props.flowers(TRIM + 1, BONE + 2),
     ),
@@ -89,4 +78,5 @@ LOOK = Look(
         dress=kerbstones,
         afloat={NEAR_LEFT: _CARP.at(7, 2), NEAR_RIGHT: props.lily(True).at(2, 3)},
     ),
+    surface=Liquid(_RINGS, ((3, 6, 2),), LIQUID + 2),
 )

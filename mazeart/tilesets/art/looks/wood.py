@@ -53,9 +53,24 @@ _PINE = """
     ......ba......
     ......dc......
 """
+_BIRCH = """
+    ....55555.....
+    ..555665554...
+    .55665555444..
+    .565554455443.
+    5554445544443.
+    55444444433433
+    .4433443333332
+    ..333322332.2.
+    ....2.ee.22...
+    ......fe......
+    ......#e......
+    ......fe......
+    .....ff#d.....
+"""
 _UNDERGROWTH = ".55..........55. 5544........5445 4443.5....5.4444 3333344444433333"
 _FRUIT = "54...... 43....54 ......43 ...54... ...43..."
-_BUSH = "..5555.. .554445. 55d44443 4444d433 .433333."
+_OWL = "4...4 ff4ff f#4#f 45554 .4.4."
 
 
 def walls(c: WallShapes) -> None:
@@ -69,6 +84,7 @@ def walls(c: WallShapes) -> None:
     Stamp(_PINE, (WALL - 1, WOOD), 1, 1, OUTLINE).on(c, pine)
     Stamp(_CROWN + _ON_TRUNK, (WALL, WOOD), 1, 1, OUTLINE).on(c, ~pine & ~c.joins(S))
     Stamp(_CROWN + _ROUND, (WALL,), 1, 1, OUTLINE).on(c, ~pine & c.joins(S) & ~deep)
+    Stamp(_BIRCH, (WALL + 1, BONE), 1, 1, OUTLINE).on(c, (c.variant == 2) & ~deep & ~c.joins(S) & (not c.tiny))
     Stamp(_CROWN + _ROUND, (TRIM,), 1, 1, OUTLINE).on(c, autumn)
 
 
@@ -83,10 +99,10 @@ def floors(c: Canvas) -> None:
 
 LOOK = Look(
     walls,
-    lamp=props.glowing(".cb. 4554 5665 4554 .cb.", FLAME, WOOD, left=6, top=8),
+    lamp=props.glowing(".b. cbb 565 565 cbb", FLAME, WOOD, left=12, top=9),
     hangings=(
-        Stamp(".5f54. 5544f4 f44443 ..ed..", (GOAL, BONE), 8, 10, OUTLINE),
-        Stamp(_BUSH, (LEAF, GOAL), 2, 9, OUTLINE),
+        Stamp(_OWL, (WOOD + 1, BONE), 5, 5, OUTLINE),
+        Stamp(_FRUIT, (GOAL,), 4, 4),
     ),
     toppings=(Stamp("6", (TRIM,), 9, 4), Stamp(_FRUIT, (GOAL,), 4, 5)),
     outcrops={

@@ -6,8 +6,8 @@ import numpy as np
 
 from mazeart.themes.tiles import TileLook
 from mazeart.tilesets.art.sprites.cast import COMMON, MARKERS, Prop, Recipe, cast, marker_recipes, props
-from mazeart.tilesets.art.sprites.materials import colour_table
-from mazeart.tilesets.art.sprites.scaling import scaled
+from mazeart.tilesets.art.sprites.materials import colour_table, shadow_colour
+from mazeart.tilesets.art.sprites.scaling import GRID, scaled, shadows
 from mazeart.tilesets.tileset import Pixels
 
 __all__ = ["COMMON", "MARKERS", "Prop", "draw_markers", "draw_sprites", "props"]
@@ -27,5 +27,9 @@ def _drawn(recipes: Mapping[str, Recipe], theme: TileLook, size: int) -> dict[st
     grids = [recipe.grids(size) for recipe in recipes.values()]
     counts = [len(frames) for frames in grids]
     soft = np.repeat([recipe.lies_flat for recipe in recipes.values()], counts)
-    pixels = colour_table(theme).take(scaled(np.concatenate(grids), size, soft), axis=0)
+    standing = np.repeat([recipe.casts_shadow for recipe in recipes.values()], counts)
+    inks = scaled(np.concatenate(grids), size, soft)
+    pixels = colour_table(theme).take(inks, axis=0)
+    if size >= GRID:
+        pixels[shadows(inks) & standing[:, None, None]] = shadow_colour(theme)
     return dict(zip(recipes, np.split(pixels, np.cumsum(counts)[:-1]), strict=True))

@@ -30,6 +30,7 @@ COMMON = (
 """Every look has these, in this order. A door that ends in `_side` is for a wall that runs north and south."""
 # The same in every look, so that tile numbers are too. A lone drawing is given its second frame.
 _FRAMES = {**dict.fromkeys(_CHARACTERS, 2), "power_pellet": 2, "torch": 4}
+_STANDING = (*_CHARACTERS, "chest", "chest_open", "coin", "torch")
 _LARGEST_MINIATURE = 10
 
 
@@ -50,6 +51,7 @@ class Recipe(NamedTuple):
     swaps: Mapping[str, str]
     frames: int = 1
     lies_flat: bool = False
+    casts_shadow: bool = False
 
     def grids(self, size: int) -> Inks:
         """Its frames, each GRID by GRID."""
@@ -73,19 +75,22 @@ def cast(look: str) -> dict[str, Recipe]:
     own, shared = read(f"looks/{look}"), read("shared")
     drawings, common = _drawings(shared) | _drawings(own), shared["sprites"] | own["sprites"]
 
-    def recipe(text: str, frames: int = 1, lies_flat: bool = False) -> Recipe:
+    def recipe(text: str, frames: int = 1, lies_flat: bool = False, stands: bool = False) -> Recipe:
         words = [word.partition("=") for word in text.split()]
         layers = tuple(drawings[name] for name, _, material in words if not material)
         swaps = own.get("swaps", {}) | {name: material for name, _, material in words if material}
-        return Recipe(layers, swaps, frames, lies_flat)
+        return Recipe(layers, swaps, frames, lies_flat, stands and look != "flat")
 
-    return {name: recipe(common[name], _FRAMES.get(name, 1)) for name in COMMON} | {
-        name: recipe(prop.get("art", name), lies_flat=not prop["solid"]) for name, prop in own["props"].items()
+    return {name: recipe(common[name], _FRAMES.get(name, 1), stands=name in _STANDING) for name in COMMON} | {
+        name: recipe(prop.get("art", name), lies_flat=not prop["solid"], stands=prop["solid"])
+        for name, prop in own["props"].items()
     }
 
 
 def marker_recipes(theme: TileLook) -> dict[str, Recipe]:
     own, drawings = read(f"looks/{theme.look}"), _drawings(read("markers"))
+    # A look may have markers that suit no other.
+    drawings = _drawings(own) | drawings
     names = (theme.start_sprite or own["start"], theme.goal_sprite or own["goal"], "dot")
     return {part: Recipe((drawings[name],), {"main": part}) for part, name in zip(MARKERS, names, strict=True)}
 

@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from mazeart.drawing.colours import rgb
 from mazeart.themes.tiles import TileLook
-from mazeart.tilesets.art.inks import GOAL, SOLUTION, START, TRIM, WALL, ink_table
+from mazeart.tilesets.art.inks import GOAL, SHADOW, SOLUTION, START, TRIM, WALL, ink_table
 from mazeart.tilesets.tileset import Pixels
 
 Inks = NDArray[np.uint8]
@@ -57,3 +57,9 @@ def colour_table(theme: TileLook) -> Pixels:
     table[:, :3] = colours
     table[CLEAR] = 0
     return table
+
+
+def shadow_colour(theme: TileLook) -> Pixels:
+    """Opaque, like every pixel. It is dark enough to pass for a shadow on other floors than the theme's too."""
+    floor = ink_table(theme)[SHADOW]
+    return np.rint(0.5 * floor + 0.5 * np.array([*rgb(read("materials")["ink"]), 255])).astype(np.uint8)

@@ -34,6 +34,18 @@ def scaled(grids: Inks, size: int, soft: Mask) -> Inks:
     return _outlined(inks, pen, soft)
 
 
+def shadows(inks: Inks) -> Mask:
+    """An oval of ground at the foot of each sprite, a little wider than it and further from the light."""
+    size = inks.shape[1]
+    places = (np.arange(size) + 0.5) * GRID / size
+    columns = (inks[:, size // 2 :] != CLEAR).any(axis=1)
+    left, right = (np.where(columns, way * places, GRID).min(axis=1)[:, None, None] * way for way in (1, -1))
+    middle = np.minimum((left + right) / 2 + 0.7, GRID / 2 + 0.7)
+    reach = np.minimum((right - left) / 2 + 1.8, GRID / 2)
+    oval = ((places - middle) / reach) ** 2 + ((places[:, None] - 14) / 2.3) ** 2 < 1
+    return np.asarray(oval & (inks == CLEAR))
+
+
 def _moved(field: np.ndarray, down: int, right: int) -> np.ndarray:
     """Each pixel's neighbour, that far down and to the right. Past the tile's edge, the pixel itself."""
     size = field.shape[1]
@@ -153,6 +165,9 @@ def _lit(inks: Inks, pen: int) -> Inks:
 def _outlined(inks: Inks, pen: int, soft: Mask) -> Inks:
     deepest = np.where(soft[:, None, None] & (inks >= TONES), _material(inks) + DEEP, np.uint8(LINE))
     near = deepest * (inks > LINE)
-    for _ in range(pen):
-        near = np.maximum.reduce([near, *(_moved(near, *way) for way in ((-1, 0), (1, 0), (0, -1), (0, 1)))])
+    # What stands is outlined at its corners too, as boldly as the walls are.
+    bold = ~soft[:, None, None] & (inks.shape[1] >= GRID)
+    for ring in range(pen):
+        corners = [_moved(near, down, right) * bold for down in (-1, 1) for right in (-1, 1) if ring == 0]
+        near = np.maximum.reduce([near, *corners, *(_moved(near, *way) for way in ((-1, 0), (1, 0), (0, -1), (0, 1)))])
     return np.where(inks == CLEAR, near, inks)
