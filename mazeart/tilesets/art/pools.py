@@ -134,7 +134,7 @@ def draw_pool(bank: Bank, liquid: Liquid, size: int, afloat: bool) -> Field:
     lapping = ((c.x + c.y) * FRAMES // size + np.arange(FRAMES)[:, None, None]) % FRAMES < 3
     frames = np.where(surface[:, None], _surface(liquid, size), c.ink[:, None])
     if bank.shelving:
-        shallow = surface & ~within(c.px(7), bank.radius * 0.6)
+        shallow = surface & ~within(c.px(8), bank.radius * 0.6)
         frames = np.where(shallow[:, None], LIQUID + 1, frames)
     frames = np.where(near[:, None] & lapping & (not c.tiny) & (liquid.shallows != CLEAR), liquid.shallows, frames)
     frames = np.where((surface & ~calm)[:, None], liquid.shore, frames)

@@ -63,6 +63,9 @@ class Recipe(NamedTuple):
             frames = np.where(layer == CLEAR, frames, layer)
         if len(frames) == 1 < self.frames:
             frames = np.stack([frames[0], _crouched(frames[0], small)])
+        if self.casts_shadow and size >= GRID and (frames[:, :2] == CLEAR).all():
+            # There is room to stand a pixel higher, and show the shadow underneath.
+            frames = np.roll(frames, -1, axis=1)
         return frames.repeat(self.frames // len(frames), axis=0)
 
 

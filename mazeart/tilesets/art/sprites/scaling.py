@@ -165,8 +165,8 @@ def _lit(inks: Inks, pen: int) -> Inks:
 def _outlined(inks: Inks, pen: int, soft: Mask) -> Inks:
     deepest = np.where(soft[:, None, None] & (inks >= TONES), _material(inks) + DEEP, np.uint8(LINE))
     near = deepest * (inks > LINE)
-    # What stands is outlined at its corners too, as boldly as the walls are.
-    bold = ~soft[:, None, None] & (inks.shape[1] >= GRID)
+    # What stands is outlined at its corners too, as boldly as the walls are. A large tile has a finer line.
+    bold = ~soft[:, None, None] & (GRID <= inks.shape[1] < _FINE)
     for ring in range(pen):
         corners = [_moved(near, down, right) * bold for down in (-1, 1) for right in (-1, 1) if ring == 0]
         near = np.maximum.reduce([near, *corners, *(_moved(near, *way) for way in ((-1, 0), (1, 0), (0, -1), (0, 1)))])
