@@ -17,14 +17,14 @@ _WILD = {
 }  # fmt: skip
 _STORES = {"barrel", "crate", "pot", "urn", "basket", "cargo", "canister", "ice_block", "logs", "sake_barrel", "gift"}
 _FURNITURE = {
-    "pillar": ("pillar", "topiary", "tank", "standing_stone", "candy_cane", "jizo", "cone", "coral"),
+    "pillar": ("pillar", "topiary", "tank", "standing_stone", "candy_cane", "jizo", "coral"),
     "throne": (
         "throne",
         "fountain",
         "crystals",
         "chair",
         "sarcophagus",
-        "wreck",
+        "cannon",
         "layer_cake",
         "bell",
         "rocking_horse",
