@@ -2,7 +2,7 @@
 
 import { resolve } from "./rules.js";
 import { isFilled, isInUse, isSample, tableFile } from "./tables.js";
-import { namesInUse } from "./uploads.js";
+import { namesInUse, TABLE_NAME } from "./uploads.js";
 
 export class Draft {
   /** For each option that had to give way: its name, and that of the one that was chosen. */
@@ -34,7 +34,7 @@ export class Draft {
         for (const [option, value] of Object.entries(options)) this.set(option, value);
       }
       const file = tableFile(name);
-      this.set(name, schemas[name].items ? [...(this.options[name] ?? []), file] : file);
+      this.set(name, schemas[name].items ? [...(this.options[name] ?? []).filter((each) => !TABLE_NAME.test(each)), file] : file);
     }
     this.tables[name] ??= { columns: [...form.tables[name].columns], rows: [] };
     return this.tables[name];
