@@ -1,5 +1,6 @@
 """What a user does in the studio, for the tests that drive it in a browser."""
 
+import re
 from base64 import b64decode, b64encode
 from pathlib import Path
 
@@ -21,6 +22,12 @@ _DROP = """(target, files) => {
   for (const [name, data] of files) dataTransfer.items.add(new File([Uint8Array.fromBase64(data)], name));
   target.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
 }"""
+
+
+def without_samples(context):
+    """Drawing the galleries' pictures would take most of a test's time. test_routes.py draws each once."""
+    context.route(re.compile("/studio/(thumbnails|starters)/"), lambda route: route.abort())
+    return context
 
 
 def from_excel(*rows):

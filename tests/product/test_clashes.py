@@ -24,7 +24,12 @@ def test_every_rule_names_an_option_and_every_reason_has_words(kind):
     ("kind", "options", "code", "rule"),
     [
         ("maze", {"difficulty": 2, "braid": 1}, "clash", (("difficulty",), ("braid",))),
-        ("maze", {"split": "a4", "printer": "shop"}, "clash", (("split",), ("printer", "kdp", "shop", "gamecrafter", "tabletop"))),
+        (
+            "maze",
+            {"split": "a4", "printer": "shop"},
+            "clash",
+            (("split",), ("printer", "kdp", "shop", "gamecrafter", "tabletop")),
+        ),
         ("tilemap", {"floor": 0}, "needs", ("sheet",)),
         ("board", {"size": 9}, "size_without_floor", ("layout", "grid", "walk", "cave")),
         ("board", {"fill": True}, "needs", ("events", "events.csv")),

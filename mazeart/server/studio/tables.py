@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel, ValidationError
 
+from mazeart.books.options import BookRecipe
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError
-from mazeart.kinds import recipe_class
 from mazeart.server.jobs import Answer, Order
 
 Rows = list[dict[str, str]]
@@ -19,6 +19,7 @@ Read = tuple[Rows, list[str]]
 """The rows as typed and unchecked, and the headings of columns that are not ours."""
 
 PASTED_CELLS = limits.Limit(100_000, "cells")
+_MOST_COLUMNS = 50
 
 
 class TableKind(NamedTuple):
@@ -108,8 +109,8 @@ def table(option: str, order: Order) -> Answer:
             raise InputError("server.no_table", option) from None
         answer = _pasted(option, file, cursor)
     else:
-        given = recipe_class("book").read_options({"encoding": order.options.get("encoding")}, Uploads())
-        answer = _whole(kind, *kind.read(file, dict(given)["encoding"]))
+        given = BookRecipe.read_options({"encoding": order.options.get("encoding")}, Uploads())
+        answer = _whole(kind, *kind.read(file, given.encoding))
     return Answer("table.json", json.dumps(answer).encode())
 
 
@@ -148,15 +149,23 @@ def _has_headings(kind: TableKind, lines: list[list[str]]) -> bool:
     """Whether the top row that is as wide as the table reads as headings. One word such as "picture" may be a card."""
     filled = [line for line in lines if any(line)]
     headings = next((line for line in filled[:3] if sum(map(bool, line)) > 1), filled[0] if filled else [])
+    headings = [cell for cell in headings if cell][:_MOST_COLUMNS]
+    known = _columns_known(kind, headings)
+    if known is None:
+        # Beside two that we know, one that is repeated or misspelt is refused in the reader's own words.
+        return sum(_columns_known(kind, [cell]) or 0 for cell in headings) >= 2
+    return known >= min(2, len(headings))
+
+
+def _columns_known(kind: TableKind, headings: list[str]) -> int | None:
+    """None if the reader refuses them."""
     sample = io.StringIO()
-    csv.writer(sample, "excel-tab").writerows([headings, ["1" * bool(cell) for cell in headings]])
+    csv.writer(sample, "excel-tab").writerows([headings, ["1"] * len(headings)])
     try:
         rows, _ = kind.read(Asset("pasted.tsv", sample.getvalue().encode()), "utf_8")
-    except InputError as error:
-        # With a heading repeated or misspelt, the whole is refused in the reader's own words.
-        return error.code.endswith(("repeated_column", "misspelt_column"))
-    known = sum(bool(cell) for row in rows[:1] for name, cell in row.items() if name != "no")
-    return bool(rows) and known >= min(2, sum(map(bool, headings)))
+    except InputError:
+        return None
+    return sum(bool(cell) for row in rows[:1] for name, cell in row.items() if name != "no")
 
 
 def _first_column(option: str, lines: list[list[str]], width: int, cursor: _Cursor) -> int:

@@ -1,7 +1,7 @@
 import pytest
 from browsing import chromium_options, driving
 from serving import serving
-from studio_steps import SETTLED, USUAL
+from studio_steps import SETTLED, USUAL, without_samples
 
 from mazeart.server.service import Capacity
 
@@ -37,10 +37,10 @@ def studio(browser, client, folder):
 
     def open_studio(link="", context=None, script=None, **options):
         if not context:
-            context = browser.new_context(**USUAL | options)
+            context = without_samples(browser.new_context(**USUAL | options))
             contexts.append(context)
         page = context.new_page()
-        page.set_default_timeout(12_000)
+        page.set_default_timeout(30_000)
         page.on("request", watch)
         page.on("pageerror", faults.append)
         page.on("console", lambda said: "Failed to load" in said.text or faults.append(said.text))

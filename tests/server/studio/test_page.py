@@ -40,9 +40,9 @@ def test_a_level_is_sharp_and_zooms(studio):
 
 def test_what_is_typed_in_a_number_is_never_ignored_or_moved(studio):
     page = studio("#tilemap?seed=1")
-    page.get_by_label("Down").fill("5")
+    page.get_by_role("textbox", name="Down").fill("5")
     page.get_by_role("radio", name="Desert").check()
-    assert page.get_by_label("Down").input_value() == "5"
+    assert page.get_by_role("textbox", name="Down").input_value() == "5"
     assert picture(page) == mazeart.tilemap(seed=1, size="5x5", theme="desert").render("png")
     unfold(page, "rooms").get_by_role("textbox").fill("3-5")
     page.locator("#problem").get_by_text("3-5").wait_for()
@@ -131,9 +131,10 @@ def test_a_late_answer_never_replaces_a_newer_picture(studio):
     with page.expect_request("**/studio/preview/**"):
         page.fill("[name=title]", "Old")
     page.fill("[name=title]", "New")
-    assert picture(page) == mazeart.maze(seed=1, title="New").render("svg")
+    newer = picture(page)
     held[0].continue_()
-    assert downloaded(page, "svg")[1] == picture(page) == mazeart.maze(seed=1, title="New").render("svg")
+    assert downloaded(page, "svg")[1] == mazeart.maze(seed=1, title="New").render("svg")
+    assert picture(page) == newer
 
 
 def test_the_keyboard_alone_makes_a_maze_and_undoes_a_shuffle(studio):
@@ -208,7 +209,7 @@ def test_no_two_choices_contradict_each_other(studio):
                 recipe_class(kind).parse(dict(options) | needed, Uploads(files))
             except mazeart.InputError as error:
                 refused.setdefault((kind, error.code, error.option), (options, str(error)))
-    assert not refused
+    assert not refused, "\n".join(map(str, refused.items()))
 
 
 def test_print_gets_the_pdf_of_the_pages_without_the_cover(studio):

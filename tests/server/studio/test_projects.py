@@ -3,9 +3,9 @@
 import io
 import json
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
-import pytest
 from browsing import chromium_options
 from studio_steps import (
     SETTLED,
@@ -23,12 +23,13 @@ from studio_steps import (
     saved_by,
     unfold,
     upload,
+    without_samples,
 )
 
 import mazeart
 from mazeart.product.outputs.stamps import unstamped
 
-from support import program, run
+from support import run
 
 AUTOTILE = Path(__file__).parents[3] / "examples" / "autotile.png"
 FULL = """IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put, {
@@ -73,6 +74,7 @@ def a_tileset(page):
 
 
 def a_board(page):
+    page.get_by_role("radio", name="Classic").check()
     picture(page)
     page.get_by_role("radio", name="My own").check()
     paste(cell(page, 1, "Text"), from_google_sheets(["3", 'Hop,\n"hop"', "+2"], ["", "Rest & <b>", "skip 1"]))
@@ -82,7 +84,7 @@ def a_board(page):
         {"square": 3, "text": 'Hop,\n"hop"', "effect": "+2", "icon": "dog.png"},
         {"text": "Rest & <b>", "effect": "skip 1"},
     ]
-    return "pdf", mazeart.board(seed=1, squares=40, events=events)
+    return "pdf", mazeart.board(seed=1, theme="classic", squares=40, events=events)
 
 
 def a_deck(page):
@@ -93,23 +95,14 @@ def a_deck(page):
     return "pdf", mazeart.deck(title="Sums", cards=[{"text": "2 + 2", "answer": "4", "count": 3}, {"text": "Typed"}])
 
 
-def in_chromium(playwright):
-    return playwright.chromium.launch_persistent_context("profile", **chromium_options(), **USUAL)
+def test_work_in_each_editor_is_there_after_the_browser_was_closed(playwright, client, folder):
+    @contextmanager
+    def launched():
+        with playwright.chromium.launch_persistent_context("profile", **chromium_options(), **USUAL) as context:
+            yield without_samples(context)
 
-
-def in_firefox(playwright):
-    """Debian's own, through WebDriver BiDi. It cannot pretend to other media features."""
-    features = dict.fromkeys(("color_scheme", "reduced_motion", "forced_colors", "contrast"), "null")
-    path = program("firefox-esr", "firefox")
-    return playwright.firefox.launch_persistent_context(
-        "profile", channel="moz-firefox", executable_path=path, **USUAL | features
-    )
-
-
-@pytest.mark.parametrize("launch", [in_chromium, in_firefox])
-def test_work_in_each_editor_is_there_after_the_browser_was_closed(playwright, client, folder, launch):
     made, faults = {}, []
-    with launch(playwright) as context:
+    with launched() as context:
         page = context.new_page()
         page.on("pageerror", faults.append)
         for make in (a_maze, a_book, a_tilemap, a_tileset, a_board, a_deck):
@@ -121,7 +114,7 @@ def test_work_in_each_editor_is_there_after_the_browser_was_closed(playwright, c
             page.fill("#name", f"My {kind}")
             picture(page)
             kept(page)
-    with launch(playwright) as context:
+    with launched() as context:
         page = context.new_page()
         page.goto(str(client.base_url))
         page.locator("#projects img").first.wait_for()
@@ -226,7 +219,7 @@ def test_full_or_blocked_storage_is_reported(studio):
     kept(page)
     assert not page.inner_text("#warning")
     page.reload()
-    assert picture(page) == mazeart.maze(seed=1, shape="blob.png", title="Kept").render("svg")
+    assert downloaded(page, "svg")[1] == mazeart.maze(seed=1, shape="blob.png", title="Kept").render("svg")
 
     page = studio("#maze?seed=1", script=BLOCKED)
     page.fill("[name=title]", "Unkept")

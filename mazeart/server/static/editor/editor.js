@@ -83,6 +83,8 @@ function changed({ detail: { before, yielded, isJump } }) {
 /** `stamp` is that of the record which the project came from, if it did. */
 export function openEditor(chosen, stamp) {
   closeEditor();
+  // A field is left alone while it has the focus, and would go on showing the last project.
+  document.activeElement?.blur();
   [project, page] = [chosen, 0];
   project.addEventListener("change", changed);
   showScreen();
