@@ -29,6 +29,11 @@ def test_every_drawing_fills_the_unit_square_in_each_form():
             assert 0.4 < max(map(abs, box)) < 0.505, name
 
 
+@pytest.mark.parametrize("name", ["bouquet", "wizard"])
+def test_a_limb_with_a_bolder_casing_stays_in_the_unit_square(name):
+    assert max(map(abs, icon_symbol(name, "#000000").box)) < 0.503
+
+
 @pytest.mark.parametrize("name", ["tent", "lucky-cat", "toadstools", "giant-planet"])
 def test_line_art_is_the_pencil_drawing_without_its_hidden_lines(name):
     def dark(item):

@@ -22,8 +22,8 @@ def figure_icon(name: str, pencil: str | None = None, rim: str | None = None) ->
     figure = read_figure(name)
     side = max(figure.aspect, 1)
     symbol = _drawn(figure, _icon_pen(figure), pencil)
-    # Bolder lines reach a little past the figure's own box.
-    margin = max(0, _icon_pen(figure) - figure.pen) + (2 * _RIM * side if rim else 0)
+    # Bolder lines reach a little past the figure's own box: the casing of a limb by their whole gain, on each side.
+    margin = 2 * max(0, _icon_pen(figure) - figure.pen) + (2 * _RIM * side if rim else 0)
     scale = 1 / (side + margin)
     to_square = placed(-figure.aspect * scale / 2, -scale / 2, scale)
     under = [Use(_rim(symbol, rim, _RIM * side), to_square)] if rim else []
