@@ -64,12 +64,15 @@ class RoadPainter:
         """The road beside a landmark's card would be counted as a square, so it is drawn as part of the next one."""
         squares = self.track.squares
         beside = [other for other, square in enumerate(squares) if number in square.next] + [*squares[number].next]
-        beside = [other for other in beside if other not in (0, self.track.goal) and not squares[other].large]
+        plain = [other for other in beside if other not in (0, self.track.goal) and not squares[other].large]
         bare = []
         for neck in shapely.get_parts(self.squares[number].difference(shapely.box(*card.inset(-0.03)))):
-            if touching := [other for other in beside if self.squares[other].intersection(neck).length > 1]:
+            if touching := [other for other in plain if self.squares[other].intersection(neck).length > 1]:
                 self.squares[touching[0]] = self.squares[touching[0]].union(neck)
-            else:
+            # A piece that leads nowhere is only a bend that peeps out from under the card.
+            elif shapely.dwithin(
+                neck, [shapely.Polygon(self.plan.layout.places[other].outline) for other in beside], 0.1
+            ).any():
                 bare.append(neck)
         self.squares[number] = shapely.MultiPolygon([neck for neck in bare if not neck.is_empty])
         self.fills[number] = self.look.kerb

@@ -1,5 +1,7 @@
 """Large squares, and the room that the road makes for their photos."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 import shapely
@@ -7,6 +9,7 @@ from boards.plans import check_plan, polygons
 from PIL import Image
 
 import mazeart
+from mazeart.boards.draw.road import RoadPainter
 from mazeart.boards.layout.catalogue import CURVES
 from mazeart.core.errors import InputError
 from mazeart.kernels.rng import Rng
@@ -83,3 +86,10 @@ def test_on_a_floor_a_landmark_fills_its_tile():
 def test_a_saved_gift_is_drawn_the_same():
     board, _ = gift([0, 5, 11], lambda _: Image.radial_gradient("L"), squares=20)
     assert mazeart.load(board.render("json")).render("svg") == board.render("svg")
+
+
+def test_no_scrap_of_road_peeps_out_from_under_a_card():
+    events = Path(__file__).parents[3] / "examples/events/our-story.csv"
+    board = mazeart.board(seed=1, events=events, squares=36)
+    road = RoadPainter(board.track, board.plan, board.recipe.look.board, ["#ffffff"] * 37)
+    assert [number for number, square in enumerate(board.squares) if square.large and road.squares[number].area] == []
