@@ -26,18 +26,20 @@ class Kit(NamedTuple):
     figures: Sequence[str | Asset]
     """The user's own, for the first pawns."""
     has_questions: bool
+    backs_tell: bool
+    """Whether a deck that lay face down would show an answer."""
     has_rules: bool
     """Unless the user's own take their place."""
     is_grid: bool
 
     def steps(self, lang: str) -> list[str]:
-        return steps_of_play(self.track, lang, self.has_questions, self.is_grid)
+        return steps_of_play(self.track, lang, self.has_questions, self.backs_tell, self.is_grid)
 
 
 def draw_rules(kit: Kit, theme: Theme, frame: Frame, *, title: str, lang: str) -> Page:
     """On a page of their own."""
     desk = Stationery(frame, theme, lang, "kit")
-    card = rules_card(desk, desk.area, kit.track, kit.steps(lang), title, kit.minutes)
+    card = rules_card(desk, desk.area, kit.track, kit.steps(lang), title, kit.minutes, kit.is_grid)
     return Page(frame, [Group(card, layer="rules")], suffix=".rules")
 
 
@@ -51,7 +53,7 @@ def draw_kit(kit: Kit, theme: Theme, frame_of: Callable[[int], Frame], *, title:
         if kit.has_rules and not number:
             share = 46 if desk.wide else card_share(kit.steps("en"), kit.steps(lang))
             card, room = (columns if desk.wide else rows)(room, (share, 100 - share), 5 * desk.unit)
-            layers["rules"] = rules_card(desk, card, kit.track, kit.steps(lang), title, kit.minutes)
+            layers["rules"] = rules_card(desk, card, kit.track, kit.steps(lang), title, kit.minutes, kit.is_grid)
         if seats is None:
             seats = range(max(rules.players, len(kit.figures) or min(pawns_across(room.width), _MOST_SPARE_PAWNS)))
         if seats:

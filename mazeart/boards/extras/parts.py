@@ -77,7 +77,10 @@ class Parts:
 
             has_questions = bool(board.game.pack and board.game.pack.has_questions)
             figures, is_grid = pawn_figures(recipe.pawns), recipe.layout == GRID
-            kit = Kit(board.track, board.analysis.minutes, figures, has_questions, not recipe.rules, is_grid)
+            backs_tell = has_questions and recipe.backs != "none"
+            kit = Kit(
+                board.track, board.analysis.minutes, figures, has_questions, backs_tell, not recipe.rules, is_grid
+            )
             if recipe.printer not in MAKERS:
                 pages += list(draw_kit(kit, look, frame_of, **words))
             else:
@@ -120,7 +123,9 @@ class Parts:
         recipe = self.recipe
         options: dict[str, Any] = {name: getattr(recipe, name) for name in ("printer", "ink", "card", "backs")}
         plain = DeckRecipe.parse(options | {"cards": Asset(deck.file, b"")}, Uploads(), recipe.coloured_look)
-        page = {"paper": self.paper, "bleed": recipe.bleed, "crop_marks": recipe.crop_marks}
+        # A saved board knows its paper only by its sides, and cards turn only a paper that has a name.
+        paper = next((each for each in PAPERS.values() if sorted(each[1:]) == sorted(self.paper[1:])), self.paper)
+        page = {"paper": paper, "bleed": recipe.bleed, "crop_marks": recipe.crop_marks}
         words = {"title": title, "lang": self.board.language()}
         return DeckProduct(plain.model_copy(update=page | words), replace(deck, notes=()), None)
 

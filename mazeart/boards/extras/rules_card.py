@@ -2,6 +2,7 @@
 
 import re
 from typing import NamedTuple
+from unicodedata import east_asian_width
 
 from mazeart.art.lettering.titles import draw_label, draw_title
 from mazeart.art.pieces import fitted
@@ -18,6 +19,8 @@ from mazeart.drawing.scene import Item, Shape
 from mazeart.drawing.text.fonts import BLACK, REGULAR
 
 _LEADING = 1.32
+# The Latin letters that take as much room as one of Japanese, Chinese or Korean.
+_WIDE = 2.4
 _LARGEST, _LARGEST_ALONE = 4.8, 6.5
 
 
@@ -29,18 +32,20 @@ class _Entry(NamedTuple):
 
 def card_share(*wordings: list[str]) -> float:
     """The per cent of an upright page's height that the card needs."""
-    letters = max(sum(map(len, steps)) for steps in wordings)
+    letters = max(sum(_WIDE if east_asian_width(each) == "W" else 1 for each in "".join(steps)) for steps in wordings)
     return 40 + max(letters - 300, 0) / 24
 
 
-def rules_card(desk: Stationery, box: Box, track: Track, steps: list[str], title: str, minutes: float) -> list[Item]:
+def rules_card(
+    desk: Stationery, box: Box, track: Track, steps: list[str], title: str, minutes: float, is_grid: bool
+) -> list[Item]:
     u, look, lang, rules = desk.unit, desk.look, desk.lang, track.rules
     inner = box.inset(4 * u)
     tall = min(20.0, inner.width / u / 6)
     banner, line, body = rows(inner, (tall, 7.5, inner.height / u - tall - 12.5), 2.5 * u)
     about = desk.say("rules.about", time=time_phrase(minutes))
     facts = desk.facts(players_words(rules.players, lang), about, dice_words(rules, lang))
-    legend = [_Entry(desk.say(f"rules.meaning.{kind}"), square) for kind, square in examples(track).items()]
+    legend = [_Entry(desk.say(f"rules.meaning.{kind}"), square) for kind, square in examples(track, is_grid).items()]
     sections = [(desk.say("rules.how_to_play"), [*map(_Entry, steps)]), (desk.say("rules.squares"), legend)]
     if not legend:
         sections[1] = desk.say("rules.ideas"), [_Entry(idea.worded(lang), 1) for idea in IDEAS]

@@ -8,12 +8,12 @@ from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect, Track
 from mazeart.words import Phrase, grammar
 
-_KINDS = ("forward", "back", "skip", "again", "stop", "card", "task")
+_KINDS = ("ladder", "snake", "forward", "back", "skip", "again", "stop", "card", "task")
 """Of event, in the legend's order."""
 IDEAS = [Phrase(f"rules.idea.{number}") for number in range(1, 7)]
 
 
-def steps_of_play(track: Track, lang: str, has_questions: bool = False, is_grid: bool = False) -> list[str]:
+def steps_of_play(track: Track, lang: str, has_questions: bool, backs_tell: bool, is_grid: bool) -> list[str]:
     kinds = {square.effect.kind for square in track.squares if square.effect}
     steps = [["write"]] if any(square.writable for square in track.squares) else []
     steps += [
@@ -24,7 +24,8 @@ def steps_of_play(track: Track, lang: str, has_questions: bool = False, is_grid:
     steps += [["snakes"]] if is_grid and "goto" in kinds else []
     kinds |= {draw.action.kind for draw in track.rules.draws if draw.action and "card" in kinds}
     steps.append(["obey", "moved", *_fine_points(track)] if kinds & {"forward", "back", "goto"} else ["obey"])
-    steps += [["card", *["question"] * has_questions, "full_deck"]] if "card" in kinds else []
+    draw = "bottom_card" if backs_tell else "card"
+    steps += [[draw, *["question"] * has_questions, "full_deck"]] if "card" in kinds else []
     steps.append([f"finish_{track.rules.finish}"])
     space = grammar.rule("between_sentences", lang)
     return [space.join(Phrase(f"rules.step.{key}").worded(lang) for key in step) for step in steps]
@@ -56,11 +57,13 @@ def _fine_points(track: Track) -> list[str]:
     return [f"past_{point}" for point in ("stop", "fork", "goal") if point in points]
 
 
-def examples(track: Track) -> dict[str, int]:
+def examples(track: Track, is_grid: bool) -> dict[str, int]:
     """A square for each kind of event that the board has."""
     roads, found = Roads.of(track), {}
     for number, square in reversed(list(enumerate(track.squares))):
         if number not in (0, track.goal) and (square.effect or square.text):
             suit = suit_of(square.effect, number, roads)
-            found[{"shortcut": "forward", "setback": "back"}.get(suit, suit)] = number
+            is_drawn = is_grid and square.effect and square.effect.to
+            on, back = ("ladder", "snake") if is_drawn else ("forward", "back")
+            found[{"shortcut": on, "setback": back}.get(suit, suit)] = number
     return {kind: found[kind] for kind in _KINDS if kind in found}

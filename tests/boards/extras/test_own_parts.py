@@ -172,3 +172,50 @@ def test_a_title_too_long_for_the_backs_is_left_off_them(board):
 def test_a_grid_s_rules_tell_of_snakes_and_ladders(board):
     grid = mazeart.board(seed=1, layout="grid", size="5x5", kit=True)
     assert "ladder" in " ".join(printed(grid)) and "ladder" not in " ".join(printed(board.replace(kit=True)))
+
+
+@pytest.mark.parametrize(
+    ("cards", "backs", "drawn"),
+    [
+        (CARDS, "duplex", "bottom"),
+        (CARDS, "fold", "bottom"),
+        (CARDS, "none", "top"),
+        ([{"text": "Hop"}], "fold", "top"),
+    ],
+)
+def test_the_rules_never_leave_an_answer_on_top_of_the_deck(cards, backs, drawn):
+    words = printed(mazeart.board(seed=1, squares=14, paper="a4", cards=cards, backs=backs, kit=True))
+    assert f"take the {drawn} card" in " ".join(words)
+
+
+def test_a_saved_board_turns_its_sheets_of_cards_as_it_did():
+    made = mazeart.board(seed=1, layout="grid", size="4x6", cards=CARDS, kit=True)
+    sides = [[page.frame.width for page in each.finished_pages()] for each in (made, mazeart.load(made.to_dict()))]
+    assert sides[0] == sides[1] == [297, 297, 420, 420]
+
+
+def test_hatched_tabs_are_not_called_grey(board):
+    assert "grey" not in " ".join(printed(board.replace(kit=True, ink="outline")))
+
+
+def test_a_grids_legend_tells_of_snakes_and_ladders_which_say_nothing_themselves():
+    words = " ".join(printed(mazeart.board(seed=1, layout="grid", size="4x4", paper="a4", kit=True)))
+    assert "Ladder: climb" in words
+    assert "Snake: slide" in words
+    assert "as it says" not in words
+
+
+@pytest.mark.parametrize("lang", ["en", "ja", "de", "fr", "ko", "zh"])
+def test_long_rules_keep_their_steps_apart(lang, monkeypatch):
+    from mazeart.boards.extras import rules_card
+
+    spare = []
+
+    def measured(desk, card, entries, size, track):
+        spare.append(card.height - rules_card._height(desk, entries, size, card.width))
+        return []
+
+    monkeypatch.setattr(rules_card, "_entries", measured)
+    options = {"layout": "grid", "size": "4x4", "finish": "exact", "dice": "0,1,2,3"}
+    mazeart.board(seed=1, paper="a4", lang=lang, cards=CARDS, kit=True, **options).finished_pages()
+    assert min(spare) >= 0
