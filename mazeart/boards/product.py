@@ -14,7 +14,7 @@ from mazeart.boards.game.track import Rules, Square, Track
 from mazeart.boards.game.wording import rules_line, time_phrase
 from mazeart.boards.game_options import NO_CAPTION
 from mazeart.boards.options import BoardRecipe
-from mazeart.boards.setup import Game, make_game, unplayed_words
+from mazeart.boards.setup import Game, make_game, story_named, unplayed_words
 from mazeart.boards.to_json import PlacedBoard, board_to_json
 from mazeart.core.assets import Uploads
 from mazeart.drawing.paths import Points
@@ -64,7 +64,7 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
     def _of_placed(cls, recipe: BoardRecipe, saved: PlacedBoard, earlier_changes: Sequence[str]) -> Self:
         lang, title = recipe.lang or saved.lang, saved.title
         # A theme alone leaves the words, which are part of what was saved. Naming a story asks for new ones.
-        retold = _story_named(recipe.set) not in (None, _story_named(earlier_changes))
+        retold = story_named(recipe.set) not in (None, story_named(earlier_changes))
         story = read_deck(recipe.look.board.story) if retold else None
         if (story or lang != saved.lang) and (card := built_in_texts(saved.lang).get(title)):
             title = (story.title if story else card).text(lang)
@@ -173,8 +173,3 @@ class BoardProduct(PrintedProduct[BoardRecipe]):
             *self._parts.notes(),
             *self.recipe.language_notes(),
         ]
-
-
-def _story_named(changes: Sequence[str]) -> str | None:
-    """The last --set that names a story."""
-    return next((change for change in reversed(changes) if "story" in change.partition("=")[0]), None)

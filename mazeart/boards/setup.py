@@ -1,11 +1,13 @@
 """A board recipe's game: how long its road is, and what lies on it."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from mazeart.boards.events.commands import commanded, draws_card, mentions_effect
+from mazeart.boards.events.deck import SNAKES_TITLE, EventDeck
 from mazeart.boards.events.deck_file import read_deck
 from mazeart.boards.events.model import Event, least_length, states, suited_length
 from mazeart.boards.game.analysis import Analysis
@@ -81,7 +83,19 @@ def make_game(recipe: BoardRecipe) -> Game:
     notes += _read_from_words(bare)
     track = worded(bare, spec, story, lang, writable=recipe.events == "none")
     route = finder.route(track.goal) if recipe.on_floor else None
-    return Game(track, bare.analysis, route, story.title.text(lang), lang, tuple(notes), pack)
+    return Game(track, bare.analysis, route, _default_title(recipe, track, story, lang), lang, tuple(notes), pack)
+
+
+def _default_title(recipe: BoardRecipe, track: Track, story: EventDeck, lang: str) -> str:
+    """The classic game goes by its own name, unless the user chose a story."""
+    is_told = recipe.story or story_named(recipe.set) or isinstance(recipe.look.board.story, Asset)
+    has_jumps = any(square.effect and square.effect.kind == "goto" and square.effect.to for square in track.squares)
+    return SNAKES_TITLE.worded(lang) if recipe.layout == GRID and has_jumps and not is_told else story.title.text(lang)
+
+
+def story_named(changes: Sequence[str]) -> str | None:
+    """The last --set that names a story."""
+    return next((change for change in reversed(changes) if "story" in change.partition("=")[0]), None)
 
 
 def _with_cards(events: tuple[Event, ...], has_deck: bool) -> tuple[Event, ...]:

@@ -21,6 +21,8 @@ SUITS = ("forward", "back", "skip", "again", "stop", "shortcut", "setback", "tas
 EVERYDAY = "everyday"
 """The deck whose texts fit any theme, and are used when another runs out."""
 
+SNAKES_TITLE = Phrase("play.snakes_title")
+
 _DECKS = Path(__file__).parent / "decks"
 
 
@@ -59,7 +61,8 @@ def built_in_texts(lang: str) -> dict[str, EventText]:
     """Every built-in title and event, by its words."""
     decks = [built_in_deck(path.stem) for path in sorted(_DECKS.glob("*.toml"))]
     texts = [text for deck in decks for piles in deck.suits.values() for text in piles[0]]
-    return {each.text(lang): each for each in (*texts, *(deck.title for deck in decks))}
+    titles = [EventText(None, SNAKES_TITLE), *(deck.title for deck in decks)]
+    return {each.text(lang): each for each in (*texts, *titles)}
 
 
 def suit_of(effect: Effect | None, square: int, roads: Roads) -> str:

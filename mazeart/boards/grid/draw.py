@@ -57,8 +57,9 @@ def _chequered(look: BoardLook) -> BoardLook:
         dark = mix(light, look.task, 0.5)
     elif (gap := np.abs(steps).max()) < _CHEQUER:
         dark = "#" + np.clip(rgb(light) + steps * _CHEQUER // gap, 0, 255).astype(np.uint8).tobytes().hex()
-    # It must not come to look like the square at a ladder's foot.
-    if np.abs(np.subtract(rgb(dark), rgb(look.forward))).max() < _CHEQUER:
+    # It must not come to look like the square at a ladder's foot or under a snake's head.
+    to_foot, to_head = (np.abs(np.subtract(rgb(dark), rgb(end))).max() for end in (look.forward, look.back))
+    if to_foot < _CHEQUER or to_head < _CHEQUER / 2:
         dark = mix(dark, light, 0.45)
     return look.model_copy(update={"squares": (light, dark)})
 

@@ -17,7 +17,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.words import OptionName, Phrase
 
 _CLASSIC = 100
-_TRIES_IN_ORDER = 6
+_TRIES_IN_ORDER, _HARSH_TRIES = 6, 5
 # The grids that --minutes and an events file choose from.
 _LENGTHS = (9, 12, 16, 20, 25, 30, 36, 49, 64, _CLASSIC, 144, 225, 400)
 # About the share of a bare grid's time that is left with the usual snakes and ladders.
@@ -93,5 +93,15 @@ def _tuned(spec: GameSpec, minutes: float, length: int | None, least: int) -> Ba
     nearest = sorted([length for length in _LENGTHS if length >= least] or [least], key=distance)
     for length in nearest[:3]:
         with suppress(InputError):
-            return tune(spec, minutes, length, length, cure)
+            if _may_last(spec, minutes, length):
+                return tune(spec, minutes, length, length, cure)
     return tune(spec, minutes, nearest[0], nearest[0], cure)
+
+
+def _may_last(spec: GameSpec, minutes: float, length: int) -> bool:
+    """A few of the harshest deals tell in a moment what tuning would take seconds to find."""
+    times = (spec.game(length, 1, number, rough=True).analysis.minutes for number in range(_HARSH_TRIES))
+    try:
+        return any(time > minutes for time in times)
+    except InputError:
+        return True

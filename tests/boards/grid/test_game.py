@@ -120,3 +120,24 @@ def test_its_length(options, goal):
 )
 def test_refusals(tmp_path, arguments, complaint):
     assert complaint in refusal("board", "--layout", "grid", *arguments.split(), "-o", tmp_path / "board.svg")
+
+
+def test_the_classic_game_goes_by_its_name_in_any_theme_and_language():
+    board = grid(size="5x5", theme="forest")
+    assert board.title == "Snakes and Ladders"
+    assert mazeart.load(board.to_dict()).replace(lang="es", theme="ice").title == "Serpientes y escaleras"
+    assert grid(size="5x5", lang="zh").title == "蛇梯棋"
+
+
+@pytest.mark.parametrize("options", [{"story": "wedding"}, {"set": ["board.story=farm"]}, {"events": "none"}])
+def test_a_story_or_a_grid_without_snakes_keeps_its_title(options):
+    assert grid(size="5x5", **options).title == mazeart.board(seed=1, squares=10, **options).title
+
+
+def test_a_grid_that_is_too_small_for_the_minutes_is_not_tuned(monkeypatch):
+    from mazeart.boards.game import tuning
+
+    lengths, tune = [], tuning.tune
+    monkeypatch.setattr(tuning, "tune", lambda *given: lengths.append(given[2]) or tune(*given))
+    assert grid(minutes=60, seed=2).analysis.minutes == pytest.approx(60, rel=0.05)
+    assert lengths == [144]

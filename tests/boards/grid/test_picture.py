@@ -9,6 +9,8 @@ from PIL import Image
 import mazeart
 from mazeart.drawing.writers.pdf import write_pdf
 
+from support import poppler
+
 DOTS = 3
 WORDS = [
     {"square": 3, "text": "Helped a friend", "effect": "goto 22", "icon": "🤝"},
@@ -102,3 +104,13 @@ def test_a_large_photo_fills_its_square(tmp_path):
 def test_it_has_a_report_and_a_kit():
     files = grid(size="6x6", report=True, kit=True).files("game.svg")
     assert list(files) == ["game.svg", "game.report.svg", "game.kit.svg"]
+
+
+def test_a_pink_chequer_does_not_pass_for_a_snakes_square():
+    board = mazeart.board(
+        layout="grid", size="4x4", story="wedding", seed=1, events=[{"square": 15, "effect": "goto 6"}]
+    )
+    pixels = np.asarray(poppler(board.render("pdf"), 25.4).convert("RGB"), int)
+    x, y = np.transpose([board.squares[number].outline.max(axis=0) - (5, 25) for number in (15, 1, 2)]).astype(int)
+    head, *plain = pixels[y, x]
+    assert np.abs(plain - head).max(axis=1).min() > 28
