@@ -48,7 +48,7 @@ export const formatName = (format) => words.formats[format] ?? format.toUpperCas
 export function optionWords({ kind, schemas }, name) {
   const plain = { label: spelt(name), help: schemas[name]?.description, unset: say("automatic") };
   const own = { ...plain, ...words.options[name], ...words.options[`${kind}.${name}`] };
-  const lenders = [own.choicesOf ?? [], name, `${kind}.${name}`].flat();
+  const lenders = [...(own.choicesOf?.split(" ") ?? []), name, `${kind}.${name}`];
   const choices = Object.assign({}, ...lenders.map((each) => words.options[each]?.choices));
   return { ...own, choices, choice: (value) => choices[value] ?? spelt(String(value)) };
 }

@@ -9,10 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeart
+from mazeart import api
 from mazeart.books import page_job
 from mazeart.product.outputs.stamps import unstamped
 from mazeart.server.jobs import Order
-from mazeart.server.studio import thumbnails
+from mazeart.server.studio import dealt, products, starters, tables, thumbnails
 from mazeart.server.studio.form import forms
 from mazeart.server.studio.preview import preview
 
@@ -29,9 +30,17 @@ def picture(answer):
     return b64decode(answer["picture"].partition(",")[2])
 
 
-def read(client, data, **options):
-    order = {"events": "e.csv", "files": {"e.csv": b64encode(data).decode()}}
-    return client.post("/studio/events", json=order | options)
+def read(client, data, option="events", **options):
+    order = {"file": "e.csv", "files": {"e.csv": b64encode(data).decode()}}
+    return client.post(f"/studio/tables/{option}", json=order | options)
+
+
+def pasted(option, text):
+    """At the prompt of a new table."""
+    kind = tables.TABLES[option]
+    cursor = {"columns": kind.columns, "column": kind.prompt, "is_at_end": True}
+    answer = json.loads(tables.table(option, Order({"file": "a", "pasted": cursor}, {"a": text.encode()})).data)
+    return [{name: cell for name, cell in row.items() if cell and name != "no"} for row in answer["rows"]]
 
 
 def test_the_page_may_load_nothing_from_elsewhere(client):
@@ -78,13 +87,15 @@ def test_a_huge_maze_is_previewed_as_pixels(client):
         ("book", {"count": 1, "size": 4, "dpi": 20, "cover": "c.pdf", "author": "A"}),
         ("tilemap", {"size": 3, "theme": "ice", "extrude": 1, "tileset": "a", "solution": True, "ends": "centre"}),
         ("board", {"layout": "walk", "size": 10, "theme": "classic", "title": "A", "dpi": 20}),
+        ("tileset", {"theme": "ice", "extrude": 1, "tile": 8}),
+        ("deck", {"cards": [{"text": "A"}], "title": "A", "dpi": 20}),
     ],
 )
 def test_no_download_fails_for_an_option_that_its_format_has_no_use_for(client, kind, options):
     downloads = shown(client, kind, **options)["downloads"]
     assert list(downloads) == list(forms()[kind]["formats"])
     for format, download in downloads.items():
-        response = client.post(f"/{kind}.{format}", json=download["options"])
+        response = client.post(f"/studio/download/{kind}/めいろ-1.{format}", json=download["options"])
         assert response.status_code == 200, (format, response.text)
 
 
@@ -97,7 +108,7 @@ def test_text_holds_the_maze_on_the_screen_though_the_title_took_room(client):
 
 def test_every_pictured_choice_has_a_thumbnail_of_its_own():
     wanted = {
-        (thumbnails.drawn_as(kind, option), option, value)
+        thumbnails.drawn_as(kind, option, value, "ja")
         for kind, form in forms().items()
         for option, values in form["pictured"].items()
         for value in values
@@ -107,37 +118,106 @@ def test_every_pictured_choice_has_a_thumbnail_of_its_own():
     assert len({(key[:2], data) for key, data in pictures.items()}) == len(wanted)
 
 
+@pytest.mark.parametrize("lang", ["en", "ja"])
+def test_every_starter_has_a_picture_and_can_be_downloaded(lang):
+    for starter in starters.starters()[lang]:
+        form = forms()[starter["kind"]]
+        assert {*starter["options"], *starter["featured"]} <= form["options"].keys()
+        assert min(open_png(starters.draw(starter["id"], lang).data).size) > 200
+        product = products.unchecked_product(starter["kind"], starters.order_for(starter, lang))
+        product.recipe.check_outputs(form["formats"][:1])
+
+
+NEW_LOOKS = {"theme": "ice", "ink": "grey", "title": "A long title " * 4, "instruction": "Go", "lang": "de"}
+NEW_LOOKS |= {"solution": True, "answers": "next", "cover": "c.pdf", "kit": True, "tile": "8", "markers": "none"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"),
+    [
+        ("maze", {"shape": "cat"}),
+        ("maze", {"story": "garden", "age": "4"}),
+        ("book", {"count": "2", "quiz": ["add"]}),
+        ("tilemap", {"layout": "dungeon"}),
+        ("board", {"squares": "12", "theme": "plain"}),
+    ],
+)
+def test_new_words_or_looks_generate_nothing_and_show_what_a_download_holds(monkeypatch, kind, options):
+    made, make = [], api.make
+    monkeypatch.setattr(api, "make", lambda recipe: made.append(recipe) or make(recipe))
+    options, names = options | {"seed": "5"}, sorted(NEW_LOOKS.keys() & products.REDRAWN[kind])
+    for name in names:
+        products._recent.clear()
+        preview(kind, 1, Order(options))
+        made.clear()
+        changed = Order(options | {name: NEW_LOOKS[name]})
+        redrawn = preview(kind, 1, changed).data
+        assert not made, name
+        products._recent.clear()
+        assert redrawn == preview(kind, 1, changed).data, name
+
+
+@pytest.mark.parametrize("options", [{"forks": 2}, {"layout": "walk"}, {"layout": "grid"}, {"lang": "ja"}], ids=str)
+def test_the_dealt_events_as_a_table_give_the_same_board(options):
+    board = mazeart.board(seed=1, theme="plain", **options)
+    own = dealt.events(board)["events"]
+    again = mazeart.board(seed=1, theme="plain", **options, **own["options"], events=own["rows"])
+    assert again.render("svg") == board.render("svg")
+
+
 def test_a_thumbnail_is_drawn_once_and_only_for_a_real_choice(client, monkeypatch):
-    first = client.get("/studio/thumbnails/maze/shape/cat.png")
+    first = client.get("/studio/thumbnails/en/maze/shape/cat.png")
     monkeypatch.setattr(client.service, "run", None)
-    assert client.get("/studio/thumbnails/tilemap/shape/cat.png").content == first.content
+    assert client.get("/studio/thumbnails/ja/tilemap/shape/cat.png").content == first.content
     for path in ("maze/theme/mine.toml", "maze/size/9", "poem/theme/ice"):
-        assert client.get(f"/studio/thumbnails/{path}.png").status_code == 404
+        assert client.get(f"/studio/thumbnails/en/{path}.png").status_code == 404
 
 
 def test_an_events_file_comes_back_as_typed_with_its_mistakes(client):
     answer = read(client, "効果;内容;備考\r\nとぶ;ねこ;x\r\n".encode("cp932")).json()
-    assert answer == {"rows": [["", "ねこ", "とぶ", ""]], "unread": ["備考"]}
+    assert (answer["rows"][0]["text"], answer["rows"][0]["effect"], answer["unread"]) == ("ねこ", "とぶ", ["備考"])
     assert "no row of headings" in read(client, b"a,b").json()["detail"]
 
 
-def test_a_paste_is_a_table_only_if_it_starts_with_headings(client):
-    assert read(client, b"text\tsquare\nhi\t3\n", pasted=True).json()["rows"] == [["3", "hi", "", ""]]
-    cells = read(client, b'picture\t+2\n"a, b\nc"\t\n', pasted=True).json()["cells"]
-    assert cells == [["picture", "+2"], ["a, b\nc", ""]]
+@pytest.mark.parametrize(
+    ("option", "text", "rows"),
+    [
+        ("events", "No.\tEvent\tWhat happens\r\n3\tWind\t+2\r\n", [{"square": "3", "text": "Wind", "effect": "+2"}]),
+        ("events", "番号\tできごと\n3\tかぜ", [{"square": "3", "text": "かぜ"}]),
+        ("events", "3\tWind\n", [{"square": "3", "text": "Wind"}]),
+        ("events", 'picture\t+2\n"a, b\nc"\t\n', [{"text": "picture", "effect": "+2"}, {"text": "a, b\nc"}]),
+        ("events", '"Hi" she said\nBye', [{"text": '"Hi" she said'}, {"text": "Bye"}]),
+        ("cards", "Cat\tmeow", [{"title": "Cat", "text": "meow"}]),
+        ("quiz", "Answer\tQuestion\tWrong\n2\t1+1\t3", [{"question": "1+1", "answer": "2", "wrong 1": "3"}]),
+        ("follow", "left\nright", [{"right": "left"}, {"right": "right"}]),
+        ("follow", "Wrong\tRight\nrun\tcat", [{"right": "cat", "wrong": "run"}]),
+        ("pages", "Level\tTitle\n2\tOne", [{"difficulty": "2", "title": "One"}]),
+        ("names", "No.\tName\n1\tAva Berg\n2\tLeo Roy", [{"name": "Ava Berg"}, {"name": "Leo Roy"}]),
+    ],
+)
+def test_a_paste_goes_into_the_columns_that_it_was_meant_for(option, text, rows):
+    assert pasted(option, text) == rows
+
+
+def test_a_pasted_heading_that_we_do_not_know_is_named():
+    with pytest.raises(mazeart.InputError, match="Shap"):
+        pasted("pages", "Title\tDifficulty\tShap\nOne\t1\tcat")
 
 
 def test_the_page_gets_an_error_in_parts_with_its_own_row_numbers(client):
     order = {"events": "events.csv", "files": {"events.csv": b64encode(b"text,icon\nhi,cat.png").decode()}}
-    cell, *words = client.post("/studio/preview/board/1", json=order, headers={"X-Mazeart-Studio": "1"}).json()["parts"]
-    assert cell == {"row": 1, "column": "icon"}
+    cell, *words, lacking = client.post(
+        "/studio/preview/board/1", json=order, headers={"X-Mazeart-Studio": "1"}
+    ).json()["parts"]
+    assert (cell, lacking) == ({"table": "events", "row": 1, "column": "icon"}, {"lacks": "cat.png"})
     assert "".join(words) == ": 'cat.png' has not been chosen; add a file of this name."
 
 
 def test_no_studio_request_reads_a_path(client, tmp_path):
     (tmp_path / "real.csv").write_text("text\nhi\n")
-    for route in ("/studio/events", "/studio/preview/board/1"):
-        response = client.post(route, json={"events": str(tmp_path / "real.csv")})
+    routes = {"tables/events": "file", "preview/board/1": "events", "download/board/a.svg": "events"}
+    for route, key in routes.items():
+        response = client.post(f"/studio/{route}", json={key: str(tmp_path / "real.csv")})
         assert (response.status_code, "not among the uploaded" in response.text) == (400, True)
 
 
@@ -147,10 +227,12 @@ def test_a_preview_of_nothing_is_not_found(client, path):
 
 
 @given(
+    option=st.sampled_from(list(tables.TABLES)),
     data=st.binary(max_size=30) | st.text('text\t\r\n",\0マス', max_size=30).map(str.encode),
     options=st.dictionaries(
-        st.sampled_from(["pasted", "encoding", "events", "x"]), st.sampled_from([True, None, "auto", "ascii", [], 3])
+        st.sampled_from(["pasted", "encoding", "file", "x"]),
+        st.sampled_from([None, "ascii", [], 3, {"columns": ["text"], "column": "x", "is_at_end": True}]),
     ),
 )
-def test_any_table_gets_rows_or_a_sentence(client, data, options):
-    assert read(client, data, **options).status_code in (200, 400)
+def test_any_table_gets_rows_or_a_sentence(client, option, data, options):
+    assert read(client, data, option, **options).status_code in (200, 400)

@@ -1,0 +1,69 @@
+"""The studio's project files on the command line."""
+
+import json
+from base64 import b64encode
+from pathlib import Path
+
+import pytest
+
+import mazeart
+from mazeart.batch import project
+
+from support import refusal, run
+
+EVENTS = b"square,text\r\n3,Hi\r\n"
+BOARD = {"seed": "1", "squares": "12", "theme": "plain", "events": "events.csv"}
+
+
+def saved(name="game.mazeart", **changes):
+    files = {"events.csv": b64encode(EVENTS).decode()}
+    document = {"format": 1, "project": "board", "output": "svg", "options": BOARD | {"dpi": "20"}, "files": files}
+    Path(name).write_text(json.dumps(document | changes))
+    return name
+
+
+def board(name, **changes):
+    return mazeart.board(**BOARD | {"events": EVENTS} | changes).files(name)[name]
+
+
+def test_build_writes_its_format_beside_it_without_the_options_that_do_nothing(folder):
+    Path("work").mkdir()
+    assert run("build", saved("work/game.mazeart")).status == 0
+    assert Path("work/game.svg").read_bytes() == board("game.svg")
+
+
+def test_render_takes_other_formats_and_looks(folder):
+    Path("mine.toml").write_text('extends = "classic"')
+    assert run("render", saved(), "--theme", "mine.toml", "-o", "a.png").status == 0
+    assert Path("a.png").read_bytes() == board("a.png", theme="mine.toml", dpi=20)
+    assert run("render", saved(options=BOARD | {"portrait": True}), "--landscape").status == 0
+    assert Path("game.svg").read_bytes() == board("game.svg", landscape=True)
+
+
+@pytest.mark.parametrize("command", ["build", "render"])
+def test_it_reads_no_file_and_has_no_say_in_where_anything_is_written(folder, command):
+    Path("events.csv").write_bytes(EVENTS)
+    assert "events.csv" in refusal(command, saved(files={}))
+    options = {"seed": "1", "count": "1", "size": ["4"], "cover": "elsewhere/other.pdf"}
+    assert run(command, saved("b.mazeart", project="book", output="pdf", options=options)).status == 0
+    assert sorted(path.as_posix() for path in Path().rglob("*.pdf")) == ["b-cover.pdf", "b.pdf"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "message"),
+    [
+        ({"format": 2}, "newer mazeart"),
+        ({"format": "1"}, "not a project"),
+        ({"project": "poem"}, "not a project"),
+        ({"files": {"events.csv": "?"}}, "not a project"),
+        ({"options": []}, "not a project"),
+        ({"output": "../a.svg"}, "../a.svg"),
+    ],
+)
+def test_a_file_that_is_not_one_is_refused(folder, changes, message):
+    assert message in refusal("build", saved(**changes))
+
+
+def test_one_past_the_limit_is_refused(folder, monkeypatch):
+    monkeypatch.setattr(project.PROJECT_BYTES, "most", 100)
+    assert "game.mazeart" in refusal("render", saved())
