@@ -63,6 +63,8 @@ class TilemapRecipe(TileOptions, MazeOptions):
     formats = ("png", "jpg", "webp", *LEVEL_FORMATS, "csv", "txt", "json")
     example = "mazeart tilemap --size 20x15 --rooms 4 -o level.png -o level.tmx"
 
+    ruled_out = {("layout", layout): names for layout, names in _NOT_FOR.items()}
+
     layout: Annotated[str, one_of(*LAYOUTS)] = option(
         "maze", "The kind of level: corridors, rooms in rock, caverns, or a mirrored chase.", group="Level", common=True
     )

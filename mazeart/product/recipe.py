@@ -75,6 +75,8 @@ class Recipe(BaseModel):
     """A command line for --help."""
     file_options: ClassVar[tuple[str, ...]] = ()
     """The options that name a further file to write."""
+    ruled_out: ClassVar[Mapping[Condition, Collection[str]]] = {}
+    """The options that `check` refuses under each condition, beyond the clashes that they declare."""
 
     seed: Seed = option(
         0,

@@ -59,6 +59,7 @@ def _form(kind: str) -> dict[str, Any]:
         ((name,), other) for name, own in rules.items() for others in own.clashes.values() for other in others
     ]
     clashes += [((name, *own.when), other) for name, own in rules.items() for other in own.displaces]
+    clashes += [((name,), condition) for condition, names in model.ruled_out.items() for name in names]
     # The extra pages use these as well as the cover does.
     needs = {name: own.needs for name, own in rules.items() if own.needs and name not in ("subtitle", "author")}
     return {

@@ -1,4 +1,4 @@
-"""The main path in Debian's Firefox. Playwright cannot drive that build, so this speaks its own protocol, Marionette."""
+"""The main path in Debian's Firefox. Playwright cannot drive that build, so this speaks Marionette to it."""
 
 import json
 import socket

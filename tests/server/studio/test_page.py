@@ -19,7 +19,8 @@ NOTE_PRINTING = """() => void Object.defineProperty(HTMLIFrameElement.prototype,
 })"""
 # Makes every two choices, one after the other, and gives the options that would be sent.
 PAIRS = """async ([kind, choices, files]) => {
-  const [{ projectOf }, { orderOf }] = await Promise.all([import("./static/kinds.js"), import("./static/project/order.js")]);
+  const { projectOf } = await import("./static/kinds.js");
+  const { orderOf } = await import("./static/project/order.js");
   const sent = choices.flatMap((first) => choices.map((second) => {
     const project = projectOf(kind, { files, options: { seed: "1" } });
     for (const [name, value] of [first, second]) project.set(name, value);

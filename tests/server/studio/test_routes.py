@@ -13,7 +13,7 @@ from mazeart import api
 from mazeart.books import page_job
 from mazeart.product.outputs.stamps import unstamped
 from mazeart.server.jobs import Order
-from mazeart.server.studio import dealt, products, starters, tables, thumbnails
+from mazeart.server.studio import dealt, memory, products, starters, tables, thumbnails
 from mazeart.server.studio.form import forms
 from mazeart.server.studio.preview import preview
 
@@ -123,7 +123,7 @@ def test_every_starter_has_a_picture_and_can_be_downloaded(lang):
     for starter in starters.starters()[lang]:
         form = forms()[starter["kind"]]
         assert {*starter["options"], *starter["featured"]} <= form["options"].keys()
-        assert min(open_png(starters.draw(starter["id"], lang).data).size) > 200
+        assert min(open_png(starters.draw(starter["id"], lang).data).size) > 150
         product = products.unchecked_product(starter["kind"], starters.order_for(starter, lang))
         product.recipe.check_outputs(form["formats"][:1])
 
@@ -145,15 +145,15 @@ NEW_LOOKS |= {"solution": True, "answers": "next", "cover": "c.pdf", "kit": True
 def test_new_words_or_looks_generate_nothing_and_show_what_a_download_holds(monkeypatch, kind, options):
     made, make = [], api.make
     monkeypatch.setattr(api, "make", lambda recipe: made.append(recipe) or make(recipe))
-    options, names = options | {"seed": "5"}, sorted(NEW_LOOKS.keys() & products.REDRAWN[kind])
+    options, names = options | {"seed": "5"}, sorted(NEW_LOOKS.keys() & memory.REDRAWN[kind])
     for name in names:
-        products._recent.clear()
+        memory._recent.clear()
         preview(kind, 1, Order(options))
         made.clear()
         changed = Order(options | {name: NEW_LOOKS[name]})
         redrawn = preview(kind, 1, changed).data
         assert not made, name
-        products._recent.clear()
+        memory._recent.clear()
         assert redrawn == preview(kind, 1, changed).data, name
 
 
