@@ -20,6 +20,7 @@ PARTS = {
     "processes": "processes.run",
     "growth": "processes.run_growth",
     "interfaces": "interfaces.run",
+    "studio": "studio.run",
     "carving": "features.run_carving",
     "features": "features.run",
 }

@@ -19,7 +19,7 @@ from mazeart.levels.own_maps.option import Walls
 from mazeart.levels.spacing import Spacing
 from mazeart.mazes.catalogue import check_graded_size, check_suits
 from mazeart.mazes.shared_options import LevelRange, MazeOptions
-from mazeart.product.option import RASTERS, Size, Text, Whole, option
+from mazeart.product.option import RASTERS, Condition, Size, Text, Whole, option
 from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
 from mazeart.tilesets.shared_options import PICTURED, TileOptions
 from mazeart.words import OptionName, Phrase
@@ -39,6 +39,7 @@ _NOT_FOR = {
     **dict.fromkeys(("dungeon", "cave"), ("algorithm",)),
     "arena": ("algorithm", "braid", "shape", "text", "rooms", "ends", "start", "goal", "keys", "treasure"),
 }
+_RULED_OUT: dict[Condition, tuple[str, ...]] = {("layout", layout): names for layout, names in _NOT_FOR.items()}
 _LEAST_SIZES = {"dungeon": (6, 5), "cave": (6, 5), "arena": (5, 4)}
 FURNISHED_TILES = Limit(5_000_000, "tiles", "A dungeon, a cave, an arena, or any level with objects")
 CAMPAIGN_CELLS = Limit(2_000_000, "cells", "All the levels of a campaign")
@@ -63,7 +64,7 @@ class TilemapRecipe(TileOptions, MazeOptions):
     formats = ("png", "jpg", "webp", *LEVEL_FORMATS, "csv", "txt", "json")
     example = "mazeart tilemap --size 20x15 --rooms 4 -o level.png -o level.tmx"
 
-    ruled_out = {("layout", layout): names for layout, names in _NOT_FOR.items()}
+    ruled_out = _RULED_OUT
 
     layout: Annotated[str, one_of(*LAYOUTS)] = option(
         "maze", "The kind of level: corridors, rooms in rock, caverns, or a mirrored chase.", group="Level", common=True

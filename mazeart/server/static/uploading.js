@@ -71,7 +71,13 @@ export async function addFiles(project, chosen, wanted) {
   // A link may name the file that a table came from.
   for (const option of Object.keys(project.form.tables)) {
     const table = files.find((file) => [project.work.options[option]].flat().includes(file.name));
-    if (table) return openTable(project, option, table, files.filter((file) => PICTURE_NAME.test(file.name)));
+    if (table)
+      return openTable(
+        project,
+        option,
+        table,
+        files.filter((file) => PICTURE_NAME.test(file.name)),
+      );
   }
   project.edit((draft) => {
     for (const file of files) {

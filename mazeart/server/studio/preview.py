@@ -93,7 +93,8 @@ def _book(product: "BookProduct", page: int) -> Shown:
         _sheets(product) if recipe.puzzle else _Pages(len(product.interior.leaves), draw, "cover" * bool(recipe.cover))
     )
     facts: Shown = {"mazes": 1 if recipe.puzzle else len(product.puzzles)}
-    if (recipe.cover or recipe.printer == "kdp") and not recipe.puzzle:
+    # A cover has a note on its spine.
+    if recipe.printer == "kdp" and not (recipe.cover or recipe.puzzle):
         spine = spine_width(product.page_count, INTERIORS[product.ink][recipe.stock].thickness)
         facts["spine"] = [round(spine, 1), round(spine / INCH, 3)]
     return _printed(pages, page) | {"facts": facts, "dealt": dealt.pages(product)}

@@ -6,6 +6,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from mazeart.kinds import recipe_class
+from mazeart.product.option import takes_list
 from mazeart.server.jobs import Answer, Order
 from mazeart.server.studio.products import unchecked_product
 from mazeart.words import LANGUAGES
@@ -32,9 +34,6 @@ def _in_language(name: str, starter: dict[str, Any], lang: str) -> dict[str, Any
 
 def order_for(starter: dict[str, Any], lang: str) -> Order:
     """What the page asks for when it opens the starter."""
-    from mazeart.kinds import recipe_class
-    from mazeart.product.option import takes_list
-
     fields, options = recipe_class(starter["kind"]).model_fields, dict(starter["options"])
     if lang != "en" and "lang" in fields:
         options.setdefault("lang", lang)
@@ -52,6 +51,8 @@ def draw(name: str, lang: str) -> Answer:
     data = _front(product) if "cover" in starter["options"] else product.preview(_PIXELS)
     file = io.BytesIO()
     picture = Image.open(io.BytesIO(data))
+    if starter["kind"] == "tileset":
+        picture = picture.resize((2 * picture.width, 2 * picture.height), Image.Resampling.NEAREST)
     # A tileset is a long strip, whose top says enough.
     picture.crop((0, 0, picture.width, min(picture.height, round(1.5 * picture.width)))).save(
         file, "WEBP", quality=88, method=2

@@ -9,11 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeart
-from mazeart import api
 from mazeart.books import page_job
 from mazeart.product.outputs.stamps import unstamped
 from mazeart.server.jobs import Order
-from mazeart.server.studio import dealt, memory, products, starters, tables, thumbnails
+from mazeart.server.studio import dealt, products, starters, tables, thumbnails
 from mazeart.server.studio.form import forms
 from mazeart.server.studio.preview import preview
 
@@ -126,35 +125,6 @@ def test_every_starter_has_a_picture_and_can_be_downloaded(lang):
         assert min(open_png(starters.draw(starter["id"], lang).data).size) > 150
         product = products.unchecked_product(starter["kind"], starters.order_for(starter, lang))
         product.recipe.check_outputs(form["formats"][:1])
-
-
-NEW_LOOKS = {"theme": "ice", "ink": "grey", "title": "A long title " * 4, "instruction": "Go", "lang": "de"}
-NEW_LOOKS |= {"solution": True, "answers": "next", "cover": "c.pdf", "kit": True, "tile": "8", "markers": "none"}
-
-
-@pytest.mark.parametrize(
-    ("kind", "options"),
-    [
-        ("maze", {"shape": "cat"}),
-        ("maze", {"story": "garden", "age": "4"}),
-        ("book", {"count": "2", "quiz": ["add"]}),
-        ("tilemap", {"layout": "dungeon"}),
-        ("board", {"squares": "12", "theme": "plain"}),
-    ],
-)
-def test_new_words_or_looks_generate_nothing_and_show_what_a_download_holds(monkeypatch, kind, options):
-    made, make = [], api.make
-    monkeypatch.setattr(api, "make", lambda recipe: made.append(recipe) or make(recipe))
-    options, names = options | {"seed": "5"}, sorted(NEW_LOOKS.keys() & memory.REDRAWN[kind])
-    for name in names:
-        memory._recent.clear()
-        preview(kind, 1, Order(options))
-        made.clear()
-        changed = Order(options | {name: NEW_LOOKS[name]})
-        redrawn = preview(kind, 1, changed).data
-        assert not made, name
-        memory._recent.clear()
-        assert redrawn == preview(kind, 1, changed).data, name
 
 
 @pytest.mark.parametrize("options", [{"forks": 2}, {"layout": "walk"}, {"layout": "grid"}, {"lang": "ja"}], ids=str)

@@ -9,19 +9,11 @@ import { textBox, whenTyped } from "./typed.js";
 
 const LETTERING = "lettering";
 // A folded gallery shows these, so that its first rows have some of everything.
-const FAVOURITE_SHAPES = [
-  "",
-  "none",
-  LETTERING,
-  "heart",
-  "star",
-  "cat",
-  "rabbit",
-  "dinosaur",
-  "whale",
-  "rocket",
-  "castle",
-];
+const FAVOURITES = {
+  shape: ["", "none", LETTERING, "heart", "star", "cat", "rabbit", "dinosaur", "whale", "rocket", "castle"],
+  theme: ["forest", "ocean", "space", "sweets"],
+  story: ["", "dinosaurs", "garden", "ocean", "space", "castle"],
+};
 const MOST_UNFOLDED = { theme: 4, story: 5, shape: 10 };
 
 export function gallery(field, values) {
@@ -62,7 +54,7 @@ function thumbnail({ kind, name }, value) {
 
 /** Folded, it shows whole rows, with whatever is chosen among them. */
 function folding(grid, tiles, name) {
-  const liked = tiles.filter(({ control }) => name !== "shape" || FAVOURITE_SHAPES.includes(control.value));
+  const liked = tiles.filter(({ control }) => FAVOURITES[name].includes(control.value));
   let [isFolded, kept] = [true, liked.slice(0, MOST_UNFOLDED[name])];
   const refold = () => {
     const chosen = tiles.filter(({ control }) => control.checked);

@@ -2,6 +2,7 @@
 
 import { closeDialogs } from "../dialogs.js";
 import { byId, toast } from "../dom.js";
+import { clearGallery } from "../home/gallery.js";
 import { addressOfSaved } from "../project/link.js";
 import { newSeed } from "../project/project.js";
 import { listed, optionWords, say } from "../words.js";
@@ -88,6 +89,7 @@ export function openEditor(chosen, stamp) {
   [project, page] = [chosen, 0];
   project.addEventListener("change", changed);
   showScreen();
+  clearGallery();
   bindBar(project, stamp);
   byId("form").replaceChildren();
   redrawEditor();

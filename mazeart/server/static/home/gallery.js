@@ -16,6 +16,11 @@ export function showGallery() {
   byId("audiences").replaceChildren(...audiences.map(section));
 }
 
+/** Pictures still on their way would hold the browser's few connections, ahead of the first preview. */
+export function clearGallery() {
+  for (const picture of byId("audiences").querySelectorAll("img")) picture.removeAttribute("src");
+}
+
 function card({ id, kind, name, about }) {
   const picture = make("img", { alt: "", loading: "lazy", src: `studio/starters/${language}/${id}.webp` });
   picture.addEventListener("load", () => picture.classList.add("drawn"));

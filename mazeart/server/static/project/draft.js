@@ -34,7 +34,10 @@ export class Draft {
         for (const [option, value] of Object.entries(options)) this.set(option, value);
       }
       const file = tableFile(name);
-      this.set(name, schemas[name].items ? [...(this.options[name] ?? []).filter((each) => !TABLE_NAME.test(each)), file] : file);
+      this.set(
+        name,
+        schemas[name].items ? [...(this.options[name] ?? []).filter((each) => !TABLE_NAME.test(each)), file] : file,
+      );
     }
     this.tables[name] ??= { columns: [...form.tables[name].columns], rows: [] };
     return this.tables[name];
