@@ -3,7 +3,6 @@
 import math
 import re
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from mazeart.core.errors import InputError
 from mazeart.core.units import Paper, plain
@@ -15,7 +14,8 @@ OVERLAP = 10.0
 _RIM = 2 * HOME_MARGIN + OVERLAP
 
 
-class Sheets(NamedTuple):
+@dataclass(frozen=True)
+class Sheets:
     count: int
     across: int | None = None
     """If it was said how they lie."""
@@ -25,7 +25,7 @@ class Sheets(NamedTuple):
 
 
 def parse_sheets(typed: object) -> Sheets:
-    text = "x".join(map(str, typed)) if isinstance(typed, list | tuple) and not isinstance(typed, Sheets) else typed
+    text = "x".join(map(str, typed)) if isinstance(typed, list | tuple) else typed
     match = re.fullmatch(r"([1-9][0-9]{0,2})(?: *[x×*] *([1-9][0-9]?))?", plain(text))
     if not match:
         raise InputError("printing.not_sheets", typed=str(typed))
