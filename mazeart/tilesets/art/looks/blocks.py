@@ -1,4 +1,4 @@
-"""A playroom: striped wallpaper over floorboards, with a ball pit. It suits any colours."""
+"""A nursery: striped wallpaper over floorboards, with a ball pit. It suits any colours."""
 
 from mazeart.tilesets.art import props
 from mazeart.tilesets.art.canvas import Canvas
@@ -23,8 +23,8 @@ from mazeart.tilesets.art.stamps import Stamp, deal
 from mazeart.tilesets.art.textures import capstones, masonry
 from mazeart.tilesets.art.walls import BROW, WallShapes
 
-_WALLPAPER = "4455445544554455 " * 8 + "eeeeeeeeeeeeeeee cccccccccccccccc"
-_WINDOW = "dd66666666dd ddDCC6DCCCdd dcCCC6CCCCcd dc66666666cd d6CCC6CCCC6d c6CCC6CCCC6c .5555555555."
+_WALLPAPER = "4433443344334433 " * 7 + "dddddddddddddddd bbbbbbbbbbbbbbbb aaaaaaaaaaaaaaaa"
+_WINDOW = "dd55555555dd ddFEE55EEEdd dcEEE55EEEcd d5555555555d dcEEE55EFEcd ccEEE55EEEcc .4444444444."
 _PICTURE = "55555554 5ffffDD3 5ffffDD3 5fxxfff3 5xxxxxx3 43333333"
 _BRICK = ".55.55. 5555554 4444443 4444433"
 _DRAWING = "66666666666 6666d666DD6 666ddd66DD6 66ddddd6666 666DDD66666 666D#D66666 6xxxxxxxxx6 55555555555"
@@ -32,12 +32,12 @@ _STAR = "..5.. ..5.. 55555 .555. .5.5."
 _BALL = ".5555. 566544 565444 554444 444443 .4433."
 # Each ball's ink and place, from the bottom of the heap to the top.
 _HEAP = (
-    (FACE, 5, 5),
-    (START, 13, 12),
-    (TRIM, 12, 3),
-    (FLAME, 6, 11),
-    (FLAME, 0, 0),
-    (BONE + 1, 7, 0),
+    (FACE - 1, 5, 5),
+    (FACE, 13, 12),
+    (FACE - 1, 12, 3),
+    (FACE, 6, 11),
+    (FACE + 1, 0, 0),
+    (WALL - 1, 7, 0),
     (TRIM, 1, 8),
     (FACE + 1, 10, 7),
 )
@@ -66,7 +66,7 @@ LOOK = Look(
     walls,
     lamp=props.glowing(".5665. .5654. 566544 555443 ..dc..", FLAME, WOOD),
     hangings=(
-        Stamp(_WINDOW, (BONE, TRIM, ROCK + 1), 2, 5, OUTLINE),
+        Stamp(_WINDOW, (BONE, TRIM, LIQUID + 1), 2, 5, OUTLINE),
         Stamp(_PICTURE, (WOOD + 1, BONE, FLAME, START), 4, 6, OUTLINE),
     ),
     toppings=(Stamp(_BRICK, (FLAME,), 3, 7, OUTLINE), Stamp(_BRICK, (TRIM,), 3, 7, OUTLINE)),
@@ -81,7 +81,7 @@ LOOK = Look(
         Stamp("...fff ...443 ...fff ...443 .5544e 55443", (TRIM, BONE), 4, 5, OUTLINE),
     ),
     pool="pit",
-    bank=Bank(FACE + 1, FACE - 1, radius=5, dress=kerbstones),
+    bank=Bank(WALL, FACE - 2, radius=5, dress=kerbstones),
     surface=Liquid(
         (".", "6", "66", ".6"),
         ((1, 1, 0), (11, 8, 2)),

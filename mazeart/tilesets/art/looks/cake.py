@@ -25,7 +25,7 @@ _SPRINKLES = ". . ...dd . . . . ....D ....D....dd . . . ......xx . . .........D"
 _BERRY = "..ded.. .54d43. 5644463 5446433 .44433. ..433.."
 _SWEET = ".f544. ff54ff 54ffe3 44fe33 .ff4e3 .fe33."
 _CREAM = "...6... ..665.. .66554. .44443. 6665554 .44433."
-_MALLOW = Stamp(".666. 66665 55554 .444.", (BONE,), edge=LIQUID - 2)
+_MALLOW = Stamp(".6666. 666666 e6666d eeeedd .eedd.", (BONE, WALL + 1), edge=LIQUID - 3)
 
 
 def walls(c: WallShapes) -> None:
@@ -61,9 +61,9 @@ LOOK = Look(
     pool="chocolate",
     bank=Bank(
         BONE + 2,
-        FACE + 1,
+        WALL,
         radius=6,
         dress=stripes(TRIM),
-        afloat={NEAR_LEFT: _MALLOW.at(8, 2), NEAR_RIGHT: _MALLOW.at(2, 4)},
+        afloat={NEAR_LEFT: _MALLOW.at(8, 2), NEAR_RIGHT: Stamp(_BERRY, (TRIM, LEAF), 1, 2, LIQUID - 3)},
     ),
 )

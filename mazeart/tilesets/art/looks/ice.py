@@ -4,7 +4,7 @@ from mazeart.tilesets.art import props
 from mazeart.tilesets.art.canvas import Canvas, lit_rim
 from mazeart.tilesets.art.inks import BONE, FACE, FLOOR, LIQUID, ROCK, WALL, WOOD
 from mazeart.tilesets.art.look import Look
-from mazeart.tilesets.art.pools import NEAR_LEFT, NEAR_RIGHT, Bank, Liquid
+from mazeart.tilesets.art.pools import NEAR_RIGHT, Bank, Liquid, turf
 from mazeart.tilesets.art.stamps import Stamp, deal
 from mazeart.tilesets.art.textures import covering
 from mazeart.tilesets.art.walls import BROW, WallShapes
@@ -76,11 +76,13 @@ LOOK = Look(
     ),
     pool="deep",
     bank=Bank(
-        WALL + 2,
+        FLOOR + 2,
+        WALL + 1,
+        FLOOR + 2,
         WALL,
-        WALL,
-        radius=6,
-        afloat={NEAR_LEFT: _FLOE.at(8, 2), NEAR_RIGHT: _FLOE.at(1, 4)},
+        radius=8,
+        dress=turf,
+        afloat={NEAR_RIGHT: _FLOE.at(1, 3)},
     ),
     surface=Liquid(("....", ".55.", "5665", "5..5"), ((2, 4, 0), (10, 11, 2)), WALL, LIQUID + 1),
 )

@@ -9,16 +9,16 @@ from mazeart.tilesets.art.stamps import Stamp, deal
 from mazeart.tilesets.art.walls import BROW, WallShapes
 
 _PLASTER = """
-    cccccccccccccccc
-    cccccccccccccccc
-    c33333333333333d
-    c55555555555555d
-    c55555555555555d
-    c55555555555555d
-    c55555555555555d
-    cDDDDDDDDDDDDDDd
-    cCCCBCCCCCCBCCCd
-    bBBBBBBBBBBBBBBc
+    bbbbbbbbbbbbbbbb
+    bbbbbbbbbbbbbbbb
+    3333333333333333
+    5555555555555555
+    5555555555555555
+    5555555555555555
+    5555555555555555
+    dddddddddddddddd
+    cccbcccccccbcccc
+    bbbbbbbbbbbbbbbb
 """
 _CLOUD = "....5555 ..55555555 .5555555555.55 55555555555555"
 _RINGS = (". . ....5", ". ...555 ..5...5 ...555", "..55555 .5.....5 .5.....5 ..55555", ".")
@@ -32,7 +32,7 @@ _CARP = Stamp(".....4. 4.f44f4 .44f44. 4...3..", (FLAME - 1, BONE), edge=LIQUID 
 
 def walls(c: WallShapes) -> None:
     block = c.block(radius=1)
-    Stamp(_PLASTER, (FACE, TRIM, WOOD), 0, BROW).on(c, block.face)
+    Stamp(_PLASTER, (FACE, WOOD), 0, BROW).on(c, block.face)
     line, rolls = c.line, 2 if c.tiny else 4
     down, across = block.cap & c.runs_down(block), block.cap & ~c.runs_down(block)
     # Rolls of tile run down the slope, away from the ridge.
