@@ -42,9 +42,9 @@ def test_a_level_is_sharp_and_zooms(studio):
 def test_what_is_typed_in_a_number_is_never_ignored_or_moved(studio):
     page = studio("#tilemap?seed=1")
     page.get_by_role("textbox", name="Down").fill("5")
-    page.get_by_role("radio", name="Desert").check()
+    page.get_by_role("radio", name="Forest").check()
     assert page.get_by_role("textbox", name="Down").input_value() == "5"
-    assert picture(page) == mazeart.tilemap(seed=1, size="5x5", theme="desert").render("png")
+    assert picture(page) == mazeart.tilemap(seed=1, size="5x5", theme="forest").render("png")
     unfold(page, "rooms").get_by_role("textbox").fill("3-5")
     page.locator("#problem").get_by_text("3-5").wait_for()
 

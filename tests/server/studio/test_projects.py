@@ -74,6 +74,7 @@ def a_tileset(page):
 
 
 def a_board(page):
+    page.locator("[data-option=theme]").get_by_role("button", name="All").click()
     page.get_by_role("radio", name="Classic").check()
     picture(page)
     page.get_by_role("radio", name="My own").check()
@@ -84,7 +85,7 @@ def a_board(page):
         {"square": 3, "text": 'Hop,\n"hop"', "effect": "+2", "icon": "dog.png"},
         {"text": "Rest & <b>", "effect": "skip 1"},
     ]
-    return "pdf", mazeart.board(seed=1, theme="classic", squares=40, events=events)
+    return "pdf", mazeart.board(seed=1, theme="classic", events=events)
 
 
 def a_deck(page):

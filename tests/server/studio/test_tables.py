@@ -61,8 +61,8 @@ def test_another_encoding_mends_what_was_read_and_keeps_the_edits(studio):
     with page.expect_response("**/studio/tables/names"):
         page.select_option("[name=names-encoding]", "cp1250")
     cell(page, 2, "Name").fill("Gosia")
-    with page.expect_response("**/studio/preview/**"):
-        page.select_option("[name=names-encoding]", "cp1252")
+    page.select_option("[name=names-encoding]", "cp1252")
+    page.locator("#notes").get_by_text("£ukasz").wait_for()
     assert rows_of(page, "names") == [["£ukasz"], ["Gosia"]]
 
 

@@ -31,6 +31,7 @@ export class Draft {
       if (dealt[name] && !kept?.rows.some((row) => isFilled(row) && !isSample(kept, row))) {
         const { rows, options } = structuredClone(dealt[name]);
         this.tables[name] = { columns: [...form.tables[name].columns], rows, samples: structuredClone(rows) };
+        this.tables[name].pinned = Object.fromEntries(Object.entries(options).filter(([each]) => !this.options[each]));
         for (const [option, value] of Object.entries(options)) this.set(option, value);
       }
       const file = tableFile(name);
@@ -41,6 +42,13 @@ export class Draft {
     }
     this.tables[name] ??= { columns: [...form.tables[name].columns], rows: [] };
     return this.tables[name];
+  }
+
+  /** For when a table's rows are all new: options that only kept what was dealt, such as the road's length, go. */
+  unpin(name) {
+    const { pinned = {} } = this.tables[name] ?? {};
+    for (const [option, value] of Object.entries(pinned)) if (this.options[option] === value) this.set(option, "");
+    delete this.tables[name]?.pinned;
   }
 
   /** Keeps an upload, and gives its name. That is numbered if the work already uses another file of the same name. */

@@ -7,9 +7,9 @@
 //   format   The format to download, or "".
 //   featured The options that come first in the form, besides the kind's own.
 //   options  By name: text, a list of texts, or true. A default is left out.
-//   tables   By option (events, cards, pages, names, quiz, follow): { columns, rows, samples }. A row is
-//            { column: text }, and the samples are the rows that we gave. A table counts while its option is
-//            `tableFile(option)`, and is kept while it is not.
+//   tables   By option (events, cards, pages, names, quiz, follow): { columns, rows, samples, pinned }. A row is
+//            { column: text }. The samples are the rows that we gave, and `pinned` the options set along with them.
+//            A table counts while its option is `tableFile(option)`, and is kept while it is not.
 //   files    By name: the bytes of an upload, in base64. Options and cells refer to uploads by these names.
 //
 // To change it, pass a function that works on a Draft. However much it changes, it is one step to undo:

@@ -47,6 +47,8 @@ export function tableControl(field) {
   function show(value) {
     const isOn = isInUse(project.work, name);
     others?.show(value);
+    // "None" above a table in use would be untrue.
+    if (others && !others.offersTable) others.element.hidden = isOn && [value].flat().length === 1;
     for (const each of [own, ...whileInUse]) each.hidden = !isOn;
     if (typing) typing.hidden = isOn;
     if (isOn) for (const part of [grid, columns]) part.show();

@@ -30,7 +30,7 @@ function tell({ rows, columns, unread = [] }, ...more) {
 
 function replace(project, name, { columns, rows }, pictures = []) {
   project.edit((draft) => {
-    // Taking over what was dealt would fix the length of the road, which is now for these rows to decide.
+    draft.unpin(name);
     draft.tables[name] = { columns, rows };
     draft.table(name);
     // They are the very pictures that the new rows name, so they keep their names.
@@ -87,6 +87,7 @@ export async function paste(project, name, text, top, column) {
     const at = own.rows.slice(0, top).filter((row) => kept.includes(row)).length;
     // Rows of the user's own that lay further down are not written over by a paste that was aimed at samples.
     const overwrites = kept.includes(own.rows[top]);
+    if (!kept.length) draft.unpin(name);
     dropped = own.rows.length - kept.length;
     const rows = table.rows.map((row, down) => (overwrites ? { ...kept[at + down], ...row } : row));
     own.rows = kept.toSpliced(at, overwrites ? rows.length : 0, ...rows);
