@@ -12,6 +12,7 @@ export class AutotilePicker {
   status = make("p", { class: "help", role: "status" }, word("reading"));
   #help = make("p", { class: "help" });
   #group = make("div", {
+    class: "canvas-layer",
     role: "radiogroup",
     "aria-label": word("title.autotile"),
     onkeydown: (event) => this.#key(event),
@@ -28,7 +29,8 @@ export class AutotilePicker {
     const buttons = this.#group.children;
     const focused = [...buttons].indexOf(document.activeElement);
     const takesFocus = focused >= 0 || document.activeElement.id === "canvas-panel";
-    const sets = (this.#sets = answer.sets);
+    const { sets } = answer;
+    this.#sets = sets;
     const chosen = sets.findIndex((each) => each.chosen);
     this.viewer.load(answer);
     this.#group.replaceChildren(...sets.map((_, at) => this.#button(at, at === Math.max(chosen, 0))));

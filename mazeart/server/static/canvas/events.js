@@ -32,7 +32,8 @@ export function changeSquare({ canvas: { squares, keeping }, project, isStale },
     row ||= rows.find((each) => each.square === square.label);
     if (!row) {
       const next = rows.findIndex((each) => Number(each.square) > Number(square.label));
-      rows.splice(next < 0 ? rows.length : next, 0, (row = { square: square.label }));
+      row = { square: square.label };
+      rows.splice(next < 0 ? rows.length : next, 0, row);
     }
     Object.assign(row, cells);
     if (photo) {

@@ -21,6 +21,7 @@ export class Panel {
   /** `returnTo` gives what gets the focus afterwards. `submit` may throw a Refusal, which is then shown. */
   open(subject, { title, beside = [], body, foot, submit, returnTo }) {
     const close = { type: "button", class: "quiet", "aria-label": say("close"), onclick: () => this.close() };
+    this.#problem = make("p", { class: "canvas-problem", role: "alert" });
     const form = make(
       "form",
       { id: "canvas-panel", role: "dialog", "aria-labelledby": "canvas-title", autocomplete: "off", tabindex: -1 },
@@ -32,7 +33,7 @@ export class Panel {
         make("button", close, icon("close")),
       ),
       make("div", { class: "canvas-body" }, body),
-      (this.#problem = make("p", { class: "canvas-problem", role: "alert" })),
+      this.#problem,
       make("div", { class: "canvas-foot" }, foot),
     );
     form.addEventListener("submit", async (event) => {

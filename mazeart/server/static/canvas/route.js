@@ -75,7 +75,8 @@ export class RouteTool {
     this.#asking.abort();
     this.#fault.hidden = true;
     if (option !== "route" || !this.#given().length) return;
-    const { signal } = (this.#asking = new AbortController());
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
     const { place } = await this.bench.ask("fault", { signal }).catch(() => ({}));
     if (place) placed(this.#fault, place).hidden = false;
     if (place && !this.#isOn) this.#enter(false);

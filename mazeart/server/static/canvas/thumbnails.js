@@ -133,7 +133,8 @@ export class Thumbnails {
     const isIdle = !this.#asking && !this.bench.isStale;
     this.element.ariaBusy = wanted.length > 0;
     if (!isIdle || !wanted.length) return;
-    const [asked, { signal }] = [wanted.slice(0, AT_A_TIME), (this.#asking = new AbortController())];
+    this.#asking = new AbortController();
+    const [asked, { signal }] = [wanted.slice(0, AT_A_TIME), this.#asking];
     // A page that cannot be drawn says why when it is chosen.
     const { pictures = {} } = await this.bench.ask("thumbnails", { asked, signal }).catch(() => ({}));
     if (signal.aborted) return;

@@ -69,7 +69,8 @@ export class TilesTool {
   async #load() {
     const [picker, { panel }] = [this.#picker, this.bench];
     this.#asking.abort();
-    const { signal } = (this.#asking = new AbortController());
+    this.#asking = new AbortController();
+    const { signal } = this.#asking;
     try {
       picker.load(await this.bench.ask(picker.job, { signal }));
       panel.showProblem();
