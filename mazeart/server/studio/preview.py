@@ -14,6 +14,7 @@ from mazeart.server.studio import canvas, dealt
 from mazeart.server.studio.messages import for_page
 from mazeart.server.studio.pictures import data_url
 from mazeart.server.studio.products import unchecked_product
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.boards.product import BoardProduct
@@ -49,9 +50,14 @@ def preview(kind: str, page: int, order: Order, lang: str = "en") -> Answer:
     pinned = shown.pop("pinned", {})
     recipe = product.recipe
     shown["downloads"] = {each: _download(recipe, order, each, pinned.get(each, {}), lang) for each in recipe.formats}
-    shown["notes"] = [for_page(note, lang) for note in product.notes() if note.code not in _FIGURES]
+    shown["notes"] = [for_page(note, lang) for note in product.notes() if _is_news(note)]
     shown["canvas"] = canvas.for_preview(product, shown["page"])
     return Answer("preview.json", json.dumps(shown).encode())
+
+
+def _is_news(note: Phrase) -> bool:
+    """The column that numbers a book's rows is the page's own."""
+    return note.code not in _FIGURES and (note.code, note.values) != ("rows.unused", {"columns": ["no"]})
 
 
 def _download(recipe: Recipe, order: Order, format: str, pinned: dict[str, Any], lang: str) -> dict[str, Any]:

@@ -168,7 +168,7 @@ def test_the_cells_of_a_dealt_boards_squares_give_the_same_board(options):
 def test_one_puzzle_of_a_book_changes_alone(options, cells):
     found = changed_alone(Order({"seed": 3} | options), {3: cells})
     before = mazeart.book(seed=3, **options)
-    after = mazeart.book(seed=3, pages=as_csv(found["rows"]), **options, **found["options"])
+    after = mazeart.book(seed=3, pages=as_csv(found["rows"]), **options)
     pictures = [[book.finished_page(each.page) for each in book.puzzles] for book in (before, after)]
     from mazeart.drawing.writers.svg import write_svg
 

@@ -1,7 +1,7 @@
 // Picking frames on the user's sheet: first a part, such as the floor, and then the frames that play it.
 
 import { make } from "../dom.js";
-import { listed, optionWords } from "../words.js";
+import { listed } from "../words.js";
 import { ARROWS } from "./geometry.js";
 import { field, menu, pointIn } from "./parts.js";
 import { PixelViewer } from "./pixels.js";
@@ -55,7 +55,7 @@ export class FramePicker {
       this.#pick(event.detail ? this.#under(event) : this.#at, event.shiftKey),
     );
     picture.addEventListener("keydown", (event) => this.#key(event));
-    const cutting = this.#cutting.map((input) => field(optionWords(project, input.name).label, input));
+    const cutting = this.#cutting.map((input) => field(word(CUTTING[input.name]), input));
     this.body = [
       make(
         "div",

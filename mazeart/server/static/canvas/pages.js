@@ -83,17 +83,20 @@ export class PagesTool {
   /** `asked` has the new cells of each puzzle. The service adds whatever keeps the other pages as they are. */
   async #change(asked) {
     const { project } = this.bench;
-    const { rows, options } = await this.bench.ask("page", { asked });
+    const { rows } = await this.bench.ask("page", { asked });
     project.edit((draft) => {
-      if (!isInUse(draft, "pages")) draft.tables.pages = { columns: [NUMBER, "title"], rows: [] };
+      if (!isInUse(draft, "pages")) {
+        draft.tables.pages = { columns: [...project.form.tables.pages.columns], rows: [] };
+        // The table has a row for each puzzle, and so gives their number.
+        draft.set("count", "");
+        draft.set("pages", tableFile("pages"));
+      }
       const [table, filled] = [draft.tables.pages, rowsOf(draft)];
       table.rows = table.rows.slice(0, table.rows.findLastIndex(isFilled) + 1);
       for (const [at, { [NUMBER]: number, ...cells }] of rows.entries()) {
         const row = Object.assign(filled[at] ?? table.rows[table.rows.push({}) - 1], cells);
-        if (!isFilled(row)) row[NUMBER] = number;
+        if (table.columns.includes(NUMBER) ? !row[NUMBER] : !isFilled(row)) row[NUMBER] = number;
       }
-      draft.set("pages", tableFile("pages"));
-      for (const [name, value] of Object.entries(options)) draft.set(name, value);
     });
   }
 

@@ -12,6 +12,11 @@ const SLACK = 0.008;
 const WANDER = 5;
 const PARTABLE = 66;
 
+const WHOLE = [
+  [0, 0],
+  [1, 1],
+];
+
 const tidy = (point) => point.map((share) => Number(Math.max(0, Math.min(1, share)).toFixed(3)));
 
 /** Points as this tool writes them. */
@@ -79,23 +84,18 @@ export class RouteTool {
     const { signal } = this.#asking;
     const { place } = await this.bench.ask("fault", { signal }).catch(() => ({}));
     if (place) placed(this.#fault, place).hidden = false;
-    if (place && !this.#isOn) this.#enter(false);
+    this.bench.draw();
   }
 
   draw() {
     const { canvas, preview } = this.bench;
-    this.#layer.hidden = !this.#isOn;
+    this.#layer.hidden = !this.#isOn && this.#fault.hidden;
+    this.#layer.classList.toggle("on", this.#isOn);
+    placed(this.#layer, ...(canvas.route?.box ?? WHOLE));
     if (!this.#isOn) {
       const text = word(this.#given().length ? "editRoute" : "drawRoute");
       return canvas.route || !preview ? { buttons: [toolButton("route", text, "route", () => this.#enter())] } : {};
     }
-    placed(
-      this.#layer,
-      ...(canvas.route?.box ?? [
-        [0, 0],
-        [1, 1],
-      ]),
-    );
     this.#layer.classList.toggle("drawing", this.#isDrawing);
     this.#drawPoints();
     const count = this.#points.length;
@@ -129,10 +129,10 @@ export class RouteTool {
     this.#chosen = Math.max(0, Math.min(this.#chosen, this.#points.length - 1));
   }
 
-  #enter(takesFocus = true) {
+  #enter() {
     this.#read();
     this.bench.setMode("route");
-    if (takesFocus) this.#choose(0);
+    this.#choose(0);
   }
 
   #drawPoints() {

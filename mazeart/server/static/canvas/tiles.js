@@ -12,6 +12,7 @@ const READ_WITH = /^(sheet|autotile)/;
 
 export class TilesTool {
   #picker;
+  #offered;
   #asking = new AbortController();
 
   constructor(bench) {
@@ -35,7 +36,9 @@ export class TilesTool {
   refused({ option }) {
     const { options } = this.bench.project.work;
     const isUnchosen = ["autotile_at", "autotile_index"].includes(option) && !options[option];
-    if (isUnchosen && !this.#subject) this.#open("autotile");
+    if (!isUnchosen || this.#offered === options.autotile) return;
+    this.#offered = options.autotile;
+    this.#open("autotile");
   }
 
   draw() {

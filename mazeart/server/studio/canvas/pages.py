@@ -54,7 +54,7 @@ def thumbnails(order: Order, numbers: Sequence[int]) -> dict[str, Any]:
 
 
 def changed_alone(order: Order, asked: Mapping[int, Cells]) -> dict[str, Any]:
-    """The cells to write into the table's `rows`, and the `options` to set, so that only the `asked` puzzles change.
+    """The cells to write into the table's `rows`, one for each puzzle, so that only the `asked` puzzles change.
 
     A book deals episodes and efforts with an eye to the other pages, so a row can disturb those. What they would lose
     is then written into their own rows.
@@ -65,12 +65,10 @@ def changed_alone(order: Order, asked: Mapping[int, Cells]) -> dict[str, Any]:
         raise InputError("books.no_such_maze", number=puzzle + 1, count=len(before))
     rows = [row.cells | {"chapter": row.chapter} for row in book.rows()]
     changes = dict(asked)
-    # Without a count, a table would decide the book's length.
-    options = {} if book.count or book.names or rows else {"count": str(len(before))}
     for turn in range(_GENTLE_ROUNDS + len(before)):
-        table = _numbered(changes, len(rows))
+        table = [{_NUMBER: str(at + 1)} | changes.get(at, {}) for at in range(len(before))]
         merged = [(rows[at] if at < len(rows) else {}) | change for at, change in enumerate(table)]
-        changed = Order({**order.options, **options, "pages": _TABLE}, {**order.files, _TABLE: _csv(merged)})
+        changed = Order({**order.options, "pages": _TABLE}, {**order.files, _TABLE: _csv(merged)})
         after = _planned(BookRecipe.parse(changed.options, Uploads(changed.files)))
         lost = {at: _lost(*both) for at, both in enumerate(zip(before, map(_choices, after), strict=True))}
         lost = {at: each for at, each in lost.items() if at not in asked and each.items() - changes.get(at, {}).items()}
@@ -82,7 +80,7 @@ def changed_alone(order: Order, asked: Mapping[int, Cells]) -> dict[str, Any]:
         changes |= {at: changes.get(at, {}) | each for at, each in lost.items()}
     # Whatever the book would be refused for is said now, before anything has changed.
     unchecked_product("book", changed)
-    return {"rows": table, "options": options}
+    return {"rows": table}
 
 
 def _planned(book: BookRecipe) -> list[Place]:
@@ -97,11 +95,6 @@ def _choices(place: Place) -> Cells:
 def _lost(before: Cells, after: Cells) -> Cells:
     gained = dict.fromkeys(after.keys() - before.keys(), "none")
     return gained | {name: value for name, value in before.items() if after.get(name) != value}
-
-
-def _numbered(changes: Mapping[int, Cells], present: int) -> list[Cells]:
-    count = max(present, max(changes) + 1)
-    return [{_NUMBER: str(at + 1)} | changes.get(at, {}) for at in range(count)]
 
 
 def _csv(rows: Sequence[Cells]) -> bytes:

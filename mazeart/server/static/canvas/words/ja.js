@@ -67,6 +67,9 @@ export default {
   reading: "画像を読み取っています…",
   roles: "コマの使いみち",
   sprite: "もの…",
+  tile: "大きさ",
+  margin: "余白",
+  spacing: "間隔",
   variants: "複数選んで、バリエーションにする",
   frame: "コマ {frame}",
   frameOf: "コマ {frame}：{roles}",
@@ -85,7 +88,7 @@ export default {
   "role.torch": "たいまつ",
   set: "{layout}、{tile} px のタイル",
   oneSet: "枠で囲んだタイルで壁を描いています。",
-  severalSets: "この画像には {count} 組あります。壁に使うものを選んでください。",
+  severalSets: "{count} 組あります。壁に使うものを選んでください。",
   likelySet: "これがオートタイルかもしれません。合っていれば選んでください。",
   noSet: "オートタイルが見つかりません。設定で並び方と位置を指定するか、タイルシートとして使ってください。",
 
