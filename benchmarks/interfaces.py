@@ -3,6 +3,7 @@
 import json
 import re
 import subprocess
+from collections.abc import Callable
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
@@ -21,19 +22,36 @@ JOBS: list[tuple[str, str, dict[str, Any]]] = [
     ("board", "svg", {}),
     ("board", "pdf", {"squares": 400}),
 ]
+PREVIEWS: list[tuple[str, dict[str, Any]]] = [
+    ("maze", {}),
+    ("maze", {"story": "farm", "age": 6}),
+    ("tilemap", {"layout": "dungeon"}),
+    ("board", {}),
+    ("board", {"layout": "grid"}),
+    ("book", {}),
+    ("book", {"count": 120, "difficulty": "2-4"}),
+]
+_THEMES = ("forest", "ice", "ocean", "space", "sweets")
+
+Edit = Callable[[int], dict[str, Any]]
 
 
-def _served_seconds(connection: HTTPConnection, path: str, options: dict[str, Any]) -> float:
-    def fetch(seed: int) -> None:
-        connection.request("POST", path, json.dumps(options | {"seed": seed}), {"Content-Type": "application/json"})
+def _shuffled(turn: int) -> dict[str, Any]:
+    return {"seed": turn}
+
+
+def _served_seconds(connection: HTTPConnection, path: str, options: dict[str, Any], edit: Edit = _shuffled) -> float:
+    def fetch(turn: int) -> None:
+        body = json.dumps(options | {"seed": 1} | edit(turn)).encode()
+        connection.request("POST", path, body, {"Content-Type": "application/json"})
         response = connection.getresponse()
         body = response.read()
         assert response.status == 200, body
 
     # The server drops a connection that has been idle, and each of its workers has its own caches to warm.
     connection.close()
-    for seed in range(100, 104):
-        fetch(seed)
+    for turn in range(100, 105):
+        fetch(turn)
     return warm_seconds(fetch, budget=1.5)
 
 
@@ -51,6 +69,21 @@ def _row(connection: HTTPConnection, kind: str, format: str, options: dict[str, 
     )
 
 
+def _preview_row(connection: HTTPConnection, kind: str, options: dict[str, Any]) -> tuple[str, ...]:
+    """From the request that an edit sends to the whole answer. A level has no words."""
+
+    def after(edit: Edit) -> str:
+        return milliseconds(_served_seconds(connection, f"/studio/preview/{kind}/1", options, edit))
+
+    flags = [f"--{name}={value}" for name, value in options.items()]
+    return (
+        f"`{' '.join([kind, *flags])}`",
+        after(_shuffled),
+        "" if kind == "tilemap" else after(lambda turn: {"title": f"Title {turn}"}),
+        after(lambda turn: {"theme": _THEMES[turn % len(_THEMES)]}),
+    )
+
+
 def run() -> None:
     with subprocess.Popen([*MAZEART, "serve", "--port", "0"], stderr=subprocess.PIPE) as server:
         try:
@@ -62,8 +95,7 @@ def run() -> None:
             connection = HTTPConnection("127.0.0.1", int(port[1]), timeout=120)
             header = ["Job", "Command line", "`build`", "Python, warm", "HTTP, warm"]
             table("Interfaces", header, (_row(connection, *job) for job in JOBS))
-            kinds = ["maze", "book", "tilemap", "board"]
-            previews = [milliseconds(_served_seconds(connection, f"/studio/preview/{kind}/1", {})) for kind in kinds]
-            table("The studio's previews, warm", kinds, [previews])
+            header = ["Work", "Shuffled", "New words", "New look"]
+            table("The studio's previews, warm", header, (_preview_row(connection, *each) for each in PREVIEWS))
         finally:
             server.terminate()

@@ -76,9 +76,9 @@ class Interior:
     pagination: Pagination
     pictured: tuple[bool, ...]
     """For each puzzle, whether it is a scene."""
-    titled: bool
-    lined: bool
-    """Whether those that are not have a line each, for their instruction or their answer."""
+    titled: tuple[bool, ...]
+    lined: tuple[bool, ...]
+    """Whether it has a line of its own, for its instruction or its answer."""
     name_line: bool
     trim: Paper
     is_bare: bool = False
@@ -101,10 +101,12 @@ class Interior:
         pagination = Pagination(
             recipe.per_page, recipe.answers, (front, back), 0, recipe.extras, chapters, recipe.single_sided
         )
-        plain = [place for place in places if not place.recipe.illustrated]
-        titled = bool(recipe.title or (recipe.per_page == 1 and any(place.recipe.title for place in plain)))
-        lined = recipe.has_own_lines or any(place.own & _WITH_A_LINE for place in plain)
         pictured = tuple(place.recipe.illustrated for place in places)
+        # A row's words take room on its own page only.
+        titled = tuple(bool(recipe.title or (recipe.per_page == 1 and place.recipe.title)) for place in places)
+        lined = (True,) * len(places)
+        if not recipe.has_own_lines:
+            lined = tuple(bool(place.own & _WITH_A_LINE) and not place.recipe.illustrated for place in places)
         interior = cls(recipe, pagination, pictured, titled, lined, name_line, recipe.trim)
         interior.check_length(final=False)
         boxes = interior.puzzle_box(0), *nominal_boxes(recipe, places)
@@ -143,13 +145,16 @@ class Interior:
         recipe, frame = self.recipe, self.frame(leaf)
         if leaf.role != "puzzles":
             return page_grid(frame, leaf.slots if leaf.role == "answers" else 1, True, False)
-        if self._is_pictured(leaf):
+        is_pictured, is_titled, is_lined = self._sort_of(leaf)
+        if is_pictured:
             return story_grid(frame, leaf.slots, self.name_line)
-        instructed: Instructed = "each" if self.lined and not self.is_bare else "page" if recipe.instruction else None
-        return page_grid(frame, leaf.slots, self.titled, self.name_line, instructed)
+        instructed: Instructed = "each" if is_lined and not self.is_bare else "page" if recipe.instruction else None
+        return page_grid(frame, leaf.slots, is_titled, self.name_line, instructed)
 
-    def _is_pictured(self, leaf: Leaf) -> bool:
-        return all(self.pictured[leaf.holds.start : leaf.holds.stop])
+    def _sort_of(self, leaf: Leaf) -> tuple[bool, bool, bool]:
+        """Whether the page is pictured, titled and lined."""
+        held = slice(leaf.holds.start, leaf.holds.stop)
+        return all(self.pictured[held]), any(self.titled[held]), any(self.lined[held])
 
     def puzzle_box(self, place: int) -> Box:
         """As large as its slot."""
@@ -158,9 +163,9 @@ class Interior:
     @cached_property
     def _puzzle_boxes(self) -> list[Box]:
         leaves = [leaf for leaf in self.leaves if leaf.role == "puzzles"]
-        firsts = {self._is_pictured(leaf): leaf for leaf in reversed(leaves)}
-        boxes = {is_pictured: self.grid(leaf).slots[0].maze for is_pictured, leaf in firsts.items()}
-        return [boxes[self._is_pictured(leaf)] for leaf in leaves for _ in leaf.holds]
+        firsts = {self._sort_of(leaf): leaf for leaf in reversed(leaves)}
+        boxes = {sort: self.grid(leaf).slots[0].maze for sort, leaf in firsts.items()}
+        return [boxes[self._sort_of(leaf)] for leaf in leaves for _ in leaf.holds]
 
     def blanks_for(self, word: str | None) -> str:
         """The word, if it has blanks. They go when the instruction is taken off."""

@@ -158,6 +158,7 @@ def test_the_cells_of_a_dealt_boards_squares_give_the_same_board(options):
     ("options", "cells"),
     [
         ({}, {"seed": "x"}),
+        ({"count": 5}, {"title": "Mine", "instruction": "Take care", "theme": "ice"}),
         ({"count": 8, "story": "farm", "age": "4-7"}, {"seed": "x", "title": "Mine"}),
         ({"count": 8, "story": "farm", "age": "5-7"}, {"story": "space"}),
         ({"count": 8, "story": "ocean"}, {"shape": "fish"}),

@@ -108,7 +108,9 @@ export class RouteTool {
       toolButton("add-point", word("addPoint"), "plus", () => this.#add()),
       count > (this.#isDrawing ? 0 : 2) &&
         toolButton("remove-point", word("removePoint"), "minus", () => this.#remove()),
-      toolButton("route-done", word("done"), "done", () => this.#finish(), { class: "small primary" }),
+      toolButton("route-done", word(this.#isDrawing && count > 1 ? "useRoute" : "done"), "done", () => this.#finish(), {
+        class: "small primary",
+      }),
     ];
     return { buttons, hint: word(this.#isDrawing ? "drawingHint" : "routeHint"), keys: word("routeKeys") };
   }

@@ -39,6 +39,7 @@ export default {
   drawRoute: "Draw a route",
   editRoute: "Edit the route",
   fromRoad: "Start from this road",
+  useRoute: "Use it",
   drawAgain: "Draw again",
   addPoint: "Add a point",
   removePoint: "Remove point",

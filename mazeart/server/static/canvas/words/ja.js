@@ -39,6 +39,7 @@ export default {
   drawRoute: "ルートを描く",
   editRoute: "ルートを編集",
   fromRoad: "今の道から始める",
+  useRoute: "これで決定",
   drawAgain: "描き直す",
   addPoint: "点を追加",
   removePoint: "点を削除",
