@@ -5,14 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazeart.tilesets.autotiles.layouts import LAYOUTS
+from mazeart.tilesets.autotiles.layouts import A2_ACROSS, A2_DOWN, LAYOUTS
 from mazeart.tilesets.autotiles.writing import laid_out
 from mazeart.tilesets.masks import MASKS, SIDES, WALL_ORDER
 from mazeart.tilesets.mosaic import over
 from mazeart.tilesets.tileset import DualGrid, Pixels, Pool, Rows, Tileset, Variant, Variants
-
-# RPG Maker's A2 file, in blocks. Its left half is ground, and its right half is drawn over that.
-_A2_ACROSS, _A2_DOWN = 8, 4
 
 
 def below(sheet: Pixels, tileset: Tileset, frames: Mapping[int, int]) -> Tileset:
@@ -76,10 +73,10 @@ def _a2_file(tileset: Tileset) -> Pixels:
     if tileset.pool:
         joining.append(laid_out(tileset.tiles[[tileset.pool.tiles[mask] for mask in MASKS]], None, "a2"))
     ground = np.broadcast_to(floor, walls.shape)
-    blocks = np.zeros((_A2_DOWN, _A2_ACROSS, *walls.shape), np.uint8)
+    blocks = np.zeros((A2_DOWN, A2_ACROSS, *walls.shape), np.uint8)
     blocks[0, : len(joining) + 1] = [ground, *(over(block, ground) for block in joining)]
-    blocks[0, _A2_ACROSS // 2 :][: len(joining)] = joining
-    return blocks.swapaxes(1, 2).reshape(_A2_DOWN * len(walls), -1, *floor.shape)
+    blocks[0, A2_ACROSS // 2 :][: len(joining)] = joining
+    return blocks.swapaxes(1, 2).reshape(A2_DOWN * len(walls), -1, *floor.shape)
 
 
 def _in_use(tileset: Tileset) -> set[int]:

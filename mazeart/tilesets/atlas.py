@@ -12,7 +12,7 @@ from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.tilesets.mosaic import Mosaic, extruded, side_by_side
 from mazeart.tilesets.roles import Role, Terrain, roles_of, terrains_of
-from mazeart.tilesets.sharing import CUT_KEY, STAMP_KEY, Cut, digest, stamp_of
+from mazeart.tilesets.sharing import CUT_KEY, STAMP_KEY, AtlasCut, digest, stamp_of
 from mazeart.tilesets.tileset import Pixels, Tileset
 
 
@@ -53,7 +53,7 @@ class Atlas:
         return list(terrains_of(self.tileset))
 
     @cached_property
-    def cut(self) -> Cut:
+    def cut(self) -> AtlasCut:
         tileset = self.tileset
         # Looks differ in their props and in what their pool holds.
         ground = [tileset.start, tileset.goal, tileset.solution, tileset.pool and [*tileset.pool.tiles.values()]]
@@ -61,7 +61,7 @@ class Atlas:
             ground.append([tile for tile, _ in variants])
         sprites = {name: [tile for tile, _ in variants] for name, variants in tileset.sprites.items()}
         numbers = (digest(repr(each).encode()) for each in ([*ground, tileset.dual], sprites))
-        return Cut(tileset.size, self.margin, self.spacing, tileset.columns, *numbers)
+        return AtlasCut(tileset.size, self.margin, self.spacing, tileset.columns, *numbers)
 
     @cached_property
     def stamp(self) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from mazeart.product.outputs.references import References
 from mazeart.product.outputs.unnamed import content_of
 from mazeart.tilesets.atlas import Atlas
-from mazeart.tilesets.sharing import PNG_SIZE, STAMP, cut_atlas
+from mazeart.tilesets.sharing import PNG_SIZE, STAMP, sliced_atlas
 
 # Their art can no longer be drawn to compare with, but the floor's colour tells which built-in theme it was.
 _FLOORS = {
@@ -40,7 +40,7 @@ def serves_as(folder: Path, basic: Atlas, whole: Atlas, theme: str | None) -> bo
         return True
     if found[PNG_SIZE] != basic.files()[basic.image][PNG_SIZE]:
         return False
-    if not (untouched := cut_atlas(found)):
+    if not (untouched := sliced_atlas(found)):
         return True
     colours = Counter(map(bytes, untouched.tiles[basic.tileset.floors[0].tile, ..., :3].reshape(-1, 3)))
     floor = colours.most_common(1)[0][0].hex()

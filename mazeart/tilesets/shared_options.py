@@ -101,14 +101,15 @@ class TileOptions(Recipe):
         self._in_own_colours()
 
     def implied_when_saved(self, error: InputError) -> dict[str, Any]:
-        """0.1.0 told an autotile's layout from its shape alone."""
+        """In JSON of version 0.1.0, an autotile's proportions stand for its layout."""
         if not (self.autotile and error.code.startswith("autotiles.")) or self.autotile_layout:
             return {}
         from mazeart.tilesets.sprite_sheet import read_pixels
 
         height, width = read_pixels(self.autotile).shape[:2]
         shapes = {"a2": (2, 3), "wolf": (1, 5), "godot": (12, 4)}
-        return {"autotile_layout": name for name, (across, down) in shapes.items() if width * down == height * across}
+        layout = next((name for name, (across, down) in shapes.items() if width * down == height * across), None)
+        return {"autotile_layout": layout} if layout else {}
 
     def check_sheet(self) -> None:
         if not self.frames and not self.sheet_holds_autotile:

@@ -37,7 +37,7 @@ Owner = Literal["level", "levels", "earlier levels", "tileset"]
 """Whom a file is for: one level, all that share it, those that use a first edition, or the tileset command."""
 
 
-class Cut(NamedTuple):
+class AtlasCut(NamedTuple):
     """How an atlas is cut into tiles, and digests of which tile plays which part."""
 
     size: int
@@ -55,7 +55,7 @@ def digest(*parts: bytes) -> str:
     return blake2b(b"".join(parts), digest_size=8).hexdigest()
 
 
-def stamp_of(pixels: Pixels, cut: Cut) -> str:
+def stamp_of(pixels: Pixels, cut: AtlasCut) -> str:
     return f"mazeart-2-{digest(str(cut).encode(), pixels.tobytes())}"
 
 
@@ -118,7 +118,7 @@ class TileFile(Unnamed):
         # Most levels reach the picture through the tileset file.
         beside = [each for each in found.named if each.suffix[1:].lower() in TILESET_FORMATS]
         levels = others + [user for each in beside for user in found.references.users_of(each)]
-        if levels and not _keeps_places(cut_atlas(found.data), cut_atlas(self)):
+        if levels and not _keeps_places(sliced_atlas(found.data), sliced_atlas(self)):
             raise TakenError("tilesets.tiles_laid_out_otherwise", found.path, user=levels[0].name)
         return True
 
@@ -133,15 +133,15 @@ def _users(path: Path, found: Found) -> Iterator[Path]:
 
 
 def _is_untouched(path: Path, data: bytes) -> bool:
-    return bool(cut_atlas(data)) if path.suffix == ".png" else is_untouched(path.name, data, _OWN_TILESET)
+    return bool(sliced_atlas(data)) if path.suffix == ".png" else is_untouched(path.name, data, _OWN_TILESET)
 
 
-class CutAtlas(NamedTuple):
-    cut: Cut
+class SlicedAtlas(NamedTuple):
+    cut: AtlasCut
     tiles: Pixels
 
 
-def _keeps_places(old: CutAtlas | None, new: CutAtlas | None) -> bool:
+def _keeps_places(old: SlicedAtlas | None, new: SlicedAtlas | None) -> bool:
     if not old or not new or old.cut[:4] != new.cut[:4]:
         return False
     if old.cut.ground:
@@ -150,7 +150,7 @@ def _keeps_places(old: CutAtlas | None, new: CutAtlas | None) -> bool:
     return np.array_equal(was_drawn, is_drawn)
 
 
-def cut_atlas(png: bytes) -> CutAtlas | None:
+def sliced_atlas(png: bytes) -> SlicedAtlas | None:
     """An atlas cut into tiles, or None if its pixels no longer give its stamp."""
     if not (stamp := STAMP.search(png)):
         return None
@@ -161,13 +161,13 @@ def cut_atlas(png: bytes) -> CutAtlas | None:
     if not (said := _CUT.search(png)):
         return _first_edition_layout(pixels, stamp[0].decode())
     size, margin, spacing, columns = map(int, said.groups()[:4])
-    cut = Cut(size, margin, spacing, columns, said[5].decode(), said[6].decode())
+    cut = AtlasCut(size, margin, spacing, columns, said[5].decode(), said[6].decode())
     if stamp_of(pixels, cut).encode() != stamp[0]:
         return None
-    return CutAtlas(cut, cut_up(pixels[margin:, margin:], size, spacing).reshape(-1, size, size, 4))
+    return SlicedAtlas(cut, cut_up(pixels[margin:, margin:], size, spacing).reshape(-1, size, size, 4))
 
 
-def _first_edition_layout(pixels: Pixels, stamp: str) -> CutAtlas | None:
+def _first_edition_layout(pixels: Pixels, stamp: str) -> SlicedAtlas | None:
     """It does not say how it is cut: in twelve columns, or in the single row of a plain sheet."""
     height, width = pixels.shape[:2]
     for pitch in {width // COLUMNS, height} - {0}:
@@ -177,6 +177,6 @@ def _first_edition_layout(pixels: Pixels, stamp: str) -> CutAtlas | None:
         for extrude in range(min(_MOST_EXTRUDE, (pitch - 1) // 2) + 1):
             tiles, size = pieces[:, extrude : pitch - extrude, extrude : pitch - extrude], pitch - 2 * extrude
             if f"mazeart-{digest(f'{size} {columns} {extrude}'.encode(), tiles.tobytes())}" == stamp:
-                layout = CutAtlas(Cut(size, extrude, 2 * extrude, columns), tiles)
+                layout = SlicedAtlas(AtlasCut(size, extrude, 2 * extrude, columns), tiles)
                 return layout if np.array_equal(extruded(tiles, extrude), pieces) else None
     return None

@@ -7,14 +7,13 @@ import numpy as np
 
 from mazeart.core.errors import InputError
 from mazeart.tilesets.autotiles.cuts import Cut, likely_cuts
-from mazeart.tilesets.autotiles.layouts import LAYOUTS, ORDERS, Layout
+from mazeart.tilesets.autotiles.layouts import A2_ACROSS, A2_DOWN, LAYOUTS, ORDERS, Layout
 from mazeart.tilesets.autotiles.recognition import Reading, Sheet, sets_in
 from mazeart.tilesets.autotiles.signatures import signed_sets
 from mazeart.tilesets.tileset import Pixels
 from mazeart.words import OptionName, Phrase
 
 _A2 = LAYOUTS["a2"]
-_A2_ACROSS, _A2_DOWN = 8, 4
 _MOST_NAMED = 8
 _FRAME_DIFFERENCE = 8
 
@@ -30,9 +29,9 @@ def block_of_a2_file(file: str, pixels: Pixels, index: int) -> Choice:
     """The format fixes where each block lies, so any art will do."""
     if not (size := _a2_file_tile(pixels)):
         raise InputError("autotiles.needs_no_index", "autotile_index", file=file)
-    if index >= _A2_ACROSS * _A2_DOWN:
+    if index >= A2_ACROSS * A2_DOWN:
         raise _needs_index(file)
-    row, column = divmod(index, _A2_ACROSS)
+    row, column = divmod(index, A2_ACROSS)
     return Choice(Reading(Sheet(pixels, Cut(size)), _A2, column * _A2.columns, row * _A2.rows))
 
 
@@ -47,7 +46,7 @@ def blocks_of_a2_file(pixels: Pixels, found: Sequence[Reading], is_known: bool) 
     """Those that are not blank, by index. There are none unless it `is_known` to be such a file, or looks it."""
     if not (_a2_file_tile(pixels) and (is_known or _is_a2_file(pixels, found))):
         return {}
-    blocks = {index: block_of_a2_file("", pixels, index).reading for index in range(_A2_ACROSS * _A2_DOWN)}
+    blocks = {index: block_of_a2_file("", pixels, index).reading for index in range(A2_ACROSS * A2_DOWN)}
     return {index: block for index, block in blocks.items() if block.sheet.tiles[block.places][..., 3].any()}
 
 
@@ -122,8 +121,8 @@ def _named(readings: Sequence[Reading]) -> list[Phrase]:
 
 
 def _a2_file_tile(pixels: Pixels) -> int | None:
-    size, spare = divmod(pixels.shape[1], _A2_ACROSS * _A2.columns)
-    return size if not spare and pixels.shape[0] == size * _A2_DOWN * _A2.rows else None
+    size, spare = divmod(pixels.shape[1], A2_ACROSS * _A2.columns)
+    return size if not spare and pixels.shape[0] == size * A2_DOWN * _A2.rows else None
 
 
 def _is_a2_file(pixels: Pixels, readings: Sequence[Reading]) -> bool:
@@ -137,7 +136,7 @@ def _is_a2_file(pixels: Pixels, readings: Sequence[Reading]) -> bool:
 
 
 def _needs_index(file: str) -> InputError:
-    count = _A2_ACROSS * _A2_DOWN
+    count = A2_ACROSS * A2_DOWN
     return InputError("autotiles.needs_index", "autotile_index", file=file, count=count, last=count - 1)
 
 

@@ -70,3 +70,5 @@ LAYOUTS = {
     for name, table in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()
 }
 NAMES = tuple(LAYOUTS)
+A2_ACROSS, A2_DOWN = 8, 4
+"""RPG Maker's A2 file, in blocks. Its left half is ground, and its right half is drawn over that."""
