@@ -4,7 +4,7 @@ import csv
 import datetime
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
 from mazeart.core import limits
@@ -17,6 +17,11 @@ _SEPARATORS = ",\t;|"
 # A table copied from a chat or a README comes between two such lines.
 _FENCE = re.compile(r"```+ *[a-z]*", re.IGNORECASE)
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+
+ROWS_ABOVE_HEADINGS = 30
+FAILED_FORMULA = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)")
+# A spreadsheet takes 1/2 and 2-9 for dates.
+SPOILT_CELL = re.compile(rf"{FAILED_FORMULA.pattern}|\d{{4}}-\d\d-\d\d 00:00:00")
 
 
 class Row(NamedTuple):
@@ -46,6 +51,24 @@ def readings(asset: Asset, encoding: str | None = None) -> Iterator[Reading]:
     text = asset.text(encoding)
     for separator in [separator for separator in _SEPARATORS if separator in text] or ",":
         yield _split(text, separator, asset.name)
+
+
+def headed_rows(asset: Asset, encoding: str | None, merit: Callable[[Row], int]) -> tuple[Row, list[Row]] | None:
+    """The headings, and the rows below them. Titles may lie above.
+
+    The headings are the first row with the most `merit`, in any sheet and at any separator. None if no row has any.
+    """
+    found = (
+        (merit(row), reading, index)
+        for reading in readings(asset, encoding)
+        for index, row in enumerate(reading.rows[:ROWS_ABOVE_HEADINGS])
+    )
+    most, reading, index = max(found, key=lambda each: each[0], default=(0, Reading([]), 0))
+    if not most:
+        return None
+    if reading.fault:
+        raise reading.fault
+    return reading.rows[index], reading.rows[index + 1 :]
 
 
 def encoding_note(asset: Asset, encoding: str | None = None) -> Phrase | None:
