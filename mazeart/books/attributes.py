@@ -4,7 +4,8 @@ from functools import cached_property
 from typing import Any
 
 from mazeart.books.draw.grid import Slot
-from mazeart.books.draw.page import PlacedPuzzle, puzzle_figure
+from mazeart.books.draw.model import PlacedPuzzle
+from mazeart.books.draw.page import puzzle_figure
 from mazeart.books.interior import Interior
 from mazeart.books.puzzles import BookPuzzle
 from mazeart.drawing.paths import Transform

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mazeart.books.draw.grid import FOOTER_SIDES
-from mazeart.books.draw.page import PlacedPuzzle
+from mazeart.books.draw.model import PlacedPuzzle
 from mazeart.books.extras.layout import contents_rows
 from mazeart.books.interior import Interior
 from mazeart.books.pagination import EXTRAS, Leaf

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from itertools import combinations
 from numbers import Number
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, NamedTuple
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
 
@@ -29,6 +29,7 @@ from mazeart.mazes.shared_options import (
     GridName,
     Markers,
     Place,
+    Rise,
     Share,
     Style,
 )
@@ -73,20 +74,6 @@ _NAME_LINES = ("auto", "yes", "no")
 _COMMAS = " Write a comma of its own twice."
 
 
-class Rise(NamedTuple):
-    """Of levels or of ages."""
-
-    first: int
-    last: int
-
-    def __str__(self) -> str:
-        return str(self.first) if self.first == self.last else f"{self.first}-{self.last}"
-
-    def at(self, place: int, count: int) -> int:
-        """Each step has an equal share of the book."""
-        return self.first + (self.last - self.first + 1) * place // count
-
-
 def _rise(steps: Collection[int], refusal: str) -> Any:
     def parse(typed: object) -> Rise:
         match = re.fullmatch(r"([1-9][0-9]?)(?: *(?:-|–|~|〜|\.\.) *([1-9][0-9]?))?", plain(typed))
@@ -110,6 +97,11 @@ def _per_page(typed: object) -> int:
 
 def _name_line(typed: object) -> str:
     return choose(("yes" if typed else "no") if isinstance(typed, bool) else typed, _NAME_LINES)
+
+
+def _unless_none(typed: object) -> object:
+    """A command line has no other way to take them all off a saved book."""
+    return () if [*map(plain, typed if isinstance(typed, list | tuple) else [typed])] == ["none"] else typed
 
 
 def _shape_word(typed: str) -> str | None:
@@ -229,8 +221,8 @@ class BookRecipe(CoverOptions):
     name_line: NameLine = _book_option(
         "auto", "A line for name and date. With auto, short books and class sets have one.", "yes|no"
     )
-    extras: Annotated[tuple[Annotated[str, one_of(*EXTRAS)], ...], *LISTED] = _book_option(
-        (), "Pages to add, in the book's look. owner says whom the book belongs to.", "A,B"
+    extras: Annotated[tuple[Annotated[str, one_of(*EXTRAS)], ...], *LISTED, BeforeValidator(_unless_none)] = (
+        _book_option((), "Pages to add, in the book's look. owner says whom the book belongs to.", "A,B")
     )
     copyright: Text | None = _book_option(
         None, "More for the copyright page, such as a publisher and an ISBN.", "TEXT", needs="extras"

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from mazeart.books.draw.grid import PageGrid
-from mazeart.books.draw.page import BookStyle, PlacedPuzzle, draw_leaf
+from mazeart.books.draw.model import BookStyle, PlacedPuzzle
+from mazeart.books.draw.page import draw_leaf
 from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import Leaf
 from mazeart.books.place import blaming_row

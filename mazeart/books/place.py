@@ -57,4 +57,5 @@ def blaming_row(row: RowSource | None) -> Iterator[None]:
     try:
         yield
     except InputError as error:
-        raise row.blamed(error) if row else error from None
+        # A page of one puzzle and that puzzle's own drawing both blame its row.
+        raise row.blamed(error) if row and error.option != "pages" else error from None

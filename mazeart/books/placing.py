@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from mazeart.books.draw.page import BookStyle, PlacedPuzzle
+from mazeart.books.draw.model import BookStyle, PlacedPuzzle
 from mazeart.books.interior import Interior
 from mazeart.books.page_job import PageJob
 from mazeart.books.pagination import Leaf, pages_of
@@ -106,7 +106,7 @@ class Placing:
         is_own = "instruction" in each.place.own or self.keeps_its_line(each)
         asked = (each.recipe if is_own else self.recipe).instruction
         line = instruction_of(each.puzzle.maze, word, asked, lang, self._is_solved(each))
-        return each.recipe.title or title, own if line is None else line
+        return (each.recipe.title or "") if "title" in each.place.own else title, own if line is None else line
 
     @cached_property
     def is_cramped(self) -> bool:

@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
 from mazeart.books.attributes import BookMaze
-from mazeart.books.covers.ink import chosen_ink
-from mazeart.books.draw.page import BookStyle, PlacedPuzzle
+from mazeart.books.draw.model import BookStyle, PlacedPuzzle
 from mazeart.books.interior import Interior, ink_name, nominal_boxes
+from mazeart.books.kdp_ink import chosen_ink
 from mazeart.books.options import BookRecipe
 from mazeart.books.page_job import PageJob, as_file, as_pdf_page
 from mazeart.books.pagination import EXTRAS

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazeart.books.draw.page import answer_cell
+from mazeart.books.draw.answers import answer_cell
 from mazeart.books.interior import Interior, nominal_boxes
 from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import ANSWERS_AT_THE_BACK, SLOTS

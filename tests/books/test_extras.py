@@ -124,3 +124,10 @@ def test_bookmarks_and_links_join_each_puzzle_and_its_answer(has_own_page):
     assert {*targets(first.page)} == {first.answer_page}
     assert targets(first.answer_page) == [first.page, first.page, third.page]
     assert targets(found[1][1]) == [first.page - 1, third.page - 1]
+
+
+def test_none_takes_the_extras_off_a_saved_book():
+    book = mazeart.book(count=1, size=5, extras="title,owner", seed=1)
+    book.save("book.json")
+    assert run("render", "book.json", "--extras", "none", "-o", "bare.json").status == 0
+    assert mazeart.load("bare.json").page_count == book.page_count - 2

@@ -177,3 +177,35 @@ def test_any_texts_come_back_as_they_were_written(rows, separator):
     csv.writer(file, delimiter=separator).writerows([("Title", "Instruction"), *rows])
     table = read_table(Asset("pages.csv", file.getvalue().encode("utf-8-sig")), None)
     assert [(row.cells["title"], row.cells["instruction"]) for row in table.rows] == rows
+
+
+@pytest.mark.parametrize("per_page", [1, 2])
+@pytest.mark.parametrize("story", ["", "farm"])
+def test_what_cannot_be_drawn_names_its_row_once(per_page, story):
+    with pytest.raises(InputError, match=r"^pages\.csv, row 3, column 'wall width': Walls") as caught:
+        book_of(f"title,story,wall width\na,,\nb,{story},20mm\n", per_page=per_page, size=6).render("pdf")
+    assert str(caught.value).count("pages.csv") == 1
+
+
+@pytest.mark.parametrize("story", [None, "farm"])
+def test_none_takes_a_title_off_but_is_a_word_to_spell(story):
+    book = book_of("No.,title,word\n1,none,\n2,,\n3,,none\n", title="Mine", story=story, size=8)
+    for each in (book, mazeart.load(book.to_dict())):
+        assert [bool(puzzle.title) for puzzle in each.puzzles] == [False, True, True]
+        assert not {"none", "Mine"} & {*words(each.finished_page(1)), *words(each.maze(1).finished_page(1))}
+    assert book.puzzles[2].recipe.word == "none"
+
+
+def test_a_percentage_is_read_only_in_a_share():
+    first, second = (each.recipe for each in book_of("title;braid;weave\n50%;50%;\n;;12,5\xa0%\n", size=6).puzzles)
+    assert (first.title, first.braid, second.weave) == ("50%", 0.5, 0.125)
+    for text in ("braid\n150%\n", "effort\n50%\n"):
+        with pytest.raises(InputError, match="row 2"):
+            book_of(text)
+
+
+def test_a_refused_column_is_sent_to_the_book_only_if_the_book_takes_it():
+    with pytest.raises(InputError, match="give paper to the book"):
+        book_of("title,paper\na,a4\n")
+    with pytest.raises(InputError, match="machine is for a maze on its own"):
+        book_of("title,machine\na,laser\n")

@@ -17,7 +17,7 @@ from mazeart.product.option import choices_of, traits
 from support import refusal, run
 
 # These say how much room there is to fill. Every other option that `render` may change is a look.
-ROOM = {"paper", "landscape", "portrait", "per_page", "printer", "split", "cell"}
+ROOM = {"paper", "landscape", "portrait", "per_page", "printer", "split", "sheets", "cell"}
 # Values for the looks that are no flag, choice or text.
 VALUES = {
     "theme": ["forest", "plain"],

@@ -6,10 +6,11 @@ from collections.abc import Sequence
 
 from mazeart.books.covers import maze_art
 from mazeart.books.covers.designs.figures import large, standing
-from mazeart.books.covers.job import Artwork, CoverJob, band
+from mazeart.books.covers.job import Artwork, CoverJob
 from mazeart.books.covers.ornaments import raised, star, turned
-from mazeart.books.covers.samples import picture_of
+from mazeart.books.covers.samples import thumbnail
 from mazeart.books.covers.setting import Prose, Run, around, letters_of, lines, prose
+from mazeart.books.draw.grid import part_of
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, Box
 from mazeart.drawing.colours import WHITE, mix
@@ -83,7 +84,7 @@ def _pattern(job: CoverJob, shelf: Box) -> list[Item]:
     theme, puzzle = job.theme, maze_art.chosen_maze(job, ("square", "hex"), 2500)
     view = shelf.inset(0, -2.5 * job.unit)._replace(left=job.wrap.frame.bleed.left, right=job.wrap.back.right)
     place, colours = (
-        maze_art.filling(puzzle.maze, view, 3 * job.unit),
+        maze_art.covering(puzzle.maze, view, 3 * job.unit),
         [mix(theme.field, each, 0.45) for each in theme.walls],
     )
     walls = maze_art.walls(job, puzzle.maze, place, view, colours, maze_art.downwards(view))
@@ -115,7 +116,7 @@ def _shelf(job: CoverJob, pages: Sequence[Page], box: Box, tilted: bool) -> list
         sheet = Path.rectangle(room)
         shadow = Shape(sheet.transformed(placed(0.6 * unit, 0.8 * unit)), theme.deep if tilted else theme.bright)
         edge = Shape(sheet, None, theme.deep, (0.5 if tilted else 0.25) * unit)
-        items += [turned([shadow], x, y, angle), picture_of(pages[place], room, angle), turned([edge], x, y, angle)]
+        items += [turned([shadow], x, y, angle), thumbnail(pages[place], room, angle), turned([edge], x, y, angle)]
     return items
 
 
@@ -168,6 +169,6 @@ def spine(job: CoverJob, for_children: bool) -> list[Item]:
             place = placed(box.centre[0], box.centre[1] - size * ink.width / 2, size, math.pi / 2)
             # A picture runs across the spine, so the words get a label, whose edges stop short of the folds.
             reach = min(size * (ink.width / 2 + 1.5), 0.46 * box.height)
-            label = band(box, 0.5, 0.5).inset(max(_FOLD / 2, 0.1 * box.width), -reach)
+            label = part_of(box, 0.5, 0.5).inset(max(_FOLD / 2, 0.1 * box.width), -reach)
             return [*[Shape(Path.rectangle(label, box.width), theme.deep)] * for_children, Group(drawn, place)]
     return []

@@ -14,9 +14,7 @@ from mazeart.books.covers.designs.scene import scene
 from mazeart.books.covers.facts import facts_of
 from mazeart.books.covers.job import Artwork, CoverJob
 from mazeart.books.covers.samples import cropped, varied
-from mazeart.books.covers.themes import (
-    FOR_CHILDREN,
-)
+from mazeart.books.covers.themes import FOR_CHILDREN
 from mazeart.books.covers.wording import cover_words
 from mazeart.core.units import INCH
 from mazeart.drawing.paths import Path

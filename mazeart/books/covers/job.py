@@ -7,7 +7,7 @@ from typing import NamedTuple
 from mazeart.books.covers.setting import Face
 from mazeart.books.covers.themes import CoverTheme
 from mazeart.books.covers.wording import CoverWords
-from mazeart.books.draw.page import PlacedPuzzle
+from mazeart.books.draw.model import PlacedPuzzle
 from mazeart.core.assets import Asset
 from mazeart.core.units import INCH, Box
 from mazeart.drawing.printing.cover import Wrap
@@ -69,11 +69,6 @@ class Artwork(NamedTuple):
     front: list[Item]
     mascots: Sequence[str | Asset] = ()
     """Figures for the back."""
-
-
-def band(box: Box, top: float, bottom: float) -> Box:
-    """Between these shares of its height."""
-    return box._replace(top=box.top + top * box.height, bottom=box.top + bottom * box.height)
 
 
 def square(x: float, y: float, radius: float) -> Box:

@@ -9,7 +9,7 @@ import shapely
 from numpy.typing import NDArray
 
 from mazeart.books.covers.job import CoverJob
-from mazeart.books.draw.page import PlacedPuzzle
+from mazeart.books.draw.model import PlacedPuzzle
 from mazeart.core.units import Box
 from mazeart.drawing.colours import mix
 from mazeart.drawing.paths import MOVE, Path, Points, Transform, apply, placed
@@ -63,7 +63,7 @@ def fitting(maze: Maze, box: Box) -> Transform:
     return centred_on(maze, *box.centre, min(box.width / width, box.height / height))
 
 
-def filling(maze: Maze, box: Box, least_cell: float, hidden: Box | None = None, angle: float = 0) -> Transform:
+def covering(maze: Maze, box: Box, least_cell: float, hidden: Box | None = None, angle: float = 0) -> Transform:
     """So that no edge of the maze is in the box, and as much as can be of its solution shows outside `hidden`."""
     grid = maze.grid
     width, height = grid.extent

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from mazeart.books.covers.job import CoverJob, band, square
+from mazeart.books.covers.job import CoverJob, square
 from mazeart.books.covers.setting import Face, Run, around, line, lines
 from mazeart.books.covers.wording import Badge
+from mazeart.books.draw.grid import part_of
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, Points, placed
@@ -93,8 +94,8 @@ def stickers(job: CoverJob, left: tuple[float, float], right: tuple[float, float
     if words.age:
         items.append(sticker(job, *right, radius, theme.strong, 0.16, badge_words(words.age, disc, face, face, ink)))
     elif words.level:
-        level = [run.drawn(ink) for run in wrapped(words.level, band(disc, 0.2, 0.66).inset(0.14 * radius, 0), face)]
-        level += level_bars(words.bars, band(disc, 0.68, 0.82), theme.sunny, mix(theme.strong, theme.deep, 0.45))
+        level = [run.drawn(ink) for run in wrapped(words.level, part_of(disc, 0.2, 0.66).inset(0.14 * radius, 0), face)]
+        level += level_bars(words.bars, part_of(disc, 0.68, 0.82), theme.sunny, mix(theme.strong, theme.deep, 0.45))
         items.append(sticker(job, *right, radius, theme.strong, 0.16, level))
     return items
 
@@ -106,7 +107,7 @@ def wrapped(text: str, box: Box, face: Face) -> list[Run]:
     if not cuts:
         return [line(text, box, box.height, face)]
     rows = list(
-        zip(min(cuts, key=lambda cut: max(map(len, cut))), (band(box, 0, 0.44), band(box, 0.56, 1)), strict=True)
+        zip(min(cuts, key=lambda cut: max(map(len, cut))), (part_of(box, 0, 0.44), part_of(box, 0.56, 1)), strict=True)
     )
     size = min(line(row, place, math.inf, face).size for row, place in rows)
     return [line(row, place, size, face) for row, place in rows]

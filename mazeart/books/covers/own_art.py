@@ -48,7 +48,7 @@ def _dots(length: float, dpi: float = LEAST_DPI) -> int:
     return math.ceil(length / INCH * dpi - 1e-6)
 
 
-def filling(job: CoverJob, box: Box) -> Item:
+def cropped_to(job: CoverJob, box: Box) -> Item:
     """Cropped to the box, keeping its heads and its subject."""
     assert job.art
     picture, size = _opened(job.art), (_dots(box.width, _DPI), _dots(box.height, _DPI))

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from mazeart.books.draw.page import PlacedPuzzle
+from mazeart.books.draw.model import PlacedPuzzle
 from mazeart.core.units import INCH, Box
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Bitmap, Frame, Group, Item, Page, compose
@@ -38,7 +38,7 @@ def varied(puzzles: Sequence[PlacedPuzzle], count: int, beside: Sequence[PlacedP
     return sorted(chosen, key=lambda each: each.number)
 
 
-def picture_of(page: Page, room: Box, angle: float = 0) -> Item:
+def thumbnail(page: Page, room: Box, angle: float = 0) -> Item:
     """The page as trimmed, as large as fits, and turned about its middle.
 
     As type and lines it would be finer than a printer allows. It is turned before it becomes pixels, since PDF readers

@@ -7,7 +7,7 @@ from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
 from mazeart.books.covers.setting import Align, Face, Letters, Run, around, letters_of, lines
-from mazeart.books.covers.wording import listed
+from mazeart.books.covers.wording import title_words
 from mazeart.core.units import Box
 from mazeart.drawing.text.breaking import Break, wrappings
 from mazeart.drawing.text.fitting import READING
@@ -64,8 +64,8 @@ def _pieces(title: str, lang: str) -> list[_Piece]:
     """None for furigana and for writing from right to left, which are wrapped as any text is."""
     if re.search("[《\u0590-\u08ff]", title):
         return []
-    small, purposes = listed("small", lang), listed("for", lang, everywhere=True)
-    stems = sorted(listed("stems", lang, everywhere=True), key=len, reverse=True)
+    small, purposes = title_words("small", lang), title_words("for", lang, everywhere=True)
+    stems = sorted(title_words("stems", lang, everywhere=True), key=len, reverse=True)
     pieces: list[_Piece] = []
     is_lesser = False
     for number, paragraph in enumerate(title.splitlines()):

@@ -40,7 +40,7 @@ class CoverWords:
     """The most telling first."""
 
 
-def listed(key: str, lang: str, everywhere: bool = False) -> list[str]:
+def title_words(key: str, lang: str, everywhere: bool = False) -> list[str]:
     """Words that we look for in a title, which need not be in the book's language."""
     languages = (lang, *PRINTED_LANGUAGES) if everywhere else (lang,)
     return [word for each in languages for word in Phrase(f"cover.in_titles.{key}").worded(each).lower().split()]
@@ -48,7 +48,7 @@ def listed(key: str, lang: str, everywhere: bool = False) -> list[str]:
 
 def says(text: str, topic: str, lang: str) -> bool:
     """A word counts by its beginning, and anywhere in scripts without spaces."""
-    words = listed(topic, lang, everywhere=True)
+    words = title_words(topic, lang, everywhere=True)
     return any(re.search(r"\b" * (word < "\u2e80") + re.escape(word), text.lower()) for word in words)
 
 

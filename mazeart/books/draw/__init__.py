@@ -1,1 +1,1 @@
-"""A book's pages and its cover."""
+"""A book's pages of puzzles and of answers."""

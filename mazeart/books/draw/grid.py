@@ -40,6 +40,12 @@ class PageGrid:
     """The size of the page's furniture, against that on A4."""
 
 
+def part_of(box: Box, top: float, bottom: float, sides: float = 0.0) -> Box:
+    """From shares of the box's height, and of its width at each side."""
+    down, across = box.height, sides * box.width
+    return Box(box.left + across, box.top + top * down, box.right - across, box.top + bottom * down)
+
+
 def _scale(frame: Frame) -> float:
     return max(min(frame.trim.width, frame.trim.height) / 210, 0.55)
 

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from mazeart.art.figures.model import INK
 from mazeart.books.draw.grid import PageGrid
-from mazeart.books.draw.page import BookStyle, PlacedPuzzle
+from mazeart.books.draw.model import BookStyle, PlacedPuzzle
+from mazeart.books.place import blaming_row
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance
@@ -30,9 +31,9 @@ def pictures(puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book
             continue
         words = each.title, each.instruction
         drawn += [] if each.illustration.land else [_paper(slot.maze, book.look)]
-        drawn.append(
-            draw_illustrated(each.maze, each.illustration, each.box_in(slot), each.options, *words, each.letters, bleed)
-        )
+        with blaming_row(each.row):
+            box = each.box_in(slot)
+            drawn.append(draw_illustrated(each.maze, each.illustration, box, each.options, *words, each.letters, bleed))
     strips: list[Item] = [
         Shape(Path.rectangle(box, 4.4 * grid.scale), book.look.background, INK, 0.5 * grid.scale)
         for box in (grid.name_line.inset(-2.5 * grid.scale, 0), grid.footer.inset(-2.5 * grid.scale, -0.8 * grid.scale))

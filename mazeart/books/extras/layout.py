@@ -1,12 +1,12 @@
 """Where things go on the pages that hold no puzzle."""
 
+from mazeart.books.draw.grid import part_of
 from mazeart.core.units import Box
 
 
-def part_of(box: Box, top: float, bottom: float, sides: float = 0.0) -> Box:
-    """From shares of the box's height, and of its width at each side."""
-    down, across = box.height, sides * box.width
-    return Box(box.left + across, box.top + top * down, box.right - across, box.top + bottom * down)
+def page_scale(safe: Box) -> float:
+    """The size of the page's words and figures, against that on A4."""
+    return min(safe.width / 190, safe.height / 255)
 
 
 def contents_rows(safe: Box, count: int) -> list[Box]:

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from mazeart.books.draw.page import BookStyle, PlacedPuzzle
-from mazeart.books.extras.layout import contents_rows, part_of
+from mazeart.books.draw.grid import part_of
+from mazeart.books.draw.model import BookStyle, PlacedPuzzle
+from mazeart.books.extras.layout import contents_rows, page_scale
 from mazeart.books.extras.model import Dress, ExtraWords
 from mazeart.books.extras.writing import paragraphs, written
 from mazeart.books.pagination import Leaf
@@ -45,7 +46,7 @@ class _ExtraPage:
 
     @property
     def scale(self) -> float:
-        return min(self.safe.width / 190, self.safe.height / 255)
+        return page_scale(self.safe)
 
     def part(self, top: float, bottom: float, sides: float = 0.07) -> Box:
         return part_of(self.safe, top, bottom, sides)

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mazeart.art.icons import icon_symbol
-from mazeart.books.draw.page import BookStyle, PlacedPuzzle, backdrop
+from mazeart.books.draw.model import BookStyle, PlacedPuzzle
+from mazeart.books.draw.page import backdrop
+from mazeart.books.extras.layout import page_scale
 from mazeart.books.extras.writing import written
 from mazeart.core.units import Box, Size
 from mazeart.drawing.colours import WHITE, luminance
@@ -27,7 +29,7 @@ class PlainDress:
         self.ink = look.text if luminance(look.background) > 0.3 else look.background
         self.accent = look.title if luminance(look.title) < 0.5 else self.ink
         self.face: Typeface = book.instruction_face or book.typeface or "noto-sans-medium"
-        self.scale = min(frame.safe.width / 190, frame.safe.height / 255)
+        self.scale = page_scale(frame.safe)
 
     def background(self, horizon: float, taken: Sequence[Item]) -> tuple[str | None, list[Item]]:
         colour, panel = backdrop(self.frame, self.look, self.scale)

@@ -7,7 +7,8 @@ from mazeart.art.figures.model import INK
 from mazeart.art.icons import icon_symbol
 from mazeart.art.lettering.outlined import outlined
 from mazeart.art.scenery.backdrop import draw_land
-from mazeart.books.draw.page import BookStyle, PlacedPuzzle
+from mazeart.books.draw.model import BookStyle, PlacedPuzzle
+from mazeart.books.extras.layout import page_scale
 from mazeart.books.extras.writing import fitted, written
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance
@@ -35,7 +36,7 @@ class StoryDress:
         self.accent = self.scene.telling.title_colour
         self.title_face: Typeface = book.typeface or self.scene.telling.title_font
         self.face: Typeface = book.typeface or self.scene.telling.instruction_font
-        self.scale = min(frame.safe.width / 190, frame.safe.height / 255)
+        self.scale = page_scale(frame.safe)
         self.pen = _PEN * self.scale**0.5
 
     def background(self, horizon: float, taken: Sequence[Item]) -> tuple[str | None, list[Item]]:

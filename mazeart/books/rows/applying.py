@@ -17,7 +17,7 @@ from mazeart.words import OptionName
 
 _NONE = "none"
 # There, the word is a text or a choice like any other.
-_TAKES_NONE = ("title", "text", "word", "reveal_text", "markers", "seed")
+_TAKES_NONE = ("text", "word", "reveal_text", "markers", "seed")
 _COUNTS = ("keys", "collect", "avoid", "which")
 _OF_A_PAGE = ("theme", "ink")
 _KEEP_THE_KIND = {"title", "instruction", "episode", "story", "lang", "seed", *_OF_A_PAGE}
@@ -37,7 +37,7 @@ def place_for(book: BookRecipe, dealt: Mapping[str, Any], row: PuzzleRow, variat
             raise error.at(OptionName(CHAPTER)) from None
     off = {name for name, cell in row.cells.items() if _is_off(name, cell)}
     own: dict[str, Any] = {name: cell for name, cell in row.cells.items() if "." not in name and name not in off}
-    own |= {"instruction": ""} if "instruction" in off else {}
+    own |= {name: "" for name in ("title", "instruction") if name in off}
     look = _look(book, row, own)
     # A row that chooses its puzzle gets no variation.
     variation = variation if own.keys() | off <= _KEEP_THE_KIND else {}

@@ -8,26 +8,27 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from mazeart.books.options import BookRecipe
 from mazeart.books.place import RowSource
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Resolver
 from mazeart.core.errors import InputError, nearest
-from mazeart.core.tables import Row, readings
+from mazeart.core.tables import SPOILT_CELL, Row, headed_rows
+from mazeart.core.units import plain
 from mazeart.mazes.options import MazeRecipe
 from mazeart.product.printed_options import SplitRecipe
 from mazeart.themes.theme import SECTIONS
 from mazeart.words import OptionName
 
 CHAPTER, UNUSED = "chapter", ""
-_ROWS_ABOVE_HEADINGS = 30
 # These are the paper's and the printer's, which a book has one of.
 _WHOLE_BOOK = {*SplitRecipe.model_fields, "machine", "name_line", "stage"} - {
     *("seed", "theme", "set", "title", "lang", "ink")
 }
-_DECIMAL = ("braid", "weave", "effort", "across", "cell", "wall_width")
+_SHARES = ("braid", "weave")
+_DECIMAL = (*_SHARES, "effort", "across", "cell", "wall_width")
 _TOTAL = re.compile(r"(?i)(totals?|summe|gesamt|合計|合计|합계):?")
 _ANY_ART = ("art", "picture", "image", "icon")
-_SPREADSHEET_FAULT = re.compile(r"#(NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)|\d{4}-\d\d-\d\d 00:00:00")
 
 
 class PuzzleRow(NamedTuple):
@@ -50,19 +51,11 @@ class Table(NamedTuple):
 @lru_cache(maxsize=2)
 def _rows_of(asset: Asset, encoding: str | None) -> tuple[Row, list[Row]]:
     """The headings, which are the row that names most options, and the rows below them."""
-    found = [
-        (sum(bool(_column(cell)) for cell in row.cells.values()), index, reading)
-        for reading in readings(asset, encoding)
-        for index, row in enumerate(reading.rows[:_ROWS_ABOVE_HEADINGS])
-    ]
-    known, index, reading = max(found, key=lambda each: each[0], default=(0, 0, None))
-    if not (known and reading):
+    if not (found := headed_rows(asset, encoding, lambda row: sum(bool(_column(cell)) for cell in row.cells.values()))):
         raise InputError("rows.no_headings", "pages", file=asset.name)
-    if reading.fault:
-        raise reading.fault
-    headings = reading.rows[index]
+    headings, rows = found
     # Printed lists repeat their headings on each page.
-    return headings, [row for row in reading.rows[index + 1 :] if row.cells != headings.cells or len(row.cells) == 1]
+    return headings, [row for row in rows if row.cells != headings.cells or len(row.cells) == 1]
 
 
 def read_table(asset: Asset, encoding: str | None) -> Table:
@@ -80,9 +73,9 @@ def read_table(asset: Asset, encoding: str | None) -> Table:
         for at, cell in row.cells.items():
             if at not in columns:
                 raise source.blamed(InputError("rows.unheaded", text=cell, column=at + 1))
-            if columns[at] and _SPREADSHEET_FAULT.fullmatch(cell):
+            if columns[at] and SPOILT_CELL.fullmatch(cell):
                 raise source.blamed(InputError("rows.spoilt", columns[at], text=cell))
-        cells = {columns[at]: _with_point(columns[at], cell) for at, cell in row.cells.items() if columns[at]}
+        cells = {columns[at]: _as_typed(columns[at], cell) for at, cell in row.cells.items() if columns[at]}
         # A chapter's name may stand on its first row alone, or on all of them.
         chapter = cells.pop(CHAPTER, current)
         read.append(PuzzleRow(cells, chapter * (chapter != current), source, asset.beside))
@@ -91,9 +84,13 @@ def read_table(asset: Asset, encoding: str | None) -> Table:
     return Table(read, [name for name in columns.values() if name], unused)
 
 
-def _with_point(name: str, cell: str) -> str:
-    """Many countries' spreadsheets write a decimal comma."""
-    return re.sub(r"^(\d+),(\d\d?)(?!\d)", r"\1.\2", cell) if name in _DECIMAL else cell
+def _as_typed(name: str, cell: str) -> str:
+    """A spreadsheet's CSV has numbers as they are shown: with a decimal comma, or a share as a percentage."""
+    if name in _DECIMAL:
+        cell = re.sub(r"^(\d+),(\d\d?)(?!\d)", r"\1.\2", cell)
+    if name in _SHARES and (percent := re.fullmatch(r"(\d{1,3}(?:\.\d+)?) ?%", plain(cell))):
+        return f"{float(percent[1]) / 100:g}"
+    return cell
 
 
 def _columns(headings: Row, source: RowSource) -> Iterator[tuple[int, str]]:
@@ -106,7 +103,8 @@ def _columns(headings: Row, source: RowSource) -> Iterator[tuple[int, str]]:
             closest = nearest(heading.lower(), sorted({CHAPTER, *MazeRecipe.model_fields} - _WHOLE_BOOK))
             raise source.blamed(InputError("rows.unknown_column", nearest=closest), heading)
         if name in _WHOLE_BOOK:
-            raise source.blamed(InputError("rows.whole_book", name=OptionName(name)), heading)
+            code = "rows.whole_book" if name in BookRecipe.model_fields else "rows.not_in_a_book"
+            raise source.blamed(InputError(code, name=OptionName(name)), heading)
         if name in seen:
             raise source.blamed(InputError("rows.repeated_column", name=name), heading)
         seen |= {name} - {UNUSED}

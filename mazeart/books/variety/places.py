@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 from mazeart.books.options import DEFAULT_COUNT, BookRecipe
 from mazeart.books.place import Place, puzzle_seed
 from mazeart.books.variety.mixing import mixed
+from mazeart.books.variety.rising import step_at
 from mazeart.books.variety.variations import variations
 from mazeart.core.errors import InputError
 from mazeart.mazes.options import MazeRecipe
@@ -44,7 +45,8 @@ def _undealt(book: BookRecipe, count: int, rows: "Sequence[PuzzleRow]") -> list[
     for number, ((options, recipe), variation) in enumerate(
         zip(mixed(book.lists(), count, made), variations(book, count), strict=True)
     ):
-        own = {"seed": puzzle_seed(book.seed, number)} | {name: rise.at(number, count) for name, rise in rises.items()}
+        own: dict[str, Any] = {"seed": puzzle_seed(book.seed, number)}
+        own |= {name: step_at(rise, number, count) for name, rise in rises.items()}
         own |= {name: values[number * len(values) // count] for name, values in growing.items()}
         if number < len(rows):
             from mazeart.books.rows.applying import place_for

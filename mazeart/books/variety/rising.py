@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import floor, sqrt
 from statistics import fmean
 
-from mazeart.books.options import BookRecipe, Rise
+from mazeart.books.options import BookRecipe
 from mazeart.books.place import Place
 from mazeart.core.units import Box
 from mazeart.grids.catalogue import count_cells, narrowest_door
@@ -14,6 +14,7 @@ from mazeart.mazes.catalogue import corridor_for
 from mazeart.mazes.filling import filling
 from mazeart.mazes.generate.effort import room_in, usual_effort
 from mazeart.mazes.options import MazeRecipe
+from mazeart.mazes.shared_options import Rise
 
 _TOP_LEVEL = 5
 # Of the cells that would fill its page, a scene keeps about so many.
@@ -30,6 +31,11 @@ _SET_BY_A_ROW = {"difficulty", "age", "effort", "size", "across", "cell", "algor
 _UNAIMED = ("follow", "quiz", "reveal")
 
 
+def step_at(rise: Rise, place: int, count: int) -> int:
+    """Each level or age has an equal share of the book."""
+    return rise.first + (rise.last - rise.first + 1) * place // count
+
+
 def aimed(book: BookRecipe, places: Sequence[Place], boxes: Sequence[Box]) -> list[Place]:
     """With an effort each, in a book with a range of levels or ages."""
     rise = book.difficulty or book.age
@@ -40,7 +46,7 @@ def aimed(book: BookRecipe, places: Sequence[Place], boxes: Sequence[Box]) -> li
     ]
     if not (rise and rise.first < rise.last and free):
         return list(places)
-    usual = _efforts(rise, [(rise.at(number, len(places)), place.recipe, box) for number, place, box in free])
+    usual = _efforts(rise, [(step_at(rise, number, len(places)), place.recipe, box) for number, place, box in free])
     result = list(places)
     for number, place, box in free:
         share = number / max(len(places) - 1, 1)

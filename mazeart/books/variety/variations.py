@@ -8,6 +8,7 @@ from typing import Any
 
 from mazeart.books.options import BookRecipe
 from mazeart.books.variety.kinds import KINDS
+from mazeart.books.variety.rising import step_at
 
 # Whoever gives one of these has chosen how the mazes are dug.
 _DIGGING = (*KINDS, "word", "size", "cell", "inside", "start", "goal")
@@ -23,7 +24,7 @@ def variations(book: BookRecipe, count: int) -> Sequence[dict[str, Any]]:
     turns: Counter[int] = Counter()
     dealt: list[dict[str, Any]] = []
     for place in range(count):
-        age = book.age.at(place, count)
+        age = step_at(book.age, place, count)
         choices = [each for each in table[str(age)] if not any(map(book.given, each))]
         # Never the same thing twice running, where one age hands over to the next.
         while place % 2 and place > 1 and choices[turns[age] % len(choices)].keys() == dealt[-2].keys() != {"grid"}:

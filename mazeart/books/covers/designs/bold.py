@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from mazeart.books.covers import maze_art, own_art
 from mazeart.books.covers.designs.poster import BADGE, badge_at, finished, foot_box, foot_words, on_disc, title_block
-from mazeart.books.covers.job import Artwork, CoverJob, band, square
+from mazeart.books.covers.job import Artwork, CoverJob, square
 from mazeart.books.covers.maze_art import STARTED, can_fill, chosen_maze
-from mazeart.books.draw.page import PlacedPuzzle
+from mazeart.books.draw.grid import part_of
+from mazeart.books.draw.model import PlacedPuzzle
 from mazeart.core.units import Box
 from mazeart.drawing.colours import BLACK, WHITE, luminance, mix
 from mazeart.drawing.paths import Path, Transform
@@ -23,7 +24,7 @@ def halo(job: CoverJob) -> Artwork:
     unit, theme, front, area = job.unit, job.theme, job.front, job.within(job.wrap.front)
     foot = foot_box(job)
     if not job.is_wide:
-        heading, words = title_block(job, band(area, 0.01, 0.43), theme.text, theme.bright, top=True)
+        heading, words = title_block(job, part_of(area, 0.01, 0.43), theme.text, theme.bright, top=True)
         radius = max(0.56 * front.width, 0.56 * (foot.top - words.bottom))
         x, y = job.wrap.front.centre[0], words.bottom + 5 * unit + radius
         badge = area.right - BADGE * unit, words.bottom + (5 + BADGE) * unit
@@ -51,7 +52,7 @@ def plate(job: CoverJob) -> Artwork:
     """A maze from edge to edge, with the title on a plate in its middle."""
     unit, theme, area = job.unit, job.theme, job.within(job.wrap.front)
     stage = area._replace(bottom=foot_box(job).top)
-    room = band(stage, 0.05, 0.38) if job.art else band(stage, 0.13, 0.72)
+    room = part_of(stage, 0.05, 0.38) if job.art else part_of(stage, 0.13, 0.72)
     room = room.inset((8 if job.is_tall or job.art else 17) * unit, 0)
     if luminance(theme.field) > 0.3:
         fill, accent = theme.text, theme.field if luminance(theme.field) < 0.8 else theme.sunny
@@ -71,7 +72,7 @@ def plate(job: CoverJob) -> Artwork:
     if job.art:
         badge = area.right - BADGE * unit, below.bottom - BADGE * unit
     if own_art.fills_front(job.art):
-        art = [own_art.filling(job, job.front)]
+        art = [own_art.cropped_to(job, job.front)]
     else:
         art = [*_backdrop(job, ("square", "circle", "octagon", "hex"), job.front, hidden=box), *on_disc(job, below)]
     return finished(job, art, [*board, *heading], badge)
@@ -81,7 +82,7 @@ def slant(job: CoverJob) -> Artwork:
     """A block of colour for the title, cut off at an angle above the maze."""
     unit, theme, front, area = job.unit, job.theme, job.front, job.within(job.wrap.front)
     ink = theme.on(theme.bright)
-    room = band(area, 0.01, 0.52 if job.is_tall else 0.45).inset(unit, 0)
+    room = part_of(area, 0.01, 0.52 if job.is_tall else 0.45).inset(unit, 0)
     heading, words = title_block(job, room, ink, ink, "left", True)
     low, high = words.bottom + 13 * unit, words.bottom + 2 * unit
     edge = [(front.left, low), (front.right, high)]
@@ -101,14 +102,14 @@ def slant(job: CoverJob) -> Artwork:
 def flood(job: CoverJob) -> Artwork:
     """Corridors coloured by their distance from the start, behind a band for the title."""
     unit, theme, front, area = job.unit, job.theme, job.front, job.within(job.wrap.front)
-    room = band(area, 0.04, 0.4) if job.art else band(area, 0.15, 0.56)
+    room = part_of(area, 0.04, 0.4) if job.art else part_of(area, 0.15, 0.56)
     heading, words = title_block(job, room.inset(2 * unit, 0), theme.text, theme.bright)
     strip = front._replace(top=words.top - 5.5 * unit, bottom=words.bottom + 5.5 * unit)
     below = area._replace(top=strip.bottom + 3 * unit, bottom=foot_box(job).top - 3 * unit)
     puzzle = chosen_maze(job, ("square", "hex", "circle", "organic"), _USUAL_CELLS)
     if can_fill(puzzle) and maze_art.can_flood(puzzle.maze):
         colours = theme.walls if len(theme.walls) > 3 else (theme.bright, *theme.walls)
-        art = maze_art.flooded(puzzle.maze, maze_art.filling(puzzle.maze, front, _CELL * unit), front, colours)
+        art = maze_art.flooded(puzzle.maze, maze_art.covering(puzzle.maze, front, _CELL * unit), front, colours)
     else:
         art = _backdrop(job, (), front, below)
     rules = Path.segments([[(strip.left, y), (strip.right, y)] for y in (strip.top, strip.bottom)])
@@ -127,7 +128,7 @@ def classic(job: CoverJob) -> Artwork:
     area = frame.inset(6 * unit, 5.5 * unit)
     area = area._replace(bottom=area.bottom - (6 + 6 * bool(job.words.author)) * unit)
     if not job.is_wide:
-        heading, words = title_block(job, band(area, 0, 0.31), theme.text, theme.bright, top=True)
+        heading, words = title_block(job, part_of(area, 0, 0.31), theme.text, theme.bright, top=True)
         stage = area._replace(top=words.bottom + 4 * unit, bottom=area.bottom - 2 * unit)
     else:
         heading, words = title_block(job, area._replace(right=area.centre[0] - 2 * unit), theme.text, theme.bright)
@@ -144,7 +145,7 @@ def classic(job: CoverJob) -> Artwork:
     elif can_fill(puzzle) and puzzle.maze.grid.name != "circle":
         view = stage.inset(2 * unit, 0)
         inside = _maze(
-            job, puzzle, maze_art.filling(puzzle.maze, view, 0.7 * _CELL * unit), view, maze_art.downwards(view)
+            job, puzzle, maze_art.covering(puzzle.maze, view, 0.7 * _CELL * unit), view, maze_art.downwards(view)
         )
         art += [
             Group(inside, clip=Path.rectangle(view)),
@@ -170,7 +171,7 @@ def _backdrop(
     """A maze that fills the view. One with a shape of its own is shown whole, in `clear` if there is such a place."""
     puzzle = chosen_maze(job, grids, _USUAL_CELLS)
     if can_fill(puzzle) or not clear:
-        place = maze_art.filling(puzzle.maze, view, _CELL * job.unit, hidden, angle)
+        place = maze_art.covering(puzzle.maze, view, _CELL * job.unit, hidden, angle)
         return _maze(job, puzzle, place, view, maze_art.downwards(view))
     return _maze(job, puzzle, maze_art.fitting(puzzle.maze, clear), view, maze_art.downwards(clear), STARTED)
 

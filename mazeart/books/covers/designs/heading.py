@@ -3,10 +3,11 @@
 import math
 from typing import NamedTuple
 
-from mazeart.books.covers.job import CoverJob, band
+from mazeart.books.covers.job import CoverJob
 from mazeart.books.covers.ornaments import REACH, raised, rays, ribbon, stickers
 from mazeart.books.covers.setting import around, lines
 from mazeart.books.covers.title import set_title
+from mazeart.books.draw.grid import part_of
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance, mix, rgb
 from mazeart.drawing.paths import Path
@@ -36,7 +37,7 @@ def heading(job: CoverJob) -> Heading:
     """The title, the subtitle on a ribbon with a sticker at each end, and the author at the foot of the page."""
     unit, words, theme, area = job.unit, job.words, job.theme, job.within(job.wrap.front)
     share = 0.31 + 0.05 * (len(words.title) > 24)
-    room = band(area, 0, share).inset(2.5 * unit, 2.2 * unit)
+    room = part_of(area, 0, share).inset(2.5 * unit, 2.2 * unit)
     runs = set_title(words.title, room, _TITLE * unit, job.faces.title, job.lang, 0.17)
     runs = [run.moved(0, (room.top - around(runs).top) / 1.5) for run in runs]
     whole = around(runs)

@@ -10,9 +10,9 @@ from mazeart.books.covers.designs.figures import large, standing
 from mazeart.books.covers.designs.heading import heading, sunburst
 from mazeart.books.covers.job import Artwork, CoverJob, square
 from mazeart.books.covers.ornaments import pencil, star, turned
-from mazeart.books.covers.samples import picture_of, varied
+from mazeart.books.covers.samples import thumbnail, varied
 from mazeart.books.covers.themes import RED, toned
-from mazeart.books.draw.page import PlacedPuzzle
+from mazeart.books.draw.model import PlacedPuzzle
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, placed
@@ -33,7 +33,7 @@ def playful(job: CoverJob) -> Artwork:
     backdrop = [*sunburst(job, stage.centre[1]), *_confetti(job)]
     icons = job.look.start_icon, job.look.goal_icon
     if own_art.fills_front(job.art):
-        return Artwork(backdrop, [own_art.filling(job, job.front), *top], icons)
+        return Artwork(backdrop, [own_art.cropped_to(job, job.front), *top], icons)
 
     main = min(job.entries, key=_unsuitability)
     others = varied([each for each in job.entries if each is not main], 2, [main])
@@ -83,7 +83,7 @@ def _card(
     options = replace(puzzle.options, look=look, style="rounded", markers="none", solution=False, wall_width=None)
     point, place = (box.right - 0.06 * box.width, box.centre[1]), maze_art.fitting(maze, inside)
     is_plain = not (maze.rule or puzzle.letters or puzzle.illustration)
-    photo = [] if is_plain else [picture_of(_as_on_its_page(puzzle, options), inside, tilt)]
+    photo = [] if is_plain else [thumbnail(_as_on_its_page(puzzle, options), inside, tilt)]
     if is_plain and maze.grid.likeness:
         figure = draw_maze(maze, inside, options)
         items, place = items + figure.items, figure.transform

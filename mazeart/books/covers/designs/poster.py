@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 
 from mazeart.books.covers import own_art
-from mazeart.books.covers.job import Artwork, CoverJob, band, square
+from mazeart.books.covers.job import Artwork, CoverJob, square
 from mazeart.books.covers.ornaments import badge_words, level_bars, turned
 from mazeart.books.covers.setting import Align, Run, around, line, lines
 from mazeart.books.covers.title import set_title
+from mazeart.books.draw.grid import part_of
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, placed
@@ -77,7 +78,7 @@ def foot_box(job: CoverJob) -> Box:
     words = job.words
     rows = bool(words.author) + bool(words.level or words.age or words.promises)
     height = (6 * rows + 1) * job.unit
-    return job.front._replace(top=job.wrap.frame.safe.bottom - height) if rows else band(job.front, 1, 1)
+    return job.front._replace(top=job.wrap.frame.safe.bottom - height) if rows else part_of(job.front, 1, 1)
 
 
 def foot_words(job: CoverJob, box: Box, ink: str, accent: str) -> list[Item]:
@@ -85,7 +86,7 @@ def foot_words(job: CoverJob, box: Box, ink: str, accent: str) -> list[Item]:
     unit, words, face = job.unit, job.words, job.faces.label
     grade = " ".join(filter(None, words.age)) if words.age else words.level
     claims = list(filter(None, (grade, *words.promises)))
-    row = band(box, 0, 0.5) if words.author else box
+    row = part_of(box, 0, 0.5) if words.author else box
     items: list[Item] = []
     gauge = 15.5 * unit * bool(words.level and not words.age)
     # The later claims give way, rather than all of them shrinking.
@@ -99,7 +100,7 @@ def foot_words(job: CoverJob, box: Box, ink: str, accent: str) -> list[Item]:
                 *(level_bars(words.bars, rating, accent, mix(job.theme.field, ink, 0.3)) if gauge else ()),
             ]
             break
-    name = band(box, 0.5, 1) if claims else box
+    name = part_of(box, 0.5, 1) if claims else box
     return items + [run.drawn(accent) for run in lines(words.author, name, 3.8 * unit, face)]
 
 

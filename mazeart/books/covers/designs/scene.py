@@ -46,7 +46,7 @@ def scene(job: CoverJob) -> Artwork:
     land = draw_land(bleed, horizon, 9 * unit, colours, cast.land.horizon, _PEN * unit, job.rng("land"))
     backdrop = [*sunburst(job, horizon), *land]
     if own_art.fills_front(job.art):
-        return Artwork(backdrop, [own_art.filling(job, job.front), *lettering], cast.heroes)
+        return Artwork(backdrop, [own_art.cropped_to(job, job.front), *lettering], cast.heroes)
 
     others = iter(cast.heroes[not job.art :])
     leads, goal = _leads(job, cast, floor, others), _goal(job, cast, floor, words)
