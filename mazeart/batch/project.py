@@ -4,7 +4,7 @@ The file is one JSON object:
 
     format    1
     project   the kind
-    output    the format that `build` writes
+    output    the format that `build` writes, or "" for the usual one
     options   as a request over HTTP gives them
     files     each upload and each table, as name: base64. No name is ever looked for on the disk.
     studio    what only the studio needs to go on editing
@@ -104,5 +104,7 @@ def read_project(file: Asset) -> Project:
     if saved.format != FORMAT or saved.project not in KINDS:
         raise damaged
     model = recipe_class(saved.project)
+    options, uploads = named(saved.options), Uploads(files)
     with blaming(file.name):
-        return Project(file.name, model, model.format_of(saved.output), named(saved.options), Uploads(files))
+        output = saved.output or model.read_options(options, uploads).usual_format
+        return Project(file.name, model, model.format_of(output), options, uploads)

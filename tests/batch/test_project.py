@@ -32,6 +32,11 @@ def test_build_writes_its_format_beside_it_without_the_options_that_do_nothing(f
     assert Path("work/game.svg").read_bytes() == board("game.svg")
 
 
+def test_without_a_format_it_gets_what_its_printer_takes(folder):
+    assert run("build", saved(output="", options=BOARD | {"printer": "tabletop"})).status == 0
+    assert Path("game.png").exists()
+
+
 def test_render_takes_other_formats_and_looks(folder):
     Path("mine.toml").write_text('extends = "classic"')
     assert run("render", saved(), "--theme", "mine.toml", "-o", "a.png").status == 0

@@ -50,6 +50,7 @@ def preview(kind: str, page: int, order: Order, lang: str = "en") -> Answer:
     pinned = shown.pop("pinned", {})
     recipe = product.recipe
     shown["downloads"] = {each: _download(recipe, order, each, pinned.get(each, {}), lang) for each in recipe.formats}
+    shown["format"] = recipe.usual_format
     shown["notes"] = [for_page(note, lang) for note in product.notes() if _is_news(note)]
     shown["canvas"] = canvas.for_preview(product, shown["page"])
     return Answer("preview.json", json.dumps(shown).encode())

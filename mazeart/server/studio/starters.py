@@ -23,7 +23,7 @@ def starters() -> dict[str, list[dict[str, Any]]]:
 
 
 def _in_language(name: str, starter: dict[str, Any], lang: str) -> dict[str, Any]:
-    own = starter[lang]
+    own: dict[str, Any] = starter[lang]
     shared = {key: value for key, value in starter.items() if key not in LANGUAGES}
     tables = {
         option: [dict(zip(columns, line, strict=True)) for line in lines]
@@ -50,7 +50,7 @@ def draw(name: str, lang: str) -> Answer:
     product: Any = unchecked_product(starter["kind"], order_for(starter, lang))
     data = _front(product) if "cover" in starter["options"] else product.preview(_PIXELS)
     file = io.BytesIO()
-    picture = Image.open(io.BytesIO(data))
+    picture: Image.Image = Image.open(io.BytesIO(data))
     if starter["kind"] == "tileset":
         picture = picture.resize((2 * picture.width, 2 * picture.height), Image.Resampling.NEAREST)
     # A tileset is a long strip, whose top says enough.

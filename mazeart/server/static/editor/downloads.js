@@ -16,7 +16,7 @@ export function showFormats({ form, work }, preview) {
   const name = (format) => (refusal(format) ? say("notThis", { name: formatName(format) }) : formatName(format));
   const menu = byId("format");
   menu.replaceChildren(...form.formats.map((value) => make("option", { value }, name(value))));
-  menu.value = work.format || (form.formats.find((format) => !refusal(format)) ?? form.formats[0]);
+  menu.value = work.format || (preview?.format ?? form.formats[0]);
   byId("format-refusal").replaceChildren(...worded(refusal(menu.value) ?? []));
 }
 

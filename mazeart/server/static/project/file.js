@@ -24,8 +24,14 @@ export const projectFileName = ({ kind, work }) => (fileWord(work.name) || kind)
 export function saveProjectFile(project) {
   const { files: uploads, format, ...studio } = project.work;
   const { options, files } = orderOf(project);
-  const output = format || project.form.formats[0];
-  const saved = { format: FORMAT, project: project.kind, output, options, studio, files: { ...uploads, ...files } };
+  const saved = {
+    format: FORMAT,
+    project: project.kind,
+    output: format,
+    options,
+    studio,
+    files: { ...uploads, ...files },
+  };
   const blob = new Blob([JSON.stringify(saved, null, 1)], { type: "application/octet-stream" });
   const name = projectFileName(project);
   checkSize(name, blob.size);

@@ -41,8 +41,8 @@ function tablesToSend(work, form, isMissing) {
 function filesToSend(work, options, tables) {
   const used = namesInUse({ options, tables });
   const needsAll = options.set || Object.keys(work.files).some((name) => used.has(name) && NAMES_OTHERS.test(name));
-  // A card's back may be words and then a picture.
-  const isNamed = (name) => used.has(name) || [...used].some((cell) => cell.endsWith(` ${name}`));
+  // A card's back may be words and then a picture, and pawns are a list.
+  const isNamed = (name) => used.has(name) || [...used].some((cell) => cell.includes(name));
   const uploads = Object.entries(work.files).filter(([name]) => needsAll || isNamed(name));
   const typed = Object.entries(tables).map(([name, table]) => [tableFile(name), base64(csvOf(table))]);
   return Object.fromEntries([...uploads, ...typed]);
