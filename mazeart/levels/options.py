@@ -58,7 +58,7 @@ def _contents(help: str, le: int = 1_000_000) -> Any:
 
 
 class TilemapRecipe(TileOptions, MazeOptions):
-    """A game level that can be solved, as a picture or ready for Tiled, Phaser and Godot."""
+    """A game level that can be solved, as a picture or ready for Tiled, Phaser, Godot and LDtk."""
 
     kind = "tilemap"
     formats = ("png", "jpg", "webp", *LEVEL_FORMATS, "csv", "txt", "json")
