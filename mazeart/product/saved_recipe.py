@@ -61,8 +61,9 @@ def saved_recipe(
         theme = changed_theme(theme, changes.set, resolver)
     if earlier or changes.set:
         asked["set"] = (*earlier, *changes.set)
-    files = {name: value for name, value in changes if isinstance(value, Asset)}
-    whole = {"seed": 0} | kept | asked | files
+    # What was read from a file is not read again. A language's file has become its words.
+    read = {name: value for name, value in changes if isinstance(value, Asset) or (name == "lang" and name in asked)}
+    whole = {"seed": 0} | kept | asked | read
     try:
         return model.parse(whole, _NoFiles(), theme)
     except InputError as error:

@@ -69,3 +69,15 @@ def test_korean_particles_follow_the_sound_of_the_value():
 
 def test_errors_are_in_english_for_a_language_without_them():
     assert Phrase("core.row", file="a", row=1.5).worded("de") == "a, row 1.5"
+
+
+@pytest.mark.parametrize(
+    ("kind", "options"), [("maze", {"size": 5}), ("book", {"count": 1, "size": 5}), ("board", {"squares": 12})]
+)
+def test_saved_json_is_drawn_again_in_the_words_of_a_file(tmp_path, kind, options):
+    file = tmp_path / "mine.toml"
+    file.write_text('extends = "es"\n[maze]\ngoal = "FIN"\n')
+    made = getattr(mazeart, kind)(seed=1, **options)
+    wanted = made.replace(lang={"extends": "es", "maze": {"goal": "FIN"}}).render("json")
+    assert made.replace(lang=file).render("json") == wanted != made.render("json")
+    assert mazeart.load(made.to_dict(), lang=str(file)).to_dict()["recipe"]["lang"]["maze.goal"] == "FIN"
