@@ -7,13 +7,13 @@ from functools import cache
 from pathlib import Path
 
 from mazeart.core.errors import InputError
+from mazeart.core.tables import FAILED_FORMULA
 from mazeart.core.units import plain
 from mazeart.decks.columns import bare
 from mazeart.decks.model import CARD_TEXT
 
 # Pasted text is full of no-break spaces, but French needs those beside its punctuation.
 _SPACES = re.compile("(?:[ \t]|(?<!«)\xa0(?![!?:;»]))+")
-_SHEET_ERROR = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)")
 _COUNT = r"[x×]? *([0-9]{1,9})(?:[.,]00?)? *[x×枚个個张張장개]?"
 _PICTURE_FILE = r"(?i).+\.(?:png|jpe?g|gif|bmp|webp|tiff?|svgz?|hei[cf])"
 
@@ -21,7 +21,7 @@ _PICTURE_FILE = r"(?i).+\.(?:png|jpe?g|gif|bmp|webp|tiff?|svgz?|hei[cf])"
 def read_words(typed: str) -> str:
     """With tidy spaces and line ends. A character that no font has is refused."""
     CARD_TEXT.check(len(typed), "decks.text_too_long", "cards", text=typed)
-    if _SHEET_ERROR.fullmatch(typed):
+    if FAILED_FORMULA.fullmatch(typed):
         raise InputError("decks.formula_error", "cards", shown=typed)
     lines = unicodedata.normalize("NFC", typed).replace("_x000D_", "").replace("\0", "").splitlines()
     text = "\n".join(tidy for line in lines if (tidy := _SPACES.sub(" ", line).strip()))

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.core.tables import Reading, Row, readings
+from mazeart.core.tables import ROWS_ABOVE_HEADINGS, Reading, Row, readings
 from mazeart.words import Phrase
 
 COLUMNS = ("title", "text", "effect", "picture", "answer", "count", "back", "colour")
@@ -25,7 +25,6 @@ _STANDS_IN_FOR = {
     "pile": ("back",),
 }
 _ON_THE_FACE = {"title", "text", "effect", "picture", "question", "word", "front", "description"}
-_ROWS_ABOVE_HEADINGS = 30
 
 
 class Table(NamedTuple):
@@ -76,7 +75,7 @@ def _find_headings(asset: Asset, encoding: str | None) -> tuple[Reading, int]:
     found = []
     for reading in readings(asset, encoding):
         widest, above = max((len(row.cells) for row in reading.rows), default=0), 0
-        for index, row in enumerate(reading.rows[:_ROWS_ABOVE_HEADINGS]):
+        for index, row in enumerate(reading.rows[:ROWS_ABOVE_HEADINGS]):
             roles = set(_known(row.cells)[0].values()) - {"aside"}
             # Among the cards, one cell that reads "picture" or "name" is just a word to learn.
             if roles & _ON_THE_FACE and (len(roles) > 1 or len(row.cells) > above):

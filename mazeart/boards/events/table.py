@@ -22,18 +22,16 @@ from mazeart.boards.events.signs import likely_languages, table_language
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
-from mazeart.core.tables import Reading, Row, readings
+from mazeart.core.tables import FAILED_FORMULA, Row, headed_rows
 from mazeart.core.units import plain
 from mazeart.drawing.text.shaping import shape
 from mazeart.themes.values import read_icon
 from mazeart.words import Phrase
 
 _ROW_NUMBERS = ("", "id", "index")
-_ROWS_ABOVE_HEADINGS = 30
 _NO_EVENT = ("square", "size")
 # Pasted text is full of no-break spaces, but French needs the one before its punctuation.
 _SPACES = "(?:[ \t]|\xa0(?![!?:;»]))+"
-_SHEET_ERROR = r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)"
 
 
 class EventsFile(NamedTuple):
@@ -71,10 +69,9 @@ class _Table(NamedTuple):
 
 
 def _read_table(asset: Asset, encoding: str | None) -> _Table:
-    reading, index = _find_headings(asset, encoding)
-    if reading.fault:
-        raise reading.fault
-    headings, rows = reading.rows[index], reading.rows[index + 1 :]
+    if not (found := headed_rows(asset, encoding, _known_headings)):
+        raise InputError("events.no_headings", "events", file=asset.name)
+    headings, rows = found
     known = read_headings(headings.cells)
     columns = _columns(headings, known, asset.name)
     unread = _unread_columns(headings, known, rows, columns, asset.name)
@@ -112,17 +109,9 @@ def column_named(cell: str) -> str | None:
     return role if role in COLUMNS else STANDS_IN_FOR.get(role, (None,))[0]
 
 
-def _find_headings(asset: Asset, encoding: str | None) -> tuple[Reading, int]:
-    """The first sheet, separator and row with the most headings that we know. Title rows may lie above it."""
-    best: tuple[int, Reading | None, int] = (0, None, 0)
-    for reading in readings(asset, encoding):
-        for index, row in enumerate(reading.rows[:_ROWS_ABOVE_HEADINGS]):
-            roles = {heading.role for heading in read_headings(row.cells).values()} - {"aside"}
-            if len(roles) > best[0] and not roles <= {"number", "size"}:
-                best = len(roles), reading, index
-    if best[1] is None:
-        raise InputError("events.no_headings", "events", file=asset.name)
-    return best[1], best[2]
+def _known_headings(row: Row) -> int:
+    roles = {heading.role for heading in read_headings(row.cells).values()} - {"aside"}
+    return 0 if roles <= {"number", "size"} else len(roles)
 
 
 def _column_name(column: str) -> Phrase:
@@ -218,7 +207,7 @@ def _event(
 def _check_cell(typed: str, column: str) -> None:
     if column not in ("icon", "photo"):
         limits.TEXT_LENGTH.check(len(typed), "events.text_too_long", text=typed)
-    if re.fullmatch(_SHEET_ERROR, typed):
+    if FAILED_FORMULA.fullmatch(typed):
         raise InputError("events.formula_error", "events", shown=typed)
 
 

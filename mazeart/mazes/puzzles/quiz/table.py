@@ -8,7 +8,7 @@ from functools import lru_cache
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
-from mazeart.core.tables import Row, readings
+from mazeart.core.tables import SPOILT_CELL, Row, headed_rows
 from mazeart.core.units import plain
 from mazeart.drawing.text.shaping import is_emoji
 from mazeart.mazes.puzzles.quiz.cards import LEAST_QUESTIONS, Card, Deck
@@ -24,11 +24,8 @@ _HEADINGS = {
     "|(respuestas?)?incorrect[ao]s?|falsch(eantwort(en)?)?|faux|fausses?|mauvaises?r[ée]ponses?"
     "|(respostas?)?(errad[ao]|incorreta)s?|错误(答案)?|오답",
 }
-_ROWS_ABOVE_HEADINGS = 30
 _PICTURE_FILE = re.compile(r"(?i).+\.(png|jpe?g|gif|webp|bmp|tiff?|svg|heic|heif)")
 _ART = re.compile(r"(?i)art[:：]\s*(.+)")
-# What a spreadsheet makes of 1/2, and what it leaves of a failed formula.
-_SPOILT = re.compile(r"\d{4}-\d\d-\d\d 00:00:00|#(NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)")
 _LONGEST_TEXT = 120
 
 
@@ -77,17 +74,14 @@ def _column_named(cell: str) -> str | None:
 
 @lru_cache(maxsize=4)
 def _find_table(asset: Asset, encoding: str | None) -> tuple[Row, list[Row]]:
-    for reading in readings(asset, encoding):
-        for index, row in enumerate(reading.rows[:_ROWS_ABOVE_HEADINGS]):
-            names = [_column_named(cell) for cell in row.cells.values()]
-            if "question" in names and "answer" in names:
-                if reading.fault:
-                    raise reading.fault
-                if names.count("question") + names.count("answer") > 2:
-                    place = Phrase("core.row", file=asset.name, row=row.number)
-                    raise InputError("quiz.repeated_column", "quiz").at(place)
-                return row, reading.rows[index + 1 :]
-    raise InputError("quiz.no_headings", "quiz", file=asset.name)
+    def names(row: Row) -> list[str]:
+        return [name for cell in row.cells.values() if (name := _column_named(cell)) in ("question", "answer")]
+
+    if not (found := headed_rows(asset, encoding, lambda row: len({*names(row)}) == 2)):
+        raise InputError("quiz.no_headings", "quiz", file=asset.name)
+    if len(names(found[0])) > 2:
+        raise InputError("quiz.repeated_column", "quiz").at(Phrase("core.row", file=asset.name, row=found[0].number))
+    return found
 
 
 def _texts(row: Row, columns: dict[int, str | None]) -> dict[str, list[str]]:
@@ -98,7 +92,7 @@ def _texts(row: Row, columns: dict[int, str | None]) -> dict[str, list[str]]:
         if at > last and columns[last] != "wrong":
             raise InputError("quiz.unheaded_column", "quiz", text=cell)
         if name := columns.get(min(at, last)):
-            if _SPOILT.fullmatch(cell):
+            if SPOILT_CELL.fullmatch(cell):
                 raise InputError("quiz.spoilt_cell", "quiz", text=cell)
             if len(cell) > _LONGEST_TEXT and not _PICTURE_FILE.fullmatch(cell):
                 raise InputError("quiz.text_too_long", "quiz", text=cell, most=_LONGEST_TEXT)
