@@ -6,7 +6,7 @@ from typing import Any
 
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Resolver
-from mazeart.core.errors import InputError
+from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.product.option import traits
 from mazeart.product.recipe import Recipe, named
 from mazeart.themes.theme import changed_theme, theme_from_tables
@@ -67,6 +67,16 @@ def saved_recipe(
     try:
         return model.parse(whole, _NoFiles(), theme)
     except InputError as error:
+        if (spare := _left_without_use(error, asked)) in document["recipe"]:
+            rest = {name: value for name, value in document["recipe"].items() if name != spare}
+            return saved_recipe(model, {**document, "recipe": rest}, options, resolver)
         if not (implied := saved.implied_when_saved(error)) or error.option in asked:
             raise
         return model.parse(implied | whole, _NoFiles(), theme)
+
+
+def _left_without_use(error: InputError, asked: Mapping[str, Any]) -> str | None:
+    """A saved option whose need was met until one of those asked for took the place of another."""
+    if not isinstance(error, NeedlessOptionError) or error.option in asked:
+        return None
+    return error.option if any(each.name in asked for each in error.values.get("needed", ())) else None

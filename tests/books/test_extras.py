@@ -131,3 +131,18 @@ def test_none_takes_the_extras_off_a_saved_book():
     book.save("book.json")
     assert run("render", "book.json", "--extras", "none", "-o", "bare.json").status == 0
     assert mazeart.load("bare.json").page_count == book.page_count - 2
+
+
+def test_a_saved_book_may_lose_its_copyright_page():
+    book = mazeart.book(count=1, size=5, extras="title,copyright", copyright="ISBN 978-0", year=2020, seed=1)
+    assert book.replace(extras="title").page_count == book.replace(extras="none").page_count + 1 == book.page_count - 1
+    assert book.replace(extras="copyright").recipe.year == 2020
+    with pytest.raises(InputError, match="year"):
+        book.replace(extras="title", year=2030)
+
+
+def test_a_book_for_kdp_can_be_proofed_at_home():
+    book = mazeart.book(count=20, size=4, printer="kdp", paper="6x9in", interior="black", seed=1)
+    assert book.replace(printer="home").page_count == book.page_count
+    with pytest.raises(InputError, match="kdp"):
+        book.replace(printer="home", interior="black")
