@@ -1,6 +1,5 @@
 """The options of `mazeart book`."""
 
-import re
 from collections.abc import Collection
 from itertools import combinations
 from numbers import Number
@@ -23,6 +22,7 @@ from mazeart.mazes.catalogue import SCENES
 from mazeart.mazes.options import MazeRecipe, StorySource
 from mazeart.mazes.puzzle_options import HiddenPicture, SumOrTable, WordsOrTable
 from mazeart.mazes.shared_options import (
+    LEVELS,
     OWN_DIGGING,
     Algorithm,
     Ends,
@@ -32,6 +32,7 @@ from mazeart.mazes.shared_options import (
     Rise,
     Share,
     Style,
+    rise_within,
 )
 from mazeart.product import option as options
 from mazeart.product.lists import ESCAPED, LISTED, PAIRS_LISTED, RULES_LISTED, TABLES_LISTED, UNSPLIT, Texts
@@ -74,17 +75,6 @@ _NAME_LINES = ("auto", "yes", "no")
 _COMMAS = " Write a comma of its own twice."
 
 
-def _rise(steps: Collection[int], refusal: str) -> Any:
-    def parse(typed: object) -> Rise:
-        match = re.fullmatch(r"([1-9][0-9]?)(?: *(?:-|–|~|〜|\.\.) *([1-9][0-9]?))?", plain(typed))
-        rise = Rise(int(match[1]), int(match[2] or match[1])) if match else None
-        if not rise or rise.first > rise.last or not {*rise} <= {*steps}:
-            raise InputError(refusal, typed=typed)
-        return rise
-
-    return parse
-
-
 def _rising(name: str, steps: Collection[int]) -> tuple[str, ...]:
     return name, *(f"{first}-{last}" for first, last in combinations(steps, 2))
 
@@ -118,14 +108,14 @@ def _one_if_points(typed: object) -> object:
 
 Shape = Annotated[str | Asset, file_or("outline", "picture", word=_shape_word, examples=(NO_SHAPE, *SHAPES))]
 Shapes = Annotated[tuple[Shape, ...], *LISTED, BeforeValidator(_one_if_points)]
-_LEVELS = range(1, 6)
 LevelRange = Annotated[
-    Rise, Parsed(_rise(_LEVELS, "options.not_a_level"), {"type": ["string", "integer"], "examples": ["1-5", *"12345"]})
+    Rise,
+    Parsed(rise_within(LEVELS, "options.not_a_level"), {"type": ["string", "integer"], "examples": ["1-5", *"12345"]}),
 ]
 AgeRange = Annotated[
     Rise,
     Parsed(
-        _rise(AGES, "books.not_an_age"),
+        rise_within(AGES, "books.not_an_age"),
         {"type": ["string", "integer"], "examples": ["3-5", "4-8", "8-12", *map(str, AGES)]},
     ),
 ]
@@ -207,7 +197,7 @@ class BookRecipe(CoverOptions):
         "A class list (text, CSV, xlsx or ods): each pupil gets a maze with their name.",
         "FILE",
         redraw=False,
-        clashes={"options.one_level": [_rising("difficulty", _LEVELS), _rising("age", AGES)]},
+        clashes={"options.one_level": [_rising("difficulty", LEVELS), _rising("age", AGES)]},
         displaces=["count"],
     )
     pages: Annotated[Asset, file_or("records")] | None = _book_option(

@@ -110,10 +110,14 @@ def _dug(recipe: MazeRecipe, grid: Grid) -> Puzzle:
     return with_word(recipe, maze)
 
 
-def digging_notes(recipe: MazeRecipe, maze: Maze) -> list[Phrase]:
-    """Says so where the grid had no first maze in it, or none of the effort that was asked for."""
+def effort_notes(recipe: MazeRecipe, maze: Maze) -> list[Phrase]:
     if recipe.effort and abs(maze.stats.effort - recipe.effort) > _NOTICEABLE_MISS * max(recipe.effort, 1):
         return [Phrase("rising.effort_missed", effort=maze.stats.effort, asked=recipe.effort)]
+    return []
+
+
+def age_notes(recipe: MazeRecipe, maze: Maze) -> list[Phrase]:
+    """Says so where the grid had no first maze in it."""
     if maze.rule or not (recipe.age and (choices := AGES[recipe.age].choices)):
         return []
     from mazeart.mazes.generate.first_mazes import is_first_maze
@@ -235,7 +239,12 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
                 recipe.check_cells(grid.cell_count, "pdf")
         puzzle = make_puzzle(recipe, grid)
         notes += puzzle_notes(recipe, box.width / grid.extent[0] if filled else math.inf)
-        return cls(recipe, puzzle, filled=filled, notes=(*notes, *digging_notes(recipe, puzzle.maze)))
+        return cls(
+            recipe,
+            puzzle,
+            filled=filled,
+            notes=(*notes, *effort_notes(recipe, puzzle.maze), *age_notes(recipe, puzzle.maze)),
+        )
 
     @classmethod
     def restore(cls, recipe: MazeRecipe, saved: "SavedMaze") -> "MazeProduct":

@@ -1,6 +1,7 @@
 """The options that line mazes and tilemaps share, and the kinds of value that a book's lists mix."""
 
 import re
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
 from pydantic import BeforeValidator, Field
@@ -38,7 +39,7 @@ OWN_DIGGING = {"options.own_digging": ["algorithm", "braid"]}
 
 
 class Rise(NamedTuple):
-    """From one difficulty to another."""
+    """From one level or age to another."""
 
     first: int
     last: int
@@ -47,18 +48,23 @@ class Rise(NamedTuple):
         return str(self.first) if self.first == self.last else f"{self.first}-{self.last}"
 
 
-def _rise(typed: object) -> Rise:
-    text = plain("-".join(map(str, typed)) if isinstance(typed, tuple | list) else typed)
-    found = re.fullmatch(r"([1-5])(?:\.0)?(?: *(?:-|–|~|〜|\.\.) *([1-5]))?", text)
-    if not found or found[1] > (found[2] or found[1]):
-        raise InputError("options.not_a_level", typed=typed)
-    return Rise(int(found[1]), int(found[2] or found[1]))
+def rise_within(steps: Collection[int], refusal: str) -> Callable[[object], Rise]:
+    def parse(typed: object) -> Rise:
+        text = plain("-".join(map(str, typed)) if isinstance(typed, tuple | list) else typed)
+        found = re.fullmatch(r"([1-9][0-9]?)(?:\.0)?(?: *(?:-|–|~|〜|\.\.) *([1-9][0-9]?))?", text)
+        rise = Rise(int(found[1]), int(found[2] or found[1])) if found else None
+        if not rise or rise.first > rise.last or not {*rise} <= {*steps}:
+            raise InputError(refusal, typed=typed)
+        return rise
+
+    return parse
 
 
+LEVELS = range(1, 6)
 LevelRange = Annotated[
     Rise,
     Parsed(
-        _rise,
+        rise_within(LEVELS, "options.not_a_level"),
         {"type": ["string", "integer"], "examples": [*"12345", "1-5"]},
         dump=lambda rise: rise.first if rise.first == rise.last else str(rise),
     ),

@@ -99,6 +99,7 @@ def test_a_maze_is_dug_to_its_effort(size, effort):
 
 def test_an_effort_out_of_reach_is_reported_and_one_that_would_do_nothing_is_refused():
     assert "nearest to 50" in mazeart.maze(size=8, effort=50, seed=1).summary()
+    assert "nearest to 99" in mazeart.maze(story="farm", age=5, effort=99, seed=1).summary()
     for other in ({"quiz": "add"}, {"algorithm": "prim"}):
         with pytest.raises(InputError, match="do not go together"):
             mazeart.maze(effort=3, **other)

@@ -21,7 +21,7 @@ from mazeart.mazes.illustrated.draw import draw_illustrated, stage_on
 from mazeart.mazes.illustrated.model import Illustration
 from mazeart.mazes.illustrated.to_json import figures_on_page, illustration_keys
 from mazeart.mazes.options import MazeRecipe
-from mazeart.mazes.product import MazeProduct, with_word
+from mazeart.mazes.product import MazeProduct, effort_notes, with_word
 
 # Against the page's shorter side, and in millimetres.
 _NAME_STRIP, _LEAST_STRIP = 0.06, 7.0
@@ -41,6 +41,7 @@ class IllustratedMaze(MazeProduct):
             room = room._replace(top=room.top + _strip_height(room))
         filled = {} if recipe.stage else {"stage": parse_paper(f"{room.width:.2f}x{room.height:.2f}mm")}
         maze, illustration, notes = composed(recipe.model_copy(update=filled))
+        notes = [*notes, *effort_notes(recipe, maze)]
         return cls(recipe, with_word(recipe, maze)._replace(illustration=illustration), filled=filled, notes=notes)
 
     @cached_property
