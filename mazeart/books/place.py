@@ -41,6 +41,8 @@ class Place:
     """Its pupil's."""
     variation: frozenset[str] = frozenset()
     """Options that nobody asked for, which go if the puzzle has no room for them."""
+    without_row: MazeRecipe | None = None
+    """What the book alone would have here, if it has a row."""
 
     @property
     def look(self) -> Theme | None:

@@ -17,17 +17,41 @@ from mazeart.stories.story import Story, load_story
 # Pages before an episode, and before a host, may return.
 _EPISODE_REST, _HOST_REST = 6, 8
 _MOST_SEEDS = 200
+_DEALT = {"episode", "scene", "inside"}
 
 
 def dealt(places: Sequence[Place], seed: int | str) -> list[Place]:
     """Each with its episode and its scene named, and a seed that gives the backdrop that is due."""
-    dealer, result = _Dealer(seed), list(places)
+    dealer, aside, result = _Dealer(seed), _Dealer(seed), list(places)
     for number, place in enumerate(places):
-        if place.recipe.story:
-            with blaming_row(place.row):
-                recipe = dealer.deal(place, number, places[number + 1 : number + 1 + _EPISODE_REST])
-            result[number] = replace(place, recipe=recipe)
+        coming, recipe, usual = places[number + 1 : number + 1 + _EPISODE_REST], place.recipe, place.without_row
+        with blaming_row(place.row):
+            if usual and usual.story and not place.own & _DEALT and not _names_an_episode(place):
+                # The book's own story is dealt as if there were no row, which so leaves the other pages alone.
+                due = dealer.deal(Place(usual), number, coming)
+                if recipe.story == usual.story:
+                    recipe = _in_place_of(due, place)
+                elif recipe.story:
+                    recipe = aside.deal(place, number, coming)
+            elif recipe.story:
+                recipe = dealer.deal(place, number, coming)
+        result[number] = replace(place, recipe=recipe)
     return result
+
+
+def _names_an_episode(place: Place) -> bool:
+    return bool("story" in place.own and place.recipe.story and chosen_story(place.recipe.story)[1])
+
+
+def _in_place_of(due: MazeRecipe, place: Place) -> MazeRecipe:
+    """The place's recipe with the episode that is due, and with its scene if that suits the row's puzzle."""
+    assert due.story and due.episode
+    recipe, host = place.recipe, load_story(due.story).episodes[due.episode].host
+    scenes = open_scenes(recipe.model_copy(update={"style": None}), age_for(recipe), recipe.inside or host)
+    # The dealer gives walls after two pages of roads, even where only roads are open.
+    fits = due.scene in scenes or (due.scene == "walls" and not recipe.scene)
+    dealt = {"story": due.story, "episode": due.episode, "scene": due.scene if fits else scenes[0]}
+    return recipe.model_copy(update=dealt | {"seed": recipe.seed if "seed" in place.own else due.seed})
 
 
 class _Dealer:

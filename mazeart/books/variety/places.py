@@ -51,7 +51,8 @@ def _undealt(book: BookRecipe, count: int, rows: "Sequence[PuzzleRow]") -> list[
         if number < len(rows):
             from mazeart.books.rows.applying import place_for
 
-            places.append(place_for(book, options | book.maze_options(own), rows[number], variation))
+            place = place_for(book, options | book.maze_options(own), rows[number], variation)
+            places.append(replace(place, without_row=_without_row(recipe.model_copy(update=own), variation)))
         else:
             places.append(_varied(recipe.model_copy(update=own), variation))
     return places
@@ -64,6 +65,14 @@ def _growing(book: BookRecipe) -> dict[str, list[Any]]:
         "cell": sorted(book.cell, reverse=True),
     }
     return {name: values for name, values in lists.items() if len(values) > 1}
+
+
+def _without_row(recipe: MazeRecipe, variation: dict[str, Any]) -> MazeRecipe | None:
+    """None if only the row makes it possible."""
+    try:
+        return _varied(recipe, variation).recipe
+    except InputError:
+        return None
 
 
 def _varied(recipe: MazeRecipe, variation: dict[str, Any]) -> Place:

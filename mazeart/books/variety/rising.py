@@ -28,6 +28,7 @@ _LEAD = 0.45, 1.9
 _LEAST_RISE = 1.1
 _SAMPLES = 12
 _SET_BY_A_ROW = {"difficulty", "age", "effort", "size", "across", "cell", "algorithm", "braid", "passages"}
+_SORTS = {"grid", "shape", "text", "story", "inside"}
 _UNAIMED = ("follow", "quiz", "reveal")
 
 
@@ -46,7 +47,10 @@ def aimed(book: BookRecipe, places: Sequence[Place], boxes: Sequence[Box]) -> li
     ]
     if not (rise and rise.first < rise.last and free):
         return list(places)
-    usual = _efforts(rise, [(step_at(rise, number, len(places)), place.recipe, box) for number, place, box in free])
+    # A few rows that choose another sort of maze do not set the scale for all the other pages.
+    plain = [each for each in free if not each[1].own & _SORTS]
+    typical = plain if 2 * len(plain) > len(free) else free
+    usual = _efforts(rise, [(step_at(rise, number, len(places)), place.recipe, box) for number, place, box in typical])
     result = list(places)
     for number, place, box in free:
         share = number / max(len(places) - 1, 1)

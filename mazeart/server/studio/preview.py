@@ -30,7 +30,7 @@ if TYPE_CHECKING:
 _LARGEST_SVG = 3_000_000
 _MOST_PIXELS = 4096
 # The page shows these figures in its own way.
-_FIGURES = ("notes.board_length", "notes.book_length", "decks.read")
+_FIGURES = ("notes.board_length", "notes.book_length", "decks.read", "rows.read")
 
 Shown = dict[str, Any]
 

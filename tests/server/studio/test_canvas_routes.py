@@ -17,6 +17,7 @@ from mazeart.server.studio import memory, products
 from mazeart.server.studio.canvas.pages import changed_alone
 from mazeart.server.studio.canvas.routes import answer
 from mazeart.server.studio.preview import preview
+from mazeart.stories.story import load_story
 
 
 @pytest.fixture(autouse=True)
@@ -35,6 +36,7 @@ def as_csv(rows):
     return text.getvalue().encode()
 
 
+EPISODE = next(iter(load_story("farm").episodes))
 LOOKS = [{"title": "New words"}, {"theme": "sweets"}, {"lang": "ja", "ink": "outline"}]
 
 
@@ -161,6 +163,8 @@ def test_the_cells_of_a_dealt_boards_squares_give_the_same_board(options):
         ({"count": 5}, {"title": "Mine", "instruction": "Take care", "theme": "ice"}),
         ({"count": 8, "story": "farm", "age": "4-7"}, {"seed": "x", "title": "Mine"}),
         ({"count": 8, "story": "farm", "age": "5-7"}, {"story": "space"}),
+        ({"count": 8, "story": "farm", "age": "4-7"}, {"age": "9"}),
+        ({"count": 8, "story": "farm"}, {"episode": EPISODE}),
         ({"count": 8, "story": "ocean"}, {"shape": "fish"}),
         ({"count": 8, "difficulty": "1-3", "grid": ["square", "hex"]}, {"shape": "star"}),
     ],
@@ -174,7 +178,7 @@ def test_one_puzzle_of_a_book_changes_alone(options, cells):
     from mazeart.drawing.writers.svg import write_svg
 
     assert [at for at, both in enumerate(zip(*pictures, strict=True)) if len({*map(write_svg, both)}) > 1] == [3]
-    if "seed" in cells:
+    if "episode" not in cells:
         assert [at for at, row in enumerate(found["rows"]) if len(row) > 1] == [3]
 
 

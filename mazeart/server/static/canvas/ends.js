@@ -15,6 +15,7 @@ export class EndsTool {
   #said = make("span", { class: "unseen", role: "status" });
   #layer = make("div", { class: "canvas-layer canvas-ends" }, this.#dots, this.#pins, this.#cursor, this.#said);
   #at = 0;
+  #aimed;
 
   constructor(bench) {
     this.bench = bench;
@@ -37,6 +38,9 @@ export class EndsTool {
 
   previewed() {
     const spots = this.#spots;
+    // A dungeon that is dug again has other floor.
+    const aimed = spots?.names.indexOf(this.#aimed);
+    this.#at = aimed >= 0 ? aimed : (spots?.[this.#end] ?? 0);
     if (!spots && this.#end) this.bench.mode = "";
     this.#dots.replaceChildren(
       ...(spots?.few ? spots.points : []).map((point) => placed(make("span", { class: "canvas-dot" }), point)),
@@ -53,7 +57,7 @@ export class EndsTool {
     if (!chosen) return { buttons };
     for (const [at, end] of ENDS.entries()) placed(this.#pins[at], spots.points[spots[end]]);
     this.#cursor.dataset.end = chosen;
-    this.#aim(Math.min(this.#at, spots.points.length - 1));
+    this.#aim(this.#at);
     const reset = (draft) => ENDS.map((end) => draft.set(end, ""));
     buttons.push(
       (options.start || options.goal) &&
@@ -80,7 +84,7 @@ export class EndsTool {
   }
 
   #aim(at) {
-    this.#at = at;
+    [this.#at, this.#aimed] = [at, this.#spots.names[at]];
     placed(this.#cursor, this.#spots.points[at], [this.#spots.side]);
     this.#cursor.ariaLabel = word(`placeAt.${this.#end}`, { place: this.#name(at) });
   }

@@ -99,7 +99,7 @@ export class SquareForm {
       make("div", { class: "canvas-line" }, this.#thumbnail, field(word("picture"), this.icon), choose, this.remove),
       this.targets && make("label", { class: "canvas-check" }, this.large, word("landmark")),
     ];
-    this.kind.addEventListener("change", () => this.#show());
+    for (const each of [this.kind, this.amount]) each.addEventListener("input", () => this.#show());
     this.icon.addEventListener("input", () => this.#choose(undefined, this.icon.value));
     this.#show();
     const foot = [
@@ -125,7 +125,7 @@ export class SquareForm {
   #show() {
     const [unit, name] = [UNITS[this.kind.value], this.icon.value];
     this.counted.hidden = this.amount.disabled = !unit;
-    this.#unit.textContent = unit ? word(unit) : "";
+    this.#unit.textContent = unit ? word(this.amount.value === "1" ? `${unit}1` : unit) : "";
     this.target.hidden = this.kind.value !== "goto";
     this.remove.hidden = !name;
     const data = this.photo?.data ?? (PICTURE_NAME.test(name) && this.bench.project.work.files[baseName(name)]);

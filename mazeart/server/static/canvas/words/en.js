@@ -26,6 +26,8 @@ export default {
   "effect.stop": "Everyone stops here",
   "effect.card": "Draw a card",
   unitSquares: "squares",
+  unitSquares1: "square",
+  unitTurns1: "turn",
   unitTurns: "turns",
   target: "The square to go to",
   picture: "Picture",

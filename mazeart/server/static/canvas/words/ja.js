@@ -26,6 +26,8 @@ export default {
   "effect.stop": "必ず止まる",
   "effect.card": "カードを引く",
   unitSquares: "マス",
+  unitSquares1: "マス",
+  unitTurns1: "回",
   unitTurns: "回",
   target: "行き先のマス",
   picture: "絵",
