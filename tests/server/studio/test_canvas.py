@@ -235,7 +235,7 @@ def test_one_of_several_autotiles_is_chosen_by_a_tap(studio):
 
 
 def test_a_long_book_draws_few_thumbnails_and_one_page_changes_alone(studio):
-    page = studio("#book?seed=1&count=120&size=3x4&answers=none")
+    page = studio("#book?seed=1&count=120&size=6&answers=none")
     page.wait_for_selector(".canvas-pages img[src]")
     page.wait_for_selector(".canvas-pages[aria-busy=false]")
     assert page.locator(".canvas-pages [role=option]").count() == 120

@@ -83,7 +83,7 @@ def of_level(product: "TilemapProduct", page: int) -> dict[str, Any]:
         places = _lattice(*((tiles - edge - recipe.border) // pitch for tiles in size))
         tiles = places * pitch + edge + (side - 1) // 2
     is_floor = ~level.walls[tiles[:, 1], tiles[:, 0]]
-    return _spots(_names(places[is_floor]), tiles[is_floor] + 0.5, ends, side, size)
+    return _spots(_names(places[is_floor]), tiles[is_floor].astype(float) + 0.5, ends, side, size)
 
 
 def _names(places: Indices) -> list[str]:
