@@ -25,7 +25,9 @@ def serve(
     ] = None,
     browser: Annotated[
         bool | None,
-        typer.Option("--browser/--no-browser", help="Open the studio. Without either, when run from a terminal."),
+        typer.Option(
+            "--browser/--no-browser", metavar="", help="Open the studio. Without either, when run from a terminal."
+        ),
     ] = None,
     allow_host: Annotated[
         list[str] | None,

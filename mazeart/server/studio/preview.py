@@ -63,7 +63,7 @@ def _is_news(note: Phrase) -> bool:
 
 def _download(recipe: Recipe, order: Order, format: str, pinned: dict[str, Any], lang: str) -> dict[str, Any]:
     """The options to ask for this format with, or why it cannot be had."""
-    options = named({**order.options, "seed": recipe.seed, **pinned})
+    options = named({**order.options, "seed": recipe.seed if recipe.seeded else None, **pinned})
     try:
         if pinned:
             recipe = recipe.parse(options, Uploads(order.files), recipe.look)

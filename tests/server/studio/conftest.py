@@ -52,5 +52,6 @@ def studio(browser, client, folder):
 
     yield open_studio
     for context in contexts:
+        context.unroute_all(behavior="ignoreErrors")
         context.close()
     assert not faults
