@@ -35,7 +35,7 @@ def test_a_book_takes_true_or_false_for_its_name_line():
 
 
 def test_an_option_of_other_commands_names_them(folder):
-    assert "--story is an option of maze and book, and not of board" in refusal("board", "--story", "farm")
+    assert "--age is an option of maze and book, and not of board" in refusal("board", "--age", "5")
 
 
 def test_the_fence_round_a_pasted_table_is_no_word(folder):
