@@ -43,7 +43,7 @@ export class SquaresTool {
       return shape("polygon", { points: outline.join(" "), role: "button", "aria-label": name });
     });
     this.#layer.replaceChildren(...buttons);
-    this.#current = Math.min(this.#current, buttons.length - 1);
+    if (this.#current >= buttons.length) this.#current = 0;
     if (hadFocus) this.#focus(this.#current);
     // An undo or a shuffle may have changed the square that is open.
     if (this.#isOpen && this.#form.isOutdatedBy(this.#squares[this.#current]) && !this.#form.isChanged)
@@ -58,7 +58,7 @@ export class SquaresTool {
       button.classList.toggle("open", this.#isOpen && number === this.#current);
     }
     if (!isShown) return {};
-    const edit = toolButton("square", word("editSquare"), "pencil", () => this.#open(Math.max(0, this.#current)));
+    const edit = toolButton("square", word("editSquare"), "pencil", () => this.#open(this.#current));
     return { buttons: [edit], hint: word("squaresHint"), keys: word("squaresKeys") };
   }
 
