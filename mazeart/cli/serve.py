@@ -26,7 +26,7 @@ def serve(
     browser: Annotated[
         bool | None,
         typer.Option(
-            "--browser/--no-browser", metavar="", help="Open the studio. Without either, when run from a terminal."
+            "--browser/--no-browser", metavar=" ", help="Open the studio. Without either, when run from a terminal."
         ),
     ] = None,
     allow_host: Annotated[

@@ -95,7 +95,7 @@ def test_each_drawing_keeps_its_ink_inside_the_outline_that_places_it(theme):
         Use(piece_symbol(name, paints, index % 3), placed(20 + index % 12 * 40, 28 + index // 12 * 40, 20))
         for index, name in enumerate(SOME_OF_EACH)
     ]
-    picture = np.asarray(librsvg(write_svg(Page(Frame.whole(480, 480), uses, "#808000")), 50.8))
+    picture = np.asarray(librsvg(write_svg(Page(Frame.whole(480, 48 + len(uses) // 12 * 40), uses, "#808000")), 50.8))
     rows, columns = np.nonzero((picture != (128, 128, 0)).any(axis=2))
     inside = [shapely.contains_xy(outline(use).buffer(0.4), columns / 2 + 0.25, rows / 2 + 0.25) for use in uses]
     assert np.any(inside, axis=1).all()
