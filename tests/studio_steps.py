@@ -1,6 +1,5 @@
 """What a user does in the studio, for the tests that drive it in a browser."""
 
-import re
 from base64 import b64decode, b64encode
 from pathlib import Path
 
@@ -24,10 +23,12 @@ _DROP = """(target, files) => {
 }"""
 
 
-def without_samples(context):
+def without_samples(page):
     """Drawing the galleries' pictures would take most of a test's time. test_routes.py draws each once."""
-    context.route(re.compile("/studio/(thumbnails|starters)/"), lambda route: route.abort())
-    return context
+    network = page.context.new_cdp_session(page)
+    network.send("Network.enable")
+    network.send("Network.setBlockedURLs", {"urls": ["*/studio/thumbnails/*", "*/studio/starters/*"]})
+    return page
 
 
 def from_excel(*rows):

@@ -37,9 +37,9 @@ def studio(browser, client, folder):
 
     def open_studio(link="", context=None, script=None, **options):
         if not context:
-            context = without_samples(browser.new_context(**USUAL | options))
+            context = browser.new_context(**USUAL | options)
             contexts.append(context)
-        page = context.new_page()
+        page = without_samples(context.new_page())
         page.set_default_timeout(30_000)
         page.on("request", watch)
         page.on("pageerror", faults.append)
@@ -52,6 +52,5 @@ def studio(browser, client, folder):
 
     yield open_studio
     for context in contexts:
-        context.unroute_all(behavior="ignoreErrors")
         context.close()
     assert not faults

@@ -3,7 +3,6 @@
 import io
 import json
 import zipfile
-from contextlib import contextmanager
 from pathlib import Path
 
 from browsing import chromium_options
@@ -97,14 +96,12 @@ def a_deck(page):
 
 
 def test_work_in_each_editor_is_there_after_the_browser_was_closed(playwright, client, folder):
-    @contextmanager
     def launched():
-        with playwright.chromium.launch_persistent_context("profile", **chromium_options(), **USUAL) as context:
-            yield without_samples(context)
+        return playwright.chromium.launch_persistent_context("profile", **chromium_options(), **USUAL)
 
     made, faults = {}, []
     with launched() as context:
-        page = context.new_page()
+        page = without_samples(context.pages[0])
         page.on("pageerror", faults.append)
         for make in (a_maze, a_book, a_tilemap, a_tileset, a_board, a_deck):
             kind = make.__name__[2:]
@@ -116,7 +113,7 @@ def test_work_in_each_editor_is_there_after_the_browser_was_closed(playwright, c
             picture(page)
             kept(page)
     with launched() as context:
-        page = context.new_page()
+        page = without_samples(context.pages[0])
         page.goto(str(client.base_url))
         page.locator("#projects img").first.wait_for()
         for kind, expected in made.items():
