@@ -27,7 +27,7 @@ from mazeart.product.recipe import Recipe, named
 
 FORMAT = 1
 ENDING = ".mazeart"
-PROJECT_BYTES = limits.Limit(100_000_000, "bytes")
+PROJECT_BYTES = limits.Limit(100_000_000, "bytes", "A project file of the studio")
 
 
 class _Saved(BaseModel):

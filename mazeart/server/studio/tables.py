@@ -18,7 +18,7 @@ Rows = list[dict[str, str]]
 Read = tuple[Rows, list[str]]
 """The rows as typed and unchecked, and the headings of columns that are not ours."""
 
-PASTED_CELLS = limits.Limit(100_000, "cells")
+PASTED_CELLS = limits.Limit(100_000, "cells", "A table that is pasted into the studio")
 _MOST_COLUMNS = 50
 
 
