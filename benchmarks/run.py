@@ -16,9 +16,9 @@ from timing import MAZEART
 PARTS = {
     "peers": "peers.run",
     "cards": "cards.run",
-    "levels": "levels.run",
     "processes": "processes.run",
     "growth": "processes.run_growth",
+    "levels": "levels.run",
     "interfaces": "interfaces.run",
     "studio": "studio.run",
     "carving": "features.run_carving",

@@ -250,7 +250,7 @@ def _picture(product: Any, stem: str) -> Image.Image:
 
 def wanted_pictures() -> set[str]:
     texts = [page.read_text("utf-8") for page in (DOCS.parent / "README.md", *DOCS.glob("*.md"))]
-    return {stem for text in texts for stem in re.findall(r"images/([\w-]+)\.png", text)}
+    return {stem for text in texts for stem in re.findall(r"images/([\w-]+)\.(?:png|jpg)", text)}
 
 
 def write_pictures(only: list[str]) -> None:

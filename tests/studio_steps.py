@@ -88,6 +88,8 @@ def downloaded(page, format=None):
 
 
 def upload(page, option, *paths):
+    # Or the answer to an earlier edit could pass for this one's.
+    page.wait_for_selector(SETTLED)
     with page.expect_response("**/studio/preview/**"):
         page.set_input_files(f"[name={option}-file]", paths)
 

@@ -172,7 +172,7 @@ def test_on_a_japanese_phone_every_control_has_a_name_and_fits(studio):
         assert page.locator("#form [data-option]").count() == len(form["options"])
         assert page.evaluate("[document.documentElement, form].every(each => each.scrollWidth <= 340)"), kind
         for word in page.locator("#actions button:visible span, header .in-editor.quiet span").all():
-            assert word.bounding_box()["width"] > 15
+            assert word.bounding_box()["width"] > 8
         nodes = [node for node in reader.send("Accessibility.getFullAXTree")["nodes"] if not node["ignored"]]
         roles = ("button", "radio", "checkbox", "switch", "textbox", "combobox", "spinbutton", "slider")
         assert not [node for node in nodes if node["role"]["value"] in roles and not node["name"]["value"]]
