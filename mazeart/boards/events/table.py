@@ -103,12 +103,6 @@ def read_events(asset: Asset, encoding: str | None = None) -> EventsFile:
     return EventsFile(tuple(events), lang, table.unread, numbered_by)
 
 
-def column_named(cell: str) -> str | None:
-    """One of our columns, if the cell can be a heading for it."""
-    role = next((heading.role for heading in read_headings({0: cell}).values()), "")
-    return role if role in COLUMNS else STANDS_IN_FOR.get(role, (None,))[0]
-
-
 def _known_headings(row: Row) -> int:
     roles = {heading.role for heading in read_headings(row.cells).values()} - {"aside"}
     return 0 if roles <= {"number", "size"} else len(roles)
