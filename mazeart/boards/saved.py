@@ -34,7 +34,7 @@ from mazeart.core.validation import one_of
 from mazeart.decks.saved import SavedRows, deck_from_json
 from mazeart.product.language import read_language
 from mazeart.product.saved import SavedFile
-from mazeart.themes.values import read_icon
+from mazeart.themes.values import read_icon, saved_icon
 from mazeart.words import PRINTED_LANGUAGES
 
 _Length = Annotated[float, Field(ge=0, le=limits.PAGE_SIDE.most + 100)]
@@ -106,13 +106,13 @@ def board_from_json(saved: SavedBoard) -> PlacedBoard:
     limits.SQUARES.check(max(saved.goal, len(saved.squares) / 2), "saved.too_big", key="squares")
     roads = _roads(saved)
     with blaming("pictures"):
-        pictures = [checked_icon(read_icon(text, Uploads())) for text in saved.pictures]
+        pictures = [_icon(text) for text in saved.pictures]
     with blaming("cards"):
         pack = Pack(deck_from_json(saved.cards)) if saved.cards else None
     contents = {}
     for number, square in enumerate(saved.squares):
         with blaming(f"squares[{number}]"):
-            text, icon = printable(square.text or ""), _icon(square.icon, pictures)
+            text, icon = printable(square.text or ""), saved_icon(square.icon, pictures, _icon)
             effect = _effect(square.effect, number, roads) if square.effect else None
             if effect and effect.kind == "card" and not pack:
                 raise InputError("cards.no_saved_deck")
@@ -171,13 +171,7 @@ def _effect(saved: SavedEffect, square: int, roads: Roads) -> Effect:
     return replace(effect, kind=kind)
 
 
-def _icon(saved: str | int | None, pictures: list[str | Asset]) -> str | Asset | None:
-    if saved is None or saved == "":
-        return None
-    if isinstance(saved, int) and 0 <= saved < len(pictures):
-        return pictures[saved]
-    if isinstance(saved, int) or ("." in saved and not saved.startswith("data:")):
-        raise InputError("saved.not_an_icon", icon=saved)
+def _icon(saved: str) -> str | Asset:
     return checked_icon(read_icon(saved, Uploads()))
 
 

@@ -13,7 +13,7 @@ from mazeart.decks.cells import read_words
 from mazeart.decks.model import DECK_CARDS, DECK_PICTURES, WORDED, Art, Card, Deck
 from mazeart.drawing.text.faces import FACES, OwnFace, Typeface
 from mazeart.product.saved import SavedFile
-from mazeart.themes.values import read_icon
+from mazeart.themes.values import read_icon, saved_icon
 from mazeart.words import PRINTED_LANGUAGES
 
 _Colour = Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]
@@ -102,12 +102,10 @@ def _face(saved: str) -> Typeface:
 
 
 def _art(saved: str | int | None, pictures: list[Art | None]) -> Art | None:
-    if saved is None or saved == "":
-        return None
-    if isinstance(saved, int) and 0 <= saved < len(pictures):
-        return pictures[saved]
-    if isinstance(saved, int) or ("." in saved and not saved.startswith("data:")):
-        raise InputError("saved.not_an_icon", icon=saved)
+    return saved_icon(saved, pictures, _read_art)
+
+
+def _read_art(saved: str) -> Art:
     try:
         art = read_icon(saved, Uploads())
     except InputError:

@@ -24,9 +24,10 @@ def luminance(colour: str) -> float:
     return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
 
 
-def most_legible(background: str, *inks: str) -> str:
-    def contrast(ink: str) -> float:
-        dark, light = sorted((luminance(ink), luminance(background)))
-        return (light + 0.05) / (dark + 0.05)
+def contrast(one: str, other: str) -> float:
+    dark, light = sorted(map(luminance, (one, other)))
+    return (light + 0.05) / (dark + 0.05)
 
-    return max(inks, key=contrast)
+
+def most_legible(background: str, *inks: str) -> str:
+    return max(inks, key=lambda ink: contrast(ink, background))

@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64decode, b64encode
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
@@ -81,6 +82,19 @@ def read_icon(typed: object, resolver: Resolver) -> str | Asset:
     if not is_emoji(name):
         raise InputError("themes.not_an_icon", typed=typed, nearest=nearest(drawing, [*FAMILY_OF, *figure_files()]))
     return name
+
+
+def saved_icon(
+    saved: str | int | None, pictures: Sequence[str | Asset | None], read: Callable[[str], str | Asset]
+) -> str | Asset | None:
+    """From saved JSON: an index into its pictures, or text for `read`. A file's name is refused."""
+    if saved is None or saved == "":
+        return None
+    if isinstance(saved, int) and 0 <= saved < len(pictures):
+        return pictures[saved]
+    if isinstance(saved, int) or ("." in saved and not saved.startswith("data:")):
+        raise InputError("saved.not_an_icon", icon=saved)
+    return read(saved)
 
 
 def icon_text(icon: str | Asset) -> str:

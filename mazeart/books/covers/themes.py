@@ -6,7 +6,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from mazeart.drawing.colours import WHITE, is_grey, luminance, most_legible, rgb
+from mazeart.drawing.colours import WHITE, contrast, is_grey, luminance, most_legible, rgb
 from mazeart.themes.theme import Theme
 
 FOR_CHILDREN, FOR_ADULTS = ("scene", "playful"), ("halo", "plate", "slant", "flood", "classic")
@@ -53,11 +53,6 @@ class CoverTheme(NamedTuple):
             return self
         walls = toned(self.field, 0.82), toned(self.field, 0.58), toned(self.hot, 0.62)
         return CoverTheme(self.deep, self.sunny, WHITE, self.sunny, walls)
-
-
-def contrast(one: str, other: str) -> float:
-    dark, light = sorted(map(luminance, (one, other)))
-    return (light + 0.05) / (dark + 0.05)
 
 
 def toned(colour: str, lightness: float, saturation: float = 0.85) -> str:
