@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from itertools import cycle
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
+from mazeart.art import Art
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import plain
-from mazeart.decks.model import Art
 from mazeart.drawing.colours import WHITE, luminance, rgb
 from mazeart.themes.board import BoardLook
 from mazeart.themes.drawings import FAMILY_OF

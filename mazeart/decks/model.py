@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from mazeart.core.assets import Asset
+from mazeart.art import Art
 from mazeart.core.limits import Limit
 from mazeart.words import Phrase
 
@@ -14,7 +14,6 @@ CARD_TEXT = Limit(2_000, "characters", "One cell of a deck's table")
 WORDED = ("title", "text", "effect", "answer", "back")
 """The columns that hold words to print."""
 
-Art = str | Asset
 """A drawing's name, an emoji, or the user's picture: upright, scaled down and without metadata."""
 
 

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+from mazeart.art import Art
 from mazeart.core.assets import Asset, Resolver
 from mazeart.core.errors import InputError
 from mazeart.core.tables import Row, encoding_note
 from mazeart.decks.cells import read_colour, read_count, read_words, split_back
 from mazeart.decks.columns import Table, bare, read_table
-from mazeart.decks.model import DECK_CARDS, DECK_PICTURES, Art, Card, Deck
+from mazeart.decks.model import DECK_CARDS, DECK_PICTURES, Card, Deck
 from mazeart.themes.drawings import is_drawing
 from mazeart.themes.values import read_icon
 from mazeart.words import Phrase

@@ -4,13 +4,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field, SkipValidation, StrictInt
 
+from mazeart.art import Art
 from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError, blaming
 from mazeart.core.saved import Count, SavedModel, derived, key
 from mazeart.core.validation import choose, one_of
 from mazeart.decks.cast import MOST_ART, Cast
 from mazeart.decks.cells import read_words
-from mazeart.decks.model import DECK_CARDS, DECK_PICTURES, WORDED, Art, Card, Deck
+from mazeart.decks.model import DECK_CARDS, DECK_PICTURES, WORDED, Card, Deck
 from mazeart.drawing.text.faces import FACES, OwnFace, Typeface
 from mazeart.product.saved import SavedFile
 from mazeart.themes.values import read_icon, saved_icon

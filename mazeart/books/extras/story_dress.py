@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.model import INK
 from mazeart.art.icons import icon_symbol
@@ -16,7 +17,7 @@ from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Group, Item, Shape, Symbol, Use, bounds
 from mazeart.drawing.text.faces import Typeface
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.illustrated.model import Art, Placed
+from mazeart.mazes.illustrated.model import Placed
 
 _PEN, _TIGHT = 0.9, 0.88
 # An outline would clog smaller letters, in millimetres.

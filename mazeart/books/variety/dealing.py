@@ -5,11 +5,11 @@ from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import cache
 
+from mazeart.art import Art
 from mazeart.books.place import Place, blaming_row, puzzle_seed
 from mazeart.core.units import plain
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.illustrated.composing import age_for, open_episodes, open_scenes, setting_for
-from mazeart.mazes.illustrated.model import Art
 from mazeart.mazes.options import MazeRecipe
 from mazeart.stories import chosen_story
 from mazeart.stories.story import Story, load_story

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import lru_cache
 
+from mazeart.art import Art
 from mazeart.art.figures.forms import figure_piece
 from mazeart.art.figures.reading import read_figure
 from mazeart.art.icons import icon_symbol
@@ -11,7 +12,6 @@ from mazeart.art.pieces import fitted
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.decks.draw.dress import Dress
-from mazeart.decks.model import Art
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Item, Symbol, Use

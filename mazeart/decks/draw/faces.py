@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from mazeart.art import Art
 from mazeart.core.errors import blaming
 from mazeart.core.units import Box
 from mazeart.decks.draw.art import figure, shown_in
 from mazeart.decks.draw.dress import Dress, Side
 from mazeart.decks.draw.ornaments import RIBBON_DROP, RIBBON_TAIL, hill, rays, ribbon, star
 from mazeart.decks.draw.setting import Setting, Wanted, set_alike
-from mazeart.decks.model import Art, Card, Deck
+from mazeart.decks.model import Card, Deck
 from mazeart.drawing.colours import WHITE, luminance
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use

@@ -5,13 +5,14 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from mazeart.art import Art
 from mazeart.core.errors import InputError, blaming
 from mazeart.core.units import Box
 from mazeart.decks.draw.art import figure, photo_over
 from mazeart.decks.draw.dress import Dress, Side
 from mazeart.decks.draw.ornaments import rays, star
 from mazeart.decks.draw.setting import Setting, Wanted, fit, set_alike
-from mazeart.decks.model import Art, Card, Deck
+from mazeart.decks.model import Card, Deck
 from mazeart.drawing.colours import WHITE, luminance, mix
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use

@@ -12,7 +12,8 @@ from mazeart.levels.model import Place
 from mazeart.levels.request import NoRoomError
 from mazeart.levels.solving import shortest_walk, steps_from, tile_graph
 from mazeart.mazes.graphs import to_array
-from mazeart.mazes.puzzles.locks import Lock, LockSite, Wishes, neighbours_of
+from mazeart.mazes.puzzles.locks import Lock, LockSite, LockSpec
+from mazeart.mazes.puzzles.neighbours import neighbours_of
 
 # Of a large map's narrow places only so many are tried, on the way and off it, which bounds the graph.
 _GATES_ON_THE_WAY, _GATES = 200, 2000
@@ -45,7 +46,7 @@ class Areas:
 
     def chain(self, count: int, rng: Rng) -> list[Lock] | None:
         """Each key's area and its door's gate, or None if this try found no room."""
-        wishes = Wishes(max(4, len(self.site.way) // (count + 2)), rng.below((count + 3) // 2) if count > 1 else 0)
+        wishes = LockSpec(max(4, len(self.site.way) // (count + 2)), rng.below((count + 3) // 2) if count > 1 else 0)
         if (locks := self.site.chain(count, wishes, rng)) is None:
             return None
         first = self._first_corner

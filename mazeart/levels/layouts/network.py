@@ -23,7 +23,7 @@ from mazeart.levels.request import LevelRequest, NoRoomError
 from mazeart.levels.solving import tile_graph
 from mazeart.mazes.graphs import to_array, to_flags, to_vec
 from mazeart.mazes.places import SHARES, Position, across_from
-from mazeart.mazes.puzzles.locks import neighbours_of, spread, way_back
+from mazeart.mazes.puzzles.neighbours import neighbours_of, spread, way_back
 from mazeart.words import OptionName
 
 _ENDS = {"opposite": ("top-left", "bottom-right"), "top-bottom": ("top", "bottom"), "centre": (None, "centre")}

@@ -5,6 +5,7 @@ from importlib import import_module
 from math import inf
 from typing import NamedTuple
 
+from mazeart.art import Art
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.reuse import reused
@@ -17,7 +18,7 @@ from mazeart.mazes.draw.styles.road import road_share
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.generate.specks import without_specks
 from mazeart.mazes.generate.steps import generate
-from mazeart.mazes.illustrated.model import Art, Illustration, Land, Stage, Telling
+from mazeart.mazes.illustrated.model import Illustration, Land, Stage, Telling
 from mazeart.mazes.illustrated.puzzles import FOR_WALLS, cast_of, dig_puzzle, scene_for_puzzle, things_of
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.model import Maze

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.regions import hull
 from mazeart.core.units import Box
@@ -12,7 +13,7 @@ from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, best_of_each, length
 from mazeart.grids.base import Flags, Lengths
 from mazeart.grids.shapes.regions import Region
-from mazeart.mazes.illustrated.model import Art, Placed, Role, Stage
+from mazeart.mazes.illustrated.model import Placed, Role, Stage
 from mazeart.mazes.illustrated.request import SceneRequest, lead_height
 from mazeart.mazes.illustrated.walled import Walled, arrow_reach
 from mazeart.mazes.places import Share

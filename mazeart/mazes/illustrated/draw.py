@@ -7,6 +7,7 @@ from statistics import geometric_mean
 import numpy as np
 import shapely
 
+from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.model import INK
 from mazeart.art.icons import icon_symbol
@@ -21,7 +22,7 @@ from mazeart.mazes.draw.drawn import Layers, draw_placed
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.illustrated.heading import draw_heading
 from mazeart.mazes.illustrated.host_drawing import draw_host
-from mazeart.mazes.illustrated.model import Art, Illustration, Land, Stage, Telling
+from mazeart.mazes.illustrated.model import Illustration, Land, Stage, Telling
 from mazeart.mazes.illustrated.walled import arrow_reach
 from mazeart.mazes.model import Maze
 from mazeart.stories.story import DEFAULT_FACES, TITLE_COLOUR

@@ -2,13 +2,14 @@
 
 import shapely
 
+from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
 from mazeart.core.units import Box
 from mazeart.drawing.paths import apply, placed
 from mazeart.grids.catalogue import build_grid, fit_grid
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.chosen_ends import chosen_ends
-from mazeart.mazes.illustrated.model import Art, Placed, Role, Stage
+from mazeart.mazes.illustrated.model import Placed, Role, Stage
 from mazeart.mazes.illustrated.props import Props
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.illustrated.walled import arrow_reach

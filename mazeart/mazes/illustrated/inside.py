@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.hosts import Host, host_of
 from mazeart.art.figures.regions import moved_by
@@ -17,7 +18,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.illustrated.doors import Doors, find_doors
 from mazeart.mazes.illustrated.joining import depths_out, joined
-from mazeart.mazes.illustrated.model import Art, Placed
+from mazeart.mazes.illustrated.model import Placed
 from mazeart.mazes.illustrated.props import Props
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.illustrated.walled import Walled, arrow_reach, jambs_of, walled

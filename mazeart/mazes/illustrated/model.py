@@ -8,11 +8,10 @@ from dataclasses import dataclass
 from math import sqrt
 from typing import Literal, NamedTuple
 
-from mazeart.core.assets import Asset
+from mazeart.art import Art
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Transform
 
-Art = str | Asset
 Role = Literal["hero", "goal", "prop"]
 
 _A4_AREA = 197.3 * 284.3

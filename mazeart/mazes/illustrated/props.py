@@ -8,6 +8,7 @@ import numpy as np
 import shapely
 from numpy.typing import ArrayLike
 
+from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Points
@@ -17,7 +18,7 @@ from mazeart.kernels.berths import Berths
 from mazeart.kernels.graph import NONE
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.graphs import to_vec
-from mazeart.mazes.illustrated.model import Art, Placed, Stage
+from mazeart.mazes.illustrated.model import Placed, Stage
 from mazeart.stories.story import Backdrop
 
 _TRIES = 700

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from math import inf
 
+from mazeart.art import Art
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
@@ -15,7 +16,7 @@ from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.puzzles.aiming import ruled_maze
 from mazeart.mazes.puzzles.kinds import puzzle_kind
-from mazeart.mazes.puzzles.request import Art, Cast
+from mazeart.mazes.puzzles.request import Cast
 from mazeart.stories.story import Episode, Story
 from mazeart.words import OptionName
 

@@ -4,12 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mazeart.art import Art
 from mazeart.art.figures.model import Figure
 from mazeart.core.units import Box, Size
 from mazeart.drawing.paths import Transform
 from mazeart.grids.base import Grid
 from mazeart.mazes.generate.ends import Ends
-from mazeart.mazes.illustrated.model import Art, Placed, Stage
+from mazeart.mazes.illustrated.model import Placed, Stage
 from mazeart.mazes.illustrated.props import Props
 from mazeart.mazes.model import Maze
 from mazeart.mazes.places import Share

@@ -5,6 +5,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 import shapely
 
+from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Path, Points, Transform, apply, placed
@@ -19,7 +20,7 @@ from mazeart.mazes.draw import styles
 from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.styles.road import ROAD_SHARE, road_share
 from mazeart.mazes.generate.ends import Ends
-from mazeart.mazes.illustrated.model import Art, Placed, Role
+from mazeart.mazes.illustrated.model import Placed, Role
 from mazeart.mazes.illustrated.props import Props, around
 from mazeart.mazes.illustrated.request import Scene, SceneRequest, lead_height
 from mazeart.mazes.model import Maze

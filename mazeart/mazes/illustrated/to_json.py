@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from mazeart.art import Art
 from mazeart.art.figures.pictures import HOST_SIDE, LEAD_SIDE, figure_copy
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Transform, apply
-from mazeart.mazes.illustrated.model import Art, Illustration, Placed
+from mazeart.mazes.illustrated.model import Illustration, Placed
 from mazeart.themes.values import file_text
 
 

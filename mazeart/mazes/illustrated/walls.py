@@ -3,6 +3,7 @@
 import numpy as np
 import shapely
 
+from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.regions import hull, moved_by
 from mazeart.core.units import Box
@@ -10,7 +11,7 @@ from mazeart.grids.arrays import length
 from mazeart.grids.shapes.regions import Region
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.ends import Ends
-from mazeart.mazes.illustrated.model import Art, Placed, Role, Stage
+from mazeart.mazes.illustrated.model import Placed, Role, Stage
 from mazeart.mazes.illustrated.props import Props
 from mazeart.mazes.illustrated.request import Scene, SceneRequest, lead_height
 from mazeart.mazes.illustrated.walled import arrow_reach, largest, walled

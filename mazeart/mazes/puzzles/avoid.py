@@ -68,8 +68,8 @@ class _Hazards:
         if len(draft.things) < self.count:
             return bool(draft.span(wall) and draft.detour(wall))
         # With no hazard left, a loop must lie where one stands in its way.
-        guarded = {draft.leaves_at[hazard] for hazard in draft.things}
-        return any(draft.depth[cell] and draft.leaves_at[cell] in guarded for cell in wall)
+        guarded = {draft.turning[hazard] for hazard in draft.things}
+        return any(draft.depth[cell] and draft.turning[cell] in guarded for cell in wall)
 
     def judge(self, wall: Pair, found: list[Route]) -> Verdict | None:
         draft = self.draft

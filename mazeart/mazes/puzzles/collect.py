@@ -74,7 +74,7 @@ class _Items:
 
     def may_open(self, wall: Pair) -> bool:
         span = self.draft.span(wall)
-        return bool(span) and any(self.draft.leaves_at[item] in span for item in self.draft.things)
+        return bool(span) and any(self.draft.turning[item] in span for item in self.draft.things)
 
     def judge(self, wall: Pair, found: list[Route]) -> Verdict | None:
         every = (1 << self.count) - 1

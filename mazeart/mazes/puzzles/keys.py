@@ -15,7 +15,8 @@ from mazeart.mazes.ages import AGES
 from mazeart.mazes.catalogue import at_level
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
-from mazeart.mazes.puzzles.locks import Lock, LockSite, Wishes, neighbours_of, shortest_walks
+from mazeart.mazes.puzzles.locks import Lock, LockSite, LockSpec, shortest_walks
+from mazeart.mazes.puzzles.neighbours import neighbours_of
 from mazeart.mazes.puzzles.request import PuzzleOptions, PuzzleRequest
 from mazeart.mazes.rule import Rule, Thing
 from mazeart.words import Phrase
@@ -71,7 +72,7 @@ def _locked(request: PuzzleRequest, count: int) -> tuple[Maze, list[Lock]] | Non
     if ends.start == ends.goal or grid.cell_count < 4 * count:
         return None
     side_doors = int(at_level(_SIDE_DOORS, options.level) * (count - 1) + 0.51)
-    wishes = Wishes(max(2, round(at_level(_DETOUR, options.level) * grid.cell_count**0.5)), side_doors)
+    spec = LockSpec(max(2, round(at_level(_DETOUR, options.level) * grid.cell_count**0.5)), side_doors)
     cramped, rng = _cramped(grid), Rng(options.seed, "locks")
     choices = AGES[options.age].choices if options.age else range(0)
     tries = min(max(_TRIED_CELLS // grid.cell_count, _FEWEST_MAZES), _MOST_MAZES)
@@ -86,8 +87,8 @@ def _locked(request: PuzzleRequest, count: int) -> tuple[Maze, list[Lock]] | Non
         # Small pictures are better than none.
         unfit = cramped if 4 * attempt < 3 * tries else set()
         site = LockSite(neighbours, ends.start, ends.goal, unfit, cramped | _bends(maze))
-        for locks in filter(None, (site.chain(count, wishes, rng) for _ in range(_CHAINS))):
-            flaws = _flaws(site, locks, wishes)
+        for locks in filter(None, (site.chain(count, spec, rng) for _ in range(_CHAINS))):
+            flaws = _flaws(site, locks, spec)
             if not best or flaws < best[0]:
                 best = flaws, maze, locks
             if not flaws:
@@ -97,11 +98,11 @@ def _locked(request: PuzzleRequest, count: int) -> tuple[Maze, list[Lock]] | Non
     return best[1:] if best else None
 
 
-def _flaws(site: LockSite, locks: list[Lock], wishes: Wishes) -> int:
+def _flaws(site: LockSite, locks: list[Lock], spec: LockSpec) -> int:
     """Keys in plain sight of the way, and side doors that found no place."""
-    enough = max(2, wishes.detour // 3)
+    enough = max(2, spec.detour // 3)
     shallow = sum(max(0, enough - site.detour[lock.key]) for lock in locks)
-    return shallow + enough * (wishes.side_doors - sum(site.detour[lock.door] > 0 for lock in locks))
+    return shallow + enough * (spec.side_doors - sum(site.detour[lock.door] > 0 for lock in locks))
 
 
 def _bends(maze: Maze) -> set[int]:

@@ -4,13 +4,11 @@ The locks form a chain: each key lies behind the door of the key before it, and 
 key is needed, and they can be fetched in only one order.
 """
 
-from collections import deque
 from collections.abc import Container, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from mazeart.kernels.rng import Rng
-
-Neighbours = Sequence[Sequence[int]]
+from mazeart.mazes.puzzles.neighbours import Branches, Neighbours, spread, way_back
 
 # A chain of 8 locks on 100,000 nodes has at most 900,000.
 _MOST_STATES = 1_000_000
@@ -25,48 +23,11 @@ class Lock(NamedTuple):
     door: int
 
 
-class Wishes(NamedTuple):
+class LockSpec(NamedTuple):
     detour: int
     """How many steps from the direct way a key should lie."""
     side_doors: int = 0
     """How many doors should stand off the direct way, and guard only a key. Fewer do where there is no room."""
-
-
-def neighbours_of(count: int, edges: Sequence[Sequence[int]]) -> list[list[int]]:
-    neighbours: list[list[int]] = [[] for _ in range(count)]
-    for one, other in edges:
-        neighbours[one].append(other)
-        neighbours[other].append(one)
-    return neighbours
-
-
-def spread(neighbours: Neighbours, sources: Sequence[int]) -> dict[int, int]:
-    """For each node that is reached, nearest first, the node before it. A source has itself."""
-    before = {node: node for node in sources}
-    queue = deque(before)
-    while queue:
-        node = queue.popleft()
-        for other in neighbours[node]:
-            if other not in before:
-                before[other] = node
-                queue.append(other)
-    return before
-
-
-def way_back(before: Mapping[int, int], node: int) -> list[int]:
-    """From a node to its source in a `spread`."""
-    way = [node]
-    while before[way[-1]] != way[-1]:
-        way.append(before[way[-1]])
-    return way
-
-
-def steps_in(before: Mapping[int, int]) -> dict[int, int]:
-    """From each node of a `spread` to its source."""
-    steps: dict[int, int] = {}
-    for node, earlier in before.items():
-        steps[node] = steps.get(earlier, -1) + 1
-    return steps
 
 
 class LockSite:
@@ -78,12 +39,8 @@ class LockSite:
         self.neighbours, self.goal, self.awkward = neighbours, goal, awkward
         self.before = spread(neighbours, [start])
         self.way = way_back(self.before, goal)[::-1]
-        off_way = spread(neighbours, self.way)
-        self.detour = steps_in(off_way)
-        self.turning = {node: step for step, node in enumerate(self.way)}
-        """For each node, the step of the direct way at which one turns off for it."""
-        for node, earlier in off_way.items():
-            self.turning[node] = self.turning[earlier]
+        branches = Branches(neighbours, self.way)
+        self.detour, self.turning = branches.depth, branches.turning
         usable = [node for node in self.before if node not in (start, goal) and node not in unfit]
         cuts = _cut_nodes(neighbours, start)
         self.gates = {node for node in usable if len(neighbours[node]) == 2 and node in cuts}
@@ -94,9 +51,9 @@ class LockSite:
     def _is_nook(self, node: int) -> bool:
         return 0 < self.detour[node] >= max(self.detour[other] for other in self.neighbours[node])
 
-    def chain(self, count: int, wishes: Wishes, rng: Rng) -> list[Lock] | None:
+    def chain(self, count: int, spec: LockSpec, rng: Rng) -> list[Lock] | None:
         """In the order in which they open, or None if this try found no room. It works back from the goal."""
-        aside = set(rng.shuffled(list(range(count - 1)))[: wishes.side_doors])
+        aside = set(rng.shuffled(list(range(count - 1)))[: spec.side_doors])
         locks: list[Lock] = []
         nooks, guarded, frontier = self.nooks, self.goal, len(self.way)
         for left in range(count, 0, -1):
@@ -110,7 +67,7 @@ class LockSite:
             nooks = [node for node in nooks if node not in behind]
             # The doors still to come need the way before this key, unless the next stands aside.
             earliest = 0 if left - 2 in aside else frontier * (left - 1) // left
-            key = self._key(nooks, door, locks, earliest, wishes.detour, rng)
+            key = self._key(nooks, door, locks, earliest, spec.detour, rng)
             if key is None:
                 return None
             locks.append(Lock(key, door))

@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple, Protocol
 
 import numpy as np
 
+from mazeart.art import Art
 from mazeart.grids.base import Flags, Grid
 from mazeart.grids.catalogue import corridors_apart
 from mazeart.kernels.flood import distances
@@ -17,8 +18,8 @@ from mazeart.mazes.catalogue import at_level
 from mazeart.mazes.generate.difficulty import carved_for_level, tuned
 from mazeart.mazes.graphs import Site, integer_points, tabled, to_array, to_vec
 from mazeart.mazes.model import Maze
-from mazeart.mazes.puzzles.locks import neighbours_of, spread, steps_in
-from mazeart.mazes.puzzles.request import Art, PuzzleOptions, PuzzleRequest
+from mazeart.mazes.puzzles.neighbours import Branches, neighbours_of
+from mazeart.mazes.puzzles.request import PuzzleOptions, PuzzleRequest
 from mazeart.mazes.puzzles.ways import Pair, more_routes, search_of
 from mazeart.mazes.rule import Rule, Thing
 
@@ -44,12 +45,8 @@ class Draft:
         self.places: list[list[int]] = integer_points(tree.grid.centres).tolist()
         sides = np.bincount(tree.grid.links.ravel(), minlength=tree.grid.cell_count)
         self.is_small: list[bool] = ((4 * sides < 3 * sides.max()) | _clipped(tree.grid)).tolist()
-        self.leaves_at = {cell: step for step, cell in enumerate(self.way)}
-        """For each cell, the step of the way at which its branch leaves."""
-        self.parent = spread(self.neighbours, self.way)
-        self.depth = steps_in(self.parent)
-        for cell, earlier in self.parent.items():
-            self.leaves_at[cell] = self.leaves_at[earlier]
+        branches = Branches(self.neighbours, self.way)
+        self.depth, self.turning = branches.depth, branches.turning
         self.graph = tabled(tree.grid.cell_count, tree.grid.links, tree.open)
         self.links: list[Pair] = list(zip(*tree.grid.links.T.tolist(), strict=True))
         self.routes: list[Route] = []
@@ -57,7 +54,7 @@ class Draft:
 
     def span(self, wall: Pair) -> range:
         """The steps of the way that an opening here would let one skip."""
-        one, other = self.leaves_at[wall[0]], self.leaves_at[wall[1]]
+        one, other = self.turning[wall[0]], self.turning[wall[1]]
         return range(one + 1, other) if one < other else range(other + 1, one)
 
     def detour(self, wall: Pair) -> int:

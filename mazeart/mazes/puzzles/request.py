@@ -2,12 +2,11 @@
 
 from typing import NamedTuple, Protocol
 
+from mazeart.art import Art
 from mazeart.core.assets import Asset
 from mazeart.grids.base import Grid
 from mazeart.mazes.generate.difficulty import level_on
 from mazeart.mazes.generate.ends import Ends
-
-Art = str | Asset
 
 
 class PuzzleOptions(Protocol):

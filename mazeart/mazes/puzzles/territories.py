@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from mazeart.grids.base import Grid
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.graphs import UNIT, integer_points
-from mazeart.mazes.puzzles.locks import Neighbours, spread, steps_in, way_back
+from mazeart.mazes.puzzles.neighbours import Neighbours, spread, steps_in, way_back
 
 _WHOLE = _QUARTER_TURN = 1 << 20
 # A cell counts as lying up to this far from its place, which frays the borders.

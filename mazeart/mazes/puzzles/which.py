@@ -15,7 +15,8 @@ from mazeart.mazes.generate.difficulty import carved_for_level, tuned
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.graphs import UNIT, integer_points
 from mazeart.mazes.model import Maze
-from mazeart.mazes.puzzles.locks import neighbours_of, shortest_walks
+from mazeart.mazes.puzzles.locks import shortest_walks
+from mazeart.mazes.puzzles.neighbours import neighbours_of
 from mazeart.mazes.puzzles.request import Cast, PuzzleOptions, PuzzleRequest
 from mazeart.mazes.puzzles.territories import Territories
 from mazeart.mazes.rule import Rule

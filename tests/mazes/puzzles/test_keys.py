@@ -7,7 +7,8 @@ import mazeart
 from mazeart.core.errors import InputError
 from mazeart.grids.catalogue import GRIDS
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.puzzles.locks import LockSite, Wishes, neighbours_of, shortest_walks
+from mazeart.mazes.puzzles.locks import LockSite, LockSpec, shortest_walks
+from mazeart.mazes.puzzles.neighbours import neighbours_of
 
 
 def places(data, type):
@@ -85,7 +86,7 @@ def test_locks_hold_on_graphs_with_rooms_and_loops():
         graph = nx.convert_node_labels_to_integers(graph)
         neighbours, goal = neighbours_of(len(graph), list(graph.edges)), 6 * 9 + 8
         site, rng = LockSite(neighbours, 0, goal), Rng(seed, "test")
-        locks = next(filter(None, (site.chain(3, Wishes(6, seed % 2), rng) for _ in range(10))))
+        locks = next(filter(None, (site.chain(3, LockSpec(6, seed % 2), rng) for _ in range(10))))
         keys, doors = ({lock[part]: id for id, lock in enumerate(locks)} for part in (0, 1))
         assert tuple(judged(graph, 0, goal, keys, doors)[0]) in shortest_walks(neighbours, 0, goal, keys, doors)
 

@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from itertools import chain, zip_longest
 from typing import NamedTuple
 
+from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
 from mazeart.books.draw.model import PlacedPuzzle
-from mazeart.mazes.illustrated.model import Art, Illustration, Land
+from mazeart.mazes.illustrated.model import Illustration, Land
 from mazeart.stories import story_names
 from mazeart.stories.story import load_story
 

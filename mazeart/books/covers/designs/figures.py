@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import shapely
 
+from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.model import Figure
 from mazeart.art.figures.pictures import HOST_SIDE, picture_figure
@@ -11,7 +12,6 @@ from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.scene import Bitmap, Item, Shape, Symbol, Use, scale_of, walk
-from mazeart.mazes.illustrated.model import Art
 
 
 class Standing(NamedTuple):

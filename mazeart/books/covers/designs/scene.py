@@ -6,6 +6,7 @@ from itertools import islice
 import numpy as np
 import shapely
 
+from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.model import INK
 from mazeart.art.scenery.backdrop import draw_land
@@ -24,7 +25,6 @@ from mazeart.grids.catalogue import build_grid
 from mazeart.grids.cutting import bent, without_cells
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.generate.steps import generate
-from mazeart.mazes.illustrated.model import Art
 from mazeart.mazes.illustrated.roads import road_region
 from mazeart.mazes.model import Maze
 

@@ -14,7 +14,7 @@ from mazeart.mazes.puzzles.follow.mistakes import mistakes
 from mazeart.mazes.puzzles.follow.sizing import THIN_WALLS, least_cell, roomy_cell, usual_steps
 from mazeart.mazes.puzzles.follow.table import table_lesson
 from mazeart.mazes.puzzles.follow.typed import WHOLE, listed, typed_lesson
-from mazeart.mazes.puzzles.follow.way import neighbours_of
+from mazeart.mazes.puzzles.neighbours import neighbours_of
 from mazeart.mazes.puzzles.request import PuzzleOptions, PuzzleRequest
 from mazeart.mazes.rule import Rule
 from mazeart.words import Phrase

@@ -14,13 +14,8 @@ from mazeart.mazes.puzzles.follow.lesson import Lesson
 from mazeart.mazes.puzzles.follow.loops import corners_of, side_passages
 from mazeart.mazes.puzzles.follow.mistakes import mistakes
 from mazeart.mazes.puzzles.follow.sizing import LEAST_STEPS, cells_a_step, usual_steps
-from mazeart.mazes.puzzles.follow.way import (
-    Neighbours,
-    depths_from,
-    moved_exits,
-    neighbours_of,
-    winding_way,
-)
+from mazeart.mazes.puzzles.follow.way import moved_exits, winding_way
+from mazeart.mazes.puzzles.neighbours import neighbours_of, spread, steps_in
 from mazeart.mazes.puzzles.request import PuzzleRequest
 
 # At each level, the share of the way's walls that are doors to a decoy.
@@ -37,7 +32,7 @@ class Digging:
         self.links = [(one, other) for one, other in self.grid.links.tolist()]
         self.around = neighbours_of(self.grid.cell_count, self.links)
         self.ends = request.ends
-        self.depths = depths_from(self.around, self.ends.start)
+        self.depths = steps_in(spread(self.around, [self.ends.start]))
         # An end inside the maze holds its mark instead of a label.
         self.marked = (not self.ends.entrance) + (not self.ends.exit)
         self.way, self.dug, self.steps = self._dig()
@@ -108,7 +103,7 @@ class Digging:
         # For each cell, which step a pupil who stands there is looking for.
         due = {cell: place + 1 - skipped for place, cell in enumerate(way)}
         wanted = {cell: steps[step] for cell, step in due.items() if step < len(steps)}
-        doors: Neighbours = neighbours_of(self.grid.cell_count, sorted(self.dug))
+        doors = neighbours_of(self.grid.cell_count, sorted(self.dug))
         choices: dict[int, list[str]] = {}
         queue = list(way)
         for before in queue:

@@ -1,42 +1,23 @@
 """A winding way of an exact length."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from mazeart.grids.base import Grid
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.ends import Ends
+from mazeart.mazes.puzzles.neighbours import Neighbours, spread
 
-Neighbours = list[list[int]]
 # The most cells that one change adds to a way or takes from it.
 _DETOUR = 7
 _CHANGES_A_CELL, _LEAST_CHANGES = 40, 1500
 _ENDS_TRIED = 12
 
 
-def neighbours_of(count: int, links: Iterable[Iterable[int]]) -> Neighbours:
-    around: Neighbours = [[] for _ in range(count)]
-    for one, other in links:
-        around[one].append(other)
-        around[other].append(one)
-    return around
-
-
-def depths_from(around: Neighbours, source: int) -> dict[int, int]:
-    """The nearest cells first."""
-    depths, queue = {source: 0}, [source]
-    for cell in queue:
-        for other in around[cell]:
-            if other not in depths:
-                depths[other] = depths[cell] + 1
-                queue.append(other)
-    return depths
-
-
 def moved_exits(grid: Grid, around: Neighbours, ends: Ends, suitable: set[int]) -> Iterator[Ends]:
     """With the exit in another of these cells: near its place, and facing the same way if it can."""
     if ends.exit:
         (x, y), cells = ends.exit.outward, suitable & set(grid.rim.tolist()) - {ends.start, ends.goal}
-        near = [cell for cell in depths_from(around, ends.goal) if cell in cells][:_ENDS_TRIED]
+        near = [cell for cell in spread(around, [ends.goal]) if cell in cells][:_ENDS_TRIED]
         gaps = [grid.gap(cell, (x, y)) for cell in near]
         for gap in sorted(gaps, key=lambda gap: gap.outward[0] * x + gap.outward[1] * y < 0.3)[:2]:
             yield ends._replace(goal=gap.cell, exit=gap)

@@ -15,6 +15,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.model import Maze
 from mazeart.mazes.own_passages import opened
+from mazeart.mazes.puzzles.neighbours import neighbours_of
 from mazeart.mazes.puzzles.quiz.cards import LEAST_QUESTIONS, Card, Deck
 from mazeart.mazes.puzzles.quiz.network import Ground, Network, networks, spread
 from mazeart.mazes.puzzles.quiz.room import LEAST_PICTURE, PLATE, least_plate
@@ -101,7 +102,7 @@ def make(request: PuzzleRequest) -> Maze:
 
 def solutions(maze: Maze) -> Iterator[tuple[int, ...]]:
     assert maze.rule
-    neighbours = _neighbours(maze.grid.cell_count, maze.passages.tolist())
+    neighbours = neighbours_of(maze.grid.cell_count, maze.passages.tolist())
     operation = maze.rule.terms.operation
     for question in maze.rule.questions:
         right = worked_out(operation, question.text) if operation in SIGNS else question.answer
@@ -157,14 +158,6 @@ def room_on_grid(options: PuzzleOptions) -> float:
     return _ROOM[options.grid_name]
 
 
-def _neighbours(count: int, pairs: list[list[int]]) -> list[list[int]]:
-    neighbours: list[list[int]] = [[] for _ in range(count)]
-    for one, other in pairs:
-        neighbours[one].append(other)
-        neighbours[other].append(one)
-    return neighbours
-
-
 def _network(request: PuzzleRequest, deck: Deck) -> Network:
     """The best of a few: the right length, hard to guess, and with few cells left over."""
     options, grid, ends = request.options, request.grid, request.ends
@@ -172,7 +165,7 @@ def _network(request: PuzzleRequest, deck: Deck) -> Network:
     roomy = bare.clearances(np.arange(grid.cell_count)) > (
         _BENT_SQUARE if grid.name == "square" else room_on_grid(options) - 1e-3
     )
-    ground = Ground(_neighbours(grid.cell_count, grid.links.tolist()), roomy.tolist(), ends.start, ends.goal)
+    ground = Ground(neighbours_of(grid.cell_count, grid.links.tolist()), roomy.tolist(), ends.start, ends.goal)
     most = len(deck.cards)
     wanted = min(most, max(LEAST_QUESTIONS, round(sqrt(grid.cell_count) * (0.52 + 0.06 * options.level))))
     answers = 1 + min(2, *(len(card.wrong) for card in deck.cards))
