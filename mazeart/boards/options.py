@@ -17,7 +17,6 @@ class BoardRecipe(PaperOptions, GameOptions, RoadOptions, DressOptions):
     formats = ("pdf", "svg", "png", "jpg", "webp", "json")
     default_theme = "meadow"
     theme_tables = ("palette", "text", "board")
-    example = "mazeart board --theme space --minutes 20 --players 4 --kit -o board.pdf"
 
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
         for name in () if self.lettered or self.report or self.kit or self.rules else self.must_show(formats, among):

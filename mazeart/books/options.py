@@ -161,7 +161,6 @@ class BookRecipe(CoverOptions):
     formats: ClassVar[tuple[str, ...]] = ("pdf", "svg", "png", "jpg", "webp", "json")
     default_theme: ClassVar[str] = "paper"
     theme_tables: ClassVar[tuple[str, ...]] = ("palette", "text", "maze")
-    example: ClassVar[str] = "mazeart book --count 40 --difficulty 1-5 --grid square,hex,circle -o book.pdf"
 
     count: Whole | None = _book_option(
         None,

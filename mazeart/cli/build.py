@@ -9,7 +9,7 @@ from mazeart.words import Phrase
 
 
 def register(app: typer.Typer, name: str) -> None:
-    app.command(name, epilog="Example: mazeart build examples --out-dir out")(build)
+    app.command(name)(build)
 
 
 def build(

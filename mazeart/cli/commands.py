@@ -8,7 +8,8 @@ from typing import Annotated, Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from mazeart.cli.streams import write_stdout, writing_stdout
+from mazeart.cli.help import Helpful
+from mazeart.cli.streams import write_stdout
 from mazeart.core.errors import InputError, nearest
 from mazeart.kinds import KINDS, recipe_class
 
@@ -20,25 +21,7 @@ _COMMANDS = dict.fromkeys(KINDS, "making") | {
 _ALONE = {"0..1": "1", "yes|no": "yes"}
 
 
-class _PlainHelp:
-    """Lists --help as the flag that it is, beside the command's general options."""
-
-    def get_help_option(self, ctx: Any) -> Any:
-        option = super().get_help_option(ctx)  # type: ignore[misc]
-        panels = {getattr(each, "rich_help_panel", None) for each in ctx.command.params}
-        option.metavar, option.rich_help_panel = "", "General" if "General" in panels else None
-        option.callback = _show_help
-        return option
-
-
-def _show_help(ctx: Any, option: Any, asked: bool) -> None:
-    if asked and not ctx.resilient_parsing:
-        with writing_stdout():
-            print(ctx.get_help(), flush=True)
-        raise typer.Exit
-
-
-class _Command(_PlainHelp, TyperCommand):
+class _Command(Helpful, TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> Any:
         """Left alone, an option with no value would swallow the next option, such as -o."""
         options = {name: each for each in self.params if each.param_type_name == "option" for name in each.opts}
@@ -60,15 +43,8 @@ class _Command(_PlainHelp, TyperCommand):
             raise InputError("cli.stray_word", typed=stray[0], help=_help_for(self.name))
         return stray
 
-    def format_help(self, ctx: Any, formatter: Any) -> None:
-        # An argument's Python type, such as <list[str]>, tells a user nothing.
-        for each in self.params:
-            if each.param_type_name == "argument":
-                each.display_type_rich = lambda ctx: ""  # type: ignore[attr-defined]
-        super().format_help(ctx, formatter)
 
-
-class _Group(_PlainHelp, TyperGroup):
+class _Group(Helpful, TyperGroup):
     pass
 
 
@@ -97,7 +73,6 @@ def create_app(only: str | None = None) -> typer.Typer:
         add_completion=False,
         pretty_exceptions_enable=False,
         context_settings={"help_option_names": ["-h", "--help"]},
-        epilog="Try `mazeart maze -o maze.pdf`. `mazeart COMMAND --help` lists a command's options.",
     )
     app.callback()(_root)
     for name in [only] if only in _COMMANDS else _COMMANDS:

@@ -7,7 +7,7 @@ import typer
 from mazeart import api, kinds
 from mazeart.cli.delivery import deliver, plan_delivery
 from mazeart.cli.messages import tell
-from mazeart.cli.parameters import option_parameters, output_parameters, with_parameters
+from mazeart.cli.parameters import option_parameters, with_parameters
 from mazeart.core.assets import Folder
 from mazeart.words import Phrase
 
@@ -26,5 +26,5 @@ def register(app: typer.Typer, kind: str) -> None:
         if options["seed"] is None and recipe.seeded:
             tell(Phrase("cli.seed", seed=recipe.seed))
 
-    parameters = output_parameters(", ".join(model.formats)) + option_parameters(model.model_fields)
-    app.command(kind, help=model.__doc__, epilog=f"Example: {model.example}")(with_parameters(command, parameters))
+    parameters = option_parameters(", ".join(model.formats), model.model_fields)
+    app.command(kind, help=model.__doc__)(with_parameters(command, parameters))

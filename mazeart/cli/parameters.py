@@ -10,40 +10,43 @@ from pydantic.fields import FieldInfo
 from mazeart.product.option import choices_of, takes_list, traits
 from mazeart.words import OptionName, as_flag
 
-_GROUPS_LAST = ("Cover", "Page", "Print production")
+# What is made, then how it looks, then where it goes.
+_GROUPS = (
+    *("Book", "Level", "Cards", "Story", "Road", "Game", "Kit", "Things to do"),
+    *("Maze", "Mazes: a,b,c mixes several", "Puzzle", "Look", "Your own tiles"),
+    *("Cover", "Page", "Print production", "Engine", "General"),
+)
 
 
 def parameter(name: str, annotation: Any, default: Any) -> Parameter:
     return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
-def output_parameters(formats: str) -> list[Parameter]:
-    out = typer.Option(
-        None,
-        "-o",
-        "--out",
-        metavar="FILE",
-        help=f"Where to write; the extension picks the format ({formats}). Repeatable. Use - for stdout.",
-        rich_help_panel="General",
-    )
+def option_parameters(formats: str, fields: Mapping[str, FieldInfo]) -> list[Parameter]:
+    """The outputs and the fields, in the order of --help."""
+    help = f"Where to write; the extension picks the format ({formats}). Repeatable. Use - for stdout."
+    out = typer.Option(None, "-o", "--out", metavar="FILE", help=help, rich_help_panel="Common")
     format = typer.Option(None, "--format", metavar="FORMAT", help="The format of -o -.", rich_help_panel="General")
-    return [parameter("out", list[str] | None, out), parameter("format", str | None, format)]
+    ordered = sorted(fields, key=lambda name: _GROUPS.index(traits(fields[name]).group))
+    return [
+        parameter("out", list[str] | None, out),
+        *(_field_parameter(name, fields[name]) for name in ordered),
+        parameter("format", str | None, format),
+    ]
 
 
-def option_parameters(fields: Mapping[str, FieldInfo]) -> list[Parameter]:
-    parameters = []
-    for name, field in sorted(fields.items(), key=lambda entry: traits(entry[1]).group in _GROUPS_LAST):
-        own = traits(field)
-        help = field.description or ""
-        if choices := choices_of(field):
-            help += f" One of: {', '.join(choices)}."
-        if field.default not in (None, (), False) and name != "seed":
-            help += f" Default: {field.default}."
-        is_flag = field.annotation is bool and not own.metavar
-        metavar = "" if is_flag else own.metavar or "NAME"
-        info = typer.Option(None, as_flag(OptionName(name)), metavar=metavar, help=help, rich_help_panel=own.group)
-        parameters.append(parameter(name, (bool if is_flag else list[str] if takes_list(field) else str) | None, info))
-    return parameters
+def _field_parameter(name: str, field: FieldInfo) -> Parameter:
+    own = traits(field)
+    help = field.description or ""
+    if choices := choices_of(field):
+        help += f" One of: {', '.join(choices)}."
+    if field.default not in (None, (), False) and name != "seed":
+        help += f" Default: {field.default}."
+    is_flag = field.annotation is bool and not own.metavar
+    metavar = "" if is_flag else own.metavar or "NAME"
+    panel = "Common" if own.common else own.group
+    info = typer.Option(None, as_flag(OptionName(name)), metavar=metavar, help=help, rich_help_panel=panel)
+    return parameter(name, (bool if is_flag else list[str] if takes_list(field) else str) | None, info)
 
 
 def with_parameters(function: Callable[..., None], parameters: list[Parameter]) -> Callable[..., None]:

@@ -6,7 +6,7 @@ import typer
 
 from mazeart import api, kinds
 from mazeart.cli.delivery import deliver, plan_delivery
-from mazeart.cli.parameters import option_parameters, output_parameters, parameter, with_parameters
+from mazeart.cli.parameters import option_parameters, parameter, with_parameters
 from mazeart.product.recipe import named
 
 
@@ -28,14 +28,10 @@ def register(app: typer.Typer, name: str) -> None:
                 metavar="SAVED.json", help="A file written with -o NAME.json, or the studio's NAME.mazeart."
             ),
         ),
-        *output_parameters("any of its kind"),
-        *option_parameters(kinds.redraw_options()),
+        *option_parameters("any of its kind", kinds.redraw_options()),
     ]
-    app.command(
-        name,
-        help="Draw a saved maze, tilemap, board or book again, in any theme or format.",
-        epilog="Example: mazeart render board.json --theme space -o board.pdf",
-    )(with_parameters(command, parameters))
+    help = "Draw a saved maze, book, level, board or deck again, in any theme or format."
+    app.command(name, help=help)(with_parameters(command, parameters))
 
 
 def _render_project(name: str, out: list[str] | None, format: str | None, options: dict[str, Any]) -> None:

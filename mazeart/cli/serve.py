@@ -12,7 +12,7 @@ from mazeart.core.errors import InputError
 
 
 def register(app: typer.Typer, name: str) -> None:
-    app.command(name, epilog="Example: mazeart serve --port 8080 --no-browser")(serve)
+    app.command(name)(serve)
 
 
 def serve(

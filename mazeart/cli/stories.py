@@ -6,7 +6,7 @@ import typer
 
 
 def register(app: typer.Typer, name: str) -> None:
-    app.command(name, epilog="Example: mazeart stories garden > mine.toml")(stories)
+    app.command(name)(stories)
 
 
 def stories(name: Annotated[str | None, typer.Argument(metavar="NAME", help="A story's name.")] = None) -> None:

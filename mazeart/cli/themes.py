@@ -8,7 +8,7 @@ from mazeart.core.assets import Folder
 
 
 def register(app: typer.Typer, name: str) -> None:
-    app.command(name, epilog="Example: mazeart themes forest > mine.toml")(themes)
+    app.command(name)(themes)
 
 
 def themes(

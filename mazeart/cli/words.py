@@ -10,7 +10,7 @@ _HELP = "The language to start from, or your own file, to see what it has yet to
 
 
 def register(app: typer.Typer, name: str) -> None:
-    app.command(name, epilog="Example: mazeart words es > mine.toml")(words)
+    app.command(name)(words)
 
 
 def words(lang: Annotated[str, typer.Argument(metavar="LANG|FILE", help=_HELP)] = "en") -> None:

@@ -35,7 +35,6 @@ class DeckRecipe(PrintedRecipe):
     default_theme = "meadow"
     theme_tables = ("palette", "text", "board")
     seeded = False
-    example = 'mazeart deck --cards cards.csv --story castle --title "Chance" -o cards.pdf'
 
     cards: Cards | None = _card(
         None,

@@ -62,7 +62,6 @@ class TilemapRecipe(TileOptions, MazeOptions):
 
     kind = "tilemap"
     formats = ("png", "jpg", "webp", *LEVEL_FORMATS, "csv", "txt", "json")
-    example = "mazeart tilemap --size 20x15 --rooms 4 -o level.png -o level.tmx"
 
     ruled_out = _RULED_OUT
 

@@ -52,7 +52,6 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
     formats: ClassVar[tuple[str, ...]] = ("pdf", "svg", "png", "jpg", "webp", "txt", "json")
     default_theme: ClassVar[str] = "paper"
     theme_tables: ClassVar[tuple[str, ...]] = ("palette", "text", "maze")
-    example: ClassVar[str] = 'mazeart maze --shape cat --difficulty 2 --title "Feed the cat" -o cat.pdf'
 
     story: StorySource | None = option(
         None,

@@ -37,7 +37,7 @@ class Traits(NamedTuple):
     verbatim: bool = False
     """Its file is text, and is embedded as it is even if it begins as a picture does."""
     common: bool = False
-    """It comes first in the studio."""
+    """It comes first, in --help and in the studio."""
     clashes: Mapping[str, Collection[Condition]] = {}
     """What it is refused with, by the code of the reason."""
     needs: Condition = ""

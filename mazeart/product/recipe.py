@@ -71,8 +71,6 @@ class Recipe(BaseModel):
     """The options that each give a whole theme."""
     seeded: ClassVar[bool] = True
     """Whether the seed changes the result, and so is worth showing."""
-    example: ClassVar[str]
-    """A command line for --help."""
     file_options: ClassVar[tuple[str, ...]] = ()
     """The options that name a further file to write."""
     ruled_out: ClassVar[Mapping[Condition, Collection[str]]] = {}

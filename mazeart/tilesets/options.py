@@ -26,7 +26,6 @@ class TilesetRecipe(TileOptions):
     kind = "tileset"
     formats = (*RASTERS, *TILESET_FORMATS)
     seeded = False
-    example = "mazeart tileset --theme forest --tile 32 -o hedge.tsx -o hedge.tres"
 
     order: Annotated[str, one_of(*ORDERS, "a2-file")] | None = option(
         None,

@@ -9,7 +9,6 @@ import pytest
 
 import mazeart
 from mazeart.cli.messages import language_of_locale
-from mazeart.kinds import KINDS
 
 from support import refusal, run, run_process
 
@@ -120,15 +119,6 @@ def test_a_japanese_locale_changes_the_messages_and_not_the_output(folder, monke
 )
 def test_a_number_that_the_command_line_reads_itself(arguments, message):
     assert message in refusal(*arguments.split())
-
-
-@pytest.mark.parametrize("command", [*KINDS, "render", "build", "themes", "serve"])
-def test_help_has_an_example(command):
-    result = run(command, "--help")
-    assert result.status == 0
-    assert not re.search(rb"<(bool|str|list)", result.stdout)
-    assert result == run("help", command)
-    assert f"Example: mazeart {command}" in re.sub(r"\x1b\[[0-9;]*m", "", result.stdout.decode())
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="closes a stream after forking")

@@ -1,0 +1,40 @@
+"""The pages of --help: typer's panels, and then examples."""
+
+import tomllib
+from pathlib import Path
+from typing import Any
+
+import typer
+
+from mazeart.cli.streams import writing_stdout
+
+
+class Helpful:
+    """For typer's command and group classes."""
+
+    def get_help_option(self, ctx: Any) -> Any:
+        """Lists --help as the flag that it is, beside the command's general options."""
+        option = super().get_help_option(ctx)  # type: ignore[misc]
+        panels = {getattr(each, "rich_help_panel", None) for each in ctx.command.params}
+        option.metavar, option.rich_help_panel = "", "General" if "General" in panels else None
+        option.callback = _show_help
+        return option
+
+
+def _show_help(ctx: Any, option: Any, asked: bool) -> None:
+    if not asked or ctx.resilient_parsing:
+        return
+    # An argument's Python type, such as <list[str]>, tells a user nothing.
+    for each in ctx.command.params:
+        if each.param_type_name == "argument":
+            each.display_type_rich = lambda ctx: ""
+    with writing_stdout():
+        # Typer's epilogue would break the lines, and they could not be pasted.
+        print(ctx.get_help(), _examples(ctx.info_name), sep="\n", flush=True)
+    raise typer.Exit
+
+
+def _examples(command: str) -> str:
+    examples = tomllib.loads(Path(__file__).with_name("examples.toml").read_text("utf-8"))[command]
+    listed = (f"# {purpose}\n{line}".replace("\n", "\n  ") for purpose, line in examples.items())
+    return "Examples:\n\n  " + "\n\n  ".join(listed)
