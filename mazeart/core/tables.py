@@ -4,6 +4,7 @@ import csv
 import datetime
 import io
 import re
+import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
@@ -16,6 +17,8 @@ from mazeart.words import Phrase
 _SEPARATORS = ",\t;|"
 # A table copied from a chat or a README comes between two such lines.
 _FENCE = re.compile(r"```+ *[a-z]*", re.IGNORECASE)
+# Pasted text is full of no-break spaces, but French needs those beside its punctuation.
+_SPACES = "(?:[ \t]|(?<!«)\xa0(?![!?:;»]))+"
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
 ROWS_ABOVE_HEADINGS = 30
@@ -76,6 +79,12 @@ def encoding_note(asset: Asset, encoding: str | None = None) -> Phrase | None:
     if encoding or _is_spreadsheet(asset) or asset.data.isascii() or asset.encoding.startswith("utf"):
         return None
     return Phrase("core.encoding_guessed", file=asset.name, encoding=asset.encoding)
+
+
+def tidy_words(cell: str) -> str:
+    """Without doubled spaces, empty lines or Excel's spelling of a carriage return."""
+    lines = unicodedata.normalize("NFC", cell).replace("_x000D_", "").replace("\0", "").splitlines()
+    return "\n".join(tidy for line in lines if (tidy := re.sub(_SPACES, " ", line).strip()))
 
 
 def _is_spreadsheet(asset: Asset) -> bool:

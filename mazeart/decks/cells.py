@@ -2,18 +2,15 @@
 
 import re
 import tomllib
-import unicodedata
 from functools import cache
 from pathlib import Path
 
 from mazeart.core.errors import InputError
-from mazeart.core.tables import FAILED_FORMULA
+from mazeart.core.headings import bare_heading
+from mazeart.core.tables import FAILED_FORMULA, tidy_words
 from mazeart.core.units import plain
-from mazeart.decks.columns import bare
 from mazeart.decks.model import CARD_TEXT
 
-# Pasted text is full of no-break spaces, but French needs those beside its punctuation.
-_SPACES = re.compile("(?:[ \t]|(?<!«)\xa0(?![!?:;»]))+")
 _COUNT = r"[x×]? *([0-9]{1,9})(?:[.,]00?)? *[x×枚个個张張장개]?"
 _PICTURE_FILE = r"(?i).+\.(?:png|jpe?g|gif|bmp|webp|tiff?|svgz?|hei[cf])"
 
@@ -23,8 +20,7 @@ def read_words(typed: str) -> str:
     CARD_TEXT.check(len(typed), "decks.text_too_long", "cards", text=typed)
     if FAILED_FORMULA.fullmatch(typed):
         raise InputError("decks.formula_error", "cards", shown=typed)
-    lines = unicodedata.normalize("NFC", typed).replace("_x000D_", "").replace("\0", "").splitlines()
-    text = "\n".join(tidy for line in lines if (tidy := _SPACES.sub(" ", line).strip()))
+    text = tidy_words(typed)
     if not (text.isascii() and text.isprintable()):
         from mazeart.drawing.text.shaping import shape
 
@@ -45,7 +41,7 @@ def _named_colours() -> dict[str, str]:
 
 
 def read_colour(typed: str) -> str:
-    if named := _named_colours().get(bare(typed)):
+    if named := _named_colours().get(bare_heading(typed)):
         return named
     from PIL import ImageColor
 

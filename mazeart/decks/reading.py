@@ -8,9 +8,10 @@ from typing import Any
 from mazeart.art import Art
 from mazeart.core.assets import Asset, Resolver
 from mazeart.core.errors import InputError
+from mazeart.core.headings import bare_heading
 from mazeart.core.tables import Row, encoding_note
 from mazeart.decks.cells import read_colour, read_count, read_words, split_back
-from mazeart.decks.columns import Table, bare, read_table
+from mazeart.decks.columns import Table, read_table
 from mazeart.decks.model import DECK_CARDS, DECK_PICTURES, Card, Deck
 from mazeart.themes.drawings import is_drawing
 from mazeart.themes.values import read_icon
@@ -98,7 +99,7 @@ def _ends_in_total(cards: list[Card]) -> bool:
     """Whether the last row only adds up the counts above it."""
     if len(cards) < 3 or (last := cards[-1]).picture or last.count != sum(card.count for card in cards[:-1]):
         return False
-    return bare(last.title + last.text + last.effect + last.back) in _TOTALS
+    return bare_heading(last.title + last.text + last.effect + last.back) in _TOTALS
 
 
 def _is_blank(card: Card) -> bool:
@@ -107,7 +108,7 @@ def _is_blank(card: Card) -> bool:
 
 def _notes(deck: Deck, table: Table, cards: list[Card], drawn_backs: list[str]) -> Iterator[Phrase]:
     columns = [
-        name if bare(heading) == name else Phrase("decks.heading_as", heading=heading, column=name)
+        name if bare_heading(heading) == name else Phrase("decks.heading_as", heading=heading, column=name)
         for name, heading in deck.headings.items()
     ]
     yield Phrase("decks.read", file=deck.file, rows=len(deck.rows), cards=deck.count, columns=columns)

@@ -1,28 +1,18 @@
 """An events file: its heading row, and an event from each row below."""
 
-import re
-import unicodedata
 from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
 from mazeart.boards.events.effects import GOAL, read_action, read_place
-from mazeart.boards.events.headings import (
-    COLUMNS,
-    STANDS_IN_FOR,
-    Heading,
-    bare_heading,
-    column_words,
-    heading_languages,
-    is_large,
-    read_headings,
-)
+from mazeart.boards.events.headings import COLUMNS, HEADINGS, STANDS_IN_FOR, column_words, heading_languages, is_large
 from mazeart.boards.events.model import Event, cell_at, stated_action
 from mazeart.boards.events.signs import likely_languages, table_language
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
-from mazeart.core.tables import FAILED_FORMULA, Row, headed_rows
+from mazeart.core.headings import Heading, bare_heading, other_columns, with_stand_ins
+from mazeart.core.tables import FAILED_FORMULA, Row, headed_rows, tidy_words
 from mazeart.core.units import plain
 from mazeart.drawing.text.shaping import shape
 from mazeart.themes.values import read_icon
@@ -30,8 +20,6 @@ from mazeart.words import Phrase
 
 _ROW_NUMBERS = ("", "id", "index")
 _NO_EVENT = ("square", "size")
-# Pasted text is full of no-break spaces, but French needs the one before its punctuation.
-_SPACES = "(?:[ \t]|\xa0(?![!?:;»]))+"
 
 
 class EventsFile(NamedTuple):
@@ -72,7 +60,7 @@ def _read_table(asset: Asset, encoding: str | None) -> _Table:
     if not (found := headed_rows(asset, encoding, _known_headings)):
         raise InputError("events.no_headings", "events", file=asset.name)
     headings, rows = found
-    known = read_headings(headings.cells)
+    known = HEADINGS.read(headings.cells)
     columns = _columns(headings, known, asset.name)
     unread = _unread_columns(headings, known, rows, columns, asset.name)
     # A list of square numbers is a natural template, and most of its rows stay empty.
@@ -104,7 +92,7 @@ def read_events(asset: Asset, encoding: str | None = None) -> EventsFile:
 
 
 def _known_headings(row: Row) -> int:
-    roles = {heading.role for heading in read_headings(row.cells).values()} - {"aside"}
+    roles = {heading.role for heading in HEADINGS.read(row.cells).values()} - {"aside"}
     return 0 if roles <= {"number", "size"} else len(roles)
 
 
@@ -119,11 +107,7 @@ def _columns(headings: Row, known: dict[int, Heading], name: str) -> dict[str, i
         if heading.role in COLUMNS and known[first := columns.setdefault(heading.role, at)] == heading and first != at:
             repeated = {"heading": headings.cells[at], "column": _column_name(heading.role)}
             raise InputError("events.repeated_column", "events", **repeated).at(cell_at(name, headings.number, at))
-    for role, stands_in_for in STANDS_IN_FOR.items():
-        for at in (at for at, heading in known.items() if heading.role == role):
-            if lacking := [column for column in stands_in_for if column not in columns]:
-                columns[lacking[0]] = at
-    return dict(sorted(columns.items(), key=lambda column: column[1]))
+    return with_stand_ins(columns, known, STANDS_IN_FOR)
 
 
 def _unread_columns(
@@ -131,8 +115,7 @@ def _unread_columns(
 ) -> tuple[str, ...]:
     """Refuses any column that may be one of ours under another name, as its cells would be lost."""
     unread, langs = [], {"en", "ja", *(known[at].lang for at in columns.values())}
-    for at in sorted({at for row in rows for at in row.cells} - set(columns.values())):
-        first = next(row for row in rows if at in row.cells)
+    for at, first in other_columns(rows, columns):
         if at not in headings.cells:
             if at < min(columns.values()) and first.cells[at].isdigit() and "square" in columns:
                 # The row numbers that a data tool writes.
@@ -208,8 +191,7 @@ def _check_cell(typed: str, column: str) -> None:
 def printable(typed: str) -> str:
     """A square's words with tidy spaces and line ends. A character that no font has is refused."""
     limits.TEXT_LENGTH.check(len(typed), "events.text_too_long", text=typed)
-    lines = unicodedata.normalize("NFC", typed).replace("_x000D_", "").replace("\0", "").splitlines()
-    text = "\n".join(tidy for line in lines if (tidy := re.sub(_SPACES, " ", line).strip()))
+    text = tidy_words(typed)
     shape(text)
     return text
 

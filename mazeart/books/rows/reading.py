@@ -2,7 +2,6 @@
 
 import re
 import tomllib
-import unicodedata
 from collections.abc import Iterator
 from functools import cache, lru_cache
 from pathlib import Path
@@ -13,6 +12,7 @@ from mazeart.books.place import RowSource
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Resolver
 from mazeart.core.errors import InputError, nearest
+from mazeart.core.headings import bare_heading
 from mazeart.core.tables import SPOILT_CELL, Row, headed_rows
 from mazeart.core.units import plain
 from mazeart.mazes.options import MazeRecipe
@@ -97,7 +97,7 @@ def _columns(headings: Row, source: RowSource) -> Iterator[tuple[int, str]]:
     seen = set()
     for at, heading in headings.cells.items():
         name = _column(heading)
-        if name is None and _bare(heading) in _ANY_ART:
+        if name is None and bare_heading(heading) in _ANY_ART:
             raise source.blamed(InputError("rows.which_art"), heading)
         if name is None:
             closest = nearest(heading.lower(), sorted({CHAPTER, *MazeRecipe.model_fields} - _WHOLE_BOOK))
@@ -112,17 +112,12 @@ def _columns(headings: Row, source: RowSource) -> Iterator[tuple[int, str]]:
 
 
 def _column(heading: str) -> str | None:
-    return _names().get(_bare(heading[:80]))
+    return _names().get(bare_heading(heading))
 
 
 @cache
 def _names() -> dict[str, str]:
     others = tomllib.loads(Path(__file__).with_name("headings.toml").read_text("utf-8"))
     keys = [f"{table}.{key}" for table in MazeRecipe.theme_tables for key in SECTIONS[table].model_fields]
-    names = {_bare(word): name for name, words in others.items() for word in words}
-    return names | {_bare(name): name for name in (*keys, CHAPTER, *MazeRecipe.model_fields)}
-
-
-def _bare(heading: str) -> str:
-    """Without case, accents, spaces, dashes or a remark in brackets."""
-    return re.sub(r"\(.*\)|[\s_.:*\-\u0300-\u036f]", "", unicodedata.normalize("NFKD", heading).casefold())
+    names = {bare_heading(word): name for name, words in others.items() for word in words}
+    return names | {bare_heading(name): name for name in (*keys, CHAPTER, *MazeRecipe.model_fields)}
