@@ -5,7 +5,8 @@ from pathlib import Path
 
 from mazeart.product.outputs.stamps import is_untouched
 from mazeart.product.outputs.unnamed import Found, Saved, Saver, Unnamed
-from mazeart.tilesets.sharing import STAMP, TileFile
+from mazeart.tilesets.atlas_stamps import STAMP
+from mazeart.tilesets.sharing import TileFile
 
 
 class CampaignTileset(Unnamed):

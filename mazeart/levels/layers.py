@@ -13,8 +13,7 @@ from mazeart.levels.model import Level
 from mazeart.levels.scattering import WIDEST_GAP, Scatter, repeated, share_of
 from mazeart.tilesets.bands import bands
 from mazeart.tilesets.masks import MASKS, REDUCED, STEPS, S
-from mazeart.tilesets.roles import dual_shift
-from mazeart.tilesets.tileset import Tileset, Variant
+from mazeart.tilesets.tileset import Tileset, Variant, dual_shift
 
 if TYPE_CHECKING:
     from mazeart.levels.sprites import Sprite

@@ -12,8 +12,7 @@ from mazeart.levels.model import Place
 from mazeart.tilesets.bands import bands
 from mazeart.tilesets.masks import STEPS
 from mazeart.tilesets.mosaic import Mosaic, over
-from mazeart.tilesets.roles import dual_shift
-from mazeart.tilesets.tileset import Pixels
+from mazeart.tilesets.tileset import Pixels, dual_shift
 
 
 def level_mosaic(layers: TileLayers) -> Mosaic:

@@ -1,1 +1,1 @@
-"""Tilesets and levels: model and theme in, tiles and tile layers out."""
+"""Tilesets: a theme or the user's art in; tiles, an atlas and engines' tileset files out."""

@@ -10,9 +10,10 @@ from PIL.PngImagePlugin import PngInfo
 
 from mazeart.core import limits
 from mazeart.core.errors import InputError
-from mazeart.tilesets.mosaic import Mosaic, extruded, side_by_side
-from mazeart.tilesets.roles import Role, Terrain, roles_of, terrains_of
-from mazeart.tilesets.sharing import CUT_KEY, STAMP_KEY, AtlasCut, digest, stamp_of
+from mazeart.tilesets.atlas_stamps import CUT_KEY, STAMP_KEY, AtlasCut, digest, stamp_of
+from mazeart.tilesets.mosaic import Mosaic
+from mazeart.tilesets.pixels import extruded, side_by_side
+from mazeart.tilesets.roles import Role, TerrainSet, roles_of, terrains_of
 from mazeart.tilesets.tileset import Pixels, Tileset
 
 
@@ -49,7 +50,7 @@ class Atlas:
         return roles_of(self.tileset)
 
     @cached_property
-    def terrains(self) -> list[Terrain]:
+    def terrains(self) -> list[TerrainSet]:
         return list(terrains_of(self.tileset))
 
     @cached_property

@@ -6,7 +6,7 @@ from pathlib import Path
 from mazeart.product.outputs.references import References
 from mazeart.product.outputs.unnamed import content_of
 from mazeart.tilesets.atlas import Atlas
-from mazeart.tilesets.sharing import PNG_SIZE, STAMP, sliced_atlas
+from mazeart.tilesets.atlas_stamps import PNG_SIZE, STAMP, sliced_atlas
 
 # Their art can no longer be drawn to compare with, but the floor's colour tells which built-in theme it was.
 _FLOORS = {

@@ -2,15 +2,16 @@
 
 import math
 from dataclasses import dataclass
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image
 
-from mazeart.drawing.images import encode_png
 from mazeart.tilesets.bands import bands
 from mazeart.tilesets.tileset import Pixels
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 _PALETTE_COLOURS = 256
 # On levels, zlib's usual 6 takes twice as long for a file a sixth smaller; 1 to 3 give files up to twice the size.
@@ -21,7 +22,7 @@ _COMPRESSION = 4
 class Mosaic:
     pieces: Pixels
     """(count, height, width, 4)."""
-    layout: NDArray[np.uint16]
+    layout: NDArray[np.uint8 | np.uint16]
     """The piece at each place."""
 
     @classmethod
@@ -32,10 +33,11 @@ class Mosaic:
     def longer_side(self) -> int:
         return int(max(np.multiply(self.layout.shape, self.pieces.shape[1:3])))
 
-    def picture(self) -> Image.Image:
+    def picture(self) -> "Image":
         """With a palette where the colours allow one."""
         pixels = np.ascontiguousarray(self.pieces).view(np.uint32)[..., 0]
-        colours = np.unique(pixels)
+        # Unless it counts too, np.unique imports numpy.ma, which takes longer than a small picture does.
+        colours, _ = np.unique(pixels, return_counts=True)
         if len(colours) > _PALETTE_COLOURS:
             return self._laid(pixels, "RGBA")
         picture = self._laid(np.searchsorted(colours, pixels).astype(np.uint8), "P")
@@ -45,10 +47,16 @@ class Mosaic:
         return picture
 
     def png(self) -> bytes:
+        from mazeart.drawing.images import encode_png
+
         return encode_png(self.picture(), level=_COMPRESSION)
 
     def preview(self, pixels: int) -> bytes:
         """A PNG of at most this many pixels a side: enlarged by a whole factor, or else shrunk smoothly."""
+        from PIL import Image
+
+        from mazeart.drawing.images import encode_png
+
         if zoom := pixels // self.longer_side:
             return Mosaic(self.pieces.repeat(zoom, 1).repeat(zoom, 2), self.layout).png()
         # An odd stride still meets both walls and corridors.
@@ -60,28 +68,14 @@ class Mosaic:
         width, height = (max(1, side * pixels // max(picture.size)) for side in picture.size)
         return encode_png(picture.resize((width, height), Image.Resampling.LANCZOS), level=1)
 
-    def _laid(self, pieces: NDArray[np.uint8 | np.uint32], mode: str) -> Image.Image:
+    def _laid(self, pieces: NDArray[np.uint8 | np.uint32], mode: str) -> "Image":
+        from PIL import Image
+
         (rows, columns), (height, width) = self.layout.shape, pieces.shape[1:]
         canvas = np.empty((rows, height, columns, width), pieces.dtype)
         for band in bands(self.layout, height * width):
             canvas[band] = pieces.take(self.layout[band], axis=0).swapaxes(1, 2)
         return Image.frombuffer(mode, (columns * width, rows * height), canvas, "raw", mode, 0, 1)
-
-
-def side_by_side(tiles: Pixels) -> Pixels:
-    """One picture from (rows, columns, height, width, 4)."""
-    return tiles.swapaxes(1, 2).reshape(tiles.shape[0] * tiles.shape[2], -1, 4)
-
-
-def extruded(tiles: Pixels, extrude: int) -> Pixels:
-    """Each tile with its edge pixels repeated outward."""
-    return np.pad(tiles, [(0, 0)] * (tiles.ndim - 3) + [(extrude, extrude)] * 2 + [(0, 0)], "edge")
-
-
-def resized_tiles(tiles: Pixels, size: int) -> Pixels:
-    """Tiles at another size, each pixel taken from the nearest one so that no new colour appears."""
-    nearest = (2 * np.arange(size) + 1) * tiles.shape[-2] // (2 * size)
-    return np.asarray(tiles.take(nearest, axis=-3).take(nearest, axis=-2))
 
 
 def over(above: Pixels, below: Pixels) -> Pixels:

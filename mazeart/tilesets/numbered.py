@@ -5,7 +5,8 @@ from collections.abc import Sequence
 import numpy as np
 
 from mazeart.drawing.colours import luminance, rgb
-from mazeart.tilesets.mosaic import Mosaic, over, resized_tiles, side_by_side
+from mazeart.tilesets.mosaic import Mosaic, over
+from mazeart.tilesets.pixels import resized_tiles, side_by_side
 from mazeart.tilesets.tileset import Pixels
 
 _DIGIT_ROWS = """

@@ -9,7 +9,7 @@ from mazeart.core.errors import InputError
 from mazeart.core.validation import one_of
 from mazeart.product.option import RASTERS, option
 from mazeart.themes.theme import Theme
-from mazeart.tilesets.autotiles.layouts import ORDERS
+from mazeart.tilesets.autotiles import ORDERS
 from mazeart.tilesets.engines.catalogue import TILESET_FORMATS
 from mazeart.tilesets.shared_options import TileOptions
 from mazeart.words import Phrase

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from mazeart.tilesets.frames import MARKERS
 from mazeart.tilesets.masks import MASKS, NE, NW, SE, SIDES, SW
-from mazeart.tilesets.tileset import Tileset
+from mazeart.tilesets.tileset import Tileset, dual_shift
 
 Box = tuple[int, int, int, int]
 """Left, top, width and height, in a tile's pixels."""
@@ -23,7 +23,7 @@ class Role(NamedTuple):
     """What it blocks."""
 
 
-class Terrain(NamedTuple):
+class TerrainSet(NamedTuple):
     name: str
     paints: str
     colour: str
@@ -58,11 +58,6 @@ def _parts(tileset: Tileset) -> Iterator[tuple[int, Role]]:
         yield from ((tile, Role(name, weight)) for tile, weight in variants)
 
 
-def dual_shift(size: int) -> int:
-    """How many pixels up and to the left a dual grid is drawn."""
-    return size - size // 2
-
-
 def _quarters(corners: int, size: int) -> tuple[Box, ...]:
     near = dual_shift(size)
     far = size - near
@@ -70,16 +65,16 @@ def _quarters(corners: int, size: int) -> tuple[Box, ...]:
     return tuple(box for bit, box in enumerate(boxes) if corners >> bit & 1)
 
 
-def terrains_of(tileset: Tileset) -> Iterator[Terrain]:
+def terrains_of(tileset: Tileset) -> Iterator[TerrainSet]:
     """Walls of one picture have none."""
     plain = {variants[0].tile for variants in tileset.walls.values()}
     if len(plain) > 1:
         mixed = len(plain) == len(MASKS)
         tiles = {tile: mask if mixed else mask & SIDES for mask in MASKS for tile, _ in tileset.walls[mask]}
-        yield Terrain("walls", "wall", _WALL_COLOUR, "mixed" if mixed else "edge", tiles)
+        yield TerrainSet("walls", "wall", _WALL_COLOUR, "mixed" if mixed else "edge", tiles)
     if tileset.dual:
         bits = [sum(corner for bit, corner in enumerate(_CORNERS) if key >> bit & 1) for key in range(16)]
         tiles = dict(zip(tileset.dual.tiles, bits, strict=True))
-        yield Terrain("wall_art" if plain else "walls", "wall", _WALL_COLOUR, "corner", tiles)
+        yield TerrainSet("wall_art" if plain else "walls", "wall", _WALL_COLOUR, "corner", tiles)
     if pool := tileset.pool:
-        yield Terrain(pool.name, pool.name, _POOL_COLOUR, "mixed", {tile: mask for mask, tile in pool.tiles.items()})
+        yield TerrainSet(pool.name, pool.name, _POOL_COLOUR, "mixed", {tile: mask for mask, tile in pool.tiles.items()})

@@ -8,7 +8,7 @@ from mazeart.core.validation import one_of
 from mazeart.product.option import Picture, Whole, option
 from mazeart.product.recipe import Recipe
 from mazeart.tilesets.art.catalogue import SMALLEST, check_tile_size, themed_tileset
-from mazeart.tilesets.autotiles.layouts import NAMES
+from mazeart.tilesets.autotiles import LAYOUT_NAMES
 from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS
 from mazeart.tilesets.frames import MARKERS, Frames, SheetPlace, Sprites, sprite_frames
 from mazeart.tilesets.palette_option import PaletteSource
@@ -62,7 +62,7 @@ class TileOptions(Recipe):
         "FILE",
         clashes={"options.both_draw_walls": ["wall"]},
     )
-    autotile_layout: Annotated[str, one_of(*NAMES)] | None = art_option(
+    autotile_layout: Annotated[str, one_of(*LAYOUT_NAMES)] | None = art_option(
         None, "The autotile's layout, where it is not recognised.", "NAME", needs="autotile"
     )
     autotile_at: SheetPlace | None = art_option(
@@ -184,7 +184,7 @@ class TileOptions(Recipe):
 
     def _in_own_colours(self, whole: bool = False, themed_floor: bool = False) -> "Tileset":
         if not self.has_own_art:
-            return themed_tileset(self.look, self.tile_size)
+            return themed_tileset(self.look, self.tile_size, whole)
         from mazeart.tilesets.sources import users_tileset
 
         themed_floor |= self.sets_floor

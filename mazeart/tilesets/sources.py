@@ -11,7 +11,7 @@ from mazeart.tilesets.arranging import below
 from mazeart.tilesets.art.catalogue import LARGEST, SMALLEST, themed_markers, themed_tileset
 from mazeart.tilesets.frames import MARKERS
 from mazeart.tilesets.masks import MASKS
-from mazeart.tilesets.mosaic import resized_tiles
+from mazeart.tilesets.pixels import resized_tiles
 from mazeart.tilesets.sprite_sheet import SpriteSheet
 from mazeart.tilesets.tileset import Pixels, Tileset, Variant, Variants, Weighted, assemble
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from functools import cached_property
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.drawing.images import open_picture
+from mazeart.tilesets.pixels import cut_up
 from mazeart.tilesets.tileset import Pixels, Weighted
 from mazeart.words import OptionName
 
@@ -72,7 +72,7 @@ class SpriteSheet:
     @cached_property
     def tiles(self) -> Pixels:
         """(rows, columns, size, size, 4)."""
-        return cut(self.pixels[self.margin :, self.margin :], self.tile, self.spacing)
+        return cut_up(self.pixels[self.margin :, self.margin :], self.tile, self.spacing)
 
 
 def read_pixels(asset: Asset) -> Pixels:
@@ -80,8 +80,3 @@ def read_pixels(asset: Asset) -> Pixels:
     # Editors leave colours under clear pixels, which would use up the palette.
     pixels.view(np.uint32)[pixels[..., 3] == 0] = 0
     return pixels
-
-
-def cut(pixels: Pixels, size: int, spacing: int = 0) -> Pixels:
-    """A view of shape (rows, columns, size, size, 4)."""
-    return sliding_window_view(pixels, (size, size, 4))[:: size + spacing, :: size + spacing, 0]

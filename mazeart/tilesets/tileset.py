@@ -55,6 +55,11 @@ class DualGrid(NamedTuple):
     """A clear tile for the wall's own place, by which a game knows it."""
 
 
+def dual_shift(size: int) -> int:
+    """How many pixels up and to the left a dual grid is drawn."""
+    return size - size // 2
+
+
 class Pool(NamedTuple):
     """A second terrain, which lies on the floor and joins up as walls do."""
 

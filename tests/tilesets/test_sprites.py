@@ -11,8 +11,10 @@ import pytest
 from mazeart.themes.theme import load_theme, theme_names
 from mazeart.themes.tiles import LOOKS, SPRITES
 from mazeart.tilesets.art.catalogue import themed_tileset
-from mazeart.tilesets.art.sprites import COMMON, MARKERS, draw_markers, draw_sprites, props
+from mazeart.tilesets.art.sprites import draw_markers, draw_sprites
+from mazeart.tilesets.art.sprites.cast import COMMON, props
 from mazeart.tilesets.art.sprites.materials import read, shadow_colour
+from mazeart.tilesets.frames import MARKERS
 
 CHARACTERS = ("hero", "enemy", "enemy_2", "enemy_3")
 KEYS = ("", "_2", "_3", "_4")
@@ -25,9 +27,13 @@ def tiles(*settings):
     return load_theme("dungeon", [f"tiles.{setting}" for setting in settings]).tiles
 
 
+def with_markers(theme, size):
+    return dict(zip(MARKERS, draw_markers(theme, size)[:, None], strict=True)) | draw_sprites(theme, size)
+
+
 @cache
 def sprites(look, size):
-    return draw_sprites(tiles(f"look={look}"), size)
+    return with_markers(tiles(f"look={look}"), size)
 
 
 def grey(pixels):
@@ -152,7 +158,7 @@ def test_keys_differ_in_shape_and_match_their_locks_in_colour(size):
 def test_every_sprite_stands_out_on_every_floor(theme, size):
     look, tileset = load_theme(theme).tiles, themed_tileset(load_theme(theme), size)
     floors = np.array([grey(tileset.tiles[tile]).mean() for tile, _ in tileset.floors])
-    for name, frames in draw_sprites(look, size).items():
+    for name, frames in with_markers(look, size).items():
         # By lightness alone, so that it holds for any eyes.
         apart = abs(grey(shown(frames[0]))[:, None] - floors) > 40
         assert apart.mean(axis=0).min() > 0.25, name
@@ -203,12 +209,6 @@ def test_a_marker_takes_its_colour_and_keeps_its_shading(name, size, colour):
     tones = np.unique(grey(marker[coloured]))
     assert len(tones) == len(np.unique(grey(other[coloured])))
     assert np.ptp(tones) > (20 if size > 8 else 10)
-
-
-@every_look
-def test_markers_alone_are_those_of_the_whole_set(look):
-    whole = np.concatenate([sprites(look, 16)[name] for name in MARKERS])
-    assert (draw_markers(tiles(f"look={look}"), 16) == whole).all()
 
 
 def test_only_the_one_look_is_read():

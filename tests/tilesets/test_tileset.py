@@ -139,3 +139,17 @@ def test_plain_start_and_goal_are_floor_at_their_middle_and_on_average():
     for size in range(1, 129):
         for marker in themed_markers(load_theme("plain"), size)[:2, :, :, 0]:
             assert min(marker[size // 2, size // 2], marker.mean()) > 150, size
+
+
+def test_a_plain_picture_of_a_level_loads_no_art_and_no_reader():
+    program = "import sys, mazeart; mazeart.tilemap(theme='plain', tile=1).render('png'); print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
+    for part in ("art.sprites", "art.look", "autotiles.", "palettes", "engines.tiled", "atlas", "sources"):
+        assert f"mazeart.tilesets.{part}" not in loaded
+
+
+@pytest.mark.parametrize("theme", ["plain", "ice"])
+def test_tiles_without_the_sprites_are_the_start_of_the_whole_set(theme):
+    part, whole = (themed_tileset(load_theme(theme), 16, each) for each in (False, True))
+    assert (part.walls, part.floors, part.sprites) == (whole.walls, whole.floors, {})
+    assert (part.tiles == whole.tiles[: len(part.tiles)]).all()

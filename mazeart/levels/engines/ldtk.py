@@ -16,9 +16,9 @@ from mazeart.levels.engines.ldtk_rules import OUTSIDE, PAINTED, Rule, laid_by, r
 from mazeart.levels.layers import Layer, TileLayers
 from mazeart.levels.text import number_rows
 from mazeart.tilesets.atlas import Atlas, relative
+from mazeart.tilesets.atlas_stamps import STAMP_KEY
 from mazeart.tilesets.engines.catalogue import LDTK_TILES
-from mazeart.tilesets.roles import dual_shift
-from mazeart.tilesets.sharing import STAMP_KEY
+from mazeart.tilesets.tileset import dual_shift
 
 _VERSION, _BUILD = "1.5.3", 473702
 _BACKGROUND = "#14121C"

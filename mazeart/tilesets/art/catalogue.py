@@ -27,9 +27,10 @@ def check_tile_size(theme: Theme, size: int) -> None:
         raise InputError("tilesets.tile_not_a_multiple", "tile", size=size, pixel=pixel, least=SMALLEST * pixel)
 
 
-def themed_tileset(theme: Theme, size: int) -> "Tileset":
+def themed_tileset(theme: Theme, size: int, whole: bool = True) -> "Tileset":
+    """Unless it is `whole`, it ends before the pool and the sprites."""
     check_tile_size(theme, size)
-    return _drawn(theme.tiles, size)
+    return _drawn(theme.tiles, size, whole)
 
 
 def themed_markers(theme: Theme, size: int) -> "Pixels":
@@ -38,8 +39,8 @@ def themed_markers(theme: Theme, size: int) -> "Pixels":
         from mazeart.tilesets.art.flat import flat_markers
 
         return flat_markers(theme.tiles, size)
-    from mazeart.tilesets.art.look import enlarged
     from mazeart.tilesets.art.sprites import draw_markers
+    from mazeart.tilesets.pixels import enlarged
 
     pixel = theme.tiles.pixel
     zoom = pixel if pixel and _suits(size, pixel) else _zoom(size)
@@ -47,15 +48,15 @@ def themed_markers(theme: Theme, size: int) -> "Pixels":
 
 
 @lru_cache(maxsize=8)
-def _drawn(theme: TileLook, size: int) -> "Tileset":
+def _drawn(theme: TileLook, size: int, whole: bool) -> "Tileset":
     if theme.look == "flat":
         from mazeart.tilesets.art.flat import flat_tileset
 
-        return flat_tileset(theme, size, _zoom(size))
+        return flat_tileset(theme, size, _zoom(size), whole)
     from mazeart.tilesets.art.look import draw_tileset
 
     zoom = theme.pixel or _zoom(size)
-    return draw_tileset(theme, size // zoom, zoom)
+    return draw_tileset(theme, size // zoom, zoom, whole)
 
 
 def _suits(size: int, pixel: int) -> bool:

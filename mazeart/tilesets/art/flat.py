@@ -4,9 +4,7 @@ import numpy as np
 
 from mazeart.drawing.colours import mix, most_legible, rgb
 from mazeart.themes.tiles import POOLS, TileLook
-from mazeart.tilesets.art.sprites import MARKERS, draw_sprites
 from mazeart.tilesets.masks import MASKS
-from mazeart.tilesets.mosaic import resized_tiles
 from mazeart.tilesets.tileset import Pixels, Tileset, assemble
 
 # For start and goal: the least tile size that each pair of signs needs, and the signs.
@@ -18,16 +16,20 @@ _SIGNS = (
 )
 
 
-def flat_tileset(look: TileLook, size: int, zoom: int) -> Tileset:
+def flat_tileset(look: TileLook, size: int, zoom: int, whole: bool) -> Tileset:
     """Its sprites are drawn smaller, then enlarged `zoom` times."""
-    wall = [(_filled(look.wall, size), 1.0)]
+    walls = dict.fromkeys(MASKS, ((_filled(look.wall, size), 1.0),))
     start, goal, solution = flat_markers(look, size)
     floor = [(_filled(look.floor, size), 1.0)]
+    if not whole:
+        return assemble(walls, floor, start, goal, solution)
+    from mazeart.tilesets.art.sprites import draw_sprites
+    from mazeart.tilesets.pixels import enlarged
+
     liquid = look.pool or "water"
     pool = dict.fromkeys(MASKS, _filled(look.liquid or POOLS[liquid], size))
-    drawn = draw_sprites(look, size // zoom)
-    sprites = {name: resized_tiles(frames, size) for name, frames in drawn.items() if name not in MARKERS}
-    return assemble(dict.fromkeys(MASKS, wall), floor, start, goal, solution, (), sprites, (liquid, pool))
+    sprites = {name: enlarged(frames, zoom) for name, frames in draw_sprites(look, size // zoom).items()}
+    return assemble(walls, floor, start, goal, solution, (), sprites, (liquid, pool))
 
 
 def flat_markers(look: TileLook, size: int) -> Pixels:

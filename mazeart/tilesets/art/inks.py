@@ -4,11 +4,13 @@ Each material is a ramp of six tones: `WALL + 1` is a step lighter than `WALL`, 
 """
 
 import math
+from functools import lru_cache
 
 import numpy as np
 
 from mazeart.drawing.colours import rgb
 from mazeart.themes.tiles import POOLS, TileLook
+from mazeart.tilesets.oklab import linear_light, oklab
 from mazeart.tilesets.tileset import Pixels
 
 # Spare numbers on both sides of a ramp repeat its ends, so that shading can never stray into another material.
@@ -33,14 +35,8 @@ _LAST_YELLOW = math.radians(118)
 Oklch = tuple[float, float, float]
 """Lightness, chroma and hue."""
 
-_TO_CONES = np.array(
-    [[0.4122215, 0.5363325, 0.0514460], [0.2119035, 0.6806995, 0.1073970], [0.0883025, 0.2817188, 0.6299787]]
-)
-_TO_OKLAB = np.array(
-    [[0.2104543, 0.7936178, -0.0040720], [1.9779985, -2.4285922, 0.4505937], [0.0259040, 0.7827718, -0.8086758]]
-)
 
-
+@lru_cache(maxsize=4)
 def ink_table(look: TileLook) -> Pixels:
     """RGBA for each ink."""
     floor = _lifted(look.floor, 0.38)
@@ -71,9 +67,7 @@ def _ramp(base: Oklch, steps: tuple[float, ...]) -> list[Oklch]:
 
 def _lifted(colour: str, least: float) -> Oklch:
     """The colour, made light enough to have shades."""
-    channels = np.array(rgb(colour)) / 255
-    linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
-    lightness, a, b = _TO_OKLAB @ np.cbrt(_TO_CONES @ linear)
+    lightness, a, b = oklab(np.array(rgb(colour)))
     chroma = math.hypot(a, b)
     return max(lightness, least), chroma, math.atan2(b, a) if chroma > 0.002 else _COOL
 
@@ -95,7 +89,7 @@ def _rgb(tones: np.ndarray) -> np.ndarray:
     lightness, chroma, hue = tones.T[:, :, None]
     chroma = chroma * np.linspace(1, 0, 33)
     lab = np.stack(np.broadcast_arrays(lightness, chroma * np.cos(hue), chroma * np.sin(hue)), -1)
-    tried = (lab @ np.linalg.inv(_TO_OKLAB).T) ** 3 @ np.linalg.inv(_TO_CONES).T
+    tried = linear_light(lab)
     shown = (abs(tried - 0.5) < 0.53).all(-1)
     linear = tried[np.arange(len(tones)), shown.argmax(1)].clip(0, 1)
     channels = np.where(linear <= 0.0031308, linear * 12.92, 1.055 * linear ** (1 / 2.4) - 0.055)

@@ -10,10 +10,11 @@ from mazeart.themes.tiles import POOLS, TileLook
 from mazeart.tilesets.art.canvas import Canvas, Field
 from mazeart.tilesets.art.inks import ink_table
 from mazeart.tilesets.art.pools import LIQUIDS, Bank, Liquid, draw_pool
-from mazeart.tilesets.art.sprites import MARKERS, draw_sprites
+from mazeart.tilesets.art.sprites import draw_markers, draw_sprites
 from mazeart.tilesets.art.stamps import Stamp, deal
 from mazeart.tilesets.art.walls import ACROSS, DOWN, FRONT, SOLID, WallShapes
 from mazeart.tilesets.masks import MASKS, E, N, S, W, reduced
+from mazeart.tilesets.pixels import enlarged
 from mazeart.tilesets.tileset import Pixels, Tileset, assemble
 
 # The commonest walls have several tiles each, which hides the repeat. A weight under 1 marks a feature.
@@ -54,7 +55,7 @@ class Look:
     """Its own way to draw its pool, unless the theme names a kind."""
 
 
-def draw_tileset(theme: TileLook, size: int, zoom: int) -> Tileset:
+def draw_tileset(theme: TileLook, size: int, zoom: int, whole: bool) -> Tileset:
     """Tiles drawn at `size`, then enlarged `zoom` times."""
     look = _look(theme)
     pool = theme.pool or look.pool
@@ -71,24 +72,17 @@ def draw_tileset(theme: TileLook, size: int, zoom: int) -> Tileset:
     deal(strewn, dict(enumerate(look.decorations)), strewn.number)
     weight = round(sum(_FLOOR_WEIGHTS) * theme.decorations / (1 - theme.decorations) / strewn.count, 6)
 
+    plain = list(zip(_coloured(floors.ink, table, zoom), _FLOOR_WEIGHTS, strict=True))
+    decorated = [(tile, weight) for tile in _coloured(strewn.ink, table, zoom)]
+    start, goal, solution = enlarged(draw_markers(theme, size), zoom)
+    if not whole:
+        return assemble(walls, plain, start, goal, solution, decorated)
+
     surface = look.surface if look.surface and not theme.pool else LIQUIDS[pool]
     pool_inks = draw_pool(look.bank, surface, size, afloat=pool == look.pool)
+    pool_tiles = dict(zip(MASKS, _coloured(pool_inks, table, zoom), strict=True))
     sprites = {name: enlarged(frames, zoom) for name, frames in draw_sprites(theme, size).items()}
-    start, goal, solution = (sprites.pop(name)[0] for name in MARKERS)
-    return assemble(
-        walls,
-        list(zip(_coloured(floors.ink, table, zoom), _FLOOR_WEIGHTS, strict=True)),
-        start,
-        goal,
-        solution,
-        [(tile, weight) for tile in _coloured(strewn.ink, table, zoom)],
-        sprites,
-        (pool, dict(zip(MASKS, _coloured(pool_inks, table, zoom), strict=True))),
-    )
-
-
-def enlarged(pixels: Pixels, zoom: int) -> Pixels:
-    return pixels.repeat(zoom, -2).repeat(zoom, -3) if zoom > 1 else pixels
+    return assemble(walls, plain, start, goal, solution, decorated, sprites, (pool, pool_tiles))
 
 
 def _look(theme: TileLook) -> Look:

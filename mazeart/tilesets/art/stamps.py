@@ -7,6 +7,7 @@ import numpy as np
 
 from mazeart.tilesets.art.canvas import UNITS, Canvas, Field, grown
 from mazeart.tilesets.art.inks import CLEAR, OUTLINE
+from mazeart.tilesets.pixels import nearest_pixels
 
 _TONES = ("123456", "abcdef", "ABCDEF", "uvwxyz")
 
@@ -55,7 +56,7 @@ def _marks(stamp: Stamp, size: int) -> Field:
         tile[y % UNITS].put(range(stamp.left, stamp.left + len(row)), [inks[mark] for mark in row], "wrap")
     while len(tile) * 1.25 < size:
         tile = _doubled(tile)
-    nearest = (2 * np.arange(size) + 1) * len(tile) // (2 * size)
+    nearest = nearest_pixels(len(tile), size)
     return tile[None, nearest[:, None], nearest]
 
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.core.errors import InputError
+from mazeart.tilesets.autotiles import ORDERS
 from mazeart.tilesets.autotiles.cuts import Cut, likely_cuts
-from mazeart.tilesets.autotiles.layouts import A2_ACROSS, A2_DOWN, LAYOUTS, ORDERS, Layout
+from mazeart.tilesets.autotiles.layouts import A2_ACROSS, A2_DOWN, LAYOUTS, Layout
 from mazeart.tilesets.autotiles.recognition import Reading, Sheet, sets_in
 from mazeart.tilesets.autotiles.signatures import signed_sets
 from mazeart.tilesets.tileset import Pixels

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from mazeart.core.limits import Limit
 from mazeart.tilesets.autotiles.layouts import LAYOUTS
-from mazeart.tilesets.sprite_sheet import cut
+from mazeart.tilesets.pixels import cut_up
 from mazeart.tilesets.tileset import Pixels
 
 USUAL_SIZES = (8, 12, 16, 24, 32, 48, 64, 96, 128)
@@ -37,7 +37,7 @@ class Cut(NamedTuple):
         return (height - self.top + self.spacing) // self.pitch, (width - self.left + self.spacing) // self.pitch
 
     def tiles(self, pixels: Pixels) -> Pixels:
-        return cut(pixels[self.top :, self.left :], self.size, self.spacing)
+        return cut_up(pixels[self.top :, self.left :], self.size, self.spacing)
 
     def is_even(self, pixels: Pixels) -> bool:
         """Whether no more is left over, at the right and below, than a margin or a gap."""
@@ -86,7 +86,7 @@ def _with_gaps(pixels: Pixels, sizes: list[int]) -> list[Cut]:
     blank = [flags & (lines[:, 0] == colours[0, 0]) for flags, lines in zip(plain, axes, strict=True)]
     top, left = (int(flags.argmin()) for flags in blank)
     tall, wide = (len(flags) - int(flags[::-1].argmin()) - int(flags.argmin()) for flags in blank)
-    margins = range(min(_leading(plain[0]), _leading(plain[1]), 64) + 1)
+    margins = range(min(64, *(int(flags.argmin()) for flags in plain)) + 1)
     cuts = []
     for size in sizes:
         usual = size in USUAL_SIZES or len(sizes) == 1
@@ -101,10 +101,6 @@ def _with_gaps(pixels: Pixels, sizes: list[int]) -> list[Cut]:
             if extruded.is_even(pixels) and all(_is_extruded(flags, extruded) for flags in repeats):
                 cuts.append(extruded)
     return cuts
-
-
-def _leading(flags: Flags) -> int:
-    return int(flags.argmin())
 
 
 def _gaps_fall_on(plain: list[Flags], each: Cut) -> bool:

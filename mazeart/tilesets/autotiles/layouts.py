@@ -6,12 +6,9 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-ORDERS = ("godot", "gamemaker", "a2", "corners", "edges")
-"""The layouts that we write."""
+from mazeart.tilesets.masks import SIDES
 
 CORNER_NW, CORNER_NE, CORNER_SE, CORNER_SW = 1, 2, 4, 8
-# Not from masks.py, which would load numpy at start-up.
-_DIAGONALS = 0b10101010
 
 
 @dataclass(frozen=True)
@@ -45,7 +42,7 @@ class Layout:
     @cached_property
     def has_every_side(self) -> bool:
         """Whether each way to meet the four sides is drawn for thin walls, and not left to an island."""
-        return self.dual or len({key for *_, key in self.held if not key & _DIAGONALS}) == 16
+        return self.dual or len({key for *_, key in self.held if not key & ~SIDES}) == 16
 
     @cached_property
     def shapes(self) -> tuple["Layout", ...]:
@@ -69,6 +66,5 @@ LAYOUTS = {
     name: _layout(name, **table)
     for name, table in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()
 }
-NAMES = tuple(LAYOUTS)
 A2_ACROSS, A2_DOWN = 8, 4
 """RPG Maker's A2 file, in blocks. Its left half is ground, and its right half is drawn over that."""

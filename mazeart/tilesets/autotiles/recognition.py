@@ -9,10 +9,11 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.tilesets.autotiles import LAYOUT_NAMES
 from mazeart.tilesets.autotiles.borders import Floats, borders_of, glance, is_plain
 from mazeart.tilesets.autotiles.cuts import USUAL_SIZES, Cut
 from mazeart.tilesets.autotiles.fitting import fit, promise
-from mazeart.tilesets.autotiles.layouts import NAMES, Layout
+from mazeart.tilesets.autotiles.layouts import Layout
 from mazeart.tilesets.autotiles.quarters import FULL
 from mazeart.tilesets.tileset import Pixels
 
@@ -148,7 +149,7 @@ def sets_in(sheets: Iterable[Sheet], layouts: Iterable[Layout], at: tuple[int, i
 def _extent(sheet: Sheet, layout: Layout) -> float:
     """How much of the picture it would explain. Between equals, the commoner layout leads."""
     # Most sets, cut more coarsely, are something like an island.
-    handicap = 0.01 * NAMES.index(layout.name) + 0.4 * (_demand(layout) is _ISLAND)
+    handicap = 0.01 * LAYOUT_NAMES.index(layout.name) + 0.4 * (_demand(layout) is _ISLAND)
     return log(len(layout.held) ** 1.25 * sheet.cut.pitch**2) - handicap
 
 

@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from mazeart.tilesets.autotiles import ORDERS
 from mazeart.tilesets.autotiles.cuts import Cut
-from mazeart.tilesets.autotiles.layouts import LAYOUTS, ORDERS
+from mazeart.tilesets.autotiles.layouts import LAYOUTS
 from mazeart.tilesets.autotiles.quarters import from_quarters
 from mazeart.tilesets.autotiles.recognition import Reading, Sheet
 from mazeart.tilesets.tileset import Pixels

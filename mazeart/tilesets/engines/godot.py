@@ -9,9 +9,9 @@ import numpy as np
 
 from mazeart.drawing.colours import rgb
 from mazeart.tilesets.atlas import Atlas, relative
+from mazeart.tilesets.atlas_stamps import STAMP_KEY
 from mazeart.tilesets.masks import NE, NW, SE, SW, E, N, S, W
 from mazeart.tilesets.roles import Box, Role
-from mazeart.tilesets.sharing import STAMP_KEY
 from mazeart.tilesets.tileset import FRAME_MS, Tileset
 
 _PEERING_BITS = {

@@ -1,10 +1,10 @@
 """Tiled's tilesets, which Phaser and most other engines read too."""
 
 from mazeart.tilesets.atlas import Atlas, relative
+from mazeart.tilesets.atlas_stamps import STAMP_KEY
 from mazeart.tilesets.engines.tiled_syntax import Table, as_json, as_xml, object_group, object_table
 from mazeart.tilesets.masks import MASKS, SIDES, STEPS
-from mazeart.tilesets.roles import Role, Terrain
-from mazeart.tilesets.sharing import STAMP_KEY
+from mazeart.tilesets.roles import Role, TerrainSet
 from mazeart.tilesets.tileset import FRAME_MS, Tileset
 
 _UNSET, _PAINTED, _FLOOR = 0, 1, 2
@@ -62,7 +62,7 @@ def _animation(first: int, tileset: Tileset) -> Table:
     return {"animation": frames} if frames else {}
 
 
-def _wang_set(terrain: Terrain, atlas: Atlas) -> Table:
+def _wang_set(terrain: TerrainSet, atlas: Atlas) -> Table:
     """Tiled knows a tile only by its rim, so a lone wall stays out: with floor all round, it would pass for floor."""
     tiles, matched = dict(terrain.tiles), _MATCHED_BITS[terrain.matches]
     if terrain.matches != "corner":

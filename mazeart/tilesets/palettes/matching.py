@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
-from mazeart.tilesets.palettes.shades import Paints, Shades, apart, shades_of
+from mazeart.tilesets.palettes.shades import PaintBox, Shades, apart, shades_of
 from mazeart.tilesets.tileset import Pixels
 
 Indices = NDArray[np.intp]
@@ -31,7 +31,7 @@ class Settled(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Drawing:
+class IndexedTiles:
     """Tiles as numbered colours. Soft pixels are blended with the floor that they will lie on."""
 
     colours: Pixels
@@ -66,18 +66,20 @@ class Drawing:
         touching = np.reshape(counts, (count, count)) * (1 - np.eye(count))
         return np.asarray(touching + touching.T)
 
-    def painted(self, paints: Paints, chosen: Indices, floor: Settled) -> Pixels:
+    def painted(self, paints: PaintBox, chosen: Indices, floor: Settled) -> Pixels:
         """A shadow too faint for the palette is left out, so that any floor shows through."""
         tiles = np.vstack([paints.colours[chosen], np.zeros(4, np.uint8)])[self.numbers]
         tiles[(self.alpha < _SOLID) & (np.append(chosen, 0)[self.numbers] == floor.paint)] = 0
         return np.asarray(tiles)
 
 
-def matched(drawing: Drawing, paints: Paints, misses: Shades, floor: Settled, stands_alone: bool = False) -> Indices:
+def matched(
+    indexed: IndexedTiles, paints: PaintBox, misses: Shades, floor: Settled, stands_alone: bool = False
+) -> Indices:
     """`misses` is what each paint costs for a pixel of each colour. One colour at a time takes its best paint."""
     # A thing has to stand out from the floor as it is now.
-    shades = np.vstack([shades_of(drawing.colours), paints.shades[floor.paint] if stands_alone else floor.shade])
-    contacts, areas = drawing.contacts(stands_alone), drawing.areas
+    shades = np.vstack([shades_of(indexed.colours), paints.shades[floor.paint] if stands_alone else floor.shade])
+    contacts, areas = indexed.contacts(stands_alone), indexed.areas
     chosen = np.append(misses.argmin(axis=1), floor.paint)
     for _ in range(_SWEEPS):
         before = chosen.copy()
@@ -93,7 +95,7 @@ def matched(drawing: Drawing, paints: Paints, misses: Shades, floor: Settled, st
     return chosen[:-1]
 
 
-def line_costs(paints: Paints, shade: Shades, others: Shades, their_paints: Indices | Sequence[int]) -> Shades:
+def line_costs(paints: PaintBox, shade: Shades, others: Shades, their_paints: Indices | Sequence[int]) -> Shades:
     """For each paint that `shade` might take, and each shade that it touches: the harm to the line between them."""
     was, now = apart(others, shade), paints.gaps[:, their_paints]
     shown = ((was - _FAINT) / (_PLAIN - _FAINT)).clip(0, 1)

@@ -10,9 +10,9 @@ from functools import lru_cache
 
 import numpy as np
 
-from mazeart.tilesets.palettes.matching import Drawing, Settled, matched
+from mazeart.tilesets.palettes.matching import IndexedTiles, Settled, matched
 from mazeart.tilesets.palettes.reading import Palette
-from mazeart.tilesets.palettes.shades import Paints, Shades, apart, shades_of
+from mazeart.tilesets.palettes.shades import PaintBox, Shades, apart, shades_of
 from mazeart.tilesets.palettes.surfaces import confusion, main_colour, settled_surfaces
 from mazeart.tilesets.tileset import Pixels, Tileset
 
@@ -27,7 +27,7 @@ _DARK, _LIGHT = 0.5, 0.72
 @lru_cache(maxsize=4)
 def in_palette(tileset: Tileset, palette: Palette) -> Tileset:
     """Each pixel is clear, or else opaque and in one of the colours."""
-    paints, tiles = Paints(palette), tileset.tiles.copy()
+    paints, tiles = PaintBox(palette), tileset.tiles.copy()
     floor = main_colour(tileset.tiles[tileset.floors[0].tile])
     floor = paints.colours[0] if floor is None else floor
     surfaces = settled_surfaces(tileset, floor, paints)
@@ -38,16 +38,16 @@ def in_palette(tileset: Tileset, palette: Palette) -> Tileset:
                 ground = Settled(ground.shade, int(np.abs(paints.colours - floor.astype(int)).sum(axis=1).argmin()))
                 terrain = taken = [ground]
             continue
-        drawing = Drawing.of(tiles[numbers], floor)
-        shades = shades_of(drawing.colours)
+        indexed = IndexedTiles.of(tiles[numbers], floor)
+        shades = shades_of(indexed.colours)
         if kind == "terrain":
-            chosen = matched(drawing, paints, _following(shades, terrain, paints), ground)
+            chosen = matched(indexed, paints, _following(shades, terrain, paints), ground)
         else:
-            misses = _standing_out(drawing, taken, paints, kind == "pool")
-            chosen = matched(drawing, paints, misses, ground, stands_alone=kind != "pool")
-            if kind == "marker" and drawing.alpha.all():
-                taken = [*taken, Settled(shades[drawing.areas.argmax()], int(chosen[drawing.areas.argmax()]))]
-        tiles[numbers] = drawing.painted(paints, chosen, ground)
+            misses = _standing_out(indexed, taken, paints, kind == "pool")
+            chosen = matched(indexed, paints, misses, ground, stands_alone=kind != "pool")
+            if kind == "marker" and indexed.alpha.all():
+                taken = [*taken, Settled(shades[indexed.areas.argmax()], int(chosen[indexed.areas.argmax()]))]
+        tiles[numbers] = indexed.painted(paints, chosen, ground)
     return replace(tileset, tiles=tiles)
 
 
@@ -69,12 +69,12 @@ def _groups(tileset: Tileset) -> Iterator[tuple[list[int], str]]:
     return (group for group in (*groups, (sorted(left), "terrain")) if group[0])
 
 
-def _is_in(tiles: Pixels, paints: Paints) -> bool:
+def _is_in(tiles: Pixels, paints: PaintBox) -> bool:
     """Art that was drawn in the palette stays as it is."""
     return bool(np.isin(tiles[tiles[..., 3] > 0].view(np.uint32), paints.colours.view(np.uint32)).all())
 
 
-def _following(shades: Shades, surfaces: Sequence[Settled], paints: Paints) -> Shades:
+def _following(shades: Shades, surfaces: Sequence[Settled], paints: PaintBox) -> Shades:
     """Each shade moves with the surfaces that it is near, so that their texture keeps round their new paint."""
     own, chosen = np.stack([each.shade for each in surfaces]), [each.paint for each in surfaces]
     gaps = apart(shades[:, None], own)
@@ -85,7 +85,7 @@ def _following(shades: Shades, surfaces: Sequence[Settled], paints: Paints) -> S
     return misses
 
 
-def _lifted(shades: Shades, shares: Shades, paints: Paints, floor: Settled) -> Shades:
+def _lifted(shades: Shades, shares: Shades, paints: PaintBox, floor: Settled) -> Shades:
     """On a dark floor, and with no hues to tell them by, sprites need a light body within their outline."""
     lightness = shades[:, 0]
     outline = lightness[shares > 0].min()
@@ -97,9 +97,9 @@ def _lifted(shades: Shades, shares: Shades, paints: Paints, floor: Settled) -> S
     return np.column_stack([np.interp(lightness, (outline, was, 1.01), (outline, now, 1.01)), shades[:, 1:]])
 
 
-def _standing_out(drawing: Drawing, surfaces: Sequence[Settled], paints: Paints, is_pool: bool) -> Shades:
+def _standing_out(indexed: IndexedTiles, surfaces: Sequence[Settled], paints: PaintBox, is_pool: bool) -> Shades:
     """A thing shuns the floor's paint. One that is mostly of one colour has nothing else to be known by."""
-    shades, shares = shades_of(drawing.colours), drawing.areas / drawing.areas.sum()
+    shades, shares = shades_of(indexed.colours), indexed.areas / indexed.areas.sum()
     misses = paints.misses(shades if is_pool else _lifted(shades, shares, paints, surfaces[0]))
     for place, surface in enumerate(surfaces):
         was = apart(shades, surface.shade)

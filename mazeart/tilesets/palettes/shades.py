@@ -1,4 +1,4 @@
-"""Colours as the eye compares them: Oklab, which is lightness and two axes of hue."""
+"""Colours as the eye compares them: Oklab, adjusted for pixel art."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -7,17 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.drawing.colours import rgb
+from mazeart.tilesets.oklab import oklab
 from mazeart.tilesets.palettes.reading import Palette
 from mazeart.tilesets.tileset import Pixels
 
 Shades = NDArray[np.float64]
 
-_TO_CONES = np.array(
-    [[0.41222147, 0.53633254, 0.05144599], [0.2119035, 0.68069955, 0.10739696], [0.08830246, 0.28171884, 0.6299787]]
-)
-_TO_OKLAB = np.array(
-    [[0.21045426, 0.79361779, -0.00407205], [1.9779985, -2.42859221, 0.45059371], [0.02590404, 0.78277177, -0.80867577]]
-)
 _DARKEST, _LIGHTEST = 0.12, 0.95
 """The lightness of outlines and of highlights in most pixel art."""
 _MIDDLING = 0.18
@@ -26,9 +21,7 @@ _HUE_WEIGHT, _RICH_IN_HUES = 1.4, 0.06
 
 
 def shades_of(colours: NDArray[np.number]) -> Shades:
-    channels = colours[..., :3] / 255
-    linear = np.where(channels <= 0.04045, channels / 12.92, ((channels + 0.055) / 1.055) ** 2.4)
-    shades: Shades = np.cbrt(linear @ _TO_CONES.T) @ _TO_OKLAB.T
+    shades = oklab(colours)
     # Oklab puts black much further from dark grey than it looks beside bright colours.
     shades[..., 0] = shades[..., 0].clip(0) ** 1.4
     # A pale blue is more like a vivid one than like grey.
@@ -41,7 +34,7 @@ def apart(first: Shades, second: Shades) -> Shades:
 
 
 @dataclass(frozen=True)
-class Paints:
+class PaintBox:
     """A palette, ready to be matched against."""
 
     palette: Palette

@@ -6,7 +6,7 @@ import numpy as np
 
 from mazeart.tilesets.masks import E, N, S, W
 from mazeart.tilesets.palettes.matching import Settled
-from mazeart.tilesets.palettes.shades import Paints, Shades, apart, shades_of
+from mazeart.tilesets.palettes.shades import PaintBox, Shades, apart, shades_of
 from mazeart.tilesets.tileset import Pixels, Tileset
 
 # How much it matters that two are told apart.
@@ -38,7 +38,7 @@ def main_colour(pixels: Pixels) -> Pixels | None:
     return np.asarray(colours[(likeness @ counts[common]).argmax()])
 
 
-def settled_surfaces(tileset: Tileset, floor: Pixels, paints: Paints) -> dict[str, Settled]:
+def settled_surfaces(tileset: Tileset, floor: Pixels, paints: PaintBox) -> dict[str, Settled]:
     """The floor, and whichever of a wall's top, its face and the rock behind it are there and differ."""
     shades = {"floor": shades_of(floor)}
     for name, pixels in _parts_of_walls(tileset).items():

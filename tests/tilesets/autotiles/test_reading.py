@@ -8,7 +8,8 @@ from tilesets.autotiles.sheets import DECOYS, HABITS, Artist, asset, decoy, join
 import mazeart
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.tilesets.autotiles.layouts import LAYOUTS, NAMES
+from mazeart.tilesets.autotiles import LAYOUT_NAMES
+from mazeart.tilesets.autotiles.layouts import LAYOUTS
 from mazeart.tilesets.autotiles.reading import read_autotile
 from mazeart.tilesets.masks import MASKS
 from mazeart.words import LANGUAGES, as_flag
@@ -39,7 +40,7 @@ def padded(tiles, above=0, below=0, left=0, right=0):
 
 
 @pytest.mark.parametrize("size", [9, 16])
-@pytest.mark.parametrize("name", [name for name in NAMES if name != "edges"])
+@pytest.mark.parametrize("name", [name for name in LAYOUT_NAMES if name != "edges"])
 def test_each_layout_gives_the_47_tiles_that_its_artist_would_draw(name, size):
     read = read_autotile(asset(joined(block(name, size=size))))
     assert (read.layout, read.tile, read.at) == (name, size, (0, 0))
@@ -64,7 +65,7 @@ def test_a_run_may_be_wrapped_and_may_lack_its_blank(shape):
 @pytest.mark.parametrize("habit", sorted({*HABITS}))
 def test_sheets_as_artists_share_them_are_read(habit):
     right = 0
-    for seed, name in enumerate(NAMES):
+    for seed, name in enumerate(LAYOUT_NAMES):
         made = sheet(seed + 100 * len(habit), name, habit, SMALL)
         try:
             read = read_autotile(made.asset)
@@ -72,7 +73,7 @@ def test_sheets_as_artists_share_them_are_read(habit):
             continue
         assert (read.layout, read.tile, read.at) == (name, made.size, made.at), (seed, made.style)
         right += 1
-    assert right >= len(NAMES) - 2
+    assert right >= len(LAYOUT_NAMES) - 2
 
 
 @pytest.mark.parametrize("kind", [kind for kind in DECOYS if kind != "drawing"])
@@ -127,7 +128,7 @@ def test_of_an_animation_the_first_frame_is_taken():
     assert read.at == (0, 0) and "3 frames" in str(read.note)
 
 
-@pytest.mark.parametrize("name", [name for name in NAMES if name != "gamemaker"])
+@pytest.mark.parametrize("name", [name for name in LAYOUT_NAMES if name != "gamemaker"])
 def test_a_wrong_name_is_refused_with_the_right_one(name):
     assert "holds gamemaker at 0,0" in refusal(artist().block(LAYOUTS["gamemaker"].shapes[2]), layout=name)
 

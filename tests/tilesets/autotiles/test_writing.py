@@ -7,7 +7,8 @@ from tilesets.autotiles.sheets import Artist, joined
 
 import mazeart
 from mazeart.core.assets import Asset
-from mazeart.tilesets.autotiles.layouts import LAYOUTS, ORDERS
+from mazeart.tilesets.autotiles import LAYOUT_NAMES, ORDERS
+from mazeart.tilesets.autotiles.layouts import LAYOUTS
 from mazeart.tilesets.autotiles.reading import read_autotile
 from mazeart.tilesets.autotiles.writing import laid_out
 from mazeart.tilesets.masks import MASKS, WALL_ORDER
@@ -21,6 +22,7 @@ def written_again(png):
 
 
 def test_the_table_is_whole():
+    assert tuple(LAYOUTS) == LAYOUT_NAMES
     assert LAYOUTS["godot"].places == WALL_ORDER
     for name in ("gamemaker", "tilesetter", "wang"):
         assert sorted(key for *_, key in LAYOUTS[name].held) == sorted(MASKS)

@@ -5,17 +5,15 @@ from collections.abc import Mapping
 import numpy as np
 
 from mazeart.themes.tiles import TileLook
-from mazeart.tilesets.art.sprites.cast import COMMON, MARKERS, Prop, Recipe, cast, marker_recipes, props
+from mazeart.tilesets.art.sprites.cast import SpriteRecipe, cast, marker_recipes
 from mazeart.tilesets.art.sprites.materials import colour_table, shadow_colour
 from mazeart.tilesets.art.sprites.scaling import GRID, scaled, shadows
 from mazeart.tilesets.tileset import Pixels
 
-__all__ = ["COMMON", "MARKERS", "Prop", "draw_markers", "draw_sprites", "props"]
-
 
 def draw_sprites(theme: TileLook, size: int) -> dict[str, Pixels]:
-    """RGBA frames, (frames, size, size, 4), for MARKERS, COMMON and then the look's own `props`."""
-    return _drawn(marker_recipes(theme) | cast(theme.look), theme, size)
+    """RGBA frames, (frames, size, size, 4), for the common sprites and then the look's own props."""
+    return _drawn(cast(theme.look), theme, size)
 
 
 def draw_markers(theme: TileLook, size: int) -> Pixels:
@@ -23,7 +21,7 @@ def draw_markers(theme: TileLook, size: int) -> Pixels:
     return np.concatenate(list(_drawn(marker_recipes(theme), theme, size).values()))
 
 
-def _drawn(recipes: Mapping[str, Recipe], theme: TileLook, size: int) -> dict[str, Pixels]:
+def _drawn(recipes: Mapping[str, SpriteRecipe], theme: TileLook, size: int) -> dict[str, Pixels]:
     grids = [recipe.grids(size) for recipe in recipes.values()]
     counts = [len(frames) for frames in grids]
     soft = np.repeat([recipe.lies_flat for recipe in recipes.values()], counts)

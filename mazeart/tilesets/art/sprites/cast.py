@@ -14,8 +14,8 @@ import numpy as np
 from mazeart.themes.tiles import TileLook
 from mazeart.tilesets.art.sprites.materials import CLEAR, EYE, Inks, inks_of_marks, read
 from mazeart.tilesets.art.sprites.scaling import GRID, MINIATURE, falls_on
+from mazeart.tilesets.frames import MARKERS
 
-MARKERS = ("start", "goal", "solution")
 _KEYS = ("", "_2", "_3", "_4")
 _DOORS = ("door_open", "door_shut", *(f"door_locked{key}" for key in _KEYS))
 _CHARACTERS = ("hero", "enemy", "enemy_2", "enemy_3")
@@ -41,13 +41,13 @@ class Prop(NamedTuple):
     """Where it suits: entrance, treasure, boss or any."""
 
 
-class Drawing(NamedTuple):
+class SpriteDrawing(NamedTuple):
     full: str
     miniature: str | None
 
 
-class Recipe(NamedTuple):
-    layers: tuple[Drawing, ...]
+class SpriteRecipe(NamedTuple):
+    layers: tuple[SpriteDrawing, ...]
     swaps: Mapping[str, str]
     frames: int = 1
     lies_flat: bool = False
@@ -74,15 +74,15 @@ def props(look: str) -> dict[str, Prop]:
     return {name: Prop(prop["solid"], tuple(prop["rooms"])) for name, prop in read(f"looks/{look}")["props"].items()}
 
 
-def cast(look: str) -> dict[str, Recipe]:
+def cast(look: str) -> dict[str, SpriteRecipe]:
     own, shared = read(f"looks/{look}"), read("shared")
     drawings, common = _drawings(shared) | _drawings(own), shared["sprites"] | own["sprites"]
 
-    def recipe(text: str, frames: int = 1, lies_flat: bool = False, stands: bool = False) -> Recipe:
+    def recipe(text: str, frames: int = 1, lies_flat: bool = False, stands: bool = False) -> SpriteRecipe:
         words = [word.partition("=") for word in text.split()]
         layers = tuple(drawings[name] for name, _, material in words if not material)
         swaps = own.get("swaps", {}) | {name: material for name, _, material in words if material}
-        return Recipe(layers, swaps, frames, lies_flat, stands and look != "flat")
+        return SpriteRecipe(layers, swaps, frames, lies_flat, stands and look != "flat")
 
     return {name: recipe(common[name], _FRAMES.get(name, 1), stands=name in _STANDING) for name in COMMON} | {
         name: recipe(prop.get("art", name), lies_flat=not prop["solid"], stands=prop["solid"])
@@ -90,16 +90,16 @@ def cast(look: str) -> dict[str, Recipe]:
     }
 
 
-def marker_recipes(theme: TileLook) -> dict[str, Recipe]:
+def marker_recipes(theme: TileLook) -> dict[str, SpriteRecipe]:
     own, drawings = read(f"looks/{theme.look}"), _drawings(read("markers"))
     # A look may have markers that suit no other.
     drawings = _drawings(own) | drawings
     names = (theme.start_sprite or own["start"], theme.goal_sprite or own["goal"], "dot")
-    return {part: Recipe((drawings[name],), {"main": part}) for part, name in zip(MARKERS, names, strict=True)}
+    return {part: SpriteRecipe((drawings[name],), {"main": part}) for part, name in zip(MARKERS, names, strict=True)}
 
 
-def _drawings(file: Mapping[str, Any]) -> dict[str, Drawing]:
-    return {name: Drawing(full, file.get("miniatures", {}).get(name)) for name, full in file["drawings"].items()}
+def _drawings(file: Mapping[str, Any]) -> dict[str, SpriteDrawing]:
+    return {name: SpriteDrawing(full, file.get("miniatures", {}).get(name)) for name, full in file["drawings"].items()}
 
 
 def _parsed(drawing: str, table: bytes) -> Inks:

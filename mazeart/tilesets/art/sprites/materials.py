@@ -16,7 +16,8 @@ from mazeart.tilesets.tileset import Pixels
 
 Inks = NDArray[np.uint8]
 
-SHINE, LIGHT, PLAIN, DARK, DEEP = range(5)
+# Tone 0 is the shine, which only the lighting of a large sprite reaches.
+LIGHT, PLAIN, DARK, DEEP = range(1, 5)
 TONES = 5
 # The first five inks belong to no material.
 CLEAR, FOAM, LINE, DARKNESS, EYE = range(TONES)
