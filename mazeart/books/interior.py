@@ -40,9 +40,9 @@ def _is_worksheets(recipe: BookRecipe, count: int) -> bool:
 
 
 def nominal_boxes(recipe: BookRecipe, places: Sequence[Place]) -> list[Box]:
-    box = cache(partial(_nominal_box, recipe, len(places)))
+    box, has_rules = cache(partial(_nominal_box, recipe, len(places))), recipe.has_rules
     return [
-        box(own.illustrated, bool(recipe.cell or own.cell), bool(recipe.has_rules or own.puzzle_name), bool(own.word))
+        box(own.illustrated, bool(recipe.cell or own.cell), bool(has_rules or own.puzzle_name), bool(own.word))
         for own in (place.recipe for place in places)
     ]
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from mazeart.books.draw.grid import FOOTER_SIDES
 from mazeart.books.draw.model import PlacedPuzzle
-from mazeart.books.extras.layout import contents_rows
 from mazeart.books.interior import Interior
 from mazeart.books.pagination import EXTRAS, Leaf
 from mazeart.drawing.text.furigana import parse_furigana
@@ -45,6 +44,8 @@ def _plain(text: str) -> str:
 
 def _links(interior: Interior, leaf: Leaf, entries: Sequence[PlacedPuzzle], dividers: Sequence[int]) -> Iterator[Link]:
     if leaf.role == "contents":
+        from mazeart.books.extras.layout import contents_rows
+
         rows = contents_rows(interior.frame(leaf).safe, len(leaf.holds))
         yield from (Link(leaf.number, row, dividers[chapter]) for row, chapter in zip(rows, leaf.holds, strict=True))
     if leaf.role not in ("puzzles", "answers") or not entries[0].answer_page:

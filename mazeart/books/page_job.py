@@ -1,7 +1,6 @@
 """Drawing one page of a book, in any process."""
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from mazeart.books.draw.grid import PageGrid
 from mazeart.books.draw.model import BookStyle, PlacedPuzzle
@@ -23,8 +22,7 @@ if TYPE_CHECKING:
 _FLATTENING_DPI = 400
 
 
-@dataclass(frozen=True)
-class PageJob:
+class PageJob(NamedTuple):
     """All that a process needs to draw one page."""
 
     recipe: BookRecipe

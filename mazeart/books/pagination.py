@@ -2,9 +2,8 @@
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from itertools import pairwise
-from typing import Literal
+from typing import Literal, NamedTuple
 
 SLOTS = {1: (1, 1), 2: (1, 2), 4: (2, 2), 6: (2, 3), 9: (3, 3)}
 """Columns and rows on an upright page."""
@@ -32,8 +31,7 @@ Role = Literal[
 _ONE_SIDED = ("owner", "divider", "puzzles", "certificate")
 
 
-@dataclass(frozen=True)
-class Leaf:
+class Leaf(NamedTuple):
     """One page."""
 
     number: int
@@ -43,8 +41,7 @@ class Leaf:
     slots: int = 1
 
 
-@dataclass(frozen=True)
-class Pagination:
+class Pagination(NamedTuple):
     per_page: int
     answers: str
     own: tuple[int, int] = (0, 0)

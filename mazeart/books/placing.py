@@ -46,8 +46,8 @@ class Placing:
     def _style_of(self, each: BookPuzzle) -> BookStyle:
         """Of a page that holds this puzzle alone."""
         own, recipe = each.place.own, each.recipe
-        lang = recipe.language() if "lang" in own else self.style.lang
-        return self._style_in(recipe.look, lang, recipe.ink) if each.place.look else replace(self.style, lang=lang)
+        style = self._style_in(recipe.look, self.style.lang, recipe.ink) if each.place.look else self.style
+        return style._replace(lang=recipe.language()) if "lang" in own else style
 
     def _style_in(self, look: Theme, lang: str, ink: str) -> BookStyle:
         return BookStyle(

@@ -7,10 +7,8 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self
 
-from mazeart.books.attributes import BookMaze
 from mazeart.books.draw.model import BookStyle, PlacedPuzzle
 from mazeart.books.interior import Interior, ink_name, nominal_boxes
-from mazeart.books.kdp_ink import chosen_ink
 from mazeart.books.options import BookRecipe
 from mazeart.books.page_job import PageJob, as_file, as_pdf_page
 from mazeart.books.pagination import EXTRAS
@@ -33,6 +31,7 @@ from mazeart.product.printed_options import PrintedRecipe
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
+    from mazeart.books.attributes import BookMaze
     from mazeart.books.covers.cover import Cover
     from mazeart.books.own_pages.pages import OwnPage
     from mazeart.books.saved import SavedBook
@@ -79,7 +78,9 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return type(self)(recipe, puzzles)
 
     @cached_property
-    def puzzles(self) -> list[BookMaze]:
+    def puzzles(self) -> "list[BookMaze]":
+        from mazeart.books.attributes import BookMaze
+
         return [BookMaze(*both, self.interior) for both in zip(self._puzzles, self.entries, strict=True)]
 
     @property
@@ -113,6 +114,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
     @cached_property
     def ink(self) -> str:
         """KDP's ink for these pages."""
+        from mazeart.books.kdp_ink import chosen_ink
+
         return chosen_ink(self)
 
     def has_colour(self) -> bool:

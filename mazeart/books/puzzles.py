@@ -1,10 +1,10 @@
 """A book's puzzles: making each for its place, and all different."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
-from hashlib import blake2b
 from math import inf
+from typing import NamedTuple
 
 from mazeart.books.options import BookRecipe
 from mazeart.books.place import Place, blaming_row
@@ -41,8 +41,7 @@ class BookPuzzle:
         return self.place.recipe
 
 
-@dataclass(frozen=True)
-class _Job:
+class _Job(NamedTuple):
     place: Place
     box: Box
     has_dealt_scene: bool
@@ -101,7 +100,7 @@ def _made(job: _Job) -> BookPuzzle:
         if not place.variation:
             raise
         plainer = replace(place, recipe=_without(place.recipe, place.variation), variation=frozenset())
-        return _made(replace(job, place=plainer))
+        return _made(job._replace(place=plainer))
     return BookPuzzle(replace(place, recipe=recipe), puzzle, recipe.difficulty, notes)
 
 
@@ -131,7 +130,7 @@ _grid = lru_cache(maxsize=32)(make_grid)
 
 
 def _distinct(puzzles: list[BookPuzzle], jobs: list[_Job]) -> list[BookPuzzle]:
-    seen: set[bytes] = set()
+    seen: set[Hashable] = set()
     for number, job in enumerate(jobs):
         attempt, recipe = 0, job.place.recipe
         while (fingerprint := _fingerprint(puzzles[number])) in seen and not job.place.own & _EXACT:
@@ -140,12 +139,11 @@ def _distinct(puzzles: list[BookPuzzle], jobs: list[_Job]) -> list[BookPuzzle]:
                 code = "books.mazes_of_size_repeat" if recipe.size else "books.mazes_on_page_repeat"
                 raise InputError(code, "count", count=number)
             reseeded = recipe.model_copy(update={"seed": f"{recipe.seed}-{attempt}"})
-            puzzles[number] = _made(replace(job, place=replace(job.place, recipe=reseeded)))
+            puzzles[number] = _made(job._replace(place=replace(job.place, recipe=reseeded)))
         seen.add(fingerprint)
     return puzzles
 
 
-def _fingerprint(each: BookPuzzle) -> bytes:
+def _fingerprint(each: BookPuzzle) -> Hashable:
     maze = each.puzzle.maze
-    kind = f"{maze.grid.name} {maze.grid.extent}".encode()
-    return blake2b(kind + maze.open.tobytes() + maze.tunnels.tobytes()).digest()
+    return maze.grid.name, maze.grid.extent, maze.open.tobytes(), maze.tunnels.tobytes()

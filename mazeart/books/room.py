@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazeart.books.draw.answers import answer_cell
 from mazeart.books.interior import Interior, nominal_boxes
 from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import ANSWERS_AT_THE_BACK, SLOTS
@@ -139,9 +138,11 @@ def _with_legible_answers(interior: Interior, needs: Sequence[_Need]) -> Interio
     recipe = interior.recipe
     if recipe.answers != "back":
         return interior
+    from mazeart.books.draw.answers import answer_cell
+
     most = ANSWERS_AT_THE_BACK[recipe.per_page]
     for per_key in [slots for slots in reversed(SLOTS) if recipe.per_page <= slots <= most]:
-        interior = replace(interior, pagination=replace(interior.pagination, per_key=per_key))
+        interior = replace(interior, pagination=interior.pagination._replace(per_key=per_key))
         box = interior.answer_box
         if all(answer_cell(need.extent, box) >= need.answer_cell for need in needs):
             break

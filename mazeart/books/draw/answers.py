@@ -14,6 +14,7 @@ from mazeart.mazes.draw.drawn import DrawnMaze, Layers, draw_maze
 from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
 from mazeart.mazes.draw.placing import Extent, cell_to_fit
 from mazeart.mazes.puzzles.alphabets import label_width
+from mazeart.mazes.puzzles.wording import answer_of
 
 # In narrower corridors, thick or wavering walls would hide an answer's line.
 _LEAST_STYLED_CELL = 2.8
@@ -26,7 +27,7 @@ def draw_answers(
     # They share a page, whatever look their own pages have.
     puzzles = [replace(each, options=replace(each.options, look=book.look)) for each in puzzles]
     stated = [
-        statement(each.answer(book.lang), slot.maze, 3.6 * scale, book.typeface)
+        statement(answer_of(each.maze, each.word, book.lang), slot.maze, 3.6 * scale, book.typeface)
         for each, slot in zip(puzzles, slots, strict=True)
     ]
     room = max(each.height for each in stated)

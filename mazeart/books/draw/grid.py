@@ -1,8 +1,9 @@
 """Where things go on a book's page. No theme changes any of it."""
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from functools import lru_cache
 from math import ceil
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from mazeart.books.pagination import SLOTS
 from mazeart.core.units import Box
@@ -19,8 +20,7 @@ Instructed = Literal["page", "each"] | None
 _INSTRUCTION_LENGTH = 130
 
 
-@dataclass(frozen=True)
-class Slot:
+class Slot(NamedTuple):
     caption: Box
     maze: Box
 
@@ -29,12 +29,11 @@ class Slot:
         return self.maze._replace(top=self.caption.bottom, bottom=self.maze.top)
 
 
-@dataclass(frozen=True)
-class PageGrid:
+class PageGrid(NamedTuple):
     heading: Box
     instruction: Box
     name_line: Box
-    slots: list[Slot]
+    slots: Sequence[Slot]
     footer: Box
     scale: float
     """The size of the page's furniture, against that on A4."""
@@ -50,6 +49,7 @@ def _scale(frame: Frame) -> float:
     return max(min(frame.trim.width, frame.trim.height) / 210, 0.55)
 
 
+@lru_cache(maxsize=16)
 def story_grid(frame: Frame, slots: int, name_line: bool) -> PageGrid:
     """Pictures carry their own headings. The book's title goes to the footer, and so does a lone picture's caption."""
     scale = _scale(frame)
@@ -65,6 +65,7 @@ def story_grid(frame: Frame, slots: int, name_line: bool) -> PageGrid:
     return PageGrid(nowhere, nowhere, line, placed, footer, scale)
 
 
+@lru_cache(maxsize=16)
 def page_grid(frame: Frame, slots: int, headed: bool, name_line: bool, instructed: Instructed = None) -> PageGrid:
     scale = _scale(frame)
     area = frame.safe.inset(4.5 * scale, 3 * scale)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from mazeart.books.draw.grid import Slot
 from mazeart.books.place import RowSource
@@ -18,7 +18,6 @@ from mazeart.drawing.text.shaping import shape
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.placing import with_blanks
 from mazeart.mazes.model import Maze
-from mazeart.mazes.puzzles.wording import answer_of
 from mazeart.themes.maze import MazeLook
 
 if TYPE_CHECKING:
@@ -56,13 +55,8 @@ class PlacedPuzzle:
         """What the blanks of its word leave of the slot."""
         return with_blanks(slot.maze, self.blanks)[0]
 
-    def answer(self, lang: str) -> str:
-        """What its key states."""
-        return answer_of(self.maze, self.word, lang)
 
-
-@dataclass(frozen=True)
-class BookStyle:
+class BookStyle(NamedTuple):
     """What all pages share."""
 
     look: MazeLook

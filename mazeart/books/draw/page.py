@@ -3,10 +3,8 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from mazeart.books.draw.answers import draw_answers
 from mazeart.books.draw.grid import FOOTER_SIDES, PageGrid, Slot
 from mazeart.books.draw.model import BookStyle, PlacedPuzzle
-from mazeart.books.draw.statement import within
 from mazeart.books.pagination import Leaf
 from mazeart.books.place import blaming_row
 from mazeart.core.units import Box
@@ -45,6 +43,8 @@ def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: P
     captions = [slot.caption for slot in slots]
     layers: Sequence[Layers]
     if answers:
+        from mazeart.books.draw.answers import draw_answers
+
         layers, captions, stated = draw_answers(puzzles, slots, book, grid.scale)
         words += stated
     else:
@@ -81,6 +81,8 @@ def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: P
 def _own_line(puzzle: PlacedPuzzle, slot: Slot, book: BookStyle, scale: float) -> list[Item]:
     if not (slot.instruction.height and puzzle.instruction):
         return []
+    from mazeart.books.draw.statement import within
+
     face = book.instruction_face or book.typeface
     return within(puzzle.instruction, slot.instruction, 3.8 * scale, face).drawn(book.look.text)
 

@@ -1,6 +1,6 @@
 """From a book's options, and its table if it has one, to what each of its puzzles is to be."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from math import prod
@@ -41,20 +41,23 @@ def _undealt(book: BookRecipe, count: int, rows: "Sequence[PuzzleRow]") -> list[
 
     rises = {name: rise for name in ("difficulty", "age") if (rise := getattr(book, name))}
     growing = _growing(book) if any(rise.first < rise.last for rise in rises.values()) else {}
-    places = []
-    for number, ((options, recipe), variation) in enumerate(
-        zip(mixed(book.lists(), count, made), variations(book, count), strict=True)
-    ):
-        own: dict[str, Any] = {"seed": puzzle_seed(book.seed, number)}
-        own |= {name: step_at(rise, number, count) for name, rise in rises.items()}
-        own |= {name: values[number * len(values) // count] for name, values in growing.items()}
+    places: list[Place] = []
+    # Checking a recipe is slow, and most places differ from an earlier one only in their seed.
+    checked: dict[Hashable, Place] = {}
+    turns = zip(mixed(book.lists(), count, made), variations(book, count), strict=True)
+    for number, ((options, recipe), variation) in enumerate(turns):
+        seed = {"seed": puzzle_seed(book.seed, number)}
+        steps: dict[str, Any] = {name: step_at(rise, number, count) for name, rise in rises.items()}
+        steps |= {name: values[number * len(values) // count] for name, values in growing.items()}
         if number < len(rows):
             from mazeart.books.rows.applying import place_for
 
-            place = place_for(book, options | book.maze_options(own), rows[number], variation)
-            places.append(replace(place, without_row=_without_row(recipe.model_copy(update=own), variation)))
-        else:
-            places.append(_varied(recipe.model_copy(update=own), variation))
+            place = place_for(book, options | book.maze_options(seed | steps), rows[number], variation)
+            places.append(replace(place, without_row=_without_row(recipe.model_copy(update=seed | steps), variation)))
+            continue
+        if (key := (id(recipe), *steps.values(), *variation.items())) not in checked:
+            checked[key] = _varied(recipe.model_copy(update=steps), variation)
+        places.append(Place(checked[key].recipe.model_copy(update=seed), variation=checked[key].variation))
     return places
 
 

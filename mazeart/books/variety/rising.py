@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from math import floor, sqrt
-from statistics import fmean
+from math import floor, fsum, sqrt
 
 from mazeart.books.options import BookRecipe
 from mazeart.books.place import Place
@@ -66,7 +65,7 @@ def _efforts(rise: Rise, mazes: Sequence[tuple[int, MazeRecipe, Box]]) -> list[f
         sizes = {(recipe.size, recipe.cell) for own, recipe, _ in mazes if own == step}
         near = ((recipe, box) for _, recipe, box in mazes if (recipe.size, recipe.cell) in sizes or not sizes)
         samples = list({_sort(recipe): (recipe, box) for recipe, box in near}.values())[:_SAMPLES]
-        effort = fmean(_usual(recipe, box, step) for recipe, box in samples)
+        effort = fsum(_usual(recipe, box, step) for recipe, box in samples) / len(samples)
         # With --size, a thin shape cannot be given more cells, so the others must not run far ahead of it.
         lead = _between(_LEAD, (step - rise.first) / (rise.last - rise.first))
         most = [lead * usual_effort(_TOP_LEVEL, _room(recipe, box)) for recipe, box in samples if recipe.size]
