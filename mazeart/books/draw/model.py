@@ -70,6 +70,11 @@ class BookStyle(NamedTuple):
     ink: str = "colour"
 
     @property
+    def options(self) -> DrawOptions:
+        """For what a book's page shares with a single maze's: the title and the name line."""
+        return DrawOptions(self.look, lang=self.lang, typeface=self.typeface, title_face=self.title_face)
+
+    @property
     def faint(self) -> str:
         """For a pattern. Outline has no grey."""
         return BLACK if self.ink == "outline" else _FAINT

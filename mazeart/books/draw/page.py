@@ -8,13 +8,13 @@ from mazeart.books.draw.model import BookStyle, PlacedPuzzle
 from mazeart.books.pagination import Leaf
 from mazeart.books.place import blaming_row
 from mazeart.core.units import Box
-from mazeart.drawing.colours import WHITE, luminance, most_legible
+from mazeart.drawing.colours import WHITE, most_legible
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Frame, Item, Page, Shape, Symbol, Use
 from mazeart.drawing.text.fonts import REGULAR
 from mazeart.drawing.text.lettering import LEAST_TYPE
 from mazeart.mazes.draw.drawn import DrawnMaze, Layers, draw_maze, layered
-from mazeart.mazes.draw.options import DrawOptions
+from mazeart.mazes.draw.name_line import draw_name_line
 from mazeart.mazes.draw.page import draw_instruction, draw_motifs, draw_title, rounded_panel
 from mazeart.mazes.draw.placing import with_blanks
 from mazeart.themes.maze import MazeLook
@@ -64,7 +64,9 @@ def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: P
         words += draw_instruction(puzzles[0].instruction, grid.instruction, puzzles[0].options, grid.scale)
     named_above = not answers and book.name_line and leaf.slots == 1
     if book.name_line and not answers:
-        words += _name_line(grid, book, puzzles[0].name if named_above else "")
+        line = grid.name_line.inset(grid.scale, 1.5 * grid.scale)
+        with blaming_row(puzzles[0].row):
+            words += draw_name_line(puzzles[0].name if named_above else "", line, book.options)
     for puzzle, caption, slot in zip(puzzles, captions, slots, strict=True):
         box = caption._replace(left=slot.caption.left, right=slot.caption.right) if puzzle.name else caption
         is_unheaded = leaf.slots > 1 and not (answers or puzzle.illustration or puzzle.title == book.title)
@@ -119,33 +121,7 @@ def _heading(grid: PageGrid, book: BookStyle, title: str, answers: bool) -> list
     text = Phrase("book.answers").worded(book.lang) if answers else title
     # The band leaves a gap above the title, which here the page's margin gives.
     band = grid.heading._replace(top=grid.heading.top - grid.scale)
-    options = DrawOptions(book.look, typeface=book.typeface, title_face=book.title_face)
-    return draw_title(text, band, options, grid.scale) if text else []
-
-
-def _name_line(grid: PageGrid, book: BookStyle, name: str) -> list[Item]:
-    line, size, ink = grid.name_line.inset(grid.scale, 1.5 * grid.scale), 3.8 * grid.scale, book.look.text
-    items: list[Item] = []
-    if luminance(book.look.background) < 0.3:
-        # A pencil leaves no mark on a dark page.
-        items.append(Shape(Path.rectangle(line, 2.5 * grid.scale), WHITE))
-        line, ink = line.inset(3 * grid.scale, 0), book.look.background
-    divide = line.left + 0.64 * line.width
-    for word, box in (
-        ("maze.name", line._replace(right=divide - 5 * grid.scale)),
-        ("maze.date", line._replace(left=divide)),
-    ):
-        label = Phrase(word).worded(book.lang)
-        blank = box._replace(left=box.left + book.width_of(label, size, REGULAR) + 2 * grid.scale)
-        y = box.centre[1] + 0.75 * size
-        items += [
-            book.write(label, box, size, ink, "start", REGULAR),
-            Shape(Path.polyline([(blank.left, y), (blank.right, y)]), stroke=ink, width=0.3),
-        ]
-        if word == "maze.name" and name:
-            written = blank._replace(bottom=blank.bottom - 2 * grid.scale).inset(2 * grid.scale, 0)
-            items.append(book.write(name, written, 6 * grid.scale, ink, "start"))
-    return items
+    return draw_title(text, band, book.options, grid.scale) if text else []
 
 
 def _footer(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], grid: PageGrid, book: BookStyle) -> list[Item]:

@@ -31,7 +31,7 @@ def draw_name_line(name: str, box: Box, options: DrawOptions) -> list[Item]:
         items.append(lettering(label, part.left, y, size, ink, anchor="start", weight=REGULAR, typeface=typeface))
         items.append(Shape(Path.rectangle(Box(left, rule, max(part.right, left), rule + _RULE)), ink))
         if written:
-            em = size_to_fit(written, part.right - left - space, 1.5 * size, typeface=typeface)
+            em = size_to_fit(written, part.right - left - 2 * space, 1.5 * size, typeface=typeface)
             if em < LEAST_TYPE:
                 raise InputError("mazes.name_too_long", name=written)
             items.append(lettering(written, left + space, rule - 0.7 * em, em, ink, anchor="start", typeface=typeface))
