@@ -1,6 +1,6 @@
 """Automatic snakes and ladders: spread over the rows, seldom crossing, and each with both its squares to itself."""
 
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ _LONGEST_SPAN = 7
 _REACH, _STEPS = 8, 14
 _ON_LINE, _OFF_ROW, _OFF_SPAN, _UPRIGHT, _NEAR_ITS_KIND, _LUCK = 160, 35, 70, 40, 12, 40
 
-_Fading = Callable[[NDArray[np.int64]], NDArray[np.int64]]
+Cells = NDArray[np.int64]
 
 
 def deal_jumps(
@@ -30,27 +30,11 @@ def deal_jumps(
     `harshness` runs from -1, with many long ladders and a few short snakes, to 1, the other way round.
     """
     dealer = _Dealer(goal, columns, own, rng)
-    rows = rows_of(goal, columns)
     for square in sorted(set(stuck) - own.keys()):
         column, row = cell_of(square, columns)
         below = min(square_at(column, max(row - 2, 0), columns), min(stuck) - 1)
-        dealer.add(square, next((to for to in range(below, 0, -1) if to not in dealer.busy), 0))
-    wishes = []
-    for way in (1, -1):
-        favour = -way * harshness
-        has = sum((to - source) * way > 0 for source, to in dealer.jumps.items())
-        count = (
-            max(1, round(max(min(3, goal / 10), goal / _SQUARES_A_PAIR) * (1 + (0.3 if favour > 0 else 0.6) * favour)))
-            - has
-        )
-        stretch = min(rows / 10, 1.25) ** 0.8 * (1 + 0.45 * favour)
-        spans = [_SPANS[index % len(_SPANS)] * stretch + rng.uniform(-0.3, 0.3) for index in range(count)]
-        for index, span in enumerate(rng.shuffled(spans)):
-            whole = min(max(1, round(span)), _LONGEST_SPAN, max(1, rows - 2))
-            # From the first row to the last, so that the top one has its snake and the bottom one its ladder.
-            share = index / (count - 1) if count > 1 else float(way < 0)
-            wishes.append((whole, round(share * (rows - 1 - whole)), way))
-    dealer.deal([_Wish(*wish) for wish in sorted(rng.shuffled(wishes), key=lambda wish: -wish[0])])
+        dealer.add(square, next((to for to in range(below, 0, -1) if dealer.free[to]), 0))
+    dealer.deal(_wishes(goal, rows_of(goal, columns), dealer.jumps, rng, harshness))
     return {source: Effect("goto", to) for source, to in sorted(dealer.jumps.items()) if source not in own}
 
 
@@ -62,63 +46,111 @@ class _Wish(NamedTuple):
     """1 for a ladder and -1 for a snake."""
 
 
-def _steeply(squared_gaps: NDArray[np.int64]) -> NDArray[np.int64]:
-    return np.asarray(_ON_LINE >> np.minimum((squared_gaps + 1) // 2, 20))
+def _wishes(goal: int, rows: int, jumps: Mapping[int, int], rng: Rng, harshness: float) -> list[_Wish]:
+    """The ladders and snakes that are lacking beside these jumps, the longest first."""
+    wishes = []
+    usual = max(min(3, goal / 10), goal / _SQUARES_A_PAIR)
+    for way in (1, -1):
+        favour = -way * harshness
+        wanted = max(1, round(usual * (1 + (0.3 if favour > 0 else 0.6) * favour)))
+        count = wanted - sum((to - source) * way > 0 for source, to in jumps.items())
+        stretch = min(rows / 10, 1.25) ** 0.8 * (1 + 0.45 * favour)
+        spans = [_SPANS[index % len(_SPANS)] * stretch + rng.uniform(-0.3, 0.3) for index in range(count)]
+        for index, span in enumerate(rng.shuffled(spans)):
+            whole = min(max(1, round(span)), _LONGEST_SPAN, max(1, rows - 2))
+            # From the first row to the last, so that the top one has its snake and the bottom one its ladder.
+            share = index / (count - 1) if count > 1 else float(way < 0)
+            wishes.append(_Wish(whole, round(share * (rows - 1 - whole)), way))
+    return sorted(rng.shuffled(wishes), key=lambda wish: -wish.span)
 
 
-def _gently(squared_gaps: NDArray[np.int64]) -> NDArray[np.int64]:
-    return np.maximum(0, _REACH - np.sqrt(squared_gaps).astype(np.int64))
+class _Shapes(NamedTuple):
+    """The jumps that would grant a wish, with their lower end about row 0."""
+
+    lower: Cells
+    upper: Cells
+    """Each a column and a row."""
+    trails: Cells
+    """For each step and each jump, an index into the flattened crowding."""
+    costs: Cells
 
 
-@lru_cache(maxsize=1024)
-def _patch(points: tuple[tuple[int, int], ...], fading: _Fading) -> NDArray[np.int64]:
-    """The crowding around points that lie `_REACH` from its edges."""
-    x, y = np.array(points).T
-    across, up = np.indices((x.max() + _REACH + 1, y.max() + _REACH + 1))[..., None]
-    return fading(((across - x) ** 2 + (up - y) ** 2).min(axis=-1))
+def _trails(across: ArrayLike, up: ArrayLike) -> Cells:
+    """The x and the y of each step along jumps that go this many squares, in halves of a square."""
+    return np.asarray((4 * np.array([across, up])[:, None] * np.arange(_STEPS + 1)[:, None] + _STEPS) // (2 * _STEPS))
+
+
+@lru_cache(maxsize=64)
+def _shapes(columns: int, height: int, span: int, way: int) -> _Shapes:
+    """`height` is the crowding's."""
+    every = np.mgrid[:columns, -3:4, -1:2, -1:2].reshape(4, -1)
+    column, aside, _, off_span = every
+    rise, reached = span + off_span, column + aside
+    column, aside, off_row, off_span = every[
+        :, (rise > 0) & (abs(aside) <= rise + 1) & (reached >= 0) & (reached < columns)
+    ]
+    rise = span + off_span
+    lower, upper = np.array([column, off_row]), np.array([column + aside, off_row + rise])
+    x, y = _REACH + 2 * (lower if way > 0 else upper)[:, None] + _trails(way * aside, way * rise)
+    # One that spans a single row has to lean, to be long enough for a head and a tail.
+    upright = (aside == 0) * np.where(rise == 1, 8, 1)
+    return _Shapes(
+        lower, upper, x * height + y, _UPRIGHT * upright + _OFF_ROW * abs(off_row) + _OFF_SPAN * abs(off_span)
+    )
+
+
+@lru_cache(maxsize=512)
+def _patches(across: int, up: int) -> tuple[Cells, Cells, Cells]:
+    """How a jump crowds all that lies within `_REACH` of it: by its line, by its ends, and for others of its kind."""
+    trail = _trails([across], [up])[..., 0]
+    x, y = trail - trail.min(axis=1, keepdims=True) + _REACH
+    at_x, at_y = np.indices((x.max() + _REACH + 1, y.max() + _REACH + 1))[..., None]
+    squared_gaps = (at_x - x) ** 2 + (at_y - y) ** 2
+    steep = _ON_LINE >> np.minimum((squared_gaps + 1) // 2, 20)
+    gentle = np.maximum(0, _REACH - np.sqrt(squared_gaps[..., _STEPS // 2]).astype(np.int64))
+    return steep.max(axis=-1), steep[..., [0, -1]].max(axis=-1), gentle
 
 
 class _Dealer:
     def __init__(self, goal: int, columns: int, own: Mapping[int, Effect | None], rng: Rng) -> None:
-        self.goal, self.columns, self.rng = goal, columns, rng
-        self.busy = {1, goal, *own, *(effect.to for effect in own.values() if effect and effect.to)}
+        self.columns, self.rng = columns, rng
+        rows = rows_of(goal, columns)
+        # By column and row. Off the board, which a row of -1 wraps round to, it is 0.
+        self.squares = square_at(*np.indices((columns, rows + 3)), columns)
+        self.squares[self.squares > goal] = 0
+        self.free = np.ones(goal + 1, bool)
+        self.free[[0, 1, goal, *own, *(effect.to for effect in own.values() if effect and effect.to)]] = False
         self.jumps: dict[int, int] = {}
-        self.crowding = np.zeros((2 * columns + 2 * _REACH, 2 * rows_of(goal, columns) + 2 * _REACH), np.int64)
+        self.crowding = np.zeros((2 * columns + 2 * _REACH, 2 * rows + 2 * _REACH), np.int64)
         self.kinds = {way: self.crowding.copy() for way in (1, -1)}
         for square, effect in own.items():
             if effect and effect.kind == "goto" and effect.to:
                 self.add(square, effect.to)
         for square in {goal, *own} - {0}:
-            self.spread(self.crowding, self.lines([square], [square])[0], 1, _steeply)
+            window, (spot, _, _) = self.around(square, square)
+            self.crowding[window] += spot
 
-    def lines(self, sources: ArrayLike, targets: ArrayLike) -> NDArray[np.int64]:
-        """Points along each, in halves of a square."""
-        first, last = (
-            np.stack(cell_of(np.asarray(ends), self.columns), axis=-1)[:, None] for ends in (sources, targets)
-        )
-        steps = np.arange(_STEPS + 1)[:, None]
-        return np.asarray(_REACH + 2 * first + (4 * (last - first) * steps + _STEPS) // (2 * _STEPS))
-
-    def spread(self, onto: NDArray[np.int64], points: NDArray[np.int64], times: int, fading: _Fading) -> None:
-        left, low = points.min(axis=0) - _REACH
-        patch = _patch(tuple(map(tuple, (points - (left, low)).tolist())), fading)
-        onto[left : left + patch.shape[0], low : low + patch.shape[1]] += times * patch
+    def around(self, source: int, to: int) -> tuple[tuple[slice, slice], tuple[Cells, Cells, Cells]]:
+        """A jump's patches, and where they lie."""
+        (x, y), (to_x, to_y) = cell_of(source, self.columns), cell_of(to, self.columns)
+        patches, left, low = _patches(to_x - x, to_y - y), 2 * min(x, to_x), 2 * min(y, to_y)
+        width, height = patches[0].shape
+        return np.s_[left : left + width, low : low + height], patches
 
     def add(self, source: int, to: int) -> None:
         self.jumps[source] = to
-        self.busy |= {source, to}
+        self.free[source] = self.free[to] = False
         self.crowd(source, to, 1)
 
     def remove(self, source: int) -> None:
         to = self.jumps.pop(source)
-        self.busy -= {source, to}
+        self.free[source] = self.free[to] = True
         self.crowd(source, to, -1)
 
     def crowd(self, source: int, to: int, times: int) -> None:
-        line = self.lines([source], [to or source])[0]
-        self.spread(self.crowding, line, times, _steeply)
-        self.spread(self.crowding, line[[0, -1]], times, _steeply)
-        self.spread(self.kinds[1 if to > source else -1], line[[_STEPS // 2]], times, _gently)
+        window, (line, ends, middle) = self.around(source, to or source)
+        self.crowding[window] += times * (line + ends)
+        self.kinds[1 if to > source else -1][window] += times * middle
 
     def deal(self, wishes: Sequence[_Wish]) -> None:
         """Each takes the least crowded place, and then looks again once the others lie. A full board may lack one."""
@@ -131,23 +163,16 @@ class _Dealer:
                 dealt[index] = jump[0]
 
     def best(self, wish: _Wish) -> tuple[int, int] | None:
-        columns = self.columns
-        column, aside, off_row, off_span = (axis.ravel() for axis in np.mgrid[:columns, -3:4, -1:2, -1:2])
-        row, rise, reached = wish.low + off_row, wish.span + off_span, column + aside
-        lower, upper = square_at(column, row, columns), square_at(reached, row + rise, columns)
-        fits = (row >= 0) & (rise > 0) & (abs(aside) <= rise + 1) & (reached >= 0) & (reached < columns)
-        fits &= (upper <= self.goal) & (upper - lower >= min(4, columns))
-        free = np.ones(self.goal + 1, bool)
-        free[list(self.busy)] = False
-        fits[fits] = free[lower[fits]] & free[upper[fits]]
-        if not fits.any():
+        shapes = _shapes(self.columns, self.crowding.shape[1], wish.span, wish.way)
+        lower, upper = (self.squares[column, row + wish.low] for column, row in (shapes.lower, shapes.upper))
+        (fits,) = np.nonzero(self.free[lower] & self.free[upper] & (upper - lower >= min(4, self.columns)))
+        if not len(fits):
             return None
-        sources, targets = (lower[fits], upper[fits])[:: wish.way]
-        x, y = np.moveaxis(self.lines(sources, targets), -1, 0)
-        costs = self.crowding[x, y].sum(axis=1) // (_STEPS // 2) + 2 * self.crowding[x, y].max(axis=1)
-        costs += _NEAR_ITS_KIND * self.kinds[wish.way][x[:, _STEPS // 2], y[:, _STEPS // 2]]
-        # One that spans a single row has to lean, to be long enough for a head and a tail.
-        upright = (aside == 0) * np.where(rise == 1, 8, 1)
-        costs += (_UPRIGHT * upright + _OFF_ROW * abs(off_row) + _OFF_SPAN * abs(off_span))[fits]
+        trails = shapes.trails.take(fits, axis=1) + 2 * wish.low
+        crowding = self.crowding.take(trails)
+        costs = shapes.costs[fits] + crowding.sum(axis=0) // (_STEPS // 2) + 2 * crowding.max(axis=0)
+        costs += _NEAR_ITS_KIND * self.kinds[wish.way].take(trails[_STEPS // 2])
         costs += np.frombuffer(self.rng.block(len(costs)), "<u4") % _LUCK
-        return int(sources[costs.argmin()]), int(targets[costs.argmin()])
+        best = fits[costs.argmin()]
+        ends = int(lower[best]), int(upper[best])
+        return ends if wish.way > 0 else ends[::-1]

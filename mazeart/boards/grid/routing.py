@@ -23,7 +23,8 @@ _LINES, _FEWEST_LINES, _MOST_POINTS = 70, 6, 150_000
 _FINE = 6
 # What it costs to lie on lettering; for each point, to lie on another's body or end; and to leave the board.
 _ON_LETTERING, _ON_BODY, _ON_END, _OFF_BOARD = 160.0, 1.6, 9.0, 60.0
-_TROUBLE = 30.0
+# A jump that costs less than the first is left as it is, and one that costs more than the second is troubled.
+_EASE, _TROUBLE = 8.0, 30.0
 
 Indices = NDArray[np.intp]
 
@@ -58,7 +59,8 @@ def route(jumps: Sequence[tuple[int, int]], squares: Squares, seed: int | str) -
     rngs = {jump: Rng(seed, f"jump {jump[0]}") for jump in jumps}
     for spread in _SPREADS:
         for jump in jumps:
-            router.improve(jump, spread, rngs[jump])
+            if jump not in router.runs or router.runs[jump].cost > _EASE:
+                router.improve(jump, spread, rngs[jump])
     for spread in _FURTHER_SPREADS:
         for jump in jumps:
             if router.runs[jump].cost > _TROUBLE:
@@ -69,7 +71,8 @@ def route(jumps: Sequence[tuple[int, int]], squares: Squares, seed: int | str) -
 class _Router:
     def __init__(self, squares: Squares, count: int) -> None:
         self.squares, self.count = squares, count
-        self.boxes = squares.boxes.astype(np.float32)
+        low, high = np.moveaxis(squares.boxes.astype(np.float32), -1, 0).reshape(2, 2, *squares.costs.shape)
+        self.middles, self.halves = (low + high) / 2, (high - low) / 2
         self.columns, self.rows = (squares.tiles.max(axis=0) + 1).tolist()
         self.numbers = np.full((self.columns + 2, self.rows + 2), -1)
         self.numbers[squares.tiles[:, 0] + 1, squares.tiles[:, 1] + 1] = np.arange(len(squares.tiles))
@@ -85,6 +88,10 @@ class _Router:
             traits[:, 0] = old.traits
         corners = np.asarray(self.squares.tiles[list(jump)] @ (1, 1j), np.complex128)
         lines = (ladder_lines if jump[1] > jump[0] else snake_lines)(corners, traits)
+        # Most lines lose by their own shape, which is far quicker to see than what they cover.
+        hopeful = lines.costs <= (old.cost if old else np.sort(lines.costs)[self.count // 6])
+        hopeful[0] = True
+        lines, traits = Lines(*(each[hopeful] for each in lines)), traits[:, hopeful]
         near, blocks, off_board = self.slots_under(lines)
         cells, at_end = self.cells_under(lines)
 
@@ -110,18 +117,24 @@ class _Router:
     def slots_under(self, lines: Lines) -> tuple[Indices, NDArray[np.bool_], Indices]:
         """The squares that any line touches, which of their slots each covers, and its discs that leave the board."""
         discs, radii = lines.discs, lines.radii
-        columns = [np.floor(discs.real + way * radii).astype(int).clip(-1, self.columns) + 1 for way in (-1, 1)]
-        rows = [np.floor(discs.imag + way * radii).astype(int).clip(-1, self.rows) + 1 for way in (-1, 1)]
-        touched = np.sort(np.stack([self.numbers[column, row] for column in columns for row in rows], axis=-1))
-        line, disc, corner = np.nonzero(np.diff(touched, prepend=-1) > 0)
-        square = touched[line, disc, corner]
-        left, top, right, bottom = np.moveaxis(self.boxes[square], -1, 0)
-        x, y, radius = (each[line, disc, None].astype(np.float32) for each in (discs.real, discs.imag, radii + _AIR))
-        hit, slot = np.nonzero((x.clip(left, right) - x) ** 2 + (y.clip(top, bottom) - y) ** 2 < radius**2)
-        near, nth = np.unique(square, return_inverse=True)
-        blocks = np.zeros((len(discs), len(near), self.boxes.shape[1]), bool)
-        blocks[line[hit], nth[hit], slot] = True
-        return near, blocks, (touched[..., 0] < 0).sum(axis=1)
+        reach = np.array([-radii, radii]) + 1
+        columns = (discs.real + reach).astype(int).clip(0, self.columns + 1)
+        rows = (discs.imag + reach).astype(int).clip(0, self.rows + 1)
+        touched = self.numbers.take(columns[:, None] * (self.rows + 2) + rows)
+        # Each square under the corners of a disc is taken once.
+        is_new = touched >= 0
+        is_new[1] &= columns[0] != columns[1]
+        is_new[:, 1] &= rows[0] != rows[1]
+        pair = np.flatnonzero(is_new)
+        square, disc = touched.take(pair), pair % discs.size
+        centres = np.array([discs.real, discs.imag], np.float32).reshape(2, -1, 1).take(disc, axis=1)
+        gaps = np.maximum(np.abs(centres - self.middles.take(square, axis=1)) - self.halves.take(square, axis=1), 0)
+        clear = (radii.take(disc) + _AIR).astype(np.float32)[:, None]
+        hit, slot = np.nonzero(gaps[0] ** 2 + gaps[1] ** 2 < clear**2)
+        near = np.flatnonzero(np.bincount(square))
+        blocks = np.zeros((len(discs), len(near), gaps.shape[-1]), bool)
+        blocks[disc[hit] // discs.shape[1], near.searchsorted(square)[hit], slot] = True
+        return near, blocks, (touched < 0).any(axis=(0, 1)).sum(axis=1)
 
     def cells_under(self, lines: Lines) -> tuple[Indices, NDArray[np.bool_]]:
         """Five cells of the finer grid for each disc, and whether that disc is at an end."""

@@ -1,7 +1,7 @@
 """Snakes. No two on a board of up to 56 have the same colour and pattern."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -52,36 +52,38 @@ class _Body:
         self.along = np.concatenate([[0], np.abs(np.diff(line)).cumsum()])
         self._way = np.gradient(line, self.along)
         self.length = float(self.along[-1])
+        self._girths = girth(self.along, self.length)
 
     def at(self, along: Points, aside: Points | float, beyond: float = 0) -> Points:
         way = np.interp(along, self.along, self._way)
         reach = aside * (girth(np.clip(along, 0, self.length), self.length) + beyond)
         points = np.interp(along, self.along, self._line) + 1j * way / np.abs(way) * reach
-        return np.column_stack([points.real, points.imag])
+        return np.stack([points.real, points.imag], axis=-1)
 
     def strip(self, left: float, right: float) -> Path:
         along = self.along[::2]
         return Path.polyline(np.vstack([self.at(along, left), self.at(along, right)[::-1]]), closed=True)
 
-    def stations(self, gap: float) -> Iterator[tuple[float, float]]:
+    def stations(self, gap: float) -> list[tuple[float, float]]:
         """Places `gap` half-thicknesses apart from neck to tail, each with that half-thickness."""
-        along = 0.62
+        found, along = [], 0.62
         while along < self.length - 0.25:
-            half = max(float(girth(np.array(along), self.length)), 0.13)
-            yield along, half
+            half = max(float(np.interp(along, self.along, self._girths)), 0.13)
+            found.append((along, half))
             along += gap * half
+        return found
 
     def repeat(self, gap: float, *shapes: Sequence[tuple[float, float]]) -> Path:
         """Polygons in half-thicknesses along and aside, bent to the body at every station."""
+        along, half = np.reshape(self.stations(gap), (-1, 2)).T[..., None]
         outlines = []
         for shape in shapes:
             ring = np.array([*shape, shape[0]], float)
             steps = np.arange(0, len(shape), 1 if len(shape) > 8 else 0.25)
-            outlines.append([np.interp(steps, np.arange(len(ring)), axis) for axis in ring.T])
+            ahead, aside = (np.interp(steps, np.arange(len(ring)), axis) for axis in ring.T)
+            outlines.append(self.at(along + half * ahead, aside))
         return Path.join(
-            Path.polyline(self.at(along + half * ahead, aside), closed=True)
-            for along, half in self.stations(gap)
-            for ahead, aside in outlines
+            Path.polyline(each, closed=True) for station in zip(*outlines, strict=True) for each in station
         )
 
 
