@@ -7,8 +7,8 @@ import numpy as np
 from pydantic import Field, SkipValidation, StrictInt
 
 from mazeart.boards.events.cards import Pack
-from mazeart.boards.events.effects import PLAIN_KINDS, Action, effect_of
 from mazeart.boards.events.table import checked_icon, printable
+from mazeart.boards.game.actions import PLAIN_KINDS, effect_of
 from mazeart.boards.game.roads import Roads, Span
 from mazeart.boards.game.track import (
     FINISHES,
@@ -16,6 +16,7 @@ from mazeart.boards.game.track import (
     MOST_FACES,
     MOST_PLAYERS,
     RIGHT_ANSWERS,
+    Action,
     Effect,
     Kind,
     Rules,

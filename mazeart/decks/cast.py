@@ -9,6 +9,7 @@ from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import plain
 from mazeart.drawing.colours import WHITE, luminance, rgb
+from mazeart.drawing.text.faces import Typeface
 from mazeart.themes.board import BoardLook
 from mazeart.themes.drawings import FAMILY_OF
 
@@ -36,6 +37,14 @@ class Cast(NamedTuple):
     """What stands opposite each hero."""
     trinkets: tuple[Art, ...]
     """Small art, for the pattern and for corners."""
+
+
+class Telling(NamedTuple):
+    """What a story gives a deck."""
+
+    cast: Cast
+    title_face: Typeface
+    text_face: Typeface
 
 
 def _few(things: Iterable[T]) -> tuple[T, ...]:

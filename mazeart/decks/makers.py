@@ -5,14 +5,15 @@ from itertools import product
 from math import ceil
 
 from mazeart.core import limits
-from mazeart.core.units import Box
+from mazeart.core.units import INCH, Box
 from mazeart.decks.draw.dress import Side
 from mazeart.decks.draw.sides import Sides
 from mazeart.decks.model import Card, Deck
-from mazeart.decks.placing import Copy, Printing, Spot
+from mazeart.decks.placing import Copy, Printing, Spot, numbered
 from mazeart.decks.sizes import CardSize
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.printing.makers import (
+    MAKER_DPI,
     TABLETOP_COLUMNS,
     TABLETOP_ROWS,
     gamecrafter_frame,
@@ -22,16 +23,12 @@ from mazeart.drawing.printing.makers import (
 from mazeart.drawing.scene import Frame, Group, Item, Page, Shape
 from mazeart.words import Phrase
 
-SHEET_FACES = TABLETOP_COLUMNS * TABLETOP_ROWS - 1
+_SHEET_FACES = TABLETOP_COLUMNS * TABLETOP_ROWS - 1
 
 
 def _page(side: Side, frame: Frame, suffix: str) -> Page:
     item = Group([*side.ground, *side.items], placed(frame.trim.left, frame.trim.top))
     return Page(frame, [item], side.edge, suffix)
-
-
-def _number(number: int, count: int) -> str:
-    return f"-{number:0{max(3, len(str(count)))}}"
 
 
 def _shared_back(sides: Sides, cards: Sequence[Card]) -> Side | None:
@@ -48,15 +45,15 @@ def for_shop(deck: Deck, sides: Sides, frame: Frame) -> Printing:
     pages: list[Page] = []
     copies = []
     for number, card in enumerate(cards, 1):
-        suffix, face = _number(number, len(cards)), Spot(len(pages) + 1, frame.trim)
+        suffix, face = numbered(number, len(cards)), Spot(len(pages) + 1, frame.trim)
         pages.append(_page(sides.faces[card], frame, suffix))
         if sides.backs:
             pages.append(_page(sides.backs[card], frame, f"{suffix}-back"))
         copies.append(Copy(card, face, Spot(len(pages), frame.trim) if sides.backs else None))
-    return Printing(pages, copies)
+    return Printing(pages, copies, [Phrase("decks.for_shop", width=frame.trim.width, height=frame.trim.height)])
 
 
-def for_gamecrafter(deck: Deck, sides: Sides, size: CardSize) -> Printing:
+def for_gamecrafter(deck: Deck, sides: Sides, size: CardSize, part: str | None) -> Printing:
     """A picture of each row's face, named with its copies. Each has its own back unless all share one."""
     frame, shared = gamecrafter_frame(size.width, size.height), _shared_back(sides, deck.rows)
     has_own = bool(sides.backs) and not shared
@@ -64,13 +61,18 @@ def for_gamecrafter(deck: Deck, sides: Sides, size: CardSize) -> Printing:
     pages: list[Page] = []
     copies = []
     for number, card in enumerate(deck.rows, 1):
-        stem, face = _number(number, len(deck.rows)), Spot(len(pages) + 1, frame.trim)
+        stem, face = numbered(number, len(deck.rows)), Spot(len(pages) + 1, frame.trim)
         pages.append(_page(sides.faces[card], frame, stem + gamecrafter_suffix("face", card.count)))
         if has_own:
             pages.append(_page(sides.backs[card], frame, stem + gamecrafter_suffix("back")))
         back = Spot(len(pages) if has_own else len(deck.rows) + 1, frame.trim) if sides.backs else None
         copies += [Copy(card, face, back)] * card.count
-    return Printing(pages + ([_page(shared, frame, "-back")] if shared else []), copies)
+    width, height = (round(side / INCH * MAKER_DPI) for side in (frame.width, frame.height))
+    notes = [Phrase("decks.for_gamecrafter", part=part, width=width, height=height)]
+    if shared:
+        pages.append(_page(shared, frame, "-back"))
+        notes.append(Phrase("decks.one_back"))
+    return Printing(pages, copies, notes)
 
 
 def tabletop_grid(count: int, size: CardSize) -> tuple[int, int]:
@@ -83,11 +85,11 @@ def tabletop_grid(count: int, size: CardSize) -> tuple[int, int]:
     return min((grid for grid in grids if grid[0] * grid[1] > count), key=rank)
 
 
-def for_tabletop(deck: Deck, sides: Sides, size: CardSize, hidden: Side) -> tuple[Printing, list[Phrase]]:
+def for_tabletop(deck: Deck, sides: Sides, size: CardSize, hidden: Side) -> Printing:
     """The sheets, and the numbers to type in for each. `hidden` is what other players see of a card in a hand."""
     cards = deck.copies()
     shared = _shared_back(sides, deck.rows) if sides.backs else hidden
-    count = ceil(len(cards) / SHEET_FACES)
+    count = ceil(len(cards) / _SHEET_FACES)
     # Sheets of one size, since a deck needs two cards and a last sheet might have one.
     batches = [cards[len(cards) * number // count : len(cards) * (number + 1) // count] for number in range(count)]
     pages: list[Page] = []
@@ -97,7 +99,7 @@ def for_tabletop(deck: Deck, sides: Sides, size: CardSize, hidden: Side) -> tupl
         frame = Frame.whole(columns * size.width, rows * size.height)
         corners = [(column * size.width, row * size.height) for row in range(rows) for column in range(columns)]
         boxes = [Box(x, y, x + size.width, y + size.height) for x, y in corners]
-        suffix, page = _number(number, count), len(pages) + 1
+        suffix, page = numbered(number, count), len(pages) + 1
         for each, ending in [(sides.faces, ""), *([] if shared else [(sides.backs, "-back")])]:
             cells = [*zip((each[card] for card in batch), boxes, strict=False), (shared or hidden, boxes[-1])]
             pages.append(Page(frame, [_cell(side, box, size) for side, box in cells], hidden.edge, suffix + ending))
@@ -110,7 +112,7 @@ def for_tabletop(deck: Deck, sides: Sides, size: CardSize, hidden: Side) -> tupl
         notes.append(Phrase("decks.for_tabletop", suffix=suffix, back=back, **facts))
     if shared:
         pages.append(_page(shared, Frame.whole(size.width, size.height), "-back"))
-    return Printing(pages, copies), notes
+    return Printing(pages, copies, notes + [Phrase("decks.for_tabletop_tokens")] * size.is_round)
 
 
 def _cell(side: Side, box: Box, size: CardSize) -> Item:

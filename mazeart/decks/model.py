@@ -14,8 +14,6 @@ CARD_TEXT = Limit(2_000, "characters", "One cell of a deck's table")
 WORDED = ("title", "text", "effect", "answer", "back")
 """The columns that hold words to print."""
 
-"""A drawing's name, an emoji, or the user's picture: upright, scaled down and without metadata."""
-
 
 @dataclass(frozen=True)
 class Card:
@@ -27,6 +25,7 @@ class Card:
     """As typed. A deck only prints it."""
     answer: str = ""
     picture: Art | None = None
+    """The user's own is upright, scaled down and without metadata."""
     count: int = 1
     back: str = ""
     back_picture: Art | None = None

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from mazeart.core.units import Box
 from mazeart.decks.model import Card
 from mazeart.drawing.scene import Page
+from mazeart.words import Phrase
 
 
 class Spot(NamedTuple):
@@ -23,3 +24,10 @@ class Copy(NamedTuple):
 class Printing(NamedTuple):
     pages: list[Page]
     copies: list[Copy]
+    notes: list[Phrase]
+    """What to do with the pages."""
+
+
+def numbered(number: int, count: int) -> str:
+    """A page's suffix, which sorts among `count` of them."""
+    return f"-{number:0{max(3, len(str(count)))}}"

@@ -6,10 +6,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from mazeart.core.assets import Asset, Uploads
-from mazeart.core.units import INCH, PAPERS, Paper
-from mazeart.decks.cast import Cast, story_cast, theme_cast
-from mazeart.decks.draw.dress import Dress, Side, dress_of
-from mazeart.decks.draw.sides import draw_sides
+from mazeart.core.units import PAPERS, Paper
+from mazeart.decks.cast import Telling, story_cast, theme_cast
+from mazeart.decks.draw.dress import Dress, dress_of
+from mazeart.decks.draw.sides import Sides, draw_sides
 from mazeart.decks.imposing import impose
 from mazeart.decks.model import WORDED, Card, Deck
 from mazeart.decks.options import DeckRecipe
@@ -17,7 +17,6 @@ from mazeart.decks.placing import Printing, Spot
 from mazeart.decks.sheets import home_edges, on_sheets
 from mazeart.drawing.printing import makers
 from mazeart.drawing.scene import Page
-from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.language import language_of, lettered_in
 from mazeart.product.printed import PrintedProduct
 from mazeart.stories import chosen_story
@@ -41,14 +40,6 @@ class PrintedCard(NamedTuple):
     back_box: PageBox | None
 
 
-class Telling(NamedTuple):
-    """What a story gives a deck."""
-
-    cast: Cast
-    title_face: Typeface
-    text_face: Typeface
-
-
 @dataclass(repr=False, eq=False)
 class DeckProduct(PrintedProduct[DeckRecipe]):
     recipe: DeckRecipe
@@ -64,10 +55,10 @@ class DeckProduct(PrintedProduct[DeckRecipe]):
 
     @classmethod
     def restore(cls, recipe: DeckRecipe, saved: "SavedDeck") -> Self:
-        from mazeart.decks.saved import cast_from_json, deck_from_json
+        from mazeart.decks.saved import deck_from_json, telling_from_json
 
         if saved.cast and _is_saved_story(recipe, b64decode(saved.files.get("story", ""))):
-            return cls(recipe, deck_from_json(saved), Telling(*cast_from_json(saved.cast)))._fitted()
+            return cls(recipe, deck_from_json(saved), telling_from_json(saved.cast))._fitted()
         return cls(recipe, deck_from_json(saved), _told(recipe))._fitted()
 
     def redrawn(self, recipe: DeckRecipe) -> Self:
@@ -94,7 +85,7 @@ class DeckProduct(PrintedProduct[DeckRecipe]):
 
         return tuple(
             PrintedCard(card.title, card.text, card.row, *placed(face), *placed(back))
-            for card, face, back in self._printed[0].copies
+            for card, face, back in self._printed.copies
         )
 
     def language(self) -> str:
@@ -122,59 +113,49 @@ class DeckProduct(PrintedProduct[DeckRecipe]):
         return dress_of(recipe.size, look, cast, faces, bleed, safe)
 
     @cached_property
-    def _printed(self) -> tuple[Printing, list[Phrase]]:
-        """The pages, and what to do with them."""
+    def _printed(self) -> Printing:
         with lettered_in(self.language()):
             return self._at_home() if self.recipe.printer == "home" else self._for_a_maker()
 
-    def _at_home(self) -> tuple[Printing, list[Phrase]]:
-        recipe, lang, paper = self.recipe, self.language(), self.recipe.paper or PAPERS["a4"]
-        plan = impose(recipe.size, paper, recipe.backs, recipe.wants_landscape)
-        dress = self._dress(*home_edges(recipe.size))
-        sides = draw_sides(self.deck, dress, recipe.title or "", lang, recipe.backs != "none")
-        printing = on_sheets(self.deck, dress, sides, plan, recipe.backs, lang)
-        facts = {"sheets": -(-self.deck.count // len(plan.boxes)), "paper": str(paper), "each": len(plan.boxes)}
-        return printing, [Phrase(f"decks.print_{recipe.backs}", **facts)]
+    def _sides(self, deck: Deck, dress: Dress, has_backs: bool) -> Sides:
+        return draw_sides(deck, dress, self.recipe.title or "", self.language(), has_backs)
 
-    def _for_a_maker(self) -> tuple[Printing, list[Phrase]]:
+    def _at_home(self) -> Printing:
+        recipe = self.recipe
+        plan = impose(recipe.size, recipe.paper or PAPERS["a4"], recipe.backs, recipe.wants_landscape)
+        dress = self._dress(*home_edges(recipe.size))
+        sides = self._sides(self.deck, dress, recipe.backs != "none")
+        return on_sheets(self.deck, dress, sides, plan, recipe.backs, self.language())
+
+    def _for_a_maker(self) -> Printing:
         from mazeart.decks.makers import for_gamecrafter, for_shop, for_tabletop
 
         recipe, deck, size = self.recipe, self.deck, self.recipe.size
         bleed = max(recipe.press.bleed_width, 0 if recipe.printer == "shop" else makers.GAMECRAFTER_BLEED)
         safe = home_edges(size)[1] if recipe.printer == makers.TABLETOP else makers.GAMECRAFTER_SAFE
         dress = self._dress(bleed, safe)
-        sides = draw_sides(deck, dress, recipe.title or "", self.language(), recipe.backs != "none")
+        sides = self._sides(deck, dress, recipe.backs != "none")
         if recipe.printer == "shop":
-            frame = recipe.press.frame(Paper(size.name, size.width, size.height))
-            return for_shop(deck, sides, frame), [Phrase("decks.for_shop", width=size.width, height=size.height)]
+            return for_shop(deck, sides, recipe.press.frame(Paper(size.name, size.width, size.height)))
         if recipe.printer == makers.TABLETOP:
-            printing, notes = for_tabletop(deck, sides, size, self._plain_back(dress))
-            return printing, notes + [Phrase("decks.for_tabletop_tokens")] * size.is_round
-        printing = for_gamecrafter(deck, sides, size)
-        frame = printing.pages[0].frame
-        width, height = (round(side / INCH * makers.MAKER_DPI) for side in (frame.width, frame.height))
-        notes = [Phrase("decks.for_gamecrafter", part=recipe.gamecrafter_part, width=width, height=height)]
-        return printing, notes + [Phrase("decks.one_back")] * (printing.pages[-1].suffix == "-back")
-
-    def _plain_back(self, dress: Dress) -> Side:
-        """One that belongs to no pile."""
-        card = Card(0)
-        deck = replace(self.deck, rows=(card,))
-        return draw_sides(deck, dress, self.recipe.title or "", self.language(), True).backs[card]
+            of_no_pile = Card(0)
+            hidden = self._sides(replace(deck, rows=(of_no_pile,)), dress, True).backs[of_no_pile]
+            return for_tabletop(deck, sides, size, hidden)
+        return for_gamecrafter(deck, sides, size, recipe.gamecrafter_part)
 
     def pages(self) -> list[Page]:
-        return self._printed[0].pages
+        return self._printed.pages
 
     def structure(self) -> dict[str, Any]:
-        from mazeart.decks.to_json import cast_to_json, deck_to_json
+        from mazeart.decks.to_json import deck_to_json, telling_to_json
 
         own_story = (
-            {"cast": cast_to_json(*self.telling)} if self.telling and isinstance(self.recipe.story, Asset) else {}
+            {"cast": telling_to_json(self.telling)} if self.telling and isinstance(self.recipe.story, Asset) else {}
         )
         return {"cards": [card._asdict() for card in self.cards], **deck_to_json(self.deck), **own_story}
 
     def notes(self) -> list[Phrase]:
-        return [*self.deck.notes, *self._printed[1], *self.recipe.language_notes()]
+        return [*self.deck.notes, *self._printed.notes, *self.recipe.language_notes()]
 
 
 def _told(recipe: DeckRecipe) -> Telling | None:

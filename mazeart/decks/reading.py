@@ -44,12 +44,7 @@ class _Pictures:
 
 
 def read_cards(asset: Asset, encoding: str | None = None) -> Deck:
-    """The cards of a CSV, TSV, xlsx or ods file, with the pictures that it names.
-
-    Each of `Deck.rows` has its `row` number, `title`, `text`, `effect` (as typed), `answer` and `count` (1 or more).
-    `Deck.place(row, "effect")` names a cell for an error, and `Deck.notes` say what was read. `to_json.deck_to_json`
-    saves it, `saved.deck_from_json` restores it, and `sheets.deck_pages` prints it.
-    """
+    """The cards of a CSV, TSV, xlsx or ods file, with the pictures that it names."""
     table = read_table(asset, encoding)
     DECK_CARDS.check(len(table.rows), "decks.too_many_cards", "cards", file=asset.name)
     deck = Deck(asset.name, (), table.lang, {name: table.headings.cells[at] for name, at in table.columns.items()})

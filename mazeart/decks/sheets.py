@@ -3,21 +3,19 @@
 from collections.abc import Sequence
 
 from mazeart.core import limits
-from mazeart.core.units import Box, Paper
-from mazeart.decks.cast import Cast, theme_cast
-from mazeart.decks.draw.dress import Dress, Side, dress_of
-from mazeart.decks.draw.sides import Sides, draw_sides
-from mazeart.decks.imposing import HOME_BLEED, TOKEN_BLEED, Imposition, impose
+from mazeart.core.units import Box
+from mazeart.decks.draw.dress import Dress, Side
+from mazeart.decks.draw.sides import Sides
+from mazeart.decks.imposing import HOME_BLEED, TOKEN_BLEED, Imposition
 from mazeart.decks.model import Deck
-from mazeart.decks.placing import Copy, Printing, Spot
-from mazeart.decks.sizes import POKER, CardSize
+from mazeart.decks.placing import Copy, Printing, Spot, numbered
+from mazeart.decks.sizes import CardSize
 from mazeart.drawing.colours import BLACK, WHITE, luminance, mix
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.printing.makers import GAMECRAFTER_SAFE
 from mazeart.drawing.printing.press import HOME_MARGIN
 from mazeart.drawing.scene import Frame, Group, Item, Page, Shape
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
-from mazeart.themes.theme import Theme
 from mazeart.words import Phrase
 
 _LINE, _MARK = 0.15, 3.0
@@ -25,32 +23,6 @@ _LINE, _MARK = 0.15, 3.0
 _UNPRINTED = 3.0
 _TOKEN_SAFE = 1.5
 _FOOTNOTE = 1.05 * LEAST_TYPE
-
-
-def deck_pages(
-    deck: Deck,
-    look: Theme,
-    paper: Paper,
-    *,
-    title: str = "",
-    lang: str = "en",
-    size: CardSize = POKER,
-    backs: str = "duplex",
-    landscape: bool | None = None,
-    cast: Cast | None = None,
-) -> list[Page]:
-    """Every copy of every card on sheets of this paper, turned to hold the most unless `landscape` says how.
-
-    `look` is the theme in its ink, as `recipe.look` gives it, and the pages still need `product.printed.inked`.
-    `title` goes on the backs. `cast`, from `cast.story_cast`, puts a story's art and colours in place of the theme's.
-    With `backs="duplex"` each sheet of faces is followed by its backs, so the first must fall on an odd page of a
-    file. `"fold"` prints on one side only, which suits pages among others. `"none"` puts answers on the faces.
-    The suffixes are "-001", "-001-back" and so on, or "" for a single page. Words that do not fit are refused by row.
-    """
-    cast = cast or theme_cast(look.board, look.palette.accent)
-    dress = dress_of(size, look, cast, (look.text.title_face, look.text.instruction_face), *home_edges(size))
-    sides = draw_sides(deck, dress, title, lang, backs != "none")
-    return on_sheets(deck, dress, sides, impose(size, paper, backs, landscape), backs, lang).pages
 
 
 def home_edges(size: CardSize) -> tuple[float, float]:
@@ -77,7 +49,7 @@ def on_sheets(deck: Deck, dress: Dress, sides: Sides, plan: Imposition, backs: s
         if backs == "fold":
             faces, marks = faces + reverse, [*marks, _fold_line(plan, frame)]
         marks += _footnote(footnote, [*boxes, *(behind if backs == "fold" else ())], frame)
-        suffix = f"-{number:0{max(3, len(str(len(batches))))}}" if len(batches) > 1 or backs == "duplex" else ""
+        suffix = numbered(number, len(batches)) if len(batches) > 1 or backs == "duplex" else ""
         pages.append(Page(frame, [Group(faces, layer="cards"), Group(marks, layer="marks")], suffix=suffix))
         if backs == "duplex":
             pages.append(Page(frame, [Group(reverse, layer="cards")], suffix=f"{suffix}-back"))
@@ -85,7 +57,9 @@ def on_sheets(deck: Deck, dress: Dress, sides: Sides, plan: Imposition, backs: s
             Copy(card, Spot(page, box), Spot(len(pages), back) if sides.backs else None)
             for card, box, back in zip(batch, boxes, behind, strict=True)
         ]
-    return Printing(pages, copies)
+    return Printing(
+        pages, copies, [Phrase(f"decks.print_{backs}", sheets=len(batches), paper=str(plan.paper), each=each)]
+    )
 
 
 def _laid(sides: Sequence[Side], boxes: Sequence[Box], upside_down: bool = False) -> list[Item]:

@@ -4,9 +4,8 @@ from dataclasses import fields
 from typing import Any
 
 from mazeart.core.assets import Asset
-from mazeart.decks.cast import Cast
+from mazeart.decks.cast import Telling
 from mazeart.decks.model import Card, Deck
-from mazeart.drawing.text.faces import Typeface
 from mazeart.themes.values import icon_text
 
 
@@ -23,7 +22,8 @@ def deck_to_json(deck: Deck) -> dict[str, Any]:
     return {"file": deck.file, "headings_lang": deck.lang, "rows": rows, "pictures": files}
 
 
-def cast_to_json(cast: Cast, title_face: Typeface, text_face: Typeface) -> dict[str, Any]:
+def telling_to_json(telling: Telling) -> dict[str, Any]:
     """The keys of `saved.SavedCast`."""
+    cast, title_face, text_face = telling
     arts = {name: [icon_text(art) for art in getattr(cast, name)] for name in ("heroes", "companions", "trinkets")}
     return cast._asdict() | arts | {"title_font": icon_text(title_face or ""), "text_font": icon_text(text_face or "")}

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from pdf_reading import boxes, pages
 
 import mazeart
-from mazeart.core.units import PAPERS, POINT
-from mazeart.decks.sheets import deck_pages
+from mazeart.core.units import POINT
 from mazeart.drawing.scene import Group, bounds, scale_of, walk
 from mazeart.stories import story_names
 
@@ -217,9 +216,3 @@ def test_svg_shows_what_pdf_shows():
     deck = mazeart.deck(cards=MIXED, story="ocean", backs="fold", card="mini")
     (pdf,), svg = pages(deck.render("pdf"), 60), np.asarray(librsvg(deck.render("svg"), 60))
     assert np.abs(pdf[:490, :490].astype(int) - svg[:490, :490]).mean() < 6
-
-
-def test_another_kind_can_print_a_deck():
-    deck = mazeart.deck(cards=MIXED, backs="fold", title="Chance")
-    own = deck_pages(deck.deck, deck.recipe.look, PAPERS["a4"], title="Chance", backs="fold")
-    assert [list(lines(page)) for page in own] == [list(lines(page)) for page in deck.pages()]

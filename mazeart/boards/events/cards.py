@@ -11,8 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mazeart.boards.events.commands import commanded, draws_card, mentions_effect
-from mazeart.boards.events.effects import START, read_action, tidy
+from mazeart.boards.events.effects import read_action, tidy
 from mazeart.boards.events.model import stated_action
+from mazeart.boards.game.actions import START
 from mazeart.boards.game.track import Action, Draw
 from mazeart.boards.game.wording import action_phrase
 from mazeart.core import limits

@@ -5,9 +5,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from mazeart.boards.events.effects import Action, action_in, tidy, whole_action
+from mazeart.boards.events.effects import action_in, tidy, whole_action
 from mazeart.boards.events.phrasebook import phrasebooks
 from mazeart.boards.events.signs import OTHER, every_language, has_latin, languages_in, likely_languages
+from mazeart.boards.game.track import Action
 
 _FOUND = "§"
 _LONGEST_CARD_WORD = 32

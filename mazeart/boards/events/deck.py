@@ -10,9 +10,9 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from mazeart.boards.game.actions import suit_of
 from mazeart.boards.game.chain import Effects
 from mazeart.boards.game.roads import Roads
-from mazeart.boards.game.track import Effect
 from mazeart.core.assets import Asset
 from mazeart.kernels.rng import Rng
 from mazeart.words import Phrase, base_language
@@ -63,14 +63,6 @@ def built_in_texts(lang: str) -> dict[str, EventText]:
     texts = [text for deck in decks for piles in deck.suits.values() for text in piles[0]]
     titles = [EventText(None, SNAKES_TITLE), *(deck.title for deck in decks)]
     return {each.text(lang): each for each in (*texts, *titles)}
-
-
-def suit_of(effect: Effect | None, square: int, roads: Roads) -> str:
-    if effect is None:
-        return "task"
-    if effect.kind == "goto" and effect.to is not None:
-        return "shortcut" if roads.progress(effect.to) > roads.progress(square) else "setback"
-    return effect.kind
 
 
 def texts_for(

@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from mazeart.boards.events.commands import commanded, draws_card
-from mazeart.boards.events.effects import START, Action, effect_of, square_named
+from mazeart.boards.game.actions import START, effect_of, square_named
 from mazeart.boards.game.dealing import spaced_places
 from mazeart.boards.game.roads import Roads, letters_of
-from mazeart.boards.game.track import SHORTEST_ROAD, Effect
+from mazeart.boards.game.track import SHORTEST_ROAD, Action, Effect
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
 from mazeart.kernels.rng import Rng

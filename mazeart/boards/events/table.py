@@ -4,10 +4,11 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
-from mazeart.boards.events.effects import GOAL, read_action, read_place
+from mazeart.boards.events.effects import read_action, read_place
 from mazeart.boards.events.headings import COLUMNS, HEADINGS, STANDS_IN_FOR, column_words, heading_languages, is_large
 from mazeart.boards.events.model import Event, cell_at, stated_action
 from mazeart.boards.events.signs import likely_languages, table_language
+from mazeart.boards.game.actions import GOAL
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming

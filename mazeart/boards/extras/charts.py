@@ -11,7 +11,6 @@ from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Item, Shape
-from mazeart.drawing.text.fonts import REGULAR
 
 _MOST_BARS = 70
 
@@ -41,7 +40,7 @@ def length_chart(desk: Stationery, box: Box, analysis: Analysis) -> list[Item]:
         y = plot.bottom - plot.height * level * step / top
         items.append(rule(plot.left, y, plot.right, y, desk.faint, 0.25 * u))
         label = desk.number(level * step, f".{max(0, -2 - math.floor(math.log10(step) + 1e-9))}%")
-        items.append(desk.text(label, plot.left - 1.5 * u, y, small, desk.soft, anchor="end", weight=REGULAR))
+        items.append(desk.note(label, plot.left - 1.5 * u, y, anchor="end"))
     tints = []
     for tint, low, high in (
         (0, 0, analysis.median_turns),
@@ -61,7 +60,7 @@ def length_chart(desk: Stationery, box: Box, analysis: Analysis) -> list[Item]:
     for turns in range(tick, int(edges[-1]) + 1, tick):
         label = desk.number(turns, ",")
         if x_of(turns) + desk.width(label, small) / 2 < box.right - u:
-            items.append(desk.text(label, x_of(turns), plot.bottom + 3.6 * u, small, desk.soft, weight=REGULAR))
+            items.append(desk.note(label, x_of(turns), plot.bottom + 3.6 * u))
     items.append(desk.note(desk.say("report.length.axis"), plot.centre[0], box.bottom - 5.5 * u, plot.width))
     median, p90 = analysis.median_turns, analysis.p90_turns
     flags = [
@@ -102,7 +101,7 @@ def seat_chart(desk: Stationery, box: Box, wins: tuple[float, ...]) -> list[Item
             at = min(max(x, box.left + 2 * u + half), box.right - 2 * u - half)
             items.append(desk.text(label, at, min(y, even) - 3 * u, small))
         if pitch > 1.5 * small or seat == 0 or (seat + 1) % (5 if pitch > 0.4 * small else 10) == 0:
-            items.append(desk.text(str(seat + 1), x, plot.bottom + 3.6 * u, small, desk.soft, weight=REGULAR))
+            items.append(desk.note(str(seat + 1), x, plot.bottom + 3.6 * u))
     items.append(rule(plot.left, even, plot.right, even, desk.ink, 0.3 * u, dash=u))
     items.append(rule(plot.left, plot.bottom, plot.right, plot.bottom, desk.ink, 0.35 * u))
     items.append(desk.note(desk.say("report.seats.axis"), plot.centre[0], box.bottom - 5.5 * u, box.width - 6 * u))

@@ -15,7 +15,6 @@ from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path, Points, placed
 from mazeart.drawing.scene import Item, Shape, Use
-from mazeart.drawing.text.fonts import REGULAR
 from mazeart.drawing.text.lettering import LEAST_TYPE
 
 # Each is darker than the last, so that the map also reads in black and white.
@@ -106,7 +105,7 @@ def _upright_key(desk: Stationery, box: Box, colours: Sequence[str], step: float
         label = desk.say(f"report.landings.{'band' if index < len(colours) - 1 else 'top_band'}", low=low, high=high)
         items.append(Shape(Path.rectangle(band), colours[index], desk.ink, 0.25 * u))
         at = band.right + 2.5 * u, band.centre[1]
-        items.append(desk.text(label, *at, small, desk.soft, anchor="start", weight=REGULAR))
+        items.append(desk.note(label, *at, anchor="start"))
     return items
 
 
@@ -122,6 +121,6 @@ def _busiest(desk: Stationery, box: Box, track: Track, landing: Sequence[float],
         items += [
             Shape(Path.rectangle(chip, 1.5 * u), fills[number], desk.ink, 0.25 * u),
             desk.text(track.squares[number].label, *chip.centre, small, legible_on(fills[number], desk.ink)),
-            desk.text(times, chip.right + 2.5 * u, chip.centre[1], small, desk.soft, anchor="start", weight=REGULAR),
+            desk.note(times, chip.right + 2.5 * u, chip.centre[1], anchor="start"),
         ]
     return items

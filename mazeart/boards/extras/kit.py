@@ -1,18 +1,16 @@
 """The page with the rules, dice and pawns. What does not fit at a size that can be folded goes on further pages."""
 
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple
 
 from mazeart.boards.extras.dice import arrange_dice, draw_dice, face_values
+from mazeart.boards.extras.model import Kit
 from mazeart.boards.extras.pawns import GAP, LENGTH, draw_pawns, pawns_across, pawns_height
 from mazeart.boards.extras.rules_card import card_share, rules_card
-from mazeart.boards.extras.rules_words import steps_of_play
-from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
-from mazeart.boards.game.track import Rules, Track
+from mazeart.boards.extras.stationery import Stationery, columns, rows
+from mazeart.boards.game.track import Rules
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.scene import Frame, Group, Item, Page
-from mazeart.drawing.text.fonts import REGULAR
 from mazeart.themes.theme import Theme
 
 _MOST_SPARE_PAWNS = 8
@@ -20,40 +18,24 @@ _MOST_SPARE_PAWNS = 8
 _HEADING = 14
 
 
-class Kit(NamedTuple):
-    track: Track
-    minutes: float
-    figures: Sequence[str | Asset]
-    """The user's own, for the first pawns."""
-    has_questions: bool
-    backs_tell: bool
-    """Whether a deck that lay face down would show an answer."""
-    has_rules: bool
-    """Unless the user's own take their place."""
-    is_grid: bool
-
-    def steps(self, lang: str) -> list[str]:
-        return steps_of_play(self.track, lang, self.has_questions, self.backs_tell, self.is_grid)
-
-
-def draw_rules(kit: Kit, theme: Theme, frame: Frame, *, title: str, lang: str) -> Page:
+def draw_rules(kit: Kit, theme: Theme, frame: Frame) -> Page:
     """On a page of their own."""
-    desk = Stationery(frame, theme, lang, "kit")
-    card = rules_card(desk, desk.area, kit.track, kit.steps(lang), title, kit.minutes, kit.is_grid)
+    desk = Stationery(frame, theme, kit.lang, "kit")
+    card = rules_card(desk, desk.area, kit)
     return Page(frame, [Group(card, layer="rules")], suffix=".rules")
 
 
-def draw_kit(kit: Kit, theme: Theme, frame_of: Callable[[int], Frame], *, title: str, lang: str) -> Iterator[Page]:
+def draw_kit(kit: Kit, theme: Theme, frame_of: Callable[[int], Frame]) -> Iterator[Page]:
     """`frame_of` gives the frame of each of the kit's pages, from 0."""
     rules, has_dice, seats, number = kit.track.rules, False, None, 0
     while not has_dice or seats:
-        desk = Stationery(frame_of(number), theme, lang, "kit")
+        desk = Stationery(frame_of(number), theme, kit.lang, "kit")
         room, heading = desk.area, _HEADING * desk.unit
         layers: dict[str, list[Item]] = {}
         if kit.has_rules and not number:
-            share = 46 if desk.wide else card_share(kit.steps("en"), kit.steps(lang))
+            share = 46 if desk.wide else card_share(kit)
             card, room = (columns if desk.wide else rows)(room, (share, 100 - share), 5 * desk.unit)
-            layers["rules"] = rules_card(desk, card, kit.track, kit.steps(lang), title, kit.minutes, kit.is_grid)
+            layers["rules"] = rules_card(desk, card, kit)
         if seats is None:
             seats = range(max(rules.players, len(kit.figures) or min(pawns_across(room.width), _MOST_SPARE_PAWNS)))
         if seats:
@@ -76,16 +58,7 @@ def _labelled(desk: Stationery, box: Box, heading: str, instructions: str) -> tu
     u = desk.unit
     items = [
         desk.heading(heading, box.left, box.top + 3.4 * u, box.width),
-        desk.text(
-            instructions,
-            box.left,
-            box.top + 9.4 * u,
-            SMALL * u,
-            desk.soft,
-            anchor="start",
-            weight=REGULAR,
-            room=box.width,
-        ),
+        desk.note(instructions, box.left, box.top + 9.4 * u, box.width, "start"),
     ]
     return items, box._replace(top=box.top + _HEADING * u)
 

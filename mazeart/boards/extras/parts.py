@@ -1,10 +1,11 @@
 """All that is printed after the board, as each printer takes it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
+from mazeart.boards.extras.own_pawns import pawn_figures
 from mazeart.boards.layout.catalogue import GRID
 from mazeart.boards.options import BoardRecipe
 from mazeart.core.assets import Asset, Uploads
@@ -72,25 +73,35 @@ class Parts:
 
             pages += list(draw_own_rules(self.own_rules, look, frame_of, **words))
         if recipe.kit:
-            from mazeart.boards.extras.kit import Kit, draw_kit, draw_rules
-            from mazeart.boards.extras.own_pawns import pawn_figures
-
-            has_questions = bool(board.game.pack and board.game.pack.has_questions)
-            figures, is_grid = pawn_figures(recipe.pawns), recipe.layout == GRID
-            backs_tell = has_questions and recipe.backs != "none"
-            kit = Kit(
-                board.track, board.analysis.minutes, figures, has_questions, backs_tell, not recipe.rules, is_grid
-            )
-            if recipe.printer not in MAKERS:
-                pages += list(draw_kit(kit, look, frame_of, **words))
-            else:
-                from mazeart.boards.extras.pawns import draw_tokens
-
-                pages += [draw_rules(kit, look, frame_of(0), **words)] if kit.has_rules else []
-                pages += draw_tokens(kit.figures, board.track.rules.players, look, recipe.printer)
+            pages += list(self._kit(frame_of))
         yield from pages
         if self.cards:
             yield from (replace(page, suffix=CARDS + page.suffix) for page in self.cards.pages())
+
+    def _kit(self, frame_of: Callable[[int], Frame]) -> Iterator[Page]:
+        from mazeart.boards.extras.kit import draw_kit, draw_rules
+        from mazeart.boards.extras.model import Kit
+        from mazeart.boards.extras.pawns import draw_tokens
+
+        board, recipe = self.board, self.recipe
+        has_questions = bool(board.game.pack and board.game.pack.has_questions)
+        kit = Kit(
+            board.track,
+            board.title,
+            board.language(),
+            board.analysis.minutes,
+            pawn_figures(recipe.pawns),
+            has_questions,
+            backs_tell=has_questions and recipe.backs != "none",
+            has_rules=not recipe.rules,
+            is_grid=recipe.layout == GRID,
+        )
+        if recipe.printer not in MAKERS:
+            yield from draw_kit(kit, recipe.look, frame_of)
+            return
+        if kit.has_rules:
+            yield draw_rules(kit, recipe.look, frame_of(0))
+        yield from draw_tokens(kit.figures, board.track.rules.players, recipe.look, recipe.printer)
 
     def _basis(self) -> list[Phrase]:
         """What the figures assume about cards."""

@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from mazeart.art.lettering.titles import draw_label, draw_title
 from mazeart.art.scenery.horizons import draw_horizon
-from mazeart.boards.draw.theming import paints_of, theme_icon, title_style
+from mazeart.boards.draw.theming import paints_of
 from mazeart.boards.extras.charts import length_chart, seat_chart
 from mazeart.boards.extras.heat_map import heat_map
 from mazeart.boards.extras.stationery import Stationery, columns, rows
@@ -70,8 +69,8 @@ def _sky(desk: Stationery, skyline: float) -> list[Item]:
 
 
 def _heading(desk: Stationery, box: Box, track: Track, title: str) -> list[Item]:
-    rules, lang, look = track.rules, desk.lang, desk.look
-    first, middle, last = columns(box, (28, box.width / desk.unit - 56, 28), 0)
+    rules, lang = track.rules, desk.lang
+    icons, middle = desk.flanked(box, 28, desk.unit, 4 * desk.unit)
     banner, line = rows(middle, (3, 1), desk.unit)
     squares = desk.say("report.squares", n=track.goal)
     facts = [squares, players_words(rules.players, lang), dice_words(rules, lang), finish_words(rules, lang)]
@@ -79,12 +78,7 @@ def _heading(desk: Stationery, box: Box, track: Track, title: str) -> list[Item]
     ems = 0.95 * line.width / LEAST_TYPE
     while len(facts) > 2 and width_of(desk.facts(*facts), desk.instruction_face) > ems:
         del facts[0]
-    ends = [(look.start_icon, first), (look.goal_icon, last)]
-    return [
-        *(theme_icon(icon, look, at.inset(desk.unit, 4 * desk.unit), look.background) for icon, at in ends),
-        *draw_title(title, banner, title_style(look), desk.title_face),
-        *draw_label(desk.facts(*facts), line, title_style(look), desk.instruction_face),
-    ]
+    return [*icons, *desk.title(title, banner), *desk.label(desk.facts(*facts), line)]
 
 
 def _figures(desk: Stationery, box: Box, track: Track, analysis: Analysis) -> list[Item]:

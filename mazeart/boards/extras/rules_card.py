@@ -4,11 +4,11 @@ import re
 from typing import NamedTuple
 from unicodedata import east_asian_width
 
-from mazeart.art.lettering.titles import draw_label, draw_title
 from mazeart.art.pieces import fitted
 from mazeart.boards.draw.fills import square_fills
-from mazeart.boards.draw.theming import square_icon, title_style
-from mazeart.boards.extras.rules_words import IDEAS, examples
+from mazeart.boards.draw.theming import square_icon
+from mazeart.boards.extras.model import Kit
+from mazeart.boards.extras.rules_words import IDEAS, examples, steps_of_play
 from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.boards.game.track import Track
 from mazeart.boards.game.wording import dice_words, players_words, time_phrase
@@ -30,29 +30,28 @@ class _Entry(NamedTuple):
     """A square of the board that shows what the words mean. Without one, the entry is a numbered step."""
 
 
-def card_share(*wordings: list[str]) -> float:
+def card_share(kit: Kit) -> float:
     """The per cent of an upright page's height that the card needs."""
+    wordings = steps_of_play(kit, "en"), steps_of_play(kit, kit.lang)
     letters = max(sum(_WIDE if east_asian_width(each) == "W" else 1 for each in "".join(steps)) for steps in wordings)
     return 40 + max(letters - 300, 0) / 24
 
 
-def rules_card(
-    desk: Stationery, box: Box, track: Track, steps: list[str], title: str, minutes: float, is_grid: bool
-) -> list[Item]:
-    u, look, lang, rules = desk.unit, desk.look, desk.lang, track.rules
+def rules_card(desk: Stationery, box: Box, kit: Kit) -> list[Item]:
+    u, look, lang, rules, steps = desk.unit, desk.look, desk.lang, kit.track.rules, steps_of_play(kit, kit.lang)
     inner = box.inset(4 * u)
     tall = min(20.0, inner.width / u / 6)
     banner, line, body = rows(inner, (tall, 7.5, inner.height / u - tall - 12.5), 2.5 * u)
-    about = desk.say("rules.about", time=time_phrase(minutes))
+    about = desk.say("rules.about", time=time_phrase(kit.minutes))
     facts = desk.facts(players_words(rules.players, lang), about, dice_words(rules, lang))
-    legend = [_Entry(desk.say(f"rules.meaning.{kind}"), square) for kind, square in examples(track, is_grid).items()]
+    legend = [_Entry(desk.say(f"rules.meaning.{kind}"), square) for kind, square in examples(kit).items()]
     sections = [(desk.say("rules.how_to_play"), [*map(_Entry, steps)]), (desk.say("rules.squares"), legend)]
     if not legend:
         sections[1] = desk.say("rules.ideas"), [_Entry(idea.worded(lang), 1) for idea in IDEAS]
     items: list[Item] = [
         Shape(Path.rectangle(box, 5 * u), look.background, desk.ink, 0.35),
-        *draw_title(title, banner, title_style(look), desk.title_face),
-        *draw_label(facts, line, title_style(look), desk.instruction_face),
+        *desk.title(kit.title, banner),
+        *desk.label(facts, line),
     ]
     beside = columns(body, (4, 3), 3 * u) if body.width > 1.3 * body.height else None
     widths = [each.width for each in beside] if beside else [body.width] * len(sections)
@@ -63,7 +62,7 @@ def rules_card(
             break
         size = max(0.96 * size, SMALL * u)
     for (heading, entries), card in zip(sections, beside or rows(body, heights, 3 * u), strict=True):
-        items += desk.card(card, heading) + _entries(desk, card, entries, size, track)
+        items += desk.card(card, heading) + _entries(desk, card, entries, size, kit.track)
     return items
 
 

@@ -4,8 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count, groupby
 from typing import NamedTuple
 
-from mazeart.art.lettering.titles import draw_label, draw_title
-from mazeart.boards.draw.theming import theme_icon, title_style
+from mazeart.boards.draw.theming import theme_icon
 from mazeart.boards.extras.own_rules import BULLET, Block, OwnRules
 from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.core.units import Box
@@ -204,11 +203,8 @@ def _mark(desk: Stationery, mark: str, x: float, y: float, size: float) -> list[
 
 
 def _heading(desk: Stationery, box: Box, title: str) -> list[Item]:
-    look, u = desk.look, desk.unit
-    first, middle, last = columns(box, (26, box.width / u - 52, 26), 0)
-    ends = [(look.start_icon, first), (look.goal_icon, last)]
-    icons = [theme_icon(icon, look, at.inset(1.5 * u), look.background) for icon, at in ends]
-    return [*icons, *draw_title(title, middle.inset(0, u), title_style(look), desk.title_face)]
+    icons, middle = desk.flanked(box, 26, 1.5 * desk.unit)
+    return [*icons, *desk.title(title, middle.inset(0, desk.unit))]
 
 
 def _parade(desk: Stationery, foot: Box, top: float, label: str) -> list[Item]:
@@ -223,7 +219,7 @@ def _parade(desk: Stationery, foot: Box, top: float, label: str) -> list[Item]:
     for index, cell in enumerate(cells):
         if label and index == len(cells) // 2:
             plate = Box(*cell.centre, *cell.centre).inset(-1.8 * SMALL * u, -SMALL * u)
-            items += draw_label(label, plate, title_style(look), desk.instruction_face)
+            items += desk.label(label, plate)
         elif cast:
             items.append(theme_icon(cast[index % len(cast)], look, cell, look.background))
     return items

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from mazeart.boards.events.deck import suit_of
+from mazeart.boards.extras.model import Kit
+from mazeart.boards.game.actions import suit_of
 from mazeart.boards.game.chain import drawn_on
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect, Track
@@ -13,7 +14,8 @@ _KINDS = ("ladder", "snake", "forward", "back", "skip", "again", "stop", "card",
 IDEAS = [Phrase(f"rules.idea.{number}") for number in range(1, 7)]
 
 
-def steps_of_play(track: Track, lang: str, has_questions: bool, backs_tell: bool, is_grid: bool) -> list[str]:
+def steps_of_play(kit: Kit, lang: str) -> list[str]:
+    track = kit.track
     kinds = {square.effect.kind for square in track.squares if square.effect}
     steps = [["write"]] if any(square.writable for square in track.squares) else []
     steps += [
@@ -21,11 +23,11 @@ def steps_of_play(track: Track, lang: str, has_questions: bool, backs_tell: bool
         ["roll_one" if track.rules.dice == 1 else "roll_several", *["zero"] * (0 in track.rules.numbers)],
     ]
     steps += [["fork"]] if track.forks else []
-    steps += [["snakes"]] if is_grid and "goto" in kinds else []
+    steps += [["snakes"]] if kit.is_grid and "goto" in kinds else []
     kinds |= {draw.action.kind for draw in track.rules.draws if draw.action and "card" in kinds}
     steps.append(["obey", "moved", *_fine_points(track)] if kinds & {"forward", "back", "goto"} else ["obey"])
-    draw = "bottom_card" if backs_tell else "card"
-    steps += [[draw, *["question"] * has_questions, "full_deck"]] if "card" in kinds else []
+    draw = "bottom_card" if kit.backs_tell else "card"
+    steps += [[draw, *["question"] * kit.has_questions, "full_deck"]] if "card" in kinds else []
     steps.append([f"finish_{track.rules.finish}"])
     space = grammar.rule("between_sentences", lang)
     return [space.join(Phrase(f"rules.step.{key}").worded(lang) for key in step) for step in steps]
@@ -57,13 +59,13 @@ def _fine_points(track: Track) -> list[str]:
     return [f"past_{point}" for point in ("stop", "fork", "goal") if point in points]
 
 
-def examples(track: Track, is_grid: bool) -> dict[str, int]:
+def examples(kit: Kit) -> dict[str, int]:
     """A square for each kind of event that the board has."""
-    roads, found = Roads.of(track), {}
+    track, roads, found = kit.track, Roads.of(kit.track), {}
     for number, square in reversed(list(enumerate(track.squares))):
         if number not in (0, track.goal) and (square.effect or square.text):
             suit = suit_of(square.effect, number, roads)
-            is_drawn = is_grid and square.effect and square.effect.to
+            is_drawn = kit.is_grid and square.effect and square.effect.to
             on, back = ("ladder", "snake") if is_drawn else ("forward", "back")
             found[{"shortcut": on, "setback": back}.get(suit, suit)] = number
     return {kind: found[kind] for kind in _KINDS if kind in found}

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import Literal
 
 from mazeart.art.brush import darker
+from mazeart.art.lettering.titles import draw_label, draw_title
 from mazeart.boards.draw.fills import dark_ink
+from mazeart.boards.draw.theming import theme_icon, title_style
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance, mix
@@ -17,6 +19,8 @@ from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.drawing.text.shaping import shape
 from mazeart.themes.theme import Theme
 from mazeart.words import OptionName, Phrase, grammar
+
+Anchor = Literal["start", "middle", "end"]
 
 SMALL = 3.7
 """The smallest em that a page uses, in units. It is 7 pt on A5."""
@@ -64,7 +68,7 @@ class Stationery:
         size: float,
         colour: str | None = None,
         *,
-        anchor: Literal["start", "middle", "end"] = "middle",
+        anchor: Anchor = "middle",
         weight: int = BOLD,
         room: float | None = None,
         angle: float = 0,
@@ -78,9 +82,9 @@ class Stationery:
             text, x, y, size, colour, anchor=anchor, weight=weight, typeface=self.typeface, halo=halo, angle=angle
         )
 
-    def note(self, text: str, x: float, y: float, room: float) -> Item:
-        """Small, soft and centred."""
-        return self.text(text, x, y, SMALL * self.unit, self.soft, weight=REGULAR, room=room)
+    def note(self, text: str, x: float, y: float, room: float | None = None, anchor: Anchor = "middle") -> Item:
+        """Small and soft."""
+        return self.text(text, x, y, SMALL * self.unit, self.soft, anchor=anchor, weight=REGULAR, room=room)
 
     def toned(self, items: list[Item], edged: bool = True) -> list[Item]:
         """For a chart or a tab, whose greys must still show in outline."""
@@ -102,6 +106,20 @@ class Stationery:
             return max(0.0, max(self.width(line, size, weight) for line in lines) - room), worst, len(lines)
 
         return min(choices, key=fault)[1]
+
+    def title(self, words: str, box: Box) -> list[Item]:
+        return draw_title(words, box, title_style(self.look), self.title_face)
+
+    def label(self, words: str, box: Box) -> list[Item]:
+        """As the strip under a board's title."""
+        return draw_label(words, box, title_style(self.look), self.instruction_face)
+
+    def flanked(self, box: Box, side: float, *inset: float) -> tuple[list[Item], Box]:
+        """The start's and the goal's icons, `side` units wide at the ends of the box, and the room between them."""
+        look = self.look
+        first, middle, last = columns(box, (side, box.width / self.unit - 2 * side, side), 0)
+        ends = (look.start_icon, first), (look.goal_icon, last)
+        return [theme_icon(icon, look, at.inset(*inset), look.background) for icon, at in ends], middle
 
     def card(self, box: Box, heading: str = "") -> list[Item]:
         u = self.unit

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.boards.events.effects import effect_of
+from mazeart.boards.game.actions import effect_of
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect, Rules
 from mazeart.core.errors import blaming

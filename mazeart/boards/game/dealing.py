@@ -5,7 +5,7 @@ import math
 from collections.abc import Collection, Iterator
 from itertools import groupby
 
-from mazeart.boards.events.deck import suit_of
+from mazeart.boards.game.actions import suit_of
 from mazeart.boards.game.chain import Effects
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect, Rules

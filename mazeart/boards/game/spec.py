@@ -6,14 +6,15 @@ from dataclasses import dataclass, replace
 from mazeart.boards.events.deck import EventDeck, built_in_texts, texts_for
 from mazeart.boards.events.model import Event, effects_of, place_events, states
 from mazeart.boards.game.analysis import Analysis, EndlessGameError, analyse_effects
+from mazeart.boards.game.chain import Effects
 from mazeart.boards.game.dealing import deal, deal_cards
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect, Rules, Square, Track
-from mazeart.boards.game.wording import GOAL_WORD, START_WORD, caption
+from mazeart.boards.game.wording import caption, end_words
 from mazeart.core.errors import InputError
 from mazeart.kernels.rng import Rng
 
-CARD_ICON = "playing-cards"
+_CARD_ICON = "playing-cards"
 _TRIES = 12
 # Tries after this many may change the order of the rows that name no square.
 _TRIES_IN_ORDER = 6
@@ -50,23 +51,25 @@ class GameSpec:
         """Whether harshness changes anything."""
         return self.dealt or any(event.place is None and event.is_goto for event in self.events)
 
-    def attempt(self, length: int, harshness: float = 0, number: int = 0, rough: bool = False) -> BareGame:
-        roads = self.roads_of(length)
-        rng = Rng(self.seed, f"events {number}")
+    def game(self, length: int, harshness: float = 0, number: int = 0, rough: bool = False) -> BareGame:
+        """The try of this number. Card squares are dealt alike on every layout."""
+        roads, rng = self.roads_of(length), Rng(self.seed, f"events {number}")
         own = place_events(self.events, roads, rng, harshness, shuffled=number >= _TRIES_IN_ORDER)
         effects = effects_of(own, roads)
         if self.dealt:
-            on_the_road = {square: effect for square, effect in effects.items() if square not in (0, roads.goal)}
-            effects |= deal(roads, self.rules, on_the_road, rng, harshness)
+            dealt = self.dealt_around(roads, effects, rng, harshness, number)
+            own, effects = own | self.wordless(dealt), effects | dealt
+            if self.rules.draws:
+                effects |= deal_cards(roads, effects, own, Rng(self.seed, f"cards {number}"))
         return BareGame(roads, own, effects, analyse_effects(roads, effects, self.rules, rough))
 
-    def game(self, length: int, harshness: float = 0, number: int = 0, rough: bool = False) -> BareGame:
-        """An attempt with its card squares, which are dealt alike on every layout."""
-        if not (self.dealt and self.rules.draws):
-            return self.attempt(length, harshness, number, rough)
-        bare = self.attempt(length, harshness, number, rough=True)
-        effects = bare.effects | deal_cards(bare.roads, bare.effects, bare.own, Rng(self.seed, f"cards {number}"))
-        return replace(bare, effects=effects, analysis=analyse_effects(bare.roads, effects, self.rules, rough))
+    def dealt_around(self, roads: Roads, own: Effects, rng: Rng, harshness: float, number: int) -> Effects:
+        on_the_road = {square: effect for square, effect in own.items() if square not in (0, roads.goal)}
+        return deal(roads, self.rules, on_the_road, rng, harshness)
+
+    def wordless(self, dealt: Effects) -> dict[int, Event]:
+        """Events for those dealt squares that get no words from the story."""
+        return {}
 
     def first_playable(self, length: int) -> BareGame:
         """The first try that can be played. If none can, the first one's fault is the user's to mend."""
@@ -97,9 +100,9 @@ def worded(game: BareGame, spec: GameSpec, deck: EventDeck, lang: str, writable:
     for square, event in game.own.items():
         content = Square("", (), event.text, game.effects[square], event.icon, large=event.large)
         contents[square] = captioned(content, square, roads, lang)
-    for square, words in ((0, START_WORD), (roads.goal, GOAL_WORD)):
+    for square, words in end_words(roads.goal, lang).items():
         given = contents.get(square, blank)
-        contents[square] = replace(given, text=given.text or words[lang], writable=False)
+        contents[square] = replace(given, text=given.text or words, writable=False)
     return roads.track(spec.rules, contents)
 
 
@@ -115,9 +118,9 @@ def reworded(track: Track, source: str, lang: str, deck: EventDeck | None, seed:
         squares[number] = replace(
             squares[number], text=told.text(lang), icon=told.icon if deck else squares[number].icon
         )
-    for number, words in ((0, START_WORD), (track.goal, GOAL_WORD)):
-        if squares[number].text == words[source]:
-            squares[number] = replace(squares[number], text=words[lang])
+    for number, words in end_words(track.goal, lang).items():
+        if squares[number].text == end_words(track.goal, source)[number]:
+            squares[number] = replace(squares[number], text=words)
     return replace(track, squares=tuple(captioned(square, at, roads, lang) for at, square in enumerate(squares)))
 
 
@@ -125,7 +128,7 @@ def captioned(content: Square, square: int, roads: Roads, lang: str) -> Square:
     """With its effect in words, unless its own text states it."""
     effect = content.effect
     if effect and effect.kind == "card" and not content.icon:
-        content = replace(content, icon=CARD_ICON)
+        content = replace(content, icon=_CARD_ICON)
     if effect is None or states(content.text, effect, square, roads):
         return content
     said = caption(effect, square, roads, lang)

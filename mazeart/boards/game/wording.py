@@ -1,17 +1,14 @@
 """Effects and rules in the words that a board prints, from `words/printed/LANG/play.toml`."""
 
-from mazeart.boards.events.effects import GOAL, START
+from mazeart.boards.game.actions import GOAL, START
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Action, Effect, Rules
 from mazeart.words import Phrase
 
 
-class _Word(Phrase):
-    def __getitem__(self, lang: str) -> str:
-        return self.worded(lang)
-
-
-START_WORD, GOAL_WORD = _Word("play.start"), _Word("play.goal")
+def end_words(goal: int, lang: str) -> dict[int, str]:
+    """What the start and the goal say unless the user words them, by square."""
+    return {0: Phrase("play.start").worded(lang), goal: Phrase("play.goal").worded(lang)}
 
 
 def caption(effect: Effect, square: int, roads: Roads, lang: str) -> str:

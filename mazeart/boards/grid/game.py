@@ -4,8 +4,9 @@ import math
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from mazeart.boards.events.model import Event, effects_of, least_length, place_events, suited_length
-from mazeart.boards.game.analysis import analyse_effects
+from mazeart.boards.events.model import Event, least_length, suited_length
+from mazeart.boards.game.chain import Effects
+from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.spec import BareGame, GameSpec
 from mazeart.boards.game.track import SHORTEST_ROAD
 from mazeart.boards.grid.dealing import deal_jumps
@@ -17,29 +18,26 @@ from mazeart.kernels.rng import Rng
 from mazeart.words import OptionName, Phrase
 
 _CLASSIC = 100
-_TRIES_IN_ORDER, _HARSH_TRIES = 6, 5
+_HARSH_TRIES = 5
 # The grids that --minutes and an events file choose from.
 _LENGTHS = (9, 12, 16, 20, 25, 30, 36, 49, 64, _CLASSIC, 144, 225, 400)
 # About the share of a bare grid's time that is left with the usual snakes and ladders.
 _WITH_JUMPS = 0.7
-# A dealt snake or ladder speaks for itself, so it is an event with no words.
-_WORDLESS = Event("", 0, {}, typed_effect="goto")
 
 
 @dataclass(frozen=True)
 class _GridSpec(GameSpec):
     columns: int | None = None
 
-    def attempt(self, length: int, harshness: float = 0, number: int = 0, rough: bool = False) -> BareGame:
-        roads, rng = self.roads_of(length), Rng(self.seed, f"events {number}")
-        own = place_events(self.events, roads, rng, harshness, shuffled=number >= _TRIES_IN_ORDER)
-        effects = effects_of(own, roads)
-        if self.dealt:
-            stuck = range(max(1, length - self.rules.least_move + 1), length) if self.rules.finish == "exact" else ()
-            rng = Rng(self.seed, f"snakes {number}")
-            jumps = deal_jumps(length, self.columns or columns_for(length), effects, stuck, rng, harshness)
-            own, effects = own | dict.fromkeys(jumps, _WORDLESS), effects | jumps
-        return BareGame(roads, own, effects, analyse_effects(roads, effects, self.rules, rough))
+    def dealt_around(self, roads: Roads, own: Effects, rng: Rng, harshness: float, number: int) -> Effects:
+        goal = roads.goal
+        stuck = range(max(1, goal - self.rules.least_move + 1), goal) if self.rules.finish == "exact" else ()
+        rng = Rng(self.seed, f"snakes {number}")
+        return deal_jumps(goal, self.columns or columns_for(goal), own, stuck, rng, harshness)
+
+    def wordless(self, dealt: Effects) -> dict[int, Event]:
+        """A snake or a ladder speaks for itself."""
+        return dict.fromkeys(dealt, Event("", 0, {}, typed_effect="goto"))
 
 
 def grid_game(recipe: BoardRecipe, spec: GameSpec) -> BareGame:
@@ -82,7 +80,7 @@ def _tuned(spec: GameSpec, minutes: float, length: int | None, least: int) -> Ba
     if length or not spec.dealt:
         return tune(spec, minutes, length or least, length or max(least, LONGEST_TUNED), cure)
     plain = replace(spec, events=(), dealt=False, rules=replace(spec.rules, finish="pass", draws=()))
-    suited = _CLASSIC * minutes / _WITH_JUMPS / plain.attempt(_CLASSIC, rough=True).analysis.minutes
+    suited = _CLASSIC * minutes / _WITH_JUMPS / plain.game(_CLASSIC, rough=True).analysis.minutes
 
     # A long game is drawn out by snakes before it is given more squares.
     suited = max(min(suited, _CLASSIC), suited / 2)

@@ -14,7 +14,7 @@ from mazeart.core.units import Box
 from mazeart.decks.draw.art import figure, photo_over
 from mazeart.decks.draw.dress import Dress, Side
 from mazeart.decks.draw.ornaments import RIBBON_DROP, RIBBON_TAIL, rays, ribbon, rosette, star
-from mazeart.decks.draw.setting import Setting, Wanted, fit, set_alike
+from mazeart.decks.draw.setting import Room, Setting, Wanted, fit, set_alike
 from mazeart.decks.model import Card, Deck
 from mazeart.drawing.colours import WHITE, luminance, mix
 from mazeart.drawing.paths import Path, placed
@@ -101,7 +101,7 @@ def _trinkets(dress: Dress, taken: Sequence[Box]) -> list[Item]:
     return [figure(arts[turn % len(arts)], box, dress, _light(dress)) for turn, box in free]
 
 
-def _label_rooms(dress: Dress, room: Box) -> list[tuple[float, float]]:
+def _label_rooms(dress: Dress, room: Box) -> list[Room]:
     across = room.width - 2 * (RIBBON_TAIL + 1.8) * dress.unit
     return [(across, tall) for tall in (12 * dress.unit, min(17 * dress.unit, 0.4 * room.height), 0.5 * room.height)]
 
@@ -190,12 +190,12 @@ def _answers(
     panel = room.inset(1.5 * unit, 0)
     is_short = all(len(card.answer) < _SHORT for card in cards)
     largest, face = (_ANSWER * unit, dress.title_face) if is_short else (_LONG_ANSWER * unit, dress.text_face)
-    wanted = [
-        Wanted(card, "answer", card.answer, [(panel.width - 8 * unit, each) for each in heights])
-        for card in cards
-        for tall in [room.height - bands[card] - marks[card] - 7 * unit]
-        for heights in [(min(tall, 1.3 * largest), tall) if is_short else (tall,)]
-    ]
+
+    def rooms(card: Card) -> list[Room]:
+        tall = room.height - bands[card] - marks[card] - 7 * unit
+        return [(panel.width - 8 * unit, each) for each in ((min(tall, 1.3 * largest), tall) if is_short else (tall,))]
+
+    wanted = [Wanted(card, "answer", card.answer, rooms(card)) for card in cards]
     settings = set_alike(deck, wanted, largest, face, 0.7 * largest)
     drawn, stock = {}, {}
     for card, setting in settings.items():

@@ -5,10 +5,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from mazeart.boards.events.commands import commanded, mentions_effect
-from mazeart.boards.events.effects import GOAL, Action, effect_of, read_action, read_place
+from mazeart.boards.events.effects import read_action, read_place
 from mazeart.boards.events.model import stated_action
+from mazeart.boards.game.actions import GOAL, effect_of
 from mazeart.boards.game.roads import Roads
-from mazeart.boards.game.track import Effect
+from mazeart.boards.game.track import Action, Effect
 from mazeart.boards.game.wording import caption
 from mazeart.core.errors import InputError
 from mazeart.words import PRINTED_LANGUAGES

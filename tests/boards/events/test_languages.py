@@ -9,10 +9,11 @@ import pytest
 
 import mazeart
 from mazeart.boards.events.commands import commanded, mentions_effect
-from mazeart.boards.events.effects import GOAL, read_action, read_place, tidy, whole_action
+from mazeart.boards.events.effects import read_action, read_place, tidy, whole_action
 from mazeart.boards.events.phrasebook import phrasebooks
 from mazeart.boards.events.signs import unaccented
 from mazeart.boards.events.table import read_events
+from mazeart.boards.game.actions import GOAL
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.words import PRINTED_LANGUAGES

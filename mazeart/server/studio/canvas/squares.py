@@ -5,10 +5,10 @@ from typing import Any
 import numpy as np
 import shapely
 
-from mazeart.boards.events.effects import GOAL
+from mazeart.boards.game.actions import GOAL
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Square
-from mazeart.boards.game.wording import GOAL_WORD, START_WORD, caption
+from mazeart.boards.game.wording import caption, end_words
 from mazeart.boards.product import BoardProduct
 from mazeart.boards.terrain.values import is_points, points_of
 from mazeart.core.assets import Asset
@@ -38,7 +38,7 @@ def of_board(board: BoardProduct, page: int) -> dict[str, Any]:
 
 
 def _cells(square: Square, number: int, roads: Roads, lang: str) -> dict[str, str]:
-    is_usual = square.text == {0: START_WORD[lang], roads.goal: GOAL_WORD[lang]}.get(number)
+    is_usual = square.text == end_words(roads.goal, lang).get(number)
     cells = {
         "text": "" if is_usual else square.text,
         "effect": caption(square.effect, number, roads, lang) if square.effect else "",
