@@ -3,10 +3,8 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property
-from io import BytesIO
 
 import numpy as np
-from PIL.PngImagePlugin import PngInfo
 
 from mazeart.core import limits
 from mazeart.core.errors import InputError
@@ -69,11 +67,7 @@ class Atlas:
         return stamp_of(self.pixels, self.cut)
 
     def files(self) -> dict[str, bytes]:
-        notes, png = PngInfo(), BytesIO()
-        notes.add_text(STAMP_KEY, self.stamp)
-        notes.add_text(CUT_KEY, str(self.cut))
-        Mosaic.of(self.pixels).picture().save(png, "PNG", pnginfo=notes)
-        return {self.image: png.getvalue()}
+        return {self.image: Mosaic.of(self.pixels).png_with({STAMP_KEY: self.stamp, CUT_KEY: str(self.cut)})}
 
 
 def spaced(tiles: Pixels, margin: int, spacing: int) -> Pixels:

@@ -1,7 +1,9 @@
 """Tiles laid side by side as one picture: a level, or the atlas that an engine reads."""
 
 import math
+from collections.abc import Mapping
 from dataclasses import dataclass
+from io import BytesIO
 from typing import TYPE_CHECKING, Self
 
 import numpy as np
@@ -50,6 +52,16 @@ class Mosaic:
         from mazeart.drawing.images import encode_png
 
         return encode_png(self.picture(), level=_COMPRESSION)
+
+    def png_with(self, notes: Mapping[str, str]) -> bytes:
+        """A PNG that carries these words, by their keys."""
+        from PIL.PngImagePlugin import PngInfo
+
+        chunks, png = PngInfo(), BytesIO()
+        for key, text in notes.items():
+            chunks.add_text(key, text)
+        self.picture().save(png, "PNG", pnginfo=chunks)
+        return png.getvalue()
 
     def preview(self, pixels: int) -> bytes:
         """A PNG of at most this many pixels a side: enlarged by a whole factor, or else shrunk smoothly."""

@@ -7,6 +7,8 @@ from mazeart.product.base import stem_of
 from mazeart.product.option import RASTERS
 from mazeart.tilesets.arranging import in_order, ordered_walls
 from mazeart.tilesets.atlas import Atlas, spaced
+from mazeart.tilesets.autotiles import ORDERS
+from mazeart.tilesets.autotiles.labels import label
 from mazeart.tilesets.engines.catalogue import tileset_file
 from mazeart.tilesets.mosaic import Mosaic
 from mazeart.tilesets.numbered import numbered, shown_size
@@ -44,8 +46,18 @@ class TilesetProduct(TileProduct[TilesetRecipe]):
             return numbered(tiles, recipe.colours()) if recipe.palette else numbered(tiles)
         if not recipe.order:
             return Mosaic.of(recipe.atlas().pixels)
-        extrude = 0 if recipe.is_for_rpg_maker else recipe.extrude
-        return Mosaic.of(spaced(self._rows(), extrude, 2 * extrude))
+        return Mosaic.of(spaced(self._rows(), self._extrude, 2 * self._extrude))
+
+    def picture_file(self, format: str) -> bytes:
+        recipe = self.recipe
+        if format != "png" or recipe.order not in ORDERS or recipe.numbered:
+            return super().picture_file(format)
+        mosaic = self.mosaic()
+        return mosaic.png_with(label(recipe.order, recipe.tile_size, self._extrude, mosaic.pieces[0]))
+
+    @property
+    def _extrude(self) -> int:
+        return 0 if self.recipe.is_for_rpg_maker else self.recipe.extrude
 
     def _rows(self) -> Pixels:
         """The tiles of its picture: (rows, columns, size, size, 4)."""

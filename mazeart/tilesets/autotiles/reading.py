@@ -8,10 +8,12 @@ import numpy as np
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.tilesets.autotiles.choosing import block_of_a2_file, chosen_set
+from mazeart.tilesets.autotiles.choosing import Choice, block_of_a2_file, chosen_set
 from mazeart.tilesets.autotiles.floors import floors_beside, painted_ground
+from mazeart.tilesets.autotiles.labels import labelled
+from mazeart.tilesets.autotiles.layouts import LAYOUTS
 from mazeart.tilesets.autotiles.quarters import FULL, as_corners, can_complete, completed, has_edges_midway, walls_of
-from mazeart.tilesets.autotiles.recognition import Reading
+from mazeart.tilesets.autotiles.recognition import Reading, Sheet
 from mazeart.tilesets.masks import MASKS
 from mazeart.tilesets.sprite_sheet import read_pixels
 from mazeart.tilesets.tileset import Pixels
@@ -52,11 +54,12 @@ def read_autotile(
 ) -> Autotile:
     """`layout`, `at` (column, row) and `tile` are recognised unless given. `index` is for a whole A2 file."""
     pixels = read_pixels(asset)
-    if index is None and (_is_blank(pixels) or (not layout and (pixels == pixels[0, 0]).all())):
+    own = _as_labelled(asset, pixels, layout, tile) if at in (None, (0, 0)) and index is None else None
+    if index is None and not own and (_is_blank(pixels) or (not layout and (pixels == pixels[0, 0]).all())):
         raise InputError("autotiles.blank", "autotile", file=asset.name)
-    keyed = without_key(pixels)
+    keyed = pixels if own else without_key(pixels)
     if index is None:
-        reading, remarks, sets = chosen_set(asset.name, keyed, layout, at, tile, margin, spacing)
+        reading, remarks, sets = own or chosen_set(asset.name, keyed, layout, at, tile, margin, spacing)
     else:
         reading, remarks, sets = block_of_a2_file(asset.name, keyed, index)
     walls, corners, variants = _tiles(reading)
@@ -74,6 +77,15 @@ def read_autotile(
     note = _note(asset, reading, len(beside), len(floor), remarks)
     found = reading.layout.name, reading.sheet.cut.size, reading.at, reading.box
     return Autotile(walls, corners, floor, variants, *found, note)
+
+
+def _as_labelled(asset: Asset, pixels: Pixels, layout: str | None, tile: int | None) -> Choice | None:
+    """A picture that we wrote in an order, unless the user says that it is something else."""
+    if not (found := labelled(asset.data, pixels)):
+        return None
+    order, cut = found
+    is_meant = layout in (None, order) and tile in (None, cut.size)
+    return Choice(Reading(Sheet(pixels, cut), LAYOUTS[order], 0, 0, sure=True)) if is_meant else None
 
 
 def _is_blank(pixels: Pixels) -> bool:

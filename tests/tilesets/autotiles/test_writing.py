@@ -3,10 +3,11 @@
 import numpy as np
 import pytest
 from levels.art import middle, pixels_of
-from tilesets.autotiles.sheets import Artist, joined
+from tilesets.autotiles.sheets import Artist, asset, joined
 
 import mazeart
 from mazeart.core.assets import Asset
+from mazeart.core.errors import InputError
 from mazeart.tilesets.autotiles import LAYOUT_NAMES, ORDERS
 from mazeart.tilesets.autotiles.layouts import LAYOUTS
 from mazeart.tilesets.autotiles.reading import read_autotile
@@ -19,6 +20,10 @@ THEMES = ("dungeon", "desert", "forest", "ice", "meadow", "new-year", "ocean", "
 def written_again(png):
     read = read_autotile(Asset("tiles.png", png))
     return read.layout, joined(laid_out(read.walls, read.corners, read.layout))
+
+
+def unlabelled(png):
+    return asset(pixels_of(png)).data
 
 
 def test_the_table_is_whole():
@@ -48,7 +53,9 @@ def test_each_look_is_read_back_in_each_order(theme):
         made = mazeart.tileset(theme=theme, order=order)
         png = made.render("png")
         # An engine's atlas has floors and markers below. For A2 it has all 47 walls.
-        for picture in [png] if order == "a2" else [png, made.files("set.tsx")["set.tiles.png"]]:
+        for picture in (
+            [unlabelled(png)] if order == "a2" else [unlabelled(png), made.files("set.tsx")["set.tiles.png"]]
+        ):
             layout, pixels = written_again(picture)
             assert layout == order and np.array_equal(pixels, pixels_of(png)), order
 
@@ -58,3 +65,23 @@ def test_the_whole_atlas_is_read_as_its_walls_and_not_as_its_pool(theme):
     png = mazeart.tileset(theme=theme).render("png")
     layout, pixels = written_again(png)
     assert layout == "godot" and np.array_equal(pixels, pixels_of(png)[:64])
+
+
+@pytest.mark.parametrize(
+    ("theme", "tile", "order", "extrude"),
+    [("plain", 16, "a2", 0), ("plain", 1, "edges", 0), ("forest", 8, "edges", 0), ("forest", 12, "edges", 2)],
+)
+def test_an_order_with_no_edges_to_go_by_is_read_by_its_label(theme, tile, order, extrude):
+    png = mazeart.tileset(theme=theme, tile=tile, order=order, extrude=extrude).render("png")
+    layout, pixels = written_again(png)
+    assert layout == order
+    assert np.array_equal(pixels, mazeart.tileset(theme=theme, tile=tile, order=order).image())
+
+
+def test_a_label_is_not_believed_once_the_picture_has_changed():
+    png = mazeart.tileset(theme="plain", order="edges").render("png")
+    chunk = png[png.index(b"tEXt") - 4 : png.index(b"IDAT") - 4]
+    grey = asset(np.full((64, 64, 4), (90, 90, 90, 255), np.uint8)).data
+    for picture in unlabelled(png), grey[:33] + chunk + grey[33:]:
+        with pytest.raises(InputError, match="blank"):
+            written_again(picture)
