@@ -1,1 +1,1 @@
-"""Tracks, their analysis and their layout. Nothing here knows a colour or a format."""
+"""Sugoroku boards: a game on a track, the plan that places it on a page, and its picture."""

@@ -1,8 +1,8 @@
 """The roads of a board of any length."""
 
 from mazeart.boards.game.roads import Roads
-from mazeart.boards.layout.catalogue import floor_route, fork_spans
-from mazeart.boards.layout.route import Route
+from mazeart.boards.layout.catalogue import floor_road, fork_spans
+from mazeart.boards.layout.floor_road import FloorRoad
 from mazeart.boards.options import BoardRecipe
 
 
@@ -11,15 +11,15 @@ class RoadFinder:
 
     def __init__(self, recipe: BoardRecipe) -> None:
         self.recipe = recipe
-        self.routes: dict[int | None, Route] = {}
+        self._on_floor: dict[int | None, FloorRoad] = {}
 
-    def route(self, length: int | None) -> Route:
-        """Over a floor. Without a length, the floor decides it."""
-        if length not in self.routes:
+    def on_floor(self, length: int | None) -> FloorRoad:
+        """Without a length, the floor decides it."""
+        if length not in self._on_floor:
             recipe = self.recipe
-            route = floor_route(recipe.layout, recipe.size, recipe.seed, length, recipe.straightness, recipe.forks)
-            self.routes[length] = self.routes[len(route.tiles) - 1] = route
-        return self.routes[length]
+            road = floor_road(recipe.layout, recipe.size, recipe.seed, length, recipe.straightness, recipe.forks)
+            self._on_floor[length] = self._on_floor[len(road.tiles) - 1] = road
+        return self._on_floor[length]
 
     def usual_length(self, usual: int) -> int:
         """A route has as many squares as suit its length."""
@@ -34,5 +34,5 @@ class RoadFinder:
         recipe = self.recipe
         if not recipe.on_floor:
             return Roads(length, fork_spans(recipe.layout, length, recipe.forks, recipe.seed))
-        sides = self.route(length).forks if recipe.forks else ()
+        sides = self.on_floor(length).forks if recipe.forks else ()
         return Roads(length, [(side.leaves, side.rejoins, len(side.tiles)) for side in sides])

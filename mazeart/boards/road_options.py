@@ -5,9 +5,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from mazeart.boards.game.track import (
-    SHORTEST_ROAD,
-)
+from mazeart.boards.game.track import SHORTEST_ROAD
 from mazeart.boards.layout.catalogue import FLOORS, GRID, LAYOUTS, check_layout
 from mazeart.boards.terrain.values import MapSource, RouteSource
 from mazeart.core import limits
@@ -80,7 +78,7 @@ class RoadOptions(SplitRecipe):
 
     def check(self) -> None:
         super().check()
-        check_layout(self.layout, self.squares, self.size, self.straightness, self.forks)
+        check_layout(self.layout, self.squares, self.size, self.forks)
 
     @property
     def on_floor(self) -> bool:

@@ -16,7 +16,7 @@ from mazeart.boards.game.spec import BareGame, GameSpec, worded
 from mazeart.boards.game.track import Action, Track
 from mazeart.boards.game.wording import effect_phrase
 from mazeart.boards.layout.catalogue import GRID, most_forks, most_squares
-from mazeart.boards.layout.route import Route
+from mazeart.boards.layout.floor_road import FloorRoad
 from mazeart.boards.options import BoardRecipe
 from mazeart.boards.road_finder import RoadFinder
 from mazeart.core import limits
@@ -36,8 +36,7 @@ _LONG_EMPTY_ROAD = 12
 class Game(NamedTuple):
     track: Track
     analysis: Analysis
-    route: Route | None
-    """On a floor of tiles."""
+    floor_road: FloorRoad | None
     title: str
     lang: str
     notes: tuple[Phrase, ...]
@@ -82,8 +81,8 @@ def make_game(recipe: BoardRecipe) -> Game:
         notes += _empty_road(bare)
     notes += _read_from_words(bare)
     track = worded(bare, spec, story, lang, writable=recipe.events == "none")
-    route = finder.route(track.goal) if recipe.on_floor else None
-    return Game(track, bare.analysis, route, _default_title(recipe, track, story, lang), lang, tuple(notes), pack)
+    road = finder.on_floor(track.goal) if recipe.on_floor else None
+    return Game(track, bare.analysis, road, _default_title(recipe, track, story, lang), lang, tuple(notes), pack)
 
 
 def _default_title(recipe: BoardRecipe, track: Track, story: EventDeck, lang: str) -> str:
@@ -125,7 +124,7 @@ def _length(recipe: BoardRecipe, spec: GameSpec, finder: RoadFinder) -> int:
         return shortest
     # A floor that nobody sized decides the length only where it is drawn whole, with no lettering to find room for.
     by_floor = recipe.on_floor and (recipe.size or not recipe.lettered)
-    if by_floor and (natural := len(finder.route(None).tiles) - 1) >= shortest:
+    if by_floor and (natural := len(finder.on_floor(None).tiles) - 1) >= shortest:
         return natural
     usual = finder.usual_length(_USUAL_LENGTH)
     length = suited_length(spec.events) if spec.events else usual

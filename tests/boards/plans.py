@@ -4,7 +4,7 @@ import numpy as np
 import shapely
 
 from mazeart.boards.game.track import Effect, Fork, Square, Track
-from mazeart.boards.layout.catalogue import FLOORS, floor_route, fork_spans
+from mazeart.boards.layout.catalogue import FLOORS, floor_road, fork_spans
 from mazeart.boards.plan.page import PageSpec
 from mazeart.boards.plan.plan import plan_board
 from mazeart.drawing.text.furigana import parse_furigana
@@ -50,14 +50,16 @@ def track_of(goal, spans=(), seed=1, share=0.3, events=EVENTS, jumps=None, writa
 
 
 def planned(layout, squares, seed=1, forks=0, size=None, straightness=None, words=None, **page):
-    route = floor_route(layout, size, seed, squares, straightness, forks) if layout in FLOORS else None
+    route = floor_road(layout, size, seed, squares, straightness, forks) if layout in FLOORS else None
     if route:
         squares, spans = len(route.tiles) - 1, [(fork.leaves, fork.rejoins, len(fork.tiles)) for fork in route.forks]
     else:
         spans = fork_spans(layout, squares, forks, seed)
     track = track_of(squares, spans, seed, **(words or {}))
     page = {"title": "The Long Way Home", "rules_line": "Roll one die. First to the goal wins.", **page}
-    return track, plan_board(track, PageSpec(**page), layout=layout, seed=seed, route=route, straightness=straightness)
+    return track, plan_board(
+        track, PageSpec(**page), layout=layout, seed=seed, on_floor=route, straightness=straightness
+    )
 
 
 def polygons(plan):

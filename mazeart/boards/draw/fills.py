@@ -3,6 +3,7 @@
 from functools import lru_cache
 
 from mazeart.art.brush import NIGHT
+from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect, Track
 from mazeart.drawing.colours import WHITE, luminance, mix, most_legible
 from mazeart.themes.board import BoardLook
@@ -26,17 +27,16 @@ def effect_fill(look: BoardLook, effect: Effect, onward: bool = True) -> str:
 
 
 def square_fills(track: Track, look: BoardLook) -> list[str]:
-    progress = [float(number) for number in range(len(track.squares))]
+    progress = Roads.of(track).progress
     plain = [look.squares[number % len(look.squares)] for number in range(len(track.squares))]
     for fork in track.forks:
-        for step, number in enumerate(fork.squares, 1):
-            progress[number] = fork.leaves + (fork.rejoins - fork.leaves) * step / (len(fork.squares) + 1)
+        for number in fork.squares:
             plain[number] = mix(plain[number], look.side_road, 0.5)
 
     def fill(number: int) -> str:
         square = track.squares[number]
         if square.effect:
-            return effect_fill(look, square.effect, progress[square.effect.to or 0] > progress[number])
+            return effect_fill(look, square.effect, progress(square.effect.to or 0) > progress(number))
         if square.writable:
             return WHITE
         return look.task if square.text or square.icon else plain[number]

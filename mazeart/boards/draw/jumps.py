@@ -4,6 +4,7 @@ import numpy as np
 
 from mazeart.art.brush import GOLD, darker, lighter
 from mazeart.boards.draw.fills import dark_ink
+from mazeart.boards.layout.curves import Numbers, as_curve, as_points, at, distances
 from mazeart.boards.plan.model import Jump
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, Points
@@ -17,17 +18,13 @@ class _Spine:
     """A jump's line, measured along its length."""
 
     def __init__(self, points: Points) -> None:
-        self._points = points
-        self._along = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(points, axis=0).T))])
+        self._line = as_curve(points)
+        self._along = distances(self._line)
         self.length = float(self._along[-1])
 
-    def at(self, distances: Points, aside: float | Points = 0) -> Points:
-        def on_line(along: Points) -> Points:
-            return np.column_stack([np.interp(along, self._along, axis) for axis in self._points.T])
-
-        way = on_line(distances + 0.5) - on_line(distances - 0.5)
-        normal = way[:, ::-1] * (-1, 1) / np.maximum(np.hypot(*way.T), 1e-9)[:, None]
-        return np.asarray(on_line(distances) + normal * aside)
+    def at(self, along: Numbers, aside: float | Numbers = 0) -> Points:
+        behind, here, ahead = (at(self._line, self._along, along + step) for step in (-0.5, 0, 0.5))
+        return as_points(here + 1j * aside * (ahead - behind) / np.maximum(np.abs(ahead - behind), 1e-9))
 
     def line(self, start: float, end: float, aside: float = 0) -> Path:
         between = self._along[(self._along > start) & (self._along < end)]
@@ -59,7 +56,7 @@ def _arrow(spine: _Spine, width: float, colour: str, ink: str) -> list[Item]:
     edge, end = 0.075 * width, spine.length
     length = min(0.95 * width, end / 2)
     along = np.linspace(0, end - 0.85 * length, 4 + int(2 * end / width))
-    half = width * (0.1 + 0.13 * along / along[-1])[:, None]
+    half = width * (0.1 + 0.13 * along / along[-1])
     left, tip, right = spine.head(end + 0.15 * width, length + 0.15 * width, 0.5 * width)
     body = Path.polyline(
         np.vstack([spine.at(along, half), left, tip, right, spine.at(along, -half)[::-1]]), closed=True

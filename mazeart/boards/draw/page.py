@@ -32,14 +32,14 @@ from mazeart.themes.theme import Theme
 _MOST_UNITS = 1500
 
 
-class Growth(NamedTuple):
+class _Growth(NamedTuple):
     scales: tuple[float, ...]
     margin: float
     """From the square's edge, in road widths."""
 
 
-_END_GROWTH = Growth((1.75, 1.6, 1.45, 1.3, 1.15), 0.1)
-_EVENT_GROWTH = Growth((1.5, 1.35, 1.22, 1.1), 0.035)
+_END_GROWTH = _Growth((1.75, 1.6, 1.45, 1.3, 1.15), 0.1)
+_EVENT_GROWTH = _Growth((1.5, 1.35, 1.22, 1.1), 0.035)
 
 
 def draw_board(
@@ -119,8 +119,7 @@ def _skyline(plan: Plan, look: BoardLook) -> float | None:
     """Where the ground begins, if there is a horizon."""
     if look.horizon == "none" or look.picture or not plan.title:
         return None
-    road_top = min(float(place.outline[:, 1].min()) for place in plan.layout.places)
-    return plan.title.bottom if plan.title.bottom <= road_top else None
+    return plan.title.bottom if plan.title.bottom <= plan.layout.covered.top else None
 
 
 def _obstacles(plan: Plan, road: RoadPainter, heading: list[list[Item]]) -> Iterator[tuple[Points, float]]:
@@ -161,7 +160,7 @@ def _icons(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> I
             yield _enlarged(art, plan, number, signs, content.icon.centre[0], _END_GROWTH)
 
 
-def _enlarged(art: Use, plan: Plan, number: int, signs: shapely.STRtree, x: float, growth: Growth) -> Use:
+def _enlarged(art: Use, plan: Plan, number: int, signs: shapely.STRtree, x: float, growth: _Growth) -> Use:
     """Grown from its foot, at `x`, into whatever room its square has left."""
     content = plan.contents[number]
     assert content.icon

@@ -22,7 +22,7 @@ _LINE = 0.17
 _RAYS = whorl("M0 0 L1 -0.1 1 0.1 Z", 0, 0, 16)
 
 
-class Paving(NamedTuple):
+class _Paving(NamedTuple):
     """How squares are cut from their places, in kerb widths."""
 
     gap: float
@@ -30,21 +30,15 @@ class Paving(NamedTuple):
     thickness: float
 
 
-_PAVINGS = {"ribbon": Paving(0, 0, 0), "stones": Paving(0.22, 1.7, 0.5), "tiles": Paving(0.2, 0.6, 0.3)}
-
-
-def road_reach(plan: Plan) -> float:
-    """How far the kerb and its shadow reach beyond the squares. It is less where the margin is nearer."""
-    corners = np.concatenate([place.outline for place in plan.layout.places])
-    safe = plan.frame.safe
-    spare = float(min(*(corners.min(axis=0) - safe[:2]), *(safe[2:] - corners.max(axis=0))))
-    return max(0.2, min(0.1 * plan.layout.road_width, spare - plan.frame.least_line / 2))
+_PAVINGS = {"ribbon": _Paving(0, 0, 0), "stones": _Paving(0.22, 1.7, 0.5), "tiles": _Paving(0.2, 0.6, 0.3)}
 
 
 class RoadPainter:
     def __init__(self, track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> None:
         self.track, self.plan, self.look = track, plan, look
-        self.reach = road_reach(plan)
+        spare = plan.layout.margin_in(plan.frame.safe) - plan.frame.least_line / 2
+        self.reach = max(0.2, min(0.1 * plan.layout.road_width, spare))
+        """How far the kerb and its shadow reach beyond the squares. It is less where the margin is nearer."""
         self.kerb = self.reach / (1 + _SHADOW)
         self.line = _LINE * self.kerb
         self.dark = dark_ink(look)
@@ -189,6 +183,7 @@ class RoadPainter:
 
 
 def _dividing_sides(track: Track, squares: Any) -> Any:
+    """The sides shared by two squares of which neither follows the other. Two sides are one if their middles are."""
     corners, owners = shapely.get_coordinates(squares, return_index=True)
     inside = owners[:-1] == owners[1:]
     sides, owners = np.stack([corners[:-1], corners[1:]], axis=1)[inside], owners[1:][inside]

@@ -12,11 +12,11 @@ from mazeart.boards.game.track import Square
 from mazeart.boards.layout.middle_line import Seams
 from mazeart.boards.layout.model import Place
 from mazeart.boards.plan.blocks import square_blocks
-from mazeart.boards.plan.model import Content, Words
+from mazeart.boards.plan.model import Content
 from mazeart.boards.plan.mounts import letter_mount
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
-from mazeart.drawing.text.fitting import Stacks
+from mazeart.drawing.text.fitting import Stacks, Words
 from mazeart.drawing.text.lettering import LEAST_TYPE
 from mazeart.drawing.text.shaping import width_of
 

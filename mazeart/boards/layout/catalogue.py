@@ -3,7 +3,7 @@
 from importlib import import_module
 from types import ModuleType
 
-from mazeart.boards.layout.route import FORK_ROOM, Route
+from mazeart.boards.layout.floor_road import FORK_ROOM, FloorRoad
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import Size
@@ -25,9 +25,7 @@ def layout_module(name: str) -> ModuleType:
     return import_module(f"{__package__}.{name}")
 
 
-def check_layout(
-    name: str, squares: int | None, size: Size | None, straightness: float | None = None, forks: int = 0
-) -> None:
+def check_layout(name: str, squares: int | None, size: Size | None, forks: int) -> None:
     """Refuses, before any work, what cannot be laid out on any page."""
     if name in FLOORS:
         from mazeart.boards.layout.floors import check_floor
@@ -44,7 +42,7 @@ def most_squares(name: str, size: Size | None) -> int:
     return int(min(on_floor, limits.SQUARES.most))
 
 
-def most_forks(squares: int, name: str = CURVES[0]) -> int:
+def most_forks(squares: int, name: str) -> int:
     return (squares - 1) // _fork_room(name)
 
 
@@ -54,7 +52,7 @@ def _fork_room(name: str) -> int:
 
 def fork_spans(name: str, squares: int, forks: int, seed: int | str) -> list[tuple[int, int, int]]:
     """For each fork of a curved road: the square that it leaves, the one that it rejoins, and its own length."""
-    check_layout(name, squares, None, forks=forks)
+    check_layout(name, squares, None, forks)
     rng = Rng(seed, "fork spans")
     spans = []
     for fork in range(forks):
@@ -66,11 +64,11 @@ def fork_spans(name: str, squares: int, forks: int, seed: int | str) -> list[tup
     return spans
 
 
-def floor_route(
+def floor_road(
     name: str, size: Size | None, seed: int | str, squares: int | None, straightness: float | None, forks: int
-) -> Route:
+) -> FloorRoad:
     """The road of `walk` or `cave`. It decides how long the track is, unless `squares` does."""
-    from mazeart.boards.layout.floors import lay_route
+    from mazeart.boards.layout.floors import lay_floor_road
 
-    check_layout(name, squares, size, straightness, forks)
-    return lay_route(name, layout_module(name).GAIT, size, seed, squares, straightness, forks)
+    check_layout(name, squares, size, forks)
+    return lay_floor_road(name, layout_module(name).GAIT, size, seed, squares, straightness, forks)

@@ -4,7 +4,7 @@ The width is measured from the finished lines, so however they have settled, no 
 """
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
@@ -14,7 +14,7 @@ from mazeart.boards.layout.catalogue import layout_module
 from mazeart.boards.layout.curves import Curve, curvature, evenly, length_of, smoothed
 from mazeart.boards.layout.legs import LEAST_DISC, NO_COURSE, POINTS_A_WIDTH, Course, Leg, junction_reaches, leaves_room
 from mazeart.boards.layout.middle_line import AMPLE_WIDTH, DISC, VERGE, MiddleLine, RoadSpec, Seams
-from mazeart.boards.layout.network import Network, Stretch
+from mazeart.boards.layout.network import BeadChains
 from mazeart.boards.layout.relaxing import relax
 
 # In road widths, the radius of the inner edge of a bend: where the road is ample, and at the least.
@@ -25,12 +25,12 @@ _SHARES = (1.0, 0.93, 0.86, 0.75)
 
 
 def best_course(name: str, spec: RoadSpec, mains: Sequence[Leg], sides: Sequence[Leg]) -> Course:
-    """Each side road avoids the second, fourth, sixth... leg of the main road."""
+    """The side roads avoid the second, fourth, sixth... leg of the main road."""
     spec = with_forks(spec, [leg.total for leg in (*mains, *sides)], len(mains))
     courses = []
     # A road that jams somewhere must be narrow everywhere. With more land it may do better.
     for share in _SHARES:
-        courses.append(_course(layout_module(name).lay_middle_line, replace(spec, share=share), mains, sides))
+        courses.append(_course(name, replace(spec, share=share), mains, sides))
         if courses[-1].kept > 0.9 * share:
             break
     return max(courses, key=lambda course: course.width)
@@ -45,15 +45,12 @@ def with_forks(spec: RoadSpec, lengths: Sequence[float], mains: int) -> RoadSpec
     return replace(spec, main=joints[-1], sides=sum(lengths[mains:]), forks=forks)
 
 
-def _course(
-    lay: Callable[[RoadSpec], MiddleLine], spec: RoadSpec, mains: Sequence[Leg], sides: Sequence[Leg]
-) -> Course:
-    middle, legs = lay(spec), [*mains, *sides]
+def _course(name: str, spec: RoadSpec, mains: Sequence[Leg], sides: Sequence[Leg]) -> Course:
+    middle, legs = layout_module(name).lay_middle_line(spec), [*mains, *sides]
     if not middle.width:
         return NO_COURSE
     scale = middle.length / spec.main
-    stretches = [Stretch(leg.total * scale) for leg in mains]
-    network = Network(middle, stretches + [Stretch(leg.total * scale, 2 * i + 1) for i, leg in enumerate(sides)])
+    network = BeadChains(middle, [leg.total * scale for leg in legs], len(mains))
     if not (middle.rough or sides or _runs_along(middle, spec.seams)):
         return measured(network, middle, spec, legs, len(mains), [middle.line])
     relax(network, middle, spec)
@@ -61,7 +58,12 @@ def _course(
 
 
 def measured(
-    network: Network, middle: MiddleLine, spec: RoadSpec, legs: list[Leg], mains: int, lines: list[Curve] | None = None
+    network: BeadChains,
+    middle: MiddleLine,
+    spec: RoadSpec,
+    legs: list[Leg],
+    mains: int,
+    lines: list[Curve] | None = None,
 ) -> Course:
     """The widest road along the network's beads, or along `lines` if they never moved."""
     lines = lines or [smoothed(network.beads[chain]) for chain in network.chains]

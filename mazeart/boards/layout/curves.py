@@ -58,6 +58,12 @@ def curvature(curve: Curve) -> Numbers:
     return np.concatenate([turns[:1], turns, turns[-1:]])
 
 
+def cubic(start: complex, near: Curve | complex, far: Curve | complex, end: complex, t: Numbers) -> Curve:
+    """The points of a Bézier curve with these ends and handles."""
+    u = 1 - t
+    return np.asarray(u**3 * start + 3 * u * t * (u * near + t * far) + t**3 * end)
+
+
 def rounded(corners: ArrayLike, radii: ArrayLike) -> Curve:
     """A line of right angles with a quarter circle at each corner. The sides must be long enough for their arcs."""
     points = np.asarray(corners, np.complex128)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import shapely
 
-from mazeart.boards.layout.curves import Curve, Numbers, as_points, at, curvature, distances, headings
+from mazeart.boards.layout.curves import Curve, Numbers, as_points, at, cubic, curvature, distances, headings
 from mazeart.boards.layout.legs import Leg, junction_reaches, leaves_room
 from mazeart.boards.layout.middle_line import VERGE, RoadSpec
 from mazeart.boards.layout.ribbon import Ribbon, RoadEnd, junction
@@ -36,9 +36,8 @@ def detours(
     lines = _candidates(avoided, width, _TRIED)
     steps = np.diff(lines)
     along = np.abs(steps).cumsum(axis=1)
-    bends = (np.abs(np.angle(steps[:, 1:] * steps[:, :-1].conjugate())) / (np.abs(steps[:, 1:]) + 1e-9)).max(
-        axis=1
-    ) * width
+    turns = np.abs(np.angle(steps[:, 1:] * steps[:, :-1].conjugate()))
+    bends = (turns / (np.abs(steps[:, 1:]) + 1e-9)).max(axis=1) * width
     area, points = spec.area.inset(width / 2), as_points(lines).reshape(*lines.shape, 2)
     sound = (bends * _TIGHTEST < 1) & ((points >= area[:2]) & (points <= area[2:])).all(axis=(1, 2))
     sound &= along[:, -1] > lengths[0]
@@ -87,6 +86,6 @@ def _candidates(avoided: Curve, width: float, t: Numbers) -> Curve:
     hand, out, back, near, far = (each.reshape(-1, 1) for each in choices)
     first = start + near * span * ways[0] * np.exp(1j * hand * out)
     second = end - far * span * ways[-1] * np.exp(-1j * hand * back)
-    arches = u**3 * start + 3 * u * t * (u * first + t * second) + t**3 * end
+    arches = cubic(start, first, second, end, t)
     asides = (_DEPTHS[:, None, None] * (1 - np.abs(t - u) ** _POWERS[:, None])).reshape(-1, len(t))
     return np.concatenate([arches, at(avoided, along, t * span) + 1j * width * at(ways, along, t * span) * asides])

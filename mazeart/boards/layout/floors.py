@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from mazeart.boards.layout.route import FORK_ROOM, Route, SideRoute, Tile
-from mazeart.boards.layout.side_routes import LONGEST_TILES, find_side_routes
+from mazeart.boards.layout.floor_road import FORK_ROOM, FloorRoad, SideRoad, Tile
+from mazeart.boards.layout.side_roads import LONGEST_TILES, find_side_roads
 from mazeart.boards.layout.tours import tours
 from mazeart.core import limits
 from mazeart.core.errors import InputError
@@ -58,9 +58,9 @@ def check_floor(name: str, gait: Gait, size: Size | None, squares: int | None) -
         raise InputError("boards.floor_too_small", "squares", layout=name, size=str(size), most=most, enough=enough)
 
 
-def lay_route(
+def lay_floor_road(
     name: str, gait: Gait, size: Size | None, seed: int | str, squares: int | None, straight: float | None, forks: int
-) -> Route:
+) -> FloorRoad:
     rng = Rng(seed, "floor route")
     snug = _snug(gait, squares, forks) if squares and not size else None
     floor = size.sides if size else _some_floor(seed, snug)
@@ -72,16 +72,16 @@ def lay_route(
     for points in _roads(gait, lattice, rng, gait.straightness if straight is None else straight):
         for road in _stretches(points, *steps):
             tiles = _tiles(road, gait.stride, left, top)[: most + 1]
-            if _touch(tiles[0], tiles[-1]) or (straight is None and turn_share(tiles) >= gait.most_turns):
+            if _touch(tiles[0], tiles[-1]) or (straight is None and _turn_share(tiles) >= gait.most_turns):
                 continue
-            sides = find_side_routes(road, lattice, forks, gait.stride, rng)
+            sides = find_side_roads(road, lattice, forks, gait.stride, rng)
             if sides is None:
                 break
             placed = [
-                SideRoute(leaves * gait.stride, rejoins * gait.stride, _tiles(side, gait.stride, left, top)[1:-1])
+                SideRoad(leaves * gait.stride, rejoins * gait.stride, _tiles(side, gait.stride, left, top)[1:-1])
                 for leaves, rejoins, side in sides
             ]
-            return Route(floor, tiles, tuple(placed))
+            return FloorRoad(floor, tiles, tuple(placed))
     chosen = f"{floor[0]}x{floor[1]}"
     raise InputError("boards.floor_too_small_for_forks", "forks", layout=name, squares=least, size=chosen, forks=forks)
 
@@ -93,7 +93,7 @@ def _usual_lengths(gait: Gait, floor: tuple[int, int], forks: int) -> tuple[int,
     return least, max(least, min(2 * least, longest))
 
 
-def turn_share(tiles: tuple[Tile, ...]) -> float:
+def _turn_share(tiles: tuple[Tile, ...]) -> float:
     return sum(a[0] != b[0] and a[1] != b[1] for a, b in zip(tiles, tiles[2:], strict=False)) / len(tiles)
 
 

@@ -10,7 +10,16 @@ import shapely
 from mazeart.boards.layout.curves import Curve, as_points, at, curvature, distances, evenly, length_of, smoothed
 from mazeart.boards.layout.detours import can_be_paved, detours
 from mazeart.boards.layout.hanging import hung
-from mazeart.boards.layout.legs import NO_COURSE, POINTS_A_WIDTH, Course, Leg, Pinch, junction_reaches, leaves_room
+from mazeart.boards.layout.legs import (
+    NO_COURSE,
+    POINTS_A_WIDTH,
+    Course,
+    Leg,
+    Pinch,
+    junction_reaches,
+    landmark_count,
+    leaves_room,
+)
 from mazeart.boards.layout.middle_line import DISC, SHORT_SQUARE, VERGE, RoadSpec
 from mazeart.boards.layout.mounts import WIDEST_ROAD, mount_sides, mounted, sites_of, slot_of
 from mazeart.boards.layout.network import near_pairs
@@ -27,7 +36,7 @@ _SQUEEZED = 0.75
 
 def followed_course(spec: RoadSpec, mains: Sequence[Leg], sides: Sequence[Leg]) -> Course:
     assert spec.trace
-    count = len({square for leg in (*mains, *sides) for square, _ in leg.landmarks})
+    count = landmark_count([*mains, *sides])
     side, least_side = mount_sides(spec, count) if count else (0.0, 0.0)
     width, pinch = _WIDEST * min(spec.area.width, spec.area.height), None
     while width >= spec.least:
@@ -56,6 +65,7 @@ def _room_for_squares(line: Curve, mains: Sequence[Leg], side: float, width: flo
 
 
 def _astray(drawn: Curve, line: Curve, width: float) -> Pinch | None:
+    """Where rounding has taken the road too far from the line that was drawn."""
     points = evenly(drawn, min(2000, 8 + int(3 * length_of(drawn) / width)))
     away = shapely.distance(shapely.points(as_points(points)), shapely.LineString(as_points(line[::2])))
     # The gap of a ring is meant.
@@ -65,10 +75,11 @@ def _astray(drawn: Curve, line: Curve, width: float) -> Pinch | None:
 
 
 def _pinch(drawn: Curve, line: Curve, width: float, spec: RoadSpec) -> Pinch | None:
+    """Where a road this wide would leave the page or the user's line, touch itself, or bend too tightly."""
+
     def share(point: complex) -> float:
-        return float(
-            shapely.LineString(as_points(drawn)).project(shapely.Point(point.real, point.imag), normalized=True)
-        )
+        route = shapely.LineString(as_points(drawn))
+        return float(route.project(shapely.Point(point.real, point.imag), normalized=True))
 
     area = spec.area.inset(-0.3 * width)
     outside = np.maximum(area[:2] - as_points(drawn), as_points(drawn) - area[2:]).max(axis=1)
@@ -92,6 +103,7 @@ def _pinch(drawn: Curve, line: Curve, width: float, spec: RoadSpec) -> Pinch | N
 def _course(
     line: Curve, width: float, side: float, spec: RoadSpec, mains: Sequence[Leg], sides: Sequence[Leg]
 ) -> Course | Pinch:
+    """The line cut into legs, with a side road for each fork and a mount of this `side` for each landmark."""
     legs, slot = [*mains, *sides], slot_of(side, width)
     line = smoothed(line, 2)
     along = distances(line)
@@ -115,10 +127,8 @@ def _course(
         if leg < len(mains) and 0 < share < 1 - 1e-6:
             blocks.append((complex(lines[leg][round(share * (len(lines[leg]) - 1))]), 0.45 * side))
     for fork, length in enumerate(lengths[len(mains) :]):
-        leg, least = (
-            2 * fork + 1,
-            length - width * (stretched[len(mains) + fork].length - _SQUEEZED * sides[fork].length),
-        )
+        leg = 2 * fork + 1
+        least = length - width * (stretched[len(mains) + fork].length - _SQUEEZED * sides[fork].length)
         offered = detours(lines[leg], lines, blocks, (least, length), width, spec)
         tried = (evenly(smoothed(line[::4], 3), points(0, length_of(line))) for line in offered)
         meeting = [*mains[leg - 1 : leg + 2], sides[fork]]

@@ -9,7 +9,17 @@ import numpy as np
 from mazeart.boards.layout.curves import Curve, Numbers, at, distances, headings
 from mazeart.boards.layout.legs import Course, Leg
 from mazeart.boards.layout.middle_line import VERGE, RoadSpec
-from mazeart.boards.layout.mounts import ACROSS, LEAST_SHOWN, MOUNT_GAP, NECK, Site, overhang, slack_of, to_mount
+from mazeart.boards.layout.mounts import (
+    ACROSS,
+    LEAST_SHOWN,
+    MOUNT_GAP,
+    NECK,
+    MountSite,
+    overhang,
+    slack_of,
+    to_mount,
+    upright_distance,
+)
 
 # As shares of a mount's side, and of its slack.
 _SLIDES, _SHIFTS = (each.ravel() for each in np.meshgrid(np.linspace(-1, 1, 29), np.linspace(-1, 1, 7)))
@@ -30,7 +40,9 @@ class _Options(NamedTuple):
     """Whatever the other mounts do."""
 
 
-def hung(course: Course, legs: Sequence[Leg], sites: Sequence[Site], side: float, spec: RoadSpec) -> dict[int, complex]:
+def hung(
+    course: Course, legs: Sequence[Leg], sites: Sequence[MountSite], side: float, spec: RoadSpec
+) -> dict[int, complex]:
     """The best centre for each landmark's mount, which may still not be good enough.
 
     `legs` have the lengths that their squares would like.
@@ -52,6 +64,7 @@ def hung(course: Course, legs: Sequence[Leg], sites: Sequence[Site], side: float
 
 
 def _best_chain(costs: list[Numbers], pairs: list[Numbers]) -> list[int]:
+    """The cheapest option for each, given what it costs alone and beside each option of the next."""
     totals, choices = costs[0], []
     for own, pair in zip(costs[1:], pairs, strict=True):
         ways = totals[:, None] + pair
@@ -64,8 +77,7 @@ def _best_chain(costs: list[Numbers], pairs: list[Numbers]) -> list[int]:
 
 
 def _overlaps(first: Curve, second: Curve, side: float) -> Numbers:
-    apart = first[:, None] - second
-    return np.asarray(np.maximum(0, side + MOUNT_GAP + 0.1 - np.maximum(np.abs(apart.real), np.abs(apart.imag))))
+    return np.asarray(np.maximum(0, side + MOUNT_GAP + 0.1 - upright_distance(first[:, None] - second)))
 
 
 def _pair_costs(first: _Options, second: _Options, legs: Sequence[Leg], side: float, width: float) -> Numbers:
@@ -85,7 +97,7 @@ def _run_costs(shown: Numbers, wanted: float, width: float) -> Numbers:
 
 
 def _options(
-    course: Course, legs: Sequence[Leg], sites: Sequence[Site], site: Site, side: float, spec: RoadSpec
+    course: Course, legs: Sequence[Leg], sites: Sequence[MountSite], site: MountSite, side: float, spec: RoadSpec
 ) -> _Options:
     width, line, leg = course.width, course.lines[site.leg], legs[site.leg]
     along, slack, is_joint = distances(line), slack_of(side, width), site.square in leg[:2]

@@ -9,7 +9,7 @@ from mazeart.core.units import Box
 _BOX_STEP = 3
 
 
-class Land:
+class Mainland:
     """`solid` covers `box`, and only what lies in `area` counts."""
 
     def __init__(self, solid: NDArray[np.bool_], box: Box, area: Box) -> None:

@@ -5,13 +5,13 @@ from dataclasses import replace
 
 from mazeart.boards.layout.catalogue import layout_module
 from mazeart.boards.layout.course import measured, with_forks
-from mazeart.boards.layout.jostling import Jostle
-from mazeart.boards.layout.legs import NO_COURSE, Course, Leg
+from mazeart.boards.layout.legs import NO_COURSE, Course, Leg, landmark_count
 from mazeart.boards.layout.middle_line import RoadSpec
+from mazeart.boards.layout.mount_forces import MountForces
 from mazeart.boards.layout.mounts import MOUNT_GAP, WIDEST_ROAD, mount_sides, mounted, sites_of, slot_of
-from mazeart.boards.layout.network import Network, Stretch
-from mazeart.boards.layout.paying_out import Winch
+from mazeart.boards.layout.network import BeadChains
 from mazeart.boards.layout.relaxing import relax
+from mazeart.boards.layout.shown_lengths import ShownLengths
 
 # The share of the area that mounts and road, with the land that each needs around it, cover at the first try.
 _FULLEST = 0.76
@@ -25,7 +25,7 @@ _GOOD_WIDTH = 23.0
 
 
 def landmark_course(name: str, spec: RoadSpec, mains: Sequence[Leg], sides: Sequence[Leg]) -> Course:
-    count = len({square for leg in (*mains, *sides) for square, _ in leg.landmarks})
+    count = landmark_count([*mains, *sides])
     side, least_side = mount_sides(spec, count)
     while _first_width(spec, mains, sides, count, side) < _GOOD_WIDTH and side > least_side:
         side = max(least_side, side * _SMALLER)
@@ -59,7 +59,7 @@ def _attempt(
     legs, (side, least_side) = [*mains, *sides], mount
     slot, pace = slot_of(side, width), width
     lengths, sites = sites_of(legs, width, slot)
-    count, length = len({site.square for site in sites}), sum(lengths[: len(mains)])
+    count, length = landmark_count(legs), sum(lengths[: len(mains)])
     # The layout knows nothing of mounts. It is asked for a road so wide that it fills the area at this length.
     rough = with_forks(replace(spec, seed=f"{spec.seed}/{number}", least=0), lengths, len(mains))
     broad = min(spec.acreage / sum(lengths) / 1.4, spec.widest)
@@ -75,13 +75,12 @@ def _attempt(
     open_land = spec.acreage - count * (side + 2 * MOUNT_GAP) ** 2
     pitch = min(max(0.7 * open_land / (sum(lengths) - count * side), _TIGHTEST * width), _LOOSEST * width)
     middle = middle._replace(width=width, pitch=pitch, swell=0.0)
-    stretches = [Stretch(each) for each in lengths[: len(mains)]]
-    network = Network(middle, stretches + [Stretch(each, 2 * i + 1) for i, each in enumerate(lengths[len(mains) :])])
-    jostle = Jostle(network, sites, side, width, spec, Winch(network, legs, sites, width, pace))
-    relax(network, middle, spec, jostle.step, _STEPS)
+    network = BeadChains(middle, lengths, len(mains))
+    forces = MountForces(network, sites, side, width, spec, ShownLengths(network, legs, sites, width, pace))
+    relax(network, middle, spec, forces.step, _STEPS)
     course = measured(network, middle, spec, legs, len(mains))
     for share in (1, 0.97, 0.94) if course.width else ():
-        found = mounted(course, legs, sites, jostle.centres, max(least_side, share * side), spec)
+        found = mounted(course, legs, sites, forces.centres, max(least_side, share * side), spec)
         if isinstance(found, Course):
             return found
     return NO_COURSE

@@ -63,6 +63,10 @@ class Course(NamedTuple):
 NO_COURSE = Course([], [], 0.0, 0.0)
 
 
+def landmark_count(legs: Sequence[Leg]) -> int:
+    return len({square for leg in legs for square, _ in leg.landmarks})
+
+
 def leaves_room(lines: Sequence[Curve], reaches: list[list[float]], legs: Sequence[Leg], width: float) -> list[bool]:
     """For each leg, whether the squares at its ends leave enough of it for those between."""
     spare = [length_of(line) - sum(pair) for line, pair in zip(lines, reaches, strict=True)]

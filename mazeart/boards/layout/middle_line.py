@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from mazeart.boards.layout.curves import Curve, at, distances, length_of
-from mazeart.boards.layout.land import Land
+from mazeart.boards.layout.land import Mainland
 from mazeart.core.units import Box
 
 Seams = tuple[tuple[float, ...], tuple[float, ...]]
@@ -61,7 +61,7 @@ class RoadSpec:
     """Of the width that would fill the area."""
     crowded: bool = False
     """Lettering is short of room, so the road should take what land it can."""
-    land: Land | None = None
+    land: Mainland | None = None
     """The part of the area that the road must keep to, if not all."""
     trace: Trace | None = None
 
@@ -76,11 +76,9 @@ class RoadSpec:
     @property
     def fork_lanes(self) -> float:
         """How many more lanes a layout of regular lanes should leave room for, since each fork is two lanes wide."""
-        return (
-            max(0.9, 0.75 * self.sides / self.main * min(self.area.width, self.area.height) / self.width_at(1.5))
-            if self.sides
-            else 0.0
-        )
+        if not self.sides:
+            return 0.0
+        return max(0.9, 0.75 * self.sides / self.main * min(self.area.width, self.area.height) / self.width_at(1.5))
 
     def clutter(self, line: Curve) -> float:
         """How long the jumps would be, as a share of this road's own length."""

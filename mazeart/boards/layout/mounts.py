@@ -29,7 +29,7 @@ NECK = 0.07
 ACROSS = np.linspace(-0.5j, 0.5j, 9)[:, None]
 
 
-class Site(NamedTuple):
+class MountSite(NamedTuple):
     """Where a landmark belongs. One at a junction has a site on each of its legs."""
 
     square: int
@@ -54,7 +54,7 @@ def slack_of(side: float, width: float) -> float:
     return max(0.0, side / 2 - 0.72 * width)
 
 
-def sites_of(legs: Sequence[Leg], width: float, slot: float) -> tuple[list[float], list[Site]]:
+def sites_of(legs: Sequence[Leg], width: float, slot: float) -> tuple[list[float], list[MountSite]]:
     """The length of each leg, with its landmarks, on a road this wide; and their sites."""
     lengths, sites = [], []
     for index, leg in enumerate(legs):
@@ -67,7 +67,7 @@ def sites_of(legs: Sequence[Leg], width: float, slot: float) -> tuple[list[float
             places.append((square, before * width + taken))
             taken += slot / 2 * (square != leg.last)
         lengths.append(leg.total * width + taken)
-        sites += [Site(square, index, min(1, along / lengths[-1])) for square, along in places]
+        sites += [MountSite(square, index, min(1, along / lengths[-1])) for square, along in places]
     return lengths, sites
 
 
@@ -75,6 +75,11 @@ def to_mount(offsets: Curve, side: float) -> Numbers:
     """How far points are from a mount, given how they lie from its centre. Inside, it is negative."""
     x, y = np.abs(offsets.real) - side / 2, np.abs(offsets.imag) - side / 2
     return np.asarray(np.hypot(np.maximum(x, 0), np.maximum(y, 0)) + np.minimum(np.maximum(x, y), 0))
+
+
+def upright_distance(offsets: Curve) -> Numbers:
+    """The larger of across and down. Two mounts touch when that between their centres is their side."""
+    return np.asarray(np.maximum(np.abs(offsets.real), np.abs(offsets.imag)))
 
 
 def overhang(centres: Curve, side: float, spec: RoadSpec) -> Numbers:
@@ -91,12 +96,16 @@ def rim_of(side: float) -> Curve:
 
 
 def mounted(
-    course: Course, legs: Sequence[Leg], sites: Sequence[Site], centres: dict[int, complex], side: float, spec: RoadSpec
+    course: Course,
+    legs: Sequence[Leg],
+    sites: Sequence[MountSite],
+    centres: dict[int, complex],
+    side: float,
+    spec: RoadSpec,
 ) -> Course | int:
     """The course with mounts at these centres, or the square of one that has no room there."""
     squares, points = list(centres), np.array(list(centres.values()))
-    apart = points[:, None] - points
-    gaps = np.maximum(np.abs(apart.real), np.abs(apart.imag)) - side + np.diag(np.full(len(points), np.inf))
+    gaps = upright_distance(points[:, None] - points) - side + np.diag(np.full(len(points), np.inf))
     faults = (gaps.min(axis=1) < MOUNT_GAP) | (overhang(points, side, spec) > 0)
     covers = []
     for index, (leg, line, reaches) in enumerate(zip(legs, course.lines, course.reaches, strict=True)):

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,24 +14,15 @@ Indices = NDArray[np.intp]
 _BEADS_A_PITCH = 3
 
 
-class Stretch(NamedTuple):
-    """Road from the start or a junction to the next junction or the goal."""
+class BeadChains:
+    """The main road's beads come first, from the start at 0 to `goal`. `chains` lists those of each leg."""
 
-    length: float
-    """In millimetres."""
-    beside: int | None = None
-    """For a side road, the stretch of the main road that it avoids."""
-
-
-class Network:
-    """The main road's beads come first, from the start at 0 to `goal`. `chains` lists those of each stretch."""
-
-    def __init__(self, middle: MiddleLine, stretches: Sequence[Stretch]) -> None:
+    def __init__(self, middle: MiddleLine, lengths: Sequence[float], mains: int) -> None:
+        """`lengths` are those of the legs in millimetres. The first `mains` are the main road, and the rest forks."""
         self.pitch = middle.pitch
         self.spacing = middle.pitch / _BEADS_A_PITCH
-        counts = [max(3, round(stretch.length / self.spacing)) for stretch in stretches]
-        self.link_lengths = np.repeat(np.array([stretch.length for stretch in stretches]) / counts, counts)
-        mains = sum(stretch.beside is None for stretch in stretches)
+        counts = [max(3, round(length / self.spacing)) for length in lengths]
+        self.link_lengths = np.repeat(np.array(lengths) / counts, counts)
         joints = np.cumsum([0, *counts[:mains]])
         self.goal = int(joints[-1])
         self.chains: list[Indices] = [np.arange(first, last + 1) for first, last in pairwise(joints)]
@@ -42,8 +32,11 @@ class Network:
         # For each bead, two beads of the main road and how many links away each is.
         self._ports = np.tile(np.arange(self.goal + 1), (2, 1))
         self._links = np.zeros_like(self._ports)
-        for stretch, count in zip(stretches[mains:], counts[mains:], strict=True):
-            self._branch(self.chains[stretch.beside or 0], count)
+        for avoided, count in zip(self.chains[1:mains:2], counts[mains:], strict=True):
+            self._branch(avoided, count)
+        # The two beads of each link.
+        self.tails = np.concatenate([chain[:-1] for chain in self.chains])
+        self.heads = np.concatenate([chain[1:] for chain in self.chains])
 
     def _branch(self, avoided: Indices, count: int) -> None:
         """Opens a lens, with the longer of its two roads on the outside of any bend."""

@@ -13,7 +13,7 @@ import numpy as np
 
 from mazeart.boards.layout.curves import Curve, Numbers, as_curve, as_points
 from mazeart.boards.layout.middle_line import DISC, MiddleLine, RoadSpec, Seams
-from mazeart.boards.layout.network import Indices, Network
+from mazeart.boards.layout.network import BeadChains, Indices
 from mazeart.drawing.paths import Points
 from mazeart.kernels.rng import Rng
 
@@ -31,15 +31,6 @@ _SWELL_LENGTH, _APPROACH = 6.0, 2.0
 _BEACH = 0.16
 
 
-class _Links(NamedTuple):
-    """Each joins a bead to the next in its chain."""
-
-    tails: Indices
-    heads: Indices
-    bends: Indices
-    """The links that follow another in their chain, and so make an angle with it."""
-
-
 class _Neighbours(NamedTuple):
     """Pairs of beads that may soon press on each other."""
 
@@ -51,34 +42,35 @@ class _Neighbours(NamedTuple):
 
 
 def relax(
-    network: Network,
+    network: BeadChains,
     middle: MiddleLine,
     spec: RoadSpec,
     bodies: Callable[[float], Curve] | None = None,
     steps: int = _STEPS,
 ) -> None:
     """Moves the network's beads. `bodies` gives a further force on each, from the share of the steps that is done."""
-    links, home = _links(network), network.beads
+    home = network.beads
+    # The links that follow another in their chain, and so make an angle with it.
+    bends = np.flatnonzero(np.concatenate([np.arange(len(chain) - 1) > 0 for chain in network.chains]))
     hold = _hold(network, middle, spec.seams) * (0.15 if bodies else 1)
     low, high = _walls(network, middle, spec)
-    rng = Rng(spec.seed, "swell")
-    phases = np.reshape([rng.uniform(0, math.tau) for _ in range(4)], (2, 2))
+    soft_walls = _SoftWalls(low, high, middle, spec.seed)
     speed = np.zeros_like(home)
     for step in range(steps):
         beads = network.beads
         if step % _STEPS_A_SEARCH == 0:
             neighbours = _neighbours(network, middle.width)
             # A force between two beads acts on one of them, and the opposite way on the other.
-            acted_on = np.concatenate([links.tails, neighbours.second])
-            reacting = np.concatenate([links.heads, neighbours.first])
-        between = np.concatenate([_pulls(network, links), _pushes(beads, neighbours)])
+            acted_on = np.concatenate([network.tails, neighbours.second])
+            reacting = np.concatenate([network.heads, neighbours.first])
+        between = np.concatenate([_pulls(network, bends), _pushes(beads, neighbours)])
         force = hold * (home - beads)
         np.add.at(force, acted_on, between)
         np.subtract.at(force, reacting, between)
         if middle.swell:
-            as_points(force)[:] += _off_walls(as_points(beads), low, high, phases, middle)
+            force += soft_walls.force(beads)
         if any(spec.seams):
-            force += _off_seams(beads, links, spec.seams, middle.width)
+            force += _off_seams(network, spec.seams, middle.width)
         if spec.land:
             ashore = (low[:, 0] - spec.area.left + _BEACH * middle.width) - spec.land.depth(beads)
             force += _COAST_PUSH * np.maximum(0, ashore) * spec.land.inward(beads)
@@ -90,24 +82,17 @@ def relax(
         speed = network.beads - beads
 
 
-def _links(network: Network) -> _Links:
-    tails = np.concatenate([chain[:-1] for chain in network.chains])
-    heads = np.concatenate([chain[1:] for chain in network.chains])
-    follows = np.concatenate([np.arange(len(chain) - 1) > 0 for chain in network.chains])
-    return _Links(tails, heads, np.flatnonzero(follows))
-
-
-def _pulls(network: Network, links: _Links) -> Curve:
+def _pulls(network: BeadChains, bends: Indices) -> Curve:
     """The force of each link on its tail: a spring along it, and a straightening force across it."""
-    spans = network.beads[links.heads] - network.beads[links.tails]
+    spans = network.beads[network.heads] - network.beads[network.tails]
     pulls = spans * (_TENSION * (1 - network.link_lengths / np.abs(spans)))
-    after, before = links.bends, links.bends - 1
-    turns = np.angle(spans[after] * spans[before].conjugate())
+    after, before = spans[bends], spans[bends - 1]
+    turns = np.angle(after * before.conjugate())
     # A bend is supple down to its best radius, and stiff from there on, which makes it round.
     easy_turn = network.spacing / (_BEST_RADIUS * network.pitch)
-    torques = 1j * (_SUPPLE * turns + _STIFF * (turns - turns.clip(-easy_turn, easy_turn)))
-    pulls[after] += torques * spans[after]
-    pulls[before] -= torques * spans[before]
+    torques = 1j * (_SUPPLE * turns + _STIFF * (turns - np.minimum(np.maximum(turns, -easy_turn), easy_turn)))
+    pulls[bends] += torques * after
+    pulls[bends - 1] -= torques * before
     return np.asarray(pulls)
 
 
@@ -118,7 +103,7 @@ def _pushes(beads: Curve, neighbours: _Neighbours) -> Curve:
     return np.asarray(gaps * (_PUSH * squeeze * (neighbours.firmness + 4 * squeeze)))
 
 
-def _hold(network: Network, middle: MiddleLine, seams: Seams) -> Numbers:
+def _hold(network: BeadChains, middle: MiddleLine, seams: Seams) -> Numbers:
     """How firmly each bead is drawn back to where its layout put it. Rows stay level, but give way to seams."""
     hold = np.zeros(len(network.beads))
     if not middle.rough:
@@ -128,7 +113,7 @@ def _hold(network: Network, middle: MiddleLine, seams: Seams) -> Numbers:
     return hold
 
 
-def _walls(network: Network, middle: MiddleLine, spec: RoadSpec) -> tuple[Points, Points]:
+def _walls(network: BeadChains, middle: MiddleLine, spec: RoadSpec) -> tuple[Points, Points]:
     """The least and greatest x and y of each bead. The road leaves the wall in good time to meet a disc squarely."""
     main = np.arange(network.goal + 1)
     from_ends = np.minimum(main, network.goal - main) * network.spacing / middle.width
@@ -137,7 +122,7 @@ def _walls(network: Network, middle: MiddleLine, spec: RoadSpec) -> tuple[Points
     return np.array(spec.area[:2]) + radii * middle.width, np.array(spec.area[2:]) - radii * middle.width
 
 
-def _neighbours(network: Network, width: float) -> _Neighbours:
+def _neighbours(network: BeadChains, width: float) -> _Neighbours:
     first, second, links_between = network.neighbours(1.75 * network.pitch)
     unlinked = links_between > 1
     first, second, links_between = first[unlinked], second[unlinked], links_between[unlinked]
@@ -152,18 +137,28 @@ def _neighbours(network: Network, width: float) -> _Neighbours:
     return _Neighbours(first, second, apart, np.where(links_between == 2, 1.5, 0.15))
 
 
-def _off_walls(points: Points, low: Points, high: Points, phases: Points, middle: MiddleLine) -> Points:
-    """Soft walls that wave inside the hard ones."""
-    waves = middle.swell * (
-        0.5 + 0.5 * np.sin(points[:, ::-1] * (math.tau / _SWELL_LENGTH / middle.width) + phases[:, None])
-    )
-    return np.asarray(_WALL_PUSH * (np.maximum(low + waves[0] - points, 0) + np.minimum(high - waves[1] - points, 0)))
+class _SoftWalls:
+    """They wave inside the hard ones. All x and y lie in one row, since numpy is slow along an axis of two."""
+
+    def __init__(self, low: Points, high: Points, middle: MiddleLine, seed: int | str) -> None:
+        self._low, self._high, self._swell = low.ravel(), high.ravel(), middle.swell
+        self._rate = math.tau / _SWELL_LENGTH / middle.width
+        rng = Rng(seed, "swell")
+        self._phases = np.tile(np.reshape([rng.uniform(0, math.tau) for _ in range(4)], (2, 2)), len(low))
+        # An upright wall waves with y, and a level one with x.
+        self._other_axis = np.arange(low.size) ^ 1
+
+    def force(self, beads: Curve) -> Curve:
+        places = beads.view(np.float64)
+        near, far = self._swell * (0.5 + 0.5 * np.sin(places[self._other_axis] * self._rate + self._phases))
+        depths = np.maximum(self._low + near - places, 0) + np.minimum(self._high - far - places, 0)
+        return np.asarray(_WALL_PUSH * depths).view(np.complex128)
 
 
-def _off_seams(beads: Curve, links: _Links, seams: Seams, width: float) -> Curve:
+def _off_seams(network: BeadChains, seams: Seams, width: float) -> Curve:
     """Turns the road square to a seam that it crosses, and pushes it off one that it runs along."""
+    beads, tails, heads = network.beads, network.tails, network.heads
     force = np.zeros_like(beads)
-    tails, heads = links.tails, links.heads
     spans = beads[heads] - beads[tails]
     for normal, places in zip((1, 1j), seams, strict=True):
         if places:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from mazeart.boards.layout.curves import Curve, Numbers, at, curvature, distances, headings
+from mazeart.boards.layout.curves import Curve, Numbers, at, cubic, curvature, distances, headings
 from mazeart.boards.layout.middle_line import Seams
 
 _ARC_STEP = math.radians(4)
@@ -136,11 +136,10 @@ def junction(centre: complex, mouths: Sequence[Mouth]) -> RoadPiece:
     """Three mouths, each joined to the next by a curve that carries on from their edges."""
     ring = sorted(mouths, key=lambda mouth: float(np.angle(mouth.side.mean() - centre)))
     parts = []
-    t = _FILLET
     for mouth, following in pairwise([*ring, ring[0]]):
         start, end = mouth.side[-1], following.side[0]
         # The handles of a circular arc that turns as far.
         handle = abs(end - start) / 3 / math.cos(float(np.angle(-following.inward / mouth.inward)) / 4) ** 2
         near, far = start + handle * mouth.inward, end + handle * following.inward
-        parts += [mouth.side, (1 - t) ** 3 * start + 3 * t * (1 - t) * ((1 - t) * near + t * far) + t**3 * end]
+        parts += [mouth.side, cubic(start, near, far, end, _FILLET)]
     return RoadPiece(centre, np.concatenate(parts))

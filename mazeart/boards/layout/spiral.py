@@ -27,8 +27,8 @@ def lay_middle_line(spec: RoadSpec) -> MiddleLine:
         width = min(spec.share * short / across, spec.widest)
         for _ in range(2):
             width = min(width, length_of(_coil(long, short, lanes, width, straightness)) / (0.96 * spec.main))
-        options.append((width, -lanes))
-    width, lanes = max(options)[0], -max(options)[1]
+        options.append((width, lanes))
+    width, lanes = max(options, key=lambda option: option[0])
     surplus = length_of(_coil(long, short, lanes, width, straightness)) - _MOST_STRETCH * spec.main * width
     long = min(long, max(short + 0.5 * width, long - surplus / lanes))
     line = _coil(long, short, lanes, width, straightness) - complex(long, short) / 2

@@ -37,7 +37,7 @@ def traced(trace: Trace, area: Box, width: float) -> Traced:
         drawn = trace.line
     line = _opened(drawn if trace.kind == "shape" else _softened(_sampled(drawn, width)), width)
     for _ in range(2):
-        line = rounded_off(_within(line, area, width), width)
+        line = _rounded_off(_within(line, area, width), width)
     return Traced(drawn, line)
 
 
@@ -91,9 +91,8 @@ def _softened(line: Curve) -> Curve:
     weights = np.exp(-0.5 * (np.arange(-reach, reach + 1) / (_SOFTNESS * _SAMPLES)) ** 2)
 
     def blurred(curve: Curve) -> Curve:
-        return np.asarray(np.convolve(np.pad(curve, reach, "reflect", reflect_type="odd"), weights, "valid")) / sum(
-            weights
-        )
+        padded = np.pad(curve, reach, "reflect", reflect_type="odd")
+        return np.asarray(np.convolve(padded, weights, "valid") / sum(weights))
 
     once = blurred(line)
     return once + 0.5 * blurred(line - once)
@@ -114,7 +113,7 @@ def _within(line: Curve, area: Box, width: float) -> Curve:
     return as_curve(np.minimum(np.maximum(as_points(line), area[:2] + radii), area[2:] - radii))
 
 
-def rounded_off(line: Curve, width: float) -> Curve:
+def _rounded_off(line: Curve, width: float) -> Curve:
     """Each bend that is too tight for the road draws in, like a string under tension, until it is not."""
     for _ in range(_MOST_ROUNDS):
         if length_of(line) < width:

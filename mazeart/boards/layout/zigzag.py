@@ -35,9 +35,8 @@ def lay_middle_line(spec: RoadSpec) -> MiddleLine:
         """Jumps that were planned for rows of ten are short only on rows of ten."""
         width, box = option(rows)
         stretch = rows * box.width / (spec.main * width)
-        return width >= spec.least, width / (1 + heed * spec.clutter(_corners(box, np.ones(rows - 1)))) / max(
-            1, stretch
-        ) ** 0.25
+        clutter = spec.clutter(_corners(box, np.ones(rows - 1)))
+        return width >= spec.least, width / (1 + heed * clutter) / max(1, stretch) ** 0.25
 
     rows = max(range(max(2, most // 3), most + 1), key=merit)
     width, box = option(rows)

@@ -91,7 +91,7 @@ def _arcs(tail: Curve, head: Curve, leaving: Numbers, arriving: Numbers, steps: 
 def _landings(place: Place, towards: complex, depth: float) -> Curve:
     """Points `depth` inside a square, around the side that faces `towards`."""
     centre = complex(*place.centre)
-    rim = evenly(as_curve(np.concatenate([place.outline, place.outline[:1]])), 64) - centre
+    rim = evenly(as_curve(place.ring), 64) - centre
     ways = (towards - centre) * np.exp(1j * _SIDES)
     edges = (rim / (np.abs(rim) + 1e-9) * ways[:, None].conjugate()).real.argmax(axis=1)
     rays = rim[edges, None] * np.linspace(0.9, 0.1, 25)

@@ -8,7 +8,7 @@ from itertools import product
 import numpy as np
 import shapely
 
-from mazeart.boards.layout.land import Land
+from mazeart.boards.layout.land import Mainland
 from mazeart.boards.layout.middle_line import RoadSpec, Trace, squares_along
 from mazeart.boards.layout.model import BoardLayout
 from mazeart.boards.layout.tracing import route_length
@@ -77,7 +77,9 @@ def spec_on(terrain: Terrain, layout: str, spec: RoadSpec, page: BoardPage, canv
     room = road_room(terrain, page, canvas)
     # A line that the user drew may put out to sea.
     land = (
-        Land(terrain.map.opaque, canvas, room) if terrain.map and not (terrain.pinned or terrain.map.is_solid) else None
+        Mainland(terrain.map.opaque, canvas, room)
+        if terrain.map and not (terrain.pinned or terrain.map.is_solid)
+        else None
     )
     if land and (terrain.route or layout != "winding"):
         room, land = land.largest_box() or Box(*room[:2], room.left + 1, room.top + 1), None
@@ -97,10 +99,11 @@ def headed(page: BoardPage, spec: PageSpec, terrain: Terrain, layout: BoardLayou
     """The page with its heading clear of the road, unless the road leaves no room for one or runs into the margin."""
     if not terrain.has_canvas:
         return page
-    corners, safe = np.concatenate([place.outline for place in layout.places]), page.frame.safe
-    if (corners < safe[:2]).any() or (corners > safe[2:]).any():
+    covered, safe = layout.covered, page.frame.safe
+    if layout.margin_in(safe) < 0:
         return None
-    if corners[:, 1].min() >= page.area.top - 0.05 and not (terrain.map and terrain.pinned):
+    is_under_heading = covered.top >= page.area.top - 0.05
+    if is_under_heading and not (terrain.map and terrain.pinned):
         return page
     road = shapely.union_all(
         [shapely.Polygon(place.outline).buffer(0.2 * layout.road_width) for place in layout.places]
@@ -123,7 +126,7 @@ def headed(page: BoardPage, spec: PageSpec, terrain: Terrain, layout: BoardLayou
             title, rules = (Box(*np.add(box, [left[best], top[best]] * 2).round(2).tolist()) for box in (title, rules))
             options.append((float(faults[best]), title, rules))
     if not options:
-        return page if corners[:, 1].min() >= page.area.top - 0.05 else None
+        return page if is_under_heading else None
     _, title, rules = min(options)
     return page._replace(title=title, rules=rules if spec.rules_line else None)
 

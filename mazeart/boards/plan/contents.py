@@ -184,7 +184,7 @@ class Letterer:
 
     def _room(self, place: Place, obstacles: Points, search: _Search) -> Room:
         """Tiles with the same obstacles share a room and all that it has worked out."""
-        points = (np.concatenate([place.outline, place.outline[:1], obstacles]) - place.centre).round(6)
+        points = (np.concatenate([place.ring, obstacles]) - place.centre).round(6)
         corners = len(place.outline) + 1
         key = points.tobytes(), corners, search
         if key in self._shapes:
@@ -224,7 +224,7 @@ def _spots(rim: Points, search: _Search) -> Points:
     if search == _MIDDLE:
         return _ORIGIN
     spots = _grid(search) * (rim.max(axis=0) - rim.min(axis=0))
-    return np.concatenate([_ORIGIN, spots[inside(spots, rim)]])
+    return np.concatenate([_ORIGIN, spots[_inside(spots, rim)]])
 
 
 @lru_cache
@@ -233,7 +233,7 @@ def _grid(search: _Search) -> Points:
     return np.stack(np.meshgrid(steps, steps), axis=-1).reshape(-1, 2)
 
 
-def inside(points: Points, ring: Points) -> np.ndarray:
+def _inside(points: Points, ring: Points) -> np.ndarray:
     """Which points lie in a polygon whose last corner repeats its first."""
     x, y = ring[:, 0] - points[:, :1], ring[:, 1] - points[:, 1:]
     crosses = (y[:, 1:] > 0) != (y[:, :-1] > 0)

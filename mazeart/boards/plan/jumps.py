@@ -34,16 +34,16 @@ _OVER_ROAD, _OVER_DISC, _OVER_END, _OVER_NUMBER, _OVER_WORDS, _OVER_JUMP = 5.0, 
 
 
 def drawn_jumps(track: Track) -> list[tuple[int, int]]:
-    return _drawn(track, enumerate(square.effect for square in track.squares))
+    return _drawn(Roads.of(track), enumerate(square.effect for square in track.squares))
 
 
-def _drawn(track: Track, effects: Iterable[tuple[int, Effect | None]]) -> list[tuple[int, int]]:
+def _drawn(roads: Roads, effects: Iterable[tuple[int, Effect | None]]) -> list[tuple[int, int]]:
     """A short move, or one back to the start, is plain from its words."""
     return [
         (source, effect.to)
         for source, effect in effects
         if effect and effect.to and effect.to != source
-        if effect.kind == "goto" or abs(progress(track, effect.to) - progress(track, source)) > _SHORT_MOVE
+        if effect.kind == "goto" or abs(roads.progress(effect.to) - roads.progress(source)) > _SHORT_MOVE
     ]
 
 
@@ -56,16 +56,8 @@ def shaping_jumps(track: Track, seed: int | str) -> list[tuple[int, int]]:
     """The jumps that the road keeps short: those that the seed deals with the usual rules, whatever the board has."""
     if is_tangled(track):
         return drawn_jumps(track)
-    return _drawn(track, deal(Roads.of(track), Rules(), {}, Rng(seed, "events 0")).items())
-
-
-def progress(track: Track, square: int) -> float:
-    """How far along the main road a square is."""
-    for fork in track.forks if square > track.goal else ():
-        if square in fork.squares:
-            share = (fork.squares.index(square) + 1) / (len(fork.squares) + 1)
-            return fork.leaves + share * (fork.rejoins - fork.leaves)
-    return square
+    roads = Roads.of(track)
+    return _drawn(roads, deal(roads, Rules(), {}, Rng(seed, "events 0")).items())
 
 
 def route_jumps(
@@ -94,7 +86,7 @@ class _Router:
         pairs: list[tuple[int, int]],
         page: BoardPage,
     ) -> None:
-        self._track, self._layout, self._letterer, self._ladders = track, layout, letterer, ladders
+        self._roads, self._layout, self._letterer, self._ladders = Roads.of(track), layout, letterer, ladders
         crowded = layout.floor or len(pairs) > _CROWD * len(track.squares)
         self._width = (_LADDER if ladders else _ARROW) * layout.road_width * (_NARROWER if crowded else 1)
         self._costs = Costs(page.area, _CELL * layout.road_width, self._width / 2)
@@ -116,7 +108,7 @@ class _Router:
         self._costs.add_box(Box(point.real, point.imag, point.real, point.imag).inset(-radius), 2 * _OVER_WORDS)
 
     def route(self, source: int, target: int) -> Jump:
-        forward = progress(self._track, target) > progress(self._track, source)
+        forward = self._roads.progress(target) > self._roads.progress(source)
         tried = []
         under: list[Box] = []
         for curve, width in self._options(source, target, forward):

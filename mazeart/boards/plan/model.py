@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mazeart.boards.layout.middle_line import Seams
 from mazeart.boards.layout.model import BoardLayout
 from mazeart.core.units import Box, Paper
 from mazeart.drawing.paths import Points
 from mazeart.drawing.scene import Frame
 from mazeart.drawing.text.fitting import Words
-
-__all__ = ["Content", "Jump", "Mark", "Mount", "Plan", "Words"]
 
 
 class Mount(NamedTuple):
@@ -73,8 +72,7 @@ class Plan:
     rules: Box | None = None
     marks: tuple[Mark, ...] = ()
     jumps: tuple[Jump, ...] = ()
-    seams: tuple[tuple[float, ...], tuple[float, ...]] = ((), ())
-    """The x of each upright seam and the y of each level one."""
+    seams: Seams = ((), ())
     floor: Box | None = None
     """The tiles that are shown, on `walk` and `cave`: the whole floor, or the part around the road."""
     map: Box | None = None

@@ -49,7 +49,7 @@ def letter_mount(
 
 def _card(place: Place) -> Box:
     """The largest square around the centre that the outline holds."""
-    ring = evenly(as_curve(np.concatenate([place.outline, place.outline[:1]])), 400) - complex(*place.centre)
+    ring = evenly(as_curve(place.ring), 400) - complex(*place.centre)
     half = round(float(np.maximum(np.abs(ring.real), np.abs(ring.imag)).min()), 2)
     return Box(*place.centre, *place.centre).inset(-max(half, 0.5) * (0.97 if place.tile else 1))
 

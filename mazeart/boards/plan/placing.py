@@ -4,7 +4,6 @@ import numpy as np
 
 from mazeart.boards.layout.middle_line import Seams
 from mazeart.boards.layout.model import BoardLayout, Place
-from mazeart.boards.layout.route import Route
 from mazeart.core.units import Box
 
 _CORNERS = np.array([(0, 0), (1, 0), (1, 1), (0, 1)])
@@ -15,10 +14,6 @@ def shown_tiles(tiles: list[tuple[int, int]], floor: tuple[int, int], whole: boo
     if whole:
         return Box(0, 0, *floor)
     return Box(*np.min(tiles, axis=0).tolist(), *(np.max(tiles, axis=0) + 1).tolist())
-
-
-def tiles_of(route: Route) -> list[tuple[int, int]]:
-    return [*route.tiles, *(tile for fork in route.forks for tile in fork.tiles)]
 
 
 def tile_layout(
@@ -42,9 +37,8 @@ def tile_layout(
     corners = (np.array(tiles)[:, None] - shown[:2] + _CORNERS) * side + (left, top)
     centres = corners.mean(axis=1).round(2).tolist()
     places = tuple(Place((x, y), box, tile) for (x, y), box, tile in zip(centres, corners.round(2), tiles, strict=True))
-    return BoardLayout(name, places, side, area, floor), Box(
-        left, top, left + shown.width * side, top + shown.height * side
-    )
+    covered = Box(left, top, left + shown.width * side, top + shown.height * side)
+    return BoardLayout(name, places, side, area, floor), covered
 
 
 def _origin(low: float, high: float, side: float, count: float, seams: tuple[float, ...]) -> tuple[float, float]:

@@ -8,12 +8,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mazeart.boards.game.track import Track
+from mazeart.boards.layout.floor_road import FloorRoad, Tile
 from mazeart.boards.layout.model import BoardLayout
-from mazeart.boards.layout.route import Route, Tile
 from mazeart.boards.plan.jumps import drawn_jumps, is_tangled, route_jumps, uncovered
 from mazeart.boards.plan.model import Content, Plan
 from mazeart.boards.plan.page import HEADING, BoardPage, PageSpec, cut_to, divide
-from mazeart.boards.plan.placing import shown_tiles, tiles_of
+from mazeart.boards.plan.placing import shown_tiles
 from mazeart.boards.plan.refusals import refusal
 from mazeart.boards.plan.trials import QUICK, Fitter, PageTrial
 from mazeart.core import limits
@@ -36,12 +36,12 @@ def plan_board(
     layout: str,
     seed: int | str,
     straightness: float | None = None,
-    route: Route | None = None,
+    on_floor: FloorRoad | None = None,
     terrain: "Terrain | None" = None,
 ) -> Plan:
-    """`route` is the road of a floor. Without one, a curved road is laid to suit the page."""
-    if route:
-        return Planner(track, spec).plan_floor(layout, tiles_of(route), route.floor)
+    """Unless it is `on_floor` already, a curved road is laid to suit the page."""
+    if on_floor:
+        return Planner(track, spec).plan_floor(layout, on_floor.all_tiles, on_floor.floor)
     planner = Planner(track, spec._replace(lettered=True), terrain=terrain)
     attempt = partial(planner.fitter.try_curve, layout, seed, straightness)
     jumps = drawn_jumps(track)

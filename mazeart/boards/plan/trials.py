@@ -4,18 +4,20 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
+from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Track
+from mazeart.boards.layout.floor_road import Tile
 from mazeart.boards.layout.legs import Pinch
 from mazeart.boards.layout.middle_line import PLAIN, SQUARE, RoadSpec, Seams
 from mazeart.boards.layout.model import BoardLayout
-from mazeart.boards.layout.route import Tile
-from mazeart.boards.layout.tracing import route_length
+from mazeart.boards.layout.road import CurvedRoad
 from mazeart.boards.plan.contents import PADDING, Letterer, bulkiest, is_plain, length_for, narrowest_road
-from mazeart.boards.plan.jumps import drawn_jumps, progress, shaping_jumps
+from mazeart.boards.plan.jumps import drawn_jumps, shaping_jumps
 from mazeart.boards.plan.marks import place_marks
 from mazeart.boards.plan.model import Mark
 from mazeart.boards.plan.page import BoardPage, PageSpec
@@ -26,7 +28,6 @@ from mazeart.drawing.paths import Points
 from mazeart.drawing.text.fitting import Fit
 
 if TYPE_CHECKING:
-    from mazeart.boards.layout.road import CurvedRoad
     from mazeart.boards.terrain.model import Terrain
 
 QUICK = 250
@@ -58,6 +59,7 @@ class PageTrial(NamedTuple):
     """If a route or a map has moved its heading or its area."""
     pinch: Pinch | None = None
     route_length: float = 0.0
+    """These two say why a route failed."""
 
 
 @dataclass(frozen=True)
@@ -115,8 +117,6 @@ class Fitter:
 
     def _try_road(self, name: str, spec: RoadSpec) -> PageTrial:
         """The road is laid with no thought of what lies on it. Only words that do not fit it have it laid again."""
-        from mazeart.boards.layout.road import CurvedRoad
-
         confined = spec.trace or spec.land or any(square.large for square in self.track.squares)
         least = _LEAST_ROAD if not self.ample else _SNUG_ROAD if confined else _AMPLE_ROAD
         lengths = [SQUARE] * len(self.track.squares)
@@ -131,14 +131,14 @@ class Fitter:
             trial = self._best_cut(road, lengths, spec.seams)
             if trial.shortfall > 1 and not confined:
                 return self._shaped_for_words(name, spec)
-        return trial._replace(
-            pinch=road.pinch, route_length=route_length(spec.trace, spec.area, least) if spec.trace else 0
-        )
+        if not spec.trace or trial.shortfall <= 1:
+            return trial
+        from mazeart.boards.layout.tracing import route_length
+
+        return trial._replace(pinch=road.pinch, route_length=route_length(spec.trace, spec.area, least))
 
     def _shaped_for_words(self, name: str, steady: RoadSpec) -> PageTrial:
         """The road is laid at its ease and then, if its lettering only just fails to fit, on all the land there is."""
-        from mazeart.boards.layout.road import CurvedRoad
-
         width_for_words, wordiest = narrowest_road(self.track, self.typeface)
         narrowest = max(steady.least, width_for_words)
         to_blame = wordiest if width_for_words > _AMPLE_ROAD else None
@@ -174,10 +174,10 @@ class Fitter:
         """How far along the main road, from 0 to 1, each jump begins and ends."""
         along = np.cumsum(lengths[: self.track.goal + 1])
         shares = (along - along[0]) / (along[-1] - along[0])
-        ends = [[progress(self.track, square) for square in jump] for jump in jumps]
+        ends = [*map(Roads.of(self.track).progress, chain.from_iterable(jumps))]
         return tuple(map(tuple, np.interp(np.reshape(ends, (-1, 2)), np.arange(len(shares)), shares).tolist()))
 
-    def _best_cut(self, road: "CurvedRoad", lengths: list[float], seams: Seams) -> PageTrial:
+    def _best_cut(self, road: CurvedRoad, lengths: list[float], seams: Seams) -> PageTrial:
         """Words that do not fit take more from the two squares beside them and, failing that, from all the rest."""
         greeds = [0.0 if is_plain(square) or square.large else _EVENT_GREED for square in self.track.squares]
         for source, _ in drawn_jumps(self.track):
@@ -196,7 +196,7 @@ class Fitter:
 
     def _stretched(
         self,
-        road: "CurvedRoad",
+        road: CurvedRoad,
         lengths: list[float],
         greeds: list[float],
         seams: Seams,

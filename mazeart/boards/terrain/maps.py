@@ -36,7 +36,7 @@ def _without_route(clean: bytes, file: Asset) -> bytes:
     """The road replaces the line, which would show wherever the road rounds a corner."""
     from mazeart.boards.terrain.svg_route import svg_route
 
-    taken = [figure.element.attrib.items() for figure in svg_route(file).figures]
+    taken = [shape.element.attrib.items() for shape in svg_route(file).shapes]
     root = ElementTree.fromstring(clean)
     for parent in list(root.iter()):
         # The clean copy has fewer attributes, but all of those that make a shape.

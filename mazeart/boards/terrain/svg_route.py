@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.boards.layout.curves import Curve, length_of
-from mazeart.boards.terrain.svg_shapes import Figure, read_drawing
+from mazeart.boards.terrain.svg_shapes import SvgShape, read_drawing
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.limits import Limit
@@ -28,7 +28,7 @@ _TOUCHING = 0.004
 class SvgRoute(NamedTuple):
     line: Curve
     """In the drawing's units."""
-    figures: tuple[Figure, ...]
+    shapes: tuple[SvgShape, ...]
     page: Box | None
     images: tuple[Box, ...]
     note: Phrase
@@ -37,7 +37,7 @@ class SvgRoute(NamedTuple):
 
 class _Line(NamedTuple):
     points: Curve
-    figures: tuple[Figure, ...]
+    shapes: tuple[SvgShape, ...]
 
     @property
     def is_closed(self) -> bool:
@@ -45,7 +45,7 @@ class _Line(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.figures[0].names[0] or f"<{self.figures[0].element.tag}>"
+        return self.shapes[0].names[0] or f"<{self.shapes[0].element.tag}>"
 
 
 @lru_cache(maxsize=4)
@@ -63,16 +63,16 @@ def svg_route(file: Asset) -> SvgRoute:
         raise InputError("pictures.svg_broken", "route", file=file.name) from None
     reason = "named" if named else reason
     note = Phrase(f"routes.took_{reason}", file=file.name, name=line.name)
-    return SvgRoute(line.points, line.figures, drawing.page, tuple(image.box() for image in drawing.images), note)
+    return SvgRoute(line.points, line.shapes, drawing.page, tuple(image.box() for image in drawing.images), note)
 
 
-def _chosen(file: Asset, figures: list[Figure], page: Box | None) -> tuple[_Line, str]:
+def _chosen(file: Asset, shapes: list[SvgShape], page: Box | None) -> tuple[_Line, str]:
     """A stroke that is open or hollow counts as a line. A filled shape is taken only if there is nothing else."""
-    stroked = [_Line(points, (each,)) for each in figures if each.stroked for points in each.lines()]
-    lines = [line for line in stroked if not (line.figures[0].filled and line.is_closed)]
+    stroked = [_Line(points, (each,)) for each in shapes if each.stroked for points in each.lines()]
+    lines = [line for line in stroked if not (line.shapes[0].filled and line.is_closed)]
     are_strokes = bool(lines := _worth_a_look(lines, page))
     if not are_strokes:
-        lines = _worth_a_look([_Line(points, (each,)) for each in figures for points in each.lines()], page)
+        lines = _worth_a_look([_Line(points, (each,)) for each in shapes for points in each.lines()], page)
     if not lines:
         raise InputError("routes.no_line", "route", file=file.name)
     if len(lines) > ROUTE_LINES.most:
@@ -96,9 +96,7 @@ def _worth_a_look(lines: list[_Line], page: Box | None) -> list[_Line]:
     def is_frame(line: _Line) -> bool:
         if not page or not line.is_closed:
             return False
-        return _area(line.points) > 0.8 * page.width * page.height and _area(line.points) > 0.99 * _box_area(
-            line.points
-        )
+        return _area(line.points) > max(0.8 * page.width * page.height, 0.99 * _box_area(line.points))
 
     return [line for line in lines if 0 < length_of(line.points) < np.inf and not is_frame(line)]
 
@@ -130,6 +128,6 @@ def _joined(lines: list[_Line]) -> list[_Line]:
             other = loose.pop(index)
             added = other.points[:: -1 if its_end != before else 1]
             parts = (added, line.points) if before else (line.points, added)
-            line = _Line(np.concatenate(parts), line.figures + other.figures)
+            line = _Line(np.concatenate(parts), line.shapes + other.shapes)
         done.append(line)
     return done

@@ -28,7 +28,7 @@ _INHERITED = ("fill", "stroke", "visibility")
 _CURVE_STEPS = 24
 
 
-class Figure(NamedTuple):
+class SvgShape(NamedTuple):
     element: Element
     transform: Transform
     names: tuple[str, ...]
@@ -48,13 +48,13 @@ class Figure(NamedTuple):
         return Box(*corners.min(axis=0).tolist(), *corners.max(axis=0).tolist())
 
 
-class Drawing(NamedTuple):
+class SvgDrawing(NamedTuple):
     page: Box | None
-    shapes: list[Figure]
-    images: list[Figure]
+    shapes: list[SvgShape]
+    images: list[SvgShape]
 
 
-def read_drawing(file: Asset) -> Drawing:
+def read_drawing(file: Asset) -> SvgDrawing:
     root = _tree(file)
     rules: dict[str, dict[str, str]] = {}
     for sheet in root.iter("style"):
@@ -63,11 +63,11 @@ def read_drawing(file: Asset) -> Drawing:
             for selector in selectors.split(","):
                 rules.setdefault(selector.strip(), {}).update(_declared(body))
     try:
-        figures = list(_figures(root, IDENTITY, (), {"fill": "black", "stroke": "none"}, rules))
+        shapes = list(_shapes(root, IDENTITY, (), {"fill": "black", "stroke": "none"}, rules))
     except (RecursionError, ZeroDivisionError, IndexError, ValueError):
         raise InputError("pictures.svg_broken", file=file.name) from None
-    images = [figure for figure in figures if figure.element.tag == "image"]
-    return Drawing(_view(root), [figure for figure in figures if figure.element.tag != "image"], images)
+    images = [shape for shape in shapes if shape.element.tag == "image"]
+    return SvgDrawing(_view(root), [shape for shape in shapes if shape.element.tag != "image"], images)
 
 
 def _tree(file: Asset) -> Element:
@@ -78,9 +78,9 @@ def _tree(file: Asset) -> Element:
     return root
 
 
-def _figures(
+def _shapes(
     element: Element, outer: Transform, names: tuple[str, ...], around: dict[str, str], rules: dict[str, dict[str, str]]
-) -> Iterator[Figure]:
+) -> Iterator[SvgShape]:
     own = dict(element.attrib)
     for selector in (element.tag, *(f".{name}" for name in own.get("class", "").split()), f"#{own.get('id')}"):
         own |= rules.get(selector, {})
@@ -94,12 +94,12 @@ def _figures(
     names = (next((own[label] for label in _LABELS if own.get(label)), ""), *names)
     if element.tag in _GROUPS:
         for child in element:
-            yield from _figures(child, transform, names, style, rules)
+            yield from _shapes(child, transform, names, style, rules)
     elif element.tag in (*_SHAPES, "image"):
         stroked, filled = (style[paint] not in ("none", "transparent") for paint in ("stroke", "fill"))
         shown = "display" not in style and style.get("visibility") != "hidden"
         # The last name is the whole drawing's.
-        yield Figure(element, transform, names[:-1], stroked, filled, shown)
+        yield SvgShape(element, transform, names[:-1], stroked, filled, shown)
 
 
 def _declared(style: str) -> dict[str, str]:

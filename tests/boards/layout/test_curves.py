@@ -38,7 +38,7 @@ def test_nothing_overlaps_or_leaves_the_page(seed):
         CURVES[seed % 3],
         squares,
         seed=seed,
-        forks=min(most_forks(squares), rng.choice([0, 0, 1, 2, 5])),
+        forks=min(most_forks(squares, "winding"), rng.choice([0, 0, 1, 2, 5])),
         straightness=rng.choice([None, None, 0.0, 1.0, rng.random()]),
         words={"jumps": jumps, "share": rng.choice([0.0, 0.3]), "writable": not rng.below(8)},
         paper=page and parse_paper(page),
@@ -157,7 +157,7 @@ def test_a_saved_layout_gives_the_same_plan_and_scales_to_other_paper(layout):
 
 def test_forks_lie_apart_on_every_length_of_road():
     for squares in range(8, 90):
-        for forks in range(1, most_forks(squares) + 1):
+        for forks in range(1, most_forks(squares, "winding") + 1):
             spans = fork_spans("winding", squares, forks, squares)
             joints = [0, *(joint for leaves, rejoins, _ in spans for joint in (leaves, rejoins)), squares]
             assert len(spans) == forks

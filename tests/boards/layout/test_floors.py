@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from boards.plans import check_plan, planned
 
-from mazeart.boards.layout.catalogue import FLOORS, floor_route, most_squares
+from mazeart.boards.layout.catalogue import FLOORS, floor_road, most_squares
 from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, Size
 from mazeart.kernels.rng import Rng
@@ -43,7 +43,7 @@ def test_every_floor_and_seed_gives_a_long_sound_road(name):
     for seed in range(120):
         rng = Rng(seed, "test")
         size = Size(*(rng.choice([20, 21, 100, 20 + rng.below(81)]) for _ in "wh")) if seed % 2 else None
-        route = floor_route(name, size, seed, None, None, seed % 4)
+        route = floor_road(name, size, seed, None, None, seed % 4)
         check_route(name, route)
         assert route.floor == size if size else 20 <= min(route.floor) <= max(route.floor) <= 100
         assert len(route.tiles) > 2 * sum(route.floor)
@@ -56,37 +56,37 @@ def test_every_floor_and_seed_gives_a_long_sound_road(name):
 def test_squares_gives_the_exact_length_up_to_a_full_floor(name, size):
     most = most_squares(name, size)
     for seed, squares in enumerate([8, 9, 13, most // 2, most - 1, most]):
-        route = floor_route(name, size, seed, squares, None, 0)
+        route = floor_road(name, size, seed, squares, None, 0)
         check_route(name, route)
         assert len(route.tiles) == squares + 1
 
 
 @pytest.mark.parametrize("name", FLOORS)
 def test_straightness_takes_out_turns(name):
-    winding, straight = (turning(floor_route(name, Size(60), 1, None, value, 0).tiles) for value in (0, 1))
+    winding, straight = (turning(floor_road(name, Size(60), 1, None, value, 0).tiles) for value in (0, 1))
     assert winding > 2 * straight
 
 
 def test_a_cave_has_chambers():
-    tiles = set(floor_route("cave", Size(40), 1, None, None, 0).tiles)
+    tiles = set(floor_road("cave", Size(40), 1, None, None, 0).tiles)
     assert sum(len(around(tile) & tiles) > 2 for tile in tiles) > len(tiles) / 2
 
 
 def test_a_road_too_long_for_its_floor_is_refused_with_a_floor_that_holds_it():
     with pytest.raises(InputError, match=r"at most 160 squares.*size=27"):
-        floor_route("walk", Size(20), 1, 300, None, 0)
-    assert len(floor_route("walk", Size(27), 1, 300, None, 0).tiles) == 301
+        floor_road("walk", Size(20), 1, 300, None, 0)
+    assert len(floor_road("walk", Size(27), 1, 300, None, 0).tiles) == 301
 
 
 @pytest.mark.parametrize("size", [Size(3), Size(20, 5000)])
 def test_an_absurd_floor_is_refused(size):
     with pytest.raises(InputError, match="tiles a side"):
-        floor_route("cave", size, 1, None, None, 0)
+        floor_road("cave", size, 1, None, None, 0)
 
 
 @pytest.mark.parametrize(("name", "digest"), [("walk", "e602a40bf5da"), ("cave", "8986927787b7")])
 def test_a_seed_gives_the_same_road_everywhere(name, digest):
-    route = floor_route(name, None, 7, None, None, 2)
+    route = floor_road(name, None, 7, None, None, 2)
     assert hashlib.sha256(repr(route).encode()).hexdigest()[:12] == digest
 
 

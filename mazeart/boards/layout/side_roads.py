@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from mazeart.boards.layout.route import Tile
+from mazeart.boards.layout.floor_road import Tile
 from mazeart.kernels.rng import Rng
 
 Side = tuple[int, int, list[Tile]]
@@ -13,9 +13,7 @@ LONGEST_TILES = 16
 _STARTS_COMPARED = 24
 
 
-def find_side_routes(
-    road: list[Tile], lattice: tuple[int, int], count: int, stride: int, rng: Rng
-) -> list[Side] | None:
+def find_side_roads(road: list[Tile], lattice: tuple[int, int], count: int, stride: int, rng: Rng) -> list[Side] | None:
     """One in each equal part of the road, or None if some part has no room."""
     along = {point: index for index, point in enumerate(road)}
     taken = set(road)

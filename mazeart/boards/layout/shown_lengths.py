@@ -1,4 +1,4 @@
-"""How much road a mount hides depends on how the road crosses it, so more is paid out as the road relaxes."""
+"""How much road a mount hides depends on how the road crosses it, so lengths are set as the road relaxes."""
 
 from collections.abc import Sequence
 
@@ -7,8 +7,8 @@ import numpy as np
 from mazeart.boards.layout.curves import Curve
 from mazeart.boards.layout.legs import Leg
 from mazeart.boards.layout.middle_line import DISC
-from mazeart.boards.layout.mounts import ACROSS, NECK, Site, to_mount
-from mazeart.boards.layout.network import Network
+from mazeart.boards.layout.mounts import ACROSS, NECK, MountSite, to_mount
+from mazeart.boards.layout.network import BeadChains
 
 _ALONG_A_LINK = (np.arange(5) + 0.5) / 5
 _GAIN, _LEAST, _MOST = 0.6, 0.85, 1.6
@@ -18,14 +18,14 @@ _SPARE, _LINK = 0.08, 0.5
 _WIDE_JUNCTION = 0.5
 
 
-class Winch:
+class ShownLengths:
     """Lengthens or shortens each run of links between two landmarks, until as much shows as its squares need."""
 
-    def __init__(self, network: Network, legs: Sequence[Leg], sites: Sequence[Site], width: float, pace: float) -> None:
+    def __init__(
+        self, network: BeadChains, legs: Sequence[Leg], sites: Sequence[MountSite], width: float, pace: float
+    ) -> None:
         """`pace` is the millimetres of road for each road width of squares."""
         self._network, self._width, self._first = network, width, network.link_lengths.copy()
-        self._tails = np.concatenate([chain[:-1] for chain in network.chains])
-        self._heads = np.concatenate([chain[1:] for chain in network.chains])
         runs = []
         wanted: list[float] = []
         for index, (leg, chain) in enumerate(zip(legs, network.chains, strict=True)):
@@ -33,15 +33,13 @@ class Winch:
             runs.append(len(wanted) + np.searchsorted([site.share for site in sites if site.leg == index], shares))
             near, far = (_WIDE_JUNCTION * (0 < reach < DISC and bool(leg.landmarks)) for reach in leg.reaches)
             wanted += np.diff([-near, *(before for _, before in leg.landmarks), leg.total + far]).tolist()
-        self._runs, self._wanted = (
-            np.concatenate(runs),
-            np.maximum(np.array(wanted) * pace + _SPARE * width, _LINK * width),
-        )
+        self._runs = np.concatenate(runs)
+        self._wanted = np.maximum(np.array(wanted) * pace + _SPARE * width, _LINK * width)
 
     def adjust(self, centres: Curve, side: float) -> None:
         network = self._network
-        tails = network.beads[self._tails, None]
-        spans = network.beads[self._heads, None] - tails
+        tails = network.beads[network.tails, None]
+        spans = network.beads[network.heads, None] - tails
         points = (tails + spans * _ALONG_A_LINK).ravel()
         nearest = centres[np.abs(points[:, None] - centres).argmin(axis=1)]
         ways = np.repeat(spans / np.abs(spans), len(_ALONG_A_LINK))

@@ -9,14 +9,19 @@ FORK_ROOM = 12
 """The squares of the main road that each fork on a floor needs."""
 
 
-class SideRoute(NamedTuple):
+class SideRoad(NamedTuple):
     leaves: int
     rejoins: int
     tiles: tuple[Tile, ...]
 
 
-class Route(NamedTuple):
+class FloorRoad(NamedTuple):
     floor: tuple[int, int]
     tiles: tuple[Tile, ...]
     """The main road, from the start to the goal."""
-    forks: tuple[SideRoute, ...] = ()
+    forks: tuple[SideRoad, ...] = ()
+
+    @property
+    def all_tiles(self) -> list[Tile]:
+        """In the order of the track's squares."""
+        return [*self.tiles, *(tile for fork in self.forks for tile in fork.tiles)]

@@ -4,9 +4,9 @@ import numpy as np
 
 from mazeart.boards.layout.curves import Curve, Numbers
 from mazeart.boards.layout.middle_line import DISC, VERGE, RoadSpec
-from mazeart.boards.layout.mounts import MOUNT_GAP, Site, rim_of, slack_of, slot_of, to_mount
-from mazeart.boards.layout.network import Network
-from mazeart.boards.layout.paying_out import Winch
+from mazeart.boards.layout.mounts import MOUNT_GAP, MountSite, rim_of, slack_of, slot_of, to_mount, upright_distance
+from mazeart.boards.layout.network import BeadChains
+from mazeart.boards.layout.shown_lengths import ShownLengths
 
 _MOMENTUM = 0.8
 # How strong each force is.
@@ -18,12 +18,18 @@ _GROWN = 0.4
 _STEPS_A_MEASURE = 20
 
 
-class Jostle:
+class MountForces:
     def __init__(
-        self, network: Network, sites: list[Site], side: float, width: float, spec: RoadSpec, winch: Winch
+        self,
+        network: BeadChains,
+        sites: list[MountSite],
+        side: float,
+        width: float,
+        spec: RoadSpec,
+        shown: ShownLengths,
     ) -> None:
         self._network, self._side, self._width, self._spec = network, side, width, spec
-        self._winch, self._steps = winch, 0
+        self._shown, self._steps = shown, 0
         self._squares = list(dict.fromkeys(site.square for site in sites))
         # For each mount: the length of road to each bead on its legs, and the link that it is tied to, and where.
         self._along = np.full((len(self._squares), len(network.beads)), np.inf)
@@ -57,7 +63,7 @@ class Jostle:
         side = self._width + (self._side - self._width) * min(1, done / _GROWN)
         self._steps += 1
         if _GROWN / 2 < done < 0.92 and self._steps % _STEPS_A_MEASURE == 0:
-            self._winch.adjust(centres, self._side)
+            self._shown.adjust(centres, self._side)
         # A mount's own road runs out from under it, and from there on keeps off like any other.
         wanted = np.minimum(self._clearance, 0.75 * (self._along - slot_of(side, self._width) / 2))
         offsets = beads - centres[:, None]
@@ -65,7 +71,7 @@ class Jostle:
         on_beads, force = pushes.sum(axis=0), -pushes.sum(axis=1)
 
         apart = centres[:, None] - centres
-        overlaps = np.maximum(0, side + MOUNT_GAP + _SPARE - np.maximum(np.abs(apart.real), np.abs(apart.imag)))
+        overlaps = np.maximum(0, side + MOUNT_GAP + _SPARE - upright_distance(apart))
         force += 1.5 * _PUSH * (overlaps * _outward(apart, 2 * side)).sum(axis=1)
         force += self._off_edges(side + _SPARE)
 
