@@ -84,10 +84,10 @@ def test_an_absurd_floor_is_refused(size):
         floor_road("cave", size, 1, None, None, 0)
 
 
-@pytest.mark.parametrize(("name", "digest"), [("walk", "e602a40bf5da"), ("cave", "8986927787b7")])
+@pytest.mark.parametrize(("name", "digest"), [("walk", "e7f5688ceac8"), ("cave", "1ba7a4bbea88")])
 def test_a_seed_gives_the_same_road_everywhere(name, digest):
-    route = floor_road(name, None, 7, None, None, 2)
-    assert hashlib.sha256(repr(route).encode()).hexdigest()[:12] == digest
+    floor, tiles, forks = floor_road(name, None, 7, None, None, 2)
+    assert hashlib.sha256(repr((floor, tiles, [*map(tuple, forks)])).encode()).hexdigest()[:12] == digest
 
 
 @pytest.mark.parametrize("name", FLOORS)
