@@ -51,7 +51,7 @@ def readings(asset: Asset, encoding: str | None = None) -> Iterator[Reading]:
     if _is_spreadsheet(asset):
         yield from _sheets(asset)
         return
-    text = asset.text(encoding)
+    text = asset.text(encoding or ("utf_8" if _is_plain_utf8(asset.data) else None))
     for separator in [separator for separator in _SEPARATORS if separator in text] or ",":
         yield _split(text, separator, asset.name)
 
@@ -76,7 +76,8 @@ def headed_rows(asset: Asset, encoding: str | None, merit: Callable[[Row], int])
 
 def encoding_note(asset: Asset, encoding: str | None = None) -> Phrase | None:
     """What to tell the user about a table that was read in a guessed encoding. Unicode leaves no doubt."""
-    if encoding or _is_spreadsheet(asset) or asset.data.isascii() or asset.encoding.startswith("utf"):
+    is_certain = encoding or _is_spreadsheet(asset) or asset.data.isascii() or _is_plain_utf8(asset.data)
+    if is_certain or asset.encoding.startswith("utf"):
         return None
     return Phrase("core.encoding_guessed", file=asset.name, encoding=asset.encoding)
 
@@ -85,6 +86,11 @@ def tidy_words(cell: str) -> str:
     """Without doubled spaces, empty lines or Excel's spelling of a carriage return."""
     lines = unicodedata.normalize("NFC", cell).replace("_x000D_", "").replace("\0", "").splitlines()
     return "\n".join(tidy for line in lines if (tidy := re.sub(_SPACES, " ", line).strip()))
+
+
+def _is_plain_utf8(data: bytes) -> bool:
+    """Most tables are, which the detector takes a tenth of a whole run to say. With control codes it may be UTF-16."""
+    return not re.search(rb"[\0-\x08\x0e-\x1f]", data) and data.decode(errors="ignore").encode() == data
 
 
 def _is_spreadsheet(asset: Asset) -> bool:
