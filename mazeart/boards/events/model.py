@@ -9,11 +9,13 @@ from mazeart.boards.game.actions import START, effect_of, square_named
 from mazeart.boards.game.dealing import spaced_places
 from mazeart.boards.game.roads import Roads, letters_of
 from mazeart.boards.game.track import SHORTEST_ROAD, Action, Effect
+from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
 from mazeart.kernels.rng import Rng
 from mazeart.words import Phrase
 
+CLASSIC_LENGTH = 100
 _SHORTEST_SUITED = 20
 _SQUARES_AN_EVENT = 2.5
 
@@ -85,25 +87,30 @@ def same_outcome(one: Effect, other: Effect) -> bool:
     return one == other or (one.to is not None and one.to == other.to)
 
 
-def least_length(events: Sequence[Event]) -> int:
-    """The shortest road that has every square which the file names, and one for each row that names none."""
+def least_length(events: Sequence[Event], jumps_may_win: bool = False) -> int:
+    """The shortest road that has every square which the file names, and one for each row that names none.
+
+    The goal lies past them, unless a row says that it is the goal. But a jump to 100 wins, as in snakes and ladders.
+    """
     numbered = [event for event in events if event.place and event.place.isdigit()]
     ends = [event.goal_at or int(event.place or 0) + 1 for event in numbered]
-    ends += [int(event.action.target) for event in events if event.action and event.action.target.isdigit()]
+    goals = {CLASSIC_LENGTH, limits.SQUARES.most, *(event.goal_at for event in events)}
+    targets = [int(event.action.target) for event in events if event.action and event.action.target.isdigit()]
+    ends += [target + (not jumps_may_win and target not in goals) for target in targets]
     on_main = sum(event.place is None for event in events) + sum(
         event.place != START and not event.goal_at for event in numbered
     )
     return max(SHORTEST_ROAD, on_main + 1, *ends)
 
 
-def suited_length(events: Sequence[Event]) -> int:
+def suited_length(events: Sequence[Event], jumps_may_win: bool = False) -> int:
     """A round length on which the events are not crowded and no move forward is cut short."""
     reaches = [
         int(event.place) + event.action.amount
         for event in events
         if event.place and event.place.isdigit() and event.action and event.action.kind == "forward"
     ]
-    least = least_length(events)
+    least = least_length(events, jumps_may_win)
     roomy = 0.0
     if any(event.place is None for event in events):
         # A long list would make a road too long for a page, so its events sit closer together.

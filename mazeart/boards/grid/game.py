@@ -4,7 +4,7 @@ import math
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
-from mazeart.boards.events.model import Event, least_length, suited_length
+from mazeart.boards.events.model import CLASSIC_LENGTH, Event, least_length, suited_length
 from mazeart.boards.game.chain import Effects
 from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.spec import BareGame, GameSpec
@@ -17,10 +17,9 @@ from mazeart.core.errors import InputError
 from mazeart.kernels.rng import Rng
 from mazeart.words import OptionName, Phrase
 
-_CLASSIC = 100
 _HARSH_TRIES = 5
 # The grids that --minutes and an events file choose from.
-_LENGTHS = (9, 12, 16, 20, 25, 30, 36, 49, 64, _CLASSIC, 144, 225, 400)
+_LENGTHS = (9, 12, 16, 20, 25, 30, 36, 49, 64, CLASSIC_LENGTH, 144, 225, 400)
 # About the share of a bare grid's time that is left with the usual snakes and ladders.
 _WITH_JUMPS = 0.7
 
@@ -45,7 +44,8 @@ def grid_game(recipe: BoardRecipe, spec: GameSpec) -> BareGame:
         if given:
             raise InputError("snakes.only_rows", name, name=OptionName(name))
     spec = _GridSpec(**vars(spec), columns=recipe.size.sides[0] if recipe.size else None)
-    least = least_length(spec.events)
+    # A ladder to the last square is part of this game.
+    least = least_length(spec.events, jumps_may_win=True)
     limits.SQUARES.check(least, "product.square_too_far", "events", file=str(recipe.events))
     length = _asked_length(recipe) or next((event.goal_at for event in spec.events if event.goal_at == least), None)
     if recipe.minutes:
@@ -54,9 +54,9 @@ def grid_game(recipe: BoardRecipe, spec: GameSpec) -> BareGame:
 
 
 def _suited(spec: GameSpec) -> int:
-    least = max(suited_length(spec.events), _CLASSIC if spec.dealt or not spec.events else 0)
+    least = max(suited_length(spec.events, jumps_may_win=True), CLASSIC_LENGTH if spec.dealt or not spec.events else 0)
     whole_rows = min(10 * math.ceil(least / 10), limits.SQUARES.most)
-    return next((length for length in _LENGTHS if least <= length <= _CLASSIC), whole_rows)
+    return next((length for length in _LENGTHS if least <= length <= CLASSIC_LENGTH), whole_rows)
 
 
 def _asked_length(recipe: BoardRecipe) -> int | None:
@@ -80,13 +80,13 @@ def _tuned(spec: GameSpec, minutes: float, length: int | None, least: int) -> Ba
     if length or not spec.dealt:
         return tune(spec, minutes, length or least, length or max(least, LONGEST_TUNED), cure)
     plain = replace(spec, events=(), dealt=False, rules=replace(spec.rules, finish="pass", draws=()))
-    suited = _CLASSIC * minutes / _WITH_JUMPS / plain.game(_CLASSIC, rough=True).analysis.minutes
+    suited = CLASSIC_LENGTH * minutes / _WITH_JUMPS / plain.game(CLASSIC_LENGTH, rough=True).analysis.minutes
 
     # A long game is drawn out by snakes before it is given more squares.
-    suited = max(min(suited, _CLASSIC), suited / 2)
+    suited = max(min(suited, CLASSIC_LENGTH), suited / 2)
 
     def distance(length: int) -> float:
-        return abs(math.log(length / suited)) - 0.45 * (length == _CLASSIC)
+        return abs(math.log(length / suited)) - 0.45 * (length == CLASSIC_LENGTH)
 
     nearest = sorted([length for length in _LENGTHS if length >= least] or [least], key=distance)
     for length in nearest[:3]:

@@ -210,6 +210,9 @@ def test_words_and_effect_may_say_the_same():
 
 def test_the_length_suits_the_file():
     assert board("square,effect\n80,goto 100\n98,goto 78\n").track.goal == 100
+    assert board("square,effect\n3,goto 20\n").track.goal == 25
+    assert board("square,text,effect\n3,,goto 20\n20,Goal,\n").track.goal == 20
+    assert board("square,effect\n3,goto 20\n", layout="grid").track.goal == 20
     assert board("square,text\n26,Hi\n").track.goal == 30
     assert board("square,text\n0,Home\n5,Hi\n33,Goal!\n").track.goal == 33
     assert board("text\n" + "Hi\n" * 20).track.goal == 50
