@@ -3,15 +3,21 @@
 import re
 import tomllib
 from functools import cache
+from heapq import nlargest
 from pathlib import Path
 
+from mazeart.art import Art
+from mazeart.core.assets import Resolver
 from mazeart.core.errors import InputError
 from mazeart.core.headings import bare_heading
 from mazeart.core.tables import FAILED_FORMULA, tidy_words
 from mazeart.core.units import plain
 from mazeart.decks.model import CARD_TEXT
+from mazeart.themes.drawings import FAMILY_OF, figure_files
+from mazeart.themes.values import read_icon
 
 _COUNT = r"[x×]? *([0-9]{1,9})(?:[.,]00?)? *[x×枚个個张張장개]?"
+_USUAL_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".heic")
 _PICTURE_FILE = r"(?i).+\.(?:png|jpe?g|gif|bmp|webp|tiff?|svgz?|hei[cf])"
 
 
@@ -51,6 +57,40 @@ def read_colour(typed: str) -> str:
         return "#" + bytes((red, green, blue)).hex()
     except ValueError:
         raise InputError("decks.not_a_colour", "cards", typed=typed) from None
+
+
+def read_picture(typed: str, folder: Resolver) -> Art:
+    """As `read_icon`, with more help for a name that is unknown."""
+    try:
+        return read_icon(typed, folder)
+    except InputError as error:
+        if error.code != "themes.not_an_icon":
+            raise
+    # Windows and macOS hide the ends of files' names.
+    if file := next((typed + ending for ending in _USUAL_ENDINGS if _is_there(typed + ending, folder)), None):
+        raise InputError("decks.picture_without_ending", typed=typed, file=file)
+    raise InputError("decks.not_a_picture", typed=typed, nearest=_nearest_drawings(plain(typed[:80])))
+
+
+def _is_there(file: str, folder: Resolver) -> bool:
+    try:
+        folder.read(file)
+    except InputError:
+        return False
+    return True
+
+
+def _nearest_drawings(typed: str) -> list[str]:
+    """Those that share a word with it come before those that are spelt like it."""
+    from difflib import SequenceMatcher
+
+    words = {word.removesuffix("s") for word in re.split(r"[-_ ]", typed)}
+
+    def nearness(name: str) -> float:
+        shares_word = any(word.removesuffix("s") in words for word in name.split("-"))
+        return 0.4 * shares_word + SequenceMatcher(None, name, typed).ratio()
+
+    return nlargest(3, [*FAMILY_OF, *figure_files()], key=nearness)
 
 
 def split_back(typed: str) -> tuple[str, str]:

@@ -10,11 +10,10 @@ from mazeart.core.assets import Asset, Resolver
 from mazeart.core.errors import InputError
 from mazeart.core.headings import bare_heading
 from mazeart.core.tables import Row, encoding_note
-from mazeart.decks.cells import read_colour, read_count, read_words, split_back
+from mazeart.decks.cells import read_colour, read_count, read_picture, read_words, split_back
 from mazeart.decks.columns import Table, read_table
 from mazeart.decks.model import DECK_CARDS, DECK_PICTURES, Card, Deck
 from mazeart.themes.drawings import is_drawing
-from mazeart.themes.values import read_icon
 from mazeart.words import Phrase
 
 _NOTHING = ("-", "–", "—", "ー", "－")
@@ -32,7 +31,7 @@ class _Pictures:
 
     def read(self, typed: str) -> Art:
         if typed not in self._read:
-            art = read_icon(typed, self._folder)
+            art = read_picture(typed, self._folder)
             if isinstance(art, Asset):
                 from mazeart.drawing.clean_copies import clean_copy
 

@@ -116,3 +116,12 @@ def test_what_must_not_be_read(text, message):
 def test_a_list_of_dicts_keeps_its_words(titles):
     recipe = mazeart.kinds.recipe_class("deck").read_options({"cards": [{"title": each} for each in titles]}, None)
     assert [card.title for card in read_cards(recipe.cards).rows] == titles
+
+
+def test_an_unknown_picture_names_the_nearest_drawings_or_the_file_beside_it(tmp_path):
+    assert "The nearest are dragon, " in refused("title,picture\nA,dargon\n")
+    assert "apple-tree" in refused("title,picture\nA,tree\n")
+    (tmp_path / "granny.jpg").touch()
+    (tmp_path / "cards.csv").write_text("title,picture\nA,granny\n")
+    with pytest.raises(mazeart.InputError, match=r"row 2.*write granny\.jpg"):
+        mazeart.deck(cards=tmp_path / "cards.csv")

@@ -34,6 +34,10 @@ class Play(NamedTuple):
     column: str = "effect"
     """Where that was read."""
 
+    @property
+    def is_from_words(self) -> bool:
+        return self.column != "effect"
+
 
 class Pack:
     """A deck whose effects have been read."""
@@ -84,7 +88,7 @@ class Pack:
         yield Phrase("cards.counted" if effects else "cards.no_effects", count=self.deck.count, effects=effects)
         if self.depends_on_answers:
             yield Phrase("cards.answers", percent=right_answers)
-        if rows := [str(card.row) for card, play in self.plays.items() if play.column == "text"]:
+        if rows := [str(card.row) for card, play in self.plays.items() if play.is_from_words]:
             yield Phrase("cards.read_from_words", count=len(rows), rows=_few(rows))
         idle = [card for card, play in self.plays.items() if not (card.effect or play.right)]
         if rows := [str(card.row) for card in idle if mentions_effect(_words(card))]:
@@ -125,7 +129,7 @@ def _play(card: Card, deck: Deck) -> Play:
                 return play
             if play.right not in (None, stated):
                 raise InputError("events.contradiction", text=words, effect=card.effect)
-        return play if play.right else Play(stated, column="text")
+        return play if play.right else Play(stated, column=column)
     except InputError as error:
         error.option = "cards"
         raise
@@ -171,7 +175,7 @@ def _usual_verdict(action: Action | None) -> str:
 
 
 def _worded(card: Card, play: Play, lang: str) -> str:
-    if play.column == "text":
+    if play.is_from_words:
         return ""
     if play.is_question:
         phrases = [Phrase(f"play.effect.if_{verdict}", effect=action_phrase(each)) for verdict, each in _cases(play)]

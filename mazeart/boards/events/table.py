@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import NamedTuple
 
+from mazeart.art import Art
 from mazeart.boards.events.effects import read_action, read_place
 from mazeart.boards.events.headings import COLUMNS, HEADINGS, STANDS_IN_FOR, column_words, heading_languages, is_large
 from mazeart.boards.events.model import Event, cell_at, stated_action
@@ -15,8 +16,8 @@ from mazeart.core.errors import InputError, blaming
 from mazeart.core.headings import Heading, bare_heading, other_columns, with_stand_ins
 from mazeart.core.tables import FAILED_FORMULA, Row, headed_rows, tidy_words
 from mazeart.core.units import plain
+from mazeart.decks.cells import read_picture
 from mazeart.drawing.text.shaping import shape
-from mazeart.themes.values import read_icon
 from mazeart.words import Phrase
 
 _ROW_NUMBERS = ("", "id", "index")
@@ -81,7 +82,7 @@ def read_events(asset: Asset, encoding: str | None = None) -> EventsFile:
     table = _read_table(asset, encoding)
     if not table.rows:
         raise InputError("events.no_events", "events", file=asset.name)
-    icons: dict[str, str | Asset] = {}
+    icons: dict[str, Art] = {}
     typed, headings = [table.typed(row) for row in table.rows], table.headings.cells
     events = [
         _event(row.number, cells, table.columns, asset, icons) for row, cells in zip(table.rows, typed, strict=True)
@@ -153,9 +154,7 @@ def _is_effect(typed: str) -> bool:
     return True
 
 
-def _event(
-    row: int, typed: dict[str, str], columns: dict[str, int], asset: Asset, icons: dict[str, str | Asset]
-) -> Event:
+def _event(row: int, typed: dict[str, str], columns: dict[str, int], asset: Asset, icons: dict[str, Art]) -> Event:
     where = {name: cell_at(asset.name, row, at, name) for name, at in columns.items()}
     for name in columns:
         with blaming(where[name]):
@@ -172,7 +171,7 @@ def _event(
         stated = None if has_effect_cell else stated_action(text)
     if typed["icon"] and typed["icon"] not in icons:
         with blaming(where["photo" if typed["photo"] else "icon"]):
-            icons[typed["icon"]] = checked_icon(read_icon(typed["icon"], asset.beside))
+            icons[typed["icon"]] = checked_icon(read_picture(typed["icon"], asset.beside))
     goal_at = None
     if place and place.isdigit() and not (action or stated):
         goal_at = int(place) if read_place(text.strip("¡!！ \xa0"), likely_languages(text)) == GOAL else None
@@ -197,7 +196,7 @@ def printable(typed: str) -> str:
     return text
 
 
-def checked_icon(icon: str | Asset) -> str | Asset:
+def checked_icon(icon: Art) -> Art:
     """Opens a picture now, while it is still known which row named it."""
     if isinstance(icon, Asset):
         from mazeart.drawing.clean_copies import clean_copy
