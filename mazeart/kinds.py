@@ -4,8 +4,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, cast
 
 if TYPE_CHECKING:
-    from pydantic.fields import FieldInfo
-
+    from mazeart.core.declared import Declaration
     from mazeart.product.base import Product
     from mazeart.product.recipe import Recipe
     from mazeart.product.saved import SavedFile
@@ -55,11 +54,11 @@ def saved_schema() -> str:
     return json.dumps(schema | parts, indent=1, ensure_ascii=False) + "\n"
 
 
-def redraw_options() -> "dict[str, FieldInfo]":
+def redraw_options() -> "dict[str, Declaration]":
     """The options of any kind that `render` can change."""
     from mazeart.product.option import traits
 
-    options: dict[str, FieldInfo] = {}
+    options: dict[str, Declaration] = {}
     for kind in KINDS:
         for name, field in recipe_class(kind).model_fields.items():
             if traits(field).redraw:

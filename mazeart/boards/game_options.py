@@ -14,9 +14,10 @@ from mazeart.boards.game.track import (
     read_dice,
 )
 from mazeart.core.assets import Asset
+from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.units import plain
-from mazeart.core.validation import Parsed, one_of
+from mazeart.core.validation import one_of
 from mazeart.product.option import (
     A_FILE,
     DRAWN,

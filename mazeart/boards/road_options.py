@@ -3,13 +3,12 @@
 from collections.abc import Collection
 from typing import Annotated
 
-from pydantic import AfterValidator
-
 from mazeart.boards.game.track import SHORTEST_ROAD
 from mazeart.boards.layout.catalogue import FLOORS, GRID, LAYOUTS, check_layout
 from mazeart.boards.terrain.values import MapSource, RouteSource
 from mazeart.core import limits
 from mazeart.core.assets import Asset
+from mazeart.core.declared import after
 from mazeart.core.errors import InputError
 from mazeart.core.validation import one_of
 from mazeart.product.option import Real, Size, Whole, option
@@ -26,7 +25,7 @@ def _length(squares: int) -> int:
 
 class RoadOptions(SplitRecipe):
     layout: Annotated[str, one_of(*LAYOUTS)] = option("winding", "The shape of the road.", group="Road", common=True)
-    squares: Annotated[Whole, AfterValidator(_length)] | None = option(
+    squares: Annotated[Whole, after(_length)] | None = option(
         None,
         "The goal's number. Without it 40, or what suits the events file, --minutes or the floor.",
         group="Road",

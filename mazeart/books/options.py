@@ -5,16 +5,15 @@ from itertools import combinations
 from numbers import Number
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
-from pydantic import BeforeValidator, Field
-
 from mazeart.books.covers.options import CoverOptions
 from mazeart.books.pagination import EXTRAS, SLOTS
 from mazeart.books.variety.kinds import DETAILS, KINDS, turns
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
+from mazeart.core.declared import Parsed, before, within
 from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.units import PAPERS, Paper, plain
-from mazeart.core.validation import Parsed, choose, one_of
+from mazeart.core.validation import choose, one_of
 from mazeart.drawing.printing.rules import KDP_LEAST_PAGES, check_kdp_trim
 from mazeart.grids.catalogue import SHAPES, shape_word
 from mazeart.mazes.ages import AGES
@@ -107,7 +106,7 @@ def _one_if_points(typed: object) -> object:
 
 
 Shape = Annotated[str | Asset, file_or("outline", "picture", word=_shape_word, examples=(NO_SHAPE, *SHAPES))]
-Shapes = Annotated[tuple[Shape, ...], *LISTED, BeforeValidator(_one_if_points)]
+Shapes = Annotated[tuple[Shape, ...], *LISTED, before(_one_if_points)]
 LevelRange = Annotated[
     Rise,
     Parsed(rise_within(LEVELS, "options.not_a_level"), {"type": ["string", "integer"], "examples": ["1-5", *"12345"]}),
@@ -121,7 +120,7 @@ AgeRange = Annotated[
 ]
 PerPage = Annotated[int, Parsed(_per_page, {"type": "integer", "enum": list(SLOTS)}, dump=int)]
 Places = Annotated[tuple[Place, ...], *PAIRS_LISTED]
-Counts = Annotated[tuple[Annotated[Whole, Field(ge=0)], ...], *LISTED]
+Counts = Annotated[tuple[Annotated[Whole, within(ge=0)], ...], *LISTED]
 SceneName = Annotated[str, one_of(*SCENES)]
 NameLine = Annotated[str, Parsed(_name_line, {"type": "string", "enum": list(_NAME_LINES)})]
 
@@ -210,8 +209,8 @@ class BookRecipe(CoverOptions):
     name_line: NameLine = _book_option(
         "auto", "A line for name and date. With auto, short books and class sets have one.", "yes|no"
     )
-    extras: Annotated[tuple[Annotated[str, one_of(*EXTRAS)], ...], *LISTED, BeforeValidator(_unless_none)] = (
-        _book_option((), "Pages to add, in the book's look. owner says whom the book belongs to.", "A,B")
+    extras: Annotated[tuple[Annotated[str, one_of(*EXTRAS)], ...], *LISTED, before(_unless_none)] = _book_option(
+        (), "Pages to add, in the book's look. owner says whom the book belongs to.", "A,B"
     )
     copyright: Text | None = _book_option(
         None, "More for the copyright page, such as a publisher and an ISBN.", "TEXT", needs="extras"
@@ -248,7 +247,7 @@ class BookRecipe(CoverOptions):
     decoys: Annotated[tuple[Text, ...], *UNSPLIT] = _kind("decoys", " Give it once, or once for each --follow.")
     quiz: Annotated[tuple[SumOrTable, ...], *TABLES_LISTED] = _kind("quiz")
     numbers: Annotated[tuple[Text, ...], *LISTED] = _kind("numbers", " Give one range, or one for each sum.")
-    reveal: Annotated[tuple[HiddenPicture, ...], *LISTED, BeforeValidator(_one_if_points)] = _kind("reveal")
+    reveal: Annotated[tuple[HiddenPicture, ...], *LISTED, before(_one_if_points)] = _kind("reveal")
     reveal_text: Texts = _kind("reveal_text", _COMMAS)
     keys: Counts = _counts("keys")
     collect: Counts = _counts("collect")

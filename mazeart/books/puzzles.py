@@ -1,6 +1,6 @@
 """A book's puzzles: making each for its place, and all different."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import inf
@@ -61,12 +61,6 @@ def make_puzzles(book: BookRecipe, places: Sequence[Place], boxes: Sequence[Box]
     return _distinct(list(spread(_made, jobs, Phrase("books.making_mazes"))), jobs)
 
 
-def _without(recipe: MazeRecipe, names: Iterable[str]) -> MazeRecipe:
-    bare = recipe.model_copy(update={name: MazeRecipe.model_fields[name].default for name in names})
-    bare.model_fields_set.difference_update(names)
-    return bare
-
-
 def grid_rooms(places: Sequence[Place], boxes: Sequence[Box]) -> list[Box]:
     return [_room(place.recipe, box) for place, box in zip(places, boxes, strict=True)]
 
@@ -99,7 +93,7 @@ def _made(job: _Job) -> BookPuzzle:
     except InputError:
         if not place.variation:
             raise
-        plainer = replace(place, recipe=_without(place.recipe, place.variation), variation=frozenset())
+        plainer = replace(place, recipe=place.recipe.with_defaults(place.variation), variation=frozenset())
         return _made(job._replace(place=plainer))
     return BookPuzzle(replace(place, recipe=recipe), puzzle, recipe.difficulty, notes)
 
@@ -109,7 +103,7 @@ def _in_a_scene(job: _Job) -> tuple[MazeRecipe, Puzzle, tuple[Phrase, ...]]:
 
     recipe, puzzle, notes = staged(job.place.recipe, job.box, job.has_dealt_scene)
     # A style is for the pages that have walls.
-    return _without(recipe, ["style"]) if recipe.scene == "roads" else recipe, puzzle, notes
+    return recipe.with_defaults(["style"]) if recipe.scene == "roads" else recipe, puzzle, notes
 
 
 def _plain(recipe: MazeRecipe, box: Box) -> tuple[MazeRecipe, Puzzle, tuple[Phrase, ...]]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from importlib import import_module
 from itertools import zip_longest
-from typing import Annotated, Any
+from typing import Any
 
 import typer
 from typer.core import TyperCommand, TyperGroup
@@ -33,13 +33,14 @@ class _Command(Helpful, TyperCommand):
                 if option.metavar not in _ALONE:
                     raise InputError("cli.no_value", option.name, typed=word, example=option.metavar)
                 completed.append(_ALONE[option.metavar])
-        # Typer builds a validator for every option, though a recipe has its own defaults for those not typed.
-        # Help and suggestions need them all.
-        typed = {word.partition("=")[0] for word in args if word.startswith("-") and word != "-"}
-        if self.name in KINDS and typed <= options.keys():
-            self.params = [each for each in self.params if each.param_type_name != "option" or typed & {*each.opts}]
         ctx.allow_extra_args = True
-        if stray := super().parse_args(ctx, completed):
+        typed, stray, _ = self.make_parser(ctx).parse_args([*completed])
+        if self.name in KINDS and "help" not in typed:
+            # A recipe checks its own values. Typer would import pydantic, to find that they are text.
+            ctx.params = typed
+        else:
+            stray = super().parse_args(ctx, completed)
+        if stray:
             raise InputError("cli.stray_word", typed=stray[0], help=_help_for(self.name))
         return stray
 
@@ -58,10 +59,9 @@ def _show_version(asked: bool) -> None:
 
 
 def _root(
-    version: Annotated[
-        bool,
-        typer.Option("--version", callback=_show_version, is_eager=True, metavar="", help="Show the version and exit."),
-    ] = False,
+    version: bool = typer.Option(
+        False, "--version", callback=_show_version, is_eager=True, metavar="", help="Show the version and exit."
+    ),
 ) -> None:
     """Line mazes, puzzle books, game tilemaps and sugoroku boards, ready to print or to load."""
 

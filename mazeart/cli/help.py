@@ -17,7 +17,8 @@ class Helpful:
         option = super().get_help_option(ctx)  # type: ignore[misc]
         panels = {getattr(each, "rich_help_panel", None) for each in ctx.command.params}
         option.metavar, option.rich_help_panel = "", "General" if "General" in panels else None
-        option.callback = _show_help
+        # Typer takes a bool as it is, where it would import pydantic to check None.
+        option.callback, option.default = _show_help, False
         return option
 
 

@@ -5,8 +5,8 @@ from inspect import Parameter, Signature
 from typing import Any
 
 import typer
-from pydantic.fields import FieldInfo
 
+from mazeart.core.declared import Declaration
 from mazeart.product.option import choices_of, takes_list, traits
 from mazeart.words import OptionName, as_flag
 
@@ -22,7 +22,7 @@ def parameter(name: str, annotation: Any, default: Any) -> Parameter:
     return Parameter(name, Parameter.KEYWORD_ONLY, default=default, annotation=annotation)
 
 
-def option_parameters(formats: str, fields: Mapping[str, FieldInfo]) -> list[Parameter]:
+def option_parameters(formats: str, fields: Mapping[str, Declaration]) -> list[Parameter]:
     """The outputs and the fields, in the order of --help."""
     help = f"Where to write; the extension picks the format ({formats}). Repeatable. Use - for stdout."
     out = typer.Option(None, "-o", "--out", metavar="FILE", help=help, rich_help_panel="Common")
@@ -35,7 +35,7 @@ def option_parameters(formats: str, fields: Mapping[str, FieldInfo]) -> list[Par
     ]
 
 
-def _field_parameter(name: str, field: FieldInfo) -> Parameter:
+def _field_parameter(name: str, field: Declaration) -> Parameter:
     own = traits(field)
     help = field.description or ""
     if choices := choices_of(field):

@@ -11,8 +11,9 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
+from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError
-from mazeart.core.validation import Parsed, first_problem
+from mazeart.core.validation import first_problem
 
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
 

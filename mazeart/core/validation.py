@@ -1,13 +1,11 @@
 """What recipes and themes share: choices, forgiving numbers, and pydantic's errors as ours."""
 
 import re
-from collections.abc import Callable, Collection
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Collection
 
-from pydantic import BeforeValidator, ValidationError
-from pydantic_core import core_schema
+from pydantic_core import ValidationError
 
+from mazeart.core.declared import BOUNDS, Parsed, before
 from mazeart.core.errors import InputError, nearest
 from mazeart.core.units import plain
 
@@ -29,26 +27,6 @@ _CODES = {
     "too_long": "core.list_too_long",
     "too_short": "core.list_too_short",
 }
-_BOUNDS = ("ge", "gt", "le", "lt", "max_length", "min_length")
-
-
-@dataclass(frozen=True, eq=False)
-class Parsed:
-    """An annotation for a value that `parse` reads, `schema` describes, and `dump` writes to JSON."""
-
-    parse: Callable[..., Any]
-    schema: dict[str, Any]
-    with_info: bool = False
-    dump: Callable[[Any], Any] = str
-
-    def __get_pydantic_core_schema__(self, *_: object) -> core_schema.CoreSchema:
-        serialiser = core_schema.plain_serializer_function_ser_schema(self.dump, when_used="json")
-        if self.with_info:
-            return core_schema.with_info_plain_validator_function(self.parse, serialization=serialiser)
-        return core_schema.no_info_plain_validator_function(self.parse, serialization=serialiser)
-
-    def __get_pydantic_json_schema__(self, *_: object) -> dict[str, Any]:
-        return dict(self.schema)
 
 
 def choose(typed: object, choices: Collection[str]) -> str:
@@ -72,7 +50,7 @@ def _as_typed(value: object) -> object:
     return plain(value) if isinstance(value, str) else value
 
 
-NUMBER = BeforeValidator(_as_typed)
+NUMBER = before(_as_typed)
 """Lets a number be typed in full-width digits."""
 
 
@@ -84,5 +62,5 @@ def first_problem(error: ValidationError) -> tuple[str, InputError]:
     if isinstance(facts.get("error"), InputError):
         return field, facts["error"]
     code = next((code for start, code in _CODES.items() if problem["type"].startswith(start)), "core.wrong_kind")
-    bound = next((facts[key] for key in _BOUNDS if key in facts), None)
+    bound = next((facts[key] for key in BOUNDS if key in facts), None)
     return field, InputError(code, value=str(problem["input"]), bound=bound)

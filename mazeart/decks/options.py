@@ -4,8 +4,9 @@ from collections.abc import Collection
 from typing import Annotated, Any
 
 from mazeart.core.assets import Asset
+from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError, NeedlessOptionError
-from mazeart.core.validation import Parsed, one_of
+from mazeart.core.validation import one_of
 from mazeart.decks.imposing import BACKS
 from mazeart.decks.sizes import LEAST_TOKEN, LONGEST_SIDE, POKER, SIZES, CardSize, parse_card
 from mazeart.drawing.printing.makers import GAMECRAFTER, GAMECRAFTER_CARDS, GAMECRAFTER_TOKENS, MAKER_FORMATS, MAKERS

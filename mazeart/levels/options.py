@@ -5,10 +5,9 @@ import re
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Annotated, Any
 
-from pydantic import AfterValidator
-
 from mazeart.core import limits, units
 from mazeart.core.assets import Asset
+from mazeart.core.declared import after
 from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.limits import Limit
 from mazeart.core.validation import one_of
@@ -95,8 +94,7 @@ class TilemapRecipe(TileOptions, MazeOptions):
         group="Level",
         metavar="FILE",
         clashes={"options.already_dug": (*_DIGGING, ("layout", *LAYOUTS[1:]))},
-        exclude=True,
-        repr=False,
+        in_structure=True,
     )
     map_tile: Whole | None = option(
         None,
@@ -104,7 +102,7 @@ class TilemapRecipe(TileOptions, MazeOptions):
         group="Level",
         metavar="PX",
         needs="walls",
-        exclude=True,
+        in_structure=True,
         ge=1,
         le=10_000,
     )
@@ -134,7 +132,7 @@ class TilemapRecipe(TileOptions, MazeOptions):
         formats=PICTURED,
         redraw=True,
     )
-    tileset: Annotated[Text, AfterValidator(_tileset_name)] | None = option(
+    tileset: Annotated[Text, after(_tileset_name)] | None = option(
         None,
         "Name the atlas and the tileset file, so that the levels in one folder share them.",
         group="Engine",

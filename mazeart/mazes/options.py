@@ -3,10 +3,9 @@
 from collections.abc import Collection
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
-from pydantic import Field
-
 from mazeart.core import limits
 from mazeart.core.assets import Asset
+from mazeart.core.declared import within
 from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.units import PAPERS
 from mazeart.core.validation import one_of
@@ -87,7 +86,7 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
         group="Story",
         metavar="WxHmm",
     )
-    age: Annotated[Whole, Field(ge=min(AGES), le=max(AGES))] | None = option(
+    age: Annotated[Whole, within(ge=min(AGES), le=max(AGES))] | None = option(
         None,
         "The child's age, which sets the corridors, the size and the difficulty.",
         group="Maze",
@@ -140,8 +139,7 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
         metavar="PAIRS|FILE",
         needs="size",
         clashes={"options.already_dug": ["algorithm", "difficulty", "braid", "weave"]},
-        exclude=True,
-        repr=False,
+        in_structure=True,
     )
     word: Text | None = option(
         None,

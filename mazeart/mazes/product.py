@@ -303,7 +303,7 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
         page: dict[str, Any] = {"page_mm": self.page_mm}
         page |= {"name": self.name} if self.name else {}
         if self.filled:
-            page["filled"] = self.recipe.model_copy(update=self.filled).model_dump(mode="json", include={*self.filled})
+            page["filled"] = self.recipe.model_copy(update=self.filled).dump(self.filled)
         return page | maze_to_json(self)
 
     @property

@@ -4,9 +4,8 @@ import re
 from functools import partial
 from typing import Annotated, Any
 
-from pydantic import Field
-
 from mazeart.core.assets import Asset
+from mazeart.core.declared import within
 from mazeart.core.errors import NeedlessOptionError
 from mazeart.grids.catalogue import GRIDS, SHAPES, shape_word
 from mazeart.mazes.ages import AGES
@@ -64,12 +63,12 @@ class PuzzleRecipe(MazeOptions):
     )
     reveal: HiddenPicture | None = _puzzle("reveal", "The solution, once coloured in, draws this.", "NAME|EMOJI|FILE")
     reveal_text: Text | None = _puzzle("reveal_text", "The solution, once coloured in, writes this.", "TEXT")
-    keys: Annotated[Whole, Field(ge=1, le=8)] | None = _puzzle("keys", "Locked doors, each with a key to find.", "N")
-    collect: Annotated[Whole, Field(ge=1, le=30)] | None = _puzzle(
+    keys: Annotated[Whole, within(ge=1, le=8)] | None = _puzzle("keys", "Locked doors, each with a key to find.", "N")
+    collect: Annotated[Whole, within(ge=1, le=30)] | None = _puzzle(
         "collect", "Things to gather without passing a cell twice.", "N"
     )
-    avoid: Annotated[Whole, Field(ge=1, le=30)] | None = _puzzle("avoid", "Things to keep clear of.", "N")
-    which: Annotated[Whole, Field(ge=2, le=6)] | None = _puzzle("which", "Several starts, of which one arrives.", "N")
+    avoid: Annotated[Whole, within(ge=1, le=30)] | None = _puzzle("avoid", "Things to keep clear of.", "N")
+    which: Annotated[Whole, within(ge=2, le=6)] | None = _puzzle("which", "Several starts, of which one arrives.", "N")
     encoding: Encoding | None = option(
         None, "The encoding of a table, if it is misread.", group="Puzzle", metavar="NAME"
     )

@@ -4,12 +4,11 @@ import re
 from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING, Annotated, NamedTuple
 
-from pydantic import BeforeValidator, Field
-
 from mazeart.core.assets import Asset
+from mazeart.core.declared import Parsed, before, within
 from mazeart.core.errors import InputError
 from mazeart.core.units import plain
-from mazeart.core.validation import Parsed, one_of
+from mazeart.core.validation import one_of
 from mazeart.grids.catalogue import GRIDS, SHAPES, count_cells, has_rows, shape_word
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS, ROW_ALGORITHMS, check_graded_size, check_suits
 from mazeart.mazes.places import SHARES, Position, parse_place
@@ -28,10 +27,8 @@ Style = Annotated[str, one_of(*STYLES)]
 Markers = Annotated[str, one_of(*MARKERS)]
 Machine = Annotated[str, one_of("plotter", "laser")]
 ShapeSource = Annotated[str | Asset, file_or("outline", "picture", word=shape_word, examples=SHAPES)]
-Share = Annotated[
-    Real, Field(ge=0, le=1), BeforeValidator(lambda typed: int(typed) if isinstance(typed, bool) else typed)
-]
-Level = Annotated[Whole, Field(ge=1, le=5)]
+Share = Annotated[Real, within(ge=0, le=1), before(lambda typed: int(typed) if isinstance(typed, bool) else typed)]
+Level = Annotated[Whole, within(ge=1, le=5)]
 Place = Annotated[
     str | Position, Parsed(parse_place, {"type": "string", "examples": list(SHARES), "x-takes": ["sides"]})
 ]

@@ -5,11 +5,11 @@ import re
 from collections.abc import Callable
 from typing import Annotated, Any
 
-from pydantic import ValidationInfo
+from pydantic_core.core_schema import ValidationInfo
 
 from mazeart.core.assets import Asset
+from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError
-from mazeart.core.validation import Parsed
 from mazeart.product.option import resolver_of
 
 

@@ -5,9 +5,8 @@ from collections.abc import Callable, Mapping
 from numbers import Integral
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, PlainSerializer
-
 from mazeart.core import limits
+from mazeart.core.declared import before, dumped, within
 from mazeart.core.errors import InputError
 from mazeart.product.option import Text
 
@@ -29,7 +28,7 @@ def _listing(split: Callable[[str], list[str]]) -> tuple[Any, ...]:
             raise InputError("options.empty_list")
         return values
 
-    return BeforeValidator(listed), Field(max_length=limits.PAGES.most)
+    return before(listed), within(max_length=limits.PAGES.most)
 
 
 def _texts(typed: str) -> list[str]:
@@ -65,12 +64,12 @@ def _one_if_records(typed: object) -> object:
 
 
 LISTED = _listing(lambda typed: re.split(_COMMA, typed))
-PAIRS_LISTED = *_listing(_PAIR_OR_WORD.findall), BeforeValidator(_one_if_pair)
+PAIRS_LISTED = *_listing(_PAIR_OR_WORD.findall), before(_one_if_pair)
 """Two numbers with a comma between them are one value."""
-ESCAPED = PlainSerializer(lambda value: _escaped(str(value)), when_used="json")
+ESCAPED = dumped(lambda value: _escaped(str(value)))
 Texts = Annotated[tuple[Annotated[Text, ESCAPED], ...], *_listing(_texts)]
-RULES_LISTED = *_listing(_rules), BeforeValidator(_one_if_records)
-TABLES_LISTED = *LISTED, BeforeValidator(_one_if_records)
+RULES_LISTED = *_listing(_rules), before(_one_if_records)
+TABLES_LISTED = *LISTED, before(_one_if_records)
 """A list of records is one table."""
 UNSPLIT = _listing(lambda typed: [typed])
 """For values that are lists themselves."""

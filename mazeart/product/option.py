@@ -5,16 +5,16 @@ import numbers
 import os
 import re
 import unicodedata
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from typing import Annotated, Any, NamedTuple, get_args, get_origin
 
-from pydantic import Field, ValidationInfo
-from pydantic.fields import FieldInfo
+from pydantic_core.core_schema import ValidationInfo
 
 from mazeart.core import limits, units
 from mazeart.core.assets import Asset, Resolver
+from mazeart.core.declared import Declaration, Parsed
 from mazeart.core.errors import InputError, NeedlessOptionError
-from mazeart.core.validation import NUMBER, Parsed
+from mazeart.core.validation import NUMBER
 from mazeart.words import Phrase
 
 RASTERS = ("png", "jpg", "webp")
@@ -34,6 +34,8 @@ class Traits(NamedTuple):
     """Those that it changes, if not all. Saved JSON holds the recipe, so it takes every option."""
     redraw: bool = False
     """It leaves the structure alone: `render` may change it, and saved JSON embeds its file."""
+    in_structure: bool = False
+    """The saved structure holds all that it gave, so the saved recipe leaves it out."""
     verbatim: bool = False
     """Its file is text, and is embedded as it is even if it begins as a picture does."""
     common: bool = False
@@ -53,29 +55,35 @@ class Traits(NamedTuple):
 
 
 def option(default: object, help: str, **more: Any) -> Any:
-    """Declares an option. The keywords are the fields of `Traits`, and pydantic's bounds."""
+    """Declares an option. The keywords are the fields of `Traits`, and the bounds of `within`."""
     own = Traits(**{name: more.pop(name) for name in Traits._fields if name in more})
-    return Field(default, description=help, json_schema_extra={"x-mazeart": own._asdict()}, **more)
+    return Declaration(default, help, more, own)
 
 
 def spelt_out(condition: Condition) -> tuple[str, ...]:
     return (condition,) if isinstance(condition, str) else condition
 
 
-def traits(field: FieldInfo) -> Traits:
-    extra: Any = field.json_schema_extra
-    return Traits(**extra["x-mazeart"])
+def traits(field: Declaration) -> Traits:
+    own: Traits = field.traits
+    return own
 
 
-def choices_of(field: FieldInfo) -> list[str]:
+def choices_of(field: Declaration) -> list[str]:
     """The words that an option takes, if it takes nothing else."""
-    optional = [mark for member in get_args(field.annotation) for mark in getattr(member, "__metadata__", ())]
-    schemas = [mark.schema for mark in (*field.metadata, *optional) if isinstance(mark, Parsed)]
+    schemas = [mark.schema for mark in _marks(field.annotation) if isinstance(mark, Parsed)]
     return [str(choice) for schema in schemas for choice in schema.get("items", schema).get("enum", ())]
 
 
-def takes_list(field: FieldInfo) -> bool:
-    return get_origin(field.annotation) is tuple
+def _marks(annotation: object) -> Iterator[object]:
+    """Its own, and those of what it holds."""
+    for member in get_args(annotation):
+        yield member
+        yield from _marks(member)
+
+
+def takes_list(field: Declaration) -> bool:
+    return tuple in map(get_origin, (field.annotation, *get_args(field.annotation)[:1]))
 
 
 def resolver_of(info: ValidationInfo) -> Resolver:

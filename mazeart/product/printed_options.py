@@ -1,13 +1,12 @@
 """The options of anything that goes on paper."""
 
 from collections.abc import Collection
-from typing import Annotated, Any, Self
-
-from pydantic import model_validator
+from typing import Annotated, Any
 
 from mazeart.core import limits, units
+from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError
-from mazeart.core.validation import Parsed, choose, one_of
+from mazeart.core.validation import choose, one_of
 from mazeart.drawing.printing.makers import MAKERS
 from mazeart.drawing.printing.press import KDP_BLEED, PRINTERS, Press
 from mazeart.drawing.printing.split import Sheets, filling, parse_sheets
@@ -168,14 +167,13 @@ class SplitRecipe(PrintedRecipe):
         clashes=_AT_HOME_ONLY | {"printing.sheets_set_the_page": ["paper"]},
     )
 
-    @model_validator(mode="after")
-    def _with_sheets(self) -> Self:
-        """--sheets stands for a --split and a --paper, which do not count as asked for."""
-        if self.sheets:
-            sheet = self.split or units.PAPERS["a4"]
-            landscape = self.landscape if self.landscape or self.portrait else None
-            vars(self).update(split=sheet, paper=self.paper or filling(self.sheets, sheet, landscape))
-        return self
+    def implied(self) -> dict[str, Any]:
+        """--sheets stands for a --split and a --paper."""
+        if not self.sheets:
+            return super().implied()
+        sheet = self.split or units.PAPERS["a4"]
+        landscape = self.landscape if self.landscape or self.portrait else None
+        return super().implied() | {"split": sheet, "paper": self.paper or filling(self.sheets, sheet, landscape)}
 
     def check(self) -> None:
         super().check()

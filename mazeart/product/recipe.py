@@ -6,12 +6,14 @@ from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, PrivateAttr, ValidationError, ValidationInfo
+from pydantic_core import ValidationError
+from pydantic_core.core_schema import ValidationInfo
 
 from mazeart.core.assets import Asset, Resolver, typed_path
+from mazeart.core.declared import Declared, Parsed
 from mazeart.core.errors import InputError, NeedlessOptionError, nearest
 from mazeart.core.units import plain
-from mazeart.core.validation import Parsed, first_problem
+from mazeart.core.validation import first_problem
 from mazeart.product.option import A_FILE, DRAWN, Condition, Seed, in_memory, option, resolver_of, spelt_out, traits
 from mazeart.themes.theme import Theme, find_theme, load_theme, theme_names
 from mazeart.words import OptionName, Phrase, quoted
@@ -58,9 +60,7 @@ def named(options: Mapping[str, Any]) -> dict[str, Any]:
     return {plain(name).replace("-", "_"): value for name, value in options.items() if value is not None}
 
 
-class Recipe(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
-
+class Recipe(Declared):
     kind: ClassVar[str]
     formats: ClassVar[tuple[str, ...]]
     """The first is written when no output is named."""
@@ -101,7 +101,7 @@ class Recipe(BaseModel):
         redraw=True,
     )
 
-    _theme: Theme = PrivateAttr()
+    _theme: Theme
 
     @classmethod
     def parse(cls, options: Mapping[str, Any], resolver: Resolver, theme: Theme | None = None) -> Self:
@@ -157,17 +157,17 @@ class Recipe(BaseModel):
         return (A_FILE if isinstance(value, Asset) else str(value)) in values
 
     def _asked(self) -> list[str]:
-        return [name for name in type(self).model_fields if self.given(name)]
+        return [name for name in self.model_fields if self.given(name)]
 
     def shaping(self, *also: str) -> dict[str, Any]:
         """The options asked for that decide the structure, and `also` these."""
-        fields = type(self).model_fields
+        fields = self.model_fields
         return {name: getattr(self, name) for name in self._asked() if name in also or not traits(fields[name]).redraw}
 
     def check(self) -> None:
         """Refuses options that contradict each other or pass a limit. Overrides call this one too."""
         for name in self._asked():
-            own = traits(type(self).model_fields[name])
+            own = traits(self.model_fields[name])
             for reason, conditions in own.clashes.items():
                 for other, *values in map(spelt_out, filter(self.holds, conditions)):
                     second = OptionName(other, str(getattr(self, other)) if values else "")
@@ -179,7 +179,7 @@ class Recipe(BaseModel):
                 self._check_need(name)
 
     def _check_need(self, name: str) -> None:
-        own = traits(type(self).model_fields[name])
+        own = traits(self.model_fields[name])
         if own.needs and not self.holds(own.needs):
             other, *values = spelt_out(own.needs)
             needed = [OptionName(other, value) for value in values or [""]]
@@ -191,7 +191,7 @@ class Recipe(BaseModel):
 
     def formats_for(self, name: str) -> Collection[str]:
         """The formats that an option changes. Overridden where that depends on other options."""
-        return traits(type(self).model_fields[name]).formats or self.formats
+        return traits(self.model_fields[name]).formats or self.formats
 
     def must_show(self, formats: Collection[str], among: Collection[str] | None = None) -> list[str]:
         """The options that have to change one of these outputs.
@@ -259,4 +259,5 @@ class Recipe(BaseModel):
 
     def saved(self) -> dict[str, Any]:
         """The options asked for, as they could be typed again."""
-        return self.model_dump(mode="json", include={*self._asked()} - {*self.file_options})
+        kept = {name for name in self._asked() if not traits(self.model_fields[name]).in_structure}
+        return self.dump(kept - {*self.file_options})

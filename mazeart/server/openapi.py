@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import Any
 
 from mazeart.kinds import KINDS, recipe_class, redraw_options
+from mazeart.product.option import traits
 from mazeart.server.jobs import media_type
 from mazeart.themes.theme import theme_names
 
@@ -12,7 +13,6 @@ _FILES = {
     "description": "Each file that an option, a theme or an events table names, as name: base64.",
     "additionalProperties": {"type": "string", "contentEncoding": "base64"},
 }
-_BOUNDS = {"ge": "minimum", "le": "maximum", "gt": "exclusiveMinimum", "lt": "exclusiveMaximum"}
 _SHOWN_TRAITS = ("common", "formats", "group", "metavar", "redraw")
 _UNCHANGED = {"description": "The ETag still holds."}
 _PROBLEM = {
@@ -40,23 +40,13 @@ _PROBLEMS = {
 def option_schemas(kind: str) -> dict[str, Any]:
     """A JSON schema for each option."""
     schemas = {}
-    for name, schema in recipe_class(kind).model_json_schema()["properties"].items():
+    for name, field in recipe_class(kind).model_fields.items():
         # Leaving an option out is the way to give it no value.
-        chosen = next(each for each in schema.pop("anyOf", [{}]) if each.get("type") != "null")
-        given = {key: value for key, value in schema.items() if value is not None and key != "title"}
+        default = {} if field.default is None or name == "seed" else {"default": field.dump(field.default)}
         # The rules between options reach the studio in a form of their own.
-        given["x-mazeart"] = {key: given["x-mazeart"][key] for key in _SHOWN_TRAITS}
-        schemas[name] = _standard(chosen | given)
-    del schemas["seed"]["default"]
+        shown = {key: getattr(traits(field), key) for key in _SHOWN_TRAITS}
+        schemas[name] = field.json_schema() | default | {"description": field.description, "x-mazeart": shown}
     return schemas
-
-
-def _standard(schema: dict[str, Any]) -> dict[str, Any]:
-    """Pydantic leaves a bound under its own name where a validator comes before it."""
-    if "items" in schema:
-        renamed = {"maxItems" if key == "maxLength" else key: value for key, value in schema.items()}
-        return renamed | {"items": _standard(schema["items"])}
-    return {_BOUNDS.get(key, key): value for key, value in schema.items()}
 
 
 def _in_a_body(schema: dict[str, Any]) -> dict[str, Any]:

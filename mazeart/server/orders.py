@@ -7,8 +7,8 @@ from typing import Any
 from urllib.parse import parse_qsl
 
 from fastapi import Request
-from pydantic.fields import FieldInfo
 
+from mazeart.core.declared import Declaration
 from mazeart.core.errors import InputError
 from mazeart.product.option import takes_list
 from mazeart.product.recipe import named
@@ -18,7 +18,7 @@ from mazeart.server.jobs import Order
 _DEEPEST = 8
 
 
-def query_order(request: Request, fields: Mapping[str, FieldInfo]) -> Order:
+def query_order(request: Request, fields: Mapping[str, Declaration]) -> Order:
     try:
         pairs = parse_qsl(request.scope["query_string"].decode(), keep_blank_values=True, errors="strict")
     except UnicodeError:

@@ -5,14 +5,16 @@ from collections import defaultdict
 from functools import cache
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Field, ValidationError, ValidationInfo
+from pydantic_core import ValidationError
+from pydantic_core.core_schema import ValidationInfo
 
 from mazeart.art.scenery.backdrop import RIDGES
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Resolver, Uploads
+from mazeart.core.declared import Parsed, before, within
 from mazeart.core.errors import InputError, nearest
 from mazeart.core.units import plain
-from mazeart.core.validation import Parsed, choose, first_problem, one_of
+from mazeart.core.validation import choose, first_problem, one_of
 from mazeart.stories import FOLDER, story_names
 from mazeart.themes.text import Font
 from mazeart.themes.values import LIST, Colour, Section, read_icon
@@ -21,6 +23,7 @@ from mazeart.words.languages import code_of
 FORMAT = 1
 DEFAULT_FACES = "lilita-one", "varela-round"
 TITLE_COLOUR = "#ff9f3c"
+_EMPTY: Any = {}
 
 
 class _Pictures:
@@ -49,9 +52,9 @@ def _by_language(typed: object) -> object:
 
 
 Art = Annotated[str | Asset, Parsed(_art, {"type": "string"}, with_info=True)]
-Arts = Annotated[tuple[Art, ...], LIST, Field(max_length=100)]
-Line = Annotated[str, Field(max_length=limits.TEXT_LENGTH.most)]
-Wording = Annotated[dict[str, Line], BeforeValidator(_by_language)]
+Arts = Annotated[tuple[Art, ...], LIST, within(max_length=100)]
+Line = Annotated[str, within(max_length=limits.TEXT_LENGTH.most)]
+Wording = Annotated[dict[str, Line], before(_by_language)]
 """By language. One text for all of them has the language ""."""
 
 
@@ -78,24 +81,24 @@ class Episode(Section):
     host: Art | None = None
     backdrops: Annotated[tuple[str, ...], LIST] = ()
     without: Arts = ()
-    title: Wording = Field(default_factory=dict)
-    instruction: Wording = Field(default_factory=dict)
+    title: Wording = _EMPTY
+    instruction: Wording = _EMPTY
 
 
 class Story(Section):
     about: str = ""
-    title_colours: Annotated[tuple[Colour, ...], LIST, Field(min_length=1)] = (TITLE_COLOUR,)
+    title_colours: Annotated[tuple[Colour, ...], LIST, within(min_length=1)] = (TITLE_COLOUR,)
     title_font: Font = DEFAULT_FACES[0]
     instruction_font: Font = DEFAULT_FACES[1]
     items: Arts = ()
     hazards: Arts = ()
     """What a puzzle has to gather, and to keep clear of. The most fitting comes first."""
-    host_titles: dict[str, Wording] = Field(default_factory=dict)
+    host_titles: dict[str, Wording] = _EMPTY
     """By a host's name. A figure that fills the page heads it too, in place of the hero."""
-    board: dict[str, Any] = Field(default_factory=dict)
+    board: dict[str, Any] = _EMPTY
     """Keys of a theme's [board] table, for a board that the story dresses. They are checked there."""
-    backdrops: dict[str, Backdrop] = Field(min_length=1)
-    episodes: dict[str, Episode] = Field(min_length=1, max_length=limits.EPISODES.most)
+    backdrops: Annotated[dict[str, Backdrop], within(min_length=1)]
+    episodes: Annotated[dict[str, Episode], within(min_length=1, max_length=limits.EPISODES.most)]
 
 
 def load_story(source: str | Asset) -> Story:

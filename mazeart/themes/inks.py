@@ -43,9 +43,7 @@ def _in_outline(theme: Theme) -> Theme:
     board |= {"ink": BLACK, "squares": (WHITE,), "coloured": False, "patches": False}
     board |= {"road": "ribbon", "brights": (WHITE,)}
     board["banner_colour"] = BLACK if theme.board.banner == "none" else _HOLLOW
-    return replace(
-        theme, maze=_OutlineMaze.model_construct(None, **maze), board=_OutlineBoard.model_construct(None, **board)
-    )
+    return replace(theme, maze=_OutlineMaze.unchecked(maze), board=_OutlineBoard.unchecked(board))
 
 
 def _in_grey(theme: Theme) -> Theme:
@@ -71,7 +69,7 @@ def _in_grey(theme: Theme) -> Theme:
     if own.flat:
         board |= {"background": "#e5e5e5", "start": "#aaaaaa", "goal": "#646464"}
     board["banner_colour"] = BLACK if own.banner == "none" else _no_darker(own.banner_colour, 0.1)
-    return replace(theme, maze=theme.maze.model_copy(update=maze), board=_GreyBoard.model_construct(None, **board))
+    return replace(theme, maze=theme.maze.model_copy(update=maze), board=_GreyBoard.unchecked(board))
 
 
 def _no_darker(colour: str, least: float) -> str:

@@ -3,10 +3,11 @@
 from base64 import b64decode
 from typing import Annotated
 
-from pydantic import ValidationInfo
+from pydantic_core.core_schema import ValidationInfo
 
 from mazeart.core.assets import Asset, Uploads
-from mazeart.core.validation import Parsed, choose
+from mazeart.core.declared import Parsed
+from mazeart.core.validation import choose
 from mazeart.themes.values import icon_text
 
 STORIES = (

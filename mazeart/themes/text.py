@@ -1,10 +1,10 @@
 from typing import Annotated
 
-from pydantic import ValidationInfo
+from pydantic_core.core_schema import ValidationInfo
 
+from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError, nearest
 from mazeart.core.units import plain
-from mazeart.core.validation import Parsed
 from mazeart.drawing.text.faces import FACES, OwnFace, Typeface
 from mazeart.themes.values import File, Section, icon_text, key, names_file, read_file
 

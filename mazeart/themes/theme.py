@@ -7,7 +7,7 @@ from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from pydantic import ValidationError
+from pydantic_core import ValidationError
 
 from mazeart.core.assets import Asset, Resolver, Uploads
 from mazeart.core.errors import InputError, nearest
@@ -74,7 +74,7 @@ class Theme:
             table, key = name.split(".")
             section = getattr(self, table)
             if _holds_file(getattr(section, key)):
-                value = section.model_dump(mode="json", include={key})[key]
+                value = section.dump([key])[key]
             tables.setdefault(table, {})[key] = value
         return tables
 

@@ -6,21 +6,21 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationInfo
+from pydantic_core.core_schema import ValidationInfo
 
 from mazeart.core.assets import Asset, Resolver
+from mazeart.core.declared import Declaration, Declared, Parsed, before
 from mazeart.core.errors import InputError, nearest
 from mazeart.core.units import plain
-from mazeart.core.validation import Parsed
 from mazeart.themes.drawings import FAMILY_OF, figure_files, is_drawing
 
 _EMBEDDED = re.compile(r"data:[\w/+.-]*;base64,(.*)")
 
 
-class Section(BaseModel):
+class Section(Declared):
     """A table of a theme file. Defaults are written as a user would write them."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", validate_default=True, allow_inf_nan=False)
+    checks_defaults = True
 
     in_outline: ClassVar[bool] = False
     """Whether it is drawn with --ink outline, where lines must show what its colours would."""
@@ -29,7 +29,7 @@ class Section(BaseModel):
 
 
 def key(default: object, help: str, **bounds: Any) -> Any:
-    return Field(default, description=help, **bounds)
+    return Declaration(default, help, bounds)
 
 
 def modules_in(folder: str, order: tuple[str, ...]) -> tuple[str, ...]:
@@ -123,7 +123,7 @@ def _split(typed: object) -> object:
     return [part.strip() for part in typed.split(",") if part.strip()] if isinstance(typed, str) else typed
 
 
-LIST = BeforeValidator(_split)
+LIST = before(_split)
 """Lets --set give a list as a,b,c."""
 
 Colour = Annotated[str, Parsed(_colour, {"type": "string"}, with_info=True)]

@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from numbers import Integral
 from typing import Annotated
 
+from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError
 from mazeart.core.units import plain
-from mazeart.core.validation import Parsed
 
 MOST_FRAMES = 64
 MARKERS = ("start", "goal", "solution")

@@ -4,10 +4,10 @@ import re
 from numbers import Integral
 from typing import Annotated
 
-from pydantic import ValidationInfo
+from pydantic_core.core_schema import ValidationInfo
 
 from mazeart.core.assets import Asset
-from mazeart.core.validation import Parsed
+from mazeart.core.declared import Parsed
 from mazeart.product.option import file_or
 
 # No colour ends as a file's name does, or holds a folder's slash.

@@ -4,7 +4,7 @@ import json
 import os
 import re
 
-from pydantic import ValidationInfo
+from pydantic_core.core_schema import ValidationInfo
 
 from mazeart.boards.game.track import MOST_PLAYERS
 from mazeart.core.assets import Asset, Resolver, Uploads

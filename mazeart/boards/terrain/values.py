@@ -4,13 +4,13 @@ import os
 import re
 from typing import Annotated, Any
 
-from pydantic import ValidationInfo
+from pydantic_core.core_schema import ValidationInfo
 
 from mazeart.core.assets import Asset
+from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError
 from mazeart.core.limits import Limit
 from mazeart.core.units import plain
-from mazeart.core.validation import Parsed
 from mazeart.grids.shapes.names import SHAPES, shape_word
 from mazeart.product.option import file_or, in_memory, resolver_of
 

@@ -6,10 +6,11 @@ from collections.abc import Collection
 from typing import Annotated, Any, ClassVar
 
 from mazeart.books.covers.themes import DESIGNS, cover_themes
+from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError
 from mazeart.core.limits import Limit
 from mazeart.core.units import plain
-from mazeart.core.validation import Parsed, choose, one_of
+from mazeart.core.validation import choose, one_of
 from mazeart.drawing.printing.interiors import BLACK, INTERIORS
 from mazeart.product.option import DRAWN, RASTERS, Picture, Text, option, parse_text
 from mazeart.product.printed_options import PrintedRecipe
@@ -85,10 +86,9 @@ class CoverOptions(PrintedRecipe):
         needs=("printer", "kdp"),
     )
 
-    def model_post_init(self, context: Any) -> None:
+    def implied(self) -> dict[str, Any]:
         # KDP would turn the colours grey unseen. It is not marked as asked for, so it goes when --interior does.
-        if self.is_greyed:
-            self.__dict__["ink"] = "grey"
+        return super().implied() | ({"ink": "grey"} if self.is_greyed else {})
 
     @property
     def is_greyed(self) -> bool:

@@ -5,12 +5,12 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from pydantic import ValidationInfo
+from pydantic_core.core_schema import ValidationInfo
 
 from mazeart.core.assets import Asset, Resolver
+from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError, blaming
 from mazeart.core.units import plain
-from mazeart.core.validation import Parsed
 from mazeart.product.option import resolver_of
 from mazeart.words.languages import PRINTED_LANGUAGES, code_of, unpacked
 
