@@ -11,7 +11,6 @@ from mazeart.core.declared import after
 from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.limits import Limit
 from mazeart.core.validation import one_of
-from mazeart.drawing.writers.rasters import check_side
 from mazeart.grids.catalogue import check_size, count_cells
 from mazeart.levels.model import MOST_KEYS
 from mazeart.levels.own_maps.option import Walls
@@ -224,6 +223,9 @@ class TilemapRecipe(TileOptions, MazeOptions):
         for format in formats:
             if format in RASTERS:
                 limits.PIXELS.check(tiles * self.tile_size**2, "options.level_too_large_for_png", "size", **size)
+            if format in RASTERS and format != "png":
+                from mazeart.drawing.writers.rasters import check_side
+
                 check_side(format, max(columns, rows) * self.tile_size, "drawing.tiles_too_long_for_format", "tile")
             elif format in LEVEL_FORMATS:
                 engine = engine_for(format)

@@ -23,6 +23,8 @@ def level_mosaic(layers: TileLayers) -> Mosaic:
     for tile, places in (*shown, *_sprites_by_tile(layers)):
         columns, rows = places.T
         below, which = np.unique(layout[rows, columns], return_inverse=True)
+        if len(pieces) + len(below) > 256:
+            layout = layout.astype(np.uint16, copy=False)
         layout[rows, columns] = len(pieces) + which
         pieces += [over(layers.tileset.tiles[tile], pieces[each]) for each in below]
     return Mosaic(np.stack(pieces), layout)
@@ -41,12 +43,17 @@ def _sprites_by_tile(layers: TileLayers) -> Iterator[tuple[int, Indices]]:
 def _floor_and_walls(layers: TileLayers) -> Mosaic:
     tileset, field = layers.tileset, layers.level.walls
     tiles = np.concatenate([np.zeros_like(tileset.tiles[:1]), tileset.tiles[: layers.highest]])
+    plain = tileset.walls[0][0].tile + 1
+    is_bare = len(tileset.floors) == 1 and not tileset.decorations and layers.pool is None
+    if is_bare and tileset.uniform_walls and not tileset.dual:
+        bare = tileset.tiles[tileset.floors[0].tile]
+        return Mosaic(np.stack([bare, over(tiles[plain], bare)]), field.astype(np.uint8))
     ground, floor = _with_pool(layers, tiles)
     if tileset.dual:
         views = _dual_views(tileset.tiles[list(tileset.dual.tiles)])
         return _stacked(ground, floor, views, field * np.uint16(256) + neighbours(field))
-    plain = layers.floor.dtype.type(tileset.walls[0][0].tile + 1)
-    return _stacked(ground, floor, tiles, field * plain if tileset.uniform_walls else layers.walls)
+    walls = field * layers.floor.dtype.type(plain) if tileset.uniform_walls else layers.walls
+    return _stacked(ground, floor, tiles, walls)
 
 
 def _with_pool(layers: TileLayers, tiles: Pixels) -> tuple[Pixels, TileNumbers]:

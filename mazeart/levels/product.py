@@ -18,8 +18,6 @@ from mazeart.levels.layers import TileLayers
 from mazeart.levels.making import levels_of
 from mazeart.levels.model import Level, Place, Stats
 from mazeart.levels.options import TilemapRecipe
-from mazeart.levels.text import level_csv, level_letters, level_screen
-from mazeart.mazes.text import field_text
 from mazeart.product.base import read_only, stem_of
 from mazeart.product.option import RASTERS
 from mazeart.product.outputs.stamps import stamped
@@ -184,11 +182,16 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         if self._is_campaign:
             names = [each + name[len(stem_of(name)) :] for each in self._level_names(name)]
             return {own: level.export(format, own)[own] for own, level in zip(names, self.levels, strict=True)}
+        if format == "png":
+            from mazeart.levels.png import level_png
+
+            return {name: level_png(self.mosaic())}
         if format in RASTERS:
             return {name: self.picture_file(format)}
+        from mazeart.levels.text import level_csv, level_text
+
         if format == "txt":
-            is_marked = recipe.markers == "letters"
-            return {name: level_letters(self.level, recipe.solution) if is_marked else field_text(self.level.walls)}
+            return {name: level_text(self.level, recipe.markers == "letters", recipe.solution)}
         return {name: level_csv(self.level, recipe.solution)}
 
     def _engine_files(self, format: str, name: str) -> dict[str, bytes]:
@@ -268,5 +271,7 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
     def terminal(self, is_screen: bool) -> str:
         """A campaign's levels have a blank line between them."""
         if is_screen and self.recipe.markers != "letters":
+            from mazeart.levels.text import level_screen
+
             return "\n".join(level_screen(level, self.recipe.solution) for level in self._levels)
         return "\n".join(level.render("txt").decode() for level in self.levels)

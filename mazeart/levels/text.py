@@ -5,6 +5,7 @@ import orjson
 from numpy.typing import NDArray
 
 from mazeart.levels.model import FLOOR, GOAL, MOST_KEYS, SOLUTION, START, WALL, Level, LevelObject
+from mazeart.mazes.text import field_text
 
 POOL = "~"
 _NOWHERE = 0, 0
@@ -39,8 +40,10 @@ def level_csv(level: Level, solution: bool) -> bytes:
     return number_rows(level.marks(solution), b"\n") + b"\n"
 
 
-def level_letters(level: Level, solution: bool) -> bytes:
-    """The way, if it is asked for, is dots."""
+def level_text(level: Level, letters: bool, solution: bool) -> bytes:
+    """The walls alone; or with `letters` all that has one, and the way as dots if it is asked for."""
+    if not letters:
+        return field_text(level.walls)
     return _lines(np.frombuffer(b" #SG.".ljust(32) + bytes(range(32, 128)), np.uint8)[_marks(level, solution)])
 
 

@@ -3,7 +3,6 @@
 import ctypes
 import math
 import struct
-import zlib
 from collections.abc import Iterator, Sequence
 from threading import RLock
 from typing import TYPE_CHECKING
@@ -17,6 +16,7 @@ from mazeart.drawing.colours import is_grey
 from mazeart.drawing.scene import Bitmap, Frame, Page, Shape, walk
 from mazeart.drawing.writers.bands import has_long_strokes, within
 from mazeart.drawing.writers.pdf import write_pdf
+from mazeart.drawing.writers.png_chunks import png_file
 from mazeart.drawing.writers.scanlines import Rows, compressed
 
 if TYPE_CHECKING:
@@ -27,7 +27,6 @@ PDFIUM = RLock()
 
 _PRINT_DPI = 300
 _BAND_PIXELS = 32_000_000
-_COLOUR_TYPES = {"L": 0, "RGB": 2, "RGBA": 6}
 
 
 def resolution(frame: Frame, dpi: int | None) -> int:
@@ -43,14 +42,9 @@ def write_png(page: Page, dpi: int | None = None, transparent: bool = False) -> 
     """Compressed a band at a time. Pillow would hold the whole picture, at four bytes a pixel."""
     dpi = resolution(page.frame, dpi)
     mode = _mode(page, transparent)
-    header = struct.pack(">2I5B", *pixels_of(page.frame, dpi), 8, _COLOUR_TYPES[mode], 0, 0, 0)
     density = struct.pack(">2IB", *[round(1000 * dpi / INCH)] * 2, 1)
-    chunks = {b"IHDR": header, b"pHYs": density, b"IDAT": compressed(_bands(page, dpi, mode)), b"IEND": b""}
-    return b"".join([b"\x89PNG\r\n\x1a\n", *(_chunk(kind, data) for kind, data in chunks.items())])
-
-
-def _chunk(kind: bytes, data: bytes) -> bytes:
-    return struct.pack(">I", len(data)) + kind + data + struct.pack(">I", zlib.crc32(data, zlib.crc32(kind)))
+    chunks = {b"pHYs": density, b"IDAT": compressed(_bands(page, dpi, mode))}
+    return png_file(pixels_of(page.frame, dpi), mode, 8, chunks)
 
 
 def rasterise(page: Page, dpi: float, transparent: bool = False) -> "Image.Image":
