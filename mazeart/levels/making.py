@@ -1,5 +1,8 @@
 """From a recipe to its levels."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import import_module
 
 from mazeart.core.errors import InputError
@@ -8,7 +11,22 @@ from mazeart.levels.options import TilemapRecipe
 from mazeart.levels.request import LevelRequest, NoRoomError
 from mazeart.words import OptionName
 
+_LEFT_TO_THE_LAYOUT = ("braid", "rooms", "ends", "start", "goal", "keys", "enemies", "treasure")
 
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """A large level has a million tuples and no cycles. Looking for some again and again would double its time."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
+
+
+@_without_collection()
 def levels_of(recipe: TilemapRecipe) -> list[Level]:
     try:
         return _levels(recipe)
@@ -40,26 +58,23 @@ def _levels(recipe: TilemapRecipe) -> list[Level]:
     if recipe.walls is not None:
         from mazeart.levels.own_maps.levels import own_level
 
-        return [own_level(recipe, request_for(recipe, recipe.seed, None))]
+        return [own_level(recipe, _request_for(recipe, recipe.seed, None))]
     lay_out = import_module(f"mazeart.levels.layouts.{recipe.layout}").lay_out
     if not recipe.levels:
-        return [lay_out(request_for(recipe, recipe.seed, recipe.difficulty_of(1)))]
+        return [lay_out(_request_for(recipe, recipe.seed, recipe.difficulty_of(1)))]
     from mazeart.levels.campaign import campaign
 
     def attempt(number: int, turn: int) -> Level:
-        level: Level = lay_out(request_for(recipe, f"{recipe.seed}/{number}/{turn}", recipe.difficulty_of(number)))
+        level: Level = lay_out(_request_for(recipe, f"{recipe.seed}/{number}/{turn}", recipe.difficulty_of(number)))
         return level
 
     return campaign(recipe.levels, attempt)
 
 
-def request_for(recipe: TilemapRecipe, seed: int | str, difficulty: float | None) -> LevelRequest:
+def _request_for(recipe: TilemapRecipe, seed: int | str, difficulty: float | None) -> LevelRequest:
     grid = recipe.grid(difficulty)
     recipe.check_extent(*recipe.tiles_for(grid.width, grid.height))
     asked = {name: getattr(recipe, name) if recipe.given(name) else None for name in _LEFT_TO_THE_LAYOUT}
     # A maze that has an algorithm of its own rises by its size alone.
     graded = None if recipe.given("algorithm") else difficulty
     return LevelRequest(grid, seed, recipe.spacing, recipe.algorithm, graded, **asked)
-
-
-_LEFT_TO_THE_LAYOUT = ("braid", "rooms", "ends", "start", "goal", "keys", "enemies", "treasure")

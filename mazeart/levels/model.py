@@ -4,9 +4,10 @@ A level says what stands where, and never which picture it has: `TileLayers.spri
 tile. A campaign is a list of levels that share one tileset, and whose stairs name each other by number, from 1.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -72,6 +73,11 @@ class LevelObject(NamedTuple):
         if to is not None:
             saved["to"] = to
         return saved | dict(properties) if properties else saved
+
+
+def objects_at(thing: LevelObject, places: Iterable[Place]) -> list[LevelObject]:
+    """A copy at each place. A NamedTuple's own constructor takes several times as long."""
+    return list(map(tuple.__new__, repeat(LevelObject), zip(repeat(thing.type), places, *map(repeat, thing[2:]))))
 
 
 class RoomUse(NamedTuple):

@@ -44,7 +44,9 @@ class Ground:
 
     def places(self, tiles: NDArray[np.intp]) -> list[Place]:
         rows, columns = np.divmod(tiles, self.width)
-        return list(zip(columns.tolist(), rows.tolist(), strict=True))
+        # All the places share one Python number for each column or row.
+        numbers = np.arange(max(self.states.shape)).astype(object)
+        return list(zip(numbers[columns].tolist(), numbers[rows].tolist(), strict=True))
 
     def is_free(self, place: Place) -> bool:
         return not self._tiles[place[1] * self.width + place[0]]

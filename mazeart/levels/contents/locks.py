@@ -42,12 +42,16 @@ class Areas:
         site = LockSite(neighbours_of(self._first_corner + len(self._corners), edges), *ends, awkward=awkward)
         site.gates = {node for node in site.gates if node in nodes}
         site.nooks = [node for node in site.nooks if node in roomy or node >= self._first_corner]
-        self.site = site
+        self._site = site
+
+    def before(self, gate: int) -> int:
+        """The area on the start's side."""
+        return self._site.before[self._count + gate]
 
     def chain(self, count: int, rng: Rng) -> list[Lock] | None:
         """Each key's area and its door's gate, or None if this try found no room."""
-        wishes = LockSpec(max(4, len(self.site.way) // (count + 2)), rng.below((count + 3) // 2) if count > 1 else 0)
-        if (locks := self.site.chain(count, wishes, rng)) is None:
+        spec = LockSpec(max(4, len(self._site.way) // (count + 2)), rng.below((count + 3) // 2) if count > 1 else 0)
+        if (locks := self._site.chain(count, spec, rng)) is None:
             return None
         first = self._first_corner
         return [Lock(key if key < first else self._corners[key - first], door - self._count) for key, door in locks]

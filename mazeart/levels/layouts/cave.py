@@ -1,5 +1,7 @@
 """Natural caverns, all joined, with pools. Rock is worn away round a network's ways; all sums are whole numbers."""
 
+from typing import TypeVar
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -11,10 +13,11 @@ from mazeart.levels.contents.locks import pieces
 from mazeart.levels.contents.stocking import stocked
 from mazeart.levels.layouts.chambers import chambers_for
 from mazeart.levels.layouts.network import Network
-from mazeart.levels.model import Level, Place
+from mazeart.levels.model import Box, Level, Place
 from mazeart.levels.request import LevelRequest
 
 Field = NDArray[np.int32]
+Number = TypeVar("Number", np.uint8, np.int32)
 _FULL = 256
 _TILES_A_PROP = 45
 
@@ -23,22 +26,22 @@ def lay_out(request: LevelRequest) -> Level:
     rng, spacing = Rng(request.seed, "cave"), request.spacing
     cells_each = 36 - 8 * request.hardness + min(request.grid.cell_count, 1000) / 60
     network = Network(request, chambers_for(request, cells_each, rng), rng, natural=True)
-    plan = network.plan
+    plan, pitch = network.plan, spacing.corridor + spacing.wall
     middles = [spacing.middle((2 * x + 1, 2 * y + 1)) for x, y, _, _ in network.boxes]
-    links = [network.link(*network.ways[way].cells) for _, way, _ in plan.locks]
+    links = [network.crossing(lock.door) for lock in plan.locks]
     ways, ridges = spacing.widened(network.dug, False), spacing.widened(_ridges(network, links))
-    floor = _worn(network, ways, ridges, middles, rng)
+    floor = _worn(_hollows(ways.shape, middles, network.rooms, pitch), ways, ridges, pitch, rng)
     walls = ~floor
     doors = [spacing.narrow(walls, link) for link in links]
     piece = pieces(walls)
     walls |= piece != piece[middles[plan.start][::-1]]
 
     ground = Ground(walls, middles[plan.start], middles[plan.goal])
-    for (key, _, _), door in zip(plan.locks, doors, strict=True):
-        ground.lock(middles[key], door)
+    for lock, door in zip(plan.locks, doors, strict=True):
+        ground.lock(middles[lock.key], door)
     for column, row in doors:
         ground.keep_clear([(column - 1, row), (column + 1, row), (column, row - 1), (column, row + 1)])
-    pool = _pools(ground, spacing.corridor + spacing.wall, rng)
+    pool = _pools(ground, pitch, rng)
     ground.states[pool] = BLOCKED
     _strew(ground, walls, rng)
     objects = stocked(ground, request, request.usual_treasure(), request.usual_enemies(), boss=True)
@@ -50,16 +53,16 @@ def _ridges(network: Network, doors: list[Place]) -> Flags:
     owners = np.pad(network.owners, 1, constant_values=-1)
     upright, level = owners[:, :-1] != owners[:, 1:], owners[:-1] != owners[1:]
     upright, level = upright | (owners[:, 1:] < 0), level | (owners[1:] < 0)
-    locked = {way for _, way, _ in network.plan.locks}
-    for number, (chambers, cells) in network.ways.items():
-        column, row = network.link(*cells)
-        x, y = (column + 1) // 2, (row + 1) // 2
-        # The gap takes in the links on either side, where they part the same two caverns.
-        for aside in (-1, 0, 1) if number not in locked else ():
-            if column % 2 and {*owners[y : y + 2, x + aside].tolist()} == {*chambers}:
-                level[y, x + aside] = False
-            elif row % 2 and {*owners[y + aside, x : x + 2].tolist()} == {*chambers}:
-                upright[y + aside, x] = False
+    ways = np.setdiff1d(network.ways, [lock.door for lock in network.plan.locks], assume_unique=True)
+    (columns, rows), chambers = network.link(*network.crossings[ways].T), np.sort(network.pairs[ways])
+    x, y, is_level = (columns + 1) // 2, (rows + 1) // 2, columns % 2 == 1
+    # The gap takes in the links on either side, where they part the same two caverns.
+    for aside in -1, 0, 1:
+        column, row = x + aside * is_level, y + aside * ~is_level
+        parted = np.stack([owners[row, column], owners[row + is_level, column + ~is_level]], axis=1)
+        is_gap = (np.sort(parted) == chambers).all(axis=1)
+        level[row[is_gap & is_level], column[is_gap & is_level]] = False
+        upright[row[is_gap & ~is_level], column[is_gap & ~is_level]] = False
     ridges = np.empty(network.dug.shape, np.bool_)
     ridges[1::2, 1::2], ridges[1::2, ::2], ridges[::2, 1::2] = network.owners < 0, upright[1:-1], level[:, 1:-1]
     ridges[::2, ::2] = upright[:-1] | upright[1:] | level[:, :-1] | level[:, 1:]
@@ -68,26 +71,29 @@ def _ridges(network: Network, doors: list[Place]) -> Flags:
     return ridges
 
 
-def _worn(network: Network, ways: Flags, ridges: Flags, middles: list[Place], rng: Rng) -> Flags:
-    spacing = network.request.spacing
-    pitch = spacing.corridor + spacing.wall
-    hollows = np.zeros(ways.shape, np.int32)
-    for (column, row), (_, _, width, height) in zip(middles, network.rooms, strict=False):
+def _hollows(shape: tuple[int, ...], middles: list[Place], rooms: list[Box], pitch: int) -> Field:
+    hollows = np.zeros(shape, np.int32)
+    for (column, row), (_, _, width, height) in zip(middles, rooms, strict=False):
         across, down = width * pitch // 2, height * pitch // 2
         hollows[max(row - down, 0) : row + down + 1, max(column - across, 0) : column + across + 1] = _FULL
+    return hollows
+
+
+def _worn(hollows: Field, ways: Flags, ridges: Flags, pitch: int, rng: Rng) -> Flags:
+    """The floor."""
     reach = (pitch + 1) // 2
     openness = _blurred(hollows, 2 * reach) + 2 * _blurred(ways * np.int32(_FULL), reach)
     openness -= _blurred(ridges * np.int32(_FULL), reach)
-    floor = openness + 5 * _noise(ways.shape, reach, rng) // 2 > _FULL * 5 // 10
+    floor = openness + 5 * _noise(ways.shape, reach, rng) // 2 > _FULL // 2
     # A ridge of one tile would look built.
-    floor &= _sums(ridges.astype(np.int32), 1) == 0
-    floor = (_sums((floor | ways).astype(np.int32), 1) >= 5) & ~ridges | ways
+    floor &= _count_near(ridges) == 0
+    floor = (_count_near(floor | ways) >= 5) & ~ridges | ways
     # A speck of rock draws badly.
-    floor |= (_sums((~floor).astype(np.int32), 1) <= 2) & ~ridges
+    floor |= (_count_near(~floor) <= 2) & ~ridges
     return floor
 
 
-def _sums(field: Field, reach: int) -> Field:
+def _sums(field: NDArray[Number], reach: int) -> NDArray[Number]:
     """Over the square round each tile. The edge goes on as it is."""
     sums = np.pad(field, reach, "edge")
     for length in field.shape:
@@ -99,6 +105,11 @@ def _sums(field: Field, reach: int) -> Field:
                 sums += runs[side % (1 << bit) :][:length]
         sums = sums.T
     return sums
+
+
+def _count_near(flags: Flags) -> NDArray[np.uint8]:
+    """Of the nine tiles round each, its own too."""
+    return _sums(flags.astype(np.uint8), 1)
 
 
 def _blurred(field: Field, reach: int) -> Field:
@@ -114,7 +125,7 @@ def _noise(shape: tuple[int, ...], reach: int, rng: Rng) -> Field:
 
 def _pools(ground: Ground, pitch: int, rng: Rng) -> Flags:
     """Each has a shore all round, so none cuts anything off. The floor inside a ring of water is flooded too."""
-    open_floor = _sums((ground.states != FREE).astype(np.int32), 1) == 0
+    open_floor = _count_near(ground.states != FREE) == 0
     depth = _blurred(open_floor * np.int32(_FULL), 1) + _noise(open_floor.shape, pitch + 1, rng) * 2
     pool = np.zeros_like(open_floor)
     if not open_floor.any():
@@ -129,14 +140,14 @@ def _pools(ground: Ground, pitch: int, rng: Rng) -> Flags:
     islands = (piece != piece[ground.start[::-1]]) & (ground.states != BLOCKED) & ~pool
     # An island with rock or a thing on it stays, so the pools round it go.
     if (islands & ~open_floor).any():
-        lake = pieces(~(_sums((pool | islands).astype(np.int32), 1) > 0))
+        lake = pieces(_count_near(pool | islands) == 0)
         return np.asarray((pool | islands) & ~np.isin(lake, lake[islands & ~open_floor]))
     return np.asarray(pool | islands)
 
 
 def _strew(ground: Ground, walls: Flags, rng: Rng) -> None:
     """Rocks and plants gather in the hollows of the walls, in ones and twos."""
-    rock = _sums(walls.astype(np.int32), 1)
+    rock = _count_near(walls)
     tiles = np.flatnonzero((ground.states == FREE) & (rock >= 3) & (rock <= 5))
     count = int(np.count_nonzero(~walls)) // _TILES_A_PROP
     for column, row in ground.places(tiles[np.argsort(luck_for(rng, len(tiles)), kind="stable")[:count]]):

@@ -29,14 +29,14 @@ def lay_out(request: LevelRequest) -> Level:
     plan, walls = network.plan, spacing.widened(~network.dug)
     boxes = spacing.boxes(np.array(network.rooms, np.int32))
     rooms: list[Box] = list(map(tuple, boxes.tolist()))
-    roles = dict.fromkeys(plan.hoards, "treasure") | {key: "key" for key, _, _ in plan.locks}
+    roles = dict.fromkeys(plan.hoards, "treasure") | {lock.key: "key" for lock in plan.locks}
     roles |= {plan.start: "entrance", plan.goal: "boss"}
 
-    links = [_door_link(network, way, behind) for _, way, behind in plan.locks]
+    links = [network.innermost_link(lock) for lock in plan.locks]
     doors = [spacing.narrow(walls, link) for link in links]
     shapes, uses, thresholds = [], [], []
-    for number, room in enumerate(rooms):
-        role, doorways = roles.get(number, "hall"), network.doorways[number]
+    for number, (room, doorways) in enumerate(zip(rooms, network.doorways(), strict=False)):
+        role = roles.get(number, "hall")
         sills = [_sill(spacing, link, room) for link in doorways]
         inner = [place for sill in sills for place in sill[1]]
         shapes.append(_dig_room(walls, room, GRAND_SHAPES if role == "boss" else SHAPES, inner, rng))
@@ -45,8 +45,8 @@ def lay_out(request: LevelRequest) -> Level:
 
     ground = Ground(walls, _middle(rooms[plan.start]), _middle(rooms[plan.goal]))
     ground.keep_clear(thresholds)
-    for (key, _, _), door in zip(plan.locks, doors, strict=True):
-        ground.lock(_middle(rooms[key]), door)
+    for lock, door in zip(plan.locks, doors, strict=True):
+        ground.lock(_middle(rooms[lock.key]), door)
     for hoard in plan.hoards:
         ground.put(LevelObject("treasure", _middle(rooms[hoard])))
     if spacing.corridor == 1:
@@ -67,17 +67,6 @@ def lay_out(request: LevelRequest) -> Level:
 def _middle(room: Box) -> Place:
     x, y, width, height = room
     return x + (width - 1) // 2, y + (height - 1) // 2
-
-
-def _door_link(network: Network, number: int, behind: int) -> Place:
-    """As near to the chamber behind it as no other way shares the corridor."""
-    way = network.ways[number]
-    door, *further = (network.link(*step) for step in network.steps_home(way, way.chambers.index(behind)))
-    for link in further:
-        if network.uses[link] > 1:
-            break
-        door = link
-    return door
 
 
 def _sill(spacing: Spacing, link: Place, room: Box) -> tuple[list[Place], list[Place]]:
