@@ -1,6 +1,7 @@
 """Drawn pages as a PDF file, with the same bytes every time."""
 
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from hashlib import blake2b
 from io import BytesIO
 
@@ -29,9 +30,9 @@ def bind_pdf(
     document = pydyf.PDF()
     stored: dict[str, bytes] = {}
 
-    def resources(stream: Stream) -> pydyf.Dictionary:
-        drawn = {each.name: shared(each) for each in stream.draws}
-        return pydyf.Dictionary({"XObject": pydyf.Dictionary(drawn)} if drawn else {})
+    def resources(stream: Stream) -> bytes:
+        drawn = b"".join([b"/%s %s" % (each.name.encode(), shared(each)) for each in stream.draws])
+        return b"<</XObject <<%s>>>>" % drawn if drawn else b"<<>>"
 
     def store(stream: Stream) -> bytes:
         entries: dict[str, object] = {"Filter": "/FlateDecode", **stream.entries}
@@ -84,6 +85,7 @@ def reidentified(pdf: bytes, more: bytes) -> bytes:
     return pdf[:start] + identifier + pdf[start + len(identifier) :]
 
 
+@lru_cache(maxsize=16)
 def _in_points(box: Box, frame: Frame) -> str:
     sides = box.left, frame.height - box.bottom, box.right, frame.height - box.top
     return f"[{numbers([side / POINT for side in sides], 4)}]"

@@ -144,6 +144,8 @@ def _image(bitmap: Bitmap, inks: Inks) -> Stream:
     return _stream(entries, colours.tobytes(), mask=mask)
 
 
+# Letters stand at the same places in their words, page after page.
+@lru_cache(maxsize=4096)
 def _matrix(transform: Transform) -> str:
     return "" if transform == IDENTITY else f"{numbers(transform)} cm "
 

@@ -1,6 +1,6 @@
 """Where on the page something may stand without touching the maze, or anything already placed."""
 
-from typing import Any
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 
@@ -12,6 +12,17 @@ from mazeart.mazes.draw.strands import Spots
 _PAIRS_AT_ONCE = 1_000_000
 
 
+class KeepoutState(NamedTuple):
+    """A keepout as the key of a cache."""
+
+    start: bytes
+    end: bytes
+    margin: float
+    bounds: Box
+    taken: tuple[Box, ...]
+    picture: Any
+
+
 class Keepout:
     def __init__(self, start: Spots, end: Spots, margin: float, bounds: Box) -> None:
         """The maze's outline as straight lines, with `margin` to keep from them. All in millimetres."""
@@ -19,6 +30,17 @@ class Keepout:
         self.taken: list[Box] = []
         self.picture: Any = None
         """What a likeness covers, as a shapely geometry."""
+
+    @property
+    def state(self) -> KeepoutState:
+        outline = self.start.tobytes(), self.end.tobytes()
+        return KeepoutState(*outline, self.margin, self.bounds, tuple(self.taken), self.picture)
+
+    @classmethod
+    def of(cls, state: KeepoutState) -> Self:
+        keepout = cls(np.frombuffer(state.start, complex), np.frombuffer(state.end, complex), *state[2:4])
+        keepout.taken, keepout.picture = list(state.taken), state.picture
+        return keepout
 
     def take(self, centre: complex, half: complex) -> None:
         self.taken.append(Box(centre.real, centre.imag, centre.real, centre.imag).inset(-half.real, -half.imag))

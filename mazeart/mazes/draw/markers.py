@@ -1,16 +1,18 @@
 """Arrows, labels and icons at the entrance and the exit, each where it touches no wall."""
 
-from collections.abc import Callable
+from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from mazeart.core.assets import Asset
+from mazeart.core.units import Box
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Item, Shape, Use
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.drawing.text.shaping import shape
-from mazeart.mazes.draw.keepout import Keepout
+from mazeart.mazes.draw.keepout import Keepout, KeepoutState
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.strands import Spots, points_of
 from mazeart.words import Phrase
@@ -46,6 +48,24 @@ class _Spot(NamedTuple):
     half: complex
 
 
+class _Choice(NamedTuple):
+    """A size for the labels or the icons."""
+
+    size: float
+    halves: tuple[tuple[complex, ...], ...]
+    """For each end, the half sizes of the boxes that would hold it, the best first."""
+
+
+class _Companion(NamedTuple):
+    """A label or an icon beside an arrow."""
+
+    index_of_end: int
+    centre: complex
+    size: float
+    turned: int
+    """Which of its boxes fitted."""
+
+
 def draw_markers(ends: list[MazeEnd], keepout: Keepout, options: DrawOptions, size: float, icon: float) -> list[Item]:
     """`size` is the length of an arrow and `icon` the side of an icon, where there is room for them."""
     items: list[Item] = []
@@ -54,19 +74,54 @@ def draw_markers(ends: list[MazeEnd], keepout: Keepout, options: DrawOptions, si
         items += [_inner_mark(end, options) for end in ends if end.gap is None]
     if options.markers == "none":
         return items
-    gaps = [end for end in ends if end.gap is not None]
-    arrows = []
-    for end in gaps:
-        colour, sense = (look.goal, 1) if end.is_goal else (look.start, -1)
-        arrow, spot = _arrow(end, sense, size * (0.8 if options.markers == "icons" else 1), keepout)
-        items.append(Shape(arrow, colour))
-        arrows.append(spot)
-        keepout.take(*spot)
+    gaps = tuple(end for end in ends if end.gap is not None)
+    words = [Phrase("maze.goal" if end.is_goal else "maze.start").worded(options.lang) for end in gaps]
     if options.markers == "icons":
-        items += _icons(gaps, arrows, keepout, options, icon)
-    elif options.markers == "labels":
-        items += _labels(gaps, arrows, keepout, options, size)
-    return items
+        size, choices = 0.8 * size, _icon_choices(len(gaps), icon)
+    else:
+        choices = _label_choices(words, options, size) if options.markers == "labels" else ()
+    arrows, companions, taken = _arranged(gaps, keepout.state, size, choices)
+    keepout.taken = list(taken)
+    items += [Shape(arrow, look.goal if end.is_goal else look.start) for end, arrow in zip(gaps, arrows, strict=True)]
+    if options.markers == "icons":
+        # With no room outside, the first or last cell holds it.
+        places = {index: (end.centre, min(icon, _IN_A_CELL * end.clearance)) for index, end in enumerate(gaps)}
+        places |= {each.index_of_end: (each.centre, each.size) for each in companions}
+        return items + [_icon(options, gaps[index], *place) for index, place in places.items()]
+    return items + [
+        lettering(words[index], at.real, at.imag, em, look.text, typeface=options.typeface, angle=-np.pi / 2 * turned)
+        for index, at, em, turned in companions
+    ]
+
+
+def _label_choices(words: list[str], options: DrawOptions, arrow: float) -> tuple[_Choice, ...]:
+    """Level, or failing that turned to read upwards."""
+    ems = sorted({max(LEAST_TYPE, 0.8 * arrow * share) for share in (*_SHRINKING[:4], 0)}, reverse=True)
+    halves = [shape(word, typeface=options.typeface).width / 2 for word in words]
+    return tuple(
+        _Choice(em, tuple((complex(half, 0.48) * em, complex(0.48, half) * em) for half in halves)) for em in ems
+    )
+
+
+def _icon_choices(count: int, largest: float) -> tuple[_Choice, ...]:
+    sides = [side for step in range(40) if (side := largest * 0.88**step) >= _LEAST_ICON]
+    return tuple(_Choice(side, ((complex(side, side) / 2,),) * count) for side in sides)
+
+
+# A book's pages mostly have one outline and the same ends.
+@lru_cache(maxsize=8)
+def _arranged(
+    gaps: tuple[MazeEnd, ...], state: KeepoutState, size: float, choices: tuple[_Choice, ...]
+) -> tuple[list[Path], list[_Companion], list[Box]]:
+    """An arrow for each gap, what stands beside those that have room, and all the boxes that are then taken."""
+    keepout = Keepout.of(state)
+    arrows, spots = [], []
+    for end in gaps:
+        arrow, spot = _arrow(end, 1 if end.is_goal else -1, size, keepout)
+        arrows.append(arrow)
+        spots.append(spot)
+        keepout.take(*spot)
+    return arrows, _beside(gaps, spots, keepout, choices), keepout.taken
 
 
 def _arrow(end: MazeEnd, sense: int, size: float, keepout: Keepout) -> tuple[Path, _Spot]:
@@ -86,57 +141,22 @@ def _arrow(end: MazeEnd, sense: int, size: float, keepout: Keepout) -> tuple[Pat
     return Path.polyline(points_of(outline + end.centre), closed=True), _Spot(end.gap, 0j)
 
 
-def _labels(
-    gaps: list[MazeEnd], arrows: list[_Spot], keepout: Keepout, options: DrawOptions, size: float
-) -> list[Item]:
-    words = [Phrase("maze.goal" if end.is_goal else "maze.start").worded(options.lang) for end in gaps]
-
-    def halves(index: int, em: float) -> list[complex]:
-        width = shape(words[index], typeface=options.typeface).width
-        return [complex(width / 2, 0.48) * em, complex(0.48, width / 2) * em]
-
-    ems = sorted({max(LEAST_TYPE, 0.8 * size * share) for share in (*_SHRINKING[:4], 0)}, reverse=True)
-    return [
-        lettering(words[index], at.real, at.imag, em, options.look.text, typeface=options.typeface, angle=angle)
-        for index, at, em, turned in _beside(gaps, arrows, keepout, ems, halves)
-        for angle in [-np.pi / 2 * turned]
-    ]
-
-
-def _icons(
-    gaps: list[MazeEnd], arrows: list[_Spot], keepout: Keepout, options: DrawOptions, largest: float
-) -> list[Item]:
-    sides = [side for step in range(40) if (side := largest * 0.88**step) >= _LEAST_ICON]
-    found = _beside(gaps, arrows, keepout, sides, lambda _, side: [complex(side, side) / 2])
-    # With no room outside, the first or last cell holds it.
-    places = {index: (end.centre, min(largest, _IN_A_CELL * end.clearance)) for index, end in enumerate(gaps)}
-    places |= {index: (centre, side) for index, centre, side, _ in found}
-    return [_icon(options, gaps[index], centre, side) for index, (centre, side) in places.items()]
-
-
 def _beside(
-    gaps: list[MazeEnd],
-    arrows: list[_Spot],
-    keepout: Keepout,
-    sizes: list[float],
-    halves: Callable[[int, float], list[complex]],
-) -> list[tuple[int, complex, float, int]]:
-    """For each arrow that has room for a companion: its number, a place, a size, and which of `halves` fitted.
-
-    Both get the same size, the largest that suits both, or failing that the largest that suits one.
-    """
+    gaps: Sequence[MazeEnd], arrows: Sequence[_Spot], keepout: Keepout, choices: Sequence[_Choice]
+) -> list[_Companion]:
+    """Both get the same size, the largest that suits both, or failing that the largest that suits one."""
     before = list(keepout.taken)
-    best: list[tuple[int, complex, float, int]] = []
+    best: list[_Companion] = []
     best_taken = before
-    for size in sizes:
+    for size, halves in choices:
         keepout.taken, found = list(before), []
         for index, (end, arrow) in enumerate(zip(gaps, arrows, strict=True)):
-            for turned, half in enumerate(halves(index, size)):
+            for turned, half in enumerate(halves[index]):
                 centres = _candidates(end, arrow, half, keepout)
                 free = keepout.allows(centres, half)
                 if free.any():
-                    found.append((index, complex(centres[free.argmax()]), size, turned))
-                    keepout.take(found[-1][1], half)
+                    found.append(_Companion(index, complex(centres[free.argmax()]), size, turned))
+                    keepout.take(found[-1].centre, half)
                     break
         if len(found) > len(best):
             best, best_taken = found, keepout.taken
