@@ -2,8 +2,10 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Iterable
-from typing import Any
+from collections.abc import Iterable, Mapping
+from hashlib import blake2b
+from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 import svgwrite
 
@@ -17,28 +19,73 @@ _LONGEST_PIECE = 2000
 _NOT_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
+class _Definition(NamedTuple):
+    """A symbol or a clip, as the text that goes in <defs>."""
+
+    id: str
+    """Made from the content, so that it holds in every file, even where a web page has several inline."""
+    text: str
+    needs: Mapping[str, str]
+    """The texts of those that it uses, by id."""
+
+
+# Writing XML is a third of a board's time, and the studio draws the same art after every edit.
+_DEFINITIONS: WeakKeyDictionary[Symbol, _Definition] = WeakKeyDictionary()
+_ADDRESSES: WeakKeyDictionary[Bitmap, str] = WeakKeyDictionary()
+_ELEMENTS = svgwrite.Drawing(debug=False)
+
+
 def write_svg(page: Page, title: str = "") -> bytes:
     width, height = number(page.frame.width), number(page.frame.height)
     drawing = svgwrite.Drawing(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
     drawing["xmlns:inkscape"] = "http://www.inkscape.org/namespaces/inkscape"
-    _Writer(drawing).add(drawing, page.painted(), 1.0)
+    writer = _Writer()
+    writer.add(drawing, page.painted(), 1.0)
     if title:
         drawing.set_desc(title=_NOT_XML.sub(" ", title))
-    return f'<?xml version="1.0" encoding="UTF-8"?>\n{drawing.tostring()}\n'.encode()
+    text = drawing.tostring().replace("<defs />", f"<defs>{''.join(writer.needs.values())}</defs>", 1)
+    return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
+
+
+def _defined(element: Any, needs: Mapping[str, str]) -> _Definition:
+    tag = f"<{element.elementname}"
+    rest = element.tostring().removeprefix(tag)
+    id = "d" + blake2b(rest.encode(), digest_size=6).hexdigest()
+    return _Definition(id, f'{tag} id="{id}"{rest}', needs)
+
+
+def _symbol(symbol: Symbol) -> _Definition:
+    if symbol not in _DEFINITIONS:
+        writer, element = _Writer(), _ELEMENTS.g()
+        writer.add(element, symbol.items, SYMBOL_SCALE)
+        _DEFINITIONS[symbol] = _defined(element, writer.needs)
+    return _DEFINITIONS[symbol]
+
+
+def _address(bitmap: Bitmap) -> str:
+    if bitmap not in _ADDRESSES:
+        from mazeart.drawing.images import encode_jpeg, encode_png, is_photo
+
+        kind, encoded = ("jpeg", encode_jpeg) if is_photo(bitmap.image) else ("png", encode_png)
+        _ADDRESSES[bitmap] = f"data:image/{kind};base64,{b64encode(encoded(bitmap.image)).decode()}"
+    return _ADDRESSES[bitmap]
 
 
 class _Writer:
-    def __init__(self, drawing: Any) -> None:
-        self.drawing = drawing
-        self.symbols: dict[Symbol, str] = {}
-        self.clips = 0
+    def __init__(self) -> None:
+        self.needs: dict[str, str] = {}
+
+    def link(self, definition: _Definition) -> str:
+        if definition.id not in self.needs:
+            self.needs |= {**definition.needs, definition.id: definition.text}
+        return f"#{definition.id}"
 
     def add(self, parent: Any, items: Iterable[Item], scale: float) -> None:
         for item in items:
             if isinstance(item, Shape):
                 self.shape(parent, item, scale)
             elif isinstance(item, Use):
-                parent.add(self.drawing.use(f"#{self.symbol_id(item.symbol)}", **_transform(item.transform)))
+                parent.add(_ELEMENTS.use(self.link(_symbol(item.symbol)), **_transform(item.transform)))
             elif isinstance(item, Group):
                 self.group(parent, item, scale * scale_of(item.transform))
             else:
@@ -57,38 +104,27 @@ class _Writer:
                 paint["stroke-dasharray"] = numbers(shape.dash, 5)
         pieces = [*map(bytes.decode, encode(shape.path, scale, svg_data, None if shape.fill else _LONGEST_PIECE))]
         if len(pieces) > 1:
-            parent, paint = parent.add(self.drawing.g(**paint)), {}
+            parent, paint = parent.add(_ELEMENTS.g(**paint)), {}
         for data in pieces:
-            parent.add(self.drawing.path(data, **paint))
+            parent.add(_ELEMENTS.path(data, **paint))
 
     def group(self, parent: Any, group: Group, scale: float) -> None:
-        element = parent.add(self.drawing.g(**_transform(group.transform)))
+        element = parent.add(_ELEMENTS.g(**_transform(group.transform)))
         if group.layer:
             element.update({"id": group.layer, "inkscape:groupmode": "layer", "inkscape:label": group.layer})
         if group.text:
             element["aria-label"] = _NOT_XML.sub(" ", group.text)
         if group.clip:
-            self.clips += 1
-            clip = self.drawing.defs.add(self.drawing.clipPath(id=f"clip{self.clips}"))
-            clip.add(self.drawing.path(next(encode(group.clip, scale, svg_data)).decode()))
-            element["clip-path"] = f"url(#clip{self.clips})"
+            clip = _ELEMENTS.clipPath()
+            clip.add(_ELEMENTS.path(next(encode(group.clip, scale, svg_data)).decode()))
+            element["clip-path"] = f"url({self.link(_defined(clip, {}))})"
         self.add(element, group.items, scale)
 
-    def symbol_id(self, symbol: Symbol) -> str:
-        if symbol not in self.symbols:
-            self.symbols[symbol] = f"s{len(self.symbols)}"
-            definition = self.drawing.defs.add(self.drawing.g(id=self.symbols[symbol]))
-            self.add(definition, symbol.items, SYMBOL_SCALE)
-        return self.symbols[symbol]
-
     def bitmap(self, parent: Any, bitmap: Bitmap) -> None:
-        from mazeart.drawing.images import encode_jpeg, encode_png, is_photo
-
         box = bitmap.box
-        kind, encoded = ("jpeg", encode_jpeg) if is_photo(bitmap.image) else ("png", encode_png)
         parent.add(
-            self.drawing.image(
-                f"data:image/{kind};base64,{b64encode(encoded(bitmap.image)).decode()}",
+            _ELEMENTS.image(
+                _address(bitmap),
                 insert=(number(box.left), number(box.top)),
                 size=(number(box.width), number(box.height)),
                 preserveAspectRatio="none",

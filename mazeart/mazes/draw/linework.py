@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from mazeart.core.units import Box
 from mazeart.drawing.paths import Path
 from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.lattice import wall_runs
@@ -122,7 +123,8 @@ def _dots(places: Spots) -> Path:
 
 def walled(geometry: MazeGeometry, band: float) -> Linework:
     """Walls with sharp corners."""
-    floor, square = geometry.outline.path(), bool(geometry.lattice)
+    square = bool(geometry.lattice)
+    floor = Path.rectangle(Box(0, 0, *geometry.grid.extent)) if square else geometry.outline.path()
     if square and not band:
         return Linework(wall_runs(geometry), floor, square=True)
     rails, posts, shadows = bridges(geometry, band)
