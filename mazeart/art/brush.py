@@ -4,15 +4,15 @@ A drawing has y up and its feet at the origin. 100 units are about one road's wi
 """
 
 import math
-import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from mazeart.art.figures.model import INK
+from mazeart.art.figures.path_data import read_path
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix
-from mazeart.drawing.paths import Path, Pen, Transform, placed
+from mazeart.drawing.paths import Path, Transform, placed
 from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
 from mazeart.themes.drawings import BRIGHTS, FOLIAGE, STONE, WATER, WOOD
 
@@ -26,11 +26,10 @@ _TO_SYMBOL: Transform = (_UNIT, 0, 0, -_UNIT, 0, 0)
 _OUTLINE = 1.15
 LINE = _OUTLINE * _UNIT
 """How wide an outline is in a drawing's symbol."""
-_COMMAND = re.compile(r"([MLQCZ])([^MLQCZ]*)")
 _CIRCLE = Path.ellipse(0, 0, 1)
 
 Outline = Path | str
-"""A string is SVG path data, with absolute M, L, Q, C and Z only."""
+"""A string is SVG path data."""
 
 
 def darker(colour: str, share: float = 0.17) -> str:
@@ -134,24 +133,7 @@ def _drawn(outline: Outline) -> Path:
 
 @lru_cache(maxsize=1024)
 def traced(outline: Outline) -> Path:
-    if isinstance(outline, Path):
-        return outline
-    pen = Pen()
-    steps: dict[str, tuple[Callable[..., Pen], int]] = {
-        "M": (pen.move, 2),
-        "L": (pen.line, 2),
-        "Q": (pen.quad, 4),
-        "C": (pen.curve, 6),
-    }
-    for command, text in _COMMAND.findall(outline):
-        if command == "Z":
-            pen.close()
-            continue
-        step, count = steps[command]
-        numbers = [float(number) for number in text.split()]
-        for start in range(0, len(numbers), count):
-            step(*numbers[start : start + count])
-    return pen.path()
+    return outline if isinstance(outline, Path) else read_path(outline)
 
 
 def oval(x: float, y: float, across: float, down: float | None = None) -> Path:

@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
+from mazeart.art import Art
 from mazeart.art.brush import NIGHT, Paints
 from mazeart.art.figures.forms import figure_piece
 from mazeart.art.icons import icon_symbol
 from mazeart.art.motifs import drawing_symbol
-from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Symbol, Use
@@ -14,7 +14,7 @@ from mazeart.themes.drawings import FAMILY_OF, is_drawing
 
 
 @lru_cache(maxsize=1024)
-def piece_symbol(piece: str | Asset, paints: Paints, variant: int = 0, height: float = 1) -> Symbol:
+def piece_symbol(piece: Art, paints: Paints, variant: int = 0, height: float = 1) -> Symbol:
     """In road widths. Art with no size of its own is given `height`."""
     if piece in FAMILY_OF:
         return drawing_symbol(str(piece), paints, variant)

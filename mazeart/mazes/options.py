@@ -16,7 +16,6 @@ from mazeart.mazes.ages import AGES, OLDEST_FOR_PICTURES
 from mazeart.mazes.catalogue import SCENES, WEAVE_GRIDS, check_suits, check_weave
 from mazeart.mazes.places import SHARES, Position
 from mazeart.mazes.puzzle_options import PuzzleRecipe
-from mazeart.mazes.puzzles.alphabets import label_width, labels_of_numbers
 from mazeart.mazes.shared_options import GridName, Machine, Markers, Share, Style
 from mazeart.product.arrays import Passages
 from mazeart.product.option import DRAWN, Length, Paper, Picture, Real, Size, Text, Whole, file_or, option
@@ -218,6 +217,8 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
     @property
     def label_width(self) -> float:
         """Of the widest label of --word, against one letter's."""
+        from mazeart.mazes.puzzles.listed_numbers import label_width, labels_of_numbers
+
         return label_width(labels_of_numbers(self.word or ""))
 
     @property

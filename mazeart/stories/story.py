@@ -51,8 +51,8 @@ def _by_language(typed: object) -> object:
     return {code_of(plain(lang)) or plain(lang): text for lang, text in typed.items()}
 
 
-Art = Annotated[str | Asset, Parsed(_art, {"type": "string"}, with_info=True)]
-Arts = Annotated[tuple[Art, ...], LIST, within(max_length=100)]
+NamedArt = Annotated[str | Asset, Parsed(_art, {"type": "string"}, with_info=True)]
+Arts = Annotated[tuple[NamedArt, ...], LIST, within(max_length=100)]
 Line = Annotated[str, within(max_length=limits.TEXT_LENGTH.most)]
 Wording = Annotated[dict[str, Line], before(_by_language)]
 """By language. One text for all of them has the language ""."""
@@ -76,9 +76,9 @@ class Backdrop(Section):
 
 
 class Episode(Section):
-    hero: Art
-    goal: Art
-    host: Art | None = None
+    hero: NamedArt
+    goal: NamedArt
+    host: NamedArt | None = None
     backdrops: Annotated[tuple[str, ...], LIST] = ()
     without: Arts = ()
     title: Wording = _EMPTY

@@ -1,1 +1,1 @@
-"""Our figures: flat SVG files, in a folder for each world. docs/stories.md says how one is drawn."""
+"""Our figures: flat SVG files, in a folder for each world. docs/architecture.md says how one is drawn."""

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from mazeart.art import Art
 from mazeart.art.figures.model import INK, Figure
 from mazeart.art.icons import icon_symbol
 from mazeart.core.assets import Asset
@@ -11,7 +12,7 @@ from mazeart.themes.drawings import figure_files
 
 
 @lru_cache(maxsize=512)
-def figure_of(art: str | Asset) -> Figure:
+def figure_of(art: Art) -> Figure:
     if isinstance(art, Asset):
         from mazeart.art.figures.pictures import picture_figure
 

@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 import shapely
 
+from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.model import Figure
-from mazeart.art.figures.regions import covered
+from mazeart.art.figures.regions import covered, largest
 from mazeart.core.assets import Asset
 from mazeart.drawing.scene import Bitmap, Shape
-from mazeart.grids.shapes.regions import Region, filled, pieces
+from mazeart.grids.shapes.regions import Region, filled
 
 # In the figure's heights: no corridor fits a sliver beside the face, or a nook between two petals.
 _SLIVER, _NOOK = 0.004, 0.015
@@ -27,7 +28,7 @@ class Host(NamedTuple):
 
 
 @lru_cache(maxsize=64)
-def host_of(art: str | Asset) -> Host:
+def host_of(art: Art) -> Host:
     """Our own hosts mark their body. In a picture it has to be found."""
     if isinstance(art, Asset):
         from mazeart.art.figures.pictures import HOST_SIDE, picture_figure
@@ -47,4 +48,4 @@ def marked_host(figure: Figure) -> Host:
     showing = (body - filled(front.buffer(_NOOK).buffer(-_NOOK))).buffer(-_SLIVER).buffer(_SLIVER, join_style="mitre")
     shape = figure.items[at]
     assert isinstance(shape, Shape) and shape.fill
-    return Host(figure, [(max(pieces(showing), key=lambda piece: piece.area), shape.fill)], behind | body | front)
+    return Host(figure, [(largest(showing), shape.fill)], behind | body | front)

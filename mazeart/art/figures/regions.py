@@ -9,13 +9,17 @@ import shapely
 from mazeart.art.figures.model import Figure
 from mazeart.drawing.paths import Transform, apply
 from mazeart.drawing.scene import Bitmap, Item, Shape, scale_of, walk
-from mazeart.grids.shapes.regions import Region
+from mazeart.grids.shapes.regions import Region, pieces
 
 _SMOOTH = 16
 
 
 def moved_by(region: Region, transform: Transform) -> Region:
     return shapely.transform(region, lambda points: apply(transform, points))
+
+
+def largest(region: Region) -> Region:
+    return max(pieces(region), key=lambda piece: piece.area)
 
 
 def covered(items: Iterable[Item]) -> Region:

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
+from mazeart.art import Art
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Path
@@ -17,7 +18,7 @@ _LONGEST_SIDE = 600
 
 
 def icon_symbol(
-    icon: str | Asset, ink: str, *, tint: str | None = None, coloured: bool = True, paints: "Paints | None" = None
+    icon: Art, ink: str, *, tint: str | None = None, coloured: bool = True, paints: "Paints | None" = None
 ) -> Symbol:
     """An emoji has its natural colours, or shades of `tint` if they are unknown, and a motif has `paints` or the
     usual ones. Unless `coloured`, all but a picture is `ink` on white.

@@ -1,14 +1,6 @@
 """Those who live beside the road."""
 
-from mazeart.art.brush import (
-    GOLD,
-    NIGHT,
-    Brush,
-    moved,
-    oval,
-    puffs,
-    repeated,
-)
+from mazeart.art.brush import GOLD, NIGHT, Brush, moved, oval, puffs, repeated
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path
 

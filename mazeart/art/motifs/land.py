@@ -1,18 +1,6 @@
 """Rocks, water and high ground."""
 
-from mazeart.art.brush import (
-    CREAM,
-    GOLD,
-    SNOW,
-    Brush,
-    darker,
-    lighter,
-    moved,
-    oval,
-    puffs,
-    repeated,
-    star,
-)
+from mazeart.art.brush import CREAM, GOLD, SNOW, Brush, darker, lighter, moved, oval, puffs, repeated, star
 from mazeart.art.motifs.plants import palm, pine, reeds
 from mazeart.drawing.colours import WHITE, mix
 

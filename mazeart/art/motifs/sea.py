@@ -1,16 +1,6 @@
 """Boats, islands and the reef."""
 
-from mazeart.art.brush import (
-    CREAM,
-    GOLD,
-    Brush,
-    block,
-    darker,
-    lighter,
-    moved,
-    oval,
-    puffs,
-)
+from mazeart.art.brush import CREAM, GOLD, Brush, block, darker, lighter, moved, oval, puffs
 from mazeart.art.motifs.land import rocks
 from mazeart.art.motifs.plants import bush, palm
 from mazeart.drawing.colours import WHITE, mix

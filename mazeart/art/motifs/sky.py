@@ -1,19 +1,6 @@
 """Planets, stars and what flies between them."""
 
-from mazeart.art.brush import (
-    CREAM,
-    GOLD,
-    Brush,
-    block,
-    darker,
-    lighter,
-    moved,
-    oval,
-    puffs,
-    repeated,
-    star,
-    whorl,
-)
+from mazeart.art.brush import CREAM, GOLD, Brush, block, darker, lighter, moved, oval, puffs, repeated, star, whorl
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path
 

@@ -1,18 +1,6 @@
 """A land made of confectionery."""
 
-from mazeart.art.brush import (
-    CREAM,
-    GOLD,
-    Brush,
-    block,
-    darker,
-    lighter,
-    moved,
-    oval,
-    puffs,
-    repeated,
-    whorl,
-)
+from mazeart.art.brush import CREAM, GOLD, Brush, block, darker, lighter, moved, oval, puffs, repeated, whorl
 from mazeart.drawing.colours import WHITE
 
 _SPONGE = "#f3c37c"

@@ -8,11 +8,11 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.art import Art
 from mazeart.art.brush import Paints
 from mazeart.art.pieces import piece_symbol
-from mazeart.art.scenery.land import CELLS, Footprint, Land, footprint, hull, middle
+from mazeart.art.scenery.land import CELLS, Footprint, FreeLand, footprint, hull, middle
 from mazeart.art.scenery.textures import texture_symbols
-from mazeart.core.assets import Asset
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Points, placed
 from mazeart.drawing.scene import Symbol, Use
@@ -42,13 +42,13 @@ Stance = Literal["low", "towering", "aloft"]
 class Scenery(NamedTuple):
     """The pieces for each part of a scene."""
 
-    landmarks: Sequence[str | Asset] = ()
-    creatures: Sequence[str | Asset] = ()
-    groves: Sequence[str | Asset] = ()
-    details: Sequence[str | Asset] = ()
-    aloft: Sequence[str | Asset] = ()
+    landmarks: Sequence[Art] = ()
+    creatures: Sequence[Art] = ()
+    groves: Sequence[Art] = ()
+    details: Sequence[Art] = ()
+    aloft: Sequence[Art] = ()
     texture: str = "none"
-    shown: Sequence[str | Asset] = ()
+    shown: Sequence[Art] = ()
     """What the page shows elsewhere, and so comes last among the landmarks."""
 
 
@@ -71,7 +71,7 @@ def compose_scenery(
     standing = scenery.landmarks or scenery.creatures or scenery.groves or scenery.details
     if not (standing or scenery.texture != "none" or skyline):
         return []
-    composer = _Composer(scenery, paints, Land(safe, unit, obstacles), skyline, Rng(seed, "scenery"))
+    composer = _Composer(scenery, paints, FreeLand(safe, unit, obstacles), skyline, Rng(seed, "scenery"))
     composer.landmarks()
     composer.aloft()
     composer.creatures()
@@ -84,7 +84,7 @@ def compose_scenery(
 class _Spacing:
     """Keeps the pieces of one kind apart."""
 
-    def __init__(self, land: Land, units: float) -> None:
+    def __init__(self, land: FreeLand, units: float) -> None:
         self.near = np.zeros(land.room.shape, bool)
         self._reach = int(units * CELLS)
 
@@ -94,7 +94,7 @@ class _Spacing:
 
 
 class _Composer:
-    def __init__(self, scenery: Scenery, paints: Paints, land: Land, skyline: float | None, rng: Rng) -> None:
+    def __init__(self, scenery: Scenery, paints: Paints, land: FreeLand, skyline: float | None, rng: Rng) -> None:
         self.scenery, self.paints, self.land, self.rng = scenery, paints, land, rng
         self.skyline = 0 if skyline is None else math.ceil((skyline - land.safe.top) / land.cell) + 1
         self.uses: list[Use] = []
@@ -157,10 +157,10 @@ class _Composer:
                 spacing.add(spot)
 
     def in_turn(
-        self, pieces: Sequence[str | Asset], height: float, scales: Sequence[float], most: float, stance: Stance = "low"
+        self, pieces: Sequence[Art], height: float, scales: Sequence[float], most: float, stance: Stance = "low"
     ) -> Callable[[Spot], bool]:
         """Places each piece once before any comes again, and `most` times at most."""
-        waiting: list[str | Asset] = []
+        waiting: list[Art] = []
         rounds = -1
 
         def attempt(spot: Spot) -> bool:
@@ -237,7 +237,7 @@ class _Composer:
 
 
 @lru_cache(maxsize=1024)
-def _group(leader: str | Asset, other: str | Asset, paints: Paints, grouping: _Grouping, variant: int) -> Symbol:
+def _group(leader: Art, other: Art, paints: Paints, grouping: _Grouping, variant: int) -> Symbol:
     """Several pieces as one, the nearer in front of the farther. Small kinds are enlarged towards a tree's size."""
     uses = []
     for index, (across, back, scale, alike) in enumerate(grouping):

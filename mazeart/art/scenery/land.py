@@ -33,7 +33,7 @@ class Footprint(NamedTuple):
     """A spot with less room than this cannot hold it."""
 
 
-class Land:
+class FreeLand:
     def __init__(self, safe: Box, unit: float, obstacles: Iterable[tuple[Points, float]]) -> None:
         """Each obstacle is a polygon, and the distance to keep from it."""
         self.safe, self.cell = safe, unit / CELLS

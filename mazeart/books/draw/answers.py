@@ -13,7 +13,7 @@ from mazeart.drawing.scene import Item, bounds
 from mazeart.mazes.draw.drawn import DrawnMaze, Layers, draw_maze
 from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
 from mazeart.mazes.draw.placing import Extent, cell_to_fit
-from mazeart.mazes.puzzles.alphabets import label_width
+from mazeart.mazes.puzzles.listed_numbers import label_width
 from mazeart.mazes.puzzles.wording import answer_of
 
 # In narrower corridors, thick or wavering walls would hide an answer's line.

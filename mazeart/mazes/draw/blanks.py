@@ -6,7 +6,8 @@ from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Item, Shape
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.mazes.draw.options import DrawOptions
-from mazeart.mazes.puzzles.alphabets import is_right_to_left, label_width
+from mazeart.mazes.puzzles.alphabets import is_right_to_left
+from mazeart.mazes.puzzles.listed_numbers import label_width
 from mazeart.mazes.puzzles.word import spelling
 
 # Against the side of a blank.

@@ -7,7 +7,7 @@ from mazeart.drawing.scene import Item
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.strands import Reals, Spots
-from mazeart.mazes.puzzles.alphabets import label_width
+from mazeart.mazes.puzzles.listed_numbers import label_width
 
 LEAST_LETTER_CELL = 3.4
 

@@ -5,12 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from mazeart.core.units import Box
-from mazeart.drawing.paths import apply, placed
+from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import compose
 from mazeart.mazes.draw.drawn import Layers
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.illustrated.draw import draw_illustrated
-from mazeart.mazes.illustrated.model import Illustration, Stage
+from mazeart.mazes.illustrated.model import Illustration, Stage, box_under
 from mazeart.mazes.model import Maze
 
 _LEAST_WALL = 0.3
@@ -18,7 +18,7 @@ _LEAST_WALL = 0.3
 
 def answer_area(maze: Maze, picture: Illustration) -> Box:
     """The part of the stage that an answer shows."""
-    grid = apply(picture.transform, [(0, 0), maze.grid.extent]).ravel()
+    grid = box_under(picture.transform, Box(0, 0, *maze.grid.extent))
     figures = [each.box for each in picture.figures if each.role != "prop"]
     figures += [picture.host.box] if picture.host else []
     if maze.rule and maze.rule.starts:
@@ -33,7 +33,7 @@ def draw_answer(maze: Maze, picture: Illustration, box: Box, options: DrawOption
     area = answer_area(maze, picture)
     scale = min(box.width / area.width, box.height / area.height)
     to_page = placed(box.centre[0] - scale * area.centre[0], box.centre[1] - scale * area.centre[1], scale)
-    stage, taken = (Box(*apply(to_page, [each[:2], each[2:]]).ravel().tolist()) for each in (picture.stage.box, area))
+    stage, taken = box_under(to_page, picture.stage.box), box_under(to_page, area)
     bare = replace(picture, land=None, figures=tuple(each for each in picture.figures if each.role != "prop"))
     wall = max(picture.wall, _LEAST_WALL / scale)
     if maze.rule:

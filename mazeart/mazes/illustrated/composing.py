@@ -24,7 +24,7 @@ from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.places import SHARES, Share
-from mazeart.mazes.puzzles.request import Cast
+from mazeart.mazes.puzzles.request import PuzzleCast
 from mazeart.stories import chosen_story
 from mazeart.stories.story import DEFAULT_FACES, Backdrop, Episode, Story, load_story
 from mazeart.words import Phrase
@@ -51,7 +51,7 @@ def _composed(recipe: MazeRecipe) -> Composed:
     assert recipe.stage
     stage, age = Stage(recipe.stage.width, recipe.stage.height), age_for(recipe)
     story = load_story(chosen_story(recipe.story)[0]) if recipe.story else None
-    telling, episode, backdrop, cast = _told(recipe, story) if story else (None, None, Backdrop(), Cast())
+    telling, episode, backdrop, cast = _told(recipe, story) if story else (None, None, Backdrop(), PuzzleCast())
     host = recipe.inside or (episode.host if episode else None)
     scene_name = Rng(recipe.seed, "scene").choice(open_scenes(recipe, age, host))
     request = SceneRequest(
@@ -115,7 +115,7 @@ def age_for(recipe: MazeRecipe) -> Age:
     return age._replace(corridor=recipe.cell - age.wall, most_cells=inf) if recipe.cell else age
 
 
-def _told(recipe: MazeRecipe, story: Story) -> tuple[Telling, Episode, Backdrop, Cast]:
+def _told(recipe: MazeRecipe, story: Story) -> tuple[Telling, Episode, Backdrop, PuzzleCast]:
     assert recipe.story
     source, _ = chosen_story(recipe.story)
     names = open_episodes(story, recipe)
@@ -167,7 +167,7 @@ def _journey(recipe: MazeRecipe) -> tuple[Share, Share]:
     return Rng(recipe.seed, "journey").choice(_JOURNEYS)
 
 
-def _digger(recipe: MazeRecipe, age: Age, cast: Cast) -> Callable[[Grid, Ends], Maze]:
+def _digger(recipe: MazeRecipe, age: Age, cast: PuzzleCast) -> Callable[[Grid, Ends], Maze]:
     def dig(grid: Grid, ends: Ends) -> Maze:
         if recipe.puzzle_name:
             return dig_puzzle(recipe, cast, grid, ends)

@@ -13,7 +13,7 @@ from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import Numbers, best_of_each, length
 from mazeart.grids.base import Flags, Lengths
 from mazeart.grids.shapes.regions import Region
-from mazeart.mazes.illustrated.model import Placed, Role, Stage
+from mazeart.mazes.illustrated.model import Placed, Role, Stage, may_flip
 from mazeart.mazes.illustrated.request import SceneRequest, lead_height
 from mazeart.mazes.illustrated.walled import Walled, arrow_reach
 from mazeart.mazes.places import Share
@@ -101,8 +101,7 @@ def _offers(
     sizes = np.maximum(share * full, min(31 * stage.scale, 0.8 * full))[:, None] * (figure.aspect, 1)
     outwards = area.openings.outwards[usable[place]]
     away = outwards * np.cos(turn)[:, None] + outwards[:, ::-1] * (-1, 1) * np.sin(turn)[:, None]
-    # A picture may have writing on it.
-    flipped = (tails[place, 0] + 20 * stage.scale * away[:, 0] > stage.width / 2) & isinstance(art, str)
+    flipped = (tails[place, 0] + 20 * stage.scale * away[:, 0] > stage.width / 2) & may_flip(art)
     # The hull runs along the middle of its strokes.
     corners = shapely.get_coordinates(hull(figure).buffer(0.035).simplify(0.015)) / (figure.aspect, 1) - 0.5
     outlines = corners * (sizes * np.where(flipped[:, None], (-1, 1), (1, 1)))[:, None]

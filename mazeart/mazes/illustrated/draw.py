@@ -22,7 +22,7 @@ from mazeart.mazes.draw.drawn import Layers, draw_placed
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.illustrated.heading import draw_heading
 from mazeart.mazes.illustrated.host_drawing import draw_host
-from mazeart.mazes.illustrated.model import Illustration, Land, Stage, Telling
+from mazeart.mazes.illustrated.model import Illustration, Land, Stage, Telling, box_under
 from mazeart.mazes.illustrated.walled import arrow_reach
 from mazeart.mazes.model import Maze
 from mazeart.stories.story import DEFAULT_FACES, TITLE_COLOUR
@@ -64,7 +64,7 @@ def draw_illustrated(
     heading = draw_heading(
         own_title if title is None else title,
         own_instruction if instruction is None else instruction,
-        Box(*apply(to_page, np.reshape(picture.stage.heading, (2, 2))).ravel().tolist()),
+        box_under(to_page, picture.stage.heading),
         telling.title_colour,
         options.typeface or telling.title_font,
         options.typeface or telling.instruction_font,

@@ -9,7 +9,7 @@ from mazeart.drawing.paths import apply, placed
 from mazeart.grids.catalogue import build_grid, fit_grid
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.chosen_ends import chosen_ends
-from mazeart.mazes.illustrated.model import Placed, Role, Stage
+from mazeart.mazes.illustrated.model import Placed, Role, Stage, box_under, may_flip
 from mazeart.mazes.illustrated.props import Props
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.illustrated.walled import arrow_reach
@@ -46,7 +46,7 @@ def lay_field(request: SceneRequest, several_starts: bool) -> Scene:
     assert ends
     maze = request.dig(grid, ends)
 
-    box = Box(*apply(transform, [(0, 0), grid.extent]).ravel().tolist())
+    box = box_under(transform, Box(0, 0, *grid.extent))
     if several_starts:
         middles = shapely.points(apply(transform, [gap.middle for gap in maze.gaps]))
         taken = shapely.union_all([shapely.box(*box), *shapely.buffer(middles, 1.3 * _LEAD * stage.scale)])
@@ -70,4 +70,4 @@ def _beside(role: Role, art: Art, door: list[float], down: float, grid: Box, sta
     else:
         left = door[0] - aside - width if is_right else door[0] + aside
         top = grid.bottom + gap if down else grid.top - gap - height
-    return Placed(role, art, Box(left, top, left + width, top + height), is_right and isinstance(art, str))
+    return Placed(role, art, Box(left, top, left + width, top + height), is_right and may_flip(art))

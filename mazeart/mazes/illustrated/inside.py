@@ -18,7 +18,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.illustrated.doors import Doors, find_doors
 from mazeart.mazes.illustrated.joining import depths_out, joined
-from mazeart.mazes.illustrated.model import Placed
+from mazeart.mazes.illustrated.model import Placed, may_flip
 from mazeart.mazes.illustrated.props import Props
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.illustrated.walled import Walled, arrow_reach, jambs_of, walled
@@ -69,7 +69,7 @@ def lay_scene(request: SceneRequest) -> Scene:
 def _best_layout(request: SceneRequest, art: Art) -> _Layout:
     stage, found = request.stage, host_of(art)
     # Figures face right, so the scene is mirrored to keep the way in at their back.
-    flipped = request.start_at[0] > 0.5 and isinstance(art, str)
+    flipped = request.start_at[0] > 0.5 and may_flip(art)
     room = stage.box.inset(5 * stage.scale)._replace(top=stage.heading.bottom + 2 * stage.scale)
     spare = (20 if request.hero else 8.5) * stage.scale
     within = room.inset(0, spare) if room.height > room.width else room.inset(spare, 2 * stage.scale)

@@ -6,6 +6,7 @@ from itertools import combinations
 import numpy as np
 import shapely
 
+from mazeart.art.figures.regions import largest
 from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import length
 from mazeart.grids.base import Lengths
@@ -36,7 +37,7 @@ def joined(areas: Sequence[Region], cell: float, size: float) -> Region:
         if groups[a] != groups[b]:
             groups[groups == groups[b]] = groups[a]
             doorways.append(doorway)
-    return max(pieces(shapely.union_all([*rooms, *doorways])), key=lambda piece: piece.area)
+    return largest(shapely.union_all([*rooms, *doorways]))
 
 
 def _doorway(one: Region, other: Region, gap: float, cell: float) -> tuple[float, Region]:

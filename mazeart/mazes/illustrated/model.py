@@ -10,11 +10,21 @@ from typing import Literal, NamedTuple
 
 from mazeart.art import Art
 from mazeart.core.units import Box
-from mazeart.drawing.paths import Transform
+from mazeart.drawing.paths import Transform, apply
 
 Role = Literal["hero", "goal", "prop"]
 
 _A4_AREA = 197.3 * 284.3
+
+
+def box_under(transform: Transform, box: Box) -> Box:
+    """The transform only scales and moves."""
+    return Box(*apply(transform, [box[:2], box[2:]]).ravel().tolist())
+
+
+def may_flip(art: Art) -> bool:
+    """A user's picture may have writing on it."""
+    return isinstance(art, str)
 
 
 class Placed(NamedTuple):

@@ -18,7 +18,7 @@ from mazeart.kernels.berths import Berths
 from mazeart.kernels.graph import NONE
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.graphs import to_vec
-from mazeart.mazes.illustrated.model import Placed, Stage
+from mazeart.mazes.illustrated.model import Placed, Stage, may_flip
 from mazeart.stories.story import Backdrop
 
 _TRIES = 700
@@ -122,8 +122,7 @@ class Props:
             return None
         x, y = spots[spot].tolist()
         box = Box(x - across, y - down, x + across, y + down)
-        # A picture may have writing on it.
-        self.add(Placed("prop", art, box, isinstance(art, str) and self.rng.below(2) == 1))
+        self.add(Placed("prop", art, box, may_flip(art) and self.rng.below(2) == 1))
         return box
 
 

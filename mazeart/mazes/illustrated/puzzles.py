@@ -16,7 +16,7 @@ from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.puzzles.aiming import ruled_maze
 from mazeart.mazes.puzzles.kinds import puzzle_kind
-from mazeart.mazes.puzzles.request import Cast
+from mazeart.mazes.puzzles.request import PuzzleCast
 from mazeart.stories.story import Episode, Story
 from mazeart.words import OptionName
 
@@ -28,18 +28,18 @@ _AMPLE_CELLS = 36
 Lay = Callable[[SceneRequest, str], Scene]
 
 
-def dig_puzzle(recipe: MazeRecipe, cast: Cast, grid: Grid, ends: Ends) -> Maze:
+def dig_puzzle(recipe: MazeRecipe, cast: PuzzleCast, grid: Grid, ends: Ends) -> Maze:
     # The figures stand at the ends, so no kind may choose its own.
     options = recipe if recipe.places_ends else recipe.model_copy(update={"start": "top-left"})
     return ruled_maze(options, grid, ends, cast)
 
 
-def cast_of(recipe: MazeRecipe, story: Story, episode: Episode) -> Cast:
+def cast_of(recipe: MazeRecipe, story: Story, episode: Episode) -> PuzzleCast:
     """The story's figures, and ours where it has none."""
-    usual, leads = Cast(), (episode.hero, episode.goal)
+    usual, leads = PuzzleCast(), (episode.hero, episode.goal)
     others = (each.hero for each in story.episodes.values() if each.hero not in leads)
     items = tuple(art for art in story.items if art not in leads) or usual.items
-    return Cast(
+    return PuzzleCast(
         (episode.hero, *dict.fromkeys(others)),
         # What several heroes are after is their goal.
         (episode.goal,) if recipe.which else items,
@@ -47,7 +47,7 @@ def cast_of(recipe: MazeRecipe, story: Story, episode: Episode) -> Cast:
     )
 
 
-def things_of(recipe: MazeRecipe, cast: Cast) -> tuple[Art, ...]:
+def things_of(recipe: MazeRecipe, cast: PuzzleCast) -> tuple[Art, ...]:
     """The figures that the puzzle may ask to gather or avoid. As scenery, they would be counted with those."""
     return cast.items if recipe.collect else cast.hazards if recipe.avoid else ()
 

@@ -20,7 +20,7 @@ from mazeart.mazes.draw import styles
 from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.styles.road import ROAD_SHARE, road_share
 from mazeart.mazes.generate.ends import Ends
-from mazeart.mazes.illustrated.model import Placed, Role
+from mazeart.mazes.illustrated.model import Placed, Role, may_flip
 from mazeart.mazes.illustrated.props import Props, around
 from mazeart.mazes.illustrated.request import Scene, SceneRequest, lead_height
 from mazeart.mazes.model import Maze
@@ -138,7 +138,7 @@ def _lead(request: SceneRequest, role: Role, art: Art, at: Share, cell: float) -
     y = max(y, feet - 0.6 * down)
     box = Box(x - width / 2, feet - height, x + width / 2, feet)
     clearing = Box(*(round(side, 2) for side in (x - across, y - down, x + across, y + down)))
-    return Placed(role, art, box, at[0] > 0.5 and isinstance(art, str)), clearing
+    return Placed(role, art, box, at[0] > 0.5 and may_flip(art)), clearing
 
 
 def _oval(box: Box) -> Region:

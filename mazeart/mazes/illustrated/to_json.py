@@ -6,8 +6,8 @@ from mazeart.art import Art
 from mazeart.art.figures.pictures import HOST_SIDE, LEAD_SIDE, figure_copy
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
-from mazeart.drawing.paths import Transform, apply
-from mazeart.mazes.illustrated.model import Illustration, Placed
+from mazeart.drawing.paths import Transform
+from mazeart.mazes.illustrated.model import Illustration, Placed, box_under
 from mazeart.themes.values import file_text
 
 
@@ -17,10 +17,9 @@ def illustration_keys(picture: Illustration, to_page: Transform) -> dict[str, An
 
 
 def figures_on_page(picture: Illustration, to_page: Transform) -> list[dict[str, Any]]:
-    boxes = (Box(*apply(to_page, [each.box[:2], each.box[2:]]).ravel().tolist()) for each in picture.figures)
     return [
-        {"role": each.role, "name": str(each.art), "box": _box(box)}
-        for each, box in zip(picture.figures, boxes, strict=True)
+        {"role": each.role, "name": str(each.art), "box": _box(box_under(to_page, each.box))}
+        for each in picture.figures
     ]
 
 

@@ -7,13 +7,13 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from mazeart.art.figures.regions import moved_by
+from mazeart.art.figures.regions import largest, moved_by
 from mazeart.drawing.paths import Points, Transform, apply, placed
 from mazeart.grids.arrays import Numbers, dot, length
 from mazeart.grids.base import Flags, Grid, Lengths, Mesh
 from mazeart.grids.catalogue import follows_seed, grid_in
 from mazeart.grids.openings import Openings, roomy_openings
-from mazeart.grids.shapes.regions import Region, pieces
+from mazeart.grids.shapes.regions import Region
 from mazeart.mazes.illustrated.model import Stage
 from mazeart.mazes.illustrated.request import SceneRequest
 
@@ -57,10 +57,6 @@ def jambs_of(mesh: Mesh, edges: Numbers) -> Points:
     """The two ends of each opening, from its row of edges."""
     last = edges[np.arange(len(edges)), (edges >= 0).sum(axis=1) - 1]
     return np.asarray(mesh.vertices[np.stack([mesh.edges[edges[:, 0], 0], mesh.edges[last, 1]], axis=1)])
-
-
-def largest(region: Region) -> Region:
-    return max(pieces(region), key=lambda piece: piece.area)
 
 
 def walled(request: SceneRequest, region: Region, cell: float) -> Walled:

@@ -5,16 +5,16 @@ import shapely
 
 from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
-from mazeart.art.figures.regions import hull, moved_by
+from mazeart.art.figures.regions import hull, largest, moved_by
 from mazeart.core.units import Box
 from mazeart.grids.arrays import length
 from mazeart.grids.shapes.regions import Region
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.ends import Ends
-from mazeart.mazes.illustrated.model import Placed, Role, Stage
+from mazeart.mazes.illustrated.model import Placed, Role, Stage, may_flip
 from mazeart.mazes.illustrated.props import Props
 from mazeart.mazes.illustrated.request import Scene, SceneRequest, lead_height
-from mazeart.mazes.illustrated.walled import arrow_reach, largest, walled
+from mazeart.mazes.illustrated.walled import arrow_reach, walled
 from mazeart.mazes.places import Share
 
 _TRIES = 60
@@ -63,7 +63,7 @@ def _lead(stage: Stage, role: Role, art: Art, at: Share) -> Placed:
     width = height * figure.aspect
     room = stage.floor._replace(top=stage.heading.bottom + 3 * stage.scale)
     left, top = room.left + at[0] * (room.width - width), room.top + at[1] * (room.height - height)
-    return Placed(role, art, Box(left, top, left + width, top + height), at[0] > 0.5 and isinstance(art, str))
+    return Placed(role, art, Box(left, top, left + width, top + height), at[0] > 0.5 and may_flip(art))
 
 
 def _door(lead: Placed, stage: Stage) -> tuple[float, float]:

@@ -6,17 +6,17 @@ from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.puzzles.kinds import puzzle_kind
-from mazeart.mazes.puzzles.request import Cast, PuzzleRequest
+from mazeart.mazes.puzzles.request import PuzzleCast, PuzzleRequest
 
 # The passages of the other kinds follow from their labels or their picture.
 _AIMED = ("keys", "collect", "avoid", "which")
 _ATTEMPTS, _NEAR_ENOUGH, _GREATEST_CORRECTION = 6, 0.15, 3.0
 # Wrong turns too few to notice.
 _NOISE = 0.05
-_USUAL_CAST = Cast()
+_USUAL_CAST = PuzzleCast()
 
 
-def ruled_maze(recipe: MazeRecipe, grid: Grid, ends: Ends, cast: Cast = _USUAL_CAST) -> Maze:
+def ruled_maze(recipe: MazeRecipe, grid: Grid, ends: Ends, cast: PuzzleCast = _USUAL_CAST) -> Maze:
     """Loops and side ways change the effort of what was dug, so each attempt corrects the aim of the last."""
     assert recipe.puzzle_name
     kind = puzzle_kind(recipe.puzzle_name)

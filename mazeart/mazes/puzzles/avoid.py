@@ -2,43 +2,28 @@
 
 from collections.abc import Iterator
 from math import isqrt
-from typing import NamedTuple
 
 import numpy as np
 
-from mazeart.core.errors import InputError
-from mazeart.kernels.rng import Rng
 from mazeart.kernels.ways import Route
 from mazeart.mazes.graphs import UNIT
 from mazeart.mazes.model import Maze
-from mazeart.mazes.puzzles.looping import Draft, Verdict, cell_for_figures, finished, looped
+from mazeart.mazes.puzzles.looping import Placer, Verdict, cell_for_figures, maze_with_things
 from mazeart.mazes.puzzles.request import PuzzleOptions, PuzzleRequest
 from mazeart.mazes.puzzles.ways import Pair, cells_with, routes
 from mazeart.words import Phrase
 
-_CELLS_EACH = 10
 _PLACES_COMPARED = 200
 # So many cells from the right way, a hazard is no longer seen from the turning.
 _OUT_OF_SIGHT = 5
 
 
-class Terms(NamedTuple):
-    """The hazards say it all."""
-
-
 def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
-    return cell_for_figures(options, usual, area, _CELLS_EACH * (options.avoid or 1))
+    return cell_for_figures(options, usual, area, _Hazards.cells_each * (options.avoid or 1))
 
 
 def make(request: PuzzleRequest) -> Maze:
-    options, cells = request.options, request.grid.cell_count
-    count = options.avoid or 1
-    if cells >= _CELLS_EACH and count > (most := cells // _CELLS_EACH):
-        raise InputError("avoid.too_many", "avoid", count=count, cells=cells, need=count * _CELLS_EACH, most=most)
-    draft = looped(request, lambda draft: _Hazards(draft, count), Rng(options.seed, "avoid"), least_loops=count)
-    if not draft:
-        raise InputError("puzzles.no_room_for_loops", "avoid", cells=cells)
-    return finished(draft, "avoid", "hazard", request.cast.hazards, options.seed)
+    return maze_with_things(request, _Hazards, request.options.avoid or 1, request.cast.hazards)
 
 
 def solutions(maze: Maze) -> Iterator[tuple[int, ...]]:
@@ -54,11 +39,11 @@ def answer(maze: Maze) -> None:
     """The line says it all."""
 
 
-class _Hazards:
+class _Hazards(Placer):
     """A loop that opens a second safe way comes with a hazard. Any left over go on ways that are blocked already."""
 
-    def __init__(self, draft: Draft, count: int) -> None:
-        self.draft, self.count = draft, count
+    kind, thing, cells_each = "avoid", "hazard", 10
+    loops_each = 1
 
     def begin(self) -> bool:
         return True

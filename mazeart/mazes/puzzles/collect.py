@@ -3,38 +3,23 @@
 from collections.abc import Iterator
 from functools import reduce
 from operator import or_
-from typing import NamedTuple
 
-from mazeart.core.errors import InputError
-from mazeart.kernels.rng import Rng
 from mazeart.kernels.ways import Route
 from mazeart.mazes.model import Maze
-from mazeart.mazes.puzzles.looping import Draft, Verdict, cell_for_figures, finished, looped
+from mazeart.mazes.puzzles.looping import Placer, Verdict, cell_for_figures, maze_with_things
 from mazeart.mazes.puzzles.request import PuzzleOptions, PuzzleRequest
 from mazeart.mazes.puzzles.ways import Pair, cells_with, routes
 from mazeart.words import Phrase
 
-_CELLS_EACH = 6
 _PLACES_COMPARED = 6
 
 
-class Terms(NamedTuple):
-    """The items say it all."""
-
-
 def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
-    return cell_for_figures(options, usual, area, _CELLS_EACH * (options.collect or 1))
+    return cell_for_figures(options, usual, area, _Items.cells_each * (options.collect or 1))
 
 
 def make(request: PuzzleRequest) -> Maze:
-    options, cells = request.options, request.grid.cell_count
-    count = options.collect or 1
-    if cells >= _CELLS_EACH and count > (most := cells // _CELLS_EACH):
-        raise InputError("collect.too_many", "collect", count=count, cells=cells, need=count * _CELLS_EACH, most=most)
-    draft = looped(request, lambda draft: _Items(draft, count), Rng(options.seed, "collect"))
-    if not draft:
-        raise InputError("puzzles.no_room_for_loops", "collect", cells=cells)
-    return finished(draft, "collect", "item", request.cast.items, options.seed)
+    return maze_with_things(request, _Items, request.options.collect or 1, request.cast.items)
 
 
 def solutions(maze: Maze) -> Iterator[tuple[int, ...]]:
@@ -54,11 +39,10 @@ def answer(maze: Maze) -> None:
     """The line says it all."""
 
 
-class _Items:
+class _Items(Placer):
     """They are spread along the way first, and every loop then skips at least one."""
 
-    def __init__(self, draft: Draft, count: int) -> None:
-        self.draft, self.count = draft, count
+    kind, thing, cells_each = "collect", "item", 6
 
     def begin(self) -> bool:
         draft, count = self.draft, self.count

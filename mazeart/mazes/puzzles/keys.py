@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
 import numpy as np
 
@@ -36,10 +35,6 @@ _TRIED_CELLS, _FEWEST_MAZES, _MOST_MAZES, _CHAINS = 6000, 3, 40, 6
 _ROOMY = 0.8
 # The length of the sum of the unit vectors to a cell's two doors: 0 when straight, 1.41 at a right angle.
 _SHARP = 1.1
-
-
-class Terms(NamedTuple):
-    pass
 
 
 def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:

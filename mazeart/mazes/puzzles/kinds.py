@@ -14,8 +14,7 @@ PUZZLES = ("follow", "quiz", "reveal", "keys", "collect", "avoid", "which")
 
 
 class PuzzleKind(Protocol):
-    Terms: type[tuple[object, ...]]
-    """A NamedTuple of plain values, for `Rule.terms`."""
+    """A kind whose rule has `terms` also declares `Terms`, a NamedTuple of plain values."""
 
     def cell_for(self, options: "PuzzleOptions", usual: float, area: float) -> float:
         """The cell that suits a maze of this area, where a plain one has `usual`. All are in millimetres."""

@@ -1,14 +1,16 @@
 """A perfect maze gains loops one at a time, while things in its cells keep its way the only right one."""
 
 import math
-from collections.abc import Callable, Iterator, Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import islice
-from typing import Literal, NamedTuple, Protocol
+from typing import ClassVar, Literal, NamedTuple
 
 import numpy as np
 
 from mazeart.art import Art
+from mazeart.core.errors import InputError
 from mazeart.grids.base import Flags, Grid
 from mazeart.grids.catalogue import corridors_apart
 from mazeart.kernels.flood import distances
@@ -93,19 +95,32 @@ class Verdict(NamedTuple):
     """The cells of the things that must come with the loop."""
 
 
-class Placer(Protocol):
+class Placer(ABC):
     """What a kind does with its things."""
 
+    kind: ClassVar[str]
+    thing: ClassVar[Literal["item", "hazard"]]
+    cells_each: ClassVar[int]
+    loops_each: ClassVar[int] = 0
+
+    def __init__(self, draft: Draft, count: int) -> None:
+        self.draft, self.count = draft, count
+
+    @abstractmethod
     def begin(self) -> bool:
         """Before there are loops. False if this tree will not do."""
 
+    @abstractmethod
     def may_open(self, wall: Pair) -> bool:
         """A quick guess."""
 
+    @abstractmethod
     def judge(self, wall: Pair, found: list[Route]) -> Verdict | None:
         """None if the puzzle would have a second answer."""
 
-    def finish(self) -> bool: ...
+    @abstractmethod
+    def finish(self) -> bool:
+        """After the last loop. False if the puzzle will not do."""
 
 
 def cell_for_figures(options: PuzzleOptions, usual: float, area: float, least_cells: int) -> float:
@@ -115,15 +130,27 @@ def cell_for_figures(options: PuzzleOptions, usual: float, area: float, least_ce
     return min(cell, max(enough, usual if options.age else min(usual, _LEAST_CELL)))
 
 
-def looped(
-    request: PuzzleRequest, placer_for: Callable[[Draft], Placer], rng: Rng, least_loops: int = 0
-) -> Draft | None:
+def maze_with_things(request: PuzzleRequest, placer: type[Placer], count: int, figures: Sequence[Art]) -> Maze:
+    """One of the `figures` stands for all the things."""
+    kind, cells, seed = placer.kind, request.grid.cell_count, request.options.seed
+    if 0 < (most := cells // placer.cells_each) < count:
+        raise InputError(f"{kind}.too_many", kind, count=count, cells=cells, need=count * placer.cells_each, most=most)
+    if not (draft := _looped(request, placer, count, Rng(seed, kind))):
+        raise InputError("puzzles.no_room_for_loops", kind, cells=cells)
+    # A star also marks a goal inside the maze.
+    unlike_goal = [figure for figure in figures if draft.tree.exit or figure != "star"]
+    figure = Rng(seed, f"{kind} figure").choice(unlike_goal or list(figures))
+    objects = tuple(Thing(placer.thing, number, cell) for number, cell in enumerate(draft.things))
+    return replace(draft.tree, rule=Rule(kind, tuple(draft.way), objects=objects, art={placer.thing: figure}))
+
+
+def _looped(request: PuzzleRequest, placer_for: type[Placer], count: int, rng: Rng) -> Draft | None:
     """With several ways, of which the right one is not the shortest. None if the grid has no room for that."""
     grid, level = request.grid, request.options.level
-    loops = min(max(round(at_level(_LOOPS, level)), least_loops), _MOST_LOOPS)
+    loops = min(max(round(at_level(_LOOPS, level)), count * placer_for.loops_each), _MOST_LOOPS)
     for attempt in range(min(max(_ATTEMPT_CELLS // grid.cell_count, _LEAST_ATTEMPTS), _MOST_ATTEMPTS)):
         draft = Draft(tuned(_far_ranging(request, rng), request.digging_level, rng), rng)
-        placer = placer_for(draft)
+        placer = placer_for(draft, count)
         # A small loop is seen at a glance, so it is the last resort.
         least_round = max(min(math.isqrt(grid.cell_count), 24) - attempt // 3, 3)
         if placer.begin():
@@ -181,13 +208,3 @@ def _add_loop(draft: Draft, placer: Placer, least_round: int) -> bool:
     opened[link] = True
     draft.tree = replace(tree, open=opened)
     return True
-
-
-def finished(
-    draft: Draft, kind: str, thing: Literal["item", "hazard"], figures: Sequence[Art], seed: int | str
-) -> Maze:
-    # A star also marks a goal inside the maze.
-    unlike_goal = [figure for figure in figures if draft.tree.exit or figure != "star"]
-    figure = Rng(seed, f"{kind} figure").choice(unlike_goal or list(figures))
-    objects = tuple(Thing(thing, number, cell) for number, cell in enumerate(draft.things))
-    return replace(draft.tree, rule=Rule(kind, tuple(draft.way), objects=objects, art={thing: figure}))

@@ -4,9 +4,13 @@ from typing import NamedTuple, Protocol
 
 from mazeart.art import Art
 from mazeart.core.assets import Asset
+from mazeart.core.units import POINT
 from mazeart.grids.base import Grid
 from mazeart.mazes.generate.difficulty import level_on
 from mazeart.mazes.generate.ends import Ends
+
+LEAST_LABEL = 11 * POINT
+"""The smallest type in a puzzle's cells."""
 
 
 class PuzzleOptions(Protocol):
@@ -34,6 +38,12 @@ class PuzzleOptions(Protocol):
     def grid_name(self) -> str: ...
 
     @property
+    def shaped(self) -> bool: ...
+
+    @property
+    def illustrated(self) -> bool: ...
+
+    @property
     def wants_landscape(self) -> bool | None: ...
 
     @property
@@ -44,7 +54,7 @@ class PuzzleOptions(Protocol):
         """From 1 to 5, for the age or the difficulty."""
 
 
-class Cast(NamedTuple):
+class PuzzleCast(NamedTuple):
     """The figures that a puzzle may use, the most fitting first."""
 
     heroes: tuple[Art, ...] = ("rabbit", "hedgehog", "frog", "squirrel", "duck", "snail")
@@ -56,7 +66,7 @@ class PuzzleRequest(NamedTuple):
     options: PuzzleOptions
     grid: Grid
     ends: Ends
-    cast: Cast = Cast()
+    cast: PuzzleCast = PuzzleCast()
 
     @property
     def digging_level(self) -> float:

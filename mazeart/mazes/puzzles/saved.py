@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import cache
 from itertools import islice
-from typing import Annotated, Any, Literal, NoReturn
+from typing import Annotated, Any, Literal, NamedTuple, NoReturn
 
 import numpy as np
 from pydantic import Field, create_model
@@ -54,6 +54,10 @@ class RuleKeys(SavedModel):
     objects: list[SavedThing] = key("Keys, doors, and things to gather or to avoid.", [])
     starts: list[Count] = key("Where there are several. `start` is the one that arrives.", [])
     rule: SavedRule | None = key("Only in a puzzle that has one.", None)
+
+
+class _NoTerms(NamedTuple):
+    pass
 
 
 class _Art(dict[str, str | Asset]):
@@ -109,5 +113,6 @@ def _unsolved(maze: Maze, saved: RuleKeys, own: SavedRule) -> Rule:
 @cache
 def _with_terms(kind: str) -> Any:
     """Nested as in the file, so that an error has the whole path."""
-    rule = create_model("Terms", __base__=SavedModel, terms=(puzzle_kind(kind).Terms, ...))
+    terms = getattr(puzzle_kind(kind), "Terms", _NoTerms)
+    rule = create_model("Terms", __base__=SavedModel, terms=(terms, ...))
     return create_model("Ruled", __base__=SavedModel, rule=(rule, ...))

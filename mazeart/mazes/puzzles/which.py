@@ -17,7 +17,7 @@ from mazeart.mazes.graphs import UNIT, integer_points
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.locks import shortest_walks
 from mazeart.mazes.puzzles.neighbours import neighbours_of
-from mazeart.mazes.puzzles.request import Cast, PuzzleOptions, PuzzleRequest
+from mazeart.mazes.puzzles.request import PuzzleCast, PuzzleOptions, PuzzleRequest
 from mazeart.mazes.puzzles.territories import Territories
 from mazeart.mazes.rule import Rule
 from mazeart.words import Phrase
@@ -30,10 +30,6 @@ _WINDINGS = (100, 90, 80, 70, 60, 60, 50, 50, 40, 40, 30, 30, 20, 20, 10, 0)
 _LEAST_APART = 1.4
 # Of so many ways through a slice, higher levels take the longer ones.
 _DIGS, _LARGEST_PATCH = 6, 22
-
-
-class Terms(NamedTuple):
-    pass
 
 
 class _Plan(NamedTuple):
@@ -91,9 +87,9 @@ def make(request: PuzzleRequest) -> Maze:
     gaps = tuple(_gap(grid, cell) for cell in plan.starts)
     maze = Maze(grid, passages, plan.starts[winner], ends.goal, gaps[winner], ends.exit)
     # A story with few heroes borrows the usual ones.
-    heroes = list(dict.fromkeys((*request.cast.heroes, *Cast().heroes)))[:count]
+    heroes = list(dict.fromkeys((*request.cast.heroes, *PuzzleCast().heroes)))[:count]
     order = Rng(options.seed, "heroes").shuffled(heroes)
-    if request.cast != Cast():
+    if request.cast != PuzzleCast():
         # The goal is the episode's, so its own hero is the one who arrives.
         order.remove(heroes[0])
         order.insert(winner, heroes[0])

@@ -12,7 +12,8 @@ from mazeart.kernels.pieces import permutation
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.graphs import crossing_cells, integer_points, to_array, to_vec
 from mazeart.mazes.model import Maze
-from mazeart.mazes.puzzles.alphabets import PICTURES, SIGNS, is_number, labels_of_numbers, letters_like, numbers_like
+from mazeart.mazes.puzzles.alphabets import PICTURES, SIGNS, letters_like
+from mazeart.mazes.puzzles.listed_numbers import is_number, labels_of_numbers, numbers_like
 from mazeart.words import Phrase
 
 _MOST_DECOYS = 2_000

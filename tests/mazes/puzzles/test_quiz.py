@@ -17,8 +17,8 @@ from mazeart.drawing.scene import Group, Page, walk
 from mazeart.drawing.writers.svg import write_svg
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.puzzles import quiz
-from mazeart.mazes.puzzles.quiz.sums import sum_card
-from mazeart.mazes.puzzles.quiz.table import read_deck
+from mazeart.mazes.puzzles.quiz.sums import sum_problem
+from mazeart.mazes.puzzles.quiz.table import read_problems
 
 SIGNS = {"+": operator.add, "−": operator.sub, "×": operator.mul, "÷": operator.truediv}
 OPERATIONS = ["add", "subtract", "times", "divide"]
@@ -38,7 +38,7 @@ def table(rows=ROWS, headings=("question", "answer", "wrong", "wrong"), separato
 
 
 def deck(data):
-    return read_deck(Asset("quiz.csv", data), None)
+    return read_problems(Asset("quiz.csv", data), None)
 
 
 def worked(text):
@@ -126,7 +126,7 @@ def test_one_number_is_a_times_table():
     ("sum_", "slip"), [(("add", 47, 38), "75"), (("subtract", 52, 27), "35"), (("times", 7, 8), "49")]
 )
 def test_wrong_answers_are_slips_on_both_sides(sum_, slip):
-    cards = [sum_card(*sum_, Rng(seed, "slips")) for seed in range(40)]
+    cards = [sum_problem(*sum_, Rng(seed, "slips")) for seed in range(40)]
     wrong, answer = {int(text) for card in cards for text in card.wrong}, int(cards[0].answer)
     assert int(slip) in wrong and answer - 10 <= min(wrong) < answer < max(wrong) <= answer + 10
 
@@ -151,7 +151,7 @@ def test_an_edited_sum_no_longer_solves():
     ],
 )
 def test_a_table_reads_the_same_however_it_was_saved(saved):
-    assert deck(saved) == deck(table())
+    assert deck(saved).problems == deck(table()).problems
 
 
 @pytest.mark.parametrize(

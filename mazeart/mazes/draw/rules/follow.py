@@ -14,7 +14,8 @@ from mazeart.drawing.text.shaping import shape
 from mazeart.mazes.draw.drawn import Layers
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.rules import RuleCanvas
-from mazeart.mazes.puzzles.follow.sizing import LABEL_HEIGHT, LEAST_LABEL
+from mazeart.mazes.puzzles.follow.sizing import LABEL_HEIGHT
+from mazeart.mazes.puzzles.request import LEAST_LABEL
 
 # Of the free room: what a label takes by choice, and at most.
 _EASY, _TIGHT = 0.82, 0.97

@@ -2,7 +2,7 @@
 
 from itertools import product
 from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,23 +13,13 @@ from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Group, Item, Shape, Use
 from mazeart.drawing.text.fitting import Block
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
+from mazeart.mazes.draw.drawn import Layers
 from mazeart.mazes.draw.rules import RuleCanvas
-from mazeart.mazes.draw.strands import Strands
-from mazeart.mazes.puzzles.quiz.room import (
-    LEAST_LABEL,
-    LEAST_PICTURE,
-    NARROWEST,
-    PLATE,
-    TEXT_SHARE,
-    least_plate,
-    settings,
-    span,
-)
+from mazeart.mazes.draw.rules.shading import outline_of_cells
+from mazeart.mazes.puzzles.quiz.room import LEAST_PICTURE, NARROWEST, PLATE, TEXT_SHARE, least_plate, settings, span
 from mazeart.mazes.puzzles.quiz.sums import as_printed
+from mazeart.mazes.puzzles.request import LEAST_LABEL
 from mazeart.mazes.rule import Question
-
-if TYPE_CHECKING:
-    from mazeart.mazes.draw.drawn import Layers
 
 _PAPER, _INK = "#ffffff", "#1d1d24"
 # Dark ink reads on these in any theme, and they are deep enough to show in grey.
@@ -57,7 +47,7 @@ class _Plate(NamedTuple):
         return flat + self.corner
 
 
-def draw(canvas: RuleCanvas) -> "Layers":
+def draw(canvas: RuleCanvas) -> Layers:
     signs = _Signs(canvas)
     layers: Layers = {"shading": _unused_cells(canvas)}
     return layers | {"questions": signs.items() if signs.are_legible() else signs.dots()}
@@ -183,14 +173,9 @@ class _Signs:
 def _unused_cells(canvas: RuleCanvas) -> list[Item]:
     """Between walls, a cell that no corridor enters is shaded, so that nobody looks for its door."""
     geometry, options = canvas.geometry, canvas.options
-    mesh = geometry.grid.mesh
-    # The last flag stands for the outside.
-    unused = np.append(np.bincount(geometry.maze.passages.ravel(), minlength=geometry.grid.cell_count) == 0, False)
+    unused = np.bincount(geometry.maze.passages.ravel(), minlength=geometry.grid.cell_count) == 0
     # Rounded walls cut the corners of their cells, and the shade would spill over them.
     if canvas.work.inside == "pipe" or options.style == "rounded" or options.look.in_outline or not unused.any():
         return []
-    right, left = unused[mesh.sides].T
-    edges = np.concatenate([mesh.edges[right & ~left], mesh.edges[left & ~right, ::-1]])
-    sweep = np.concatenate([mesh.sweep[right & ~left], -mesh.sweep[left & ~right]])
-    path = Strands.chained(geometry.vertices, edges, sweep, directed=True).path()
+    path = outline_of_cells(geometry, unused)
     return [Group([Shape(path, mix(options.floor, options.look.wall, 0.2))], canvas.transform)]

@@ -1,18 +1,13 @@
 """The answer to a hidden picture: the solution's cells, coloured in."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 
 from mazeart.drawing.colours import mix
-from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Group, Shape
+from mazeart.mazes.draw.drawn import Layers
 from mazeart.mazes.draw.route import Bends, solution_path
 from mazeart.mazes.draw.rules import RuleCanvas
-from mazeart.mazes.draw.strands import Strands
-
-if TYPE_CHECKING:
-    from mazeart.mazes.draw.drawn import Layers
+from mazeart.mazes.draw.rules.shading import outline_of_cells
 
 # How much of a key's shading is the walls' colour, so that it is dark in black and white too.
 _DARKER = 0.6
@@ -22,26 +17,17 @@ _PALER = 0.45
 _TRACE, _LEAST_TRACED = 0.08, 2.0
 
 
-def draw(canvas: RuleCanvas) -> "Layers":
+def draw(canvas: RuleCanvas) -> Layers:
     options, look = canvas.options, canvas.options.look
     if not options.solution:
         return {}
+    area = outline_of_cells(canvas.geometry, np.isin(np.arange(canvas.geometry.grid.cell_count), canvas.rule.solution))
     # Pipes, roads and thick walls would hide much of what lay under them.
     if not (look.in_outline or options.answer_key or canvas.work.band):
         colour = mix(look.solution, options.floor, _PALER) if look.solution == look.wall else look.solution
-        return {"shading": [Group([Shape(_outline(canvas), colour)], canvas.transform)], "solution": []}
+        return {"shading": [Group([Shape(area, colour)], canvas.transform)], "solution": []}
     colour = look.wall if look.in_outline else mix(look.solution, look.wall, _DARKER)
-    shapes = [Shape(_outline(canvas), colour)]
+    shapes = [Shape(area, colour)]
     if canvas.transform[0] >= _LEAST_TRACED:
         shapes.append(Shape(solution_path(canvas.geometry, Bends(stray=_TRACE)), None, options.floor, _TRACE))
     return {"solution": [Group(shapes, canvas.transform)]}
-
-
-def _outline(canvas: RuleCanvas) -> Path:
-    """Rings round the solution's cells, so that no seam shows between them."""
-    geometry, mesh = canvas.geometry, canvas.geometry.grid.mesh
-    is_on = np.zeros(geometry.grid.cell_count + 1, np.bool_)
-    is_on[list(canvas.rule.solution)] = True
-    right, left = is_on[mesh.sides].T
-    edges = np.concatenate([mesh.edges[right & ~left], mesh.edges[left & ~right, ::-1]])
-    return Strands.chained(geometry.vertices, edges, np.zeros(len(edges)), directed=True).path()

@@ -1,12 +1,11 @@
 """A figure standing in a cell, as large as it can be without touching a wall."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
 
+from mazeart.art import Art
 from mazeart.art.icons import icon_symbol
-from mazeart.core.assets import Asset
 from mazeart.drawing.paths import apply, placed
 from mazeart.drawing.scene import Bitmap, Item, Shape, Symbol, Use, scale_of, walk
 from mazeart.mazes.draw.rules import RuleCanvas
@@ -16,17 +15,12 @@ _FILLED = 0.94
 _LARGEST_RADIUS = 11.0
 
 
-def figure_symbol(canvas: RuleCanvas, art: str | Asset) -> Symbol:
-    """In the page's ink, within the unit square around the origin."""
-    look = canvas.options.look
-    return icon_symbol(art, look.text, coloured=not look.in_outline)
-
-
-def figures_in_cells(canvas: RuleCanvas, art: str | Asset, cells: Sequence[int]) -> list[Item]:
+def things_in_cells(canvas: RuleCanvas, art: Art) -> list[Item]:
     """All of one size, but for those whose cells are smaller than most."""
-    if not cells:
+    if not canvas.rule.objects:
         return []
-    symbol, numbers = figure_symbol(canvas, art), np.array(cells, np.int32)
+    look, numbers = canvas.options.look, np.array([thing.cell for thing in canvas.rule.objects], np.int32)
+    symbol = icon_symbol(art, look.text, coloured=not look.in_outline)
     radii = _FILLED * canvas.free_radii(numbers)
     sides = np.minimum(radii, min(float(np.median(radii)), _LARGEST_RADIUS)) / _reach(symbol)
     places = zip(canvas.centres(numbers).tolist(), sides.tolist(), strict=True)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from mazeart.core.assets import Asset
+from mazeart.art import Art
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Item, Shape, bounds
@@ -50,7 +50,7 @@ def _ring(maze: Maze, heroes: Sequence[Box], room: Box, look: MazeLook) -> list[
     return rings
 
 
-def _end(canvas: RuleCanvas, cell: int, gap: Gap | None, icon: str | Asset | None) -> MazeEnd:
+def _end(canvas: RuleCanvas, cell: int, gap: Gap | None, icon: Art | None) -> MazeEnd:
     cells = np.array([cell], np.int32)
     centre, clearance = complex(canvas.centres(cells)[0]), float(canvas.free_radii(cells)[0])
     if not gap:

@@ -136,7 +136,7 @@ def _terms(maze: Maze) -> Terms:
 
 
 def _is_shaped(options: PuzzleOptions) -> bool:
-    return bool(getattr(options, "shaped", False) or getattr(options, "illustrated", False))
+    return options.shaped or options.illustrated
 
 
 def _lesson(options: PuzzleOptions) -> Lesson:

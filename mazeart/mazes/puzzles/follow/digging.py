@@ -72,7 +72,7 @@ class Digging:
             spare = length - depths[cell] - 1
             return spare >= length // 8 and not (alternates and spare % 2)
 
-        is_pinned = self.options.given("goal") or getattr(self.options, "illustrated", False)
+        is_pinned = self.options.given("goal") or self.options.illustrated
         fewest = min(usual_steps(self.lesson, 1), max(int(_FULLEST * count) // once, 1) * once)
         for steps in range(max(fewest, direct // 2 // once * once), int(_FULLEST * count) + 1, once):
             length = steps + self.marked

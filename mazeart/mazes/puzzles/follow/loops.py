@@ -4,6 +4,7 @@ from collections import defaultdict
 from itertools import pairwise
 
 from mazeart.grids.base import Grid
+from mazeart.kernels.pieces import Pieces
 from mazeart.kernels.rng import Rng
 
 Link = tuple[int, int]
@@ -31,7 +32,7 @@ def side_passages(corners: dict[Link, list[set[Link]]], way: list[int], doors: f
     Every corner keeps a wall, or the maze would have halls instead of corridors. Empty if there is no second way.
     """
     places = set(way)
-    links, joined = rng.shuffled(list(corners)), _Joined()
+    links, joined = rng.shuffled(list(corners)), Pieces(1 + max(map(max, corners), default=0))
     own = {(min(pair), max(pair)) for pair in pairwise(way)}
     dug = set(own)
 
@@ -49,25 +50,8 @@ def side_passages(corners: dict[Link, list[set[Link]]], way: list[int], doors: f
     for link in apart:
         if keeps_walls(link) and (joined.join(*link) or rng.below(2)):
             dug.add(link)
-    if len({joined.root(off) for off in opened.values()}) == len(opened):
+    if len({joined.head(off) for off in opened.values()}) == len(opened):
         return set()
     for cell in (*way, *opened.values()):
         joined.join(cell, way[0])
     return (dug | {link for link in apart + beside if joined.join(*link)}) - own
-
-
-class _Joined:
-    def __init__(self) -> None:
-        self._above: dict[int, int] = {}
-
-    def root(self, cell: int) -> int:
-        while (above := self._above.get(cell, cell)) != cell:
-            self._above[cell] = self._above.get(above, above)
-            cell = self._above[cell]
-        return cell
-
-    def join(self, one: int, other: int) -> bool:
-        """Whether they were apart."""
-        one, other = self.root(one), self.root(other)
-        self._above[one] = other
-        return one != other

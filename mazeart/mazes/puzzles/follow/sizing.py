@@ -3,12 +3,11 @@
 import math
 import unicodedata
 
-from mazeart.core.units import POINT
 from mazeart.drawing.text.shaping import characters
 from mazeart.mazes.catalogue import at_level
 from mazeart.mazes.puzzles.follow.lesson import Lesson
+from mazeart.mazes.puzzles.request import LEAST_LABEL
 
-LEAST_LABEL = 11 * POINT
 LABEL_HEIGHT = 0.9
 """In ems."""
 LEAST_STEPS = 6

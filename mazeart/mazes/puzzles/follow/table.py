@@ -5,6 +5,7 @@ from itertools import zip_longest
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
+from mazeart.core.headings import bare_heading
 from mazeart.core.tables import Reading, readings
 from mazeart.mazes.puzzles.follow.lesson import Lesson
 from mazeart.mazes.puzzles.follow.typed import tidy
@@ -76,7 +77,7 @@ def table_lesson(asset: Asset, encoding: str | None, has_decoys: bool) -> Lesson
 
 def _header(reading: Reading, needed: set[str]) -> tuple[int, dict[int, str]]:
     for place, row in enumerate(reading.rows):
-        names = {column: _folded(text).rstrip("0123456789 :") for column, text in row.cells.items()}
+        names = {column: bare_heading(text).rstrip("0123456789") for column, text in row.cells.items()}
         columns = {column: _HEADINGS[name] for column, name in names.items() if name in _HEADINGS}
         if needed <= set(columns.values()):
             return place, columns

@@ -16,10 +16,10 @@ from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.model import Maze
 from mazeart.mazes.own_passages import opened
 from mazeart.mazes.puzzles.neighbours import neighbours_of
-from mazeart.mazes.puzzles.quiz.cards import LEAST_QUESTIONS, Card, Deck
-from mazeart.mazes.puzzles.quiz.network import Ground, Network, networks, spread
+from mazeart.mazes.puzzles.quiz.network import Junctions, Plot, networks, wind_through_rest
+from mazeart.mazes.puzzles.quiz.problems import LEAST_QUESTIONS, Problem, ProblemSet
 from mazeart.mazes.puzzles.quiz.room import LEAST_PICTURE, PLATE, least_plate
-from mazeart.mazes.puzzles.quiz.sums import SIGNS, operands, sum_card, sum_cards, worked_out
+from mazeart.mazes.puzzles.quiz.sums import SIGNS, operands, sum_problem, sum_problems, worked_out
 from mazeart.mazes.puzzles.request import PuzzleOptions, PuzzleRequest
 from mazeart.mazes.rule import Question, Rule, Way
 from mazeart.words import Phrase
@@ -56,16 +56,16 @@ def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
     is_square, share = options.grid_name == "square", 2 * PLATE * room_on_grid(options) / _SPARE
     is_sum = not isinstance(options.quiz, Asset)
     if isinstance(options.quiz, Asset):
-        deck = _table(options.quiz, options)
-        texts = {text for card in deck.cards for text in (card.text, card.answer, *card.wrong)}.difference(deck.art)
+        asked = _table(options.quiz, options)
+        texts = {text for each in asked.problems for text in (each.text, each.answer, *each.wrong)} - {*asked.art}
         widest = max(sorted(texts), key=lambda text: least_plate(text, is_square), default="0")
         # A short table gets a small maze, in which few questions come twice. A shape or a scene wastes some cells.
-        is_whole = not (getattr(options, "shaped", False) or getattr(options, "illustrated", False))
-        most = max(_CELLS_A_ROW * len(deck.cards), _ENOUGH_CELLS if is_whole else 1.5 * _PLEASANT_CELLS)
+        is_whole = not (options.shaped or options.illustrated)
+        most = max(_CELLS_A_ROW * len(asked.problems), _ENOUGH_CELLS if is_whole else 1.5 * _PLEASANT_CELLS)
     else:
         operation = _operation(options)
         firsts, seconds = operands(operation, options.numbers, _age(options))
-        widest = sum_card(operation, firsts[-1], seconds[-1], Rng(0, "quiz")).text
+        widest = sum_problem(operation, firsts[-1], seconds[-1], Rng(0, "quiz")).text
         most = inf
     least = max(least_plate(widest, is_square, is_sum), LEAST_PICTURE / 2) / share
     if area < _FEWEST_CELLS * least**2:
@@ -80,22 +80,17 @@ def make(request: PuzzleRequest) -> Maze:
     limits.QUIZ_CELLS.check(grid.cell_count, "quiz.too_many_cells", "quiz")
     rng = Rng(options.seed, "quiz questions")
     if isinstance(options.quiz, Asset):
-        operation, deck = "", _table(options.quiz, options)
+        operation, asked = "", _table(options.quiz, options)
     else:
         operation = _operation(options)
-        deck = Deck(sum_cards(operation, options.numbers, _age(options), max(grid.cell_count // 4, 12), rng))
-    network = _network(request, deck)
+        asked = ProblemSet(sum_problems(operation, options.numbers, _age(options), max(grid.cell_count // 4, 12), rng))
+    network = _network(request, asked)
     corridors = [corridor for own in network.exits.values() for corridor in own]
-    questions = _questions(network, deck.cards, ends.start, rng)
+    questions = _questions(network, asked.problems, ends.start, rng)
     solution = [ends.start, *(cell for stop in (ends.start, *network.way) for cell in network.exits[stop][0][1:])]
     shown = [text for each in questions for text in (each.text, *(way.label for way in each.ways))]
-    art = {text: deck.art[text] for text in shown if text in deck.art}
-    headings: tuple[str, ...] = ()
-    if isinstance(options.quiz, Asset):
-        from mazeart.mazes.puzzles.quiz.table import headings_of
-
-        headings = tuple(headings_of(options.quiz, options.encoding))
-    rule = Rule("quiz", tuple(solution), Terms(operation, headings), questions=questions, art=art)
+    art = {text: asked.art[text] for text in shown if text in asked.art}
+    rule = Rule("quiz", tuple(solution), Terms(operation, asked.headings), questions=questions, art=art)
     passages = np.array([pair for corridor in corridors for pair in pairwise(corridor)])
     return Maze(grid, opened(grid, passages), *ends, rule=rule)
 
@@ -126,20 +121,20 @@ def instruction(maze: Maze) -> Phrase:
 
 def answer(maze: Maze) -> Phrase | None:
     assert maze.rule
-    asked = {question.cell: question.answer for question in maze.rule.questions}
-    answers = [asked[cell] for cell in maze.rule.solution if cell in asked]
+    right = {question.cell: question.answer for question in maze.rule.questions}
+    answers = [right[cell] for cell in maze.rule.solution if cell in right]
     # The name of a picture's file would tell a marker nothing.
     if any(maze.rule.art.get(text, text) != text for text in answers):
         return None
     return Phrase("quiz.answers", answers=" → ".join(answers))
 
 
-def _table(asset: Asset, options: PuzzleOptions) -> Deck:
-    from mazeart.mazes.puzzles.quiz.table import read_deck
+def _table(asset: Asset, options: PuzzleOptions) -> ProblemSet:
+    from mazeart.mazes.puzzles.quiz.table import read_problems
 
     if options.numbers is not None:
         raise InputError("quiz.numbers_with_table", "numbers")
-    return read_deck(asset, options.encoding)
+    return read_problems(asset, options.encoding)
 
 
 def _operation(options: PuzzleOptions) -> str:
@@ -158,28 +153,28 @@ def room_on_grid(options: PuzzleOptions) -> float:
     return _ROOM[options.grid_name]
 
 
-def _network(request: PuzzleRequest, deck: Deck) -> Network:
+def _network(request: PuzzleRequest, asked: ProblemSet) -> Junctions:
     """The best of a few: the right length, hard to guess, and with few cells left over."""
     options, grid, ends = request.options, request.grid, request.ends
     bare = MazeGeometry(Maze(grid, np.zeros(grid.link_count, np.bool_), *ends))
     roomy = bare.clearances(np.arange(grid.cell_count)) > (
         _BENT_SQUARE if grid.name == "square" else room_on_grid(options) - 1e-3
     )
-    ground = Ground(neighbours_of(grid.cell_count, grid.links.tolist()), roomy.tolist(), ends.start, ends.goal)
-    most = len(deck.cards)
+    plot = Plot(neighbours_of(grid.cell_count, grid.links.tolist()), roomy.tolist(), ends.start, ends.goal)
+    most = len(asked.problems)
     wanted = min(most, max(LEAST_QUESTIONS, round(sqrt(grid.cell_count) * (0.52 + 0.06 * options.level))))
-    answers = 1 + min(2, *(len(card.wrong) for card in deck.cards))
+    answers = 1 + min(2, *(len(problem.wrong) for problem in asked.problems))
     rng = Rng(options.seed, "quiz corridors")
 
-    def flaws(network: Network) -> int:
+    def flaws(network: Junctions) -> int:
         return 8 * abs(len(network.way) - wanted) + 5 * network.plain_choices
 
-    tried: list[tuple[int, Network]] = []
+    tried: list[tuple[int, Junctions]] = []
     budget = _SMALL_BUDGET if grid.cell_count < _ENOUGH_CELLS else _BUDGET
     for count in range(budget // grid.cell_count if grid.cell_count >= 5 * LEAST_QUESTIONS else 0):
-        if found := networks(ground, wanted, min(most, 2 * wanted), answers, rng):
+        if found := networks(plot, wanted, min(most, 2 * wanted), answers, rng):
             best = min(found, key=lambda network: flaws(network) - len(network.exits))
-            tried.append((flaws(best) + spread(ground, best), best))
+            tried.append((flaws(best) + wind_through_rest(plot, best), best))
         if len(tried) == _COMPARED or (tried and count * grid.cell_count > _PATIENCE):
             break
     if tried:
@@ -190,16 +185,16 @@ def _network(request: PuzzleRequest, deck: Deck) -> Network:
     raise InputError("quiz.no_room", "quiz", least=LEAST_QUESTIONS, cells=grid.cell_count, enough=enough)
 
 
-def _questions(network: Network, cards: list[Card], start: int, rng: Rng) -> tuple[Question, ...]:
+def _questions(network: Junctions, problems: list[Problem], start: int, rng: Rng) -> tuple[Question, ...]:
     """The way is dealt first, so that only questions off it can be repeats."""
     aside = [cell for cell in network.exits if cell != start and cell not in network.way]
     questions = []
-    for cell, card in zip([*network.way, *aside], cycle(rng.shuffled(cards))):
+    for cell, problem in zip([*network.way, *aside], cycle(rng.shuffled(problems))):
         corridors = network.exits[cell]
         if cell in aside:
             # Where it can, a right answer after a wrong one ends at a wall, which tells the pupil to look back.
             corridors = sorted(rng.shuffled(corridors), key=lambda each: each[-1] in network.exits)
-        labels = [card.answer, *rng.shuffled(list(card.wrong))]
+        labels = [problem.answer, *rng.shuffled(list(problem.wrong))]
         ways = sorted(Way(corridor[1], label) for corridor, label in zip(corridors, labels, strict=False))
-        questions.append(Question(cell, card.text, card.answer, tuple(ways)))
+        questions.append(Question(cell, problem.text, problem.answer, tuple(ways)))
     return tuple(sorted(questions))

@@ -2,10 +2,9 @@
 
 from math import hypot
 
-from mazeart.core.units import POINT
 from mazeart.drawing.text.fitting import Block, text_blocks
+from mazeart.mazes.puzzles.request import LEAST_LABEL
 
-LEAST_LABEL = 11 * POINT
 LEAST_PICTURE = 2 * LEAST_LABEL
 PLATE = 0.42
 """From the middle of a plate to its edge, in cells. The rest is for the walls, and for the arrows between plates."""

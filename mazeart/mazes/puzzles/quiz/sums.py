@@ -6,7 +6,7 @@ from itertools import product, zip_longest
 
 from mazeart.core.errors import InputError
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.puzzles.quiz.cards import LEAST_QUESTIONS, Card
+from mazeart.mazes.puzzles.quiz.problems import LEAST_QUESTIONS, Problem
 from mazeart.words import Phrase
 
 SIGNS = {"add": "+", "subtract": "−", "times": "×", "divide": "÷"}
@@ -40,7 +40,7 @@ def operands(operation: str, numbers: str | None, age: int) -> tuple[range, rang
     return range(low, high + 1), range(max(low, 1) if operation == "divide" else low, high + 1)
 
 
-def sum_cards(operation: str, numbers: str | None, age: int, count: int, rng: Rng) -> list[Card]:
+def sum_problems(operation: str, numbers: str | None, age: int, count: int, rng: Rng) -> list[Problem]:
     """Different sums: `count` of them, or all that there are."""
     firsts, seconds = operands(operation, numbers, age)
     if len(firsts) * len(seconds) <= 8 * count:
@@ -52,15 +52,15 @@ def sum_cards(operation: str, numbers: str | None, age: int, count: int, rng: Rn
     pairs = list(dict.fromkeys(pairs))[:count]
     if len(pairs) < LEAST_QUESTIONS:
         raise InputError("quiz.too_few_sums", "numbers", typed=numbers, count=len(pairs), least=LEAST_QUESTIONS)
-    return [sum_card(operation, *pair, rng) for pair in pairs]
+    return [sum_problem(operation, *pair, rng) for pair in pairs]
 
 
-def sum_card(operation: str, one: int, other: int, rng: Rng) -> Card:
+def sum_problem(operation: str, one: int, other: int, rng: Rng) -> Problem:
     one = one * other if operation == "divide" else one
     answer = _result(operation, one, other)
     slips = rng.shuffled(_slips(operation, one, other, answer))
     slips = [slip for slip in dict.fromkeys([*slips, answer + 1, answer + 2]) if slip >= 0 and slip != answer]
-    return Card(f"{one} {SIGNS[operation]} {other}", str(answer), tuple(map(str, slips[:2])))
+    return Problem(f"{one} {SIGNS[operation]} {other}", str(answer), tuple(map(str, slips[:2])))
 
 
 def as_printed(operation: str, text: str, lang: str) -> str:

@@ -8,20 +8,21 @@ from functools import lru_cache
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
+from mazeart.core.headings import bare_heading
 from mazeart.core.tables import SPOILT_CELL, Row, headed_rows
 from mazeart.core.units import plain
 from mazeart.drawing.text.shaping import is_emoji
-from mazeart.mazes.puzzles.quiz.cards import LEAST_QUESTIONS, Card, Deck
+from mazeart.mazes.puzzles.quiz.problems import LEAST_QUESTIONS, Problem, ProblemSet
 from mazeart.themes.values import read_icon
 from mazeart.words import Phrase
 
 _HEADINGS = {
-    "question": "questions?|問題|もんだい|質問|preguntas?|fragen?|aufgaben?|perguntas?|quest[ãa]o|问题|题目|문제|질문",
+    "question": "questions?|問題|もんだい|質問|preguntas?|fragen?|aufgaben?|perguntas?|questao|问题|题目|문제|질문",
     "answer": "(right|correct)(answers?)?|answers?|答え?|こたえ|正解|解答"
-    "|respuestas?(correcta)?|correcta|(richtige)?antwort(en)?|richtig|lösung(en)?|(bonne)?r[ée]ponses?"
+    "|respuestas?(correcta)?|correcta|(richtige)?antwort(en)?|richtig|losung(en)?|(bonne)?reponses?"
     "|respostas?(certa|correta)?|certa|correta|(正确)?答案|정답|답",
     "wrong": "(wrong|incorrect|distractor)(answer)?s?[a-f]?|不正解|誤答|間違い|まちがい"
-    "|(respuestas?)?incorrect[ao]s?|falsch(eantwort(en)?)?|faux|fausses?|mauvaises?r[ée]ponses?"
+    "|(respuestas?)?incorrect[ao]s?|falsch(eantwort(en)?)?|faux|fausses?|mauvaises?reponses?"
     "|(respostas?)?(errad[ao]|incorreta)s?|错误(答案)?|오답",
 }
 _PICTURE_FILE = re.compile(r"(?i).+\.(png|jpe?g|gif|webp|bmp|tiff?|svg|heic|heif)")
@@ -29,29 +30,27 @@ _ART = re.compile(r"(?i)art[:：]\s*(.+)")
 _LONGEST_TEXT = 120
 
 
-def read_deck(asset: Asset, encoding: str | None) -> Deck:
+def read_problems(asset: Asset, encoding: str | None) -> ProblemSet:
     headings, rows = _find_table(asset, encoding)
-    limits.QUIZ_ROWS.check(len(rows), "quiz.too_many_rows", "quiz", file=asset.name)
     columns = {at: _column_named(cell) for at, cell in headings.cells.items()}
-    cards: dict[tuple[str, str], Card] = {}
+    problems: dict[tuple[str, str], Problem] = {}
     art: dict[str, str | Asset] = {}
     for row in rows:
         with blaming(Phrase("core.row", file=asset.name, row=row.number)):
-            if row.cells != headings.cells and (card := _card(row, columns)):
-                cards.setdefault((card.text, card.answer), card)
-                for text in (card.text, card.answer, *card.wrong):
+            if row.cells != headings.cells and (problem := _problem(row, columns)):
+                problems.setdefault((problem.text, problem.answer), problem)
+                for text in (problem.text, problem.answer, *problem.wrong):
                     if text not in art and (picture := _picture(text, asset)):
                         art[text] = picture
-    if len(cards) < LEAST_QUESTIONS:
-        few = InputError("quiz.too_few_rows", "quiz", count=len(cards), least=LEAST_QUESTIONS)
+    if len(problems) < LEAST_QUESTIONS:
+        few = InputError("quiz.too_few_rows", "quiz", count=len(problems), least=LEAST_QUESTIONS)
         raise few.at(Phrase("core.row", file=asset.name, row=[headings, *rows][-1].number))
-    return Deck(_with_borrowed(list(cards.values()), art, asset.name), art)
+    return ProblemSet(_with_borrowed(list(problems.values()), art, asset.name), art, tuple(headings.cells.values()))
 
 
 def typed_rows(asset: Asset, encoding: str | None) -> tuple[list[dict[str, str]], list[str]]:
     """Each row's question, answer, "wrong 1" and so on as typed and unchecked, and the headings of other columns."""
     headings, rows = _find_table(asset, encoding)
-    limits.QUIZ_ROWS.check(len(rows), "quiz.too_many_rows", "quiz", file=asset.name)
     columns = {at: _column_named(cell) for at, cell in headings.cells.items()}
     typed = [_texts(row, columns) for row in rows if row.cells != headings.cells]
     return [
@@ -62,13 +61,8 @@ def typed_rows(asset: Asset, encoding: str | None) -> tuple[list[dict[str, str]]
     ], [headings.cells[at] for at, name in columns.items() if not name]
 
 
-def headings_of(asset: Asset, encoding: str | None) -> list[str]:
-    """They show the teacher's language, where the questions may be in one that is being taught."""
-    return list(_find_table(asset, encoding)[0].cells.values())
-
-
 def _column_named(cell: str) -> str | None:
-    word = re.sub(r"\(.*\)|[\W\d_]", "", plain(cell[:80]))
+    word = re.sub(r"\d", "", bare_heading(cell))
     return next((name for name, pattern in _HEADINGS.items() if re.fullmatch(pattern, word)), None)
 
 
@@ -81,6 +75,7 @@ def _find_table(asset: Asset, encoding: str | None) -> tuple[Row, list[Row]]:
         raise InputError("quiz.no_headings", "quiz", file=asset.name)
     if len(names(found[0])) > 2:
         raise InputError("quiz.repeated_column", "quiz").at(Phrase("core.row", file=asset.name, row=found[0].number))
+    limits.QUIZ_ROWS.check(len(found[1]), "quiz.too_many_rows", "quiz", file=asset.name)
     return found
 
 
@@ -100,7 +95,7 @@ def _texts(row: Row, columns: dict[int, str | None]) -> dict[str, list[str]]:
     return texts
 
 
-def _card(row: Row, columns: dict[int, str | None]) -> Card | None:
+def _problem(row: Row, columns: dict[int, str | None]) -> Problem | None:
     """None for a row that holds only notes, or its own number."""
     texts = _texts(row, columns)
     if not any(texts.values()):
@@ -110,7 +105,7 @@ def _card(row: Row, columns: dict[int, str | None]) -> Card | None:
     answer = texts["answer"][0]
     if _seen(answer) in map(_seen, texts["wrong"]):
         raise InputError("quiz.answer_is_wrong", "quiz", answer=answer)
-    return Card(texts["question"][0], answer, tuple({_seen(text): text for text in texts["wrong"]}.values()))
+    return Problem(texts["question"][0], answer, tuple({_seen(text): text for text in texts["wrong"]}.values()))
 
 
 def _seen(text: str) -> str:
@@ -131,19 +126,19 @@ def _picture(text: str, table: Asset) -> str | Asset | None:
     return text if is_emoji(text) else None
 
 
-def _with_borrowed(cards: list[Card], art: Container[str], file: str) -> list[Card]:
+def _with_borrowed(problems: list[Problem], art: Container[str], file: str) -> list[Problem]:
     """A row without wrong answers takes those of other rows: pictures for a picture, and numbers for a number."""
-    seen = {card.answer: _seen(card.answer).casefold() for card in cards}
+    seen = {problem.answer: _seen(problem.answer).casefold() for problem in problems}
     answers = list({look: answer for answer, look in seen.items()}.values())
     sorts = {answer: (answer in art, answer[0].isdigit()) for answer in seen}
     filled = []
-    for card in cards:
-        wrong = list(card.wrong)
+    for problem in problems:
+        wrong = list(problem.wrong)
         if not wrong:
-            right = {seen[each.answer] for each in cards if each.text == card.text}
-            others = [answer for answer in answers if seen[answer] not in right and answer != card.text]
-            wrong = [answer for answer in others if sorts[answer] == sorts[card.answer]] or others
+            right = {seen[each.answer] for each in problems if each.text == problem.text}
+            others = [answer for answer in answers if seen[answer] not in right and answer != problem.text]
+            wrong = [answer for answer in others if sorts[answer] == sorts[problem.answer]] or others
         if not wrong:
-            raise InputError("quiz.no_wrong_answers", "quiz", file=file, text=card.text)
-        filled.append(card._replace(wrong=tuple(wrong)))
+            raise InputError("quiz.no_wrong_answers", "quiz", file=file, text=problem.text)
+        filled.append(problem._replace(wrong=tuple(wrong)))
     return filled

@@ -10,7 +10,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.graphs import to_array, to_flags, to_vec
 from mazeart.mazes.puzzles.reveal.picture import WHOLE
-from mazeart.mazes.puzzles.reveal.strands import BARRED, Strands, Worth
+from mazeart.mazes.puzzles.reveal.strands import BARRED, CellStrands, Worth
 from mazeart.mazes.puzzles.reveal.thread import parts_of, thread
 
 # What covering a cell gains: one of the picture, one outside it, and what each of the nine round it adds.
@@ -30,7 +30,7 @@ _REACHES = (1, 1, 1, 2, 2, 2, 3, 3, 4, 6)
 _LEAST_STRAY, _LEAST_WRONG_TURN = 6, 30
 
 
-def drawn_way(grid: SquareGrid, cover: Numbers, ends: Ends | None, rng: Rng) -> tuple[Strands, Ends] | None:
+def drawn_way(grid: SquareGrid, cover: Numbers, ends: Ends | None, rng: Rng) -> tuple[CellStrands, Ends] | None:
     """The truest of a few tries, unless each leaves out a part. `cover` says how much of each cell the picture has."""
     is_in = (2 * cover > WHOLE).ravel()
     parts = parts_of(grid, is_in)
@@ -48,11 +48,11 @@ def drawn_way(grid: SquareGrid, cover: Numbers, ends: Ends | None, rng: Rng) -> 
     return best
 
 
-def _grown(grid: SquareGrid, cover: Numbers, line: Indices, rng: Rng) -> Strands:
+def _grown(grid: SquareGrid, cover: Numbers, line: Indices, rng: Rng) -> CellStrands:
     is_in = 2 * cover > WHOLE
     worth = _OUTSIDE + (_INSIDE - _OUTSIDE) * cover // WHOLE + _DEPTH * is_in * _around(is_in * 1).sum(axis=0)
     worth = (worth - _IN_A_GAP * _gaps(is_in)).astype(np.int16)
-    strands = Strands(grid.height, grid.width, rng)
+    strands = CellStrands(grid.height, grid.width, rng)
     strands.lay(line)
     # Left free, the thread could take a short cut and leave a part behind.
     strands.settle(worth, _swept(grid, _HEATS), reconnect=True, pinned=strands.covered & ~is_in)
@@ -68,10 +68,10 @@ def _grown(grid: SquareGrid, cover: Numbers, line: Indices, rng: Rng) -> Strands
     return strands
 
 
-def with_wrong_turns(grid: SquareGrid, way: Strands, length: int, rng: Rng) -> Flags:
+def with_wrong_turns(grid: SquareGrid, way: CellStrands, length: int, rng: Rng) -> Flags:
     """The passages of a perfect maze. The rest is covered as the picture was, and cut about every `length` cells."""
     worth: Worth = np.where(way.covered, BARRED, _INSIDE + 9 * _DEPTH).astype(np.int16)
-    rest = Strands(grid.height, grid.width, rng, like=way)
+    rest = CellStrands(grid.height, grid.width, rng, like=way)
     rest.settle(worth, _swept(grid, _HEATS)[::2], reconnect=True)
     rest.join(grid.links)
     rest.settle(worth, _swept(grid, _COOLING)[::2], reconnect=False)

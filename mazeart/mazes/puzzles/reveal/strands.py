@@ -44,8 +44,8 @@ def _is_straight(masks: Numbers) -> Flags:
     return np.asarray((masks == NORTH | SOUTH) | (masks == EAST | WEST))
 
 
-class Strands:
-    def __init__(self, height: int, width: int, rng: Rng, like: "Strands | None" = None) -> None:
+class CellStrands:
+    def __init__(self, height: int, width: int, rng: Rng, like: "CellStrands | None" = None) -> None:
         """They come to run straight about as often as those that they are `like`."""
         self._liking, self._wanted = _STRAIGHT, like.straight_percent if like else None
         self.sides = np.zeros((height, width), np.uint8)

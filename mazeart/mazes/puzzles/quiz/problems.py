@@ -9,13 +9,15 @@ LEAST_QUESTIONS = 6
 """On the way from start to goal."""
 
 
-class Card(NamedTuple):
+class Problem(NamedTuple):
     text: str
     answer: str
     wrong: tuple[str, ...]
 
 
-class Deck(NamedTuple):
-    cards: list[Card]
+class ProblemSet(NamedTuple):
+    problems: list[Problem]
     art: Mapping[str, str | Asset] = {}
     """By the text that stands for it."""
+    headings: tuple[str, ...] = ()
+    """A table's. They show the teacher's language, where the questions may be in one that is being taught."""
