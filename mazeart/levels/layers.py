@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.kernels.rng import Rng
-from mazeart.levels.model import Level
+from mazeart.levels.model import Level, index_of
 from mazeart.levels.scattering import WIDEST_GAP, Scatter, repeated, share_of
 from mazeart.tilesets.bands import bands
 from mazeart.tilesets.masks import MASKS, REDUCED, STEPS, S
@@ -66,12 +66,9 @@ class TileLayers:
         luck = scatter.luck(Rng(self.seed, "floor tiles"), shape)
         floor = repeated(self._numbers(scatter.odds(floors))[luck], shape)
         if decorations:
-            clear = ~self.level.walls
-            clear[self.level.start[::-1]] = clear[self.level.goal[::-1]] = False
-            if self.level.pool is not None:
-                clear &= ~self.level.pool
-            columns, rows = np.array([each.at for each in self.level.objects], np.intp).reshape(-1, 2).T
-            clear[rows, columns] = False
+            level = self.level
+            clear = ~(level.walls | level.wet)
+            clear[index_of([level.start, level.goal, *(each.at for each in level.objects)])] = False
             np.copyto(floor, repeated(self._numbers(scatter.odds(floors, decorations))[luck], shape), where=clear)
         return floor
 
@@ -81,7 +78,7 @@ class TileLayers:
         if dual and dual.solid is not None:
             return field * self._numbers([dual.solid])
         scatter = Scatter(WIDEST_GAP)
-        odds = [scatter.odds(*_plain_and_features(self.tileset.walls[mask])) for mask in MASKS]
+        odds = [scatter.odds(*plain_and_features(self.tileset.walls[mask])) for mask in MASKS]
         table = self._numbers(np.stack(odds))[_MASK_PLACES].ravel()
         around = neighbours(field)
         luck = repeated(scatter.luck(Rng(self.seed, "walls tiles"), field.shape), field.shape)
@@ -94,9 +91,10 @@ class TileLayers:
 
     def _light_rooms(self, walls: TileNumbers, around: NDArray[np.uint8]) -> None:
         """The wall that faces the player has lamps in pairs, and in a special room a hanging between them."""
+        # `plain` takes the chance features off a room's wall.
         field, plain, features = self.level.walls, np.arange(self.highest + 1, dtype=walls.dtype), {}
         for mask, variants in self.tileset.walls.items():
-            features[mask] = [each.tile + 1 for each in _plain_and_features(variants)[1]]
+            features[mask] = [each.tile + 1 for each in plain_and_features(variants)[1]]
             if not mask & S:
                 plain[features[mask]] = variants[0].tile + 1
         for (x, y, width, _), (role, _) in zip(self.level.rooms.tolist(), self.level.room_uses, strict=True):
@@ -104,11 +102,7 @@ class TileLayers:
                 continue
             near = np.s_[max(y - 3, 0) : y + 2, max(x - 2, 0) : x + width + 2]
             walls[near] = plain[walls[near]]
-            has_hanging = role != "hall" and width % 2 and width > 5
-            lamps = range((width - 1) // 2 - 2 - has_hanging, -1, -4) if width > 3 else [1]
-            wanted = {x + offset: 0 for lamp in lamps for offset in (lamp, width - 1 - lamp)}
-            wanted |= {x + width // 2: 1 + (role != "boss")} if has_hanging else {}
-            for column, which in wanted.items():
+            for column, which in _wall_features(x, width, role).items():
                 own = features[REDUCED[around[y - 1, column]]]
                 if field[y - 1, column] and not field[y, column] and which < len(own):
                     walls[y - 1, column] = own[which]
@@ -128,7 +122,7 @@ class TileLayers:
             return []
         from mazeart.levels.sprites import sprites_of
 
-        return list(sprites_of(self.level, self.tileset, self.look))
+        return sprites_of(self.level, self.tileset, self.look)
 
     @property
     def markers(self) -> list[tuple[int, NDArray[np.int32]]]:
@@ -164,7 +158,15 @@ class TileLayers:
         return numbers
 
 
-def _plain_and_features(variants: Sequence[Variant]) -> tuple[list[Variant], list[Variant]]:
+def _wall_features(left: int, width: int, role: str) -> dict[int, int]:
+    """By column, which of its features a room's wall has: 0 is the lamp, and 1 and 2 are hangings."""
+    has_hanging = role != "hall" and width % 2 == 1 and width > 5
+    lamps = range((width - 1) // 2 - 2 - has_hanging, -1, -4) if width > 3 else [1]
+    features = {left + offset: 0 for lamp in lamps for offset in (lamp, width - 1 - lamp)}
+    return features | {left + width // 2: 1 if role == "boss" else 2} if has_hanging else features
+
+
+def plain_and_features(variants: Sequence[Variant]) -> tuple[list[Variant], list[Variant]]:
     first, *others = variants
     return [first, *(each for each in others if each.weight >= 1)], [each for each in others if each.weight < 1]
 

@@ -1,11 +1,9 @@
 """From a recipe to its levels."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from importlib import import_module
 
 from mazeart.core.errors import InputError
+from mazeart.levels.collector import without_collection
 from mazeart.levels.model import Level
 from mazeart.levels.options import TilemapRecipe
 from mazeart.levels.request import LevelRequest, NoRoomError
@@ -14,19 +12,7 @@ from mazeart.words import OptionName
 _LEFT_TO_THE_LAYOUT = ("braid", "rooms", "ends", "start", "goal", "keys", "enemies", "treasure")
 
 
-@contextmanager
-def _without_collection() -> Iterator[None]:
-    """A large level has a million tuples and no cycles. Looking for some again and again would double its time."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
-
-
-@_without_collection()
+@without_collection()
 def levels_of(recipe: TilemapRecipe) -> list[Level]:
     try:
         return _levels(recipe)

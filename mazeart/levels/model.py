@@ -7,7 +7,7 @@ tile. A campaign is a list of levels that share one tileset, and whose stairs na
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import repeat
+from itertools import chain, repeat
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -75,6 +75,12 @@ class LevelObject(NamedTuple):
         return saved | dict(properties) if properties else saved
 
 
+def index_of(places: Iterable[Place]) -> tuple[Indices, Indices]:
+    """Their rows and their columns, by which to index an array like `Level.walls`."""
+    numbers = np.fromiter(chain.from_iterable(places), np.int32)
+    return numbers[1::2], numbers[::2]
+
+
 def objects_at(thing: LevelObject, places: Iterable[Place]) -> list[LevelObject]:
     """A copy at each place. A NamedTuple's own constructor takes several times as long."""
     return list(map(tuple.__new__, repeat(LevelObject), zip(repeat(thing.type), places, *map(repeat, thing[2:]))))
@@ -123,16 +129,25 @@ class Level:
     def needs_sprites(self) -> bool:
         return bool(self.objects) or self.pool is not None
 
+    @property
+    def wet(self) -> Flags:
+        """The pool, also where there is none."""
+        return np.zeros_like(self.walls) if self.pool is None else self.pool
+
     @cached_property
     def blocked(self) -> Flags:
         """Walls, the pool and solid objects: where a player with every key cannot walk."""
         solid = [each.at for each in self.objects if each.solid]
         if not solid and self.pool is None:
             return self.walls
-        blocked = self.walls.copy() if self.pool is None else self.walls | self.pool
-        columns, rows = np.array(solid, np.intp).reshape(-1, 2).T
-        blocked[rows, columns] = True
+        blocked = self.walls | self.wet
+        blocked[index_of(solid)] = True
         return blocked
+
+    @cached_property
+    def locks(self) -> list[LevelObject]:
+        """The keys and the locked doors."""
+        return [each for each in self.objects if each.type == "key" or each.locked]
 
     @cached_property
     def legs(self) -> list[Indices]:

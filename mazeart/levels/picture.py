@@ -1,14 +1,14 @@
 """A level's layers as one picture."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
 import numpy as np
 
 from mazeart.grids.base import Indices
+from mazeart.levels.arrays import rank_within
 from mazeart.levels.layers import TileLayers, TileNumbers, neighbours, wall_corners
-from mazeart.levels.model import Place
+from mazeart.levels.model import index_of
 from mazeart.tilesets.bands import bands
 from mazeart.tilesets.masks import STEPS
 from mazeart.tilesets.mosaic import Mosaic, over
@@ -32,12 +32,14 @@ def level_mosaic(layers: TileLayers) -> Mosaic:
 
 def _sprites_by_tile(layers: TileLayers) -> Iterator[tuple[int, Indices]]:
     """Where several share a place, the first comes first."""
-    depths: Counter[Place] = Counter()
-    groups: dict[tuple[int, int], list[Place]] = {}
-    for thing, _, tile in layers.sprites:
-        groups.setdefault((depths[thing.at], tile), []).append(thing.at)
-        depths[thing.at] += 1
-    return ((tile, np.array(places, np.int32)) for (_, tile), places in sorted(groups.items()))
+    if not layers.sprites:
+        return
+    rows, columns = index_of(each.object.at for each in layers.sprites)
+    tiles, count = np.array([each.tile for each in layers.sprites]), len(layers.tileset.tiles)
+    turns = rank_within(rows * layers.level.width + columns) * count + tiles
+    order = np.argsort(turns, kind="stable")
+    for group in np.split(order, 1 + np.flatnonzero(np.diff(turns[order]))):
+        yield int(tiles[group[0]]), np.stack([columns[group], rows[group]], axis=1)
 
 
 def _floor_and_walls(layers: TileLayers) -> Mosaic:
@@ -52,7 +54,7 @@ def _floor_and_walls(layers: TileLayers) -> Mosaic:
     if tileset.dual:
         views = _dual_views(tileset.tiles[list(tileset.dual.tiles)])
         return _stacked(ground, floor, views, field * np.uint16(256) + neighbours(field))
-    walls = field * layers.floor.dtype.type(plain) if tileset.uniform_walls else layers.walls
+    walls = field * np.array(plain, layers.floor.dtype) if tileset.uniform_walls else layers.walls
     return _stacked(ground, floor, tiles, walls)
 
 

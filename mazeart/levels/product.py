@@ -1,4 +1,4 @@
-"""A game level."""
+"""From a recipe to a level or a campaign, and from that to its files."""
 
 from collections.abc import Collection, Sequence
 from copy import copy
@@ -13,16 +13,14 @@ from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.reuse import reused
 from mazeart.grids.base import Flags, Indices
-from mazeart.levels.engines import campaign_files
 from mazeart.levels.layers import TileLayers
 from mazeart.levels.making import levels_of
 from mazeart.levels.model import Level, Place, Stats
 from mazeart.levels.options import TilemapRecipe
 from mazeart.product.base import read_only, stem_of
 from mazeart.product.option import RASTERS
-from mazeart.product.outputs.stamps import stamped
 from mazeart.product.outputs.unnamed import Saved, Saver, TakenError
-from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS
+from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS
 from mazeart.tilesets.picture import TileProduct
 from mazeart.words import Phrase
 
@@ -30,8 +28,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
     from mazeart.levels.saved import SavedTilemap
-    from mazeart.tilesets.atlas import Atlas
     from mazeart.tilesets.mosaic import Mosaic
+    from mazeart.tilesets.sharing import Owner
     from mazeart.tilesets.tileset import Tileset
 
 # Measuring takes 15 bytes a tile. Any level that `--difficulty` can make is within this.
@@ -75,7 +73,7 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
     @property
     def pool(self) -> Flags:
         """By [row, column], whether a floor tile is under water or lava."""
-        return read_only(np.zeros_like(self.level.walls) if self.level.pool is None else self.level.pool)
+        return read_only(self.level.wet)
 
     @property
     def room_uses(self) -> list[dict[str, Any]]:
@@ -195,46 +193,35 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         return {name: level_csv(self.level, recipe.solution)}
 
     def _engine_files(self, format: str, name: str) -> dict[str, bytes]:
-        from mazeart.levels.campaign_files import CampaignTileset
-        from mazeart.tilesets.sharing import Owner, TileFile
+        from mazeart.levels.engines import engine_files
+        from mazeart.levels.saving import basic_atlas, tile_file
 
         recipe = self.recipe
         stem = recipe.tileset or self._free_stem(stem_of(name), format)
         is_old, shared = stem in self._first_edition_stems, bool(recipe.tileset) or self._is_campaign
         owner: Owner = "earlier levels" if is_old else "levels" if recipe.tileset else "level"
-        atlas = self._basic_atlas(stem) if is_old else recipe.atlas(stem, shared)
+        atlas = basic_atlas(recipe, stem) if is_old else recipe.atlas(stem, shared)
         names = self._level_names(name) if self._is_campaign else ()
         layers = [replace(level.layers(atlas.tileset), names=names) for level in self.levels] if names else None
-        files = campaign_files(format, name, layers or [self.layers(atlas.tileset)], atlas) | atlas.files()
-        for key, data in files.items():
-            if key == name or stem_of(key) in names:
-                continue
-            if names and owner == "level" and key.rpartition(".")[2] in TILESET_FORMATS:
-                role = key.removeprefix(stem)
-                files[key] = CampaignTileset.of(stamped(key, data, role), role)
-            else:
-                files[key] = TileFile.owned_by(owner, key, data)
-        return files
-
-    def _basic_atlas(self, stem: str) -> "Atlas":
-        from mazeart.tilesets.arranging import basic_only
-        from mazeart.tilesets.atlas import Atlas
-
-        recipe = self.recipe
-        tileset = basic_only(recipe.tiles(themed_floor=True))
-        return Atlas(tileset, recipe.extrude, 2 * recipe.extrude, name=stem, shared=bool(recipe.tileset))
+        files = engine_files(format, name, layers or [self.layers(atlas.tileset)], atlas) | atlas.files()
+        return {
+            key: data if key == name or stem_of(key) in names else tile_file(key, data, stem, owner, bool(names))
+            for key, data in files.items()
+        }
 
     def save_with(self, saver: Saver, paths: Collection[Path], by_default: bool = False) -> Saved:
         """A tileset of the first edition that must stay is used as it is: the level keeps to the tiles that it has."""
         if self._is_campaign:
-            from mazeart.levels.campaign_files import CampaignSaver
+            from mazeart.levels.saving import CampaignSaver
 
             saver = CampaignSaver(saver.inputs, saver.references)
         try:
             return super().save_with(saver, paths, by_default)
         except TakenError as error:
+            from mazeart.levels.saving import can_use_first_edition
+
             taken, stem = error.path, self.recipe.tileset or error.path.name.rpartition(".tiles.")[0]
-            if not stem or stem in self._first_edition_stems or not self._can_use_first_edition(taken, stem):
+            if not stem or stem in self._first_edition_stems or not can_use_first_edition(self.recipe, taken, stem):
                 raise
         if self._needs_sprites:
             raise InputError("levels.tileset_has_no_sprites", "tileset", file=str(taken), name=stem)
@@ -244,16 +231,6 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         code = "tilesets.first_edition_shared" if self.recipe.tileset else "tilesets.first_edition_own"
         saved.notes.append(Phrase(code, file=str(taken), name=stem))
         return saved
-
-    def _can_use_first_edition(self, path: Path, stem: str) -> bool:
-        from mazeart.tilesets.first_edition import is_first_edition, serves_as
-
-        recipe = self.recipe
-        if recipe.palette or not is_first_edition(path):
-            return False
-        is_built_in = not (isinstance(recipe.theme, Asset) or recipe.sets_floor or recipe.floor)
-        theme = str(recipe.theme or recipe.default_theme) if is_built_in else None
-        return serves_as(path.parent, self._basic_atlas(stem), recipe.atlas(), theme)
 
     def _free_stem(self, stem: str, format: str) -> str:
         """A Phaser game loads the atlas by its name, whatever the TMJ says, so that one is never numbered."""

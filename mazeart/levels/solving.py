@@ -1,16 +1,20 @@
 """Walking a finished level, keys and all, and measuring how hard that is."""
 
-from collections.abc import Callable, Collection
+from collections.abc import Collection
 
 import numpy as np
 
 from mazeart.core.errors import InputError
+from mazeart.core.limits import Limit
 from mazeart.grids.base import Flags, Indices
 from mazeart.kernels.decoys import TURN, Decoys
 from mazeart.kernels.flood import distances, shortest_way
 from mazeart.kernels.graph import Graph, lattice
-from mazeart.levels.model import Level, Place, Stats
+from mazeart.levels.model import Level, Place, Stats, index_of
 from mazeart.mazes.graphs import to_array, to_bytes, to_vec
+
+# The level is searched again for each.
+LOCKS = Limit(100, "objects", "Keys of different ids in a saved level")
 
 # In wrong turns: a step, and an enemy of each kind that stands beside the solution.
 _STEP = 0.05
@@ -43,26 +47,30 @@ def shortest_walk(blocked: Flags, start: Place, goal: Place) -> Indices:
 
 
 def _blocked_holding(level: Level, held: Collection[object]) -> Flags:
-    shut = [door.at for door in level.objects if door.locked and door.id not in held]
+    shut = [door.at for door in level.locks if door.locked and door.id not in held]
     blocked = level.blocked.copy() if shut else level.blocked
-    for column, row in shut:
-        blocked[row, column] = True
+    if shut:
+        blocked[index_of(shut)] = True
     return blocked
 
 
 def _ids_on(level: Level, walk: Indices) -> set[object]:
-    return {key.id for key in level.objects if key.type == "key" and (walk == key.at).all(axis=1).any()}
+    if not level.locks:
+        return set()
+    walked = np.zeros_like(level.walls)
+    walked[walk[:, 1], walk[:, 0]] = True
+    return {key.id for key in level.locks if key.type == "key" and walked[key.at[::-1]]}
 
 
 def legs_of(level: Level) -> list[Indices]:
     """It makes for the goal when it can, and otherwise for the nearest key that opens a door."""
-    wanted = {door.id for door in level.objects if door.locked}
+    wanted = {door.id for door in level.locks if door.locked}
     legs: list[Indices] = []
     held: set[object] = set()
     place = level.start
     while not len(last := shortest_walk(blocked := _blocked_holding(level, held), place, level.goal)):
         steps = steps_from(blocked, [place])
-        keys = [key.at for key in level.objects if key.type == "key" and key.id in wanted - held]
+        keys = [key.at for key in level.locks if key.type == "key" and key.id in wanted - held]
         keys = [at for at in keys if steps[at[::-1]] >= 0]
         if not keys:
             raise InputError("levels.no_way_past_objects" if level.needs_sprites else "levels.no_way")
@@ -78,20 +86,22 @@ def _within_reach(level: Level) -> Flags:
     held: set[object] = set()
     while True:
         reached = steps_from(_blocked_holding(level, held), [level.start]) >= 0
-        found = {key.id for key in level.objects if key.type == "key" and reached[key.at[::-1]]}
+        found = {key.id for key in level.locks if key.type == "key" and reached[key.at[::-1]]}
         if found <= held:
             return reached
         held |= found
 
 
-def check_reach(level: Level, where: Callable[[int], str | None]) -> None:
-    """Props are scenery, and anything else must be of use. What is solid need only be touched."""
+def check_reach(level: Level, key: str = "") -> None:
+    """Props are scenery, and anything else must be of use. `key` is that of the objects in saved JSON."""
+    LOCKS.check(len({each.id for each in level.locks}), "levels.too_many_locks")
     reached = np.pad(_within_reach(level), 1)
     beside = reached[:-2, 1:-1] | reached[2:, 1:-1] | reached[1:-1, :-2] | reached[1:-1, 2:]
-    keys = {each.id for each in level.objects if each.type == "key"}
+    keys = {each.id for each in level.locks if each.type == "key"}
     # A missing key, or one out of reach, is the cause of whatever else is.
     for index, each in sorted(enumerate(level.objects), key=lambda pair: (not pair[1].locked, pair[1].type != "key")):
         column, row = each.at
+        # What is solid need only be touched.
         is_reached = beside[row, column] if each.solid else reached[row + 1, column + 1]
         if each.locked and each.id not in keys:
             fault = InputError("levels.door_without_key", id=str(each.id), column=column, row=row)
@@ -99,7 +109,7 @@ def check_reach(level: Level, where: Callable[[int], str | None]) -> None:
             fault = InputError("levels.out_of_reach", type=each.type, column=column, row=row)
         else:
             continue
-        raise fault.at(place) if (place := where(index)) else fault
+        raise fault.at(f"{key}[{index}]") if key else fault
     if not reached[level.goal[1] + 1, level.goal[0] + 1]:
         raise InputError("levels.no_way_past_objects")
 

@@ -1,9 +1,10 @@
 """Which of a tileset's sprites each object has. The look chooses the picture, and nothing else."""
 
-from collections.abc import Iterator
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
+from mazeart.levels.collector import without_collection
 from mazeart.levels.model import MOST_KEYS, Level, LevelObject
 from mazeart.tilesets.art.sprites.cast import props
 from mazeart.tilesets.tileset import Tileset
@@ -19,17 +20,9 @@ _STORES = {"barrel", "crate", "pot", "urn", "basket", "cargo", "canister", "ice_
 _FURNITURE = {
     "pillar": ("pillar", "topiary", "tank", "standing_stone", "candy_cane", "jizo", "coral"),
     "throne": (
-        "throne",
-        "fountain",
-        "crystals",
-        "chair",
-        "sarcophagus",
-        "cannon",
-        "layer_cake",
-        "bell",
-        "rocking_horse",
+        "throne", "fountain", "crystals", "chair", "sarcophagus", "cannon", "layer_cake", "bell", "rocking_horse",
     ),
-}
+}  # fmt: skip
 
 
 class Sprite(NamedTuple):
@@ -40,27 +33,30 @@ class Sprite(NamedTuple):
     """Its first frame. With no picture, the solution's mark."""
 
 
-def sprites_of(level: Level, tileset: Tileset, look: str) -> Iterator[Sprite]:
-    ids = [each.id for each in level.objects if each.id is not None and each.type in ("key", "door")]
+def sprites_of(level: Level, tileset: Tileset, look: str) -> list[Sprite]:
+    ids = [each.id for each in level.locks if each.id is not None]
     # Our own ids are the colours' numbers. Any others take the colours in turn.
     is_numbered = all(id in range(1, MOST_KEYS + 1) for id in ids)
-    colours = {id: int(id) - 1 if is_numbered else place % MOST_KEYS for place, id in enumerate(dict.fromkeys(ids))}
-    for each in level.objects:
-        name = each.kind if each.kind in tileset.sprites else _name(level, each, colours.get(each.id or "", 0), look)
-        if variants := tileset.sprites.get(name):
-            column, row = each.at
-            yield Sprite(each, name, variants[(3 * column + 7 * row + column * row) % len(variants)].tile)
-        else:
-            yield Sprite(each, "", tileset.solution)
+    numbers = {id: int(id) if is_numbered else 1 + place % MOST_KEYS for place, id in enumerate(dict.fromkeys(ids))}
+    colours: dict[object, str] = {id: f"_{number}" if number > 1 else "" for id, number in numbers.items()}
+
+    def sprite(thing: LevelObject) -> Sprite:
+        name = thing.kind if thing.kind in tileset.sprites else _name(level, thing, colours, look)
+        if not (variants := tileset.sprites.get(name)):
+            return Sprite(thing, "", tileset.solution)
+        column, row = thing.at
+        return Sprite(thing, name, variants[(3 * column + 7 * row + column * row) % len(variants)].tile)
+
+    with without_collection():
+        return [*map(sprite, level.objects)]
 
 
-def _name(level: Level, thing: LevelObject, colour: int, look: str) -> str:
-    number = f"_{colour + 1}" if colour else ""
+def _name(level: Level, thing: LevelObject, colours: Mapping[object, str], look: str) -> str:
     match thing.type:
         case "key":
-            return f"key{number}"
+            return f"key{colours.get(thing.id, '')}"
         case "door":
-            state = f"locked{number}" if thing.locked else "open" if thing.kind == "open" else "shut"
+            state = f"locked{colours[thing.id]}" if thing.locked else "open" if thing.kind == "open" else "shut"
             return f"door_{state}{'_side' * level.faces_sideways(thing)}"
         case "enemy":
             return _ENEMIES.get(thing.kind, "enemy")

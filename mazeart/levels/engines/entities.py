@@ -3,16 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 import orjson
 
 from mazeart.levels.layers import TileLayers
-from mazeart.levels.model import Place
+from mazeart.levels.model import LevelObject, Place
 from mazeart.tilesets.atlas import Atlas
-
-if TYPE_CHECKING:
-    from mazeart.levels.sprites import Sprite
 
 Value = bool | int | float | str
 # Tiled's and LDtk's whole numbers have 32 bits.
@@ -53,23 +50,20 @@ def areas(layers: TileLayers) -> Iterator[Entity]:
 def things(layers: TileLayers) -> Iterator[Entity]:
     """The objects, from the bottom up."""
     counts: Counter[str] = Counter()
-    for sprite in layers.sprites:
-        thing = sprite.object
-        stem = re.sub(r"\W", "_", thing.type)
+
+    # Alike objects share the stem of their names, their type, their fields and their open tile.
+    shared: dict[object, tuple[str, str, dict[str, Value], int | None]] = {}
+    for thing, sprite, tile in layers.sprites:
+        if (sort := (thing.type, thing.id, thing.kind, thing.solid, thing.to, sprite)) not in shared:
+            fields = {name: _value(value) for name, value in _fields(thing, sprite, layers.names)}
+            shared[sort] = re.sub(r"\W", "_", thing.type), _text(thing.type), fields, _open_tile(sprite, layers)
+        stem, type, fields, open_tile = shared[sort]
         counts[stem] += 1
-        yield Entity(
-            f"{stem}_{counts[stem]}",
-            _text(thing.type),
-            thing.at,
-            fields={name: _value(value) for name, value in _fields(sprite, layers.names)},
-            own={_text(name): _value(value) for name, value in thing.properties.items()},
-            tile=sprite.tile,
-            open_tile=_open_tile(sprite.name, layers),
-        )
+        own = {_text(name): _value(value) for name, value in thing.properties.items()}
+        yield Entity(f"{stem}_{counts[stem]}", type, thing.at, (1, 1), fields, own, tile, open_tile)
 
 
-def _fields(sprite: "Sprite", levels: tuple[str, ...]) -> Iterator[tuple[str, object]]:
-    thing = sprite.object
+def _fields(thing: LevelObject, sprite: str, levels: tuple[str, ...]) -> Iterator[tuple[str, object]]:
     # pytmx refuses a property called id.
     if thing.id is not None:
         yield "key_id" if thing.type in ("key", "door") else "object_id", thing.id
@@ -82,7 +76,7 @@ def _fields(sprite: "Sprite", levels: tuple[str, ...]) -> Iterator[tuple[str, ob
         if levels:
             yield "level", levels[thing.to - 1]
     yield "collides", thing.blocks
-    yield "sprite", sprite.name
+    yield "sprite", sprite
 
 
 def _open_tile(sprite: str, layers: TileLayers) -> int | None:

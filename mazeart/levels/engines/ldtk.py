@@ -1,7 +1,8 @@
 """An LDtk 1.5 project with all the levels of a campaign. Walls and pools are IntGrids, whose rules lay the tiles."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from io import BytesIO
 from typing import NamedTuple
 
 import numpy as np
@@ -36,11 +37,21 @@ class LayerDefinition(NamedTuple):
     shift: int
 
 
-def campaign_files(format: str, name: str, levels: Sequence[TileLayers], atlas: Atlas) -> dict[str, bytes]:
+def project_files(name: str, levels: Sequence[TileLayers], atlas: Atlas) -> dict[str, bytes]:
     tiles = sum(layers.level.walls.size for layers in levels)
     LDTK_TILES.check(tiles, "engines.campaign_too_large", "levels", count=len(levels))
     project = _Project(levels, atlas).table()
     return {name: orjson.dumps(project, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)}
+
+
+def _line_each(tables: Iterable[Table]) -> orjson.Fragment:
+    """Each line is let go at once, since orjson gives even a short one a buffer of several kilobytes."""
+    text = BytesIO()
+    text.write(b"[\n")
+    for number, table in enumerate(tables):
+        text.writelines([b",\n" if number else b"", orjson.dumps(table)])
+    text.write(b"]")
+    return orjson.Fragment(text.getvalue())
 
 
 class _Project:
@@ -167,9 +178,7 @@ class _Project:
 
     def _layer(self, layer: LayerDefinition, layers: TileLayers, drawn: Layer | None, level_uid: int, x: int) -> Table:
         level, has_tiles = layers.level, layer.type != "Entities"
-        field = (
-            level.walls if layer.name != "pool" else np.zeros_like(level.walls) if level.pool is None else level.pool
-        )
+        field = level.wet if layer.name == "pool" else level.walls
         table: Table = {
             "__identifier": layer.name.capitalize(),
             "__type": layer.type,
@@ -191,8 +200,7 @@ class _Project:
         if layer.type == "IntGrid":
             table["intGridCsv"] = orjson.Fragment(b"[\n%b]" % number_rows(field.astype(np.uint8, order="C"), b",\n"))
         if not has_tiles:
-            lines = map(orjson.dumps, self.entities.instances(layers.number, x))
-            table["entityInstances"] = orjson.Fragment(b"[\n%b]" % b",\n".join(lines))
+            table["entityInstances"] = _line_each(self.entities.instances(layers.number, x))
         if drawn:
             table["autoLayerTiles" if layer.rules else "gridTiles"] = self._tiles(layer, drawn, field)
         return table

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 import orjson
@@ -42,6 +43,10 @@ _SHOWN = ("key_id", "role", "to")
 class Key(NamedTuple):
     name: str
     is_own: bool = False
+    """Whether the user added it in saved JSON."""
+
+
+_key = cache(Key)
 
 
 class Field(NamedTuple):
@@ -81,6 +86,9 @@ def identifier(text: str, otherwise: str) -> str:
 class Entities:
     def __init__(self, levels: Sequence[TileLayers], atlas: Atlas, ids: Ids) -> None:
         self._atlas, self._ids = atlas, ids
+        # Most entities have the same few values.
+        self._field = lru_cache(1024, typed=True)(self._new_field)
+        self._rectangle = cache(self._new_rectangle)
         found = {layers.number: [*areas(layers), *_markers(layers), *things(layers)] for layers in levels}
         links = _links(found)
         self._placed = {
@@ -189,7 +197,7 @@ class Entities:
                 "fieldInstances": [self._field(field, values.get(key)) for key, field in definition.fields.items()],
             }
 
-    def _field(self, field: Field, given: Value | Link | Tile | None) -> Table:
+    def _new_field(self, field: Field, given: Value | Link | Tile | None) -> Table:
         """Loaders read `__value`, and the editor reads `realEditorValues`."""
         value: Any
         if isinstance(given, Tile):
@@ -214,7 +222,7 @@ class Entities:
             "realEditorValues": [] if stored is None else [{"id": wrapper, "params": [stored]}],
         }
 
-    def _rectangle(self, tile: int | None) -> Table | None:
+    def _new_rectangle(self, tile: int | None) -> Table | None:
         if tile is None:
             return None
         size, (x, y) = self._atlas.tileset.size, corner_in(self._atlas, tile)
@@ -253,10 +261,10 @@ def _links(levels: dict[int, list[Entity]]) -> Callable[[int, Entity], Link | No
 
 def _values(entity: Entity, link: Link | None) -> Values:
     # There are no files for stairs to name: `target` leads into the other level.
-    values: Values = {Key(name): value for name, value in entity.fields.items() if name != "level"}
+    values: Values = {_key(name): value for name, value in entity.fields.items() if name != "level"}
     for name, tile in ("tile", entity.tile), ("open_tile", entity.open_tile):
         if tile is not None:
-            values[Key(name)] = Tile(tile)
+            values[_key(name)] = Tile(tile)
     if link:
         values[Key("target")] = link
     return values | {Key(name, True): value for name, value in entity.own.items()}

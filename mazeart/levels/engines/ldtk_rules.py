@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.grids.base import Flags
-from mazeart.levels.layers import neighbours
+from mazeart.levels.layers import neighbours, plain_and_features
 from mazeart.levels.scattering import share_of
 from mazeart.tilesets.masks import CORNERS, MASKS, NW, SIDES, STEPS, E, N, S, W
 from mazeart.tilesets.tileset import DualGrid, Tileset, Variant
@@ -74,8 +74,7 @@ def rules_by_layer(tileset: Tileset) -> dict[str, list[Rule]]:
     layers, dual = {}, tileset.dual
     if dual:
         layers["wall_art"] = list(_dual_rules(dual))
-    is_clear = dual and dual.solid is not None
-    layers["walls"] = _joining({0: [Variant(dual.solid or 0)]} if dual and is_clear else tileset.walls)
+    layers["walls"] = _joining({0: [Variant(dual.solid)]} if dual and dual.solid is not None else tileset.walls)
     if tileset.pool:
         layers["pool"] = _joining({mask: [Variant(tile)] for mask, tile in tileset.pool.tiles.items()})
     layers["floor"] = [*_now_and_then(Rule(_SELF, 0, tileset.decorations), tileset.floors), Rule(0, 0, tileset.floors)]
@@ -88,9 +87,8 @@ def _joining(tiles: Mapping[int, Sequence[Variant]]) -> list[Rule]:
     rules: list[Rule] = []
     for mask in sorted(MASKS):
         cares = _SELF | SIDES | sum(corner for corner, sides in CORNERS.items() if mask & sides == sides)
-        first, *others = tiles[mask]
-        plain = [first, *(each for each in others if each.weight >= 1)]
-        rules += _now_and_then(Rule(cares, _SELF | mask, [each for each in others if 0 < each.weight < 1]), plain)
+        plain, features = plain_and_features(tiles[mask])
+        rules += _now_and_then(Rule(cares, _SELF | mask, [each for each in features if each.weight]), plain)
         rules.append(Rule(cares, _SELF | mask, plain))
     return rules
 

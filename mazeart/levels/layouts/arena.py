@@ -10,14 +10,14 @@ from numpy.typing import NDArray
 
 from mazeart.grids.base import Flags
 from mazeart.kernels.islands import Islands
-from mazeart.kernels.pieces import permutation
 from mazeart.kernels.rng import Rng
+from mazeart.levels.arrays import shuffled
 from mazeart.levels.contents.ground import FREE, Ground
 from mazeart.levels.contents.stocking import stocked
 from mazeart.levels.model import Box, Level, LevelObject, RoomUse, objects_at
 from mazeart.levels.request import LevelRequest
 from mazeart.levels.spacing import Spacing
-from mazeart.mazes.graphs import to_array, to_bytes, to_flags, to_vec
+from mazeart.mazes.graphs import to_bytes, to_flags, to_vec
 
 _PEN_HEIGHT = 2
 _KINDS = "minion", "guard", "minion"
@@ -87,7 +87,7 @@ def _joined(field: Flags, kept: Flags, largest: int, rng: Rng) -> Flags:
     is_link[1::2, : width // 2 + 1 : 2] = is_link[::2, 1 : width // 2 + 1 : 2] = True
     islands = Islands(to_bytes(field), width, to_vec(np.flatnonzero(is_link & field)))
     links = np.flatnonzero(is_link & ~field & ~kept)
-    islands.grow(to_vec(links[to_array(permutation(len(links), rng))]), largest, rng)
+    islands.grow(to_vec(shuffled(links, rng)), largest, rng)
     return to_flags(islands.walls).reshape(field.shape).copy()
 
 

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from mazeart.core.errors import InputError
 from mazeart.grids.base import OUTSIDE, Indices
-from mazeart.kernels.pieces import permutation, span
+from mazeart.kernels.pieces import span
 from mazeart.kernels.rng import Rng
-from mazeart.levels.arrays import rank_within
+from mazeart.levels.arrays import rank_within, shuffled
 from mazeart.mazes.generate.difficulty import tuned
-from mazeart.mazes.graphs import to_array, to_flags, to_vec
+from mazeart.mazes.graphs import to_flags, to_vec
 from mazeart.mazes.model import Maze
 
 _LEAST_SIDE, _MOST_SIDE = 2, 7
@@ -36,7 +36,7 @@ def place_rooms(cells: Indices, count: int, seed: int | str) -> Indices:
         code = "levels.too_many_rooms" if len(most) else "levels.too_small_for_rooms"
         raise InputError(code, "rooms", count=count, most=len(most))
     rng = Rng(seed, "rooms")
-    plots = most[np.sort(to_array(permutation(len(most), rng))[:count])]
+    plots = most[np.sort(shuffled(np.arange(len(most)), rng)[:count])]
     luck = np.frombuffer(rng.block(4 * count), "<u4").reshape(2, count, 2)
     fair_side = math.isqrt(int(inside.sum() * _MOST_SHARE / count))
     largest = np.minimum(plots[:, 2:], min(max(fair_side, _LEAST_SIDE + 1), _MOST_SIDE))
@@ -111,5 +111,4 @@ def _numbers(flags: NDArray[np.bool_]) -> Indices:
 
 
 def _shuffled(flags: NDArray[np.bool_], rng: Rng) -> Indices:
-    numbers = _numbers(flags)
-    return numbers[to_array(permutation(len(numbers), rng))] if len(numbers) else numbers
+    return shuffled(_numbers(flags), rng)

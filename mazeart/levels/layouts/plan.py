@@ -121,8 +121,8 @@ class Planner:
         # A key is best left at the end of its detour.
         spoils = self._touches(loops, [lock.key for lock in locks])
         loops = loops[:1] if spoils.all() else loops[~spoils]
-        # Those that open up a dead end come first.
-        return loops[np.argsort((degrees[self._pairs[loops]] > 1).all(axis=1), kind="stable")]
+        opens_dead_end = (degrees[self._pairs[loops]] == 1).any(axis=1)
+        return np.concatenate([loops[opens_dead_end], loops[~opens_dead_end]])
 
     def _degrees(self, ways: Ways) -> NDArray[np.intp]:
         return np.bincount(self._pairs[ways].ravel(), minlength=self._count)

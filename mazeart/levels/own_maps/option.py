@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".heic", ".svg", ".pbm", ".pgm")
+_PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".tif", ".tiff", ".heic", ".heif", ".svg")
 _PICTURE_STARTS = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF", b"BM", b"II*\0", b"MM\0*")
 
 
@@ -44,7 +44,9 @@ def _own_map(typed: Any, info: ValidationInfo) -> OwnMap | Asset:
             return typed
         if typed.data.startswith(b"PK\3\4"):
             raise InputError("levels.map_is_a_workbook", file=typed.name)
-        if typed.data.lstrip().startswith(b"{"):
+        if re.search(rb'<map |"tiledversion"', typed.data) or typed.suffix in (".tmx", ".tmj"):
+            raise InputError("levels.map_is_from_tiled", file=typed.name)
+        if typed.data.lstrip(b"\xef\xbb\xbf \t\r\n").startswith(b"{"):
             raise InputError("levels.map_is_json", file=typed.name)
         typed = typed.text()
     if isinstance(typed, list | tuple) and typed and all(isinstance(row, str) for row in typed):

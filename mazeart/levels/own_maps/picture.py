@@ -12,6 +12,7 @@ from mazeart.drawing.images import open_picture
 from mazeart.grids.base import Flags
 from mazeart.levels.contents.locks import pieces
 from mazeart.levels.own_maps.option import OwnMap
+from mazeart.tilesets.bands import bands
 from mazeart.words import Phrase
 
 Cuts = NDArray[np.intp]
@@ -29,6 +30,8 @@ _LEAST_PITCH = 3
 # As a share of the longest.
 _MINOR_EDGE = 0.1
 _SUGGESTED_TILES = 64
+# As a share of the map.
+_LARGEST_SPOT = 0.1
 
 
 @lru_cache(maxsize=1)
@@ -52,19 +55,25 @@ def map_of_picture(asset: Asset, tile: int | None) -> OwnMap:
 
 
 def _tones(pixels: NDArray[np.uint8], name: str) -> tuple[Flags, dict[str, Flags]]:
-    red, green, blue = (np.where(pixels[..., 3] < 128, 255, pixels[..., part]).astype(np.int16) for part in range(3))
+    """Which pixels are wall, and which mark the start and the goal."""
+    red, green, blue = (np.where(pixels[..., 3] < 128, np.int16(255), pixels[..., part]) for part in range(3))
     ends = {"S": green - np.maximum(red, blue) > _COLOURFUL, "G": red - np.maximum(green, blue) > _COLOURFUL + 30}
     grey = (3 * red + 6 * green + blue) // 10
     plain = ~(ends["S"] | ends["G"])
-    tones = grey[plain]
+    counts = np.sum([np.bincount(grey[band][plain[band]], minlength=256) for band in bands(grey)], axis=0)
+    tones = np.flatnonzero(counts)
     if not tones.size or np.ptp(tones) < _LEAST_CONTRAST:
         raise InputError("levels.picture_without_walls", "walls", file=name)
-    threshold = (int(tones.min()) + int(tones.max())) / 2
-    low, high = (float(np.median(tones[side])) for side in (tones < threshold, tones >= threshold))
-    middle, is_far = (low + high) / 2, np.minimum(abs(tones - low), abs(tones - high)) > (high - low) / 6
-    if high - low < _LEAST_CONTRAST or is_far.mean() > _MOST_BETWEEN:
+    is_dark = 2 * tones < tones[0] + tones[-1]
+    low, high = (_median(tones[side], counts[tones[side]]) for side in (is_dark, ~is_dark))
+    is_between = np.minimum(abs(tones - low), abs(tones - high)) > (high - low) / 6
+    if high - low < _LEAST_CONTRAST or np.average(is_between, weights=counts[tones]) > _MOST_BETWEEN:
         raise InputError("levels.picture_of_many_tones", "walls", file=name)
-    return plain & (grey < middle), ends
+    return plain & (grey < (low + high + 1) // 2), ends
+
+
+def _median(tones: NDArray[np.intp], counts: NDArray[np.intp]) -> int:
+    return int(tones[np.searchsorted(np.cumsum(counts), counts.sum() / 2)])
 
 
 def _shares(flags: Flags, cuts: list[Cuts]) -> NDArray[np.float64]:
@@ -78,6 +87,7 @@ def _grid(dark: Flags, marked: Flags, name: str) -> list[Cuts]:
     changes = [(each[1:] != each[:-1]).sum(axis=1) for each in (dark, dark.T)]
     exact = np.concatenate([dark.shape, *(np.flatnonzero(each) + 1 for each in changes)])
     pitch = int(np.gcd.reduce(exact))
+    # Lone pixels of both tones are tiles, and no speckle.
     is_speck = (dark[:, 1:-1] != dark[:, :-2]) & (dark[:, 1:-1] != dark[:, 2:])
     is_fine = min((is_speck & tone[:, 1:-1]).sum() for tone in (dark, ~dark)) > changes[1].sum() / 50
     if pitch > 1 or is_fine:
@@ -122,7 +132,8 @@ def _even_cuts(edges: Cuts, pitch: float) -> Cuts:
         return edges[:0]
     count = int(np.maximum(np.rint(np.diff(edges) / pitch), 1).sum())
     cuts = np.rint(np.linspace(edges[0], edges[-1], count + 1)).astype(np.intp)
-    return cuts if abs(edges[:, None] - cuts).min(axis=1).max() <= max(1, pitch / 5) else edges[:0]
+    after = np.searchsorted(cuts, edges).clip(1)
+    return cuts if np.minimum(cuts[after] - edges, edges - cuts[after - 1]).max() <= max(1, pitch / 5) else edges[:0]
 
 
 def _misfit(dark: Flags, marked: Flags, cuts: list[Cuts]) -> float:
@@ -136,10 +147,9 @@ def _mark(letters: NDArray[np.uint8], letter: str, shares: NDArray[np.float64], 
     if not shares.any():
         return
     spots = shares >= shares.max() / 3
-    if (count := len(np.unique(pieces(~spots)[spots]))) > 1 or spots.mean() > 0.1:
-        raise InputError(
-            "levels.many_spots", "walls", file=name, count=count, colour=Phrase(f"levels.spot_{letter.lower()}")
-        )
+    if (count := len(np.unique(pieces(~spots)[spots]))) > 1 or spots.mean() > _LARGEST_SPOT:
+        colour = Phrase(f"levels.spot_{letter.lower()}")
+        raise InputError("levels.many_spots", "walls", file=name, count=count, colour=colour)
     places = np.argwhere(shares == shares.max())
     row, column = places[((places - places.mean(axis=0)) ** 2).sum(axis=1).argmin()]
     letters[row, column] = ord(letter)

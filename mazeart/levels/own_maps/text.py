@@ -24,6 +24,7 @@ _SPELLINGS = {
 _TILES = {letter: letter for letter in LETTERS} | {each: tile for tile, all in _SPELLINGS.items() for each in all}
 # These are walls only in a map that has no others. Beside a #, an X may well mark a spot, and a plus is a door.
 _CROSSED, _RULED = dict.fromkeys("Xx", "#"), dict.fromkeys("+-|", "#")
+_NO_TILE = "-1"
 
 
 def map_of_numbers(rows: object) -> OwnMap:
@@ -40,9 +41,7 @@ def map_of_numbers(rows: object) -> OwnMap:
 
 def map_of_text(text: str) -> OwnMap:
     lines = unicodedata.normalize("NFKC", re.sub("[\ufe0f\ufeff\u200b\x1a]", "", text)).splitlines()
-    filled = [
-        number for number, line in enumerate(lines) if re.search(r'[^\s,;"\[\]]', line) and not _is_wrapping(line)
-    ]
+    filled = [number for number, line in enumerate(lines) if _has_tiles(line)]
     if not filled:
         raise InputError("options.not_walls")
     first, lines = filled[0] + 1, lines[filled[0] : filled[-1] + 1]
@@ -54,10 +53,9 @@ def map_of_text(text: str) -> OwnMap:
     limits.TILES.check(width * len(rows), "options.too_many_tiles", columns=width, rows=len(rows))
 
     used = set().union(*rows)
-    tiles = _TILES
-    if used.isdisjoint(_SPELLINGS["#"]):
-        tiles = tiles | (_RULED if used & {"-", "|"} else _CROSSED)
-    meanings = {each: tiles.get(each) or tiles.get(_plain_word(each)) for each in used}
+    meanings = _meanings(used)
+    if _is_from_tiled(used):
+        notes.append(Phrase("levels.read_tiled_layer"))
     for number, row in enumerate(rows, first) if None in meanings.values() else ():
         for column, each in enumerate(row, 1):
             if meanings[each] is None:
@@ -73,9 +71,24 @@ def map_of_text(text: str) -> OwnMap:
     return OwnMap(np.frombuffer(letters.encode(), np.uint8).reshape(-1, width), tuple(notes))
 
 
-def _is_wrapping(line: str) -> bool:
-    """Excel's first line, or the fence round a quoted block."""
-    return line.startswith(("sep=", "```"))
+def _meanings(used: set[str]) -> dict[str, str | None]:
+    """The letter for each spelling, or None if it is no tile."""
+    if _is_from_tiled(used):
+        return {each: " " if each == _NO_TILE else "#" for each in used}
+    tiles = _TILES
+    if used.isdisjoint(_SPELLINGS["#"]):
+        tiles = tiles | (_RULED if used & {"-", "|"} else _CROSSED)
+    return {each: tiles.get(each) or tiles.get(_plain_word(each)) for each in used}
+
+
+def _is_from_tiled(used: set[str]) -> bool:
+    """Its CSV holds a layer's tile numbers, which are negative where a tile is flipped."""
+    return _NO_TILE in used and all(re.fullmatch(r"-?[0-9]+", each) for each in used)
+
+
+def _has_tiles(line: str) -> bool:
+    """Excel's first line has none, nor has the fence round a quoted block."""
+    return bool(re.search(r'[^\s,;"\[\]]', line)) and not line.startswith(("sep=", "```"))
 
 
 def _plain_word(cell: str) -> str:
@@ -87,17 +100,17 @@ def _plain_word(cell: str) -> str:
 def _table(lines: Sequence[str]) -> list[Sequence[str]]:
     """The cells of each row, or nothing if the rows have no marks between their tiles."""
     lines = [line.strip(" ").strip("[]").removesuffix("],") if "[" in line else line for line in lines]
-    if delimiter := next(
-        (mark for mark in "	;," if 2 * sum(mark in line.strip() for line in lines) >= len(lines)), ""
-    ):
+    marks = (mark for mark in "\t;," if 2 * sum(mark in line.strip() for line in lines) >= len(lines))
+    if delimiter := next(marks, ""):
         try:
             cells = csv.reader((line if line.strip(" ") else "" for line in lines), delimiter=delimiter)
             rows = [[cell.strip() for cell in row] for row in cells]
         except csv.Error:
             raise InputError("options.not_walls") from None
         # A spreadsheet pads with empty columns, and Tiled ends each row with a comma.
-        filled = [column for row in rows for column, cell in enumerate(row) if cell]
-        return [row[min(filled, default=0) : max(filled, default=0) + 1] for row in rows]
+        filled = {column for row in rows for column, cell in enumerate(row) if cell}
+        columns = slice(min(filled, default=0), max(filled, default=0) + 1)
+        return [row[columns] for row in rows]
     words = [line.split() for line in lines]
     is_spaced = all(re.fullmatch(r" *(\S( +|$))+", line) and not line.strip()[1::2].strip() for line in lines)
     is_numbers = all(re.fullmatch(r"\d(\.0+(e\+0+)?)?", word) for row in words for word in row)
