@@ -1,31 +1,22 @@
-"""Writes the generated parts of the manual: python docs/make.py [pictures]
+"""Writes the generated parts of the manual.
 
-The references come from the models. A picture called images/NAME.png shows the example whose output has that stem.
+python docs/make.py                       the references, from the models
+python docs/make.py pictures [NAME ...]   the pictures, or only those named; tools/pictures.py says how
 """
 
 import json
 import re
-import runpy
 import sys
 import textwrap
 from collections.abc import Iterator
 from importlib import import_module
-from io import BytesIO
-from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from PIL import Image
-
-from mazeart import api, kinds
-from mazeart.batch.plan import plan_jobs
+from mazeart import kinds
 from mazeart.boards.game import track
 from mazeart.boards.layout import floors
 from mazeart.core import limits
-from mazeart.core.assets import Folder
-from mazeart.core.units import INCH
-from mazeart.drawing.scene import Page
-from mazeart.drawing.writers.png import rasterise
 from mazeart.product.option import choices_of, traits
 from mazeart.product.printed_options import PrintedRecipe
 from mazeart.product.recipe import Recipe
@@ -35,7 +26,6 @@ from mazeart.themes.theme import SECTIONS
 from mazeart.words import OptionName, as_flag
 
 DOCS = Path(__file__).parent
-EXAMPLES = DOCS.parent / "examples"
 GENERATED = "<!-- Written by docs/make.py from the models. Edit those instead. -->\n"
 
 KEYWORDS_HEAD = '''"""The keywords of each call, for editors and type checkers. Import this only under TYPE_CHECKING."""
@@ -86,10 +76,6 @@ IN_MEMORY_HELP = {
     "records": " Or a list with a dict for each row.",
     "names": " Or a list of the names.",
 }
-
-PAGES_SHOWN = 4
-CHOSEN_PAGES = {"story-book": (1, 5, 27, 85, 105), "own-book": (1, 3, 6, 10, 14), "book": (1, 4, 50, 121, 130)}
-BACKDROP = "#d9d9d9"
 
 
 def _cell(text: object) -> str:
@@ -151,7 +137,7 @@ def limits_page() -> str:
         "A job past a limit is refused with a sentence that gives the cure. A job within them fits in 4 GB of memory."
     ]
     lines += [
-        "The HTTP service has [lower limits of its own](service.md#limits).",
+        "The HTTP service has [lower limits of its own](http.md#limits).",
         "",
         "| What | At most |",
         "|---|---|",
@@ -213,63 +199,19 @@ def keywords_module() -> str:
 
 
 REFERENCES = {
-    "limits.md": limits_page,
-    "options.md": options_page,
-    "theme-keys.md": theme_keys_page,
-    "saved.schema.json": kinds.saved_schema,
+    "reference/limits.md": limits_page,
+    "reference/options.md": options_page,
+    "reference/theme-keys.md": theme_keys_page,
+    "reference/saved.schema.json": kinds.saved_schema,
     "../mazeart/keywords.py": keywords_module,
 }
 
 
-def _side_by_side(pages: list[Page], pixels: int) -> Image.Image:
-    longest = max(max(page.frame.width, page.frame.height) for page in pages)
-    pictures = [rasterise(page, 2 * pixels * INCH / longest).convert("RGB").reduce(2) for page in pages]
-    gap = 2 if len(pages) == 1 else 12
-    size = sum(each.width + gap for each in pictures) + gap, max(each.height for each in pictures) + 2 * gap
-    whole, left = Image.new("RGB", size, BACKDROP), gap
-    for picture in pictures:
-        whole.paste(picture, (left, gap))
-        left += picture.width + gap
-    return whole
-
-
-def _picture(product: Any, stem: str) -> Image.Image:
-    if not isinstance(product.recipe, PrintedRecipe):
-        return Image.open(BytesIO(product.render("png")))
-    if stem in (path.stem for path in product.recipe.extra_outputs()):
-        return _side_by_side([product.cover_page()], 1000)
-    pages = product.finished_pages()
-    if len(pages) == 1:
-        return _side_by_side(pages, 1300 if product.recipe.kind == "board" else 760)
-    if stem in CHOSEN_PAGES:
-        return _side_by_side([pages[number - 1] for number in CHOSEN_PAGES[stem]], 520)
-    steps = PAGES_SHOWN - 1
-    places = [place for place, _ in groupby((len(pages) - 1) * step // steps for step in range(PAGES_SHOWN))]
-    return _side_by_side([pages[place] for place in places], 640)
-
-
-def wanted_pictures() -> set[str]:
-    texts = [page.read_text("utf-8") for page in (DOCS.parent / "README.md", *DOCS.glob("*.md"))]
-    return {stem for text in texts for stem in re.findall(r"images/([\w-]+)\.(?:png|jpg)", text)}
-
-
-def write_pictures(only: list[str]) -> None:
-    wanted = set(only) or wanted_pictures()
-    (DOCS / "images").mkdir(exist_ok=True)
-    for file in sorted(EXAMPLES.glob("*.toml")):
-        for job in plan_jobs(Folder().read(str(file)), Path()):
-            for stem in wanted & {path.stem for path in (job.paths[0], *job.recipe.extra_outputs())}:
-                picture = _picture(api.make(job.recipe), stem)
-                if picture.mode == "RGB":
-                    picture = picture.quantize(256, Image.Quantize.MAXCOVERAGE, 3, dither=Image.Dither.NONE)
-                picture.save(DOCS / "images" / f"{stem}.png", optimize=True)
-
-
 if __name__ == "__main__":
-    for name, page in REFERENCES.items():
-        (DOCS / name).write_text(page(), "utf-8", newline="\n")
     if sys.argv[1:2] == ["pictures"]:
+        from tools.pictures import write_pictures
+
         write_pictures(sys.argv[2:])
-        if not sys.argv[2:]:
-            runpy.run_path(str(DOCS / "figures.py"))["write_contact_sheets"](DOCS / "images")
-            runpy.run_path(str(DOCS / "tile_rooms.py"))["main"]()
+    else:
+        for name, page in REFERENCES.items():
+            (DOCS / name).write_text(page(), "utf-8", newline="\n")

@@ -1,9 +1,9 @@
-"""The manual's commands run, and its generated parts and links are current."""
+"""The manual's commands run, and its generated parts, pictures and links are current."""
 
 import re
 import runpy
-import shlex
 import shutil
+import sys
 import tomllib
 from pathlib import Path
 
@@ -11,57 +11,70 @@ import pytest
 
 from mazeart.batch.plan import plan_jobs
 from mazeart.core.assets import Asset, Folder
+from mazeart.kinds import KINDS
 
 from support import run
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
-each_page = pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+sys.path.append(str(ROOT / "docs"))
+
+from tools.manual import EXAMPLES, IMAGES, PAGES, blocks, pictures, steps  # noqa: E402
+from tools.pictures import DRAWN_BY_CODE, TAKEN_BY_HAND, sources  # noqa: E402
+
+# The service's first picture is a screenshot.
+GUIDES = ["childs-page", "worksheets", "book-to-sell", "tiles", "levels", "board-game", "python"]
+
+
+def each(pages):
+    return pytest.mark.parametrize("page", pages, ids=lambda page: page.name)
 
 
 @pytest.fixture
 def clone(folder):
-    shutil.copytree(ROOT / "examples", "examples", ignore=shutil.ignore_patterns("node_modules"))
+    shutil.copytree(EXAMPLES, "examples", ignore=shutil.ignore_patterns("node_modules"))
 
 
-def blocks(page):
-    return re.findall(r"^```(\w+)\n(.*?)^```", page.read_text("utf-8"), re.DOTALL | re.MULTILINE)
-
-
-def run_line(line):
-    words = shlex.split(line, comments=True)
-    command, redirected = (words[:-2], words[-1]) if words[-2:-1] == [">"] else (words, None)
-    result = run(*command[1:])
-    assert (command[0], result.status) == ("mazeart", 0), f"{line}\n{result.stderr}"
-    if redirected:
-        Path(redirected).write_bytes(result.stdout)
-
-
-@pytest.mark.parametrize("page", [page for page in PAGES if blocks(page)], ids=lambda page: page.name)
+@each([page for page in PAGES if blocks(page)])
 def test_the_commands_run(clone, page):
+    for step in steps(page):
+        step.run()
     for language, code in blocks(page):
-        if language == "sh":
-            # The lines that install and test are run by CI itself.
-            for line in code.replace("\\\n", " ").splitlines():
-                if line.strip() and not line.startswith("#") and ".venv" not in line:
-                    run_line(line)
-        elif language == "python":
-            exec(code, {})
-        elif language == "toml" and {"maze", "board"} & {
-            name for name, value in tomllib.loads(code).items() if isinstance(value, list)
-        }:
+        if language == "toml" and any(isinstance(tomllib.loads(code).get(kind), list) for kind in KINDS):
             assert plan_jobs(Asset("page.toml", code.encode(), Folder()), Path())
 
 
-def test_the_examples_build(clone):
+def test_the_examples_build_and_hold_the_readmes_pictures(clone):
     result = run("build", "examples", "--out-dir", "out")
     assert result.status == 0, result.stderr
-    assert {"maze.pdf", "level.png", "board.pdf", "book.pdf"} <= {path.name for path in Path("out").iterdir()}
+    assert set(pictures(ROOT / "README.md")) <= {path.stem for path in Path("out").iterdir()}
 
 
-@each_page
-def test_links_and_pictures_exist(page):
-    for target, anchor in re.findall(r'(?:\]\(|src=")(?!https?:)([^)#"]*)(?:#([^)]*))?[)"]', page.read_text("utf-8")):
+def test_the_readmes_first_command_builds_just_what_it_shows():
+    readme = ROOT / "README.md"
+    built = Path(re.search(r"mazeart build (\S+)", readme.read_text("utf-8"))[1])
+    shown = {job.label for name in pictures(readme) for job in sources(readme, name)}
+    assert shown == {job.label for job in plan_jobs(Folder().read(str(ROOT / built)), Path())}
+
+
+@each([ROOT / "docs" / f"{name}.md" for name in GUIDES])
+def test_a_guide_starts_with_a_picture_and_the_command_that_draws_it(page):
+    opening = page.read_text("utf-8").partition("\n## ")[0]
+    picture, command = next(iter(pictures(page))), next(steps(page))
+    assert opening.index(f"images/{picture}.png") < opening.index("```")
+    assert sources(page, picture) == [command]
+    assert "seed" in command.code
+
+
+def test_each_picture_is_shown_and_can_be_drawn_again():
+    shown = {name: page for page in PAGES for name in pictures(page)}
+    assert {path.stem for path in IMAGES.iterdir()} == set(shown)
+    assert {name for name, page in shown.items() if not sources(page, name)} == {*DRAWN_BY_CODE, *TAKEN_BY_HAND}
+
+
+@each(PAGES)
+def test_links_lead_somewhere(page):
+    links = re.findall(r'(?:\]\(|src="|href=")(?!https?:)([^)#"]*)(?:#([^)"]*))?[)"]', page.read_text("utf-8"))
+    for target, anchor in links:
         linked = page.parent / target if target else page
         assert linked.exists(), target
         if anchor:
@@ -69,8 +82,11 @@ def test_links_and_pictures_exist(page):
             assert anchor in [re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings]
 
 
+def test_the_readme_lists_every_page():
+    readme = (ROOT / "README.md").read_text("utf-8")
+    assert [page for page in PAGES[1:] if f"({page.relative_to(ROOT).as_posix()})" not in readme] == []
+
+
 def test_the_generated_parts_are_current():
-    maker = runpy.run_path(str(ROOT / "docs" / "make.py"))
-    for name, page in maker["REFERENCES"].items():
+    for name, page in runpy.run_path(str(ROOT / "docs" / "make.py"))["REFERENCES"].items():
         assert (ROOT / "docs" / name).read_text("utf-8") == page(), "run python docs/make.py"
-    assert {path.stem for path in (ROOT / "docs" / "images").iterdir()} == maker["wanted_pictures"]()

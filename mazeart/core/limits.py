@@ -1,4 +1,4 @@
-"""How big a job may be. Each limit is checked before the work starts, and docs/limits.md lists them all."""
+"""How big a job may be. Each limit is checked before the work starts, and docs/reference/limits.md lists them all."""
 
 from dataclasses import dataclass
 

@@ -1,4 +1,4 @@
-"""Prints the figures in docs/difficulty.md. Run `python -m mazes.figures` in the tests folder."""
+"""Prints the figures in docs/reference/difficulty.md. Run `python -m mazes.figures` in the tests folder."""
 
 from mazes.samples import grid_of
 from mazes.simulated_solver import PEOPLE, Walker

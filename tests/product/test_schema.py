@@ -10,7 +10,7 @@ import mazeart
 from mazeart.kinds import saved_schema
 
 TESTS = Path(__file__).parents[1]
-PUBLISHED = (TESTS.parent / "docs" / "saved.schema.json").read_text("utf-8")
+PUBLISHED = (TESTS.parent / "docs" / "reference" / "saved.schema.json").read_text("utf-8")
 SCHEMA = json.loads(PUBLISHED)
 VALIDATOR = Draft202012Validator(SCHEMA)
 MADE = [

@@ -221,7 +221,7 @@ def test_a_table_opens_only_its_own_phrasebooks(rows, opened):
 
 
 def test_the_manuals_phrases_mean_what_it_says():
-    manual = (Path(__file__).parents[3] / "docs" / "board-events.md").read_text("utf-8")
+    manual = (Path(__file__).parents[3] / "docs" / "reference" / "events.md").read_text("utf-8")
     rows = [
         line.split("|")[2:-1] for line in manual.splitlines() if line[:6] in [f"| `{x}`" for x in PRINTED_LANGUAGES]
     ]

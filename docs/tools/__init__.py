@@ -1,0 +1,1 @@
+"""What docs/make.py draws the manual's pictures with."""

@@ -1,0 +1,45 @@
+"""Screenshots of the studio, taken in Chromium."""
+
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from functools import partial
+from io import BytesIO
+
+from PIL import Image
+
+from tools.sheets import save
+
+_FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
+_DRAWN = """() => [...document.images].every((each) => !each.checkVisibility() || each.naturalWidth
+    || each.getBoundingClientRect().top > innerHeight)"""
+
+
+def screenshot(name: str, link: str, ready: str) -> None:
+    from playwright.sync_api import sync_playwright
+
+    serve = [sys.executable, "-m", "mazeart", "serve", "--port", "0", "--no-browser"]
+    with subprocess.Popen(serve, stderr=subprocess.PIPE, text=True) as server, sync_playwright() as playwright:
+        try:
+            assert server.stderr
+            address = re.findall(r"http://\S+", server.stderr.readline())[0]
+            browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS)
+            window = {"width": 1360, "height": 860}
+            page = browser.new_page(viewport=window, device_scale_factor=1.25, locale="en-GB", reduced_motion="reduce")
+            page.set_default_timeout(120_000)
+            page.goto(address + link)
+            page.wait_for_selector(ready)
+            while not page.evaluate(_DRAWN):
+                page.wait_for_timeout(200)
+            page.wait_for_timeout(1000)
+            save(Image.open(BytesIO(page.screenshot())), name)
+        finally:
+            server.terminate()
+
+
+PICTURES: dict[str, Callable[[], None]] = {
+    "studio-gallery": partial(screenshot, "studio-gallery", "", "#home .card"),
+    "studio": partial(screenshot, "studio", "#start/family-board", "#stage[aria-busy=false]"),
+}
