@@ -1,4 +1,4 @@
-"""A deck of cards against protograf, and how its cost grows."""
+"""A deck of cards against protograf."""
 
 import csv
 import random
@@ -41,16 +41,14 @@ def write_cards(name: str, count: int) -> None:
 
 def _rows() -> Iterator[tuple[object, ...]]:
     write_cards("cards.csv", 216)
-    write_cards("more.csv", 2160)
     Path("peer.py").write_text(PROTOGRAF)
     jobs = {
         "216 cards as PDF, without backs like protograf's": "deck --cards cards.csv --backs none -o ours.pdf",
         "The same with backs": "deck --cards cards.csv --title Chance -o ours.pdf",
-        "2,160 cards with backs": "deck --cards more.csv --title Chance -o ours.pdf",
     }
-    peer, faces, both, more = in_turn([PROGRAMS / "python", "peer.py"], *map(mazeart, jobs.values()), rounds=5)
+    peer, faces, both = in_turn([PROGRAMS / "python", "peer.py"], *map(mazeart, jobs.values()), rounds=5)
     remarks = [f"**{peer.seconds / each.seconds:.1f}×** as fast as protograf ({peer})" for each in (faces, both)]
-    yield from zip(jobs, (faces, both, more), [*remarks, f"{more.seconds / both.seconds:.1f}× the time"], strict=True)
+    yield from zip(jobs, (faces, both), remarks, strict=True)
 
 
 def run() -> None:

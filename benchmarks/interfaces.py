@@ -3,11 +3,13 @@
 import json
 import re
 import subprocess
+from base64 import b64encode
 from collections.abc import Callable
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
 
+from cards import write_cards
 from timing import MAZEART, in_turn, milliseconds, table, warm_seconds
 
 import mazeart
@@ -15,12 +17,21 @@ import mazeart
 JOBS: list[tuple[str, str, dict[str, Any]]] = [
     ("maze", "svg", {}),
     ("maze", "svg", {"size": 1000}),
+    ("maze", "pdf", {"story": "ocean", "age": 7}),
+    ("maze", "pdf", {"quiz": "times", "age": 8}),
     ("book", "pdf", {}),
+    ("book", "pdf", {"story": "farm", "age": "5-9", "count": 24}),
     ("book", "pdf", {"count": 200}),
     ("tilemap", "png", {}),
     ("tilemap", "png", {"size": 200}),
+    ("tilemap", "tmx", {"layout": "dungeon", "keys": 2}),
+    ("tilemap", "ldtk", {"layout": "cave", "size": 100}),
+    ("tileset", "tsx", {}),
     ("board", "svg", {}),
+    ("board", "pdf", {"story": "castle", "minutes": 20}),
+    ("board", "pdf", {"layout": "grid"}),
     ("board", "pdf", {"squares": 400}),
+    ("deck", "pdf", {"cards": "cards.csv"}),
 ]
 PREVIEWS: list[tuple[str, dict[str, Any]]] = [
     ("maze", {}),
@@ -56,7 +67,8 @@ def _served_seconds(connection: HTTPConnection, path: str, options: dict[str, An
 
 
 def _row(connection: HTTPConnection, kind: str, format: str, options: dict[str, Any]) -> tuple[str, ...]:
-    served = _served_seconds(connection, f"/{kind}.{format}", options)
+    files = {name: b64encode(Path(name).read_bytes()).decode() for name in [options.get("cards")] if name}
+    served = _served_seconds(connection, f"/{kind}.{format}", options | {"files": files})
     flags = [f"--{name}={value}" for name, value in options.items()]
     entries = options | {"seed": 1, "out": f"out.{format}"}
     Path("one.toml").write_text(
@@ -85,6 +97,7 @@ def _preview_row(connection: HTTPConnection, kind: str, options: dict[str, Any])
 
 
 def run() -> None:
+    write_cards("cards.csv", 54)
     with subprocess.Popen([*MAZEART, "serve", "--port", "0"], stderr=subprocess.PIPE) as server:
         try:
             assert server.stderr

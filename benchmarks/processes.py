@@ -1,4 +1,4 @@
-"""What a user waits for at the command line, and how that grows with the job."""
+"""What a user waits for at the command line."""
 
 from pathlib import Path
 
@@ -21,14 +21,6 @@ JOBS = {
     "The same for Tiled": "tilemap --size 100 --tile 16 -o out.tmx",
     "A graded book of 160 puzzles with answers": "book --count 160 --difficulty 1-5 -o out.pdf",
 }
-TENFOLD = {
-    "Maze cells, SVG": ("maze --size {} -o out.svg", 1000, 3162),
-    "Maze cells, PDF": ("maze --size {} -o out.pdf", 1000, 3162),
-    "Tilemap cells": ("tilemap --size {} --tile 1 --theme plain -o out.png", 1580, 5000),
-    "Illustrated pages": ("book --count {} --story dinosaurs --age 4-8 -o out.pdf", 100, 1000),
-    "Book pages": ("book --count {} --size 30x40 --answers none -o out.pdf", 200, 2000),
-    "Board squares": ("board --squares {} -o out.pdf", 200, 2000),
-}
 
 
 def _job(name: str, line: str) -> tuple[object, ...]:
@@ -49,14 +41,3 @@ def _batch() -> tuple[object, ...]:
 def run() -> None:
     rows = (_job(*job) if job else _batch() for job in (*JOBS.items(), None))
     table("Whole processes", ["Job", "Cost", "Output"], rows)
-
-
-def _growth(name: str, line: str, small: int, large: int) -> tuple[object, ...]:
-    first, second = in_turn(mazeart(line.format(small)), mazeart(line.format(large)), rounds=1)
-    memory = f"{second.megabytes / first.megabytes:.1f}×" if first.megabytes else ""
-    return name, f"{small}: {first}", f"{large}: {second}", f"{second.seconds / first.seconds:.1f}×", memory
-
-
-def run_growth() -> None:
-    rows = (_growth(name, *job) for name, job in TENFOLD.items())
-    table("Ten times the job", ["What grows", "Small", "Large", "Time", "Memory"], rows)

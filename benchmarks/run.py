@@ -17,7 +17,7 @@ PARTS = {
     "peers": "peers.run",
     "cards": "cards.run",
     "processes": "processes.run",
-    "growth": "processes.run_growth",
+    "growth": "growth.run",
     "levels": "levels.run",
     "interfaces": "interfaces.run",
     "studio": "studio.run",

@@ -43,7 +43,7 @@ def in_turn(*commands: Sequence[object], rounds: int = 3) -> list[Cost]:
 
 
 def mazeart(line: str) -> list[str]:
-    return [*MAZEART, *line.split(), *([] if line.startswith(("build", "render", "tileset")) else ["--seed", "1"])]
+    return [*MAZEART, *line.split(), *([] if line.startswith(("build", "render")) else ["--seed", "1"])]
 
 
 def warm_seconds(call: Callable[[int], object], budget: float = 0.5) -> float:
