@@ -23,7 +23,8 @@ class BookMaze(MazeAttributes):
         self.maze, self.letters = made.puzzle.maze, made.puzzle.letters
         self.number, self.page, self.answer_page = placed.number, placed.page, placed.answer_page
         self.title, self.instruction = placed.title, placed.instruction
-        self._placed, self._interior, self._leaf = placed, interior, interior.leaves[placed.page - 1]
+        self._place, self._placed = made.place, placed
+        self._interior, self._leaf = interior, interior.leaves[placed.page - 1]
 
     @cached_property
     def transform(self) -> Transform:
@@ -48,6 +49,12 @@ class BookMaze(MazeAttributes):
         from mazeart.mazes.illustrated.to_json import illustration_keys
 
         return illustration_keys(self.puzzle.illustration, self._staged)
+
+    def place_keys(self) -> dict[str, Any]:
+        """What it has from its row, or from its place in the book."""
+        place = self._place
+        keys = {"chapter": place.chapter, "own": sorted(place.own), "theme": place.look and place.look.tables()}
+        return {name: value for name, value in keys.items() if value}
 
     @property
     def _staged(self) -> Transform:

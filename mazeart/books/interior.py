@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property, partial
-from typing import TYPE_CHECKING
 
 from mazeart.books.draw.grid import Instructed, PageGrid, page_grid, story_grid
 from mazeart.books.options import BookRecipe
@@ -19,12 +18,8 @@ from mazeart.drawing.printing.rules import KDP_LEAST_PAGES
 from mazeart.drawing.scene import Frame
 from mazeart.words import Phrase
 
-if TYPE_CHECKING:
-    from mazeart.books.own_pages.pages import OwnPage
-
 # Fewer pages of puzzles than a printer would bind make a set of worksheets.
 _LONGEST_WORKSHEET = 20
-_MOST_BLANK = 2
 _LEAST_SLOT = 15
 _WITH_A_LINE = {"instruction", "word", *KINDS}
 # What an exact --cell leaves room for: the user's own pages, and a line of words as a share of a caption's height.
@@ -175,28 +170,3 @@ class Interior:
     def answer_box(self) -> Box:
         """The least that an answer has."""
         return self.grid(next(leaf for leaf in self.leaves if leaf.role == "answers")).slots[0].maze
-
-    def own_pages(self) -> "dict[int, tuple[OwnPage, Box, Frame]]":
-        """The user's pages by number, each with its place, checked against the printer's rules."""
-        leaves = [leaf for leaf in self.leaves if leaf.role in ("front", "back")]
-        if not leaves:
-            return {}
-        from mazeart.books.own_pages import pages as own_pages
-
-        printer, pages, blanks = self.recipe.printer, {}, set()
-        for leaf in leaves:
-            own, frame = own_pages.OwnPage(getattr(self.recipe, leaf.role), leaf.holds[0]), self.frame(leaf)
-            place = own_pages.place_of(own, frame, exact=printer != "home")
-            pages[leaf.number] = own, place, frame
-            if printer != "home":
-                own_pages.check_fonts(own)
-            if printer == "kdp":
-                own_pages.check_pictures(own)
-                own_pages.check_type(own, place, frame)
-            if printer == "kdp" and not self.recipe.bleed:
-                own_pages.check_margins(own, place, frame)
-            if printer == "kdp" and own_pages.is_blank(own, place):
-                blanks.add(leaf.number)
-                if blanks >= set(range(leaf.number - _MOST_BLANK, leaf.number)):
-                    raise InputError("own_pages.third_blank", page=own.name)
-        return pages

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from mazeart.books.draw.grid import FOOTER_SIDES
-from mazeart.books.draw.model import PlacedPuzzle
+from mazeart.books.draw.model import BookStyle, PlacedPuzzle
 from mazeart.books.interior import Interior
 from mazeart.books.pagination import EXTRAS, Leaf
 from mazeart.drawing.text.furigana import parse_furigana
@@ -11,15 +11,15 @@ from mazeart.drawing.writers.pdf_navigation import Bookmark, Link, Navigation
 from mazeart.words import Phrase
 
 
-def navigation(interior: Interior, entries: Sequence[PlacedPuzzle], title: str, lang: str) -> Navigation:
+def navigation(interior: Interior, entries: Sequence[PlacedPuzzle], book: BookStyle) -> Navigation:
     dividers = [leaf.number for leaf in interior.leaves if leaf.role == "divider"]
     links = [link for leaf in interior.leaves for link in _links(interior, leaf, entries, dividers)]
-    return Navigation(_bookmarks(interior.leaves, entries, title, lang), links)
+    return Navigation(_bookmarks(interior.leaves, entries, book.title, book.lang), links)
 
 
 def _bookmarks(leaves: Sequence[Leaf], entries: Sequence[PlacedPuzzle], title: str, lang: str) -> list[Bookmark]:
     def label(each: PlacedPuzzle) -> str:
-        own = "  ".join(filter(None, (each.name, each.title * (each.title != title))))
+        own = "  ".join(filter(None, (each.name, "" if each.title == title else each.title)))
         return _plain(f"{each.number}. {own}" if own else Phrase("book.puzzle", number=each.number).worded(lang))
 
     marks: list[Bookmark] = []

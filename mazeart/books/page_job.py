@@ -8,7 +8,6 @@ from mazeart.books.draw.page import draw_leaf
 from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import Leaf
 from mazeart.books.place import blaming_row
-from mazeart.core.units import Box
 from mazeart.drawing.printing.rules import finished
 from mazeart.drawing.scene import Bitmap, Frame, Page
 from mazeart.drawing.text.language import lettered_in
@@ -31,7 +30,7 @@ class PageJob(NamedTuple):
     grid: PageGrid
     style: BookStyle
     entries: list[PlacedPuzzle]
-    flattened: "tuple[OwnPage, Box] | None"
+    flattened: "OwnPage | None"
     """One of the user's pages, if it has to be drawn as a picture."""
     words: "ExtraWords | None"
     """For a page of ours without a puzzle."""
@@ -52,12 +51,8 @@ class PageJob(NamedTuple):
         if self.entries:
             with blaming_row(self.entries[0].row if len(self.entries) == 1 else None):
                 return draw_leaf(self.leaf, self.entries, self.frame, self.grid, self.style)
-        if not self.flattened:
-            return Page(self.frame, [])
-        from mazeart.books.own_pages.pages import picture_of
-
-        own, place = self.flattened
-        return Page(self.frame, [Bitmap(picture_of(own, place, _FLATTENING_DPI), place)])
+        own = self.flattened
+        return Page(self.frame, [Bitmap(own.picture(_FLATTENING_DPI), own.box)] if own else [])
 
 
 def as_pdf_page(job: PageJob) -> "DrawnPage":

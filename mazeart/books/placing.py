@@ -1,6 +1,5 @@
 """A book's puzzles on their pages: the words and the look of each, and what each page is drawn from."""
 
-from collections.abc import Mapping
 from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -8,10 +7,8 @@ from typing import TYPE_CHECKING
 from mazeart.books.draw.model import BookStyle, PlacedPuzzle
 from mazeart.books.interior import Interior
 from mazeart.books.page_job import PageJob
-from mazeart.books.pagination import Leaf, pages_of
+from mazeart.books.pagination import EXTRAS, Leaf, pages_of
 from mazeart.books.puzzles import BookPuzzle
-from mazeart.core.units import Box
-from mazeart.drawing.scene import Frame
 from mazeart.drawing.text.language import language_of
 from mazeart.mazes.draw.placing import with_blanks
 from mazeart.mazes.product import draw_options, puzzle_words
@@ -27,16 +24,16 @@ _LENDERS = 4
 
 class Placing:
     def __init__(self, interior: Interior, puzzles: list[BookPuzzle]) -> None:
-        self.recipe, self.interior, self._puzzles = interior.recipe, interior, puzzles
+        self.recipe, self.interior, self.puzzles = interior.recipe, interior, puzzles
 
     def _language(self) -> str:
-        names = [each.place.name for each in self._puzzles if each.place.name]
-        titles = [text for each in self._puzzles for text in (each.recipe.title, each.place.chapter) if text]
+        names = [each.place.name for each in self.puzzles if each.place.name]
+        titles = [text for each in self.puzzles for text in (each.recipe.title, each.place.chapter) if text]
         # One Japanese pupil does not make a Japanese class.
         deciding = [
             text for own in (names, titles) if 2 * sum(map(bool, map(language_of, own))) > len(own) for text in own
         ]
-        deciding += [text for each in self._puzzles for text in puzzle_words(each.recipe, each.puzzle.maze)]
+        deciding += [text for each in self.puzzles for text in puzzle_words(each.recipe, each.puzzle.maze)]
         return self.recipe.language(*deciding, *self.recipe.text, *self.recipe.word, self.recipe.instruction or "")
 
     @cached_property
@@ -64,32 +61,30 @@ class Placing:
     @cached_property
     def entries(self) -> list[PlacedPuzzle]:
         pages, answer_pages = (pages_of(self.interior.leaves, role) for role in ("puzzles", "answers"))
-        return [
-            PlacedPuzzle(
-                place + 1,
-                each.puzzle.maze,
-                each.puzzle.letters,
-                replace(draw_options(each.recipe), lang=self._style_of(each).lang, solution=self._is_solved(each)),
-                each.recipe.cell,
-                each.level,
-                each.place.name,
-                pages[place],
-                answer_pages.get(place),
-                *self._words_of(each),
-                each.puzzle.illustration,
-                self.interior.puzzle_box(place),
-                each.recipe.word or "",
-                self.interior.blanks_for(each.recipe.word),
-                each.place.chapter,
-                each.place.row,
-            )
-            for place, each in enumerate(self._puzzles)
-        ]
+        return [self._entry(place, pages[place], answer_pages.get(place)) for place in range(len(self.puzzles))]
 
-    def _words_of(self, each: BookPuzzle) -> tuple[str, str]:
-        """Its title and its instruction."""
-        title, line = self._wanted_words(each)
-        return title, "" if self.is_cramped and each.puzzle.illustration else line
+    def _entry(self, place: int, page: int, answer_page: int | None) -> PlacedPuzzle:
+        each = self.puzzles[place]
+        recipe, (maze, letters, picture), (title, instruction) = each.recipe, each.puzzle, self._wanted_words(each)
+        return PlacedPuzzle(
+            number=place + 1,
+            maze=maze,
+            letters=letters,
+            options=replace(draw_options(recipe), lang=self._style_of(each).lang, solution=self._is_solved(each)),
+            cell=recipe.cell,
+            level=each.level,
+            name=each.place.name,
+            page=page,
+            answer_page=answer_page,
+            title=title,
+            instruction="" if picture and self.is_cramped else instruction,
+            illustration=picture,
+            room=self.interior.puzzle_box(place),
+            word=recipe.word or "",
+            blanks=self.interior.blanks_for(recipe.word),
+            chapter=each.place.chapter,
+            row=each.place.row,
+        )
 
     def _is_solved(self, each: BookPuzzle) -> bool:
         return each.recipe.solution if "solution" in each.place.own else self.recipe.solution
@@ -100,6 +95,7 @@ class Placing:
         return bool(recipe.instruction and (own.puzzle_name or own.word) and not (recipe.has_rules or recipe.word))
 
     def _wanted_words(self, each: BookPuzzle) -> tuple[str, str]:
+        """Its title and its instruction."""
         picture, lang = each.puzzle.illustration, self._style_of(each).lang
         title, own = picture.telling.words(lang) if picture and picture.telling else (self.style.title, "")
         word = self.interior.blanks_for(each.recipe.word)
@@ -111,37 +107,35 @@ class Placing:
     @cached_property
     def is_cramped(self) -> bool:
         """Whether the pictures are too small for their own instructions."""
-        if not any(each.recipe.story for each in self._puzzles) or self.recipe.instruction is not None:
+        if not any(each.recipe.story for each in self.puzzles) or self.recipe.instruction is not None:
             return False
         from mazeart.books.draw.story_page import instruction_fits
 
-        interior = self.interior
-        pictures = {
-            (self._wanted_words(each), interior.blanks_for(each.recipe.word), interior.puzzle_box(place)): (
-                each.puzzle.maze,
-                picture,
-            )
-            for place, each in enumerate(self._puzzles)
+        fitting = set()
+        for place, each in enumerate(self.puzzles):
             # A row's own words are refused, and not dropped.
-            if (picture := each.puzzle.illustration) and not each.place.own & {"title", "instruction"}
-        }
-        return not all(
-            instruction_fits(*each, words, with_blanks(box, word)[0], self.style)
-            for (words, word, box), each in pictures.items()
-        )
+            if not (picture := each.puzzle.illustration) or each.place.own & {"title", "instruction"}:
+                continue
+            box = with_blanks(self.interior.puzzle_box(place), self.interior.blanks_for(each.recipe.word))[0]
+            words = self._wanted_words(each)
+            if (words, box) not in fitting and not instruction_fits(each.puzzle.maze, picture, words, box, self.style):
+                return True
+            fitting.add((words, box))
+        return False
 
-    def job(self, leaf: Leaf, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> PageJob:
+    def job(self, leaf: Leaf, format: str, flattened: "OwnPage | None" = None) -> PageJob:
         interior = self.interior
         recipe, style, words = self.recipe, self.style, None
         entries = self.entries[leaf.holds.start : leaf.holds.stop] if leaf.role in ("puzzles", "answers") else []
         if leaf.role == "puzzles" and leaf.slots == 1:
-            style = self._style_of(self._puzzles[leaf.holds[0]])
+            style = self._style_of(self.puzzles[leaf.holds[0]])
             recipe = recipe if style.ink == recipe.ink else recipe.model_copy(update={"ink": style.ink})
         # At home, a blank back saves ink.
-        elif leaf.role not in ("puzzles", "answers", "front", "back", *["reverse"] * (recipe.printer == "home")):
+        elif leaf.role in (*EXTRAS, "contents", "divider") or (leaf.role == "reverse" and recipe.printer != "home"):
             words, entries = self._extra_words, self._lenders(leaf)
-        own = flattened[leaf.number][:2] if leaf.number in flattened else None
-        return PageJob(recipe, leaf, interior.frame(leaf), interior.grid(leaf), style, entries, own, words, format)
+        return PageJob(
+            recipe, leaf, interior.frame(leaf), interior.grid(leaf), style, entries, flattened, words, format
+        )
 
     @cached_property
     def _extra_words(self) -> "ExtraWords":
@@ -157,6 +151,7 @@ class Placing:
         entries = self.entries
         if leaf.role == "divider":
             return entries[leaf.holds.start : leaf.holds.stop][:_LENDERS]
+        # Each sort of page starts at other puzzles, so that they do not all show the same cast.
         first = _LENDERS * {"owner": 1, "contents": 2, "certificate": -1, "reverse": leaf.number}.get(leaf.role, 0)
         scenes = [each for each in entries if each.illustration]
         entries = scenes if 2 * len(scenes) >= len(entries) else [each for each in entries if not each.illustration]

@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
@@ -9,21 +10,20 @@ from typing import TYPE_CHECKING, Any, Self
 
 from mazeart.books.draw.model import BookStyle, PlacedPuzzle
 from mazeart.books.interior import Interior, ink_name, nominal_boxes
+from mazeart.books.navigation import navigation
 from mazeart.books.options import BookRecipe
 from mazeart.books.page_job import PageJob, as_file, as_pdf_page
-from mazeart.books.pagination import EXTRAS
 from mazeart.books.place import Place
 from mazeart.books.placing import Placing
 from mazeart.books.puzzles import BookPuzzle, make_puzzles
 from mazeart.books.remarks import remarks
-from mazeart.books.room import check_per_page, check_sizes, with_room
+from mazeart.books.room import check_sizes, with_room
 from mazeart.books.variety.places import places_of
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.parallel import spread
-from mazeart.core.units import INCH, Box
-from mazeart.drawing.printing.rules import needs_colour
-from mazeart.drawing.scene import Frame, Page
+from mazeart.core.units import INCH
+from mazeart.drawing.scene import Page
 from mazeart.mazes.product import MazeProduct, product_for
 from mazeart.product.option import RASTERS
 from mazeart.product.printed import PrintedProduct, bound, page_files, page_of
@@ -44,11 +44,12 @@ class BookProduct(PrintedProduct[BookRecipe]):
             recipe = recipe.model_copy(update={"year": time.localtime().tm_year})
         self.recipe, self._puzzles = recipe, puzzles
         self.interior = with_room(Interior.plan(recipe, [each.place for each in puzzles]), puzzles)
-        self._placing = Placing(self.interior, puzzles)
+        self.placing = Placing(self.interior, puzzles)
         if self.recipe.puzzle and self.recipe.puzzle > len(puzzles):
             raise InputError("books.no_such_puzzle", "puzzle", count=len(puzzles))
         if self.recipe.printer == "kdp" and not self.recipe.puzzle:
-            self.interior.check_length(ink=self.ink)
+            with self._advising():
+                self.interior.check_length(ink=self.ink)
 
     @classmethod
     def make(cls, recipe: BookRecipe) -> Self:
@@ -57,7 +58,9 @@ class BookProduct(PrintedProduct[BookRecipe]):
         try:
             puzzles = make_puzzles(recipe, places, nominal_boxes(recipe, places))
         except InputError:
-            check_per_page(recipe)
+            from mazeart.books.per_page import check_room_to_make
+
+            check_room_to_make(recipe)
             raise
         return cls(recipe, puzzles)
 
@@ -94,7 +97,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         each, recipe = self._puzzles[number - 1], self.recipe
         # An episode keeps its own title.
         names = {*PrintedRecipe.model_fields, "solution", "instruction"} - ({"title"} if each.recipe.story else set())
-        names -= each.place.own | ({"instruction"} if self._placing.keeps_its_line(each) else set())
+        names -= each.place.own | ({"instruction"} if self.placing.keeps_its_line(each) else set())
         shared = {name: getattr(recipe, name) for name in names if recipe.given(name)} | {"seed": each.recipe.seed}
         if (each.place.name or each.recipe.story or each.recipe.puzzle_name) and "lang" not in each.place.own:
             shared["lang"] = self.language()
@@ -105,11 +108,11 @@ class BookProduct(PrintedProduct[BookRecipe]):
 
     @property
     def style(self) -> BookStyle:
-        return self._placing.style
+        return self.placing.style
 
     @property
     def entries(self) -> list[PlacedPuzzle]:
-        return self._placing.entries
+        return self.placing.entries
 
     @cached_property
     def ink(self) -> str:
@@ -118,50 +121,53 @@ class BookProduct(PrintedProduct[BookRecipe]):
 
         return chosen_ink(self)
 
-    def has_colour(self) -> bool:
-        """Mazes that are drawn alike have the same colours, so one page stands for all that are like it."""
-        if self.recipe.ink != "colour" and not any("ink" in each.place.own for each in self._puzzles):
-            return False
-        leaves, samples = self.interior.leaves, {}
-        for each in self.entries:
-            look = each.options.look, each.options.style, each.options.markers, each.options.shaped, bool(each.letters)
-            own = self._puzzles[each.number - 1].recipe
-            samples[*look, own.ends, own.story, own.episode, own.inside, own.puzzle_name] = each
-        numbers = {number for each in samples.values() for number in (each.page, each.answer_page) if number}
-        numbers |= {leaf.number for leaf in leaves if leaf.role in (*EXTRAS, "divider")}
-        jobs = (self._placing.job(leaves[number - 1], "", {}) for number in sorted(numbers))
-        if any(job.recipe.ink == "colour" and needs_colour(job.page()) for job in jobs):
-            return True
-        if self.recipe.ink != "colour" or not any(self.interior.pagination.own):
-            return False
-        from mazeart.books.own_pages.pages import has_colour
+    @cached_property
+    def own_pages(self) -> "dict[int, OwnPage]":
+        """Those of --front and --back, by their numbers in the book."""
+        if not (self.recipe.front or self.recipe.back):
+            return {}
+        from mazeart.books.own_pages.checks import checked_pages
 
-        return any(has_colour(own, place) for own, place, _ in self.interior.own_pages().values())
+        return checked_pages(self.interior)
 
-    def _jobs(self, format: str, flattened: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> Iterator[PageJob]:
-        return (self._placing.job(leaf, format, flattened) for leaf in self.interior.leaves)
+    def _jobs(self, format: str, flattened: "Mapping[int, OwnPage]") -> list[PageJob]:
+        return [self.placing.job(leaf, format, flattened.get(leaf.number)) for leaf in self.interior.leaves]
 
     def pages(self) -> Iterable[Page]:
         if self.recipe.puzzle:
             return self.maze(self.recipe.puzzle).pages()
-        return (job.page() for job in self._jobs("", self.interior.own_pages()))
+        return (job.page() for job in self._jobs("", self.own_pages))
 
     def finished_page(self, number: int) -> Page:
         """One page, from 1, without drawing the others."""
         if self.recipe.puzzle:
             return super().finished_page(number)
-        job = self._placing.job(page_of(self.interior.leaves, number), "png", self.interior.own_pages())
-        return job.finished()
+        job = self.placing.job(page_of(self.interior.leaves, number), "png", self.own_pages.get(number))
+        with self._advising():
+            return job.finished()
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
         if self.recipe.puzzle:
             return super().export(format, name)
-        own = self.interior.own_pages()
-        if format == "pdf":
-            return {name: self._pdf(own)}
+        with self._advising():
+            return {name: self._pdf()} if format == "pdf" else self._file_a_page(format, name)
+
+    @contextmanager
+    def _advising(self) -> Iterator[None]:
+        """Labels and keys find that their cells are too small only as they are drawn."""
+        try:
+            yield
+        except InputError as error:
+            if "cells_too_small" in error.code:
+                from mazeart.books.per_page import check_room_to_draw
+
+                check_room_to_draw(self.recipe, self._puzzles)
+            raise
+
+    def _file_a_page(self, format: str, name: str) -> dict[str, bytes]:
         if format in RASTERS:
             self._check_pixels()
-        files = spread(as_file, list(self._jobs(format, own)), Phrase("books.drawing_pages"))
+        files = spread(as_file, self._jobs(format, self.own_pages), Phrase("books.drawing_pages"))
         digits = max(3, len(str(self.page_count)))
         return page_files(name, {f"-{number:0{digits}}": data for number, data in enumerate(files, 1)})
 
@@ -173,27 +179,25 @@ class BookProduct(PrintedProduct[BookRecipe]):
         each = frame.width * frame.height * (resolution(frame, self.recipe.dpi) / INCH) ** 2
         limits.BOOK_PIXELS.check(len(leaves) * each, "books.too_big_for_png", "dpi")
 
-    def _pdf(self, own: "Mapping[int, tuple[OwnPage, Box, Frame]]") -> bytes:
-        from mazeart.books.navigation import navigation
-
-        recipe, flattened = self.recipe, {}
-        if own:
-            from mazeart.books.own_pages.pages import has_colour, has_transparency, merged
-
-            # Only as a picture can a page lose its transparency or its colours, or go through a profile.
-            kdp = recipe.printer == "kdp"
-            flattened = {at: page for at, page in own.items() if recipe.cmyk or (kdp and has_transparency(page[0]))}
-            if recipe.ink != "colour":
-                flattened |= {at: page for at, page in own.items() if recipe.ink == "outline" or has_colour(*page[:2])}
-        pages = spread(as_pdf_page, list(self._jobs("pdf", flattened)), Phrase("books.drawing_pages"))
+    def _pdf(self) -> bytes:
+        recipe, style = self.recipe, self.style
+        flattened = {number: own for number, own in self.own_pages.items() if self._must_flatten(own)}
+        pages = spread(as_pdf_page, self._jobs("pdf", flattened), Phrase("books.drawing_pages"))
         # Printers of books refuse bookmarks and links.
         is_for_screen = recipe.printer == "home" and self.page_count > 1
-        style = self.style
-        data = bound(
-            recipe, pages, navigation(self.interior, self.entries, style.title, style.lang) if is_for_screen else None
-        )
-        kept = {at: page for at, page in own.items() if at not in flattened}
-        return merged(data, kept) if kept else data
+        data = bound(recipe, pages, navigation(self.interior, self.entries, style) if is_for_screen else None)
+        if not (kept := {number: own for number, own in self.own_pages.items() if number not in flattened}):
+            return data
+        from mazeart.books.own_pages.merging import merged
+
+        return merged(data, kept)
+
+    def _must_flatten(self, own: "OwnPage") -> bool:
+        """Only as a picture can a page lose its transparency or its colours, or go through a profile."""
+        recipe = self.recipe
+        if recipe.cmyk or recipe.ink == "outline":
+            return True
+        return (recipe.printer == "kdp" and own.has_transparency()) or (recipe.ink == "grey" and own.has_colour())
 
     def cover_page(self) -> Page:
         return self._cover.page
@@ -219,8 +223,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
     def notes(self) -> list[Phrase]:
         if self.recipe.puzzle:
             return list(self._puzzles[self.recipe.puzzle - 1].notes)
-        cramped = [Phrase("books.no_room_for_instructions")] if self._placing.is_cramped else []
-        cramped += [Phrase("books.no_room_for_blanks")] * self.interior.is_bare
+        cramped = [Phrase("books.no_room_for_instructions")] if self.placing.is_cramped else []
+        cramped += [Phrase("books.no_room_for_blanks")] if self.interior.is_bare else []
         return [*self._extent(), *remarks(self.interior, self._puzzles), *cramped, *self.recipe.language_notes()]
 
     def _extent(self) -> Iterator[Phrase]:
@@ -235,23 +239,6 @@ class BookProduct(PrintedProduct[BookRecipe]):
         return self.maze(self.recipe.puzzle).document() if self.recipe.puzzle else super().document()
 
     def structure(self) -> dict[str, Any]:
-        from mazeart.mazes.to_json import maze_to_json
-        from mazeart.product.document import FORMAT
+        from mazeart.books.to_json import book_to_json
 
-        cells = sum(each.maze.grid.cell_count for each in self.puzzles)
-        limits.SAVED_CELLS.check(cells, "books.too_big_for_json", "count")
-        puzzles = [
-            {"number": each.number, "page": each.page, "answer_page": each.answer_page}
-            | {"level": each.level, "name": each.name, "title": each.title, "instruction": each.instruction}
-            | {"format": FORMAT, "kind": "maze", "recipe": each.recipe.saved(), "page_mm": each.page_mm}
-            | maze_to_json(each)
-            | each.illustration_keys()
-            | _row_keys(made.place)
-            for each, made in zip(self.puzzles, self._puzzles, strict=True)
-        ]
-        return {"page_mm": puzzles[-1]["page_mm"], "pages": self.page_count, "puzzles": puzzles}
-
-
-def _row_keys(place: Place) -> dict[str, Any]:
-    keys = {"chapter": place.chapter, "own": sorted(place.own), "theme": place.look and place.look.tables()}
-    return {name: value for name, value in keys.items() if value}
+        return book_to_json(self.puzzles, self.page_count)

@@ -5,12 +5,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from mazeart.books.interior import Interior, nominal_boxes
+from mazeart.books.interior import Interior
 from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import ANSWERS_AT_THE_BACK, SLOTS
 from mazeart.books.place import RowSource
-from mazeart.books.puzzles import BookPuzzle, make_puzzles
-from mazeart.books.variety.places import places_of
+from mazeart.books.puzzles import BookPuzzle
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, Box, Paper
@@ -24,8 +23,6 @@ _LEAST_ANSWER_CELL = 1.2
 # What an answer needs to show its labels, and its things.
 _LEAST_FOR_LABELS, _LEAST_FOR_THINGS = 4.5, 3.0
 _SLACK = 1e-3
-# Puzzles enough to have each kind and level of most books.
-_SAMPLE = 16
 
 
 class _Need(NamedTuple):
@@ -63,23 +60,6 @@ def check_sizes(interior: Interior) -> None:
     is_cut = recipe.shape or recipe.text or recipe.illustrated
     if recipe.size and {*recipe.grid} <= {"square", "organic"} and not (is_cut or recipe.puzzle or recipe.pages):
         _fitted(interior, [_Need(size.sides, False, min(recipe.cell, default=LEAST_CELL)) for size in recipe.size])
-
-
-def check_per_page(recipe: BookRecipe) -> None:
-    """A kind of puzzle that is refused knows only its own place. This says so if fewer on a page would do."""
-
-    def can_make(per_page: int) -> bool:
-        fewer = recipe.model_copy(update={"per_page": per_page})
-        try:
-            places = places_of(fewer)
-            return bool(make_puzzles(fewer, places[:_SAMPLE], nominal_boxes(fewer, places)[:_SAMPLE]))
-        except InputError:
-            return False
-
-    if recipe.has_rules and recipe.per_page > 1 and not recipe.pages:
-        most = next((each for each in reversed(SLOTS) if each <= recipe.per_page and can_make(each)), recipe.per_page)
-        if most < recipe.per_page:
-            raise InputError("books.too_many_a_page", "per_page", per_page=recipe.per_page, most=most) from None
 
 
 def _fitted(interior: Interior, needs: Sequence[_Need]) -> Interior:
@@ -154,8 +134,11 @@ def _too_big(interior: Interior, need: _Need) -> InputError:
     sized = bool(recipe.size or (need.row and "size" in dict(need.row.columns)))
     left, (across, down) = math.floor(cell * 100) / 100, need.extent
     cures: list[OptionName | Phrase] = [OptionName("cell", f"{left:g}mm")] if recipe.cell and cell >= LEAST_CELL else []
-    cures += [Phrase("books.a_smaller_size")] * sized
-    cures += [Phrase("books.a_lower_per_page")] * (recipe.per_page > 1)
-    cures += [Phrase("books.a_bigger_paper")] * (not _may_grow(recipe))
+    helps = {
+        "books.a_smaller_size": sized,
+        "books.a_lower_per_page": recipe.per_page > 1,
+        "books.a_bigger_paper": not _may_grow(recipe),
+    }
+    cures += [Phrase(code) for code, would_help in helps.items() if would_help]
     facts = {"across": across, "down": down, "cell": need.cell, "paper": str(interior.trim), "left": left}
     return InputError("books.maze_too_big", "size" if sized else "paper", cures=cures, **facts)

@@ -11,6 +11,7 @@ from PIL import Image
 
 import mazeart
 from mazeart import InputError
+from mazeart.books.kdp_ink import has_colour
 from mazeart.books.rows.reading import read_table
 from mazeart.core.assets import Asset
 from mazeart.drawing.printing.rules import needs_colour
@@ -101,7 +102,7 @@ def test_several_on_a_page_keep_their_titles_and_may_be_scenes_or_not():
 
 def test_a_row_has_its_own_ink_and_language():
     book = mazeart.book(pages=[{"ink": "colour", "lang": "ja"}, {"title": "Two"}], ink="outline", size=6, **SMALL)
-    assert [needs_colour(book.finished_page(number)) for number in (1, 2)] == [True, False] and book.has_colour()
+    assert [needs_colour(book.finished_page(number)) for number in (1, 2)] == [True, False] and has_colour(book)
     assert "なまえ" in words(book.finished_page(1)) and "Name" in words(book.finished_page(2))
 
 

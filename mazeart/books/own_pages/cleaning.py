@@ -1,4 +1,4 @@
-"""One page of a user's PDF as a file of its own, holding only what it prints."""
+"""A user's PDF, rewritten to hold only what it prints."""
 
 from collections.abc import Iterable, Iterator
 from io import BytesIO
@@ -8,6 +8,10 @@ import pypdf
 from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObject, NumberObject
 
 from mazeart.books.own_pages.layers import PdfLayers, entry
+from mazeart.core.assets import Asset
+from mazeart.core.limits import Limit
+
+DRAWING_BYTES = Limit(30_000_000, "bytes unpacked", "The lines and type in `--front` or `--back`")
 
 Operation = tuple[Any, bytes]
 
@@ -22,28 +26,30 @@ _INVISIBLE = 3
 _CHANNELS = {"/DeviceRGB": 3, "/CalRGB": 3, "/DeviceCMYK": 4}
 
 
-def cleaned_page(data: bytes, place: int) -> bytes:
+def cleaned_pdf(file: Asset) -> bytes:
     """Without hidden layers, annotations, metadata or anything unused, and with its greys in one ink."""
-    reader = pypdf.PdfReader(BytesIO(data))
-    page = reader.pages[place]
-    for key in set(page) - _PAGE_KEYS:
-        del page[key]
-    content = _Cleaner(PdfLayers(reader.root_object)).clean(page, [page.get_contents()], None)[0]
-    page.pop("/Contents", None)
-    writer, buffer = pypdf.PdfWriter(), BytesIO()
-    writer.add_page(page).replace_contents(content)
+    reader, writer, buffer = pypdf.PdfReader(BytesIO(file.data)), pypdf.PdfWriter(), BytesIO()
+    cleaner = _Cleaner(file.name, PdfLayers(reader.root_object))
+    for page in reader.pages:
+        for key in set(page) - _PAGE_KEYS:
+            del page[key]
+        content = ContentStream(None, None)
+        content.set_data(*cleaner.clean(page, [page.get_contents()], None))
+        page.pop("/Contents", None)
+        writer.add_page(page).replace_contents(content)
     writer.write(buffer)
     return buffer.getvalue()
 
 
 class _Cleaner:
-    def __init__(self, layers: PdfLayers) -> None:
-        self.layers = layers
+    def __init__(self, name: str, layers: PdfLayers) -> None:
+        self.name, self.layers = name, layers
+        self.unpacked = 0
         self.done: set[int] = set()
         self.borrowing: set[int] = set()
         """The forms that set text in the font of whatever draws them."""
 
-    def clean(self, holder: Any, contents: list[Any], inherited: Any) -> list[Any]:
+    def clean(self, holder: Any, contents: list[Any], inherited: Any) -> list[bytes]:
         """The holder's contents rewritten. It is left with only the resources that they use."""
         resources = entry(holder, "/Resources", inherited)
         kept = DictionaryObject()
@@ -57,7 +63,7 @@ class _Cleaner:
 
         rewritten = []
         for content in contents:
-            operations = self._printed(content.operations if content is not None else [], resources)
+            operations = self._printed(self._parsed(content), resources)
             for operands, operator in operations:
                 if operator in _NAMES_A and operands:
                     keep(_NAMES_A[operator], operands[-1])
@@ -68,10 +74,18 @@ class _Cleaner:
                 keep("/Font", name)
             # Some writers choose a font that they never use.
             operations = [each for each in operations if each[1] != b"Tf" or each[0][0] in fonts]
-            rewritten.append(ContentStream(None, None))
-            rewritten[-1].operations = list(_with_plain_greys(operations, spaces))
+            stream = ContentStream(None, None)
+            stream.operations = list(_with_plain_greys(operations, spaces))
+            rewritten.append(stream.get_data())
         holder[NameObject("/Resources")] = kept
         return rewritten
+
+    def _parsed(self, content: ContentStream | None) -> list[Operation]:
+        if content is None:
+            return []
+        self.unpacked += len(content.get_data())
+        DRAWING_BYTES.check(self.unpacked, "own_pages.too_intricate", file=self.name)
+        return content.operations
 
     def _descend(self, used: Any, resources: Any) -> None:
         """Forms, tiling patterns, soft masks and Type 3 fonts hold drawings of their own."""
@@ -90,7 +104,7 @@ class _Cleaner:
                 stream.pop("/DecodeParms", None)
                 if "/Filter" in stream:
                     stream[NameObject("/Filter")] = NameObject("/FlateDecode")
-                stream.set_data(content.get_data())
+                stream.set_data(content)
 
     def _printed(self, operations: Iterable[Operation], resources: Any) -> list[Operation]:
         """Hidden content paints nothing, but its colours, clips and moves still hold for what follows."""
