@@ -1,9 +1,12 @@
 import csv
 import io
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from mazeart import InputError
 from mazeart.books.class_lists.reading import read_names
@@ -46,3 +49,34 @@ def test_a_named_encoding_is_obeyed():
 def test_a_huge_list_is_refused():
     with pytest.raises(InputError, match="limit is 100,000"):
         read("Anna\n" * 100_001)
+
+
+NAMES = ["Anna Berg", "Ben O'Neil", "Chloé Dunn", "Dev Shah", "Łucja Nowak", "Mary-Jo Lee", "Omar Haddad", "Zoe Hart"]
+PIECES = [*NAMES[:3], "Name", "Surname", "Boys", "Mrs", "1", "2.", "氏名", "and", *',;:"\t\n\n\n (、']
+SEEDED = settings(max_examples=120, deadline=None, derandomize=True)
+
+
+@SEEDED
+@given(
+    st.lists(st.sampled_from(NAMES), min_size=2, max_size=6, unique=True),
+    st.sampled_from(["{name}", "{n}. {name}", "- {name}", "{n},{name}", "{name};{n}", "  {name}  ", "{n}\t{name}\t"]),
+    st.sampled_from([[], ["Class 4B"], ["Class list 2024", "", "Teacher: Mrs Lee"]]),
+    st.sampled_from([[], ["", "Total: 24"]]),
+    st.sampled_from(["\n", "\r\n"]),
+)
+def test_no_way_of_writing_a_list_changes_its_pupils(names, form, above, below, newline):
+    lines = [form.format(n=n, name=name) for n, name in enumerate(names, 1)]
+    assert read(newline.join([*above, *lines, *below])) == names
+
+
+@SEEDED
+@given(
+    st.lists(
+        st.sampled_from(
+            [*NAMES[:3], *["Name", "Surname", "Boys", "Mrs", "1", "2.", "氏名", "and"], *',;:"\t\n\n\n (、']
+        )
+    )
+)
+def test_any_text_gives_names_or_a_refusal(pieces):
+    with suppress(InputError):
+        assert all(name.strip() for name in read("".join(pieces)))

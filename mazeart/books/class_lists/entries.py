@@ -168,24 +168,40 @@ def _may_be_title(first: ListLine, others: list[ListLine]) -> bool:
 
 
 def _traits(line: ListLine) -> tuple[bool, bool]:
-    """Whether it is one word, initials aside, and whether it is in capitals."""
-    words = [word for word in line.text.split() if not re.fullmatch(r"[A-Z]{1,2}\.?|\W*\d*\W*|\(.*\)", word)]
-    return len(words) < 2, bool(words) and line.text.isupper()
+    """Whether it is one word, and whether it is in capitals."""
+    return _is_one_word(line.text), bool(_full_words(line.text)) and line.text.isupper()
+
+
+def _full_words(text: str) -> list[str]:
+    """Without initials, numbers and remarks."""
+    return [word for word in text.split() if not re.fullmatch(r"[A-Z]{1,2}\.?|\W*\d*\W*|\(.*\)", word)]
+
+
+def _is_one_word(text: str) -> bool:
+    return len(_full_words(text)) < 2
+
+
+def _is_surname_first(before: str, after: str) -> bool:
+    """Such as "van der Berg, Anna". A whole name before the comma would be a pupil, and a small letter a remark."""
+    return sum(not word.islower() for word in before.split()) == 1 and not after[0].islower()
 
 
 def _split_at_commas(pupils: list[ListLine]) -> list[str]:
-    """One comma is that of "Berg, Anna", if the other lines have it too. More of them part pupils."""
+    """One comma is that of "Berg, Anna", if the other lines have it too or are full names. More of them part pupils."""
     parts = [_parts(_labelled_names(line.text) or line.text) for line in pupils]
     pairs = [pair for pair in parts if len(pair) == 2]
     # Two full names on every line would be two pupils, or a pupil and a parent.
     has_lone_word = any(" " not in piece for pair in pairs for piece in pair)
     surname_first = len(pupils) > 1 and 2 * len(pairs) > len(pupils) and has_lone_word
+    singles = [pieces[0] for pieces in parts if len(pieces) == 1]
+    among_full_names = 2 * sum(not _is_one_word(name) for name in singles) > len(singles)
     names = []
     for line, pieces in zip(pupils, parts, strict=True):
         is_run = _labelled_names(line.text) or "、" in line.text or (len(pupils) == 1 and len(pieces) > 2)
+        is_vouched_for = surname_first or line.numbered or line.entry.headed
         if is_run or len(pieces) == 1:
             names += pieces
-        elif len(pieces) == 2 and (surname_first or line.numbered or line.entry.headed):
+        elif len(pieces) == 2 and (is_vouched_for or (among_full_names and _is_surname_first(*pieces))):
             names.append(", ".join(pieces))
         else:
             raise InputError("class_lists.one_or_several", "names", row=line.entry.row.number, text=line.text)
