@@ -54,7 +54,7 @@ class BookMaze(MazeAttributes):
         """What it has from its row, or from its place in the book."""
         place = self._place
         keys = {"chapter": place.chapter, "own": sorted(place.own), "theme": place.look and place.look.tables()}
-        return {name: value for name, value in keys.items() if value}
+        return {name: value for name, value in (keys | {"spare_title": place.spare_title}).items() if value}
 
     @property
     def _staged(self) -> Transform:

@@ -43,6 +43,8 @@ class Place:
     """Options that nobody asked for, which go if the puzzle has no room for them."""
     without_row: MazeRecipe | None = None
     """What the book alone would have here, if it has a row."""
+    spare_title: str = ""
+    """A key of the printed words' `titles`, to head it in place of its episode's."""
 
     @property
     def look(self) -> Theme | None:

@@ -14,6 +14,7 @@ from mazeart.mazes.draw.placing import with_blanks
 from mazeart.mazes.product import draw_options, puzzle_words
 from mazeart.mazes.puzzles.wording import instruction_of
 from mazeart.themes.theme import Theme
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.books.extras.model import ExtraWords
@@ -98,6 +99,8 @@ class Placing:
         """Its title and its instruction."""
         picture, lang = each.puzzle.illustration, self._style_of(each).lang
         title, own = picture.telling.words(lang) if picture and picture.telling else (self.style.title, "")
+        if each.place.spare_title:
+            title = Phrase(f"titles.{each.place.spare_title}").worded(lang)
         word = self.interior.blanks_for(each.recipe.word)
         is_own = "instruction" in each.place.own or self.keeps_its_line(each)
         asked = (each.recipe if is_own else self.recipe).instruction

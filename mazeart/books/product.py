@@ -101,6 +101,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
         shared = {name: getattr(recipe, name) for name in names if recipe.given(name)} | {"seed": each.recipe.seed}
         if (each.place.name or each.recipe.story or each.recipe.puzzle_name) and "lang" not in each.place.own:
             shared["lang"] = self.language()
+        if each.place.spare_title:
+            shared["title"] = self.entries[number - 1].title
         return product_for(each.recipe)(each.recipe.model_copy(update=shared), each.puzzle, each.place.name)
 
     def language(self) -> str:

@@ -94,6 +94,8 @@ def _made(job: _Job) -> BookPuzzle:
         if not place.variation:
             raise
         plainer = replace(place, recipe=place.recipe.with_defaults(place.variation), variation=frozenset())
+        if plainer.recipe.puzzle_name != place.recipe.puzzle_name:
+            plainer = replace(plainer, spare_title="")
         return _made(job._replace(place=plainer))
     return BookPuzzle(replace(place, recipe=recipe), puzzle, recipe.difficulty, notes)
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import ConfigDict, Field, SkipValidation
+from pydantic import AfterValidator, ConfigDict, Field, SkipValidation
 
 from mazeart.books.options import BookRecipe
 from mazeart.books.place import Place
@@ -16,8 +16,17 @@ from mazeart.mazes.saved_gap import Point
 from mazeart.product.option import Seed, Text
 from mazeart.product.saved import SavedFile
 from mazeart.themes.theme import theme_from_tables
+from mazeart.words.languages import printed_catalogue
 
 Level = Annotated[int, Field(ge=1, le=5)]
+
+
+def _spare_title(key: str) -> str:
+    """One that this version lacks gives way to the episode's."""
+    return key if key in printed_catalogue("titles", "en") else ""
+
+
+SpareTitle = Annotated[str, AfterValidator(_spare_title)]
 
 
 class PuzzleRecipe(SavedModel):
@@ -35,9 +44,10 @@ class SavedPuzzle(MazeKeys):
     page: SkipValidation[int] = derived("The page that it is on.")
     answer_page: SkipValidation[int | None] = derived("Null in a book without answers.")
     level: Level | None = key("The level printed beside it.", None)
-    title: SkipValidation[str] = derived("Its row's, its episode's, or else the book's.")
+    title: SkipValidation[str] = derived("Its row's, its spare one, its episode's, or else the book's.")
     instruction: SkipValidation[str] = derived("The line under the title.")
     chapter: Text = key("The name of the chapter that begins with it, if one does.", "")
+    spare_title: SpareTitle = key("Which of the printed `titles` heads it, if its episode's heads another page.", "")
     own: list[str] = key("The options of its recipe that its row of --pages set, and that the book's leave alone.", [])
     theme: dict[str, Any] | None = key("Its whole theme, if its row changed the book's.", None)
     format: SkipValidation[Literal[1]] = derived("The book's.")
@@ -60,4 +70,5 @@ def puzzle_from_json(book: BookRecipe, saved: SavedPuzzle, number: int) -> BookP
     recipe = redrawn_recipe(book, saved.recipe.model_dump(), number, own, look)
     if not (puzzle.is_from(recipe) and (book.pages or book.illustrated == recipe.illustrated)):
         raise InputError("saved.other_recipe").at(f"puzzles[{number}].recipe")
-    return BookPuzzle(Place(recipe, saved.chapter, own, name=saved.name), puzzle, saved.level)
+    place = Place(recipe, saved.chapter, own, name=saved.name, spare_title=saved.spare_title)
+    return BookPuzzle(place, puzzle, saved.level)

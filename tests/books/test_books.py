@@ -249,3 +249,18 @@ def test_refusals(folder, options, message):
     Path("class.txt").write_text("Ana\nBo\n")
     assert message in refusal("book", *options, "-o", "book.pdf")
     assert not Path("book.pdf").exists()
+
+
+@pytest.mark.parametrize(
+    "more", [{}, {"printer": "kdp", "count": 21, "answers": "next", "single_sided": True}], ids=str
+)
+def test_labels_that_do_not_fit_name_the_per_page_that_would_do(more):
+    options = {"quiz": "add", "size": 10, "count": 4, "seed": 1} | more
+    with pytest.raises(mazeart.InputError, match="use per_page=1") as caught:
+        mazeart.book(per_page=4, **options).render("pdf")
+    assert caught.value.option == "per_page"
+
+
+def test_labels_that_fit_no_page_keep_their_own_message():
+    with pytest.raises(mazeart.InputError, match="use fewer cells"):
+        mazeart.book(quiz="add", size=20, count=2, per_page=2, paper="a5", seed=1).render("pdf")

@@ -1,4 +1,5 @@
 import json
+import random
 import re
 from contextlib import nullcontext
 from pathlib import Path
@@ -14,6 +15,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 import mazeart
 from mazeart import InputError
+from mazeart.books.own_pages import cleaning
 from mazeart.core.units import Box, parse_paper
 from mazeart.drawing.printing.press import Press
 from mazeart.drawing.printing.rules import mended
@@ -174,3 +176,30 @@ def test_a_coarse_icon_reaches_kdp_at_300_dpi():
     press, icon = Press("kdp"), Bitmap(Image.new("RGBA", (40, 40), "red"), Box(20, 20, 20 + INCH, 20 + INCH))
     (placed,) = mended(Page(press.frame(parse_paper("6x9in")), [icon]), press).items
     assert 300 <= placed.image.width <= 400
+
+
+def test_own_pages_keep_sharing_their_font(folder):
+    def size(pages):
+        front = own_pdf("front.pdf", ["The same words"] * pages)
+        return len(mazeart.book(count=1, size=4, paper="6x9in", seed=1, front=front).render("pdf"))
+
+    assert size(21) - size(1) < 20 * 800
+
+
+def test_own_pages_with_too_much_drawing_are_refused(folder, monkeypatch):
+    monkeypatch.setattr(cleaning.DRAWING_BYTES, "most", 500)
+    with pytest.raises(InputError, match=r"front\.pdf needs .* bytes unpacked and the limit is 500"):
+        mazeart.book(count=1, size=4, front=own_pdf("front.pdf", ["Words"] * 20)).render("pdf")
+
+
+def test_a_damaged_pdf_is_used_or_refused(folder):
+    whole, rng = Path(own_pdf("front.pdf", ["One", "Two"], font="Helvetica")).read_bytes(), random.Random(1)
+    book, refused = mazeart.book(count=1, size=4, answers="none", seed=1), 0
+    for _ in range(40):
+        at = rng.randrange(len(whole))
+        Path("front.pdf").write_bytes(whole[:at] + rng.randbytes(rng.randrange(9)) + whole[at + rng.randrange(60) :])
+        try:
+            assert book.replace(front="front.pdf").render("pdf").startswith(b"%PDF")
+        except InputError:
+            refused += 1
+    assert 0 < refused < 40

@@ -210,3 +210,19 @@ def test_a_refused_column_is_sent_to_the_book_only_if_the_book_takes_it():
         book_of("title,paper\na,a4\n")
     with pytest.raises(InputError, match="machine is for a maze on its own"):
         book_of("title,machine\na,laser\n")
+
+
+@settings(max_examples=80, deadline=None, derandomize=True)
+@given(
+    st.lists(st.text('Aé猫 ,;"1', min_size=1, max_size=8).map(lambda text: f"A{text}z"), min_size=1, max_size=4),
+    st.sampled_from(",;\t"),
+    st.sampled_from(["title", "Titel", " TITLE ", "タイトル"]),
+    st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+)
+def test_a_table_gives_back_what_a_spreadsheet_wrote(titles, delimiter, heading, encoding):
+    text = io.StringIO()
+    rows = [[number, title, "hex"] for number, title in enumerate(titles, 1)]
+    csv.writer(text, delimiter=delimiter).writerows([["No.", heading, "grid"], *rows])
+    table = read_table(Asset("pages.csv", text.getvalue().encode(encoding)), None)
+    wanted = [{"title": " ".join(title.split()), "grid": "hex"} for title in titles]
+    assert [row.cells | {"title": " ".join(row.cells["title"].split())} for row in table.rows] == wanted

@@ -4,8 +4,6 @@ import json
 from pathlib import Path
 
 import pytest
-from hypothesis import HealthCheck, Phase, given, settings
-from hypothesis import strategies as st
 from PIL import Image, ImageCms, ImageDraw
 
 import mazeart
@@ -47,8 +45,8 @@ PUZZLES = {
         {"count": 3, "story": "garden", "age": 7, "paper": "a5"},
         {"count": 2, "story": "farm", "age": "5-6", "paper": "a5"},
         {"count": 4, "difficulty": "1-2", "paper": "a5", "pages": [{"chapter": "One", "keys": 1}, {"title": "Two"}]},
-        {"count": 80, "printer": "kdp", "paper": "5x8in", "stock": "white"},
-        {"count": 80, "printer": "kdp", "paper": "5x8in", "stock": "white", "cell": "9mm"},
+        {"count": 80, "printer": "kdp", "paper": "5x8in", "stock": "white", "ink": "grey"},
+        {"count": 80, "printer": "kdp", "paper": "5x8in", "stock": "white", "ink": "grey", "cell": "9mm"},
     ],
 }
 CASES = [(kind, options) for kind, puzzles in PUZZLES.items() for options in puzzles]
@@ -99,24 +97,17 @@ def goes_with(kind, options):
 
 @pytest.mark.parametrize(("kind", "options"), CASES, ids=str)
 def test_no_look_changes_a_puzzle(among_files, kind, options):
+    """Each round has all the looks that are still untried and go together."""
     plain = puzzles_of(kind, **options)
-    for name, values in looks(kind).items():
-        for value in values:
-            if name not in options and goes_with(kind, options | {name: value}):
-                assert puzzles_of(kind, **options, **{name: value}) == plain, (name, value)
-
-
-@settings(
-    max_examples=25, deadline=None, derandomize=True, phases=[Phase.generate], suppress_health_check=list(HealthCheck)
-)
-@given(st.sampled_from(CASES), st.data())
-def test_no_mix_of_looks_changes_a_puzzle(among_files, case, data):
-    kind, options = case
-    dressed = dict(options)
-    choices = {name: st.sampled_from(values) for name, values in looks(kind).items() if name not in options}
-    for name, value in data.draw(st.fixed_dictionaries({}, optional=choices)).items():
-        dressed |= {name: value} if goes_with(kind, dressed | {name: value}) else {}
-    assert puzzles_of(kind, **dressed) == puzzles_of(kind, **options)
+    untried = [(name, value) for name, values in looks(kind).items() for value in values if name not in options]
+    untried = [(name, value) for name, value in untried if goes_with(kind, options | {name: value})]
+    while untried:
+        dressed = {}
+        for name, value in list(untried):
+            if name not in dressed and goes_with(kind, options | dressed | {name: value}):
+                dressed[name] = value
+                untried.remove((name, value))
+        assert puzzles_of(kind, **options, **dressed) == plain, dressed
 
 
 def saved(product):

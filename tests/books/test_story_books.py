@@ -11,12 +11,16 @@ import pytest
 from PIL import Image, ImageDraw
 
 import mazeart
+from mazeart.books.options import BookRecipe
 from mazeart.books.place import Place
 from mazeart.books.variety.dealing import dealt
+from mazeart.books.variety.places import places_of
 from mazeart.core.assets import Uploads
 from mazeart.drawing.scene import Group, Shape, bounds, scale_of, walk
 from mazeart.mazes.options import MazeRecipe
 from mazeart.stories import story_names
+from mazeart.stories.story import load_story
+from mazeart.words import Phrase
 
 INCH, DPI = 25.4, 40
 
@@ -181,3 +185,35 @@ def test_a_plain_book_rises_through_ages_with_its_instruction():
     assert mazeart.load(saved).render("pdf") == made.render("pdf")
     for each, entry in zip(made.puzzles, saved["puzzles"], strict=True):
         assert same(mazeart.maze(**entry["recipe"]), each)
+
+
+def test_no_title_heads_two_pages_and_a_spare_one_suits_its_puzzle(book):
+    titles = {each.title for each in book.puzzles}
+    own = {episode.title["en"] for episode in load_story("dinosaurs").episodes.values()}
+    assert len(titles) == 20 and len(own & titles) >= 8
+    for entry, each in zip(book.to_dict()["puzzles"], book.puzzles, strict=True):
+        assert entry.get("spare_title", "any.").split(".")[0] in ("any", each.recipe.puzzle_name)
+
+
+def test_a_spare_title_is_saved_translated_and_kept_on_a_page_of_its_own(book):
+    saved = book.to_dict()
+    entry = next(each for each in saved["puzzles"] if "spare_title" in each)
+    german = mazeart.load(saved, lang="de")
+    title = german.puzzles[entry["number"] - 1].title
+    assert title == Phrase("titles." + entry["spare_title"]).worded("de") != entry["title"]
+    assert title in words(german.maze(entry["number"]).finished_page(1))
+
+
+def spare_titles(**options):
+    return [place.spare_title for place in places_of(BookRecipe.parse({"seed": 1} | options, Uploads()))]
+
+
+def test_a_class_set_and_an_episode_that_was_asked_for_keep_their_titles():
+    assert not any(spare_titles(story="farm", names=[f"Pupil {number}" for number in range(20)]))
+    assert not any(spare_titles(story="garden/hungry-rabbit", count=3))
+
+
+def test_a_row_changes_no_other_pages_title():
+    usual = spare_titles(story="farm", count=30)
+    edited = spare_titles(story="farm", count=30, pages=[{"keys": 2}, {"story": "space"}, {"title": "Mine"}])
+    assert edited[3:] == usual[3:] and edited[:2] == ["", ""]

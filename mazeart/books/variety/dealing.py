@@ -7,6 +7,7 @@ from functools import cache
 
 from mazeart.art import Art
 from mazeart.books.place import Place, blaming_row, puzzle_seed
+from mazeart.books.variety.titles import spare_titles
 from mazeart.core.units import plain
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.illustrated.composing import age_for, open_episodes, open_scenes, setting_for
@@ -18,25 +19,39 @@ from mazeart.stories.story import Story, load_story
 _EPISODE_REST, _HOST_REST = 6, 8
 _MOST_SEEDS = 200
 _DEALT = {"episode", "scene", "inside"}
+_TITLED_BY = "story", "episode", "puzzle_name"
 
 
 def dealt(places: Sequence[Place], seed: int | str) -> list[Place]:
-    """Each with its episode and its scene named, and a seed that gives the backdrop that is due."""
+    """Each with its episode and its scene named, a seed that gives the backdrop that is due, and any spare title."""
     dealer, aside, result = _Dealer(seed), _Dealer(seed), list(places)
+    dues: dict[int, MazeRecipe] = {}
     for number, place in enumerate(places):
         coming, recipe, usual = places[number + 1 : number + 1 + _EPISODE_REST], place.recipe, place.without_row
         with blaming_row(place.row):
             if usual and usual.story and not place.own & _DEALT and not _names_an_episode(place):
                 # The book's own story is dealt as if there were no row, which so leaves the other pages alone.
-                due = dealer.deal(Place(usual), number, coming)
+                due = dues[number] = dealer.deal(Place(usual), number, coming)
                 if recipe.story == usual.story:
                     recipe = _in_place_of(due, place)
                 elif recipe.story:
                     recipe = aside.deal(place, number, coming)
             elif recipe.story:
-                recipe = dealer.deal(place, number, coming)
+                recipe = dues[number] = dealer.deal(place, number, coming)
         result[number] = replace(place, recipe=recipe)
+    retitled = {number: due for number, due in dues.items() if _may_retitle(places[number], due)}
+    for number, title in spare_titles(retitled, seed).items():
+        # A row may have made it another puzzle than the one that the title is for.
+        if all(getattr(result[number].recipe, name) == getattr(dues[number], name) for name in _TITLED_BY):
+            result[number] = replace(result[number], spare_title=title)
     return result
+
+
+def _may_retitle(place: Place, due: MazeRecipe) -> bool:
+    """A pupil sees one page only. A user's own story keeps its words, and so does an episode that was asked for."""
+    asked = place.recipe
+    is_named = asked.episode or (asked.story and chosen_story(asked.story)[1])
+    return isinstance(due.story, str) and not (place.name or is_named)
 
 
 def _names_an_episode(place: Place) -> bool:
