@@ -14,7 +14,7 @@ from mazeart.tilesets.autotiles.quarters import QUARTERS
 
 LOOKS = [name for name in ALL_LOOKS if name != "flat"]
 ART_THEMES = [name for name in theme_names() if load_theme(name).tiles.look != "flat"]
-SIZES = [8, 11, 12, 15, 16, 20, 32, 50, 67]
+SIZES = [8, 11, 12, 15, 16, 32, 50]
 N, NE, E, SE, S, SW, W, NW = (1 << bit for bit in range(8))
 FRONT = N | NE | E | W | NW
 

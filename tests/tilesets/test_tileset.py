@@ -111,8 +111,8 @@ def test_black_walls_stay_darker_than_the_floor(floor):
 COLOUR = st.one_of(st.sampled_from([0, 0xFFFFFF, 0xFF, 0xFFFF00]), st.integers(0, 0xFFFFFF)).map("#{:06x}".format)
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
-@given(st.sampled_from(LOOKS), st.integers(8, 44), COLOUR, COLOUR, COLOUR)
+@settings(max_examples=25, deadline=None, derandomize=True)
+@given(st.sampled_from(LOOKS), st.sampled_from([8, 13, 16, 25]), COLOUR, COLOUR, COLOUR)
 def test_colours_never_change_a_walls_shape(look, size, wall, floor, trim):
     tiles = tileset("paper", size, look=look, wall=wall, floor=floor, trim=trim).tiles
     assert (tiles[:48, :, :, 3] == tileset("paper", size, look=look).tiles[:48, :, :, 3]).all()

@@ -12,6 +12,12 @@ Field = NDArray[Any]
 """A value for each pixel: anything that broadcasts to (tiles, size, size)."""
 
 UNITS = 16
+FINE = 24
+"""From this size up, there is room for detail that a drawing for 16 px does not have."""
+
+
+def outline_width(size: int) -> int:
+    return max(1, (size + 8) // 32)
 
 
 class Canvas:
@@ -22,10 +28,10 @@ class Canvas:
         self.x: Field = np.arange(size)[None, None, :]
         self.y: Field = np.arange(size)[None, :, None]
         self.number: Field = np.arange(count)[:, None, None]
-        self.line = max(1, (size + 8) // 32)
+        self.line = outline_width(size)
         """The width of an outline, in pixels."""
         self.tiny = size < 12
-        self.fine = size >= 24
+        self.fine = size >= FINE
         self._rng = Rng(name, "tile art")
 
     def px(self, length: float) -> int:

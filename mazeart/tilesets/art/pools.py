@@ -7,7 +7,7 @@ import numpy as np
 
 from mazeart.tilesets.art.blobs import Blobs
 from mazeart.tilesets.art.canvas import Canvas, Field, moved, ringed, shrunk
-from mazeart.tilesets.art.inks import BONE, CLEAR, FACE, FLAME, LIQUID, OUTLINE, WALL, WHITE
+from mazeart.tilesets.art.inks import CLEAR, FACE, FLAME, LIQUID, OUTLINE, WALL, WHITE
 from mazeart.tilesets.art.stamps import Stamp
 from mazeart.tilesets.masks import MASKS, NE, NW, E, N, W
 
@@ -37,8 +37,7 @@ _RIPPLE = ("...... .5555.", "..66.. .6556.", ".6666. 65..56", "...... 55..55")
 _BUBBLE = (". . ..55", ". ..66 .6555 ..33", ".6666 666556 655555 .3333", ".6..6 6....6 . .5555")
 _TROUGHS = ". . . . . . ..........3333 . . . . . . . ..333"
 _BLISTER = (". ..66", "..55 .5654 .3443 ..33", ".5555 566544 564443 344433 .3333", ".5..5 6....6 . .6666")
-_FOLDS = ". " * 9 + "..........6666 6.......66555566 566...6655333355 3556665533....33 .33555333 ...333"
-_CREAM = Stamp("..6666 55ffff55 ff.....f55....55 .........f6666ff ..........ffff", (BONE, LIQUID), 0, 2)
+_FOLDS = ". . ........56665 .......55...555 " + ". " * 7 + "..56665 555...555 ...333"
 _CRUST = """
     ................
     ........3333....
@@ -60,7 +59,7 @@ LIQUIDS = {
     "lava": Liquid(_BUBBLE, ((9, 11, 1), (0, 0, 0)), FLAME + 1, FLAME - 1, _CRUST, FLAME - 2),
     "slime": Liquid(_BUBBLE, ((2, 2, 0), (10, 9, 2)), LIQUID - 2, LIQUID - 1),
     "coolant": Liquid(_BUBBLE, ((2, 2, 0), (10, 9, 2)), LIQUID + 2, pattern=_TROUGHS),
-    "chocolate": Liquid(_BLISTER, ((2, 6, 0),), LIQUID - 2, CLEAR, _FOLDS, lying=(_CREAM,)),
+    "chocolate": Liquid(_BLISTER, ((2, 6, 0),), LIQUID + 2, LIQUID + 1, _FOLDS),
     "deep": Liquid(_RIPPLE, ((1, 3, 1), (9, 11, 2)), LIQUID + 2, pattern=_TROUGHS),
     "pit": Liquid((".", "5", ".", "."), ((3, 9, 0), (12, 4, 2)), LIQUID - 2, LIQUID - 1),
 }

@@ -84,6 +84,14 @@ def covering(c: WallShapes, block: WallBlock, drips: str, ink: int, pattern: str
     c.face = c.face & ~cover
 
 
+def flank(c: WallShapes, block: WallBlock, bumps: int, depth: float) -> Field:
+    """Bares the shaded side of a wall that runs down the map, below the wavy edge of its covering."""
+    down, _ = c.scallops(bumps, depth)
+    bare: Field = block.cap & c.runs_down(block) & ~c.region(0, 0, c.line + c.thick(3) + down, 0) & (not c.low)
+    c.paint(bare, FACE - 1)
+    return bare
+
+
 def scales(c: Canvas, where: Field, picture: str, ink: int) -> None:
     """Staggered rows of a picture, such as treetops, each lying over the foot of the row behind it."""
     rows = picture.split()

@@ -63,4 +63,4 @@ def colour_table(theme: TileLook) -> Pixels:
 def shadow_colour(theme: TileLook) -> Pixels:
     """Opaque, like every pixel. It is dark enough to pass for a shadow on other floors than the theme's too."""
     floor = ink_table(theme)[SHADOW]
-    return np.asarray(np.rint(0.42 * floor + 0.58 * np.array([*rgb(read("materials")["ink"]), 255])), np.uint8)
+    return np.asarray(np.rint(0.7 * floor + 0.3 * np.array([*rgb(read("materials")["ink"]), 255])), np.uint8)

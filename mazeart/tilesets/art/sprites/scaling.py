@@ -3,6 +3,7 @@
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.tilesets.art.canvas import FINE, UNITS, outline_width
 from mazeart.tilesets.art.sprites.materials import (
     CLEAR,
     DARK,
@@ -16,9 +17,7 @@ from mazeart.tilesets.art.sprites.materials import (
     first_ink,
 )
 
-GRID, MINIATURE = 16, 8
-_FINE = 24
-"""From this size up, there is room for detail that the drawing does not have."""
+GRID, MINIATURE = UNITS, 8
 
 Mask = NDArray[np.bool_]
 
@@ -28,8 +27,8 @@ def scaled(grids: Inks, size: int, soft: Mask) -> Inks:
     if size < MINIATURE:
         return _blots(grids, size)
     inks = grids if size == GRID else _reduced(grids, size) if size < GRID else _enlarged(grids, size)
-    pen = max(1, (size + 8) // 32)
-    if size >= _FINE:
+    pen = outline_width(size)
+    if size >= FINE:
         inks = _lit(_thinned(inks, round(size / GRID) - pen), pen)
     return _outlined(inks, pen, soft)
 
@@ -46,8 +45,8 @@ def shadows(inks: Inks) -> Mask:
     return np.asarray(oval & (inks == CLEAR))
 
 
-def _moved(field: np.ndarray, down: int, right: int) -> np.ndarray:
-    """Each pixel's neighbour, that far down and to the right. Past the tile's edge, the pixel itself."""
+def _neighbours(field: np.ndarray, down: int, right: int) -> np.ndarray:
+    """Each pixel's neighbour, that far down and to the right. Unlike `moved`, past the edge it is the pixel itself."""
     size = field.shape[1]
     rows, columns = (slice(max(0, -step), size - max(0, step)) for step in (down, right))
     from_rows, from_columns = (slice(max(0, step), size - max(0, -step)) for step in (down, right))
@@ -99,9 +98,9 @@ def _enlarged(grids: Inks, size: int) -> Inks:
 
 def _slopes(grids: Inks, down: int, right: int) -> tuple[Inks, Inks]:
     """For one corner of each pixel: the slopes that cut it, and the ink beyond them."""
-    above, beside, across = _moved(grids, down, 0), _moved(grids, 0, right), _moved(grids, down, right)
-    along, under = _moved(grids, down, -right), _moved(grids, -down, right)
-    behind, below = _moved(grids, 0, -right), _moved(grids, -down, 0)
+    above, beside, across = _neighbours(grids, down, 0), _neighbours(grids, 0, right), _neighbours(grids, down, right)
+    along, under = _neighbours(grids, down, -right), _neighbours(grids, -down, right)
+    behind, below = _neighbours(grids, 0, -right), _neighbours(grids, -down, 0)
 
     def alike(one: Inks, other: Inks) -> Mask:
         return np.asarray(_material(one) == _material(other))
@@ -145,7 +144,7 @@ def _is_seam(inks: Inks) -> Mask:
 def _thinned(inks: Inks, by: int) -> Inks:
     for _ in range(by):
         for step in ((-1, 0), (0, -1)):
-            before, after = _moved(inks, *step), _moved(inks, -step[0], -step[1])
+            before, after = _neighbours(inks, *step), _neighbours(inks, -step[0], -step[1])
             inks = np.where(_is_seam(inks) & _is_seam(after) & ~_is_seam(before), before, inks)
     return inks
 
@@ -154,11 +153,11 @@ def _lit(inks: Inks, pen: int) -> Inks:
     """Light catches the top and left of each part, its other edges fall into shade, and eyes gain a glint."""
     part = np.where(_is_seam(inks), 0, inks // TONES)
     tone = inks % TONES
-    top, left, bottom, right = (part != _moved(part, *way) for way in ((-pen, 0), (0, -pen), (pen, 0), (0, pen)))
+    top, left, bottom, right = (part != _neighbours(part, *way) for way in ((-pen, 0), (0, -pen), (pen, 0), (0, pen)))
     lighter = (part > 0) & (top | left) & ~bottom & ~right & (tone < DARK) & (top | (tone > LIGHT))
     darker = (part > 0) & (bottom | right) & ~top & ~left & (tone < DARK)
     eye = inks == EYE
-    glint = eye & ~_moved(eye, -pen, 0) & ~_moved(eye, 0, -pen) & _moved(eye, 2 * pen, 0)
+    glint = eye & ~_neighbours(eye, -pen, 0) & ~_neighbours(eye, 0, -pen) & _neighbours(eye, 2 * pen, 0)
     return np.where(glint, np.uint8(first_ink("white")), inks - lighter + darker)
 
 
@@ -166,8 +165,10 @@ def _outlined(inks: Inks, pen: int, soft: Mask) -> Inks:
     deepest = np.where(soft[:, None, None] & (inks >= TONES), _material(inks) + DEEP, np.uint8(LINE))
     near = deepest * (inks > LINE)
     # What stands is outlined at its corners too, as boldly as the walls are. A large tile has a finer line.
-    bold = ~soft[:, None, None] & (GRID <= inks.shape[1] < _FINE)
+    bold = ~soft[:, None, None] & (GRID <= inks.shape[1] < FINE)
     for ring in range(pen):
-        corners = [_moved(near, down, right) * bold for down in (-1, 1) for right in (-1, 1) if ring == 0]
-        near = np.maximum.reduce([near, *corners, *(_moved(near, *way) for way in ((-1, 0), (1, 0), (0, -1), (0, 1)))])
+        corners = [_neighbours(near, down, right) * bold for down in (-1, 1) for right in (-1, 1) if ring == 0]
+        near = np.maximum.reduce(
+            [near, *corners, *(_neighbours(near, *way) for way in ((-1, 0), (1, 0), (0, -1), (0, 1)))]
+        )
     return np.where(inks == CLEAR, near, inks)
