@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mazeart.tilesets.bands import bands
+from mazeart.tilesets.pixels import distinct_colours, enlarged, looked_up
 from mazeart.tilesets.tileset import Pixels
 
 if TYPE_CHECKING:
@@ -37,12 +38,10 @@ class Mosaic:
 
     def picture(self) -> "Image":
         """With a palette where the colours allow one."""
-        pixels = np.ascontiguousarray(self.pieces).view(np.uint32)[..., 0]
-        # Unless it counts too, np.unique imports numpy.ma, which takes longer than a small picture does.
-        colours, _ = np.unique(pixels, return_counts=True)
+        colours = distinct_colours(self.pieces)
         if len(colours) > _PALETTE_COLOURS:
-            return self._laid(pixels, "RGBA")
-        picture = self._laid(np.searchsorted(colours, pixels).astype(np.uint8), "P")
+            return self._laid(np.ascontiguousarray(self.pieces).view(np.uint32)[..., 0], "RGBA")
+        picture = self._laid(looked_up(self.pieces, colours, np.arange(len(colours))), "P")
         palette = colours.view(np.uint8).reshape(-1, 4)
         mode = "RGB" if (palette[:, 3] == 255).all() else "RGBA"
         picture.putpalette(palette[:, : len(mode)].tobytes(), mode)
@@ -70,7 +69,7 @@ class Mosaic:
         from mazeart.drawing.images import encode_png
 
         if zoom := pixels // self.longer_side:
-            return Mosaic(self.pieces.repeat(zoom, 1).repeat(zoom, 2), self.layout).png()
+            return Mosaic(enlarged(self.pieces, zoom), self.layout).png()
         # An odd stride still meets both walls and corridors.
         stride, scale = max(self.layout.shape) // (2 * pixels) | 1, min(1, 2 * pixels / self.longer_side)
         layout = self.layout[::stride, ::stride]

@@ -1,8 +1,9 @@
-"""Cutting a picture into tiles, resizing them, and putting them together again."""
+"""Arrays of pixels: cut into tiles, resized, put together again, and indexed by colour."""
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.tilesets.bands import bands
 from mazeart.tilesets.tileset import Pixels
 
 
@@ -34,3 +35,27 @@ def enlarged(pixels: Pixels, zoom: int) -> Pixels:
 def nearest_pixels(length: int, size: int) -> NDArray[np.intp]:
     """For each of `size` pixels, the one of `length` that lies under its middle."""
     return (2 * np.arange(size) + 1) * length // (2 * size)
+
+
+def distinct_colours(pixels: Pixels) -> NDArray[np.uint32]:
+    """Each as its four bytes, in order."""
+    lines = _lines(pixels)
+    return _distinct(np.concatenate([_distinct(lines[band]) for band in bands(lines)]))
+
+
+def looked_up(pixels: Pixels, colours: NDArray[np.uint32], table: NDArray[np.integer]) -> NDArray[np.uint8]:
+    """For each pixel, the byte that `table` has at the place of its colour among the `distinct_colours`."""
+    lines = _lines(pixels)
+    found = np.empty(lines.shape, np.uint8)
+    for band in bands(lines):
+        found[band] = table[np.searchsorted(colours, lines[band])]
+    return found.reshape(pixels.shape[:-1])
+
+
+def _lines(pixels: Pixels) -> NDArray[np.uint32]:
+    return np.ascontiguousarray(pixels).view(np.uint32).reshape(-1, pixels.shape[-2])
+
+
+def _distinct(values: NDArray[np.uint32]) -> NDArray[np.uint32]:
+    # Unless it counts too, np.unique imports numpy.ma, which takes longer than a small picture does.
+    return np.unique(values, return_counts=True)[0]

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from mazeart.tilesets.autotiles.reading import Autotile
 
 SHEET_PIXELS = Limit(100_000_000, "pixels", "Your sheet in an engine's atlas, at its `--tile`")
+SHEET_FRAMES = Limit(250_000, "tiles", "Your sheet in an engine's atlas")
 _LARGEST_OWN, _RESAMPLED = 512, 16
 # Graphics cards take no taller picture. Below a narrow sheet of large tiles, the theme's pool and sprites give way.
 _TALLEST = 16_384
@@ -114,9 +115,9 @@ def _themed_frames(theme: Theme, size: int, tile: int) -> Pixels:
 
 def _on_sheet(tileset: Tileset, sheet: SpriteSheet, has_autotile: bool) -> Tileset:
     tiles = sheet.tiles
-    SHEET_PIXELS.check(
-        len(tiles) * len(tiles[0]) * tileset.size**2, "tilesets.sheet_too_large", "tile", file=sheet.name
-    )
+    count = len(tiles) * len(tiles[0])
+    SHEET_FRAMES.check(count, "tilesets.sheet_cut_too_finely", "sheet_tile", file=sheet.name, size=sheet.tile)
+    SHEET_PIXELS.check(count * tileset.size**2, "tilesets.sheet_too_large", "tile", file=sheet.name)
     tiles, held = resized_tiles(tiles, tileset.size), dict(_frames_held(tileset, sheet))
     if has_autotile:
         held |= _frames_alike(tileset, tiles.reshape(-1, *tiles.shape[2:]), held)

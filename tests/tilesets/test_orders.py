@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from levels import art
+from PIL import Image
 
 import mazeart
 
@@ -76,3 +77,8 @@ def test_a_dual_grid_draws_over_the_floor_beside_its_walls(size):
     red = (solid[..., None] * (255, 0, 0, 255)).astype(np.uint8)
     made = mazeart.tilemap(autotile=red, autotile_layout="corners", size=5, rooms=1, seed=1, markers="none")
     assert np.array_equal((np.asarray(made.image()) == (255, 0, 0, 255)).all(axis=2), bulging(made.walls, size))
+
+
+def test_a_sheet_cut_into_too_many_frames_is_refused():
+    with pytest.raises(mazeart.InputError, match="tiles and the limit is"):
+        mazeart.tileset(sheet=Image.new("RGB", (600, 600)), sheet_tile=1, floor=0).files("set.tsx")

@@ -1,14 +1,17 @@
 """A paint for each colour of some tiles: a near one, but such that lines which showed still show, and no others."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from PIL import Image
 
+from mazeart.tilesets.bands import bands
 from mazeart.tilesets.palettes.shades import PaintBox, Shades, apart, shades_of
+from mazeart.tilesets.pixels import distinct_colours, looked_up
 from mazeart.tilesets.tileset import Pixels
 
 Indices = NDArray[np.intp]
@@ -35,42 +38,58 @@ class IndexedTiles:
     """Tiles as numbered colours. Soft pixels are blended with the floor that they will lie on."""
 
     colours: Pixels
-    numbers: Indices
+    numbers: NDArray[np.uint8]
     """For each pixel. A clear one has the number after the last colour."""
     alpha: Pixels
 
     @classmethod
     def of(cls, tiles: Pixels, floor: Pixels) -> Self:
-        packed, numbers = np.unique(np.ascontiguousarray(tiles).view(np.uint32)[..., 0], return_inverse=True)
+        packed = distinct_colours(tiles)
         distinct = packed.view(np.uint8).reshape(-1, 4)
         shares = distinct[:, 3:] / 255
         colours = (distinct[:, :3] * shares + floor[:3] * (1 - shares)).round().astype(np.uint8)
         kept = np.arange(len(colours))
         if len(colours) > _MOST_COLOURS:
-            fewer = Image.fromarray(colours[None]).quantize(_MOST_COLOURS, Image.Quantize.MAXCOVERAGE)
-            colours, kept = np.array(fewer.getpalette(), np.uint8).reshape(-1, 3), np.asarray(fewer)[0].astype(np.intp)
+            colours, kept = _fewer(colours)
         kept[distinct[:, 3] == 0] = len(colours)
-        return cls(colours, kept[numbers].reshape(tiles.shape[:-1]), tiles[..., 3])
+        return cls(colours, looked_up(tiles, packed, kept), tiles[..., 3])
 
-    @property
+    @cached_property
     def areas(self) -> Shades:
-        return np.bincount(self.numbers.ravel(), minlength=len(self.colours) + 1)[:-1].astype(float)
+        counts = sum(np.bincount(part.ravel(), minlength=len(self.colours) + 1) for part in self._parts())
+        return np.asarray(counts, float)[:-1]
+
+    def _parts(self) -> Iterator[Indices]:
+        """The numbers of a few tiles at a time, since a user's sheet may be very large."""
+        return (self.numbers[band].astype(np.intp) for band in bands(self.numbers, self.numbers.shape[2]))
 
     def contacts(self, stands_alone: bool) -> Shades:
         """How often each colour touches each other. The last is the floor, all round a thing that stands alone."""
-        count, numbers = len(self.colours) + 1, self.numbers
-        if stands_alone:
-            numbers = np.pad(numbers, ((0, 0), (1, 1), (1, 1)), constant_values=count - 1)
-        pairs = numbers[:, 1:] * count + numbers[:, :-1], numbers[..., 1:] * count + numbers[..., :-1]
-        counts = sum(np.bincount(each.ravel(), minlength=count**2) for each in pairs)
-        touching = np.reshape(counts, (count, count)) * (1 - np.eye(count))
+        count = len(self.colours) + 1
+        counts = np.zeros(count**2, np.intp)
+        for part in self._parts():
+            numbers = np.pad(part, ((0, 0), (1, 1), (1, 1)), constant_values=count - 1) if stands_alone else part
+            for pairs in numbers[:, 1:] * count + numbers[:, :-1], numbers[..., 1:] * count + numbers[..., :-1]:
+                counts += np.bincount(pairs.ravel(), minlength=count**2)
+        touching = counts.reshape(count, count) * (1 - np.eye(count))
         return np.asarray(touching + touching.T)
 
     def painted(self, paints: PaintBox, chosen: Indices, floor: Settled) -> Pixels:
         """A shadow too faint for the palette is left out, so that any floor shows through."""
         tiles = np.vstack([paints.colours[chosen], np.zeros(4, np.uint8)])[self.numbers]
-        tiles[(self.alpha < _SOLID) & (np.append(chosen, 0)[self.numbers] == floor.paint)] = 0
+        tiles[(self.alpha < _SOLID) & ((np.append(chosen, 0) == floor.paint)[self.numbers])] = 0
         return np.asarray(tiles)
+
+
+def _fewer(colours: Pixels) -> tuple[Pixels, Indices]:
+    """_MOST_COLOURS that cover these, and which stands for each."""
+    which = np.arange(len(colours))
+    if len(colours) > 1 << 15:
+        # A painted sheet may have millions, and five bits a channel tell enough of them apart.
+        _, first, which = np.unique((colours >> 3) @ [1 << 10, 1 << 5, 1], return_index=True, return_inverse=True)
+        colours = colours[first]
+    fewer = Image.fromarray(colours[None]).quantize(_MOST_COLOURS, Image.Quantize.MAXCOVERAGE)
+    return np.array(fewer.getpalette(), np.uint8).reshape(-1, 3), np.asarray(fewer)[0, which].astype(np.intp)
 
 
 def matched(

@@ -14,6 +14,7 @@ from mazeart.tilesets.palettes.matching import IndexedTiles, Settled, matched
 from mazeart.tilesets.palettes.reading import Palette
 from mazeart.tilesets.palettes.shades import PaintBox, Shades, apart, shades_of
 from mazeart.tilesets.palettes.surfaces import confusion, main_colour, settled_surfaces
+from mazeart.tilesets.pixels import distinct_colours
 from mazeart.tilesets.tileset import Pixels, Tileset
 
 _REACH = 0.14
@@ -71,7 +72,9 @@ def _groups(tileset: Tileset) -> Iterator[tuple[list[int], str]]:
 
 def _is_in(tiles: Pixels, paints: PaintBox) -> bool:
     """Art that was drawn in the palette stays as it is."""
-    return bool(np.isin(tiles[tiles[..., 3] > 0].view(np.uint32), paints.colours.view(np.uint32)).all())
+    colours = distinct_colours(tiles)
+    shown = colours[colours.view(np.uint8)[3::4] > 0]
+    return bool(np.isin(shown, paints.colours.view(np.uint32)).all())
 
 
 def _following(shades: Shades, surfaces: Sequence[Settled], paints: PaintBox) -> Shades:

@@ -1,31 +1,37 @@
 """A palette as Lospec, GIMP, Aseprite and Paint.NET save it, or as a user types it."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+import numpy as np
+from PIL import Image, ImageColor
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.limits import Limit
 from mazeart.core.units import plain
+from mazeart.drawing.images import is_svg, open_picture
 
 Palette = tuple[str, ...]
 """Different colours, as "#rrggbb"."""
 
 PALETTE_COLOURS = Limit(256, "colours", "`--palette`")
 
-_PICTURE = re.compile(rb"\x89PNG|GIF8|\xff\xd8\xff|BM.{4}\0{4}|RIFF.{4}WEBP|II\*\0|MM\0\*", re.DOTALL)
+_PICTURE = re.compile(rb"\x89PNG|GIF8|\xff\xd8\xff|BM.{4}\0{4}|RIFF.{4}WEBP|II\*\0|MM\0\*|.{4}ftyp", re.DOTALL)
+_SVG_SIDE = 1024
 _WORD = re.compile(r"""\w+\([^)]*\)|[^\s,;、"'\[\]]+""")
 _COMMENT = re.compile(r"^\s*;.*|\s;\s+(?!#?[0-9a-f]{6}\b).*|//.*|#(?![0-9a-f]{3}).*")
 _NUMBERS = re.compile(r"([0-9]{1,3})\s+([0-9]{1,3})\s+([0-9]{1,3})(?:\s+(\S+).*)?")
 
 
-def read_palette(source: Asset | str | Sequence[str]) -> Palette:
-    """From a file (.hex, .gpl, .pal, .txt or a picture), or from colours in a list or a line."""
+@lru_cache(maxsize=4)
+def read_palette(source: Asset | str) -> Palette:
+    """From a file (.hex, .gpl, .pal, .txt or a picture), or from a line of colours."""
     if isinstance(source, Asset):
-        found = _of_picture(source) if _PICTURE.match(source.data) else _of_text(source)
+        found = _of_picture(source) if _PICTURE.match(source.data) or is_svg(source.data) else _of_text(source)
     else:
-        words = _WORD.findall(plain(source if isinstance(source, str) else ",".join(source)))
-        found = map(_typed, words)
+        found = map(_typed, _WORD.findall(plain(source)))
     colours = tuple(dict.fromkeys(colour for colour in found if colour))
     PALETTE_COLOURS.check(len(colours), "palettes.too_many", "palette")
     if len(colours) < 2:
@@ -34,9 +40,14 @@ def read_palette(source: Asset | str | Sequence[str]) -> Palette:
 
 
 def _of_picture(asset: Asset) -> Iterable[str]:
-    from mazeart.drawing.images import open_picture
-
-    counted = open_picture(asset).getcolors(16 * PALETTE_COLOURS.most)
+    picture = open_picture(asset, _SVG_SIDE)
+    if is_svg(asset.data):
+        # Where two shapes meet, a line of pixels is a blend of both.
+        pixels = np.asarray(picture)
+        inner = pixels[1:, 1:]
+        is_flat = ((inner == pixels[:-1, 1:]) & (inner == pixels[1:, :-1])).all(axis=-1, keepdims=True)
+        picture = Image.fromarray(inner * is_flat)
+    counted = picture.getcolors(16 * PALETTE_COLOURS.most)
     colours = {bytes(pixel[:3]) for _, pixel in counted or () if pixel[3] == 255}  # type: ignore[index]
     if counted is None or len(colours) > PALETTE_COLOURS.most:
         raise InputError("palettes.picture_too_rich", "palette", file=asset.name, most=PALETTE_COLOURS.most)
@@ -71,8 +82,6 @@ def _of_numbers(line: str, has_alpha: bool) -> str | None:
 
 def _typed(word: str) -> str | None:
     """None for a clear colour, which editors keep first in a palette."""
-    from PIL import ImageColor
-
     spelled = word
     if found := re.fullmatch("(?:0x)?([0-9a-f]{2})?([0-9a-f]{6})", word):
         # Paint.NET writes the alpha first, and no # before it.

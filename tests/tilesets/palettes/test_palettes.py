@@ -14,6 +14,7 @@ from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.themes.theme import load_theme
 from mazeart.tilesets.art.catalogue import themed_tileset
+from mazeart.tilesets.art.sprites.materials import shadow_colour
 from mazeart.tilesets.masks import MASKS
 from mazeart.tilesets.palettes.painting import in_palette
 from mazeart.tilesets.palettes.reading import read_palette
@@ -54,7 +55,7 @@ def test_each_kind_of_file_gives_the_same_colours(name):
 
 
 @pytest.mark.parametrize(
-    "typed", [GREENS, ", ".join(GREENS), "081820 346856 88C070、＃e0f8d0", "rgb(8, 24, 32);#346856;#88c070;#e0f8d0"]
+    "typed", [", ".join(GREENS), "081820 346856 88C070、＃e0f8d0", "rgb(8, 24, 32);#346856;#88c070;#e0f8d0"]
 )
 def test_colours_may_be_typed(typed):
     assert read_palette(typed) == GREENS
@@ -67,7 +68,7 @@ def test_colours_may_be_typed(typed):
         ("navy,#000080", "1 colour"),
         ("navy,blurple", "'blurple' is not a colour"),
         ("navy,rgb(300,0,0)", "is not a colour"),
-        ([f"#00{number:04x}" for number in range(257)], "at most 256"),
+        (",".join(f"#00{number:04x}" for number in range(257)), "at most 256"),
         (Asset("empty.hex", b""), "0 colours"),
         (Asset("slip.hex", b"081820\n\n34685\n"), "Line 3 of slip.hex"),
         (Asset("slip.hex", b"081820\n346856\n#88c07g\n"), "Line 3 of slip.hex"),
@@ -93,7 +94,7 @@ def commonest(pixels):
 
 @pytest.mark.parametrize("theme", THEMES)
 def test_each_look_keeps_to_each_palette_and_still_reads(theme):
-    drawn = themed_tileset(load_theme(theme), 16)
+    drawn, shadow = themed_tileset(load_theme(theme), 16), shadow_colour(load_theme(theme).tiles)
     for name, palette in PALETTES.items():
         painted = in_palette(drawn, palette)
         assert_within(painted, palette)
@@ -103,7 +104,8 @@ def test_each_look_keeps_to_each_palette_and_still_reads(theme):
         assert (wall != ground).any(axis=-1).mean() > 0.35, name
         for part in ("hero", "key", "enemy", "chest"):
             tile = painted.sprites[part][0].tile
-            solid = drawn.tiles[tile][..., 3] == 255
+            # A shadow may merge with the floor.
+            solid = (drawn.tiles[tile][..., 3] == 255) & (drawn.tiles[tile] != shadow).any(axis=-1)
             assert painted.tiles[tile][solid, 3].all()
             shows = (painted.tiles[tile] != ground).any(axis=-1)
             assert shows[solid].mean() > (0.25 if len(palette) == 2 else 0.4), (name, part)
@@ -133,3 +135,37 @@ def test_anyones_tiles_keep_to_any_palette(seed, numbers):
     assert_within(painted, palette)
     assert painted.tiles[drawn.tiles[..., 3] == 255, 3].all()
     assert (in_palette(drawn, palette[::-1]).tiles == painted.tiles).all()
+
+
+def test_an_svg_gives_its_fills_and_not_the_blends_at_their_edges():
+    shapes = '<rect width="9" height="9" fill="red"/><circle cx="4" cy="4" r="3.3" fill="navy"/>'
+    svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{shapes}</svg>'
+    assert read_palette(Asset("swatches.svg", svg.encode())) == ("#000080", "#ff0000")
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(
+    st.lists(st.binary(min_size=3, max_size=3), min_size=2, max_size=20, unique=True),
+    st.sampled_from(
+        [
+            ("", "{hex}"),
+            ("; Paint.NET\n", "FF{hex}"),
+            ("GIMP Palette\nName: x\n#\n", "{0:3} {1:3} {2:3}\tUntitled"),
+            ("JASC-PAL\n0100\n20\n", "{0} {1} {2}"),
+        ]
+    ),
+    st.sampled_from(["\n", "\r\n", " \n\n"]),
+)
+def test_any_colours_are_read_back_from_any_text_format(colours, form, newline):
+    heading, line = form
+    text = heading + newline.join(line.format(*colour, hex=colour.hex()) for colour in colours)
+    assert read_palette(Asset("colours.txt", text.encode())) == tuple(f"#{colour.hex()}" for colour in colours)
+
+
+def test_a_painted_tile_of_very_many_colours_keeps_its_dark_and_light_sides():
+    pixels = np.random.default_rng(1).integers(0, 64, (256, 256, 4), np.uint8)
+    pixels[:, 128:] += 192
+    pixels[..., 3] = 255
+    painted = in_palette(assemble([(pixels, 1)], [(pixels, 1)], pixels, pixels, pixels), ("#000000", "#ffffff"))
+    tile = painted.tiles[painted.floors[0].tile, ..., 0]
+    assert tile[:, :128].mean() < 64 and tile[:, 128:].mean() > 192
