@@ -14,7 +14,7 @@ MARKERS = ("start", "goal", "solution")
 """The parts that have one tile each, beside the sprites."""
 # Names of objects that have a tile by another name, or more than one.
 _ALIASES = {"door": ("door_shut", "door_locked"), "treasure": ("chest",), "stairs": ("stairs_up", "stairs_down")}
-_SPRITE = re.compile(r"([^\W\d][\w-]{0,39})\s*=([^=]*?)[\s,、;]*(?=[^\W\d][\w-]*\s*=|$)")
+_SPRITE_NAME = re.compile(r"(?<![\w-])([^\W\d][\w-]{0,39})\s*=")
 
 
 def parse_frames(typed: object) -> tuple[int, ...]:
@@ -22,7 +22,7 @@ def parse_frames(typed: object) -> tuple[int, ...]:
     is_list = hasattr(typed, "__iter__") and not isinstance(typed, str | bytes | Mapping)
     text = plain(",".join(map(str, typed)) if is_list else typed)  # type: ignore[call-overload]
     frames: list[int] = []
-    for word in re.split(r"[\s,、]+", re.sub(r"\s*-\s*", "-", text).strip(", ")):
+    for word in re.split(r"[\s,、]+", "-".join(map(str.strip, text.split("-"))).strip(", ")):
         if not (found := re.fullmatch(r"([0-9]{1,9})(?:\.0|-([0-9]{1,9}))?", word)):
             raise InputError("tilesets.not_frames", typed=typed if isinstance(typed, Integral) else text)
         first, last = sorted((int(found[1]), int(found[2] or found[1])))
@@ -49,12 +49,13 @@ def _sprites(typed: object) -> tuple[str, ...]:
         typed = [f"{name}={_typed_frames(parse_frames(frames))}" for name, frames in typed.items()]
     sprites: dict[str, int | str] = {}
     for text in map(plain, typed if isinstance(typed, list | tuple) else [typed]):
-        if not text or _SPRITE.sub("", text):
+        before, *parts = _SPRITE_NAME.split(text)
+        if before or not parts or any("=" in part for part in parts):
             raise InputError("tilesets.not_a_sprite", typed=text)
-        for name, frames in _SPRITE.findall(text):
+        for name, frames in zip(parts[::2], parts[1::2], strict=True):
             if (name := name.replace("-", "_")) in sprites:
                 raise InputError("tilesets.sprite_twice", name=name)
-            sprites[name] = _typed_frames(parse_frames(frames))
+            sprites[name] = _typed_frames(parse_frames(frames.rstrip(" ,、;")))
     return tuple(f"{name}={frames}" for name, frames in sprites.items())
 
 
