@@ -1,1 +1,1 @@
-"""What goes in a book, and on which page. Nothing here knows a colour or a format."""
+"""Books and sets of worksheets: many puzzles, their answers, and a cover."""

@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Any
 
-from mazeart.books.draw.grid import Slot
+from mazeart.books.draw.grid import PageSlot
 from mazeart.books.draw.model import PlacedPuzzle
 from mazeart.books.draw.page import puzzle_figure
 from mazeart.books.interior import Interior
@@ -64,7 +64,7 @@ class BookMaze(MazeAttributes):
         return stage_on(self.puzzle.illustration.stage, self._placed.box_in(self._slot))
 
     @property
-    def _slot(self) -> Slot:
+    def _slot(self) -> PageSlot:
         return self._interior.grid(self._leaf).slots[self._leaf.holds.index(self.number - 1)]
 
     @property

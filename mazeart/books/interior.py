@@ -7,7 +7,7 @@ from functools import cache, cached_property, partial
 from mazeart.books.draw.grid import Instructed, PageGrid, page_grid, story_grid
 from mazeart.books.options import BookRecipe
 from mazeart.books.pagination import Leaf, Pagination
-from mazeart.books.place import Place
+from mazeart.books.place import BookPlace
 from mazeart.books.variety.kinds import KINDS
 from mazeart.core import limits
 from mazeart.core.errors import InputError
@@ -34,7 +34,7 @@ def _is_worksheets(recipe: BookRecipe, count: int) -> bool:
     return count / recipe.per_page <= _LONGEST_WORKSHEET and recipe.printer == "home"
 
 
-def nominal_boxes(recipe: BookRecipe, places: Sequence[Place]) -> list[Box]:
+def nominal_boxes(recipe: BookRecipe, places: Sequence[BookPlace]) -> list[Box]:
     box, has_rules = cache(partial(_nominal_box, recipe, len(places))), recipe.has_rules
     return [
         box(own.illustrated, bool(recipe.cell or own.cell), bool(has_rules or own.puzzle_name), bool(own.word))
@@ -76,11 +76,11 @@ class Interior:
     """Whether it has a line of its own, for its instruction or its answer."""
     name_line: bool
     trim: Paper
-    is_bare: bool = False
+    drops_blanks: bool = False
     """Whether --word goes without its instruction and its blanks, for lack of room."""
 
     @classmethod
-    def plan(cls, recipe: BookRecipe, places: Sequence[Place]) -> "Interior":
+    def plan(cls, recipe: BookRecipe, places: Sequence[BookPlace]) -> "Interior":
         """The pages that the recipe asks for, before its mazes are known."""
         front = back = 0
         if recipe.front or recipe.back:
@@ -94,7 +94,12 @@ class Interior:
         name_line = automatic if recipe.name_line == "auto" else recipe.name_line == "yes"
         chapters = tuple(number for number, place in enumerate(places) if place.chapter)
         pagination = Pagination(
-            recipe.per_page, recipe.answers, (front, back), 0, recipe.extras, chapters, recipe.single_sided
+            recipe.per_page,
+            recipe.answers,
+            own=(front, back),
+            extras=recipe.extras,
+            chapters=chapters,
+            single_sided=recipe.single_sided,
         )
         pictured = tuple(place.recipe.illustrated for place in places)
         # A row's words take room on its own page only.
@@ -143,7 +148,9 @@ class Interior:
         is_pictured, is_titled, is_lined = self._sort_of(leaf)
         if is_pictured:
             return story_grid(frame, leaf.slots, self.name_line)
-        instructed: Instructed = "each" if is_lined and not self.is_bare else "page" if recipe.instruction else None
+        instructed: Instructed = "page" if recipe.instruction else None
+        if is_lined and not self.drops_blanks:
+            instructed = "each"
         return page_grid(frame, leaf.slots, is_titled, self.name_line, instructed)
 
     def _sort_of(self, leaf: Leaf) -> tuple[bool, bool, bool]:
@@ -164,7 +171,7 @@ class Interior:
 
     def blanks_for(self, word: str | None) -> str:
         """The word, if it has blanks. They go when the instruction is taken off."""
-        return "" if self.is_bare or self.recipe.instruction == "" else word or ""
+        return "" if self.drops_blanks or self.recipe.instruction == "" else word or ""
 
     @property
     def answer_box(self) -> Box:

@@ -3,10 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from mazeart.books.draw.grid import FOOTER_SIDES
-from mazeart.books.draw.model import BookStyle, PlacedPuzzle
+from mazeart.books.draw.model import BookStyle, PlacedPuzzle, on_one_line
 from mazeart.books.interior import Interior
 from mazeart.books.pagination import EXTRAS, Leaf
-from mazeart.drawing.text.furigana import parse_furigana
 from mazeart.drawing.writers.pdf_navigation import Bookmark, Link, Navigation
 from mazeart.words import Phrase
 
@@ -20,14 +19,14 @@ def navigation(interior: Interior, entries: Sequence[PlacedPuzzle], book: BookSt
 def _bookmarks(leaves: Sequence[Leaf], entries: Sequence[PlacedPuzzle], title: str, lang: str) -> list[Bookmark]:
     def label(each: PlacedPuzzle) -> str:
         own = "  ".join(filter(None, (each.name, "" if each.title == title else each.title)))
-        return _plain(f"{each.number}. {own}" if own else Phrase("book.puzzle", number=each.number).worded(lang))
+        return on_one_line(f"{each.number}. {own}" if own else Phrase("book.puzzle", number=each.number).worded(lang))
 
     marks: list[Bookmark] = []
     puzzles = marks
     for leaf in leaves:
         if leaf.role == "divider":
             puzzles = []
-            marks.append(Bookmark(_plain(entries[leaf.holds[0]].chapter), leaf.number, puzzles))
+            marks.append(Bookmark(on_one_line(entries[leaf.holds[0]].chapter), leaf.number, puzzles))
         elif leaf.role == "puzzles":
             puzzles += [Bookmark(label(entries[place]), leaf.number) for place in leaf.holds]
         elif leaf.role in EXTRAS or (leaf.role == "contents" and not leaf.holds[0]):
@@ -35,11 +34,6 @@ def _bookmarks(leaves: Sequence[Leaf], entries: Sequence[PlacedPuzzle], title: s
     if answers := [Bookmark(label(each), each.answer_page) for each in entries if each.answer_page]:
         marks.append(Bookmark(Phrase("book.answers").worded(lang), answers[0].page, answers))
     return sorted(marks, key=lambda each: each.page)
-
-
-def _plain(text: str) -> str:
-    """On one line, and without furigana."""
-    return " ".join("".join(base for base, _ in parse_furigana(text)).split())
 
 
 def _links(interior: Interior, leaf: Leaf, entries: Sequence[PlacedPuzzle], dividers: Sequence[int]) -> Iterator[Link]:

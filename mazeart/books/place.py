@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from mazeart.core.errors import InputError
+from mazeart.core.units import Box
+from mazeart.mazes.ages import AGES
+from mazeart.mazes.catalogue import corridor_for
 from mazeart.mazes.options import MazeRecipe
 from mazeart.themes.theme import Theme
 from mazeart.words import OptionName, Phrase
@@ -30,7 +33,7 @@ class RowSource(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Place:
+class BookPlace:
     recipe: MazeRecipe
     chapter: str = ""
     """The name of the one that begins here."""
@@ -50,6 +53,12 @@ class Place:
     def look(self) -> Theme | None:
         """Its theme, if its row changes the book's."""
         return self.recipe.coloured_look if self.own & {"theme", "set", "ink"} else None
+
+
+def cells_filling(recipe: MazeRecipe, box: Box) -> float:
+    """About how many square cells of the recipe's corridors fill the box."""
+    area = box.width * box.height
+    return area / (recipe.cell or (AGES[recipe.age].cell(area) if recipe.age else corridor_for(recipe.level))) ** 2
 
 
 def puzzle_seed(book_seed: int | str, place: int) -> str:

@@ -127,7 +127,6 @@ class Placing:
         return False
 
     def job(self, leaf: Leaf, format: str, flattened: "OwnPage | None" = None) -> PageJob:
-        interior = self.interior
         recipe, style, words = self.recipe, self.style, None
         entries = self.entries[leaf.holds.start : leaf.holds.stop] if leaf.role in ("puzzles", "answers") else []
         if leaf.role == "puzzles" and leaf.slots == 1:
@@ -136,9 +135,8 @@ class Placing:
         # At home, a blank back saves ink.
         elif leaf.role in (*EXTRAS, "contents", "divider") or (leaf.role == "reverse" and recipe.printer != "home"):
             words, entries = self._extra_words, self._lenders(leaf)
-        return PageJob(
-            recipe, leaf, interior.frame(leaf), interior.grid(leaf), style, entries, flattened, words, format
-        )
+        frame, grid = self.interior.frame(leaf), self.interior.grid(leaf)
+        return PageJob(recipe, leaf, frame, grid, style, entries, flattened, words, format)
 
     @cached_property
     def _extra_words(self) -> "ExtraWords":
@@ -151,13 +149,17 @@ class Placing:
 
     def _lenders(self, leaf: Leaf) -> list[PlacedPuzzle]:
         """The puzzles whose scenes or whose look a page without one borrows."""
-        entries = self.entries
         if leaf.role == "divider":
-            return entries[leaf.holds.start : leaf.holds.stop][:_LENDERS]
+            return self.entries[leaf.holds.start : leaf.holds.stop][:_LENDERS]
         # Each sort of page starts at other puzzles, so that they do not all show the same cast.
         first = _LENDERS * {"owner": 1, "contents": 2, "certificate": -1, "reverse": leaf.number}.get(leaf.role, 0)
-        scenes = [each for each in entries if each.illustration]
-        entries = scenes if 2 * len(scenes) >= len(entries) else [each for each in entries if not each.illustration]
+        return [self._usual[(first + step) % len(self._usual)] for step in range(_LENDERS)]
+
+    @cached_property
+    def _usual(self) -> list[PlacedPuzzle]:
+        """The scenes or the others, whichever are more."""
+        scenes = [each for each in self.entries if each.illustration]
+        others = [each for each in self.entries if not each.illustration]
+        usual = max(scenes, others, key=len)
         # A rule's scene may have no hero.
-        entries = [each for each in entries if not each.maze.rule] or entries
-        return [entries[(first + step) % len(entries)] for step in range(_LENDERS)]
+        return [each for each in usual if not each.maze.rule] or usual

@@ -13,7 +13,7 @@ from mazeart.books.interior import Interior, ink_name, nominal_boxes
 from mazeart.books.navigation import navigation
 from mazeart.books.options import BookRecipe
 from mazeart.books.page_job import PageJob, as_file, as_pdf_page
-from mazeart.books.place import Place
+from mazeart.books.place import BookPlace
 from mazeart.books.placing import Placing
 from mazeart.books.puzzles import BookPuzzle, make_puzzles
 from mazeart.books.remarks import remarks
@@ -73,7 +73,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
     def redrawn(self, recipe: BookRecipe) -> Self:
         from mazeart.books.redrawing import redrawn_recipe
 
-        def again(number: int, place: Place) -> Place:
+        def again(number: int, place: BookPlace) -> BookPlace:
             own = redrawn_recipe(recipe, place.recipe.saved(), number, place.own, place.look)
             return replace(place, recipe=own)
 
@@ -226,7 +226,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         if self.recipe.puzzle:
             return list(self._puzzles[self.recipe.puzzle - 1].notes)
         cramped = [Phrase("books.no_room_for_instructions")] if self.placing.is_cramped else []
-        cramped += [Phrase("books.no_room_for_blanks")] if self.interior.is_bare else []
+        cramped += [Phrase("books.no_room_for_blanks")] if self.interior.drops_blanks else []
         return [*self._extent(), *remarks(self.interior, self._puzzles), *cramped, *self.recipe.language_notes()]
 
     def _extent(self) -> Iterator[Phrase]:

@@ -7,15 +7,13 @@ from math import inf
 from typing import NamedTuple
 
 from mazeart.books.options import BookRecipe
-from mazeart.books.place import Place, blaming_row
+from mazeart.books.place import BookPlace, blaming_row, cells_filling
 from mazeart.books.variety.rising import aimed
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.parallel import spread
 from mazeart.core.units import Box
 from mazeart.grids.catalogue import count_cells, follows_seed
-from mazeart.mazes.ages import AGES
-from mazeart.mazes.catalogue import corridor_for
 from mazeart.mazes.draw.drawn import ICON_ROOM
 from mazeart.mazes.draw.placing import overhang, with_blanks, within_markers
 from mazeart.mazes.filling import filling
@@ -30,7 +28,7 @@ _EXACT = {"seed", "passages"}
 
 @dataclass(frozen=True)
 class BookPuzzle:
-    place: Place
+    place: BookPlace
     """With the recipe that gives this puzzle alone."""
     puzzle: Puzzle
     level: int | None
@@ -42,12 +40,12 @@ class BookPuzzle:
 
 
 class _Job(NamedTuple):
-    place: Place
+    place: BookPlace
     box: Box
     has_dealt_scene: bool
 
 
-def make_puzzles(book: BookRecipe, places: Sequence[Place], boxes: Sequence[Box]) -> list[BookPuzzle]:
+def make_puzzles(book: BookRecipe, places: Sequence[BookPlace], boxes: Sequence[Box]) -> list[BookPuzzle]:
     """`boxes` are the rooms that their cells are counted for."""
     boxes = grid_rooms(places, boxes)
     cells = [_cells(place.recipe, box) for place, box in zip(places, boxes, strict=True)]
@@ -61,7 +59,7 @@ def make_puzzles(book: BookRecipe, places: Sequence[Place], boxes: Sequence[Box]
     return _distinct(list(spread(_made, jobs, Phrase("books.making_mazes"))), jobs)
 
 
-def grid_rooms(places: Sequence[Place], boxes: Sequence[Box]) -> list[Box]:
+def grid_rooms(places: Sequence[BookPlace], boxes: Sequence[Box]) -> list[Box]:
     return [_room(place.recipe, box) for place, box in zip(places, boxes, strict=True)]
 
 
@@ -81,8 +79,7 @@ def _room(recipe: MazeRecipe, box: Box) -> Box:
 def _cells(recipe: MazeRecipe, box: Box) -> float:
     if recipe.size:
         return count_cells(recipe.grid, recipe.size, recipe.shaped)
-    area = box.width * box.height
-    return area / (recipe.cell or (AGES[recipe.age].cell(area) if recipe.age else corridor_for(recipe.level))) ** 2
+    return cells_filling(recipe, box)
 
 
 def _made(job: _Job) -> BookPuzzle:

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from mazeart.books.interior import Interior
 from mazeart.books.options import BookRecipe
 from mazeart.books.puzzles import BookPuzzle
+from mazeart.core.units import Box
 from mazeart.mazes.draw.placing import cell_to_fit
 from mazeart.words import Phrase
 
@@ -24,17 +25,17 @@ def remarks(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Iterator[Phras
     yield from notes[:_MOST_SHOWN]
     if len(notes) > _MOST_SHOWN:
         yield Phrase("notes.more_like_it", count=sum(bool(each.notes) for each in puzzles))
-    shrunk = [
-        number
-        for number, each in enumerate(puzzles, 1)
-        if not each.puzzle.illustration
-        and (box := interior.puzzle_box(number - 1))
-        and (each.recipe.cell or 0) > cell_to_fit(each.puzzle.maze.grid.extent, box, box) + 1e-3
-    ]
+    shrunk = [place + 1 for place, each in enumerate(puzzles) if _is_shrunk(each, interior.puzzle_box(place))]
     if len(shrunk) > _MOST_SHOWN:
         yield Phrase("notes.narrower_in_many", first=shrunk[0], more=len(shrunk) - 1)
     elif shrunk:
         yield Phrase("notes.narrower", numbers=shrunk)
+
+
+def _is_shrunk(each: BookPuzzle, box: Box) -> bool:
+    """Whether its corridors are narrower than --cell."""
+    maze, _, picture = each.puzzle
+    return not picture and (each.recipe.cell or 0) > cell_to_fit(maze.grid.extent, box, box) + 1e-3
 
 
 def _tables_read(recipe: BookRecipe) -> Iterator[Phrase]:
@@ -43,7 +44,8 @@ def _tables_read(recipe: BookRecipe) -> Iterator[Phrase]:
 
         table = read_table(recipe.pages, recipe.encoding)
         yield Phrase("rows.read", file=recipe.pages.name, count=len(table.rows), columns=table.used)
-        yield from [Phrase("rows.unused", columns=table.unused)] * bool(table.unused)
+        if table.unused:
+            yield Phrase("rows.unused", columns=table.unused)
     for listed in (recipe.names, recipe.pages):
         if listed and listed.data:
             from mazeart.core.tables import encoding_note

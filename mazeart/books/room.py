@@ -47,9 +47,9 @@ def with_room(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Interior:
     try:
         roomy = _fitted(interior, _needs(interior, puzzles))
     except InputError:
-        if interior.is_bare or not interior.recipe.word or interior.recipe.has_rules:
+        if interior.drops_blanks or not interior.recipe.word or interior.recipe.has_rules:
             raise
-        return with_room(replace(interior, is_bare=True), puzzles)
+        return with_room(replace(interior, drops_blanks=True), puzzles)
     roomy.check_length()
     return roomy
 

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, ConfigDict, Field, SkipValidation
 
 from mazeart.books.options import BookRecipe
-from mazeart.books.place import Place
+from mazeart.books.place import BookPlace
 from mazeart.books.puzzles import BookPuzzle
 from mazeart.books.redrawing import redrawn_recipe
 from mazeart.core.errors import InputError, blaming
@@ -29,7 +29,7 @@ def _spare_title(key: str) -> str:
 SpareTitle = Annotated[str, AfterValidator(_spare_title)]
 
 
-class PuzzleRecipe(SavedModel):
+class SavedPuzzleRecipe(SavedModel):
     """The options that make this maze alone."""
 
     model_config = ConfigDict(extra="allow")
@@ -52,7 +52,7 @@ class SavedPuzzle(MazeKeys):
     theme: dict[str, Any] | None = key("Its whole theme, if its row changed the book's.", None)
     format: SkipValidation[Literal[1]] = derived("The book's.")
     kind: SkipValidation[Literal["maze"]] = derived("With format, it lets the puzzle load alone.")
-    recipe: PuzzleRecipe
+    recipe: SavedPuzzleRecipe
 
 
 class SavedBook(SavedFile):
@@ -70,5 +70,5 @@ def puzzle_from_json(book: BookRecipe, saved: SavedPuzzle, number: int) -> BookP
     recipe = redrawn_recipe(book, saved.recipe.model_dump(), number, own, look)
     if not (puzzle.is_from(recipe) and (book.pages or book.illustrated == recipe.illustrated)):
         raise InputError("saved.other_recipe").at(f"puzzles[{number}].recipe")
-    place = Place(recipe, saved.chapter, own, name=saved.name, spare_title=saved.spare_title)
+    place = BookPlace(recipe, saved.chapter, own, name=saved.name, spare_title=saved.spare_title)
     return BookPuzzle(place, puzzle, saved.level)

@@ -14,11 +14,13 @@ from PIL import Image, ImageDraw
 
 import mazeart
 from mazeart import InputError
-from mazeart.books.covers.setting import Face, around
-from mazeart.books.covers.themes import FOR_ADULTS, families
+from mazeart.books.covers.options import FOR_ADULTS, CoverOptions
+from mazeart.books.covers.setting import DisplayFace, around
+from mazeart.books.covers.themes import families
 from mazeart.books.covers.title import set_title
 from mazeart.core.units import Box
 from mazeart.drawing.scene import Bitmap, Group, Shape, Use, scale_of, walk
+from mazeart.product.option import choices_of
 from mazeart.stories import story_names
 from mazeart.words import PRINTED_LANGUAGES
 
@@ -27,7 +29,7 @@ from support import open_png, output_of, poppler, refusal, run
 INCH, POINT = 25.4, 25.4 / 72
 SIX_BY_NINE = {"paper": "6x9in", "printer": "kdp", "seed": 1, "size": "8x10"}
 FOR_KDP = {"printer": "kdp", "count": 12, "answers": "next", "seed": 1, "cover": "cover.pdf"}
-ANTON = Face("anton", True)
+ANTON = DisplayFace("anton", True)
 
 
 @cache
@@ -446,3 +448,13 @@ def test_a_picture_is_the_front_alone(folder, name):
 def test_refusals(folder, options, message):
     assert message in refusal("book", "--count", 1, "--size", 4, *options, "-o", "book.pdf")
     assert not list(Path().iterdir())
+
+
+def test_a_card_has_thinner_walls_where_its_labels_need_the_room():
+    book = mazeart.book(follow="count by 3", shape="heart", count=1, per_page=4, printer="shop", seed=9, cover="c.pdf")
+    assert "playful" in book.summary() and book.cover().startswith(b"%PDF")
+
+
+def test_every_theme_in_the_file_can_be_asked_for():
+    choices = choices_of(CoverOptions.model_fields["cover_theme"])
+    assert {name for family in families().values() for name in family} <= {*choices}

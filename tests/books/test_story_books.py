@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 
 import mazeart
 from mazeart.books.options import BookRecipe
-from mazeart.books.place import Place
+from mazeart.books.place import BookPlace
 from mazeart.books.variety.dealing import dealt
 from mazeart.books.variety.places import places_of
 from mazeart.core.assets import Uploads
@@ -46,7 +46,7 @@ def same(one, other):
 @pytest.mark.parametrize("story", story_names())
 def test_episodes_rest_and_scenes_change(story):
     one = MazeRecipe.parse({"story": story}, Uploads())
-    places = [Place(one.model_copy(update={"seed": place, "age": 3 + place // 6})) for place in range(60)]
+    places = [BookPlace(one.model_copy(update={"seed": place, "age": 3 + place // 6})) for place in range(60)]
     pages = [each.recipe for each in dealt(places, story)]
     assert all(len({each.episode for each in pages[first : first + 7]}) == 7 for first in range(54))
     # From the age of 11, every scene has walls.

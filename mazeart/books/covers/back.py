@@ -1,7 +1,6 @@
 """The back and the spine."""
 
 import math
-import re
 from collections.abc import Sequence
 
 from mazeart.books.covers import maze_art
@@ -9,14 +8,14 @@ from mazeart.books.covers.designs.figures import large, standing
 from mazeart.books.covers.job import Artwork, CoverJob
 from mazeart.books.covers.ornaments import raised, star, turned
 from mazeart.books.covers.samples import thumbnail
-from mazeart.books.covers.setting import Prose, Run, around, letters_of, lines, prose
+from mazeart.books.covers.setting import Prose, TypeRun, around, letters_of, lines, prose, runs_backwards
 from mazeart.books.draw.grid import part_of
+from mazeart.books.draw.model import on_one_line
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, Box
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Group, Item, Page, Shape
-from mazeart.drawing.text.furigana import parse_furigana
 from mazeart.drawing.text.lettering import LEAST_TYPE
 
 # The fold may wander this far, so the spine's words keep clear of it.
@@ -50,15 +49,16 @@ def back(job: CoverJob, artwork: Artwork, pages: Sequence[Page], for_children: b
 
     if for_children:
         headline = lines(words.headline, head.inset(2 * unit, 0), 8.5 * unit, job.faces.title._replace(capitals=False))
-        items = raised(headline, [theme.sunny], WHITE, theme.deep) + _panel(job, text) * bool(blurb.blocks)
+        items = raised(headline, [theme.sunny], WHITE, theme.deep)
+        items += _panel(job, text) if blurb.blocks else []
     else:
         headline = lines(words.headline, head, 10 * unit, job.faces.title, "left")
         items = [
             *(_pattern(job, shelf) if has_shelf else ()),
             *(run.drawn(theme.bright, heavy=True) for run in headline),
         ]
-    ink, is_backwards = theme.deep if for_children else theme.text, re.search("[\u0590-\u08ff]", words.blurb)
-    items += blurb.drawn(text.inset(pad), ink, "centre" if for_children or is_backwards else "left")
+    ink = theme.deep if for_children else theme.text
+    items += blurb.drawn(text.inset(pad), ink, "centre" if for_children or runs_backwards(words.blurb) else "left")
     items += _shelf(job, pages, shelf, for_children) if has_shelf else []
     items += _features(job, foot, ink, for_children)
     room = Box(barcode.left, shelf.bottom + 1.5 * unit, area.right, barcode.top - 2.5 * unit)
@@ -82,15 +82,14 @@ def _blurb(job: CoverJob, width: float, height: float, shelf: float) -> Prose:
 def _pattern(job: CoverJob, shelf: Box) -> list[Item]:
     """A faint strip of maze behind the sample pages."""
     theme, puzzle = job.theme, maze_art.chosen_maze(job, ("square", "hex"), 2500)
+    if not maze_art.can_fill(puzzle):
+        return []
     view = shelf.inset(0, -2.5 * job.unit)._replace(left=job.wrap.frame.bleed.left, right=job.wrap.back.right)
-    place, colours = (
-        maze_art.covering(puzzle.maze, view, 3 * job.unit),
-        [mix(theme.field, each, 0.45) for each in theme.walls],
-    )
+    place = maze_art.covering(puzzle.maze, view, 3 * job.unit)
+    colours = [mix(theme.field, each, 0.45) for each in theme.walls]
     walls = maze_art.walls(job, puzzle.maze, place, view, colours, maze_art.downwards(view))
     rules = Path.segments([[(view.left, y), (view.right, y)] for y in (view.top, view.bottom)])
-    strip = Group([*walls, Shape(rules, None, colours[0], 1.6 * job.unit)], clip=Path.rectangle(view))
-    return [strip] if maze_art.can_fill(puzzle) else []
+    return [Group([*walls, Shape(rules, None, colours[0], 1.6 * job.unit)], clip=Path.rectangle(view))]
 
 
 def _panel(job: CoverJob, box: Box) -> list[Item]:
@@ -151,15 +150,12 @@ def spine(job: CoverJob, for_children: bool) -> list[Item]:
     """The title and the author, or as much of them as fits at the least size of type. It reads from the top down."""
     box, theme = job.wrap.spine, job.theme
     room = box.inset(max(_FOLD, 0.19 * box.width), 0.07 * box.height)
-    title, author = (
-        " ".join("".join(part.base for part in parse_furigana(text)).split())
-        for text in (job.words.title, job.words.author)
-    )
+    title, author = on_one_line(job.words.title), on_one_line(job.words.author)
     for texts in ((title, author), (title,)) if job.wrap.spine_has_text else ():
         faces = job.faces.title._replace(tracking=0.04), job.faces.label
         runs, x = [], 0.0
         for letters in (letters_of(text, face) for text, face in zip(texts, faces, strict=False) if text):
-            runs.append(Run(letters, x - letters.ink.left, -letters.ink.centre[1], 1.0))
+            runs.append(TypeRun(letters, x - letters.ink.left, -letters.ink.centre[1], 1.0))
             x += letters.ink.width + 2.5
         ink = around(runs)
         size = min(room.width / ink.height, room.height / (ink.width + 1.5))
@@ -170,5 +166,6 @@ def spine(job: CoverJob, for_children: bool) -> list[Item]:
             # A picture runs across the spine, so the words get a label, whose edges stop short of the folds.
             reach = min(size * (ink.width / 2 + 1.5), 0.46 * box.height)
             label = part_of(box, 0.5, 0.5).inset(max(_FOLD / 2, 0.1 * box.width), -reach)
-            return [*[Shape(Path.rectangle(label, box.width), theme.deep)] * for_children, Group(drawn, place)]
+            under = [Shape(Path.rectangle(label, box.width), theme.deep)] if for_children else []
+            return [*under, Group(drawn, place)]
     return []

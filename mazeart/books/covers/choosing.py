@@ -8,10 +8,9 @@ from mazeart.books.covers.designs.cast import cast_of, told
 from mazeart.books.covers.facts import BookFacts
 from mazeart.books.covers.job import Faces
 from mazeart.books.covers.maze_art import can_fill
-from mazeart.books.covers.setting import Face
+from mazeart.books.covers.options import FOR_ADULTS, FOR_CHILDREN
+from mazeart.books.covers.setting import DisplayFace
 from mazeart.books.covers.themes import (
-    FOR_ADULTS,
-    FOR_CHILDREN,
     CoverTheme,
     cover_themes,
     families,
@@ -26,9 +25,9 @@ from mazeart.themes.theme import load_theme
 if TYPE_CHECKING:
     from mazeart.books.product import BookProduct
 
-_POSTER = Faces(Face("anton", True, 0.012), Face("league-spartan", True, 0.05), "noto-sans-medium")
-_WIDE = _POSTER._replace(title=Face("league-spartan", True))
-_CHEERFUL = Faces(Face("lilita-one", True, 0.03), Face("lilita-one", True, 0.02), "fredoka")
+_POSTER = Faces(DisplayFace("anton", True, 0.012), DisplayFace("league-spartan", True, 0.05), "noto-sans-medium")
+_WIDE = _POSTER._replace(title=DisplayFace("league-spartan", True))
+_CHEERFUL = Faces(DisplayFace("lilita-one", True, 0.03), DisplayFace("lilita-one", True, 0.02), "fredoka")
 _FACES = {
     "scene": _CHEERFUL,
     "playful": _CHEERFUL,
@@ -36,7 +35,7 @@ _FACES = {
     "plate": _POSTER,
     "slant": _WIDE,
     "flood": _WIDE,
-    "classic": _POSTER._replace(title=Face("cinzel", True, 0.02), label=Face("cinzel", True, 0.04)),
+    "classic": _POSTER._replace(title=DisplayFace("cinzel", True, 0.02), label=DisplayFace("cinzel", True, 0.04)),
 }
 # A book is a story book if this share of its pages tell one.
 _STORY_SHARE = 0.25
@@ -107,4 +106,4 @@ def faces_for(book: "BookProduct", design: str) -> Faces:
     title = style.typeface or (telling and telling.title_font) or style.title_face
     if title and (design in FOR_CHILDREN or not isinstance(title, str)):
         faces = faces._replace(title=faces.title._replace(typeface=title, capitals=isinstance(title, str)))
-    return faces._replace(label=Face(style.typeface), text=style.typeface) if style.typeface else faces
+    return faces._replace(label=DisplayFace(style.typeface), text=style.typeface) if style.typeface else faces

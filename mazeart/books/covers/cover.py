@@ -13,8 +13,8 @@ from mazeart.books.covers.designs.playful import playful
 from mazeart.books.covers.designs.scene import scene
 from mazeart.books.covers.facts import facts_of
 from mazeart.books.covers.job import Artwork, CoverJob
+from mazeart.books.covers.options import FOR_CHILDREN
 from mazeart.books.covers.samples import cropped, varied
-from mazeart.books.covers.themes import FOR_CHILDREN
 from mazeart.books.covers.wording import cover_words
 from mazeart.core.units import INCH
 from mazeart.drawing.paths import Path
@@ -43,7 +43,7 @@ class Cover:
         self._wrap = wrap_for(book.interior.trim, book.page_count, self._thickness, book.recipe.press)
         self._facts = facts_of(book)
         self.design = design_for(book, self._facts)
-        self._theme = theme_for(book, self.design)
+        self._theme_name, self._theme = theme_for(book, self.design)
 
     @cached_property
     def page(self) -> Page:
@@ -54,18 +54,17 @@ class Cover:
         book, recipe, wrap = self._book, self._recipe, self._wrap
         for_children, lang = self.design in FOR_CHILDREN, book.style.lang
         words = cover_words(recipe, self._facts, lang, for_children)
-        look, theme, kdp = recipe.coloured_look.maze, self._theme[1], recipe.printer == "kdp"
         job = CoverJob(
-            wrap,
-            words,
-            theme,
-            faces_for(book, self.design),
-            book.entries,
-            look,
-            lang,
-            recipe.seed,
-            recipe.cover_art,
-            kdp,
+            wrap=wrap,
+            words=words,
+            theme=self._theme,
+            faces=faces_for(book, self.design),
+            entries=book.entries,
+            look=recipe.coloured_look.maze,
+            lang=lang,
+            seed=recipe.seed,
+            art=recipe.cover_art,
+            needs_300_dpi=recipe.printer == "kdp",
         )
         artwork = _DESIGNS[self.design](job)
         numbers = dict.fromkeys(each.page for each in varied(book.entries, _SAMPLES))
@@ -76,7 +75,7 @@ class Cover:
             Group(spine(job, for_children), layer="spine"),
             Group(back(job, artwork, [book.finished_page(number) for number in numbers], for_children), layer="back"),
         ]
-        return mended(Page(wrap.frame, items, theme.field), recipe.press)
+        return mended(Page(wrap.frame, items, self._theme.field), recipe.press)
 
     def pdf(self) -> bytes:
         from mazeart.drawing.writers.pdf_content import draw_page
@@ -89,18 +88,16 @@ class Cover:
         from mazeart.drawing.writers.rasters import write_raster
 
         format = self._recipe.format_of(PurePath(self._recipe.cover or "").suffix)
-        return (
-            self.pdf()
-            if format == "pdf"
-            else write_raster(cropped(self.page, self._wrap.front), format, self._recipe.dpi)
-        )
+        if format == "pdf":
+            return self.pdf()
+        return write_raster(cropped(self.page, self._wrap.front), format, self._recipe.dpi)
 
     def notes(self) -> list[Phrase]:
         mm, art = spine_width(self._book.page_count, self._thickness), self._recipe.cover_art
         lettered = any(isinstance(each, Group) and each.layer == "spine" and each.items for each in self.page.items)
         code, stock = "notes.spine" if lettered else "notes.bare_spine", Phrase(f"books.stock_{self._recipe.stock}")
         notes = [Phrase(code, inches=mm / INCH, mm=mm, thickness=self._thickness, stock=stock)]
-        name = self._theme[0]
+        name = self._theme_name
         notes.append(Phrase("covers.design_and_theme" if name else "covers.design", design=self.design, theme=name))
         if art:
             notes.append(Phrase("covers.art_fills" if own_art.fills_front(art) else "covers.art_stands", file=art.name))

@@ -44,7 +44,7 @@ def facts_of(book: "BookProduct") -> BookFacts:
     if span and recipe.age and recipe.age.first <= span[0] and span[1] <= recipe.age.last:
         span = recipe.age.first, recipe.age.last
     pictured = sum(bool(each.illustration or each.maze.grid.likeness) for each in entries)
-    kinds = [each.maze.rule.kind if each.maze.rule else "word" * bool(each.word) for each in entries]
+    kinds = [each.maze.rule.kind if each.maze.rule else each.word and "word" for each in entries]
     plain = [each for each in entries if not each.illustration]
     told = [each for each in entries if each.illustration and each.illustration.telling and not each.maze.rule]
     return BookFacts(

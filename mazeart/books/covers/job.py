@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mazeart.books.covers.setting import Face
+from mazeart.books.covers.setting import DisplayFace
 from mazeart.books.covers.themes import CoverTheme
 from mazeart.books.covers.wording import CoverWords
 from mazeart.books.draw.model import PlacedPuzzle
@@ -18,8 +18,8 @@ from mazeart.themes.maze import MazeLook
 
 
 class Faces(NamedTuple):
-    title: Face
-    label: Face
+    title: DisplayFace
+    label: DisplayFace
     text: Typeface
 
 

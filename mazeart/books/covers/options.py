@@ -3,9 +3,9 @@
 import os
 import re
 from collections.abc import Collection
+from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
-from mazeart.books.covers.themes import DESIGNS, cover_themes
 from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError
 from mazeart.core.limits import Limit
@@ -18,6 +18,11 @@ from mazeart.themes.theme import theme_names
 from mazeart.words import Phrase
 
 BLURB_LENGTH = Limit(1500, "characters", "`--blurb`")
+FOR_CHILDREN, FOR_ADULTS = ("scene", "playful"), ("halo", "plate", "slant", "flood", "classic")
+DESIGNS = *FOR_CHILDREN, *FOR_ADULTS
+THEMES = Path(__file__).with_name("themes.toml").read_text("utf-8")
+# Every book needs their names, and only one with a cover the time that parsing takes.
+_THEME_NAMES = re.findall(r"(?m)^\[\w+\.(\w+)\]", THEMES)
 _WITHOUT_COLOUR = "plain", "paper", "classic"
 
 
@@ -41,7 +46,7 @@ CoverName = Annotated[str, Parsed(_cover_name, {"type": "string", "examples": ["
 Blurb = Annotated[str, Parsed(_blurb, {"type": "string", "maxLength": BLURB_LENGTH.most})]
 InteriorInk = Annotated[str, Parsed(_interior, {"type": "string", "enum": list(INTERIORS)})]
 ThemeName = Annotated[
-    str, one_of(*dict.fromkeys([*cover_themes(), *(name for name in theme_names() if name not in _WITHOUT_COLOUR)]))
+    str, one_of(*dict.fromkeys([*_THEME_NAMES, *(name for name in theme_names() if name not in _WITHOUT_COLOUR)]))
 ]
 
 

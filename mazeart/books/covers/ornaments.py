@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from mazeart.books.covers.job import CoverJob, square
-from mazeart.books.covers.setting import Face, Run, around, line, lines
+from mazeart.books.covers.setting import DisplayFace, TypeRun, around, line, lines
 from mazeart.books.covers.wording import Badge
 from mazeart.books.draw.grid import part_of
 from mazeart.core.units import Box
@@ -18,8 +18,8 @@ from mazeart.drawing.paths import Path, Points, placed
 from mazeart.drawing.scene import Group, Item, Shape, compose
 from mazeart.drawing.text.language import language_of
 from mazeart.grids.shapes.regions import filled, moved
+from mazeart.mazes.shared_options import LEVELS
 
-LEVELS = 5
 # In ems: the dark line round a title's letters, the white one round that, how deep the letters stand, and the
 # radius of the gaps that are closed.
 _EDGE, _RIM, _DEPTH, _CLOSING = 0.068, 0.045, 0.07, 0.07
@@ -42,24 +42,16 @@ def star(x: float, y: float, radius: float, points: int = 5, waist: float = 0.5)
 
 def level_bars(level: int, box: Box, lit: str, unlit: str) -> list[Item]:
     """Rising bars. On a cover, stars would pass for buyers' ratings."""
-    step = min(box.width / LEVELS, 0.8 * box.height)
-    left = box.centre[0] - step * LEVELS / 2
-    bars = [
-        Box(
-            left + step * place,
-            box.bottom - box.height * (place + 2) / (LEVELS + 1),
-            left + step * (place + 1),
-            box.bottom,
-        )
-        for place in range(LEVELS)
-    ]
-    return [
-        Shape(Path.rectangle(bar.inset(0.12 * step, 0), 0.14 * step), lit if place < level else unlit)
-        for place, bar in enumerate(bars)
-    ]
+    step = min(box.width / len(LEVELS), 0.8 * box.height)
+    left, bars = box.centre[0] - step * len(LEVELS) / 2, list[Item]()
+    for each in LEVELS:
+        top = box.bottom - box.height * (each + 1) / (len(LEVELS) + 1)
+        bar = Box(left + step * (each - 1), top, left + step * each, box.bottom)
+        bars.append(Shape(Path.rectangle(bar.inset(0.12 * step, 0), 0.14 * step), lit if each <= level else unlit))
+    return bars
 
 
-def badge_words(badge: Badge, disc: Box, big: Face, small: Face, colour: str) -> list[Item]:
+def badge_words(badge: Badge, disc: Box, big: DisplayFace, small: DisplayFace, colour: str) -> list[Item]:
     radius = disc.width / 2
     # Hanzi, kana and hangul need more height than capitals do.
     low = 0.42 if language_of(badge.before + badge.after) else 0.27
@@ -100,7 +92,7 @@ def stickers(job: CoverJob, left: tuple[float, float], right: tuple[float, float
     return items
 
 
-def wrapped(text: str, box: Box, face: Face) -> list[Run]:
+def wrapped(text: str, box: Box, face: DisplayFace) -> list[TypeRun]:
     """Our own words on one row or two."""
     parts = re.sub("([〜～])", r"\1 ", text).split()
     cuts = [(" ".join(parts[:cut]), " ".join(parts[cut:])) for cut in range(1, len(parts))]
@@ -140,7 +132,7 @@ def ribbon(job: CoverJob, text: str, box: Box) -> list[Item]:
     ]
 
 
-def raised(runs: Sequence[Run], colours: Sequence[str], lesser: str, edge: str, arch: float = 0.0) -> list[Item]:
+def raised(runs: Sequence[TypeRun], colours: Sequence[str], lesser: str, edge: str, arch: float = 0.0) -> list[Item]:
     """Glossy letters on one dark block with a white rim, which read on any picture.
 
     The big rows take the colours in turn. All rise in the middle by `arch`, as a share of their width.
@@ -150,7 +142,7 @@ def raised(runs: Sequence[Run], colours: Sequence[str], lesser: str, edge: str, 
     whole, big = around(runs), sorted({run.row for run in runs if not run.is_lesser})
     em = statistics.fmean(run.size for run in runs if not run.is_lesser)
 
-    def bent(path: Path, run: Run) -> Path:
+    def bent(path: Path, run: TypeRun) -> Path:
         across = (run.x + run.size * path.points[:, 0] - whole.centre[0]) / (whole.width / 2)
         drop = arch * whole.width * (across**2 - 0.5) / run.size
         return Path(path.verbs, path.points + np.stack([0 * drop, drop], axis=1))

@@ -24,13 +24,13 @@ _LEADING = 1.14
 _LAST_SPACED = "\u058f"
 
 
-class Face(NamedTuple):
+class DisplayFace(NamedTuple):
     typeface: Typeface
     capitals: bool = False
     tracking: float = 0.0
     """Ems between letters."""
 
-    def for_text(self, text: str) -> "Face":
+    def for_text(self, text: str) -> "DisplayFace":
         """One face for all its lines."""
         plain = "".join(map("".join, parse_furigana(text)))
         return self._replace(typeface=face_for(plain.upper() if self.capitals else plain, self.typeface))
@@ -45,7 +45,7 @@ class Letters(NamedTuple):
     plump: float
 
 
-class Run(NamedTuple):
+class TypeRun(NamedTuple):
     letters: Letters
     x: float
     baseline: float
@@ -58,7 +58,7 @@ class Run(NamedTuple):
         ink, size = self.letters.ink, self.size
         return Box(*(at + size * side for at, side in zip((self.x, self.baseline) * 2, ink, strict=True)))
 
-    def moved(self, across: float, down: float) -> "Run":
+    def moved(self, across: float, down: float) -> "TypeRun":
         return self._replace(x=self.x + across, baseline=self.baseline + down)
 
     def drawn(self, colour: str, heavy: bool = False) -> Item:
@@ -68,7 +68,7 @@ class Run(NamedTuple):
 
 
 @lru_cache(maxsize=1024)
-def letters_of(text: str, face: Face) -> Letters:
+def letters_of(text: str, face: DisplayFace) -> Letters:
     glyphs = shape(text.upper() if face.capitals else text, BLACK, face.typeface).glyphs
     is_wide = any(glyph.font.file == JAPANESE for glyph in glyphs)
     tracking = face.tracking if is_wide or all(each <= _LAST_SPACED or each > "\u1dff" for each in text) else 0
@@ -79,22 +79,27 @@ def letters_of(text: str, face: Face) -> Letters:
     return Letters(as_typed(text), path, path.bounds() if len(path) else Box(0, -0.7, 0.01, 0), _PLUMP * is_wide)
 
 
-def around(runs: Iterable[Run]) -> Box:
+def runs_backwards(text: str) -> bool:
+    """Whether it has Hebrew, Arabic or another script that runs from right to left."""
+    return any("\u0590" <= letter <= "\u08ff" for letter in text)
+
+
+def around(runs: Iterable[TypeRun]) -> Box:
     left, top, right, bottom = zip(*(run.box for run in runs), strict=True)
     return Box(min(left), min(top), max(right), max(bottom))
 
 
-def line(text: str, box: Box, largest: float, face: Face, align: Align = "centre") -> Run:
+def line(text: str, box: Box, largest: float, face: DisplayFace, align: Align = "centre") -> TypeRun:
     """Our own few words, as large as fit the box, but never under 7 pt."""
     letters = letters_of(text, face)
     ink = letters.ink
     size = max(min(largest, box.width / ink.width, box.height / ink.height), LEAST_TYPE)
     x = box.left - size * ink.left if align == "left" else box.centre[0] - size * ink.centre[0]
     # What hangs below the line does not count, or words side by side would not sit level.
-    return Run(letters, x, box.centre[1] - size * (ink.top + min(ink.bottom, 0.1 * bool(letters.plump))) / 2, size)
+    return TypeRun(letters, x, box.centre[1] - size * (ink.top + min(ink.bottom, 0.1 * bool(letters.plump))) / 2, size)
 
 
-def lines(text: str, box: Box, largest: float, face: Face, align: Align = "centre") -> list[Run]:
+def lines(text: str, box: Box, largest: float, face: DisplayFace, align: Align = "centre") -> list[TypeRun]:
     """Wrapped, and refused if it does not fit at 7 pt."""
     face = face.for_text(text)
     typed = text.upper() if face.capitals else text
@@ -110,7 +115,7 @@ def lines(text: str, box: Box, largest: float, face: Face, align: Align = "centr
         letters = letters._replace(text=text[at : at + len(letters.text)]) if at >= 0 else letters
         x = words.x - room.centre[0] + box.centre[0] - words.size * letters.ink.centre[0]
         row = sum(other < words.y - 0.9 * words.size for other in {each.y for each in fitted})
-        runs.append(Run(letters, x, words.y + MIDDLE * words.size, words.size, row))
+        runs.append(TypeRun(letters, x, words.y + MIDDLE * words.size, words.size, row))
     if align == "left":
         lefts = {run.baseline: around(each for each in runs if each.baseline == run.baseline).left for run in runs}
         is_plain = len(lefts) == len(runs)
@@ -149,7 +154,7 @@ class Prose(NamedTuple):
 
 def prose(text: str, width: float, size: float, typeface: Typeface) -> Prose:
     """A blank line starts a paragraph."""
-    typeface = Face(typeface).for_text(text).typeface
+    typeface = DisplayFace(typeface).for_text(text).typeface
     blocks, gaps, gap = [], [], 0.0
     for paragraph in text.splitlines():
         if not paragraph.strip():

@@ -3,14 +3,12 @@
 import colorsys
 import tomllib
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
+from mazeart.books.covers.options import THEMES
 from mazeart.drawing.colours import WHITE, contrast, is_grey, luminance, most_legible, rgb
 from mazeart.themes.theme import Theme
 
-FOR_CHILDREN, FOR_ADULTS = ("scene", "playful"), ("halo", "plate", "slant", "flood", "classic")
-DESIGNS = *FOR_CHILDREN, *FOR_ADULTS
 YELLOW, RED = "#ffd92e", "#ee3b33"
 # Of luminances. Text needs this much to be read at a glance.
 _LEGIBLE = 4.5
@@ -65,7 +63,7 @@ def toned(colour: str, lightness: float, saturation: float = 0.85) -> str:
 @cache
 def families() -> dict[str, dict[str, CoverTheme]]:
     """For adults, for children and for each built-in story."""
-    tables = tomllib.loads((Path(__file__).parent / "themes.toml").read_text("utf-8"))
+    tables = tomllib.loads(THEMES)
     return {
         family: {name: _filled(CoverTheme(**keys)) for name, keys in themes.items()}
         for family, themes in tables.items()

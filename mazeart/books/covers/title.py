@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
-from mazeart.books.covers.setting import Align, Face, Letters, Run, around, letters_of, lines
-from mazeart.books.covers.wording import title_words
+from mazeart.books.covers.setting import Align, DisplayFace, Letters, TypeRun, around, letters_of, lines, runs_backwards
+from mazeart.books.covers.wording import FIRST_UNSPACED, title_words
 from mazeart.core.units import Box
 from mazeart.drawing.text.breaking import Break, wrappings
 from mazeart.drawing.text.fitting import READING
@@ -46,8 +46,8 @@ class _Row(NamedTuple):
 
 
 def set_title(
-    title: str, box: Box, largest: float, face: Face, lang: str, gap: float = 0.1, align: Align = "centre"
-) -> list[Run]:
+    title: str, box: Box, largest: float, face: DisplayFace, lang: str, gap: float = 0.1, align: Align = "centre"
+) -> list[TypeRun]:
     """In the middle of the box. `gap` is between rows, in ems of the smallest big one."""
     face, whole = face.for_text(title), title.replace(_SOFT_HYPHEN, "")
     pieces = _pieces(title, lang)
@@ -62,7 +62,7 @@ def set_title(
 
 def _pieces(title: str, lang: str) -> list[_Piece]:
     """None for furigana and for writing from right to left, which are wrapped as any text is."""
-    if re.search("[《\u0590-\u08ff]", title):
+    if "《" in title or runs_backwards(title):
         return []
     small, purposes = title_words("small", lang), title_words("for", lang, everywhere=True)
     stems = sorted(title_words("stems", lang, everywhere=True), key=len, reverse=True)
@@ -73,7 +73,7 @@ def _pieces(title: str, lang: str) -> list[_Piece]:
             if pieces and word in "-–—|":
                 is_lesser = True
                 continue
-            is_purpose = word.lower() in purposes and word < "\u2e80"
+            is_purpose = word.lower() in purposes and word < FIRST_UNSPACED
             is_tagline = bool(pieces) and pieces[-1].text[-1] in ":："
             is_lesser |= is_tagline or bool(pieces and is_purpose)
             is_small = (word.lower() in small or is_purpose) and not is_lesser
@@ -89,7 +89,7 @@ def _pieces(title: str, lang: str) -> list[_Piece]:
 
 
 def _wide(words: Sequence[str]) -> list[str]:
-    return [word for word in words if word >= "\u2e80"]
+    return [word for word in words if word >= FIRST_UNSPACED]
 
 
 def _parts(word: str, stems: Sequence[str], purposes: Sequence[str]) -> list[_Piece]:
@@ -113,8 +113,8 @@ def _parts(word: str, stems: Sequence[str], purposes: Sequence[str]) -> list[_Pi
 
 
 def _best(
-    pieces: Sequence[_Piece], box: Box, largest: float, face: Face, gap: float, align: Align
-) -> tuple[float, list[Run]] | None:
+    pieces: Sequence[_Piece], box: Box, largest: float, face: DisplayFace, gap: float, align: Align
+) -> tuple[float, list[TypeRun]] | None:
     count = len(pieces)
     forced = [
         at for at in range(1, count) if pieces[at].joint == "\n" or pieces[at].is_lesser != pieces[at - 1].is_lesser
@@ -135,7 +135,7 @@ def _best(
         left = box.left if align == "left" else box.centre[0] - size * row.width / 2
         y -= size * row.top
         runs += [
-            Run(letters, left + size * x, y, size * scale, number, row.is_lesser or scale < 1)
+            TypeRun(letters, left + size * x, y, size * scale, number, row.is_lesser or scale < 1)
             for letters, x, scale in row.runs
         ]
         y += size * row.bottom + apart
@@ -143,7 +143,7 @@ def _best(
     return worth, [run.moved(0, down) for run in runs]
 
 
-def _row(pieces: Sequence[_Piece], start: int, end: int, face: Face) -> _Row:
+def _row(pieces: Sequence[_Piece], start: int, end: int, face: DisplayFace) -> _Row:
     own, after = pieces[start:end], pieces[end] if end < len(pieces) else None
     is_hyphenated = bool(after and after.joint == _SOFT_HYPHEN)
     groups = [(is_small, list(group)) for is_small, group in groupby(own, lambda each: each.is_small)]
@@ -174,6 +174,5 @@ def _sized(rows: Sequence[_Row], box: Box, largest: float, gap: float) -> tuple[
     big = [(size, row.width) for size, row in zip(sizes, rows, strict=True) if not row.is_lesser]
     mean = sum(size * width for size, width in big) / sum(width for _, width in big)
     filled = max(size * width for size, width in big) / box.width
-    return least**0.62 * mean**0.38 * filled**0.12 * (lesser / _LESSER) ** 0.45 * math.prod(
-        row.worth for row in rows
-    ), sizes
+    worth = least**0.62 * mean**0.38 * filled**0.12 * (lesser / _LESSER) ** 0.45
+    return worth * math.prod(row.worth for row in rows), sizes

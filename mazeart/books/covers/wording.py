@@ -9,6 +9,9 @@ from mazeart.books.covers.options import CoverOptions
 from mazeart.core.units import INCH, Paper
 from mazeart.words import PRINTED_LANGUAGES, Phrase, base_language
 
+FIRST_UNSPACED = "\u2e80"
+"""Chinese, Japanese and Korean begin here."""
+
 _ERRANDS = _NAMED_KINDS = 3
 # Those that tempt a buyer most come first.
 _KINDS = "keys", "collect", "reveal", "quiz", "word", "avoid", "follow", "which"
@@ -49,7 +52,7 @@ def title_words(key: str, lang: str, everywhere: bool = False) -> list[str]:
 def says(text: str, topic: str, lang: str) -> bool:
     """A word counts by its beginning, and anywhere in scripts without spaces."""
     words = title_words(topic, lang, everywhere=True)
-    return any(re.search(r"\b" * (word < "\u2e80") + re.escape(word), text.lower()) for word in words)
+    return any(re.search(r"\b" * (word < FIRST_UNSPACED) + re.escape(word), text.lower()) for word in words)
 
 
 def cover_words(recipe: CoverOptions, facts: BookFacts, lang: str, for_children: bool) -> CoverWords:
@@ -104,7 +107,8 @@ def cover_words(recipe: CoverOptions, facts: BookFacts, lang: str, for_children:
         say("blurb.perfect") if facts.perfect and not for_children else "",
     ]
     space = "" if base_language(lang) in ("ja", "zh") else " "
-    blurb = "\n".join([*facts.errands[:_ERRANDS], "", space.join(filter(None, sentences))]).strip()
+    errands = facts.errands[:_ERRANDS] if for_children else ()
+    blurb = "\n".join([*errands, "", space.join(filter(None, sentences))]).strip()
     return CoverWords(
         title=title,
         subtitle=subtitle,

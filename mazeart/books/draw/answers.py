@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from mazeart.books.draw.grid import Slot
+from mazeart.books.draw.grid import PageSlot
 from mazeart.books.draw.model import BookStyle, PlacedPuzzle
 from mazeart.books.draw.statement import statement
 from mazeart.core.units import Box
@@ -21,7 +21,7 @@ _LEAST_STYLED_CELL = 2.8
 
 
 def draw_answers(
-    puzzles: Sequence[PlacedPuzzle], slots: Sequence[Slot], book: BookStyle, scale: float
+    puzzles: Sequence[PlacedPuzzle], slots: Sequence[PageSlot], book: BookStyle, scale: float
 ) -> tuple[Sequence[Layers], list[Box], list[Item]]:
     """Their pictures, the boxes of their captions, and what is stated under them."""
     # They share a page, whatever look their own pages have.
@@ -31,13 +31,13 @@ def draw_answers(
         for each, slot in zip(puzzles, slots, strict=True)
     ]
     room = max(each.height for each in stated)
-    slots = [Slot(slot.caption, slot.maze._replace(bottom=slot.maze.bottom - room)) for slot in slots]
+    slots = [PageSlot(slot.caption, slot.maze._replace(bottom=slot.maze.bottom - room)) for slot in slots]
     layers, inks = zip(*map(_answer, puzzles, slots), strict=True)
     words = [item for each, ink in zip(stated, inks, strict=True) for item in each.drawn(book.look.text, ink.bottom)]
     return layers, list(_lowered_captions(slots, [ink[:2] for ink in inks], scale)), words
 
 
-def _answer(puzzle: PlacedPuzzle, slot: Slot) -> tuple[Layers, Box]:
+def _answer(puzzle: PlacedPuzzle, slot: PageSlot) -> tuple[Layers, Box]:
     """Also gives the part of the slot that it takes."""
     if puzzle.illustration:
         from mazeart.books.draw import story_page
@@ -49,7 +49,7 @@ def _answer(puzzle: PlacedPuzzle, slot: Slot) -> tuple[Layers, Box]:
     return figure.layers, Box(*apply(figure.transform, [(0, 0), puzzle.maze.grid.extent]).ravel().tolist())
 
 
-def _lowered_captions(slots: Sequence[Slot], corners: Sequence[Sequence[float]], scale: float) -> Iterator[Box]:
+def _lowered_captions(slots: Sequence[PageSlot], corners: Sequence[Sequence[float]], scale: float) -> Iterator[Box]:
     """With no markers to leave room for, a row's captions come down to its tallest maze, and in to their own."""
     for slot, (left, _) in zip(slots, corners, strict=True):
         tops = [top for other, (_, top) in zip(slots, corners, strict=True) if other.maze.top == slot.maze.top]
@@ -67,7 +67,7 @@ def answer_cell(extent: Extent, box: Box) -> float:
     return cell_to_fit(extent, _answer_box(box), _answer_box(box))
 
 
-def _answer_figure(puzzle: PlacedPuzzle, slot: Slot) -> DrawnMaze:
+def _answer_figure(puzzle: PlacedPuzzle, slot: PageSlot) -> DrawnMaze:
     cell = min(answer_cell(puzzle.maze.grid.extent, slot.maze), puzzle.cell or math.inf)
     style = puzzle.options.style if cell >= _LEAST_STYLED_CELL or puzzle.options.style == "rounded" else "line"
     options = replace(puzzle.options, solution=True, answer_key=True, markers="none", style=style)

@@ -20,7 +20,7 @@ Instructed = Literal["page", "each"] | None
 _INSTRUCTION_LENGTH = 130
 
 
-class Slot(NamedTuple):
+class PageSlot(NamedTuple):
     caption: Box
     maze: Box
 
@@ -33,7 +33,7 @@ class PageGrid(NamedTuple):
     heading: Box
     instruction: Box
     name_line: Box
-    slots: Sequence[Slot]
+    slots: Sequence[PageSlot]
     footer: Box
     scale: float
     """The size of the page's furniture, against that on A4."""
@@ -60,7 +60,7 @@ def story_grid(frame: Frame, slots: int, name_line: bool) -> PageGrid:
     if slots > 1:
         placed = _slots(frame, body, slots, max(7 * scale, 1.9 * LEAST_TYPE), 1.2 * scale)
     else:
-        placed = [Slot(footer._replace(right=footer.left + FOOTER_SIDES * footer.width), body)]
+        placed = [PageSlot(footer._replace(right=footer.left + FOOTER_SIDES * footer.width), body)]
     nowhere = area._replace(bottom=area.top)
     return PageGrid(nowhere, nowhere, line, placed, footer, scale)
 
@@ -84,7 +84,7 @@ def page_grid(frame: Frame, slots: int, headed: bool, name_line: bool, instructe
     return PageGrid(heading, instruction, line, placed, footer, scale)
 
 
-def _slots(frame: Frame, body: Box, slots: int, caption: float, under_caption: float = 0) -> list[Slot]:
+def _slots(frame: Frame, body: Box, slots: int, caption: float, under_caption: float = 0) -> list[PageSlot]:
     columns, rows = SLOTS[slots][:: -1 if frame.trim.width > frame.trim.height else 1]
     gap = 6 * _scale(frame)
     width, height = (body.width - gap * (columns - 1)) / columns, (body.height - gap / 2 * (rows - 1)) / rows
@@ -92,5 +92,5 @@ def _slots(frame: Frame, body: Box, slots: int, caption: float, under_caption: f
     for place in range(slots):
         left, top = body.left + (width + gap) * (place % columns), body.top + (height + gap / 2) * (place // columns)
         whole = Box(left, top, left + width, top + height)
-        placed.append(Slot(whole._replace(bottom=top + caption), whole._replace(top=top + caption + under_caption)))
+        placed.append(PageSlot(whole._replace(bottom=top + caption), whole._replace(top=top + caption + under_caption)))
     return placed

@@ -4,15 +4,16 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from mazeart.books.draw.grid import Slot
+from mazeart.books.draw.grid import PageSlot
 from mazeart.books.place import RowSource
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
-from mazeart.drawing.colours import BLACK
+from mazeart.drawing.colours import BLACK, luminance
 from mazeart.drawing.scene import Item
 from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fonts import BOLD
+from mazeart.drawing.text.furigana import parse_furigana
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.drawing.text.shaping import shape
 from mazeart.mazes.draw.options import DrawOptions
@@ -51,7 +52,7 @@ class PlacedPuzzle:
     """The name of the one that begins with it."""
     row: RowSource | None = None
 
-    def box_in(self, slot: Slot) -> Box:
+    def box_in(self, slot: PageSlot) -> Box:
         """What the blanks of its word leave of the slot."""
         return with_blanks(slot.maze, self.blanks)[0]
 
@@ -97,3 +98,13 @@ class BookStyle(NamedTuple):
 
     def width_of(self, text: str, size: float, weight: int = BOLD) -> float:
         return shape(text, weight, self.typeface).width * max(size, LEAST_TYPE)
+
+
+def is_dark(look: MazeLook) -> bool:
+    """Whether a pencil, or a figure's dark line, would be lost on its pages."""
+    return luminance(look.background) < 0.3
+
+
+def on_one_line(text: str) -> str:
+    """Without line breaks or furigana, for a bookmark or a spine."""
+    return " ".join("".join(base for base, _ in parse_furigana(text)).split())

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from mazeart.books.draw.grid import FOOTER_SIDES, PageGrid, Slot
+from mazeart.books.draw.grid import FOOTER_SIDES, PageGrid, PageSlot
 from mazeart.books.draw.model import BookStyle, PlacedPuzzle
 from mazeart.books.pagination import Leaf
 from mazeart.books.place import blaming_row
@@ -17,70 +17,79 @@ from mazeart.mazes.draw.drawn import DrawnMaze, Layers, draw_maze, layered
 from mazeart.mazes.draw.name_line import draw_name_line
 from mazeart.mazes.draw.page import draw_instruction, draw_motifs, draw_title, rounded_panel
 from mazeart.mazes.draw.placing import with_blanks
+from mazeart.mazes.shared_options import LEVELS
 from mazeart.themes.maze import MazeLook
 from mazeart.words import Phrase
 
-_LEVELS = 5
+_STARS = len(LEVELS)
 _BORDER = 1.6
 
 
-def puzzle_figure(puzzle: PlacedPuzzle, slot: Slot) -> DrawnMaze:
+def puzzle_figure(puzzle: PlacedPuzzle, slot: PageSlot) -> DrawnMaze:
     with blaming_row(puzzle.row):
         return draw_maze(puzzle.maze, puzzle.box_in(slot), puzzle.options, puzzle.letters, puzzle.cell)
 
 
 def draw_leaf(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book: BookStyle) -> Page:
-    answers = leaf.role == "answers"
-    slots = grid.slots[: len(puzzles)]
-    words = (
-        _heading(grid, book, puzzles[0].title if leaf.slots == 1 else book.title, answers)
-        if grid.heading.height
-        else []
-    )
-    words += _footer(leaf, puzzles, grid, book)
-    background, panel = backdrop(frame, book.look, grid.scale)
-    motifs: list[Item] = []
-    captions = [slot.caption for slot in slots]
-    layers: Sequence[Layers]
-    if answers:
-        from mazeart.books.draw.answers import draw_answers
-
-        layers, captions, stated = draw_answers(puzzles, slots, book, grid.scale)
-        words += stated
+    if leaf.role == "answers":
+        title = Phrase("book.answers").worded(book.lang)
+        *pictures, words = _answers(puzzles, grid, book)
     else:
-        plain = [(each, slot) for each, slot in zip(puzzles, slots, strict=True) if not each.illustration]
-        figures = [puzzle_figure(*both) for both in plain]
-        layers = [figure.layers for figure in figures]
-        motifs = [item for both, figure in zip(plain, figures, strict=True) for item in _motifs(*both, figure, grid)]
-        words += [item for both in plain for item in _own_line(*both, book, grid.scale)]
-        if len(plain) < len(puzzles):
-            from mazeart.books.draw import story_page
+        title = puzzles[0].title if leaf.slots == 1 else book.title
+        *pictures, words = _puzzles(puzzles, frame, grid, book)
+    background, panel = backdrop(frame, book.look, grid.scale)
+    # Layers keep the order in which they are first met, and a picture lies under every maze on the page.
+    under: Layers = {"panel": panel, "motifs": [], "picture": []}
+    around: Layers = {"words": [*_heading(title, grid, book), *_footer(leaf, puzzles, grid, book)]}
+    return Page(frame, layered([under, *pictures, around, words]), background)
 
-            layers = [*story_page.pictures(puzzles, frame, grid, book), *layers]
-        if leaf.slots == 1 and not (plain or puzzles[0].name):
-            # In the footer, the stars keep close to the number.
-            captions = [box._replace(right=box.left + 5 * box.height) for box in captions]
-    if grid.instruction.height:
-        words += draw_instruction(puzzles[0].instruction, grid.instruction, puzzles[0].options, grid.scale)
-    named_above = not answers and book.name_line and leaf.slots == 1
-    if book.name_line and not answers:
-        line = grid.name_line.inset(grid.scale, 1.5 * grid.scale)
-        with blaming_row(puzzles[0].row):
-            words += draw_name_line(puzzles[0].name if named_above else "", line, book.options)
+
+def _answers(puzzles: Sequence[PlacedPuzzle], grid: PageGrid, book: BookStyle) -> list[Layers]:
+    """The last has the words."""
+    from mazeart.books.draw.answers import draw_answers
+
+    slots = grid.slots[: len(puzzles)]
+    layers, captions, words = draw_answers(puzzles, slots, book, grid.scale)
     for puzzle, caption, slot in zip(puzzles, captions, slots, strict=True):
         box = caption._replace(left=slot.caption.left, right=slot.caption.right) if puzzle.name else caption
-        is_unheaded = leaf.slots > 1 and not (answers or puzzle.illustration or puzzle.title == book.title)
-        label = "  ·  ".join(filter(None, (puzzle.name * (not named_above), puzzle.title * is_unheaded)))
         with blaming_row(puzzle.row):
-            words += _caption(puzzle, box, book, label, answers)
-    blanks = [] if answers else [item for both in zip(puzzles, slots, strict=True) for item in _blanks(*both)]
-    # Layers keep the order in which they are first met, and a picture lies under every maze on the page.
-    under: Layers = {"panel": panel, "motifs": motifs, "picture": []}
-    items = layered([under, *layers, {"words": words, "blanks": blanks}])
-    return Page(frame, items, background)
+            words += _caption(puzzle, box, book, puzzle.name, answer=True)
+    return [*layers, {"words": words}]
 
 
-def _own_line(puzzle: PlacedPuzzle, slot: Slot, book: BookStyle, scale: float) -> list[Item]:
+def _puzzles(puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book: BookStyle) -> list[Layers]:
+    """The last has the words."""
+    in_slots, first, is_alone = list(zip(puzzles, grid.slots, strict=False)), puzzles[0], len(grid.slots) == 1
+    layers: list[Layers] = []
+    words: list[Item] = []
+    if any(each.illustration for each in puzzles):
+        from mazeart.books.draw import story_page
+
+        layers += story_page.pictures(puzzles, frame, grid, book)
+    for puzzle, slot in in_slots:
+        if not puzzle.illustration:
+            figure = puzzle_figure(puzzle, slot)
+            layers += [figure.layers, {"motifs": _motifs(puzzle, slot, figure, grid)}]
+            words += _own_line(puzzle, slot, book, grid.scale)
+    if grid.instruction.height:
+        words += draw_instruction(first.instruction, grid.instruction, first.options, grid.scale)
+    if book.name_line:
+        line = grid.name_line.inset(grid.scale, 1.5 * grid.scale)
+        with blaming_row(first.row):
+            words += draw_name_line(first.name if is_alone else "", line, book.options)
+    for puzzle, slot in in_slots:
+        box, name = slot.caption, "" if book.name_line and is_alone else puzzle.name
+        if is_alone and puzzle.illustration and not puzzle.name:
+            # In the footer, the stars keep close to the number.
+            box = box._replace(right=box.left + 5 * box.height)
+        is_headed = is_alone or puzzle.illustration or puzzle.title == book.title
+        label = "  ·  ".join(filter(None, (name, "" if is_headed else puzzle.title)))
+        with blaming_row(puzzle.row):
+            words += _caption(puzzle, box, book, label, answer=False)
+    return [*layers, {"words": words, "blanks": [item for both in in_slots for item in _blanks(*both)]}]
+
+
+def _own_line(puzzle: PlacedPuzzle, slot: PageSlot, book: BookStyle, scale: float) -> list[Item]:
     if not (slot.instruction.height and puzzle.instruction):
         return []
     from mazeart.books.draw.statement import within
@@ -89,7 +98,7 @@ def _own_line(puzzle: PlacedPuzzle, slot: Slot, book: BookStyle, scale: float) -
     return within(puzzle.instruction, slot.instruction, 3.8 * scale, face).drawn(book.look.text)
 
 
-def _blanks(puzzle: PlacedPuzzle, slot: Slot) -> list[Item]:
+def _blanks(puzzle: PlacedPuzzle, slot: PageSlot) -> list[Item]:
     if not puzzle.blanks:
         return []
     from mazeart.mazes.draw.blanks import draw_blanks
@@ -111,17 +120,16 @@ def backdrop(frame: Frame, look: MazeLook, scale: float) -> tuple[str | None, li
     return None, [*panel]
 
 
-def _motifs(puzzle: PlacedPuzzle, slot: Slot, figure: DrawnMaze, grid: PageGrid) -> list[Item]:
+def _motifs(puzzle: PlacedPuzzle, slot: PageSlot, figure: DrawnMaze, grid: PageGrid) -> list[Item]:
     """Each maze has its own, in its own slot."""
     scale = min(grid.scale, slot.maze.width / 130)
     return draw_motifs(figure.keepout, puzzle.options, scale) if puzzle.options.look.motifs else []
 
 
-def _heading(grid: PageGrid, book: BookStyle, title: str, answers: bool) -> list[Item]:
-    text = Phrase("book.answers").worded(book.lang) if answers else title
+def _heading(title: str, grid: PageGrid, book: BookStyle) -> list[Item]:
     # The band leaves a gap above the title, which here the page's margin gives.
     band = grid.heading._replace(top=grid.heading.top - grid.scale)
-    return draw_title(text, band, book.options, grid.scale) if text else []
+    return draw_title(title, band, book.options, grid.scale) if title and grid.heading.height else []
 
 
 def _footer(leaf: Leaf, puzzles: Sequence[PlacedPuzzle], grid: PageGrid, book: BookStyle) -> list[Item]:
@@ -156,17 +164,17 @@ def _caption(puzzle: PlacedPuzzle, box: Box, book: BookStyle, name: str, answer:
         items.append(book.write(page, rest, 0.8 * size, look.text, "end" if name else "start", REGULAR))
         rest = rest._replace(right=rest.right - book.width_of(page, 0.8 * size, REGULAR) - 0.3 * box.height)
     # A class shares one level, so the stars give way to a long name.
-    elif puzzle.level and book.width_of(name, LEAST_TYPE) < rest.width - 1.1 * side * _LEVELS:
-        rest = rest._replace(right=rest.right - 1.1 * side * _LEVELS)
-        items += _stars(puzzle.level, rest.right + 0.55 * side * _LEVELS, box.centre[1], side, look.title)
+    elif puzzle.level and book.width_of(name, LEAST_TYPE) < rest.width - 1.1 * side * _STARS:
+        rest = rest._replace(right=rest.right - 1.1 * side * _STARS)
+        items += _stars(puzzle.level, rest.right + 0.55 * side * _STARS, box.centre[1], side, look.title)
     return [*items, book.write(name, rest, 0.9 * size, look.text, "start")] if name else items
 
 
 def _stars(level: int, x: float, y: float, side: float, colour: str) -> list[Item]:
     """A row of five centred on x, y, with `level` of them filled."""
     return [
-        Use(_star(colour, place < level), placed(x + 1.1 * side * (place - (_LEVELS - 1) / 2), y, side))
-        for place in range(_LEVELS)
+        Use(_star(colour, place < level), placed(x + 1.1 * side * (place - (_STARS - 1) / 2), y, side))
+        for place in range(_STARS)
     ]
 
 

@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from mazeart.art.figures.model import INK
 from mazeart.books.draw.grid import PageGrid
-from mazeart.books.draw.model import BookStyle, PlacedPuzzle
+from mazeart.books.draw.model import BookStyle, PlacedPuzzle, is_dark
 from mazeart.books.place import blaming_row
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
-from mazeart.drawing.colours import WHITE, luminance
+from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Item, Shape
 from mazeart.mazes.draw.drawn import Layers
@@ -44,8 +44,7 @@ def pictures(puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book
 
 def _paper(box: Box, look: MazeLook) -> Layers:
     """With no landscape behind them, a picture's dark lines would be lost on a dark page."""
-    is_dark = luminance(look.background) < 0.3
-    return {"paper": [Shape(Path.rectangle(box, 0.02 * box.width), WHITE)] if is_dark else []}
+    return {"paper": [Shape(Path.rectangle(box, 0.02 * box.width), WHITE)] if is_dark(look) else []}
 
 
 def instruction_fits(maze: Maze, picture: Illustration, words: tuple[str, str], box: Box, book: BookStyle) -> bool:

@@ -19,7 +19,7 @@ class ExtraWords(NamedTuple):
     """The name and the page of each."""
 
 
-class Dress(Protocol):
+class PageDress(Protocol):
     """The book's own look, on a page without a puzzle."""
 
     ink: str

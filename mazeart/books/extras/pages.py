@@ -8,7 +8,7 @@ import numpy as np
 from mazeart.books.draw.grid import part_of
 from mazeart.books.draw.model import BookStyle, PlacedPuzzle
 from mazeart.books.extras.layout import contents_rows, page_scale
-from mazeart.books.extras.model import Dress, ExtraWords
+from mazeart.books.extras.model import ExtraWords, PageDress
 from mazeart.books.extras.writing import paragraphs, written
 from mazeart.books.pagination import Leaf
 from mazeart.core.units import Box
@@ -20,7 +20,7 @@ from mazeart.words import Phrase
 
 def draw_extra(leaf: Leaf, frame: Frame, words: ExtraWords, puzzles: Sequence[PlacedPuzzle], book: BookStyle) -> Page:
     """`puzzles` lend it their scene or their maze."""
-    dress: Dress
+    dress: PageDress
     if puzzles[0].illustration and puzzles[0].illustration.land:
         from mazeart.books.extras.story_dress import StoryDress
 
@@ -41,7 +41,7 @@ class _ExtraPage:
     leaf: Leaf
     safe: Box
     words: ExtraWords
-    dress: Dress
+    dress: PageDress
     book: BookStyle
 
     @property
@@ -93,7 +93,7 @@ class _ExtraPage:
             items += [
                 book.write(str(chapter + 1), row._replace(right=row.left + 1.4 * size), size, dress.accent, "end"),
                 *line,
-                *[Shape(Path.segments(dots), None, dress.ink, 0.09 * size)] * bool(dots),
+                *([Shape(Path.segments(dots), None, dress.ink, 0.09 * size)] if dots else []),
                 book.write(str(page), row, size, dress.ink, "end", REGULAR),
             ]
         return [*items, *dress.picture(self.part(0.79, 0.95, 0.15))]

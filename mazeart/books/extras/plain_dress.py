@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from mazeart.art.icons import icon_symbol
-from mazeart.books.draw.model import BookStyle, PlacedPuzzle
+from mazeart.books.draw.model import BookStyle, PlacedPuzzle, is_dark
 from mazeart.books.draw.page import backdrop
 from mazeart.books.extras.layout import page_scale
 from mazeart.books.extras.writing import written
@@ -26,7 +26,7 @@ class PlainDress:
         self.frame, self.book, self.options, self.seed = frame, book, puzzles[0].options, seed
         look = self.look = book.look
         # A pencil leaves no mark on a dark page, so cards are white.
-        self.ink = look.text if luminance(look.background) > 0.3 else look.background
+        self.ink = look.background if is_dark(look) else look.text
         self.accent = look.title if luminance(look.title) < 0.5 else self.ink
         self.face: Typeface = book.instruction_face or book.typeface or "noto-sans-medium"
         self.scale = page_scale(frame.safe)

@@ -51,16 +51,18 @@ class StoryDress:
         bands = draw_land(view, ground, 19 * self.scale, colours, land.horizon, self.pen, rng)
         scenery = [Group([Shape(edge, land.sky), *bands], clip=edge, layer="land")]
         props = Group(list(self._props(ground, [box for item in taken if (box := bounds([item]))])), layer="figures")
-        return None, [*scenery, *[Group([Shape(edge, None, INK, self.pen)], layer="frame")] * is_framed, props]
+        if is_framed:
+            scenery.append(Group([Shape(edge, None, INK, self.pen)], layer="frame"))
+        return None, [*scenery, props]
 
     def _props(self, ground: float, taken: list[Box]) -> Iterator[Item]:
         """The scene's own, from its sky, its horizon and its ground, wherever this page has room for them."""
         scene, safe, rng = self.scene, self.frame.safe.inset(8 * self.scale), Rng(self.seed, "props")
         props = [each for each in scene.figures if each.role == "prop"]
-        near = 7 * scene.stage.scale
+        near, tiny = 7 * scene.stage.scale, _SMALL * scene.stage.scale
         skyline = [each for each in props if abs(each.box.bottom - scene.ground_at) < near]
         sky = [each for each in props if each.box.bottom < scene.ground_at - near]
-        small = [each for each in props if each.box.top > scene.ground_at and each.box.height < _SMALL * near / 7]
+        small = [each for each in props if each.box.top > scene.ground_at and each.box.height < tiny]
         foot = ground + 3 * self.scale
         # With the highest and the lowest place for their feet.
         for own, first, last in (

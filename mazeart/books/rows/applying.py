@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from mazeart.books.options import BookRecipe
-from mazeart.books.place import Place, RowSource, blaming_row
+from mazeart.books.place import BookPlace, RowSource, blaming_row
 from mazeart.books.rows.reading import CHAPTER, PuzzleRow
 from mazeart.core.assets import Uploads
 from mazeart.core.errors import InputError, NeedlessOptionError
@@ -24,7 +24,7 @@ _KEEP_THE_KIND = {"title", "instruction", "episode", "story", "lang", "seed", *_
 _ICONS = ("maze.start_icon", "maze.goal_icon")
 
 
-def place_for(book: BookRecipe, dealt: Mapping[str, Any], row: PuzzleRow, variation: Mapping[str, Any]) -> Place:
+def place_for(book: BookRecipe, dealt: Mapping[str, Any], row: PuzzleRow, variation: Mapping[str, Any]) -> BookPlace:
     """`dealt` are the options that the book has for this place. Those that clash with the row's give way."""
     source = row.source
     with blaming_row(source):
@@ -49,7 +49,7 @@ def place_for(book: BookRecipe, dealt: Mapping[str, Any], row: PuzzleRow, variat
             raise InputError("rows.icon_in_a_story", icons[0])
     if book.encoding and not recipe.encoding and has_encoding(recipe.puzzle_table):
         recipe = recipe.model_copy(update={"encoding": book.encoding})
-    return Place(recipe, chapter, frozenset(own), source, variation=frozenset(filter(recipe.given, variation)))
+    return BookPlace(recipe, chapter, frozenset(own), source, variation=frozenset(filter(recipe.given, variation)))
 
 
 def _is_off(name: str, cell: str) -> bool:

@@ -40,7 +40,7 @@ class PuzzleRow(NamedTuple):
     folder: Resolver
 
 
-class Table(NamedTuple):
+class PuzzleTable(NamedTuple):
     rows: list[PuzzleRow]
     used: list[str]
     """What its columns were taken for."""
@@ -58,7 +58,7 @@ def _rows_of(asset: Asset, encoding: str | None) -> tuple[Row, list[Row]]:
     return headings, [row for row in rows if row.cells != headings.cells or len(row.cells) == 1]
 
 
-def read_table(asset: Asset, encoding: str | None) -> Table:
+def read_table(asset: Asset, encoding: str | None) -> PuzzleTable:
     headings, rows = _rows_of(asset, encoding)
     limits.ROWS_OF_PUZZLES.check(len(rows), "rows.too_many", "pages", file=asset.name)
     columns = dict(_columns(headings, RowSource(asset.name, headings.number, ())))
@@ -78,10 +78,10 @@ def read_table(asset: Asset, encoding: str | None) -> Table:
         cells = {columns[at]: _as_typed(columns[at], cell) for at, cell in row.cells.items() if columns[at]}
         # A chapter's name may stand on its first row alone, or on all of them.
         chapter = cells.pop(CHAPTER, current)
-        read.append(PuzzleRow(cells, chapter * (chapter != current), source, asset.beside))
+        read.append(PuzzleRow(cells, "" if chapter == current else chapter, source, asset.beside))
         current = chapter
     unused = [headings.cells[at] for at, name in columns.items() if name == UNUSED]
-    return Table(read, [name for name in columns.values() if name], unused)
+    return PuzzleTable(read, [name for name in columns.values() if name], unused)
 
 
 def _as_typed(name: str, cell: str) -> str:

@@ -1,12 +1,12 @@
 """Dealing a story's episodes, scenes and backdrops through a book, so that its pages keep changing."""
 
 from collections import Counter
-from collections.abc import Hashable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace
 from functools import cache
 
 from mazeart.art import Art
-from mazeart.books.place import Place, blaming_row, puzzle_seed
+from mazeart.books.place import BookPlace, blaming_row, puzzle_seed
 from mazeart.books.variety.titles import spare_titles
 from mazeart.core.units import plain
 from mazeart.kernels.rng import Rng
@@ -22,7 +22,7 @@ _DEALT = {"episode", "scene", "inside"}
 _TITLED_BY = "story", "episode", "puzzle_name"
 
 
-def dealt(places: Sequence[Place], seed: int | str) -> list[Place]:
+def dealt(places: Sequence[BookPlace], seed: int | str) -> list[BookPlace]:
     """Each with its episode and its scene named, a seed that gives the backdrop that is due, and any spare title."""
     dealer, aside, result = _Dealer(seed), _Dealer(seed), list(places)
     dues: dict[int, MazeRecipe] = {}
@@ -31,9 +31,9 @@ def dealt(places: Sequence[Place], seed: int | str) -> list[Place]:
         with blaming_row(place.row):
             if usual and usual.story and not place.own & _DEALT and not _names_an_episode(place):
                 # The book's own story is dealt as if there were no row, which so leaves the other pages alone.
-                due = dues[number] = dealer.deal(Place(usual), number, coming)
+                due = dues[number] = dealer.deal(BookPlace(usual), number, coming)
                 if recipe.story == usual.story:
-                    recipe = _in_place_of(due, place)
+                    recipe = _in_place_of(due, place, dealer.load)
                 elif recipe.story:
                     recipe = aside.deal(place, number, coming)
             elif recipe.story:
@@ -47,26 +47,26 @@ def dealt(places: Sequence[Place], seed: int | str) -> list[Place]:
     return result
 
 
-def _may_retitle(place: Place, due: MazeRecipe) -> bool:
+def _may_retitle(place: BookPlace, due: MazeRecipe) -> bool:
     """A pupil sees one page only. A user's own story keeps its words, and so does an episode that was asked for."""
     asked = place.recipe
     is_named = asked.episode or (asked.story and chosen_story(asked.story)[1])
     return isinstance(due.story, str) and not (place.name or is_named)
 
 
-def _names_an_episode(place: Place) -> bool:
+def _names_an_episode(place: BookPlace) -> bool:
     return bool("story" in place.own and place.recipe.story and chosen_story(place.recipe.story)[1])
 
 
-def _in_place_of(due: MazeRecipe, place: Place) -> MazeRecipe:
+def _in_place_of(due: MazeRecipe, place: BookPlace, load: Callable[[Art], Story]) -> MazeRecipe:
     """The place's recipe with the episode that is due, and with its scene if that suits the row's puzzle."""
     assert due.story and due.episode
-    recipe, host = place.recipe, load_story(due.story).episodes[due.episode].host
+    recipe, host = place.recipe, load(due.story).episodes[due.episode].host
     scenes = open_scenes(recipe.model_copy(update={"style": None}), age_for(recipe), recipe.inside or host)
     # The dealer gives walls after two pages of roads, even where only roads are open.
     fits = due.scene in scenes or (due.scene == "walls" and not recipe.scene)
-    dealt = {"story": due.story, "episode": due.episode, "scene": due.scene if fits else scenes[0]}
-    return recipe.model_copy(update=dealt | {"seed": recipe.seed if "seed" in place.own else due.seed})
+    chosen = {"story": due.story, "episode": due.episode, "scene": due.scene if fits else scenes[0]}
+    return recipe.model_copy(update=chosen | {"seed": recipe.seed if "seed" in place.own else due.seed})
 
 
 class _Dealer:
@@ -79,7 +79,7 @@ class _Dealer:
         """For each story's scenes, how many pages each is short of its share."""
         self.place, self.colour = 0, ""
 
-    def deal(self, own: Place, place: int, coming: Sequence[Place]) -> MazeRecipe:
+    def deal(self, own: BookPlace, place: int, coming: Sequence[BookPlace]) -> MazeRecipe:
         recipe = own.recipe
         assert recipe.story
         self.place, source = place, chosen_story(recipe.story)[0]
@@ -99,8 +99,8 @@ class _Dealer:
 
         def staleness(name: str) -> tuple[int, ...]:
             host_rest = self._rest(("host", hosts[name]), _HOST_REST) if scene == "inside" else 0
-            fresh = max(self._rest((source, "backdrop", each), 2) for each in _backdrops(story, name))
-            return -host_rest, self.uses[source, name], -fresh, self.uses[source, name, scene]
+            backdrop_rest = max(self._rest((source, "backdrop", each), 2) for each in _backdrops(story, name))
+            return -host_rest, self.uses[source, name], -backdrop_rest, self.uses[source, name, scene]
 
         name = min(self.rng.shuffled([name for name in names if hosts[name] or scene != "inside"]), key=staleness)
         backdrop = min(
@@ -112,7 +112,9 @@ class _Dealer:
             ),
         )
         used: list[Hashable] = [(source, name), (source, name, scene), (source, "backdrop", backdrop)]
-        used += [(source, name, "backdrop", backdrop), *[("host", hosts[name])] * (scene == "inside")]
+        used.append((source, name, "backdrop", backdrop))
+        if scene == "inside":
+            used.append(("host", hosts[name]))
         self.uses.update(used)
         self.last |= dict.fromkeys(used, place)
         # Dealt even where the row has its own, so that the next page's colour does not depend on that.

@@ -20,7 +20,9 @@ def combinations(lists: Mapping[str, Sequence[Any]]) -> Iterator[dict[str, int]]
     for turn in range(min(math.prod(map(len, lists.values())), _MOST_COMBINATIONS)):
         places, period = {}, 1
         for name, values in lists.items():
-            places[name] = (turn + turn % (period * len(values)) // math.lcm(period, len(values))) % len(values)
+            # The lists before it repeat after `period` turns. Each time that it falls in step with them, it skips one.
+            skips = turn % (period * len(values)) // math.lcm(period, len(values))
+            places[name] = (turn + skips) % len(values)
             period *= len(values)
         yield places
 

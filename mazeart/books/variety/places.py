@@ -7,7 +7,7 @@ from math import prod
 from typing import TYPE_CHECKING, Any
 
 from mazeart.books.options import DEFAULT_COUNT, BookRecipe
-from mazeart.books.place import Place, puzzle_seed
+from mazeart.books.place import BookPlace, puzzle_seed
 from mazeart.books.variety.mixing import mixed
 from mazeart.books.variety.rising import step_at
 from mazeart.books.variety.variations import variations
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from mazeart.books.rows.reading import PuzzleRow
 
 
-def places_of(book: BookRecipe) -> list[Place]:
+def places_of(book: BookRecipe) -> list[BookPlace]:
     names, rows = book.pupils(), book.rows()
     count = book.count or max(len(names), len(rows)) or DEFAULT_COUNT
     if count < len(names):
@@ -35,15 +35,15 @@ def places_of(book: BookRecipe) -> list[Place]:
     return dealt(places, book.seed)
 
 
-def _undealt(book: BookRecipe, count: int, rows: "Sequence[PuzzleRow]") -> list[Place]:
+def _undealt(book: BookRecipe, count: int, rows: "Sequence[PuzzleRow]") -> list[BookPlace]:
     def made(values: dict[str, Any]) -> tuple[dict[str, Any], MazeRecipe]:
         return book.maze_options(values), book.maze_recipe(values)
 
     rises = {name: rise for name in ("difficulty", "age") if (rise := getattr(book, name))}
     growing = _growing(book) if any(rise.first < rise.last for rise in rises.values()) else {}
-    places: list[Place] = []
+    places: list[BookPlace] = []
     # Checking a recipe is slow, and most places differ from an earlier one only in their seed.
-    checked: dict[Hashable, Place] = {}
+    checked: dict[Hashable, BookPlace] = {}
     turns = zip(mixed(book.lists(), count, made), variations(book, count), strict=True)
     for number, ((options, recipe), variation) in enumerate(turns):
         seed = {"seed": puzzle_seed(book.seed, number)}
@@ -57,7 +57,7 @@ def _undealt(book: BookRecipe, count: int, rows: "Sequence[PuzzleRow]") -> list[
             continue
         if (key := (id(recipe), *steps.values(), *variation.items())) not in checked:
             checked[key] = _varied(recipe.model_copy(update=steps), variation)
-        places.append(Place(checked[key].recipe.model_copy(update=seed), variation=checked[key].variation))
+        places.append(BookPlace(checked[key].recipe.model_copy(update=seed), variation=checked[key].variation))
     return places
 
 
@@ -78,12 +78,12 @@ def _without_row(recipe: MazeRecipe, variation: dict[str, Any]) -> MazeRecipe | 
         return None
 
 
-def _varied(recipe: MazeRecipe, variation: dict[str, Any]) -> Place:
+def _varied(recipe: MazeRecipe, variation: dict[str, Any]) -> BookPlace:
     if recipe.age or recipe.size:
         recipe.check()
     if variation:
         varied = recipe.model_copy(update=variation)
         with suppress(InputError):
             varied.check()
-            return Place(varied, variation=frozenset(variation))
-    return Place(recipe)
+            return BookPlace(varied, variation=frozenset(variation))
+    return BookPlace(recipe)

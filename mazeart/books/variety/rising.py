@@ -5,7 +5,7 @@ from dataclasses import replace
 from math import floor, fsum, sqrt
 
 from mazeart.books.options import BookRecipe
-from mazeart.books.place import Place
+from mazeart.books.place import BookPlace, cells_filling
 from mazeart.core.units import Box
 from mazeart.grids.catalogue import count_cells, narrowest_door
 from mazeart.mazes.ages import AGES
@@ -13,9 +13,9 @@ from mazeart.mazes.catalogue import corridor_for
 from mazeart.mazes.filling import filling
 from mazeart.mazes.generate.effort import room_in, usual_effort
 from mazeart.mazes.options import MazeRecipe
-from mazeart.mazes.shared_options import Rise
+from mazeart.mazes.shared_options import LEVELS, Rise
 
-_TOP_LEVEL = 5
+_TOP_LEVEL = LEVELS[-1]
 # Of the cells that would fill its page, a scene keeps about so many.
 _IN_A_SCENE = 0.62
 # What a maze may give of its greatest effort at the first place, so that one with few cells still has room to rise.
@@ -36,7 +36,7 @@ def step_at(rise: Rise, place: int, count: int) -> int:
     return rise.first + (rise.last - rise.first + 1) * place // count
 
 
-def aimed(book: BookRecipe, places: Sequence[Place], boxes: Sequence[Box]) -> list[Place]:
+def aimed(book: BookRecipe, places: Sequence[BookPlace], boxes: Sequence[Box]) -> list[BookPlace]:
     """With an effort each, in a book with a range of levels or ages."""
     rise = book.difficulty or book.age
     free = [
@@ -125,9 +125,8 @@ def _sized(recipe: MazeRecipe, box: Box, level: float | None = None, cell: float
 def _room(recipe: MazeRecipe, box: Box) -> float:
     """An estimate, made without laying a grid."""
     if recipe.illustrated:
-        area = box.width * box.height
-        cell = recipe.cell or (AGES[recipe.age].cell(area) if recipe.age else corridor_for(recipe.level))
-        return room_in(_IN_A_SCENE * (count_cells("square", recipe.size) if recipe.size else area / cell**2))
+        cells = count_cells("square", recipe.size) if recipe.size else cells_filling(recipe, box)
+        return room_in(_IN_A_SCENE * cells)
     recipe, outline = _sized(recipe, box), recipe.outline()
     if not outline:
         assert recipe.size

@@ -24,12 +24,16 @@ def variations(book: BookRecipe, count: int) -> Sequence[dict[str, Any]]:
     turns: Counter[int] = Counter()
     dealt: list[dict[str, Any]] = []
     for place in range(count):
+        if place % 2 == 0:
+            dealt.append({})
+            continue
         age = step_at(book.age, place, count)
         choices = [each for each in table[str(age)] if not any(map(book.given, each))]
-        # Never the same thing twice running, where one age hands over to the next.
-        while place % 2 and place > 1 and choices[turns[age] % len(choices)].keys() == dealt[-2].keys() != {"grid"}:
+        # Never the same kind of puzzle twice running, where one age hands over to the next.
+        last = dealt[-2].keys() if place > 1 else None
+        while (choice := choices[turns[age] % len(choices)]).keys() == last and "grid" not in choice:
             turns[age] += 1
-        dealt.append(choices[turns[age] % len(choices)] if place % 2 else {})
-        turns[age] += place % 2
+        dealt.append(choice)
+        turns[age] += 1
     # Among walls, things to gather or avoid are large, and are not taken for scenery.
     return [each | {"scene": "walls"} if each.keys() & {*KINDS} and not book.scene else each for each in dealt]

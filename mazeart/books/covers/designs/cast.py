@@ -17,7 +17,7 @@ from mazeart.stories.story import load_story
 _SMALL = 12
 
 
-class Cast(NamedTuple):
+class CoverCast(NamedTuple):
     story: str
     land: Land
     heroes: list[Art]
@@ -35,7 +35,7 @@ def told(entries: Sequence[PlacedPuzzle]) -> list[Illustration]:
     return [picture for picture in pictures if picture and picture.land and picture.telling]
 
 
-def cast_of(entries: Sequence[PlacedPuzzle]) -> Cast:
+def cast_of(entries: Sequence[PlacedPuzzle]) -> CoverCast:
     stories: dict[str, list[Illustration]] = {}
     for picture in told(entries):
         assert picture.telling
@@ -65,7 +65,7 @@ def cast_of(entries: Sequence[PlacedPuzzle]) -> Cast:
     sky, *lower = scenery
     # There is one sun, but there may be any number of clouds.
     sky += [art for art in sky if isinstance(art, str) and not re.search("sun|moon|rainbow|planet", art)]
-    return Cast(name, land, heroes, goal, sky, *lower)
+    return CoverCast(name, land, heroes, goal, sky, *lower)
 
 
 def _in_order_told(name: str, pictures: list[Illustration]) -> list[Illustration]:

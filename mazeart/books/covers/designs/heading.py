@@ -26,14 +26,14 @@ def sunburst(job: CoverJob, y: float) -> list[Item]:
     return [rays(job.wrap.front.centre[0], y, 2 * max(bleed.width, bleed.height), 18, paler)]
 
 
-class Heading(NamedTuple):
+class CoverHeading(NamedTuple):
     items: list[Item]
     box: Box
     """From margin to margin, down to the foot of the ribbon."""
     covered: list[Box]
 
 
-def heading(job: CoverJob) -> Heading:
+def heading(job: CoverJob) -> CoverHeading:
     """The title, the subtitle on a ribbon with a sticker at each end, and the author at the foot of the page."""
     unit, words, theme, area = job.unit, job.words, job.theme, job.within(job.wrap.front)
     share = 0.31 + 0.05 * (len(words.title) > 24)
@@ -50,7 +50,7 @@ def heading(job: CoverJob) -> Heading:
     left, right = (area.left + inset, y), (area.right - inset, y)
     labels = [*ribbon(job, words.subtitle, strip), *stickers(job, left, right, radius), *_signature(job)]
     covered = [run.box.inset(-REACH * run.size) for run in runs] + [box for each in labels if (box := bounds([each]))]
-    return Heading([*letters, *labels], Box(area.left, whole.top, area.right, strip.bottom), covered)
+    return CoverHeading([*letters, *labels], Box(area.left, whole.top, area.right, strip.bottom), covered)
 
 
 def _apart(one: str, other: str) -> float:

@@ -13,6 +13,7 @@ from mazeart.books.covers.ornaments import pencil, star, turned
 from mazeart.books.covers.samples import thumbnail, varied
 from mazeart.books.covers.themes import RED, toned
 from mazeart.books.draw.model import PlacedPuzzle
+from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, placed
@@ -83,7 +84,7 @@ def _card(
     options = replace(puzzle.options, look=look, style="rounded", markers="none", solution=False, wall_width=None)
     point, place = (box.right - 0.06 * box.width, box.centre[1]), maze_art.fitting(maze, inside)
     is_plain = not (maze.rule or puzzle.letters or puzzle.illustration)
-    photo = [] if is_plain else [thumbnail(_as_on_its_page(puzzle, options), inside, tilt)]
+    photo = [] if is_plain else [thumbnail(_legibly(puzzle, options), inside, tilt)]
     if is_plain and maze.grid.likeness:
         figure = draw_maze(maze, inside, options)
         items, place = items + figure.items, figure.transform
@@ -96,8 +97,18 @@ def _card(
     # It leans whichever way keeps it off the title.
     angle = -0.65 if point[1] > box.top + 0.33 * box.height else 0.6
     angle -= 0.35 * np.sign(-angle) * (point[0] > box.right - 0.2 * box.width)
-    held = [pencil(*point, 0.46 * box.height, angle, theme.sunny, theme.deep, 0.5 * unit)] * is_begun
+    held = [pencil(*point, 0.46 * box.height, angle, theme.sunny, theme.deep, 0.5 * unit)] if is_begun else []
     return [turned(items, *box.centre, tilt), *photo, turned(held, *box.centre, tilt)]
+
+
+def _legibly(puzzle: PlacedPuzzle, options: DrawOptions) -> Page:
+    """A card's thick walls give way to the page's own, where they would leave its labels no room."""
+    try:
+        return _as_on_its_page(puzzle, options)
+    except InputError:
+        own = puzzle.options
+        look = options.look.model_copy(update={"wall_weight": own.look.wall_weight})
+        return _as_on_its_page(puzzle, replace(options, look=look, style=own.style, wall_width=own.wall_width))
 
 
 def _as_on_its_page(puzzle: PlacedPuzzle, options: DrawOptions) -> Page:
@@ -116,11 +127,8 @@ def _confetti(job: CoverJob) -> list[Item]:
     step, items = 17 * unit, []
     for top in np.arange(bleed.top, bleed.bottom, step).tolist():
         for left in np.arange(bleed.left, bleed.right, step).tolist():
-            x, y, size = (
-                left + rng.uniform(0.1, 0.9) * step,
-                top + rng.uniform(0.1, 0.9) * step,
-                rng.uniform(1.2, 2.6) * unit,
-            )
+            x, y = left + rng.uniform(0.1, 0.9) * step, top + rng.uniform(0.1, 0.9) * step
+            size = rng.uniform(1.2, 2.6) * unit
             colour = mix(rng.choice(list(_CONFETTI)), job.theme.field, 0.1)
             shape = star(x, y, size) if rng.below(3) else Path.ellipse(x, y, 0.45 * size)
             if abs(x - job.wrap.spine.centre[0]) > job.wrap.spine.width / 2 + size:

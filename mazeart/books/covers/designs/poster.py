@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from mazeart.books.covers import own_art
 from mazeart.books.covers.job import Artwork, CoverJob, square
 from mazeart.books.covers.ornaments import badge_words, level_bars, turned
-from mazeart.books.covers.setting import Align, Run, around, line, lines
+from mazeart.books.covers.setting import Align, TypeRun, around, line, lines
 from mazeart.books.covers.title import set_title
 from mazeart.books.draw.grid import part_of
 from mazeart.core.units import Box
@@ -41,7 +41,7 @@ def title_block(
     return items, whole._replace(top=whole.top + down, bottom=whole.bottom + down)
 
 
-def _highlighted(title: Sequence[Run]) -> set[int]:
+def _highlighted(title: Sequence[TypeRun]) -> set[int]:
     """The last of several big rows, or else the lesser ones."""
     big = sorted({run.row for run in title if not run.is_lesser})
     return {big[-1]} if len(big) > 1 or len(title) == 1 else {run.row for run in title} - {*big}

@@ -11,7 +11,7 @@ from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.model import INK
 from mazeart.art.scenery.backdrop import draw_land
 from mazeart.books.covers import maze_art, own_art
-from mazeart.books.covers.designs.cast import Cast, cast_of
+from mazeart.books.covers.designs.cast import CoverCast, cast_of
 from mazeart.books.covers.designs.figures import Standing, large, standing
 from mazeart.books.covers.designs.heading import STICKER, heading, sunburst
 from mazeart.books.covers.job import Artwork, CoverJob, square
@@ -64,7 +64,7 @@ def scene(job: CoverJob) -> Artwork:
     return Artwork(backdrop, [*items, *lettering], [*others, *cast.heroes])
 
 
-def _leads(job: CoverJob, cast: Cast, floor: Box, others: Iterator[Art]) -> list[Standing]:
+def _leads(job: CoverJob, cast: CoverCast, floor: Box, others: Iterator[Art]) -> list[Standing]:
     """The star and a friend, in the two lower corners."""
     unit, area = job.unit, floor.inset(job.unit, 2 * job.unit)
     tall = min(floor.height + 6 * unit, 68 * unit)
@@ -74,7 +74,7 @@ def _leads(job: CoverJob, cast: Cast, floor: Box, others: Iterator[Art]) -> list
     return [standing(figure, room, 0, most=most), *(standing(large(art), corner, 1, True) for art in islice(others, 1))]
 
 
-def _goal(job: CoverJob, cast: Cast, floor: Box, words: Box) -> Standing | None:
+def _goal(job: CoverJob, cast: CoverCast, floor: Box, words: Box) -> Standing | None:
     """At the far end of the ground, under the sticker."""
     unit = job.unit
     side, right = min(0.27 * floor.height, 16 * unit), floor.right - 3 * unit
@@ -85,7 +85,7 @@ def _goal(job: CoverJob, cast: Cast, floor: Box, words: Box) -> Standing | None:
 
 
 def _on_horizon(
-    job: CoverJob, cast: Cast, horizon: float, words: Box, others: Iterator[Art]
+    job: CoverJob, cast: CoverCast, horizon: float, words: Box, others: Iterator[Art]
 ) -> tuple[list[Standing], list[Standing]]:
     """Landmarks and more of the cast by turns, between the two stickers."""
     unit = job.unit
@@ -104,7 +104,7 @@ def _on_horizon(
 
 
 def _roads(
-    job: CoverJob, cast: Cast, floor: Box, leads: Sequence[Standing], goal: Standing | None, ground: str
+    job: CoverJob, cast: CoverCast, floor: Box, leads: Sequence[Standing], goal: Standing | None, ground: str
 ) -> tuple[list[Item], shapely.Geometry]:
     """From the star to the goal, and what they and the figures cover."""
     unit, star = job.unit, leads[0].box

@@ -7,7 +7,7 @@ from typing import Any, cast
 
 from mazeart.books.interior import nominal_boxes
 from mazeart.books.options import BookRecipe
-from mazeart.books.place import Place
+from mazeart.books.place import BookPlace
 from mazeart.books.product import BookProduct
 from mazeart.books.puzzles import grid_rooms
 from mazeart.books.variety.places import places_of
@@ -83,12 +83,12 @@ def changed_alone(order: Order, asked: Mapping[int, Cells]) -> dict[str, Any]:
     return {"rows": table}
 
 
-def _planned(book: BookRecipe) -> list[Place]:
+def _planned(book: BookRecipe) -> list[BookPlace]:
     places = places_of(book)
     return aimed(book, places, grid_rooms(places, nominal_boxes(book, places)))
 
 
-def _choices(place: Place) -> Cells:
+def _choices(place: BookPlace) -> Cells:
     return {name: str(value) for name, value in place.recipe.saved().items()}
 
 
