@@ -19,8 +19,11 @@ _SEPARATORS = ",\t;|"
 _FENCE = re.compile(r"```+ *[a-z]*", re.IGNORECASE)
 # Pasted text is full of no-break spaces, but French needs those beside its punctuation.
 _SPACES = "(?:[ \t]|(?<!«)\xa0(?![!?:;»]))+"
+# What Markdown puts under its headings.
+_RULE = re.compile(r"[ :]*-{2}[-: ]*")
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
+TABLE_CELLS = limits.Limit(500_000, "filled cells", "A table as text")
 ROWS_ABOVE_HEADINGS = 30
 FAILED_FORMULA = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)")
 # A spreadsheet takes 1/2 and 2-9 for dates.
@@ -88,6 +91,13 @@ def tidy_words(cell: str) -> str:
     return "\n".join(tidy for line in lines if (tidy := re.sub(_SPACES, " ", line).strip()))
 
 
+def plain_number(cell: str) -> str:
+    """A whole number without the format that a spreadsheet gave it: 12.00 and 1.20e+01 are 12."""
+    if re.fullmatch(r"[-+]?[0-9](?:[.,][0-9]{1,15})?e\+0[0-9]", cell):
+        return f"{float(cell.replace(',', '.')):.10g}"
+    return re.sub(r"(?<=[0-9])[.,]0{1,2}$", "", cell)
+
+
 def _is_plain_utf8(data: bytes) -> bool:
     """Most tables are, which the detector takes a tenth of a whole run to say. With control codes it may be UTF-16."""
     return not re.search(rb"[\0-\x08\x0e-\x1f]", data) and data.decode(errors="ignore").encode() == data
@@ -100,10 +110,14 @@ def _is_spreadsheet(asset: Asset) -> bool:
 def _split(text: str, separator: str, file: str) -> Reading:
     rows: list[Row] = []
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True, strict=True)
-    number = 0
+    number = filled = 0
     try:
         for number, cells in enumerate(reader, 1):
-            if not _FENCE.fullmatch("".join(cells).strip()):
+            filled += len(cells) - cells.count("")
+            if filled > TABLE_CELLS.most:
+                raise InputError("tables.too_many_cells", file=file, most=TABLE_CELLS.most)
+            line = "".join(cells).strip()
+            if not (_FENCE.fullmatch(line) or (separator == "|" and _RULE.fullmatch(line))):
                 rows += _filled(number, cells)
     except csv.Error:
         # Spaces after a closing quote are a common slip, which the strict reader refuses.

@@ -10,13 +10,13 @@ from mazeart.art import Art
 from mazeart.core.assets import Resolver
 from mazeart.core.errors import InputError
 from mazeart.core.headings import bare_heading
-from mazeart.core.tables import FAILED_FORMULA, tidy_words
+from mazeart.core.tables import FAILED_FORMULA, plain_number, tidy_words
 from mazeart.core.units import plain
 from mazeart.decks.model import CARD_TEXT
 from mazeart.themes.drawings import FAMILY_OF, figure_files
 from mazeart.themes.values import read_icon
 
-_COUNT = r"[x×]? *([0-9]{1,9})(?:[.,]00?)? *[x×枚个個张張장개]?"
+_COUNT = r"[x×]? *([0-9]{1,9}) *[x×枚个個张張장개]?"
 _USUAL_ENDINGS = (".png", ".jpg", ".jpeg", ".svg", ".heic")
 _PICTURE_FILE = r"(?i).+\.(?:png|jpe?g|gif|bmp|webp|tiff?|svgz?|hei[cf])"
 
@@ -35,7 +35,7 @@ def read_words(typed: str) -> str:
 
 
 def read_count(typed: str) -> int:
-    if not (found := re.fullmatch(_COUNT, plain(typed))):
+    if not (found := re.fullmatch(_COUNT, plain_number(plain(typed)))):
         raise InputError("decks.not_a_count", "cards", typed=typed)
     return int(found[1])
 

@@ -48,7 +48,7 @@ def read_cards(asset: Asset, encoding: str | None = None) -> Deck:
     DECK_CARDS.check(len(table.rows), "decks.too_many_cards", "cards", file=asset.name)
     deck = Deck(asset.name, (), table.lang, {name: table.headings.cells[at] for name, at in table.columns.items()})
     pictures, drawn_backs = _Pictures(asset.beside), _drawn_backs(table)
-    cards = [_card(row, table, deck, pictures, drawn_backs) for row in table.rows]
+    cards = [_card(row, table, deck, pictures, drawn_backs) for row in table.rows if _typed(row, table)]
     total = cards.pop() if _ends_in_total(cards) else None
     deck = replace(deck, rows=tuple(card for card in cards if card.count))
     if not deck.rows:
@@ -66,13 +66,15 @@ def _drawn_backs(table: Table) -> list[str]:
     return words if all(map(is_drawing, words)) else []
 
 
+def _typed(row: Row, table: Table) -> dict[str, str]:
+    """By column. A dash is how people fill an empty cell, but it may be all that a card says."""
+    cells = {column: row.cells[at] for column, at in table.columns.items() if at in row.cells}
+    return {name: cell for name, cell in cells.items() if cell not in _NOTHING or name in ("title", "text", "answer")}
+
+
 def _card(row: Row, table: Table, deck: Deck, pictures: _Pictures, drawn_backs: list[str]) -> Card:
     values: dict[str, Any] = {}
-    for column, at in table.columns.items():
-        typed = row.cells.get(at)
-        # A dash is how people fill an empty cell, but it may be all that a card says.
-        if not typed or (typed in _NOTHING and column not in ("title", "text", "answer")):
-            continue
+    for column, typed in _typed(row, table).items():
         try:
             if column == "back":
                 label, picture = ("", typed) if typed in drawn_backs else split_back(typed)

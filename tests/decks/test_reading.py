@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeart
+from mazeart.boards.events.cards import Pack
 from mazeart.core.assets import Asset
 from mazeart.decks.reading import read_cards
 
@@ -125,3 +126,48 @@ def test_an_unknown_picture_names_the_nearest_drawings_or_the_file_beside_it(tmp
     (tmp_path / "cards.csv").write_text("title,picture\nA,granny\n")
     with pytest.raises(mazeart.InputError, match=r"row 2.*write granny\.jpg"):
         mazeart.deck(cards=tmp_path / "cards.csv")
+
+
+def test_a_markdown_table_has_no_card_for_its_rule_and_a_row_of_dashes_is_none():
+    (card,) = read("| title | text | count |\n|---|:---:|--:|\n| A | b | 2E+00 |\n| | | - |\n").rows
+    assert (card.title, card.text, card.count) == ("A", "b", 2)
+    assert [card.title for card in read("title,count\n---,1\n-,\n").rows] == ["---", "-"]
+
+
+def test_a_table_of_too_many_cells_is_refused():
+    with pytest.raises(mazeart.InputError, match="more than 500,000 filled cells"):
+        read("title" + ",a" * 500_000)
+
+
+_HEADINGS = ["title", "Text", "Qty", "picture", "back", "Farbe", "答え", "effect", "Notes", "titel", ""]
+_CELLS = [
+    "",
+    "-",
+    "2",
+    "x3",
+    "cat",
+    "🐸 Hop",
+    "red",
+    "#12",
+    "#NAME?",
+    '"a,b"',
+    '"',
+    "a.png",
+    "|---|",
+    "+2",
+    "○ 2 / × -1",
+]
+
+
+@given(
+    st.lists(st.sampled_from(_HEADINGS), min_size=1, max_size=4, unique=True),
+    st.lists(st.lists(st.sampled_from(_CELLS), max_size=4), max_size=4),
+    st.sampled_from(",;\t|"),
+)
+def test_any_table_is_a_deck_that_a_board_can_play_or_a_refusal(headings, rows, separator):
+    try:
+        deck = read("\n".join(map(separator.join, [headings, *rows])))
+        assert 0 < len(deck.rows) <= len(rows) and all(card.count for card in deck.rows)
+        assert sum(draw.odds for draw in Pack(deck).draws(75)) == pytest.approx(1)
+    except mazeart.InputError as error:
+        assert "cards.csv" in str(error) and "cards.csv" in error.worded("ja")

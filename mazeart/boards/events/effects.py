@@ -9,6 +9,7 @@ from mazeart.boards.events.signs import every_language, unaccented
 from mazeart.boards.game.actions import GOAL, PLAIN_KINDS, START
 from mazeart.boards.game.track import Action, Kind
 from mazeart.core.errors import InputError
+from mazeart.core.tables import plain_number
 
 
 def tidy(typed: str) -> str:
@@ -18,16 +19,9 @@ def tidy(typed: str) -> str:
     return re.sub(r"\s+", lambda gap: "\n" if "\n" in gap[0] else " ", text).strip()
 
 
-def _unformatted(cell: str) -> str:
-    """A whole number without the format that a spreadsheet gave it: 12.00 and 1.20E+01 are 12."""
-    if re.fullmatch(r"[-+]?[0-9](?:[.,][0-9]{1,15})?e\+0[0-9]", cell):
-        return f"{float(cell.replace(',', '.')):.10g}"
-    return re.sub(r"(?<=[0-9])[.,]0{1,2}$", "", cell)
-
-
 def read_place(typed: str, langs: Sequence[str] = ()) -> str | None:
     """A square's label as it is printed, or GOAL. None if the text names none in these languages, or in any."""
-    text = re.sub(r"(?<=[0-9])\.$", "", _unformatted(tidy(typed).lstrip("'")))
+    text = re.sub(r"(?<=[0-9])\.$", "", plain_number(tidy(typed).lstrip("'")))
     languages = phrasebooks(langs or every_language(typed))
     return next((_place(text, each) for each in languages if each.pattern("<PLACE>").fullmatch(text)), None)
 
@@ -61,7 +55,7 @@ def whole_action(text: str, language: Language, *keys: str) -> Action | None:
 
 def read_action(typed: str, langs: Sequence[str] = ()) -> Action | None:
     """An effect column's cell. None where it says that there is no effect."""
-    text = _unformatted(re.sub(r"[ :\n]+", " ", tidy(typed)).strip(" .¡!。'\"=()"))
+    text = plain_number(re.sub(r"[ :\n]+", " ", tidy(typed)).strip(" .¡!。'\"=()"))
     for language in phrasebooks(langs or every_language(typed)):
         if language.pattern("<no_effect>").fullmatch(text):
             return None

@@ -48,3 +48,8 @@ def test_a_language_of_ones_own_replaces_a_decks_words():
 def test_ones_own_deck_may_have_words_in_several_languages():
     deck = read_deck(Asset("story.toml", 'task = [{ ko = "노래", en = "Sing", es = "Canta" }]'.encode()))
     assert [deck.suits["task"][0][0].text(lang) for lang in ("es", "ko", "fr")] == ["Canta", "노래", "Sing"]
+
+
+def test_an_endless_list_of_events_is_refused_before_it_is_read():
+    with pytest.raises(mazeart.InputError, match="task: this list needs 1,001 rows and the limit is 1,000"):
+        read_deck(Asset("long.toml", b"task = [" + b'"Sing",' * 1001 + b"]"))
