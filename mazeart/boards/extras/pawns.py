@@ -15,6 +15,7 @@ from mazeart.drawing.printing import makers
 from mazeart.drawing.scene import Bitmap, Frame, Group, Item, Page, Shape, Symbol, Use
 from mazeart.drawing.text.fonts import BLACK
 from mazeart.themes.board import BoardLook
+from mazeart.themes.drawings import FAMILY_OF
 from mazeart.themes.theme import Theme
 
 WIDTH, HEIGHT, BASE = 18.0, 25.0, 10.0
@@ -23,6 +24,7 @@ GAP = 2.5
 
 # Players must tell their pawns apart at a glance, which a theme's own colours do not promise.
 _COLOURS = ("#ee5d50", "#4a9fe8", "#ffcb3d", "#58b85c", "#a880e0", "#f89138", "#f58cc0", "#3ec7c2")
+_DARK = 0.15
 _FIGURES = ("rabbit", "fox", "bear", "owl", "penguin", "sheep", "hen", "octopus")
 
 
@@ -68,7 +70,9 @@ def draw_tokens(own: Sequence[str | Asset], players: int, theme: Theme, maker: s
 
 def _portrait(look: BoardLook, seat: int, own: Sequence[str | Asset], window: Path, box: Box, room: Box) -> list[Item]:
     """A photo fills the window, which fills `box`. Any other figure stands in `room`."""
-    ours = [each for each in dict.fromkeys([*look.creatures, *_FIGURES]) if each not in own][: len(_COLOURS)]
+    # The motifs of a dark theme are drawn in light alone, and would vanish on a pawn.
+    creatures = [each for each in look.creatures if luminance(look.background) >= _DARK or each not in FAMILY_OF]
+    ours = [each for each in dict.fromkeys([*creatures, *_FIGURES]) if each not in own][: len(_COLOURS)]
     # Past the last colour, each comes again with another figure.
     figure = (
         own[seat] if seat < len(own) else (ours or _FIGURES)[(seat + seat // len(_COLOURS)) % len(ours or _FIGURES)]
@@ -77,9 +81,7 @@ def _portrait(look: BoardLook, seat: int, own: Sequence[str | Asset], window: Pa
         from mazeart.art.photos import photo
 
         return [Group([Bitmap(photo(figure, box.width / box.height, 2 * box.width), box)], clip=window)]
-    # Some figures of a dark theme are drawn in light alone.
-    is_dark = luminance(look.background) < 0.15 and seat >= len(own)
-    behind = look.background if is_dark else mix(pawn_colour(seat), WHITE, 0.8) if look.coloured else WHITE
+    behind = mix(pawn_colour(seat), WHITE, 0.8) if look.coloured else WHITE
     return [Shape(window, behind), theme_icon(figure, look, room, behind)]
 
 

@@ -22,6 +22,8 @@ from mazeart.themes.theme import Theme
 # In units: the sizes that are tried for a single page. The last is also for longer rules.
 _SIZES = (7.0, 6.4, 5.8, 5.3, 4.8, 4.4)
 _LEADING, _INDENT, _DEEPEST = 1.42, 1.9, 3
+# So few are not shared out between two columns.
+_FEW_LINES = 5
 _HEADING_SIZES = (1.4, 1.25, 1.05)
 
 
@@ -51,7 +53,7 @@ def draw_own_rules(
         desk = Stationery(frame_of(number - 1), theme, lang, "rules")
         head, card, foot = _parts(desk, number == 1)
         filled, lines = _filled(lines, _columns(desk, card))
-        if number == 1 and not lines:
+        if number == 1 and not lines and len(filled[0]) > _FEW_LINES:
             filled = _balanced(filled, _columns(desk, card))
         used = max(sum(_heights(column)) for column in filled) + 14 * desk.unit
         card = card if lines else card._replace(bottom=min(card.bottom, card.top + used))

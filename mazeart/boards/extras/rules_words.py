@@ -25,12 +25,25 @@ def steps_of_play(kit: Kit, lang: str) -> list[str]:
     steps += [["fork"]] if track.forks else []
     steps += [["snakes"]] if kit.is_grid and "goto" in kinds else []
     kinds |= {draw.action.kind for draw in track.rules.draws if draw.action and "card" in kinds}
-    steps.append(["obey", "moved", *_fine_points(track)] if kinds & {"forward", "back", "goto"} else ["obey"])
+    if not (kit.is_grid and _has_only_snakes_and_ladders(track)):
+        steps.append(["obey", "moved", *_fine_points(track)] if kinds & {"forward", "back", "goto"} else ["obey"])
     draw = "bottom_card" if kit.backs_tell else "card"
     steps += [[draw, *["question"] * kit.has_questions, "full_deck"]] if "card" in kinds else []
     steps.append([f"finish_{track.rules.finish}"])
     space = grammar.rule("between_sentences", lang)
     return [space.join(Phrase(f"rules.step.{key}").worded(lang) for key in step) for step in steps]
+
+
+def _has_only_snakes_and_ladders(track: Track) -> bool:
+    """Then no square has words to obey, and no jump ends where another begins."""
+    return not any(
+        square.text or square.writable or (square.effect and not _is_lone_jump(square.effect, track))
+        for square in track.squares[1 : track.goal]
+    )
+
+
+def _is_lone_jump(effect: Effect, track: Track) -> bool:
+    return effect.kind == "goto" and effect.to not in (None, 0, track.goal) and not track.squares[effect.to or 0].effect
 
 
 def _possible_effects(track: Track, roads: Roads) -> Iterator[tuple[int, Effect | None]]:

@@ -66,8 +66,13 @@ def _freed(dealt: dict[int, Effect | None], roads: Roads, rules: Rules, own: Eff
     return dict(sorted(kept.items()))
 
 
-def deal_cards(roads: Roads, effects: Effects, own: Collection[int], rng: Rng) -> dict[int, Effect]:
-    """A card square in each stretch of road that lacks one: for a dealt task, a short move, or else a plain square."""
+def deal_cards(
+    roads: Roads, effects: Effects, own: Collection[int], hidden: Collection[int], rng: Rng
+) -> dict[int, Effect]:
+    """A card square in each stretch of road that lacks one: for a dealt task, a short move, or else a plain square.
+
+    Squares that a drawn jump leaves partly `hidden` are the last choice.
+    """
     ends = {effect.to for effect in effects.values() if effect}
     barred = {*own, *ends, *(square for fork in roads.forks for square in (fork.leaves, fork.rejoins))}
     cards = {square for square, effect in effects.items() if effect and effect.kind == "card"}
@@ -75,7 +80,8 @@ def deal_cards(roads: Roads, effects: Effects, own: Collection[int], rng: Rng) -
     def cost(square: int) -> int:
         beside = {*roads.next[square], roads.previous[square]}
         kind = effect.kind if (effect := effects.get(square)) else "task" if square in effects else "plain"
-        return _REPLACED.get(kind, _NEVER) + 2 * len(beside & effects.keys()) + 4 * len(beside & cards)
+        crowding = 2 * len(beside & effects.keys()) + 4 * len(beside & cards) + 7 * (square in hidden)
+        return _REPLACED.get(kind, _NEVER) + crowding
 
     # The last squares may hold the moves that let an exact finish be reached.
     last = roads.goal - 1

@@ -52,7 +52,7 @@ class GameSpec:
         return self.dealt or any(event.place is None and event.is_goto for event in self.events)
 
     def game(self, length: int, harshness: float = 0, number: int = 0, rough: bool = False) -> BareGame:
-        """The try of this number. Card squares are dealt alike on every layout."""
+        """The try of this number."""
         roads, rng = self.roads_of(length), Rng(self.seed, f"events {number}")
         own = place_events(self.events, roads, rng, harshness, shuffled=number >= _TRIES_IN_ORDER)
         effects = effects_of(own, roads)
@@ -60,7 +60,9 @@ class GameSpec:
             dealt = self.dealt_around(roads, effects, rng, harshness, number)
             own, effects = own | self.wordless(dealt), effects | dealt
             if self.rules.draws:
-                effects |= deal_cards(roads, effects, own, Rng(self.seed, f"cards {number}"))
+                effects |= deal_cards(
+                    roads, effects, own, self.hidden(roads, effects), Rng(self.seed, f"cards {number}")
+                )
         return BareGame(roads, own, effects, analyse_effects(roads, effects, self.rules, rough))
 
     def dealt_around(self, roads: Roads, own: Effects, rng: Rng, harshness: float, number: int) -> Effects:
@@ -70,6 +72,10 @@ class GameSpec:
     def wordless(self, dealt: Effects) -> dict[int, Event]:
         """Events for those dealt squares that get no words from the story."""
         return {}
+
+    def hidden(self, roads: Roads, effects: Effects) -> set[int]:
+        """The squares that jumps will be drawn over, if that is known before the road is laid."""
+        return set()
 
     def first_playable(self, length: int) -> BareGame:
         """The first try that can be played. If none can, the first one's fault is the user's to mend."""

@@ -10,7 +10,7 @@ from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.spec import BareGame, GameSpec
 from mazeart.boards.game.track import SHORTEST_ROAD
 from mazeart.boards.grid.dealing import deal_jumps
-from mazeart.boards.grid.rows import columns_for, rows_of
+from mazeart.boards.grid.rows import columns_for, rows_of, squares_between
 from mazeart.boards.options import BoardRecipe
 from mazeart.core import limits
 from mazeart.core.errors import InputError
@@ -37,6 +37,11 @@ class _GridSpec(GameSpec):
     def wordless(self, dealt: Effects) -> dict[int, Event]:
         """A snake or a ladder speaks for itself."""
         return dict.fromkeys(dealt, Event("", 0, {}, typed_effect="goto"))
+
+    def hidden(self, roads: Roads, effects: Effects) -> set[int]:
+        columns = self.columns or columns_for(roads.goal)
+        jumps = [(at, effect.to) for at, effect in effects.items() if effect and effect.kind == "goto" and effect.to]
+        return {square for jump in jumps for square in squares_between(*jump, columns)}
 
 
 def grid_game(recipe: BoardRecipe, spec: GameSpec) -> BareGame:

@@ -26,6 +26,13 @@ def _turned(along: Whole, row: Whole, columns: int) -> Whole:
     return along + row % 2 * (columns - 1 - 2 * along)
 
 
+def squares_between(first: int, last: int, columns: int) -> set[int]:
+    """Those that a straight line from the middle of one square to that of another passes through."""
+    ends = np.array([cell_of(first, columns), cell_of(last, columns)])
+    column, row = np.rint(np.linspace(*ends, 4 * np.abs(ends[1] - ends[0]).max() + 2)).astype(np.int64).T
+    return set(square_at(column, row, columns).tolist())
+
+
 def rows_of(squares: int, columns: int) -> int:
     return -(-squares // columns)
 

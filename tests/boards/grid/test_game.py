@@ -6,6 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import mazeart
+from mazeart.boards.extras.model import Kit
+from mazeart.boards.extras.rules_words import steps_of_play
+from mazeart.boards.grid.rows import cell_of
 
 from support import refusal
 
@@ -141,3 +144,28 @@ def test_a_grid_that_is_too_small_for_the_minutes_is_not_tuned(monkeypatch):
     monkeypatch.setattr(tuning, "tune", lambda *given: lengths.append(given[2]) or tune(*given))
     assert grid(minutes=60, seed=2).analysis.minutes == pytest.approx(60, rel=0.05)
     assert lengths == [144]
+
+
+def test_card_squares_keep_out_from_under_snakes_and_ladders():
+    cards = under = 0
+    for seed in range(5):
+        squares = mazeart.board(layout="grid", cards=[{"text": "Sing"}], seed=seed).track.squares
+        effects = {at: square.effect for at, square in enumerate(squares) if square.effect}
+        lines = [shapely.LineString([cell_of(at, 10), cell_of(each.to, 10)]) for at, each in effects.items() if each.to]
+        spots = [shapely.Point(cell_of(at, 10)) for at, effect in effects.items() if effect.kind == "card"]
+        cards, under = cards + len(spots), under + sum(min(shapely.distance(spot, lines)) < 0.45 for spot in spots)
+    assert cards > 60 and under < cards / 10
+
+
+@pytest.mark.parametrize(
+    ("events", "obeys"),
+    [
+        ("auto", False),
+        ([{"square": 3, "text": "Sing"}], True),
+        ([{"square": 3, "effect": "goto 12"}, {"square": 12, "effect": "goto 5"}], True),
+    ],
+)
+def test_the_rules_tell_players_to_obey_a_square_only_if_one_has_something_to_say(events, obeys):
+    track = mazeart.board(layout="grid", squares=16, events=events, seed=1).track
+    steps = steps_of_play(Kit(track, "", "en", 5, (), False, False, has_rules=True, is_grid=True), "en")
+    assert any("Do what your square says" in step for step in steps) == obeys
