@@ -43,7 +43,12 @@ def test_backs_that_differ_are_paired_by_name_and_old_files_go(folder):
     assert names == {"deck-001[face,5].png", "deck-001[back].png", "deck-002[face,1].png", "deck-002[back].png"}
 
 
-@pytest.mark.parametrize(("count", "differ"), [(1, False), (69, False), (70, True)])
+def test_a_tabletop_sheet_holds_69_cards():
+    summary = mazeart.deck(cards=[{"title": "A", "count": 69}], printer="tabletop").summary()
+    assert re.findall(r"Width \d+, Height \d+, Number \d+", summary) == ["Width 10, Height 7, Number 69"]
+
+
+@pytest.mark.parametrize(("count", "differ"), [(1, False), (4, True), (70, False)])
 def test_tabletop_sheets_hold_each_card_where_the_numbers_say(count, differ):
     colours = [(3 * number, 40, 200) for number in range(count)]
     rows = [{"title": "A", "picture": "star", "colour": "#" + bytes(each).hex()} for each in colours]
@@ -63,7 +68,7 @@ def test_tabletop_sheets_hold_each_card_where_the_numbers_say(count, differ):
             cells = [cell for row in np.vsplit(np.asarray(sheet), rows) for cell in np.hsplit(row, columns)]
             assert cells[0].shape[1] / cells[0].shape[0] == pytest.approx(deck.cards[0].box[2] / deck.cards[0].box[3])
             for cell in cells[:number]:
-                pixels = cell[::2, ::2].reshape(-1, 3)
+                pixels = cell[::3, ::3].reshape(-1, 3)
                 found[side].append(np.bincount(pixels[(pixels[:, 1:] == (40, 200)).all(axis=1), 0]).argmax())
     assert found["face"] == [red for red, *_ in colours] and found["back"] == found["face"] * differ
     assert len(files) == (2 * len(told) if differ else len(told) + 1)

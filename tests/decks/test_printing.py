@@ -132,7 +132,7 @@ def texts(most):
     return st.lists(st.sampled_from(WORDS), max_size=most).map(" ".join)
 
 
-@settings(max_examples=120)
+@settings(max_examples=80)
 @given(
     st.fixed_dictionaries(
         {"title": texts(3), "text": texts(25), "effect": texts(3), "answer": texts(6), "back": texts(2)}

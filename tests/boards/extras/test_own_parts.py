@@ -8,6 +8,8 @@ import numpy as np
 import pypdf
 import pytest
 import shapely
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from page_words import lettered, printed
 from PIL import Image
 
@@ -219,3 +221,39 @@ def test_long_rules_keep_their_steps_apart(lang, monkeypatch):
     options = {"layout": "grid", "size": "4x4", "finish": "exact", "dice": "0,1,2,3"}
     mazeart.board(seed=1, paper="a4", lang=lang, cards=CARDS, kit=True, **options).finished_pages()
     assert min(spare) >= 0
+
+
+_MARKS = [
+    "\n",
+    "\n\n",
+    " ",
+    "\t",
+    "# ",
+    "- ",
+    "1. ",
+    "①",
+    "・",
+    "■",
+    "**",
+    "_",
+    "|",
+    "|---|",
+    "> ",
+    "===",
+    "<b>",
+    "。",
+    ":",
+]
+
+
+@settings(max_examples=200)
+@given(st.lists(st.sampled_from([*_MARKS, "Roll", "Roll", "ふる"]), max_size=14))
+def test_no_word_of_any_rules_is_lost(scraps):
+    typed = "".join(scraps)
+    try:
+        rules = read_rules(Asset("rules.md", typed.encode()))
+    except mazeart.InputError as error:
+        assert error.code == "kit.rules_empty" and "Roll" not in typed and "ふる" not in typed
+        return
+    read = rules.title + "".join(block.text for block in rules.blocks)
+    assert [read.count(word) for word in ("Roll", "ふる")] == [typed.count(word) for word in ("Roll", "ふる")]

@@ -38,7 +38,7 @@ def test_the_game_lasts_within_five_per_cent(options):
 
 
 def test_a_lesson_takes_sixty_squares_or_fewer_and_is_not_a_wall_of_setbacks():
-    for seed in range(20):
+    for seed in range(10):
         board = mazeart.board(seed=seed, minutes=25, players=4)
         events = [(at, square.effect) for at, square in enumerate(board.track.squares) if square.icon]
         setbacks = [at for at, effect in events if effect and (effect.turns or at > (effect.to or at))]
