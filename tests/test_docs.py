@@ -18,7 +18,7 @@ from support import run
 ROOT = Path(__file__).parents[1]
 sys.path.append(str(ROOT / "docs"))
 
-from tools.manual import EXAMPLES, IMAGES, PAGES, blocks, pictures, steps  # noqa: E402
+from tools.manual import EXAMPLES, IMAGES, PAGES, Step, blocks, pictures, steps  # noqa: E402
 from tools.pictures import DRAWN_BY_CODE, TAKEN_BY_HAND, sources  # noqa: E402
 
 # The service's first picture is a screenshot.
@@ -41,6 +41,13 @@ def test_the_commands_run(clone, page):
     for language, code in blocks(page):
         if language == "toml" and any(isinstance(tomllib.loads(code).get(kind), list) for kind in KINDS):
             assert plan_jobs(Asset("page.toml", code.encode(), Folder()), Path())
+
+
+def test_the_commands_in_the_readmes_table_run(folder):
+    commands = re.findall(r"\| `(mazeart [^`]* -o [^`]*)` \|", (ROOT / "README.md").read_text("utf-8"))
+    assert commands
+    for command in commands:
+        Step("sh", command).run()
 
 
 def test_the_examples_build_and_hold_the_readmes_pictures(clone):

@@ -43,7 +43,7 @@ def screenshot(name: str, link: str, ready: str) -> None:
             address = re.findall(r"http://\S+", server.stderr.readline())[0]
             fonts = {**os.environ, "FONTCONFIG_FILE": _font_settings(folder)}
             browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=_FLAGS, env=fonts)
-            window = {"width": 1360, "height": 790}
+            window = {"width": 1360, "height": 770}
             page = browser.new_page(viewport=window, device_scale_factor=1.25, locale="en-GB", reduced_motion="reduce")
             page.set_default_timeout(120_000)
             page.goto(address + link)
