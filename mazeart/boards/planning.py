@@ -9,7 +9,7 @@ from mazeart.boards.plan.model import Plan
 from mazeart.boards.plan.page import PageSpec
 from mazeart.boards.plan.plan import plan_board, plan_from_saved
 from mazeart.boards.setup import Game
-from mazeart.boards.terrain.values import is_shape
+from mazeart.boards.terrain.values import shape_of
 from mazeart.boards.to_json import PlacedBoard
 from mazeart.core.errors import InputError
 from mazeart.drawing.printing.makers import GAMECRAFTER
@@ -90,6 +90,6 @@ def drawn(recipe: BoardRecipe, track: Track, plan: Plan, title: str, rules_line:
         title=title,
         rules_line=rules_line,
         seed=recipe.seed,
-        map=recipe.map,
-        is_ring=is_shape(recipe.route),
+        map_file=recipe.map,
+        shape=shape_of(recipe.route),
     )

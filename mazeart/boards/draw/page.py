@@ -1,6 +1,5 @@
 """A planned board, drawn in its theme."""
 
-import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,27 +8,23 @@ import shapely
 from mazeart.art.brush import lighter
 from mazeart.art.lettering.titles import draw_label, draw_title
 from mazeart.art.pieces import fitted
-from mazeart.art.scenery.composing import Scenery, compose_scenery
 from mazeart.art.scenery.land import hull
+from mazeart.boards.draw.country import draw_country
 from mazeart.boards.draw.fills import dark_ink, legible_on, square_fills
 from mazeart.boards.draw.flat import draw_flat_floor
-from mazeart.boards.draw.ground import draw_ground
 from mazeart.boards.draw.jumps import draw_jumps
 from mazeart.boards.draw.mounts import draw_mounts
 from mazeart.boards.draw.road import RoadPainter
-from mazeart.boards.draw.theming import paints_of, square_icon, theme_icon, title_style
+from mazeart.boards.draw.theming import square_icon, theme_icon, title_style
 from mazeart.boards.game.track import Track
 from mazeart.boards.plan.model import Plan
 from mazeart.core.assets import Asset
-from mazeart.drawing.colours import WHITE, luminance, mix
-from mazeart.drawing.paths import Path, Points, apply, placed
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path, apply, placed
 from mazeart.drawing.scene import Group, Item, Page, Shape, Use, bounds, compose
 from mazeart.drawing.text.lettering import lettering
 from mazeart.themes.board import BoardLook
 from mazeart.themes.theme import Theme
-
-# However large the page, its scenery is drawn at a size that divides it into no more squares than this.
-_MOST_UNITS = 1500
 
 
 class _Growth(NamedTuple):
@@ -50,21 +45,22 @@ def draw_board(
     title: str,
     rules_line: str,
     seed: int | str,
-    map: Asset | None = None,
-    is_ring: bool = False,
+    map_file: Asset | None = None,
+    shape: str | None = None,
 ) -> Page:
-    """Where the road `is_ring`, the land inside it is paler, so that its shape stands out."""
+    """`shape` is the name or the emoji that the road runs round."""
     look, typeface = theme.board, theme.text.font
     if look.flat and plan.floor:
         return Page(plan.frame, draw_flat_floor(track, plan, look), look.background)
     under: list[Item] = []
-    if map and plan.map:
+    if map_file and plan.map:
         from mazeart.boards.draw.map import draw_map
         from mazeart.boards.terrain.maps import read_map
 
-        under = draw_map(read_map(map), plan.map, plan.frame)
+        ground = read_map(map_file)
+        under = draw_map(ground, plan.map, plan.frame)
         # Shadows take their colour from what they fall on.
-        look = look.model_copy(update={"picture": map, "background": read_map(map).mean_colour})
+        look = look.model_copy(update={"picture": map_file, "background": ground.mean_colour})
     fills = square_fills(track, look)
     road = RoadPainter(track, plan, look, fills)
     heading = [
@@ -72,8 +68,9 @@ def draw_board(
         draw_label(rules_line, plan.rules, title_style(look), theme.text.instruction_face) if plan.rules else [],
     ]
     mounts, mount_words = draw_mounts(track, plan, look, fills, typeface)
+    boxes = list(filter(None, map(bounds, heading)))
     layers: dict[str, Sequence[Item]] = {
-        **({"map": under} if under else _country(plan, look, road, heading, seed, track.goal * is_ring)),
+        **({"map": under} if under else draw_country(road, look, boxes, seed, shape)),
         "road": road.items(),
         "landmarks": mounts,
         "marks": road.marks(),
@@ -86,51 +83,6 @@ def draw_board(
     return Page(
         plan.frame, [Group(items, layer=name) for name, items in layers.items() if items], theme.board.background
     )
-
-
-def _country(
-    plan: Plan, look: BoardLook, road: RoadPainter, heading: list[list[Item]], seed: int | str, ring: int
-) -> dict[str, Sequence[Item]]:
-    """The squares up to `ring` enclose a lawn."""
-    unit, skyline = _unit(plan), _skyline(plan, look)
-    pieces = look.landmarks, look.creatures, look.groves, look.details, look.aloft
-    scenery = Scenery(*pieces, look.texture, shown=(look.start_icon, look.goal_icon))
-    obstacles = _obstacles(plan, road, heading)
-    return {
-        "ground": [*draw_ground(look, plan.frame.bleed, road.outline, unit, skyline, seed), *_lawn(plan, look, ring)],
-        "scenery": compose_scenery(scenery, paints_of(look), plan.frame.safe, unit, obstacles, skyline, seed),
-    }
-
-
-def _lawn(plan: Plan, look: BoardLook, last: int) -> Iterator[Item]:
-    if last and look.patches and not look.picture:
-        edge = Path.polyline([place.centre for place in plan.layout.places[: last + 1]], closed=True)
-        yield Shape(edge, lighter(look.background, 0.13 if luminance(look.background) < 0.15 else 0.5))
-
-
-def _unit(plan: Plan) -> float:
-    """The size of the scenery: about the road's width."""
-    side = math.sqrt(plan.frame.safe.width * plan.frame.safe.height)
-    wanted = plan.layout.road_width * (1.7 if plan.floor else 1)
-    return max(min(max(wanted, side / 16), side / 10), side / math.sqrt(_MOST_UNITS))
-
-
-def _skyline(plan: Plan, look: BoardLook) -> float | None:
-    """Where the ground begins, if there is a horizon."""
-    if look.horizon == "none" or look.picture or not plan.title:
-        return None
-    return plan.title.bottom if plan.title.bottom <= plan.layout.covered.top else None
-
-
-def _obstacles(plan: Plan, road: RoadPainter, heading: list[list[Item]]) -> Iterator[tuple[Points, float]]:
-    for place in plan.layout.places:
-        yield place.outline, road.reach
-    for beacon in road.beacons():
-        yield beacon.path.points, beacon.width
-    for jump in plan.jumps:
-        yield shapely.get_coordinates(shapely.LineString(jump.points).buffer(jump.width / 2, quad_segs=2).exterior), 0
-    for box in filter(None, map(bounds, heading)):
-        yield Path.rectangle(box).points, 0
 
 
 def _plates(plan: Plan, fills: Sequence[str]) -> Iterator[Item]:

@@ -126,14 +126,14 @@ class RoadPainter:
         ]
 
     def _end(self, number: int) -> list[Item]:
-        """Rays, and on a disc a rim of lights. A tile is small, and needs its colour undiluted to be found."""
+        """Rays, and on a disc a rim of lights. A tile with no beacon needs its full colour to be found."""
         place, fill = self.plan.layout.places[number], self.fills[number]
         if self.plan.contents[number].mount:
             return []
         outline = Path.polyline(place.outline, closed=True)
         if not self.look.coloured:
             return [Shape(outline, fill, self.look.ink, 5 * self.line)]
-        pale, paler = (0, 0.25) if place.tile else (0.5, 0.72)
+        pale, paler = (0, 0.25) if place.tile and not self.beacons() else (0.5, 0.72)
         radius = float(np.hypot(*(place.outline - place.centre).T).max())
         glory = Shape(_RAYS.transformed(placed(*place.centre, 1.1 * radius)), lighter(fill, paler))
         face: list[Item] = [Shape(outline, lighter(fill, pale)), Group([glory], clip=outline)]

@@ -18,6 +18,8 @@ _SAMPLES = 6
 _SOFTNESS = 0.55
 _MOST_ROUNDS, _STEPS_A_ROUND = 40, 12
 _APPROACH = 2.5
+# In road widths, the least depth of a notch; and in radians, the most that a straight stretch of a shape turns.
+_NOTCH, _STRAIGHT = 0.6, 2.0
 # The share of a shape that rounding its corners may take off.
 _MOST_LOST = 0.012
 
@@ -72,7 +74,7 @@ def _around(trace: Trace, box: Box, width: float) -> Curve:
 
 
 def _from_its_gap(ring: Curve, width: float) -> Curve:
-    """It begins where it is straight, low and to the left."""
+    """It begins where it is straight, low and to the left. Failing that, in a notch in its foot, as a star has."""
     loop = _sampled(ring, width)[:-1]
     steps = np.roll(loop, -1) - loop
     turns = np.abs(np.angle(steps / np.roll(steps, 1)))
@@ -81,7 +83,10 @@ def _from_its_gap(ring: Curve, width: float) -> Curve:
     across = np.abs(loop[:, None] - loop[::2])
     cramped = (across < (DISC + 0.5 + 2 * VERGE) * width).sum(axis=1) / _SAMPLES
     lowness = (loop.imag - 0.1 * loop.real) / np.ptp(loop.imag)
-    loop = np.roll(loop, -int((bent + 2 * cramped - 0.6 * lowness).argmin()))
+    faults = bent + 2 * cramped - 0.6 * lowness
+    foot = np.where(np.abs(loop.real - loop.real.mean()) < width / _SAMPLES / 2, loop.imag, -np.inf).argmax()
+    is_notch = loop.imag.max() - loop.imag[foot] > _NOTCH * width and bent[faults.argmin()] > _STRAIGHT
+    loop = np.roll(loop, -int(foot if is_notch else faults.argmin()))
     return np.append(loop, loop[0])
 
 

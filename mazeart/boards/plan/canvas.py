@@ -19,8 +19,8 @@ from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fitting import fit_box
 from mazeart.drawing.text.lettering import LEAST_TYPE
 
-# In millimetres, the road that a route gets unless its squares are counted for it.
-_GOOD_WIDTH = 29.0
+# In millimetres, the road that a line and a shape get unless their squares are counted for them.
+_GOOD_WIDTH, _SHAPE_WIDTH = 29.0, 30.0
 _FEWEST_SQUARES, _MOST_SQUARES = 16, 100
 # A map this near the paper's proportions gets the whole sheet.
 _ALIKE = 1.02
@@ -31,12 +31,14 @@ _ACROSS, _DOWN = np.meshgrid(np.linspace(0, 1, 25), np.linspace(0, 1, 33))
 
 def suited_squares(terrain: Terrain) -> int:
     """For a route on A3. It is the same on any paper, since the paper never changes the game."""
-    paper = PAPERS["a3"].turned((terrain.aspect or 1) >= 1)
+    paper = PAPERS["a3"].turned(terrain.is_wide)
     page = divide(cut_for(paper, terrain.map.aspect) if terrain.map else paper, PageSpec())
     spec = spec_on(terrain, "winding", RoadSpec(page.area, 0, 0), page, canvases(terrain, page)[0])
     assert spec.trace
-    length = route_length(spec.trace, spec.area, _GOOD_WIDTH / 2)
-    return min(max(squares_along(length, _GOOD_WIDTH), _FEWEST_SQUARES), _MOST_SQUARES)
+    # A shape shrinks to make room for its road. A user's line may have bends that so wide a road would cut off.
+    width, rounding = (_SHAPE_WIDTH, _SHAPE_WIDTH) if spec.trace.kind == "shape" else (_GOOD_WIDTH, _GOOD_WIDTH / 2)
+    length = route_length(spec.trace, spec.area, rounding)
+    return min(max(squares_along(length, width), _FEWEST_SQUARES), _MOST_SQUARES)
 
 
 def cut_for(paper: Paper, aspect: float) -> Paper:
@@ -76,11 +78,8 @@ def spec_on(terrain: Terrain, layout: str, spec: RoadSpec, page: BoardPage, canv
     """Only a winding road can follow a coast. Rows, coils and shapes keep to the largest box of land."""
     room = road_room(terrain, page, canvas)
     # A line that the user drew may put out to sea.
-    land = (
-        Mainland(terrain.map.opaque, canvas, room)
-        if terrain.map and not (terrain.pinned or terrain.map.is_solid)
-        else None
-    )
+    coast = None if terrain.pinned else terrain.map
+    land = Mainland(coast.opaque, canvas, room) if coast and not coast.is_solid else None
     if land and (terrain.route or layout != "winding"):
         room, land = land.largest_box() or Box(*room[:2], room.left + 1, room.top + 1), None
     return replace(spec, area=room, land=land, trace=_trace_on(terrain, canvas))

@@ -10,7 +10,7 @@ from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import Effect, Rules, Track
 from mazeart.boards.layout.curves import Curve, as_curve, as_points, evenly, headings, length_of
 from mazeart.boards.layout.model import BoardLayout
-from mazeart.boards.plan.arcs import ARROW, LADDER, SLIDE, best_arcs
+from mazeart.boards.plan.arcs import ARROW, LADDER, SLIDE, JumpShape, best_arcs
 from mazeart.boards.plan.contents import Letterer, is_plain
 from mazeart.boards.plan.costs import Costs
 from mazeart.boards.plan.model import Jump, Mark
@@ -27,6 +27,7 @@ _CELL, _LONGEST, _KERB = 1 / 12, 40, 0.14
 _SHORT_MOVE, _MANY_JUMPS = 6, 8
 # Where there are this many jumps to a square, they are drawn narrower by this share.
 _CROWD, _NARROWER = 0.12, 0.9
+# The least share of its size that lettering keeps when it makes way for a jump; and the sizes that a jump may have.
 _LEAST_SHARE = 0.5
 _SIZES = (1, 0.62)
 # What it costs to run over each of these, where open land costs 1.
@@ -109,32 +110,31 @@ class _Router:
 
     def route(self, source: int, target: int) -> Jump:
         forward = self._roads.progress(target) > self._roads.progress(source)
-        tried = []
-        under: list[Box] = []
-        for curve, width in self._options(source, target, forward):
-            tried.append((curve, width, self._crossed(curve, width)))
-            if self._letterer.avoid(tried[-1][2], _LEAST_SHARE):
-                break
-        else:
-            tried = [next(each for each in tried if each[1] == tried[-1][1])]
-            for square, points in tried[0][2].items():
-                if not self._letterer.avoid({square: points}, _LEAST_SHARE):
-                    under += self._letterer.pin(square)
-        curve, width, _ = tried[-1]
+        curve, width, under = self._chosen(source, target, forward)
         self._costs.add_points(self._band(curve, 2.4 * width), _OVER_JUMP)
         for end in curve[[0, -1]].tolist():
             self.keep_off(end, width / 2)
-        return Jump(source, target, as_points(curve).round(2), width, forward, tuple(under))
+        return Jump(source, target, as_points(curve).round(2), width, forward, under)
 
-    def _options(self, source: int, target: int, forward: bool) -> Iterator[tuple[Curve, float]]:
-        """Curves and their widths: first at full size, and then slimmer and less deep into their squares."""
+    def _chosen(self, source: int, target: int, forward: bool) -> tuple[Curve, float, tuple[Box, ...]]:
+        """The first curve that lettering can make way for, its width, and any lettering that it must pass under."""
         shape = ARROW if not self._ladders else LADDER if forward else SLIDE
+        for size in _SIZES:
+            width = size * self._width
+            for curve in self._curves(source, target, shape, size):
+                if self._letterer.avoid(self._crossed(curve, width), _LEAST_SHARE):
+                    return curve, width, ()
+        curve = next(self._curves(source, target, shape, size))
+        crossed = self._crossed(curve, width).items()
+        stuck = [square for square, points in crossed if not self._letterer.avoid({square: points}, _LEAST_SHARE)]
+        return curve, width, tuple(box for square in stuck for box in self._letterer.pin(square))
+
+    def _curves(self, source: int, target: int, shape: JumpShape, size: float) -> Iterator[Curve]:
+        """Below full size, they go less deep into their squares."""
         here, there = self._layout.places[source], self._layout.places[target]
-        for share in _SIZES:
-            slim = shape._replace(depths=(shape.depths[0] * share**2, shape.depths[1] * share))
-            for arc in best_arcs(here, there, self._layout.road_width, slim, self._costs):
-                steps = max(8, math.ceil(length_of(arc) / (1.4 * self._letterer.padding)))
-                yield evenly(arc, steps), share * self._width
+        shape = shape._replace(depths=(shape.depths[0] * size**2, shape.depths[1] * size))
+        for arc in best_arcs(here, there, self._layout.road_width, shape, self._costs):
+            yield evenly(arc, max(8, math.ceil(length_of(arc) / (1.4 * self._letterer.padding))))
 
     def _band(self, curve: Curve, width: float) -> Points:
         """Points all over the ground that a jump covers, its round ends included."""

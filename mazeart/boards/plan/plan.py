@@ -132,8 +132,8 @@ class Planner:
     def _first_paper(self, aspect: float | None) -> Paper:
         spec, landscape = self.spec, self.spec.landscape
         if landscape is None:
-            aspect = self.terrain.aspect if self.terrain else aspect
-            landscape = self.saved.width >= self.saved.height if self.saved else aspect is None or aspect >= 1
+            is_wide = self.terrain.is_wide if self.terrain else aspect is None or aspect >= 1
+            landscape = self.saved.width >= self.saved.height if self.saved else is_wide
         usual = two_sheets(spec.split) if spec.split else PAPERS["a3"]
         paper = (spec.paper or self.saved or usual).turned(landscape)
         if not spec.lettered and aspect and self.fitter.ample and spec.landscape is None:

@@ -19,6 +19,8 @@ _ALIKE = 1.03
 # As shares of a line's length: a loop that is a slip of the hand, and how far a ring's end may overshoot its start.
 _SLIP, _OVERSHOOT = 1 / 400, 0.03
 _MOST_POINTS = 4000
+# The heading takes height, so a line must be this much wider than tall to be larger on a page that lies on its side.
+_WIDE = 1.16
 
 
 class RouteLine(NamedTuple):
@@ -53,11 +55,11 @@ class Terrain(NamedTuple):
     """The road lies where the user put it, and the heading has to find room. A saved board knows only this."""
 
     @property
-    def aspect(self) -> float | None:
-        """The shape that the page should have, if it matters."""
+    def is_wide(self) -> bool:
+        """Whether the page should lie on its side."""
         if self.map:
-            return self.map.aspect
-        return self.route.stretch * self.route.aspect if self.route and not self.pinned else None
+            return self.map.aspect >= 1
+        return not self.route or self.pinned or self.route.stretch * self.route.aspect >= _WIDE
 
     @property
     def has_canvas(self) -> bool:

@@ -26,8 +26,9 @@ def is_points(route: object) -> bool:
     return isinstance(route, str) and "," in route
 
 
-def is_shape(route: object) -> bool:
-    return isinstance(route, str) and not is_points(route)
+def shape_of(route: object) -> str | None:
+    """Its name or its emoji, if the route is a shape."""
+    return route if isinstance(route, str) and not is_points(route) else None
 
 
 def points_of(text: str) -> list[tuple[float, float]]:
