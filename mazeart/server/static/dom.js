@@ -13,6 +13,20 @@ export function make(tag, attributes = {}, ...children) {
   return element;
 }
 
+export function shape(tag, attributes = {}, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** A menu's entries, from pairs of a value and its text. */
+export const menuEntries = (pairs) => pairs.map(([value, text]) => make("option", { value }, text));
+
+/** With Shift it begins a new line. Safari ends a Japanese conversion with a key of code 229. */
+export const isEnter = (event) =>
+  event.key === "Enter" && !event.shiftKey && !event.isComposing && event.keyCode !== 229;
+
 /** Leaves a field alone while it is being typed in. */
 export function showValue(input, value) {
   if (document.activeElement !== input) input.value = value ?? "";

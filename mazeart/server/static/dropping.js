@@ -8,8 +8,8 @@ import { blankProject, forms } from "./kinds.js";
 import { PROJECT_ENDING, readProjectFile } from "./project/file.js";
 import { orderOf } from "./project/order.js";
 import { isInUse } from "./project/tables.js";
-import { PICTURE_NAME } from "./project/uploads.js";
-import { addFiles, endingsOf, endsIn, giveFiles } from "./uploading.js";
+import { endsIn, isPicture } from "./project/uploads.js";
+import { addFiles, endingsOf, giveFiles } from "./uploading.js";
 import { optionWords, say } from "./words.js";
 
 // With no project open, these are offered.
@@ -42,11 +42,11 @@ export function takeDrops() {
 
 /** `aimedAt` is the option whose control they were dropped on. */
 export async function takeFiles(files, aimedAt) {
-  const saved = files.find((file) => endsIn([PROJECT_ENDING], file));
+  const saved = files.find((file) => endsIn([PROJECT_ENDING], file.name));
   if (saved) return goToProject(await readProjectFile(saved));
   const project = currentProject();
   // Pictures that come with a table or a theme are those that it names.
-  const main = files.find((file) => !PICTURE_NAME.test(file.name)) ?? files[0];
+  const main = files.find((file) => !isPicture(file.name)) ?? files[0];
   if (project && files.every((file) => isWanted(project, file))) return addFiles(project, files);
   const uses = project ? usesIn(project, main, files) : beginnings(main, files);
   const aimed = uses.find(({ name }) => aimedAt && name === aimedAt) ?? (uses.length === 1 && uses[0]);
@@ -64,7 +64,7 @@ function usesIn(project, main, files) {
   const { schemas, form, work } = project;
   const takesPictures = (name) => form.tables[name]?.picture && (isInUse(work, name) || project.dealt[name]);
   const fits = (name) =>
-    endsIn(endingsOf(name, schemas[name]), main) || (PICTURE_NAME.test(main.name) && takesPictures(name));
+    endsIn(endingsOf(name, schemas[name]), main.name) || (isPicture(main.name) && takesPictures(name));
   const rank = (name) => Number(!isInUse(work, name)) + Number(!form.first.includes(name));
   const names = Object.keys(schemas).filter(fits);
   return names
@@ -79,7 +79,7 @@ function usesIn(project, main, files) {
 function beginnings(main, files) {
   return BEGINNINGS.flatMap(([kind, names]) => {
     const schemas = forms[kind].options;
-    const fitting = names.filter((name) => endsIn(endingsOf(name, schemas[name]), main));
+    const fitting = names.filter((name) => endsIn(endingsOf(name, schemas[name]), main.name));
     return fitting.map((name) => {
       const { label, help } = optionWords({ kind, schemas }, name);
       const run = () => {

@@ -1,5 +1,7 @@
 // Line icons, on a grid of 24.
 
+import { shape } from "./dom.js";
+
 const PATHS = {
   maze: "M9 4h11v16M15 20H4V4M9 15V9h6M15 15h5",
   book: "M12 7c-2-2-5-2.5-9-2.5v13c4 0 7 .5 9 2.5 2-2 5-2.5 9-2.5v-13c-4 0-7 .5-9 2.5v13",
@@ -25,13 +27,14 @@ const PATHS = {
   pencil: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   picture: "M4 5h16v14H4zM4 16l5-5 4 4 2-2 5 5M15.5 9h.5v.5h-.5z",
   close: "M6 6l12 12M18 6L6 18",
+  route: "M5 19a1.5 1.5 0 1 0 0 .1M19 5a1.5 1.5 0 1 0 0 .1M7 19h8a3.5 3.5 0 0 0 0-7H9a3.5 3.5 0 0 1 0-7h7",
+  start: "M8 5l11 7-11 7z",
+  goal: "M6 21V4M6 5h12l-3 4 3 4H6",
+  done: "M5 13l4 4L19 7",
+  frames: "M4 4h16v16H4zM12 4v16M4 12h16",
+  autotile: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5M9 9h6v6H9z",
+  enlarge: "M4 10V4h6M20 14v6h-6M4 4l6 6M20 20l-6-6",
 };
-const SVG = "http://www.w3.org/2000/svg";
 
-export function icon(name) {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", PATHS[name]);
-  return svg;
-}
+export const icon = (name) =>
+  shape("svg", { viewBox: "0 0 24 24", "aria-hidden": true }, shape("path", { d: PATHS[name] }));

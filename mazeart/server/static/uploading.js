@@ -4,11 +4,9 @@ import { make } from "./dom.js";
 import { report } from "./editor/problems.js";
 import { icon } from "./icons.js";
 import { single } from "./project/rules.js";
-import { PICTURE_NAME, readFiles } from "./project/uploads.js";
+import { endsIn, isPicture, PICTURES, readFiles, TABLES } from "./project/uploads.js";
 import { addPictures, openTable } from "./tables/filling.js";
 
-export const PICTURES = ".png .jpg .jpeg .gif .webp .bmp .svg .svgz .heic .heif".split(" ");
-const TABLES = ".csv .tsv .txt .xlsx .xlsm .ods".split(" ");
 // By what an option's schema says that it takes.
 const ENDINGS = { picture: PICTURES, outline: PICTURES, records: TABLES, names: TABLES, tables: [".toml"] };
 const BY_OPTION = {
@@ -26,8 +24,6 @@ export function endingsOf(name, schema) {
   return BY_OPTION[name] ?? [...named, ...(single(schema)["x-takes"] ?? []).flatMap((each) => ENDINGS[each] ?? [])];
 }
 
-export const endsIn = (endings, file) => endings.some((ending) => file.name.toLowerCase().endsWith(ending));
-
 /** A button that opens the file chooser. `onChosen` gets the browser's files. */
 export function uploadButton(text, attributes, onChosen, picture = "upload") {
   const input = make("input", { type: "file", class: "unseen", ...attributes });
@@ -40,17 +36,19 @@ export function uploadButton(text, attributes, onChosen, picture = "upload") {
   return make("label", { class: "button small" }, input, icon(picture), text);
 }
 
+const picturesAmong = (files) => files.filter((file) => isPicture(file.name));
+
 /** Files that only others name, such as a theme's pictures and the theme that it extends, are kept beside them. */
 export async function giveFiles(project, name, chosen) {
   const files = await readFiles(chosen);
   if (project.form.tables[name]) {
-    const table = files.find((file) => !PICTURE_NAME.test(file.name));
-    const pictures = files.filter((file) => PICTURE_NAME.test(file.name));
+    const table = files.find((file) => !isPicture(file.name));
+    const pictures = picturesAmong(files);
     return table ? openTable(project, name, table, pictures) : addPictures(project, name, pictures);
   }
   const schema = project.schemas[name];
-  const fitting = files.filter((file) => endsIn(endingsOf(name, schema), file));
-  const unnamed = fitting.filter((file) => !fitting.some((other) => other !== file && names(other, file)));
+  const fitting = files.filter((file) => endsIn(endingsOf(name, schema), file.name));
+  const unnamed = fitting.filter((file) => !fitting.some((other) => other !== file && mentions(other, file)));
   // The service says what is wrong with a file of another type, unless it belongs to the one already chosen.
   const isCompanion = /\.toml$/i.test(project.work.options[name]);
   const main = [unnamed, fitting, isCompanion ? [] : files].find((each) => each.length) ?? [];
@@ -71,13 +69,7 @@ export async function addFiles(project, chosen, wanted) {
   // A link may name the file that a table came from.
   for (const option of Object.keys(project.form.tables)) {
     const table = files.find((file) => [project.work.options[option]].flat().includes(file.name));
-    if (table)
-      return openTable(
-        project,
-        option,
-        table,
-        files.filter((file) => PICTURE_NAME.test(file.name)),
-      );
+    if (table) return openTable(project, option, table, picturesAmong(files));
   }
   project.edit((draft) => {
     for (const file of files) {
@@ -87,9 +79,10 @@ export async function addFiles(project, chosen, wanted) {
   });
 }
 
-function names(file, other) {
-  const bytes = () => Uint8Array.from(atob(file.data), (each) => each.charCodeAt(0));
-  if (!/\.toml$/i.test(file.name)) return false;
-  const quoted = new TextDecoder().decode(bytes()).matchAll(/([^"'/\\\n]+)["']/g);
+/** Whether a theme or a story has the other file's name in it. */
+function mentions(file, other) {
+  if (!endsIn([".toml"], file.name)) return false;
+  const bytes = Uint8Array.from(atob(file.data), (each) => each.charCodeAt(0));
+  const quoted = new TextDecoder().decode(bytes).matchAll(/([^"'/\\\n]+)["']/g);
   return [...quoted].some(([, name]) => name.normalize() === other.name);
 }

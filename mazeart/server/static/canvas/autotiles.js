@@ -1,20 +1,19 @@
 // The autotile that was recognised, outlined on the user's picture with any others that could be chosen.
 
 import { make } from "../dom.js";
-import { optionWords } from "../words.js";
+import { optionWords, say } from "../words.js";
 import { ARROWS, towards } from "./geometry.js";
 import { PixelViewer } from "./pixels.js";
-import { word } from "./words.js";
 
 export class AutotilePicker {
   job = "autotiles";
   viewer = new PixelViewer();
-  status = make("p", { class: "help", role: "status" }, word("reading"));
+  status = make("p", { class: "help", role: "status" }, say("reading"));
   #help = make("p", { class: "help" });
   #group = make("div", {
     class: "canvas-layer",
     role: "radiogroup",
-    "aria-label": word("title.autotile"),
+    "aria-label": say("title.autotile"),
     onkeydown: (event) => this.#key(event),
   });
   #sets = [];
@@ -36,7 +35,7 @@ export class AutotilePicker {
     this.#group.replaceChildren(...sets.map((_, at) => this.#button(at, at === Math.max(chosen, 0))));
     this.#group.classList.toggle("decided", chosen >= 0);
     const help = sets.length > 1 ? "severalSets" : chosen >= 0 ? "oneSet" : sets.length ? "likelySet" : "noSet";
-    this.#help.textContent = word(help, { count: sets.length });
+    this.#help.textContent = say(help, { count: sets.length });
     this.status.textContent = chosen < 0 ? "" : this.#name(sets[chosen]);
     if (takesFocus) buttons[focused >= 0 ? focused : Math.max(chosen, 0)]?.focus();
   }
@@ -44,7 +43,7 @@ export class AutotilePicker {
   show() {}
 
   #name({ layout, tile }) {
-    return word("set", { layout: optionWords(this.project, "autotile_layout").choice(layout), tile });
+    return say("set", { layout: optionWords(this.project, "autotile_layout").choice(layout), tile });
   }
 
   #button(at, isFirst) {

@@ -6,6 +6,7 @@
 import { make } from "../dom.js";
 import { Draft } from "../project/draft.js";
 import { orderOf } from "../project/order.js";
+import { looksSame } from "../project/project.js";
 import { post } from "../service.js";
 import { Panel } from "./panel.js";
 
@@ -13,7 +14,7 @@ export class Bench {
   /** What a click on the picture does: "" for the usual, or a name that one of the tools knows. */
   mode = "";
   canvas = {};
-  #previewed;
+  #previewed = {};
   #row = make("div", { class: "canvas-row" });
   #hint = make("p", { class: "canvas-hint", id: "canvas-hint", role: "status" });
   #listening = new AbortController();
@@ -31,8 +32,7 @@ export class Bench {
 
   /** Whether the picture is older than the work. */
   get isStale() {
-    const drawn = ({ options, tables } = {}) => JSON.stringify([options, tables]);
-    return drawn(this.#previewed) !== drawn(this.project.work);
+    return !looksSame(this.#previewed, this.project.work);
   }
 
   /** Height against width. */

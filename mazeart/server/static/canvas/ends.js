@@ -1,16 +1,16 @@
 // Placing the start and the goal of a maze or a level.
 
 import { make } from "../dom.js";
-import { optionWords } from "../words.js";
+import { icon } from "../icons.js";
+import { optionWords, say } from "../words.js";
 import { ARROWS, nearest, towards } from "./geometry.js";
-import { placed, pointIn, sign, toolButton } from "./parts.js";
-import { word } from "./words.js";
+import { placed, pointIn, toolButton } from "./parts.js";
 
 const ENDS = ["start", "goal"];
 
 export class EndsTool {
   #cursor = make("button", { type: "button", class: "canvas-cursor", "aria-describedby": "canvas-hint" });
-  #pins = ENDS.map((end) => make("span", { class: "canvas-pin", "data-end": end }, sign(end)));
+  #pins = ENDS.map((end) => make("span", { class: "canvas-pin", "data-end": end }, icon(end)));
   #dots = make("div");
   #said = make("span", { class: "unseen", role: "status" });
   #layer = make("div", { class: "canvas-layer canvas-ends" }, this.#dots, this.#pins, this.#cursor, this.#said);
@@ -52,7 +52,7 @@ export class EndsTool {
     this.#layer.hidden = !chosen;
     if (!spots) return {};
     const buttons = ENDS.map((end) =>
-      toolButton(end, word(`place.${end}`), end, () => this.#toggle(end), { "aria-pressed": String(end === chosen) }),
+      toolButton(end, say(`place.${end}`), end, () => this.#toggle(end), { "aria-pressed": String(end === chosen) }),
     );
     if (!chosen) return { buttons };
     for (const [at, end] of ENDS.entries()) placed(this.#pins[at], spots.points[spots[end]]);
@@ -61,10 +61,10 @@ export class EndsTool {
     const reset = (draft) => ENDS.map((end) => draft.set(end, ""));
     buttons.push(
       (options.start || options.goal) &&
-        toolButton("automatic", word("automatic"), "", () => this.bench.project.edit(reset)),
-      toolButton("ends-done", word("done"), "done", () => this.bench.setMode(""), { class: "small primary" }),
+        toolButton("automatic", say("resetEnds"), "", () => this.bench.project.edit(reset)),
+      toolButton("ends-done", say("done"), "done", () => this.bench.setMode(""), { class: "small primary" }),
     );
-    return { buttons, hint: word(`placeHint.${chosen}`), keys: word("placeKeys") };
+    return { buttons, hint: say(`placeHint.${chosen}`), keys: say("placeKeys") };
   }
 
   close() {
@@ -80,13 +80,13 @@ export class EndsTool {
   #name(at) {
     const name = this.#spots.names[at];
     const [column, row] = name.split(",");
-    return row ? word("cell", { column, row }) : optionWords(this.bench.project, this.#end).choice(name);
+    return row ? say("spot", { column, row }) : optionWords(this.bench.project, this.#end).choice(name);
   }
 
   #aim(at) {
     [this.#at, this.#aimed] = [at, this.#spots.names[at]];
     placed(this.#cursor, this.#spots.points[at], [this.#spots.side]);
-    this.#cursor.ariaLabel = word(`placeAt.${this.#end}`, { place: this.#name(at) });
+    this.#cursor.ariaLabel = say(`placeAt.${this.#end}`, { place: this.#name(at) });
   }
 
   #key(event) {
@@ -110,6 +110,6 @@ export class EndsTool {
       if (isInTheWay || !draft.options[other]) draft.set(other, elsewhere === spots.names[at] ? "" : elsewhere);
       draft.set(end, spots.names[at]);
     });
-    this.#said.textContent = word(`placed.${end}`, { place: this.#name(at) });
+    this.#said.textContent = say(`placed.${end}`, { place: this.#name(at) });
   }
 }

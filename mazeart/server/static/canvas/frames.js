@@ -1,23 +1,22 @@
 // Picking frames on the user's sheet: first a part, such as the floor, and then the frames that play it.
 
 import { make } from "../dom.js";
-import { listed } from "../words.js";
+import { listed, say } from "../words.js";
 import { ARROWS } from "./geometry.js";
 import { field, menu, pointIn } from "./parts.js";
 import { PixelViewer } from "./pixels.js";
 import { hasVariants, MAIN_ROLES, pick, rolesIn, SPRITES } from "./roles.js";
-import { word } from "./words.js";
 
 // In pixels, for a mouse and for a finger.
 const LEAST_FRAME = matchMedia("(pointer: fine)").matches ? 20 : 32;
 const CUTTING = { sheet_tile: "tile", sheet_margin: "margin", sheet_spacing: "spacing" };
 
-const roleName = (role) => ([...MAIN_ROLES, ...SPRITES].includes(role) ? word(`role.${role}`) : role);
+const roleName = (role) => ([...MAIN_ROLES, ...SPRITES].includes(role) ? say(`role.${role}`) : role);
 
 export class FramePicker {
   job = "sheet";
   viewer = new PixelViewer();
-  status = make("p", { class: "help", role: "status" }, word("reading"));
+  status = make("p", { class: "help", role: "status" }, say("reading"));
   #role = "floor";
   #at = 0;
   #sheet;
@@ -39,10 +38,10 @@ export class FramePicker {
     this.project = project;
     const sprites = new Set([...SPRITES, ...Object.keys(rolesIn(project.work.options))]);
     const choices = [...sprites].filter((role) => !MAIN_ROLES.includes(role)).map((role) => [role, roleName(role)]);
-    this.sprites = menu([["", word("sprite")], ...choices], "", {
+    this.sprites = menu([["", say("sprite")], ...choices], "", {
       class: "small",
       "data-role": "sprite",
-      "aria-label": word("sprite"),
+      "aria-label": say("sprite"),
     });
     this.sprites.addEventListener("change", () => this.#choose(this.sprites.value || "floor"));
     for (const input of this.#cutting) {
@@ -55,15 +54,15 @@ export class FramePicker {
       this.#pick(event.detail ? this.#under(event) : this.#at, event.shiftKey),
     );
     picture.addEventListener("keydown", (event) => this.#key(event));
-    const cutting = this.#cutting.map((input) => field(word(CUTTING[input.name]), input));
+    const cutting = this.#cutting.map((input) => field(say(CUTTING[input.name]), input));
     this.body = [
       make(
         "div",
-        { class: "canvas-line canvas-roles", role: "group", "aria-label": word("roles") },
+        { class: "canvas-line canvas-roles", role: "group", "aria-label": say("roles") },
         this.#chips,
         this.sprites,
       ),
-      make("label", { class: "canvas-check" }, this.#adds, word("variants")),
+      make("label", { class: "canvas-check" }, this.#adds, say("variants")),
       element,
       make("div", { class: "canvas-line canvas-cutting" }, cutting),
     ];
@@ -137,12 +136,12 @@ export class FramePicker {
     this.#at = frame;
     this.viewer.over(this.#cursor, this.#box(frame));
     const roles = Object.entries(rolesIn(this.project.work.options)).filter(([, frames]) => frames.includes(frame));
-    const text = word(roles.length ? "frameOf" : "frame", {
-      frame,
+    const text = say(roles.length ? "frameOf" : "frame", {
+      frame: String(frame),
       roles: listed(roles.map(([role]) => roleName(role))),
     });
     if (this.status.textContent !== text) this.status.textContent = text;
-    this.#cursor.ariaLabel = word("pickFrame", { frame, role: roleName(this.#role) });
+    this.#cursor.ariaLabel = say("pickFrame", { frame: String(frame), role: roleName(this.#role) });
   }
 
   #pick(frame, isShifted) {

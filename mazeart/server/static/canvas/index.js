@@ -1,6 +1,5 @@
 // Editing on the picture. Each kind of work has its tools, which last as long as the project is open.
 
-import { make } from "../dom.js";
 import { language } from "../words.js";
 import { Bench } from "./bench.js";
 import { EndsTool } from "./ends.js";
@@ -18,8 +17,6 @@ const TOOLS = {
 };
 
 let bench;
-
-document.head.append(make("link", { rel: "stylesheet", href: new URL("canvas.css", import.meta.url) }));
 
 /**
  * The viewer calls this with each `preview` or `refusal`, and with neither when the picture goes.

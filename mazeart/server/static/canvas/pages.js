@@ -5,10 +5,9 @@ import { report } from "../editor/problems.js";
 import { newSeed } from "../project/project.js";
 import { single } from "../project/rules.js";
 import { isFilled, isInUse, tableFile } from "../project/tables.js";
-import { optionWords } from "../words.js";
+import { optionWords, say } from "../words.js";
 import { field, menu, toolButton } from "./parts.js";
 import { Thumbnails } from "./thumbnails.js";
-import { word } from "./words.js";
 
 const TYPED = ["title", "instruction"];
 const NUMBER = "no";
@@ -39,7 +38,7 @@ export class PagesTool {
     const own = [...pages.keys()].filter((at) => pages[at].role === "puzzles" && pages[at].puzzles.some(isOwn));
     const names = pages.map(({ role, puzzles }, at) => {
       const numbers = [...new Set([puzzles[0] + 1, puzzles.at(-1) + 1])].join("–");
-      return word(puzzles.length ? `page.${role}` : "page", { page: at + 1, numbers });
+      return say(puzzles.length ? `page.${role}` : "page.plain", { page: at + 1, numbers });
     });
     this.#strip.show(names, new Set(own.map((at) => at + 1)));
     if (this.bench.panel.subject && !this.#puzzles.includes(this.#opened)) this.bench.panel.close();
@@ -54,12 +53,12 @@ export class PagesTool {
       buttons: [
         toolButton(
           "shuffle-page",
-          word("shufflePage"),
+          say("shufflePage"),
           "shuffle",
           () => this.#shuffle(this.#puzzles).catch(report),
           state,
         ),
-        toolButton("change-page", word("changePage"), "pencil", change, state),
+        toolButton("change-page", say("changePage"), "pencil", change, state),
       ],
     };
   }
@@ -117,8 +116,8 @@ export class PagesTool {
     const change = (cells) => cells.length && this.#change({ [puzzle]: Object.fromEntries(cells) });
     const after = (action) => async () => (await panel.attempt(action)) && this.#open(puzzle);
     const own = Object.keys(row).filter((column) => row[column] && column !== NUMBER && column !== "chapter");
-    const others = this.#puzzles.map((each) => [String(each), word("puzzle", { number: each + 1 })]);
-    const which = menu(others, String(puzzle), { class: "small", "aria-label": word("whichPuzzle") });
+    const others = this.#puzzles.map((each) => [String(each), say("puzzle", { number: each + 1 })]);
+    const which = menu(others, String(puzzle), { class: "small", "aria-label": say("whichPuzzle") });
     which.addEventListener(
       "change",
       async () => (await panel.attempt(() => change(changes()))) && this.#open(Number(which.value)),
@@ -126,10 +125,10 @@ export class PagesTool {
     const fields = controls.map((each) => field(optionWords({ ...project, kind: "maze" }, each.name).label, each));
     this.#opened = puzzle;
     panel.open("page", {
-      title: word("puzzle", { number: puzzle + 1 }),
+      title: say("puzzle", { number: puzzle + 1 }),
       beside: others.length > 1 ? [which] : [],
       body: [
-        make("p", { class: "help" }, word("pageHelp")),
+        make("p", { class: "help" }, say("pageHelp")),
         ...fields.slice(0, TYPED.length),
         make("div", { class: "canvas-pairs" }, fields.slice(TYPED.length)),
         make(
@@ -137,22 +136,22 @@ export class PagesTool {
           { class: "canvas-line" },
           toolButton(
             "shuffle-puzzle",
-            word("shufflePuzzle"),
+            say("shufflePuzzle"),
             "shuffle",
             after(() => change([...changes(), ["seed", newSeed()]])),
           ),
           own.length > 0 &&
             toolButton(
               "reset-puzzle",
-              word("resetPuzzle"),
+              say("resetPuzzle"),
               "undo",
               after(() => change(own.map((name) => [name, ""]))),
             ),
         ),
       ],
       foot: [
-        make("button", { type: "button", onclick: () => panel.close() }, word("cancel")),
-        make("button", { type: "submit", class: "primary" }, word("apply")),
+        make("button", { type: "button", onclick: () => panel.close() }, say("cancel")),
+        make("button", { type: "submit", class: "primary" }, say("apply")),
       ],
       submit: () => change(changes()),
       returnTo: () => tools.querySelector('[data-tool="change-page"]'),
@@ -165,11 +164,11 @@ const rowsOf = (work) => (isInUse(work, "pages") ? (work.tables.pages?.rows ?? [
 
 function control(project, name, value) {
   if (TYPED.includes(name))
-    return make("input", { name, value, placeholder: word("asTheBook"), "data-first": name === TYPED[0] });
+    return make("input", { name, value, placeholder: say("asTheBook"), "data-first": name === TYPED[0] });
   const schema = single(project.schemas[name]);
   const { choice } = optionWords(project, name);
   const none = ["story", "shape"].includes(name) ? ["none"] : [];
   const values = new Set([...none, ...(RANGES[name] ?? schema.enum ?? schema.examples), value].filter(Boolean));
-  const named = [...values].map((each) => [each, each === "none" ? word("none") : choice(each)]);
-  return menu([["", word("asTheBook")], ...named], value, { name });
+  const named = [...values].map((each) => [each, each === "none" ? say("none") : choice(each)]);
+  return menu([["", say("asTheBook")], ...named], value, { name });
 }

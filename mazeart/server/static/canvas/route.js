@@ -1,9 +1,10 @@
 // A board's route: drawing it, and moving, adding and removing its points. A point is in shares of the page or the map.
 
-import { make } from "../dom.js";
+import { make, shape } from "../dom.js";
+import { icon } from "../icons.js";
+import { say } from "../words.js";
 import { ARROWS, distance, midway, thinned } from "./geometry.js";
-import { drawing, placed, pointIn, shape, sign, toolButton } from "./parts.js";
-import { word } from "./words.js";
+import { overlay, placed, pointIn, toolButton } from "./parts.js";
 
 // As shares of the page: a press of an arrow key, and how closely a drawn line is followed.
 const NUDGE = 0.01;
@@ -33,13 +34,13 @@ export class RouteTool {
   #layer = make("div", {
     class: "canvas-route",
     role: "group",
-    "aria-label": word("route"),
+    "aria-label": say("route"),
     "aria-describedby": "canvas-hint",
   });
   #lines = [shape("polyline", { class: "casing" }), shape("polyline")];
   #handles = make("div");
   #parters = make("div");
-  #fault = make("span", { class: "canvas-fault", role: "img", "aria-label": word("faultHere"), hidden: true });
+  #fault = make("span", { class: "canvas-fault", role: "img", "aria-label": say("faultHere"), hidden: true });
   /** What is on the screen, which the project gets when a drag or a drawing ends. */
   #points = [];
   #chosen = 0;
@@ -49,7 +50,7 @@ export class RouteTool {
 
   constructor(bench) {
     this.bench = bench;
-    const lines = drawing({ "aria-hidden": true });
+    const lines = overlay({ "aria-hidden": true });
     lines.append(...this.#lines);
     this.#layer.append(lines, this.#fault, this.#parters, this.#handles);
     this.#layer.addEventListener("pointerdown", (event) => this.#down(event));
@@ -93,7 +94,7 @@ export class RouteTool {
     this.#layer.classList.toggle("on", this.#isOn);
     placed(this.#layer, ...(canvas.route?.box ?? WHOLE));
     if (!this.#isOn) {
-      const text = word(this.#given().length ? "editRoute" : "drawRoute");
+      const text = say(this.#given().length ? "editRoute" : "drawRoute");
       return canvas.route || !preview ? { buttons: [toolButton("route", text, "route", () => this.#enter())] } : {};
     }
     this.#layer.classList.toggle("drawing", this.#isDrawing);
@@ -103,16 +104,16 @@ export class RouteTool {
       this.#isDrawing &&
         !count &&
         canvas.route &&
-        toolButton("from-road", word("fromRoad"), "route", () => this.#fromRoad()),
-      count > 0 && toolButton("redraw", word("drawAgain"), "pencil", () => this.#restart()),
-      toolButton("add-point", word("addPoint"), "plus", () => this.#add()),
+        toolButton("from-road", say("fromRoad"), "route", () => this.#fromRoad()),
+      count > 0 && toolButton("redraw", say("drawAgain"), "pencil", () => this.#restart()),
+      toolButton("add-point", say("addPoint"), "plus", () => this.#add()),
       count > (this.#isDrawing ? 0 : 2) &&
-        toolButton("remove-point", word("removePoint"), "minus", () => this.#remove()),
-      toolButton("route-done", word(this.#isDrawing && count > 1 ? "useRoute" : "done"), "done", () => this.#finish(), {
+        toolButton("remove-point", say("removePoint"), "minus", () => this.#remove()),
+      toolButton("route-done", say(this.#isDrawing && count > 1 ? "useRoute" : "done"), "done", () => this.#finish(), {
         class: "small primary",
       }),
     ];
-    return { buttons, hint: word(this.#isDrawing ? "drawingHint" : "routeHint"), keys: word("routeKeys") };
+    return { buttons, hint: say(this.#isDrawing ? "drawingHint" : "routeHint"), keys: say("routeKeys") };
   }
 
   close() {
@@ -150,7 +151,7 @@ export class RouteTool {
     for (const [at, point] of shown.entries()) {
       const [across, down] = point.map((share) => Math.round(100 * share));
       const handle = placed(handles.children[at], point);
-      handle.ariaLabel = word("point", { number: at + 1, count: shown.length, across, down });
+      handle.ariaLabel = say("point", { number: at + 1, count: shown.length, across, down });
       handle.dataset.end = { [shown.length - 1]: "goal", 0: "start" }[at] ?? "";
     }
     this.#mark(this.#chosen);
@@ -158,7 +159,7 @@ export class RouteTool {
       distance(points[at], points[at + 1], this.bench.tallness) * this.#layer.offsetWidth > PARTABLE;
     const partable = this.#isDrawing ? [] : [...points.keys()].slice(0, -1).filter(isLong);
     const parter = (at) =>
-      make("span", { class: "canvas-parter", "data-after": at, "aria-hidden": "true" }, sign("plus"));
+      make("span", { class: "canvas-parter", "data-after": at, "aria-hidden": "true" }, icon("plus"));
     this.#parters.replaceChildren(...partable.map((at) => placed(parter(at), midway(points[at], points[at + 1]))));
   }
 

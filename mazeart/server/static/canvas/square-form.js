@@ -1,10 +1,10 @@
 // The fields for one square: its words, its effect, its picture and its size.
 
-import { make } from "../dom.js";
-import { baseName, PICTURE_NAME, readFiles } from "../project/uploads.js";
-import { PICTURES, uploadButton } from "../uploading.js";
+import { isEnter, make } from "../dom.js";
+import { baseName, isPicture, PICTURES, readFiles } from "../project/uploads.js";
+import { uploadButton } from "../uploading.js";
+import { say } from "../words.js";
 import { field, menu, toolButton } from "./parts.js";
-import { word } from "./words.js";
 
 // What the events table takes for each.
 const EFFECTS = {
@@ -36,7 +36,7 @@ export class SquareForm {
     const others = (targets || []).filter(([label]) => label !== square.label);
     this.text = make("textarea", { name: "text", rows: 2, "data-first": true, onkeydown: submitOnEnter }, cells.text);
     this.kind = menu(
-      kinds.map((each) => [each, word(`effect.${each}`)]),
+      kinds.map((each) => [each, say(`effect.${each}`)]),
       kind,
       { name: "effect" },
     );
@@ -48,8 +48,8 @@ export class SquareForm {
       required: true,
       value: amount ?? 1,
     });
-    this.target = menu(others, target ?? "0", { name: "target", "aria-label": word("target") });
-    this.icon = make("input", { name: "icon", value: cells.icon ?? "", placeholder: word("iconExample") });
+    this.target = menu(others, target ?? "0", { name: "target", "aria-label": say("target") });
+    this.icon = make("input", { name: "icon", value: cells.icon ?? "", placeholder: say("iconExample") });
     this.large = make("input", { name: "large", type: "checkbox", checked: Boolean(cells.size) });
     this.#opened = this.#cells;
   }
@@ -81,11 +81,11 @@ export class SquareForm {
   parts() {
     this.counted = make("label", { class: "canvas-counted" }, this.amount, this.#unit);
     this.remove = toolButton("no-picture", "", "close", () => this.#choose(), {
-      "aria-label": word("remove"),
-      title: word("remove"),
+      "aria-label": say("removePicture"),
+      title: say("removePicture"),
     });
     const choose = uploadButton(
-      word("choosePhoto"),
+      say("choosePhoto"),
       { accept: PICTURES.join() },
       async (files) => {
         this.#choose((await readFiles(files))[0]);
@@ -93,19 +93,25 @@ export class SquareForm {
       "picture",
     );
     const body = [
-      field(word("words"), this.text),
-      this.targets &&
-        make("div", { class: "canvas-line" }, field(word("effect"), this.kind), this.counted, this.target),
-      make("div", { class: "canvas-line" }, this.#thumbnail, field(word("picture"), this.icon), choose, this.remove),
-      this.targets && make("label", { class: "canvas-check" }, this.large, word("landmark")),
+      field(say("squareWords"), this.text),
+      this.targets && make("div", { class: "canvas-line" }, field(say("effect"), this.kind), this.counted, this.target),
+      make(
+        "div",
+        { class: "canvas-line" },
+        this.#thumbnail,
+        field(say("column.picture"), this.icon),
+        choose,
+        this.remove,
+      ),
+      this.targets && make("label", { class: "canvas-check" }, this.large, say("landmark")),
     ];
     for (const each of [this.kind, this.amount]) each.addEventListener("input", () => this.#show());
     this.icon.addEventListener("input", () => this.#choose(undefined, this.icon.value));
     this.#show();
     const foot = [
-      make("button", { type: "button", class: "quiet", onclick: () => this.#empty() }, word("emptySquare")),
-      make("button", { type: "button", onclick: () => this.bench.panel.close() }, word("cancel")),
-      make("button", { type: "submit", class: "primary" }, word("apply")),
+      make("button", { type: "button", class: "quiet", onclick: () => this.#empty() }, say("emptySquare")),
+      make("button", { type: "button", onclick: () => this.bench.panel.close() }, say("cancel")),
+      make("button", { type: "submit", class: "primary" }, say("apply")),
     ];
     return { body, foot };
   }
@@ -125,19 +131,18 @@ export class SquareForm {
   #show() {
     const [unit, name] = [UNITS[this.kind.value], this.icon.value];
     this.counted.hidden = this.amount.disabled = !unit;
-    this.#unit.textContent = unit ? word(this.amount.value === "1" ? `${unit}1` : unit) : "";
+    this.#unit.textContent = unit ? say(unit, { count: Number(this.amount.value) }) : "";
     this.target.hidden = this.kind.value !== "goto";
     this.remove.hidden = !name;
-    const data = this.photo?.data ?? (PICTURE_NAME.test(name) && this.bench.project.work.files[baseName(name)]);
+    const data = this.photo?.data ?? (isPicture(name) && this.bench.project.work.files[baseName(name)]);
     this.#thumbnail.hidden = !data;
     // A browser tells any other picture by its bytes.
     if (data) this.#thumbnail.src = `data:image/${/\.svg$/i.test(name) ? "svg+xml" : "png"};base64,${data}`;
   }
 }
 
-/** With Shift it begins a new line. Safari ends a Japanese conversion with a key of code 229. */
 function submitOnEnter(event) {
-  if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+  if (!isEnter(event)) return;
   event.preventDefault();
   event.target.form.requestSubmit();
 }

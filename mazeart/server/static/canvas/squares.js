@@ -1,16 +1,16 @@
 // A board's squares, each a button on the picture.
 
-import { toast } from "../dom.js";
+import { shape, toast } from "../dom.js";
 import { report } from "../editor/problems.js";
-import { PICTURE_NAME, readFiles } from "../project/uploads.js";
+import { isPicture, readFiles } from "../project/uploads.js";
+import { say } from "../words.js";
 import { cellsOf, changeSquare } from "./events.js";
 import { ARROWS, towards } from "./geometry.js";
-import { drawing, shape, toolButton } from "./parts.js";
+import { overlay, toolButton } from "./parts.js";
 import { SquareForm } from "./square-form.js";
-import { word } from "./words.js";
 
 export class SquaresTool {
-  #layer = drawing({ role: "group", "aria-label": word("squares"), "aria-describedby": "canvas-hint" });
+  #layer = overlay({ role: "group", "aria-label": say("squares"), "aria-describedby": "canvas-hint" });
   #current = 1;
   #form;
 
@@ -39,7 +39,7 @@ export class SquaresTool {
   previewed() {
     const hadFocus = this.#layer.contains(document.activeElement);
     const buttons = this.#squares.map(({ outline, cells }, number) => {
-      const name = [this.#name(number), cells.text, cells.effect].filter(Boolean).join(word("comma"));
+      const name = [this.#name(number), cells.text, cells.effect].filter(Boolean).join(say("comma"));
       return shape("polygon", { points: outline.join(" "), role: "button", "aria-label": name });
     });
     this.#layer.replaceChildren(...buttons);
@@ -58,8 +58,8 @@ export class SquaresTool {
       button.classList.toggle("open", this.#isOpen && number === this.#current);
     }
     if (!isShown) return {};
-    const edit = toolButton("square", word("editSquare"), "pencil", () => this.#open(this.#current));
-    return { buttons: [edit], hint: word("squaresHint"), keys: word("squaresKeys") };
+    const edit = toolButton("square", say("editSquare"), "pencil", () => this.#open(this.#current));
+    return { buttons: [edit], hint: say("squaresHint"), keys: say("squaresKeys") };
   }
 
   close() {
@@ -71,8 +71,8 @@ export class SquaresTool {
   }
 
   #name(number) {
-    if (number === 0 || number === this.bench.canvas.goal) return word(number ? "goal" : "start");
-    return word("square", this.#squares[number]);
+    if (number === 0 || number === this.bench.canvas.goal) return say(number ? "goal" : "start");
+    return say("square", this.#squares[number]);
   }
 
   #focus(number) {
@@ -109,8 +109,8 @@ export class SquaresTool {
     this.#form = new SquareForm(bench, square, cellsOf(bench, square), hasEffect && names);
     const step = (name, picture, by) =>
       toolButton(name, "", picture, () => this.#open((number + by + count) % count), {
-        "aria-label": word(name),
-        title: word(name),
+        "aria-label": say(name),
+        title: say(name),
       });
     bench.panel.open("square", {
       title: this.#name(number),
@@ -134,10 +134,10 @@ export class SquaresTool {
 
   async #drop(event, number) {
     const files = [...event.dataTransfer.files];
-    if (files.length !== 1 || !PICTURE_NAME.test(files[0].name)) return;
+    if (files.length !== 1 || !isPicture(files[0].name)) return;
     event.preventDefault();
     const [photo] = await readFiles(files);
     await this.#change(this.#squares[number], {}, photo);
-    toast(word("photoPlaced", { name: photo.name, square: this.#name(number) }));
+    toast(say("photoPlaced", { name: photo.name, square: this.#name(number) }));
   }
 }

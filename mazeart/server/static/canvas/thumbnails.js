@@ -1,7 +1,7 @@
 // A book's pages in a strip. Only those in view are drawn, a few at a time, and an old picture stays until its new one comes.
 
 import { make } from "../dom.js";
-import { word } from "./words.js";
+import { say } from "../words.js";
 
 const AT_A_TIME = 6;
 // The preview of the next edit goes first.
@@ -12,7 +12,7 @@ export class Thumbnails {
     class: "canvas-pages",
     role: "listbox",
     "aria-orientation": "horizontal",
-    "aria-label": word("pages"),
+    "aria-label": say("pages"),
   });
   #inView = new Set();
   #fresh = new Set();

@@ -1,10 +1,10 @@
 // The user's own tiles: buttons that open their sheet or their autotile in the panel.
 
 import { make } from "../dom.js";
+import { say } from "../words.js";
 import { AutotilePicker } from "./autotiles.js";
 import { FramePicker } from "./frames.js";
 import { toolButton } from "./parts.js";
-import { word } from "./words.js";
 
 const PICKERS = { sheet: [FramePicker, "frames"], autotile: [AutotilePicker, "autotile"] };
 // How a picture is cut, and which of its sets is taken.
@@ -45,7 +45,7 @@ export class TilesTool {
     const given = Object.keys(PICKERS).filter((name) => this.bench.project.work.options[name]);
     const button = (name) => {
       const toggle = () => (this.#subject === name ? this.bench.panel.close() : this.#open(name));
-      return toolButton(name, word(`open.${name}`), PICKERS[name][1], toggle, {
+      return toolButton(name, say(`open.${name}`), PICKERS[name][1], toggle, {
         "aria-expanded": String(this.#subject === name),
       });
     };
@@ -60,10 +60,10 @@ export class TilesTool {
     const { panel, tools } = this.bench;
     this.#picker = new PICKERS[name][0](this.bench.project);
     panel.open(name, {
-      title: word(`title.${name}`),
+      title: say(`title.${name}`),
       beside: this.#picker.viewer.buttons,
       body: this.#picker.body,
-      foot: [this.#picker.status, make("button", { type: "submit", class: "primary" }, word("done"))],
+      foot: [this.#picker.status, make("button", { type: "submit", class: "primary" }, say("done"))],
       returnTo: () => tools.querySelector(`[data-tool="${name}"]`),
     });
     this.#load();

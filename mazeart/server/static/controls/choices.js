@@ -1,6 +1,6 @@
 // Controls that offer a fixed set of values. Each takes a field (see editor/fields.js) and gives { element, show(value) }.
 
-import { make, showValue } from "../dom.js";
+import { make, menuEntries, showValue } from "../dom.js";
 import { say } from "../words.js";
 import { textBox } from "./typed.js";
 
@@ -43,11 +43,7 @@ export function menu(field, values, isOpen = false) {
   const entries = values.map((value) => [value, field.words.choice(value)]);
   if (field.isOptional) entries.unshift(["", field.words.unset]);
   if (isOpen) entries.push([OTHER, say("other")]);
-  const select = make(
-    "select",
-    field.attributes,
-    entries.map(([value, text]) => make("option", { value }, text)),
-  );
+  const select = make("select", field.attributes, menuEntries(entries));
   const named = { "aria-label": `${field.words.label}: ${say("other")}`, placeholder: field.words.example };
   const box = textBox({ ...field, attributes: named }).element;
   select.addEventListener("change", () => {

@@ -4,7 +4,7 @@ import { closeDialogs } from "../dialogs.js";
 import { byId, toast } from "../dom.js";
 import { clearGallery } from "../home/gallery.js";
 import { addressOfSaved } from "../project/link.js";
-import { newSeed } from "../project/project.js";
+import { looksSame, newSeed } from "../project/project.js";
 import { listed, optionWords, say } from "../words.js";
 import { bindBar, keepNow, keepPicture, releaseBar, showBar } from "./bar.js";
 import { clearCaption, showCaption, whenPageTurned } from "./caption.js";
@@ -76,8 +76,7 @@ function changed({ detail: { before, yielded, isJump } }) {
   showBar();
   focused?.focus({ preventScroll: true });
   showFormats(project, shown);
-  const drawn = ({ options, tables }) => JSON.stringify([options, tables]);
-  if (before.files !== work.files || drawn(before) !== drawn(work)) preview.ask(project, page);
+  if (!looksSame(before, work)) preview.ask(project, page);
   else if (!stage.matches(".stale, [aria-busy=true]")) prepare(shown);
 }
 

@@ -2,7 +2,7 @@
 
 import { resolve } from "./rules.js";
 import { isFilled, isInUse, isSample, tableFile } from "./tables.js";
-import { namesInUse, TABLE_NAME } from "./uploads.js";
+import { endsIn, namesInUse, TABLES } from "./uploads.js";
 
 export class Draft {
   /** For each option that had to give way: its name, and that of the one that was chosen. */
@@ -37,7 +37,7 @@ export class Draft {
       const file = tableFile(name);
       this.set(
         name,
-        schemas[name].items ? [...(this.options[name] ?? []).filter((each) => !TABLE_NAME.test(each)), file] : file,
+        schemas[name].items ? [...(this.options[name] ?? []).filter((each) => !endsIn(TABLES, each)), file] : file,
       );
     }
     this.tables[name] ??= { columns: [...form.tables[name].columns], rows: [] };

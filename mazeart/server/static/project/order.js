@@ -2,16 +2,16 @@
 
 import { applies, single } from "./rules.js";
 import { csvOf, isFilled, isInUse, tableFile } from "./tables.js";
-import { base64, baseName, isFileName, namesInUse, PICTURE_NAME } from "./uploads.js";
+import { base64, baseName, endsIn, isFileName, isPicture, namesInUse, TABLES } from "./uploads.js";
 
 // These name further files in ways that only the service reads.
-const NAMES_OTHERS = /\.(toml|csv|tsv|txt|xlsx|xlsm|ods)$/i;
+const NAMES_OTHERS = [".toml", ...TABLES];
 
 /** `missing` are the files that it names and lacks, as after a link. It is drawn without them until they come. */
 export function orderOf({ work, form, schemas }) {
   const missing = new Set();
   const lacks = (name) => !Object.hasOwn(work.files, baseName(name)) && missing.add(baseName(name));
-  const tables = tablesToSend(work, form, (cell) => PICTURE_NAME.test(cell.trim()) && lacks(cell));
+  const tables = tablesToSend(work, form, (cell) => isPicture(cell.trim()) && lacks(cell));
   const isThere = (name, value) => {
     if (form.tables[name] && value === tableFile(name)) return name in tables;
     return !(single(schemas[name])["x-file"] && isFileName(value) && lacks(value));
@@ -40,7 +40,7 @@ function tablesToSend(work, form, isMissing) {
 
 function filesToSend(work, options, tables) {
   const used = namesInUse({ options, tables });
-  const needsAll = options.set || Object.keys(work.files).some((name) => used.has(name) && NAMES_OTHERS.test(name));
+  const needsAll = options.set || Object.keys(work.files).some((name) => used.has(name) && endsIn(NAMES_OTHERS, name));
   // A card's back may be words and then a picture, and pawns are a list.
   const isNamed = (name) => used.has(name) || [...used].some((cell) => cell.includes(name));
   const uploads = Object.entries(work.files).filter(([name]) => needsAll || isNamed(name));

@@ -45,6 +45,12 @@ function isSame(first, second) {
   return first.files === second.files && text(first) === text(second);
 }
 
+/** Whether two works ask for the same picture, as when only the name or the format differs. */
+export function looksSame(first, second) {
+  const text = ({ options, tables }) => JSON.stringify([options, tables]);
+  return first.files === second.files && text(first) === text(second);
+}
+
 export class Project extends EventTarget {
   /** From the last preview, by option: the `rows` that stand for what was dealt, and `options` that keep the rest. */
   dealt = {};

@@ -3,13 +3,15 @@
 import { Refusal } from "../service.js";
 import { say } from "../words.js";
 
-export const PICTURE_NAME = /\.(png|jpe?g|gif|webp|bmp|svgz?|hei[cf])$/i;
-export const TABLE_NAME = /\.(csv|tsv|txt|xlsx?|xlsm|ods)$/i;
-const OTHER_NAME = /\.(toml|json|pdf|ic[cm]|hex|gpl|[ot]tf)$/i;
+export const PICTURES = ".png .jpg .jpeg .gif .webp .bmp .tif .tiff .svg .svgz .heic .heif".split(" ");
+export const TABLES = ".csv .tsv .txt .xlsx .xlsm .ods".split(" ");
+const OTHERS = ".toml .json .pdf .icc .icm .hex .gpl .otf .ttf .md .xls".split(" ");
 
 let mostBytes = Number.POSITIVE_INFINITY;
 
-export const isFileName = (text) => [PICTURE_NAME, TABLE_NAME, OTHER_NAME].some((pattern) => pattern.test(text));
+export const endsIn = (endings, name) => endings.some((ending) => name.toLowerCase().endsWith(ending));
+export const isPicture = (name) => endsIn(PICTURES, name);
+export const isFileName = (text) => endsIn([...PICTURES, ...TABLES, ...OTHERS], String(text));
 /** A browser gives no folders, so a file is known by the last part of its path. */
 export const baseName = (path) => String(path).trim().split(/[/\\]/).pop().normalize();
 
@@ -19,7 +21,7 @@ export function limitRequests(bytes) {
 }
 
 /** Refuses files that one request could not carry. */
-export function checkSize(name, bytes) {
+function checkSize(name, bytes) {
   if (bytes > mostBytes) throw new Refusal(say("tooLarge", { name, most: Math.floor(mostBytes / 1e6) }), 413);
 }
 

@@ -2,13 +2,13 @@
 
 import { chips } from "../controls/choices.js";
 import { wordsBesideFiles } from "../controls/files.js";
-import { make } from "../dom.js";
+import { make, menuEntries } from "../dom.js";
 import { report } from "../editor/problems.js";
 import { icon } from "../icons.js";
 import { single } from "../project/rules.js";
 import { isInUse, tableFile } from "../project/tables.js";
-import { readFiles } from "../project/uploads.js";
-import { endingsOf, giveFiles, PICTURES, uploadButton } from "../uploading.js";
+import { PICTURES, readFiles } from "../project/uploads.js";
+import { endingsOf, giveFiles, uploadButton } from "../uploading.js";
 import { columnName, optionWords, say } from "../words.js";
 import { addPictures, readAgain, sourceOf } from "./filling.js";
 import { tableGrid } from "./grid.js";
@@ -86,8 +86,7 @@ function columnMenu({ project, name }) {
 function encodingMenu({ project, name }) {
   const { choices, label } = optionWords(project, "encoding");
   const entries = Object.entries({ "": say("automatic"), ...choices });
-  const menu = make("select", { class: "small", name: `${name}-encoding`, "aria-label": label });
-  menu.append(...entries.map(([value, text]) => make("option", { value }, text)));
+  const menu = make("select", { class: "small", name: `${name}-encoding`, "aria-label": label }, menuEntries(entries));
   menu.addEventListener("change", () => readAgain(project, name, menu.value).catch(report));
   const element = make("label", { class: "row help" }, say("garbled"), menu);
   const show = () => {

@@ -1,10 +1,10 @@
 // An editable table. It always ends in an empty row, to type the next one in.
 
 import { whenTyped } from "../controls/typed.js";
-import { make } from "../dom.js";
+import { isEnter, make } from "../dom.js";
 import { report } from "../editor/problems.js";
 import { icon } from "../icons.js";
-import { PICTURE_NAME } from "../project/uploads.js";
+import { isPicture } from "../project/uploads.js";
 import { columnName, say } from "../words.js";
 import { paste } from "./filling.js";
 
@@ -55,7 +55,7 @@ export function tableGrid({ project, name, words }) {
   }
 
   function step(event, row, column) {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing || event.keyCode === 229) return;
+    if (!isEnter(event)) return;
     event.preventDefault();
     cellAt(row + 1, column)?.focus();
   }
@@ -96,7 +96,7 @@ export function tableGrid({ project, name, words }) {
         input.placeholder = row === rows.length && column === prompted ? say("nextRow") : "";
       }
     }
-    const pictures = Object.keys(project.work.files).filter((file) => PICTURE_NAME.test(file));
+    const pictures = Object.keys(project.work.files).filter((file) => isPicture(file));
     offered[picture].replaceChildren(...pictures.map((value) => make("option", { value })));
   }
 
