@@ -27,7 +27,9 @@ def without_samples(page):
     """Drawing the galleries' pictures would take most of a test's time. test_routes.py draws each once."""
     network = page.context.new_cdp_session(page)
     network.send("Network.enable")
-    network.send("Network.setBlockedURLs", {"urls": ["*/studio/thumbnails/*", "*/studio/starters/*"]})
+    network.send(
+        "Network.setBlockedURLs", {"urls": ["*/studio/thumbnails/*", "*/studio/starters/*", "*/studio/drawings/*"]}
+    )
     return page
 
 

@@ -44,7 +44,7 @@ def build(
         )
     ]
     refuse_shared_outputs(planned, path_key)
-    refuse_inputs([path for job in planned for path in (*job.paths, *job.recipe.extra_outputs())], reader.opened)
+    refuse_inputs([path for job in planned for path in job.outputs], reader.opened)
 
     lanes = min(jobs or core_count(), len(planned))
     with ExitStack() as stack:

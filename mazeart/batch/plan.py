@@ -32,6 +32,11 @@ class Job:
     drew_seed: str = ""
     """If the recipe file gave no seed: the job's place in it, and its first output."""
 
+    @property
+    def outputs(self) -> tuple[Path, ...]:
+        """With any further file that an option names, such as a cover."""
+        return *self.paths, *self.recipe.extra_outputs()
+
 
 def plan_jobs(file: Asset, folder: Path) -> list[Job]:
     """Every job of the file, with its outputs under `folder`."""
@@ -71,7 +76,7 @@ def drawn_seeds(jobs: Iterable[Job]) -> dict[str, int | str]:
 def refuse_shared_outputs(jobs: Iterable[Job], key: Callable[[Path], str]) -> None:
     writers: dict[str, Job] = {}
     for job in jobs:
-        for path in (*job.paths, *job.recipe.extra_outputs()):
+        for path in job.outputs:
             first = writers.setdefault(key(path), job)
             if first is not job:
                 raise InputError("batch.same_output", "out", path=str(path), first=first.label, second=job.label)

@@ -10,13 +10,14 @@ The file is one JSON object:
     studio    what only the studio needs to go on editing
 """
 
+import json
 from base64 import b64decode
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel
 
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Resolver, Uploads
@@ -85,8 +86,6 @@ def _gives_way(model: type[Recipe], name: str, changes: Collection[str]) -> bool
 
 
 def read_project(file: Asset) -> Project:
-    import json
-
     PROJECT_BYTES.check(len(file.data), "core.file_too_big", file=file.name)
     damaged = InputError("batch.not_a_project", file=file.name)
     try:
@@ -99,7 +98,7 @@ def read_project(file: Asset) -> Project:
     try:
         saved = _Saved.model_validate(document)
         files = {name: b64decode(data, validate=True) for name, data in saved.files.items()}
-    except (ValidationError, ValueError):
+    except ValueError:
         raise damaged from None
     if saved.format != FORMAT or saved.project not in KINDS:
         raise damaged

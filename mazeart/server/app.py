@@ -11,14 +11,16 @@ from starlette.requests import ClientDisconnect
 from mazeart.core.errors import InputError, nearest
 from mazeart.kinds import KINDS, recipe_class
 from mazeart.server import jobs
+from mazeart.server.answers import Answer
 from mazeart.server.gate import Gate, allowed_names
 from mazeart.server.openapi import operation, option_schemas, redraw_schemas, theme_operation
 from mazeart.server.orders import query_order
 from mazeart.server.refusals import refusal
 from mazeart.server.responses import respond
-from mazeart.server.service import Capacity, Service, service_of
+from mazeart.server.service import Capacity, Service, answered, read_order
 from mazeart.server.studio.routes import add_studio
-from mazeart.themes.listing import descriptions
+from mazeart.themes.listing import commented_toml, descriptions
+from mazeart.themes.theme import load_theme
 from mazeart.version import VERSION
 
 
@@ -62,12 +64,11 @@ def _add_kind(app: FastAPI, kind: str) -> None:
     model = recipe_class(kind)
 
     async def make(request: Request) -> Response:
-        service = service_of(request)
-        order = (
-            await service.read_order(request) if request.method == "POST" else query_order(request, model.model_fields)
+        order = await read_order(request) if request.method == "POST" else query_order(request, model.model_fields)
+        repeatable = "seed" in order.options or not model.seeded
+        return await answered(
+            request, jobs.make_file, kind, request.path_params["format"], order, repeatable=repeatable
         )
-        answer = await service.run(request, jobs.make_file, kind, request.path_params["format"], order)
-        return respond(request, answer, repeatable="seed" in order.options or not model.seeded)
 
     for method in ("GET", "POST"):
         app.add_api_route(
@@ -83,20 +84,13 @@ def _add_kind(app: FastAPI, kind: str) -> None:
 
 
 async def render(request: Request) -> Response:
-    """Draw a saved maze, tilemap, board or book again."""
-    service = service_of(request)
-    answer = await service.run(
-        request, jobs.render_saved, request.path_params["format"], await service.read_order(request)
-    )
-    return respond(request, answer, repeatable=False)
+    """Draw a saved maze, book, tilemap, board or deck again."""
+    return await answered(request, jobs.render_saved, request.path_params["format"], await read_order(request))
 
 
 async def build(request: Request) -> Response:
     """Run a recipe file, and get its outputs as a zip."""
-    service = service_of(request)
-    return respond(
-        request, await service.run(request, jobs.build_recipes, await service.read_order(request)), repeatable=False
-    )
+    return await answered(request, jobs.build_recipes, await read_order(request))
 
 
 async def themes() -> dict[str, str]:
@@ -109,7 +103,7 @@ async def theme(request: Request) -> Response:
     name = request.path_params["name"]
     if name not in descriptions():
         raise InputError("server.unknown_theme", name=name, themes=list(descriptions()))
-    return respond(request, jobs.theme_text(name), repeatable=True)
+    return respond(request, Answer(f"{name}.toml", commented_toml(load_theme(name)).encode()), repeatable=True)
 
 
 async def _refuse(request: Request, error: Exception) -> Response:

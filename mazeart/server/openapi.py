@@ -5,7 +5,7 @@ from typing import Any
 
 from mazeart.kinds import KINDS, recipe_class, redraw_options
 from mazeart.product.option import traits
-from mazeart.server.jobs import media_type
+from mazeart.server.answers import media_type
 from mazeart.themes.theme import theme_names
 
 _FILES = {

@@ -10,12 +10,15 @@ from fastapi import Request
 
 from mazeart.core.declared import Declaration
 from mazeart.core.errors import InputError
+from mazeart.core.limits import Limit
 from mazeart.product.option import takes_list
 from mazeart.product.recipe import named
 from mazeart.server.jobs import Order
 
 # The deepest that means anything is {"set": {"board": {"scenery": [[...]]}}}.
 _DEEPEST = 8
+# A body is parsed in the service's own process, where 50 MB of empty lists would take a gigabyte and stop all answers.
+BODY_VALUES = Limit(500_000, "elements")
 
 
 def query_order(request: Request, fields: Mapping[str, Declaration]) -> Order:
@@ -65,6 +68,7 @@ async def body_order(request: Request, most_bytes: int) -> Order:
 
 
 def _object(body: bytearray) -> dict[str, Any]:
+    BODY_VALUES.check(sum(map(body.count, b",[{")), "server.too_many_values")
     try:
         given = json.loads(body or b"{}")
     except RecursionError:
@@ -87,6 +91,8 @@ def _inside(container: dict[str, Any] | list[Any]) -> Iterable[Any]:
 
 def _files(files: Any) -> dict[str, bytes]:
     try:
-        return {name: b64decode("".join(data.split()), validate=True) for name, data in files.items()}
+        return {
+            name: b64decode(data.encode().translate(None, b" \t\r\n"), validate=True) for name, data in files.items()
+        }
     except (AttributeError, ValueError):
         raise InputError("server.files_not_base64", "files") from None

@@ -5,12 +5,12 @@ from urllib.parse import quote
 
 from fastapi import Request, Response
 
-from mazeart.server.jobs import Answer
+from mazeart.server.answers import Answer
 
 _FILE_POLICY = "default-src 'none'; img-src data:; style-src 'unsafe-inline'"
 
 
-def respond(request: Request, answer: Answer, repeatable: bool, policy: str = _FILE_POLICY) -> Response:
+def respond(request: Request, answer: Answer, repeatable: bool = False, policy: str = _FILE_POLICY) -> Response:
     headers = {
         "Content-Disposition": f'inline; filename="{answer.name}"',
         "Content-Security-Policy": policy,

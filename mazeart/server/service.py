@@ -7,14 +7,16 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
-from fastapi import Request
+from fastapi import Request, Response
 from starlette.requests import ClientDisconnect
 
 from mazeart.core.errors import InputError
 from mazeart.core.workers import TookTooLongError, WaitedTooLongError, WorkerDiedError, Workers, core_count
-from mazeart.server.jobs import Order, prepare_worker
+from mazeart.server.answers import Answer
+from mazeart.server.jobs import Order
 from mazeart.server.orders import body_order
-from mazeart.server.warming import warm_next
+from mazeart.server.responses import respond
+from mazeart.server.warming import prepare_worker, warm_next
 
 T = TypeVar("T")
 
@@ -42,9 +44,6 @@ class Service:
         self._preview: Future[Any] | None = None
         self.under_way = 0
         self._stopping = False
-
-    async def read_order(self, request: Request) -> Order:
-        return await body_order(request, self.capacity.upload_bytes)
 
     async def run(self, request: Request, job: Callable[..., T], *arguments: Any, is_preview: bool = False) -> T:
         """Runs an importable function in a worker, for a request whose body has been read.
@@ -118,6 +117,14 @@ class Service:
 def service_of(request: Request) -> Service:
     service: Service = request.app.state.service
     return service
+
+
+async def read_order(request: Request) -> Order:
+    return await body_order(request, service_of(request).capacity.upload_bytes)
+
+
+async def answered(request: Request, job: Callable[..., Answer], *arguments: Any, repeatable: bool = False) -> Response:
+    return respond(request, await service_of(request).run(request, job, *arguments), repeatable)
 
 
 async def _departure(request: Request) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from mazeart.server.allowance import confine
 from mazeart.server.jobs import Order, make_file
 
 _COLD: list[tuple[str, str, dict[str, Any]]] = [
@@ -13,6 +14,11 @@ _COLD: list[tuple[str, str, dict[str, Any]]] = [
     ("book", "pdf", {"count": 1}),
     ("maze", "png", {"title": "めいろ", "dpi": 10}),
 ]
+
+
+def prepare_worker() -> None:
+    confine()
+    make_file("maze", "svg", Order({"seed": 0, "size": 2}))
 
 
 def warm_next() -> bool:

@@ -48,12 +48,6 @@ def unzipped(response):
         return {name: archive.read(name) for name in archive.namelist()}
 
 
-@pytest.fixture(scope="module")
-def client():
-    with serving(Capacity(workers=2, upload_bytes=1_000_000, warm=False)) as client:
-        yield client
-
-
 @pytest.mark.parametrize(
     ("kind", "formats", "options"),
     [
@@ -192,38 +186,6 @@ def test_openapi_gives_bounds_in_json_schemas_words(client):
     operation = client.get("/openapi.json").json()["paths"]["/book.{format}"]["get"]
     braid = next(each["schema"] for each in operation["parameters"] if each["name"] == "braid")
     assert (braid["maxItems"], braid["items"]) == (2000, {"type": "number", "minimum": 0, "maximum": 1})
-
-
-def test_no_request_reads_or_writes_a_path(client, tmp_path):
-    for name, data in FILES.items():
-        (tmp_path / f"real-{name}").write_bytes(data)
-    theme, picture, events = (
-        (tmp_path / f"real-{name}").as_posix() for name in ("mine.toml", "blob.png", "events.csv")
-    )
-    orders = [
-        ("/maze.svg", {"theme": theme}, {}),
-        ("/maze.svg", {"shape": picture}, {}),
-        ("/maze.svg", {"shape": f"{client.base_url}/maze.png"}, {}),
-        ("/maze.svg", {"set": [f"maze.start_icon={picture}"]}, {}),
-        ("/maze.svg", {"theme": "t.toml"}, {"t.toml": f'extends = "{theme}"'}),
-        ("/maze.svg", {"theme": "t.toml"}, {"t.toml": f'[text]\nfont = "{picture}"'}),
-        ("/tilemap.png", {"autotile": picture}, {}),
-        ("/book.pdf", {"names": events}, {}),
-        ("/board.pdf", {"events": events}, {}),
-        ("/board.pdf", {"events": "e.csv"}, {"e.csv": f"square,icon\n3,{picture}"}),
-        ("/build.zip", {"recipes": "r.toml"}, {"r.toml": f'[[maze]]\ntheme = "{theme}"'}),
-        ("/render.svg", {"saved": theme}, {}),
-    ]
-    for path, options, files in orders:
-        response = client.post(path, json=options | uploads({name: text.encode() for name, text in files.items()}))
-        assert (response.status_code, "not among the uploaded" in response.text) == (400, True), (
-            options,
-            response.text,
-        )
-    escape = {"r.toml": f'[[maze]]\nsize = 3\nout = "{tmp_path.as_posix()}/out.svg"'.encode()}
-    assert "outside the zip" in client.post("/build.zip", json={"recipes": "r.toml"} | uploads(escape)).text
-    assert client.get(f"/book.pdf?count=1&size=3&cover={tmp_path}/cover.pdf").status_code == 200
-    assert len(list(tmp_path.iterdir())) == len(FILES)
 
 
 def test_a_heavy_job_holds_up_no_other_and_is_stopped():

@@ -8,7 +8,7 @@ export function closeDialogs() {
   for (const each of document.querySelectorAll("dialog[open]")) each.close();
 }
 
-function ask(title, ...content) {
+export function ask(title, ...content) {
   byId("asking-title").textContent = title;
   byId("answers").replaceChildren(...content);
   dialog.showModal();
@@ -38,6 +38,11 @@ export function askText(title, value, action, run) {
   input.focus();
   input.select();
 }
+
+// Pictures still on their way would hold the browser's few connections, ahead of the next preview.
+dialog.addEventListener("close", () => {
+  if (!dialog.open) for (const picture of dialog.querySelectorAll("img")) picture.removeAttribute("src");
+});
 
 for (const each of document.querySelectorAll("dialog")) {
   each.addEventListener("click", ({ target, clientX: x, clientY: y }) => {

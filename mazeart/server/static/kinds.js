@@ -1,5 +1,6 @@
 // What can be made, and the ways that a project begins.
 
+import { knowDrawings } from "./project/drawings.js";
 import { Project } from "./project/project.js";
 import { tableFile } from "./project/tables.js";
 import { limitRequests } from "./project/uploads.js";
@@ -14,6 +15,7 @@ export async function loadKinds() {
   const described = await getJson("studio/form.json");
   [forms, startersByLanguage] = [described.kinds, described.starters];
   limitRequests(described.upload_bytes);
+  knowDrawings(described.drawings);
 }
 
 export const isKind = (name) => Object.hasOwn(forms, name);
@@ -26,8 +28,8 @@ function begun(kind, work) {
   return projectOf(kind, { ...work, options: { ...lang, ...work.options } });
 }
 
-function fromStarter({ kind, options, tables, featured }, name) {
-  const work = { name, featured, options: { ...options }, tables: {} };
+function fromStarter({ kind, options, tables, featured }, starter) {
+  const work = { starter, featured, options: { ...options }, tables: {} };
   for (const [option, rows] of Object.entries(tables)) {
     const columns = [...new Set(rows.flatMap(Object.keys))];
     work.tables[option] = { columns, rows, samples: rows };

@@ -8,11 +8,13 @@ from typing import Any
 
 from mazeart.core.assets import base_name
 from mazeart.core.errors import InputError
+from mazeart.core.units import PAPERS
 from mazeart.server.studio.tables import TABLES
 from mazeart.words import OptionName, Phrase
 
 # The page sends each table as a file that is named after its option.
 _TABLE_FILE = re.compile(rf"['「]?(?<![\w.-])({'|'.join(TABLES)})\.csv['」]?", re.ASCII)
+_PAPER_KEYS = ("paper", "sheet", "enough")
 
 Part = str | dict[str, Any]
 
@@ -35,12 +37,22 @@ def for_page(message: Phrase, lang: str) -> list[Part]:
 
 
 def _parts(message: Phrase, lang: str) -> Iterator[Part]:
-    for is_option, run in groupby(message.parts(lang), lambda part: isinstance(part, OptionName)):
+    for is_option, run in groupby(_with_papers_named(message).parts(lang), lambda part: isinstance(part, OptionName)):
         if is_option:
             yield from ({"option": each.name, "value": each.value} for each in run if isinstance(each, OptionName))
         else:
             pieces = _TABLE_FILE.split("".join(map(str, run)))
             yield from ({"table": piece} if place % 2 else piece for place, piece in enumerate(pieces) if piece)
+
+
+def _with_papers_named(message: Phrase) -> Phrase:
+    """A command line takes a4 and letter, where a reader expects A4 and Letter."""
+    named = copy(message)
+    papers = {key: str(message.values[key]) for key in _PAPER_KEYS if str(message.values.get(key)) in PAPERS}
+    named.values = message.values | {
+        key: name.title() if name.isalpha() else name.upper() for key, name in papers.items()
+    }
+    return named
 
 
 def _cell(place: object) -> dict[str, Any] | None:

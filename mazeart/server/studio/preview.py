@@ -9,10 +9,10 @@ from mazeart.core.errors import InputError
 from mazeart.core.units import INCH
 from mazeart.product.option import DRAWN, traits
 from mazeart.product.recipe import Recipe, named
-from mazeart.server.jobs import Answer, Order
+from mazeart.server.answers import Answer, data_url
+from mazeart.server.jobs import Order
 from mazeart.server.studio import canvas, dealt
 from mazeart.server.studio.messages import for_page
-from mazeart.server.studio.pictures import data_url
 from mazeart.server.studio.products import unchecked_product
 from mazeart.words import Phrase
 
@@ -51,12 +51,12 @@ def preview(kind: str, page: int, order: Order, lang: str = "en") -> Answer:
     recipe = product.recipe
     shown["downloads"] = {each: _download(recipe, order, each, pinned.get(each, {}), lang) for each in recipe.formats}
     shown["format"] = recipe.usual_format
-    shown["notes"] = [for_page(note, lang) for note in product.notes() if _is_news(note)]
+    shown["notes"] = [for_page(note, lang) for note in product.notes() if _is_shown(note)]
     shown["canvas"] = canvas.for_preview(product, shown["page"])
     return Answer("preview.json", json.dumps(shown).encode())
 
 
-def _is_news(note: Phrase) -> bool:
+def _is_shown(note: Phrase) -> bool:
     """The column that numbers a book's rows is the page's own."""
     return note.code not in _FIGURES and (note.code, note.values) != ("rows.unused", {"columns": ["no"]})
 

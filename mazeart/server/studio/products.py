@@ -6,10 +6,9 @@ After an edit the product is made anew, as its download will be, and memory.py s
 from collections import deque
 from typing import Any
 
-from mazeart import api, kinds
-from mazeart.core.assets import Uploads
+from mazeart import api
 from mazeart.product.base import Product
-from mazeart.server.jobs import Order
+from mazeart.server.jobs import Order, recipe_for
 
 _recent: deque[tuple[str, Order, Product[Any]]] = deque(maxlen=2)
 
@@ -19,7 +18,7 @@ def unchecked_product(kind: str, order: Order) -> Product[Any]:
     for its_kind, its_order, product in _recent:
         if (its_kind, its_order) == (kind, order):
             return product
-    product = api.make(kinds.recipe_class(kind).parse(order.options, Uploads(order.files)))
+    product = api.make(recipe_for(kind, order))
     if "seed" in order.options or not product.recipe.seeded:
         _recent.append((kind, order, product))
     return product

@@ -8,7 +8,8 @@ from typing import Any
 
 from mazeart.kinds import recipe_class
 from mazeart.product.option import takes_list
-from mazeart.server.jobs import Answer, Order
+from mazeart.server.answers import Answer
+from mazeart.server.jobs import Order
 from mazeart.server.studio.products import unchecked_product
 from mazeart.words import LANGUAGES
 

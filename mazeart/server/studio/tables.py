@@ -12,7 +12,8 @@ from mazeart.books.options import BookRecipe
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError
-from mazeart.server.jobs import Answer, Order
+from mazeart.server.answers import Answer
+from mazeart.server.jobs import Order
 
 Rows = list[dict[str, str]]
 Read = tuple[Rows, list[str]]
@@ -31,6 +32,8 @@ class TableKind(NamedTuple):
     more: tuple[str, ...] = ()
     """Those that can be added."""
     picture: str = ""
+    takes_drawings: bool = False
+    """Whether that column takes the names of our drawings."""
     stays: bool = False
     """Whether the whole work is made from it, so that it never gives way to another option."""
 
@@ -78,9 +81,9 @@ def _follow(file: Asset, encoding: str | None) -> Read:
 _OF_A_PAGE = ("instruction", "story", "episode", "text", "age", "grid", "size", "style", "theme", "word", "seed")
 _OF_A_PUZZLE = ("follow", "quiz", "numbers", "reveal", "reveal_text", "keys", "collect", "avoid", "which")
 TABLES = {
-    "events": TableKind(_events, ("square", "text", "effect", "icon"), "text", ("size",), "icon"),
+    "events": TableKind(_events, ("square", "text", "effect", "icon"), "text", ("size",), "icon", True),
     "cards": TableKind(
-        _cards, ("title", "text", "picture", "count"), "text", ("effect", "answer", "back", "colour"), "picture"
+        _cards, ("title", "text", "picture", "count"), "text", ("effect", "answer", "back", "colour"), "picture", True
     ),
     "pages": TableKind(
         _pages, ("chapter", "title", "shape", "difficulty"), "title", (*_OF_A_PAGE, *_OF_A_PUZZLE), "shape", stays=True

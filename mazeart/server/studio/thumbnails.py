@@ -3,9 +3,9 @@
 import io
 from typing import Any
 
-from mazeart import api, kinds
-from mazeart.core.assets import Uploads
-from mazeart.server.jobs import Answer
+from mazeart import api
+from mazeart.server.answers import Answer
+from mazeart.server.jobs import Order, recipe_for
 
 _PIXELS = 224
 _LINES = {"theme": "plain", "markers": "none", "paper": "60x60mm"}
@@ -52,7 +52,7 @@ def draw(kind: str, option: str, value: str, lang: str) -> Answer:
         options = _LINES | {"seed": 1, "text": _NAMES[lang], "paper": "150x110mm", "cell": "4mm"}
     if (option, value) == ("layout", "grid"):
         options = options | {"squares": None, "size": "6x5", "events": "auto"}
-    product: Any = api.make(kinds.recipe_class(kind).parse(options, Uploads()))
+    product: Any = api.make(recipe_for(kind, Order(options)))
     png = product.preview(_PIXELS)
     return Answer("thumbnail.png", _without_margins(png) if _LINES.keys() <= options.keys() else png)
 

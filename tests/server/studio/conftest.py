@@ -1,15 +1,6 @@
 import pytest
 from browsing import chromium_options, driving
-from serving import serving
 from studio_steps import SETTLED, USUAL, without_samples
-
-from mazeart.server.service import Capacity
-
-
-@pytest.fixture(scope="package")
-def client():
-    with serving(Capacity(workers=2, upload_bytes=1_000_000, warm=False)) as client:
-        yield client
 
 
 @pytest.fixture(scope="module")

@@ -14,7 +14,7 @@ import mazeart
 
 PHONE = {"viewport": {"width": 390, "height": 760}, "has_touch": True, "is_mobile": True}
 PANEL = "#canvas-panel"
-CANVAS = Path(mazeart.__file__).with_name("server") / "static" / "canvas"
+SQUARE_FORM = Path(mazeart.__file__).with_name("server") / "static" / "canvas" / "square-form.js"
 
 
 def saved(page):
@@ -87,7 +87,9 @@ def test_squares_by_keyboard_keep_loose_rows_where_they_were_and_take_photos(stu
     before = told(saved(page))
     page.locator("polygon[tabindex='0']").focus()
     press(page, "Home", "PageDown", "PageDown", "Enter")
-    page.keyboard.type("Dropped")
+    words = page.input_value(f"{PANEL} [name=text]")
+    page.keyboard.type(" and more")
+    assert words and page.input_value(f"{PANEL} [name=text]") == f"{words} and more"
     press(page, "Escape")
     assert page.evaluate("document.activeElement.ariaLabel").startswith("Square 2")
     press(page, "End", "PageUp", "Enter", "ControlOrMeta+a")
@@ -110,7 +112,7 @@ def test_squares_by_keyboard_keep_loose_rows_where_they_were_and_take_photos(stu
 
 
 def test_each_effect_that_the_panel_writes_is_read_as_that_effect():
-    typed = re.findall(r"^  (\w+): \(.*\) => [`\"](.+)[`\"],$", (CANVAS / "square-form.js").read_text("utf-8"), re.M)
+    typed = re.findall(r"^  (\w+): \(.*\) => [`\"](.+)[`\"],$", SQUARE_FORM.read_text("utf-8"), re.M)
     from mazeart.boards.events.effects import read_action
 
     assert len(typed) == 7
@@ -263,13 +265,3 @@ def test_a_long_book_draws_few_thumbnails_and_one_page_changes_alone(studio):
     for _ in range(2):
         page.click("#undo")
     assert saved(page)["puzzles"] == before
-
-
-def test_both_languages_have_every_word():
-    english, japanese = (
-        {key: {*re.findall(r"\{\w+\}", text)} for key, text in re.findall(r'^  "?([\w.]+)"?:\s+"(.*)",$', words, re.M)}
-        for words in ((CANVAS / "words" / f"{lang}.js").read_text("utf-8") for lang in ("en", "ja"))
-    )
-    used = {key for path in CANVAS.glob("*.js") for key in re.findall(r'\bword\("([\w.]+)"', path.read_text("utf-8"))}
-    assert english == japanese
-    assert len(used) > 30 and used <= english.keys()

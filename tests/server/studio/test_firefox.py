@@ -97,7 +97,7 @@ def test_a_board_with_pasted_events_and_a_photo_outlasts_the_browser(client, fol
         browser.type("[data-column=text]", f"{CONTROL}acv{RELEASE}")
         browser.find("#toast:not(:empty)")
         browser.type("[name=events-picture-file]", str(folder / "dog.png"))
-        browser.find("#events-pictures option")
+        browser.find("#events-pictures [value='dog.png']")
         browser.type("#name", "Ours")
         browser.click("#shuffle")
         browser.type("#name", f"{CONTROL}z{RELEASE}")

@@ -58,6 +58,23 @@ def test_a_puzzle_and_its_answer_have_their_own_names_and_a_refused_format_says_
     assert "Hexagon" in page.inner_text("#format-refusal")
 
 
+def test_a_download_is_named_after_the_title_until_the_project_has_a_name(studio):
+    page = studio("#start/four-year-old")
+    page.fill("[name=title]", "Mia's <maze>/../2")
+    names = [downloaded(page, "json")[0]]
+    page.fill("#name", "a" + "𠮷" * 30)
+    assert [*names, downloaded(page)[0]] == ["Mias-maze-2-3.json", f"a{'𠮷' * 30}-3.json"]
+
+
+def test_on_a_phone_the_picture_is_large_stays_in_view_and_can_have_the_screen(studio):
+    page = studio("#maze?seed=1", viewport={"width": 390, "height": 664}, is_mobile=True, has_touch=True)
+    first = page.locator("#picture").bounding_box()
+    page.locator("#reset").scroll_into_view_if_needed()
+    assert page.locator("#picture").bounding_box() == first and first["height"] > 300
+    page.get_by_role("button", name="Enlarge").tap()
+    page.wait_for_function("() => document.getElementById('picture').height > 400")
+
+
 def test_a_book_for_kdp_takes_inches_shows_its_spine_and_is_tried_before_download(studio):
     page = studio("#book?seed=1&count=24&size=4&printer=kdp&theme=plain")
     unfold(page, "paper").get_by_role("combobox").select_option(label="6 × 9 in")

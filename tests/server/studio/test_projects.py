@@ -79,7 +79,7 @@ def a_board(page):
     page.get_by_role("radio", name="My own").check()
     paste(cell(page, 1, "Text"), from_google_sheets(["3", 'Hop,\n"hop"', "+2"], ["", "Rest & <b>", "skip 1"]))
     page.set_input_files("[name=events-picture-file]", blob("dog.png"))
-    page.wait_for_selector("#events-pictures option", state="attached")
+    page.wait_for_selector("#events-pictures [value='dog.png']", state="attached")
     events = [
         {"square": 3, "text": 'Hop,\n"hop"', "effect": "+2", "icon": "dog.png"},
         {"text": "Rest & <b>", "effect": "skip 1"},

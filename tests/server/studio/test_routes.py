@@ -10,11 +10,13 @@ from hypothesis import strategies as st
 
 import mazeart
 from mazeart.books import page_job
+from mazeart.core.assets import Uploads
 from mazeart.product.outputs.stamps import unstamped
 from mazeart.server.jobs import Order
 from mazeart.server.studio import dealt, products, starters, tables, thumbnails
 from mazeart.server.studio.form import forms
 from mazeart.server.studio.preview import preview
+from mazeart.themes.values import read_icon
 
 from support import open_png
 
@@ -143,6 +145,20 @@ def test_a_thumbnail_is_drawn_once_and_only_for_a_real_choice(client, monkeypatc
         assert client.get(f"/studio/thumbnails/en/{path}.png").status_code == 404
 
 
+def test_the_gallery_of_drawings_has_what_a_table_takes_and_nothing_else(client):
+    for names in client.get("/studio/form.json").json()["drawings"].values():
+        assert [read_icon(name, Uploads()) for name in names] == names
+        assert (
+            ElementTree.fromstring(client.get(f"/studio/drawings/{names[0]}.svg").content).find(".//{*}path")
+            is not None
+        )
+    assert client.get("/studio/drawings/nobody.svg").status_code == 404
+
+
+def test_a_note_spells_a_paper_as_its_menu_does(client):
+    assert "1 sheet of A4" in str(shown(client, "deck", cards=[{"text": "A"}], paper="a4")["notes"])
+
+
 def test_an_events_file_comes_back_as_typed_with_its_mistakes(client):
     answer = read(client, "効果;内容;備考\r\nとぶ;ねこ;x\r\n".encode("cp932")).json()
     assert (answer["rows"][0]["text"], answer["rows"][0]["effect"], answer["unread"]) == ("ねこ", "とぶ", ["備考"])
@@ -154,6 +170,7 @@ def test_an_events_file_comes_back_as_typed_with_its_mistakes(client):
     [
         ("events", "No.\tEvent\tWhat happens\r\n3\tWind\t+2\r\n", [{"square": "3", "text": "Wind", "effect": "+2"}]),
         ("events", "番号\tできごと\n3\tかぜ", [{"square": "3", "text": "かぜ"}]),
+        ("events", "Text\tPicture\nWind\towl", [{"text": "Wind", "icon": "owl"}]),
         ("events", "3\tWind\n", [{"square": "3", "text": "Wind"}]),
         ("events", 'picture\t+2\n"a, b\nc"\t\n', [{"text": "picture", "effect": "+2"}, {"text": "a, b\nc"}]),
         ("events", '"Hi" she said\nBye', [{"text": '"Hi" she said'}, {"text": "Bye"}]),
@@ -181,14 +198,6 @@ def test_the_page_gets_an_error_in_parts_with_its_own_row_numbers(client):
     ).json()["parts"]
     assert (cell, lacking) == ({"table": "events", "row": 1, "column": "icon"}, {"lacks": "cat.png"})
     assert "".join(words) == ": 'cat.png' has not been chosen; add a file of this name."
-
-
-def test_no_studio_request_reads_a_path(client, tmp_path):
-    (tmp_path / "real.csv").write_text("text\nhi\n")
-    routes = {"tables/events": "file", "preview/board/1": "events", "download/board/a.svg": "events"}
-    for route, key in routes.items():
-        response = client.post(f"/studio/{route}", json={key: str(tmp_path / "real.csv")})
-        assert (response.status_code, "not among the uploaded" in response.text) == (400, True)
 
 
 @pytest.mark.parametrize("path", ["poem/1", "maze/-1", "maze/x", f"maze/{'9' * 5000}"], ids=lambda path: path[:8])

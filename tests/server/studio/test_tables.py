@@ -1,5 +1,6 @@
 """Lists, tables and uploads in the page."""
 
+import json
 import os
 import subprocess
 import sys
@@ -140,3 +141,23 @@ def test_a_table_goes_into_the_link_and_the_command(studio):
     assert picture(studio(page.input_value("#link"))) == picture(page)
     page.go_back()
     assert page.is_hidden("#sharing")
+
+
+def test_a_deck_is_drawn_without_a_picture_that_we_lack_and_the_gallery_mends_it(studio):
+    def deck(*pictures):
+        cards = [{"text": "A", "picture": each} for each in pictures]
+        return unstamped("a.svg", mazeart.deck(cards=cards).render("svg"))
+
+    rows = [["text", "picture"], *(["A", each] for each in ("Rabbits", "Birthday cake", "🐸", "-", "<b>うま"))]
+    page = studio(f"#deck?cards=cards.csv&table.cards={json.dumps(rows)}")
+    assert picture(page) == deck("", "birthday-cake", "🐸", "", "")
+    assert "called “Rabbits” and “<b>うま”" in page.inner_text("#notes")
+    page.get_by_role("button", name="Choose for “Rabbits”").click()
+    assert page.locator(".drawings button:visible").count() < 9
+    page.get_by_role("button", name="rabbit", exact=True).click()
+    cell(page, 5, "Text").click()
+    page.get_by_role("button", name="Choose a picture").click()
+    page.keyboard.type("japan")
+    page.get_by_role("button", name="fuji").click()
+    assert picture(page) == deck("rabbit", "birthday-cake", "🐸", "", "fuji")
+    assert not page.locator(".notice:visible").count()

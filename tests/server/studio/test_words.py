@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 
 import mazeart.server
+from mazeart.server.studio.drawings import groups
 from mazeart.server.studio.form import forms
 
 STATIC = Path(mazeart.server.__file__).parent / "static"
@@ -53,6 +54,7 @@ def test_the_page_has_the_same_words_and_blanks_in_both_languages():
         return {key: set(re.findall(r"\{\w+\}", str(text))) for key, text in page.items() if not key.endswith("1")}
 
     assert blanks("en") == blanks("ja")
-    own = [path for path in STATIC.rglob("*.*") if path.suffix in (".js", ".html") and path.parent.name != "canvas"]
+    own = [path for path in STATIC.rglob("*.*") if path.suffix in (".js", ".html")]
+    assert {f"drawings.{group}" for group in groups()} <= set(blanks("ja"))
     source = "".join(path.read_text("utf-8") for path in own)
     assert set(re.findall(r'(?:say\(|data-word=|data-label=)"([\w.]+)"', source)) <= set(blanks("ja"))

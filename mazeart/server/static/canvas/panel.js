@@ -48,6 +48,7 @@ export class Panel {
     // On a phone, a focused field would bring up the keyboard over the picture.
     const first = matchMedia("(pointer: fine)").matches && form.querySelector("[data-first]");
     (first || form).focus({ preventScroll: true });
+    if (first) first.setSelectionRange(first.value.length, first.value.length);
     this.#onToggle();
   }
 

@@ -1,6 +1,8 @@
 // The fields for one square: its words, its effect, its picture and its size.
 
+import { pickerButton } from "../controls/drawings.js";
 import { isEnter, make } from "../dom.js";
+import { drawingAddress, isDrawing } from "../project/drawings.js";
 import { baseName, isPicture, PICTURES, readFiles } from "../project/uploads.js";
 import { uploadButton } from "../uploading.js";
 import { say } from "../words.js";
@@ -84,25 +86,14 @@ export class SquareForm {
       "aria-label": say("removePicture"),
       title: say("removePicture"),
     });
-    const choose = uploadButton(
-      say("choosePhoto"),
-      { accept: PICTURES.join() },
-      async (files) => {
-        this.#choose((await readFiles(files))[0]);
-      },
-      "picture",
-    );
+    const ours = pickerButton((name) => this.#choose(undefined, name));
+    const takePhoto = async (files) => this.#choose((await readFiles(files))[0]);
+    const own = uploadButton(say("addPicture"), { accept: PICTURES.join() }, takePhoto);
     const body = [
       field(say("squareWords"), this.text),
       this.targets && make("div", { class: "canvas-line" }, field(say("effect"), this.kind), this.counted, this.target),
-      make(
-        "div",
-        { class: "canvas-line" },
-        this.#thumbnail,
-        field(say("column.picture"), this.icon),
-        choose,
-        this.remove,
-      ),
+      make("div", { class: "canvas-line" }, this.#thumbnail, field(say("column.picture"), this.icon), this.remove),
+      make("div", { class: "row wrap" }, ours, own),
       this.targets && make("label", { class: "canvas-check" }, this.large, say("landmark")),
     ];
     for (const each of [this.kind, this.amount]) each.addEventListener("input", () => this.#show());
@@ -135,9 +126,11 @@ export class SquareForm {
     this.target.hidden = this.kind.value !== "goto";
     this.remove.hidden = !name;
     const data = this.photo?.data ?? (isPicture(name) && this.bench.project.work.files[baseName(name)]);
-    this.#thumbnail.hidden = !data;
     // A browser tells any other picture by its bytes.
-    if (data) this.#thumbnail.src = `data:image/${/\.svg$/i.test(name) ? "svg+xml" : "png"};base64,${data}`;
+    const type = /\.svg$/i.test(name) ? "svg+xml" : "png";
+    const source = data ? `data:image/${type};base64,${data}` : isDrawing(name) && drawingAddress(name);
+    this.#thumbnail.hidden = !source;
+    if (source) this.#thumbnail.src = source;
   }
 }
 

@@ -2,18 +2,18 @@
 
 import { askWhich } from "../dialogs.js";
 import { byId, make, showValue, toast } from "../dom.js";
-import { nameOf } from "../home/shelf.js";
 import { projectOf } from "../kinds.js";
 import { saveProjectFile } from "../project/file.js";
 import { Keeper } from "../project/keeper.js";
 import { addressOfSaved, linkTo } from "../project/link.js";
+import { nameOf } from "../project/names.js";
 import { putPicture } from "../project/store.js";
 import { say } from "../words.js";
 import { goToProject } from "./editor.js";
 import { report } from "./problems.js";
 
 const THUMBNAIL_PIXELS = 400;
-const THUMBNAIL_PAUSE = 500;
+const THUMBNAIL_PAUSE = 1500;
 
 let project;
 let keeper;

@@ -2,6 +2,7 @@
 
 import { byId, make } from "../dom.js";
 import { icon } from "../icons.js";
+import { unknownNote } from "../tables/pictures.js";
 import { say } from "../words.js";
 import { worded } from "./problems.js";
 
@@ -14,7 +15,9 @@ export function showCaption(preview) {
   // A screen reader would say the same figures again.
   if (byId("facts").textContent !== facts.join(" · ")) byId("facts").textContent = facts.join(" · ");
   byId("picture").alt = say("pictureOf", { kind: say(`kind.${preview.project.kind}`), facts: facts.join(", ") });
-  byId("notes").replaceChildren(...preview.notes.map((note) => make("li", {}, worded(note))));
+  const { unknown } = preview.order;
+  const notes = [...(unknown.length ? [[unknownNote(unknown)]] : []), ...preview.notes];
+  byId("notes").replaceChildren(...notes.map((note) => make("li", {}, worded(note))));
   showGame(preview);
   showPages(preview);
 }

@@ -1,7 +1,7 @@
 // Saving and printing what a preview shows. The preview says which options each format takes.
 
 import { byId, make, saveFile, toast } from "../dom.js";
-import { fileWord } from "../project/file.js";
+import { fileStem, fileWord } from "../project/names.js";
 import { post, Refusal } from "../service.js";
 import { formatName, say } from "../words.js";
 import { worded } from "./problems.js";
@@ -21,11 +21,9 @@ export function showFormats({ form, work }, preview) {
 }
 
 /** Its name tells it from the same work with another seed, and a puzzle from its answer. */
-function stemOf({ project: { kind, work }, order: { options } }) {
-  const parts = [work.name, options.seed ?? options.theme ?? "", options.solution ? say("answerFile") : ""].map(
-    fileWord,
-  );
-  return [parts[0] || kind, ...parts.slice(1)].filter(Boolean).join("-");
+function stemOf({ project, order: { options } }) {
+  const marks = [options.seed ?? options.theme ?? "", options.solution ? say("answerFile") : ""];
+  return [fileStem(project), ...marks.map(fileWord)].filter(Boolean).join("-");
 }
 
 /** The name of the file, and the options that give it. A further file, such as a cover, is named after it. */

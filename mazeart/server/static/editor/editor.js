@@ -92,7 +92,7 @@ export function openEditor(chosen, stamp) {
   bindBar(project, stamp);
   byId("form").replaceChildren();
   redrawEditor();
-  byId("form").scrollTop = 0;
+  byId("form").scrollTop = byId("editor").scrollTop = 0;
 }
 
 /** For a project that no address leads to yet. */

@@ -19,6 +19,7 @@ export async function showPicture(preview, signal) {
   await next.decode();
   signal.throwIfAborted();
   shape = { width: next.naturalWidth, height: next.naturalHeight, isSharp: Boolean(sharp) };
+  viewport.style.setProperty("--tallness", shape.height / shape.width);
   picture.src = source;
   picture.hidden = false;
   picture.classList.toggle("paper", Boolean(page));
@@ -29,6 +30,7 @@ export function clearPicture() {
   picture.hidden = true;
   picture.removeAttribute("src");
   zoom = 1;
+  byId("enlarge").ariaPressed = false;
 }
 
 /** Lets the picture be edited. Without a preview or a refusal, that ends. */
@@ -79,6 +81,9 @@ new ResizeObserver(layOut).observe(viewport, { box: "border-box" });
 byId("zoom-in").addEventListener("click", () => zoomTo(zoom * STEP));
 byId("zoom-out").addEventListener("click", () => zoomTo(zoom / STEP));
 byId("zoom-fit").addEventListener("click", () => zoomTo(1));
+byId("enlarge").addEventListener("click", ({ currentTarget: button }) => {
+  button.ariaPressed = button.ariaPressed !== "true";
+});
 viewport.addEventListener("wheel", wheel, { passive: false });
 viewport.addEventListener("keydown", key);
 viewport.addEventListener("dblclick", (event) => event.defaultPrevented || zoomTo(zoom > 1 ? 1 : STEP ** 2, event));

@@ -7,11 +7,10 @@ import { icon } from "../icons.js";
 import { isKind, projectOf } from "../kinds.js";
 import { saveProjectFile } from "../project/file.js";
 import { addressOfSaved } from "../project/link.js";
+import { nameOf } from "../project/names.js";
 import { newId } from "../project/project.js";
 import { list, load, put, remove } from "../project/store.js";
 import { language, say } from "../words.js";
-
-export const nameOf = ({ kind, work }) => work.name || work.options.title || say(`untitled.${kind}`);
 
 export async function showShelf() {
   const records = await list().catch(() => byId("warning").replaceChildren(make("p", {}, say("storage.blocked"))));

@@ -16,11 +16,12 @@ export function cleanOptions(form, options) {
   return clean;
 }
 
-export function cleanWork(form, { name, format, featured, options, tables, files }) {
+export function cleanWork(form, { name, starter, format, featured, options, tables, files }) {
   const known = entries(tables).filter(([option, table]) => Object.hasOwn(form.tables, option) && isTable(table));
   const clean = ({ columns, rows }) => ({ columns: columns.map(String), rows: rows.map(texts) });
   return {
     name: String(name ?? "").slice(0, 80),
+    starter: String(starter ?? "").slice(0, 80),
     format: form.formats.includes(format) ? format : "",
     featured: [featured ?? []].flat().filter((each) => Object.hasOwn(form.options, each)),
     options: cleanOptions(form, options),

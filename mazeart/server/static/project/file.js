@@ -5,21 +5,13 @@ import { forms, isKind, projectOf } from "../kinds.js";
 import { Refusal } from "../service.js";
 import { say } from "../words.js";
 import { cleanWork } from "./cleaning.js";
+import { fileStem } from "./names.js";
 import { orderOf } from "./order.js";
 import { tableFile } from "./tables.js";
 
 export const PROJECT_ENDING = ".mazeart";
 const FORMAT = 1;
 const MOST_BYTES = 100_000_000;
-
-/** Text as part of a file's name, on any system. */
-export const fileWord = (text) =>
-  text
-    .replace(/[^\p{L}\p{M}\p{N}]+/gu, "-")
-    .slice(0, 40)
-    .replace(/^-|-$/g, "");
-
-export const projectFileName = ({ kind, work }) => (fileWord(work.name) || kind) + PROJECT_ENDING;
 
 export function saveProjectFile(project) {
   const { files: uploads, format, ...studio } = project.work;
@@ -33,7 +25,7 @@ export function saveProjectFile(project) {
     files: { ...uploads, ...files },
   };
   const blob = new Blob([JSON.stringify(saved, null, 1)], { type: "application/octet-stream" });
-  const name = projectFileName(project);
+  const name = fileStem(project) + PROJECT_ENDING;
   checkSize(name, blob.size);
   saveFile(blob, name);
   return name;

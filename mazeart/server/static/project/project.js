@@ -4,6 +4,7 @@
 // its `work`, which is frozen:
 //
 //   name     What the user calls it, or "".
+//   starter  The name of what it began as in the gallery, which it goes by while it has neither a name nor a title.
 //   format   The format to download, or "".
 //   featured The options that come first in the form, besides the kind's own.
 //   options  By name: text, a list of texts, or true. A default is left out.
@@ -29,7 +30,7 @@ import { applies } from "./rules.js";
 
 const MOST_STEPS = 200;
 const MERGE_MILLISECONDS = 2000;
-const BLANK = { name: "", format: "", featured: [], options: {}, tables: {}, files: {} };
+const BLANK = { name: "", starter: "", format: "", featured: [], options: {}, tables: {}, files: {} };
 
 const random = () => crypto.getRandomValues(new Uint32Array(1))[0];
 export const newSeed = () => String(random() % 1_000_000);

@@ -12,13 +12,14 @@ import { endingsOf, giveFiles, uploadButton } from "../uploading.js";
 import { columnName, optionWords, say } from "../words.js";
 import { addPictures, readAgain, sourceOf } from "./filling.js";
 import { tableGrid } from "./grid.js";
+import { drawingButton, unknownNotice } from "./pictures.js";
 
 const button = (text, onclick, picture) =>
   make("button", { type: "button", class: "small", onclick }, picture && icon(picture), text);
 
 export function tableControl(field) {
   const { project, name, schema } = field;
-  const { picture, is_needed: isNeeded } = project.form.tables[name];
+  const { picture, takes_drawings: takesDrawings, is_needed: isNeeded } = project.form.tables[name];
   const grid = tableGrid(field);
   const begin = () => project.edit((draft) => draft.table(name));
   const end = () => field.set(field.isList ? field.get().filter((each) => each !== tableFile(name)) : "");
@@ -29,19 +30,26 @@ export function tableControl(field) {
   const others = otherValues(field, begin);
   const accept = [...endingsOf(name, schema), ...PICTURES].join();
   const addPicture = async (files) => addPictures(project, name, await readFiles(files), grid.currentRow());
-  const [columns, encoding] = [columnMenu(field), encodingMenu(field)];
+  const [columns, encoding, notice] = [columnMenu(field), encodingMenu(field), unknownNotice(field)];
   const typing = !others?.offersTable && button(say("typeTable"), beginTyping, "pencil");
   const opening = uploadButton(say("openTable"), { name: `${name}-file`, accept, multiple: true }, (files) =>
     giveFiles(project, name, files),
   );
   const pictures = { name: `${name}-picture-file`, accept: PICTURES.join(), multiple: true };
   const whileInUse = [
-    picture && uploadButton(say("addPicture"), pictures, addPicture, "picture"),
+    takesDrawings && drawingButton(field, grid.currentRow),
+    picture && uploadButton(say("addPicture"), pictures, addPicture),
     columns.element,
     button(say("clearTable"), () => project.edit((draft) => (draft.table(name).rows = []))),
     !isNeeded && !others?.offersTable && button(say("leaveTable"), end),
   ].filter(Boolean);
-  const own = make("div", { class: "stack" }, grid.element, make("p", { class: "help" }, say(`tableHelp.${name}`)));
+  const own = make(
+    "div",
+    { class: "stack" },
+    grid.element,
+    notice.element,
+    make("p", { class: "help" }, say(`tableHelp.${name}`)),
+  );
   const buttons = make("div", { class: "row wrap" }, typing, opening, whileInUse);
 
   function show(value) {
@@ -51,7 +59,7 @@ export function tableControl(field) {
     if (others && !others.offersTable) others.element.hidden = isOn && [value].flat().length === 1;
     for (const each of [own, ...whileInUse]) each.hidden = !isOn;
     if (typing) typing.hidden = isOn;
-    if (isOn) for (const part of [grid, columns]) part.show();
+    if (isOn) for (const part of [grid, columns, notice]) part.show();
   }
 
   const element = make("div", { class: "stack" }, others?.element, own, buttons, encoding);

@@ -4,6 +4,7 @@ import { whenTyped } from "../controls/typed.js";
 import { isEnter, make } from "../dom.js";
 import { report } from "../editor/problems.js";
 import { icon } from "../icons.js";
+import { drawings, isUnknownDrawing } from "../project/drawings.js";
 import { isPicture } from "../project/uploads.js";
 import { columnName, say } from "../words.js";
 import { paste } from "./filling.js";
@@ -12,7 +13,7 @@ import { paste } from "./filling.js";
 const WORDY = ["text", "question", "instruction"];
 
 export function tableGrid({ project, name, words }) {
-  const { prompt, picture } = project.form.tables[name];
+  const { prompt, picture, takes_drawings: takesDrawings } = project.form.tables[name];
   const [head, body] = [make("thead"), make("tbody")];
   const offered = {
     effect: make("datalist", { id: `${name}-effect` }),
@@ -23,6 +24,7 @@ export function tableGrid({ project, name, words }) {
   const cellAt = (row, column) => body.rows[row]?.querySelector(`[data-column="${CSS.escape(column)}"]`);
   let columns = [];
   let lastRow;
+  let offeredFiles;
 
   function cell(row, column) {
     const isWordy = WORDY.includes(column);
@@ -93,11 +95,18 @@ export function tableGrid({ project, name, words }) {
       for (const [at, column] of columns.entries()) {
         const [input, text] = [cells[at].firstChild, rows[row]?.[column] ?? ""];
         if (input.value !== text) input.value = text;
+        if (takesDrawings && column === picture) input.classList.toggle("unknown", isUnknownDrawing(text));
         input.placeholder = row === rows.length && column === prompted ? say("nextRow") : "";
       }
     }
-    const pictures = Object.keys(project.work.files).filter((file) => isPicture(file));
-    offered[picture].replaceChildren(...pictures.map((value) => make("option", { value })));
+    if (project.work.files !== offeredFiles) offerPictures();
+  }
+
+  function offerPictures() {
+    offeredFiles = project.work.files;
+    const ours = takesDrawings ? Object.values(drawings).flat().sort() : [];
+    const names = [...Object.keys(offeredFiles).filter(isPicture), ...ours];
+    offered[picture].replaceChildren(...names.map((value) => make("option", { value })));
   }
 
   const table = make("table", { "aria-label": words.label }, head, body);

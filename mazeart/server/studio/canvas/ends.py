@@ -69,7 +69,7 @@ def _lattice(columns: int, rows: int) -> Indices:
     return np.stack(np.meshgrid(across, down), axis=-1).reshape(-1, 2).astype(np.int32)
 
 
-def of_level(product: "TilemapProduct", page: int) -> dict[str, Any]:
+def of_level(product: "TilemapProduct") -> dict[str, Any]:
     recipe, level = product.recipe, product.level
     if recipe.layout == "arena" or recipe.levels:
         return {}

@@ -12,11 +12,10 @@ from mazeart.books.product import BookProduct
 from mazeart.books.puzzles import grid_rooms
 from mazeart.books.variety.places import places_of
 from mazeart.books.variety.rising import aimed
-from mazeart.core.assets import Uploads
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH
-from mazeart.server.jobs import Order
-from mazeart.server.studio.pictures import data_url
+from mazeart.server.answers import data_url
+from mazeart.server.jobs import Order, recipe_for
 from mazeart.server.studio.products import unchecked_product
 
 THUMBNAIL_PIXELS = 200
@@ -30,7 +29,7 @@ _DEALT = ("episode", "scene", "seed")
 Cells = dict[str, str]
 
 
-def of_book(book: BookProduct, page: int) -> dict[str, Any]:
+def of_book(book: BookProduct) -> dict[str, Any]:
     if book.recipe.puzzle:
         return {}
     leaves = book.interior.leaves
@@ -59,17 +58,17 @@ def changed_alone(order: Order, asked: Mapping[int, Cells]) -> dict[str, Any]:
     A book deals episodes and efforts with an eye to the other pages, so a row can disturb those. What they would lose
     is then written into their own rows.
     """
-    book = BookRecipe.parse(order.options, Uploads(order.files))
+    book = _recipe(order)
     before = [_choices(place) for place in _planned(book)]
-    for puzzle in (puzzle for puzzle in asked if not 0 <= puzzle < len(before)):
-        raise InputError("books.no_such_maze", number=puzzle + 1, count=len(before))
+    if strays := [puzzle for puzzle in asked if not 0 <= puzzle < len(before)]:
+        raise InputError("books.no_such_maze", number=strays[0] + 1, count=len(before))
     rows = [row.cells | {"chapter": row.chapter} for row in book.rows()]
     changes = dict(asked)
     for turn in range(_GENTLE_ROUNDS + len(before)):
         table = [{_NUMBER: str(at + 1)} | changes.get(at, {}) for at in range(len(before))]
         merged = [(rows[at] if at < len(rows) else {}) | change for at, change in enumerate(table)]
         changed = Order({**order.options, "pages": _TABLE}, {**order.files, _TABLE: _csv(merged)})
-        after = _planned(BookRecipe.parse(changed.options, Uploads(changed.files)))
+        after = _planned(_recipe(changed))
         lost = {at: _lost(*both) for at, both in enumerate(zip(before, map(_choices, after), strict=True))}
         lost = {at: each for at, each in lost.items() if at not in asked and each.items() - changes.get(at, {}).items()}
         if not lost:
@@ -81,6 +80,10 @@ def changed_alone(order: Order, asked: Mapping[int, Cells]) -> dict[str, Any]:
     # Whatever the book would be refused for is said now, before anything has changed.
     unchecked_product("book", changed)
     return {"rows": table}
+
+
+def _recipe(order: Order) -> BookRecipe:
+    return cast("BookRecipe", recipe_for("book", order))
 
 
 def _planned(book: BookRecipe) -> list[BookPlace]:

@@ -8,9 +8,10 @@ from fastapi import FastAPI, HTTPException, Request, Response
 from pydantic import Field, TypeAdapter, ValidationError
 
 from mazeart.core.errors import InputError
-from mazeart.server.jobs import Answer, Order
+from mazeart.server.answers import Answer
+from mazeart.server.jobs import Order
 from mazeart.server.responses import respond
-from mazeart.server.service import service_of
+from mazeart.server.service import read_order
 from mazeart.server.studio.memory import Memory
 from mazeart.server.studio.products import unchecked_product
 from mazeart.words import Phrase
@@ -23,11 +24,11 @@ def add_canvas(app: FastAPI, memory: Memory) -> None:
     async def canvas(request: Request, kind: str, job: str) -> Response:
         if (kind, job) not in _JOBS:
             raise HTTPException(404)
-        order = await service_of(request).read_order(request)
+        order = await read_order(request)
         # An edit that is tried is previewed next, and that worker then has it.
         is_preview = job in ("trial", "page")
         answered = await memory.run(request, kind, order, answer, kind, job, order, is_preview=is_preview)
-        return respond(request, answered, repeatable=False)
+        return respond(request, answered)
 
 
 def answer(kind: str, job: str, order: Order) -> Answer:

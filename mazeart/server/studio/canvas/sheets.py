@@ -8,8 +8,8 @@ from mazeart.core.assets import Uploads
 from mazeart.core.errors import InputError
 from mazeart.drawing.images import encode_png
 from mazeart.kinds import recipe_class
+from mazeart.server.answers import data_url
 from mazeart.server.jobs import Order
-from mazeart.server.studio.pictures import data_url
 from mazeart.tilesets.autotiles.choosing import blocks_of_a2_file, sets_on_offer
 from mazeart.tilesets.autotiles.reading import Autotile, without_key
 from mazeart.tilesets.autotiles.recognition import Reading
