@@ -58,7 +58,7 @@ class GameSpec:
         effects = effects_of(own, roads)
         if self.dealt:
             dealt = self.dealt_around(roads, effects, rng, harshness, number)
-            own, effects = own | self.wordless(dealt), effects | dealt
+            own, effects = own | self.wordless(dealt), {**effects, **dealt}
             if self.rules.draws:
                 effects |= deal_cards(
                     roads, effects, own, self.hidden(roads, effects), Rng(self.seed, f"cards {number}")

@@ -116,7 +116,7 @@ class _Dealer:
         self.columns, self.rng = columns, rng
         rows = rows_of(goal, columns)
         # By column and row. Off the board, which a row of -1 wraps round to, it is 0.
-        self.squares = square_at(*np.indices((columns, rows + 3)), columns)
+        self.squares = square_at(np.arange(columns)[:, None], np.arange(rows + 3), columns)
         self.squares[self.squares > goal] = 0
         self.free = np.ones(goal + 1, bool)
         self.free[[0, 1, goal, *own, *(effect.to for effect in own.values() if effect and effect.to)]] = False

@@ -91,7 +91,7 @@ class _Router:
         # Most lines lose by their own shape, which is far quicker to see than what they cover.
         hopeful = lines.costs <= (old.cost if old else np.sort(lines.costs)[self.count // 6])
         hopeful[0] = True
-        lines, traits = Lines(*(each[hopeful] for each in lines)), traits[:, hopeful]
+        lines, traits = Lines._make(each[hopeful] for each in lines), traits[:, hopeful]
         near, blocks, off_board = self.slots_under(lines)
         cells, at_end = self.cells_under(lines)
 

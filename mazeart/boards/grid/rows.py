@@ -28,8 +28,8 @@ def _turned(along: Whole, row: Whole, columns: int) -> Whole:
 
 def squares_between(first: int, last: int, columns: int) -> set[int]:
     """Those that a straight line from the middle of one square to that of another passes through."""
-    ends = np.array([cell_of(first, columns), cell_of(last, columns)])
-    column, row = np.rint(np.linspace(*ends, 4 * np.abs(ends[1] - ends[0]).max() + 2)).astype(np.int64).T
+    start, end = np.array(cell_of(first, columns)), np.array(cell_of(last, columns))
+    column, row = np.rint(np.linspace(start, end, 4 * int(np.abs(end - start).max()) + 2)).astype(np.int64).T
     return set(square_at(column, row, columns).tolist())
 
 
