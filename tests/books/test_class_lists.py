@@ -46,9 +46,12 @@ def test_a_named_encoding_is_obeyed():
     assert read_names(Asset("class.txt", "Çağla\nBarış\n".encode("cp1254")), "cp1254") == ["Çağla", "Barış"]
 
 
-def test_a_huge_list_is_refused():
-    with pytest.raises(InputError, match="limit is 100,000"):
-        read("Anna\n" * 100_001)
+@pytest.mark.parametrize(
+    ("line", "count", "limit"), [("Anna\n", 20_001, "20,000"), ("a," * 101 + "\n", 1000, "100,000")]
+)
+def test_a_huge_list_is_refused(line, count, limit):
+    with pytest.raises(InputError, match=f"limit is {limit}"):
+        read(line * count)
 
 
 NAMES = ["Anna Berg", "Ben O'Neil", "Chloé Dunn", "Dev Shah", "Łucja Nowak", "Mary-Jo Lee", "Omar Haddad", "Zoe Hart"]
@@ -59,7 +62,9 @@ SEEDED = settings(max_examples=120, deadline=None, derandomize=True)
 @SEEDED
 @given(
     st.lists(st.sampled_from(NAMES), min_size=2, max_size=6, unique=True),
-    st.sampled_from(["{name}", "{n}. {name}", "- {name}", "{n},{name}", "{name};{n}", "  {name}  ", "{n}\t{name}\t"]),
+    st.sampled_from(
+        ["{name}", "{n}. {name}", "- **{name}**", "{n},{name}", "{name};{n}", "  {name}  ", "{n}\t{name}\t"]
+    ),
     st.sampled_from([[], ["Class 4B"], ["Class list 2024", "", "Teacher: Mrs Lee"]]),
     st.sampled_from([[], ["", "Total: 24"]]),
     st.sampled_from(["\n", "\r\n"]),

@@ -101,10 +101,12 @@ def _is_pupil(line: ListLine, habits: Habits, at_top: bool) -> bool:
         return True
     is_note = bool(said.sure_kinds & {"title", "group", "pupil"}) or ends_like_a_title(text)
     has_colon = bool(re.search("[:：=]|^#", text))
+    # Under a heading, even the first line is no title.
+    is_above = at_top and not line.entry.headed
     # "Mia 2" is one of two Mias.
     has_data = bool(DATA.search(re.sub(r" ?\(?\d\)?$", "", text))) and not habits.data
     is_sentence = len(text.split()) > _MOST_WORDS_IN_A_NAME * len(_SEPARATOR.split(text)) or text.endswith(("!", "。"))
-    if (said.kinds and (has_colon or has_data)) or (is_note and (at_top or said.has_number or "group" in said.kinds)):
+    if (said.kinds and (has_colon or has_data)) or (is_note and (is_above or said.has_number or "group" in said.kinds)):
         return False
     if is_note or has_colon or has_data or is_sentence:
         raise _doubt(line)

@@ -90,7 +90,8 @@ def wording(cell: str) -> Wording:
 
 def without_numbering(cell: str) -> tuple[str, bool]:
     """The cell without its number or bullet, and whether it had a number."""
-    text = _BULLET.sub("", " ".join(cell.split()))
+    # Text that is copied from a chat or a note keeps Markdown's bold marks.
+    text = _BULLET.sub("", " ".join(cell.replace("**", "").split()))
     found = _NUMBERING.match(text) or _NUMBER_BEFORE_JAPANESE.match(text)
     # The number in "24 pupils" is a count.
     if not found or wording(text[found.end() :]).is_label:

@@ -11,6 +11,8 @@ from mazeart.core.errors import InputError
 from mazeart.core.tables import Reading, Row, readings
 from mazeart.words import Phrase
 
+# A book holds 18,000 puzzles at most.
+CLASS_LIST_ROWS = limits.Limit(20_000, "rows", "A class list")
 _COLUMN_GAP = re.compile(" {3,}")
 
 
@@ -36,9 +38,9 @@ def _best_reading(asset: Asset, encoding: str | None) -> Reading:
     """The one sheet with a list, or the separator that makes most sense of the text."""
     ways = [reading for reading in readings(asset, encoding) if reading.rows or reading.fault]
     for way in ways:
-        limits.CLASS_LIST_CELLS.check(
-            sum(len(row.cells) for row in way.rows), "class_lists.too_big", "names", file=asset.name
-        )
+        cells = sum(len(row.cells) for row in way.rows)
+        limits.CLASS_LIST_CELLS.check(cells, "class_lists.too_big", "names", file=asset.name)
+        CLASS_LIST_ROWS.check(len(way.rows), "class_lists.too_big", "names", file=asset.name)
     if len(ways) > 1 and not ways[0].separator:
         ways = [way for way in ways if find_headers(way.rows)] or [way for way in ways if _has_names(way)]
         if len(ways) > 1:

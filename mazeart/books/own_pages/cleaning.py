@@ -11,7 +11,7 @@ from mazeart.books.own_pages.layers import PdfLayers, entry
 from mazeart.core.assets import Asset
 from mazeart.core.limits import Limit
 
-DRAWING_BYTES = Limit(30_000_000, "bytes unpacked", "The lines and type in `--front` or `--back`")
+DRAWING_BYTES = Limit(60_000_000, "bytes unpacked", "The lines and type in `--front` or `--back`")
 
 Operation = tuple[Any, bytes]
 
