@@ -1,71 +1,34 @@
-// Plays a campaign as mazeart wrote it. Nothing here depends on its size, theme or tile size.
+// Plays a campaign: keys open doors, stairs lead on, and enemies give chase. Lengths are in tiles.
 
 const FIRST_LEVEL = new URLSearchParams(location.search).get("level") ?? "level-01";
 const [PLAYER_SPEED, ENEMY_SPEED, ENEMY_SIGHT, SWORD_REACH, TILES_IN_VIEW] = [6, 2, 5, 1.8, 14];
 
 const show = (id, words) => (document.getElementById(id).textContent = words);
-const fieldsOf = ({ properties = [] }) => Object.fromEntries(properties.map(({ name, value }) => [name, value]));
 
-class Level extends Phaser.Scene {
+class Adventure extends MazeartLevel {
   init({ name = FIRST_LEVEL, gold = 0 }) {
     Object.assign(this, { name, gold, hearts: 3, keys: new Set(), player: null });
   }
 
-  preload() {
-    this.load.tilemapTiledJSON(this.name, encodeURIComponent(`${this.name}.tmj`));
-    // The map names its own atlas, which all the levels share.
-    this.load.once(`filecomplete-tilemapJSON-${this.name}`, () => {
-      const [{ image, tilewidth, margin, spacing }] = this.cache.tilemap.get(this.name).data.tilesets;
-      // Twice, because a layer miscounts the tiles of a sprite sheet that has a margin.
-      this.load.image("tiles", encodeURIComponent(image));
-      this.load.spritesheet("sprites", encodeURIComponent(image), { frameWidth: tilewidth, margin, spacing });
-    });
-  }
-
   create() {
     if (!this.textures.exists("tiles")) return show("status", "Run “mazeart build recipe.toml --out-dir .” first.");
-    const map = (this.map = this.make.tilemap({ key: this.name }));
-    const [size, tiles] = [map.tileWidth, map.addTilesetImage(map.tilesets[0].name, "tiles")];
-    const layers = Object.fromEntries(map.layers.map(({ name }) => [name, map.createLayer(name, tiles)]));
-    const obstacles = [layers.walls.setCollisionByProperty({ collides: true })];
-    if (layers.pool) obstacles.push(layers.pool.setCollisionByExclusion([-1]));
-
-    const [blocks, loose] = [this.physics.add.staticGroup(), this.physics.add.group()];
-    for (const object of map.getObjectLayer("entities")?.objects ?? []) {
-      // Tiled places an object by its bottom left corner.
-      const sprite = this.sprite(object.x + size / 2, object.y - size / 2, object.gid - 1);
-      sprite.setData({ ...fieldsOf(object), type: object.type });
-      (sprite.getData("collides") ? blocks : loose).add(sprite);
-    }
-    loose.getChildren().forEach((each) => each.body.setSize(size * 0.6, size * 0.6));
+    const { layers, obstacles, blocks, loose, player, goal, number, last } = this.build();
+    this.player = player;
     this.enemies = this.add.group(loose.getChildren().filter((each) => each.getData("type") === "enemy"));
-
-    const [start, goal] = ["start", "goal"].map((name) => map.findObject("objects", (each) => each.name === name));
-    const hero = Object.keys(tiles.tileData).find((tile) => tiles.tileData[tile].type === "hero");
-    this.player = this.physics.add.existing(this.sprite(start.x, start.y, Number(hero)));
-    this.player.body.setSize(size * 0.6, size * 0.6);
-    this.physics.add.collider(this.player, obstacles);
+    this.physics.add.collider(player, obstacles);
     this.physics.add.collider(this.enemies, [...obstacles, blocks]);
-    this.physics.add.collider(this.player, blocks, (_, thing) => this.touch(thing));
-    this.physics.add.overlap(this.player, loose, (_, thing) => this.touch(thing));
-    const { mazeart_level: number = 1, mazeart_levels: last = 1 } = fieldsOf(map);
-    const finish = this.physics.add.existing(this.add.zone(goal.x, goal.y, size / 2, size / 2), true);
-    if (number === last) this.physics.add.overlap(this.player, finish, () => show("status", "You reached the goal!"));
+    this.physics.add.collider(player, blocks, (_, thing) => this.touch(thing));
+    this.physics.add.overlap(player, loose, (_, thing) => this.touch(thing));
+    if (number === last) this.physics.add.overlap(player, goal, () => show("status", "You reached the goal!"));
 
-    const camera = this.cameras.main.fadeIn(300).startFollow(this.player, true, 0.12, 0.12);
-    camera.setZoom(Math.max(1, Math.round(camera.height / size / TILES_IN_VIEW)));
+    const camera = this.cameras.main.fadeIn(300).startFollow(player, true, 0.12, 0.12);
+    camera.setZoom(Math.max(1, Math.round(camera.height / this.map.tileWidth / TILES_IN_VIEW)));
     this.arrows = this.input.keyboard.createCursorKeys();
     this.arrows.space.on("down", () => this.strike());
     layers.solution.setVisible(false);
     this.arrows.shift.on("down", () => layers.solution.setVisible(!layers.solution.visible));
     show("keys", "");
     show("status", `Level ${number} of ${last}. Arrows walk, Space strikes, Shift shows the way.`);
-  }
-
-  sprite(x, y, tile) {
-    const [sprite, moves] = [this.add.sprite(x, y, "sprites", tile), this.map.tilesets[0].tileData[tile]?.animation];
-    const frames = moves?.map(({ tileid }) => ({ key: "sprites", frame: tileid }));
-    return frames ? sprite.play(sprite.anims.create({ key: "idle", frames, frameRate: 5, repeat: -1 })) : sprite;
   }
 
   touch(thing) {
@@ -118,5 +81,5 @@ const game = new Phaser.Game({
   backgroundColor: "#14121c",
   pixelArt: true,
   physics: { default: "arcade" },
-  scene: Level,
+  scene: Adventure,
 });

@@ -91,17 +91,17 @@ func played(job: Dictionary) -> Array:
 	var log := []
 	for leg in job.legs:
 		var heading := Vector2i(leg[0][0], leg[0][1])
-		var target: Vector2 = (Vector2(leg[1][0], leg[1][1]) + Vector2(0.5, 0.5)) * game.size
+		var target: Vector2 = (Vector2(leg[1][0], leg[1][1]) + Vector2(0.5, 0.5)) * game.player.size
 		var level: String = game.level_name
 		Input.action_press(ACTIONS[heading])
-		for frame in 40 + 12 * int(game.player.position.distance_to(target) / game.size):
-			if game.level_name != level or (target - game.player.position).dot(heading) < 0.1 * game.size:
+		for frame in 40 + 12 * int(game.player.position.distance_to(target) / game.player.size):
+			if game.level_name != level or (target - game.player.position).dot(heading) < 0.1 * game.player.size:
 				break
 			if job.has("strikes") and frame % 4 < 2:
 				(Input.action_release if frame % 2 else Input.action_press).call("ui_select")
 			await physics_frame
 		Input.action_release(ACTIONS[heading])
-		var at: Vector2 = (game.player.position / game.size).floor()
+		var at: Vector2 = (game.player.position / game.player.size).floor()
 		var icons := game.get_node("%keys").get_child_count()
 		var status: String = game.get_node("%status").text
 		log.append({"at": [at.x, at.y], "level": game.level_name, "keys": icons, "status": status, "hearts": game.hearts})

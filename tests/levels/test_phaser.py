@@ -14,7 +14,7 @@ from levels import art, stocked
 import mazeart
 
 EXAMPLE = Path(__file__).parents[2] / "examples" / "phaser"
-PAGE = ["index.html", "game.js", "node_modules/phaser/dist/phaser.min.js"]
+PAGE = ["index.html", "level.js", "game.js", "node_modules/phaser/dist/phaser.min.js"]
 KEYS = {(1, 0): "ArrowRight", (-1, 0): "ArrowLeft", (0, 1): "ArrowDown", (0, -1): "ArrowUp"}
 # Runs frames until the player has passed the middle of a tile or has left the level, and gives the tile that it is on.
 WALK = """([[column, row], [dx, dy]]) => {

@@ -40,7 +40,7 @@ def whole_walk(name):
 def godot(tmp_path_factory):
     folder = tmp_path_factory.mktemp("game")
     command = [program("godot"), "--headless", "--path", folder]
-    for file in EXAMPLE / "project.godot", EXAMPLE / "game.gd", EXAMPLE / "game.tscn", HERE / "play_in_godot.gd":
+    for file in EXAMPLE / "project.godot", *EXAMPLE.glob("*.gd"), EXAMPLE / "game.tscn", HERE / "play_in_godot.gd":
         shutil.copy(file, folder)
     for name, make in MADE.items():
         make().save(folder / f"{name}.tscn")
