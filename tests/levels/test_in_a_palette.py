@@ -19,7 +19,7 @@ ART = {
 
 def colours_in(picture):
     pixels = art.pixels_of(picture).reshape(-1, 4)
-    return {f"#{bytes(pixel).hex()}".removesuffix("ff") for pixel in np.unique(pixels[pixels[:, 3] > 0], axis=0)}
+    return {f"#{pixel:08x}".removesuffix("ff") for pixel in np.unique(pixels[pixels[:, 3] > 0].view(">u4"))}
 
 
 @pytest.mark.parametrize("kind", ART)

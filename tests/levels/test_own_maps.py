@@ -1,5 +1,6 @@
 """Maps as people type, save and draw them, and objects edited into saved JSON."""
 
+import random
 from io import BytesIO, StringIO
 
 import numpy as np
@@ -8,6 +9,7 @@ from levels.player import check_playable, of_type, seen
 from PIL import Image, ImageDraw
 
 import mazeart
+from mazeart.levels.options import FURNISHED_TILES
 
 from support import run
 
@@ -72,6 +74,10 @@ def test_text_is_read_however_it_was_saved(name):
         ("#######\n#SAa G#\n#######", "cannot be reached"),
         (b"PK\3\4....", "workbook"),
         (b'{"walls": []}', "mazeart render"),
+        (b'\xef\xbb\xbf{"walls": []}', "mazeart render"),
+        (b'<?xml version="1.0"?>\n<map version="1.10">', "Export As"),
+        (b'{"height": 2, "tiledversion": "1.10.2"}', "Export As"),
+        ("-1,#,#\n-1,0,0\n", "'-1'"),
         (b" \n", "not a map"),
     ],
 )
@@ -84,6 +90,53 @@ def test_it_says_what_it_filled_in_and_what_is_cut_off():
     said = mazeart.tilemap(walls="#####\n#S G#\n#####\n###").summary()
     assert "1 short row" in said and "2 floor tiles cannot be reached" in said
     assert "1 empty cell" in mazeart.tilemap(walls="1,1,1,1\n1,0,,1\n1,1,1,1").summary()
+
+
+def test_a_layer_that_tiled_exported_has_a_wall_wherever_it_has_a_tile():
+    level = mazeart.tilemap(walls="0,2,3,17\n1,-1,-1,-1610612731\n4,4,4,4\n")
+    assert np.argwhere(~level.walls).tolist() == [[1, 1], [1, 2]] and "from Tiled" in level.summary()
+
+
+def test_any_text_is_a_level_that_can_be_finished_or_is_refused_in_a_sentence():
+    luck, made = random.Random(1), 0
+    for _ in range(400):
+        text = list(luck.choice([each for each in TYPED.values() if isinstance(each, str)]))
+        for _ in range(luck.randint(1, 3)):
+            text[luck.randrange(len(text))] = luck.choice([*'# \n\t,;"[]SGaA~&M+-|10é\0', "", "-1"])
+        try:
+            level = mazeart.tilemap(walls="".join(text), seed=1)
+            way = level.solution
+        except mazeart.InputError as error:
+            assert str(error) and error.worded("ja")
+            continue
+        made += 1
+        assert not level.walls[way[:, 1], way[:, 0]].any() and (abs(np.diff(way, axis=0)).sum(axis=1) == 1).all()
+    assert made > 50
+
+
+def test_any_picture_of_a_level_is_read_as_that_level():
+    luck = random.Random(1)
+    for _ in range(40):
+        drawn, picture = painted(luck.uniform(5, 20), margin=luck.randrange(20))
+        level = mazeart.tilemap(walls=picture)
+        assert np.array_equal(level.walls, drawn.walls) and (level.start, level.goal) == (drawn.start, drawn.goal)
+
+
+def test_no_key_is_put_beyond_a_pool():
+    rows = ["#############", "#S         G#", "# #~#########", "# # #########", "### #########", "#############"]
+    for seed in range(10):
+        level = mazeart.tilemap(walls=rows, keys=1, seed=seed)
+        assert of_type(seen(level), "key")[0]["at"][0] == 1 and len(level.solution)
+
+
+def test_levels_with_objects_are_bounded(monkeypatch):
+    with pytest.raises(mazeart.InputError, match="101 different ids"):
+        mazeart.load(edited(*({"type": "key", "id": id, "at": [1, 3]} for id in range(101))))
+    monkeypatch.setattr(FURNISHED_TILES, "most", 40)
+    with pytest.raises(mazeart.InputError, match="with objects"):
+        mazeart.tilemap(walls=TEXT.replace("S ", "S$"))
+    with pytest.raises(mazeart.InputError, match="with objects"):
+        mazeart.load(edited({"type": "coin", "at": [1, 3]}))
 
 
 def test_options_take_the_place_of_the_maps_marks():

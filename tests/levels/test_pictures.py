@@ -175,3 +175,13 @@ def test_without_markers_a_plain_level_is_only_walls_and_floor():
     level = mazeart.tilemap(seed=1, size=5, tile=1, theme="plain", markers="none")
     picture = np.asarray(open_png(level.render("png")).convert("L"))
     assert (picture == np.where(level.level.walls, 0, 255)).all()
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"size": (9, 4)}, {"size": 600}, {"corridor": 3, "solution": True}, {"layout": "dungeon", "theme": "classic"}],
+    ids=str,
+)
+def test_a_png_of_a_pixel_a_tile_is_the_picture(options):
+    level = mazeart.tilemap(**{"theme": "plain"} | options, tile=1, seed=1)
+    assert np.array_equal(art.pixels_of(level.render("png")), level.image())

@@ -24,8 +24,7 @@ _TILES_A_PROP = 45
 
 def lay_out(request: LevelRequest) -> Level:
     rng, spacing = Rng(request.seed, "cave"), request.spacing
-    cells_each = 36 - 8 * request.hardness + min(request.grid.cell_count, 1000) / 60
-    network = Network(request, chambers_for(request, cells_each, rng), rng, natural=True)
+    network = Network(request, chambers_for(request, 36 - 8 * request.hardness, rng), rng, natural=True)
     plan, pitch = network.plan, spacing.corridor + spacing.wall
     middles = [spacing.middle((2 * x + 1, 2 * y + 1)) for x, y, _, _ in network.boxes]
     links = [network.crossing(lock.door) for lock in plan.locks]

@@ -31,6 +31,8 @@ def chambers_for(request: LevelRequest, cells_each: float, rng: Rng) -> Chambers
     inside = request.grid.cell_numbers() != OUTSIDE
     height, width = inside.shape
     share = int(np.count_nonzero(inside)) / inside.size
+    # A large level has room for larger halls.
+    cells_each += min(request.grid.cell_count, 1000) / 60
     usual = round((width + 1) * (height + 1) * share / cells_each)
     count = request.rooms or max(usual, 3, 2 * (request.keys or 0) + 2)
     plots = _plots(width + 1, height + 1, round((count + count // _ROOMS_A_JUNCTION) / share**1.5), rng)

@@ -23,9 +23,7 @@ _VARIANTS = 60
 
 def lay_out(request: LevelRequest) -> Level:
     rng, spacing = Rng(request.seed, "dungeon"), request.spacing
-    # A large dungeon has room for larger halls.
-    cells_each = 27 - 5 * request.hardness + min(request.grid.cell_count, 1000) / 60
-    network = Network(request, chambers_for(request, cells_each, rng), rng, natural=False)
+    network = Network(request, chambers_for(request, 27 - 5 * request.hardness, rng), rng, natural=False)
     plan, walls = network.plan, spacing.widened(~network.dug)
     boxes = spacing.boxes(np.array(network.rooms, np.int32))
     rooms: list[Box] = list(map(tuple, boxes.tolist()))

@@ -27,6 +27,8 @@ _ENDS = {"opposite": ("top-left", "bottom-right"), "top-bottom": ("top", "bottom
 # Trees are tried until one has all that is wished for. After the first lot any with the keys will do, and after the
 # second a key may lie in a room on the way.
 _FUSSY_TRIES, _PLAIN_TRIES, _TRIES = 10, 24, 60
+# With so many, what the first tree lacks is not to be had.
+_MANY_ROOMS = 500
 # Added to a way's cost: by chance, and so that it is joined last.
 _CHANCE, _LAST = 22, 1 << 20
 
@@ -65,12 +67,13 @@ class Planner:
 
     def best_plan(self) -> Plan:
         asked, ideal = self._request.keys, (self._most_hoards > 0, True)
+        fussy_tries = _FUSSY_TRIES if len(self._rooms) < _MANY_ROOMS else 0
         for keys in [asked] if asked is not None else range(self._request.usual_keys(len(self._rooms)), -1, -1):
             best = None
             for attempt in range(_TRIES if asked or keys == 1 else _PLAIN_TRIES):
                 if plan := self._plan(keys, attempt):
                     best = max(best or plan, plan, key=_merit)
-                if best and (_merit(best) == ideal or attempt >= _FUSSY_TRIES):
+                if best and (_merit(best) == ideal or attempt >= fussy_tries):
                     return best
         raise NoRoomError("keys", (asked or 1) - 1)
 

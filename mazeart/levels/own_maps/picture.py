@@ -17,6 +17,7 @@ from mazeart.words import Phrase
 
 Cuts = NDArray[np.intp]
 """The pixels at which tiles begin along one side, and where the last ends."""
+Shares = NDArray[np.float16 | np.float64]
 
 _LEAST_CONTRAST, _COLOURFUL = 60, 70
 # A map has two tones. A photo, or a level in its tiles, has more than this share of others.
@@ -76,8 +77,11 @@ def _median(tones: NDArray[np.intp], counts: NDArray[np.intp]) -> int:
     return int(tones[np.searchsorted(np.cumsum(counts), counts.sum() / 2)])
 
 
-def _shares(flags: Flags, cuts: list[Cuts]) -> NDArray[np.float64]:
+def _shares(flags: Flags, cuts: list[Cuts]) -> Shares:
+    """How much of each tile is flagged."""
     down, across = cuts
+    if flags.shape == (len(down) - 1, len(across) - 1):
+        return flags.astype(np.float16)
     sums = np.add.reduceat(flags[: down[-1], : across[-1]], down[:-1], 0, np.int32)
     return np.asarray(np.add.reduceat(sums, across[:-1], 1) / np.outer(np.diff(down), np.diff(across)))
 
@@ -142,7 +146,7 @@ def _misfit(dark: Flags, marked: Flags, cuts: list[Cuts]) -> float:
     return float((abs(shares - 0.5) < 0.15).mean()) if shares.size else 1.0
 
 
-def _mark(letters: NDArray[np.uint8], letter: str, shares: NDArray[np.float64], name: str) -> None:
+def _mark(letters: NDArray[np.uint8], letter: str, shares: Shares, name: str) -> None:
     """A spot may cover several tiles, but there must be only one."""
     if not shares.any():
         return
