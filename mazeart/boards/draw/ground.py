@@ -17,7 +17,6 @@ from mazeart.kernels.rng import Rng
 from mazeart.themes.board import BoardLook
 
 _PATCHES_APART = 2.3
-_PICTURE_DPI = 300
 
 
 def draw_ground(
@@ -75,10 +74,10 @@ def _covering(picture: Asset, box: Box) -> Bitmap:
     """Cropped to the page's proportions, and no finer than print needs."""
     from PIL import ImageOps
 
+    from mazeart.boards.terrain.maps import PRINT_DPI, print_pixels
     from mazeart.drawing.clean_copies import clean_copy
     from mazeart.drawing.images import open_picture
 
-    picture = clean_copy(picture, None)
-    image = open_picture(picture, min(round(max(box.width, box.height) * _PICTURE_DPI / INCH), 6000))
-    density = min(image.width / box.width, image.height / box.height, _PICTURE_DPI / INCH)
+    image = open_picture(clean_copy(picture, None), print_pixels(box))
+    density = min(image.width / box.width, image.height / box.height, PRINT_DPI / INCH)
     return Bitmap(ImageOps.fit(image, (max(1, round(box.width * density)), max(1, round(box.height * density)))), box)

@@ -5,15 +5,13 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image
 
-from mazeart.boards.terrain.maps import PRINT_DPI, Map
+from mazeart.boards.terrain.maps import Map, print_pixels
 from mazeart.core.assets import Asset
-from mazeart.core.units import INCH, Box
-from mazeart.drawing.clean_copies import clean_copy
+from mazeart.core.units import Box
 from mazeart.drawing.images import is_svg, open_picture
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Bitmap, Frame, Item, Shape
 
-_MOST_PIXELS = 6000
 # In millimetres: a gap this narrow between the map and the page's edge is closed.
 _SLIVER = 4.5
 
@@ -28,8 +26,8 @@ def draw_map(ground: Map, box: Box, frame: Frame) -> list[Item]:
 
 @lru_cache(maxsize=2)
 def _bitmap(file: Asset, box: Box, outer: Box) -> Bitmap:
-    side = min(round(max(box.width, box.height) * PRINT_DPI / INCH), _MOST_PIXELS)
-    picture = open_picture(clean_copy(file, None), side)
+    side = print_pixels(box)
+    picture = open_picture(file, side)
     if not is_svg(file.data):
         picture.thumbnail((side, side), Image.Resampling.HAMMING)
     left, top, right, bottom = (np.abs(np.subtract(outer, box)) * picture.width / box.width).round().astype(int)

@@ -17,13 +17,10 @@ class Mainland:
         self._cell = complex(box.width / solid.shape[1], box.height / solid.shape[0])
         self._points = box.left + columns * self._cell.real + 1j * (box.top + rows * self._cell.imag)
         solid = np.pad(solid, 1)
-        across = (self._points[:, 1:] + self._points[:, :-1])[solid[:, 1:] != solid[:, :-1]]
-        down = (self._points[1:] + self._points[:-1])[solid[1:] != solid[:-1]]
-        coast = (np.concatenate([across, down]) / 2).astype(np.complex64)
-        to_coast = np.array([np.abs(row[:, None] - coast).min(axis=1) for row in self._points.astype(np.complex64)])
+        to_coast = np.where(solid, 1, -1) * _to_coast(solid, self._cell)
         x, y = self._points.real, self._points.imag
         to_walls = np.minimum.reduce([x - area.left, area.right - x, y - area.top, area.bottom - y])
-        self._depths = np.minimum(np.where(solid, to_coast, -to_coast), to_walls)
+        self._depths = np.minimum(to_coast, to_walls)
         slopes = np.gradient(self._depths, self._cell.imag, self._cell.real)
         self._inward = slopes[1] + 1j * slopes[0]
         self.share = float((self._depths > 0).sum()) * self._cell.real * self._cell.imag / (area.width * area.height)
@@ -55,3 +52,16 @@ class Mainland:
         first, last, near, far = np.unravel_index(sizes.argmax(), sizes.shape)
         low, high = self._points[rows[first], columns[near]], self._points[rows[last], columns[far]]
         return Box(float(low.real), float(low.imag), float(high.real), float(high.imag)) if sizes.any() else None
+
+
+def _to_coast(solid: NDArray[np.bool_], cell: complex) -> Numbers:
+    """How far each cell is from the coast, which lies half a cell short of the nearest cell of the other kind."""
+    rows, columns = (np.arange(count, dtype=np.float32) for count in solid.shape)
+    down, across = (((each[:, None] - each) * size) ** 2 for each, size in ((rows, cell.imag), (columns, cell.real)))
+
+    def squared_distances(to: NDArray[np.bool_]) -> np.ndarray:
+        in_column = np.where(to, down[:, :, None], np.inf).min(axis=1)
+        return np.asarray((in_column[:, None, :] + across).min(axis=2))
+
+    apart = np.sqrt(np.where(solid, squared_distances(~solid), squared_distances(solid)), dtype=np.float64)
+    return np.asarray(apart - (cell.real + cell.imag) / 4)

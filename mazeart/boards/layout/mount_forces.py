@@ -61,18 +61,24 @@ class MountForces:
         """Moves the mounts, and gives their force on each bead. `done` runs from 0 to 1."""
         beads, centres = self._network.beads, self._centres
         side = self._width + (self._side - self._width) * min(1, done / _GROWN)
+        if self._steps % _STEPS_A_MEASURE == 0:
+            self._near = self._near_pairs()
         self._steps += 1
         if _GROWN / 2 < done < 0.92 and self._steps % _STEPS_A_MEASURE == 0:
             self._shown.adjust(centres, self._side)
+        mount, bead = self._near
         # A mount's own road runs out from under it, and from there on keeps off like any other.
-        wanted = np.minimum(self._clearance, 0.75 * (self._along - slot_of(side, self._width) / 2))
-        offsets = beads - centres[:, None]
+        wanted = np.minimum(self._clearance[bead], 0.75 * (self._along[mount, bead] - slot_of(side, self._width) / 2))
+        offsets = beads[bead] - centres[mount]
         pushes = _PUSH * np.maximum(0, wanted - to_mount(offsets, side)) * _outward(offsets, side)
-        on_beads, force = pushes.sum(axis=0), -pushes.sum(axis=1)
+        on_beads, force = np.zeros_like(beads), np.zeros_like(centres)
+        np.add.at(on_beads, bead, pushes)
+        np.subtract.at(force, mount, pushes)
 
         apart = centres[:, None] - centres
         overlaps = np.maximum(0, side + MOUNT_GAP + _SPARE - upright_distance(apart))
-        force += 1.5 * _PUSH * (overlaps * _outward(apart, 2 * side)).sum(axis=1)
+        pressed = np.nonzero(overlaps)
+        np.add.at(force, pressed[0], 1.5 * _PUSH * overlaps[pressed] * _outward(apart[pressed], 2 * side))
         force += self._off_edges(side + _SPARE)
 
         tie = self._tie(beads, side)
@@ -81,6 +87,11 @@ class MountForces:
         self._speed = speed / np.maximum(1, np.abs(speed) / (0.05 * self._network.pitch))
         self._centres = centres + self._speed
         return np.asarray(on_beads)
+
+    def _near_pairs(self) -> tuple[np.ndarray, ...]:
+        """Each mount and bead that may press on each other before they are measured again."""
+        reach = self._side / 2 + self._clearance + self._network.pitch
+        return np.nonzero(upright_distance(self._network.beads - self._centres[:, None]) < reach)
 
     def _tie(self, beads: Curve, side: float) -> Curve:
         """The pull of each mount on its link. It is slack sideways."""

@@ -9,7 +9,10 @@ import numpy as np
 from mazeart.boards.layout.curves import Curve, Numbers, distances, headings
 from mazeart.boards.layout.legs import Course, Leg
 from mazeart.boards.layout.middle_line import VERGE, RoadSpec
+from mazeart.core.limits import Limit
 from mazeart.core.units import Box
+
+LANDMARKS = Limit(150, "squares", "Landmarks on a curved road")
 
 LEAST_MOUNT = 56.0
 """In millimetres, on A3 and larger. It holds a photo 5 cm wide."""
@@ -117,7 +120,8 @@ def mounted(
         own = {site.square: site.share for site in sites if site.leg == index}
         cover = {}
         for number, square in enumerate(squares):
-            away = to_mount(cross - points[number], side).min(axis=0)
+            away, close = np.full(len(line), np.inf), upright_distance(line - points[number]) < side / 2 + course.width
+            away[close] = to_mount(cross[:, close] - points[number], side).min(axis=0)
             near, on = (np.flatnonzero(away < each * course.width) for each in (VERGE, NECK))
             if square not in own or not len(on) or np.ptp(near) >= len(near):
                 faults[number] |= square in own or bool(len(near))

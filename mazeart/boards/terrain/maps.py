@@ -10,22 +10,27 @@ from PIL import Image, ImageFilter
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.core.units import INCH, PAPERS, Paper
+from mazeart.core.units import INCH, PAPERS, Box, Paper
 from mazeart.drawing.clean_copies import clean_copy
-from mazeart.drawing.images import is_svg, open_picture
+from mazeart.drawing.images import is_svg, picture_file, upright
 
 PRINT_DPI = 300
 _MOST_PIXELS = 7000
-_SURVEY_PIXELS, _SURVEY_CELLS = 1280, 128
+_SURVEY_PIXELS, _SURVEY_CELLS = 768, 128
 # A map with no less than this share of opaque cells has only rounded corners or a ragged edge.
 _SOLID = 0.995
 _MOST_OBLONG = 8
 _SHAPING = {"d", "points", "x1", "x2", "r", "rx", "width"}
 
 
+def print_pixels(size: Box | Paper) -> int:
+    """Along the longer side of a picture that is printed this large."""
+    return min(_MOST_PIXELS, round(max(size.width, size.height) * PRINT_DPI / INCH))
+
+
 def kept_map(file: Asset, paper: Paper | None, holds_route: bool) -> Asset:
     """Upright, no finer than print needs and with no metadata."""
-    side = min(_MOST_PIXELS, round(max((paper or PAPERS["a3"])[1:]) * PRINT_DPI / INCH))
+    side = print_pixels(paper or PAPERS["a3"])
     kept = clean_copy(file, side)
     if holds_route and is_svg(file.data):
         return clean_copy(Asset(file.name, _without_route(kept.data, file)), side)
@@ -90,12 +95,14 @@ def _colour(levels: NDArray[np.float64]) -> str:
 
 @lru_cache(maxsize=2)
 def read_map(file: Asset) -> Map:
-    picture = open_picture(clean_copy(file, None), _SURVEY_PIXELS)
-    aspect = picture.width / picture.height
-    if max(aspect, 1 / aspect) > _MOST_OBLONG:
-        raise InputError("routes.map_too_oblong", "map", file=file.name, most=_MOST_OBLONG)
-    size = round(_SURVEY_CELLS * min(1, aspect)), round(_SURVEY_CELLS * min(1, 1 / aspect))
-    found = Map(file, aspect, picture.resize(size, Image.Resampling.BOX))
+    """Of a copy that `kept_map` made."""
+    with picture_file(file, _SURVEY_PIXELS) as picture:
+        aspect = picture.width / picture.height
+        if max(aspect, 1 / aspect) > _MOST_OBLONG:
+            raise InputError("routes.map_too_oblong", "map", file=file.name, most=_MOST_OBLONG)
+        size = round(_SURVEY_CELLS * min(1, aspect)), round(_SURVEY_CELLS * min(1, 1 / aspect))
+        picture.draft(None, (2 * size[0], 2 * size[1]))
+        found = Map(file, aspect, upright(picture).convert("RGBA").resize(size, Image.Resampling.BOX))
     if not found.opaque.any():
         raise InputError("routes.map_is_clear", "map", file=file.name)
     return found

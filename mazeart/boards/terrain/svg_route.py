@@ -43,10 +43,6 @@ class _Line(NamedTuple):
     def is_closed(self) -> bool:
         return bool(abs(self.points[0] - self.points[-1]) < _TOUCHING * length_of(self.points))
 
-    @property
-    def name(self) -> str:
-        return self.shapes[0].names[0] or f"<{self.shapes[0].element.tag}>"
-
 
 @lru_cache(maxsize=4)
 def svg_route(file: Asset) -> SvgRoute:
@@ -62,32 +58,37 @@ def svg_route(file: Asset) -> SvgRoute:
     except (ValueError, IndexError, TypeError, ArithmeticError):
         raise InputError("pictures.svg_broken", "route", file=file.name) from None
     reason = "named" if named else reason
-    note = Phrase(f"routes.took_{reason}", file=file.name, name=line.name)
+    note = Phrase(f"routes.took_{reason}", file=file.name, name=line.shapes[0].name)
     return SvgRoute(line.points, line.shapes, drawing.page, tuple(image.box() for image in drawing.images), note)
 
 
 def _chosen(file: Asset, shapes: list[SvgShape], page: Box | None) -> tuple[_Line, str]:
     """A stroke that is open or hollow counts as a line. A filled shape is taken only if there is nothing else."""
-    stroked = [_Line(points, (each,)) for each in shapes if each.stroked for points in each.lines()]
-    lines = [line for line in stroked if not (line.shapes[0].filled and line.is_closed)]
-    are_strokes = bool(lines := _worth_a_look(lines, page))
-    if not are_strokes:
-        lines = _worth_a_look([_Line(points, (each,)) for each in shapes for points in each.lines()], page)
+    stroked = _lines(file, [each for each in shapes if each.stroked and not each.is_solid])
+    lines = _worth_a_look([line for line in stroked if not (line.shapes[0].filled and line.is_closed)], page)
+    are_strokes = bool(lines)
+    lines = lines or _worth_a_look(_lines(file, shapes), page)
     if not lines:
         raise InputError("routes.no_line", "route", file=file.name)
     if len(lines) > ROUTE_LINES.most:
-        raise _unclear(file, lines)
+        raise _unclear(file, [line.shapes[0] for line in lines])
     longest, *others = lines = sorted(_joined(lines), key=lambda line: -length_of(line.points))
     if others and not (are_strokes and length_of(longest.points) > _CLEARLY_LONGEST * length_of(others[0].points)):
-        raise _unclear(file, lines)
+        raise _unclear(file, [line.shapes[0] for line in lines])
     if not are_strokes and _is_an_outlined_stroke(longest.points):
-        raise InputError("routes.outlined_stroke", "route", file=file.name, name=longest.name)
+        raise InputError("routes.outlined_stroke", "route", file=file.name, name=longest.shapes[0].name)
     return longest, "longest" if others else "only"
 
 
-def _unclear(file: Asset, lines: list[_Line]) -> InputError:
-    names = [*dict.fromkeys(line.name[:40] for line in lines)][:3]
-    return InputError("routes.unclear", "route", file=file.name, count=len(lines), names=names)
+def _lines(file: Asset, shapes: list[SvgShape]) -> list[_Line]:
+    if len(shapes) > ROUTE_LINES.most:
+        raise _unclear(file, shapes)
+    return [_Line(points, (each,)) for each in shapes for points in each.lines()]
+
+
+def _unclear(file: Asset, shapes: list[SvgShape]) -> InputError:
+    names = [*dict.fromkeys(each.name[:40] for each in shapes)][:3]
+    return InputError("routes.unclear", "route", file=file.name, count=len(shapes), names=names)
 
 
 def _worth_a_look(lines: list[_Line], page: Box | None) -> list[_Line]:

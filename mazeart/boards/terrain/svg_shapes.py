@@ -19,6 +19,7 @@ from mazeart.drawing.svg_checking import svg_tree
 
 _NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
 _ARC = re.compile(r"[\s,]*".join([*[f"({_NUMBER})"] * 3, "([01])", "([01])", *[f"({_NUMBER})"] * 2]))
+_COMMENT = re.compile(r"/\*.*?(?:\*/|$)", re.DOTALL)
 _PIXELS = {"mm": 96 / 25.4, "cm": 96 / 2.54, "in": 96, "pt": 96 / 72, "pc": 16}
 _GROUPS = ("svg", "g", "a", "switch")
 _SHAPES = ("path", "polyline", "polygon", "line", "rect", "circle", "ellipse")
@@ -36,6 +37,16 @@ class SvgShape(NamedTuple):
     stroked: bool
     filled: bool
     shown: bool
+
+    @property
+    def name(self) -> str:
+        return self.names[0] or f"<{self.element.tag}>"
+
+    @property
+    def is_solid(self) -> bool:
+        """Filled and closed, as far as can be told without working out its lines."""
+        is_open = self.element.tag in ("path", "polyline", "line")
+        return self.filled and (not is_open or self.element.get("d", "").rstrip().endswith(("z", "Z")))
 
     def lines(self) -> list[Curve]:
         path = read_path(_plain_data(_path_data(self.element))).transformed(self.transform)
@@ -58,7 +69,7 @@ def read_drawing(file: Asset) -> SvgDrawing:
     root = _tree(file)
     rules: dict[str, dict[str, str]] = {}
     for sheet in root.iter("style"):
-        for rule in "".join(sheet.itertext()).split("}"):
+        for rule in _COMMENT.sub("", "".join(sheet.itertext())).split("}"):
             selectors, _, body = rule.partition("{")
             for selector in selectors.split(","):
                 rules.setdefault(selector.strip(), {}).update(_declared(body))
@@ -104,7 +115,7 @@ def _shapes(
 
 def _declared(style: str) -> dict[str, str]:
     pairs = (declaration.partition(":") for declaration in style.split(";"))
-    return {name.strip(): value.strip() for name, _, value in pairs if value}
+    return {name.strip(): value.replace("!important", "").strip() for name, _, value in pairs if value}
 
 
 def _numbers(text: str) -> list[float]:

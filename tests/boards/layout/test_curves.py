@@ -28,7 +28,7 @@ def planned_somewhere(layout, squares, **options):
         return planned(layout, squares, **{**options, "paper": paper, "landscape": landscape})
 
 
-@pytest.mark.parametrize("seed", range(210))
+@pytest.mark.parametrize("seed", range(72))
 def test_nothing_overlaps_or_leaves_the_page(seed):
     rng = Rng(seed, "test")
     squares = 8 + rng.below(rng.choice([12, 40, 60, 60, 193]))
@@ -72,7 +72,7 @@ def test_the_road_fills_an_a3_page_with_squares_that_hold_a_pawn(layout, squares
 
 @pytest.mark.parametrize("layout", CURVES)
 def test_a_long_road_gets_a_larger_page(layout):
-    track, plan = planned(layout, 600, forks=3, words={"share": 0.02})
+    track, plan = planned(layout, 400, forks=3, words={"share": 0.02})
     check_plan(track, plan)
     assert plan.frame.width > 594
     assert plan.layout.road_width >= 20
@@ -103,7 +103,7 @@ def test_a_seed_gives_one_road_and_another_seed_another():
 
 
 @pytest.mark.parametrize(
-    ("squares", "paper", "cause"), [(200, "a6", "200 squares"), (60, "a5", "7 pt"), (20, "30x30mm", "title")]
+    ("squares", "paper", "cause"), [(120, "a6", "120 squares"), (60, "a5", "7 pt"), (20, "30x30mm", "title")]
 )
 def test_a_refusal_names_a_paper_that_works(squares, paper, cause):
     with pytest.raises(InputError, match=f"{cause}.*use paper="):

@@ -93,3 +93,9 @@ def test_no_scrap_of_road_peeps_out_from_under_a_card():
     board = mazeart.board(seed=1, events=events, squares=36)
     road = RoadPainter(board.track, board.plan, board.recipe.look.board, ["#ffffff"] * 37)
     assert [number for number, square in enumerate(board.squares) if square.large and road.squares[number].area] == []
+
+
+def test_landmarks_past_the_limit_are_refused():
+    events = [{"square": 2 * number + 1, "text": "Hi", "size": "large"} for number in range(151)]
+    with pytest.raises(InputError, match="151 landmarks and the limit is 150"):
+        mazeart.board(seed=1, events=events).render("json")

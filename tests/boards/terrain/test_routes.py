@@ -6,11 +6,14 @@ import re
 import numpy as np
 import pytest
 import shapely
-from boards.plans import check_plan
+from boards.plans import check_plan, polygons
 
 import mazeart
+from mazeart.art.scenery.land import hull
 from mazeart.boards.road_finder import RoadFinder
 from mazeart.core.errors import InputError
+from mazeart.drawing.paths import apply
+from mazeart.drawing.scene import Use
 from mazeart.grids.shapes.names import SHAPES
 from mazeart.kernels.rng import Rng
 
@@ -131,3 +134,32 @@ def test_a_recipe_file_takes_points_as_a_list(tmp_path):
     (tmp_path / "boards.toml").write_text(recipe, "utf-8")
     assert run("build", tmp_path / "boards.toml", "--out-dir", tmp_path).status == 0
     assert mazeart.load(tmp_path / "a.json").squares[0].centre == pytest.approx((42, 237.6), abs=0.1)
+
+
+@pytest.mark.parametrize(("route", "is_wide"), [("star", False), ("circle", False), ("heart", True), ("fish", True)])
+def test_a_shape_turns_its_page_and_gets_a_broad_road(route, is_wide):
+    plan = planned(route=route).plan
+    assert (plan.paper.name, plan.paper.width > plan.paper.height) == ("a3", is_wide)
+    assert plan.layout.road_width > 28
+
+
+@pytest.mark.parametrize(
+    ("options", "is_pictured"),
+    [
+        ({"route": "elephant"}, True),
+        ({"route": "🐧", "forks": 1}, True),
+        ({"route": "star"}, False),
+        ({"route": "elephant", "theme": "plain"}, False),
+    ],
+)
+def test_a_shapes_picture_stands_on_its_lawn_clear_of_the_road_and_the_scenery(options, is_pictured):
+    board = planned(**options)
+    layers = {layer.layer: layer.items for layer in next(board.pages()).items}
+    uses = [[use for use in layers.get(name, ()) if isinstance(use, Use)] for name in ("ground", "scenery")]
+    pictures, scenery = ([shapely.Polygon(apply(use.transform, hull(use.symbol))) for use in each] for each in uses)
+    assert len(pictures) == is_pictured
+    for picture in pictures:
+        assert shapely.Polygon(main_road(board).coords).contains(picture)
+        assert not picture.intersects([*polygons(board.plan), *scenery]).any()
+    first, second = shapely.STRtree(scenery).query(scenery, "intersects") if scenery else ([], [])
+    assert np.array_equal(first, second)

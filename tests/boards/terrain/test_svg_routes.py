@@ -14,6 +14,7 @@ from mazeart.boards.layout.curves import as_points
 from mazeart.boards.terrain.svg_route import svg_route
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
+from mazeart.kernels.rng import Rng
 
 from support import librsvg, run
 
@@ -48,6 +49,10 @@ def taken(data):
     ],
 )
 def test_the_line_lies_where_another_program_draws_it(shape):
+    check_against_librsvg(shape)
+
+
+def check_against_librsvg(shape):
     data = drawing(
         f'<rect width="420" height="297" fill="#fff"/><g fill="none" stroke="#000" stroke-width="3">{shape}</g>'
     )
@@ -66,6 +71,7 @@ def test_the_line_lies_where_another_program_draws_it(shape):
         (f'<style>.st0,.st1{{fill:none;stroke:#000}}</style><circle r="200"/><path class="st1" d="{BENDS}"/>', "only"),
         (f'<rect x="1" y="1" width="418" height="295" fill="none" stroke="red"/>{LINE}<text>Sea</text>', "only"),
         (f'<path d="{BENDS}" style="fill:#ff0;stroke:#000"/><circle r="200" fill="tan" stroke="#000"/>', "only"),
+        (f"<style>/* {{ */.a{{stroke:red}}/**/#coast{{display:none!important}}</style>{OTHER}{LINE}", "only"),
         (SHORT + LINE, "longest"),
         (f'{OTHER}<g id="layer2" inkscape:label="Route">{LINE}</g>', "named"),
         (f'{OTHER}<g id="route_1_" display="none">{LINE}</g>', "named"),
@@ -136,3 +142,28 @@ def test_a_line_drawn_over_a_copy_of_the_map_is_in_register_with_it():
     assert on_page.squares[0].centre == pytest.approx((40, 250), abs=5)
     with pytest.raises(InputError, match="not the shape of"):
         mazeart.board(map=picture.getvalue(), route=drawing(LINE, 'viewBox="0 0 420 420"')).render("json")
+
+
+def test_a_drawing_of_very_many_lines_is_refused_unless_they_are_solid_or_one_is_named():
+    with pytest.raises(InputError, match="which of 601 lines"):
+        taken(drawing(SHORT * 600 + LINE))
+    solid = '<path d="M5 5h9v9z" stroke="red"/><circle r="4" stroke="red"/>' * 300
+    for body in (solid + LINE, f'{SHORT * 600}<g id="route">{LINE}</g>'):
+        assert np.allclose(taken(drawing(body)).line, taken(drawing(LINE)).line)
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_any_path_under_any_transform_lies_where_another_program_draws_it(seed):
+    rng = Rng(seed, "path")
+
+    def numbers(count, reach):
+        forms = (rng.choice(["{:.1f}", "{:.0f}", "{:+.2e}"]) for _ in range(count))
+        return rng.choice([" ", ",", " , ", "\n"]).join(form.format(rng.uniform(-reach, reach)) for form in forms)
+
+    counts = {"l": 4, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2}
+    steps = [f"{letter}{numbers(counts[letter], 20)}" for letter in rng.shuffled(list(counts))[:4]]
+    radii = f"{rng.uniform(12, 30)} {rng.uniform(12, 30)}"
+    steps.insert(rng.below(4), f"a{radii} {numbers(1, 90)} {rng.below(2)}{rng.below(2)}{numbers(2, 20)}")
+    moves = [f"rotate({numbers(1, 180)})", f"skewX({numbers(1, 15)})", f"translate({numbers(2, 20)})", "scale(-1 1)"]
+    path = f'<path d="M0 0{"".join(steps)}" transform="{" ".join(rng.shuffled(moves)[:3])}"/>'
+    check_against_librsvg(f'<g transform="translate(210 150)" stroke-linejoin="round">{path}</g>')
