@@ -6,7 +6,7 @@ from mazeart.books.draw.grid import FOOTER_SIDES
 from mazeart.books.draw.model import BookStyle, PlacedPuzzle, on_one_line
 from mazeart.books.interior import Interior
 from mazeart.books.pagination import EXTRAS, Leaf
-from mazeart.drawing.writers.pdf_navigation import Bookmark, Link, Navigation
+from mazeart.drawing.writers.pdf_navigation import Bookmark, Navigation, PageLink
 from mazeart.words import Phrase
 
 
@@ -36,21 +36,25 @@ def _bookmarks(leaves: Sequence[Leaf], entries: Sequence[PlacedPuzzle], title: s
     return sorted(marks, key=lambda each: each.page)
 
 
-def _links(interior: Interior, leaf: Leaf, entries: Sequence[PlacedPuzzle], dividers: Sequence[int]) -> Iterator[Link]:
+def _links(
+    interior: Interior, leaf: Leaf, entries: Sequence[PlacedPuzzle], dividers: Sequence[int]
+) -> Iterator[PageLink]:
     if leaf.role == "contents":
         from mazeart.books.extras.layout import contents_rows
 
         rows = contents_rows(interior.frame(leaf).safe, len(leaf.holds))
-        yield from (Link(leaf.number, row, dividers[chapter]) for row, chapter in zip(rows, leaf.holds, strict=True))
+        yield from (
+            PageLink(leaf.number, row, dividers[chapter]) for row, chapter in zip(rows, leaf.holds, strict=True)
+        )
     if leaf.role not in ("puzzles", "answers") or not entries[0].answer_page:
         return
     grid, own = interior.grid(leaf), entries[leaf.holds.start : leaf.holds.stop]
     for each, slot in zip(own, grid.slots, strict=False):
         if leaf.role == "answers":
-            yield Link(leaf.number, slot.caption._replace(bottom=slot.maze.bottom), each.page)
+            yield PageLink(leaf.number, slot.caption._replace(bottom=slot.maze.bottom), each.page)
         else:
             # Not the maze itself, which a pen on a tablet must be able to touch.
-            yield Link(leaf.number, slot.caption, each.answer_page or 0)
+            yield PageLink(leaf.number, slot.caption, each.answer_page or 0)
     if leaf.role == "puzzles" and not interior.name_line:
         pointer = grid.footer._replace(left=grid.footer.right - FOOTER_SIDES * grid.footer.width)
-        yield Link(leaf.number, pointer, own[0].answer_page or 0)
+        yield PageLink(leaf.number, pointer, own[0].answer_page or 0)

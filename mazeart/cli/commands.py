@@ -21,7 +21,7 @@ _COMMANDS = dict.fromkeys(KINDS, "making") | {
 _ALONE = {"0..1": "1", "yes|no": "yes"}
 
 
-class _Command(Helpful, TyperCommand):
+class _Subcommand(Helpful, TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> Any:
         """Left alone, an option with no value would swallow the next option, such as -o."""
         options = {name: each for each in self.params if each.param_type_name == "option" for name in each.opts}
@@ -79,7 +79,7 @@ def create_app(only: str | None = None) -> typer.Typer:
         register: Callable[[typer.Typer, str], None] = import_module(f"mazeart.cli.{_COMMANDS[name]}").register
         register(app, name)
     for command in app.registered_commands:
-        command.cls = _Command
+        command.cls = _Subcommand
     return app
 
 

@@ -40,31 +40,33 @@ class Parsed:
         )
 
 
-class Mark(NamedTuple):
+class SchemaChange(NamedTuple):
     """In `Annotated`, it changes the schema of what stands before it."""
 
     change: Callable[[Any], Any]
 
 
-def before(prepare: Callable[[Any], object]) -> Mark:
-    return Mark(lambda schema: core_schema.no_info_before_validator_function(prepare, schema))
+def before(prepare: Callable[[Any], object]) -> SchemaChange:
+    return SchemaChange(lambda schema: core_schema.no_info_before_validator_function(prepare, schema))
 
 
-def after(check: Callable[[Any], object]) -> Mark:
-    return Mark(lambda schema: core_schema.no_info_after_validator_function(check, schema))
+def after(check: Callable[[Any], object]) -> SchemaChange:
+    return SchemaChange(lambda schema: core_schema.no_info_after_validator_function(check, schema))
 
 
-def dumped(dump: Callable[[Any], object]) -> Mark:
-    return Mark(lambda schema: schema | {"serialization": core_schema.plain_serializer_function_ser_schema(dump)})
+def dumped(dump: Callable[[Any], object]) -> SchemaChange:
+    return SchemaChange(
+        lambda schema: schema | {"serialization": core_schema.plain_serializer_function_ser_schema(dump)}
+    )
 
 
-def within(**bounds: float) -> Mark:
+def within(**bounds: float) -> SchemaChange:
     assert bounds.keys() <= {*BOUNDS}
 
     def bounded(schema: dict[str, Any]) -> dict[str, Any]:
         return schema | ({"schema": bounded(schema["schema"])} if "schema" in schema else bounds)
 
-    return Mark(bounded)
+    return SchemaChange(bounded)
 
 
 def _schema_of(annotation: Any) -> Any:

@@ -13,7 +13,7 @@ from mazeart.core.tables import Row
 _LONGEST_HEADING = 80
 
 
-class Heading(NamedTuple):
+class ColumnHeading(NamedTuple):
     role: str
     lang: str
 
@@ -36,19 +36,19 @@ class Glossary:
         tables = tomllib.loads(self._file.read_text("utf-8"))
         return {lang: {word: role for role in table for word in table[role].split()} for lang, table in tables.items()}
 
-    def read(self, cells: Mapping[int, str]) -> dict[int, Heading]:
+    def read(self, cells: Mapping[int, str]) -> dict[int, ColumnHeading]:
         """The headings that it has, by column. The language that has most of them is asked first, and comes first."""
         words = {at: bare_heading(cell) for at, cell in cells.items()}
-        found: dict[int, Heading] = {}
+        found: dict[int, ColumnHeading] = {}
         for lang, roles in sorted(self.roles.items(), key=lambda each: -sum(map(each[1].__contains__, words.values()))):
             for at, word in words.items():
                 if word in roles:
-                    found.setdefault(at, Heading(roles[word], lang))
+                    found.setdefault(at, ColumnHeading(roles[word], lang))
         return found
 
 
 def with_stand_ins(
-    columns: Mapping[str, int], headings: Mapping[int, Heading], stands_in_for: Mapping[str, Iterable[str]]
+    columns: Mapping[str, int], headings: Mapping[int, ColumnHeading], stands_in_for: Mapping[str, Iterable[str]]
 ) -> dict[str, int]:
     """A role such as "description" takes the first of its columns that the table lacks. All come from the left."""
     taken = dict(columns)

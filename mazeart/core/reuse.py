@@ -18,7 +18,7 @@ Steps = Mapping[bytes, bytes]
 
 
 @dataclass
-class Run:
+class ReusingRun:
     earlier: Steps
     other_files: bytes
     """A digest of whatever files one of the user's files could name."""
@@ -26,12 +26,12 @@ class Run:
     made: dict[bytes, bytes] = field(default_factory=dict)
 
 
-_RUN: ContextVar[Run | None] = ContextVar("the run that keeps its steps", default=None)
+_RUN: ContextVar[ReusingRun | None] = ContextVar("the run that keeps its steps", default=None)
 
 
 @contextmanager
-def reusing(earlier: Steps, other_files: bytes = b"") -> Iterator[Run]:
-    token = _RUN.set(run := Run(earlier, other_files))
+def reusing(earlier: Steps, other_files: bytes = b"") -> Iterator[ReusingRun]:
+    token = _RUN.set(run := ReusingRun(earlier, other_files))
     try:
         yield run
     finally:

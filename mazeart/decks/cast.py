@@ -39,7 +39,7 @@ class Cast(NamedTuple):
     """Small art, for the pattern and for corners."""
 
 
-class Telling(NamedTuple):
+class DeckStory(NamedTuple):
     """What a story gives a deck."""
 
     cast: Cast

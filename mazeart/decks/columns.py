@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.core.headings import Glossary, Heading, bare_heading, other_columns, with_stand_ins
+from mazeart.core.headings import ColumnHeading, Glossary, bare_heading, other_columns, with_stand_ins
 from mazeart.core.tables import ROWS_ABOVE_HEADINGS, Reading, Row, readings
 from mazeart.words import Phrase
 
@@ -69,11 +69,11 @@ def _at(file: str, row: int) -> Phrase:
     return Phrase("core.row", file=file, row=row)
 
 
-def _columns(headings: Row, known: dict[int, Heading], file: str) -> dict[str, int]:
+def _columns(headings: Row, known: dict[int, ColumnHeading], file: str) -> dict[str, int]:
     roles = {heading.role for heading in known.values()}
     if "front" in roles and "answer" not in roles:
         # Flash cards: what is on the back is the answer.
-        known = {at: Heading("answer" if role == "back" else role, lang) for at, (role, lang) in known.items()}
+        known = {at: ColumnHeading("answer" if role == "back" else role, lang) for at, (role, lang) in known.items()}
     columns: dict[str, int] = {}
     for at, (role, _) in known.items():
         if role in COLUMNS and (first := columns.setdefault(role, at)) != at:
@@ -83,7 +83,7 @@ def _columns(headings: Row, known: dict[int, Heading], file: str) -> dict[str, i
 
 
 def _unread(
-    headings: Row, known: dict[int, Heading], rows: list[Row], columns: dict[str, int], lang: str, file: str
+    headings: Row, known: dict[int, ColumnHeading], rows: list[Row], columns: dict[str, int], lang: str, file: str
 ) -> list[str]:
     """Refuses a column without a heading, or with one of ours misspelt, as its cells would be lost."""
     unread = []

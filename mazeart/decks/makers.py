@@ -9,7 +9,7 @@ from mazeart.core.units import INCH, Box
 from mazeart.decks.draw.dress import Side
 from mazeart.decks.draw.sides import Sides
 from mazeart.decks.model import Card, Deck
-from mazeart.decks.placing import Copy, Printing, Spot, numbered
+from mazeart.decks.placing import CardPlace, Copy, Printing, numbered
 from mazeart.decks.sizes import CardSize
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.printing.makers import (
@@ -45,11 +45,11 @@ def for_shop(deck: Deck, sides: Sides, frame: Frame) -> Printing:
     pages: list[Page] = []
     copies = []
     for number, card in enumerate(cards, 1):
-        suffix, face = numbered(number, len(cards)), Spot(len(pages) + 1, frame.trim)
+        suffix, face = numbered(number, len(cards)), CardPlace(len(pages) + 1, frame.trim)
         pages.append(_page(sides.faces[card], frame, suffix))
         if sides.backs:
             pages.append(_page(sides.backs[card], frame, f"{suffix}-back"))
-        copies.append(Copy(card, face, Spot(len(pages), frame.trim) if sides.backs else None))
+        copies.append(Copy(card, face, CardPlace(len(pages), frame.trim) if sides.backs else None))
     return Printing(pages, copies, [Phrase("decks.for_shop", width=frame.trim.width, height=frame.trim.height)])
 
 
@@ -61,11 +61,11 @@ def for_gamecrafter(deck: Deck, sides: Sides, size: CardSize, part: str | None) 
     pages: list[Page] = []
     copies = []
     for number, card in enumerate(deck.rows, 1):
-        stem, face = numbered(number, len(deck.rows)), Spot(len(pages) + 1, frame.trim)
+        stem, face = numbered(number, len(deck.rows)), CardPlace(len(pages) + 1, frame.trim)
         pages.append(_page(sides.faces[card], frame, stem + gamecrafter_suffix("face", card.count)))
         if has_own:
             pages.append(_page(sides.backs[card], frame, stem + gamecrafter_suffix("back")))
-        back = Spot(len(pages) if has_own else len(deck.rows) + 1, frame.trim) if sides.backs else None
+        back = CardPlace(len(pages) if has_own else len(deck.rows) + 1, frame.trim) if sides.backs else None
         copies += [Copy(card, face, back)] * card.count
     width, height = (round(side / INCH * MAKER_DPI) for side in (frame.width, frame.height))
     notes = [Phrase("decks.for_gamecrafter", part=part, width=width, height=height)]
@@ -104,7 +104,7 @@ def for_tabletop(deck: Deck, sides: Sides, size: CardSize, hidden: Side) -> Prin
             cells = [*zip((each[card] for card in batch), boxes, strict=False), (shared or hidden, boxes[-1])]
             pages.append(Page(frame, [_cell(side, box, size) for side, box in cells], hidden.edge, suffix + ending))
         copies += [
-            Copy(card, Spot(page, box), Spot(count + 1, size.box) if shared else Spot(page + 1, box))
+            Copy(card, CardPlace(page, box), CardPlace(count + 1, size.box) if shared else CardPlace(page + 1, box))
             for card, box in zip(batch, boxes, strict=False)
         ]
         unique, back = (Phrase("decks.off"), "-back") if shared else (Phrase("decks.on"), f"{suffix}-back")

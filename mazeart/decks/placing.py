@@ -8,7 +8,7 @@ from mazeart.drawing.scene import Page
 from mazeart.words import Phrase
 
 
-class Spot(NamedTuple):
+class CardPlace(NamedTuple):
     page: int
     """From 1."""
     box: Box
@@ -17,8 +17,8 @@ class Spot(NamedTuple):
 
 class Copy(NamedTuple):
     card: Card
-    face: Spot
-    back: Spot | None
+    face: CardPlace
+    back: CardPlace | None
 
 
 class Printing(NamedTuple):

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from mazeart.core.assets import Asset, Uploads
 from mazeart.core.units import PAPERS, Paper
-from mazeart.decks.cast import Telling, story_cast, theme_cast
+from mazeart.decks.cast import DeckStory, story_cast, theme_cast
 from mazeart.decks.draw.dress import Dress, dress_of
 from mazeart.decks.draw.sides import Sides, draw_sides
 from mazeart.decks.imposing import impose
 from mazeart.decks.model import WORDED, Card, Deck
 from mazeart.decks.options import DeckRecipe
-from mazeart.decks.placing import Printing, Spot
+from mazeart.decks.placing import CardPlace, Printing
 from mazeart.decks.sheets import home_edges, on_sheets
 from mazeart.drawing.printing import makers
 from mazeart.drawing.scene import Page
@@ -44,7 +44,7 @@ class PrintedCard(NamedTuple):
 class DeckProduct(PrintedProduct[DeckRecipe]):
     recipe: DeckRecipe
     deck: Deck
-    telling: Telling | None
+    telling: DeckStory | None
 
     @classmethod
     def make(cls, recipe: DeckRecipe) -> Self:
@@ -77,7 +77,7 @@ class DeckProduct(PrintedProduct[DeckRecipe]):
 
     @cached_property
     def cards(self) -> tuple[PrintedCard, ...]:
-        def placed(spot: Spot | None) -> Any:
+        def placed(spot: CardPlace | None) -> Any:
             if not spot:
                 return None, None
             box = spot.box
@@ -158,14 +158,14 @@ class DeckProduct(PrintedProduct[DeckRecipe]):
         return [*self.deck.notes, *self._printed.notes, *self.recipe.language_notes()]
 
 
-def _told(recipe: DeckRecipe) -> Telling | None:
+def _told(recipe: DeckRecipe) -> DeckStory | None:
     if not recipe.story:
         return None
     from mazeart.stories.story import load_story
 
     source, episode = chosen_story(recipe.story)
     story = load_story(source)
-    return Telling(story_cast(story, episode), story.title_font, story.instruction_font)
+    return DeckStory(story_cast(story, episode), story.title_font, story.instruction_font)
 
 
 def _is_saved_story(recipe: DeckRecipe, data: bytes) -> bool:

@@ -21,7 +21,7 @@ _PILES_LISTED = 12
 _TOTALS = ("", "total", "totals", "sum", "suma", "soma", "summe", "gesamt", "合計", "計", "合计", "总计", "합계")
 
 
-class _Pictures:
+class _CardPictures:
     """Reads each picture once."""
 
     def __init__(self, folder: Resolver) -> None:
@@ -47,7 +47,7 @@ def read_cards(asset: Asset, encoding: str | None = None) -> Deck:
     table = read_table(asset, encoding)
     DECK_CARDS.check(len(table.rows), "decks.too_many_cards", "cards", file=asset.name)
     deck = Deck(asset.name, (), table.lang, {name: table.headings.cells[at] for name, at in table.columns.items()})
-    pictures, drawn_backs = _Pictures(asset.beside), _drawn_backs(table)
+    pictures, drawn_backs = _CardPictures(asset.beside), _drawn_backs(table)
     cards = [_card(row, table, deck, pictures, drawn_backs) for row in table.rows if _typed(row, table)]
     total = cards.pop() if _ends_in_total(cards) else None
     deck = replace(deck, rows=tuple(card for card in cards if card.count))
@@ -72,7 +72,7 @@ def _typed(row: Row, table: Table) -> dict[str, str]:
     return {name: cell for name, cell in cells.items() if cell not in _NOTHING or name in ("title", "text", "answer")}
 
 
-def _card(row: Row, table: Table, deck: Deck, pictures: _Pictures, drawn_backs: list[str]) -> Card:
+def _card(row: Row, table: Table, deck: Deck, pictures: _CardPictures, drawn_backs: list[str]) -> Card:
     values: dict[str, Any] = {}
     for column, typed in _typed(row, table).items():
         try:

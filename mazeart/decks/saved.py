@@ -9,7 +9,7 @@ from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError, blaming
 from mazeart.core.saved import Count, SavedModel, derived, key
 from mazeart.core.validation import choose, one_of
-from mazeart.decks.cast import MOST_ART, Cast, Telling
+from mazeart.decks.cast import MOST_ART, Cast, DeckStory
 from mazeart.decks.cells import read_words
 from mazeart.decks.model import DECK_CARDS, DECK_PICTURES, WORDED, Card, Deck
 from mazeart.drawing.text.faces import FACES, OwnFace, Typeface
@@ -87,12 +87,12 @@ def deck_from_json(saved: SavedRows) -> Deck:
     return Deck(saved.file, tuple(cards), saved.headings_lang)
 
 
-def telling_from_json(saved: SavedCast) -> Telling:
+def telling_from_json(saved: SavedCast) -> DeckStory:
     with blaming("cast"):
         named = saved.heroes, saved.companions, saved.trinkets
         heroes, companions, trinkets = (tuple(filter(None, (_art(each, []) for each in arts))) for arts in named)
         cast = Cast(saved.ground, saved.sky, saved.land, tuple(saved.colours), heroes, companions or heroes, trinkets)
-        return Telling(cast, _face(saved.title_font), _face(saved.text_font))
+        return DeckStory(cast, _face(saved.title_font), _face(saved.text_font))
 
 
 def _face(saved: str) -> Typeface:

@@ -8,7 +8,7 @@ from mazeart.decks.draw.dress import Dress, Side
 from mazeart.decks.draw.sides import Sides
 from mazeart.decks.imposing import HOME_BLEED, TOKEN_BLEED, Imposition
 from mazeart.decks.model import Deck
-from mazeart.decks.placing import Copy, Printing, Spot, numbered
+from mazeart.decks.placing import CardPlace, Copy, Printing, numbered
 from mazeart.decks.sizes import CardSize
 from mazeart.drawing.colours import BLACK, WHITE, luminance, mix
 from mazeart.drawing.paths import Path, placed
@@ -54,7 +54,7 @@ def on_sheets(deck: Deck, dress: Dress, sides: Sides, plan: Imposition, backs: s
         if backs == "duplex":
             pages.append(Page(frame, [Group(reverse, layer="cards")], suffix=f"{suffix}-back"))
         copies += [
-            Copy(card, Spot(page, box), Spot(len(pages), back) if sides.backs else None)
+            Copy(card, CardPlace(page, box), CardPlace(len(pages), back) if sides.backs else None)
             for card, box, back in zip(batch, boxes, behind, strict=True)
         ]
     return Printing(

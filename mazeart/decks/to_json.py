@@ -4,7 +4,7 @@ from dataclasses import fields
 from typing import Any
 
 from mazeart.core.assets import Asset
-from mazeart.decks.cast import Telling
+from mazeart.decks.cast import DeckStory
 from mazeart.decks.model import Card, Deck
 from mazeart.themes.values import icon_text
 
@@ -22,7 +22,7 @@ def deck_to_json(deck: Deck) -> dict[str, Any]:
     return {"file": deck.file, "headings_lang": deck.lang, "rows": rows, "pictures": files}
 
 
-def telling_to_json(telling: Telling) -> dict[str, Any]:
+def telling_to_json(telling: DeckStory) -> dict[str, Any]:
     """The keys of `saved.SavedCast`."""
     cast, title_face, text_face = telling
     arts = {name: [icon_text(art) for art in getattr(cast, name)] for name in ("heroes", "companions", "trinkets")}

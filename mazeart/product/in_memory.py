@@ -33,7 +33,7 @@ class Names(Asset):
 
 
 @dataclass(frozen=True)
-class _Pictures:
+class _PicturesInTable:
     """The pictures within a table, before the files that it names."""
 
     others: Resolver
@@ -136,7 +136,7 @@ def _csv(rows: Sequence[Sequence[object]]) -> bytes:
 def _records(value: object, resolver: Resolver) -> Asset | None:
     if not isinstance(value, list | tuple) or not value or not all(isinstance(row, Mapping) for row in value):
         return None
-    pictures = _Pictures(resolver)
+    pictures = _PicturesInTable(resolver)
 
     def cell(given: object) -> object:
         if picture := _bytes(given) or _picture(given):

@@ -39,17 +39,17 @@ Source = str | Phrase | OptionName
 _SET, _THEME = OptionName("set"), Phrase("themes.theme")
 
 
-class Setting(NamedTuple):
+class KeyValue(NamedTuple):
     value: Any
     source: Source
     resolver: Resolver | None
 
 
-Settings = dict[str, Setting]
+Settings = dict[str, KeyValue]
 """By "table.key"."""
 
 
-class Layer(NamedTuple):
+class ThemeLayer(NamedTuple):
     """Tables as a theme file has them."""
 
     tables: Mapping[str, Any]
@@ -111,7 +111,7 @@ def load_theme(source: str | Asset, changes: Sequence[str] = (), resolver: Resol
     return _check(_overlaid(_inherited(source, ()), _changed(changes, resolver or Uploads())))
 
 
-def layered_theme(base: str, layers: Sequence[Layer], changes: Sequence[str], resolver: Resolver) -> Theme:
+def layered_theme(base: str, layers: Sequence[ThemeLayer], changes: Sequence[str], resolver: Resolver) -> Theme:
     """A built-in theme under each of the layers in turn, and under --set."""
     settings = _inherited(base, ())
     for layer in layers:
@@ -158,14 +158,14 @@ def _overlaid(below: Settings, above: Settings) -> Settings:
     return below | above
 
 
-def _settings(tables: Mapping[str, Any], source: Source, resolver: Resolver | None) -> Iterator[tuple[str, Setting]]:
+def _settings(tables: Mapping[str, Any], source: Source, resolver: Resolver | None) -> Iterator[tuple[str, KeyValue]]:
     for table, entries in tables.items():
         if table in _TOP_KEYS:
             continue
         if not isinstance(entries, dict):
             raise _unknown(table, source)
         for key, value in entries.items():
-            yield _known(f"{table}.{key}", source), Setting(value, source, resolver)
+            yield _known(f"{table}.{key}", source), KeyValue(value, source, resolver)
 
 
 def _changed(changes: Sequence[str], resolver: Resolver) -> Settings:
@@ -178,10 +178,10 @@ def _changed(changes: Sequence[str], resolver: Resolver) -> Settings:
             value = tomllib.loads(f"value = {text}")["value"]
         except (tomllib.TOMLDecodeError, RecursionError):
             value = text.strip()
-        settings[_known(name, _SET)] = Setting(value, _SET, resolver)
+        settings[_known(name, _SET)] = KeyValue(value, _SET, resolver)
     # Whoever changes an icon wants to see it.
     if settings.keys() & {"maze.start_icon", "maze.goal_icon"}:
-        settings.setdefault("maze.markers", Setting("icons", _SET, resolver))
+        settings.setdefault("maze.markers", KeyValue("icons", _SET, resolver))
     return settings
 
 

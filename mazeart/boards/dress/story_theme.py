@@ -11,7 +11,7 @@ from mazeart.drawing.colours import WHITE, luminance, mix
 from mazeart.stories import chosen_story
 from mazeart.stories.story import Backdrop, Episode, Story, load_story
 from mazeart.themes.drawings import BRIGHTS
-from mazeart.themes.theme import Layer, Theme, layered_theme
+from mazeart.themes.theme import Theme, ThemeLayer, layered_theme
 from mazeart.themes.values import icon_text, names_file
 from mazeart.words import PRINTED_LANGUAGES
 
@@ -38,8 +38,8 @@ def story_theme(chosen: str | Asset, changes: Sequence[str], resolver: Resolver)
     fonts = {key: icon_text(getattr(story, key) or "") for key in ("title_font", "instruction_font")}
     palette = {"ink": _INK, "accent": story.title_colours[0], "ground": backdrop.ground, "road": backdrop.road}
     layers = [
-        Layer({"palette": palette, "text": fonts, "board": derived}, name, Uploads()),
-        Layer({"board": own}, name, source.beside if isinstance(source, Asset) else Uploads()),
+        ThemeLayer({"palette": palette, "text": fonts, "board": derived}, name, Uploads()),
+        ThemeLayer({"board": own}, name, source.beside if isinstance(source, Asset) else Uploads()),
     ]
     return layered_theme("meadow", layers, changes, resolver)
 

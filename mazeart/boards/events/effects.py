@@ -4,7 +4,7 @@ import re
 import unicodedata
 from collections.abc import Sequence
 
-from mazeart.boards.events.phrasebook import Language, phrasebooks
+from mazeart.boards.events.phrasebook import EventLanguage, phrasebooks
 from mazeart.boards.events.signs import every_language, unaccented
 from mazeart.boards.game.actions import GOAL, PLAIN_KINDS, START
 from mazeart.boards.game.track import Action, Kind
@@ -26,7 +26,7 @@ def read_place(typed: str, langs: Sequence[str] = ()) -> str | None:
     return next((_place(text, each) for each in languages if each.pattern("<PLACE>").fullmatch(text)), None)
 
 
-def _place(text: str, language: Language) -> str:
+def _place(text: str, language: EventLanguage) -> str:
     if language.pattern("<START>").fullmatch(text):
         return START
     if language.pattern("<GOAL>").fullmatch(text):
@@ -36,7 +36,7 @@ def _place(text: str, language: Language) -> str:
     return f"{label[1].upper()}{language.number(label[2])}"
 
 
-def action_in(match: re.Match[str], kind: Kind, language: Language) -> Action:
+def action_in(match: re.Match[str], kind: Kind, language: EventLanguage) -> Action:
     """What a phrase of this kind says. With no number it means 1, and with no place the start."""
     said = next(filter(None, match.groups()), None)
     if kind == "goto":
@@ -44,7 +44,7 @@ def action_in(match: re.Match[str], kind: Kind, language: Language) -> Action:
     return Action(kind, 0 if kind in PLAIN_KINDS else language.number(said or "1"))
 
 
-def whole_action(text: str, language: Language, *keys: str) -> Action | None:
+def whole_action(text: str, language: EventLanguage, *keys: str) -> Action | None:
     """The action of a text that is one phrase, from these tables of the phrasebook, and nothing else."""
     for key in keys:
         for kind, pattern in language.phrases(key):

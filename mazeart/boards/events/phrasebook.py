@@ -36,7 +36,7 @@ _NOTHING = "(?!)"
 _LISTS = ("before", "after", "doubts", "everyday", "tasks", "cheers", "no_effect", "mentions")
 
 
-class Language:
+class EventLanguage:
     def __init__(self, *tables: dict[str, Any]) -> None:
         self._tables = tables
         self._parts = {name: part for table in tables for name, part in table["parts"].items()}
@@ -94,10 +94,10 @@ def _table(name: str) -> dict[str, Any]:
 
 
 @cache
-def phrasebook(lang: str) -> Language:
-    return Language(_table(_COMMON), _table(lang))
+def phrasebook(lang: str) -> EventLanguage:
+    return EventLanguage(_table(_COMMON), _table(lang))
 
 
-def phrasebooks(langs: Iterable[str]) -> Iterator[Language]:
+def phrasebooks(langs: Iterable[str]) -> Iterator[EventLanguage]:
     """One by one, as compiling a language's phrases takes longer than reading a whole file with them."""
     return (phrasebook(lang) for lang in langs if lang != OTHER)

@@ -22,19 +22,19 @@ _ORDER = ("en", "ja", "es", "de", "fr", "pt", "zh", "ko", OTHER)
 _LIGATURES = {"ß": "ss", "œ": "oe"}
 
 
-class _Signs(NamedTuple):
+class _SignWords(NamedTuple):
     words: frozenset[str]
     stems: tuple[str, ...]
     letters: str
 
 
 @cache
-def _signs() -> dict[str, _Signs]:
+def _signs() -> dict[str, _SignWords]:
     found = {}
     for lang, table in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items():
         words = table["words"].split()
         stems = tuple(word[:-1] for word in words if word.endswith("*"))
-        found[lang] = _Signs(frozenset(words), stems, table.get("letters", ""))
+        found[lang] = _SignWords(frozenset(words), stems, table.get("letters", ""))
     return found
 
 

@@ -13,7 +13,7 @@ from mazeart.boards.game.actions import GOAL
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
-from mazeart.core.headings import Heading, bare_heading, other_columns, with_stand_ins
+from mazeart.core.headings import ColumnHeading, bare_heading, other_columns, with_stand_ins
 from mazeart.core.tables import FAILED_FORMULA, Row, headed_rows, tidy_words
 from mazeart.core.units import plain
 from mazeart.decks.cells import read_picture
@@ -102,7 +102,7 @@ def _column_name(column: str) -> Phrase:
     return Phrase(f"events.column_{column}")
 
 
-def _columns(headings: Row, known: dict[int, Heading], name: str) -> dict[str, int]:
+def _columns(headings: Row, known: dict[int, ColumnHeading], name: str) -> dict[str, int]:
     """A second text column in another language is a translation, and is left alone."""
     columns: dict[str, int] = {}
     for at, heading in known.items():
@@ -113,7 +113,7 @@ def _columns(headings: Row, known: dict[int, Heading], name: str) -> dict[str, i
 
 
 def _unread_columns(
-    headings: Row, known: dict[int, Heading], rows: list[Row], columns: dict[str, int], name: str
+    headings: Row, known: dict[int, ColumnHeading], rows: list[Row], columns: dict[str, int], name: str
 ) -> tuple[str, ...]:
     """Refuses any column that may be one of ours under another name, as its cells would be lost."""
     unread, langs = [], {"en", "ja", *(known[at].lang for at in columns.values())}

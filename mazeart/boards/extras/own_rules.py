@@ -32,7 +32,7 @@ class Span(NamedTuple):
     bold: bool = False
 
 
-class Block(NamedTuple):
+class RulesBlock(NamedTuple):
     spans: tuple[Span, ...]
     heading: int = 0
     """Its level, from 1."""
@@ -49,7 +49,7 @@ class Block(NamedTuple):
 class OwnRules(NamedTuple):
     title: str
     """A first heading that stands above all the others."""
-    blocks: tuple[Block, ...]
+    blocks: tuple[RulesBlock, ...]
     notes: tuple[Phrase, ...]
 
 
@@ -107,7 +107,7 @@ def _as_markdown(text: str) -> str:
     return text
 
 
-def _blocks(tokens: Sequence["Token"]) -> Iterator[Block]:
+def _blocks(tokens: Sequence["Token"]) -> Iterator[RulesBlock]:
     numbers: list[int | None] = []
     heading, mark = 0, ""
     cells: list[Span] | None = None
@@ -136,7 +136,7 @@ def _blocks(tokens: Sequence["Token"]) -> Iterator[Block]:
                 cells += [Span(" · ")] * bool(cells) + _spans(token, bool(before and before.tag == "th"))
             case "inline":
                 spans = _spans(token, False)
-        if (block := Block(tuple(spans), heading, len(numbers), mark)).text.strip():
+        if (block := RulesBlock(tuple(spans), heading, len(numbers), mark)).text.strip():
             mark = ""
             yield block
 
@@ -172,11 +172,11 @@ def _is_name(text: str) -> bool:
     return 0 < len(text) <= _LONGEST_HEADING and text[-1] not in _ENDS and not re.search("[:：,、。\n]", text)
 
 
-def _with_plain_headings(blocks: list[Block]) -> Iterator[Block]:
+def _with_plain_headings(blocks: list[RulesBlock]) -> Iterator[RulesBlock]:
     """In text with no marked heading, one is a short line that is no sentence, above a sentence or a list."""
     for index, block in enumerate(blocks):
         runs = groupby(block.spans, lambda span: span.text == "\n")
-        lines = [Block(tuple(spans)) for is_end, spans in runs if not is_end]
+        lines = [RulesBlock(tuple(spans)) for is_end, spans in runs if not is_end]
         texts = [".", *(line.text.strip() for line in lines), "." if index + 1 < len(blocks) else "x"]
         held: list[Span] = []
         for line, before, text, after in zip(lines, texts, texts[1:], texts[2:], strict=False):
@@ -185,8 +185,8 @@ def _with_plain_headings(blocks: list[Block]) -> Iterator[Block]:
             if block.depth or not (_is_name(name) and before[-1:] in _ENDS and leads):
                 held += [Span("\n")] * bool(held) + list(line.spans)
                 continue
-            yield from [Block(tuple(held))] * bool(held)
+            yield from [RulesBlock(tuple(held))] * bool(held)
             is_title = not index and len(lines) == 1 and not blocks[1].depth and name == text
-            yield Block((Span(name),), 1 if is_title else 2)
+            yield RulesBlock((Span(name),), 1 if is_title else 2)
             held = []
         yield from [block._replace(spans=tuple(held))] * bool(held)

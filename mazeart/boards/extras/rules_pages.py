@@ -5,7 +5,7 @@ from itertools import count, groupby
 from typing import NamedTuple
 
 from mazeart.boards.draw.theming import theme_icon
-from mazeart.boards.extras.own_rules import BULLET, Block, OwnRules
+from mazeart.boards.extras.own_rules import BULLET, OwnRules, RulesBlock
 from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
@@ -33,8 +33,8 @@ class _Letter(NamedTuple):
     weight: int
 
 
-class _Line(NamedTuple):
-    block: Block
+class _SetLine(NamedTuple):
+    block: RulesBlock
     letters: Sequence[_Letter]
     size: float
     above: float
@@ -85,7 +85,7 @@ def _columns(desk: Stationery, card: Box) -> list[Box]:
     return columns(card.inset(9 * desk.unit, 7 * desk.unit), [1] * (1 + desk.wide), 10 * desk.unit)
 
 
-def _set(desk: Stationery, rules: OwnRules) -> tuple[float, list[_Line]]:
+def _set(desk: Stationery, rules: OwnRules) -> tuple[float, list[_SetLine]]:
     boxes = _columns(desk, _parts(desk, True)[1])
     is_long = sum(len(block.text) for block in rules.blocks) > 6000
     for size in (each * desk.unit for each in _SIZES[-1 if is_long else 0 :]):
@@ -95,11 +95,11 @@ def _set(desk: Stationery, rules: OwnRules) -> tuple[float, list[_Line]]:
     return size, lines
 
 
-def _indent(block: Block, size: float) -> float:
+def _indent(block: RulesBlock, size: float) -> float:
     return _INDENT * size * min(block.depth, _DEEPEST)
 
 
-def _lines(desk: Stationery, block: Block, size: float, width: float) -> Iterator[_Line]:
+def _lines(desk: Stationery, block: RulesBlock, size: float, width: float) -> Iterator[_SetLine]:
     em = size * (_HEADING_SIZES[min(block.heading, 3) - 1] if block.heading else 1)
     letters = [
         _Letter(base, reading, BLACK if block.heading else BOLD if span.bold else REGULAR)
@@ -115,7 +115,7 @@ def _lines(desk: Stationery, block: Block, size: float, width: float) -> Iterato
         height = em * _LEADING + _reading_size(em) * any(letter.reading for letter in line)
         # No heading ends a column, and no paragraph leaves one line behind or ahead.
         holds = bool(block.heading) or (index in (0, len(wrapped) - 2) and len(wrapped) > 1)
-        yield _Line(block, line, em, above * (not index), height, not index, holds)
+        yield _SetLine(block, line, em, above * (not index), height, not index, holds)
 
 
 def _reading_size(em: float) -> float:
@@ -149,11 +149,11 @@ def _width(desk: Stationery, run: Sequence[_Letter], size: float) -> float:
     return max(desk.width(base, size, weight), desk.width(reading, share * size, REGULAR) if reading else 0)
 
 
-def _heights(column: Sequence[_Line]) -> list[float]:
+def _heights(column: Sequence[_SetLine]) -> list[float]:
     return [line.height + line.above * bool(index) for index, line in enumerate(column)]
 
 
-def _filled(lines: list[_Line], boxes: Sequence[Box]) -> tuple[list[list[_Line]], list[_Line]]:
+def _filled(lines: list[_SetLine], boxes: Sequence[Box]) -> tuple[list[list[_SetLine]], list[_SetLine]]:
     """The lines of each column, and those left over."""
     filled = []
     for box in boxes:
@@ -168,7 +168,7 @@ def _filled(lines: list[_Line], boxes: Sequence[Box]) -> tuple[list[list[_Line]]
     return filled, lines
 
 
-def _balanced(filled: list[list[_Line]], boxes: Sequence[Box]) -> list[list[_Line]]:
+def _balanced(filled: list[list[_SetLine]], boxes: Sequence[Box]) -> list[list[_SetLine]]:
     lines = [line for column in filled for line in column]
     for step in range(1, 30):
         shorter, left = _filled(lines, [box._replace(bottom=box.bottom - step * box.height / 32) for box in boxes])
@@ -178,7 +178,7 @@ def _balanced(filled: list[list[_Line]], boxes: Sequence[Box]) -> list[list[_Lin
     return filled
 
 
-def _column(desk: Stationery, lines: Sequence[_Line], box: Box, size: float) -> Iterator[Item]:
+def _column(desk: Stationery, lines: Sequence[_SetLine], box: Box, size: float) -> Iterator[Item]:
     bottom = box.top
     for line, height in zip(lines, _heights(lines), strict=True):
         bottom += height

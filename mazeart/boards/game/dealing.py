@@ -45,7 +45,7 @@ _REPLACED, _NEVER = {"task": 0, "plain": 1, "forward": 2, "back": 2, "skip": 2, 
 
 def deal(roads: Roads, rules: Rules, own: Effects, rng: Rng, harshness: float = 0) -> dict[int, Effect | None]:
     """Events around the user's `own`. `harshness` runs from -1, which hurries a game, to 1, which draws it out."""
-    dealt = _Dealer(roads, own, rng, harshness).deal()
+    dealt = _EventDealer(roads, own, rng, harshness).deal()
     return _freed(dealt, roads, rules, own) if rules.finish == "exact" else dealt
 
 
@@ -97,7 +97,7 @@ def deal_cards(
     return dict.fromkeys(sorted(cards.difference(own)), Effect("card"))
 
 
-class _Dealer:
+class _EventDealer:
     def __init__(self, roads: Roads, own: Effects, rng: Rng, harshness: float) -> None:
         self.roads, self.rng, self.harshness = roads, rng, harshness
         taken = set(own)

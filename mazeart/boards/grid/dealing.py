@@ -29,7 +29,7 @@ def deal_jumps(
 
     `harshness` runs from -1, with many long ladders and a few short snakes, to 1, the other way round.
     """
-    dealer = _Dealer(goal, columns, own, rng)
+    dealer = _JumpDealer(goal, columns, own, rng)
     for square in sorted(set(stuck) - own.keys()):
         column, row = cell_of(square, columns)
         below = min(square_at(column, max(row - 2, 0), columns), min(stuck) - 1)
@@ -111,7 +111,7 @@ def _patches(across: int, up: int) -> tuple[Cells, Cells, Cells]:
     return steep.max(axis=-1), steep[..., [0, -1]].max(axis=-1), gentle
 
 
-class _Dealer:
+class _JumpDealer:
     def __init__(self, goal: int, columns: int, own: Mapping[int, Effect | None], rng: Rng) -> None:
         self.columns, self.rng = columns, rng
         rows = rows_of(goal, columns)

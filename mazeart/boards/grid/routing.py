@@ -55,7 +55,7 @@ class Run(NamedTuple):
 def route(jumps: Sequence[tuple[int, int]], squares: Squares, seed: int | str) -> tuple[list[Run], NDArray[np.bool_]]:
     """Each jump's run, and which slots of each square they leave free."""
     length = sum(math.dist(*squares.tiles[list(jump)].tolist()) + 1 for jump in jumps)
-    router = _Router(squares, int(min(_LINES, max(_FEWEST_LINES, _MOST_POINTS * STEP / max(length, 1)))))
+    router = _GridRouter(squares, int(min(_LINES, max(_FEWEST_LINES, _MOST_POINTS * STEP / max(length, 1)))))
     rngs = {jump: Rng(seed, f"jump {jump[0]}") for jump in jumps}
     for spread in _SPREADS:
         for jump in jumps:
@@ -68,7 +68,7 @@ def route(jumps: Sequence[tuple[int, int]], squares: Squares, seed: int | str) -
     return [router.runs[jump] for jump in jumps], (router.blocked == 0) & np.isfinite(squares.costs)
 
 
-class _Router:
+class _GridRouter:
     def __init__(self, squares: Squares, count: int) -> None:
         self.squares, self.count = squares, count
         low, high = np.moveaxis(squares.boxes.astype(np.float32), -1, 0).reshape(2, 2, *squares.costs.shape)

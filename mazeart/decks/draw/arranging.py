@@ -24,7 +24,7 @@ _WIDE, _BESIDE = 1.2, 0.9
 
 
 @dataclass
-class Face:
+class CardFace:
     """The parts of one card, as they are placed from the outside in."""
 
     card: Card
@@ -45,9 +45,9 @@ class Face:
 
 def arrange_faces(
     deck: Deck, dress: Dress, colours: Mapping[Card, str], has_suits: bool, with_answers: bool
-) -> list[Face]:
+) -> list[CardFace]:
     inner = frame_of(dress).inset(FRAME * dress.unit)
-    faces = [Face(card, colours[card], inner, inner) for card in deck.rows]
+    faces = [CardFace(card, colours[card], inner, inner) for card in deck.rows]
     if with_answers:
         _add_answers(deck, dress, [face for face in faces if face.card.answer])
     titled = [face for face in faces if face.card.title]
@@ -80,11 +80,11 @@ def _padded(box: Box, dress: Dress) -> Box:
     return box.inset(_PADDING * dress.unit, 0.7 * _PADDING * dress.unit)
 
 
-def _across(face: Face, dress: Dress) -> float:
+def _across(face: CardFace, dress: Dress) -> float:
     return _padded(face.inner, dress).width
 
 
-def _add_answers(deck: Deck, dress: Dress, faces: list[Face]) -> None:
+def _add_answers(deck: Deck, dress: Dress, faces: list[CardFace]) -> None:
     wanted = [Wanted(f.card, "answer", f.card.answer, [(_across(f, dress), 0.2 * f.inner.height)]) for f in faces]
     settings = set_alike(deck, wanted, _ANSWER * dress.unit, dress.text_face)
     for face in faces:
@@ -94,11 +94,11 @@ def _add_answers(deck: Deck, dress: Dress, faces: list[Face]) -> None:
         face.inner = face.free = face.inner._replace(bottom=face.inner.bottom - setting.height - dress.unit)
 
 
-def _titles(deck: Deck, dress: Dress, faces: list[Face], largest: float, beside: float = 0) -> dict[Card, Setting]:
+def _titles(deck: Deck, dress: Dress, faces: list[CardFace], largest: float, beside: float = 0) -> dict[Card, Setting]:
     """On one line if that leaves them large enough."""
     largest *= dress.unit
 
-    def rooms(face: Face) -> list[Room]:
+    def rooms(face: CardFace) -> list[Room]:
         line = (2.0 if "《" in face.card.title else 1.3) * largest
         return [(_across(face, dress) - 2 * beside, tall) for tall in (line, 2.1 * largest, 0.3 * face.inner.height)]
 
@@ -106,7 +106,7 @@ def _titles(deck: Deck, dress: Dress, faces: list[Face], largest: float, beside:
     return set_alike(deck, wanted, largest, dress.title_face, 0.68 * largest)
 
 
-def _add_headers(deck: Deck, dress: Dress, faces: list[Face], has_suits: bool) -> None:
+def _add_headers(deck: Deck, dress: Dress, faces: list[CardFace], has_suits: bool) -> None:
     settings = _titles(deck, dress, faces, _TITLE, 5.5 * dress.unit * has_suits)
     for face in faces:
         setting = settings[face.card]
@@ -116,7 +116,7 @@ def _add_headers(deck: Deck, dress: Dress, faces: list[Face], has_suits: bool) -
         face.inner = face.free = face.inner._replace(top=face.inner.top + height)
 
 
-def _add_captions(deck: Deck, dress: Dress, faces: list[Face]) -> None:
+def _add_captions(deck: Deck, dress: Dress, faces: list[CardFace]) -> None:
     settings = _titles(deck, dress, faces, _CAPTION)
     for face in faces:
         setting = settings[face.card]
@@ -126,10 +126,10 @@ def _add_captions(deck: Deck, dress: Dress, faces: list[Face]) -> None:
         face.inner = face.free = face.inner._replace(bottom=face.inner.bottom - height)
 
 
-def _add_effects(deck: Deck, dress: Dress, faces: list[Face]) -> None:
+def _add_effects(deck: Deck, dress: Dress, faces: list[CardFace]) -> None:
     unit = dress.unit
 
-    def column(face: Face) -> Box:
+    def column(face: CardFace) -> Box:
         """Under the text, where that stands beside a picture."""
         is_beside = _is_wide(dress) and face.card.picture and face.card.text
         return (
@@ -138,7 +138,7 @@ def _add_effects(deck: Deck, dress: Dress, faces: list[Face]) -> None:
             else face.inner
         )
 
-    def rooms(face: Face) -> list[Room]:
+    def rooms(face: CardFace) -> list[Room]:
         across = column(face).width - 2 * (RIBBON_TAIL + 2.6) * unit
         return [(across, tall) for tall in (8 * unit, 10 * unit, 0.3 * face.inner.height)]
 
@@ -153,18 +153,18 @@ def _add_effects(deck: Deck, dress: Dress, faces: list[Face]) -> None:
         face.free = face.free._replace(bottom=face.band.top)
 
 
-def _add_pictures(deck: Deck, dress: Dress, faces: list[Face]) -> None:
+def _add_pictures(deck: Deck, dress: Dress, faces: list[CardFace]) -> None:
     """Most windows in a deck are of one height, and only a long text makes its own smaller."""
     is_wide, unit = _is_wide(dress), dress.unit
     texts = [face for face in faces if face.card.text]
 
-    def beside(face: Face, share: float) -> Box:
+    def beside(face: CardFace, share: float) -> Box:
         left, top, right, bottom = face.free
         if is_wide:
             return Box(left + _BESIDE * share * face.free.width, top, right, bottom)
         return Box(left, top + share * face.free.height, right, bottom)
 
-    def room(face: Face, share: float) -> Room:
+    def room(face: CardFace, share: float) -> Room:
         box = _padded(beside(face, share), dress)
         return box.width, box.height
 
@@ -188,7 +188,7 @@ def _add_pictures(deck: Deck, dress: Dress, faces: list[Face]) -> None:
         face.words += setting.at(*box.centre, dress.ink)
 
 
-def _add_texts(deck: Deck, dress: Dress, faces: list[Face]) -> None:
+def _add_texts(deck: Deck, dress: Dress, faces: list[CardFace]) -> None:
     """Figures stand below a text while they leave it room. Beside a question they might pass for a hint."""
     unit, cast = dress.unit, dress.cast
 
@@ -196,7 +196,7 @@ def _add_texts(deck: Deck, dress: Dress, faces: list[Face]) -> None:
         figures = [_FIGURES * unit] if cast.heroes and not card.answer else []
         return [*figures, *[TRINKETS * unit] * bool(cast.trinkets), 0]
 
-    def box(face: Face, side: float) -> Box:
+    def box(face: CardFace, side: float) -> Box:
         floor = floor_of(face, dress) - side if side else face.free.bottom
         return _padded(face.free._replace(bottom=floor), dress).inset(unit * bool(side))
 
@@ -216,7 +216,7 @@ def _add_texts(deck: Deck, dress: Dress, faces: list[Face]) -> None:
             face.corners = _trinkets(dress)
 
 
-def _add_words(deck: Deck, dress: Dress, faces: list[Face]) -> None:
+def _add_words(deck: Deck, dress: Dress, faces: list[CardFace]) -> None:
     """A title or an effect that is all there is, as on a flash card. Blank cards come here too."""
     side = TRINKETS * dress.unit
     worded = [face for face in faces if face.card.title or face.card.effect]
@@ -238,6 +238,6 @@ def _trinkets(dress: Dress) -> tuple[Art, ...]:
     return (dress.cast.trinkets * 2)[:2]
 
 
-def floor_of(face: Face, dress: Dress) -> float:
+def floor_of(face: CardFace, dress: Dress) -> float:
     """Where the corner art stands."""
     return face.band.top - 0.6 * dress.unit if face.band else face.inner.bottom - 3.2 * dress.unit

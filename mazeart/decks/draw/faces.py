@@ -6,7 +6,7 @@ from functools import lru_cache
 from mazeart.art import Art
 from mazeart.core.errors import blaming
 from mazeart.core.units import Box
-from mazeart.decks.draw.arranging import FRAME, TRINKETS, Face, arrange_faces, floor_of, frame_of
+from mazeart.decks.draw.arranging import FRAME, TRINKETS, CardFace, arrange_faces, floor_of, frame_of
 from mazeart.decks.draw.art import figure, shown_in
 from mazeart.decks.draw.dress import Dress, Side
 from mazeart.decks.draw.ornaments import hill, rays, ribbon, star
@@ -31,7 +31,7 @@ def draw_faces(
     }
 
 
-def _drawn(face: Face, deck: Deck, dress: Dress, suit: int | None) -> list[Item]:
+def _drawn(face: CardFace, deck: Deck, dress: Dress, suit: int | None) -> list[Item]:
     inner, window, card = face.inner, face.window, face.card
     floor = floor_of(face, dress) if face.corners else None
     lit = window or (inner if face.has_rays else None)
@@ -95,7 +95,7 @@ def _trimmings(dress: Dress, colour: str, inner: Box, window: Box | None, band: 
     return Symbol(items)
 
 
-def _badge(face: Face, dress: Dress) -> list[Item]:
+def _badge(face: CardFace, dress: Dress) -> list[Item]:
     """In place of a title."""
     x, y, radius = face.inner.centre[0], face.inner.top - 1.2 * dress.unit, 4.3 * dress.unit
     disc = Use(_disc(dress, x, y, radius))

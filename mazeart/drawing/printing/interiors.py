@@ -11,7 +11,7 @@ BLACK, STANDARD_COLOUR, PREMIUM_COLOUR = "black", "standard-colour", "premium-co
 _TRIMS = (8, 10), (8.25, 8.25), (8.27, 11.69), (8.5, 11.69)
 
 
-class Printing(NamedTuple):
+class InkOnPaper(NamedTuple):
     least: int
     most: tuple[int, int, int, int]
     """Pages, for each of the trims."""
@@ -28,12 +28,12 @@ class Printing(NamedTuple):
 
 INTERIORS = {
     BLACK: {
-        "white": Printing(24, (828, 800, 780, 590), 0.002252),
-        "cream": Printing(24, (776, 750, 730, 550), 0.0025),
+        "white": InkOnPaper(24, (828, 800, 780, 590), 0.002252),
+        "cream": InkOnPaper(24, (776, 750, 730, 550), 0.0025),
     },
     # A4 is not offered in standard colour.
-    STANDARD_COLOUR: {"white": Printing(72, (600, 600, 0, 600), 0.002252)},
-    PREMIUM_COLOUR: {"white": Printing(24, (828, 800, 590, 590), 0.002347)},
+    STANDARD_COLOUR: {"white": InkOnPaper(72, (600, 600, 0, 600), 0.002252)},
+    PREMIUM_COLOUR: {"white": InkOnPaper(24, (828, 800, 590, 590), 0.002347)},
 }
 """By ink, then by paper."""
 

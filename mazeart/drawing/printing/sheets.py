@@ -23,7 +23,7 @@ _WELL_FILLED = 0.85
 _LABEL = LEAST_TYPE * 1.1
 
 
-class _Piece(NamedTuple):
+class _Portion(NamedTuple):
     row: int
     column: int
     shown: Box
@@ -65,17 +65,17 @@ def sheets_note(paper: Paper, sheet: Paper) -> Phrase:
     return Phrase("printing.sheets_unfilled", percent=round(100 * share), offers=list(map(offer, counts)), **facts)
 
 
-def _pieces(safe: Box, split: Split) -> Iterator[_Piece]:
+def _pieces(safe: Box, split: Split) -> Iterator[_Portion]:
     for row, (top, bottom) in enumerate(pairwise((safe.top, *split.down, safe.bottom))):
         for column, (left, right) in enumerate(pairwise((safe.left, *split.across, safe.right))):
-            yield _Piece(row, column, Box(left, top, right, bottom))
+            yield _Portion(row, column, Box(left, top, right, bottom))
 
 
 def _name(row: int, column: int) -> str:
     return (chr(ord("A") + row // 26 - 1) if row >= 26 else "") + chr(ord("A") + row % 26) + str(column + 1)
 
 
-def _sheet(picture: Symbol, piece: _Piece, split: Split, frame: Frame, lang: str) -> Group:
+def _sheet(picture: Symbol, piece: _Portion, split: Split, frame: Frame, lang: str) -> Group:
     row, column, shown = piece
     joins = column > 0, row > 0, column < len(split.across), row < len(split.down)
     outward = -1, -1, 1, 1
@@ -107,7 +107,7 @@ def _seam_marks(shown: Box, side: int, label: str) -> list[Item]:
     return [*marks, lettering(label, x, y, _LABEL, BLACK, halo=(WHITE, 0.2), angle=-math.pi / 2 if upright else 0)]
 
 
-def _assembly_map(picture: Symbol, whole: Box, pieces: list[_Piece], frame: Frame, lang: str) -> list[Item]:
+def _assembly_map(picture: Symbol, whole: Box, pieces: list[_Portion], frame: Frame, lang: str) -> list[Item]:
     title = Phrase("sheets.title").worded(lang)
     steps = [Phrase(f"sheets.step_{number}").worded(lang) for number in range(1, 5)]
     area = frame.safe.inset(frame.safe.width / 25)

@@ -41,7 +41,7 @@ class DrawnPage:
 
 def draw_page(page: Page, inks: Inks, compress: bool = True) -> DrawnPage:
     matrix = numbers((1 / POINT, 0, 0, -1 / POINT, 0, page.frame.height / POINT), 8)
-    content = _Content(inks)
+    content = _Operators(inks)
     content.write(f"{matrix} cm 4 M")
     content.add(page.painted(), 1.0)
     return DrawnPage(page.frame, content.stream({}, compress))
@@ -69,7 +69,7 @@ def _deflated(data: bytes | bytearray) -> bytes:
 
 
 @dataclass
-class _Content:
+class _Operators:
     inks: Inks
     operators: bytearray = field(default_factory=bytearray)
     draws: dict[str, Stream] = field(default_factory=dict)
@@ -118,7 +118,7 @@ class _Content:
 @lru_cache(maxsize=4096)
 def _form(symbol: Symbol, inks: Inks) -> Stream:
     assert symbol.box
-    content = _Content(inks)
+    content = _Operators(inks)
     content.add(symbol.items, SYMBOL_SCALE)
     # A form clips, so leave room for mitres and square caps.
     box = symbol.box.inset(-max(symbol.box.width, symbol.box.height) / 4)

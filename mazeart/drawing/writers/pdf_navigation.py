@@ -14,7 +14,7 @@ class Bookmark(NamedTuple):
     within: Sequence["Bookmark"] = ()
 
 
-class Link(NamedTuple):
+class PageLink(NamedTuple):
     page: int
     box: Box
     to: int
@@ -22,7 +22,7 @@ class Link(NamedTuple):
 
 class Navigation(NamedTuple):
     bookmarks: Sequence[Bookmark] = ()
-    links: Sequence[Link] = ()
+    links: Sequence[PageLink] = ()
 
 
 def add_bookmarks(

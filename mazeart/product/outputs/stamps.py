@@ -12,7 +12,7 @@ _STAMP = re.compile(rb"mazeart:([0-9a-f]{8}):([0-9a-f]{24})")
 _PNG_HEADER = 33
 
 
-class Stamp(NamedTuple):
+class FileStamp(NamedTuple):
     role: bytes
     content: bytes
 
@@ -78,13 +78,13 @@ def stamped(name: str, data: bytes, role: str) -> bytes:
     """A format with no room for a comment, such as CSV, stays as it is."""
     if not (syntax := _syntax(name)):
         return data
-    place, stamp = syntax.place(data), Stamp(_role_digest(role), _content_digest(data))
+    place, stamp = syntax.place(data), FileStamp(_role_digest(role), _content_digest(data))
     return syntax.measured(b"".join([memoryview(data)[:place], syntax.comment(bytes(stamp)), memoryview(data)[place:]]))
 
 
-def stamp_in(data: bytes) -> Stamp | None:
+def stamp_in(data: bytes) -> FileStamp | None:
     found = _STAMP.search(data)
-    return Stamp(found[1], found[2]) if found else None
+    return FileStamp(found[1], found[2]) if found else None
 
 
 def unstamped(name: str, data: bytes) -> bytes:

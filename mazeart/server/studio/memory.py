@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from fastapi import Request
 
-from mazeart.core.reuse import Run, Steps, reusing
+from mazeart.core.reuse import ReusingRun, Steps, reusing
 from mazeart.server.jobs import Order
 from mazeart.server.service import service_of
 
@@ -34,7 +34,7 @@ class Memory:
         answer: T = result
         return answer
 
-    def keep(self, work: tuple[str, str], run: Run) -> None:
+    def keep(self, work: tuple[str, str], run: ReusingRun) -> None:
         steps = {**self._works.pop(work, {}), **run.made}
         used = _within({key: steps[key] for key in run.used if key in steps}, _FOR_A_WORK)
         self._works[work] = used | _within({key: step for key, step in steps.items() if key not in used}, _FOR_UNDOING)
@@ -51,7 +51,7 @@ def _within(steps: Steps, room: int) -> dict[bytes, bytes]:
     return {key: step for key, step in steps.items() if (room := room - len(step)) >= 0}
 
 
-def remembering(earlier: Steps, order: Order, job: Callable[..., T], *arguments: Any) -> tuple[T, Run]:
+def remembering(earlier: Steps, order: Order, job: Callable[..., T], *arguments: Any) -> tuple[T, ReusingRun]:
     """Runs in a worker."""
     others = blake2b()
     # No file names a table, and the page's tables change with each key that is pressed.

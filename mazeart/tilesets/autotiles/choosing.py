@@ -7,9 +7,9 @@ import numpy as np
 
 from mazeart.core.errors import InputError
 from mazeart.tilesets.autotiles import ORDERS
-from mazeart.tilesets.autotiles.cuts import Cut, likely_cuts
+from mazeart.tilesets.autotiles.cuts import SheetCut, likely_cuts
 from mazeart.tilesets.autotiles.layouts import A2_ACROSS, A2_DOWN, LAYOUTS, Layout
-from mazeart.tilesets.autotiles.recognition import Reading, Sheet, sets_in
+from mazeart.tilesets.autotiles.recognition import Sheet, SheetReading, sets_in
 from mazeart.tilesets.autotiles.signatures import signed_sets
 from mazeart.tilesets.tileset import Pixels
 from mazeart.words import OptionName, Phrase
@@ -20,9 +20,9 @@ _FRAME_DIFFERENCE = 8
 
 
 class Choice(NamedTuple):
-    reading: Reading
+    reading: SheetReading
     remarks: tuple[Phrase, ...] = ()
-    sets: Sequence[Reading] = ()
+    sets: Sequence[SheetReading] = ()
     """All that are in the picture."""
 
 
@@ -33,17 +33,17 @@ def block_of_a2_file(file: str, pixels: Pixels, index: int) -> Choice:
     if index >= A2_ACROSS * A2_DOWN:
         raise _needs_index(file)
     row, column = divmod(index, A2_ACROSS)
-    return Choice(Reading(Sheet(pixels, Cut(size)), _A2, column * _A2.columns, row * _A2.rows))
+    return Choice(SheetReading(Sheet(pixels, SheetCut(size)), _A2, column * _A2.columns, row * _A2.rows))
 
 
-def sets_on_offer(pixels: Pixels, size: int | None, margin: int, spacing: int) -> list[Reading]:
+def sets_on_offer(pixels: Pixels, size: int | None, margin: int, spacing: int) -> list[SheetReading]:
     """For a user to choose among: the sets that are sure, or else the likeliest."""
     sheets = [Sheet(pixels, cut) for cut in likely_cuts(pixels, size, margin, spacing)]
     found = signed_sets(pixels) or sets_in(sheets, LAYOUTS.values())
     return [each for each in found if each.sure] or list(found[:1])
 
 
-def blocks_of_a2_file(pixels: Pixels, found: Sequence[Reading], is_known: bool) -> dict[int, Reading]:
+def blocks_of_a2_file(pixels: Pixels, found: Sequence[SheetReading], is_known: bool) -> dict[int, SheetReading]:
     """Those that are not blank, by index. There are none unless it `is_known` to be such a file, or looks it."""
     if not (_a2_file_tile(pixels) and (is_known or _is_a2_file(pixels, found))):
         return {}
@@ -84,17 +84,17 @@ def chosen_set(
     raise InputError("autotiles.none_there", option, file=file, given=given)
 
 
-def _is_clear_of(reading: Reading, sets: Sequence[Reading]) -> bool:
+def _is_clear_of(reading: SheetReading, sets: Sequence[SheetReading]) -> bool:
     return all(each.sheet is reading.sheet and each.taken.isdisjoint(reading.taken) for each in sets)
 
 
-def _is_part_of(part: Reading, whole: Reading) -> bool:
+def _is_part_of(part: SheetReading, whole: SheetReading) -> bool:
     return (
         part.sheet is whole.sheet and part.layout.dual == whole.layout.dual and part.keys.items() <= whole.keys.items()
     )
 
 
-def _unaided(file: str, sure: Sequence[Reading], likely: Sequence[Reading]) -> Choice:
+def _unaided(file: str, sure: Sequence[SheetReading], likely: Sequence[SheetReading]) -> Choice:
     """With nothing more to tell one set from another."""
     if not sure and likely:
         best = likely[0]
@@ -113,7 +113,7 @@ def _unaided(file: str, sure: Sequence[Reading], likely: Sequence[Reading]) -> C
     raise InputError("autotiles.several", "autotile_at", file=file, count=len(sure), sets=_named(sure), at=at)
 
 
-def _named(readings: Sequence[Reading]) -> list[Phrase]:
+def _named(readings: Sequence[SheetReading]) -> list[Phrase]:
     names = [
         Phrase("autotiles.set_at", layout=each.layout.name, column=each.column, row=each.row)
         for each in readings[:_MOST_NAMED]
@@ -126,11 +126,11 @@ def _a2_file_tile(pixels: Pixels) -> int | None:
     return size if not spare and pixels.shape[0] == size * A2_DOWN * _A2.rows else None
 
 
-def _is_a2_file(pixels: Pixels, readings: Sequence[Reading]) -> bool:
+def _is_a2_file(pixels: Pixels, readings: Sequence[SheetReading]) -> bool:
     blocks = [
         each
         for each in readings
-        if (each.layout.name, each.sheet.cut) == (_A2.name, Cut(_a2_file_tile(pixels) or 0))
+        if (each.layout.name, each.sheet.cut) == (_A2.name, SheetCut(_a2_file_tile(pixels) or 0))
         and each.column % _A2.columns == each.row % _A2.rows == 0
     ]
     return 2 * len(blocks) > len(readings)
@@ -141,7 +141,7 @@ def _needs_index(file: str) -> InputError:
     return InputError("autotiles.needs_index", "autotile_index", file=file, count=count, last=count - 1)
 
 
-def _is_frame_of(first: Reading, other: Reading) -> bool:
+def _is_frame_of(first: SheetReading, other: SheetReading) -> bool:
     """Frames of an animation stand in a line, and have the same colours in the same parts of their tiles."""
     if other.layout != first.layout or (other.row != first.row and other.column != first.column):
         return False
@@ -149,7 +149,7 @@ def _is_frame_of(first: Reading, other: Reading) -> bool:
     return bool(np.abs(colours[0] - colours[1]).max(axis=1).mean() < _FRAME_DIFFERENCE)
 
 
-def _heads_an_atlas(first: Reading, others: Sequence[Reading]) -> bool:
+def _heads_an_atlas(first: SheetReading, others: Sequence[SheetReading]) -> bool:
     """As in the atlases that we write: the walls fill the top, and loose tiles part them from any other terrain."""
     sheet, layout = first.sheet, first.layout
     if not first.heads_the_picture or layout.name not in ORDERS:
@@ -157,7 +157,9 @@ def _heads_an_atlas(first: Reading, others: Sequence[Reading]) -> bool:
     return bool(sheet.busy[layout.rows : others[0].row].any())
 
 
-def _as_told(sheets: Sequence[Sheet], layout: Layout, at: tuple[int, int] | None, size: int | None) -> Reading | None:
+def _as_told(
+    sheets: Sequence[Sheet], layout: Layout, at: tuple[int, int] | None, size: int | None
+) -> SheetReading | None:
     """The user's word is taken where it leaves no choice: the layout fills the picture, or its place is given."""
     column, row = at or (0, 0)
     for sheet in sorted(sheets, key=lambda each: each.oddness):
@@ -165,7 +167,7 @@ def _as_told(sheets: Sequence[Sheet], layout: Layout, at: tuple[int, int] | None
             rows, columns = sheet.tiles.shape[:2]
             fills = (rows, columns) == (shape.rows, shape.columns) and sheet.cut.is_even(sheet.pixels)
             if (fills or (at and size)) and row + shape.rows <= rows and column + shape.columns <= columns:
-                reading = Reading(sheet, shape, column, row)
+                reading = SheetReading(sheet, shape, column, row)
                 if sheet.drawn[reading.places].mean() > 0.75:
                     return reading
     return None

@@ -21,7 +21,7 @@ CUT_TILES = Limit(100_000, "tiles", "A picture for `--autotile`, cut at your `--
 Flags = NDArray[np.bool_]
 
 
-class Cut(NamedTuple):
+class SheetCut(NamedTuple):
     size: int
     left: int = 0
     top: int = 0
@@ -48,13 +48,13 @@ class Cut(NamedTuple):
         )
 
 
-def likely_cuts(pixels: Pixels, size: int | None, margin: int, spacing: int) -> list[Cut]:
+def likely_cuts(pixels: Pixels, size: int | None, margin: int, spacing: int) -> list[SheetCut]:
     """Whatever the user has said holds for all of them."""
     height, width = pixels.shape[:2]
     if size:
         CUT_TILES.check((height // size) * (width // size), "autotiles.too_many_tiles", "sheet_tile", size=size)
     sizes = [size] if size else range(_SMALLEST, min(height, width, _LARGEST) + 1)
-    cuts = [Cut(each, margin, margin, spacing) for each in sizes]
+    cuts = [SheetCut(each, margin, margin, spacing) for each in sizes]
     cuts = [each for each in cuts if size or each.size in USUAL_SIZES or each.is_even(pixels)]
     if not margin and not spacing:
         cuts += _with_gaps(pixels, list(sizes))
@@ -67,17 +67,17 @@ def likely_cuts(pixels: Pixels, size: int | None, margin: int, spacing: int) -> 
     ]
 
 
-def _whole_picture_cuts(width: int, height: int) -> list[Cut]:
+def _whole_picture_cuts(width: int, height: int) -> list[SheetCut]:
     """A picture in a layout's very proportions may have tiles of any size."""
     return [
-        Cut(width // shape.columns)
+        SheetCut(width // shape.columns)
         for layout in LAYOUTS.values()
         for shape in layout.shapes
         if width % shape.columns == 0 and width * shape.rows == height * shape.columns and width > shape.columns
     ]
 
 
-def _with_gaps(pixels: Pixels, sizes: list[int]) -> list[Cut]:
+def _with_gaps(pixels: Pixels, sizes: list[int]) -> list[SheetCut]:
     """Cuts whose margins and gaps fall on lines of one colour, or on repeats of a tile's edge."""
     colours = np.ascontiguousarray(pixels).view(np.uint32)[..., 0]
     axes = colours, colours.T
@@ -91,22 +91,22 @@ def _with_gaps(pixels: Pixels, sizes: list[int]) -> list[Cut]:
     for size in sizes:
         usual = size in USUAL_SIZES or len(sizes) == 1
         if usual or wide % size == tall % size == 0:
-            cuts.append(Cut(size, left % size, top % size))
+            cuts.append(SheetCut(size, left % size, top % size))
         for margin in margins:
             for spacing in (0, *_SPACINGS) if margin in (0, *_SPACINGS) else (0,):
-                each = Cut(size, margin, margin, spacing)
+                each = SheetCut(size, margin, margin, spacing)
                 if (spacing or (usual and margin < size)) and each.is_even(pixels) and _gaps_fall_on(plain, each):
                     cuts.append(each)
-        for extruded in (Cut(size, edge, edge, 2 * edge) for edge in _SPACINGS if usual):
+        for extruded in (SheetCut(size, edge, edge, 2 * edge) for edge in _SPACINGS if usual):
             if extruded.is_even(pixels) and all(_is_extruded(flags, extruded) for flags in repeats):
                 cuts.append(extruded)
     return cuts
 
 
-def _gaps_fall_on(plain: list[Flags], each: Cut) -> bool:
+def _gaps_fall_on(plain: list[Flags], each: SheetCut) -> bool:
     return all(flags[(np.arange(len(flags)) - each.left) % each.pitch >= each.size].all() for flags in plain)
 
 
-def _is_extruded(repeats: Flags, each: Cut) -> bool:
+def _is_extruded(repeats: Flags, each: SheetCut) -> bool:
     within = np.arange(len(repeats)) % each.pitch
     return bool(repeats[(within > 0) & (within <= each.left) | (within >= each.left + each.size)].all())

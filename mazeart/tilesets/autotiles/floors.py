@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from mazeart.tilesets.autotiles.borders import Floats, pooling
 from mazeart.tilesets.autotiles.quarters import FULL
-from mazeart.tilesets.autotiles.recognition import Reading
+from mazeart.tilesets.autotiles.recognition import SheetReading
 from mazeart.tilesets.masks import MASKS
 from mazeart.tilesets.tileset import Pixels
 
@@ -16,7 +16,7 @@ _MOST = 4
 _SAME, _EVEN = 22, 30
 
 
-def floors_beside(reading: Reading, sets: Sequence[Reading], walls: Pixels, corners: Pixels | None) -> Pixels:
+def floors_beside(reading: SheetReading, sets: Sequence[SheetReading], walls: Pixels, corners: Pixels | None) -> Pixels:
     """Plain tiles like the ground round the walls, from anywhere in the picture; or else those next to the set."""
     if corners is not None and (corners[0, ..., 3] == 255).all():
         return corners[:1]

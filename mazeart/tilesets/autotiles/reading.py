@@ -13,7 +13,7 @@ from mazeart.tilesets.autotiles.floors import floors_beside, painted_ground
 from mazeart.tilesets.autotiles.labels import labelled
 from mazeart.tilesets.autotiles.layouts import LAYOUTS
 from mazeart.tilesets.autotiles.quarters import FULL, as_corners, can_complete, completed, has_edges_midway, walls_of
-from mazeart.tilesets.autotiles.recognition import Reading, Sheet
+from mazeart.tilesets.autotiles.recognition import Sheet, SheetReading
 from mazeart.tilesets.masks import MASKS
 from mazeart.tilesets.sprite_sheet import read_pixels
 from mazeart.tilesets.tileset import Pixels
@@ -85,7 +85,7 @@ def _as_labelled(asset: Asset, pixels: Pixels, layout: str | None, tile: int | N
         return None
     order, cut = found
     is_meant = layout in (None, order) and tile in (None, cut.size)
-    return Choice(Reading(Sheet(pixels, cut), LAYOUTS[order], 0, 0, sure=True)) if is_meant else None
+    return Choice(SheetReading(Sheet(pixels, cut), LAYOUTS[order], 0, 0, sure=True)) if is_meant else None
 
 
 def _is_blank(pixels: Pixels) -> bool:
@@ -98,7 +98,7 @@ def without_key(pixels: Pixels) -> Pixels:
     return pixels * ~is_key[..., None] if is_key.any() and pixels[..., 3].all() else pixels
 
 
-def _tiles(reading: Reading) -> tuple[Pixels, Pixels | None, dict[int, tuple[Pixels, ...]]]:
+def _tiles(reading: SheetReading) -> tuple[Pixels, Pixels | None, dict[int, tuple[Pixels, ...]]]:
     """The walls, the corners and the variants."""
     versions: dict[int, dict[bytes, Pixels]] = {}
     for (*_, key), tile in zip(reading.layout.held, reading.sheet.tiles[reading.places], strict=True):
@@ -112,7 +112,7 @@ def _tiles(reading: Reading) -> tuple[Pixels, Pixels | None, dict[int, tuple[Pix
     return completed(whole if can_complete(set(whole)) else drawn), None, variants
 
 
-def _note(asset: Asset, reading: Reading, found: int, floors: int, remarks: tuple[Phrase, ...]) -> Phrase:
+def _note(asset: Asset, reading: SheetReading, found: int, floors: int, remarks: tuple[Phrase, ...]) -> Phrase:
     cut, layout = reading.sheet.cut, reading.layout
     facts = [Phrase("autotiles.tiles", columns=layout.columns, rows=layout.rows, size=cut.size)]
     if reading.sheet.tiles.shape[:2] != (layout.rows, layout.columns):

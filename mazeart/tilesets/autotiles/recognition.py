@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 
 from mazeart.tilesets.autotiles import LAYOUT_NAMES
 from mazeart.tilesets.autotiles.borders import Floats, borders_of, glance, is_plain
-from mazeart.tilesets.autotiles.cuts import USUAL_SIZES, Cut
+from mazeart.tilesets.autotiles.cuts import USUAL_SIZES, SheetCut
 from mazeart.tilesets.autotiles.fitting import fit, promise
 from mazeart.tilesets.autotiles.layouts import Layout
 from mazeart.tilesets.autotiles.quarters import FULL
@@ -47,7 +47,7 @@ class Sheet:
     """A picture, cut in one way."""
 
     pixels: Pixels
-    cut: Cut
+    cut: SheetCut
 
     @cached_property
     def tiles(self) -> Pixels:
@@ -78,7 +78,7 @@ class Sheet:
 
 
 @dataclass(frozen=True)
-class Reading:
+class SheetReading:
     sheet: Sheet
     layout: Layout
     column: int
@@ -123,7 +123,9 @@ class Reading:
         return self.keys.keys()
 
 
-def sets_in(sheets: Iterable[Sheet], layouts: Iterable[Layout], at: tuple[int, int] | None = None) -> list[Reading]:
+def sets_in(
+    sheets: Iterable[Sheet], layouts: Iterable[Layout], at: tuple[int, int] | None = None
+) -> list[SheetReading]:
     """The sure readings that lie apart, row by row. Where none is sure, the likely ones, best first."""
     shapes = [(shape, place < 4) for layout in layouts for place, shape in enumerate(layout.shapes)]
     trials = [
@@ -132,11 +134,11 @@ def sets_in(sheets: Iterable[Sheet], layouts: Iterable[Layout], at: tuple[int, i
         for shape, is_usual in shapes
         if (is_usual or shape.columns == sheet.tiles.shape[1]) and (at or _is_worth_trying(sheet, shape))
     ]
-    found: list[Reading] = []
+    found: list[SheetReading] = []
     best = None
     for sheet, shape in sorted(trials, key=lambda trial: 2 * trial[0].oddness - _extent(*trial)):
         # The sets of one picture share a cut. Another cut matters only if a perfect fit in it would come first.
-        if best is None or sheet is best.sheet or Reading(sheet, shape, 0, 0, 1.0).rank > best.rank:
+        if best is None or sheet is best.sheet or SheetReading(sheet, shape, 0, 0, 1.0).rank > best.rank:
             found += _readings(sheet, shape, at, [each for each in found if each.sure and each.sheet is sheet])
             best = max((each for each in found if each.sure), key=lambda each: each.rank, default=None)
     if best is None:
@@ -166,22 +168,24 @@ def _is_worth_trying(sheet: Sheet, layout: Layout) -> bool:
     return rows * columns <= most and bool(sheet.drawn.sum() >= (1 - _MOST_MISSING) * len(layout.held))
 
 
-def _readings(sheet: Sheet, layout: Layout, at: tuple[int, int] | None, known: Sequence[Reading]) -> list[Reading]:
+def _readings(
+    sheet: Sheet, layout: Layout, at: tuple[int, int] | None, known: Sequence[SheetReading]
+) -> list[SheetReading]:
     """The likely and the sure ones of one layout, but for parts of `known` sets."""
     rows, columns = sheet.tiles.shape[0] - layout.rows + 1, sheet.tiles.shape[1] - layout.columns + 1
     if min(rows, columns) < 1:
         return []
     if at:
         # The user's pointing is as good as a large share.
-        pointed = [_fitted(Reading(sheet, layout, *at))] if at[0] < columns and at[1] < rows else []
+        pointed = [_fitted(SheetReading(sheet, layout, *at))] if at[0] < columns and at[1] < rows else []
         return [replace(each, sure=True) for each in pointed if each.fit > _demand(layout).fits[-3] + sheet.oddness]
     promises = promise(sheet.colours, layout).ravel()
     places = [int(place) for place in np.argsort(-promises)[:_MOST_PLACES] if promises[place] > _LEAST_PROMISE]
     # The corner is always worth a closer look.
     places += [0] * (0 not in places and not sheet.oddness)
     larger = {place for each in known if len(each.taken) > len(layout.held) for place in each.taken}
-    hopeful = (Reading(sheet, layout, place % columns, place // columns) for place in places)
-    fitting: list[Reading] = []
+    hopeful = (SheetReading(sheet, layout, place % columns, place // columns) for place in places)
+    fitting: list[SheetReading] = []
     for tried, reading in enumerate(_fitted(each) for each in hopeful if not each.taken <= larger):
         if reading.fit > _demand(layout).fits[-1] - _NEARLY / 2:
             fitting.append(reading)
@@ -190,7 +194,7 @@ def _readings(sheet: Sheet, layout: Layout, at: tuple[int, int] | None, known: S
     return _judged(_apart(sorted(fitting, key=lambda each: -each.fit))) if fitting else []
 
 
-def _judged(readings: Sequence[Reading]) -> list[Reading]:
+def _judged(readings: Sequence[SheetReading]) -> list[SheetReading]:
     """Sets of one layout vouch for each other: each has the share of all those that fit as well or better."""
     sheet, layout = readings[0].sheet, readings[0].layout
     others = sheet.busy.copy()
@@ -213,7 +217,7 @@ def _judged(readings: Sequence[Reading]) -> list[Reading]:
     ]
 
 
-def _fitted(reading: Reading) -> Reading:
+def _fitted(reading: SheetReading) -> SheetReading:
     layout, places, demand = reading.layout, reading.places, _demand(reading.layout)
     # Fill may be clear, where walls are mere outlines.
     may_be_blank = [layout.dual or (key == FULL and demand in (_WHOLE, _FIVE)) for *_, key in layout.held]
@@ -226,9 +230,9 @@ def _fitted(reading: Reading) -> Reading:
     return replace(reading, fit=fit(reading.sheet.borders[places], layout, drawn))
 
 
-def _apart(readings: Sequence[Reading]) -> list[Reading]:
+def _apart(readings: Sequence[SheetReading]) -> list[SheetReading]:
     """Each that shares no tile with one before it."""
-    kept: list[Reading] = []
+    kept: list[SheetReading] = []
     for reading in readings:
         if all(reading.taken.isdisjoint(other.taken) for other in kept):
             kept.append(reading)

@@ -11,7 +11,7 @@ import pytest
 from PIL import Image
 
 import mazeart
-from mazeart.core.reuse import Run
+from mazeart.core.reuse import ReusingRun
 from mazeart.server.jobs import Order
 from mazeart.server.studio import memory, products
 from mazeart.server.studio.canvas.pages import changed_alone
@@ -99,7 +99,7 @@ def test_the_memory_drops_old_steps_and_old_works(monkeypatch):
     kept = memory.Memory()
     for work in "abc":
         for step in (b"1", b"2", b"3", b"4"):
-            kept.keep(("maze", work), Run({}, b"", [step], {step: bytes(900_000)}))
+            kept.keep(("maze", work), ReusingRun({}, b"", [step], {step: bytes(900_000)}))
     assert {work: [*steps] for (_, work), steps in kept._works.items()} == dict.fromkeys("bc", [b"4", b"3", b"2"])  # noqa: RUF024
 
 

@@ -12,7 +12,7 @@ from mazeart.server.answers import data_url
 from mazeart.server.jobs import Order
 from mazeart.tilesets.autotiles.choosing import blocks_of_a2_file, sets_on_offer
 from mazeart.tilesets.autotiles.reading import Autotile, without_key
-from mazeart.tilesets.autotiles.recognition import Reading
+from mazeart.tilesets.autotiles.recognition import SheetReading
 from mazeart.tilesets.shared_options import USUAL_TILE, TileOptions
 from mazeart.tilesets.sprite_sheet import SpriteSheet, read_pixels
 from mazeart.tilesets.tileset import Pixels
@@ -67,13 +67,13 @@ def _walls(recipe: TileOptions) -> Autotile | None:
         return None
 
 
-def _choosing(reading: Reading, takes_size: bool) -> dict[str, str]:
+def _choosing(reading: SheetReading, takes_size: bool) -> dict[str, str]:
     options = {"autotile_layout": reading.layout.name, "autotile_at": f"{reading.column},{reading.row}"}
     # A set in doubt is taken only with all three.
     return options | ({"sheet_tile": str(reading.sheet.cut.size)} if takes_size and not reading.sure else {})
 
 
-def _set(reading: Reading, options: dict[str, str]) -> dict[str, Any]:
+def _set(reading: SheetReading, options: dict[str, str]) -> dict[str, Any]:
     return {"layout": reading.layout.name, "tile": reading.sheet.cut.size, "box": reading.box, "options": options}
 
 
