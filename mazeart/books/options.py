@@ -24,12 +24,13 @@ from mazeart.mazes.shared_options import (
     LEVELS,
     OWN_DIGGING,
     Algorithm,
-    Ends,
+    EndsName,
     GridName,
+    LevelRange,
     Markers,
     Place,
+    Proportion,
     Rise,
-    Share,
     Style,
     rise_within,
 )
@@ -107,10 +108,6 @@ def _one_if_points(typed: object) -> object:
 
 Shape = Annotated[str | Asset, file_or("outline", "picture", word=_shape_word, examples=(NO_SHAPE, *SHAPES))]
 Shapes = Annotated[tuple[Shape, ...], *LISTED, before(_one_if_points)]
-LevelRange = Annotated[
-    Rise,
-    Parsed(rise_within(LEVELS, "options.not_a_level"), {"type": ["string", "integer"], "examples": ["1-5", *"12345"]}),
-]
 AgeRange = Annotated[
     Rise,
     Parsed(
@@ -260,11 +257,11 @@ class BookRecipe(CoverOptions):
     shape: Shapes = _mix("shape", " In a list, none is the grid's own outline.")
     text: Texts = _mix("text", _COMMAS)
     algorithm: Annotated[tuple[Algorithm, ...], *LISTED] = _mix("algorithm")
-    ends: Annotated[tuple[Ends, ...], *LISTED] = _mix("ends")
+    ends: Annotated[tuple[EndsName, ...], *LISTED] = _mix("ends")
     start: Places = _mix("start")
     goal: Places = _mix("goal")
-    braid: Annotated[tuple[Share, ...], *LISTED] = _mix("braid")
-    weave: Annotated[tuple[Share, ...], *LISTED] = _mix("weave")
+    braid: Annotated[tuple[Proportion, ...], *LISTED] = _mix("braid")
+    weave: Annotated[tuple[Proportion, ...], *LISTED] = _mix("weave")
     word: Texts = _mix("word", _COMMAS)
     style: Annotated[tuple[Style, ...], *LISTED] = _mix("style")
     markers: Annotated[tuple[Markers, ...], *LISTED] = _mix("markers")

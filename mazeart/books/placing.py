@@ -11,7 +11,7 @@ from mazeart.books.pagination import EXTRAS, Leaf, pages_of
 from mazeart.books.puzzles import BookPuzzle
 from mazeart.drawing.text.language import language_of
 from mazeart.mazes.draw.placing import with_blanks
-from mazeart.mazes.product import draw_options, puzzle_words
+from mazeart.mazes.look import draw_options, puzzle_words
 from mazeart.mazes.puzzles.wording import instruction_of
 from mazeart.themes.theme import Theme
 from mazeart.words import Phrase

@@ -17,8 +17,8 @@ from mazeart.grids.catalogue import count_cells, follows_seed
 from mazeart.mazes.draw.drawn import ICON_ROOM
 from mazeart.mazes.draw.placing import overhang, with_blanks, within_markers
 from mazeart.mazes.filling import filling
+from mazeart.mazes.making import Puzzle, make_grid, make_puzzle, puzzle_notes
 from mazeart.mazes.options import MazeRecipe
-from mazeart.mazes.product import Puzzle, make_grid, make_puzzle, puzzle_notes
 from mazeart.words import Phrase
 
 _TRIES_FOR_A_NEW_ONE = 300

@@ -8,8 +8,8 @@ from mazeart.mazes.draw.styles.road import ROAD_SHARE
 from mazeart.mazes.illustrated.composing import age_for, composed
 from mazeart.mazes.illustrated.model import Stage
 from mazeart.mazes.illustrated.puzzles import is_ample
+from mazeart.mazes.making import Puzzle, with_word
 from mazeart.mazes.options import MazeRecipe
-from mazeart.mazes.product import Puzzle, with_word
 from mazeart.words import Phrase
 
 # Roads on the ground: along its shorter side, and in all. Fewer leave no maze worth solving.

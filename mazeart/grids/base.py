@@ -1,8 +1,7 @@
 """What every grid offers. Lengths are in cells: a corridor is about one unit wide, and y runs down."""
 
-from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,8 +19,7 @@ LEAST_DOOR = 0.42
 """No passage is narrower than this: 1.5 mm where corridors are 3.5 mm."""
 
 
-@dataclass(frozen=True, eq=False)
-class Mesh:
+class Mesh(NamedTuple):
     """Every side of every cell, once. Edges meet only at shared vertices."""
 
     vertices: Points
@@ -38,8 +36,7 @@ class Mesh:
     """Shape (k,): 0 for a straight edge, else the angle of its arc, positive clockwise as drawn; at most 90°."""
 
 
-@dataclass(frozen=True)
-class Gap:
+class Gap(NamedTuple):
     """An opening in the outer wall."""
 
     cell: int

@@ -1,7 +1,5 @@
 """A grid in the body of a likeness, with room round it for the rest of the picture."""
 
-from dataclasses import replace
-
 import numpy as np
 import shapely
 
@@ -21,7 +19,7 @@ def grid_in_body(name: str, outline: Outline, across: float, seed: int | str) ->
     body = max(pieces(body), key=shapely.area)
     corner = np.array(body.bounds[:2])
     cut = grid_in(name, moved(body, *-corner), seed)
-    mesh = replace(cut.mesh, vertices=snapped(cut.mesh.vertices + corner))
+    mesh = cut.mesh._replace(vertices=snapped(cut.mesh.vertices + corner))
     grid = MeshGrid(name, mesh, snapped(cut.centres + corner), shaped=True)
     grid.likeness, grid.extent, grid.limbs = outline.name, extent, limbs
     return grid

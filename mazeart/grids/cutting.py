@@ -16,7 +16,7 @@ from mazeart.kernels.rng import Rng
 _SLOPE = 0.085
 
 
-class Cut(NamedTuple):
+class CutGrid(NamedTuple):
     grid: MeshGrid
     cells: Numbers
     """The new number of each old cell, or OUTSIDE."""
@@ -26,10 +26,10 @@ class Cut(NamedTuple):
     """The old links that remain, in order."""
 
     def gap(self, old: Gap) -> Gap:
-        return replace(old, cell=int(self.cells[old.cell]), edges=tuple(self.edges[list(old.edges)].tolist()))
+        return old._replace(cell=int(self.cells[old.cell]), edges=tuple(self.edges[list(old.edges)].tolist()))
 
 
-def without_cells(grid: Grid, removed: Flags) -> Cut:
+def without_cells(grid: Grid, removed: Flags) -> CutGrid:
     """Cells that this cuts off from the largest part go too."""
     parts = components(grid.cell_count, grid.links[~removed[grid.links].any(axis=1)])
     kept = ~removed & (parts == np.argmax(np.bincount(parts, ~removed)))
@@ -49,7 +49,7 @@ def without_cells(grid: Grid, removed: Flags) -> Cut:
         new_links[mesh.link][stays].astype(np.int32),
         np.where(turned[:, 0], 0.0 - mesh.sweep, mesh.sweep)[stays],
     )
-    return Cut(MeshGrid(grid.name, cut, grid.centres[kept]), cells[:-1], np.cumsum(stays) - 1, links)
+    return CutGrid(MeshGrid(grid.name, cut, grid.centres[kept]), cells[:-1], np.cumsum(stays) - 1, links)
 
 
 def door_widths(grid: Grid) -> Lengths:
@@ -68,7 +68,7 @@ def without_narrow_doors(grid: Grid, least: float) -> Grid:
     kept = connected(grid.cell_count, grid.links, widths >= least, widths)
     numbers = np.append(np.where(kept, np.cumsum(kept) - 1, -1), -1).astype(np.int32)
     walled = copy(grid)
-    walled.mesh, walled.link_count = replace(mesh, link=numbers[mesh.link]), int(kept.sum())
+    walled.mesh, walled.link_count = mesh._replace(link=numbers[mesh.link]), int(kept.sum())
     walled.links, walled.doors = grid.links[kept], grid.doors[kept]
     return walled
 
@@ -88,4 +88,4 @@ def bent(grid: Grid, extent: tuple[float, float], reach: float, rng: Rng) -> Mes
         from_side = np.minimum(points[:, axis], extent[axis] - points[:, axis])
         shifts[:, axis] = _SLOPE * wave * np.clip(from_side, 0, reach)
     vertices, centres = np.split(snapped(points + shifts), [len(grid.mesh.vertices)])
-    return MeshGrid(grid.name, replace(grid.mesh, vertices=vertices), centres)
+    return MeshGrid(grid.name, grid.mesh._replace(vertices=vertices), centres)

@@ -65,9 +65,8 @@ def _joined(mask: Flags) -> Flags:
     numbers[tuple(places.T)] = np.arange(len(places))
     beyond = np.stack([numbers[tuple((places + step).T)] for step in _STEPS], axis=1)
     cell, step = np.nonzero(beyond != OUTSIDE)
-    added = connected(len(places), np.stack([cell, beyond[cell, step]], axis=1), step < 2, -step.astype(np.float64)) & (
-        step >= 2
-    )
+    pairs, touches = np.stack([cell, beyond[cell, step]], axis=1), step < 2
+    added = connected(len(places), pairs, touches, -step.astype(np.float64)) & ~touches
     fillers = np.where(_STEPS[step[added], :1] > 0, (1, 0), (0, 1))
     mask[tuple((places[cell[added]] + fillers).T)] = True
     return mask

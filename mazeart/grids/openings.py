@@ -40,6 +40,12 @@ class Openings:
         best = np.argmax(np.round(dot(own.outwards, aim) / max(float(length(aim)), 1e-9) + own.merits, 6))
         return own.gap(int(best))
 
+    def rays(self, near: float, far: float) -> Any:
+        """A shapely line straight out from each, between these distances."""
+        import shapely
+
+        return shapely.linestrings(self.middles[:, None] + self.outwards[:, None] * [[near], [far]])
+
     def gap(self, number: int) -> Gap:
         edges = self.edges[number]
         (x, y), (across, down) = self.middles[number].tolist(), self.outwards[number].tolist()
@@ -119,8 +125,7 @@ def _clear(limbs: Any, openings: Openings, near: float, far: float, room: float)
     import shapely
 
     shapely.prepare(limbs)
-    rays = shapely.linestrings(openings.middles[:, None] + openings.outwards[:, None] * [[near], [far]])
-    return np.asarray(~shapely.dwithin(limbs, rays, room))
+    return np.asarray(~shapely.dwithin(limbs, openings.rays(near, far), room))
 
 
 def bare_openings(mesh: Mesh, centres: Points, limbs: Any, extent: tuple[float, float]) -> Openings:
@@ -160,12 +165,8 @@ def _surroundings(mesh: Mesh, openings: Openings) -> tuple[Flags, Flags, Flags]:
 
     outline = shapely.multilinestrings(mesh.vertices[mesh.edges[mesh.sides[:, 1] == OUTSIDE]])
     shapely.prepare(outline)
-
-    def rays(near: float, far: float) -> object:
-        return shapely.linestrings(openings.middles[:, None] + openings.outwards[:, None] * [[near], [far]])
-
     return (
-        ~shapely.intersects(outline, rays(0.35, mesh.vertices.max() * 2)),
-        ~shapely.dwithin(outline, rays(_MARKER_FROM, 2.5 * _MARKER_FROM), _MARKER_ROOM),
-        ~shapely.dwithin(outline, rays(-0.45, -0.95), 0.25),
+        ~shapely.intersects(outline, openings.rays(0.35, mesh.vertices.max() * 2)),
+        ~shapely.dwithin(outline, openings.rays(_MARKER_FROM, 2.5 * _MARKER_FROM), _MARKER_ROOM),
+        ~shapely.dwithin(outline, openings.rays(-0.45, -0.95), 0.25),
     )

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 from mazeart.core import limits, units
 from mazeart.core.assets import Asset
-from mazeart.core.declared import after
+from mazeart.core.declared import after, dumped
 from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.limits import Limit
 from mazeart.core.validation import one_of
@@ -16,7 +16,7 @@ from mazeart.levels.model import MOST_KEYS
 from mazeart.levels.own_maps.option import Walls
 from mazeart.levels.spacing import Spacing
 from mazeart.mazes.catalogue import check_graded_size, check_suits
-from mazeart.mazes.shared_options import LevelRange, MazeOptions
+from mazeart.mazes.shared_options import LevelRange, MazeOptions, Rise
 from mazeart.product.option import RASTERS, Condition, Size, Text, Whole, option
 from mazeart.tilesets.engines.catalogue import LEVEL_FORMATS, TILESET_FORMATS, engine_for
 from mazeart.tilesets.shared_options import PICTURED, TileOptions
@@ -105,7 +105,7 @@ class TilemapRecipe(TileOptions, MazeOptions):
         ge=1,
         le=10_000,
     )
-    difficulty: LevelRange | None = option(  # type: ignore[assignment]
+    difficulty: Annotated[LevelRange, dumped(Rise.plain)] | None = option(  # type: ignore[assignment]
         None,
         "From 1 to 5, or a range for `--levels` to rise through.",
         group="Maze",

@@ -3,11 +3,9 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from mazeart.core.errors import InputError
 from mazeart.levels.model import MOST_KEYS
 from mazeart.levels.spacing import Spacing
 from mazeart.mazes.places import Position
-from mazeart.words import OptionName
 
 if TYPE_CHECKING:
     from mazeart.grids.masked import MaskedGrid
@@ -21,12 +19,6 @@ class NoRoomError(Exception):
 
     def __init__(self, option: str, most: int) -> None:
         self.option, self.most = option, most
-
-
-def check_on_grid(place: Position, option: str, columns: int, rows: int) -> None:
-    if place.column >= columns or place.row >= rows:
-        name, last = OptionName(option, str(place)), str(Position(columns - 1, rows - 1))
-        raise InputError("mazes.off_the_grid", option, name=name, last=last, columns=columns, rows=rows)
 
 
 @dataclass(frozen=True)

@@ -51,9 +51,13 @@ def touches_crossing(grid: Grid, tunnels: Indices) -> Flags:
 
 
 def tunnel_ends(grid: Grid, tunnels: Indices) -> Indices:
-    """The two cells that each tunnel joins."""
-    ends: Indices = grid.links[tunnels].sum(axis=2, dtype=np.int32) - crossing_cells(grid, tunnels)[:, None]
-    return np.sort(ends)
+    """The two cells that each tunnel joins, the lower number first."""
+    return np.sort(cells_at_mouths(grid, tunnels))
+
+
+def cells_at_mouths(grid: Grid, tunnels: Indices) -> Indices:
+    """The same, in the order of the tunnel's two links."""
+    return np.asarray(grid.links[tunnels].sum(axis=2, dtype=np.int32) - crossing_cells(grid, tunnels)[:, None])
 
 
 def tabled(count: int, links: Indices, passages: Flags | None = None) -> Graph:

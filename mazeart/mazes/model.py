@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
@@ -11,7 +12,9 @@ from mazeart.kernels.decoys import TURN, Decoys
 from mazeart.kernels.flood import shortest_way
 from mazeart.kernels.loops import dead_ends
 from mazeart.mazes.graphs import NO_TUNNELS, Site, to_array, to_vec, tunnel_ends
-from mazeart.mazes.rule import Rule
+
+if TYPE_CHECKING:
+    from mazeart.mazes.rule import Rule
 
 
 @dataclass(frozen=True)
@@ -36,7 +39,7 @@ class Maze:
     """Each is None where its cell lies inside the maze."""
     tunnels: Indices = field(default_factory=lambda: NO_TUNNELS)
     """Shape (n, 2): two closed links on opposite sides of a cell, joined by a passage under that cell."""
-    rule: Rule | None = None
+    rule: "Rule | None" = None
 
     @property
     def gaps(self) -> list[Gap]:

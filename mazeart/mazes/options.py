@@ -16,7 +16,7 @@ from mazeart.mazes.ages import AGES, OLDEST_FOR_PICTURES
 from mazeart.mazes.catalogue import SCENES, WEAVE_GRIDS, check_suits, check_weave
 from mazeart.mazes.places import SHARES, Position
 from mazeart.mazes.puzzle_options import PuzzleRecipe
-from mazeart.mazes.shared_options import GridName, Machine, Markers, Share, Style
+from mazeart.mazes.shared_options import GridName, Machine, Markers, Proportion, Style
 from mazeart.product.arrays import Passages
 from mazeart.product.option import DRAWN, Length, Paper, Picture, Real, Size, Text, Whole, file_or, option
 from mazeart.product.printed_options import NOT_AT_HOME, SplitRecipe, page_option
@@ -124,7 +124,7 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
         le=limits.PAGE_SIDE.most,
     )
     grid: GridName = option("square", "The shape of the cells.", group="Maze", common=True)
-    weave: Share = option(
+    weave: Proportion = option(
         0.0,
         "How much the passages cross over and under. Alone, as much as they can.",
         group="Maze",

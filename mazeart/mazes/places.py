@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mazeart.core.errors import InputError
 from mazeart.core.units import plain
+from mazeart.words import OptionName
 
 Share = tuple[float, float]
 """A place, from 0 to 1 across and down."""
@@ -28,6 +29,12 @@ class Position(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.column},{self.row}"
+
+
+def check_on_grid(place: Position, option: str, columns: int, rows: int) -> None:
+    if place.column >= columns or place.row >= rows:
+        name, last = OptionName(option, str(place)), str(Position(columns - 1, rows - 1))
+        raise InputError("mazes.off_the_grid", option, name=name, last=last, columns=columns, rows=rows)
 
 
 def across_from(share: Share, in_a_corner: bool = False) -> Share:

@@ -11,9 +11,9 @@ from mazeart.core.saved import Count, derived, key, number_rows
 from mazeart.grids.base import Indices
 from mazeart.grids.saved import SavedGrid, grid_from_json
 from mazeart.mazes.illustrated.saved import IllustrationKeys, illustration_from_json
+from mazeart.mazes.making import Puzzle
 from mazeart.mazes.model import Maze, Stats
 from mazeart.mazes.own_passages import check_cells, check_way, links_between, opened, pair_keys
-from mazeart.mazes.product import Puzzle
 from mazeart.mazes.puzzles.saved import RuleKeys, ruled
 from mazeart.mazes.saved_gap import Point, SavedGap, gap_from_json
 from mazeart.product.saved import SavedFile

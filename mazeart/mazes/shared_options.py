@@ -22,12 +22,12 @@ if TYPE_CHECKING:
 
 GridName = Annotated[str, one_of(*GRIDS)]
 Algorithm = Annotated[str, one_of(*ALGORITHMS)]
-Ends = Annotated[str, one_of(*ENDS)]
+EndsName = Annotated[str, one_of(*ENDS)]
 Style = Annotated[str, one_of(*STYLES)]
 Markers = Annotated[str, one_of(*MARKERS)]
 Machine = Annotated[str, one_of("plotter", "laser")]
 ShapeSource = Annotated[str | Asset, file_or("outline", "picture", word=shape_word, examples=SHAPES)]
-Share = Annotated[Real, within(ge=0, le=1), before(lambda typed: int(typed) if isinstance(typed, bool) else typed)]
+Proportion = Annotated[Real, within(ge=0, le=1), before(lambda typed: int(typed) if isinstance(typed, bool) else typed)]
 Level = Annotated[Whole, within(ge=1, le=5)]
 Place = Annotated[
     str | Position, Parsed(parse_place, {"type": "string", "examples": list(SHARES), "x-takes": ["sides"]})
@@ -43,6 +43,10 @@ class Rise(NamedTuple):
 
     def __str__(self) -> str:
         return str(self.first) if self.first == self.last else f"{self.first}-{self.last}"
+
+    def plain(self) -> int | str:
+        """A number, if it does not rise."""
+        return self.first if self.first == self.last else str(self)
 
 
 def rise_within(steps: Collection[int], refusal: str) -> Callable[[object], Rise]:
@@ -60,11 +64,7 @@ def rise_within(steps: Collection[int], refusal: str) -> Callable[[object], Rise
 LEVELS = range(1, 6)
 LevelRange = Annotated[
     Rise,
-    Parsed(
-        rise_within(LEVELS, "options.not_a_level"),
-        {"type": ["string", "integer"], "examples": [*"12345", "1-5"]},
-        dump=lambda rise: rise.first if rise.first == rise.last else str(rise),
-    ),
+    Parsed(rise_within(LEVELS, "options.not_a_level"), {"type": ["string", "integer"], "examples": [*"12345", "1-5"]}),
 ]
 
 
@@ -86,7 +86,7 @@ class MazeOptions(Recipe):
         clashes=OWN_DIGGING,
         common=True,
     )
-    ends: Ends = option("opposite", "Where the start and the goal are.", group="Maze")
+    ends: EndsName = option("opposite", "Where the start and the goal are.", group="Maze")
     start: Place | None = option(
         None,
         "Where it starts: top-left, top, left, centre and so on, or a cell as COLUMN,ROW from 0.",
@@ -101,7 +101,7 @@ class MazeOptions(Recipe):
         metavar="PLACE",
         clashes={"stories.both_place_ends": ["ends"]},
     )
-    braid: Share = option(
+    braid: Proportion = option(
         0.0, "The share of dead ends to open into loops. Alone, it opens them all.", group="Maze", metavar="0..1"
     )
     shape: ShapeSource | None = option(

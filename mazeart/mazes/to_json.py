@@ -8,7 +8,7 @@ import numpy as np
 from mazeart.grids.base import Gap, Indices
 from mazeart.grids.to_json import grid_to_json
 from mazeart.mazes.attributes import MazeAttributes
-from mazeart.mazes.graphs import crossing_cells
+from mazeart.mazes.graphs import cells_at_mouths, crossing_cells
 from mazeart.mazes.model import Maze
 from mazeart.mazes.rule import Rule
 from mazeart.themes.values import icon_text
@@ -49,10 +49,9 @@ def _rule_to_json(placed: MazeAttributes, rule: Rule) -> dict[str, Any]:
 def _crossings(maze: Maze) -> Indices:
     if not len(maze.tunnels):
         return np.zeros((0, 3), np.int32)
-    bridges = crossing_cells(maze.grid, maze.tunnels)
     # In the order of the tunnel's two links, so that reading it back gives the same picture.
-    ends = maze.grid.links[maze.tunnels].sum(axis=2, dtype=np.int32) - bridges[:, None]
-    return np.asarray(np.insert(ends, 1, bridges, axis=1))
+    ends = cells_at_mouths(maze.grid, maze.tunnels)
+    return np.asarray(np.insert(ends, 1, crossing_cells(maze.grid, maze.tunnels), axis=1))
 
 
 def _gap_to_json(gap: Gap) -> dict[str, Any]:

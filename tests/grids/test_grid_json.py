@@ -32,7 +32,7 @@ def through_json(grid):
 
 
 def bits(grid):
-    arrays = [*vars(grid.mesh).values(), grid.centres, grid.doors, grid.links, grid.rim]
+    arrays = [*grid.mesh, grid.centres, grid.doors, grid.links, grid.rim]
     return [(array.dtype, array.tobytes()) for array in arrays], grid.name, grid.extent, grid.shaped, type(grid)
 
 

@@ -43,7 +43,7 @@ def field_of(text):
 )
 def test_a_saved_maze_gives_the_same_bytes_without_generating(options, monkeypatch):
     product = mazeart.maze(seed=4, **options)
-    monkeypatch.delattr("mazeart.mazes.product.generate")
+    monkeypatch.delattr("mazeart.mazes.making.generate")
     again = restored(saved(product))
     for format in ("svg", "pdf", "json"):
         assert again.render(format) == product.render(format)

@@ -73,7 +73,7 @@ def test_a_boards_attributes_are_its_json():
 def test_replace_gives_what_loading_gives_and_generates_nothing(monkeypatch, kind, options, changes):
     made = getattr(mazeart, kind)(seed=3, **options)
     saved, name = made.render("json"), "a.png" if kind == "tilemap" else "a.svg"
-    for maker in ("mazes.product.generate", "levels.product.levels_of", "boards.product.make_game"):
+    for maker in ("mazes.making.generate", "levels.product.levels_of", "boards.product.make_game"):
         monkeypatch.delattr(f"mazeart.{maker}")
     replaced, loaded = made.replace(**changes), mazeart.load(saved, **changes)
     assert (replaced.to_dict(), replaced.files(name)) == (loaded.to_dict(), loaded.files(name))

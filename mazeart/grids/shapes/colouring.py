@@ -48,12 +48,12 @@ def _patches(drawing: Region, sealed: Region) -> list[Region]:
 
 def _loose_ends(drawing: Region, width: float) -> tuple[Points, Points]:
     """Where lines stop, and which way they were going. At an end, the edge turns right back on itself."""
-    reach, step = max(3.5 * width, 0.02), max(3.5 * width, 0.02) / 8
+    reach = max(3.5 * width, 0.02)
     ends, headings = [], []
     for ring in shapely.get_exterior_ring(pieces(drawing)):
         if ring.length < 3 * reach:
             continue
-        edge = shapely.get_coordinates(shapely.line_interpolate_point(ring, np.arange(0, ring.length, step)))
+        edge = shapely.get_coordinates(shapely.line_interpolate_point(ring, np.arange(0, ring.length, reach / 8)))
         before, after = np.roll(edge, 8, axis=0), np.roll(edge, -8, axis=0)
         apart, ahead = length(before - after), edge - (before + after) / 2
         score = length(ahead) - apart

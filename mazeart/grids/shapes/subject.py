@@ -67,7 +67,7 @@ def subject_of(picture: Asset) -> Subject:
 def _search(picture: Image.Image, cuts: int) -> Subject | Lack:
     """A panel or a piece of paper counts only if it holds a subject. If not, it may be the subject."""
     view = scaled(picture, SIDE)
-    is_cut_out = np.asarray(view.getchannel("A")).mean() < 0.7 * 255
+    is_cut_out = _is_cut_out(view)
     if cuts and not is_cut_out and (unruled := without_ruling(view)):
         if isinstance(found := _search(unruled, cuts - 1), Lack):
             return found
@@ -104,6 +104,10 @@ def _on_middle_of_sheet(picture: Image.Image, view: Image.Image) -> Subject | No
     if isinstance(found, Lack) or any(found.touches) or found.left_out or len(pieces(found.region)) > 1:
         return None
     return found.without("surround") if found.size > 0.3 * min(picture.size) else None
+
+
+def _is_cut_out(view: Image.Image) -> bool:
+    return bool(np.asarray(view.getchannel("A")).mean() < 0.7 * 255)
 
 
 def _is_photo(view: Image.Image) -> bool:
@@ -210,7 +214,7 @@ def _among(marks: Flags, pixel: float, on_paper: Flags | None) -> Subject | Lack
 
 def _is_scene(marks: Flags, view: Image.Image, on_paper: Flags | None) -> bool:
     """Things of many colours run off its edges. A subject that is cropped close has few, or leaves more paper."""
-    if np.asarray(view.getchannel("A")).mean() < 0.7 * 255:
+    if _is_cut_out(view):
         return False
     coarse = scaled(on_white(view), 80)
     area = np.asarray(Image.fromarray(np.ones_like(marks) if on_paper is None else on_paper).resize(coarse.size))

@@ -29,7 +29,7 @@ _COARSE = 128
 
 
 def panels(picture: Image.Image) -> list[PixelBox]:
-    """The large boxes between straight edges that cross the whole picture. None, if there is no such edge."""
+    """The large boxes between straight edges that cross the whole picture, if it has such an edge."""
     colours = np.asarray(on_white(picture), np.int16)
     if (rows := _between_edges(colours)) is not None:
         return [(0, top, picture.width, bottom) for top, bottom in rows]

@@ -15,9 +15,9 @@ from mazeart.kernels.rng import Rng
 from mazeart.levels.arrays import luck_for
 from mazeart.levels.contents.locks import Areas
 from mazeart.levels.layouts.chambers import Chambers
-from mazeart.levels.request import LevelRequest, NoRoomError, check_on_grid
+from mazeart.levels.request import LevelRequest, NoRoomError
 from mazeart.mazes.graphs import to_flags, to_vec
-from mazeart.mazes.places import SHARES, Position, across_from
+from mazeart.mazes.places import SHARES, Position, across_from, check_on_grid
 from mazeart.mazes.puzzles.neighbours import neighbours_of, spread, way_back
 
 Ways = NDArray[np.intp]

@@ -8,10 +8,9 @@ from mazeart.grids.base import Flags, Indices
 from mazeart.kernels.flood import distances
 from mazeart.kernels.regions import pieces_of
 from mazeart.levels.model import Place
-from mazeart.levels.request import check_on_grid
 from mazeart.levels.solving import tile_graph
 from mazeart.mazes.graphs import to_array, to_vec
-from mazeart.mazes.places import SHARES, Position
+from mazeart.mazes.places import SHARES, Position, check_on_grid
 from mazeart.words import OptionName
 
 

@@ -18,9 +18,13 @@ _LEAST_SPARE = 0.08
 
 
 class MazeGeometry:
-    def __init__(self, maze: Maze, lettered: Iterable[int] = (), wall: float = 0.0, corridor: float = 0.0) -> None:
+    def __init__(
+        self, maze: Maze, lettered: Iterable[int] = (), wall: float = 0.0, corridor: float = 0.0, is_cut: bool = False
+    ) -> None:
         self.wall, self.corridor = wall, corridor
         """The exact width of a wall and the least clear width of a corridor, where they are asked for."""
+        self.is_cut = is_cut
+        """Whether the corridors are cut out of a sheet, so that a wall is what is left between them."""
         things = [thing.cell for thing in maze.rule.objects] if maze.rule else []
         self.occupied = [*lettered, *things, *maze.inner_ends]
         """The cells with something drawn at their centre."""
@@ -29,6 +33,7 @@ class MazeGeometry:
         self.lattice = maze.grid.lattice
         self.woven = bool(len(maze.tunnels))
         self.gaps = maze.gaps
+        self.gap_cells = np.array([gap.cell for gap in self.gaps], np.int32)
 
     def centres(self, cells: Any) -> Spots:
         return spots(self.grid.centres_of(cells))

@@ -1,6 +1,6 @@
 """What a style hands back: lines with no colour, which ink, a pen or a laser can each follow."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -11,6 +11,7 @@ from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.lattice import wall_runs
 from mazeart.mazes.draw.route import Bends
 from mazeart.mazes.draw.strands import Spots, Strands, points_of, spots
+from mazeart.mazes.graphs import cells_at_mouths
 
 NOTHING = Path.join([])
 WIDEST_WALL = 7.0
@@ -31,8 +32,7 @@ _DOTS_BEFORE, _DOTS_UNDER = (0.22, 0.62), (0.6,)
 _RAIL_AND_SHADOWS = (0.0, 0.275, 0.165, 0.055)
 
 
-@dataclass(frozen=True, eq=False)
-class Linework:
+class Linework(NamedTuple):
     """Lengths are in cells."""
 
     path: Path
@@ -41,6 +41,8 @@ class Linework:
     """With a width, `path` is the middle of a band whose two sides are drawn. Without, it is the line itself."""
     inside: Literal["hollow", "wall", "pipe"] = "hollow"
     """What such a band is."""
+    room: float = 0.0
+    """Of pipes: the width that a wall of an exact width is taken out of."""
     square: bool = False
     """Whether ends and corners are square, not round."""
     weight: float = 1.0
@@ -61,7 +63,7 @@ class Linework:
     """How far a wall may lie from where the grid has it."""
     overhang: float = 0.0
     """How far anything else may reach beyond the outline."""
-    bends: Bends = field(default_factory=Bends)
+    bends: Bends = Bends()
     """How the solution turns."""
 
 
@@ -108,7 +110,7 @@ def tunnel_trails(geometry: MazeGeometry) -> Path:
         return NOTHING
     tunnels, bridges = geometry.maze.tunnels, geometry.bridges[:, None].repeat(2, axis=1)
     doors = spots(geometry.grid.doors)[tunnels]
-    before = geometry.grid.links[tunnels].sum(axis=2) - bridges
+    before = cells_at_mouths(geometry.grid, tunnels)
     places = [
         (doors + share * (geometry.centres(cells) - doors))[~np.isin(cells, geometry.occupied) | (share < 0.3)]
         for cells, shares in ((before, _DOTS_BEFORE), (bridges, _DOTS_UNDER))

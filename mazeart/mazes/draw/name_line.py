@@ -35,8 +35,4 @@ def draw_name_line(name: str, box: Box, options: DrawOptions) -> list[Item]:
             if em < LEAST_TYPE:
                 raise InputError("mazes.name_too_long", name=written)
             items.append(lettering(written, left + space, rule - 0.7 * em, em, ink, anchor="start", typeface=typeface))
-    if options.machine:
-        from mazeart.mazes.draw.machines import flattened
-
-        return flattened(items, options.machine)
-    return items
+    return options.for_machine(items)

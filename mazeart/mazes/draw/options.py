@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from mazeart.core.assets import Asset
 from mazeart.drawing.colours import mix
+from mazeart.drawing.scene import Item
 from mazeart.drawing.text.faces import Typeface
 from mazeart.themes.maze import MazeLook
 
@@ -50,3 +51,11 @@ class DrawOptions:
     def underfoot(self) -> str:
         """The colour of the way itself."""
         return self.look.pipe if self.style == "pipe" else self.floor
+
+    def for_machine(self, items: list[Item]) -> list[Item]:
+        """Lettering and markers as the machine takes them. Without a machine, they stay as they are."""
+        if not self.machine:
+            return items
+        from mazeart.mazes.draw.machines import flattened
+
+        return flattened(items, self.machine)

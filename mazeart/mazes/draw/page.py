@@ -18,7 +18,6 @@ from mazeart.drawing.text.shaping import face_for
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.drawn import Layers, draw_placed, layered
 from mazeart.mazes.draw.keepout import Keepout
-from mazeart.mazes.draw.name_line import draw_name_line
 from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.page_layout import MazePage
 from mazeart.mazes.model import Maze
@@ -29,7 +28,7 @@ _TRIES = 500
 _PANEL_LINE = 0.6
 
 
-class Heading(NamedTuple):
+class PageWords(NamedTuple):
     title: str = ""
     instruction: str = ""
     name: str = ""
@@ -39,7 +38,7 @@ class Heading(NamedTuple):
     """To be written in blanks."""
 
 
-def draw_page(maze: Maze, layout: MazePage, options: DrawOptions, words: Heading, letters: Mapping[int, str]) -> Page:
+def draw_page(maze: Maze, layout: MazePage, options: DrawOptions, words: PageWords, letters: Mapping[int, str]) -> Page:
     look, safe, scale = options.look, layout.frame.safe, layout.scale
     cell, left, top = layout.transform[0], *layout.transform[4:]
     framed = look.frame and min(left - safe.left, top - safe.top) > 2 * scale + 0.2 * min(cell, 20)
@@ -52,6 +51,8 @@ def draw_page(maze: Maze, layout: MazePage, options: DrawOptions, words: Heading
         heading += draw_title(words.name, layout.name, replace(options, look=plain, title_face=None), scale)
     taken = [ink.inset(-scale) for ink in [bounds(heading)] if ink]
     if words.name_line:
+        from mazeart.mazes.draw.name_line import draw_name_line
+
         line = layout.name_line._replace(top=layout.name_line.top + 2 * scale).inset(6.5 * scale, 0)
         heading += draw_name_line(words.name, line, options)
         taken.append(line)
@@ -83,14 +84,10 @@ def draw_title(title: str, band: Box, options: DrawOptions, scale: float) -> lis
     face = face_for(title, options.title_face or options.typeface)
     lines = _title_lines(title, room, largest * (0.85 if look.banner else 1), face)
     items: list[Item] = [lettering(*line, colour, typeface=face) for line in lines]
-    if options.machine:
-        from mazeart.mazes.draw.machines import flattened
-
-        return flattened(items, options.machine)
     if look.banner and (ink := bounds(items)):
         banner = box._replace(left=ink.left, right=ink.right).inset(-0.5 * box.height, 0)
         items.insert(0, rounded_panel(banner, box.height / 2, look.title, look))
-    return items
+    return options.for_machine(items)
 
 
 def rounded_panel(box: Box, radius: float, colour: str, look: MazeLook) -> Shape:
@@ -110,11 +107,7 @@ def draw_instruction(text: str, band: Box, options: DrawOptions, scale: float) -
     items: list[Item] = [
         lettering(line.text, line.x, line.y, line.size, options.look.text, typeface=line.typeface) for line in lines
     ]
-    if options.machine:
-        from mazeart.mazes.draw.machines import flattened
-
-        return flattened(items, options.machine)
-    return items
+    return options.for_machine(items)
 
 
 def _on_banner(look: MazeLook) -> str:

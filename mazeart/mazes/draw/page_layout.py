@@ -1,7 +1,6 @@
 """The page for one maze: its paper, and where the maze and the title go. No theme changes any of it."""
 
 import math
-from dataclasses import dataclass, replace
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -61,8 +60,7 @@ class MazePage(NamedTuple):
     """Under the maze; of no height if there is no word to write."""
 
 
-@dataclass(frozen=True)
-class PageRequest:
+class PageRequest(NamedTuple):
     """What the options ask of the page."""
 
     press: Press
@@ -100,8 +98,8 @@ class PageRequest:
         No word or look changes it, so that a maze and its titled answer are the same maze: it is that of a page with
         a title and markers, and no bleed or crop marks.
         """
-        nominal = replace(self, press=Press(self.press.printer), titled=True, marked=True, named=False)
-        nominal = replace(nominal, instructed=bool(self.least_cell), name_line=False, wall=0.0, blanks=0)
+        nominal = self._replace(press=Press(self.press.printer), titled=True, marked=True, named=False)
+        nominal = nominal._replace(instructed=bool(self.least_cell), name_line=False, wall=0.0, blanks=0)
         frame = nominal._frames(self.paper or self.default_paper, aspect or 1)[0]
         return _inner(frame, nominal._roomy(_scale(frame)))
 
@@ -112,7 +110,7 @@ class PageRequest:
         needed = self.cell or (LEAST_CELL if self.paper else self.comfortable_cell)
         fits = [_fit(extent, frame, kind(_scale(frame))) for kind in (self._roomy, self._tight) for frame in frames]
         if fits[0].cell < self.least_cell - _SLACK and not self.crowded:
-            return replace(self, crowded=True).page_for(extent)
+            return self._replace(crowded=True).page_for(extent)
         for fit in fits:
             if fit.cell >= needed - _SLACK:
                 return self._placed(fit, extent)
@@ -124,8 +122,8 @@ class PageRequest:
 
     def _plainer(self, extent: Extent, needed: float) -> MazePage | None:
         """A word's own instruction, and then its blanks, give way to a maze that fits its paper only without them."""
-        unworded = replace(self, instructed=self.instructed and not self.spares_instruction)
-        for request in (unworded, replace(unworded, blanks=0)):
+        unworded = self._replace(instructed=self.instructed and not self.spares_instruction)
+        for request in (unworded, unworded._replace(blanks=0)):
             for frame in self._frames(self.paper or self.default_paper, extent[0] / extent[1]):
                 if (fit := _fit(extent, frame, request._tight(_scale(frame)))).cell >= needed - _SLACK:
                     return request._placed(fit, extent)

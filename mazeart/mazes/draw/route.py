@@ -8,6 +8,7 @@ from mazeart.drawing.paths import Path
 from mazeart.grids.base import Indices
 from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.strands import Reals, Strands, spots
+from mazeart.mazes.graphs import cells_at_mouths
 
 # The solution stops this share of the way from a tunnel back to the last centre, so its round end clears the bridge.
 _SHORT_OF_MOUTH = 0.25
@@ -34,7 +35,7 @@ def cell_bends(geometry: MazeGeometry, cells: Any, bends: Bends) -> Reals:
     reach = np.minimum(geometry.clearances(cells), bends.reach)
     if bends.at_stops is None:
         return reach
-    ends = np.append(geometry.maze.passages, np.array([gap.cell for gap in geometry.gaps], np.int32))
+    ends = np.append(geometry.maze.passages, geometry.gap_cells)
     is_stop = np.bincount(ends, minlength=geometry.grid.cell_count) > 2
     is_stop[geometry.occupied] = True
     return np.where(is_stop[cells], np.minimum(reach, bends.at_stops), reach)
@@ -76,7 +77,7 @@ def _doors_passed(geometry: MazeGeometry, cells: Indices) -> tuple[Any, Any, Any
     ends = step_of[grid.links[opened]]
     taken = np.abs(ends[:, 0] - ends[:, 1]) == 1
 
-    beyond = step_of[grid.links[maze.tunnels].sum(axis=2) - geometry.bridges[:, None]]
+    beyond = step_of[cells_at_mouths(grid, maze.tunnels)]
     dived = np.abs(beyond[:, 0] - beyond[:, 1]) == 1
     tunnels = np.take_along_axis(maze.tunnels[dived], beyond[dived].argsort(axis=1), axis=1)
 

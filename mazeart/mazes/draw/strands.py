@@ -51,6 +51,12 @@ class Strands:
         return cls(start, end, sweep, np.ones(count, np.bool_), np.arange(count, dtype=np.int32))
 
     @classmethod
+    def elbows(cls, stops: Spots) -> "Strands":
+        """A stroke through each row of three points."""
+        first, count = np.tile([True, False], len(stops)), 2 * len(stops)
+        return cls(stops[:, :2].ravel(), stops[:, 1:].ravel(), np.zeros(count), first, np.zeros(count, np.int32))
+
+    @classmethod
     def chained(cls, vertices: Spots, edges: Indices, sweep: Reals, directed: bool = False) -> "Strands":
         """Every edge once, in as few strokes as its junctions allow."""
         chord = np.angle(vertices[edges[:, 1]] - vertices[edges[:, 0]])

@@ -8,7 +8,7 @@ from mazeart.core.errors import InputError
 from mazeart.grids.arrays import length
 from mazeart.grids.base import OUTSIDE, Gap, Grid
 from mazeart.mazes.generate.ends import Ends, innermost
-from mazeart.mazes.places import SHARES, Position, Share, across_from
+from mazeart.mazes.places import SHARES, Position, Share, across_from, check_on_grid
 from mazeart.words import OptionName
 
 _CANDIDATES = 12
@@ -55,9 +55,7 @@ def _at(grid: Grid, share: Share, taken: int = OUTSIDE) -> End:
 
 def _at_cell(grid: Grid, place: Position, name: str) -> End:
     size = _size(grid)
-    if place.column >= size["columns"] or place.row >= size["rows"]:
-        last = Position(size["columns"] - 1, size["rows"] - 1)
-        raise InputError("mazes.off_the_grid", name, name=OptionName(name, str(place)), last=str(last), **size)
+    check_on_grid(place, name, **size)
     if squares := grid.lattice:
         cell = place.row * squares.width + place.column
     elif grid.rows is not None:

@@ -51,7 +51,7 @@ def draw_host(maze: Maze, host: Placed, transform: Transform, wall: float, pen: 
     items = [whole, *_cleared(floor | (shapely.union_all(ways) & solid.buffer(0.3)), plain, wall)]
     items += [] if sides.is_empty else [Shape(Path.of(sides), None, INK, wall)]
     moved = [
-        replace(gap, middle=tuple(np.add(gap.middle, outward * depth / transform[0]).tolist()))
+        gap._replace(middle=tuple(np.add(gap.middle, outward * depth / transform[0]).tolist()))
         for gap, outward, depth in zip(maze.gaps, outwards, depths, strict=True)
     ]
     return DrawnHost(colour, items, replace(maze, entrance=moved[0], exit=moved[-1] if maze.exit else None))

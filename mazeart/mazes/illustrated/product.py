@@ -20,8 +20,9 @@ from mazeart.mazes.illustrated.composing import composed
 from mazeart.mazes.illustrated.draw import draw_illustrated, stage_on
 from mazeart.mazes.illustrated.model import Illustration
 from mazeart.mazes.illustrated.to_json import figures_on_page, illustration_keys
+from mazeart.mazes.making import effort_notes, with_word
 from mazeart.mazes.options import MazeRecipe
-from mazeart.mazes.product import MazeProduct, effort_notes, with_word
+from mazeart.mazes.product import MazeProduct
 
 # Against the page's shorter side, and in millimetres.
 _NAME_STRIP, _LEAST_STRIP = 0.06, 7.0

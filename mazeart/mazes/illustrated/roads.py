@@ -16,9 +16,8 @@ from mazeart.grids.cutting import bent, without_cells
 from mazeart.grids.openings import roomy_openings
 from mazeart.grids.shapes.regions import Region, holes, without_specks
 from mazeart.kernels.rng import Rng
-from mazeart.mazes.draw import styles
 from mazeart.mazes.draw.geometry import MazeGeometry
-from mazeart.mazes.draw.styles.road import ROAD_SHARE, road_share
+from mazeart.mazes.draw.styles.road import ROAD_SHARE, bare_roads, road_share
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.illustrated.model import Placed, Role, may_flip
 from mazeart.mazes.illustrated.props import Props, around
@@ -75,7 +74,7 @@ def lay_scene(request: SceneRequest) -> Scene:
 
 def centre_lines(maze: Maze, transform: Transform, clearings: list[Box]) -> tuple[Region, float]:
     """The middle of every road, on into the clearings, and the roads' width."""
-    work = styles.linework("road", MazeGeometry(maze), transform[0], 0)
+    work = bare_roads(MazeGeometry(maze), transform[0])
     lines = work.path.transformed(transform).polylines(6)
     necks = apply(transform, work.mouths.points).reshape(2, 2, 2)
     for (neck, lip), clearing in zip(necks, clearings, strict=True):

@@ -15,7 +15,7 @@ from mazeart.core.units import Box
 from mazeart.drawing.scene import Use, bounds
 from mazeart.grids.catalogue import GRIDS
 from mazeart.mazes.draw.drawn import draw_maze, layered
-from mazeart.mazes.product import draw_options
+from mazeart.mazes.look import draw_options
 from mazeart.themes.maze import MARKERS, STYLES
 from mazeart.themes.theme import theme_names
 

@@ -14,7 +14,7 @@ from mazeart.drawing.writers.png import rasterise
 from mazeart.grids.catalogue import GRIDS, has_rows
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS, ROW_ALGORITHMS, WEAVE_GRIDS
 from mazeart.mazes.draw.drawn import draw_maze
-from mazeart.mazes.product import draw_options
+from mazeart.mazes.look import draw_options
 from mazeart.themes.maze import STYLES
 from mazeart.themes.theme import theme_names
 

@@ -13,7 +13,7 @@ from mazeart.core.units import Box
 from mazeart.drawing.scene import bounds
 from mazeart.grids.catalogue import GRIDS
 from mazeart.mazes.draw.drawn import draw_maze
-from mazeart.mazes.product import draw_options
+from mazeart.mazes.look import draw_options
 from mazeart.mazes.puzzles.kinds import puzzle_kind
 
 both_kinds = pytest.mark.parametrize("kind", ["collect", "avoid"])

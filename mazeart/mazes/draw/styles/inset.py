@@ -1,10 +1,8 @@
 """Thick walls."""
 
-from dataclasses import replace
-
 from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.linework import Linework, wall_band, walled
 
 
 def linework(geometry: MazeGeometry, cell: float, seed: int | str) -> Linework:
-    return replace(walled(geometry, wall_band(geometry, cell, 0.3)), inside="wall")
+    return walled(geometry, wall_band(geometry, cell, 0.3))._replace(inside="wall")

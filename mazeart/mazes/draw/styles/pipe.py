@@ -27,24 +27,26 @@ def linework(geometry: MazeGeometry, cell: float, seed: int | str) -> Linework:
     return piped(geometry, cell, min(_WIDEST, _WIDEST_MM / cell))
 
 
-def piped(geometry: MazeGeometry, cell: float, widest: float, band: float = 0.0) -> Linework:
-    """Both are in cells. A `band` is the width whatever room there is."""
+def piped(geometry: MazeGeometry, cell: float, widest: float) -> Linework:
+    """`widest` is in cells."""
     grid = geometry.grid
     cells = np.arange(grid.cell_count)
     links = _used_links(geometry)
-    apart = spacing(geometry)
+    apart = _spacing(geometry)
     usual = widest if geometry.lattice else min(widest, max(apart - APART, _NARROWEST))
-    band = band or max(usual, min(_WITH_EDGES * geometry.corridor, _MOST * apart))
+    room = band = max(usual, min(_WITH_EDGES * geometry.corridor, _MOST * apart))
+    if geometry.is_cut and geometry.wall:
+        # The wall has its exact width where two channels come closest.
+        room, band = apart, max(apart - geometry.wall, 0.01)
 
-    gap_cells = np.array([gap.cell for gap in geometry.gaps], np.int32)
-    mouths = _mouths(geometry, geometry.centres(gap_cells), band, overhang(cell) / cell)
+    mouths = _mouths(geometry, geometry.centres(geometry.gap_cells), band, overhang(cell) / cell)
     necks = mouths[:, 0]
 
     # Pipes meet at the very centre of a junction, and keep the centre of every other cell inside them.
     bends = Bends(_BEND, 0.29 * max(band - geometry.wall, 0.3 * band), at_stops=0.0)
     # The nodes are the cells' centres, then the doors, then the necks of the entrance and the exit.
     nodes = np.concatenate([geometry.centres(cells), spots(grid.doors)[links], necks])
-    inner = np.concatenate([grid.links[links].ravel(), gap_cells])
+    inner = np.concatenate([grid.links[links].ravel(), geometry.gap_cells])
     outer = grid.cell_count + np.concatenate([np.arange(len(links)).repeat(2), len(links) + np.arange(len(necks))])
     edges = np.stack([inner, outer], axis=1).astype(np.int32)
     reach = np.concatenate([cell_bends(geometry, cells, bends), door_bends(geometry, links), np.zeros(len(necks))])
@@ -57,16 +59,12 @@ def piped(geometry: MazeGeometry, cell: float, widest: float, band: float = 0.0)
         geometry.outline.path(),
         band,
         "pipe",
+        room,
         rails=_rails(geometry, band) if geometry.woven else NOTHING,
         mouths=Path.segments(points_of(mouths)),
         overhang=0.2 * band,
         bends=bends._replace(at_stops=0.3 * band),
     )
-
-
-def channels(geometry: MazeGeometry, cell: float) -> Linework:
-    """Pipes that leave the geometry's exact wall between them where they come closest."""
-    return piped(geometry, cell, _WIDEST, max(spacing(geometry) - geometry.wall, 0.01))
 
 
 def _mouths(geometry: MazeGeometry, centres: Spots, band: float, allowed: float) -> Spots:
@@ -82,7 +80,7 @@ def _mouths(geometry: MazeGeometry, centres: Spots, band: float, allowed: float)
     return np.stack([necks, necks + outward * (band * _MOUTH + geometry.wall / 2)], axis=1)
 
 
-def spacing(geometry: MazeGeometry) -> float:
+def _spacing(geometry: MazeGeometry) -> float:
     """The least distance from a centre to the middle of any pipe in a cell that is walled off from it."""
     if geometry.lattice:
         return 1.0
@@ -108,7 +106,4 @@ def _rails(geometry: MazeGeometry, band: float) -> Path:
     into, out = unit(centre - one), unit(other - centre)
     mitre = (into + out) / (1 + (into * out.conj()).real)
     middle, aside = np.stack([one, centre, other], 1), 0.5j * band * np.stack([into, mitre, out], 1)
-    sides = np.concatenate([middle + aside, middle - aside])
-    first = np.tile([True, False], len(sides))
-    count = len(first)
-    return Strands(sides[:, :2].ravel(), sides[:, 1:].ravel(), np.zeros(count), first, np.zeros(count, np.int32)).path()
+    return Strands.elbows(np.concatenate([middle + aside, middle - aside])).path()

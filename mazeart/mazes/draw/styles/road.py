@@ -1,7 +1,5 @@
 """Wide paths across a piece of ground."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from mazeart.drawing.paths import Path
@@ -26,20 +24,20 @@ def road_share(grid: str) -> float:
     return min(ROAD_SHARE, corridors_apart(grid) - APART)
 
 
-def linework(geometry: MazeGeometry, cell: float, seed: int | str) -> Linework:
-    """The bare roads. A scene rounds their junctions and lays the ground itself."""
+def bare_roads(geometry: MazeGeometry, cell: float) -> Linework:
+    """For a scene, which rounds their junctions and lays the ground itself."""
     return piped(geometry, cell, ROAD_SHARE)
 
 
-def landscaped(work: Linework, geometry: MazeGeometry, cell: float) -> Linework:
+def linework(geometry: MazeGeometry, cell: float, seed: int | str) -> Linework:
     """With rounded junctions, on a ground whose edge the way in and the way out reach."""
+    work = bare_roads(geometry, cell)
     verge, outline = min(_VERGE, overhang(cell) / cell), geometry.outline
     necks, lips = spots(work.mouths.points).reshape(-1, 2).T
     outward = unit(lips - necks)
     edges = np.array([geometry.threshold(gap) for gap in geometry.gaps], np.complex128)
     lips = necks + outward * np.maximum(np.abs(lips - necks), ((edges - necks) * outward.conj()).real + verge)
-    return replace(
-        work,
+    return work._replace(
         path=Path.join([work.path, _fillets(geometry, necks, work.band)]),
         floor=outline.rounded(np.full(len(outline.start), _CORNER)),
         mouths=Path.segments(points_of(np.stack([necks, lips], axis=1))),
@@ -50,7 +48,7 @@ def landscaped(work: Linework, geometry: MazeGeometry, cell: float) -> Linework:
 def _fillets(geometry: MazeGeometry, necks: Spots, band: float) -> Path:
     """A bend from each road at a junction into the next, whose inner side rounds the corner between them."""
     grid, links = geometry.grid, np.flatnonzero(geometry.maze.open).repeat(2)
-    cells = np.append(grid.links[links[::2]], np.array([gap.cell for gap in geometry.gaps], np.int32))
+    cells = np.append(grid.links[links[::2]], geometry.gap_cells)
     doors = np.append(spots(grid.doors)[links], necks)
     is_stop = np.bincount(cells, minlength=grid.cell_count) > 2
     is_stop[geometry.occupied] = True
@@ -63,6 +61,4 @@ def _fillets(geometry: MazeGeometry, necks: Spots, band: float) -> Path:
         return NOTHING
     reach = np.minimum(np.minimum(np.abs(arms[one]), np.abs(arms[other])), min(_FILLET, 0.8 * band))
     stops = centres[one, None] + reach[:, None] * np.stack([unit(arms[one]), 0 * reach, unit(arms[other])], axis=1)
-    first, count = np.tile([True, False], len(one)), 2 * len(one)
-    bends = Strands(stops[:, :2].ravel(), stops[:, 1:].ravel(), np.zeros(count), first, np.zeros(count, np.int32))
-    return bends.smoothed(reach.repeat(2), 1.0)
+    return Strands.elbows(stops).smoothed(reach.repeat(2), 1.0)
