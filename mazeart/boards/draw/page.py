@@ -33,7 +33,7 @@ class _Growth(NamedTuple):
     """From the square's edge, in road widths."""
 
 
-_END_GROWTH = _Growth((1.75, 1.6, 1.45, 1.3, 1.15), 0.1)
+_END_GROWTH = _Growth((1.75, 1.6, 1.45, 1.3, 1.15), 0.12)
 _EVENT_GROWTH = _Growth((1.5, 1.35, 1.22, 1.1), 0.035)
 
 

@@ -140,7 +140,8 @@ class RoadPainter:
         if place.tile:
             return [*face, Shape(outline, None, self.dark, 2 * self.line)]
         rim = 1.6 * self.kerb
-        ring = self.squares[number].buffer(-0.2 * rim, quad_segs=2).boundary
+        # It reaches outside the disc by less than the padding around the next square's words.
+        ring = self.squares[number].buffer(-0.36 * rim, quad_segs=2).boundary
         stops = np.linspace(0, ring.length, int(ring.length / rim / 1.6), endpoint=False)
         lights = shapely.get_coordinates(shapely.line_interpolate_point(ring, stops))
         return [

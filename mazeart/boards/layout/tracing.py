@@ -78,7 +78,7 @@ def _from_its_gap(ring: Curve, width: float) -> Curve:
     loop = _sampled(ring, width)[:-1]
     steps = np.roll(loop, -1) - loop
     turns = np.abs(np.angle(steps / np.roll(steps, 1)))
-    bent = sum(np.roll(turns, shift) for shift in range(-3 * _SAMPLES, 3 * _SAMPLES + 1))
+    bent = np.sum([np.roll(turns, shift) for shift in range(-3 * _SAMPLES, 3 * _SAMPLES + 1)], axis=0)
     # The discs need room on both sides of the road.
     across = np.abs(loop[:, None] - loop[::2])
     cramped = (across < (DISC + 0.5 + 2 * VERGE) * width).sum(axis=1) / _SAMPLES

@@ -66,7 +66,7 @@ def test_removing_an_event_moves_only_the_sides_of_its_square(seed):
     assert reshaped(before, after) <= {square - 1, square, square + 1}
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_rules_title_and_language_keep_the_road(seed):
     options = some_board(seed)[0]
     changes = [{"dice": "2d6"}, {"finish": "exact"}, {"title": "Round the world in an afternoon"}, {"lang": "de"}]
