@@ -21,7 +21,7 @@ def figure_icon(name: str, pencil: str | None = None, rim: str | None = None) ->
     """In the unit square. A `rim` of a light colour shows its dark lines on a dark page."""
     figure = read_figure(name)
     side = max(figure.aspect, 1)
-    symbol = _drawn(figure, _icon_pen(figure), pencil)
+    symbol = drawn_figure(figure, _icon_pen(figure), pencil)
     # Bolder lines reach a little past the figure's own box: the casing of a limb by their whole gain, on each side.
     margin = 2 * max(0, _icon_pen(figure) - figure.pen) + (2 * _RIM * side if rim else 0)
     scale = 1 / (side + margin)
@@ -37,7 +37,7 @@ def figure_piece(name: str, paints: Paints, flipped: bool, height: float) -> Sym
     # A figure fills less of its box than an emoji does.
     size = figure.size or 1.2 * height
     tall = size / side
-    symbol = _drawn(figure, _icon_pen(figure) if size < _LARGE else LINE / tall, paints.pencil)
+    symbol = drawn_figure(figure, _icon_pen(figure) if size < _LARGE else LINE / tall, paints.pencil)
     half = figure.aspect * tall / 2
     items: list[Item] = [Use(symbol, placed(half if flipped else -half, -tall, tall, flip=flipped))]
     if not (figure.floats or paints.pencil):
@@ -51,7 +51,8 @@ def _icon_pen(figure: Figure) -> float:
     return min(max(figure.pen, _LEAST_PEN * side), _MOST_PEN * side)
 
 
-def _drawn(figure: Figure, pen: float, pencil: str | None) -> Symbol:
+def drawn_figure(figure: Figure, pen: float, pencil: str | None) -> Symbol:
+    """One unit tall, with outlines about `pen` wide. In `pencil`, all else is white."""
     return _in_pencil(figure.symbol(pen), pencil) if pencil else figure.symbol(pen)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from mazeart.art import Art
-from mazeart.art.figures.forms import figure_piece
+from mazeart.art.figures.forms import drawn_figure
 from mazeart.art.figures.reading import read_figure
 from mazeart.art.icons import icon_symbol
 from mazeart.art.motifs import drawing_symbol
@@ -42,11 +42,10 @@ def _symbol(art: Art, width: float, height: float, dress: Dress, behind: str) ->
         return drawing_symbol(art, paints)
     if not is_drawing(art):
         return icon_symbol(art, dress.ink, coloured=not paints.pencil)
-    if paints.pencil and not dress.in_outline:
-        return figure_piece(art, paints, False, 1)
     drawing = read_figure(art)
     tall = drawing.fitted(width, height)
-    return drawing.symbol(min(0.2 + 0.011 * max(tall, tall * drawing.aspect), 0.9) / tall)
+    pen = min(0.2 + 0.011 * max(tall, tall * drawing.aspect), 0.9) / tall
+    return drawn_figure(drawing, pen, None if dress.in_outline else paints.pencil)
 
 
 def photo_over(art: Art, box: Box) -> Item | None:
