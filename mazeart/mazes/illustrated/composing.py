@@ -19,7 +19,7 @@ from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.generate.specks import without_specks
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.illustrated.model import Illustration, Land, Stage, Telling
-from mazeart.mazes.illustrated.puzzles import FOR_WALLS, cast_of, dig_puzzle, scene_for_puzzle, things_of
+from mazeart.mazes.illustrated.puzzles import FOR_WALLS, cast_of, dig_puzzle, mistakable, scene_for_puzzle
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
@@ -123,7 +123,7 @@ def _told(recipe: MazeRecipe, story: Story) -> tuple[Telling, Episode, Backdrop,
     episode = story.episodes[name]
     backdrop_name, colour = setting_for(story, episode, recipe.seed)
     cast = cast_of(recipe, story, episode)
-    unwanted = episode.hero, episode.goal, *episode.without, *things_of(recipe, cast)
+    unwanted = episode.hero, episode.goal, *episode.without, *mistakable(recipe, cast)
     backdrop = story.backdrops[backdrop_name].without(unwanted)
     fonts = story.title_font or DEFAULT_FACES[0], story.instruction_font or DEFAULT_FACES[1]
     return Telling(str(source), name, episode.title, episode.instruction, colour, *fonts), episode, backdrop, cast

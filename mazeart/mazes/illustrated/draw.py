@@ -13,13 +13,14 @@ from mazeart.art.figures.model import INK
 from mazeart.art.icons import icon_symbol
 from mazeart.art.scenery.backdrop import draw_land
 from mazeart.core.units import Box
-from mazeart.drawing.colours import WHITE
-from mazeart.drawing.paths import Path, Transform, apply, placed
+from mazeart.drawing.colours import WHITE, mix
+from mazeart.drawing.paths import Path, Transform, placed
 from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
 from mazeart.grids.shapes.regions import Region
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.drawn import Layers, draw_placed
 from mazeart.mazes.draw.options import DrawOptions
+from mazeart.mazes.illustrated.arrows import draw_arrows
 from mazeart.mazes.illustrated.heading import draw_heading
 from mazeart.mazes.illustrated.host_drawing import draw_host
 from mazeart.mazes.illustrated.model import Illustration, Land, Stage, Telling, box_under
@@ -101,6 +102,7 @@ def _maze_layers(
     else:
         floor, host, marked = road, [], maze
     colours = {"floor": floor, "background": "", "wall": INK, "thick_wall": INK, "text": INK, "pipe": road}
+    colours["ground"] = picture.land.ground if picture.land and not host else mix(floor, INK, 0.2)
     on_roads = picture.scene == "roads"
     own = replace(
         options,
@@ -122,7 +124,9 @@ def _maze_layers(
         arrow = min(0.55 * width + 1, arrow)
         offset = 0.0
     if options.markers != "none" and not (maze.rule and maze.rule.starts):
-        drawn["markers"] = _arrows(marked, picture.transform, arrow, offset, pen)
+        # On a road, an arrow follows the road.
+        leads = {} if on_roads else {each.role: each.box for each in picture.figures}
+        drawn["markers"] = draw_arrows(marked, picture.transform, leads, arrow, offset, pen)
     return drawn | ({"floor": host} if host else {})
 
 
@@ -141,20 +145,6 @@ def _stippled(roads: Region, picture: Illustration, dot: float, seed: int | str)
     dots = dots[~(((x > left) & (x < right) & (y > top) & (y < bottom)).any(axis=0) | shapely.contains_xy(roads, x, y))]
     dots = dots[~shapely.dwithin(roads, shapely.points(dots), clear)].round(1)
     return Shape(Path.segments(np.stack([dots, np.add(dots, (0.02, 0))], axis=1)), None, INK, dot)
-
-
-def _arrows(maze: Maze, transform: Transform, size: float, offset: float, pen: float) -> list[Item]:
-    """`offset` is from an opening out to the middle of its arrow."""
-    arrows: list[Item] = []
-    for gap, way in ((maze.entrance, -1), (maze.exit, 1)):
-        assert gap
-        x, y = apply(transform, gap.middle) + offset * np.array(gap.outward)
-        across, down = way * size * np.array(gap.outward)
-        head, shaft = Path.polyline([(0.14, -0.33), (0.5, 0), (0.14, 0.33)]), Path.polyline([(-0.5, 0), (0.5, 0)])
-        arrows.append(
-            Shape(Path.join([head, shaft]).transformed((across, down, -down, across, x, y)), None, INK, 1.25 * pen)
-        )
-    return arrows
 
 
 def _figures(picture: Illustration, pen: float) -> list[Item]:

@@ -44,14 +44,11 @@ class Props:
         across, down = (1.0, 2.6) if figure.role == "prop" else (4.0, 4.0)
         self._berths.take(*_in_steps(*figure.box.inset(-across * self.stage.scale, -down * self.stage.scale)))
 
-    def fit(self, art: Art, side: float, least: float, centres: ArrayLike, within: Box) -> bool:
+    def fit(self, art: Art, side: float, least: float, centres: ArrayLike, within: Box) -> None:
         """As large as fits a square of `side`, down to `least`, at the first of these places that has room."""
         figure, spots = figure_of(art), self._off_the_maze(np.asarray(centres))
-        while side >= least:
-            if self._put(art, figure.fitted(side, side), spots, within):
-                return True
+        while side >= least and not self._put(art, figure.fitted(side, side), spots, within):
             side *= 0.92
-        return False
 
     def scatter(self, arts: Sequence[Art], side: float, most: int, apart: float, within: Box) -> None:
         """Takes the art in turn, each about as large as it was drawn but no more than `side`."""

@@ -1,14 +1,16 @@
 """A puzzle with a rule in a scene: its cells, its figures, and a scene that holds it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import inf
 
 from mazeart.art import Art
+from mazeart.art.figures.look_alikes import look_alikes
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.grids.base import Grid
+from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.illustrated.field import lay_field, room_for_grid
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
@@ -36,20 +38,23 @@ def dig_puzzle(recipe: MazeRecipe, cast: PuzzleCast, grid: Grid, ends: Ends) -> 
 
 def cast_of(recipe: MazeRecipe, story: Story, episode: Episode) -> PuzzleCast:
     """The story's figures, and ours where it has none."""
-    usual, leads = PuzzleCast(), (episode.hero, episode.goal)
-    others = (each.hero for each in story.episodes.values() if each.hero not in leads)
-    items = tuple(art for art in story.items if art not in leads) or usual.items
-    return PuzzleCast(
-        (episode.hero, *dict.fromkeys(others)),
+    usual, shown = PuzzleCast(), {episode.hero, episode.goal, episode.host}
+    if recipe.which:
+        others = (each.hero for each in story.episodes.values() if each.hero not in shown)
         # What several heroes are after is their goal.
-        (episode.goal,) if recipe.which else items,
-        tuple(art for art in story.hazards if art not in leads) or usual.hazards,
-    )
+        return usual._replace(heroes=(episode.hero, *dict.fromkeys(others)), items=(episode.goal,))
+
+    def one_of(own: Sequence[Art], ours: Sequence[Art]) -> tuple[Art]:
+        distinct = ([art for art in arts if shown.isdisjoint(look_alikes(art))] for arts in (own, ours))
+        return (Rng(recipe.seed, "thing").choice(next(filter(None, distinct), list(ours))),)
+
+    return usual._replace(items=one_of(story.items, usual.items), hazards=one_of(story.hazards, usual.hazards))
 
 
-def things_of(recipe: MazeRecipe, cast: PuzzleCast) -> tuple[Art, ...]:
-    """The figures that the puzzle may ask to gather or avoid. As scenery, they would be counted with those."""
-    return cast.items if recipe.collect else cast.hazards if recipe.avoid else ()
+def mistakable(recipe: MazeRecipe, cast: PuzzleCast) -> set[Art]:
+    """The scenery that would be counted with the things to gather or avoid."""
+    things = cast.items if recipe.collect else cast.hazards if recipe.avoid else ()
+    return set().union(*map(look_alikes, things))
 
 
 def is_ample(maze: Maze) -> bool:

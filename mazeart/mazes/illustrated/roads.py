@@ -19,14 +19,14 @@ from mazeart.kernels.rng import Rng
 from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.draw.styles.road import ROAD_SHARE, bare_roads, road_share
 from mazeart.mazes.generate.ends import Ends
-from mazeart.mazes.illustrated.model import Placed, Role, may_flip
+from mazeart.mazes.illustrated.model import Placed, Role, Stage, box_under, may_flip
 from mazeart.mazes.illustrated.props import Props, around
 from mazeart.mazes.illustrated.request import Scene, SceneRequest, lead_height
 from mazeart.mazes.model import Maze
 from mazeart.mazes.places import Share
 
 _LANDMARK, _OBSTACLE = 36.0, 19.0
-_BEND_EVERY = 44.0
+_BEND_EVERY, _BESIDE_GRID = 44.0, 22.0
 _MOST_OBSTACLES = 9
 # The radius of junctions in cells, and the roads' share of their width. They give way where two roads would touch.
 _ROUNDINGS = ((0.08, 1.0), (0.04, 1.0), (0.04, 0.92), (0.04, 0.82), (0.04, 0.7))
@@ -41,8 +41,11 @@ def lay_scene(request: SceneRequest) -> Scene:
     stage, rng = request.stage, Rng(request.seed, "roads")
     grid, transform = _grid(request, rng)
     cell = transform[0]
-    leads = [_lead(request, "hero", request.hero, request.start_at, cell)]
-    leads.append(_lead(request, "goal", request.goal, request.goal_at, cell))
+    # A grid of the user's size may fill only a strip of the floor.
+    near = box_under(transform, Box(0, 0, *grid.extent)).inset(-_BESIDE_GRID * stage.scale)
+    near = Box(*map(max, near[:2], stage.floor[:2]), *map(min, near[2:], stage.floor[2:]))
+    leads = [_lead(stage, near, "hero", request.hero, request.start_at, cell)]
+    leads.append(_lead(stage, near, "goal", request.goal, request.goal_at, cell))
     clearings = [clearing for _, clearing in leads]
 
     kept_for_leads = shapely.union_all([shapely.box(*each.box) for each, _ in leads] + list(map(_oval, clearings)))
@@ -124,14 +127,14 @@ def _grid(request: SceneRequest, rng: Rng) -> tuple[Grid, Transform]:
     return grid, placed(round(x - grid.extent[0] * cell / 2, 3), round(y - grid.extent[1] * cell / 2, 3), cell)
 
 
-def _lead(request: SceneRequest, role: Role, art: Art, at: Share, cell: float) -> tuple[Placed, Box]:
+def _lead(stage: Stage, ground: Box, role: Role, art: Art, at: Share, cell: float) -> tuple[Placed, Box]:
     """A hero or a goal, and the clearing that it stands in."""
-    stage, figure = request.stage, figure_of(art)
+    figure = figure_of(art)
     height = lead_height(figure, stage)
     width = height * figure.aspect
     across = max(width / 2 + 5 * stage.scale, 23 * stage.scale)
     down = max(0.68 * ROAD_SHARE * cell, 9.5 * stage.scale)
-    room = stage.floor.inset(across - stage.scale, down - stage.scale)
+    room = ground.inset(across - stage.scale, down - stage.scale)
     x, y = room.left + at[0] * room.width, room.top + at[1] * room.height
     feet = max(y + 0.45 * down, stage.heading.bottom + stage.scale + height)
     y = max(y, feet - 0.6 * down)

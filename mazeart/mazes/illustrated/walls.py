@@ -1,5 +1,7 @@
 """A walled maze that flows round its figures."""
 
+from functools import lru_cache
+
 import numpy as np
 import shapely
 
@@ -8,7 +10,7 @@ from mazeart.art.figures.finding import figure_of
 from mazeart.art.figures.regions import hull, largest, moved_by
 from mazeart.core.units import Box
 from mazeart.grids.arrays import length
-from mazeart.grids.shapes.regions import Region
+from mazeart.grids.shapes.regions import Region, moved
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.generate.ends import Ends
 from mazeart.mazes.illustrated.model import Placed, Role, Stage, may_flip
@@ -28,9 +30,7 @@ def lay_scene(request: SceneRequest) -> Scene:
     leads = [_lead(stage, "hero", request.hero, request.start_at), _lead(stage, "goal", request.goal, request.goal_at)]
     doors = [_door(each, stage) for each in leads]
     reach = arrow_reach(stage)
-    bays = [
-        _around(each, stage, shapely.Point(door).buffer(0.5 * reach)) for each, door in zip(leads, doors, strict=True)
-    ]
+    bays = [_around(each, stage, door) for each, door in zip(leads, doors, strict=True)]
     region = _smoothed(shapely.box(*field) - shapely.union_all(bays), min(max(cell, 7 * stage.scale), 12 * stage.scale))
 
     islands: list[Placed] = []
@@ -73,15 +73,27 @@ def _door(lead: Placed, stage: Stage) -> tuple[float, float]:
     return x, box.bottom - 0.22 * box.height
 
 
-def _around(figure: Placed, stage: Stage, *more: Region) -> Region:
-    art = figure_of(figure.art)
-    own = moved_by(hull(art), art.into(figure.box, figure.flipped))
-    solid = shapely.union_all(
-        [own, shapely.box(*figure.box.inset(0.14 * figure.box.width, 0.14 * figure.box.height)), *more]
-    )
+def _around(figure: Placed, stage: Stage, door: tuple[float, float] | None = None) -> Region:
+    """The ground that it stands on, and that of the arrow at its `door`."""
+    left, top = figure.box[:2]
+    at_origin = Box(0, 0, round(figure.box.width, 3), round(figure.box.height, 3))
+    own_door = door and (round(door[0] - left, 3), round(door[1] - top, 3))
+    return moved(_ground(figure._replace(box=at_origin), stage, own_door), left, top)
+
+
+# A book comes back to the same figures.
+@lru_cache(maxsize=256)
+def _ground(figure: Placed, stage: Stage, door: tuple[float, float] | None) -> Region:
+    art, box, scale = figure_of(figure.art), figure.box, stage.scale
+    parts = [
+        moved_by(hull(art), art.into(box, figure.flipped)),
+        shapely.box(*box.inset(0.14 * box.width, 0.14 * box.height)),
+    ]
+    parts += [shapely.Point(door).buffer(0.5 * arrow_reach(stage))] if door else []
+    solid = shapely.GeometryCollection(parts).convex_hull
     # Shrinking first blunts the corners, and the wider buffer covers them again.
-    return shapely.union(
-        solid.convex_hull.buffer(-4 * stage.scale).buffer(8 * stage.scale), solid.buffer(3.6 * stage.scale)
+    return shapely.GeometryCollection(
+        [solid.buffer(-4 * scale).buffer(8 * scale), solid.buffer(3.6 * scale)]
     ).convex_hull
 
 
