@@ -43,7 +43,7 @@ class _Hazards(Placer):
     """A loop that opens a second safe way comes with a hazard. Any left over go on ways that are blocked already."""
 
     kind, thing, cells_each = "avoid", "hazard", 10
-    loops_each = 1
+    loops_each, too_many = 1, "avoid.too_many"
 
     def begin(self) -> bool:
         return True

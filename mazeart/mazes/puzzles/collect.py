@@ -43,6 +43,7 @@ class _Items(Placer):
     """They are spread along the way first, and every loop then skips at least one."""
 
     kind, thing, cells_each = "collect", "item", 6
+    too_many = "collect.too_many"
 
     def begin(self) -> bool:
         draft, count = self.draft, self.count

@@ -1,11 +1,11 @@
 """--keys: locked doors, whose keys lie at the ends of side ways."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.grids.arrays import distance_to_segment, length
 from mazeart.grids.base import Grid
@@ -28,7 +28,9 @@ _CELLS, _OTHER_CELL = {"square": 9.5, "circle": 10.5, "hex": 11.0, "triangle": 1
 # From level 1 to level 5: a detour against the maze's side, and the share of doors that guard only a key.
 _DETOUR = (0.5, 0.7, 0.9, 1.1, 1.3)
 _SIDE_DOORS = (0.0, 0.0, 0.5, 0.6, 0.7)
-_CELLS_A_KEY = 12
+_CELLS_A_KEY, _PLEASANT_CELLS = 12, 140
+# From level 1 to level 5: how much larger the cells are where the page has room, for a young child's eyes.
+_ROOMIER = (1.45, 1.35, 1.2, 1.05, 1.0)
 # Small mazes get more tries, since they need them and cost little.
 _TRIED_CELLS, _FEWEST_MAZES, _MOST_MAZES, _CHAINS = 6000, 3, 40, 6
 # Of the usual room in a cell.
@@ -38,13 +40,14 @@ _SHARP = 1.1
 
 
 def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
-    return max(usual, _CELLS.get(options.grid_name, _OTHER_CELL))
+    least = _CELLS.get(options.grid_name, _OTHER_CELL)
+    enough = math.sqrt(area / max(_PLEASANT_CELLS, 2 * _CELLS_A_KEY * (options.keys or 1)))
+    return max(usual, least, min(at_level(_ROOMIER, options.level) * least, enough))
 
 
 def make(request: PuzzleRequest) -> Maze:
     count = request.options.keys
     assert count
-    limits.SEARCHED_CELLS.check(request.grid.cell_count, "keys.too_big", "keys")
     if found := _locked(request, count):
         maze, locks = found
         # Shuffled, so that the shapes do not tell the order.

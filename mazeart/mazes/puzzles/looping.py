@@ -28,7 +28,7 @@ from mazeart.mazes.rule import Rule, Thing
 # Each row runs from level 1 to level 5.
 _LOOPS = (3.0, 5.0, 7.0, 8.0, 9.0)
 # In millimetres: a smaller cell makes a figure hard to name.
-_FIGURE_CELL = (9.0, 8.5, 8.0, 7.5, 7.0)
+_FIGURE_CELL = (13.0, 12.0, 10.5, 9.0, 8.0)
 _LEAST_CELL, _PLEASANT_CELLS = 5.0, 80
 # Any solver can then try every way, even one that walks each cell by cell.
 _MOST_LOOPS, _MOST_ROUTES, _FEWEST_ALLOWED, _WALKED_CELLS = 10, 160, 12, 600_000
@@ -102,6 +102,8 @@ class Placer(ABC):
     thing: ClassVar[Literal["item", "hazard"]]
     cells_each: ClassVar[int]
     loops_each: ClassVar[int] = 0
+    too_many: ClassVar[str]
+    """The code of its refusal where the cells are too few."""
 
     def __init__(self, draft: Draft, count: int) -> None:
         self.draft, self.count = draft, count
@@ -134,7 +136,7 @@ def maze_with_things(request: PuzzleRequest, placer: type[Placer], count: int, f
     """One of the `figures` stands for all the things."""
     kind, cells, seed = placer.kind, request.grid.cell_count, request.options.seed
     if 0 < (most := cells // placer.cells_each) < count:
-        raise InputError(f"{kind}.too_many", kind, count=count, cells=cells, need=count * placer.cells_each, most=most)
+        raise InputError(placer.too_many, kind, count=count, cells=cells, need=count * placer.cells_each, most=most)
     if not (draft := _looped(request, placer, count, Rng(seed, kind))):
         raise InputError("puzzles.no_room_for_loops", kind, cells=cells)
     # A star also marks a goal inside the maze.
@@ -170,9 +172,8 @@ def _far_ranging(request: PuzzleRequest, rng: Rng) -> Maze:
         steps = to_array(distances(Site(grid).graph, to_vec(tree.solution), True))
         return int((steps.astype(np.int64) ** 2).sum())
 
-    count = min(1 + grid.cell_count // _PLEASANT_CELLS, _TREES_COMPARED)
-    trees = (Maze(grid, carved_for_level(grid, ends.start, ends.goal, level, rng), *ends) for _ in range(count))
-    return min(trees, key=remoteness)
+    dug = (carved_for_level(grid, ends.start, ends.goal, level, rng) for _ in range(_TREES_COMPARED))
+    return min((Maze(grid, passages, *ends) for passages in dug), key=remoteness)
 
 
 def _add_loop(draft: Draft, placer: Placer, least_round: int) -> bool:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.grids.base import Flags, Gap, Grid, Indices
 from mazeart.kernels.rng import Rng
@@ -65,7 +64,6 @@ def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
 def make(request: PuzzleRequest) -> Maze:
     options, grid, ends, count = request.options, request.grid, request.ends, request.options.which
     assert count
-    limits.SEARCHED_CELLS.check(grid.cell_count, "which.too_big", "which")
     land = Territories(grid, neighbours_of(grid.cell_count, grid.links.tolist()), ends.goal)
     winner, plan = _planned(request, land, count)
     if not plan:

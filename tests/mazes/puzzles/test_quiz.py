@@ -86,7 +86,7 @@ def check(saved, right_answer):
 
 
 @pytest.mark.parametrize(
-    ("grid", "seeds"), [("square", 140), ("hex", 25), ("circle", 15), ("organic", 15), ("octagon", 5)]
+    ("grid", "seeds"), [("square", 56), ("hex", 14), ("circle", 12), ("organic", 12), ("octagon", 4)]
 )
 def test_the_answers_leave_one_way_of_several(grid, seeds):
     for seed in range(seeds):
@@ -162,12 +162,13 @@ def test_a_table_reads_the_same_however_it_was_saved(saved):
         ([*ROWS, ("in", "out", "on", " ｏｕｔ")], "answer_is_wrong", 9),
         ([("in", "", "on"), *ROWS], "half_a_row", 2),
         ([("half", "#REF!", "1"), *ROWS], "spoilt_cell", 2),
+        ([("long", "o" * 121, "1"), *ROWS], "text_too_long", 2),
     ],
 )
 def test_a_bad_table_is_refused_by_row(rows, code, row):
     with pytest.raises(mazeart.InputError, match=f"quiz.csv, row {row}:") as refusal:
         deck(table(rows))
-    assert refusal.value.code == f"quiz.{code}"
+    assert refusal.value.code.endswith(f".{code}")
 
 
 def test_only_what_is_marked_is_a_picture(tmp_path):

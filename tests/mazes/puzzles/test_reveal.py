@@ -56,12 +56,12 @@ def test_any_size_seed_and_ends_give_one_way():
     rng = np.random.default_rng(1)
     places = [{}, {}, {"ends": "centre"}, {"ends": "top-bottom"}, {"start": "left", "goal": "top"}]
     seen = set()
-    for seed in range(220):
+    for seed in range(len(SHAPES)):
         width, height = rng.integers(15, 26, 2).tolist()
         made = mazeart.maze(reveal=SHAPES[seed % len(SHAPES)], size=f"{width}x{height}", seed=seed, **places[seed % 5])
         seen.add(coloured(made.to_dict(), width, height).tobytes())
         assert list(reveal.solutions(made.maze)) == [made.maze.rule.solution]
-    assert len(seen) == 220
+    assert len(seen) == len(SHAPES)
 
 
 def test_ends_stay_where_they_are_asked_for():

@@ -178,4 +178,6 @@ def _unused_cells(canvas: RuleCanvas) -> list[Item]:
     if canvas.work.inside == "pipe" or options.style == "rounded" or options.look.in_outline or not unused.any():
         return []
     path = outline_of_cells(geometry, unused)
-    return [Group([Shape(path, mix(options.floor, options.look.wall, 0.2))], canvas.transform)]
+    # A scene has no background of its own, and its ground shows there.
+    shade = mix(options.floor, options.look.wall, 0.2) if options.look.background else options.look.ground
+    return [Group([Shape(path, shade)], canvas.transform)]

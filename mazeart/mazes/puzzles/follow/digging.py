@@ -23,6 +23,8 @@ _DOORS = (0.55, 0.65, 0.75, 0.85, 0.95)
 # The way may take this share of the cells.
 _FULLEST = 0.7
 _MOST_TRIES, _DIGS = 12, 6
+# Of a longer list of decoys, each cell looks at only so many.
+_AMPLE_CHOICES = 60
 
 
 class Digging:
@@ -42,7 +44,7 @@ class Digging:
 
     def _dig(self) -> tuple[list[int], set[tuple[int, int]], tuple[str, ...]]:
         lesson, count, corners = self.lesson, self.grid.cell_count, corners_of(self.grid)
-        for _, (ends, length, steps) in zip(range(_MOST_TRIES), self._plans(), strict=False):
+        for _, (ends, length, steps) in zip(range(_MOST_TRIES if self.links else 0), self._plans(), strict=False):
             way = winding_way(self.around, self.depths, ends.goal, length, self.rng)
             if len(way) != length if steps else len(way) < self.marked + 3:
                 continue
@@ -123,6 +125,8 @@ class Digging:
 
     def _decoy(self, cell: int, choices: list[str], labels: dict[int, str], wanted: dict[int, str]) -> str:
         """If it can be, one that is not wanted next door, even behind a wall, and that no neighbour holds."""
+        if len(choices) > _AMPLE_CHOICES:
+            choices = [self.rng.choice(choices) for _ in range(_AMPLE_CHOICES)]
         barred = {wanted.get(other) for other in self.around[cell]}
         fair = [each for each in choices if each not in barred] or choices
         beside = {labels.get(other) for other in self.around[cell]}

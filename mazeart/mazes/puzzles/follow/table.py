@@ -1,14 +1,17 @@
 """A lesson from a table with the columns right and wrong."""
 
 import unicodedata
+from functools import lru_cache
 from itertools import zip_longest
 
 from mazeart.core.assets import Asset
-from mazeart.core.errors import InputError
+from mazeart.core.errors import InputError, blaming
 from mazeart.core.headings import bare_heading
+from mazeart.core.limits import Limit
 from mazeart.core.tables import Reading, readings
 from mazeart.mazes.puzzles.follow.lesson import Lesson
 from mazeart.mazes.puzzles.follow.typed import tidy
+from mazeart.mazes.puzzles.table_cells import ROW_CELLS, cell_text
 from mazeart.words import Phrase
 
 _RIGHT = """right correct 正解 せいかい 正しい 正 correcto correctas correctos correcta richtig juste vrai certo correto
@@ -17,6 +20,7 @@ _WRONG = """wrong incorrect 不正解 まちがい 間違い 誤 incorrecto inco
 errado errada incorreto 错误 错 오답 틀림"""
 _HEADINGS = dict.fromkeys(_RIGHT.split(), "right") | dict.fromkeys(_WRONG.split(), "wrong")
 _LEAST_WORDS = 3
+FOLLOWED_ROWS = Limit(10_000, "rows", "A table for `--follow`")
 
 
 def _find_table(asset: Asset, encoding: str | None, needed: set[str]) -> tuple[Reading, int, dict[int, str]]:
@@ -34,6 +38,7 @@ def _find_table(asset: Asset, encoding: str | None, needed: set[str]) -> tuple[R
     reading, place, columns = max(found, key=lambda each: len(each[2]))
     if reading.fault:
         raise reading.fault
+    FOLLOWED_ROWS.check(len(reading.rows) - place - 1, "puzzles.too_many_rows", "follow", file=asset.name)
     return reading, place, columns
 
 
@@ -47,6 +52,7 @@ def typed_rows(asset: Asset, encoding: str | None) -> tuple[list[dict[str, str]]
     return rows, [cell for at, cell in reading.rows[place].cells.items() if at not in columns]
 
 
+@lru_cache(maxsize=4)
 def table_lesson(asset: Asset, encoding: str | None, has_decoys: bool) -> Lesson:
     needed = {"right"} if has_decoys else {"right", "wrong"}
     reading, place, columns = _find_table(asset, encoding, needed)
@@ -57,11 +63,13 @@ def table_lesson(asset: Asset, encoding: str | None, has_decoys: bool) -> Lesson
     # The first row of each word.
     words: dict[str, dict[str, int]] = {"right": {}, "wrong": {}}
     for row in reading.rows[place + 1 :]:
-        if reading.separator and max(row.cells) > max(reading.rows[place].cells):
-            raise InputError("follow.beyond_columns", "follow", word=row.cells[max(row.cells)]).at(at(row.number))
-        for column, text in row.cells.items():
-            if column in columns:
-                words[columns[column]].setdefault(tidy(text), row.number)
+        with blaming(at(row.number)):
+            if reading.separator and max(row.cells) > max(reading.rows[place].cells):
+                raise InputError("follow.beyond_columns", "follow", word=row.cells[max(row.cells)])
+            ROW_CELLS.check(len(row.cells), "puzzles.too_many_columns", "follow")
+            for column, text in row.cells.items():
+                if column in columns and (word := tidy(cell_text(text, "follow"))):
+                    words[columns[column]].setdefault(word, row.number)
     right, wrong = words["right"], words["wrong"]
     if clash := _clash(right, wrong):
         word, right_row, wrong_row = clash

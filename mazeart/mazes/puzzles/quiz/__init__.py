@@ -154,7 +154,7 @@ def room_on_grid(options: PuzzleOptions) -> float:
 
 
 def _network(request: PuzzleRequest, asked: ProblemSet) -> Junctions:
-    """The best of a few: the right length, hard to guess, and with few cells left over."""
+    """The best of a few: the right length, hard to guess, with few spare cells and few answers that lead nowhere."""
     options, grid, ends = request.options, request.grid, request.ends
     bare = MazeGeometry(Maze(grid, np.zeros(grid.link_count, np.bool_), *ends))
     roomy = bare.clearances(np.arange(grid.cell_count)) > (
@@ -167,14 +167,18 @@ def _network(request: PuzzleRequest, asked: ProblemSet) -> Junctions:
     rng = Rng(options.seed, "quiz corridors")
 
     def flaws(network: Junctions) -> int:
-        return 8 * abs(len(network.way) - wanted) + 5 * network.plain_choices
+        return 8 * abs(len(network.way) - wanted) + 9 * network.plain_choices
 
     tried: list[tuple[int, Junctions]] = []
     budget = _SMALL_BUDGET if grid.cell_count < _ENOUGH_CELLS else _BUDGET
     for count in range(budget // grid.cell_count if grid.cell_count >= 5 * LEAST_QUESTIONS else 0):
         if found := networks(plot, wanted, min(most, 2 * wanted), answers, rng):
             best = min(found, key=lambda network: flaws(network) - len(network.exits))
-            tried.append((flaws(best) + wind_through_rest(plot, best), best))
+            unused = wind_through_rest(plot, best)
+            boxed_in = sum(
+                len(corridor) == 2 for cell, own in best.exits.items() if cell != ends.start for corridor in own
+            )
+            tried.append((flaws(best) + 3 * (unused + boxed_in), best))
         if len(tried) == _COMPARED or (tried and count * grid.cell_count > _PATIENCE):
             break
     if tried:
@@ -192,8 +196,8 @@ def _questions(network: Junctions, problems: list[Problem], start: int, rng: Rng
     for cell, problem in zip([*network.way, *aside], cycle(rng.shuffled(problems))):
         corridors = network.exits[cell]
         if cell in aside:
-            # Where it can, a right answer after a wrong one ends at a wall, which tells the pupil to look back.
-            corridors = sorted(rng.shuffled(corridors), key=lambda each: each[-1] in network.exits)
+            # Where it can, a right answer after a wrong one ends at a far wall, which tells the pupil to look back.
+            corridors = sorted(rng.shuffled(corridors), key=lambda each: (each[-1] in network.exits, -len(each)))
         labels = [problem.answer, *rng.shuffled(list(problem.wrong))]
         ways = sorted(Way(corridor[1], label) for corridor, label in zip(corridors, labels, strict=False))
         questions.append(Question(cell, problem.text, problem.answer, tuple(ways)))

@@ -21,6 +21,8 @@ _MOST_DOORS = 5
 _REACHES = (2, 4, 7, 16)
 _WALKS, _STEPS = 8, 25
 _SEVERAL_WAYS = 3
+# Cells beyond its answer.
+_OUT_OF_SIGHT = 3
 
 
 class Plot(NamedTuple):
@@ -243,6 +245,12 @@ def wind_through_rest(plot: Plot, network: Junctions) -> int:
                 queue += [[*cells, each] for each in plot.neighbours[cells[-1]] if each in free and each not in cells]
         return []
 
+    def lengthen(dead_end: Corridor) -> bool:
+        if ahead := [each for each in plot.neighbours[dead_end[-1]] if each in free]:
+            dead_end.append(min(ahead, key=lambda cell: len(free.intersection(plot.neighbours[cell])) or len(free)))
+            free.remove(dead_end[-1])
+        return bool(ahead)
+
     def grow(corridor: Corridor) -> bool:
         for at, (one, other) in enumerate(pairwise(corridor), 1):
             # An answer stays beside its question.
@@ -250,12 +258,12 @@ def wind_through_rest(plot: Plot, network: Junctions) -> int:
                 corridor[at:at] = cells
                 free.difference_update(cells)
                 return True
-        if corridor[-1] not in stops and (ahead := [each for each in plot.neighbours[corridor[-1]] if each in free]):
-            corridor.append(min(ahead, key=lambda cell: len(free.intersection(plot.neighbours[cell]))))
-            free.remove(corridor[-1])
-            return True
-        return False
+        return corridor[-1] not in stops and lengthen(corridor)
 
-    while corridors := [corridor for corridor in corridors if grow(corridor)]:
+    # The dead ends choose first, since a pupil can rule out one whose end is in sight.
+    dead_ends = [corridor for corridor in corridors if corridor[-1] not in stops]
+    for _ in range(_OUT_OF_SIGHT):
+        dead_ends = list(filter(lengthen, dead_ends))
+    while corridors := list(filter(grow, corridors)):
         pass
     return len(free)

@@ -9,10 +9,11 @@ from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
 from mazeart.core.headings import bare_heading
-from mazeart.core.tables import SPOILT_CELL, Row, headed_rows
+from mazeart.core.tables import Row, headed_rows
 from mazeart.core.units import plain
 from mazeart.drawing.text.shaping import is_emoji
 from mazeart.mazes.puzzles.quiz.problems import LEAST_QUESTIONS, Problem, ProblemSet
+from mazeart.mazes.puzzles.table_cells import ROW_CELLS, cell_text
 from mazeart.themes.values import read_icon
 from mazeart.words import Phrase
 
@@ -27,7 +28,6 @@ _HEADINGS = {
 }
 _PICTURE_FILE = re.compile(r"(?i).+\.(png|jpe?g|gif|webp|bmp|tiff?|svg|heic|heif)")
 _ART = re.compile(r"(?i)art[:：]\s*(.+)")
-_LONGEST_TEXT = 120
 
 
 def read_problems(asset: Asset, encoding: str | None) -> ProblemSet:
@@ -75,23 +75,20 @@ def _find_table(asset: Asset, encoding: str | None) -> tuple[Row, list[Row]]:
         raise InputError("quiz.no_headings", "quiz", file=asset.name)
     if len(names(found[0])) > 2:
         raise InputError("quiz.repeated_column", "quiz").at(Phrase("core.row", file=asset.name, row=found[0].number))
-    limits.QUIZ_ROWS.check(len(found[1]), "quiz.too_many_rows", "quiz", file=asset.name)
+    limits.QUIZ_ROWS.check(len(found[1]), "puzzles.too_many_rows", "quiz", file=asset.name)
     return found
 
 
 def _texts(row: Row, columns: dict[int, str | None]) -> dict[str, list[str]]:
     texts: dict[str, list[str]] = {name: [] for name in _HEADINGS}
     last = max(columns)
+    ROW_CELLS.check(len(row.cells), "puzzles.too_many_columns", "quiz")
     for at, cell in row.cells.items():
         # One heading may stand over several wrong answers.
         if at > last and columns[last] != "wrong":
             raise InputError("quiz.unheaded_column", "quiz", text=cell)
         if name := columns.get(min(at, last)):
-            if SPOILT_CELL.fullmatch(cell):
-                raise InputError("quiz.spoilt_cell", "quiz", text=cell)
-            if len(cell) > _LONGEST_TEXT and not _PICTURE_FILE.fullmatch(cell):
-                raise InputError("quiz.text_too_long", "quiz", text=cell, most=_LONGEST_TEXT)
-            texts[name].append(" ".join(unicodedata.normalize("NFC", cell).split()))
+            texts[name].append(cell if _PICTURE_FILE.fullmatch(cell) else cell_text(cell, "quiz"))
     return texts
 
 
