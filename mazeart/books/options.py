@@ -273,8 +273,8 @@ class BookRecipe(CoverOptions):
         self.check_count(self.count or 0)
         if self.illustrated and "road" in self.style and {*self.scene} != {"roads"}:
             raise InputError("books.roads_are_a_scene", "style")
-        for markers in sorted({*self.markers} & {"labels", "icons"}) if self.illustrated else ():
-            raise NeedlessOptionError("stories.own_markers", "markers", markers=markers)
+        if self.illustrated and (drawn := {*self.markers} & {"labels", "icons"}):
+            raise NeedlessOptionError("stories.own_markers", "markers", markers=min(drawn))
         if self.printer == "kdp":
             check_kdp_trim(self.trim.width, self.trim.height)
 

@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -16,7 +17,7 @@ from mazeart.books.pagination import SLOTS, Pagination, pages_of
 from mazeart.books.variety.mixing import combinations
 from mazeart.core import parallel
 
-from support import refusal, run
+from support import output_of, refusal, run
 
 
 def saved(book):
@@ -264,3 +265,13 @@ def test_labels_that_do_not_fit_name_the_per_page_that_would_do(more):
 def test_labels_that_fit_no_page_keep_their_own_message():
     with pytest.raises(mazeart.InputError, match="use fewer cells"):
         mazeart.book(quiz="add", size=20, count=2, per_page=2, paper="a5", seed=1).render("pdf")
+
+
+def test_a_plain_book_imports_only_what_it_uses():
+    script = (
+        "import sys, mazeart; mazeart.book(count=2, size=5, answers='none').render('pdf');"
+        "print(*(name for name in sys.modules if name.startswith('mazeart.books.')))"
+    )
+    loaded = {name.removeprefix("mazeart.books.") for name in output_of(sys.executable, "-c", script).decode().split()}
+    unused = {"class_lists", "covers.cover", "covers.themes", "draw.answers", "extras", "own_pages", "rows", "staging"}
+    assert "product" in loaded and not loaded & unused

@@ -3,11 +3,13 @@ import random
 import re
 from contextlib import nullcontext
 from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pdf_reading
 import pytest
 from PIL import Image
+from pypdf.errors import LimitReachedError
 from reportlab.lib.utils import ImageReader
 from reportlab.pdfbase import pdfmetrics
 from reportlab.pdfbase.ttfonts import TTFont
@@ -190,6 +192,12 @@ def test_own_pages_with_too_much_drawing_are_refused(folder, monkeypatch):
     monkeypatch.setattr(cleaning.DRAWING_BYTES, "most", 500)
     with pytest.raises(InputError, match=r"front\.pdf needs .* bytes unpacked and the limit is 500"):
         mazeart.book(count=1, size=4, front=own_pdf("front.pdf", ["Words"] * 20)).render("pdf")
+
+
+def test_a_page_past_the_pdf_readers_own_limit_is_not_called_damaged(folder, monkeypatch):
+    monkeypatch.setattr(cleaning, "ContentStream", Mock(side_effect=LimitReachedError))
+    with pytest.raises(InputError, match="too many lines or letters"):
+        mazeart.book(count=1, size=4, front=own_pdf("front.pdf", ["Dense"])).render("pdf")
 
 
 def test_a_damaged_pdf_is_used_or_refused(folder):

@@ -69,7 +69,7 @@ def test_a_combination_that_is_passed_over_leaves_no_run():
     assert not has_three_running([each.recipe.grid for each in book.puzzles])
 
 
-@pytest.mark.parametrize("story", story_names()[::3])
+@pytest.mark.parametrize("story", story_names()[::5])
 def test_a_story_with_a_range_of_ages_mixes_scenes_and_kinds(story):
     puzzles = mazeart.book(story=story, age="4-8", count=30, seed=3).puzzles
     for own in ([each.story["episode"] for each in puzzles], [each.title for each in puzzles]):

@@ -12,6 +12,7 @@ from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Item, Shape
+from mazeart.drawing.text.lettering import LEAST_TYPE
 from mazeart.mazes.draw.drawn import Layers
 from mazeart.mazes.illustrated.answer import draw_answer
 from mazeart.mazes.illustrated.draw import draw_illustrated, sign_for, stage_on
@@ -19,6 +20,9 @@ from mazeart.mazes.illustrated.heading import draw_heading
 from mazeart.mazes.illustrated.model import Illustration
 from mazeart.mazes.model import Maze
 from mazeart.themes.maze import MazeLook
+
+# The square millimetres for each letter with which a heading is sure to fit, and need not be tried.
+_AMPLE = 5 * LEAST_TYPE**2
 
 
 def pictures(puzzles: Sequence[PlacedPuzzle], frame: Frame, grid: PageGrid, book: BookStyle) -> tuple[Layers, ...]:
@@ -52,6 +56,8 @@ def instruction_fits(maze: Maze, picture: Illustration, words: tuple[str, str], 
     if not (telling := picture.telling):
         return True
     heading = Box(*(stage_on(picture.stage, box)[0] * side for side in picture.stage.heading))
+    if _AMPLE * sum(map(len, words)) < heading.width * heading.height:
+        return True
     faces = book.typeface or telling.title_font, book.typeface or telling.instruction_font
     try:
         draw_heading(*words, heading, telling.title_colour, *faces, sign_for(maze, False))

@@ -78,6 +78,8 @@ def reading(file: Asset) -> Iterator[None]:
         yield
     except InputError:
         raise
+    except pypdf.errors.LimitReachedError:
+        raise InputError("own_pages.page_too_intricate", file=file.name) from None
     except Exception:
         # A damaged PDF can make either reader raise almost anything.
         raise InputError("own_pages.not_a_pdf", file=file.name) from None
