@@ -47,8 +47,9 @@ def draw_board(
     seed: int | str,
     map_file: Asset | None = None,
     shape: str | None = None,
+    jumps: Sequence[Item] | None = None,
 ) -> Page:
-    """`shape` is the name or the emoji that the road runs round."""
+    """`shape` is the name or the emoji that the road runs round. `jumps` are drawn in place of the theme's."""
     look, typeface = theme.board, theme.text.font
     if look.flat and plan.floor:
         return Page(plan.frame, draw_flat_floor(track, plan, look), look.background)
@@ -74,7 +75,7 @@ def draw_board(
         "road": road.items(),
         "landmarks": mounts,
         "marks": road.marks(),
-        "jumps": [*draw_jumps(plan.jumps, look), *_plates(plan, fills)],
+        "jumps": [*draw_jumps(plan.jumps, look), *_plates(plan, fills)] if jumps is None else jumps,
         "icons": list(_icons(track, plan, look, fills)),
         "lettering": [*_words(track, plan, look, fills, typeface), *mount_words],
         "title": heading[0],

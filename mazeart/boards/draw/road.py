@@ -10,6 +10,7 @@ import shapely
 from mazeart.art.brush import darker, lighter, oval, star, traced, whorl
 from mazeart.boards.draw.fills import dark_ink, legible_on
 from mazeart.boards.game.track import Track
+from mazeart.boards.layout.catalogue import GRID
 from mazeart.boards.plan.model import Plan
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, luminance
@@ -45,7 +46,7 @@ class RoadPainter:
         outlines = [place.outline for place in plan.layout.places]
         owners = np.repeat(np.arange(len(outlines)), [len(outline) for outline in outlines])
         self.squares = shapely.polygons(shapely.linearrings(np.concatenate(outlines), indices=owners))
-        self.walls = _dividing_sides(track, self.squares)
+        self.walls = [] if plan.layout.name == GRID else _dividing_sides(track, self.squares)
         self.fills = list(fills)
         for number, content in enumerate(plan.contents):
             if content.mount and not plan.floor:

@@ -8,7 +8,6 @@ import numpy as np
 from mazeart.art.brush import darker
 from mazeart.boards.draw.fills import dark_ink, square_fills
 from mazeart.boards.draw.page import draw_board
-from mazeart.boards.draw.road import RoadPainter
 from mazeart.boards.game.track import Track
 from mazeart.boards.grid.bodies import LANDING, OUTLINE
 from mazeart.boards.grid.ladders import draw_ladder
@@ -17,7 +16,7 @@ from mazeart.boards.options import BoardRecipe
 from mazeart.boards.plan.model import Jump, Plan
 from mazeart.drawing.colours import WHITE, luminance, mix, rgb
 from mazeart.drawing.paths import Path
-from mazeart.drawing.scene import Group, Item, Page, Shape
+from mazeart.drawing.scene import Item, Page, Shape
 from mazeart.themes.board import BoardLook
 
 # How far apart the two colours of plain squares are at least, in the channel where they differ most.
@@ -27,24 +26,14 @@ _CHEQUER = 44
 def draw_grid(recipe: BoardRecipe, track: Track, plan: Plan, title: str, rules_line: str) -> Page:
     look = _chequered(recipe.look.board)
     theme = replace(recipe.look, board=look)
-    page = draw_board(track, plan, theme, title=title, rules_line=rules_line, seed=recipe.seed)
     fills, ink = square_fills(track, look), dark_ink(look)
-    road = RoadPainter(track, plan, look, fills)
-    road.walls, road.style = np.zeros(0), look.road
-    ours = {
-        "road": road.items(),
-        "jumps": [
-            *(_landing(jump, look, fills[jump.source]) for jump in plan.jumps if not jump.forward),
-            *(draw_ladder(jump, look.wood, ink, look.coloured) for jump in plan.jumps if jump.forward),
-            *draw_snakes([jump for jump in plan.jumps if not jump.forward], ink, look.coloured, recipe.seed),
-            *_plates(plan, fills, ink),
-        ],
-    }
-    layers = [
-        replace(layer, items=ours[layer.layer]) if isinstance(layer, Group) and layer.layer in ours else layer
-        for layer in page.items
+    jumps = [
+        *(_landing(jump, look, fills[jump.source]) for jump in plan.jumps if not jump.forward),
+        *(draw_ladder(jump, look.wood, ink, look.coloured) for jump in plan.jumps if jump.forward),
+        *draw_snakes([jump for jump in plan.jumps if not jump.forward], ink, look.coloured, recipe.seed),
+        *_plates(plan, fills, ink),
     ]
-    return replace(page, items=layers)
+    return draw_board(track, plan, theme, title=title, rules_line=rules_line, seed=recipe.seed, jumps=jumps)
 
 
 def _chequered(look: BoardLook) -> BoardLook:
