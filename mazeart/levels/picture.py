@@ -54,8 +54,9 @@ def _floor_and_walls(layers: TileLayers) -> Mosaic:
     if tileset.dual:
         views = _dual_views(tileset.tiles[list(tileset.dual.tiles)])
         return _stacked(ground, floor, views, field * np.uint16(256) + neighbours(field))
-    walls = field * np.array(plain, layers.floor.dtype) if tileset.uniform_walls else layers.walls
-    return _stacked(ground, floor, tiles, walls)
+    if tileset.uniform_walls:
+        return _stacked(ground, floor, tiles[[0, plain]], field.view(np.uint8))
+    return _stacked(ground, floor, tiles, layers.walls)
 
 
 def _with_pool(layers: TileLayers, tiles: Pixels) -> tuple[Pixels, TileNumbers]:

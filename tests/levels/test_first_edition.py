@@ -57,7 +57,7 @@ def rims_in(tsx):
 def test_every_number_keeps_its_meaning(look):
     old = (STORED / ("flat" if look == "flat" else "themed") / "game.tsx").read_bytes()
     made = mazeart.tileset(set={"tiles.look": look})
-    new, tileset = made.render("tsx"), made.recipe.tiles()
+    new, tileset = made.render("tsx"), made.recipe.tiles(whole=True)
     assert types_in(old).items() <= types_in(new).items()
     numbers = {still: tile for tile, still in tileset.stills.items()}
     rims = rims_in(new)

@@ -148,7 +148,7 @@ def test_godot_paints_the_themes_walls_and_pool(godot, name):
 
 
 def test_in_godot_things_have_their_types_and_frames(godot):
-    tileset, found = mazeart.tileset().recipe.tiles(), godot["themed"]["tiles"]
+    tileset, found = mazeart.tileset().recipe.tiles(whole=True), godot["themed"]["tiles"]
     atlas = art.pixels_of(godot["themed"]["folder"] / "themed.tiles.png")
     for name, ((tile, _),) in tileset.sprites.items():
         assert found[str(tile)]["type"] == name

@@ -182,7 +182,7 @@ def test_pytmx_reads_collision_objects_and_the_solution(folder, tileset):
 def test_things_have_their_types_and_frames(folder, format):
     made = mazeart.tileset(extrude=1)
     made.save(f"set.{format}")
-    ours, tiles = made.recipe.tiles(), pytiled_parser.parse_tileset(folder / f"set.{format}").tiles
+    ours, tiles = made.recipe.tiles(whole=True), pytiled_parser.parse_tileset(folder / f"set.{format}").tiles
     assert {name: tiles[tile].class_ for name, ((tile, _),) in ours.sprites.items()} == {
         key: key for key in ours.sprites
     }
