@@ -2,7 +2,7 @@
 
 import tomllib
 from collections import defaultdict
-from functools import cache
+from functools import cache, lru_cache
 from typing import Annotated, Any
 
 from pydantic_core import ValidationError
@@ -103,8 +103,12 @@ class Story(Section):
 
 def load_story(source: str | Asset) -> Story:
     """A built-in story by name, or the user's file."""
-    if isinstance(source, str):
-        return _built_in(source)
+    return _built_in(source) if isinstance(source, str) else _own(source, id(source))
+
+
+@lru_cache(maxsize=1)
+def _own(source: Asset, _identity: int) -> Story:
+    """Each page of a book asks for it. An equal file will not do, as other pictures may lie beside that."""
     given = _plain_keys(source.toml())
     try:
         story = _checked(_with_inherited(given), source.beside)
@@ -141,11 +145,9 @@ def _with_inherited(given: dict[str, Any]) -> dict[str, Any]:
     if (format := given.pop("format", FORMAT)) != FORMAT:
         raise InputError("stories.newer_format", format=format, known=FORMAT)
     if "extends" not in given:
-        return (
-            given
-            if "backdrops" in given
-            else given | {"backdrops": {"meadow": _built_in_tables("garden")["backdrops"]["meadow"]}}
-        )
+        if "backdrops" not in given:
+            given["backdrops"] = {"meadow": _built_in_tables("garden")["backdrops"]["meadow"]}
+        return given
     parent = _built_in_tables(choose(given.pop("extends"), story_names()))
     if isinstance(given.get("board", {}), dict):
         given["board"] = _inherited_board(parent["board"], given) | given.get("board", {})

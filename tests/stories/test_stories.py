@@ -110,3 +110,12 @@ def test_a_story_without_a_host_has_no_maze_inside_a_figure(clip_art):
     assert {mazeart.maze(story=clip_art, seed=seed).to_dict()["illustration"]["scene"] for seed in range(5)} == {
         "roads"
     }
+
+
+def test_the_same_story_is_read_again_with_the_pictures_that_are_now_beside_it(folder):
+    (folder / "own.toml").write_text('[episodes.a]\nhero = "hero.png"\ngoal = "barn"\n')
+    drawn = set()
+    for colour in ("red", "blue"):
+        Image.new("RGB", (40, 40), colour).save(folder / "hero.png")
+        drawn.add(mazeart.maze(story="own.toml", age=3, seed=1).render("pdf"))
+    assert len(drawn) == 2

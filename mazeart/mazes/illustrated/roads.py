@@ -162,6 +162,9 @@ def _landmark_sites(request: SceneRequest, grid: Grid, transform: Transform, rem
     span = max(1, round(_LANDMARK * request.stage.scale / cell - 0.4))
     wanted = round(_LANDMARKS_SHARE * floor.width * floor.height / (max(span * cell, 30 * request.stage.scale)) ** 2)
     sites: list[Points] = []
+    if min(grid.extent) < span + 2.5:
+        # It would cut so narrow a grid in two.
+        return sites
     for corner in rng.shuffled(list(range(grid.cell_count)))[:200]:
         if len(sites) >= min(wanted, len(request.backdrop.landmarks), 4 if grid.cell_count > 60 else 2):
             break

@@ -118,6 +118,7 @@ def _island(
     left, top, right, bottom = region.bounds
     spots = np.array([(rng.uniform(left, right), rng.uniform(top, bottom)) for _ in range(_TRIES)])
     reach = half + 4 * stage.scale + max(1.2 * cell, 10 * stage.scale)
+    shapely.prepare(region)
     spots = spots[shapely.contains(region, shapely.box(*(spots - reach).T, *(spots + reach).T))][:8]
     if not len(spots):
         return None

@@ -23,7 +23,7 @@ def moved_exits(grid: Grid, around: Neighbours, ends: Ends, suitable: set[int]) 
             yield ends._replace(goal=gap.cell, exit=gap)
 
 
-def winding_way(around: Neighbours, depths: dict[int, int], goal: int, length: int, rng: Rng) -> list[int]:
+def winding_way(around: list[list[int]], depths: dict[int, int], goal: int, length: int, rng: Rng) -> list[int]:
     """A shortest way, changed a stretch at a time. It is `length` cells long, or else as near as it came."""
     way = [goal]
     while depths[way[-1]]:
@@ -43,7 +43,7 @@ def winding_way(around: Neighbours, depths: dict[int, int], goal: int, length: i
     return best
 
 
-def _change(around: Neighbours, way: list[int], taken: set[int], length: int, rng: Rng) -> None:
+def _change(around: list[list[int]], way: list[int], taken: set[int], length: int, rng: Rng) -> None:
     """Wanders off the way, and keeps the detour if it comes back nearby."""
     here = rng.below(len(way))
     detour: list[int] = []
