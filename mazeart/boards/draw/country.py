@@ -18,8 +18,9 @@ from mazeart.drawing.scene import Item, Use
 from mazeart.kernels.rng import Rng
 from mazeart.themes.board import BoardLook
 
-# Where the road covers these shares of the page, scenery is at least these shares of the page's side.
-_COVERED, _LEAST_UNITS = (0.12, 0.24, 0.36), (1 / 8, 1 / 10, 1 / 16)
+# Where the road covers these shares of the page, scenery grows to these shares of the page's side.
+_COVERED, _UNITS = (0.12, 0.24, 0.36), (1 / 8, 1 / 10, 1 / 16)
+_MOST_GROWTH = 1.7
 # In road widths: the bare land along a ring, which lets its shape be seen.
 _CLEAR_OF_RING = 0.14
 # One in so many kinds of landmark and creature stands on the lawn.
@@ -71,7 +72,8 @@ def _unit(road: RoadPainter) -> float:
     side = math.sqrt(plan.frame.safe.width * plan.frame.safe.height)
     covered = shapely.area(road.squares).sum() / side**2
     wanted = min(plan.layout.road_width * (1.7 if plan.floor else 1), side / 10)
-    return max(wanted, side * float(np.interp(covered, _COVERED, _LEAST_UNITS)))
+    grown = min(side * float(np.interp(covered, _COVERED, _UNITS)), _MOST_GROWTH * wanted)
+    return max(wanted, grown, side * _UNITS[-1])
 
 
 def _skyline(plan: Plan, look: BoardLook) -> float | None:

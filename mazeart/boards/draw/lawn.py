@@ -7,9 +7,10 @@ import numpy as np
 import shapely
 
 from mazeart.art.brush import lighter
+from mazeart.art.figures.forms import drawn_figure
 from mazeart.art.scenery.land import hull, middle
 from mazeart.boards.draw.road import RoadPainter
-from mazeart.boards.draw.theming import square_icon
+from mazeart.boards.draw.theming import paints_of, square_icon
 from mazeart.drawing.colours import luminance
 from mazeart.drawing.paths import Path, Points, placed
 from mazeart.drawing.scene import Shape, Symbol, Use
@@ -72,6 +73,8 @@ def _picture(shape: str, look: BoardLook, pen: float) -> Symbol | None:
         return None
     if shape not in SHAPES:
         return square_icon(shape, look, look.background)
+    if shape not in LIKENESSES:
+        return None
     from mazeart.art.likenesses import likeness_of
 
-    return likeness_of(shape).figure.symbol(pen) if shape in LIKENESSES and look.coloured else None
+    return drawn_figure(likeness_of(shape).figure, pen, paints_of(look).pencil)
