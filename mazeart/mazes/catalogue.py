@@ -25,7 +25,8 @@ SCENES = ("roads", "inside", "walls")
 
 WEAVE_GRIDS = ("square", "hex", "octagon", "circle")
 
-
+LEAST_CELL = 1.0
+"""In millimetres."""
 _CORRIDORS = (12.0, 9.0, 6.5, 4.75, 3.5)
 
 

@@ -13,11 +13,11 @@ from mazeart.drawing.printing.split import two_sheets
 from mazeart.grids.catalogue import GRIDS, check_size, count_cells
 from mazeart.grids.shapes.names import LIKENESSES
 from mazeart.mazes.ages import AGES, OLDEST_FOR_PICTURES
-from mazeart.mazes.catalogue import SCENES, WEAVE_GRIDS, check_suits, check_weave
+from mazeart.mazes.catalogue import LEAST_CELL, SCENES, WEAVE_GRIDS, check_suits, check_weave
 from mazeart.mazes.places import SHARES, Position
 from mazeart.mazes.puzzle_options import PuzzleRecipe
 from mazeart.mazes.shared_options import GridName, Machine, Markers, Proportion, Style
-from mazeart.product.arrays import Passages
+from mazeart.mazes.typed_passages import Passages
 from mazeart.product.option import DRAWN, Length, Paper, Picture, Real, Size, Text, Whole, file_or, option
 from mazeart.product.printed_options import NOT_AT_HOME, SplitRecipe, page_option
 from mazeart.stories import story_names, story_word
@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 # Without --size, these decide how many cells there are.
 FILLING = ("cell", "paper", "landscape", "portrait", "printer", "split", "sheets")
-_LEAST_CELL, _LEAST_WALL = 1.0, 0.05
+_LEAST_WALL = 0.05
 # The least corridors, in millimetres, that are chosen for the user.
 _LETTER_CELL, _WEAVE_CELL, _PENCIL_CELL = 4.5, 3.0, 2.0
 _NOT_IN_A_SCENE = {
@@ -177,7 +177,9 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
         None,
         "Draw for a pen plotter (centre lines) or a laser cutter (outlines of thick walls).",
         group="Print production",
-        clashes={"options.no_printer": ["bleed", "crop_marks", "cmyk", "split", NOT_AT_HOME]},
+        clashes={
+            "options.no_printer": ["bleed", "crop_marks", "cmyk", "split", NOT_AT_HOME, ("ink", "grey", "outline")]
+        },
         formats=DRAWN,
         redraw=True,
     )
@@ -262,8 +264,8 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
         cells = count_cells(self.grid, self.size, self.shaped) if self.size else 0
         if self.weave:
             check_weave(self.grid, cells)
-        if self.cell is not None and self.cell < _LEAST_CELL:
-            raise InputError("options.cell_too_small", "cell", least=_LEAST_CELL)
+        if self.cell is not None and self.cell < LEAST_CELL:
+            raise InputError("options.cell_too_small", "cell", least=LEAST_CELL)
         if self.wall_width is not None and self.wall_width < _LEAST_WALL:
             raise InputError("mazes.walls_too_thin", "wall_width", least=_LEAST_WALL)
         if self.age:
@@ -352,7 +354,7 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
             self.wants_landscape,
             self.cell,
             self.letter_cell or self._follow_cell(maze) or (_WEAVE_CELL if self.weave else _PENCIL_CELL),
-            titled=bool(self.title),
+            title_lines=len((self.title or "").splitlines()),
             marked=self.markers != "none" or bool(self.which),
             sideways=self.sideways,
             young=self.young or bool(self.which),

@@ -136,7 +136,6 @@ def test_walls_are_read_from_what_tilemap_writes(folder):
         ("maze", "shape", shapely.Point(1, 1), "not_an_outline"),
         ("maze", "shape", np.full((9, 9), 0.5), "not_a_picture"),
         ("maze", "shape", 3, "not_a_file"),
-        ("maze", "passages", "0-1 2", "not_passages"),
         ("maze", "passages", [(0, 1.5)], "not_passages"),
         ("maze", "passages", [(0, 1, 2)], "not_passages"),
         ("tilemap", "walls", [[1, 0], [1]], "not_walls"),

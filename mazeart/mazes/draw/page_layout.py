@@ -10,11 +10,11 @@ from mazeart.core.units import Box, Paper
 from mazeart.drawing.paths import Transform
 from mazeart.drawing.printing.press import Press
 from mazeart.drawing.scene import Frame
+from mazeart.mazes.catalogue import LEAST_CELL
 from mazeart.mazes.draw.placing import Extent, cell_to_fit, centred, overhang
 from mazeart.words import Phrase
 
-LEAST_CELL = 1.0
-# The largest square mazes need a little less than that to fit the largest page.
+# The largest square mazes need a little less than LEAST_CELL to fit the largest page.
 _LEAST_ON_LARGEST_PAGE = 0.9
 # Inside its safe margins.
 _A4_WIDTH = 197.3
@@ -23,6 +23,8 @@ _LEAST_TITLE, _LEAST_FOOT = 5.0, 6.0
 _BLANKS_A_ROW = 18
 # Against the title's height.
 _NAME_SHARE, _INSTRUCTION_SHARE, _NAME_LINE_SHARE = 0.7, 0.65, 0.8
+_TITLE_SHARES = (0.0, 1.0, 1.6, 2.1)
+"""By the number of its lines."""
 _WIDE = 1.15
 _SLACK = 1e-5
 
@@ -70,7 +72,8 @@ class PageRequest(NamedTuple):
     cell: float | None
     comfortable_cell: float
     """Without a paper or a cell, smaller cells than this get a bigger page."""
-    titled: bool
+    title_lines: int
+    """As the user broke it, or 0."""
     marked: bool
     sideways: bool
     """Whether the entrance or the exit may face left or right."""
@@ -98,7 +101,7 @@ class PageRequest(NamedTuple):
         No word or look changes it, so that a maze and its titled answer are the same maze: it is that of a page with
         a title and markers, and no bleed or crop marks.
         """
-        nominal = self._replace(press=Press(self.press.printer), titled=True, marked=True, named=False)
+        nominal = self._replace(press=Press(self.press.printer), title_lines=1, marked=True, named=False)
         nominal = nominal._replace(instructed=bool(self.least_cell), name_line=False, wall=0.0, blanks=0)
         frame = nominal._frames(self.paper or self.default_paper, aspect or 1)[0]
         return _inner(frame, nominal._roomy(_scale(frame)))
@@ -109,6 +112,9 @@ class PageRequest(NamedTuple):
             frames.sort(key=lambda frame: -_fit(extent, frame, self._roomy(_scale(frame))).cell)
         needed = self.cell or (LEAST_CELL if self.paper else self.comfortable_cell)
         fits = [_fit(extent, frame, kind(_scale(frame))) for kind in (self._roomy, self._tight) for frame in frames]
+        if self.title_lines > 1 and fits[0].cell < max(needed, self.least_cell) - _SLACK:
+            # The lines share the room of one, rather than narrow the corridors too far.
+            return self._replace(title_lines=1).page_for(extent)
         if fits[0].cell < self.least_cell - _SLACK and not self.crowded:
             return self._replace(crowded=True).page_for(extent)
         for fit in fits:
@@ -199,7 +205,8 @@ class PageRequest(NamedTuple):
     def _bands(self) -> tuple[float, float, float, float]:
         """From the top: the heights of the name line, the title, the instruction and the name, against a title's."""
         name = _NAME_SHARE * (self.named and not self.name_line)
-        return _NAME_LINE_SHARE * self.name_line, self.titled, _INSTRUCTION_SHARE * self.instructed, name
+        title = _TITLE_SHARES[min(self.title_lines, len(_TITLE_SHARES) - 1)]
+        return _NAME_LINE_SHARE * self.name_line, title, _INSTRUCTION_SHARE * self.instructed, name
 
     def _placed(self, fit: _Fit, extent: Extent) -> MazePage:
         cell = self.cell or math.floor((fit.cell + _SLACK) * 1e4) / 1e4

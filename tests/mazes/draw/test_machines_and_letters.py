@@ -110,6 +110,12 @@ def test_a_laser_cuts_red_hairlines_and_engraves_black():
     assert float(re.search('stroke-width="([^"]+)"', svg)[1]) * 7 < 0.026
 
 
+@pytest.mark.parametrize("ink", ["grey", "outline"])
+def test_no_ink_may_take_the_red_from_a_lasers_cuts(ink):
+    with pytest.raises(mazeart.InputError, match="a machine is no printer"):
+        mazeart.maze(machine="laser", ink=ink)
+
+
 def test_circles_are_true_arcs():
     product = mazeart.maze(grid="circle", size=5, seed=1, theme="plain")
     walls, maze = layer(product, "walls"), saved(product)

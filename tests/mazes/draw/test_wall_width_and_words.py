@@ -66,6 +66,15 @@ def test_words_stand_clear_of_the_maze(options):
     check_picture(picture(bare, "png", 120), saved(bare), 120)
 
 
+def test_a_title_of_two_lines_gets_room_for_both_but_none_that_the_corridors_need():
+    one, two = (mazeart.maze(seed=1, paper="a6", title=title) for title in ("Good luck", "Good\nluck"))
+    assert np.array_equal(one.passages, two.passages)
+    assert two.cells[:, 1].min() > one.cells[:, 1].min() + 2
+    assert 'aria-label="luck"' in two.render("svg").decode()
+    one, two = (mazeart.maze(seed=1, cell="6mm", title=title) for title in ("Good luck", "Good\nluck"))
+    assert np.array_equal(one.cells, two.cells)
+
+
 def test_a_story_has_its_name_line_above_the_frame():
     plain = mazeart.maze(story="garden", age=5, seed=1)
     lined = plain.replace(name_line=True, lang="ja")
