@@ -154,20 +154,27 @@ class MazeGeometry:
     @cached_property
     def narrowest(self) -> float:
         """The width of the narrowest place that anyone walks through."""
+        return self.narrowest_among(slice(None))
+
+    def narrowest_among(self, cells: Indices | slice) -> float:
+        """The same, within these cells and the passages between them."""
         if self.lattice:
             return 1.0
         mesh = self.grid.mesh
         passed = self.edges_of(self.maze.open) | self.is_tunnel
         # A door that is walked through at a slant is narrower than it is long.
         is_post = (self.degrees(~passed) > 0) | self.is_rail_end
+        is_among = np.zeros(self.grid.cell_count + 1, np.bool_)
+        is_among[cells] = True
+        passed &= is_among[mesh.sides].all(axis=1) | self.is_tunnel
         doors, ends = spots(self.grid.doors)[mesh.link[passed], None], mesh.edges[passed]
         slack = np.minimum(
             *(
-                segment_distances(self.vertices[ends], self.centres(cells)[:, None], doors)
-                for cells in mesh.sides[passed].T
+                segment_distances(self.vertices[ends], self.centres(side)[:, None], doors)
+                for side in mesh.sides[passed].T
             )
         )
-        return 2 * float(min(slack[is_post[ends]].min(initial=0.5), self._clearances.min()))
+        return 2 * float(min(slack[is_post[ends]].min(initial=0.5), self._clearances[cells].min()))
 
     @cached_property
     def spare(self) -> float:

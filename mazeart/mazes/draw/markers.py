@@ -71,7 +71,7 @@ def draw_markers(ends: list[MazeEnd], keepout: Keepout, options: DrawOptions, si
     items: list[Item] = []
     look = options.look
     if options.marks_centre or options.markers != "none":
-        items += [_inner_mark(end, options) for end in ends if end.gap is None]
+        items += [_inner_mark(end, options, icon) for end in ends if end.gap is None]
     if options.markers == "none":
         return items
     gaps = tuple(end for end in ends if end.gap is not None)
@@ -192,14 +192,15 @@ def _candidates(end: MazeEnd, arrow: _Spot, half: complex, keepout: Keepout) -> 
     return np.append(tidy, arrow.centre + np.outer((1.0, 1.25, 1.5), touching))
 
 
-def _inner_mark(end: MazeEnd, options: DrawOptions) -> Item:
+def _inner_mark(end: MazeEnd, options: DrawOptions, icon: float) -> Item:
     """For an end with no opening: its icon, or else a dot to set the pencil on and a star to reach."""
     if options.markers == "icons" and end.clearance > 2.2:
         return _icon(options, end, end.centre, _IN_A_CELL * end.clearance)
+    room = min(end.clearance, icon / 2)
     if not end.is_goal:
-        radius = 0.72 * end.clearance
+        radius = 0.72 * room
         return Shape(Path.ellipse(end.centre.real, end.centre.imag, radius, radius), options.look.start)
-    star = end.centre + _STAR * end.clearance * 0.9
+    star = end.centre + _STAR * room * 0.9
     return Shape(Path.polyline(points_of(star), closed=True), options.look.goal)
 
 

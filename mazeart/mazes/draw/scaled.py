@@ -99,7 +99,10 @@ class ScaledMaze:
         # A way that doubles back is its rule's to draw.
         if not options.solution or (rule and len(set(rule.solution)) < len(rule.solution)):
             return []
-        room = 0.7 * (work.band - self.line) if self.is_piped else self.geometry.narrowest - 2 * self.reach
+        if self.is_piped:
+            room = 0.7 * (work.band - self.line)
+        else:
+            room = self.geometry.narrowest_among(self.geometry.maze.solution) - 2 * self.reach
         path = solution_path(self.geometry, work.bends, unbroken=options.answer_key)
         return [inking.inked_solution(path, options, self.cell, room)]
 
