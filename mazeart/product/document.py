@@ -21,7 +21,8 @@ def write_document(document: Mapping[str, Any]) -> bytes:
 
     def entry(value: object) -> bytes:
         if isinstance(value, list) and value and isinstance(value[0], dict):
-            return b"[\n  " + b",\n  ".join(map(compact, value)) + b"\n ]"
+            # Each of orjson's results holds on to a buffer of 4 KB or more, and a copy does not.
+            return b"[\n  " + b",\n  ".join([memoryview(compact(each)).tobytes() for each in value]) + b"\n ]"
         return compact(value)
 
     data = b"{\n " + b",\n ".join(compact(key) + b": " + entry(value) for key, value in document.items()) + b"\n}\n"
