@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path, PurePosixPath
-from typing import Any, Protocol
+from typing import Any, NamedTuple, Protocol
 
 from mazeart.core import limits
 from mazeart.core.errors import InputError
@@ -37,11 +37,10 @@ class Resolver(Protocol):
     def read(self, name: str, limit: limits.Limit = limits.FILE_BYTES) -> "Asset": ...
 
 
-@dataclass(frozen=True)
-class Uploads:
+class Uploads(NamedTuple):
     """Files held in memory. No name reaches the disk."""
 
-    files: Mapping[str, bytes] = field(default_factory=dict)
+    files: Mapping[str, bytes] = {}
 
     def read(self, name: str, limit: limits.Limit = limits.FILE_BYTES) -> "Asset":
         # Browsers upload files without their folders.
@@ -93,6 +92,9 @@ class Asset:
     @cached_property
     def encoding(self) -> str:
         """The one that the text seems to be in."""
+        # The detector would add a quarter to a run, and most files are UTF-8. One with control codes may be UTF-16.
+        if not re.search(rb"[\0-\x08\x0e-\x1f]", self.data) and self.data.decode(errors="ignore").encode() == self.data:
+            return "utf-8"
         import chardet
 
         guess = chardet.detect(

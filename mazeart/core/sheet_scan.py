@@ -1,6 +1,7 @@
-"""A pass over the XML inside an xlsx or ods file, which finds how far it is filled without building its cells."""
+"""A pass over the XML inside an xlsx or ods file, which measures it without building its cells."""
 
 import string
+from collections import Counter
 from xml.parsers import expat
 
 
@@ -8,63 +9,91 @@ class SheetScan:
     """Follows the tags as they open and close. Both formats are rows of cells, under different names."""
 
     def __init__(self) -> None:
-        self.rows = self.columns = 0
-        """As far as the last filled cell."""
+        self.cells = 0
+        """Of every sheet, in the rectangle from its corner to its last filled row and column."""
+        self.last_row = 0
+        """Of the longest sheet."""
         self.formula_without_result = ""
         """The address of the first such cell."""
-        self._row = self._column = 0
-        self._address = ""
-        self._in_value = self._awaits_result = False
-        self._has_type = False
+        self._row = self._column = self._rows = self._columns = 0
+        self._address = self._type = self._last_text = ""
+        self._awaits_result = False
+        self._row_repeats = self._repeats = 1
+        self._length = self._repeated_characters = 0
+        self._shared_lengths: list[int] = []
+        self._shared_uses: Counter[int] = Counter()
 
-    def open(self, tag: str, attributes: dict[str, str]) -> None:
+    @property
+    def characters(self) -> int:
+        """Of the texts that the file holds once, and that the reader copies into each cell that has them."""
+        shared = sum(length * self._shared_uses[number] for number, length in enumerate(self._shared_lengths))
+        return shared + self._repeated_characters
+
+    def add(self, xml: bytes) -> None:
+        # LibreOffice packs an empty settings file.
+        if xml.strip():
+            parser = expat.ParserCreate()
+            parser.buffer_text = True
+            parser.StartElementHandler, parser.EndElementHandler = self._open, self._close
+            parser.CharacterDataHandler = self._add_text
+            parser.Parse(xml, True)
+            self._end_sheet()
+
+    def _open(self, tag: str, attributes: dict[str, str]) -> None:
         match tag.rpartition(":")[2]:
             # In xlsx, a row or a cell gives its place, or else follows the one before.
+            case "c":
+                self._address, self._type = attributes.get("r", ""), attributes.get("t", "")
+                self._row, self._column = _place(self._address) if self._address else (self._row, self._column + 1)
+            case "v" | "is":
+                self._length = 0
+                self._note_filled()
             case "row":
                 self._row, self._column = int(attributes.get("r", self._row + 1)), 0
-            case "c":
-                self._address, self._has_type = attributes.get("r", ""), "t" in attributes
-                self._row, self._column = _place(self._address) if self._address else (self._row, self._column + 1)
             case "f":
                 # A cell with a type has been worked out, though its result may be empty text.
-                self._awaits_result = not self._has_type
-            case "v" | "is":
-                self._in_value = True
-                self._note_filled()
-            # In ods, one row or cell stands for a run of equal ones.
+                self._awaits_result = not self._type
+            case "si":
+                self._length = 0
+            # In ods, one row, cell or space stands for a run of equal ones.
             case "table":
-                self._row = 0
+                self._end_sheet()
             case "table-row":
-                self._row, self._column = self._row + int(attributes.get("table:number-rows-repeated", 1)), 0
+                self._row_repeats = int(attributes.get("table:number-rows-repeated", 1))
+                self._row, self._column = self._row + self._row_repeats, 0
             case "table-cell" | "covered-table-cell":
-                self._column += int(attributes.get("table:number-columns-repeated", 1))
+                self._repeats = int(attributes.get("table:number-columns-repeated", 1))
+                self._column += self._repeats
+                self._length = len(attributes.get("office:string-value", ""))
                 if "office:value-type" in attributes:
                     self._note_filled()
+            case "s":
+                self._length += int(attributes.get("text:c", 1))
 
-    def text(self, _: str) -> None:
-        if self._in_value:
-            self._awaits_result = False
+    def _add_text(self, text: str) -> None:
+        self._last_text, self._length = text, self._length + len(text)
 
-    def close(self, tag: str) -> None:
-        if tag.rpartition(":")[2] == "c":
-            if self._awaits_result and not self.formula_without_result:
-                self.formula_without_result = self._address
-            self._in_value = self._awaits_result = False
+    def _close(self, tag: str) -> None:
+        match tag.rpartition(":")[2]:
+            case "v" | "is" if self._length:
+                self._awaits_result = False
+                if self._type == "s":
+                    self._shared_uses[int(self._last_text)] += 1
+            case "c":
+                if self._awaits_result and not self.formula_without_result:
+                    self.formula_without_result = self._address
+                self._awaits_result, self._type = False, ""
+            case "si":
+                self._shared_lengths.append(self._length)
+            case "table-cell" | "covered-table-cell":
+                self._repeated_characters += self._length * self._repeats * self._row_repeats
 
     def _note_filled(self) -> None:
-        self.rows, self.columns = max(self.rows, self._row), max(self.columns, self._column)
+        self._rows, self._columns = max(self._rows, self._row), max(self._columns, self._column)
 
-
-def scan_sheets(xml: bytes) -> SheetScan:
-    scan, parser = SheetScan(), expat.ParserCreate()
-    if not xml.strip():
-        # LibreOffice packs an empty settings file.
-        return scan
-    parser.StartElementHandler = scan.open
-    parser.CharacterDataHandler = scan.text
-    parser.EndElementHandler = scan.close
-    parser.Parse(xml, True)
-    return scan
+    def _end_sheet(self) -> None:
+        self.cells, self.last_row = self.cells + self._rows * self._columns, max(self.last_row, self._rows)
+        self._row = self._column = self._rows = self._columns = 0
 
 
 def _place(address: str) -> tuple[int, int]:

@@ -11,7 +11,7 @@ from typing import Any, NamedTuple
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.core.sheet_scan import scan_sheets
+from mazeart.core.sheet_scan import SheetScan
 from mazeart.words import Phrase
 
 _SEPARATORS = ",\t;|"
@@ -23,7 +23,6 @@ _SPACES = "(?:[ \t]|(?<!«)\xa0(?![!?:;»]))+"
 _RULE = re.compile(r"[ :]*-{2}[-: ]*")
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 
-TABLE_CELLS = limits.Limit(500_000, "filled cells", "A table as text")
 ROWS_ABOVE_HEADINGS = 30
 FAILED_FORMULA = re.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|N/A|ERROR!)")
 # A spreadsheet takes 1/2 and 2-9 for dates.
@@ -54,7 +53,7 @@ def readings(asset: Asset, encoding: str | None = None) -> Iterator[Reading]:
     if _is_spreadsheet(asset):
         yield from _sheets(asset)
         return
-    text = asset.text(encoding or ("utf_8" if _is_plain_utf8(asset.data) else None))
+    text = asset.text(encoding)
     for separator in [separator for separator in _SEPARATORS if separator in text] or ",":
         yield _split(text, separator, asset.name)
 
@@ -79,8 +78,7 @@ def headed_rows(asset: Asset, encoding: str | None, merit: Callable[[Row], int])
 
 def encoding_note(asset: Asset, encoding: str | None = None) -> Phrase | None:
     """What to tell the user about a table that was read in a guessed encoding. Unicode leaves no doubt."""
-    is_certain = encoding or _is_spreadsheet(asset) or asset.data.isascii() or _is_plain_utf8(asset.data)
-    if is_certain or asset.encoding.startswith("utf"):
+    if encoding or _is_spreadsheet(asset) or asset.data.isascii() or asset.encoding.startswith("utf"):
         return None
     return Phrase("core.encoding_guessed", file=asset.name, encoding=asset.encoding)
 
@@ -98,11 +96,6 @@ def plain_number(cell: str) -> str:
     return re.sub(r"(?<=[0-9])[.,]0{1,2}$", "", cell)
 
 
-def _is_plain_utf8(data: bytes) -> bool:
-    """Most tables are, which the detector takes a tenth of a whole run to say. With control codes it may be UTF-16."""
-    return not re.search(rb"[\0-\x08\x0e-\x1f]", data) and data.decode(errors="ignore").encode() == data
-
-
 def _is_spreadsheet(asset: Asset) -> bool:
     return asset.data.startswith(_ZIP) or asset.suffix in (".xlsx", ".ods")
 
@@ -114,8 +107,8 @@ def _split(text: str, separator: str, file: str) -> Reading:
     try:
         for number, cells in enumerate(reader, 1):
             filled += len(cells) - cells.count("")
-            if filled > TABLE_CELLS.most:
-                raise InputError("tables.too_many_cells", file=file, most=TABLE_CELLS.most)
+            if filled > limits.TABLE_CELLS.most:
+                raise InputError("tables.too_many_cells", file=file, most=limits.TABLE_CELLS.most)
             line = "".join(cells).strip()
             if not (_FENCE.fullmatch(line) or (separator == "|" and _RULE.fullmatch(line))):
                 rows += _filled(number, cells)
@@ -152,14 +145,7 @@ def _sheets(asset: Asset) -> Iterator[Reading]:
     from python_calamine import CalamineError, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
     try:
-        with zipfile.ZipFile(io.BytesIO(asset.data)) as archive:
-            parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".bin"))]
-            limits.SPREADSHEET_BYTES.check(
-                sum(part.file_size for part in parts), "core.spreadsheet_too_big", file=asset.name
-            )
-            for part in parts:
-                if part.filename.lower().endswith(".xml"):
-                    _check_part(archive.read(part), asset.name)
+        _check_spreadsheet(asset)
         book = CalamineWorkbook.from_filelike(io.BytesIO(asset.data))
         for sheet in book.sheets_metadata:
             if sheet.visible == SheetVisibleEnum.Visible and sheet.typ == SheetTypeEnum.WorkSheet:
@@ -172,11 +158,19 @@ def _sheets(asset: Asset) -> Iterator[Reading]:
         raise InputError("core.not_a_spreadsheet", file=asset.name) from None
 
 
-def _check_part(xml: bytes, name: str) -> None:
-    """Refuses what the reader would get wrong, in one XML file of a spreadsheet."""
-    scan = scan_sheets(xml)
-    # The reader builds the whole rectangle round the filled cells, and aborts the process if that is too big.
-    limits.SPREADSHEET_CELLS.check(scan.rows * scan.columns, "core.stray_cells", file=name, rows=scan.rows)
+def _check_spreadsheet(asset: Asset) -> None:
+    """Refuses what the reader would get wrong, or would abort the process over for want of memory."""
+    import zipfile
+
+    scan, name = SheetScan(), asset.name
+    with zipfile.ZipFile(io.BytesIO(asset.data)) as archive:
+        parts = [part for part in archive.infolist() if part.filename.lower().endswith((".xml", ".bin"))]
+        limits.SPREADSHEET_BYTES.check(sum(part.file_size for part in parts), "core.spreadsheet_too_big", file=name)
+        for part in parts:
+            if part.filename.lower().endswith(".xml"):
+                scan.add(archive.read(part))
+                limits.SPREADSHEET_CELLS.check(scan.cells, "core.stray_cells", file=name, rows=scan.last_row)
+    limits.SPREADSHEET_TEXT.check(scan.characters, "core.too_much_text", file=name)
     # A script may save a formula without its result, which the reader takes for an empty cell.
     if cell := scan.formula_without_result:
         raise InputError("core.formula_without_result").at(Phrase("core.cell", file=name, cell=cell))
