@@ -7,11 +7,15 @@ the same page.
 import re
 from functools import lru_cache
 from io import BytesIO
+from typing import TYPE_CHECKING
 
 from PIL import Image
 
 from mazeart.core.assets import Asset
-from mazeart.drawing.images import encode_jpeg, encode_png, is_photo, is_svg, picture_file, upright
+from mazeart.drawing.images import encode_jpeg, encode_png, in_mode, is_photo, is_svg, picture_file, upright
+
+if TYPE_CHECKING:
+    from PIL.ImageCms import ImageCmsTransform
 
 # 300 dpi along 127 mm, which is a tarot card or the largest photo on a board.
 KEPT_SIDE = 1500
@@ -59,7 +63,7 @@ def _cleaned(asset: Asset, side: int | None) -> bytes:
             picture.draft(None, (max(int(picture.width * shrinks), 1), max(int(picture.height * shrinks), 1)))
         picture = upright(picture)
         if picture.mode not in ("RGB", "L", "CMYK") or picture.has_transparency_data:
-            picture = picture.convert("RGBA")
+            picture = in_mode(picture, "RGBA")
         picture.thumbnail((longest, longest), Image.Resampling.HAMMING, reducing_gap=1.3)
         picture = _in_srgb(picture, profile)
         if (is_lossy or shrinks) and is_photo(picture):
@@ -70,7 +74,7 @@ def _cleaned(asset: Asset, side: int | None) -> bytes:
 def _shrinking(picture: Image.Image, side: int) -> float | None:
     """A see-through margin does not count, since figures are trimmed of it."""
     length = max(picture.size)
-    if length > side and picture.has_transparency_data and (ink := picture.convert("RGBA").getbbox()):
+    if length > side and picture.has_transparency_data and (ink := in_mode(picture, "RGBA").getbbox()):
         # Shrinking blurs the edge of the ink outwards.
         length = max(ink[2] - ink[0], ink[3] - ink[1]) - _BLUR
     return side / length if length > side else None
@@ -79,11 +83,13 @@ def _shrinking(picture: Image.Image, side: int) -> float | None:
 def _in_srgb(picture: Image.Image, profile: bytes | None) -> Image.Image:
     mode = "RGBA" if picture.mode == "RGBA" else "RGB"
     transform = _transform(profile, picture.mode, mode) if profile else None
-    return transform.point(picture) if transform else picture.convert(mode)
+    if not transform:
+        return in_mode(picture, mode)
+    return transform.apply_in_place(picture) if picture.mode == mode else transform.apply(picture)
 
 
 @lru_cache(maxsize=4)
-def _transform(profile: bytes, source: str, target: str) -> Image.ImagePointHandler | None:
+def _transform(profile: bytes, source: str, target: str) -> "ImageCmsTransform | None":
     """None for a broken profile, or one for other channels, which viewers pass over too."""
     from PIL import ImageCms
 

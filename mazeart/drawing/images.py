@@ -20,7 +20,25 @@ _SAMPLE, _FLAT_COLOURS, _FLAT_SHARE = 96, 12, 0.6
 def open_picture(asset: Asset, side: int | None = None) -> Image.Image:
     """The picture upright, as 8-bit RGBA. An SVG is drawn with its longer side `side` pixels, or at its own size."""
     with picture_file(asset, side) as picture:
-        return upright(picture).convert("RGBA")
+        return in_mode(upright(picture), "RGBA")
+
+
+def open_photo(asset: Asset, side: int | None = None) -> Image.Image:
+    """Like `open_picture`, but RGB unless the file can be see-through. Resizing RGBA copies the whole picture."""
+    with picture_file(asset, side) as picture:
+        return in_mode(upright(picture), "RGBA" if picture.has_transparency_data else "RGB")
+
+
+def in_mode(picture: Image.Image, mode: str) -> Image.Image:
+    """The picture itself if it is in that mode already, where `convert` would copy it."""
+    return picture if picture.mode == mode else picture.convert(mode)
+
+
+def flattened(picture: Image.Image, background: str = "white") -> Image.Image:
+    """As RGB, with the background wherever it is see-through."""
+    if picture.has_transparency_data:
+        picture = Image.alpha_composite(Image.new("RGBA", picture.size, background), in_mode(picture, "RGBA"))
+    return in_mode(picture, "RGB")
 
 
 @contextmanager
@@ -39,8 +57,9 @@ def picture_file(asset: Asset, side: int | None = None) -> Iterator[Image.Image]
 
 
 def upright(picture: Image.Image) -> Image.Image:
-    """With 8 bits a channel."""
-    picture = ImageOps.exif_transpose(picture)
+    """Decodes a `picture_file` and turns it in place. The result has 8 bits a channel."""
+    picture.load()
+    ImageOps.exif_transpose(picture, in_place=True)
     # Pillow's own conversion clips 16-bit values instead of scaling them.
     return Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8)) if picture.mode.startswith("I") else picture
 
@@ -73,7 +92,9 @@ def _opened(asset: Asset, side: int | None) -> Image.Image:
 
 def encode_png(picture: Image.Image, dpi: float | None = None, level: int = 6) -> bytes:
     buffer = BytesIO()
-    picture.save(buffer, "PNG", compress_level=level, icc_profile=None, **({"dpi": (dpi, dpi)} if dpi else {}))
+    # Told the format in any other way, Pillow imports four more of its plug-ins.
+    buffer.name = "picture.png"
+    picture.save(buffer, compress_level=level, icc_profile=None, **({"dpi": (dpi, dpi)} if dpi else {}))
     return buffer.getvalue()
 
 

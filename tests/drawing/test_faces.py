@@ -8,7 +8,7 @@ from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.text.faces import FACES
 from mazeart.drawing.text.fitting import fit_box
-from mazeart.drawing.text.fonts import EMOJI, JAPANESE, LATIN
+from mazeart.drawing.text.fonts import CJK, EMOJI, LATIN
 from mazeart.drawing.text.shaping import shape
 from mazeart.themes.theme import changed_theme, load_theme, theme_from_tables
 
@@ -30,7 +30,7 @@ def test_every_face_sets_western_european_text(face):
         ("Głodny żółw", {"baloo-2"}),
         ("Maze 1: Λαβύρινθος", {"noto-sans-bold"}),
         ("Лабиринт ABC", {"noto-sans-bold"}),
-        ("ABC の めいろ 2", {JAPANESE}),
+        ("ABC の めいろ 2", {CJK}),
         ("Hungry 🐰 Rabbit ❤️", {"lilita-one", EMOJI}),
         ("Cafe\u0301", {"lilita-one"}),
     ],

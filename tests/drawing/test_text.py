@@ -13,8 +13,9 @@ from mazeart.drawing.scene import Frame, Page, Shape
 from mazeart.drawing.text.breaking import words_left_to_right
 from mazeart.drawing.text.emoji import line_art, silhouette
 from mazeart.drawing.text.fitting import text_blocks
-from mazeart.drawing.text.fonts import EMOJI, JAPANESE, LATIN
-from mazeart.drawing.text.shaping import as_typed, characters, is_emoji, is_japanese, shape, width_of
+from mazeart.drawing.text.fonts import CJK, EMOJI, LATIN
+from mazeart.drawing.text.language import language_of
+from mazeart.drawing.text.shaping import as_typed, characters, is_emoji, shape, width_of
 from mazeart.drawing.writers.svg import write_svg
 
 from support import librsvg
@@ -26,7 +27,7 @@ def fonts_of(text, **options):
 
 def test_each_character_comes_from_a_font_that_has_it():
     assert fonts_of("é🐭ไ") == [LATIN, EMOJI, "NotoSansThai[wght].ttf"]
-    assert set(fonts_of("3マス①")) == {JAPANESE}
+    assert set(fonts_of("3マス①")) == {CJK}
 
 
 def test_a_character_that_no_font_has_is_refused():
@@ -49,7 +50,7 @@ def test_characters_as_a_reader_counts_them():
 
 def test_a_users_font_is_used_as_far_as_it_goes():
     italic = Asset("own.ttf", (Path(manimgx_fonts.__file__).parent / "NotoSans-Italic[wght].ttf").read_bytes())
-    assert fonts_of("aあ", typeface=italic) == ["own.ttf", JAPANESE]
+    assert fonts_of("aあ", typeface=italic) == ["own.ttf", CJK]
     with pytest.raises(InputError, match="not a font"):
         shape("a", typeface=Asset("own.ttf", b"hello"))
 
@@ -120,7 +121,7 @@ def test_a_wrapped_line_keeps_its_paragraphs_direction():
     "text", ["迷路", "双六", "正月双六", "運動会", "森の迷宮", "ﾒｲﾛ", "齋藤 凛", "髙橋翔", "王様", "誕生日"]
 )
 def test_japanese_is_told_even_without_kana(text):
-    assert is_japanese(text)
+    assert language_of(text) == "ja"
 
 
 @pytest.mark.parametrize(
@@ -129,13 +130,13 @@ def test_japanese_is_told_even_without_kana(text):
 )
 def test_chinese_and_korean_choose_their_language_but_traditional_chinese_gets_english(texts, lang):
     for text in texts.split():
-        assert not is_japanese(text)
+        assert language_of(text) != "ja"
         assert mazeart.maze(title=text, size=4, seed=1).language() == lang
 
 
 @pytest.mark.parametrize("text", ["聖誕節", "寒假作業", "小兔子回家", "火星之旅", "第一關", "我是小天才"])
 def test_chinese_is_told_from_characters_that_japan_has_too(text):
-    assert not is_japanese(text)
+    assert language_of(text) != "ja"
 
 
 def test_each_language_has_its_own_letter_forms_on_every_line():

@@ -17,7 +17,8 @@ from mazeart.drawing.scene import Bitmap, Frame, Group, Page, Shape, Symbol, Use
 from mazeart.drawing.text.lettering import lettering
 from mazeart.drawing.writers import bands, deflating, png, scanlines
 from mazeart.drawing.writers.inks import Inks
-from mazeart.drawing.writers.pdf import write_pdf
+from mazeart.drawing.writers.pdf import bind_pdf, write_pdf
+from mazeart.drawing.writers.pdf_content import draw_page
 from mazeart.drawing.writers.svg import write_svg
 from mazeart.kernels.pathdata import pieces
 
@@ -103,7 +104,7 @@ def test_text_stays_text_in_svg_and_pdf():
     root = ElementTree.fromstring(write_svg(page, title))
     assert root.find("{*}title").text == title
     assert [group.get("aria-label") for group in root.iterfind("{*}g")] == [title]
-    assert title in output_of("pdfinfo", "-enc", "UTF-8", "-", data=write_pdf([page], title)).decode()
+    assert title in output_of("pdfinfo", "-enc", "UTF-8", "-", data=bind_pdf([draw_page(page, Inks())], title)).decode()
 
 
 def test_a_pdf_is_sound_names_no_font_and_stores_shared_art_once(tmp_path):
@@ -117,7 +118,8 @@ def test_a_pdf_is_sound_names_no_font_and_stores_shared_art_once(tmp_path):
 
 
 def test_a_picture_is_cut_out_where_transparency_is_refused():
-    data = write_pdf([Page(FRAME, [Bitmap(half_clear(), Box(10, 40, 30, 60))], "#ffff00")], inks=Inks(opaque=True))
+    page = Page(FRAME, [Bitmap(half_clear(), Box(10, 40, 30, 60))], "#ffff00")
+    data = bind_pdf([draw_page(page, Inks(opaque=True))], "")
     assert b"SMask" not in data
     picture = poppler(data, DPI)
     assert (colour_at(picture, 20, 44), colour_at(picture, 20, 56)) == ((255, 0, 255), (255, 255, 0))
@@ -170,7 +172,7 @@ def test_png_resolution():
 
 def test_each_pdf_has_its_own_repeatable_identifier():
     def identifier(colour, title=""):
-        return pdf_reading.identifier(write_pdf([Page(FRAME, [], colour)], title))
+        return pdf_reading.identifier(bind_pdf([draw_page(Page(FRAME, [], colour), Inks())], title))
 
     assert identifier("#ff0000") == identifier("#ff0000")
     assert len({identifier("#ff0000"), identifier("#00ff00"), identifier("#ff0000", "A title")}) == 3

@@ -10,7 +10,7 @@ import shapely
 from mazeart.drawing.paths import MOVE, Path, placed
 from mazeart.drawing.scene import Group, Item, Shape, Symbol, Use
 from mazeart.drawing.text.fitting import Words
-from mazeart.drawing.text.fonts import BOLD, EMOJI, JAPANESE, Font, glyph_outline
+from mazeart.drawing.text.fonts import BOLD, CJK, EMOJI, Font, glyph_outline
 from mazeart.drawing.text.language import in_page_forms
 from mazeart.drawing.text.lettering import MIDDLE
 from mazeart.drawing.text.shaping import Glyph, as_typed, shape
@@ -71,7 +71,7 @@ def _coats(font: Font, glyph: int, colour: str, ink: str) -> tuple[Symbol, Symbo
     if font.file == EMOJI:
         # It is line art already.
         return Symbol([Shape(outer, colour)]), Symbol([Shape(path, ink)])
-    plump = _PLUMP if font.file == JAPANESE else 0
+    plump = _PLUMP if font.file == CJK else 0
     under = [Shape(path, ink, ink, 2 * (_INSIDE + plump)), Shape(outer, None, ink, 2 * (_OUTSIDE + plump / 2))]
     return Symbol(under[len(outer) == len(path) :]), Symbol([Shape(path, colour, colour if plump else None, 2 * plump)])
 

@@ -14,7 +14,7 @@ from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, Box
 from mazeart.drawing.clean_copies import clean_copy
-from mazeart.drawing.images import is_svg, open_picture
+from mazeart.drawing.images import flattened, is_svg, open_photo
 from mazeart.drawing.scene import Bitmap, Item
 
 LEAST_DPI = 300
@@ -29,12 +29,12 @@ _BARE_RIM = 0.7
 
 @lru_cache(maxsize=4)
 def _opened(art: Asset) -> Image.Image:
-    return open_picture(clean_copy(art, None), _GLANCE)
+    return open_photo(clean_copy(art, None), _GLANCE)
 
 
 @lru_cache(maxsize=4)
 def is_cut_out(art: Asset) -> bool:
-    pixels = np.asarray(_opened(art).resize((_GLANCE, _GLANCE), Image.Resampling.NEAREST))
+    pixels = np.asarray(_opened(art).resize((_GLANCE, _GLANCE), Image.Resampling.NEAREST).convert("RGBA"))
     rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
     is_bare = (rim[:, 3] < 128) | (rim[:, :3].min(axis=1) >= 235)
     return bool(is_bare.mean() >= _BARE_RIM or (pixels[..., 3] < 128).mean() > 0.2)
@@ -53,7 +53,7 @@ def cropped_to(job: CoverJob, box: Box) -> Item:
     assert job.art
     picture, size = _opened(job.art), (_dots(box.width, _DPI), _dots(box.height, _DPI))
     if is_svg(job.art.data):
-        picture = open_picture(
+        picture = open_photo(
             clean_copy(job.art, None),
             min(math.ceil(max(picture.size) * max(np.divide(size, picture.size))) + 4, _MOST_DOTS),
         )
@@ -62,9 +62,7 @@ def cropped_to(job: CoverJob, box: Box) -> Item:
         raise _too_coarse(job.art, picture.size, (_dots(box.width), _dots(box.height)), dots)
     crop = best_part(picture, box.width / box.height)
     size = size if job.needs_300_dpi or crop.width > size[0] else (math.ceil(crop.width), math.ceil(crop.height))
-    if picture.getchannel("A").getextrema() != (255, 255):
-        picture = Image.alpha_composite(Image.new("RGBA", picture.size, job.theme.field), picture)
-    return Bitmap(picture.convert("RGB").resize(size, Image.Resampling.BICUBIC, crop).convert("RGBA"), box)
+    return Bitmap(flattened(picture, job.theme.field).resize(size, Image.Resampling.BICUBIC, crop).convert("RGBA"), box)
 
 
 def cut_out(job: CoverJob, room: Box) -> tuple[Figure, float]:

@@ -11,8 +11,9 @@ from mazeart.core.errors import InputError
 from mazeart.decks.model import Card, Deck
 from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Group, Item, Symbol, Use
+from mazeart.drawing.text.breaking import Break
 from mazeart.drawing.text.faces import Typeface
-from mazeart.drawing.text.fitting import LEADING, Block, Piece, TextRow, Words, text_blocks
+from mazeart.drawing.text.fitting import BREAK_QUALITY, LEADING, Block, Piece, TextRow, Words, text_blocks
 from mazeart.drawing.text.furigana import parse_furigana
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.drawing.text.shaping import face_for, width_of
@@ -129,12 +130,16 @@ def _fitted(text: str, width: float, height: float, largest: float, face: Typefa
     # Even the narrowest letters need more than this.
     if len(text) * 0.1 * _LEAST**2 > width * height:
         return None
-    sized = [
-        (block, min(max(largest, block.least * 1.002), width / block.width, height / block.height))
-        for block in text_blocks(text, "text", face)
-    ]
-    legible = [(block, em) for block, em in sized if em >= block.least * 1.001]
-    return max(legible, key=lambda each: each[1] * each[0].quality, default=None)
+    for last in (Break.PHRASE, Break.WORD):
+        blocks = text_blocks(text, "text", face, last)
+        most = max(largest, blocks[0].least * 1.002)
+        sized = [(block, min(most, width / block.width, height / block.height)) for block in blocks]
+        legible = [(block, em) for block, em in sized if em >= block.least * 1.001]
+        best = max(legible, key=lambda each: each[1] * each[0].quality, default=None)
+        # Worse breaks take most of the time, and are not tried where they could not win.
+        if best and best[1] * best[0].quality >= most * BREAK_QUALITY[Break.DOUBTFUL]:
+            break
+    return best
 
 
 def _by_words(text: str, width: float, height: float, largest: float, face: Typeface) -> tuple[Block, float] | None:

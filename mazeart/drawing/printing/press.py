@@ -1,7 +1,7 @@
 """Each printer's page boxes. Pictures ask for a frame and draw inside its safe box."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from mazeart.core import limits
 from mazeart.core.errors import InputError
@@ -20,8 +20,7 @@ _KDP_GUTTERS = {150: 0.375, 300: 0.5, 500: 0.625, 700: 0.75, 828: 0.875}
 _LEAST_LINE = {"kdp": 0.75 * POINT, "shop": 0.25 * POINT}
 
 
-@dataclass(frozen=True)
-class Press:
+class Press(NamedTuple):
     printer: str = "home"
     bleed: float | None = None
     crop_marks: bool = False

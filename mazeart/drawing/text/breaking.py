@@ -55,8 +55,10 @@ class Wrapping(NamedTuple):
 
 
 @lru_cache(maxsize=4096)
-def wrappings(text: str, reading_size: float, typeface: Typeface = None) -> tuple[Wrapping, ...]:
-    """For each kind of break, the narrowest wrapping into each number of lines. Sizes are in ems."""
+def wrappings(
+    text: str, reading_size: float, typeface: Typeface = None, last: Break = Break.WORD
+) -> tuple[Wrapping, ...]:
+    """For each kind of break up to `last`, the narrowest wrapping into each number of lines. Sizes are in ems."""
     language = language_of(text)
     units, breaks, depths = _units(text, language)
     if not units:
@@ -69,7 +71,7 @@ def wrappings(text: str, reading_size: float, typeface: Typeface = None) -> tupl
         by_sentence = [Break.FORCED if at in ends else cost for at, cost in enumerate(breaks)]
         found = dict.fromkeys(_narrowest(units, widths, by_sentence, Break.PHRASE), Break.PHRASE)
     for allowed in (Break.PHRASE, Break.DOUBTFUL, Break.CHARACTER, Break.WORD):
-        if allowed == Break.PHRASE or allowed in breaks:
+        if allowed == Break.PHRASE or (allowed <= last and allowed in breaks):
             for starts in _narrowest(units, widths, breaks, allowed):
                 runs_on = len(starts) > 1 and not ends.issubset(starts)
                 found.setdefault(starts, max(allowed, Break.DOUBTFUL) if runs_on else allowed)
@@ -99,6 +101,7 @@ def words_left_to_right(paragraph: str, counts: Sequence[int]) -> list[list[str]
     return lines
 
 
+@lru_cache(maxsize=16)
 def _units(text: str, language: str | None) -> tuple[list[Segment], list[Break], list[int]]:
     """Characters, or whole bases with their readings, the break before each, and its bidirectional level."""
     units: list[Segment] = []

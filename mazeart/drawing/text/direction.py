@@ -16,10 +16,15 @@ CONTROLS = dict.fromkeys(map(ord, "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u2
 _TURNING = {"R", "AL", "AN", "RLE", "RLO", "RLI"}
 
 
+def runs_backwards(text: str) -> bool:
+    """Whether any of it runs from right to left."""
+    return not (text.isascii() or _TURNING.isdisjoint(map(bidirectional, text)))
+
+
 def levels(parts: Sequence[str]) -> list[int]:
     """How deeply each part of one paragraph is nested. At an odd level it runs right to left."""
     text = "".join(parts)
-    if text.isascii() or _TURNING.isdisjoint(map(bidirectional, text)):
+    if not runs_backwards(text):
         return [0] * len(parts)
     from bidi import get_display  # type: ignore[import-untyped]
 

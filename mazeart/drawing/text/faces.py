@@ -1,6 +1,5 @@
 """The typefaces that a theme or a story may choose."""
 
-from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from mazeart.core.assets import Asset
@@ -28,7 +27,6 @@ FACES = {
 }
 
 
-@dataclass(frozen=True)
 class OwnFace(Asset):
     """A user's font that, like a built-in face, sets a whole text or none of it."""
 

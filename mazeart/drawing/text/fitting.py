@@ -24,7 +24,7 @@ READING = 0.7
 """The room kept for furigana, in ems. They print smaller where that leaves them at 7 pt or more."""
 
 _PRINTED = {"furigana": 0.55, "caption": 0.9}
-_BREAK_QUALITY = {Break.PHRASE: 1.0, Break.DOUBTFUL: 0.76, Break.CHARACTER: 0.58, Break.WORD: 0.35}
+BREAK_QUALITY = {Break.PHRASE: 1.0, Break.DOUBTFUL: 0.76, Break.CHARACTER: 0.58, Break.WORD: 0.35}
 # How far a reading may reach over a neighbour that has none, in ems.
 _OVERHANG = 0.5
 # A block leaves the middle of its room only if its em grows by this share of the distance.
@@ -101,11 +101,13 @@ class Block:
 
 
 @lru_cache(maxsize=4096)
-def text_blocks(text: str, role: Role = "text", typeface: Typeface = None) -> tuple[Block, ...]:
-    """Each good way of setting a text, which may hold furigana and line breaks."""
+def text_blocks(
+    text: str, role: Role = "text", typeface: Typeface = None, last: Break = Break.WORD
+) -> tuple[Block, ...]:
+    """Each good way of setting a text, which may hold furigana and line breaks. `last` is the worst break to try."""
     return tuple(
-        Block(tuple(_row(line, role, typeface) for line in lines), _BREAK_QUALITY[worst], worst == Break.WORD)
-        for lines, worst in wrappings(text, READING, typeface)
+        Block(tuple(_row(line, role, typeface) for line in lines), BREAK_QUALITY[worst], worst == Break.WORD)
+        for lines, worst in wrappings(text, READING, typeface, last)
     )
 
 

@@ -17,7 +17,7 @@ from mazeart.drawing.text.faces import FACES
 REGULAR, BOLD, BLACK = 500, 700, 900
 
 LATIN = "NotoSans[wght].ttf"
-JAPANESE = "NotoSansCJKjp-Bold.otf"
+CJK = "NotoSansCJKjp-Bold.otf"
 EMOJI = "NotoEmoji[wght].ttf"
 
 
@@ -39,24 +39,27 @@ def _folder(package: str) -> FilePath:
     return FilePath(spec.origin).parent
 
 
+def _noto_path(file: str) -> FilePath:
+    return _folder("noto_cjk_sans_jp_bold" if file == CJK else "manimgx_fonts") / file
+
+
 def font_paths() -> list[FilePath]:
     """Every font that we bring."""
-    noto = [_folder("noto_cjk_sans_jp_bold" if file == JAPANESE else "manimgx_fonts") / file for file in font_files()]
-    return list(dict.fromkeys([*noto, *(_folder(face.package) / face.file for face in FACES.values())]))
+    faces = (_folder(face.package) / face.file for face in FACES.values())
+    return list(dict.fromkeys([*map(_noto_path, font_files()), *faces]))
 
 
 @cache
 def font_files() -> tuple[str, ...]:
     """In the order in which they are asked for a character."""
-    first = (LATIN, JAPANESE, EMOJI)
+    first = (LATIN, CJK, EMOJI)
     others = sorted(path.name for path in _folder("manimgx_fonts").glob("*.ttf") if "Italic" not in path.name)
     return (*first, *(name for name in others if name not in first))
 
 
 @cache
 def font(file: str, weight: int = BOLD) -> Font:
-    folder = _folder("noto_cjk_sans_jp_bold" if file == JAPANESE else "manimgx_fonts")
-    return _font(file, hb.Face(hb.Blob.from_file_path(folder / file)), weight)
+    return _font(file, hb.Face(hb.Blob.from_file_path(_noto_path(file))), weight)
 
 
 def font_of(typeface: str | Asset, weight: int = BOLD) -> Font:

@@ -72,10 +72,6 @@ def in_page_forms(text: str) -> str:
     return text
 
 
-def is_japanese(text: str) -> bool:
-    return language_of(text) == JAPANESE
-
-
 def language_of(text: str) -> str | None:
     """None for a text in other scripts. Han characters that could be either Japanese or Chinese count as Japanese."""
     if text.isascii():

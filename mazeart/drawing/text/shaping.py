@@ -1,8 +1,7 @@
 """A string to positioned glyphs, each from the first font that has it."""
 
 import unicodedata
-from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,13 +9,13 @@ import uharfbuzz as hb
 
 from mazeart.core.errors import InputError
 from mazeart.drawing.paths import Path, placed
-from mazeart.drawing.text.direction import CONTROLS, left_to_right, levels
+from mazeart.drawing.text.direction import CONTROLS, left_to_right, levels, runs_backwards
 from mazeart.drawing.text.faces import FACES, OwnFace, Typeface
-from mazeart.drawing.text.fonts import BOLD, EMOJI, JAPANESE, LATIN, Font, font, font_files, font_of, glyph_outline
+from mazeart.drawing.text.fonts import BOLD, CJK, EMOJI, LATIN, Font, font, font_files, font_of, glyph_outline
 from mazeart.drawing.text.language import KOREAN, language_of, untagged
-from mazeart.drawing.text.language import is_japanese as is_japanese
 
 _JOINER, _AS_EMOJI, _KEYCAP = "\u200d", "\ufe0f", "\u20e3"
+_FIRST_EMOJI = "\U0001f300"
 
 
 class Glyph(NamedTuple):
@@ -35,8 +34,7 @@ class _Run(NamedTuple):
     language: str = "en"
 
 
-@dataclass(frozen=True)
-class Line:
+class Line(NamedTuple):
     """Shaped text, one unit to the em, starting at x = 0 on the baseline."""
 
     glyphs: tuple[Glyph, ...]
@@ -48,7 +46,7 @@ class Line:
 
 def characters(text: str) -> list[str]:
     """The text as a reader counts it: accents, skin tones and joined emoji stay with their base."""
-    if text.isascii():
+    if text.isascii() or all(map(_stands_alone, text)):
         return list(text)
     found: list[str] = []
     for character in text:
@@ -57,6 +55,13 @@ def characters(text: str) -> list[str]:
         else:
             found.append(character)
     return found
+
+
+@cache
+def _stands_alone(character: str) -> bool:
+    """Whether it is drawn as text, from left to right, and joins no neighbour. Most characters of most scripts are."""
+    is_sign = character >= _FIRST_EMOJI or unicodedata.category(character) in ("Cc", "Zl", "Zp")
+    return not (is_sign or _continues(character) or _is_flag(2 * character) or runs_backwards(character))
 
 
 def _continues(character: str) -> bool:
@@ -143,9 +148,13 @@ def _runs(text: str, weight: int, typeface: Typeface) -> list[_Run]:
     if text and text.isascii() and text.isprintable() and not typeface:
         return [_Run(font(LATIN, weight), text)]
     text = " ".join(unicodedata.normalize("NFC", text).replace("\t", " ").splitlines())
-    language, parts = language_of(text), characters(untagged(text))
+    language, bare = language_of(text), untagged(text)
     # Digits and signs among kana or Han characters come from the same font, so that they match.
-    files = font_files() if language in (None, KOREAN) else (JAPANESE, *font_files())
+    files = font_files() if language in (None, KOREAN) else (CJK, *font_files())
+    first = font_of(typeface, weight) if typeface else font(files[0], weight)
+    if bare and all(map(_stands_alone, bare)) and _has(first, bare):
+        return [_Run(first, bare, False, _forms(first, language))]
+    parts = characters(bare)
     typed = as_typed(text)
     styled: list[tuple[Font, int, str]] = []
     for part, level in zip(parts, levels(parts), strict=True):
@@ -156,10 +165,14 @@ def _runs(text: str, weight: int, typeface: Typeface) -> list[_Run]:
             styled.append((_font_for(drawn, files, weight, typeface, typed), level, drawn))
     runs, depths = [], []
     for (source, level), run in groupby(styled, lambda each: (each[0], each[1])):
-        forms = language or ("ja" if source.file == JAPANESE else "en")
-        runs.append(_Run(source, "".join(part for *_, part in run), level % 2 == 1, forms))
+        runs.append(_Run(source, "".join(part for *_, part in run), level % 2 == 1, _forms(source, language)))
         depths.append(level)
     return left_to_right(runs, depths)
+
+
+def _forms(source: Font, language: str | None) -> str:
+    """The language whose forms of the letters are drawn."""
+    return language or ("ja" if source.file == CJK else "en")
 
 
 def as_typed(text: str) -> str:
@@ -168,21 +181,22 @@ def as_typed(text: str) -> str:
 
 
 def _font_for(part: str, files: tuple[str, ...], weight: int, typeface: Typeface, text: str) -> Font:
-    wants_emoji = _AS_EMOJI in part or part[0] >= "\U0001f300"
+    wants_emoji = _AS_EMOJI in part or part[0] >= _FIRST_EMOJI
     if typeface and not wants_emoji and _has(font_of(typeface, weight), part):
         return font_of(typeface, weight)
     for file in (EMOJI, *files) if wants_emoji else files:
         if _has(font(file, weight), part):
             return font(file, weight)
-    raise _missing(_drawn(part)[-1], text)
+    raise _missing([*filter(_is_drawn, part)][-1], text)
 
 
-def _has(source: Font, part: str) -> bool:
-    return all(map(source.has, _drawn(part)))
+def _has(source: Font, text: str) -> bool:
+    return all(map(source.has, filter(_is_drawn, text)))
 
 
-def _drawn(part: str) -> list[str]:
-    return [c for c in part if unicodedata.category(c) != "Cf" and "VARIATION" not in unicodedata.name(c, "")]
+@cache
+def _is_drawn(character: str) -> bool:
+    return unicodedata.category(character) != "Cf" and "VARIATION" not in unicodedata.name(character, "")
 
 
 def _missing(character: str, text: str) -> InputError:

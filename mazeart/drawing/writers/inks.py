@@ -3,10 +3,12 @@
 Without a profile they are DeviceGray, which a press maps to that plate.
 """
 
-from dataclasses import dataclass
 from functools import lru_cache
 from io import BytesIO
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
@@ -20,8 +22,7 @@ if TYPE_CHECKING:
 _MOST_INK = 3.0
 
 
-@dataclass(frozen=True)
-class Inks:
+class Inks(NamedTuple):
     profile: Asset | None = None
     """The ICC profile through which colours and pictures become CMYK."""
     opaque: bool = False
@@ -33,23 +34,25 @@ class Inks:
 
     def separated(self, picture: "Image.Image") -> "Image.Image":
         """An RGB picture in this mode's colours."""
-        import numpy as np
         from PIL import Image
 
-        colours = np.asarray(picture)
-        grey = (colours[..., 0] == colours[..., 1]) & (colours[..., 1] == colours[..., 2])
         if not self.profile:
-            return picture.getchannel(0) if grey.all() else picture
+            # Most pictures show their colour at a glance.
+            is_all_grey = _greys(picture.resize((16, 16), Image.Resampling.NEAREST)).all() and _greys(picture).all()
+            return picture.getchannel(0) if is_all_grey else picture
+        grey = _greys(picture)
         plates = np.array(_transform(self.profile).apply(picture))
         plates[grey] = 0
-        plates[grey, 3] = 255 - colours[grey, 0]
+        plates[grey, 3] = 255 - np.asarray(picture.getchannel(0))[grey]
         allowed = _MOST_INK * 255 - plates[..., 3:].astype(np.float32)
         coloured = plates[..., :3].sum(axis=2, keepdims=True, dtype=np.float32)
         plates[..., :3] = plates[..., :3] * np.minimum(1, allowed / np.maximum(coloured, 1))
         return Image.frombytes("CMYK", picture.size, plates.tobytes())
 
 
-SCREEN = Inks()
+def _greys(picture: "Image.Image") -> NDArray[np.bool_]:
+    red, green, blue = map(np.asarray, picture.split())
+    return np.asarray((red == green) & (green == blue))
 
 
 @lru_cache(maxsize=4096)

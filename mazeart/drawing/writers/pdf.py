@@ -10,13 +10,14 @@ import pydyf
 from mazeart.core.units import POINT, Box
 from mazeart.drawing.scene import Frame, Page
 from mazeart.drawing.writers.encoding import numbers
-from mazeart.drawing.writers.inks import SCREEN, Inks
+from mazeart.drawing.writers.inks import Inks
 from mazeart.drawing.writers.pdf_content import DrawnPage, Stream, draw_page
 from mazeart.drawing.writers.pdf_navigation import Navigation, add_bookmarks, added, destination, text
 
 
-def write_pdf(pages: Iterable[Page], title: str = "", inks: Inks = SCREEN, compress: bool = True) -> bytes:
-    return bind_pdf((draw_page(page, inks, compress) for page in pages), title)
+def write_pdf(pages: Iterable[Page], compress: bool = True) -> bytes:
+    """With no title, and in a screen's colours."""
+    return bind_pdf((draw_page(page, Inks(), compress) for page in pages), "")
 
 
 def bind_pdf(

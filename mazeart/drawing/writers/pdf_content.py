@@ -2,9 +2,9 @@
 
 import zlib
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import lru_cache
 from hashlib import blake2b
+from typing import NamedTuple
 
 import numpy as np
 
@@ -23,8 +23,7 @@ _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _LARGE_STREAM = 500_000
 
 
-@dataclass(frozen=True)
-class Stream:
+class Stream(NamedTuple):
     name: str
     """Made from the content, so that equal art is stored once, whichever process drew it."""
     entries: dict[str, str | int]
@@ -33,8 +32,7 @@ class Stream:
     mask: "Stream | None" = None
 
 
-@dataclass(frozen=True)
-class DrawnPage:
+class DrawnPage(NamedTuple):
     frame: Frame
     content: Stream
 
@@ -68,11 +66,10 @@ def _deflated(data: bytes | bytearray) -> bytes:
     return deflated_in_threads(data, 2)
 
 
-@dataclass
 class _Operators:
-    inks: Inks
-    operators: bytearray = field(default_factory=bytearray)
-    draws: dict[str, Stream] = field(default_factory=dict)
+    def __init__(self, inks: Inks) -> None:
+        self.inks, self.operators = inks, bytearray()
+        self.draws: dict[str, Stream] = {}
 
     def stream(self, entries: dict[str, str | int], compress: bool = True) -> Stream:
         return _stream(entries, self.operators, self.draws.values(), compress=compress)
@@ -125,6 +122,8 @@ def _form(symbol: Symbol, inks: Inks) -> Stream:
     return content.stream({"Type": "/XObject", "Subtype": "/Form", "BBox": f"[{numbers(box, 3)}]"})
 
 
+# One picture may be the ground of page after page.
+@lru_cache(maxsize=2)
 def _image(bitmap: Bitmap, inks: Inks) -> Stream:
     from mazeart.drawing.images import encode_jpeg, is_photo
 

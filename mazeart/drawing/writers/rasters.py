@@ -38,6 +38,8 @@ def encoded(picture: "Image", format: str, dpi: int | None = None) -> bytes:
     """WebP is lossless, which for flat colours is also smaller. JPEG has white where the picture is see-through."""
     from PIL import Image
 
+    from mazeart.drawing.images import flattened
+
     file = BytesIO()
     if format == "webp":
         exif = Image.Exif()
@@ -45,9 +47,7 @@ def encoded(picture: "Image", format: str, dpi: int | None = None) -> bytes:
         # On a full-colour page, the next method takes six times as long for a file a fifth smaller.
         picture.save(file, "WEBP", lossless=True, exact=True, method=0, quality=10, exif=exif if dpi else b"")
         return file.getvalue()
-    if picture.mode not in ("L", "RGB"):
-        picture = Image.alpha_composite(Image.new("RGBA", picture.size, "white"), picture.convert("RGBA"))
-        picture = picture.convert("RGB")
+    picture = picture if picture.mode == "L" else flattened(picture)
     # Colour at half the resolution would smear thin lines.
     picture.save(file, "JPEG", quality=_JPEG_QUALITY, subsampling=0, dpi=(dpi or 0, dpi or 0))
     return file.getvalue()

@@ -31,7 +31,7 @@ class _Definition(NamedTuple):
 
 # Writing XML is a third of a board's time, and the studio draws the same art after every edit.
 _DEFINITIONS: WeakKeyDictionary[Symbol, _Definition] = WeakKeyDictionary()
-_ADDRESSES: WeakKeyDictionary[Bitmap, str] = WeakKeyDictionary()
+_DATA_URLS: WeakKeyDictionary[Bitmap, str] = WeakKeyDictionary()
 _ELEMENTS = svgwrite.Drawing(debug=False)
 
 
@@ -43,35 +43,41 @@ def write_svg(page: Page, title: str = "") -> bytes:
     writer.add(drawing, page.painted(), 1.0)
     if title:
         drawing.set_desc(title=_NOT_XML.sub(" ", title))
+    # The definitions are text already.
     text = drawing.tostring().replace("<defs />", f"<defs>{''.join(writer.needs.values())}</defs>", 1)
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n'.encode()
 
 
 def _defined(element: Any, needs: Mapping[str, str]) -> _Definition:
+    """Its id depends on its text, so it goes in last."""
     tag = f"<{element.elementname}"
     rest = element.tostring().removeprefix(tag)
-    id = "d" + blake2b(rest.encode(), digest_size=6).hexdigest()
-    return _Definition(id, f'{tag} id="{id}"{rest}', needs)
+    name = "d" + blake2b(rest.encode(), digest_size=6).hexdigest()
+    return _Definition(name, f'{tag} id="{name}"{rest}', needs)
 
 
 def _symbol(symbol: Symbol) -> _Definition:
     if symbol not in _DEFINITIONS:
         writer, element = _Writer(), _ELEMENTS.g()
         writer.add(element, symbol.items, SYMBOL_SCALE)
-        _DEFINITIONS[symbol] = _defined(element, writer.needs)
+        # Most symbols are one letter. A browser copies a symbol for each use, and a group would double that work.
+        is_one_path = [each.elementname for each in element.elements] == ["path"]
+        _DEFINITIONS[symbol] = _defined(element.elements[0] if is_one_path else element, writer.needs)
     return _DEFINITIONS[symbol]
 
 
-def _address(bitmap: Bitmap) -> str:
-    if bitmap not in _ADDRESSES:
+def _data_url(bitmap: Bitmap) -> str:
+    if bitmap not in _DATA_URLS:
         from mazeart.drawing.images import encode_jpeg, encode_png, is_photo
 
         kind, encoded = ("jpeg", encode_jpeg) if is_photo(bitmap.image) else ("png", encode_png)
-        _ADDRESSES[bitmap] = f"data:image/{kind};base64,{b64encode(encoded(bitmap.image)).decode()}"
-    return _ADDRESSES[bitmap]
+        _DATA_URLS[bitmap] = f"data:image/{kind};base64,{b64encode(encoded(bitmap.image)).decode()}"
+    return _DATA_URLS[bitmap]
 
 
 class _Writer:
+    """Adds items to svgwrite's elements, and gathers the definitions that they link to."""
+
     def __init__(self) -> None:
         self.needs: dict[str, str] = {}
 
@@ -124,7 +130,7 @@ class _Writer:
         box = bitmap.box
         parent.add(
             _ELEMENTS.image(
-                _address(bitmap),
+                _data_url(bitmap),
                 insert=(number(box.left), number(box.top)),
                 size=(number(box.width), number(box.height)),
                 preserveAspectRatio="none",
