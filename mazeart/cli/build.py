@@ -8,10 +8,6 @@ from mazeart.cli.messages import complain, tell
 from mazeart.words import Phrase
 
 
-def register(app: typer.Typer, name: str) -> None:
-    app.command(name)(build)
-
-
 def build(
     recipes: Annotated[
         list[str],

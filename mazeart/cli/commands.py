@@ -1,6 +1,5 @@
 """From the words of a command line to the command that they name."""
 
-from collections.abc import Callable
 from importlib import import_module
 from itertools import zip_longest
 from typing import Any
@@ -8,31 +7,20 @@ from typing import Any
 import typer
 from typer.core import TyperCommand, TyperGroup
 
-from mazeart.cli.help import Helpful
+from mazeart.cli.help import HelpWithExamples
 from mazeart.cli.streams import write_stdout
 from mazeart.core.errors import InputError, nearest
 from mazeart.kinds import KINDS, recipe_class
 
-# The module whose `register` adds each command.
-_COMMANDS = dict.fromkeys(KINDS, "making") | {
-    name: name for name in ("render", "build", "themes", "stories", "words", "serve")
-}
+# Each but the kinds is a function of its name, in a module of its name.
+_COMMANDS = (*KINDS, "render", "build", "themes", "stories", "words", "serve")
 # An option with one of these metavars may stand alone, and then has this value.
 _ALONE = {"0..1": "1", "yes|no": "yes"}
 
 
-class _Subcommand(Helpful, TyperCommand):
+class _Subcommand(HelpWithExamples, TyperCommand):
     def parse_args(self, ctx: Any, args: list[str]) -> Any:
-        """Left alone, an option with no value would swallow the next option, such as -o."""
-        options = {name: each for each in self.params if each.param_type_name == "option" for name in each.opts}
-        completed: list[str] = []
-        for word, following in zip_longest(args, args[1:]):
-            completed.append(word)
-            option: Any = options.get(word)
-            if option and not option.is_flag and (following is None or following.partition("=")[0] in options):
-                if option.metavar not in _ALONE:
-                    raise InputError("cli.no_value", option.name, typed=word, example=option.metavar)
-                completed.append(_ALONE[option.metavar])
+        completed = self._with_every_value(args)
         ctx.allow_extra_args = True
         typed, stray, _ = self.make_parser(ctx).parse_args([*completed])
         if self.name in KINDS and "help" not in typed:
@@ -44,8 +32,22 @@ class _Subcommand(Helpful, TyperCommand):
             raise InputError("cli.stray_word", typed=stray[0], help=_help_for(self.name))
         return stray
 
+    def _with_every_value(self, args: list[str]) -> list[str]:
+        """Left alone, an option with no value would swallow the next option, such as -o."""
+        options = {name: each for each in self.params if each.param_type_name == "option" for name in each.opts}
+        completed: list[str] = []
+        for word, following in zip_longest(args, args[1:]):
+            # The parser would write to a file whose name begins with the sign.
+            completed.append("--out" + word[2:] if word.startswith("-o=") and "-o" in options else word)
+            option: Any = options.get(word)
+            if option and not option.is_flag and (following is None or following.partition("=")[0] in options):
+                if option.metavar not in _ALONE:
+                    raise InputError("cli.no_value", option.name, typed=word, example=option.metavar)
+                completed.append(_ALONE[option.metavar])
+        return completed
 
-class _Group(Helpful, TyperGroup):
+
+class _Group(HelpWithExamples, TyperGroup):
     pass
 
 
@@ -63,7 +65,7 @@ def _root(
         False, "--version", callback=_show_version, is_eager=True, metavar="", help="Show the version and exit."
     ),
 ) -> None:
-    """Line mazes, puzzle books, game tilemaps and sugoroku boards, ready to print or to load."""
+    """Line mazes, puzzle books, game tilemaps, sugoroku boards and cards, ready to print or to load."""
 
 
 def create_app(only: str | None = None) -> typer.Typer:
@@ -76,11 +78,16 @@ def create_app(only: str | None = None) -> typer.Typer:
     )
     app.callback()(_root)
     for name in [only] if only in _COMMANDS else _COMMANDS:
-        register: Callable[[typer.Typer, str], None] = import_module(f"mazeart.cli.{_COMMANDS[name]}").register
-        register(app, name)
-    for command in app.registered_commands:
-        command.cls = _Subcommand
+        app.command(name, cls=_Subcommand)(_function_for(name))
     return app
+
+
+def _function_for(name: str) -> Any:
+    if name in KINDS:
+        from mazeart.cli.making import command_for
+
+        return command_for(name)
+    return getattr(import_module(f"mazeart.cli.{name}"), name)
 
 
 def dispatch(arguments: list[str]) -> int:
@@ -115,6 +122,8 @@ def _usage_error(error: Any, command: str) -> InputError:
             return InputError(
                 "cli.option_of_others", typed=error.option_name, others=others, command=command, help=help
             )
+        case "NoSuchOption" if command == "render" and _commands_with(error.option_name):
+            return InputError("cli.not_for_render", typed=error.option_name)
         case "NoSuchOption" if error.possibilities:
             typed = error.option_name
             return InputError("cli.misspelt_option", typed=typed, nearest=nearest(typed, error.possibilities))

@@ -1,8 +1,7 @@
 """Where a command's result goes: files, stdout or the terminal."""
 
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mazeart.cli.messages import tell
 from mazeart.cli.streams import is_screen, write_stdout
@@ -17,8 +16,7 @@ if TYPE_CHECKING:
     from mazeart.product.base import Product
 
 
-@dataclass(frozen=True)
-class Delivery:
+class Delivery(NamedTuple):
     paths: list[Path]
     stdout: str | None
     """The format that goes to stdout."""

@@ -9,20 +9,20 @@ import typer
 from mazeart.cli.streams import writing_stdout
 
 
-class Helpful:
-    """For typer's command and group classes."""
+class HelpWithExamples:
+    """Mixed into typer's command and group classes, to take over their --help option."""
 
     def get_help_option(self, ctx: Any) -> Any:
         """Lists --help as the flag that it is, beside the command's general options."""
         option = super().get_help_option(ctx)  # type: ignore[misc]
         panels = {getattr(each, "rich_help_panel", None) for each in ctx.command.params}
         option.metavar, option.rich_help_panel = "", "General" if "General" in panels else None
-        # Typer takes a bool as it is, where it would import pydantic to check None.
+        # With its usual default of None, typer would import pydantic to check the value.
         option.callback, option.default = _show_help, False
         return option
 
 
-def _show_help(ctx: Any, option: Any, asked: bool) -> None:
+def _show_help(ctx: Any, _option: Any, asked: bool) -> None:
     if not asked or ctx.resilient_parsing:
         return
     # An argument's Python type, such as <list[str]>, tells a user nothing.

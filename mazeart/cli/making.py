@@ -1,8 +1,7 @@
 """The commands that make something from options: one for each kind of recipe."""
 
+from collections.abc import Callable
 from typing import Any
-
-import typer
 
 from mazeart import api, kinds
 from mazeart.cli.delivery import deliver, plan_delivery
@@ -12,7 +11,7 @@ from mazeart.core.assets import Folder
 from mazeart.words import Phrase
 
 
-def register(app: typer.Typer, kind: str) -> None:
+def command_for(kind: str) -> Callable[..., None]:
     model = kinds.recipe_class(kind)
 
     def command(out: list[str] | None, format: str | None, **options: Any) -> None:
@@ -26,5 +25,5 @@ def register(app: typer.Typer, kind: str) -> None:
         if options["seed"] is None and recipe.seeded:
             tell(Phrase("cli.seed", seed=recipe.seed))
 
-    parameters = option_parameters(", ".join(model.formats), model.model_fields)
-    app.command(kind, help=model.__doc__)(with_parameters(command, parameters))
+    command.__doc__ = model.__doc__
+    return with_parameters(command, option_parameters(", ".join(model.formats), model.model_fields))

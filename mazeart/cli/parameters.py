@@ -35,18 +35,27 @@ def option_parameters(formats: str, fields: Mapping[str, Declaration]) -> list[P
     ]
 
 
+def undoing_parameters(fields: Mapping[str, Declaration]) -> list[Parameter]:
+    """A --no- form of each flag, which --help does not list."""
+    names = (f"no_{name}" for name, field in fields.items() if _is_flag(field))
+    return [parameter(name, bool, typer.Option(False, as_flag(OptionName(name)), hidden=True)) for name in names]
+
+
+def _is_flag(field: Declaration) -> bool:
+    return field.annotation is bool and not traits(field).metavar
+
+
 def _field_parameter(name: str, field: Declaration) -> Parameter:
     own = traits(field)
     help = field.description or ""
     if choices := choices_of(field):
         help += f" One of: {', '.join(choices)}."
-    if field.default not in (None, (), False) and name != "seed":
+    if field.default not in (None, (), False):
         help += f" Default: {field.default}."
-    is_flag = field.annotation is bool and not own.metavar
-    metavar = "" if is_flag else own.metavar or "NAME"
+    metavar = "" if _is_flag(field) else own.metavar or "NAME"
     panel = "Common" if own.common else own.group
     info = typer.Option(None, as_flag(OptionName(name)), metavar=metavar, help=help, rich_help_panel=panel)
-    return parameter(name, (bool if is_flag else list[str] if takes_list(field) else str) | None, info)
+    return parameter(name, (bool if _is_flag(field) else list[str] if takes_list(field) else str) | None, info)
 
 
 def with_parameters(function: Callable[..., None], parameters: list[Parameter]) -> Callable[..., None]:

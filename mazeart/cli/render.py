@@ -6,32 +6,30 @@ import typer
 
 from mazeart import api, kinds
 from mazeart.cli.delivery import deliver, plan_delivery
-from mazeart.cli.parameters import option_parameters, parameter, with_parameters
+from mazeart.cli.parameters import option_parameters, parameter, undoing_parameters, with_parameters
 from mazeart.product.recipe import named
 
 
-def register(app: typer.Typer, name: str) -> None:
-    def command(saved: str, out: list[str] | None, format: str | None, **options: Any) -> None:
-        if saved.lower().endswith(".mazeart"):
-            _render_project(saved, out, format, options)
-            return
-        product = api.load(saved, **options)
-        delivery = plan_delivery(product.recipe, out, format)
-        product.recipe.check_outputs(delivery.formats, among=named(options))
-        deliver(product, delivery)
+def render(saved: str, out: list[str] | None, format: str | None, **options: Any) -> None:
+    """Draw a saved maze, book, level, board or deck again, in any theme or format.
 
-    parameters = [
-        parameter(
-            "saved",
-            str,
-            typer.Argument(
-                metavar="SAVED.json", help="A file written with -o NAME.json, or the studio's NAME.mazeart."
-            ),
-        ),
-        *option_parameters("any of its kind", kinds.redraw_options()),
-    ]
-    help = "Draw a saved maze, book, level, board or deck again, in any theme or format."
-    app.command(name, help=help)(with_parameters(command, parameters))
+    To take back a flag that was saved, put no- before it, as in --no-solution.
+    """
+    undone = {name.removeprefix("no_"): False for name, asked in options.items() if name.startswith("no_") and asked}
+    options = {name: value for name, value in options.items() if name in _FIELDS} | undone
+    if saved.lower().endswith(".mazeart"):
+        _render_project(saved, out, format, options)
+        return
+    product = api.load(saved, **options)
+    delivery = plan_delivery(product.recipe, out, format)
+    product.recipe.check_outputs(delivery.formats, among=named(options))
+    deliver(product, delivery)
+
+
+_SAVED = typer.Argument(metavar="SAVED.json", help="A file written with -o NAME.json, or the studio's NAME.mazeart.")
+_FIELDS = kinds.redraw_options()
+_OPTIONS = [*option_parameters("any of its kind", _FIELDS), *undoing_parameters(_FIELDS)]
+with_parameters(render, [parameter("saved", str, _SAVED), *_OPTIONS])
 
 
 def _render_project(name: str, out: list[str] | None, format: str | None, options: dict[str, Any]) -> None:

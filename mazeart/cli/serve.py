@@ -11,10 +11,6 @@ from mazeart.cli.messages import tell
 from mazeart.core.errors import InputError
 
 
-def register(app: typer.Typer, name: str) -> None:
-    app.command(name)(serve)
-
-
 def serve(
     host: Annotated[
         str, typer.Option(metavar="ADDRESS", help="The address to listen on. There is no login, so widen it with care.")

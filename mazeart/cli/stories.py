@@ -5,10 +5,6 @@ from typing import Annotated
 import typer
 
 
-def register(app: typer.Typer, name: str) -> None:
-    app.command(name)(stories)
-
-
 def stories(name: Annotated[str | None, typer.Argument(metavar="NAME", help="A story's name.")] = None) -> None:
     """List the stories and their episodes, or print one as TOML to start from."""
     from mazeart.cli.streams import write_stdout, write_toml

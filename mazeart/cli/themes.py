@@ -7,10 +7,6 @@ import typer
 from mazeart.core.assets import Folder
 
 
-def register(app: typer.Typer, name: str) -> None:
-    app.command(name)(themes)
-
-
 def themes(
     name: Annotated[str | None, typer.Argument(metavar="NAME|FILE", help="A theme's name, or a theme file.")] = None,
 ) -> None:

@@ -9,10 +9,6 @@ from mazeart.core.assets import Folder
 _HELP = "The language to start from, or your own file, to see what it has yet to replace."
 
 
-def register(app: typer.Typer, name: str) -> None:
-    app.command(name)(words)
-
-
 def words(lang: Annotated[str, typer.Argument(metavar="LANG|FILE", help=_HELP)] = "en") -> None:
     """Print every word that goes on paper, as TOML to change or translate for --lang."""
     from mazeart.cli.streams import write_toml

@@ -19,6 +19,9 @@ _REPLACES = {
     "autotile": ["wall", "autotile_index", "autotile_layout", "autotile_at"],
     "wall": ["autotile", "autotile_index", "autotile_layout", "autotile_at"],
     "card": ["token_size"],
+    "bleed": ["split", "sheets"],
+    "crop_marks": ["split", "sheets"],
+    "machine": ["printer", "bleed", "crop_marks", "cmyk", "split", "sheets"],
     "paper": ["cell", "sheets"],
     "per_page": ["cell"],
     "printer": ["bleed", "crop_marks", "split", "sheets", "board_size"],
@@ -44,7 +47,7 @@ def saved_recipe(
             raise InputError("options.changes_structure", name, name=OptionName(name), kind=model.kind)
     kept = named(document["recipe"])
     kept |= {name: Asset(str(kept[name]), b64decode(data)) for name, data in document.get("files", {}).items()}
-    for name in asked:
+    for name in filter(changes.given, asked):
         for replaced in ("set", *model.theme_options) if name in model.theme_options else _REPLACES.get(name, ()):
             kept.pop(replaced, None)
     saved = model.read_options({"seed": 0} | kept, _NoFiles())

@@ -43,6 +43,7 @@ from support import refusal, run, run_process
         ("maze --solution=yes", "--solution takes no value"),
         ("book --per-page 5", "--per-page: "),
         ("render", "SAVED.json is missing"),
+        ("render old.json --size 3", "--size would change what was saved"),
         ("render old.svg", "not valid JSON"),
     ],
 )
@@ -182,3 +183,9 @@ def test_a_share_alone_means_all_and_any_other_option_needs_its_value(folder):
 def test_text_is_plain_and_takes_no_other_theme():
     assert run("maze", "--seed", 1, "--theme", "plain").stdout == mazeart.maze(seed=np.int64(1)).render("txt")
     assert "--theme does nothing" in refusal("maze", "--theme", "forest")
+
+
+def test_render_takes_back_saved_flags_and_drops_what_a_new_option_rules_out(folder):
+    run("maze", "--size", "3", "--seed", "1", "--solution", "--printer", "shop", "--crop-marks", "-o=a.json")
+    run("render", "a.json", "--no-solution", "--machine", "plotter", "-o", "a.svg")
+    assert Path("a.svg").read_bytes() == mazeart.maze(size=3, seed=1, machine="plotter").render("svg")
