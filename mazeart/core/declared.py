@@ -23,7 +23,10 @@ _PLAIN_SCHEMAS: dict[object, dict[str, Any]] = {
 
 
 class Parsed:
-    """Marks a value that `parse` reads, `schema` describes, and `dump` writes to JSON. It serves a BaseModel too."""
+    """In `Annotated`, a value that `parse` reads, `schema` describes, and `dump` writes to JSON.
+
+    It comes before any other mark, and serves a BaseModel too. `with_info` gives `parse` pydantic's ValidationInfo.
+    """
 
     def __init__(
         self, parse: Callable[..., Any], schema: dict[str, Any], with_info: bool = False, dump: Callable[..., Any] = str
@@ -31,8 +34,10 @@ class Parsed:
         self.parse, self.schema, self.with_info, self.dump = parse, schema, with_info, dump
 
     def __get_pydantic_core_schema__(self, *_: object) -> Any:
-        plain = core_schema.with_info_plain_validator_function, core_schema.no_info_plain_validator_function
-        return plain[not self.with_info](
+        validator: Callable[..., Any] = core_schema.no_info_plain_validator_function
+        if self.with_info:
+            validator = core_schema.with_info_plain_validator_function
+        return validator(
             self.parse,
             json_schema_input_schema=core_schema.any_schema(),
             metadata={"pydantic_js_updates": self.schema},
@@ -55,21 +60,25 @@ def after(check: Callable[[Any], object]) -> SchemaChange:
 
 
 def dumped(dump: Callable[[Any], object]) -> SchemaChange:
-    return SchemaChange(
-        lambda schema: schema | {"serialization": core_schema.plain_serializer_function_ser_schema(dump)}
-    )
+    serialization = core_schema.plain_serializer_function_ser_schema(dump)
+    return SchemaChange(lambda schema: schema | {"serialization": serialization})
 
 
 def within(**bounds: float) -> SchemaChange:
+    """Bounds a number or a length, beneath whatever wraps it: None, `before` or `after`."""
     assert bounds.keys() <= {*BOUNDS}
 
     def bounded(schema: dict[str, Any]) -> dict[str, Any]:
-        return schema | ({"schema": bounded(schema["schema"])} if "schema" in schema else bounds)
+        if "schema" in schema:
+            return schema | {"schema": bounded(schema["schema"])}
+        assert not bounds or schema["type"] != "function-plain", "pydantic-core would ignore bounds on a Parsed value"
+        return schema | bounds
 
     return SchemaChange(bounded)
 
 
 def _schema_of(annotation: Any) -> Any:
+    """Knows `Annotated`, `X | None`, `tuple[X, ...]`, `dict[K, V]`, the plain types and Declared classes."""
     origin, members = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         base, *marks = members
@@ -88,6 +97,8 @@ def _schema_of(annotation: Any) -> Any:
 
 
 class Declaration(NamedTuple):
+    """One value of a Declared class. The class fills in `annotation`."""
+
     default: Any = ...
     """Without one, the value must be given."""
     description: str = ""
@@ -132,6 +143,8 @@ class Declared:
                 cls._own_fields[name] = declared._replace(annotation=annotation)
         inherited = (vars(each).get("_own_fields", {}) for each in reversed(cls.__mro__))
         cls.model_fields = {name: field for fields in inherited for name, field in fields.items()}
+        unannotated = (vars(cls).keys() & cls.model_fields.keys()) - cls._own_fields.keys()
+        assert not unannotated, f"a new default for {unannotated} needs its annotation again"
 
     @classmethod
     def model_validate(cls, given: Mapping[str, Any], context: Mapping[str, Any]) -> Self:
@@ -141,6 +154,7 @@ class Declared:
 
     @classmethod
     def unchecked(cls, values: Mapping[str, Any], given: Collection[str] = ()) -> Self:
+        """From values that are known to be good. `given` names those that count as given."""
         made = cls()
         vars(made).update(values, model_fields_set=frozenset(given))
         return made
@@ -169,6 +183,7 @@ class Declared:
         vars(self)[name] = value
 
     def _identity(self) -> dict[str, Any]:
+        """Its values and its private attributes, however they were given."""
         return vars(self) | {"model_fields_set": None}
 
     def __eq__(self, other: object) -> bool:
@@ -184,7 +199,8 @@ class Declared:
 def _class_schema(model: type[Declared]) -> Any:
     def made(checked: tuple[dict[str, Any], None, set[str]]) -> Declared:
         values, _, given = checked
-        return model.unchecked(values | model.unchecked(values, given).implied(), given)
+        implied = model.unchecked(values, given).implied()
+        return model.unchecked(values | implied, given)
 
     def field_schema(field: Declaration) -> Any:
         if field.default is ...:

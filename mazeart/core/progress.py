@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextvars import ContextVar
-from itertools import count
 from typing import TypeVar
 
 from mazeart.words import Phrase
@@ -19,7 +18,7 @@ _QUIET_SECONDS = 0.4
 def tracked(items: Iterable[T], total: int, label: Phrase) -> Iterator[T]:
     remaining = iter(items)
     began = time.monotonic()
-    for done, item in zip(count(1), remaining):
+    for done, item in enumerate(remaining, 1):
         yield item
         if (worded := WORDING.get()) and done < total and time.monotonic() - began > _QUIET_SECONDS:
             from rich.console import Console

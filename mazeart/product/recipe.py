@@ -17,6 +17,7 @@ from mazeart.core.validation import first_problem
 from mazeart.product.option import A_FILE, DRAWN, Condition, Seed, in_memory, option, resolver_of, spelt_out, traits
 from mazeart.themes.theme import Theme, find_theme, load_theme, theme_names
 from mazeart.words import OptionName, Phrase, quoted
+from mazeart.words.languages import dotted
 
 THEMED = (*DRAWN, "tmx", "tmj", "tscn", "ldtk", "tsx", "tsj", "tres")
 
@@ -31,15 +32,8 @@ def _changes(typed: object) -> tuple[str, ...]:
     if isinstance(typed, Mapping):
         from mazeart.product.in_memory import as_json
 
-        return tuple(f"{name}={as_json(value)}" for name, value in _flattened(typed).items())
+        return tuple(f"{name}={as_json(value)}" for name, value in dotted(typed))
     return tuple(map(str, typed)) if isinstance(typed, list | tuple) else (str(typed),)
-
-
-def _flattened(table: Mapping[str, Any]) -> dict[str, Any]:
-    flat: dict[str, Any] = {}
-    for name, value in table.items():
-        flat |= {f"{name}.{key}": each for key, each in value.items()} if isinstance(value, dict) else {name: value}
-    return flat
 
 
 ThemeSource = Annotated[

@@ -5,10 +5,10 @@ from typing import Annotated
 
 from pydantic_core.core_schema import ValidationInfo
 
-from mazeart.core.assets import Asset, Uploads
+from mazeart.core.assets import Asset
 from mazeart.core.declared import Parsed
 from mazeart.core.validation import choose
-from mazeart.themes.values import icon_text
+from mazeart.themes.values import file_of_key, icon_text
 
 STORIES = (
     *("everyday", "meadow", "forest", "ocean", "space", "desert", "ice", "dungeon", "sweets", "new-year"),
@@ -20,10 +20,7 @@ def _story(typed: object, info: ValidationInfo) -> str | Asset:
     name = str(typed).strip()
     if name.startswith("data:"):
         return Asset("story.toml", b64decode(name.partition(",")[2]))
-    if "." not in name:
-        return choose(name, STORIES)
-    resolver = (info.context or {}).get("resolvers", {}).get(info.field_name) or Uploads()
-    return resolver.read(name)
+    return file_of_key(name, info) if "." in name else choose(name, STORIES)
 
 
 Story = Annotated[str | Asset, Parsed(_story, {"type": "string"}, with_info=True, dump=icon_text)]

@@ -6,13 +6,13 @@ from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError, nearest
 from mazeart.core.units import plain
 from mazeart.drawing.text.faces import FACES, OwnFace, Typeface
-from mazeart.themes.values import File, Section, icon_text, key, names_file, read_file
+from mazeart.themes.values import File, Section, file_of_key, icon_text, key, names_file
 
 
 def _font(typed: object, info: ValidationInfo) -> Typeface:
     text = str(typed or "").strip()
     if names_file(text):
-        file = read_file(text, (info.context or {})["resolvers"][info.field_name])
+        file = file_of_key(text, info)
         return OwnFace(file.name, file.data)
     name = plain(text).replace("_", "-").replace(" ", "-")
     if name and name not in FACES:
@@ -21,7 +21,7 @@ def _font(typed: object, info: ValidationInfo) -> Typeface:
 
 
 Font = Annotated[Typeface, Parsed(_font, {"type": "string"}, with_info=True, dump=lambda face: icon_text(face or ""))]
-"""A built-in face's name, or a font file, which `context["resolvers"][field name]` reads. "" is None."""
+"""A built-in face's name, or a font file. "" is None."""
 
 _CHOICE = f"{', '.join(FACES)}, or a .ttf or .otf file. Without it, `font`."
 

@@ -176,7 +176,7 @@ def _changed(changes: Sequence[str], resolver: Resolver) -> Settings:
             raise InputError("themes.no_value", "set", typed=change)
         try:
             value = tomllib.loads(f"value = {text}")["value"]
-        except (tomllib.TOMLDecodeError, RecursionError):
+        except (ValueError, RecursionError):
             value = text.strip()
         settings[_known(name, _SET)] = KeyValue(value, _SET, resolver)
     # Whoever changes an icon wants to see it.

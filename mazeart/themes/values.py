@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic_core.core_schema import ValidationInfo
 
-from mazeart.core.assets import Asset, Resolver
+from mazeart.core.assets import Asset, Resolver, Uploads
 from mazeart.core.declared import Declaration, Declared, Parsed, before
 from mazeart.core.errors import InputError, nearest
 from mazeart.core.units import plain
@@ -63,10 +63,20 @@ def read_file(name: str, resolver: Resolver) -> Asset:
     return Asset("data:…", b64decode(embedded[1])) if embedded else resolver.read(name)
 
 
+def _folder_of(info: ValidationInfo) -> Resolver | None:
+    """What reads the files beside the theme that gave this key. A built-in value has none."""
+    resolver: Resolver | None = (info.context or {}).get("resolvers", {}).get(info.field_name)
+    return resolver
+
+
+def file_of_key(name: str, info: ValidationInfo) -> Asset:
+    return read_file(name, _folder_of(info) or Uploads())
+
+
 def _file(typed: object, info: ValidationInfo) -> Asset | None:
     # TOML has no null, so "" is how a theme drops the file of one that it extends.
     name = str(typed or "").strip()
-    return read_file(name, (info.context or {})["resolvers"][info.field_name]) if name else None
+    return file_of_key(name, info) if name else None
 
 
 def read_icon(typed: object, resolver: Resolver) -> str | Asset:
@@ -114,8 +124,8 @@ def _in_base64(file: Asset, whole: bool) -> str:
 
 
 def _icon(typed: object, info: ValidationInfo) -> str | Asset:
-    resolver = (info.context or {}).get("resolvers", {}).get(info.field_name)
-    # Built-in values have no resolver; trusting them spares every run the loading of a font.
+    resolver = _folder_of(info)
+    # Trusting the built-in values spares every run the loading of a font.
     return read_icon(typed, resolver) if resolver else str(typed)
 
 

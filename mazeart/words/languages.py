@@ -25,6 +25,7 @@ _NAMES = {
     "zh": "cn zho chi chinese 中文 简体中文",
     "ko": "kor korean 한국어",
 }
+_DEEPEST = 5
 _FOLDER = Path(__file__).parent
 
 
@@ -85,12 +86,13 @@ def catalogue(area: str, lang: str) -> dict[str, str]:
     return _read(_FOLDER / lang / f"{area}.toml")
 
 
-def dotted(table: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+def dotted(table: Mapping[Any, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """The values of nested tables, by keys such as a.b.c. A table that lies too deep counts as a value."""
     for key, value in table.items():
-        if isinstance(value, dict):
+        if isinstance(value, Mapping) and prefix.count(".") < _DEEPEST:
             yield from dotted(value, f"{prefix}{key}.")
         else:
-            yield prefix + key, value
+            yield f"{prefix}{key}", value
 
 
 def _read(path: Path) -> dict[str, Any]:

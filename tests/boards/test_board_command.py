@@ -78,7 +78,7 @@ def test_with_split_they_take_one_sheet():
         ("--forks 9 --squares 20", "forks"),
         ("--events missing.csv", "Cannot read"),
         ("--layout walk --theme classic --title Hello", "no text"),
-        ("--squares 8 --events none --paper a6 --kit", "a5 or larger"),
+        ("--squares 8 --events none --paper a6 --kit", "A5 or larger"),
     ],
 )
 def test_bad_options_are_refused(tmp_path, arguments, complaint):

@@ -105,7 +105,7 @@ def test_another_theme_keeps_the_words_and_another_language_translates_ours():
         (4, {"effect": {"kind": "fly"}}, "squares[4].effect.kind: 'fly' is not a choice"),
         (4, {"effect": {"kind": "skip"}}, "effect.turns: It is missing"),
         (20, {"effect": {"kind": "stop"}}, "cannot have an effect"),
-        (4, {"icon": "cat.png"}, "is not an icon"),
+        (4, {"icon": "cat.png"}, "is not a picture"),
         (4, {"text": 5}, "is not text"),
         (4, {"next": [9]}, "do not describe a road"),
         (4, {"outline": [[0, 0], [1e9, 0], [0, 1]]}, "squares[4].outline[1][0]"),

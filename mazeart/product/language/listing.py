@@ -1,11 +1,11 @@
 """A language as a file to start from."""
 
-import json
 from itertools import groupby
 
 from mazeart.product.language import EXTENDS, PLURAL, PLURAL_CODE
 from mazeart.product.language.built_in import all_words
 from mazeart.product.language.own_words import kept_words
+from mazeart.themes.listing import toml_value
 from mazeart.words.languages import unpacked
 
 _PREFACE = """\
@@ -20,13 +20,9 @@ def language_text(lang: str) -> str:
     """For a user's language, the words that it has yet to replace are marked."""
     base, replaced = unpacked(lang)
     words, kept = all_words(base) | dict(replaced), set(kept_words(lang)) if replaced else ()
-    lines = [f'{EXTENDS} = "{base}"', _ABOUT_PLURAL, f"{PLURAL} = {_quoted(words.pop(PLURAL_CODE))}"]
+    lines = [f'{EXTENDS} = "{base}"', _ABOUT_PLURAL, f"{PLURAL} = {toml_value(words.pop(PLURAL_CODE))}"]
     for area, codes in groupby(words, lambda code: code.partition(".")[0]):
         lines += ["", f"[{area}]"]
         for code in codes:
-            lines.append(f"{code.partition('.')[2]} = {_quoted(words[code])}" + "  # not replaced" * (code in kept))
+            lines.append(f"{code.partition('.')[2]} = {toml_value(words[code])}" + "  # not replaced" * (code in kept))
     return _PREFACE + "\n".join(lines) + "\n"
-
-
-def _quoted(word: str) -> str:
-    return json.dumps(word, ensure_ascii=False)

@@ -4,7 +4,7 @@ import json
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from string import Formatter
 from typing import Any
@@ -15,9 +15,8 @@ from mazeart.core.units import plain
 from mazeart.product.language import EXTENDS, PLURAL, PLURAL_CODE, built_in_language
 from mazeart.product.language.built_in import all_words, is_grammar
 from mazeart.words import LIST_FORMS, Phrase, grammar, quoted
-from mazeart.words.languages import PRINTED_LANGUAGES, Language, unpacked
+from mazeart.words.languages import PRINTED_LANGUAGES, Language, dotted, unpacked
 
-_DEEPEST = 5
 _LONGEST_SIGN = 20
 _MOST_FORMS = 6
 _MOST_NAMED = 6
@@ -28,7 +27,7 @@ _PARTICLES = re.compile(r"[가-힣 ]{0,4}/[가-힣 ]{0,4}")
 
 def language_of_tables(tables: Mapping[str, Any]) -> Language:
     given: dict[str, tuple[str, object]] = {}
-    for key, value in _entries(tables):
+    for key, value in dotted(tables):
         if given.setdefault(_folded(key), (key, value))[0] != key:
             raise InputError("language.repeated_key", key=key)
     if EXTENDS not in given:
@@ -82,14 +81,6 @@ def _has_letters(code: str, word: str) -> bool:
     if is_grammar(code):
         return code != PLURAL_CODE and any(map(str.isalpha, word))
     return any(map(str.isalpha, re.sub(r"\{\w+(?::(?:and|or|list|[\d.,]*[f%g]?))?\}", "", word)))
-
-
-def _entries(table: Mapping[Any, Any], path: tuple[str, ...] = ()) -> Iterator[tuple[str, object]]:
-    for key, value in table.items():
-        if isinstance(value, Mapping) and len(path) < _DEEPEST:
-            yield from _entries(value, (*path, str(key)))
-        else:
-            yield ".".join((*path, str(key))), value
 
 
 def _folded(key: str) -> str:

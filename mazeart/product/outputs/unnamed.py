@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from mazeart.core.assets import native
 from mazeart.core.errors import InputError
@@ -27,8 +27,7 @@ class TakenError(InputError):
         self.path = path
 
 
-@dataclass(frozen=True)
-class Found:
+class Found(NamedTuple):
     """The file that lies where an unnamed one would go."""
 
     path: Path

@@ -155,7 +155,7 @@ def test_an_encoding_can_be_named():
         ("5,Go back 2,+2", r"row 3, cell C3: the text 'Go back 2' contradicts the effect"),
         ("5,3マスすすむ,2マスすすむ", r"row 3, cell C3: the text .* contradicts"),
         ("5,Go to 99,", r"row 3, cell B3: square 99 lies past"),
-        ("5,Hi,,yak", r"row 3, cell D3: 'yak' is not an icon"),
+        ("5,Hi,,yak", r"row 3, cell D3: 'yak' is not a picture"),
         ("5,Hi,,cat.png", r"row 3, cell D3: 'cat.png' is not among"),
         ("5,\U0010fffd,", r"row 3, cell B3: No font has"),
         ("5," + "a" * 501, r"row 3, cell B3: .*the limit is 500"),

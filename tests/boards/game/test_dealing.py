@@ -108,7 +108,7 @@ def test_a_theme_brings_its_own_words(tmp_path):
         ('foward = ["Hi"]', "the nearest is forward"),
         ("task = []", "task: this is not a list"),
         ("task = [3]", "words in quotes"),
-        ('task = [{ text = "Hi", icon = "x" }]', "not an icon"),
+        ('task = [{ text = "Hi", icon = "x" }]', "not a picture"),
         ('back = ["Go back 2"]', "states an effect"),
         ('extends = "moon"', "extends: 'moon' is not a choice"),
     ],
