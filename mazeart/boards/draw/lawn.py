@@ -14,7 +14,9 @@ from mazeart.boards.draw.theming import paints_of, square_icon
 from mazeart.drawing.colours import luminance
 from mazeart.drawing.paths import Path, Points, placed
 from mazeart.drawing.scene import Shape, Symbol, Use
+from mazeart.grids.outlines import outline_of
 from mazeart.grids.shapes.names import LIKENESSES, SHAPES
+from mazeart.grids.shapes.regions import Region
 from mazeart.themes.board import BoardLook
 
 # In road widths: the land between the picture and the road, and the picture's outlines.
@@ -24,6 +26,8 @@ _SMALLEST, _LARGEST_EMOJI = 1.3, 3.4
 # The picture shrinks to this share to keep clear of the jumps. Otherwise they pass over it.
 _CLEAR_SHARE = 0.66
 _SPOTS_A_SIDE = 21
+# Of the box round a shape.
+_CLEARLY = 0.015
 
 
 def lawn_edge(road: RoadPainter) -> Points:
@@ -77,4 +81,17 @@ def _picture(shape: str, look: BoardLook, pen: float) -> Symbol | None:
         return None
     from mazeart.art.likenesses import likeness_of
 
-    return drawn_figure(likeness_of(shape).figure, pen, paints_of(look).pencil)
+    likeness = likeness_of(shape)
+    figure = drawn_figure(likeness.figure, pen, paints_of(look).pencil)
+    return Symbol([Use(figure, placed(0, 0, flip=faces_away(likeness.solid, outline_of(shape).region)))])
+
+
+def faces_away(picture: Region, outline: Region) -> bool:
+    """Whether the picture fits the outline clearly better in a mirror."""
+
+    def boxed(region: Region, across: int = 1) -> Region:
+        low, high = np.reshape(region.bounds, (2, 2))
+        return shapely.transform(region, lambda points: ((points - low) / (high - low) - 0.5) * (across, 1)).buffer(0)
+
+    as_drawn, mirrored = (boxed(picture, across).intersection(boxed(outline)).area for across in (1, -1))
+    return bool(mirrored > as_drawn + _CLEARLY)
