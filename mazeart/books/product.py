@@ -197,9 +197,9 @@ class BookProduct(PrintedProduct[BookRecipe]):
     def _must_flatten(self, own: "OwnPage") -> bool:
         """Only as a picture can a page lose its transparency or its colours, or go through a profile."""
         recipe = self.recipe
-        if recipe.cmyk or recipe.ink == "outline":
+        if recipe.cmyk or (recipe.printer == "kdp" and own.has_transparency()):
             return True
-        return (recipe.printer == "kdp" and own.has_transparency()) or (recipe.ink == "grey" and own.has_colour())
+        return not own.is_black_and_white() if recipe.ink == "outline" else recipe.ink == "grey" and own.has_colour()
 
     def cover_page(self) -> Page:
         return self._cover.page

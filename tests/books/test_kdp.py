@@ -180,6 +180,13 @@ def test_a_coarse_icon_reaches_kdp_at_300_dpi():
     assert 300 <= placed.image.width <= 400
 
 
+@pytest.mark.parametrize(("alpha", "text"), [(1, "Mine"), (0.5, "")])
+def test_in_outline_an_own_page_stays_text_unless_it_has_greys(folder, alpha, text):
+    front = own_pdf("front.pdf", ["Mine"], x=20, size=(144, 432), alpha=alpha)
+    pdf = mazeart.book(count=1, size=4, ink="outline", front=front).render("pdf")
+    assert output_of("pdftotext", "-", "-", data=pdf).decode().strip() == text
+
+
 def test_own_pages_keep_sharing_their_font(folder):
     def size(pages):
         front = own_pdf("front.pdf", ["The same words"] * pages)

@@ -27,6 +27,8 @@ logging.getLogger("pypdf").setLevel(logging.CRITICAL)
 SAME_SIZE = 1.0
 """Lengths that differ by less than so many millimetres."""
 GLANCE_DPI = 100
+# Anything darker is what some programs write for black.
+_GREYS = slice(40, 250)
 
 
 class OwnPage(NamedTuple):
@@ -47,14 +49,19 @@ class OwnPage(NamedTuple):
         with _document(self.file) as document:
             yield document[self.place]
 
-    def picture(self, dpi: float = GLANCE_DPI) -> Image.Image:
+    def picture(self, dpi: float = GLANCE_DPI, smooth: bool = True) -> Image.Image:
+        rough = dict.fromkeys(("no_smoothtext", "no_smoothpath", "no_smoothimage"), not smooth)
         with self.opened() as page:
             scale = self.box.width / INCH * dpi / page.get_width()
-            picture: Image.Image = page.render(scale, draw_annots=False, may_draw_forms=False).to_pil().convert("RGBA")
-            return picture
+            picture: Image.Image = page.render(scale, draw_annots=False, may_draw_forms=False, **rough).to_pil()
+            return picture.convert("RGBA")
 
     def has_colour(self) -> bool:
         return shows_colour(self.picture())
+
+    def is_black_and_white(self) -> bool:
+        picture = self.picture(smooth=False)
+        return not (any(picture.convert("L").histogram()[_GREYS]) or shows_colour(picture))
 
     def has_transparency(self) -> bool:
         with reading(self.file):
