@@ -30,7 +30,7 @@ _DETOUR = (0.5, 0.7, 0.9, 1.1, 1.3)
 _SIDE_DOORS = (0.0, 0.0, 0.5, 0.6, 0.7)
 _CELLS_A_KEY, _PLEASANT_CELLS = 12, 140
 # From level 1 to level 5: how much larger the cells are where the page has room, for a young child's eyes.
-_ROOMIER = (1.45, 1.35, 1.2, 1.05, 1.0)
+_ROOMIER = (1.45, 1.35, 1.1, 1.0, 1.0)
 # Small mazes get more tries, since they need them and cost little.
 _TRIED_CELLS, _FEWEST_MAZES, _MOST_MAZES, _CHAINS = 6000, 3, 40, 6
 # Of the usual room in a cell.

@@ -28,7 +28,7 @@ from mazeart.mazes.rule import Rule, Thing
 # Each row runs from level 1 to level 5.
 _LOOPS = (3.0, 5.0, 7.0, 8.0, 9.0)
 # In millimetres: a smaller cell makes a figure hard to name.
-_FIGURE_CELL = (13.0, 12.0, 10.5, 9.0, 8.0)
+_FIGURE_CELL = (13.0, 12.0, 9.5, 8.0, 7.0)
 _LEAST_CELL, _PLEASANT_CELLS = 5.0, 80
 # Any solver can then try every way, even one that walks each cell by cell.
 _MOST_LOOPS, _MOST_ROUTES, _FEWEST_ALLOWED, _WALKED_CELLS = 10, 160, 12, 600_000
