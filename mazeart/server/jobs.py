@@ -1,5 +1,6 @@
 """What a worker does for one request. Its only files are the request's uploads."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -71,7 +72,7 @@ def build_recipes(order: Order) -> Answer:
 
 def _is_inside(path: Path) -> bool:
     """On whatever system the zip is unpacked."""
-    return not (path.anchor or ".." in path.parts or any(sign in path.as_posix() for sign in "\\:\0"))
+    return not (path.anchor or ".." in path.parts or re.search(r"[\\:\x00-\x1f\ud800-\udfff]", path.as_posix()))
 
 
 def _outputs(product: Product[Any], *paths: Path) -> dict[Path, bytes]:

@@ -5,9 +5,13 @@ from base64 import b64encode
 from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 import mazeart
 from mazeart.batch import project
+from mazeart.batch.plan import plan_jobs
+from mazeart.core.assets import Asset
 
 from support import refusal, run
 
@@ -72,3 +76,24 @@ def test_a_file_that_is_not_one_is_refused(folder, changes, message):
 def test_one_past_the_limit_is_refused(folder, monkeypatch):
     monkeypatch.setattr(project.PROJECT_BYTES, "most", 100)
     assert "game.mazeart" in refusal("render", saved())
+
+
+VALUES = st.recursive(
+    st.sampled_from([None, True, 1, 2.5, "", "maze", "svg", "seed", "theme", "a.toml", "QQ=="]),
+    lambda inner: st.lists(inner, max_size=2) | st.dictionaries(st.sampled_from(["seed", "theme", "a.toml"]), inner),
+    max_leaves=4,
+)
+
+
+@given(
+    changes=st.dictionaries(st.sampled_from(["format", "project", "output", "options", "files"]), VALUES, max_size=2),
+    encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
+)
+def test_any_project_gives_a_job_or_a_sentence(changes, encoding):
+    document = {"format": 1, "project": "maze", "output": "", "options": {"title": "迷路"}} | changes
+    try:
+        (job,) = plan_jobs(Asset("a.mazeart", json.dumps(document, ensure_ascii=False).encode(encoding)), Path())
+    except mazeart.InputError as error:
+        assert changes and "a.mazeart" in str(error)
+    else:
+        assert job.paths[0].stem == "a" and (job.recipe.title == "迷路" or "options" in changes)

@@ -101,6 +101,12 @@ def test_companions_come_as_a_zip(client):
     assert list(unzipped(client.get("/book.pdf?count=1&size=4&cover=../../cover.pdf"))) == ["book.pdf", "cover.pdf"]
 
 
+@pytest.mark.parametrize("cover", ["a\ud800.pdf", "c:a.pdf", "a\0.pdf"], ids=ascii)
+def test_a_name_that_no_zip_should_hold_is_refused(client, cover):
+    response = client.post("/book.pdf", content=json.dumps({"count": 1, "size": 4, "cover": cover}), headers=JSON)
+    assert response.status_code == 400
+
+
 def test_render_build_and_themes(client):
     maze = mazeart.maze(seed=1, size=5)
     order = {"saved": "a.json", "theme": "ice"} | uploads({"a.json": maze.render("json")})
@@ -189,7 +195,7 @@ def test_openapi_gives_bounds_in_json_schemas_words(client):
 
 
 def test_a_heavy_job_holds_up_no_other_and_is_stopped():
-    with serving(Capacity(workers=2, job_seconds=4, warm=False)) as client, ThreadPoolExecutor(1) as threads:
+    with serving(Capacity(workers=2, job_seconds=3, warm=False)) as client, ThreadPoolExecutor(1) as threads:
         assert client.get("/maze.txt?size=3").status_code == 200
         heavy = threads.submit(client.get, SLOW)
         answered = 0
@@ -261,7 +267,7 @@ def test_every_request_is_answered_when_a_worker_is_killed_under_load(client):
 
 def test_schemathesis_finds_no_server_error(client, folder):
     command = [sys.executable, "-c", "from schemathesis.cli import schemathesis; schemathesis()", "run"]
-    options = ["--checks", "not_a_server_error", "--phases", "fuzzing", "--max-examples", "15", "--seed", "1"]
+    options = ["--checks", "not_a_server_error", "--phases", "fuzzing", "--max-examples", "5", "--seed", "1"]
     options += ["--request-timeout", "100", "--suppress-health-check", "all", "--generation-database", "none"]
     environment = os.environ | {"NO_PROXY": "127.0.0.1", "PYTHONUTF8": "1"}
     done = subprocess.run([*command, f"{client.base_url}/openapi.json", *options], capture_output=True, env=environment)

@@ -14,6 +14,7 @@ from mazeart.words import OptionName, Phrase
 
 # The page sends each table as a file that is named after its option.
 _TABLE_FILE = re.compile(rf"['「]?(?<![\w.-])({'|'.join(TABLES)})\.csv['」]?", re.ASCII)
+_PASTE_FILE = "pasted.tsv"
 _PAPER_KEYS = ("paper", "sheet", "enough")
 
 Part = str | dict[str, Any]
@@ -41,7 +42,8 @@ def _parts(message: Phrase, lang: str) -> Iterator[Part]:
         if is_option:
             yield from ({"option": each.name, "value": each.value} for each in run if isinstance(each, OptionName))
         else:
-            pieces = _TABLE_FILE.split("".join(map(str, run)))
+            text = "".join(map(str, run)).replace(_PASTE_FILE, Phrase("server.pasted_table").worded(lang))
+            pieces = _TABLE_FILE.split(text)
             yield from ({"table": piece} if place % 2 else piece for place, piece in enumerate(pieces) if piece)
 
 

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mazeart.core.assets import Uploads
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 # A browser crawls on more than these.
 _LARGEST_SVG = 3_000_000
 _MOST_PIXELS = 4096
+_VISIBLE_LINE = 0.3
 # The page shows these figures in its own way.
 _FIGURES = ("notes.board_length", "notes.book_length", "decks.read", "rows.read")
 
@@ -81,7 +83,7 @@ def _download(recipe: Recipe, order: Order, format: str, pinned: dict[str, Any],
 
 def _maze(product: "MazeProduct", page: int) -> Shown:
     grid = product.maze.grid
-    shown = _printed(_sheets(product), page) | {"facts": {"cells": grid.cell_count}}
+    shown = _printed(_sheets(product), page, product.recipe.machine == "laser") | {"facts": {"cells": grid.cell_count}}
     if lattice := grid.lattice:
         # Text has no page to fill, and must still hold the maze that is on the screen.
         shown["pinned"] = {"txt": {"size": f"{lattice.width}x{lattice.height}"}}
@@ -154,11 +156,11 @@ def _sheets(product: "PrintedProduct[Any]") -> _Pages:
     )
 
 
-def _printed(pages: _Pages, number: int) -> Shown:
+def _printed(pages: _Pages, number: int, is_for_laser: bool = False) -> Shown:
     from mazeart.drawing.writers.svg import write_svg
 
     number = min(max(number, 0 if pages.opening else 1), pages.total)
-    page = pages.draw(number)
+    page = _with_visible_cuts(pages.draw(number)) if is_for_laser else pages.draw(number)
     svg = write_svg(page)
     return {
         "picture": data_url("svg", svg) if len(svg) <= _LARGEST_SVG else data_url("png", _raster(page)),
@@ -167,6 +169,14 @@ def _printed(pages: _Pages, number: int) -> Shown:
         "opening": pages.opening,
         "page_mm": [page.frame.trim.width, page.frame.trim.height],
     }
+
+
+def _with_visible_cuts(page: "Page") -> "Page":
+    """A laser cuts along hairlines, which no screen shows."""
+    from mazeart.drawing.printing.press import Press
+    from mazeart.drawing.printing.rules import mended
+
+    return mended(replace(page, frame=replace(page.frame, least_line=_VISIBLE_LINE)), Press("shop"))
 
 
 def _raster(page: "Page") -> bytes:

@@ -194,7 +194,7 @@ def test_a_second_tab_follows_and_never_overwrites(studio):
     first = studio("#maze?seed=1")
     first.fill("[name=title]", "One")
     kept(first)
-    second = studio(first.url, first.context, script=DEAF)
+    second = studio(first.url, beside=first, script=DEAF)
     first.fill("[name=title]", "Two")
     second.wait_for_function("() => form.elements.title.value === 'Two'")
     # The first tab does not hear of this one, as when it is asleep.

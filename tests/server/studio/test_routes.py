@@ -15,6 +15,7 @@ from mazeart.product.outputs.stamps import unstamped
 from mazeart.server.jobs import Order
 from mazeart.server.studio import dealt, products, starters, tables, thumbnails
 from mazeart.server.studio.form import forms
+from mazeart.server.studio.messages import for_page
 from mazeart.server.studio.preview import preview
 from mazeart.themes.values import read_icon
 
@@ -40,7 +41,9 @@ def pasted(option, text):
     """At the prompt of a new table."""
     kind = tables.TABLES[option]
     cursor = {"columns": kind.columns, "column": kind.prompt, "is_at_end": True}
-    answer = json.loads(tables.table(option, Order({"file": "a", "pasted": cursor}, {"a": text.encode()})).data)
+    answer = json.loads(
+        tables.table(option, Order({"file": "pasted.tsv", "pasted": cursor}, {"pasted.tsv": text.encode()})).data
+    )
     return [{name: cell for name, cell in row.items() if cell and name != "no"} for row in answer["rows"]]
 
 
@@ -75,6 +78,14 @@ def test_a_split_picture_opens_whole_and_a_page_past_the_end_is_the_last(client)
     assert (whole["opening"], sorted(whole["page_mm"])) == ("whole", [297, 420])
     assert ElementTree.fromstring(picture(last)).get("width") in ("210mm", "297mm")
     assert last["page"] == last["pages"] == len(mazeart.maze(seed=1, **options).files("m.svg"))
+
+
+def test_a_lasers_hairlines_are_thickened_for_the_screen_alone(client):
+    def width(svg):
+        return float(ElementTree.fromstring(svg).find(".//*[@stroke='#ff0000']").get("stroke-width"))
+
+    cut = mazeart.maze(seed=1, size=4, machine="laser").render("svg")
+    assert width(picture(shown(client, "maze", size=4, machine="laser"))) > 10 * width(cut)
 
 
 def test_a_huge_maze_is_previewed_as_pixels(client):
@@ -187,8 +198,9 @@ def test_a_paste_goes_into_the_columns_that_it_was_meant_for(option, text, rows)
 
 
 def test_a_pasted_heading_that_we_do_not_know_is_named():
-    with pytest.raises(mazeart.InputError, match="Shap"):
+    with pytest.raises(mazeart.InputError, match="Shap") as raised:
         pasted("pages", "Title\tDifficulty\tShap\nOne\t1\tcat")
+    assert for_page(raised.value, "en")[0].startswith("The pasted table")
 
 
 def test_the_page_gets_an_error_in_parts_with_its_own_row_numbers(client):

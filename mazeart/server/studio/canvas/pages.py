@@ -104,4 +104,4 @@ def _csv(rows: Sequence[Cells]) -> bytes:
     writer = csv.DictWriter(text := io.StringIO(), [*dict.fromkeys(name for row in rows for name in row)])
     writer.writeheader()
     writer.writerows(rows)
-    return text.getvalue().encode("utf-8-sig")
+    return text.getvalue().encode("utf-8-sig", "replace")
