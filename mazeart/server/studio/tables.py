@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -153,6 +154,9 @@ def _has_headings(kind: TableKind, lines: list[list[str]]) -> bool:
     filled = [line for line in lines if any(line)]
     headings = next((line for line in filled[:3] if sum(map(bool, line)) > 1), filled[0] if filled else [])
     headings = [cell for cell in headings if cell][:_MOST_COLUMNS]
+    if len(headings) == 1 and len(parts := re.split("[,;]", headings[0], maxsplit=_MOST_COLUMNS)) > 1:
+        # CSV from a text editor, or a sentence with a comma. Only the first has nothing but our headings.
+        return _columns_known(kind, parts) == len(parts)
     known = _columns_known(kind, headings)
     if known is None:
         # Beside two that we know, one that is repeated or misspelt is refused in the reader's own words.
