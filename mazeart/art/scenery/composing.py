@@ -35,8 +35,9 @@ _GROUPS: tuple[_Grouping, ...] = (
 )
 
 
-Stance = Literal["low", "towering", "aloft"]
-"""Whether a piece stays below the horizon, may rise above it, or floats in the sky."""
+_ALONE_IN_THE_SKY = ("sun", "full-moon", "crescent-moon")
+Stance = Literal["low", "towering", "aloft", "high"]
+"""Whether a piece stays below the horizon, may rise above it, floats in the sky, or keeps above the hills too."""
 
 
 class Scenery(NamedTuple):
@@ -145,8 +146,8 @@ class _Composer:
     def is_at_home(self, cells: Footprint, row: int, stance: Stance) -> bool:
         # What is much wider than tall lies flat: a pond cannot rise above the horizon, nor a cloud sink to it.
         flat = -cells.left > 1.65 * cells.foot
-        if stance == "aloft":
-            return row + cells.foot < (0.5 if flat else 0.75) * self.skyline
+        if stance in ("aloft", "high"):
+            return row + cells.foot < (0.5 if flat or stance == "high" else 0.75) * self.skyline
         return row + (0.7 if stance == "towering" and not flat else -0.5) * cells.foot >= self.skyline
 
     def scatter(self, spots: NDArray[np.int64], apart: float, attempt: Callable[[Spot], bool]) -> None:
@@ -188,7 +189,11 @@ class _Composer:
     def aloft(self) -> None:
         if self.skyline and self.scenery.aloft:
             spots = self.spots(2, 2, 8, self.skyline)
-            self.scatter(spots, 1.1, self.in_turn(self.scenery.aloft, 0.5, (0.8, 0.62, 0.5, 0.4), math.inf, "aloft"))
+            alone = [piece for piece in self.scenery.aloft if piece in _ALONE_IN_THE_SKY]
+            others = [piece for piece in self.scenery.aloft if piece not in alone]
+            scales = 0.8, 0.62, 0.5, 0.4
+            self.scatter(self.spots(1, 2, 8, self.skyline), 1.1, self.in_turn(alone, 0.5, scales, 1, "high"))
+            self.scatter(spots, 1.1, self.in_turn(others, 0.5, scales, math.inf, "aloft"))
 
     def creatures(self) -> None:
         if self.scenery.creatures:
