@@ -13,8 +13,8 @@ from mazeart.books.puzzles import BookPuzzle
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import PAPERS, Box, Paper
+from mazeart.mazes.catalogue import LEAST_CELL
 from mazeart.mazes.draw.letters import LEAST_LETTER_CELL
-from mazeart.mazes.draw.page_layout import LEAST_CELL
 from mazeart.mazes.draw.placing import Extent, cell_to_fit, opens_sideways, with_blanks, within_markers
 from mazeart.words import OptionName, Phrase
 
