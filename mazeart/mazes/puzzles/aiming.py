@@ -13,8 +13,9 @@ from mazeart.words import OptionName
 # These dig a maze and search it. The passages of the other kinds follow from their labels or their picture.
 _SEARCHED = ("keys", "collect", "avoid", "which")
 _ATTEMPTS, _NEAR_ENOUGH, _GREATEST_CORRECTION = 6, 0.15, 3.0
-# At the top level only luck is left, and it seldom lifts an effort from below this share of the aim.
+# At the top level only luck is left. Unless there are loops, it lifts no effort from below this share of the aim.
 _TOP_LEVEL, _WITHIN_REACH = 5, 0.6
+_LOOPED = ("collect", "avoid")
 # Wrong turns too few to notice.
 _NOISE = 0.05
 _USUAL_CAST = PuzzleCast()
@@ -35,7 +36,8 @@ def ruled_maze(recipe: MazeRecipe, grid: Grid, ends: Ends, cast: PuzzleCast = _U
     for attempt in range(1, _ATTEMPTS):
         if abs(best.stats.effort - wanted) <= _NEAR_ENOUGH * wanted + _NOISE:
             break
-        if request.digging_level >= _TOP_LEVEL and best.stats.effort < _WITHIN_REACH * wanted:
+        is_out_of_reach = request.digging_level >= _TOP_LEVEL and best.stats.effort < _WITHIN_REACH * wanted
+        if is_out_of_reach and name not in _LOOPED:
             break
         aim *= min((wanted + _NOISE) / (last.stats.effort + _NOISE), _GREATEST_CORRECTION)
         options = recipe.model_copy(update={"effort": aim, "seed": f"{recipe.seed}/effort/{attempt}"})
