@@ -7,12 +7,12 @@ from heapq import nlargest
 from pathlib import Path
 
 from mazeart.art import Art
+from mazeart.core import limits
 from mazeart.core.assets import Resolver
 from mazeart.core.errors import InputError
 from mazeart.core.headings import bare_heading
 from mazeart.core.tables import FAILED_FORMULA, plain_number, tidy_words
 from mazeart.core.units import plain
-from mazeart.decks.model import CARD_TEXT
 from mazeart.themes.drawings import FAMILY_OF, figure_files
 from mazeart.themes.values import read_icon
 
@@ -23,7 +23,7 @@ _PICTURE_FILE = r"(?i).+\.(?:png|jpe?g|gif|bmp|webp|tiff?|svgz?|hei[cf])"
 
 def read_words(typed: str) -> str:
     """With tidy spaces and line ends. A character that no font has is refused."""
-    CARD_TEXT.check(len(typed), "decks.text_too_long", "cards", text=typed)
+    limits.CARD_TEXT.check(len(typed), "decks.text_too_long", "cards", text=typed)
     if FAILED_FORMULA.fullmatch(typed):
         raise InputError("decks.formula_error", "cards", shown=typed)
     text = tidy_words(typed)

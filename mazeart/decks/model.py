@@ -4,12 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from mazeart.art import Art
-from mazeart.core.limits import Limit
 from mazeart.words import Phrase
-
-DECK_CARDS = Limit(5_000, "cards", "A deck, counting every copy")
-DECK_PICTURES = Limit(500, "pictures", "The picture files of a deck")
-CARD_TEXT = Limit(2_000, "characters", "One cell of a deck's table")
 
 WORDED = ("title", "text", "effect", "answer", "back")
 """The columns that hold words to print."""

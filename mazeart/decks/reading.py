@@ -6,13 +6,14 @@ from dataclasses import replace
 from typing import Any
 
 from mazeart.art import Art
+from mazeart.core import limits
 from mazeart.core.assets import Asset, Resolver
 from mazeart.core.errors import InputError
 from mazeart.core.headings import bare_heading
 from mazeart.core.tables import Row, encoding_note
 from mazeart.decks.cells import read_colour, read_count, read_picture, read_words, split_back
 from mazeart.decks.columns import Table, read_table
-from mazeart.decks.model import DECK_CARDS, DECK_PICTURES, Card, Deck
+from mazeart.decks.model import Card, Deck
 from mazeart.themes.drawings import is_drawing
 from mazeart.words import Phrase
 
@@ -36,7 +37,7 @@ class _CardPictures:
                 from mazeart.drawing.clean_copies import clean_copy
 
                 self._files += 1
-                DECK_PICTURES.check(self._files, "decks.too_many_pictures", "cards")
+                limits.DECK_PICTURES.check(self._files, "decks.too_many_pictures", "cards")
                 art = clean_copy(art)
             self._read[typed] = art
         return self._read[typed]
@@ -45,7 +46,7 @@ class _CardPictures:
 def read_cards(asset: Asset, encoding: str | None = None) -> Deck:
     """The cards of a CSV, TSV, xlsx or ods file, with the pictures that it names."""
     table = read_table(asset, encoding)
-    DECK_CARDS.check(len(table.rows), "decks.too_many_cards", "cards", file=asset.name)
+    limits.DECK_CARDS.check(len(table.rows), "decks.too_many_cards", "cards", file=asset.name)
     deck = Deck(asset.name, (), table.lang, {name: table.headings.cells[at] for name, at in table.columns.items()})
     pictures, drawn_backs = _CardPictures(asset.beside), _drawn_backs(table)
     cards = [_card(row, table, deck, pictures, drawn_backs) for row in table.rows if _typed(row, table)]
@@ -53,7 +54,7 @@ def read_cards(asset: Asset, encoding: str | None = None) -> Deck:
     deck = replace(deck, rows=tuple(card for card in cards if card.count))
     if not deck.rows:
         raise InputError("decks.no_cards", "cards", file=asset.name)
-    DECK_CARDS.check(deck.count, "decks.too_many_cards", "cards", file=asset.name)
+    limits.DECK_CARDS.check(deck.count, "decks.too_many_cards", "cards", file=asset.name)
     summed = Phrase("decks.total_row", row=total.row) if total else None
     notes = *_notes(deck, table, cards, drawn_backs), summed, encoding_note(asset, encoding)
     return replace(deck, notes=tuple(filter(None, notes)))

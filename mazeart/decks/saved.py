@@ -5,13 +5,14 @@ from typing import Annotated, Literal
 from pydantic import Field, SkipValidation, StrictInt
 
 from mazeart.art import Art
+from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError, blaming
 from mazeart.core.saved import Count, SavedModel, derived, key
 from mazeart.core.validation import choose, one_of
 from mazeart.decks.cast import MOST_ART, Cast, DeckStory
 from mazeart.decks.cells import read_words
-from mazeart.decks.model import DECK_CARDS, DECK_PICTURES, WORDED, Card, Deck
+from mazeart.decks.model import WORDED, Card, Deck
 from mazeart.drawing.text.faces import FACES, OwnFace, Typeface
 from mazeart.product.saved import SavedFile
 from mazeart.themes.values import read_icon, saved_icon
@@ -73,8 +74,8 @@ class SavedDeck(SavedRows, SavedFile):
 
 def deck_from_json(saved: SavedRows) -> Deck:
     """The deck that `to_json.deck_to_json` was given, without its notes."""
-    DECK_CARDS.check(sum(row.count for row in saved.rows), "saved.too_big", key="rows")
-    DECK_PICTURES.check(len(saved.pictures), "saved.too_big", key="pictures")
+    limits.DECK_CARDS.check(sum(row.count for row in saved.rows), "saved.too_big", key="rows")
+    limits.DECK_PICTURES.check(len(saved.pictures), "saved.too_big", key="pictures")
     with blaming("pictures"):
         pictures = [_art(text, []) for text in saved.pictures]
     cards = []

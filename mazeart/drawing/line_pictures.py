@@ -47,8 +47,11 @@ def _traced(picture: Image.Image, dots: float) -> Image.Image:
     on_paper = Image.alpha_composite(Image.new("RGBA", size, "white"), picture)
     *colours, _ = on_paper.split()
     alpha = picture.getchannel("A")
-    # A clear background counts as lighter than white, so that a white thing on it has an edge too.
-    channels = [*colours, alpha.point(lambda level: 255 - level // 3)]
+    # Blurring is most of the work, so a channel that is flat, or like another, is left out.
+    channels = [*{channel.tobytes(): channel for channel in colours}.values()]
+    if alpha.getextrema() != (255, 255):
+        # A clear background counts as lighter than white, so that a white thing on it has an edge too.
+        channels.append(alpha.point(lambda level: 255 - level // 3))
     lines = np.zeros(size[::-1], bool)
     for channel in channels:
         lines |= blurred(channel, _EDGE) - blurred(channel, _GRAIN) > _CONTRAST
@@ -56,7 +59,7 @@ def _traced(picture: Image.Image, dots: float) -> Image.Image:
     dark = brightest < _DARK
     reach = min(_AREA, _AREA_SHARE * max(size) / dots)
     cores = blurred(_mask(dark), reach) > _SOLID
-    lines |= dark & (blurred(_mask(cores), 1.4 * reach) == 0)
+    lines |= dark & (blurred(_mask(cores), 1.4 * reach) == 0) if cores.any() else dark
     # A vote among neighbours drops specks and smooths the lines.
     lines = blurred(_mask(lines), 0.6 * _GRAIN) > 120
     levels, solid = ~lines * np.uint8(255), (lines | (np.asarray(alpha) >= 128)) * np.uint8(255)

@@ -14,15 +14,18 @@ from mazeart.core.errors import InputError
 from mazeart.drawing.svg_checking import checked_svg
 
 _MEMORY = 3 << 30
-_UNREADABLE = 3
+_UNREADABLE, _KILLED = 3, -9
+# Where the processor's time can be limited, a busy machine may take this many times as long by the clock.
+_PATIENCE = 4 if sys.platform == "linux" else 1
 _PROGRAM = f"""
 import json, sys
-sys.path, options = json.load(sys.stdin)
+sys.path, seconds, options = json.load(sys.stdin)
 import resvg_py
 if sys.platform == "linux":
     import resource
-    if resource.getrlimit(resource.RLIMIT_AS)[1] == resource.RLIM_INFINITY:
-        resource.setrlimit(resource.RLIMIT_AS, ({_MEMORY}, {_MEMORY}))
+    for kind, most in ((resource.RLIMIT_AS, {_MEMORY}), (resource.RLIMIT_CPU, seconds)):
+        if resource.getrlimit(kind)[1] == resource.RLIM_INFINITY:
+            resource.setrlimit(kind, (most, most))
 try:
     sys.stdout.buffer.write(resvg_py.svg_to_bytes(**options))
 except ValueError:
@@ -43,16 +46,20 @@ def svg_as_png(asset: Asset, side: int | None) -> bytes:
 
         options |= {"font_files": list(map(str, font_paths()))}
         options |= {f"{family}_family": "Noto Sans" for family in _FAMILIES}
+    seconds = limits.SVG_SECONDS.most
+    too_slow = InputError("pictures.svg_too_slow", file=asset.name, seconds=seconds)
     try:
         done = subprocess.run(
             [sys.executable, "-I", "-S", "-c", _PROGRAM],
-            input=json.dumps([list(map(str, sys.path)), options]).encode(),
+            input=json.dumps([list(map(str, sys.path)), seconds, options]).encode(),
             capture_output=True,
-            timeout=limits.SVG_SECONDS.most,
+            timeout=_PATIENCE * seconds,
             check=False,
         )
     except subprocess.TimeoutExpired:
-        raise InputError("pictures.svg_too_heavy", file=asset.name) from None
+        raise too_slow from None
+    if done.returncode == _KILLED:
+        raise too_slow
     if b"ModuleNotFoundError" in done.stderr:
         raise ModuleNotFoundError("resvg_py")
     if done.returncode:

@@ -23,7 +23,6 @@ COLOURED_PIXELS = limits.Limit(800_000_000, "pixels")
 
 def confine() -> None:
     """Runs once in each worker."""
-    from mazeart.decks.model import DECK_CARDS
     from mazeart.levels.options import CAMPAIGN_CELLS, FURNISHED_TILES
 
     lowered = {
@@ -34,7 +33,7 @@ def confine() -> None:
         limits.JOBS: 1_000,
         FURNISHED_TILES: 1_000_000,
         CAMPAIGN_CELLS: 200_000,
-        DECK_CARDS: 2_000,
+        limits.DECK_CARDS: 2_000,
     }
     for limit, most in lowered.items():
         limit.most = most

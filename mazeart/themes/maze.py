@@ -32,5 +32,5 @@ class MazeLook(Section):
     banner: bool = key(False, "Whether the title stands on a banner of its colour.")
     frame: bool = key(False, "Whether the page has a coloured border.")
     frame_colour: Colour = key("ground", "That border.")
-    motifs: Annotated[tuple[Icon, ...], LIST] = key([], "Icons scattered faintly around the maze.")
+    motifs: Annotated[tuple[Icon, ...], LIST] = key([], "Icons scattered faintly around the maze.", max_length=200)
     motif_colour: Colour = key("ground", "The colour of those icons, unless they are picture files.")

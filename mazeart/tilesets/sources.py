@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
 from typing import TYPE_CHECKING
 
+from mazeart.core import limits
 from mazeart.core.errors import InputError
-from mazeart.core.limits import Limit
 from mazeart.themes.theme import Theme
 from mazeart.tilesets.arranging import below
 from mazeart.tilesets.art.catalogue import LARGEST, SMALLEST, themed_markers, themed_tileset
@@ -18,8 +18,6 @@ from mazeart.tilesets.tileset import Pixels, Tileset, Variant, Variants, Weighte
 if TYPE_CHECKING:
     from mazeart.tilesets.autotiles.reading import Autotile
 
-SHEET_PIXELS = Limit(100_000_000, "pixels", "Your sheet in an engine's atlas, at its `--tile`")
-SHEET_FRAMES = Limit(250_000, "tiles", "Your sheet in an engine's atlas")
 _LARGEST_OWN, _RESAMPLED = 512, 16
 # Graphics cards take no taller picture. Below a narrow sheet of large tiles, the theme's pool and sprites give way.
 _TALLEST = 16_384
@@ -116,8 +114,8 @@ def _themed_frames(theme: Theme, size: int, tile: int) -> Pixels:
 def _on_sheet(tileset: Tileset, sheet: SpriteSheet, has_autotile: bool) -> Tileset:
     tiles = sheet.tiles
     count = len(tiles) * len(tiles[0])
-    SHEET_FRAMES.check(count, "tilesets.sheet_cut_too_finely", "sheet_tile", file=sheet.name, size=sheet.tile)
-    SHEET_PIXELS.check(count * tileset.size**2, "tilesets.sheet_too_large", "tile", file=sheet.name)
+    limits.SHEET_FRAMES.check(count, "tilesets.sheet_cut_too_finely", "sheet_tile", file=sheet.name, size=sheet.tile)
+    limits.SHEET_PIXELS.check(count * tileset.size**2, "tilesets.sheet_too_large", "tile", file=sheet.name)
     tiles, held = resized_tiles(tiles, tileset.size), dict(_frames_held(tileset, sheet))
     if has_autotile:
         held |= _frames_alike(tileset, tiles.reshape(-1, *tiles.shape[2:]), held)

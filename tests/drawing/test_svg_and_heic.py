@@ -140,7 +140,7 @@ def test_a_huge_svg_is_refused(monkeypatch):
 
 def test_drawing_that_takes_too_long_is_stopped(monkeypatch):
     monkeypatch.setattr(limits.SVG_SECONDS, "most", 0)
-    assert code_of(svg(DISC * 3)) == "pictures.svg_too_heavy"
+    assert code_of(svg(DISC * 3)) == "pictures.svg_too_slow"
 
 
 @pytest.mark.parametrize(

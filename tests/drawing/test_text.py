@@ -53,6 +53,8 @@ def test_a_users_font_is_used_as_far_as_it_goes():
     assert fonts_of("aあ", typeface=italic) == ["own.ttf", CJK]
     with pytest.raises(InputError, match="not a font"):
         shape("a", typeface=Asset("own.ttf", b"hello"))
+    with pytest.raises(InputError, match="only part of a font"):
+        shape("a", typeface=Asset("own.ttf", italic.data[:-5000]))
 
 
 def test_a_silhouette_is_solid_under_its_line_art():

@@ -11,7 +11,7 @@ from levels import art, stocked
 from PIL import Image
 
 import mazeart
-from mazeart.tilesets.engines.catalogue import ENGINE_OBJECTS, LDTK_TILES
+from mazeart.core import limits
 
 from support import refusal, run
 
@@ -211,17 +211,17 @@ def test_what_ldtk_could_not_open_is_refused(folder, monkeypatch):
     with pytest.raises(mazeart.InputError, match="extrude"):
         mazeart.tilemap(**wide).render("ldtk")
     read(mazeart.tilemap(**wide, extrude=1))
-    monkeypatch.setattr(LDTK_TILES, "most", 150)
+    monkeypatch.setattr(limits.LDTK_TILES, "most", 150)
     with pytest.raises(mazeart.InputError, match="2 levels needs 189 tiles"):
         stocked.campaign().render("ldtk")
 
 
 def test_objects_are_counted_by_the_file(monkeypatch):
     made = stocked.campaign()
-    monkeypatch.setattr(ENGINE_OBJECTS, "most", len(made.objects))
+    monkeypatch.setattr(limits.ENGINE_OBJECTS, "most", len(made.objects))
     assert len(made.files("level.tmj")) == 3
     with pytest.raises(mazeart.InputError, match="16 objects"):
         made.files("level.ldtk")
-    monkeypatch.setattr(ENGINE_OBJECTS, "most", len(made.objects) - 1)
+    monkeypatch.setattr(limits.ENGINE_OBJECTS, "most", len(made.objects) - 1)
     with pytest.raises(mazeart.InputError, match="12 objects"):
         made.files("level.tscn")

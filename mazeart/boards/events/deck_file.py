@@ -4,15 +4,13 @@ from typing import Any
 
 from mazeart.boards.events.commands import commanded
 from mazeart.boards.events.deck import EVERYDAY, SUITS, EventDeck, EventText, built_in_deck
+from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming, nearest
-from mazeart.core.limits import Limit
 from mazeart.core.validation import choose
 from mazeart.themes.story import STORIES
 from mazeart.themes.values import read_icon
 from mazeart.words import PRINTED_LANGUAGES
-
-SUIT_EVENTS = Limit(1_000, "rows", "Each kind of event in a file for `board.story`")
 
 _KEYS = ("extends", "title", *SUITS)
 _WORDS_KEYS = ("text", *PRINTED_LANGUAGES)
@@ -43,7 +41,7 @@ def read_deck(source: str | Asset) -> EventDeck:
 def _texts(entries: object, source: Asset) -> list[EventText]:
     if not isinstance(entries, list) or not entries:
         raise InputError("events.not_a_list")
-    SUIT_EVENTS.check(len(entries), "events.suit_too_long")
+    limits.SUIT_EVENTS.check(len(entries), "events.suit_too_long")
     texts = [_text(entry, source) for entry in entries]
     for text in (each.text(lang) for each in texts for lang in PRINTED_LANGUAGES):
         if any(action.kind != "stop" for action in commanded(text)):

@@ -7,16 +7,15 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby, pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
+from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
-from mazeart.core.limits import Limit
 from mazeart.drawing.text.shaping import shape
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from markdown_it.token import Token
 
-RULES_TEXT = Limit(30_000, "characters", "A board's own rules")
 BULLET = "•"
 
 # Word, Pages and LibreOffice files, old Word files, PDF, RTF, pictures and web pages.
@@ -61,7 +60,7 @@ def read_rules(asset: Asset, encoding: str | None = None) -> OwnRules:
     if _NOT_TEXT.match(asset.data):
         raise InputError("kit.rules_not_text", "rules", file=asset.name)
     typed = asset.text(encoding) if asset.data else ""
-    RULES_TEXT.check(len(typed), "kit.rules_too_long", "rules", file=asset.name)
+    limits.RULES_TEXT.check(len(typed), "kit.rules_too_long", "rules", file=asset.name)
     typed = unicodedata.normalize("NFC", typed).replace("\x1a", "").replace("\0", "")
     text = "\n".join(typed.splitlines())
     text = re.sub(r"(?ms)\A---\n\w+:.*?\n---$|<!--.*?-->", lambda unseen: "\n" * unseen[0].count("\n"), text)

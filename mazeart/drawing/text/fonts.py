@@ -1,5 +1,6 @@
 """The fonts that letters come from, and each glyph's outline."""
 
+import struct
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.util import find_spec
@@ -78,7 +79,19 @@ def _own_font(asset: Asset, weight: int) -> Font:
     face = hb.Face(hb.Blob(asset.data))
     if not face.glyph_count or not {"glyf", "CFF ", "CFF2"} & set(face.table_tags):
         raise InputError("drawing.not_a_font", file=asset.name)
+    if _is_cut_short(asset.data):
+        raise InputError("drawing.font_cut_short", file=asset.name)
     return _font(asset.name, face, weight)
+
+
+def _is_cut_short(font: bytes) -> bool:
+    """Whether a table runs past the end. HarfBuzz would draw its letters as blanks."""
+    # A collection begins with where its first font does.
+    start = int.from_bytes(font[12:16]) if font.startswith(b"ttcf") else 0
+    count = int.from_bytes(font[start + 4 : start + 6])
+    tables = struct.iter_unpack(">8xII", font[start + 12 : start + 12 + 16 * count])
+    # Some tools count the padding of the last table, and leave it out.
+    return any(offset + length > len(font) + 3 for offset, length in tables)
 
 
 def _font(file: str, face: Any, weight: int) -> Font:

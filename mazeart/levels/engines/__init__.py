@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from mazeart.core import limits
 from mazeart.levels.collector import without_collection
-from mazeart.tilesets.engines.catalogue import ENGINE_OBJECTS, engine_for
+from mazeart.tilesets.engines.catalogue import engine_for
 
 if TYPE_CHECKING:
     from mazeart.levels.layers import TileLayers
@@ -22,7 +23,7 @@ def engine_files(format: str, name: str, levels: Sequence["TileLayers"], atlas: 
     engine = import_module(f"{__name__}.{engine_for(format).module}")
     is_one_file, objects = hasattr(engine, "project_files"), [len(layers.level.objects) for layers in levels]
     most = sum(objects) if is_one_file else max(objects)
-    ENGINE_OBJECTS.check(most, "engines.too_many_objects", "size", format=format.upper())
+    limits.ENGINE_OBJECTS.check(most, "engines.too_many_objects", "size", format=format.upper())
     if is_one_file:
         return dict(engine.project_files(name, levels, atlas))
     files: dict[str, bytes] = {}

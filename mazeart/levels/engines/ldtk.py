@@ -9,6 +9,7 @@ import numpy as np
 import orjson
 from numpy.typing import NDArray
 
+from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.levels.engines.entities import corner_in
 from mazeart.levels.engines.ldtk_entities import Entities, Table, identifier
@@ -18,7 +19,6 @@ from mazeart.levels.layers import Layer, TileLayers
 from mazeart.levels.text import number_rows
 from mazeart.tilesets.atlas import Atlas, relative
 from mazeart.tilesets.atlas_stamps import STAMP_KEY
-from mazeart.tilesets.engines.catalogue import LDTK_TILES
 from mazeart.tilesets.tileset import dual_shift
 
 _VERSION, _BUILD = "1.5.3", 473702
@@ -39,7 +39,7 @@ class LayerDefinition(NamedTuple):
 
 def project_files(name: str, levels: Sequence[TileLayers], atlas: Atlas) -> dict[str, bytes]:
     tiles = sum(layers.level.walls.size for layers in levels)
-    LDTK_TILES.check(tiles, "engines.campaign_too_large", "levels", count=len(levels))
+    limits.LDTK_TILES.check(tiles, "engines.campaign_too_large", "levels", count=len(levels))
     project = _Project(levels, atlas).table()
     return {name: orjson.dumps(project, option=orjson.OPT_INDENT_2 | orjson.OPT_APPEND_NEWLINE)}
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from mazeart.core.limits import Limit
+from mazeart.core import limits
 from mazeart.tilesets.autotiles.layouts import LAYOUTS
 from mazeart.tilesets.pixels import cut_up
 from mazeart.tilesets.tileset import Pixels
@@ -16,7 +16,6 @@ _SPACINGS = (1, 2, 3, 4, 8)
 _MOST_TILES = 4096
 """A picture is not cut so finely as to give more, unless the user says so."""
 
-CUT_TILES = Limit(100_000, "tiles", "A picture for `--autotile`, cut at your `--sheet-tile`")
 
 Flags = NDArray[np.bool_]
 
@@ -52,7 +51,7 @@ def likely_cuts(pixels: Pixels, size: int | None, margin: int, spacing: int) -> 
     """Whatever the user has said holds for all of them."""
     height, width = pixels.shape[:2]
     if size:
-        CUT_TILES.check((height // size) * (width // size), "autotiles.too_many_tiles", "sheet_tile", size=size)
+        limits.CUT_TILES.check((height // size) * (width // size), "autotiles.too_many_tiles", "sheet_tile", size=size)
     sizes = [size] if size else range(_SMALLEST, min(height, width, _LARGEST) + 1)
     cuts = [SheetCut(each, margin, margin, spacing) for each in sizes]
     cuts = [each for each in cuts if size or each.size in USUAL_SIZES or each.is_even(pixels)]

@@ -19,14 +19,10 @@ class Engine(NamedTuple):
     side: Limit
 
 
-# Each tile is a JSON object there, and the editor reads a project as one string.
-LDTK_TILES = Limit(2_000_000, "tiles", "A level for LDtk, or all the levels of its campaign")
-ENGINE_OBJECTS = Limit(250_000, "objects", "A map, a scene or an LDtk project")
-
 ENGINES = (
     Engine("tiled", ("tmx", "tmj"), ("tsx", "tsj"), limits.TILED_TILES, limits.ENGINE_SIDE),
     Engine("godot", ("tscn",), ("tres",), limits.GODOT_TILES, limits.ENGINE_SIDE),
-    Engine("ldtk", ("ldtk",), (), LDTK_TILES, limits.ENGINE_SIDE),
+    Engine("ldtk", ("ldtk",), (), limits.LDTK_TILES, limits.ENGINE_SIDE),
 )
 LEVEL_FORMATS = tuple(format for engine in ENGINES for format in engine.level_formats)
 TILESET_FORMATS = tuple(format for engine in ENGINES for format in engine.tileset_formats)

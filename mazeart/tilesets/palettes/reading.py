@@ -7,16 +7,15 @@ from functools import lru_cache
 import numpy as np
 from PIL import Image, ImageColor
 
+from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.core.limits import Limit
 from mazeart.core.units import plain
 from mazeart.drawing.images import is_svg, open_picture
 
 Palette = tuple[str, ...]
 """Different colours, as "#rrggbb"."""
 
-PALETTE_COLOURS = Limit(256, "colours", "`--palette`")
 
 _PICTURE = re.compile(rb"\x89PNG|GIF8|\xff\xd8\xff|BM.{4}\0{4}|RIFF.{4}WEBP|II\*\0|MM\0\*|.{4}ftyp", re.DOTALL)
 _SVG_SIDE = 1024
@@ -33,7 +32,7 @@ def read_palette(source: Asset | str) -> Palette:
     else:
         found = map(_typed, _WORD.findall(plain(source)))
     colours = tuple(dict.fromkeys(colour for colour in found if colour))
-    PALETTE_COLOURS.check(len(colours), "palettes.too_many", "palette")
+    limits.PALETTE_COLOURS.check(len(colours), "palettes.too_many", "palette")
     if len(colours) < 2:
         raise InputError("palettes.too_few", "palette", count=len(colours))
     return colours
@@ -47,10 +46,10 @@ def _of_picture(asset: Asset) -> Iterable[str]:
         inner = pixels[1:, 1:]
         is_flat = ((inner == pixels[:-1, 1:]) & (inner == pixels[1:, :-1])).all(axis=-1, keepdims=True)
         picture = Image.fromarray(inner * is_flat)
-    counted = picture.getcolors(16 * PALETTE_COLOURS.most)
+    counted = picture.getcolors(16 * limits.PALETTE_COLOURS.most)
     colours = {bytes(pixel[:3]) for _, pixel in counted or () if pixel[3] == 255}  # type: ignore[index]
-    if counted is None or len(colours) > PALETTE_COLOURS.most:
-        raise InputError("palettes.picture_too_rich", "palette", file=asset.name, most=PALETTE_COLOURS.most)
+    if counted is None or len(colours) > limits.PALETTE_COLOURS.most:
+        raise InputError("palettes.picture_too_rich", "palette", file=asset.name, most=limits.PALETTE_COLOURS.most)
     return sorted(f"#{colour.hex()}" for colour in colours)
 
 

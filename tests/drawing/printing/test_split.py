@@ -18,8 +18,8 @@ DPI = 25.4 * DOTS
 
 def offset_of(part, whole):
     """Where the middle of a sheet lies in the whole picture, found from the pixels alone."""
-    patch = part[200:-200, 200:-200].astype(float)
-    fit = signal.fftconvolve(whole - whole.mean(), (patch - patch.mean())[::-1, ::-1], "valid")
+    patch = part[200:-200, 200:-200].astype(np.float32)
+    fit = signal.fftconvolve(whole - np.float32(whole.mean()), (patch - patch.mean())[::-1, ::-1], "valid")
     return np.array(np.unravel_index(fit.argmax(), fit.shape)) - 200
 
 
