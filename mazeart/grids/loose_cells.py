@@ -1,6 +1,7 @@
 """Clipped cells while they can still be joined and divided."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 import shapely
@@ -52,7 +53,9 @@ def divide(loose: LooseCells, cell: int) -> None:
     if len(ring) < len(walls.edges) or not len(cuts):
         return
     cuts = cuts[shapely.contains(shapely.Polygon(corners), shapely.linestrings(corners[cuts]))]
-    parts = np.array([_halves(corners, *cut) for cut in cuts], object).reshape(-1, 2)
+    if not len(cuts):
+        return
+    parts = _halves(corners, cuts)
     cores = shapely.buffer(parts, -LEAST_ROOM, quad_segs=4)
     costs = shapely.area(shapely.convex_hull(parts)).sum(axis=1) + 0.1 * spans[tuple(cuts.T)]
     costs[shapely.is_empty(cores).any(axis=1)] = np.inf
@@ -72,8 +75,13 @@ def _in_order(walls: CellWalls) -> Numbers:
     return np.array(ring)
 
 
-def _halves(corners: Points, first: int, last: int) -> tuple[object, object]:
-    return shapely.Polygon(corners[first : last + 1]), shapely.Polygon([*corners[last:], *corners[: first + 1]])
+def _halves(corners: Points, cuts: Numbers) -> Any:
+    """Two polygons for each cut: from its first corner round to its last, and from there on to the first."""
+    counts = (cuts[:, ::-1] - cuts).ravel() % len(corners) + 1
+    owners = np.repeat(np.arange(len(counts)), counts)
+    steps = np.arange(len(owners)) - (np.cumsum(counts) - counts)[owners]
+    rings = shapely.linearrings(corners[(cuts.ravel()[owners] + steps) % len(corners)], indices=owners)
+    return shapely.polygons(rings).reshape(-1, 2)
 
 
 def _hand_over(loose: LooseCells, cell: int, edges: Numbers) -> None:

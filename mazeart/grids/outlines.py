@@ -7,11 +7,12 @@ from typing import Any
 
 import shapely
 
+from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import Size
 from mazeart.grids.shapes.drawing import word_region
-from mazeart.grids.shapes.regions import Region, fitted
+from mazeart.grids.shapes.regions import Region, extent, fitted
 from mazeart.grids.shapes.widening import walkable
 from mazeart.words import Phrase
 
@@ -20,6 +21,9 @@ _LEAST_CELLS, _GOOD_CELLS = 4, 12
 _MOST_FOR_A_SHAPE = 8, 40
 # Across a typical limb or stroke.
 _LEAST_STROKE, _GOOD_LIMB, _GOOD_STROKE = 1.05, 2.2, 3
+_FINE_CORNERS = 5_000
+# In the longer side.
+_TOLERANCES = (0.0001, 0.0004, 0.0016)
 
 
 @dataclass(frozen=True, eq=False)
@@ -65,7 +69,20 @@ def outline_of(shape: str | Asset) -> Outline:
 def outline_of_text(text: str) -> Outline:
     from mazeart.grids.shapes.letters import text_region
 
-    return measured_outline(text_region(text), Phrase("shapes.of_text", text=text), is_text=True)
+    return _measured(text_region(text), Phrase("shapes.of_text", text=text), is_text=True)
+
+
+@lru_cache(maxsize=4)
+def outline_of_polygons(wkb: bytes) -> Outline:
+    region = shapely.from_wkb(wkb)
+    limits.OUTLINE_CORNERS.check(shapely.get_num_coordinates(region), "shapes.too_detailed", "shape")
+    limits.OUTLINE_PARTS.check(len(shapely.get_rings(shapely.get_parts(region))), "shapes.too_detailed", "shape")
+    # Widening a finely jagged edge takes far more memory than its corners do, and no corridor could follow it.
+    for share in _TOLERANCES:
+        if shapely.get_num_coordinates(region) > _FINE_CORNERS:
+            simpler = region.simplify(share * extent(region), preserve_topology=False)
+            region = shapely.make_valid(simpler, method="structure")
+    return _measured(region, Phrase("options.your_outline"))
 
 
 @lru_cache(maxsize=4)
@@ -75,15 +92,15 @@ def _picture_outline(picture: Asset) -> Outline:
     found = subject_of(picture)
     clutter = [Phrase(f"shapes.clutter_{kind}") for kind in found.left_out]
     notes = (Phrase("shapes.left_out", file=picture.name, clutter=clutter),) if clutter else ()
-    return replace(measured_outline(found.region, Phrase("shapes.of_picture", file=picture.name)), notes=notes)
+    return replace(_measured(found.region, Phrase("shapes.of_picture", file=picture.name)), notes=notes)
 
 
 @lru_cache(maxsize=256)
 def _word_outline(word: str) -> Outline:
-    return measured_outline(word_region(word), Phrase("shapes.of_name", name=word), word)
+    return _measured(word_region(word), Phrase("shapes.of_name", name=word), word)
 
 
-def measured_outline(drawn: Region, subject: Phrase, name: str = "", is_text: bool = False) -> Outline:
+def _measured(drawn: Region, subject: Phrase, name: str = "", is_text: bool = False) -> Outline:
     region = fitted(drawn, 1, float("inf"))
     aspect = 1 / region.bounds[3]
     # Cells across for each cell along the longer side, and for each cell across a stroke.

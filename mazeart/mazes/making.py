@@ -8,7 +8,7 @@ from mazeart.core.errors import InputError
 from mazeart.core.reuse import reused
 from mazeart.core.units import Size
 from mazeart.grids.base import Grid
-from mazeart.grids.catalogue import build_grid, fit_grid, narrowest_door
+from mazeart.grids.catalogue import build_grid, count_cells, fit_grid, narrowest_door
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.generate.ends import Ends, placed_ends
@@ -45,6 +45,8 @@ def make_grid(name: str, size: Size | None, across: float | None, seed: int | st
     if across < outline.least_across:
         least = math.ceil(outline.least_across)
         raise InputError("product.too_few_across", "across", subject=outline.subject, least=least)
+    box = Size(math.ceil(across), math.ceil(across / outline.aspect))
+    limits.MESH_CELLS.check(count_cells(name, box, shaped=True), "grids.too_many_across", "across")
     return fit_grid(name, across, math.inf, seed, outline)
 
 

@@ -15,7 +15,6 @@ from mazeart.mazes.places import SHARES, Position, parse_place
 from mazeart.product.option import Real, Text, Whole, file_or, option
 from mazeart.product.recipe import Recipe
 from mazeart.themes.maze import MARKERS, STYLES
-from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline
@@ -130,13 +129,11 @@ class MazeOptions(Recipe):
     def outline(self) -> "Outline | None":
         if not self.shaped:
             return None
-        import shapely
-
-        from mazeart.grids.outlines import measured_outline, outline_of, outline_of_text
+        from mazeart.grids.outlines import outline_of, outline_of_polygons, outline_of_text
         from mazeart.product.in_memory import Polygons
 
         if isinstance(self.shape, Polygons):
-            return measured_outline(shapely.from_wkb(self.shape.data), Phrase("options.your_outline"))
+            return outline_of_polygons(self.shape.data)
         return outline_of(self.shape) if self.shape else outline_of_text(self.text or "")
 
     def check(self) -> None:

@@ -90,7 +90,7 @@ def _outline(value: Any, _: Resolver) -> Asset | None:
             return None
         if region is None or not np.isfinite(shapely.get_coordinates(region)).all():
             raise ValueError
-        parts = shapely.get_parts(shapely.get_parts(shapely.make_valid(region)))
+        parts = shapely.get_parts(shapely.get_parts(shapely.make_valid(region, method="structure")))
     except (TypeError, ValueError, shapely.errors.ShapelyError):
         raise InputError("options.not_an_outline") from None
     parts = parts[shapely.area(parts) > 0]

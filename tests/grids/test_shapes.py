@@ -5,11 +5,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from mesh_checks import cell_polygons, check_grid, count_parts, floor_of
 
+import mazeart
 from mazeart.core.errors import InputError
 from mazeart.core.units import Size, parse_size
 from mazeart.grids.catalogue import GRIDS, SHAPES, build_grid, fit_grid, shape_word
 from mazeart.grids.masked import masked_squares
-from mazeart.grids.outlines import outline_of, outline_of_text
+from mazeart.grids.outlines import outline_of, outline_of_polygons, outline_of_text
 from mazeart.grids.shapes.designs import DESIGNS
 from mazeart.grids.shapes.regions import fitted, holes, pieces
 
@@ -87,6 +88,30 @@ def test_too_small_a_size_is_refused_with_one_that_works(size):
 def test_text_that_cannot_be_drawn_is_refused(text, message):
     with pytest.raises(InputError, match=message):
         outline_of_text(text)
+
+
+def test_a_finely_jagged_polygon_keeps_its_form_in_far_fewer_corners():
+    turns = np.linspace(0, 2 * np.pi, 8000, endpoint=False)
+    edge = (1 + 0.2 * np.sin(9 * turns) + 0.002 * np.random.default_rng(1).random(8000)) * np.exp(1j * turns)
+    polygon = shapely.Polygon(np.stack([edge.real, edge.imag], axis=1))
+    region = outline_of_polygons(polygon.wkb).region
+    assert shapely.get_num_coordinates(region) <= 5000 and overlap(region, polygon) > 0.995
+
+
+def test_a_star_drawn_in_one_stroke_has_no_hole_in_its_middle():
+    tips = np.exp(4j * np.pi * np.arange(5) / 5)
+    assert mazeart.maze(shape=np.stack([tips.real, tips.imag], axis=1)).recipe.outline().region.geom_type == "Polygon"
+
+
+def test_a_polygon_in_too_many_pieces_is_refused():
+    dots = shapely.multipolygons([shapely.box(x, y, x + 0.5, y + 0.5) for x in range(32) for y in range(32)])
+    with pytest.raises(InputError, match="1,024 pieces and holes"):
+        outline_of_polygons(dots.wkb)
+
+
+def test_too_many_corridors_across_name_that_option():
+    with pytest.raises(InputError, match="smaller across"):
+        mazeart.maze(shape="heart", across=2000)
 
 
 def test_gaps_never_face_a_hole_or_a_pocket():

@@ -4,8 +4,9 @@ import networkx as nx
 import numpy as np
 import pytest
 import shapely
-from maze_pixels import at, check_picture, ink_of, picture, saved
+from maze_pixels import check_picture, ink_of, picture, saved
 from scipy import ndimage
+from scipy.spatial import KDTree
 
 import mazeart
 from mazeart.grids.catalogue import GRIDS
@@ -20,9 +21,9 @@ def disc_passes(product, width):
     """Whether a disc so many millimetres wide reaches every cell. The maze has one gap, so it cannot go round."""
     ink = ink_of(picture(product, "png", DPI))
     regions = ndimage.label(ndimage.distance_transform_edt(~ink) >= width / 2 * DPI / 25.4, np.ones((3, 3)))[0]
-    distances, nearest = ndimage.distance_transform_edt(regions == 0, return_indices=True)
-    reaches = at(distances, product.cells, DPI).max() < width / 2 * DPI / 25.4
-    return reaches and len(set(at(regions[tuple(nearest)], product.cells, DPI))) == 1
+    free = np.argwhere(regions)
+    distances, nearest = KDTree(free, balanced_tree=False).query((product.cells[:, ::-1] * DPI / 25.4).astype(int))
+    return distances.max() < width / 2 * DPI / 25.4 and len(set(regions[tuple(free[nearest].T)])) == 1
 
 
 def dead_ends(product):

@@ -12,7 +12,6 @@ from mazeart.core.units import Size
 from mazeart.grids.arrays import Numbers
 from mazeart.mazes.catalogue import at_level
 from mazeart.mazes.puzzles.request import PuzzleOptions
-from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.grids.outlines import Outline
@@ -34,13 +33,11 @@ _LONGEST_UNBROKEN = 3
 def picture_for(options: PuzzleOptions, aspect: float) -> "Outline":
     """A message is wrapped to suit a grid of this width over height."""
     from mazeart.drawing.text.shaping import characters
-    from mazeart.grids.outlines import measured_outline, outline_of, outline_of_text
+    from mazeart.grids.outlines import outline_of, outline_of_polygons, outline_of_text
     from mazeart.product.in_memory import Polygons
 
     if isinstance(options.reveal, Polygons):
-        import shapely
-
-        return measured_outline(shapely.from_wkb(options.reveal.data), Phrase("options.your_outline"))
+        return outline_of_polygons(options.reveal.data)
     if options.reveal is not None:
         return outline_of(options.reveal)
     text = options.reveal_text or ""
