@@ -18,19 +18,8 @@ from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.units import plain
 from mazeart.core.validation import one_of
-from mazeart.product.option import (
-    A_FILE,
-    DRAWN,
-    Encoding,
-    File,
-    Real,
-    Whole,
-    check_encoding,
-    file_or,
-    has_encoding,
-    option,
-    parse_text,
-)
+from mazeart.product.encoding_option import Encoding, check_encoding, has_encoding
+from mazeart.product.option import A_FILE, DRAWN, File, Real, Whole, file_or, option, parse_text
 from mazeart.product.printed_options import SplitRecipe
 from mazeart.words import OptionName
 

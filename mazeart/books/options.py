@@ -35,21 +35,9 @@ from mazeart.mazes.shared_options import (
     rise_within,
 )
 from mazeart.product import option as options
+from mazeart.product.encoding_option import Encoding, check_encoding, has_encoding
 from mazeart.product.lists import ESCAPED, LISTED, PAIRS_LISTED, RULES_LISTED, TABLES_LISTED, UNSPLIT, Texts
-from mazeart.product.option import (
-    Encoding,
-    File,
-    Length,
-    Picture,
-    Size,
-    Text,
-    Whole,
-    check_encoding,
-    file_or,
-    has_encoding,
-    option,
-    traits,
-)
+from mazeart.product.option import File, Length, Picture, Size, Text, Whole, file_or, option, traits
 from mazeart.product.printed_options import Printer, page_option, printer_option
 from mazeart.words import OptionName
 

@@ -10,7 +10,8 @@ from mazeart.core.validation import one_of
 from mazeart.decks.imposing import BACKS
 from mazeart.decks.sizes import LEAST_TOKEN, LONGEST_SIDE, POKER, SIZES, CardSize, parse_card
 from mazeart.drawing.printing.makers import GAMECRAFTER, GAMECRAFTER_CARDS, GAMECRAFTER_TOKENS, MAKER_FORMATS, MAKERS
-from mazeart.product.option import DRAWN, Encoding, Length, Paper, Text, check_encoding, file_or, option
+from mazeart.product.encoding_option import Encoding, check_encoding
+from mazeart.product.option import DRAWN, Length, Paper, Text, file_or, option
 from mazeart.product.printed_options import PrintedRecipe, page_option, printer_option
 from mazeart.stories import story_names, story_word
 from mazeart.words import OptionName

@@ -1,5 +1,6 @@
 """Users' pictures, opened as they would see them."""
 
+import struct
 from collections.abc import Iterator
 from contextlib import contextmanager
 from io import BytesIO
@@ -52,14 +53,17 @@ def picture_file(asset: Asset, side: int | None = None) -> Iterator[Image.Image]
         raise
     except Image.DecompressionBombError:
         raise InputError("drawing.picture_far_too_big", file=asset.name, most=limits.PICTURE_PIXELS.most) from None
-    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError):
+    except (OSError, SyntaxError, ValueError, EOFError, RuntimeError, LookupError, TypeError, struct.error):
+        # Pillow gives the last three for damaged Exif.
         raise InputError("drawing.not_a_picture", file=asset.name) from None
 
 
 def upright(picture: Image.Image) -> Image.Image:
-    """Decodes a `picture_file` and turns it in place. The result has 8 bits a channel."""
+    """Decodes a `picture_file`, which it uses up, and turns it. The result has 8 bits a channel."""
     picture.load()
     ImageOps.exif_transpose(picture, in_place=True)
+    # Other formats keep their decoder, and may decode again over whatever is done to the picture.
+    picture = picture if picture.format in ("PNG", "JPEG", "MPO") else picture.copy()
     # Pillow's own conversion clips 16-bit values instead of scaling them.
     return Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8)) if picture.mode.startswith("I") else picture
 
@@ -94,7 +98,7 @@ def encode_png(picture: Image.Image, dpi: float | None = None, level: int = 6) -
     buffer = BytesIO()
     # Told the format in any other way, Pillow imports four more of its plug-ins.
     buffer.name = "picture.png"
-    picture.save(buffer, compress_level=level, icc_profile=None, **({"dpi": (dpi, dpi)} if dpi else {}))
+    picture.save(buffer, compress_level=level, icc_profile=None, dpi=(dpi, dpi) if dpi else None)
     return buffer.getvalue()
 
 

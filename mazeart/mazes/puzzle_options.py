@@ -11,7 +11,8 @@ from mazeart.grids.catalogue import GRIDS, SHAPES, shape_word
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.puzzles.kinds import PUZZLES
 from mazeart.mazes.shared_options import MazeOptions
-from mazeart.product.option import Encoding, Text, Whole, check_encoding, file_or, option, parse_text
+from mazeart.product.encoding_option import Encoding, check_encoding
+from mazeart.product.option import Text, Whole, file_or, option, parse_text
 from mazeart.words import Phrase
 
 _ASKED_BY = {name: name for name in PUZZLES} | {"reveal_text": "reveal"}

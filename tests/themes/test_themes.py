@@ -1,10 +1,13 @@
 from pathlib import Path
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 from PIL import Image
 
 from mazeart import InputError
-from mazeart.core.assets import Folder
+from mazeart.core.assets import Asset, Folder
+from mazeart.themes.listing import commented_toml
 from mazeart.themes.theme import SECTIONS, load_theme, theme_from_tables, theme_names
 from mazeart.themes.values import modules_in
 
@@ -75,3 +78,22 @@ def test_a_new_file_is_enough_to_add_a_style_or_a_look(tmp_path):
 def test_setting_an_icon_shows_the_icons_unless_markers_are_set_too():
     assert load_theme("paper", ["maze.start_icon=dragon"]).maze.markers == "icons"
     assert load_theme("paper", ["maze.markers=arrows", "maze.start_icon=dragon"]).maze.markers == "arrows"
+
+
+KEYS = [(table, key) for table, section in SECTIONS.items() for key in section.model_fields]
+SCALARS = (
+    st.booleans() | st.integers(-1, 17) | st.floats(0, 2) | st.sampled_from(["", "ink", "RED", "oak", "🐱", "a.png"])
+)
+
+
+@settings(max_examples=200)
+@given(st.sampled_from(KEYS), SCALARS | st.text(max_size=4) | st.lists(SCALARS, max_size=2))
+def test_any_value_of_any_key_is_refused_or_is_printed_as_toml_that_gives_it_again(place, value):
+    table, key = place
+    try:
+        theme = theme_from_tables({table: {key: value}}, "mine.toml")
+    except InputError as error:
+        assert f"mine.toml: {table}.{key}" in str(error)
+    else:
+        again = load_theme(Asset("again.toml", commented_toml(theme).encode()))
+        assert getattr(again, table) == getattr(theme, table)

@@ -10,8 +10,9 @@ from mazeart.core.assets import Uploads
 from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.units import plain
 from mazeart.mazes.options import MazeRecipe
+from mazeart.product.encoding_option import has_encoding
 from mazeart.product.in_memory import as_json
-from mazeart.product.option import has_encoding, parse_text
+from mazeart.product.option import parse_text
 from mazeart.themes.theme import Theme, changed_theme, load_theme
 from mazeart.words import OptionName
 
