@@ -47,12 +47,16 @@ class Symbol:
 
 @dataclass(frozen=True, eq=False)
 class Use:
+    """A symbol, put in one place."""
+
     symbol: Symbol
     transform: Transform = IDENTITY
 
 
 @dataclass(frozen=True, eq=False)
 class Group:
+    """Items that move, or are clipped or named, together."""
+
     items: Sequence["Item"]
     transform: Transform = IDENTITY
     clip: Path | None = None
@@ -86,6 +90,8 @@ class Frame:
 
 @dataclass(frozen=True, eq=False)
 class Page:
+    """Later items cover earlier ones."""
+
     frame: Frame
     items: Sequence[Item]
     background: str | None = None
