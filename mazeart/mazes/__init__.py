@@ -1,1 +1,1 @@
-"""Generating, solving and measuring mazes. Nothing here knows a colour or a format."""
+"""Line mazes: digging, solving, measuring and drawing them."""

@@ -22,15 +22,19 @@ PEN = 0.35
 _TOLERANCE = 0.02
 _BUCKET = 1000
 _TILE = 16
+_MANY_LOOPS = 2_500
 
 
 def machined(
-    work: Linework, solution: list[Shape], machine: str, cell: float, pen: float | None = None
+    work: Linework, solution: list[Shape], machine: str, cell: float, pen: float | None, loops: int
 ) -> dict[str, list[Shape]]:
-    """Layers in cell units. A laser cuts what is red and engraves what is black; a plotter has a pen for each."""
+    """Layers in cell units. A laser cuts what is red and engraves what is black; a plotter has a pen for each.
+
+    `loops` counts those in the picture, crossings too.
+    """
     walls, rails = work.path, work.rails
     if work.band:
-        sides = _sides(work, cell)
+        sides = _sides(work, cell, loops)
         walls, rails = Path.of(sides if machine == "laser" else _opened(work, sides)), _rails(work, sides)
     if machine == "laser":
         return {
@@ -62,7 +66,7 @@ def _lines(path: Path) -> Any:
     return shapely.linestrings(np.concatenate(pieces), indices=owners)
 
 
-def _sides(work: Linework, cell: float) -> Any:
+def _sides(work: Linework, cell: float, loops: int) -> Any:
     """The closed outlines of the band."""
     import shapely
 
@@ -76,7 +80,8 @@ def _sides(work: Linework, cell: float) -> Any:
     bundles = shapely.multilinestrings(lines[order], indices=tile[order])
     patches = shapely.buffer(bundles, work.band / 2, quad_segs=6)
     # A buffer of nothing joins them in one pass, where `union_all` goes over each point again at every level.
-    area = shapely.geometrycollections(patches).buffer(0)
+    # But its time grows with the square of the number of rings.
+    area = shapely.geometrycollections(patches).buffer(0) if loops < _MANY_LOOPS else shapely.union_all(patches)
     return shapely.simplify(area.boundary, min(_TOLERANCE / cell, work.band / 100), preserve_topology=False)
 
 

@@ -89,7 +89,9 @@ class ScaledMaze:
 
             # Where one line of a plotter is the wall, the pen is as wide as that wall.
             pen = options.wall_width if self.is_piped or not work.band else None
-            return machined(work, self._solution(), options.machine, self.cell, pen)
+            maze = self.geometry.maze
+            loops = int(maze.open.sum()) + 2 * len(maze.tunnels) - maze.grid.cell_count + 1
+            return machined(work, self._solution(), options.machine, self.cell, pen, loops)
         walls = inking.inked_walls(work, options, self.line)
         floor = inking.inked_floor(work, options, covers=bool(self.geometry.grid.likeness))
         return {"floor": floor, "shading": [], "walls": walls, "solution": self._solution()}

@@ -116,6 +116,18 @@ def test_no_ink_may_take_the_red_from_a_lasers_cuts(ink):
         mazeart.maze(machine="laser", ink=ink)
 
 
+def test_a_maze_of_many_loops_is_outlined_like_one_of_few(monkeypatch):
+    def cuts():
+        walls = layer(mazeart.maze(machine="laser", style="pipe", weave=1, size=20, seed=1), "walls")
+        return shapely.multilinestrings([shapely.LineString(ring) for ring in walls.polylines()])
+
+    few = cuts()
+    monkeypatch.setattr("mazeart.mazes.draw.machines._MANY_LOOPS", 0)
+    many = cuts()
+    assert len(many.geoms) == len(few.geoms) > 20 and shapely.is_closed(many.geoms).all()
+    assert many.hausdorff_distance(few) < 0.05
+
+
 def test_circles_are_true_arcs():
     product = mazeart.maze(grid="circle", size=5, seed=1, theme="plain")
     walls, maze = layer(product, "walls"), saved(product)

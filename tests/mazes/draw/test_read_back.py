@@ -14,6 +14,7 @@ from mazeart.drawing.writers.png import rasterise
 from mazeart.grids.catalogue import GRIDS, has_rows
 from mazeart.mazes.catalogue import ALGORITHMS, ENDS, ROW_ALGORITHMS, WEAVE_GRIDS
 from mazeart.mazes.draw.drawn import draw_maze
+from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.look import draw_options
 from mazeart.themes.maze import STYLES
 from mazeart.themes.theme import theme_names
@@ -120,6 +121,12 @@ def test_a_weave_in_a_shape_whose_doors_have_several_edges(grid):
 
 def test_a_braided_maze_reads_back_with_its_loops():
     assert not is_tree(check(small(braid=0.7, style="inset", cell="6mm")))
+
+
+def test_a_narrow_door_off_the_way_does_not_thin_the_solution():
+    drawn = [MazeGeometry(mazeart.maze(shape="heart", size=20, seed=seed).maze) for seed in range(6)]
+    gains = [each.narrowest_among(each.maze.solution) - each.narrowest for each in drawn]
+    assert min(gains) >= 0 and max(gains) > 0.02
 
 
 def solution_pixels(**options):
