@@ -6,9 +6,9 @@ from contextlib import ExitStack
 
 from mazeart.batch.finding import recipe_files
 from mazeart.batch.plan import drawn_seeds, plan_jobs, refuse_shared_outputs
-from mazeart.batch.project import PROJECT_BYTES
 from mazeart.batch.running import run_job, run_on
 from mazeart.batch.saving import Failure, Report, path_key, save_outcomes
+from mazeart.core import limits
 from mazeart.core.assets import Folder, typed_path
 from mazeart.core.errors import InputError
 from mazeart.core.progress import tracked
@@ -40,7 +40,7 @@ def build(
         job
         for path in recipe_files(recipes)
         for job in plan_jobs(
-            reader.read(str(path), PROJECT_BYTES), path.parent if out_dir is None else typed_path(out_dir)
+            reader.read(str(path), limits.PROJECT_BYTES), path.parent if out_dir is None else typed_path(out_dir)
         )
     ]
     refuse_shared_outputs(planned, path_key)

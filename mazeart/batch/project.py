@@ -28,7 +28,6 @@ from mazeart.product.recipe import Recipe, named
 
 FORMAT = 1
 ENDING = ".mazeart"
-PROJECT_BYTES = limits.Limit(100_000_000, "bytes", "A project file of the studio")
 
 
 class _Saved(BaseModel):
@@ -86,7 +85,7 @@ def _gives_way(model: type[Recipe], name: str, changes: Collection[str]) -> bool
 
 
 def read_project(file: Asset) -> Project:
-    PROJECT_BYTES.check(len(file.data), "core.file_too_big", file=file.name)
+    limits.PROJECT_BYTES.check(len(file.data), "core.file_too_big", file=file.name)
     damaged = InputError("batch.not_a_project", file=file.name)
     try:
         document = json.loads(file.data)

@@ -7,6 +7,7 @@ import typer
 from mazeart import api, kinds
 from mazeart.cli.delivery import deliver, plan_delivery
 from mazeart.cli.parameters import option_parameters, parameter, undoing_parameters, with_parameters
+from mazeart.core import limits
 from mazeart.product.recipe import named
 
 
@@ -35,11 +36,11 @@ with_parameters(render, [parameter("saved", str, _SAVED), *_OPTIONS])
 def _render_project(name: str, out: list[str] | None, format: str | None, options: dict[str, Any]) -> None:
     from dataclasses import replace
 
-    from mazeart.batch.project import PROJECT_BYTES, read_project
+    from mazeart.batch.project import read_project
     from mazeart.core.assets import Folder, typed_path
 
     folder = Folder()
-    project = read_project(folder.read(name, PROJECT_BYTES))
+    project = read_project(folder.read(name, limits.PROJECT_BYTES))
     model = project.model
     if format:
         project = replace(project, output=model.format_of(format))

@@ -93,7 +93,7 @@ class RoomUse(NamedTuple):
     """The floor tiles in its wall."""
 
 
-class Stats(NamedTuple):
+class LevelStats(NamedTuple):
     effort: float
     """The wrong turns that a model player expects, and more for a long walk and for enemies near it."""
     steps: int
@@ -166,7 +166,7 @@ class Level:
         return np.concatenate([first, *(leg[1:] for leg in others)])
 
     @cached_property
-    def stats(self) -> Stats:
+    def stats(self) -> LevelStats:
         from mazeart.levels.solving import measured
 
         return measured(self)

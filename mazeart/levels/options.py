@@ -9,7 +9,6 @@ from mazeart.core import limits, units
 from mazeart.core.assets import Asset
 from mazeart.core.declared import after, dumped
 from mazeart.core.errors import InputError, NeedlessOptionError
-from mazeart.core.limits import Limit
 from mazeart.core.validation import one_of
 from mazeart.grids.catalogue import check_size, count_cells
 from mazeart.levels.model import MOST_KEYS
@@ -39,8 +38,6 @@ _NOT_FOR = {
 }
 _RULED_OUT: dict[Condition, tuple[str, ...]] = {("layout", layout): names for layout, names in _NOT_FOR.items()}
 _LEAST_SIZES = {"dungeon": (6, 5), "cave": (6, 5), "arena": (5, 4)}
-FURNISHED_TILES = Limit(5_000_000, "tiles", "A dungeon, a cave, an arena, or any level with objects")
-CAMPAIGN_CELLS = Limit(2_000_000, "cells", "All the levels of a campaign")
 
 
 def _tileset_name(typed: str) -> str:
@@ -207,7 +204,9 @@ class TilemapRecipe(TileOptions, MazeOptions):
         if not self.shaped and any(side < each for side, each in zip(size.sides, least, strict=True)):
             raise InputError("levels.too_small_for_layout", "size", least="{}x{}".format(*least))
         if self.levels:
-            CAMPAIGN_CELLS.check(self.levels * count_cells("square", size), "levels.campaign_too_large", "levels")
+            limits.CAMPAIGN_CELLS.check(
+                self.levels * count_cells("square", size), "levels.campaign_too_large", "levels"
+            )
         check_suits(self.algorithm, "square", self.shaped, size)
         if self.difficulty and not self.shaped:
             check_graded_size(count_cells("square", size))
@@ -219,7 +218,7 @@ class TilemapRecipe(TileOptions, MazeOptions):
         tiles, size = columns * rows, {"columns": columns, "rows": rows}
         limits.TILES.check(tiles, "options.too_many_tiles", "size", **size)
         if self.layout != "maze" or self.levels or self.keys or self.enemies or self.treasure:
-            FURNISHED_TILES.check(tiles, "options.too_many_tiles", "size", **size)
+            limits.FURNISHED_TILES.check(tiles, "options.too_many_tiles", "size", **size)
         for format in formats:
             if format in RASTERS:
                 limits.PIXELS.check(tiles * self.tile_size**2, "options.level_too_large_for_png", "size", **size)

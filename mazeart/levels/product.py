@@ -15,7 +15,7 @@ from mazeart.core.reuse import reused
 from mazeart.grids.base import Flags, Indices
 from mazeart.levels.layers import TileLayers
 from mazeart.levels.making import levels_of
-from mazeart.levels.model import Level, Place, Stats
+from mazeart.levels.model import Level, LevelStats, Place
 from mazeart.levels.options import TilemapRecipe
 from mazeart.product.base import read_only, stem_of
 from mazeart.product.option import RASTERS
@@ -86,7 +86,7 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
         return list(self.level.tunnels)
 
     @property
-    def stats(self) -> Stats:
+    def stats(self) -> LevelStats:
         return self.level.stats
 
     @property

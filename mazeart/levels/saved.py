@@ -9,7 +9,7 @@ from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.saved import Count, SavedModel, derived, key, number_rows
 from mazeart.levels.model import Level, LevelObject, Place, RoomUse
-from mazeart.levels.options import FURNISHED_TILES, MOST_LEVELS
+from mazeart.levels.options import MOST_LEVELS
 from mazeart.levels.solving import check_reach
 from mazeart.product.saved import SavedFile
 
@@ -70,7 +70,7 @@ def _level(saved: SavedLevel, path: str, level_count: int) -> Level:
     height, width = walls.shape
     limits.TILES.check(walls.size, "saved.too_big", key="walls")
     if saved.objects:
-        FURNISHED_TILES.check(walls.size, "levels.too_large_for_objects")
+        limits.FURNISHED_TILES.check(walls.size, "levels.too_large_for_objects")
 
     def check_floor(place: Place, name: str) -> None:
         column, row = place

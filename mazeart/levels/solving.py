@@ -4,17 +4,14 @@ from collections.abc import Collection
 
 import numpy as np
 
+from mazeart.core import limits
 from mazeart.core.errors import InputError
-from mazeart.core.limits import Limit
 from mazeart.grids.base import Flags, Indices
 from mazeart.kernels.decoys import TURN, Decoys
 from mazeart.kernels.flood import distances, shortest_way
 from mazeart.kernels.graph import Graph, lattice
-from mazeart.levels.model import Level, Place, Stats, index_of
+from mazeart.levels.model import Level, LevelStats, Place, index_of
 from mazeart.mazes.graphs import to_array, to_bytes, to_vec
-
-# The level is searched again for each.
-LOCKS = Limit(100, "objects", "Keys of different ids in a saved level")
 
 # In wrong turns: a step, and an enemy of each kind that stands beside the solution.
 _STEP = 0.05
@@ -94,7 +91,7 @@ def _within_reach(level: Level) -> Flags:
 
 def check_reach(level: Level, key: str = "") -> None:
     """Props are scenery, and anything else must be of use. `key` is that of the objects in saved JSON."""
-    LOCKS.check(len({each.id for each in level.locks}), "levels.too_many_locks")
+    limits.LOCKS.check(len({each.id for each in level.locks}), "levels.too_many_locks")
     reached = np.pad(_within_reach(level), 1)
     beside = reached[:-2, 1:-1] | reached[2:, 1:-1] | reached[1:-1, :-2] | reached[1:-1, 2:]
     keys = {each.id for each in level.locks if each.type == "key"}
@@ -114,7 +111,7 @@ def check_reach(level: Level, key: str = "") -> None:
         raise InputError("levels.no_way_past_objects")
 
 
-def measured(level: Level) -> Stats:
+def measured(level: Level) -> LevelStats:
     """The wrong turns are those of the printed mazes' model solver, on each leg."""
     turns, held = 0, set[object]()
     for leg in level.legs:
@@ -123,7 +120,7 @@ def measured(level: Level) -> Stats:
         turns += decoys.forward
         held |= _ids_on(level, leg)
     steps = len(level.solution) - 1
-    return Stats(round(turns / TURN + _STEP * steps + _threat(level), 2), steps)
+    return LevelStats(round(turns / TURN + _STEP * steps + _threat(level), 2), steps)
 
 
 def _threat(level: Level) -> float:

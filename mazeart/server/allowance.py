@@ -23,7 +23,6 @@ COLOURED_PIXELS = limits.Limit(800_000_000, "pixels")
 
 def confine() -> None:
     """Runs once in each worker."""
-    from mazeart.levels.options import CAMPAIGN_CELLS, FURNISHED_TILES
 
     lowered = {
         limits.SQUARE_CELLS: 4_000_000,
@@ -31,8 +30,8 @@ def confine() -> None:
         limits.PAGES: 828,
         limits.BOOK_PIXELS: 7_300_000_000,
         limits.JOBS: 1_000,
-        FURNISHED_TILES: 1_000_000,
-        CAMPAIGN_CELLS: 200_000,
+        limits.FURNISHED_TILES: 1_000_000,
+        limits.CAMPAIGN_CELLS: 200_000,
         limits.DECK_CARDS: 2_000,
     }
     for limit, most in lowered.items():

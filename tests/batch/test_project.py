@@ -9,8 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import mazeart
-from mazeart.batch import project
 from mazeart.batch.plan import plan_jobs
+from mazeart.core import limits
 from mazeart.core.assets import Asset
 
 from support import refusal, run
@@ -74,7 +74,7 @@ def test_a_file_that_is_not_one_is_refused(folder, changes, message):
 
 
 def test_one_past_the_limit_is_refused(folder, monkeypatch):
-    monkeypatch.setattr(project.PROJECT_BYTES, "most", 100)
+    monkeypatch.setattr(limits.PROJECT_BYTES, "most", 100)
     assert "game.mazeart" in refusal("render", saved())
 
 

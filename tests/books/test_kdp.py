@@ -18,6 +18,7 @@ from reportlab.pdfgen.canvas import Canvas
 import mazeart
 from mazeart import InputError
 from mazeart.books.own_pages import cleaning
+from mazeart.core import limits
 from mazeart.core.units import Box, parse_paper
 from mazeart.drawing.printing.press import Press
 from mazeart.drawing.printing.rules import mended
@@ -196,7 +197,7 @@ def test_own_pages_keep_sharing_their_font(folder):
 
 
 def test_own_pages_with_too_much_drawing_are_refused(folder, monkeypatch):
-    monkeypatch.setattr(cleaning.DRAWING_BYTES, "most", 500)
+    monkeypatch.setattr(limits.DRAWING_BYTES, "most", 500)
     with pytest.raises(InputError, match=r"front\.pdf needs .* bytes unpacked and the limit is 500"):
         mazeart.book(count=1, size=4, front=own_pdf("front.pdf", ["Words"] * 20)).render("pdf")
 

@@ -9,7 +9,7 @@ from levels.player import check_playable, of_type, seen
 from PIL import Image, ImageDraw
 
 import mazeart
-from mazeart.levels.options import FURNISHED_TILES
+from mazeart.core import limits
 
 from support import run
 
@@ -132,7 +132,7 @@ def test_no_key_is_put_beyond_a_pool():
 def test_levels_with_objects_are_bounded(monkeypatch):
     with pytest.raises(mazeart.InputError, match="101 different ids"):
         mazeart.load(edited(*({"type": "key", "id": id, "at": [1, 3]} for id in range(101))))
-    monkeypatch.setattr(FURNISHED_TILES, "most", 40)
+    monkeypatch.setattr(limits.FURNISHED_TILES, "most", 40)
     with pytest.raises(mazeart.InputError, match="with objects"):
         mazeart.tilemap(walls=TEXT.replace("S ", "S$"))
     with pytest.raises(mazeart.InputError, match="with objects"):

@@ -9,10 +9,7 @@ import numpy as np
 from mazeart.boards.layout.curves import Curve, Numbers, distances, headings
 from mazeart.boards.layout.legs import Course, Leg
 from mazeart.boards.layout.middle_line import VERGE, RoadSpec
-from mazeart.core.limits import Limit
 from mazeart.core.units import Box
-
-LANDMARKS = Limit(150, "squares", "Landmarks on a curved road")
 
 LEAST_MOUNT = 56.0
 """In millimetres, on A3 and larger. It holds a photo 5 cm wide."""

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from mazeart.boards.game.track import Track
 from mazeart.boards.layout.floor_road import FloorRoad, Tile
 from mazeart.boards.layout.model import BoardLayout
-from mazeart.boards.layout.mounts import LANDMARKS
 from mazeart.boards.plan.jumps import drawn_jumps, is_tangled, route_jumps, uncovered
 from mazeart.boards.plan.model import Content, Plan
 from mazeart.boards.plan.page import HEADING, BoardPage, PageSpec, cut_to, divide
@@ -43,7 +42,7 @@ def plan_board(
     """Unless it is `on_floor` already, a curved road is laid to suit the page."""
     if on_floor:
         return Planner(track, spec).plan_floor(layout, on_floor.all_tiles, on_floor.floor)
-    LANDMARKS.check(sum(square.large for square in track.squares), "routes.too_many_landmarks", "events")
+    limits.LANDMARKS.check(sum(square.large for square in track.squares), "routes.too_many_landmarks", "events")
     planner = Planner(track, spec._replace(lettered=True), terrain=terrain)
     attempt = partial(planner.fitter.try_curve, layout, seed, straightness)
     jumps = drawn_jumps(track)

@@ -8,14 +8,12 @@ import numpy as np
 
 from mazeart.boards.layout.curves import Curve, length_of
 from mazeart.boards.terrain.svg_shapes import SvgShape, read_drawing
+from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.core.limits import Limit
 from mazeart.core.units import Box, plain
 from mazeart.drawing.images import is_svg
 from mazeart.words import Phrase
-
-ROUTE_LINES = Limit(500, "elements", "Lines to choose among in an SVG for `--route`")
 
 # Editors add a number to a name that is taken.
 _NAMED = re.compile(r"(route|ルート)[\s_\d-]*")
@@ -70,7 +68,7 @@ def _chosen(file: Asset, shapes: list[SvgShape], page: Box | None) -> tuple[_Lin
     lines = lines or _worth_a_look(_lines(file, shapes), page)
     if not lines:
         raise InputError("routes.no_line", "route", file=file.name)
-    if len(lines) > ROUTE_LINES.most:
+    if len(lines) > limits.ROUTE_LINES.most:
         raise _unclear(file, [line.shapes[0] for line in lines])
     longest, *others = lines = sorted(_joined(lines), key=lambda line: -length_of(line.points))
     if others and not (are_strokes and length_of(longest.points) > _CLEARLY_LONGEST * length_of(others[0].points)):
@@ -81,7 +79,7 @@ def _chosen(file: Asset, shapes: list[SvgShape], page: Box | None) -> tuple[_Lin
 
 
 def _lines(file: Asset, shapes: list[SvgShape]) -> list[_Line]:
-    if len(shapes) > ROUTE_LINES.most:
+    if len(shapes) > limits.ROUTE_LINES.most:
         raise _unclear(file, shapes)
     return [_Line(points, (each,)) for each in shapes for points in each.lines()]
 

@@ -6,15 +6,13 @@ from typing import Annotated, Any
 
 from pydantic_core.core_schema import ValidationInfo
 
+from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError
-from mazeart.core.limits import Limit
 from mazeart.core.units import plain
 from mazeart.grids.shapes.names import SHAPES, shape_word
 from mazeart.product.option import file_or, in_memory, resolver_of
-
-ROUTE_POINTS = Limit(2_000, "elements", "Points typed for `--route`")
 
 _SHARE = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:e[-+]?\d+)?%?"
 _POINT = re.compile(rf"({_SHARE}),({_SHARE})")
@@ -35,7 +33,7 @@ def points_of(text: str) -> list[tuple[float, float]]:
     """Shares of the page, from "0.1,0.9 0.5,0.2" or "10%,90% 50%,20%"."""
     tidy = re.sub(r"[)\]]\s*,|[;()\[\]]", " ", plain(text).replace("、", ","))
     words = re.sub(r"\s*,\s*", ",", tidy).split()
-    ROUTE_POINTS.check(len(words), "routes.too_many_points")
+    limits.ROUTE_POINTS.check(len(words), "routes.too_many_points")
     points = []
     for word in words:
         if not (found := _POINT.fullmatch(word)):

@@ -11,8 +11,6 @@ from mazeart.core.errors import InputError
 from mazeart.core.tables import Reading, Row, readings
 from mazeart.words import Phrase
 
-# A book holds 18,000 puzzles at most.
-CLASS_LIST_ROWS = limits.Limit(20_000, "rows", "A class list")
 _COLUMN_GAP = re.compile(" {3,}")
 
 
@@ -40,7 +38,7 @@ def _best_reading(asset: Asset, encoding: str | None) -> Reading:
     for way in ways:
         cells = sum(len(row.cells) for row in way.rows)
         limits.CLASS_LIST_CELLS.check(cells, "class_lists.too_big", "names", file=asset.name)
-        CLASS_LIST_ROWS.check(len(way.rows), "class_lists.too_big", "names", file=asset.name)
+        limits.CLASS_LIST_ROWS.check(len(way.rows), "class_lists.too_big", "names", file=asset.name)
     if len(ways) > 1 and not ways[0].separator:
         ways = [way for way in ways if find_headers(way.rows)] or [way for way in ways if _has_names(way)]
         if len(ways) > 1:

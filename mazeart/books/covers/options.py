@@ -6,9 +6,9 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
+from mazeart.core import limits
 from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError
-from mazeart.core.limits import Limit
 from mazeart.core.units import plain
 from mazeart.core.validation import choose, one_of
 from mazeart.drawing.printing.interiors import BLACK, INTERIORS
@@ -17,7 +17,6 @@ from mazeart.product.printed_options import PrintedRecipe
 from mazeart.themes.theme import theme_names
 from mazeart.words import Phrase
 
-BLURB_LENGTH = Limit(1500, "characters", "`--blurb`")
 FOR_CHILDREN, FOR_ADULTS = ("scene", "playful"), ("halo", "plate", "slant", "flood", "classic")
 DESIGNS = *FOR_CHILDREN, *FOR_ADULTS
 THEMES = Path(__file__).with_name("themes.toml").read_text("utf-8")
@@ -35,7 +34,7 @@ def _cover_name(typed: object) -> str:
 
 def _blurb(typed: object) -> str:
     """A shell makes it hard to type a new line, so \\n stands for one."""
-    return parse_text(typed, BLURB_LENGTH).replace("\\n", "\n")
+    return parse_text(typed, limits.BLURB_LENGTH).replace("\\n", "\n")
 
 
 def _interior(typed: object) -> str:
@@ -43,7 +42,7 @@ def _interior(typed: object) -> str:
 
 
 CoverName = Annotated[str, Parsed(_cover_name, {"type": "string", "examples": ["cover.pdf"]})]
-Blurb = Annotated[str, Parsed(_blurb, {"type": "string", "maxLength": BLURB_LENGTH.most})]
+Blurb = Annotated[str, Parsed(_blurb, {"type": "string", "maxLength": limits.BLURB_LENGTH.most})]
 InteriorInk = Annotated[str, Parsed(_interior, {"type": "string", "enum": list(INTERIORS)})]
 ThemeName = Annotated[
     str, one_of(*dict.fromkeys([*_THEME_NAMES, *(name for name in theme_names() if name not in _WITHOUT_COLOUR)]))

@@ -8,10 +8,8 @@ import pypdf
 from pypdf.generic import ContentStream, DictionaryObject, FloatObject, NameObject, NumberObject
 
 from mazeart.books.own_pages.layers import PdfLayers, entry
+from mazeart.core import limits
 from mazeart.core.assets import Asset
-from mazeart.core.limits import Limit
-
-DRAWING_BYTES = Limit(60_000_000, "bytes unpacked", "The lines and type in `--front` or `--back`")
 
 Operation = tuple[Any, bytes]
 
@@ -84,7 +82,7 @@ class _Cleaner:
         if content is None:
             return []
         self.unpacked += len(content.get_data())
-        DRAWING_BYTES.check(self.unpacked, "own_pages.too_intricate", file=self.name)
+        limits.DRAWING_BYTES.check(self.unpacked, "own_pages.too_intricate", file=self.name)
         return content.operations
 
     def _descend(self, used: Any, resources: Any) -> None:

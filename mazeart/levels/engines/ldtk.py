@@ -14,7 +14,7 @@ from mazeart.core.errors import InputError
 from mazeart.levels.engines.entities import corner_in
 from mazeart.levels.engines.ldtk_entities import Entities, Table, identifier
 from mazeart.levels.engines.ldtk_ids import Ids
-from mazeart.levels.engines.ldtk_rules import OUTSIDE, PAINTED, Rule, laid_by, rules_by_layer
+from mazeart.levels.engines.ldtk_rules import OUTSIDE, PAINTED, AutoRule, laid_by, rules_by_layer
 from mazeart.levels.layers import Layer, TileLayers
 from mazeart.levels.text import number_rows
 from mazeart.tilesets.atlas import Atlas, relative
@@ -32,7 +32,7 @@ class LayerDefinition(NamedTuple):
     name: str
     type: str
     uid: int
-    rules: dict[int, Rule]
+    rules: dict[int, AutoRule]
     """By their uids."""
     shift: int
 
@@ -63,7 +63,7 @@ class _Project:
             self.stack.append(self._define(name, "IntGrid" if name in _GRID_COLOURS else "AutoLayer", rules))
         self.entities = Entities(levels, atlas, self.ids)
 
-    def _define(self, name: str, type: str, rules: Sequence[Rule] = ()) -> LayerDefinition:
+    def _define(self, name: str, type: str, rules: Sequence[AutoRule] = ()) -> LayerDefinition:
         shift = dual_shift(self.size) if name == "wall_art" else 0
         return LayerDefinition(name, type, self.ids.uid(), {self.ids.uid(): rule for rule in rules}, shift)
 

@@ -25,7 +25,7 @@ _OFFSETS = STEPS | {_SELF: (0, 0)}
 _MOST_LISTED = 12
 
 
-class Rule(NamedTuple):
+class AutoRule(NamedTuple):
     cares: int
     """The bits that it looks at."""
     wants: int
@@ -69,7 +69,7 @@ class Rule(NamedTuple):
         return [tile for (tile, _), count in zip(self.variants, counts, strict=True) for _ in range(count // common)]
 
 
-def rules_by_layer(tileset: Tileset) -> dict[str, list[Rule]]:
+def rules_by_layer(tileset: Tileset) -> dict[str, list[AutoRule]]:
     """From the top layer down. In each, the first rule that matches a place lays its tile."""
     layers, dual = {}, tileset.dual
     if dual:
@@ -77,29 +77,32 @@ def rules_by_layer(tileset: Tileset) -> dict[str, list[Rule]]:
     layers["walls"] = _joining({0: [Variant(dual.solid)]} if dual and dual.solid is not None else tileset.walls)
     if tileset.pool:
         layers["pool"] = _joining({mask: [Variant(tile)] for mask, tile in tileset.pool.tiles.items()})
-    layers["floor"] = [*_now_and_then(Rule(_SELF, 0, tileset.decorations), tileset.floors), Rule(0, 0, tileset.floors)]
+    layers["floor"] = [
+        *_now_and_then(AutoRule(_SELF, 0, tileset.decorations), tileset.floors),
+        AutoRule(0, 0, tileset.floors),
+    ]
     return layers
 
 
-def _joining(tiles: Mapping[int, Sequence[Variant]]) -> list[Rule]:
+def _joining(tiles: Mapping[int, Sequence[Variant]]) -> list[AutoRule]:
     if all(variants == tiles[0] for variants in tiles.values()):
-        return [Rule(_SELF, _SELF, tiles[0])]
-    rules: list[Rule] = []
+        return [AutoRule(_SELF, _SELF, tiles[0])]
+    rules: list[AutoRule] = []
     for mask in sorted(MASKS):
         cares = _SELF | SIDES | sum(corner for corner, sides in CORNERS.items() if mask & sides == sides)
         plain, features = plain_and_features(tiles[mask])
-        rules += _now_and_then(Rule(cares, _SELF | mask, [each for each in features if each.weight]), plain)
-        rules.append(Rule(cares, _SELF | mask, plain))
+        rules += _now_and_then(AutoRule(cares, _SELF | mask, [each for each in features if each.weight]), plain)
+        rules.append(AutoRule(cares, _SELF | mask, plain))
     return rules
 
 
-def _now_and_then(rare: Rule, common: Sequence[Variant]) -> Iterator[Rule]:
+def _now_and_then(rare: AutoRule, common: Sequence[Variant]) -> Iterator[AutoRule]:
     if rare.variants:
         # Ours keep apart and LDtk's cannot, so a wall with many torches would be all torches.
         yield rare._replace(chance=min(0.15, max(0.01, round(share_of(rare.variants, common), 2))))
 
 
-def _dual_rules(dual: DualGrid) -> Iterator[Rule]:
+def _dual_rules(dual: DualGrid) -> Iterator[AutoRule]:
     """A place lays the tile at its top left corner. Those on the right and bottom edges lay the ones beyond too."""
     corners = {
         _PAST: (_SELF, 0, 0, 0),
@@ -111,10 +114,10 @@ def _dual_rules(dual: DualGrid) -> Iterator[Rule]:
         for key, tile in enumerate(dual.tiles):
             walls = [place for bit, place in enumerate(places) if key >> bit & 1]
             if all(walls):
-                yield Rule(_PAST | sum(places), past | sum(walls), [Variant(tile)])
+                yield AutoRule(_PAST | sum(places), past | sum(walls), [Variant(tile)])
 
 
-def laid_by(rules: Sequence[Rule], field: Flags, tiles: NDArray[np.intp], at: NDArray[np.intp]) -> NDArray[np.intp]:
+def laid_by(rules: Sequence[AutoRule], field: Flags, tiles: NDArray[np.intp], at: NDArray[np.intp]) -> NDArray[np.intp]:
     """For tiles at these rows and columns: the index of the rule that lays each, and of the place that it lays from."""
     (rows, columns), (height, width) = at, field.shape
     places = np.minimum(rows, height - 1) * width + np.minimum(columns, width - 1)

@@ -8,14 +8,14 @@ from numpy.typing import NDArray
 from mazeart.grids.base import Flags
 
 
-class Mesh(NamedTuple):
+class NavigationMesh(NamedTuple):
     vertices: NDArray[np.float64]
     """Shape (n, 2), in tiles from the top left."""
     polygons: list[list[int]]
     """Clockwise. Where two meet, both have the ends of the edge that they share."""
 
 
-def navigation_mesh(blocked: Flags, radius: float) -> Mesh:
+def navigation_mesh(blocked: Flags, radius: float) -> NavigationMesh:
     """It keeps `radius`, which is under half a tile, from whatever is blocked."""
     # A finer grid: the core of each tile, and the strips and corners between cores.
     free = (~blocked).repeat(2, 0).repeat(2, 1)
@@ -27,7 +27,7 @@ def navigation_mesh(blocked: Flags, radius: float) -> Mesh:
     # Points are in reading order, so all those along a rectangle's top or bottom lie between its corners.
     polygons = [[*range(a, b + 1), *range(d, c - 1, -1)] for a, b, c, d in places.reshape(4, -1).T.tolist()]
     lines = np.stack(np.divmod(points, pitch)[::-1], axis=1)
-    return Mesh(lines // 2 + np.where(lines % 2, 1 - radius, radius), polygons)
+    return NavigationMesh(lines // 2 + np.where(lines % 2, 1 - radius, radius), polygons)
 
 
 def _rectangles(free: Flags) -> tuple[NDArray[np.intp], ...]:

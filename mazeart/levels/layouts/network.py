@@ -13,7 +13,7 @@ from mazeart.kernels.regions import Growth
 from mazeart.kernels.rng import Rng
 from mazeart.levels.arrays import luck_for
 from mazeart.levels.layouts.chambers import Chambers
-from mazeart.levels.layouts.plan import PlannedLock, Planner
+from mazeart.levels.layouts.plan import PlannedLock, RoomPlanner
 from mazeart.levels.model import Box, Place
 from mazeart.levels.request import LevelRequest
 from mazeart.levels.solving import tile_graph
@@ -41,7 +41,9 @@ class Network:
         self.pairs = self.owners.ravel()[self.crossings]
         """And those two chambers."""
         sizes = np.bincount(self.owners.ravel() + 1)[1:].tolist() if natural else [*map(_floor_area, self.boxes)]
-        self.plan = plan = Planner(request, chambers, sizes, self.pairs, cost[self.crossings].sum(1), rng).best_plan()
+        self.plan = plan = RoomPlanner(
+            request, chambers, sizes, self.pairs, cost[self.crossings].sum(1), rng
+        ).best_plan()
         share = 0.7 - 0.4 * request.hardness if request.braid is None else request.braid
         self.ways = np.concatenate([plan.tree, plan.loops[: max(round(share * len(plan.loops)), share > 0)]])
         """Those that are dug."""

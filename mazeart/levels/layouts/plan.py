@@ -42,7 +42,7 @@ class PlannedLock(NamedTuple):
     """The chamber behind the door."""
 
 
-class Plan(NamedTuple):
+class RoomPlan(NamedTuple):
     start: int
     goal: int
     tree: Ways
@@ -53,7 +53,7 @@ class Plan(NamedTuple):
     """Rooms off the way for treasure, the best first."""
 
 
-class Planner:
+class RoomPlanner:
     def __init__(
         self, request: LevelRequest, chambers: Chambers, sizes: list[int], pairs: Indices, costs: Indices, rng: Rng
     ) -> None:
@@ -65,7 +65,7 @@ class Planner:
         chests = request.usual_treasure() if request.treasure is None else request.treasure
         self._most_hoards = min(chests, 1 + len(self._rooms) // 9)
 
-    def best_plan(self) -> Plan:
+    def best_plan(self) -> RoomPlan:
         asked, ideal = self._request.keys, (self._most_hoards > 0, True)
         fussy_tries = _FUSSY_TRIES if len(self._rooms) < _MANY_ROOMS else 0
         for keys in [asked] if asked is not None else range(self._request.usual_keys(len(self._rooms)), -1, -1):
@@ -77,7 +77,7 @@ class Planner:
                     return best
         raise NoRoomError("keys", (asked or 1) - 1)
 
-    def _plan(self, keys: int, attempt: int) -> Plan | None:
+    def _plan(self, keys: int, attempt: int) -> RoomPlan | None:
         rng, rooms, start, goal = self._rng, self._rooms, self._start, self._goal
         if goal is None:
             goal = self._by_size[rng.below(min(1 + attempt // 4, len(rooms)))]
@@ -100,7 +100,7 @@ class Planner:
         walked = {room for stop in (start, *(lock.key for lock in locks)) for room in way_back(before, stop)}
         aside = [room for room in farthest_first if room not in walked and degrees[room] == 1]
         hoards = rng.shuffled(aside)[: self._most_hoards]
-        return Plan(start, goal, tree, self._loops(tree, others, locks, [goal, *hoards]), locks, hoards)
+        return RoomPlan(start, goal, tree, self._loops(tree, others, locks, [goal, *hoards]), locks, hoards)
 
     def _tree(self, goal: int, attempt: int) -> tuple[Ways, Ways]:
         """Its ways and the others, the cheapest first. The goal has one door, and no junction is a dead end."""
@@ -136,7 +136,7 @@ class Planner:
         return np.asarray(is_given[self._pairs[ways]].any(axis=1))
 
 
-def _merit(plan: Plan) -> tuple[bool, bool]:
+def _merit(plan: RoomPlan) -> tuple[bool, bool]:
     return bool(plan.hoards), bool(len(plan.loops))
 
 

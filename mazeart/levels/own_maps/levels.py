@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.grids.base import Flags
@@ -12,7 +13,7 @@ from mazeart.levels.contents.ground import FREE, Ground
 from mazeart.levels.contents.locks import locks_in
 from mazeart.levels.contents.stocking import stocked
 from mazeart.levels.model import Level, Place
-from mazeart.levels.options import FURNISHED_TILES, TilemapRecipe
+from mazeart.levels.options import TilemapRecipe
 from mazeart.levels.own_maps.ends import OwnFloor
 from mazeart.levels.own_maps.option import OwnMap
 from mazeart.levels.request import LevelRequest, NoRoomError
@@ -29,7 +30,7 @@ def own_level(recipe: TilemapRecipe, request: LevelRequest) -> Level:
     letters = np.pad(own.letters, border, constant_values=ord("#"))
     walls, pool, is_object = letters == ord("#"), letters == ord(POOL), np.isin(letters, [*map(ord, OBJECTS)])
     if is_object.any():
-        FURNISHED_TILES.check(letters.size, "levels.too_large_for_objects", "walls")
+        limits.FURNISHED_TILES.check(letters.size, "levels.too_large_for_objects", "walls")
     places = np.argwhere(is_object).tolist()
     objects = tuple(OBJECTS[chr(letters[row, column])]._replace(at=(column, row)) for row, column in places)
     level = Level(walls, (0, 0), (0, 0), objects=objects, pool=pool if pool.any() else None)

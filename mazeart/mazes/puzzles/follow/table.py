@@ -4,14 +4,14 @@ import unicodedata
 from functools import lru_cache
 from itertools import zip_longest
 
+from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
 from mazeart.core.headings import bare_heading
-from mazeart.core.limits import Limit
 from mazeart.core.tables import Reading, readings
 from mazeart.mazes.puzzles.follow.lesson import Lesson
 from mazeart.mazes.puzzles.follow.typed import tidy
-from mazeart.mazes.puzzles.table_cells import ROW_CELLS, cell_text
+from mazeart.mazes.puzzles.table_cells import cell_text
 from mazeart.words import Phrase
 
 _RIGHT = """right correct 正解 せいかい 正しい 正 correcto correctas correctos correcta richtig juste vrai certo correto
@@ -20,7 +20,6 @@ _WRONG = """wrong incorrect 不正解 まちがい 間違い 誤 incorrecto inco
 errado errada incorreto 错误 错 오답 틀림"""
 _HEADINGS = dict.fromkeys(_RIGHT.split(), "right") | dict.fromkeys(_WRONG.split(), "wrong")
 _LEAST_WORDS = 3
-FOLLOWED_ROWS = Limit(10_000, "rows", "A table for `--follow`")
 
 
 def _find_table(asset: Asset, encoding: str | None, needed: set[str]) -> tuple[Reading, int, dict[int, str]]:
@@ -38,7 +37,7 @@ def _find_table(asset: Asset, encoding: str | None, needed: set[str]) -> tuple[R
     reading, place, columns = max(found, key=lambda each: len(each[2]))
     if reading.fault:
         raise reading.fault
-    FOLLOWED_ROWS.check(len(reading.rows) - place - 1, "puzzles.too_many_rows", "follow", file=asset.name)
+    limits.FOLLOWED_ROWS.check(len(reading.rows) - place - 1, "puzzles.too_many_rows", "follow", file=asset.name)
     return reading, place, columns
 
 
@@ -66,7 +65,7 @@ def table_lesson(asset: Asset, encoding: str | None, has_decoys: bool) -> Lesson
         with blaming(at(row.number)):
             if reading.separator and max(row.cells) > max(reading.rows[place].cells):
                 raise InputError("follow.beyond_columns", "follow", word=row.cells[max(row.cells)])
-            ROW_CELLS.check(len(row.cells), "puzzles.too_many_columns", "follow")
+            limits.ROW_CELLS.check(len(row.cells), "puzzles.too_many_columns", "follow")
             for column, text in row.cells.items():
                 if column in columns and (word := tidy(cell_text(text, "follow"))):
                     words[columns[column]].setdefault(word, row.number)

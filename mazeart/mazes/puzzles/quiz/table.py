@@ -13,7 +13,7 @@ from mazeart.core.tables import Row, headed_rows
 from mazeart.core.units import plain
 from mazeart.drawing.text.shaping import is_emoji
 from mazeart.mazes.puzzles.quiz.problems import LEAST_QUESTIONS, Problem, ProblemSet
-from mazeart.mazes.puzzles.table_cells import ROW_CELLS, cell_text
+from mazeart.mazes.puzzles.table_cells import cell_text
 from mazeart.themes.values import read_icon
 from mazeart.words import Phrase
 
@@ -82,7 +82,7 @@ def _find_table(asset: Asset, encoding: str | None) -> tuple[Row, list[Row]]:
 def _texts(row: Row, columns: dict[int, str | None]) -> dict[str, list[str]]:
     texts: dict[str, list[str]] = {name: [] for name in _HEADINGS}
     last = max(columns)
-    ROW_CELLS.check(len(row.cells), "puzzles.too_many_columns", "quiz")
+    limits.ROW_CELLS.check(len(row.cells), "puzzles.too_many_columns", "quiz")
     for at, cell in row.cells.items():
         # One heading may stand over several wrong answers.
         if at > last and columns[last] != "wrong":
