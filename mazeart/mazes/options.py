@@ -178,7 +178,15 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
         "Draw for a pen plotter (centre lines) or a laser cutter (outlines of thick walls).",
         group="Print production",
         clashes={
-            "options.no_printer": ["bleed", "crop_marks", "cmyk", "split", NOT_AT_HOME, ("ink", "grey", "outline")]
+            "options.no_printer": [
+                "bleed",
+                "crop_marks",
+                "cmyk",
+                "split",
+                "sheets",
+                NOT_AT_HOME,
+                ("ink", "grey", "outline"),
+            ]
         },
         formats=DRAWN,
         redraw=True,
@@ -233,7 +241,12 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
         """A machine's maze has no blanks, nor has one whose instruction was taken off."""
         return "" if self.machine or self.instruction == "" else self.word or ""
 
-    def _follow_cell(self, maze: "Maze | None") -> float:
+    def _puzzle_cell(self, maze: "Maze | None") -> float:
+        """The least corridor for the words of --follow or --quiz. A maze without a size is made to suit them."""
+        if self.size and maze and maze.rule and maze.rule.questions:
+            from mazeart.mazes.puzzles.quiz import question_cell
+
+            return question_cell(self, maze.rule)
         if self.follow is None or not self.size:
             return 0.0
         from mazeart.mazes.puzzles.follow import label_cell
@@ -353,7 +366,7 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
             two_sheets(self.split) if self.split else PAPERS["a4"],
             self.wants_landscape,
             self.cell,
-            self.letter_cell or self._follow_cell(maze) or (_WEAVE_CELL if self.weave else _PENCIL_CELL),
+            self.letter_cell or self._puzzle_cell(maze) or (_WEAVE_CELL if self.weave else _PENCIL_CELL),
             title_lines=len((self.title or "").splitlines()),
             marked=self.markers != "none" or bool(self.which),
             sideways=self.sideways,

@@ -14,7 +14,7 @@ from mazeart.drawing.scene import Frame, Page
 from mazeart.grids.catalogue import count_cells, extent_of
 from mazeart.mazes.attributes import MazeAttributes
 from mazeart.mazes.draw.options import DrawOptions
-from mazeart.mazes.draw.page import PageWords, draw_page
+from mazeart.mazes.draw.page import PageWords, draw_page, holds_instruction
 from mazeart.mazes.draw.page_layout import MazePage
 from mazeart.mazes.draw.placing import Extent, opens_sideways
 from mazeart.mazes.filling import filling
@@ -119,7 +119,10 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
     def sheet(self) -> MazePage:
         request = self.recipe.page_request(self.maze)
         request = request._replace(named=bool(self.name), sideways=request.sideways or opens_sideways(self.maze))
-        return request.page_for(self.maze.grid.extent)
+        page = request.page_for(self.maze.grid.extent)
+        if self._instruction and not holds_instruction(page, self._instruction, self._draw_options):
+            return request._replace(long_instruction=True).page_for(self.maze.grid.extent)
+        return page
 
     @property
     def story(self) -> dict[str, str] | None:

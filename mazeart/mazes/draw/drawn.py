@@ -96,12 +96,14 @@ def draw_placed(
         marked = maze.inner_ends if marks["markers"] else []
         cells = np.array([cell for cell in letters if cell not in marked], np.int32)
         texts = [letters[cell] for cell in cells.tolist()]
-        marks["letters"] = draw_letters(texts, scaled.centres(cells), scaled.free_radii(cells), scaled.cell, options)
+        solved = (np.isin(cells, maze.solution) & options.solution).tolist()
+        places = scaled.centres(cells), scaled.free_radii(cells)
+        marks["letters"] = draw_letters(texts, *places, solved, scaled.cell, options)
     if maze.rule:
         from mazeart.mazes.draw.rules import RuleCanvas, draw_rule
 
-        places = scaled.centres, scaled.free_radii
-        marks |= draw_rule(RuleCanvas(maze.rule, scaled.geometry, scaled.work, options, transform, *places, keepout))
+        rooms = scaled.centres, scaled.free_radii
+        marks |= draw_rule(RuleCanvas(maze.rule, scaled.geometry, scaled.work, options, transform, *rooms, keepout))
     return DrawnMaze(layers | {name: options.for_machine(items) for name, items in marks.items()}, transform, keepout)
 
 

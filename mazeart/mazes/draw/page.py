@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
@@ -22,6 +22,9 @@ from mazeart.mazes.draw.options import DrawOptions
 from mazeart.mazes.draw.page_layout import MazePage
 from mazeart.mazes.model import Maze
 from mazeart.themes.maze import MazeLook
+
+if TYPE_CHECKING:
+    from mazeart.drawing.text.fitting import Words
 
 # Places tried for each size of motif.
 _TRIES = 500
@@ -97,12 +100,22 @@ def rounded_panel(box: Box, radius: float, colour: str, look: MazeLook) -> Shape
     return Shape(Path.rectangle(box, radius), colour)
 
 
-def draw_instruction(text: str, band: Box, options: DrawOptions, scale: float) -> list[Item]:
+def holds_instruction(layout: MazePage, text: str, options: DrawOptions) -> bool:
+    band = layout.instruction
+    return band.height <= 0 or _instruction_lines(text, band, options, layout.scale) is not None
+
+
+def _instruction_lines(text: str, band: Box, options: DrawOptions, scale: float) -> "list[Words] | None":
+    """None if they would be too small to read."""
     from mazeart.drawing.text.fitting import fit_box
 
     box = band.inset(min(8 * scale, 0.1 * band.width), 0)._replace(top=band.top + 0.1 * band.height)
     lines = fit_box(text, box, max(0.55 * band.height, LEAST_TYPE), options.instruction_face or options.typeface)
-    if any(line.size < LEAST_TYPE - 1e-6 for line in lines):
+    return None if any(line.size < LEAST_TYPE - 1e-6 for line in lines) else lines
+
+
+def draw_instruction(text: str, band: Box, options: DrawOptions, scale: float) -> list[Item]:
+    if (lines := _instruction_lines(text, band, options, scale)) is None:
         raise InputError("mazes.instruction_too_long", "instruction", instruction=text)
     items: list[Item] = [
         lettering(line.text, line.x, line.y, line.size, options.look.text, typeface=line.typeface) for line in lines

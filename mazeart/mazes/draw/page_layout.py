@@ -85,6 +85,8 @@ class PageRequest(NamedTuple):
     crowded: bool = False
     """Whether the markers give up the room that a name takes."""
     instructed: bool = False
+    long_instruction: bool = False
+    """Whether it cannot be read in the usual room."""
     name_line: bool = False
     wall: float = 0.0
     """The width of the walls, if it is asked for."""
@@ -112,9 +114,9 @@ class PageRequest(NamedTuple):
             frames.sort(key=lambda frame: -_fit(extent, frame, self._roomy(_scale(frame))).cell)
         needed = self.cell or (LEAST_CELL if self.paper else self.comfortable_cell)
         fits = [_fit(extent, frame, kind(_scale(frame))) for kind in (self._roomy, self._tight) for frame in frames]
-        if self.title_lines > 1 and fits[0].cell < max(needed, self.least_cell) - _SLACK:
+        if (self.title_lines > 1 or self.long_instruction) and fits[0].cell < max(needed, self.least_cell) - _SLACK:
             # The lines share the room of one, rather than narrow the corridors too far.
-            return self._replace(title_lines=1).page_for(extent)
+            return self._replace(title_lines=min(self.title_lines, 1), long_instruction=False).page_for(extent)
         if fits[0].cell < self.least_cell - _SLACK and not self.crowded:
             return self._replace(crowded=True).page_for(extent)
         for fit in fits:
@@ -206,7 +208,8 @@ class PageRequest(NamedTuple):
         """From the top: the heights of the name line, the title, the instruction and the name, against a title's."""
         name = _NAME_SHARE * (self.named and not self.name_line)
         title = _TITLE_SHARES[min(self.title_lines, len(_TITLE_SHARES) - 1)]
-        return _NAME_LINE_SHARE * self.name_line, title, _INSTRUCTION_SHARE * self.instructed, name
+        instruction = _INSTRUCTION_SHARE * self.instructed * (1 + self.long_instruction)
+        return _NAME_LINE_SHARE * self.name_line, title, instruction, name
 
     def _placed(self, fit: _Fit, extent: Extent) -> MazePage:
         cell = self.cell or math.floor((fit.cell + _SLACK) * 1e4) / 1e4

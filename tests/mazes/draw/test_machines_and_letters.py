@@ -128,6 +128,19 @@ def test_a_maze_of_many_loops_is_outlined_like_one_of_few(monkeypatch):
     assert many.hausdorff_distance(few) < 0.05
 
 
+def test_a_machine_takes_no_sheets():
+    with pytest.raises(mazeart.InputError, match="a machine is no printer"):
+        mazeart.maze(machine="plotter", sheets=4)
+
+
+def test_the_solution_stops_short_of_each_letter():
+    product = mazeart.maze(word="COOL", size=6, seed=1, theme="plain", solution=True, set="maze.solution=red", dpi=50)
+    colours = np.asarray(picture(product, "png", 50)).astype(int)
+    columns, rows = (product.cells[list(product.letters)] * 50 / 25.4).astype(int).T
+    is_red = colours[..., 0] - colours[..., 1] > 128
+    assert is_red.any() and not ndimage.maximum_filter(is_red, 15)[rows, columns].any()
+
+
 def test_circles_are_true_arcs():
     product = mazeart.maze(grid="circle", size=5, seed=1, theme="plain")
     walls, maze = layer(product, "walls"), saved(product)

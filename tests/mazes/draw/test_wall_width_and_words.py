@@ -83,9 +83,21 @@ def test_a_story_has_its_name_line_above_the_frame():
     assert np.array_equal(plain.passages, lined.passages)
 
 
+def test_a_puzzles_own_instruction_gets_the_room_that_it_needs_on_a_small_page():
+    product = mazeart.maze(keys=1, size=5, paper="100x150mm", wall_width="2mm", seed=1)
+    assert len(re.findall('aria-label="[^"]+ [^"]+"', product.render("svg").decode())) > 1
+
+
+@pytest.mark.parametrize("grid", ["square", "hex"])
+def test_a_large_quiz_gets_a_page_on_which_it_can_be_read(grid):
+    product = mazeart.maze(quiz="add", size=20, grid=grid, seed=1)
+    assert min(product.page_mm) > 210
+    assert mazeart.load(product.to_dict()).render("svg") == product.render("svg")
+
+
 def test_an_instruction_that_cannot_be_read_is_refused():
     with pytest.raises(mazeart.InputError) as refusal:
-        mazeart.maze(paper="a6", instruction="Mind the gap. " * 14).render("svg")
+        mazeart.maze(paper="a6", instruction="Mind the gap. " * 30).render("svg")
     assert refusal.value.code == "mazes.instruction_too_long"
 
 

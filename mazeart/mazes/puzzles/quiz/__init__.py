@@ -51,9 +51,20 @@ class Terms(NamedTuple):
     """The table's, which set the language of the page."""
 
 
+def question_cell(options: PuzzleOptions, rule: Rule) -> float:
+    """The least cell, in millimetres, for the questions and answers of a finished maze."""
+    texts = {text for each in rule.questions for text in (each.text, *(way.label for way in each.ways))} - {*rule.art}
+    plates = [least_plate(text, options.grid_name == "square", bool(rule.terms.operation)) for text in texts]
+    return max([*plates, LEAST_PICTURE / 2]) / _plate_share(options)
+
+
+def _plate_share(options: PuzzleOptions) -> float:
+    return 2 * PLATE * room_on_grid(options) / _SPARE
+
+
 def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
     """Roomy cells give way to enough of them, and then the letters do, down to their least width."""
-    is_square, share = options.grid_name == "square", 2 * PLATE * room_on_grid(options) / _SPARE
+    is_square, share = options.grid_name == "square", _plate_share(options)
     is_sum = not isinstance(options.quiz, Asset)
     if isinstance(options.quiz, Asset):
         asked = _table(options.quiz, options)
