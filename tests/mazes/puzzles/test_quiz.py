@@ -103,6 +103,12 @@ def test_it_fits_other_outlines_and_ends(options):
     check(made.to_dict(), worked)
 
 
+@pytest.mark.parametrize("options", [{"grid": "organic", "size": 21}, {"shape": "heart", "size": 26}])
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_large_maze_with_some_tight_cells_has_room(options, seed):
+    check(mazeart.maze(quiz="times", seed=seed, **options).to_dict(), worked)
+
+
 def test_a_table_gives_its_own_questions_and_wrong_answers():
     rows = {row[0]: row for row in ROWS}
     for seed in range(8):

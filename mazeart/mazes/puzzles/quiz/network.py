@@ -179,15 +179,16 @@ def _direct(
     def spare(cell: int) -> list[Corridor]:
         return [each for each in corridors[cell] if each[1] not in used and each[-1] != plot.start]
 
-    def can_enter(cell: int) -> bool:
+    def can_enter(cell: int, through: int) -> bool:
+        """Only if two answers will still have room there."""
         if cell == plot.goal:
             return True
-        left = len(spare(cell)) if cell in on_way else sum(door not in used for door in doors[cell])
-        return len(exits.get(cell, ())) + left > 2
+        free = [each[1] for each in spare(cell)] if cell in on_way else {*doors[cell]} - used
+        return len(exits.get(cell, ())) + sum(plot.roomy[door] for door in free if door != through) >= 2
 
     def leave(cell: int) -> bool:
         options = [each for each in spare(cell) if not (cell in on_way and each[-1] == plot.goal)]
-        options = [each for each in options if plot.roomy[each[1]] and can_enter(each[-1])]
+        options = [each for each in options if plot.roomy[each[1]] and can_enter(each[-1], each[-2])]
         if options:
             corridor = rng.choice(options)
             exits[cell].append(corridor)
