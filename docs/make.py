@@ -9,7 +9,6 @@ import re
 import sys
 import textwrap
 from collections.abc import Iterator
-from importlib import import_module
 from pathlib import Path
 from typing import Any
 
@@ -21,6 +20,7 @@ from mazeart.product.option import choices_of, traits
 from mazeart.product.printed_options import PrintedRecipe
 from mazeart.product.recipe import Recipe
 from mazeart.server.openapi import option_schemas
+from mazeart.server.studio.tables import PASTED_CELLS
 from mazeart.themes.listing import descriptions, toml_value
 from mazeart.themes.theme import SECTIONS
 from mazeart.words import OptionName, as_flag
@@ -120,17 +120,6 @@ def theme_keys_page() -> str:
     return "\n".join(lines) + "\n"
 
 
-def _limits() -> list[limits.Limit]:
-    """The shared ones, and then those that a feature keeps beside its code."""
-    package = DOCS.parent / "mazeart"
-    sources = [path for path in sorted(package.rglob("*.py")) if "Limit(" in path.read_text("utf-8")]
-    names = [".".join(path.relative_to(package.parent).with_suffix("").parts) for path in sources]
-    modules = [limits, *map(import_module, names)]
-    return [
-        *dict.fromkeys(each for module in modules for each in vars(module).values() if isinstance(each, limits.Limit))
-    ]
-
-
 def limits_page() -> str:
     lines = [GENERATED, "# Limits", ""]
     lines += [
@@ -142,7 +131,8 @@ def limits_page() -> str:
         "| What | At most |",
         "|---|---|",
     ]
-    lines += [f"| {limit.what} | {limit.most:,} {limit.unit} |" for limit in _limits() if limit.what]
+    stated = [each for each in (*vars(limits).values(), PASTED_CELLS) if isinstance(each, limits.Limit) and each.what]
+    lines += [f"| {limit.what} | {limit.most:,} {limit.unit} |" for limit in stated]
     lines.append(f"| The floor of `walk` and `cave` | {floors.MOST_SIDE} tiles a side |")
     lines.append(f"| `--dice` and `--players` | {track.MOST_DICE}d{track.MOST_FACES}, and {track.MOST_PLAYERS} |")
     return "\n".join(lines) + "\n"

@@ -431,7 +431,7 @@ class BoardKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoa
     """A table of cards, as for `mazeart deck`, to draw on squares with the effect card. Or a list with a dict for each
     row."""
     right_answers: float | None
-    """The per cent of the cards' questions that players get right. Default: 75."""
+    """The per cent of the cards' questions that players get right. Default: 75.0."""
     encoding: str | None
     """The encoding of the events, cards or rules, if it is misread."""
     finish: Literal["pass", "exact", "bounce"] | None
@@ -443,7 +443,7 @@ class BoardKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoa
     minutes: float | None
     """Choose the length and the events so that the first player finishes in this time."""
     turn_seconds: float | None
-    """How long one turn takes. Default: 15."""
+    """How long one turn takes. Default: 15.0."""
 
 
 class DeckKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoardDeckRedraw, _MazeBookBoardDeckRedraw, _DeckRedraw, total=False):
@@ -459,7 +459,7 @@ class DeckKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoar
     encoding: str | None
     """The table's encoding, if it is misread."""
     card: str | None
-    """The size: poker, bridge, mini, tarot, square, token, or a width and a height. Default: ['poker', 63.5, 88.9]."""
+    """The size: poker, bridge, mini, tarot, square, token, or a width and a height. Default: poker."""
     backs: Literal["duplex", "fold", "none"] | None
     """Print the backs on the other side of each sheet, beside the faces to fold over, or not at all. Default:
     duplex."""
