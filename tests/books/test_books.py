@@ -253,7 +253,7 @@ def test_refusals(folder, options, message):
 
 
 @pytest.mark.parametrize(
-    "more", [{}, {"printer": "kdp", "count": 21, "answers": "next", "single_sided": True}], ids=str
+    "more", [{"paper": "a4"}, {"printer": "kdp", "count": 21, "answers": "next", "single_sided": True}], ids=str
 )
 def test_labels_that_do_not_fit_name_the_per_page_that_would_do(more):
     options = {"quiz": "add", "size": 10, "count": 4, "seed": 1} | more

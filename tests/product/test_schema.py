@@ -35,7 +35,9 @@ def test_stored_files_fit(path):
 
 @pytest.mark.parametrize(("kind", "options"), MADE, ids=str)
 def test_what_we_write_fits_and_has_no_key_that_is_not_described(kind, options):
-    closed = {name: part | {"additionalProperties": name == "PuzzleRecipe"} for name, part in SCHEMA["$defs"].items()}
+    closed = {
+        name: part | {"additionalProperties": name == "SavedPuzzleRecipe"} for name, part in SCHEMA["$defs"].items()
+    }
     Draft202012Validator(SCHEMA | {"$defs": closed}).validate(getattr(mazeart, kind)(seed=1, **options).to_dict())
 
 
