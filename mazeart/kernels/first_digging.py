@@ -5,18 +5,18 @@ from typing import Final, final
 from librt.vecs import append, vec
 from mypy_extensions import i32, i64, u8
 
-from mazeart.kernels.first_trees import LONGEST_DEAD_END, Ground
+from mazeart.kernels.first_trees import LONGEST_DEAD_END, PlacedCells
 from mazeart.kernels.graph import NONE
 from mazeart.kernels.rng import Rng
 
 LONGEST_DETOUR: Final = 4
 
 
-def dug(ground: Ground, start: i64, goal: i64, dead_ends: i64, rng: Rng) -> vec[i32]:
+def dug(placed: PlacedCells, start: i64, goal: i64, dead_ends: i64, rng: Rng) -> vec[i32]:
     """For each cell, the next one toward the start. The start has itself."""
-    attempt = _Attempt(ground, start, goal, rng)
+    attempt = _Attempt(placed, start, goal, rng)
     attempt.lay_shortest()
-    attempt.lengthen(ground.count // 2)
+    attempt.lengthen(placed.count // 2)
     way = attempt.way()
     for part in range(dead_ends):
         attempt.add_dead_end(way[len(way) * part // dead_ends : len(way) * (part + 1) // dead_ends])
@@ -28,16 +28,16 @@ def dug(ground: Ground, start: i64, goal: i64, dead_ends: i64, rng: Rng) -> vec[
 
 @final
 class _Attempt:
-    def __init__(self, ground: Ground, start: i64, goal: i64, rng: Rng) -> None:
-        self.neighbours: Final = ground.neighbours
-        self.ground: Final = ground
+    def __init__(self, placed: PlacedCells, start: i64, goal: i64, rng: Rng) -> None:
+        self.neighbours: Final = placed.neighbours
+        self.placed: Final = placed
         self.start: Final = start
         self.goal: Final = goal
         self.rng: Final = rng
-        self.parents: Final = vec[i32]([NONE] * ground.count)
-        self.free: i64 = ground.count
-        self.is_off_way: Final = vec[u8]([0] * ground.count)
-        self.has_branch: Final = vec[u8]([0] * ground.count)
+        self.parents: Final = vec[i32]([NONE] * placed.count)
+        self.free: i64 = placed.count
+        self.is_off_way: Final = vec[u8]([0] * placed.count)
+        self.has_branch: Final = vec[u8]([0] * placed.count)
 
     def way(self) -> list[int]:
         cells: list[int] = [self.goal]
@@ -46,7 +46,7 @@ class _Attempt:
         return cells[::-1]
 
     def lay_shortest(self) -> None:
-        onward = vec[i32]([NONE] * self.ground.count)
+        onward = vec[i32]([NONE] * self.placed.count)
         onward[self.goal] = i32(self.goal)
         reached: list[int] = [self.goal]
         for each in reached:
@@ -106,7 +106,7 @@ class _Attempt:
         run = [junction, first]
         while len(run) <= LONGEST_DEAD_END:
             for cell in self.neighbours[run[-1]]:
-                if self._is_free(cell) and self.ground.in_line(run[-2], run[-1], cell):
+                if self._is_free(cell) and self.placed.in_line(run[-2], run[-1], cell):
                     run.append(cell)
                     break
             else:
@@ -118,7 +118,7 @@ class _Attempt:
         least: i64 = 4
         chosen: i64 = NONE
         parent: i64 = NONE
-        for cell in range(self.ground.count):
+        for cell in range(self.placed.count):
             if self._is_free(cell):
                 for other in self.neighbours[cell]:
                     if not self._is_free(other):
@@ -144,5 +144,5 @@ class _Attempt:
 
     def _hides(self, cell: i64, parent: i64) -> bool:
         if self.is_off_way[parent]:
-            return not self.ground.in_line(i64(self.parents[parent]), parent, cell)
+            return not self.placed.in_line(i64(self.parents[parent]), parent, cell)
         return not self._can_branch(parent)

@@ -20,7 +20,7 @@ DARING: Final = 0.35
 
 
 @final
-class Ground:
+class PlacedCells:
     def __init__(self, graph: Graph, places: vec[i32], unit: i64) -> None:
         """`places` holds x and y of each cell's centre, in whole steps of which `unit` make a cell."""
         self.neighbours: Final[list[list[int]]] = [
@@ -51,10 +51,10 @@ def _length(x: i64, y: i64) -> float:
 
 
 @final
-class Wishes:
-    def __init__(self, ground: Ground, goal: i64, fewest: i64, most: i64, pinched: vec[i32]) -> None:
+class TreeSpec:
+    def __init__(self, placed: PlacedCells, goal: i64, fewest: i64, most: i64, pinched: vec[i32]) -> None:
         """So many choices. `pinched` holds the two cells of each door that is narrower than a corridor."""
-        self.ground: Final = ground
+        self.placed: Final = placed
         self.goal: Final = goal
         self.fewest: Final = fewest
         self.most: Final = most
@@ -65,10 +65,10 @@ class Wishes:
 class Tree:
     """A perfect maze, as the next cell toward the start from each. The start has itself."""
 
-    def __init__(self, parents: vec[i32], wishes: Wishes) -> None:
+    def __init__(self, parents: vec[i32], spec: TreeSpec) -> None:
         self.parents: Final = parents
-        self.wishes: Final = wishes
-        self.way: Final = _trail(parents, wishes.goal, vec[u8]([0] * len(parents)))
+        self.spec: Final = spec
+        self.way: Final = _trail(parents, spec.goal, vec[u8]([0] * len(parents)))
         self.on_way: Final = _flags(self.way, len(parents))
         self.faults: i64 = 0
         self.faults = self._squeezes() + self._faults_of_dead_ends()
@@ -77,12 +77,12 @@ class Tree:
         is_parent = _flags(self.parents, len(self.parents))
         tips = vec[i32](capacity=len(is_parent))
         for cell in range(i64(len(is_parent))):
-            if not is_parent[cell] and cell != self.wishes.goal:
+            if not is_parent[cell] and cell != self.spec.goal:
                 tips = append(tips, i32(cell))
         return tips
 
     def _squeezes(self) -> i64:
-        pinched = self.wishes.pinched
+        pinched = self.spec.pinched
         count: i64 = 0
         for end in range(i64(len(pinched))):
             cell = i64(pinched[end])
@@ -91,7 +91,7 @@ class Tree:
         return count
 
     def _faults_of_dead_ends(self) -> i64:
-        wishes, is_mouth = self.wishes, vec[u8]([0] * len(self.parents))
+        spec, is_mouth = self.spec, vec[u8]([0] * len(self.parents))
         turnings: i64 = 0
         hidden: i64 = 0
         for tip in self._tips():
@@ -99,15 +99,15 @@ class Tree:
             mouth = i64(trail[len(trail) - 2])
             turnings += 1 - i64(is_mouth[mouth])
             is_mouth[mouth] = 1
-            hidden += self._hidden(trail) + i64(i64(trail[len(trail) - 1]) == wishes.goal)
-        return 3 * hidden + 9 * max(max(wishes.fewest - turnings, turnings - wishes.most), i64(0))
+            hidden += self._hidden(trail) + i64(i64(trail[len(trail) - 1]) == spec.goal)
+        return 3 * hidden + 9 * max(max(spec.fewest - turnings, turnings - spec.most), i64(0))
 
     def _hidden(self, trail: vec[i32]) -> i64:
         """How many cells at the tip cannot be seen from the junction."""
         last: i64 = len(trail) - 1
         for seen in range(last - 2, -1, -1):
             for nearer in range(seen + 1, last):
-                if self.wishes.ground.is_out_of_line(i64(trail[nearer]), i64(trail[last]), i64(trail[seen])):
+                if self.spec.placed.is_out_of_line(i64(trail[nearer]), i64(trail[last]), i64(trail[seen])):
                     return seen + 1
         return 0
 
@@ -122,7 +122,7 @@ class Tree:
             branches[i64(trail[cells])] += 1
         run: i64 = 0
         for at in range(i64(len(way))):
-            is_straight = at > 1 and self.wishes.ground.in_line(i64(way[at - 2]), i64(way[at - 1]), i64(way[at]))
+            is_straight = at > 1 and self.spec.placed.in_line(i64(way[at - 2]), i64(way[at - 1]), i64(way[at]))
             run = run + 1 if is_straight else 0
             dullness += i64(run > LONGEST_STRAIGHT)
             if here := i64(branches[i64(way[at])]):
@@ -138,7 +138,7 @@ class Tree:
         parents = self.parents[:]
         for at in range(1 + rng.below(len(loop) - 1)):
             parents[i64(loop[at])] = loop[at - 1] if at else i32(other)
-        return Tree(parents, self.wishes)
+        return Tree(parents, self.spec)
 
 
 def _trail(parents: vec[i32], cell: i64, until: vec[u8]) -> vec[i32]:

@@ -6,7 +6,7 @@ from mazeart.grids.arrays import STEPS
 from mazeart.grids.base import Grid, Indices
 from mazeart.grids.cutting import door_widths
 from mazeart.kernels.first_digging import dug
-from mazeart.kernels.first_trees import Ground, Tree, Wishes, mended
+from mazeart.kernels.first_trees import PlacedCells, Tree, TreeSpec, mended
 from mazeart.kernels.rng import Rng
 from mazeart.mazes.ages import corridor_share
 from mazeart.mazes.generate.ends import Ends
@@ -23,13 +23,13 @@ def first_maze(grid: Grid, ends: Ends, choices: range, rng: Rng, effort: float |
     """Where the grid allows it, the way has a number of `choices` and no hidden dead end. `effort` comes second."""
     links, count = grid.links, grid.cell_count
     pinched = links[door_widths(grid) < corridor_share(grid.name)] if grid.shaped and len(links) else links[:0]
-    wishes = _wishes(grid, ends.goal, choices, pinched)
+    spec = _tree_spec(grid, ends.goal, choices, pinched)
 
     trees: list[Tree] = []
     faultless = 0
     while len(trees) < max(1, _ATTEMPT_CELLS // count) and faultless < _ENOUGH_TO_CHOOSE_FROM:
         dead_ends = choices[rng.below(len(choices) - 1)]
-        trees.append(Tree(dug(wishes.ground, ends.start, ends.goal, dead_ends, rng), wishes))
+        trees.append(Tree(dug(spec.placed, ends.start, ends.goal, dead_ends, rng), spec))
         faultless += not trees[-1].faults
 
     def maze_of(tree: Tree) -> Maze:
@@ -51,10 +51,10 @@ def is_first_maze(maze: Maze, choices: range) -> bool:
     steps = [*maze.passages.tolist(), *maze.passages[:, ::-1].tolist()]
     while reached := {cell: parent for parent, cell in steps if parent in parents and cell not in parents}:
         parents |= reached
-    wishes = _wishes(maze.grid, maze.goal, choices, maze.passages[:0])
-    return not Tree(to_vec([parents[cell] for cell in sorted(parents)]), wishes).faults
+    spec = _tree_spec(maze.grid, maze.goal, choices, maze.passages[:0])
+    return not Tree(to_vec([parents[cell] for cell in sorted(parents)]), spec).faults
 
 
-def _wishes(grid: Grid, goal: int, choices: range, pinched: Indices) -> Wishes:
-    ground = Ground(Site(grid).graph, to_vec(np.rint(grid.centres * STEPS)), STEPS)
-    return Wishes(ground, goal, choices[0], choices[-1], to_vec(pinched))
+def _tree_spec(grid: Grid, goal: int, choices: range, pinched: Indices) -> TreeSpec:
+    placed = PlacedCells(Site(grid).graph, to_vec(np.rint(grid.centres * STEPS)), STEPS)
+    return TreeSpec(placed, goal, choices[0], choices[-1], to_vec(pinched))
