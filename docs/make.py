@@ -70,6 +70,17 @@ PYTHON_TYPES = {
     "pairs": "Sequence[Sequence[int]] | NDArray[Any]",
     "rows": "Sequence[Sequence[int] | str] | NDArray[Any]",
 }
+# By the first limit under each.
+LIMIT_HEADINGS = {
+    limits.SQUARE_CELLS: "Mazes",
+    limits.ILLUSTRATED_CELLS: "Stories and puzzles",
+    limits.PAGES: "Books",
+    limits.TILES: "Levels and tiles",
+    limits.SQUARES: "Boards and cards",
+    limits.PICTURE_PIXELS: "Your pictures",
+    limits.TEXT_FILE_BYTES: "Your other files",
+    limits.PIXELS: "Every output",
+}
 IN_MEMORY_HELP = {
     "outline": " Or a polygon or its corners, with y down, or a mask that is true inside.",
     "tables": " Or a dict of theme tables.",
@@ -123,19 +134,25 @@ def theme_keys_page() -> str:
 def limits_page() -> str:
     lines = [GENERATED, "# Limits", ""]
     lines += [
-        "A job past a limit is refused with a sentence that gives the cure. A job within them fits in 4 GB of memory."
-    ]
-    lines += [
+        "A job past a limit is refused with a sentence that gives the cure. A job within them fits in 4 GB of memory.",
         "The HTTP service has [lower limits of its own](http.md#limits).",
-        "",
-        "| What | At most |",
-        "|---|---|",
     ]
-    stated = [each for each in (*vars(limits).values(), PASTED_CELLS) if isinstance(each, limits.Limit) and each.what]
-    lines += [f"| {limit.what} | {limit.most:,} {limit.unit} |" for limit in stated]
-    lines.append(f"| The floor of `walk` and `cave` | {floors.MOST_SIDE} tiles a side |")
-    lines.append(f"| `--dice` and `--players` | {track.MOST_DICE}d{track.MOST_FACES}, and {track.MOST_PLAYERS} |")
+    rows_after = {
+        limits.SQUARES: [
+            f"| The floor of `walk` and `cave` | {floors.MOST_SIDE} tiles a side |",
+            f"| `--dice` and `--players` | {track.MOST_DICE}d{track.MOST_FACES}, and {track.MOST_PLAYERS} |",
+        ],
+        limits.PROJECT_BYTES: [_limit_row(PASTED_CELLS)],
+    }
+    for limit in (each for each in vars(limits).values() if isinstance(each, limits.Limit)):
+        if limit in LIMIT_HEADINGS:
+            lines += ["", f"## {LIMIT_HEADINGS[limit]}", "", "| What | At most |", "|---|---|"]
+        lines += [_limit_row(limit), *rows_after.get(limit, ())]
     return "\n".join(lines) + "\n"
+
+
+def _limit_row(limit: limits.Limit) -> str:
+    return f"| {limit.what} | {limit.most:,} {limit.unit} |"
 
 
 def _python_types(schema: dict[str, Any]) -> list[str]:
