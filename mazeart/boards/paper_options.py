@@ -4,14 +4,20 @@ from collections.abc import Collection
 from typing import Annotated
 
 from mazeart.core import units
-from mazeart.core.errors import InputError, NeedlessOptionError
+from mazeart.core.errors import NeedlessOptionError
 from mazeart.core.validation import one_of
-from mazeart.drawing.printing.makers import GAMECRAFTER, GAMECRAFTER_BOARDS, MAKER_FORMATS, MAKERS
+from mazeart.drawing.printing.makers import (
+    GAMECRAFTER,
+    GAMECRAFTER_BOARDS,
+    MAKER_FORMATS,
+    MAKERS,
+    SET_BY_MAKERS,
+    check_maker_format,
+)
 from mazeart.drawing.printing.press import PRINTERS, Press
 from mazeart.product.printed_options import SplitRecipe, page_option, printer_option
 from mazeart.words import OptionName
 
-_SET_BY_MAKERS = ("dpi", "bleed", "crop_marks", "transparent")
 _SET_BY_BOARD_SIZE = ("paper", "landscape", "portrait")
 
 
@@ -27,10 +33,9 @@ class PaperOptions(SplitRecipe):
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
         """Saved JSON may hold one printer's options and be drawn for another, so they are checked here."""
         if self.printer in MAKERS:
-            for format in {*formats}.difference(MAKER_FORMATS, ["json"]):
-                facts = {"printer": self.printer, "format": format, "formats": MAKER_FORMATS}
-                raise InputError("decks.maker_format", "printer", **facts)
-            idle = dict.fromkeys(_SET_BY_MAKERS, "decks.maker_sets_pixels")
+            for format in formats:
+                check_maker_format(self.printer, format)
+            idle = dict.fromkeys(SET_BY_MAKERS, "decks.maker_sets_pixels")
             idle |= dict.fromkeys(_SET_BY_BOARD_SIZE * (self.printer == GAMECRAFTER), "printing.board_size_is_the_page")
             for name in filter(idle.__contains__, self.must_show(formats, among)):
                 raise NeedlessOptionError(idle[name], name, name=OptionName(name), printer=self.printer)

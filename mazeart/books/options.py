@@ -18,7 +18,7 @@ from mazeart.drawing.printing.rules import KDP_LEAST_PAGES, check_kdp_trim
 from mazeart.grids.catalogue import SHAPES, shape_word
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.catalogue import SCENES
-from mazeart.mazes.options import MazeRecipe, StorySource
+from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.puzzle_options import HiddenPicture, SumOrTable, WordsOrTable
 from mazeart.mazes.shared_options import (
     LEVELS,
@@ -38,7 +38,7 @@ from mazeart.product import option as options
 from mazeart.product.encoding_option import Encoding, check_encoding, has_encoding
 from mazeart.product.lists import ESCAPED, LISTED, PAIRS_LISTED, RULES_LISTED, TABLES_LISTED, UNSPLIT, Texts
 from mazeart.product.option import File, Length, Picture, Size, Text, Whole, file_or, option, traits
-from mazeart.product.printed_options import Printer, page_option, printer_option
+from mazeart.product.printed_options import Printer, StorySource, page_option, printer_option
 from mazeart.words import OptionName
 
 if TYPE_CHECKING:

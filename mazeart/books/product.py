@@ -26,7 +26,7 @@ from mazeart.core.units import INCH
 from mazeart.drawing.scene import Page
 from mazeart.mazes.product import MazeProduct, product_for
 from mazeart.product.option import RASTERS
-from mazeart.product.printed import PrintedProduct, bound, page_files, page_of
+from mazeart.product.printed import PrintedProduct, bound, numbered, page_files, page_of
 from mazeart.product.printed_options import PrintedRecipe
 from mazeart.words import Phrase
 
@@ -170,8 +170,7 @@ class BookProduct(PrintedProduct[BookRecipe]):
         if format in RASTERS:
             self._check_pixels()
         files = spread(as_file, self._jobs(format, self.own_pages), Phrase("books.drawing_pages"))
-        digits = max(3, len(str(self.page_count)))
-        return page_files(name, {f"-{number:0{digits}}": data for number, data in enumerate(files, 1)})
+        return page_files(name, {numbered(number, self.page_count): data for number, data in enumerate(files, 1)})
 
     def _check_pixels(self) -> None:
         from mazeart.drawing.writers.png import resolution

@@ -16,6 +16,8 @@ from mazeart.core.errors import InputError
 from mazeart.core.validation import first_problem
 
 Count = Annotated[int, Field(strict=True, ge=0, lt=2**31)]
+Side = Annotated[Count, Field(ge=1)]
+Colour = Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]
 
 _CODES = {
     "missing": "saved.missing",

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from mazeart.core import limits
@@ -51,6 +52,15 @@ class Box(NamedTuple):
     right: float
     bottom: float
 
+    @classmethod
+    def square(cls, x: float, y: float, radius: float) -> "Box":
+        return cls(x - radius, y - radius, x + radius, y + radius)
+
+    @classmethod
+    def around(cls, boxes: Iterable["Box"]) -> "Box":
+        left, top, right, bottom = zip(*boxes, strict=True)
+        return cls(min(left), min(top), max(right), max(bottom))
+
     @property
     def width(self) -> float:
         return self.right - self.left
@@ -66,6 +76,10 @@ class Box(NamedTuple):
     def inset(self, across: float, down: float | None = None) -> "Box":
         down = across if down is None else down
         return Box(self.left + across, self.top + down, self.right - across, self.bottom - down)
+
+    def within(self, other: "Box") -> "Box":
+        """The part that lies in the other. If there is none, its width or its height is negative."""
+        return Box(*map(max, self[:2], other[:2]), *map(min, self[2:], other[2:]))
 
 
 PAPERS = {
@@ -139,3 +153,8 @@ def parse_paper(typed: object) -> Paper:
     if min(width, height) < _LEAST_PAGE_SIDE:
         raise InputError("core.paper_too_small", value=str(typed), least=_LEAST_PAGE_SIDE)
     return Paper(text.replace(" ", ""), width, height)
+
+
+def column_letters(index: int) -> str:
+    """A to Z, then AA, as spreadsheets name their columns."""
+    return (column_letters(index // 26 - 1) if index >= 26 else "") + chr(ord("A") + index % 26)

@@ -13,6 +13,7 @@ from mazeart.core.errors import InputError
 from mazeart.core.headings import bare_heading
 from mazeart.core.tables import FAILED_FORMULA, plain_number, tidy_words
 from mazeart.core.units import plain
+from mazeart.drawing.colours import css_colour
 from mazeart.themes.drawings import FAMILY_OF, figure_files
 from mazeart.themes.values import read_icon
 
@@ -49,14 +50,10 @@ def _named_colours() -> dict[str, str]:
 def read_colour(typed: str) -> str:
     if named := _named_colours().get(bare_heading(typed)):
         return named
-    from PIL import ImageColor
-
     text = plain(typed).replace(" ", "")
-    try:
-        red, green, blue = ImageColor.getrgb("#" + text if re.fullmatch("[0-9a-f]{6}", text) else text)  # type: ignore[misc]
-        return "#" + bytes((red, green, blue)).hex()
-    except ValueError:
-        raise InputError("decks.not_a_colour", "cards", typed=typed) from None
+    if not (colour := css_colour("#" + text if re.fullmatch("[0-9a-f]{6}", text) else text)):
+        raise InputError("decks.not_a_colour", "cards", typed=typed)
+    return colour
 
 
 def read_picture(typed: str, folder: Resolver) -> Art:

@@ -9,7 +9,7 @@ from mazeart.core.units import INCH, Box
 from mazeart.decks.draw.dress import Side
 from mazeart.decks.draw.sides import Sides
 from mazeart.decks.model import Card, Deck
-from mazeart.decks.placing import CardPlace, Copy, Printing, numbered
+from mazeart.decks.placing import CardPlace, Copy, Printing
 from mazeart.decks.sizes import CardSize
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.printing.makers import (
@@ -21,6 +21,7 @@ from mazeart.drawing.printing.makers import (
     tabletop_dpi,
 )
 from mazeart.drawing.scene import Frame, Group, Item, Page, Shape
+from mazeart.product.printed import numbered
 from mazeart.words import Phrase
 
 _SHEET_FACES = TABLETOP_COLUMNS * TABLETOP_ROWS - 1

@@ -9,18 +9,23 @@ from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.validation import one_of
 from mazeart.decks.imposing import BACKS
 from mazeart.decks.sizes import LEAST_TOKEN, LONGEST_SIDE, POKER, SIZES, CardSize, parse_card
-from mazeart.drawing.printing.makers import GAMECRAFTER, GAMECRAFTER_CARDS, GAMECRAFTER_TOKENS, MAKER_FORMATS, MAKERS
+from mazeart.drawing.printing.makers import (
+    GAMECRAFTER,
+    GAMECRAFTER_CARDS,
+    GAMECRAFTER_TOKENS,
+    MAKER_FORMATS,
+    MAKERS,
+    SET_BY_MAKERS,
+    check_maker_format,
+)
 from mazeart.product.encoding_option import Encoding, check_encoding
 from mazeart.product.option import DRAWN, Length, Paper, Text, file_or, option
-from mazeart.product.printed_options import PrintedRecipe, page_option, printer_option
-from mazeart.stories import story_names, story_word
+from mazeart.product.printed_options import PrintedRecipe, StorySource, page_option, printer_option
 from mazeart.words import OptionName
 
 Cards = Annotated[Asset, file_or("records")]
-StorySource = Annotated[str | Asset, file_or("tables", word=story_word, examples=story_names())]
 Size = Annotated[CardSize, Parsed(parse_card, {"type": "string", "examples": [*SIZES, "63x88mm"]})]
 
-_SET_BY_MAKERS = ("dpi", "bleed", "crop_marks", "transparent")
 # Sizes in millimetres that are this near to a maker's are taken for it.
 _NEAR = 0.1
 
@@ -82,13 +87,13 @@ class DeckRecipe(PrintedRecipe):
     def check_outputs(self, formats: Collection[str], among: Collection[str] | None = None) -> None:
         """Saved JSON may hold one printer's options and be drawn for another, so they are checked here."""
         for format in formats:
-            self.check_format(format)
+            check_maker_format(self.printer, format)
         if self.printer == "home":
             idle = dict.fromkeys(("bleed", "crop_marks"), "decks.marks_at_home")
         else:
             idle = dict.fromkeys(("paper", "landscape", "portrait"), "decks.sheets_at_home")
             idle |= {"backs": "decks.sheets_at_home"} if self.backs == "fold" else {}
-            idle |= dict.fromkeys(_SET_BY_MAKERS, "decks.maker_sets_pixels") if self.printer in MAKERS else {}
+            idle |= dict.fromkeys(SET_BY_MAKERS, "decks.maker_sets_pixels") if self.printer in MAKERS else {}
         for name in self.must_show(formats, among):
             if name in idle:
                 raise NeedlessOptionError(idle[name], name, name=OptionName(name), printer=self.printer)
@@ -99,12 +104,6 @@ class DeckRecipe(PrintedRecipe):
     def saved(self) -> dict[str, Any]:
         """Nothing in a deck is random, so the same table gives the same JSON."""
         return {name: value for name, value in super().saved().items() if name != "seed"}
-
-    def check_format(self, format: str) -> None:
-        if self.printer in MAKERS and format not in (*MAKER_FORMATS, "json"):
-            raise InputError(
-                "decks.maker_format", "printer", printer=self.printer, format=format, formats=MAKER_FORMATS
-            )
 
     @property
     def usual_format(self) -> str:

@@ -26,8 +26,3 @@ class Printing(NamedTuple):
     copies: list[Copy]
     notes: list[Phrase]
     """What to do with the pages."""
-
-
-def numbered(number: int, count: int) -> str:
-    """A page's suffix, which sorts among `count` of them."""
-    return f"-{number:0{max(3, len(str(count)))}}"

@@ -8,7 +8,7 @@ from mazeart.art import Art
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError, blaming
-from mazeart.core.saved import Count, SavedModel, derived, key
+from mazeart.core.saved import Colour, Count, SavedModel, derived, key
 from mazeart.core.validation import choose, one_of
 from mazeart.decks.cast import MOST_ART, Cast, DeckStory
 from mazeart.decks.cells import read_words
@@ -18,7 +18,6 @@ from mazeart.product.saved import SavedFile
 from mazeart.themes.values import read_icon, saved_icon
 from mazeart.words import PRINTED_LANGUAGES
 
-_Colour = Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]
 _Box = tuple[float, float, float, float]
 
 
@@ -32,7 +31,7 @@ class SavedRow(SavedModel):
     count: Count = key("The number of copies.", 1, ge=1)
     back: str = key("The label on its back.", "")
     back_picture: str | StrictInt | None = None
-    colour: _Colour | None = None
+    colour: Colour | None = None
 
 
 class SavedRows(SavedModel):
@@ -55,10 +54,10 @@ class SavedCopy(SavedModel):
 
 
 class SavedCast(SavedModel):
-    ground: _Colour
-    sky: _Colour
-    land: _Colour
-    colours: list[_Colour] = Field(min_length=1, max_length=MOST_ART)
+    ground: Colour
+    sky: Colour
+    land: Colour
+    colours: list[Colour] = Field(min_length=1, max_length=MOST_ART)
     heroes: list[str] = key("Drawings' names, emoji or data: addresses.", max_length=MOST_ART)
     companions: list[str] = Field(max_length=MOST_ART)
     trinkets: list[str] = Field(max_length=MOST_ART)

@@ -8,7 +8,7 @@ from mazeart.decks.draw.dress import Dress, Side
 from mazeart.decks.draw.sides import Sides
 from mazeart.decks.imposing import HOME_BLEED, TOKEN_BLEED, Imposition
 from mazeart.decks.model import Deck
-from mazeart.decks.placing import CardPlace, Copy, Printing, numbered
+from mazeart.decks.placing import CardPlace, Copy, Printing
 from mazeart.decks.sizes import CardSize
 from mazeart.drawing.colours import BLACK, WHITE, luminance, mix
 from mazeart.drawing.paths import Path, placed
@@ -16,6 +16,7 @@ from mazeart.drawing.printing.makers import GAMECRAFTER_SAFE
 from mazeart.drawing.printing.press import HOME_MARGIN
 from mazeart.drawing.scene import Frame, Group, Item, Page, Shape
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
+from mazeart.product.printed import numbered
 from mazeart.words import Phrase
 
 _LINE, _MARK = 0.15, 3.0

@@ -1,5 +1,7 @@
 """Colours as "#rrggbb". There is no transparency, which book printers refuse: mix a tint instead."""
 
+from collections.abc import Iterable
+
 BLACK = "#000000"
 WHITE = "#ffffff"
 
@@ -9,9 +11,25 @@ def rgb(colour: str) -> tuple[int, int, int]:
     return red, green, blue
 
 
+def colour_of(levels: Iterable[float]) -> str:
+    """From red, green and blue of 255."""
+    return "#" + bytes(map(round, levels)).hex()
+
+
+def css_colour(text: str) -> str | None:
+    """None unless it is an opaque colour as CSS names or writes one."""
+    from PIL import ImageColor
+
+    try:
+        levels = ImageColor.getrgb(text)
+        return colour_of(levels) if len(levels) == 3 else None
+    except ValueError:
+        return None
+
+
 def mix(colour: str, other: str, share: float) -> str:
     """`colour` with `share` of `other` stirred in."""
-    return "#" + bytes(round(a + (b - a) * share) for a, b in zip(rgb(colour), rgb(other), strict=True)).hex()
+    return colour_of(a + (b - a) * share for a, b in zip(rgb(colour), rgb(other), strict=True))
 
 
 def is_grey(colour: str) -> bool:

@@ -15,8 +15,8 @@ _LINE = 0.2
 _COVER, _MOST_COVER = 0.55, 0.32
 
 
-def dotted(line: Shape, colour: str = BLACK) -> Shape:
-    return replace(line, stroke=colour, cap="round", dash=(0.01 * line.width, 1.8 * line.width))
+def dotted(line: Shape) -> Shape:
+    return replace(line, stroke=BLACK, cap="round", dash=(0.01 * line.width, 1.8 * line.width))
 
 
 def hatched(items: Iterable[Item], edged: bool = True) -> Iterator[Item]:

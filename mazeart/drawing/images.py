@@ -68,6 +68,11 @@ def upright(picture: Image.Image) -> Image.Image:
     return Image.fromarray((np.asarray(picture) >> 8).astype(np.uint8)) if picture.mode.startswith("I") else picture
 
 
+def edge_pixels(pixels: np.ndarray) -> np.ndarray:
+    """Those along a picture's four sides."""
+    return np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
+
+
 def is_photo(picture: Image.Image) -> bool:
     """Whether an RGB or RGBA picture is opaque and has no large areas of one colour, so that JPEG suits it."""
     if min(picture.size) < _SAMPLE or (picture.mode == "RGBA" and picture.getchannel("A").getextrema() != (255, 255)):

@@ -1,7 +1,7 @@
 """A picture, described once for every writer: pages in millimetres, y down."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
@@ -129,13 +129,15 @@ def walk(items: Iterable[Item], transform: Transform = IDENTITY) -> Iterator[tup
             yield item, transform
 
 
+def in_layers(layers: Mapping[str, Sequence[Item]]) -> list[Item]:
+    """A group for each that has any items."""
+    return [Group(items, layer=name) for name, items in layers.items() if items]
+
+
 def bounds(items: Iterable[Item]) -> Box | None:
     """The box around the ink, or None if there is none. It is loose around turned items."""
     boxes = [box for box in map(_item_bounds, items) if box]
-    if not boxes:
-        return None
-    left, top, right, bottom = zip(*boxes, strict=True)
-    return Box(min(left), min(top), max(right), max(bottom))
+    return Box.around(boxes) if boxes else None
 
 
 def _item_bounds(item: Item) -> Box | None:
@@ -147,8 +149,7 @@ def _item_bounds(item: Item) -> Box | None:
     if box is None:
         return None
     if isinstance(item, Group) and item.clip:
-        clip = item.clip.bounds()
-        box = Box(*map(max, box[:2], clip[:2]), *map(min, box[2:], clip[2:]))
+        box = box.within(item.clip.bounds())
     a, b, c, d, e, f = item.transform
     left, top, right, bottom = box
     across = a * left + c * top, a * left + c * bottom, a * right + c * top, a * right + c * bottom

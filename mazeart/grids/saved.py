@@ -10,7 +10,7 @@ from pydantic import Discriminator, Field, Tag
 
 from mazeart.core import limits
 from mazeart.core.errors import InputError
-from mazeart.core.saved import Count, SavedModel, key, number_list
+from mazeart.core.saved import SavedModel, Side, key, number_list
 from mazeart.core.validation import one_of
 from mazeart.grids.base import OUTSIDE, Grid, Mesh
 from mazeart.grids.catalogue import GRIDS
@@ -21,7 +21,6 @@ from mazeart.grids.square import SquareGrid
 _QUARTER_TURN = 1.5708
 _LAST = 2**31 - 1
 _Points = Annotated[Any, number_list("d", 0, 2 * limits.MESH_CELLS.most, 2)]
-_Side = Annotated[Count, Field(ge=1)]
 _Length = Annotated[float, Field(ge=1, le=2 * limits.MESH_CELLS.most)]
 
 
@@ -29,7 +28,7 @@ class SavedSquares(SavedModel):
     """A full rectangle of squares, numbered row by row."""
 
     name: Annotated[str, one_of("square")]
-    size: tuple[_Side, _Side] = key("Cells across and down.")
+    size: tuple[Side, Side] = key("Cells across and down.")
 
 
 class SavedLikeness(SavedModel):

@@ -7,13 +7,12 @@ from pydantic import ConfigDict, Field, SkipValidation
 
 from mazeart.core import limits
 from mazeart.core.errors import InputError
-from mazeart.core.saved import Count, SavedModel, derived, key, number_rows
+from mazeart.core.saved import Count, SavedModel, Side, derived, key, number_rows
 from mazeart.levels.model import Level, LevelObject, Place, RoomUse
 from mazeart.levels.options import MOST_LEVELS
 from mazeart.levels.solving import check_reach
 from mazeart.product.saved import SavedFile
 
-Side = Annotated[Count, Field(ge=1)]
 Word = Annotated[str, Field(min_length=1, max_length=100)]
 Tile = tuple[Count, Count]
 Rows = Annotated[Any, number_rows("B", 0, 1)]

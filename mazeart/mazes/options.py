@@ -4,7 +4,6 @@ from collections.abc import Collection
 from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from mazeart.core import limits
-from mazeart.core.assets import Asset
 from mazeart.core.declared import within
 from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.units import PAPERS
@@ -18,9 +17,8 @@ from mazeart.mazes.places import SHARES, Position
 from mazeart.mazes.puzzle_options import PuzzleRecipe
 from mazeart.mazes.shared_options import GridName, Machine, Markers, Proportion, Style
 from mazeart.mazes.typed_passages import Passages
-from mazeart.product.option import DRAWN, Length, Paper, Picture, Real, Size, Text, Whole, file_or, option
-from mazeart.product.printed_options import NOT_AT_HOME, SplitRecipe, page_option
-from mazeart.stories import story_names, story_word
+from mazeart.product.option import DRAWN, Length, Paper, Picture, Real, Size, Text, Whole, option
+from mazeart.product.printed_options import NOT_AT_HOME, SplitRecipe, StorySource, page_option
 from mazeart.words import OptionName
 
 if TYPE_CHECKING:
@@ -39,8 +37,6 @@ _NOT_IN_A_SCENE = {
     "stories.no_crossings": ["weave"],
     "stories.no_machine": ["machine"],
 }
-
-StorySource = Annotated[str | Asset, file_or("tables", word=story_word, examples=story_names())]
 
 
 class MazeRecipe(PuzzleRecipe, SplitRecipe):

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING, TypeVar
 
 from mazeart.core.errors import InputError
-from mazeart.drawing.printing.makers import MAKER_FORMATS, MAKERS, maker_image, maker_picture
+from mazeart.drawing.printing.makers import MAKERS, check_maker_format, maker_image, maker_picture
 from mazeart.drawing.printing.rules import finished
 from mazeart.drawing.scene import Page
 from mazeart.drawing.text.language import lettered_in
@@ -59,8 +59,7 @@ class PrintedProduct(Product[P]):
         return self.recipe.language()
 
     def export(self, format: str, name: str) -> dict[str, bytes]:
-        if (printer := self.recipe.printer) in MAKERS and format not in MAKER_FORMATS:
-            raise InputError("decks.maker_format", "printer", printer=printer, format=format, formats=MAKER_FORMATS)
+        check_maker_format(self.recipe.printer, format)
         pages = self.finished_pages(format)
         if format == "pdf":
             return {name: bound(self.recipe, (pdf_page(self.recipe, page) for page in pages))}
@@ -132,3 +131,8 @@ def page_files(name: str, by_suffix: Mapping[str, bytes]) -> dict[str, bytes]:
     """A file for each page, the one without a suffix first."""
     stem = stem_of(name)
     return {stem + suffix + name[len(stem) :]: by_suffix[suffix] for suffix in sorted(by_suffix, key=bool)}
+
+
+def numbered(number: int, count: int) -> str:
+    """A page's suffix, which sorts among `count` of them."""
+    return f"-{number:0{max(3, len(str(count)))}}"

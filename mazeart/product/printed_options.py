@@ -4,6 +4,7 @@ from collections.abc import Collection
 from typing import Annotated, Any
 
 from mazeart.core import limits, units
+from mazeart.core.assets import Asset
 from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError
 from mazeart.core.validation import choose, one_of
@@ -11,13 +12,15 @@ from mazeart.drawing.printing.makers import MAKERS
 from mazeart.drawing.printing.press import KDP_BLEED, PRINTERS, Press
 from mazeart.drawing.printing.split import Sheets, filling, parse_sheets
 from mazeart.product.language import Lang
-from mazeart.product.option import DRAWN, RASTERS, File, Length, Paper, Text, Whole, option
+from mazeart.product.option import DRAWN, RASTERS, File, Length, Paper, Text, Whole, file_or, option
 from mazeart.product.recipe import Recipe
+from mazeart.stories import story_names, story_word
 from mazeart.themes.theme import Theme
 from mazeart.words import PRINTED_LANGUAGES, OptionName, Phrase
 
 _WIDEST_BLEED = 25
 Printer = Annotated[str, one_of(*PRINTERS)]
+StorySource = Annotated[str | Asset, file_or("tables", word=story_word, examples=story_names())]
 NOT_AT_HOME = ("printer", *(name for name in PRINTERS if name != "home"))
 INKS = ("colour", "grey", "outline")
 SEE_THROUGH = ("svg", "png", "webp")

@@ -12,6 +12,7 @@ from mazeart.core.assets import Asset, Resolver, Uploads
 from mazeart.core.declared import Declaration, Declared, Parsed, before
 from mazeart.core.errors import InputError, nearest
 from mazeart.core.units import plain
+from mazeart.drawing.colours import css_colour
 from mazeart.themes.drawings import FAMILY_OF, figure_files, is_drawing
 
 _EMBEDDED = re.compile(r"data:[\w/+.-]*;base64,(.*)")
@@ -45,13 +46,9 @@ def _colour(typed: object, info: ValidationInfo) -> str:
         return str(palette[text])
     if re.fullmatch("#[0-9a-f]{6}", text):
         return text
-    from PIL import ImageColor
-
-    try:
-        red, green, blue = ImageColor.getrgb(text)  # type: ignore[misc]
-        return "#" + bytes((red, green, blue)).hex()
-    except ValueError:
-        raise InputError("themes.not_a_colour", typed=typed) from None
+    if not (colour := css_colour(text)):
+        raise InputError("themes.not_a_colour", typed=typed)
+    return colour
 
 
 def names_file(name: str) -> bool:

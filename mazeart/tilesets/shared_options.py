@@ -24,7 +24,7 @@ PICTURED = ("png", "jpg", "webp", *LEVEL_FORMATS, *TILESET_FORMATS)
 USUAL_TILE = 16
 # The parts that have an option of their own.
 _FRAME_OPTIONS = {"floor": "floor", "wall": "wall", "start": "start_tile", "goal": "goal_tile"}
-_CUTTING = ("sheet_tile", "sheet_margin", "sheet_spacing")
+CUTTING = ("sheet_tile", "sheet_margin", "sheet_spacing")
 _MARKED = {"options.no_markers": [("markers", "none")]}
 
 
@@ -91,7 +91,7 @@ class TileOptions(Recipe):
         if self.palette is not None:
             self.colours()
         if not self.has_own_art:
-            for name in filter(self.given, _CUTTING):
+            for name in filter(self.given, CUTTING):
                 needed = [OptionName("sheet"), OptionName("autotile")]
                 raise NeedlessOptionError("options.needs", name, name=OptionName(name), needed=needed)
             check_tile_size(self.look, self.tile_size)

@@ -8,7 +8,7 @@ from PIL import Image
 from mazeart.art.icons import icon_symbol
 from mazeart.art.icons.stickers import colour_table, gaps_of, natural_colours, solids_of
 from mazeart.core.assets import Asset
-from mazeart.drawing.colours import rgb
+from mazeart.drawing.colours import is_grey, rgb
 from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Frame, Page, Use
 from mazeart.drawing.writers.svg import write_svg
@@ -47,9 +47,10 @@ def test_a_sticker_has_its_natural_colours(emoji, paints):
         assert share(picture, colour_table()["paints"][paint]) > 0.003
 
 
-def test_an_emoji_outside_the_table_takes_the_tint():
+def test_an_emoji_outside_the_table_is_coloured_all_the_same():
     assert natural_colours("🚁") is None
-    assert share(pixels(icon_symbol("🚁", "#000000", tint="#12ab89")), "#12ab89") > 0.03
+    picture = pixels(icon_symbol("🚁", "#000000"))
+    assert any(share(picture, paint) > 0.03 for paint in colour_table()["paints"].values() if not is_grey(paint))
 
 
 def test_an_uncoloured_icon_is_ink_on_white():

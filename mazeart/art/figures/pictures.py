@@ -11,7 +11,7 @@ from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box
 from mazeart.drawing.clean_copies import clean_copy
-from mazeart.drawing.images import is_svg, open_picture
+from mazeart.drawing.images import edge_pixels, is_svg, open_picture
 from mazeart.drawing.scene import Bitmap
 from mazeart.grids.base import Flags
 from mazeart.grids.shapes.pixels import Channels, largest_channel, largest_near, numbered, scaled
@@ -81,7 +81,7 @@ def _cut_out(picture: Image.Image, side: int) -> Image.Image:
     alpha, tint = pixels[..., 3], largest_channel(255 - pixels[..., :3])
     paper = (tint <= _PAPER) & (alpha > _FAINT)
     is_opaque = (alpha[1:-1, 1:-1] > 250).all()
-    if is_opaque and np.concatenate([paper[0], paper[-1], paper[:, 0], paper[:, -1]]).mean() >= _PAPER_RIM:
+    if is_opaque and edge_pixels(paper).mean() >= _PAPER_RIM:
         # The pixel next to the paper is partly paper, and would show as a white fringe.
         fringe = Image.fromarray(largest_near(_outside(paper), 1) * np.uint8(255))
         pixels[..., 3] = 255 - np.asarray(fringe.filter(ImageFilter.GaussianBlur(0.6)))

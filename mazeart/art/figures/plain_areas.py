@@ -9,10 +9,12 @@ from PIL import Image, ImageFilter
 
 from mazeart.art.figures.pictures import region_of
 from mazeart.core.units import Box
+from mazeart.drawing.colours import colour_of
+from mazeart.drawing.images import flattened
 from mazeart.drawing.scene import Bitmap
 from mazeart.grids.arrays import components
 from mazeart.grids.base import Flags
-from mazeart.grids.shapes.pixels import Channels, largest_channel, largest_near, numbered, on_white, scaled
+from mazeart.grids.shapes.pixels import Channels, largest_channel, largest_near, numbered, range_near, scaled
 from mazeart.grids.shapes.regions import Region, filled, holes
 
 # In pixels: the picture as it is worked on, the blocks that smooth it, and the area of a speck.
@@ -48,7 +50,7 @@ def plain_areas(bitmap: Bitmap) -> tuple[Bitmap, list[tuple[Region, str]]]:
     their colours, the largest first and in the units of its box.
     """
     picture, size = scaled(bitmap.image, _SIDE), max(bitmap.box.width, bitmap.box.height)
-    colours = np.asarray(on_white(picture).filter(ImageFilter.GaussianBlur(0.8)))
+    colours = np.asarray(flattened(picture).filter(ImageFilter.GaussianBlur(0.8)))
     solid = np.asarray(picture.getchannel("A")) > 128
     numbers = numbered(_is_even(colours, solid))
     counts, ink = np.bincount(numbers.ravel()), np.count_nonzero(solid)
@@ -65,13 +67,13 @@ def plain_areas(bitmap: Bitmap) -> tuple[Bitmap, list[tuple[Region, str]]]:
             taken |= own
     found = _without_ink([each for each in found if not _is_spot(each.region, found)])
     regions = _without_face([each.region for each in found], size, ink * (size / _SIDE) ** 2)
-    floors = [(region, _name(_lightened(each.colour))) for region, each in zip(regions, found, strict=True)]
+    floors = [(region, colour_of(_lightened(each.colour))) for region, each in zip(regions, found, strict=True)]
     floors = sorted((floor for floor in floors if floor[0].area), key=lambda floor: -floor[0].area)
     return Bitmap(_repainted(bitmap.image, found), bitmap.box), floors
 
 
 def _is_even(colours: Channels, solid: Flags) -> Flags:
-    change = largest_channel(largest_near(colours, 1) - (255 - largest_near(255 - colours, 1)))
+    change = range_near(colours)
     grain = np.quantile(change[solid], 0.3) if solid.any() else 0
     return np.asarray((change < np.clip(3 * grain, _EDGE, _GRAINY_EDGE)) & solid)
 
@@ -151,10 +153,6 @@ def _lightened(colours: Channels) -> Channels:
     grey = (colours @ _GREY)[..., None]
     share = np.maximum(_DARKEST_FLOOR - grey, 0) / np.maximum(255 - grey, 1)
     return np.asarray(np.rint(colours + (255.0 - colours) * share), np.uint8)
-
-
-def _name(colour: Channels) -> str:
-    return "#" + colour.tobytes().hex()
 
 
 def _repainted(picture: Image.Image, areas: list[_Area]) -> Image.Image:

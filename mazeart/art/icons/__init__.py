@@ -17,11 +17,10 @@ if TYPE_CHECKING:
 _LONGEST_SIDE = 600
 
 
-def icon_symbol(
-    icon: Art, ink: str, *, tint: str | None = None, coloured: bool = True, paints: "Paints | None" = None
-) -> Symbol:
-    """An emoji has its natural colours, or shades of `tint` if they are unknown, and a motif has `paints` or the
-    usual ones. Unless `coloured`, all but a picture is `ink` on white.
+def icon_symbol(icon: Art, ink: str, *, coloured: bool = True, paints: "Paints | None" = None) -> Symbol:
+    """An emoji has its natural colours, and a motif has `paints` or the usual ones.
+
+    Unless `coloured`, all but a picture is `ink` on white.
     """
     if isinstance(icon, Asset):
         return _picture(icon)
@@ -31,7 +30,7 @@ def icon_symbol(
         return cutout(icon, ink, coloured, paints)
     from mazeart.art.icons.stickers import sticker
 
-    return sticker(icon, ink, tint, coloured)
+    return sticker(icon, ink, coloured)
 
 
 def line_art(icon: str) -> Path:

@@ -34,12 +34,12 @@ Colouring = tuple[str | None, dict[str, str | None]]
 
 
 @lru_cache(maxsize=256)
-def sticker(emoji: str, ink: str, tint: str | None, coloured: bool) -> Symbol:
+def sticker(emoji: str, ink: str, coloured: bool) -> Symbol:
     # Light lines would make a negative, so on a dark page the sticker keeps dark ones and gains a rim.
     rimmed = luminance(ink) > 0.3
     lines = Shape(line_art(emoji, _WEIGHT), _DARK if rimmed else ink)
     if coloured:
-        under, over = _colouring(emoji, tint)
+        under, over = _colouring(emoji)
         items = [*under, lines, *over]
     else:
         items = [Shape(Path.of(_body(emoji)), WHITE), lines]
@@ -49,9 +49,9 @@ def sticker(emoji: str, ink: str, tint: str | None, coloured: bool) -> Symbol:
     return Symbol([Group([rim, *items], placed(0, 0, 1 / (1 + 2 * _RIM)))])
 
 
-def _colouring(emoji: str, tint: str | None) -> tuple[list[Shape], list[Shape]]:
+def _colouring(emoji: str) -> tuple[list[Shape], list[Shape]]:
     """The fills that go under the lines, and those that go over their solid parts."""
-    main, chosen = natural_colours(emoji) or _guessed_colours(emoji, tint)
+    main, chosen = natural_colours(emoji) or _guessed_colours(emoji)
     gaps = gaps_of(emoji)
     solids = solids_of(emoji) if any(map(str.isalpha, chosen)) else gaps[:0]
     # A small gap that is open to the outside is a nook between two limbs, and no part of the thing.
@@ -148,12 +148,12 @@ def _named(span: str) -> Iterable[str]:
     return map(str, range(int(first), int(last) + 1)) if first.isdigit() else map(chr, range(ord(first), ord(last) + 1))
 
 
-def _guessed_colours(emoji: str, tint: str | None) -> Colouring:
-    """Shades of the tint, of a colour that the emoji's name suggests, or of one that is always the same for it."""
+def _guessed_colours(emoji: str) -> Colouring:
+    """Shades of a colour that the emoji's name suggests, or of one that is always the same for it."""
     paints = colour_table()["paints"]
     words = unicodedata.name(emoji[0], "").lower().split()
     hinted = [word for word in (_HINTS.get(word, word) for word in words) if word in paints and word != "white"]
-    main = tint or paints[hinted[0] if hinted else _CHEERFUL[ord(emoji[0]) % len(_CHEERFUL)]]
+    main = paints[hinted[0] if hinted else _CHEERFUL[ord(emoji[0]) % len(_CHEERFUL)]]
     pale = mix(main, WHITE, 0.7)
     gaps, solids = gaps_of(emoji), solids_of(emoji)
     chosen: dict[str, str | None] = {

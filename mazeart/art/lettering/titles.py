@@ -26,7 +26,7 @@ def draw_title(text: str, box: Box, style: TitleStyle, typeface: Typeface = None
     lines = fit_box(text, box.inset(banner.beside * side, banner.above * box.height), box.height, typeface)
     if not _is_legible(lines):
         return _labelled(text, box, box.height, style, typeface)
-    ink = _around(lines).inset(-banner.beside * side, 0)
+    ink = Box.around(line.box for line in lines).inset(-banner.beside * side, 0)
     return banner.draw(Display(lines), Box(ink.left, box.top, ink.right, box.bottom), side, style)
 
 
@@ -42,19 +42,14 @@ def _labelled(text: str, box: Box, largest: float, style: TitleStyle, typeface: 
     if not lines or not (style.coloured or style.on_picture):
         return _set(lines, most_legible(style.background, style.ink, WHITE))
     size = max(line.size for line in lines)
-    wanted, most = _around(lines).inset(-size, -0.4 * size), box.inset(_LABEL_LINE / 2)
-    label = Box(*map(max, wanted[:2], most[:2]), *map(min, wanted[2:], most[2:]))
+    wanted, most = Box.around(line.box for line in lines).inset(-size, -0.4 * size), box.inset(_LABEL_LINE / 2)
+    label = wanted.within(most)
     paper = Shape(Path.rectangle(label, size), mix(WHITE, CREAM, 0.5), style.ink, _LABEL_LINE)
     return [paper, *_set(lines, style.ink)]
 
 
 def _is_legible(lines: Sequence[Words]) -> bool:
     return bool(lines) and min(line.size for line in lines) >= LEAST_TYPE
-
-
-def _around(lines: Sequence[Words]) -> Box:
-    left, top, right, bottom = zip(*(line.box for line in lines), strict=True)
-    return Box(min(left), min(top), max(right), max(bottom))
 
 
 def _set(lines: Sequence[Words], colour: str) -> list[Item]:

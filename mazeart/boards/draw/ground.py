@@ -10,7 +10,7 @@ from mazeart.art.scenery.horizons import draw_horizon
 from mazeart.boards.draw.theming import paints_of
 from mazeart.core.assets import Asset
 from mazeart.core.units import INCH, Box
-from mazeart.drawing.colours import luminance, mix
+from mazeart.drawing.colours import colour_of, luminance, mix, rgb
 from mazeart.drawing.paths import Path, Pen, placed
 from mazeart.drawing.scene import Bitmap, Group, Item, Shape
 from mazeart.kernels.rng import Rng
@@ -55,7 +55,7 @@ def _patches(look: BoardLook, bleed: Box, unit: float, dark: bool, rng: Rng) -> 
 
 def _richer(colour: str) -> str:
     """A little deeper in its own hue, as under a second thin coat."""
-    return mix(colour, "#" + bytes(level * level // 270 for level in bytes.fromhex(colour[1:])).hex(), 0.24)
+    return mix(colour, colour_of(level * level // 270 for level in rgb(colour)), 0.24)
 
 
 def _blob(rng: Rng) -> Path:

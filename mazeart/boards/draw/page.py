@@ -21,7 +21,7 @@ from mazeart.boards.plan.model import Plan
 from mazeart.core.assets import Asset
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, apply, placed
-from mazeart.drawing.scene import Group, Item, Page, Shape, Use, bounds, compose
+from mazeart.drawing.scene import Item, Page, Shape, Use, bounds, compose, in_layers
 from mazeart.drawing.text.lettering import lettering
 from mazeart.themes.board import BoardLook
 from mazeart.themes.theme import Theme
@@ -81,9 +81,7 @@ def draw_board(
         "title": heading[0],
         "rules": heading[1],
     }
-    return Page(
-        plan.frame, [Group(items, layer=name) for name, items in layers.items() if items], theme.board.background
-    )
+    return Page(plan.frame, in_layers(layers), theme.board.background)
 
 
 def _plates(plan: Plan, fills: Sequence[str]) -> Iterator[Item]:

@@ -1,16 +1,12 @@
 """The option that dresses a board in a story."""
 
 from collections.abc import Sequence
-from typing import Annotated
 
-from mazeart.core.assets import Asset, Resolver
-from mazeart.product.option import DRAWN, file_or, option
-from mazeart.product.printed_options import SplitRecipe
-from mazeart.stories import story_names, story_word
+from mazeart.core.assets import Resolver
+from mazeart.product.option import DRAWN, option
+from mazeart.product.printed_options import SplitRecipe, StorySource
 from mazeart.themes.theme import Theme
 from mazeart.themes.values import icon_text
-
-StorySource = Annotated[str | Asset, file_or("tables", word=story_word, examples=story_names())]
 
 
 class DressOptions(SplitRecipe):

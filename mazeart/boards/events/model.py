@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from mazeart.boards.events.commands import commanded, draws_card
 from mazeart.boards.game.actions import START, effect_of, square_named
 from mazeart.boards.game.dealing import spaced_places
-from mazeart.boards.game.roads import Roads, letters_of
+from mazeart.boards.game.roads import Roads
 from mazeart.boards.game.track import SHORTEST_ROAD, Action, Effect
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError, blaming
+from mazeart.core.units import column_letters
 from mazeart.kernels.rng import Rng
 from mazeart.words import Phrase
 
@@ -53,7 +54,7 @@ class Event:
 
 def cell_at(file: str, row: int, at: int, column: str = "") -> Phrase:
     """A cell as an error's place. `column` is square, text, effect or icon, where it is one of them."""
-    return Phrase("events.cell", file=file, row=row, column=column, cell=f"{letters_of(at)}{row}")
+    return Phrase("events.cell", file=file, row=row, column=column, cell=f"{column_letters(at)}{row}")
 
 
 def stated_action(text: str) -> Action | None:

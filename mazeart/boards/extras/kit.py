@@ -10,7 +10,7 @@ from mazeart.boards.extras.stationery import Stationery, columns, rows
 from mazeart.boards.game.track import Rules
 from mazeart.core.assets import Asset
 from mazeart.core.units import Box
-from mazeart.drawing.scene import Frame, Group, Item, Page
+from mazeart.drawing.scene import Frame, Group, Item, Page, in_layers
 from mazeart.themes.theme import Theme
 
 _MOST_SPARE_PAWNS = 8
@@ -50,8 +50,7 @@ def draw_kit(kit: Kit, theme: Theme, frame_of: Callable[[int], Frame]) -> Iterat
         else:
             layers["dice"], has_dice = _dice(desk, rules, room), True
         number += 1
-        items = [Group(items, layer=name) for name, items in layers.items() if items]
-        yield Page(desk.frame, items, suffix=".kit" if number == 1 else f".kit-{number}")
+        yield Page(desk.frame, in_layers(layers), suffix=".kit" if number == 1 else f".kit-{number}")
 
 
 def _labelled(desk: Stationery, box: Box, heading: str, instructions: str) -> tuple[list[Item], Box]:

@@ -13,7 +13,7 @@ from mazeart.boards.game.wording import dice_words, finish_words, players_words,
 from mazeart.boards.layout.model import BoardLayout
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Path
-from mazeart.drawing.scene import Frame, Group, Item, Page
+from mazeart.drawing.scene import Frame, Group, Item, Page, in_layers
 from mazeart.drawing.text.fonts import BLACK
 from mazeart.drawing.text.lettering import LEAST_TYPE
 from mazeart.drawing.text.shaping import width_of
@@ -56,8 +56,7 @@ def draw_report(
         "seats": seat_chart(desk, seats, analysis.seat_wins) if seats else [],
         "landings": heat_map(desk, board, track, layout, analysis.landing),
     }
-    items = [Group(items, layer=name) for name, items in layers.items() if items]
-    return Page(frame, items, desk.look.background, ".report")
+    return Page(frame, in_layers(layers), desk.look.background, ".report")
 
 
 def _sky(desk: Stationery, skyline: float) -> list[Item]:

@@ -10,7 +10,7 @@ from mazeart.boards.extras.stationery import SMALL, Stationery, columns, rows
 from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path
-from mazeart.drawing.scene import Frame, Group, Item, Page, Shape
+from mazeart.drawing.scene import Frame, Item, Page, Shape, in_layers
 from mazeart.drawing.text.breaking import Break, breaks_before
 from mazeart.drawing.text.fonts import BLACK, BOLD, REGULAR
 from mazeart.drawing.text.furigana import parse_furigana
@@ -69,8 +69,7 @@ def draw_own_rules(
             "rules": [*desk.card(card), *text],
             "figures": _parade(desk, foot, card.bottom, label),
         }
-        items = [Group(items, layer=name) for name, items in layers.items() if items]
-        yield Page(desk.frame, items, suffix=".rules" if number == 1 else f".rules-{number}")
+        yield Page(desk.frame, in_layers(layers), suffix=".rules" if number == 1 else f".rules-{number}")
         if not lines:
             return
 

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
-from string import ascii_uppercase
 from typing import Self
 
 from mazeart.boards.game.track import Fork, Rules, Square, Track
+from mazeart.core.units import column_letters
 from mazeart.words import Phrase
 
 _MOST_NAMED = 8
@@ -21,7 +21,7 @@ class Roads:
         self.labels = [str(number) for number in range(goal + 1)]
         self.next: list[tuple[int, ...]] = [*((number + 1,) for number in range(goal)), ()]
         self.previous = [0, *range(goal)]
-        self.forks = tuple(self._add_fork(letters_of(index), *span) for index, span in enumerate(spans))
+        self.forks = tuple(self._add_fork(column_letters(index), *span) for index, span in enumerate(spans))
 
     @classmethod
     def of(cls, track: Track) -> Self:
@@ -82,8 +82,3 @@ class Roads:
             for number, (label, onward) in enumerate(zip(self.labels, self.next, strict=True))
         )
         return Track(tuple(squares), self.goal, self.forks, rules)
-
-
-def letters_of(index: int) -> str:
-    """A to Z, then AA, as spreadsheets name their columns."""
-    return (letters_of(index // 26 - 1) if index >= 26 else "") + ascii_uppercase[index % 26]

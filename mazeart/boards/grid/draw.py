@@ -14,7 +14,7 @@ from mazeart.boards.grid.ladders import draw_ladder
 from mazeart.boards.grid.snakes import draw_snakes
 from mazeart.boards.options import BoardRecipe
 from mazeart.boards.plan.model import Jump, Plan
-from mazeart.drawing.colours import WHITE, luminance, mix, rgb
+from mazeart.drawing.colours import WHITE, colour_of, luminance, mix, rgb
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Item, Page, Shape
 from mazeart.themes.board import BoardLook
@@ -45,7 +45,7 @@ def _chequered(look: BoardLook) -> BoardLook:
     if not steps.any():
         dark = mix(light, look.task, 0.5)
     elif (gap := np.abs(steps).max()) < _CHEQUER:
-        dark = "#" + np.clip(rgb(light) + steps * _CHEQUER // gap, 0, 255).astype(np.uint8).tobytes().hex()
+        dark = colour_of(np.clip(rgb(light) + steps * _CHEQUER // gap, 0, 255))
     # It must not come to look like the square at a ladder's foot or under a snake's head.
     to_foot, to_head = (np.abs(np.subtract(rgb(dark), rgb(end))).max() for end in (look.forward, look.back))
     if to_foot < _CHEQUER or to_head < _CHEQUER / 2:

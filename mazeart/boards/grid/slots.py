@@ -103,7 +103,7 @@ def landmark_slots(
     assert content.mount
     card = content.mount.card
     words = [words.box for words in content.words if words.role != "number"]
-    kept = [_around([part, *words]) for part in _parts(card)] + [_around(words or content.boxes or [card])]
+    kept = [Box.around([part, *words]) for part in _parts(card)] + [Box.around(words or content.boxes or [card])]
     slots = [Slot(box, _lost(box, card.width), 0, content=content) for box in kept]
     return sorted(slots, key=lambda slot: slot.cost), fit.shortfall
 
@@ -155,11 +155,6 @@ def _parts(room: Box) -> Iterator[Box]:
 def _lost(box: Box, side: float) -> float:
     """The cost is of the room alone, so that other words in a square move no snake."""
     return _LOST_ROOM * (1 - box.width * box.height / side**2)
-
-
-def _around(boxes: list[Box]) -> Box:
-    left, top, right, bottom = zip(*boxes, strict=True)
-    return Box(min(left), min(top), max(right), max(bottom))
 
 
 @lru_cache(maxsize=4096)

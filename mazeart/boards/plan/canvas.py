@@ -71,7 +71,7 @@ def road_room(terrain: Terrain, page: BoardPage, canvas: Box) -> Box:
     kerb = page.area.left - page.frame.safe.left
     room = page.area._replace(top=page.frame.safe.top + kerb) if terrain.pinned else page.area
     inner = canvas.inset(kerb if terrain.map else 0)
-    return Box(*map(max, room[:2], inner[:2]), *map(min, room[2:], inner[2:]))
+    return room.within(inner)
 
 
 def spec_on(terrain: Terrain, layout: str, spec: RoadSpec, page: BoardPage, canvas: Box) -> RoadSpec:

@@ -12,7 +12,8 @@ from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, PAPERS, Box, Paper
 from mazeart.drawing.clean_copies import clean_copy
-from mazeart.drawing.images import is_svg, picture_file, upright
+from mazeart.drawing.colours import colour_of
+from mazeart.drawing.images import edge_pixels, is_svg, picture_file, upright
 
 PRINT_DPI = 300
 _MOST_PIXELS = 7000
@@ -81,16 +82,12 @@ class Map:
     def edge_colour(self) -> str | None:
         """None if its edge is see-through."""
         pixels = np.asarray(self.survey)
-        rim = np.median(np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]]), axis=0)
-        return _colour(rim) if rim[3] >= 128 else None
+        rim = np.median(edge_pixels(pixels), axis=0)
+        return colour_of(rim[:3]) if rim[3] >= 128 else None
 
     @cached_property
     def mean_colour(self) -> str:
-        return _colour(np.asarray(self.survey)[self.opaque].mean(axis=0))
-
-
-def _colour(levels: NDArray[np.float64]) -> str:
-    return "#" + bytes(round(level) for level in levels[:3]).hex()
+        return colour_of(np.asarray(self.survey)[self.opaque].mean(axis=0)[:3])
 
 
 @lru_cache(maxsize=2)

@@ -8,7 +8,7 @@ from mazeart.books.covers.designs.figures import large, standing
 from mazeart.books.covers.job import Artwork, CoverJob
 from mazeart.books.covers.ornaments import raised, star, turned
 from mazeart.books.covers.samples import thumbnail
-from mazeart.books.covers.setting import Prose, TypeRun, around, letters_of, lines, prose, runs_backwards
+from mazeart.books.covers.setting import Prose, TypeRun, around, letters_of, lines, prose
 from mazeart.books.draw.grid import part_of
 from mazeart.books.draw.model import on_one_line
 from mazeart.core.errors import InputError
@@ -16,6 +16,7 @@ from mazeart.core.units import INCH, Box
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Group, Item, Page, Shape
+from mazeart.drawing.text.direction import runs_backwards
 from mazeart.drawing.text.lettering import LEAST_TYPE
 
 # The fold may wander this far, so the spine's words keep clear of it.

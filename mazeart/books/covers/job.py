@@ -69,7 +69,3 @@ class Artwork(NamedTuple):
     front: list[Item]
     mascots: Sequence[str | Asset] = ()
     """Figures for the back."""
-
-
-def square(x: float, y: float, radius: float) -> Box:
-    return Box(x - radius, y - radius, x + radius, y + radius)

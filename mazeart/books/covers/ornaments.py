@@ -8,7 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
-from mazeart.books.covers.job import CoverJob, square
+from mazeart.books.covers.job import CoverJob
 from mazeart.books.covers.setting import DisplayFace, TypeRun, around, line, lines
 from mazeart.books.covers.wording import Badge
 from mazeart.books.draw.grid import part_of
@@ -80,9 +80,9 @@ def stickers(job: CoverJob, left: tuple[float, float], right: tuple[float, float
     words, theme, face = job.words, job.theme, job.faces.label
     items = []
     if words.count:
-        count = badge_words(words.count, square(*left, 0.86 * radius), face, face, theme.deep)
+        count = badge_words(words.count, Box.square(*left, 0.86 * radius), face, face, theme.deep)
         items.append(sticker(job, *left, radius, theme.sunny, -0.16, count))
-    disc, ink = square(*right, 0.86 * radius), WHITE
+    disc, ink = Box.square(*right, 0.86 * radius), WHITE
     if words.age:
         items.append(sticker(job, *right, radius, theme.strong, 0.16, badge_words(words.age, disc, face, face, ink)))
     elif words.level:

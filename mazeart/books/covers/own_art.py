@@ -14,7 +14,7 @@ from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, Box
 from mazeart.drawing.clean_copies import clean_copy
-from mazeart.drawing.images import flattened, is_svg, open_photo
+from mazeart.drawing.images import edge_pixels, flattened, is_svg, open_photo
 from mazeart.drawing.scene import Bitmap, Item
 
 LEAST_DPI = 300
@@ -35,7 +35,7 @@ def _opened(art: Asset) -> Image.Image:
 @lru_cache(maxsize=4)
 def is_cut_out(art: Asset) -> bool:
     pixels = np.asarray(_opened(art).resize((_GLANCE, _GLANCE), Image.Resampling.NEAREST).convert("RGBA"))
-    rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
+    rim = edge_pixels(pixels)
     is_bare = (rim[:, 3] < 128) | (rim[:, :3].min(axis=1) >= 235)
     return bool(is_bare.mean() >= _BARE_RIM or (pixels[..., 3] < 128).mean() > 0.2)
 

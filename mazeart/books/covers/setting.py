@@ -79,22 +79,16 @@ def letters_of(text: str, face: DisplayFace) -> Letters:
     return Letters(as_typed(text), path, path.bounds() if len(path) else Box(0, -0.7, 0.01, 0), _PLUMP * is_wide)
 
 
-def runs_backwards(text: str) -> bool:
-    """Whether it has Hebrew, Arabic or another script that runs from right to left."""
-    return any("\u0590" <= letter <= "\u08ff" for letter in text)
-
-
 def around(runs: Iterable[TypeRun]) -> Box:
-    left, top, right, bottom = zip(*(run.box for run in runs), strict=True)
-    return Box(min(left), min(top), max(right), max(bottom))
+    return Box.around(run.box for run in runs)
 
 
-def line(text: str, box: Box, largest: float, face: DisplayFace, align: Align = "centre") -> TypeRun:
+def line(text: str, box: Box, largest: float, face: DisplayFace) -> TypeRun:
     """Our own few words, as large as fit the box, but never under 7 pt."""
     letters = letters_of(text, face)
     ink = letters.ink
     size = max(min(largest, box.width / ink.width, box.height / ink.height), LEAST_TYPE)
-    x = box.left - size * ink.left if align == "left" else box.centre[0] - size * ink.centre[0]
+    x = box.centre[0] - size * ink.centre[0]
     # What hangs below the line does not count, or words side by side would not sit level.
     return TypeRun(letters, x, box.centre[1] - size * (ink.top + min(ink.bottom, 0.1 * bool(letters.plump))) / 2, size)
 

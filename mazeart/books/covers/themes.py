@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from mazeart.books.covers.options import THEMES
-from mazeart.drawing.colours import WHITE, contrast, is_grey, luminance, most_legible, rgb
+from mazeart.drawing.colours import WHITE, colour_of, contrast, is_grey, luminance, most_legible, rgb
 from mazeart.themes.theme import Theme
 
 YELLOW, RED = "#ffd92e", "#ee3b33"
@@ -57,7 +57,7 @@ def toned(colour: str, lightness: float, saturation: float = 0.85) -> str:
     """The same hue. A grey stays grey."""
     hue, _, _ = colorsys.rgb_to_hls(*(channel / 255 for channel in rgb(colour)))
     channels = colorsys.hls_to_rgb(hue, lightness, 0 if is_grey(colour) else saturation)
-    return "#" + bytes(round(255 * channel) for channel in channels).hex()
+    return colour_of(255 * channel for channel in channels)
 
 
 @cache

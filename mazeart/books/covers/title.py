@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from itertools import combinations, groupby, pairwise
 from typing import NamedTuple
 
-from mazeart.books.covers.setting import Align, DisplayFace, Letters, TypeRun, around, letters_of, lines, runs_backwards
+from mazeart.books.covers.setting import Align, DisplayFace, Letters, TypeRun, around, letters_of, lines
 from mazeart.books.covers.wording import FIRST_UNSPACED, title_words
 from mazeart.core.units import Box
 from mazeart.drawing.text.breaking import Break, wrappings
+from mazeart.drawing.text.direction import runs_backwards
 from mazeart.drawing.text.fitting import READING
 from mazeart.drawing.text.language import language_of, tagged
 from mazeart.drawing.text.lettering import LEAST_TYPE

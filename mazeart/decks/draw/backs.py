@@ -131,7 +131,7 @@ def _emblem(
     top = middle - radius - rest / 2
     y = top + plate + gap + radius
     items = _medallion(dress, x, y, radius, colour, art, stands) if radius > 4 * unit else []
-    disc = Box(x - radius, y - radius, x + radius, y + radius)
+    disc = Box.square(x, y, radius)
     taken = [disc.inset(0, 0.55 * radius), disc.inset(0.55 * radius, 0), disc.inset(0.2 * radius)]
     if above:
         box = Box(x - above.width / 2 - 2.6 * unit, top, x + above.width / 2 + 2.6 * unit, top + plate)
@@ -153,7 +153,7 @@ def _medallion(
 ) -> list[Item]:
     """A hero stands on the land, and any other picture lies on rays."""
     inner = 0.8 * radius
-    disc, box = Path.ellipse(x, y, inner), Box(x - inner, y - inner, x + inner, y + inner)
+    disc, box = Path.ellipse(x, y, inner), Box.square(x, y, inner)
     within: list[Item]
     if not art:
         within = [*rays(box, colour, dress), Shape(star(x, y, 0.66 * inner), dress.ribbon, dress.ink, dress.pen)]

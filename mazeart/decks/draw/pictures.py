@@ -10,7 +10,7 @@ from mazeart.core.assets import Asset
 from mazeart.core.units import INCH, Box
 from mazeart.decks.draw.dress import Dress
 from mazeart.drawing.colours import WHITE
-from mazeart.drawing.images import is_photo, is_svg, picture_file
+from mazeart.drawing.images import edge_pixels, is_photo, is_svg, picture_file
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Bitmap, Shape, Symbol
 
@@ -28,7 +28,7 @@ def _kind_of(asset: Asset) -> Literal["cut-out", "graphic", "photo"]:
         file.draft(None, (_GLANCE, _GLANCE))
         picture = file.convert("RGBA")
     pixels = np.asarray(picture)
-    rim = np.concatenate([pixels[0], pixels[-1], pixels[:, 0], pixels[:, -1]])
+    rim = edge_pixels(pixels)
     if (pixels[1:-1, 1:-1, 3] < 128).any() or (rim.min(axis=1) >= _PAPER).mean() >= _PAPER_RIM:
         return "cut-out"
     return "photo" if is_photo(picture) and not is_svg(asset.data) else "graphic"

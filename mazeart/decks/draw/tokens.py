@@ -79,7 +79,7 @@ def _sides(
         largest, easy = (0.4 * radius, LEAST_TYPE) if is_under else (1.1 * radius, 0.0)
         settings |= set_alike(deck, wanted_alike, largest, dress.title_face, easy, "decks.does_not_fit_token")
 
-    disc, box = Path.ellipse(x, y, radius), Box(x - radius, y - radius, x + radius, y + radius)
+    disc, box = Path.ellipse(x, y, radius), Box.square(x, y, radius)
     drawn: dict[tuple[object, ...], Side] = {}
     for card, content in contents.items():
         colour, setting, suit = colours[card], settings.get(card), suits.get(card)
@@ -119,7 +119,7 @@ def _stock(dress: Dress, colour: str, suit: int | None) -> tuple[Item, Item]:
         for turn in range(_STUDS)
     ]
     studs = Path.join(Path.ellipse(*at, stud) if suit is None else star(*at, 1.5 * stud, suit) for at in spots)
-    disc, box = Path.ellipse(x, y, radius), Box(x - radius, y - radius, x + radius, y + radius)
+    disc, box = Path.ellipse(x, y, radius), Box.square(x, y, radius)
     light = dress.ink if luminance(colour) > 0.8 or suit is not None else mix(colour, WHITE, 0.7)
     rim = Symbol([Shape(studs, light), Group(rays(box, colour, dress, 0.16), clip=disc)])
     return Use(Symbol([Shape(Path.ellipse(x, y, outer + dress.bleed), colour)])), Use(rim)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
+from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, POINT, Box
 from mazeart.drawing.scene import Frame, Page
 
@@ -13,6 +14,8 @@ GAMECRAFTER, TABLETOP = MAKERS = ("gamecrafter", "tabletop")
 """Values of `--printer` for boards and decks only."""
 MAKER_FORMATS = ("png", "jpg")
 MAKER_DPI = 300
+SET_BY_MAKERS = ("dpi", "bleed", "crop_marks", "transparent")
+"""The options that a maker leaves no choice in."""
 
 GAMECRAFTER_BLEED = GAMECRAFTER_SAFE = INCH / 8
 
@@ -38,6 +41,11 @@ TABLETOP_PIXELS = 4096
 """The longest side of a picture."""
 TABLETOP_COLUMNS, TABLETOP_ROWS = 10, 7
 """Of a deck's sheet, whose last place shows in other players' hands."""
+
+
+def check_maker_format(printer: str, format: str) -> None:
+    if printer in MAKERS and format not in (*MAKER_FORMATS, "json"):
+        raise InputError("decks.maker_format", "printer", printer=printer, format=format, formats=MAKER_FORMATS)
 
 
 def gamecrafter_frame(width: float, height: float) -> Frame:

@@ -9,11 +9,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from mazeart.core import limits
-from mazeart.core.units import Box, Paper
+from mazeart.core.units import Box, Paper, column_letters
 from mazeart.drawing.colours import BLACK, WHITE
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.printing.press import HOME_MARGIN, Press
-from mazeart.drawing.printing.split import OVERLAP, Sheets, Split, filling, joined, plan_split
+from mazeart.drawing.printing.split import OVERLAP, Sheets, Split, filling, plan_split
 from mazeart.drawing.scene import Frame, Group, Item, Page, Shape, Symbol, Use
 from mazeart.drawing.text.lettering import LEAST_TYPE, lettering, size_to_fit
 from mazeart.words import Phrase
@@ -58,7 +58,7 @@ def sheets_note(paper: Paper, sheet: Paper) -> Phrase:
     split = plan_split(Press().frame(paper), sheet)
     long, short = size(paper)
     facts = {"count": split.count, "sheet": str(sheet), "long": long, "short": short}
-    share = long * short / math.prod(size(joined(split.sheet, len(split.across) + 1, len(split.down) + 1)))
+    share = long * short / math.prod(size(split.filled))
     if share >= _WELL_FILLED:
         return Phrase("printing.sheets_filled", **facts)
     counts = sorted({max(1, round(share * split.count)), split.count})
@@ -72,7 +72,7 @@ def _pieces(safe: Box, split: Split) -> Iterator[_Portion]:
 
 
 def _name(row: int, column: int) -> str:
-    return (chr(ord("A") + row // 26 - 1) if row >= 26 else "") + chr(ord("A") + row % 26) + str(column + 1)
+    return column_letters(row) + str(column + 1)
 
 
 def _sheet(picture: Symbol, piece: _Portion, split: Split, frame: Frame, lang: str) -> Group:

@@ -45,6 +45,11 @@ class Split:
     def count(self) -> int:
         return (len(self.across) + 1) * (len(self.down) + 1)
 
+    @property
+    def filled(self) -> Paper:
+        """The page whose safe box fills these sheets exactly."""
+        return joined(self.sheet, len(self.across) + 1, len(self.down) + 1)
+
 
 def joined(sheet: Paper, across: int, down: int) -> Paper:
     """The page whose safe box fills these sheets exactly, each lying as `sheet` does."""
@@ -71,14 +76,13 @@ def filling(sheets: Sheets, sheet: Paper, landscape: bool | None = None) -> Pape
 
 def whole_sheets(sheet: Paper, width: float, height: float) -> Paper:
     """The page that fills the fewest sheets and has a safe box of at least this size."""
-    split = plan_split(Frame.whole(width, height), sheet)
-    return joined(split.sheet, len(split.across) + 1, len(split.down) + 1)
+    return plan_split(Frame.whole(width, height), sheet).filled
 
 
-def two_sheets(sheet: Paper, landscape: bool = True) -> Paper:
+def two_sheets(sheet: Paper) -> Paper:
     """The page whose safe box fills two sheets exactly."""
     short, long = sorted((sheet.width, sheet.height))
-    return Paper(f"two {sheet} sheets", 2 * short - 2 * HOME_MARGIN - OVERLAP, long).turned(landscape)
+    return Paper(f"two {sheet} sheets", 2 * short - 2 * HOME_MARGIN - OVERLAP, long).turned(True)
 
 
 def plan_split(frame: Frame, sheet: Paper) -> Split:

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from mazeart.grids.base import Flags
-from mazeart.grids.shapes.pixels import Channels, largest_channel, largest_near, numbered, rim_of
+from mazeart.grids.shapes.pixels import Channels, largest_channel, largest_near, numbered, range_near, rim_of
 
 # Differences of colour, out of 255.
 _FLAT, _LIKE_PAPER = 18, 14
@@ -21,7 +21,7 @@ class Background(NamedTuple):
 
 def find_paper(colours: Channels, on_paper: Flags) -> Background:
     """Light changes gently and a subject's edge does not, so the paper is a smooth area."""
-    ranges = largest_channel(largest_near(colours, 1) - (255 - largest_near(255 - colours, 1)))
+    ranges = range_near(colours)
     grain = float(np.median(ranges[on_paper]))
     flat, levels = on_paper & (ranges < _FLAT + grain), colours.astype(np.float64)
     # A line along the picture's edge can blur into a flat row of its own.

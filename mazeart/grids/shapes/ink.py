@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from PIL import Image, ImageFilter
 
+from mazeart.drawing.images import flattened
 from mazeart.grids.base import Flags
 from mazeart.grids.shapes.background import find_paper
 from mazeart.grids.shapes.pixels import (
@@ -13,7 +14,6 @@ from mazeart.grids.shapes.pixels import (
     largest_channel,
     largest_near,
     numbered,
-    on_white,
     rim_of,
     scaled,
     without_lines,
@@ -51,7 +51,7 @@ def find_ink(picture: Image.Image, zoom: int, on_paper: Flags | None = None) -> 
         return Ink(opaque)
     card = Image.fromarray(opaque).getbbox()
     on_paper = np.asarray(Image.fromarray(np.ones_like(opaque) if on_paper is None else on_paper).crop(card))
-    ink = _unlike_paper(on_white(picture).crop(card), min(3 + zoom, 40), on_paper)
+    ink = _unlike_paper(flattened(picture).crop(card), min(3 + zoom, 40), on_paper)
     return ink if ink.firm.any() or ink.faint is not None or opaque.all() else Ink(opaque)
 
 

@@ -19,12 +19,6 @@ def scaled(picture: Image.Image, side: int) -> Image.Image:
     return picture.resize((width, height), Image.Resampling.BILINEAR, reducing_gap=2)
 
 
-def on_white(picture: Image.Image) -> Image.Image:
-    colours = Image.new("RGB", picture.size, "white")
-    colours.paste(picture, mask=picture.getchannel("A"))
-    return colours
-
-
 def largest_channel(colours: Channels) -> Channels:
     return np.asarray(np.maximum(np.maximum(colours[..., 0], colours[..., 1]), colours[..., 2]))
 
@@ -37,6 +31,11 @@ def largest_near(levels: Channels, reach: int) -> Channels:
             view[1:] = np.maximum(view[1:], view[:-1])
             view[:-1] = np.maximum(view[:-1], view[1:])
     return levels
+
+
+def range_near(colours: Channels) -> Channels:
+    """For each pixel, the most that any channel changes among it and its neighbours."""
+    return largest_channel(largest_near(colours, 1) - (255 - largest_near(255 - colours, 1)))
 
 
 def without_lines(levels: Channels, reach: int) -> Channels:

@@ -3,7 +3,8 @@
 import numpy as np
 from PIL import Image
 
-from mazeart.grids.shapes.pixels import SIDE, Channels, largest_near, on_white, without_lines
+from mazeart.drawing.images import flattened
+from mazeart.grids.shapes.pixels import SIDE, Channels, largest_near, without_lines
 
 _LEAST_RULES = 6
 _LEAST_DEPTH = 5
@@ -13,7 +14,7 @@ _MOST_SLOPE = 0.15
 
 def without_ruling(view: Image.Image) -> Image.Image | None:
     """None if the paper is not ruled."""
-    colours = np.asarray(on_white(view), np.int16)
+    colours = np.asarray(flattened(view), np.int16)
     depths = without_lines(colours, 4) - colours
     across, down = _ruling(depths), _ruling(depths.swapaxes(0, 1)).swapaxes(0, 1)
     if not (across.any() or down.any()):

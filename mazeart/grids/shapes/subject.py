@@ -9,12 +9,12 @@ from PIL import Image, ImageFilter
 
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
-from mazeart.drawing.images import open_picture
+from mazeart.drawing.images import flattened, open_picture
 from mazeart.grids.base import Flags
 from mazeart.grids.shapes.clutter import is_text, tidied, without_strays
 from mazeart.grids.shapes.colouring import coloured_in
 from mazeart.grids.shapes.ink import Ink, find_ink
-from mazeart.grids.shapes.pixels import SIDE, Channels, largest_channel, on_white, rim_of, scaled
+from mazeart.grids.shapes.pixels import SIDE, Channels, largest_channel, rim_of, scaled
 from mazeart.grids.shapes.regions import Region, extent, fitted, holes, moved, pieces, without_specks
 from mazeart.grids.shapes.ruling import without_ruling
 from mazeart.grids.shapes.surrounds import PixelBox, panels, paper_areas
@@ -97,7 +97,7 @@ def _on_middle_of_sheet(picture: Image.Image, view: Image.Image) -> Subject | No
     middle = np.zeros(view.size[::-1], np.bool_)
     left, top = (round(_TABLE_SHARE * side) for side in view.size)
     middle[top : view.height - top, left : view.width - left] = True
-    ground = np.median(np.asarray(on_white(view))[rim_of(middle)], axis=0)
+    ground = np.median(np.asarray(flattened(view))[rim_of(middle)], axis=0)
     if ground.min() < 100 or np.ptp(ground) > 0.25 * ground.max():
         return None
     found = _read(picture, view, middle)
@@ -111,7 +111,7 @@ def _is_cut_out(view: Image.Image) -> bool:
 
 
 def _is_photo(view: Image.Image) -> bool:
-    return bool(np.median(_roughness(scaled(on_white(view), 80))) > 0)
+    return bool(np.median(_roughness(scaled(flattened(view), 80))) > 0)
 
 
 def _cropped(picture: Image.Image, view: Image.Image, box: PixelBox) -> Image.Image:
@@ -216,7 +216,7 @@ def _is_scene(marks: Flags, view: Image.Image, on_paper: Flags | None) -> bool:
     """Things of many colours run off its edges. A subject that is cropped close has few, or leaves more paper."""
     if _is_cut_out(view):
         return False
-    coarse = scaled(on_white(view), 80)
+    coarse = scaled(flattened(view), 80)
     area = np.asarray(Image.fromarray(np.ones_like(marks) if on_paper is None else on_paper).resize(coarse.size))
     is_smooth = np.median(_roughness(coarse)[area & ~rim_of(area, 2) & rim_of(area, 8)].tolist() or 0) <= 4
     if is_smooth and marks[rim_of(np.ones_like(marks))].mean() < 0.35:
@@ -231,7 +231,7 @@ def _roughness(colours: Image.Image) -> Channels:
 
 def _emptiness(view: Image.Image) -> Lack:
     """What a picture has, when nothing stands out in it."""
-    colours = on_white(view)
+    colours = flattened(view)
     coarse = scaled(colours, 40)
     spread = np.ptp(np.percentile(np.asarray(coarse), (2, 98), axis=(0, 1)), axis=0).max()
     if spread > 40 and np.median(_roughness(coarse)) > 4:

@@ -7,16 +7,9 @@ import numpy as np
 import shapely
 from PIL import Image, ImageDraw
 
+from mazeart.drawing.images import flattened
 from mazeart.grids.base import Flags
-from mazeart.grids.shapes.pixels import (
-    Channels,
-    largest_channel,
-    largest_near,
-    numbered,
-    on_white,
-    scaled,
-    without_lines,
-)
+from mazeart.grids.shapes.pixels import Channels, largest_channel, largest_near, numbered, scaled, without_lines
 from mazeart.grids.shapes.regions import Region
 
 PixelBox = tuple[int, int, int, int]
@@ -30,7 +23,7 @@ _COARSE = 128
 
 def panels(picture: Image.Image) -> list[PixelBox]:
     """The large boxes between straight edges that cross the whole picture, if it has such an edge."""
-    colours = np.asarray(on_white(picture), np.int16)
+    colours = np.asarray(flattened(picture), np.int16)
     if (rows := _between_edges(colours)) is not None:
         return [(0, top, picture.width, bottom) for top, bottom in rows]
     return [(left, 0, right, picture.height) for left, right in _between_edges(colours.swapaxes(0, 1)) or []]
@@ -49,7 +42,7 @@ def _between_edges(colours: Channels) -> list[tuple[int, int]] | None:
 
 def paper_areas(picture: Image.Image) -> Iterator[Flags]:
     """Large straight-sided areas that are lighter than what is round them, then those that are darker."""
-    coarse = scaled(on_white(picture), _COARSE)
+    coarse = scaled(flattened(picture), _COARSE)
     if min(coarse.size) < 16:
         return
     # A colour's darkest channel tells white paper from pale wood better than its brightness does.

@@ -8,7 +8,7 @@ import numpy as np
 
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Transform
-from mazeart.drawing.scene import Group, Item
+from mazeart.drawing.scene import Group, Item, in_layers
 from mazeart.mazes.draw.keepout import Keepout
 from mazeart.mazes.draw.markers import MazeEnd, draw_markers
 from mazeart.mazes.draw.options import DrawOptions
@@ -43,7 +43,7 @@ def layered(parts: Iterable[Layers]) -> list[Item]:
     for layers in parts:
         for name, items in layers.items():
             merged.setdefault(name, []).extend(items)
-    return [Group(items, layer=name) for name, items in merged.items() if items]
+    return in_layers(merged)
 
 
 def draw_maze(

@@ -43,7 +43,7 @@ def lay_scene(request: SceneRequest) -> Scene:
     cell = transform[0]
     # A grid of the user's size may fill only a strip of the floor.
     near = box_under(transform, Box(0, 0, *grid.extent)).inset(-_BESIDE_GRID * stage.scale)
-    near = Box(*map(max, near[:2], stage.floor[:2]), *map(min, near[2:], stage.floor[2:]))
+    near = near.within(stage.floor)
     leads = [_lead(stage, near, "hero", request.hero, request.start_at, cell)]
     leads.append(_lead(stage, near, "goal", request.goal, request.goal_at, cell))
     clearings = [clearing for _, clearing in leads]

@@ -8,7 +8,7 @@ from mazeart.art.scenery.backdrop import RIDGES
 from mazeart.core import limits
 from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError, blaming
-from mazeart.core.saved import SavedModel, derived, key
+from mazeart.core.saved import Colour, SavedModel, derived, key
 from mazeart.core.units import Box
 from mazeart.core.validation import choose, one_of
 from mazeart.drawing.paths import placed
@@ -21,7 +21,6 @@ from mazeart.themes.values import read_icon
 Millimetres = Annotated[float, Field(ge=-limits.PAGE_SIDE.most, le=limits.PAGE_SIDE.most)]
 Extent = Annotated[float, Field(ge=0.05, le=limits.PAGE_SIDE.most)]
 SavedBox = tuple[Millimetres, Millimetres, Extent, Extent]
-Colour = Annotated[str, Field(pattern="^#[0-9a-f]{6}$")]
 Wording = dict[str, Annotated[str, Field(max_length=limits.TEXT_LENGTH.most)]]
 
 

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.drawing.images import edge_pixels
 from mazeart.tilesets.autotiles.borders import Floats, pooling
 from mazeart.tilesets.autotiles.quarters import FULL
 from mazeart.tilesets.autotiles.recognition import SheetReading
@@ -42,7 +43,7 @@ def floors_beside(reading: SheetReading, sets: Sequence[SheetReading], walls: Pi
         np.maximum(reading.row - rows, rows - reading.row - reading.layout.rows + 1),
         np.maximum(reading.column - columns, columns - reading.column - reading.layout.columns + 1),
     ).clip(0)
-    chosen = plain & (_apart(colours, np.median(_rim(lone), axis=0)) < _SAME)
+    chosen = plain & (_apart(colours, np.median(edge_pixels(lone), axis=0)) < _SAME)
     # In a picture with nothing clear, blank places are black or white.
     is_paper = (colours[:, :3].max(axis=1) < 16) | (colours[:, :3].min(axis=1) > 245)
     beside = plain & (steps <= 1) & ~is_paper & is_loose[rows, columns]
@@ -57,7 +58,7 @@ def floors_beside(reading: SheetReading, sets: Sequence[SheetReading], walls: Pi
 def painted_ground(walls: Pixels) -> Pixels:
     """One flat tile in the colour round the walls. There is none if that is clear, or is only their outline."""
     lone = walls[MASKS.index(0)]
-    colour, size = np.median(_rim(lone), axis=0), len(lone)
+    colour, size = np.median(edge_pixels(lone), axis=0), len(lone)
     if (walls[..., 3] < 255).any() or _apart(walls[MASKS.index(FULL)].mean(axis=(0, 1)), colour) < _SAME:
         return walls[:0]
     # Ground takes more of a lone wall's tile than a line would, and more of its corners than of its sides.
@@ -68,10 +69,6 @@ def painted_ground(walls: Pixels) -> Pixels:
     if side <= size / 8 and (corner <= side or colour[:3].max() < 70):
         return walls[:0]
     return np.full_like(walls[:1], np.median(lone[is_ground], axis=0).round())
-
-
-def _rim(tile: Pixels) -> Pixels:
-    return np.concatenate([tile[0], tile[-1], tile[:, 0], tile[:, -1]])
 
 
 def _apart(colours: NDArray[np.number], other: NDArray[np.number] | int) -> Floats:

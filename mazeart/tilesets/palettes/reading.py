@@ -11,6 +11,7 @@ from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.core.units import plain
+from mazeart.drawing.colours import colour_of
 from mazeart.drawing.images import is_svg, open_picture
 
 Palette = tuple[str, ...]
@@ -50,7 +51,7 @@ def _of_picture(asset: Asset) -> Iterable[str]:
     colours = {bytes(pixel[:3]) for _, pixel in counted or () if pixel[3] == 255}  # type: ignore[index]
     if counted is None or len(colours) > limits.PALETTE_COLOURS.most:
         raise InputError("palettes.picture_too_rich", "palette", file=asset.name, most=limits.PALETTE_COLOURS.most)
-    return sorted(f"#{colour.hex()}" for colour in colours)
+    return sorted(map(colour_of, colours))
 
 
 def _of_text(asset: Asset) -> Iterator[str | None]:
@@ -76,7 +77,7 @@ def _of_numbers(line: str, has_alpha: bool) -> str | None:
     found = _NUMBERS.fullmatch(line)
     if not found or max(channels := [int(each) for each in found.groups()[:3]]) > 255:
         raise InputError("palettes.not_a_colour", "palette", typed=line)
-    return None if has_alpha and found[4] == "0" else f"#{bytes(channels).hex()}"
+    return None if has_alpha and found[4] == "0" else colour_of(channels)
 
 
 def _typed(word: str) -> str | None:
@@ -87,6 +88,6 @@ def _typed(word: str) -> str | None:
         spelled = f"#{found[2]}{found[1] or ''}"
     try:
         red, green, blue, *alpha = ImageColor.getrgb(spelled)
-        return None if alpha == [0] else f"#{bytes((red, green, blue)).hex()}"
+        return None if alpha == [0] else colour_of((red, green, blue))
     except ValueError:
         raise InputError("palettes.not_a_colour", "palette", typed=word) from None

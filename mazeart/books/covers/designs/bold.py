@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from mazeart.books.covers import maze_art, own_art
 from mazeart.books.covers.designs.poster import BADGE, badge_at, finished, foot_box, foot_words, on_disc, title_block
-from mazeart.books.covers.job import Artwork, CoverJob, square
+from mazeart.books.covers.job import Artwork, CoverJob
 from mazeart.books.covers.maze_art import STARTED, can_fill, chosen_maze
 from mazeart.books.draw.grid import part_of
 from mazeart.books.draw.model import PlacedPuzzle
@@ -35,8 +35,8 @@ def halo(job: CoverJob) -> Artwork:
         x, y = words.right + 4 * unit + radius, (front.top + foot.top) / 2
         badge = area.right - BADGE * unit, foot.top - (4 + BADGE) * unit
     puzzle = chosen_maze(job, ("circle", "hex", "organic"), _USUAL_CELLS)
-    disc, maze = square(x, y, radius), puzzle.maze
-    seen = Box(*map(max, disc[:2], area[:2]), *map(min, disc[2:], (area.right, foot.top - 3 * unit)))
+    disc, maze = Box.square(x, y, radius), puzzle.maze
+    seen = disc.within(area._replace(bottom=foot.top - 3 * unit))
     if can_fill(puzzle):
         cell = max(2 * radius / (min(maze.grid.extent) - 1.5 * (maze.grid.name != "circle")), 0.6 * _CELL * unit)
         place = maze_art.centred_on(maze, x, y, cell)

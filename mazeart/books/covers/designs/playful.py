@@ -8,7 +8,7 @@ from mazeart.art.figures.model import INK
 from mazeart.books.covers import maze_art, own_art
 from mazeart.books.covers.designs.figures import large, standing
 from mazeart.books.covers.designs.heading import heading, sunburst
-from mazeart.books.covers.job import Artwork, CoverJob, square
+from mazeart.books.covers.job import Artwork, CoverJob
 from mazeart.books.covers.ornaments import pencil, star, turned
 from mazeart.books.covers.samples import thumbnail, varied
 from mazeart.books.covers.themes import RED, toned
@@ -43,8 +43,8 @@ def playful(job: CoverJob) -> Artwork:
     items: list[Item] = []
     for puzzle, way, colour in zip(others, (-1, 1), ("#d81b7a", "#0f8a5f"), strict=False):
         at = x + way * min(0.5 * stage.width - 0.62 * half, (1.35 + 0.35 * job.is_wide) * half), y - 0.08 * half
-        items += _card(job, puzzle, square(*at, 0.66 * half), 0.2 * way, colour)
-    items += _card(job, main, square(x, y, half), -0.04, toned(job.theme.field, 0.3), True)
+        items += _card(job, puzzle, Box.square(*at, 0.66 * half), 0.2 * way, colour)
+    items += _card(job, main, Box.square(x, y, half), -0.04, toned(job.theme.field, 0.3), True)
 
     side = min(0.52 * stage.height, 36 * unit)
     room = Box(area.left - 1.5 * unit, area.bottom - side, area.left + 0.85 * side, area.bottom + unit)

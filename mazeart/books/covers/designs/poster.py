@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from mazeart.books.covers import own_art
-from mazeart.books.covers.job import Artwork, CoverJob, square
+from mazeart.books.covers.job import Artwork, CoverJob
 from mazeart.books.covers.ornaments import badge_words, level_bars, turned
 from mazeart.books.covers.setting import Align, TypeRun, around, line, lines
 from mazeart.books.covers.title import set_title
@@ -54,7 +54,7 @@ def on_disc(job: CoverJob, room: Box) -> list[Item]:
     # The badge is at the right.
     room = room._replace(right=room.right - 1.1 * BADGE * job.unit * bool(job.words.count))
     radius = 0.47 * min(room.width, room.height)
-    figure, height = own_art.cut_out(job, square(*room.centre, 0.9 * radius))
+    figure, height = own_art.cut_out(job, Box.square(*room.centre, 0.9 * radius))
     height = min(height, 1.9 * radius / math.hypot(1, figure.aspect))
     (x, y), theme = room.centre, job.theme
     disc = Shape(Path.ellipse(x, y, radius), WHITE, theme.bright, job.unit)
@@ -68,7 +68,7 @@ def badge_at(job: CoverJob, x: float, y: float, radius: float, colour: str) -> l
     items: list[Item] = [
         Shape(Path.ellipse(x, y, radius), colour, theme.field, 0.12 * radius),
         Shape(Path.ellipse(x, y, 0.85 * radius), None, ink, 0.025 * radius),
-        *badge_words(job.words.count, square(x, y, 0.82 * radius), job.faces.title, job.faces.label, ink),
+        *badge_words(job.words.count, Box.square(x, y, 0.82 * radius), job.faces.title, job.faces.label, ink),
     ]
     return [turned(items, x, y, -0.12)]
 

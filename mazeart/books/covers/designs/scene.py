@@ -14,7 +14,7 @@ from mazeart.books.covers import maze_art, own_art
 from mazeart.books.covers.designs.cast import CoverCast, cast_of
 from mazeart.books.covers.designs.figures import Standing, large, standing
 from mazeart.books.covers.designs.heading import STICKER, heading, sunburst
-from mazeart.books.covers.job import Artwork, CoverJob, square
+from mazeart.books.covers.job import Artwork, CoverJob
 from mazeart.books.covers.themes import from_land
 from mazeart.core.units import Box, Size
 from mazeart.drawing.colours import mix
@@ -112,7 +112,7 @@ def _roads(
     cell = min(floor.width / size.sides[0], floor.height / size.sides[1])
     grid: Grid = bent(build_grid("square", size, 0), (floor.width / cell, floor.height / cell), 4.0, job.rng("bends"))
     place = placed(floor.left, floor.top, cell)
-    end = goal.box if goal else square(floor.right - 6 * unit, floor.top + 6 * unit, 4 * unit)
+    end = goal.box if goal else Box.square(floor.right - 6 * unit, floor.top + 6 * unit, 4 * unit)
     clearings = [
         Box(star.left + 0.05 * star.width, star.bottom - 7.5 * unit, star.right + 2 * unit, star.bottom + 2.5 * unit),
         end._replace(top=end.bottom - max(0.6 * end.height, 6 * unit)).inset(-2 * unit, -2 * unit),
@@ -170,7 +170,7 @@ def _scattered(arts: Sequence[Art], box: Box, taken: shapely.Geometry, unit: flo
         radius = min(float(room[best]), 6.5 * unit)
         if radius < least * unit or len(scattered) == _MOST_SCATTERED:
             break
-        each = standing(figure, square(spots[best, 0], spots[best, 1], 0.92 * radius))
+        each = standing(figure, Box.square(spots[best, 0], spots[best, 1], 0.92 * radius))
         if each.box.height / unit >= _LEAST_OF_ITS_SIZE * (figure.height or 0):
             scattered.append(each)
             room = np.minimum(room, np.hypot(*(spots - spots[best]).T) - radius - 4 * unit)

@@ -44,7 +44,7 @@ def _ring(maze: Maze, heroes: Sequence[Box], room: Box, look: MazeLook) -> list[
         if gap.cell == maze.start:
             width = max(0.05 * max(box.width, box.height), 0.4)
             wide, inner = box.inset(-1.5 * width), room.inset(width)
-            ring = Box(*map(max, wide[:2], inner[:2]), *map(min, wide[2:], inner[2:]))
+            ring = wide.within(inner)
             colour = look.wall if look.in_outline else look.solution
             rings.append(Shape(Path.rectangle(ring, 0.3 * min(ring.width, ring.height)), None, colour, width))
     return rings

@@ -13,12 +13,11 @@ from mazeart.server.jobs import Order
 from mazeart.tilesets.autotiles.choosing import blocks_of_a2_file, sets_on_offer
 from mazeart.tilesets.autotiles.reading import Autotile, without_key
 from mazeart.tilesets.autotiles.recognition import SheetReading
-from mazeart.tilesets.shared_options import USUAL_TILE, TileOptions
+from mazeart.tilesets.shared_options import CUTTING, USUAL_TILE, TileOptions
 from mazeart.tilesets.sprite_sheet import SpriteSheet, read_pixels
 from mazeart.tilesets.tileset import Pixels
 
 _FILES = ("sheet", "autotile")
-_CUTTING = ("sheet_tile", "sheet_margin", "sheet_spacing")
 _CHOOSING = ("autotile_layout", "autotile_at", "autotile_index")
 
 
@@ -54,7 +53,7 @@ def autotiles(kind: str, order: Order) -> dict[str, Any]:
 
 
 def _recipe(kind: str, order: Order, needed: str) -> TileOptions:
-    options = {name: order.options[name] for name in (*_FILES, *_CUTTING, *_CHOOSING) if name in order.options}
+    options = {name: order.options[name] for name in (*_FILES, *CUTTING, *_CHOOSING) if name in order.options}
     recipe = recipe_class(kind).read_options({needed: ""} | options, Uploads(order.files))
     assert isinstance(recipe, TileOptions)
     return recipe
