@@ -23,6 +23,8 @@ _LEAST_IN_A_BODY = 18
 _DETAIL = (0.1, 0.4, 1.0, 1.0, 1.0)
 # Corridors narrowed to less than this share are nearer the next level's.
 _NOTICEABLE = 0.85
+# Of the cells that show letters best. With fewer than the first, a stroke is under two corridors wide.
+_FEW_CHOICES, _ENOUGH_CHOICES = 2 / 3, 0.8
 
 
 class Filling(NamedTuple):
@@ -74,6 +76,11 @@ def _for_age(recipe: MazeRecipe, years: int, box: Box, outline: "Outline | None"
         cell = min(cell, width * math.sqrt(outline.region.area / _LEAST_IN_A_BODY))
     across = fit_width(recipe.grid, box.width / cell, box.height / cell, outline)
     if recipe.cell or width / across >= _NOTICEABLE * least:
+        # The youngest want no more than a few choices.
+        if recipe.text and not (recipe.cell or age.choices) and across < _FEW_CHOICES * outline.good_across:
+            finer = max(round(width / (_ENOUGH_CHOICES * outline.good_across)), _FINE_CELL)
+            few = Phrase("mazes.few_choices", subject=outline.subject, age=years, usual=age.corridor, cell=finer)
+            return Filling({"across": across}, (*outline.notes, few))
         return Filling({"across": across}, outline.notes)
     narrow = age.corridor * width / across / age.least_cell(recipe.grid)
     note = Phrase("mazes.narrow_for_age", subject=outline.subject, corridor=narrow, age=years, usual=age.corridor)
