@@ -51,10 +51,16 @@ class _Items(Placer):
         inner = draft.way[margin:-margin]
         if 2 * len(inner) < 3 * count:
             return False
+        offers = []
         for part in range(count):
             stretch = inner[len(inner) * part // count : len(inner) * (part + 1) // count]
             places = draft.rng.shuffled([cell for cell in stretch if draft.suits(cell)] or stretch)
-            draft.things.append(max(places[:_PLACES_COMPARED], key=draft.room))
+            offers.append(places[:_PLACES_COMPARED])
+            draft.things.append(max(offers[-1], key=draft.room))
+        # Each moves once more, now that it knows where the later ones are.
+        for places in offers:
+            del draft.things[0]
+            draft.things.append(max(places, key=draft.room))
         return True
 
     def may_open(self, wall: Pair) -> bool:

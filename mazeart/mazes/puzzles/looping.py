@@ -4,7 +4,7 @@ import math
 from abc import ABC, abstractmethod
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import combinations, islice
 from typing import ClassVar, Literal, NamedTuple
 
 import numpy as np
@@ -18,7 +18,7 @@ from mazeart.kernels.rng import Rng
 from mazeart.kernels.ways import Route, is_within
 from mazeart.mazes.catalogue import at_level
 from mazeart.mazes.generate.difficulty import carved_for_level, tuned
-from mazeart.mazes.graphs import Site, integer_points, tabled, to_array, to_vec
+from mazeart.mazes.graphs import UNIT, Site, integer_points, tabled, to_array, to_vec
 from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.neighbours import Branches, neighbours_of
 from mazeart.mazes.puzzles.request import PuzzleOptions, PuzzleRequest
@@ -33,6 +33,10 @@ _LEAST_CELL, _PLEASANT_CELLS = 5.0, 80
 # Any solver can then try every way, even one that walks each cell by cell.
 _MOST_LOOPS, _MOST_ROUTES, _FEWEST_ALLOWED, _WALKED_CELLS = 10, 160, 12, 600_000
 _SEVERAL = 3
+# Against things that are evenly spaced: the least distance between two, and the least width and height of them all.
+_APART, _REACH = 0.5, 0.7
+# A puzzle whose things are bunched is made again, while that is cheap.
+_MOST_DRAFTS, _DRAFTED_CELLS = 4, 500
 _TREES_COMPARED, _WALLS_TRIED, _WALLS_COMPARED = 6, 40, 5
 _ATTEMPT_CELLS, _LEAST_ATTEMPTS, _MOST_ATTEMPTS = 30_000, 12, 200
 
@@ -68,6 +72,18 @@ class Draft:
         x, y = self.places[cell]
         others = (self.places[other] for other in (self.way[0], self.way[-1], *self.things))
         return min((x - across) ** 2 + (y - down) ** 2 for across, down in others)
+
+    def spread(self) -> float:
+        """At least 1 where no two things are close together, and they reach both across the maze and down it."""
+        if len(self.things) < 2:
+            return 1
+        everywhere = np.array(self.places)
+        places = everywhere[self.things]
+        nearest = min(math.dist(*pair) for pair in combinations(places.tolist(), 2))
+        if_even = UNIT * math.sqrt(len(everywhere) / len(places))
+        reach = np.ptp(places, axis=0) / np.maximum(np.ptp(everywhere, axis=0), 1)
+        wanted = _REACH * (len(places) - 1) / (len(places) + 1)
+        return round(min(nearest / if_even / _APART, float(reach.min()) / wanted), 3)
 
     def suits(self, cell: int) -> bool:
         """A small cell shrinks a figure, and at a junction it is unclear which ways pass it."""
@@ -150,6 +166,7 @@ def _looped(request: PuzzleRequest, placer_for: type[Placer], count: int, rng: R
     """With several ways, of which the right one is not the shortest. None if the grid has no room for that."""
     grid, level = request.grid, request.options.level
     loops = min(max(round(at_level(_LOOPS, level)), count * placer_for.loops_each), _MOST_LOOPS)
+    drafts: list[Draft] = []
     for attempt in range(min(max(_ATTEMPT_CELLS // grid.cell_count, _LEAST_ATTEMPTS), _MOST_ATTEMPTS)):
         draft = Draft(tuned(_far_ranging(request, rng), request.digging_level, rng), rng)
         placer = placer_for(draft, count)
@@ -160,8 +177,10 @@ def _looped(request: PuzzleRequest, placer_for: type[Placer], count: int, rng: R
                 if not _add_loop(draft, placer, least_round):
                     break
             if len(draft.routes) >= _SEVERAL and placer.finish():
-                return draft
-    return None
+                drafts.append(draft)
+                if draft.spread() >= 1 or len(drafts) >= min(_MOST_DRAFTS, _DRAFTED_CELLS // grid.cell_count):
+                    break
+    return max(drafts, key=Draft.spread, default=None)
 
 
 def _far_ranging(request: PuzzleRequest, rng: Rng) -> Maze:
