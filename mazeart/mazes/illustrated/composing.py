@@ -30,6 +30,8 @@ from mazeart.stories.story import DEFAULT_FACES, Backdrop, Episode, Story, load_
 from mazeart.words import Phrase
 
 _LEAST_ACROSS = 4
+# In millimetres. On a narrower road, letters are lost among the scenery.
+_ROAD_FOR_LETTERS = 10
 # A maze of up to so many cells is dug again until its solution takes this share of them.
 _SMALL, _LEAST_WAY, _ATTEMPTS = 150, 0.36, 5
 # A page is read from the top left, so most journeys start there.
@@ -153,7 +155,10 @@ def open_scenes(recipe: MazeRecipe, age: Age, host: Art | None) -> list[str]:
     asked = recipe.scene or ("inside" if recipe.inside else "roads" if recipe.style == "road" else None)
     if asked == "inside" and not host:
         raise InputError("stories.no_host", "scene")
-    ruled_out = {"roads": bool(recipe.style), "inside": not host or "centre" in (recipe.start, recipe.goal)}
+    ruled_out = {
+        "roads": bool(recipe.style or (recipe.word and age.corridor < _ROAD_FOR_LETTERS)),
+        "inside": not host or "centre" in (recipe.start, recipe.goal),
+    }
     suited = [name for name in age.scenes if not (ruled_out.get(name) or recipe.puzzle_name in FOR_WALLS)]
     return [asked] if asked else suited or ["walls"]
 

@@ -1,22 +1,30 @@
 """A whole grid with walls, and its figures outside it: for puzzles that need every cell, or every side."""
 
+from collections.abc import Sequence
+from itertools import cycle
+
+import numpy as np
 import shapely
 
 from mazeart.art import Art
 from mazeart.art.figures.finding import figure_of
 from mazeart.core.units import Box
-from mazeart.drawing.paths import apply, placed
+from mazeart.drawing.paths import Transform, apply, placed
 from mazeart.grids.catalogue import build_grid, fit_grid
 from mazeart.kernels.rng import Rng
+from mazeart.mazes.draw.geometry import MazeGeometry
 from mazeart.mazes.generate.chosen_ends import chosen_ends
 from mazeart.mazes.illustrated.model import Placed, Role, Stage, box_under, may_flip
 from mazeart.mazes.illustrated.props import Props
 from mazeart.mazes.illustrated.request import Scene, SceneRequest
 from mazeart.mazes.illustrated.walled import arrow_reach
+from mazeart.mazes.model import Maze
 from mazeart.mazes.places import SHARES
 
 # In millimetres on A4: the room for a hero or a goal, and for each of several heroes.
 _LEAD, _ONE_OF_SEVERAL = 31.0, 22.0
+# The side of a prop in a closed cell, against the way from its centre to its nearest wall.
+_OF_CLEARANCE = 1.35
 
 
 def room_for_grid(request: SceneRequest, several_starts: bool) -> Box:
@@ -57,7 +65,20 @@ def lay_field(request: SceneRequest, several_starts: bool) -> Scene:
     leads: list[tuple[Role, Art]] = [("hero", request.hero), ("goal", request.goal)]
     for lead, door, (_, down) in zip(leads, doors.tolist(), (request.start_at, request.goal_at), strict=True):
         props.add(_beside(*lead, door, down, box, stage))
+    _fill_closed_cells(maze, transform, request.backdrop.obstacles, props)
     return Scene(maze, transform, props, stage.ground_at)
+
+
+def _fill_closed_cells(maze: Maze, transform: Transform, arts: Sequence[Art], props: Props) -> None:
+    """The ground shows in a cell that no corridor enters, and something stands on it."""
+    closed = np.setdiff1d(np.arange(maze.grid.cell_count), maze.passages)
+    if not len(closed):
+        return
+    centres = apply(transform, maze.grid.centres[closed]).tolist()
+    sides = (_OF_CLEARANCE * transform[0] * MazeGeometry(maze).clearances(closed)).tolist()
+    for (x, y), side, art in zip(centres, sides, cycle(props.unused(arts)), strict=False):
+        height = props.height_of(art, side)
+        props.add(Placed("prop", art, Box(x, y, x, y).inset(-height * figure_of(art).aspect / 2, -height / 2)))
 
 
 def _beside(role: Role, art: Art, door: list[float], down: float, grid: Box, stage: Stage) -> Placed:

@@ -22,7 +22,7 @@ _DESCENT = 0.2
 # Keeps a wide title off whatever is in the sky beside it.
 _MARGIN = 0.09
 # Each shrinks to this share of its size before it takes another line.
-_TITLE_SQUEEZE, _INSTRUCTION_SQUEEZE = 0.78, 0.86
+_TITLE_SQUEEZE, _INSTRUCTION_SQUEEZE = 0.78, 0.94
 # In millimetres. An outline would clog smaller letters.
 _LEAST_OUTLINED = 4.5
 

@@ -36,6 +36,8 @@ class Props:
         outline = shapely.get_coordinates(shapely.segmentize(maze, _OUTLINE_POINTS * stage.scale))
         self._berths = Berths(to_vec(outline * _STEPS), *_in_steps(margin, max(stage.width, stage.height)))
         self._berths.take(*_in_steps(*stage.heading))
+        # An instruction may run to the heading's very sides.
+        self._berths.take(*_in_steps(*stage.heading.inset(-2.5 * stage.scale, 0)._replace(top=29 * stage.scale)))
         self.placed: list[Placed] = []
 
     def add(self, figure: Placed) -> None:
@@ -75,7 +77,11 @@ class Props:
             self.fit(art, 22 * scale, 12 * scale, corners, sky)
         self.scatter(backdrop.above[1:], 21 * scale, min(round(sky.height / (18 * scale)), 5), 52 * scale, sky)
         ground = page._replace(top=ground_at + 3 * scale)
-        self.scatter(self.unused(backdrop.landmarks), 34 * scale, 2, 70 * scale, ground)
+        # None is so large that it would be taken for the goal.
+        goal = max((max(each.box.width, each.box.height) for each in self.placed if each.role == "goal"), default=0)
+        self.scatter(
+            self.unused(backdrop.landmarks), min(max(0.72 * goal, 18 * scale), 34 * scale), 2, 70 * scale, ground
+        )
         self.scatter(backdrop.obstacles, 15 * scale, 3, 55 * scale, ground)
         self.scatter(backdrop.sprinkles, 6.5 * scale, 22, 21 * scale, ground)
         if sum(each.art in backdrop.sprinkles for each in self.placed) < 12:

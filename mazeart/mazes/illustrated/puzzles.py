@@ -26,6 +26,11 @@ FOR_WALLS = ("follow", "quiz", "reveal", "which")
 """Roads and figures have too little room for these, so they are tried there only if that is asked for."""
 # With fewer, a scene that nobody asked for gives way to one with more room.
 _AMPLE_CELLS = 36
+# In millimetres on A4. Figures cut larger cells so coarsely that an opening lies far from its figure and its label.
+_LARGEST_CUT_CELL = 21.0
+_WITH_THINGS = ("keys", "collect", "avoid")
+# Beside a story's figures things need larger cells: by this factor, up to so many millimetres.
+_ROOMIER, _ROOMY_CELL = 1.25, 15.0
 
 Lay = Callable[[SceneRequest, str], Scene]
 
@@ -66,7 +71,9 @@ def scene_for_puzzle(recipe: MazeRecipe, request: SceneRequest, drawn: str, lay:
     if recipe.inside:
         return drawn, lay(_with_its_cells(recipe, request, request.stage.floor), drawn)
     is_asked = bool(recipe.scene or recipe.style == "road")
-    if drawn != "walls" and (scene := _tried(recipe, request, drawn, lay)) and (is_asked or is_ample(scene.maze)):
+    # A scene that was asked for keeps all its cells, since it cannot give way.
+    scene = None if drawn == "walls" else _tried(recipe, request, drawn, lay, roomy=not is_asked)
+    if scene and (is_asked or is_ample(scene.maze)):
         return drawn, scene
     # A fault that is not the scene's comes out here.
     scene = _within_walls(recipe, request, lay)
@@ -78,12 +85,18 @@ def scene_for_puzzle(recipe: MazeRecipe, request: SceneRequest, drawn: str, lay:
 
 def _within_walls(recipe: MazeRecipe, request: SceneRequest, lay: Lay) -> Scene:
     """Round its figures, or else on a whole grid, which has no room for one in its centre."""
+    floor = request.stage.floor
+    # Scenery among the walls would outshine the things, and squeeze the labels.
+    request = replace(request, islands=recipe.puzzle_name not in (*_WITH_THINGS, "follow"))
+    cut = _with_its_cells(recipe, request, floor, roomy=True)
     if "centre" in (recipe.start, recipe.goal):
         if recipe.which:
             raise InputError("puzzles.goal_outside", "goal")
-        return lay(_with_its_cells(recipe, request, request.stage.floor), "walls")
+        return lay(cut, "walls")
+    is_coarse = cut.cell_in(floor, floor.width * floor.height) > _LARGEST_CUT_CELL * request.stage.scale
     # Among cells that figures have cut, a quiz's arrows would cross the corners of walls.
-    if not recipe.quiz and (scene := _tried(recipe, request, "walls", lay)) and is_ample(scene.maze):
+    scene = None if recipe.quiz or is_coarse else _tried(recipe, request, "walls", lay, roomy=True)
+    if scene and is_ample(scene.maze):
         return scene
     room = room_for_grid(request, bool(recipe.which))
     request, area = _with_its_cells(recipe, request, room), room.width * room.height
@@ -91,20 +104,22 @@ def _within_walls(recipe: MazeRecipe, request: SceneRequest, lay: Lay) -> Scene:
     return lay_field(request, bool(recipe.which))
 
 
-def _tried(recipe: MazeRecipe, request: SceneRequest, name: str, lay: Lay) -> Scene | None:
+def _tried(recipe: MazeRecipe, request: SceneRequest, name: str, lay: Lay, roomy: bool) -> Scene | None:
     if recipe.which:
         # These scenes have a hero at one entrance, who would give away which of several arrives.
         return None
     try:
-        return lay(_with_its_cells(recipe, request, request.stage.floor), name)
+        return lay(_with_its_cells(recipe, request, request.stage.floor, roomy), name)
     except InputError:
         return None
 
 
-def _with_its_cells(recipe: MazeRecipe, request: SceneRequest, room: Box) -> SceneRequest:
+def _with_its_cells(recipe: MazeRecipe, request: SceneRequest, room: Box, roomy: bool = False) -> SceneRequest:
     assert recipe.puzzle_name
     if recipe.size or recipe.cell:
         return request
     area = room.width * room.height
     cell = puzzle_kind(recipe.puzzle_name).cell_for(recipe, request.cell_in(room, area), area)
+    if roomy and recipe.puzzle_name in _WITH_THINGS:
+        cell = max(cell, min(_ROOMIER * cell, _ROOMY_CELL * request.stage.scale))
     return replace(request, corridor=cell - request.wall, most_cells=inf)

@@ -36,6 +36,8 @@ class SceneRequest:
     start_at: Share
     goal_at: Share
     dig: Callable[[Grid, Ends], Maze]
+    islands: bool = True
+    """Whether scenery may stand among the walls."""
 
     def cell_in(self, box: Box, area: float) -> float:
         """For a walled maze in this box."""

@@ -34,15 +34,18 @@ def lay_scene(request: SceneRequest) -> Scene:
     region = _smoothed(shapely.box(*field) - shapely.union_all(bays), min(max(cell, 7 * stage.scale), 12 * stage.scale))
 
     islands: list[Placed] = []
-    for art, side in _islanders(request, cell, rng):
+    for art, side in _islanders(request, cell, rng) if request.islands else ():
         if island := _island(art, side, region, cell, stage, islands, rng):
             islands.append(island)
             region -= _around(island, stage)
 
     maze_area = walled(request, region, cell)
-    solid = shapely.union_all([region, *(shapely.box(*each.box) for each in leads)])
+    figures = shapely.union_all([shapely.box(*each.box) for each in leads])
+    solid = shapely.union_all([region, figures])
     cramped = np.where(maze_area.has_room(solid, stage), 0, 2 * reach) - reach * maze_area.openings.merits
     tails = maze_area.beyond(0.6 * reach)
+    # An arrow may be cramped, but never hidden behind a figure.
+    cramped += stage.height * shapely.contains_xy(figures, *tails.T)
     to_start, to_goal = ((length(tails - door) + cramped).round(3) for door in doors)
     first = int(np.argmin(to_start))
     is_other = maze_area.openings.cells != maze_area.openings.cells[first]
