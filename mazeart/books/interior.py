@@ -12,7 +12,7 @@ from mazeart.books.variety.kinds import KINDS
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.units import Box, Paper
-from mazeart.drawing.printing.interiors import BLACK, most_pages
+from mazeart.drawing.printing.interiors import BLACK_INK, most_pages
 from mazeart.drawing.printing.press import KDP_BLEED, Press
 from mazeart.drawing.printing.rules import KDP_LEAST_PAGES
 from mazeart.drawing.scene import Frame
@@ -128,11 +128,11 @@ class Interior:
         if final and pages < KDP_LEAST_PAGES:
             least = KDP_LEAST_PAGES
             raise InputError("books.too_thin_for_kdp", "count", least=least, pages=pages, count=count_for(least))
-        most = most_pages(recipe.stock, self.trim, (ink or BLACK,))
+        most = most_pages(recipe.stock, self.trim, (ink or BLACK_INK,))
         if pages > (most if ink else most_pages(recipe.stock, self.trim)):
             facts = {"most": most, "pages": pages, "count": count_for(most + 1) - 1}
             stock = Phrase(f"books.stock_{recipe.stock}")
-            raise InputError("books.too_thick_for_kdp", "count", ink=ink_name(ink or BLACK), stock=stock, **facts)
+            raise InputError("books.too_thick_for_kdp", "count", ink=ink_name(ink or BLACK_INK), stock=stock, **facts)
 
     @cached_property
     def leaves(self) -> list[Leaf]:

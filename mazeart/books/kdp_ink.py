@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from mazeart.books.interior import ink_name
 from mazeart.books.pagination import EXTRAS
 from mazeart.core.errors import InputError
-from mazeart.drawing.printing.interiors import BLACK, INTERIORS, bound_pages, ink_for
+from mazeart.drawing.printing.interiors import BLACK_INK, INTERIORS, bound_pages, ink_for
 from mazeart.drawing.printing.rules import needs_colour
 
 if TYPE_CHECKING:
@@ -17,10 +17,10 @@ def chosen_ink(book: "BookProduct") -> str:
     recipe, trim, pages = book.recipe, book.interior.trim, book.page_count
     ink = recipe.interior
     if recipe.printer != "kdp":
-        return BLACK
+        return BLACK_INK
     if not ink:
         return ink_for(has_colour(book), recipe.stock, trim, pages)
-    if ink == BLACK and has_colour(book):
+    if ink == BLACK_INK and has_colour(book):
         raise InputError("covers.colour_in_black", "interior")
     if recipe.stock not in INTERIORS[ink]:
         raise InputError("covers.ink_on_stock", "stock", ink=ink_name(ink), stock=recipe.stock)
@@ -28,7 +28,7 @@ def chosen_ink(book: "BookProduct") -> str:
     if not printing.most_at(trim):
         raise InputError("covers.ink_at_trim", "interior", ink=ink_name(ink), paper=str(trim))
     # Every ink starts at the same few pages, which the book checks itself, but for this one.
-    if bound_pages(pages) < printing.least > INTERIORS[BLACK][recipe.stock].least:
+    if bound_pages(pages) < printing.least > INTERIORS[BLACK_INK][recipe.stock].least:
         raise InputError("covers.too_thin_for_ink", "interior", ink=ink_name(ink), least=printing.least, pages=pages)
     return ink
 

@@ -23,6 +23,7 @@ from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.core.parallel import spread
 from mazeart.core.units import INCH
+from mazeart.drawing.printing.interiors import BLACK_INK
 from mazeart.drawing.scene import Page
 from mazeart.mazes.product import MazeProduct, product_for
 from mazeart.product.option import RASTERS
@@ -233,6 +234,8 @@ class BookProduct(PrintedProduct[BookRecipe]):
         code = "notes.book_length" if trim == recipe.trim else "notes.book_length_on_larger_paper"
         line = Phrase(code, count=len(self._puzzles), pages=pages, paper=str(trim))
         yield Phrase("notes.for_kdp", book=line, ink=ink_name(self.ink)) if recipe.printer == "kdp" else line
+        if recipe.printer == "kdp" and self.ink != BLACK_INK and not (recipe.interior or recipe.story):
+            yield Phrase("notes.black_costs_less")
         if recipe.cover:
             yield from self._cover.notes()
 

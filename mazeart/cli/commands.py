@@ -1,5 +1,6 @@
 """From the words of a command line to the command that they name."""
 
+import re
 from importlib import import_module
 from itertools import zip_longest
 from typing import Any
@@ -28,6 +29,8 @@ class _Subcommand(HelpWithExamples, TyperCommand):
             ctx.params = typed
         else:
             stray = super().parse_args(ctx, completed)
+        if stray and typed.get("out") and re.fullmatch(r".+\.[a-zA-Z]{3,4}", stray[0]):
+            raise InputError("cli.stray_file", typed=stray[0])
         if stray:
             raise InputError("cli.stray_word", typed=stray[0], help=_help_for(self.name))
         return stray
@@ -112,6 +115,14 @@ def _commands_with(flag: str) -> list[str]:
     return [kind for kind in KINDS if flag.removeprefix("--").replace("-", "_") in recipe_class(kind).model_fields]
 
 
+def _flag_meant(error: Any) -> str:
+    from mazeart.product.guesses import option_meant
+
+    flags = [flag for each in error.ctx.command.get_params(error.ctx) for flag in each.opts]
+    meant = option_meant(error.option_name.lstrip("-"), [flag[2:] for flag in flags if flag.startswith("--")])
+    return meant and f"--{meant}"
+
+
 def _usage_error(error: Any, command: str) -> InputError:
     """Typer words its errors in English, and keeps their classes private."""
     help = _help_for(command)
@@ -124,9 +135,8 @@ def _usage_error(error: Any, command: str) -> InputError:
             )
         case "NoSuchOption" if command == "render" and _commands_with(error.option_name):
             return InputError("cli.not_for_render", typed=error.option_name)
-        case "NoSuchOption" if error.possibilities:
-            typed = error.option_name
-            return InputError("cli.misspelt_option", typed=typed, nearest=nearest(typed, error.possibilities))
+        case "NoSuchOption" if meant := _flag_meant(error):
+            return InputError("cli.misspelt_option", typed=error.option_name, nearest=meant)
         case "NoSuchOption":
             return InputError("cli.unknown_option", typed=error.option_name, help=help)
         case "BadOptionUsage":

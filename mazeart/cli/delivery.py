@@ -45,6 +45,18 @@ def plan_delivery(recipe: Recipe, out: list[str] | None, format: str | None) -> 
     return Delivery(paths, stdout, False, formats + ([stdout] if stdout else []), by_default)
 
 
+def check_delivery(recipe: Recipe, delivery: Delivery) -> None:
+    """Whoever named no output and asked for more than text can show has only forgotten -o."""
+    try:
+        recipe.check_outputs(delivery.formats)
+    except InputError as error:
+        if delivery.terminal and error.code in ("options.not_for_text", "options.idle"):
+            names = error.values.get("hindrances") or [error.values["name"]]
+            file = f"{recipe.kind}.{error.values.get('useful', recipe.formats)[0]}"
+            raise InputError("cli.needs_out", error.option, names=names, file=file) from None
+        raise
+
+
 def deliver(product: "Product[Any]", delivery: Delivery) -> None:
     shown = product.terminal(is_screen()).encode() if delivery.terminal else b""
     if delivery.stdout:

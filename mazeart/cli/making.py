@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from mazeart import api, kinds
-from mazeart.cli.delivery import deliver, plan_delivery
+from mazeart.cli.delivery import check_delivery, deliver, plan_delivery
 from mazeart.cli.messages import tell
 from mazeart.cli.parameters import option_parameters, with_parameters
 from mazeart.core.assets import Folder
@@ -18,7 +18,7 @@ def command_for(kind: str) -> Callable[..., None]:
         folder = Folder()
         recipe = model.parse(options, folder)
         delivery = plan_delivery(recipe, out, format)
-        recipe.check_outputs(delivery.formats)
+        check_delivery(recipe, delivery)
         product = api.make(recipe)
         product.inputs = folder.opened
         deliver(product, delivery)

@@ -194,7 +194,7 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
 
     def _engine_files(self, format: str, name: str) -> dict[str, bytes]:
         from mazeart.levels.engines import engine_files
-        from mazeart.levels.saving import basic_atlas, tile_file
+        from mazeart.levels.tile_files import basic_atlas, tile_file
 
         recipe = self.recipe
         stem = recipe.tileset or self._free_stem(stem_of(name), format)
@@ -212,13 +212,13 @@ class TilemapProduct(TileProduct[TilemapRecipe]):
     def save_with(self, saver: Saver, paths: Collection[Path], by_default: bool = False) -> Saved:
         """A tileset of the first edition that must stay is used as it is: the level keeps to the tiles that it has."""
         if self._is_campaign:
-            from mazeart.levels.saving import CampaignSaver
+            from mazeart.levels.tile_files import CampaignSaver
 
             saver = CampaignSaver(saver.inputs, saver.references)
         try:
             return super().save_with(saver, paths, by_default)
         except TakenError as error:
-            from mazeart.levels.saving import can_use_first_edition
+            from mazeart.levels.tile_files import can_use_first_edition
 
             taken, stem = error.path, self.recipe.tileset or error.path.name.rpartition(".tiles.")[0]
             if not stem or stem in self._first_edition_stems or not can_use_first_edition(self.recipe, taken, stem):

@@ -11,10 +11,12 @@ from pydantic_core.core_schema import ValidationInfo
 
 from mazeart.core.assets import Asset, Resolver, typed_path
 from mazeart.core.declared import Declared, Parsed
-from mazeart.core.errors import InputError, NeedlessOptionError, nearest
+from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.core.units import plain
 from mazeart.core.validation import first_problem
+from mazeart.product.guesses import option_meant
 from mazeart.product.option import A_FILE, DRAWN, Condition, Seed, in_memory, option, resolver_of, spelt_out, traits
+from mazeart.stories import story_names
 from mazeart.themes.theme import Theme, find_theme, load_theme, theme_names
 from mazeart.words import OptionName, Phrase, quoted
 from mazeart.words.languages import dotted
@@ -25,6 +27,8 @@ THEMED = (*DRAWN, "tmx", "tmj", "tscn", "ldtk", "tsx", "tsj", "tres")
 def _theme(typed: object, info: ValidationInfo) -> str | Asset:
     if isinstance(typed, Asset | Mapping):
         return in_memory(typed, ["tables"], resolver_of(info))
+    if (name := plain(typed)) in story_names() and name not in theme_names():
+        raise InputError("options.story_as_theme", typed=name, names=theme_names())
     return find_theme(typed, resolver_of(info))
 
 
@@ -110,10 +114,9 @@ class Recipe(Declared):
         """Each option checked alone."""
         for name in options:
             if name not in cls.model_fields:
-                closest = OptionName(nearest(name, cls.model_fields))
-                raise InputError(
-                    "options.unknown", name, kind=cls.kind, name=OptionName(quoted(name)[1:-1]), nearest=closest
-                )
+                meant, typed = option_meant(name, cls.model_fields), OptionName(quoted(name)[1:-1])
+                code = "options.unknown" if meant else "options.unknown_and_unlike"
+                raise InputError(code, name, kind=cls.kind, name=typed, nearest=OptionName(meant))
         try:
             return cls.model_validate(options, context={"resolver": resolver})
         except ValidationError as error:

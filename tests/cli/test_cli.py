@@ -182,7 +182,7 @@ def test_a_share_alone_means_all_and_any_other_option_needs_its_value(folder):
 
 def test_text_is_plain_and_takes_no_other_theme():
     assert run("maze", "--seed", 1, "--theme", "plain").stdout == mazeart.maze(seed=np.int64(1)).render("txt")
-    assert "--theme does nothing" in refusal("maze", "--theme", "forest")
+    assert "no place for --theme" in refusal("maze", "--theme", "forest")
 
 
 def test_render_takes_back_saved_flags_and_drops_what_a_new_option_rules_out(folder):

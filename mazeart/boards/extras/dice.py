@@ -14,7 +14,7 @@ from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE, mix
 from mazeart.drawing.paths import Path, Points, apply, placed
 from mazeart.drawing.scene import Item, Shape, Use
-from mazeart.drawing.text.fonts import BLACK
+from mazeart.drawing.text.fonts import HEAVIEST
 
 CUT, FOLD = 0.35, 0.2
 """The widths of the lines to cut along and to fold along."""
@@ -128,7 +128,7 @@ def _face(desk: Stationery, face: Points, value: int | None, highest: int) -> li
     angle, size = math.atan2(-down_x, down_y), radius * (1.05 if highest < 10 else 0.9)
     items: list[Item] = [
         Shape(Path.ellipse(x, y, 0.84 * radius), WHITE),
-        desk.text(str(value), x, y, size, weight=BLACK, angle=angle),
+        desk.text(str(value), x, y, size, weight=HEAVIEST, angle=angle),
     ]
     if value in (6, 9) and (highest >= 9 or len(face) == 4):
         (x1, y1), (x2, y2) = apply(placed(x, y, size, angle), [(-0.25, 0.54), (0.25, 0.54)]).tolist()

@@ -13,7 +13,7 @@ from mazeart.drawing.colours import WHITE, luminance, mix
 from mazeart.drawing.paths import Path, Pen, placed
 from mazeart.drawing.printing import makers
 from mazeart.drawing.scene import Bitmap, Frame, Group, Item, Page, Shape, Symbol, Use
-from mazeart.drawing.text.fonts import BLACK
+from mazeart.drawing.text.fonts import HEAVIEST
 from mazeart.themes.board import BoardLook
 from mazeart.themes.drawings import FAMILY_OF
 from mazeart.themes.theme import Theme
@@ -102,7 +102,7 @@ def _pawn(desk: Stationery, seat: int, own: Sequence[str | Asset]) -> list[Item]
         [
             *_portrait(look, seat, own, Path.rectangle(box, 4), box, box.inset(0.9, 1.1)),
             Shape(Path.ellipse(0, HEIGHT - 3.6, 2.7), WHITE, desk.ink, 0.25),
-            desk.text(str(seat + 1), 0, HEIGHT - 3.6, 3.6 if seat < 9 else 2.9, weight=BLACK),
+            desk.text(str(seat + 1), 0, HEIGHT - 3.6, 3.6 if seat < 9 else 2.9, weight=HEAVIEST),
         ]
     )
     pen = Pen().move(-half, -HEIGHT).line(-half + 1.5, -HEIGHT - BASE).line(half - 1.5, -HEIGHT - BASE)

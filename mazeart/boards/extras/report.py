@@ -14,7 +14,7 @@ from mazeart.boards.layout.model import BoardLayout
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Group, Item, Page, in_layers
-from mazeart.drawing.text.fonts import BLACK
+from mazeart.drawing.text.fonts import HEAVIEST
 from mazeart.drawing.text.lettering import LEAST_TYPE
 from mazeart.drawing.text.shaping import width_of
 from mazeart.themes.theme import Theme
@@ -98,11 +98,11 @@ def _figures(desk: Stationery, box: Box, track: Track, analysis: Analysis) -> li
         amount, room = desk.number(figure.values["n"], ","), tile.width - 3 * u
         unit = figure.worded(desk.lang).replace(amount, "", 1).strip()
         after = desk.width(unit, 4.4 * u) + 1.4 * u
-        size = min(10 * u, (tile.width - 5 * u - after) / desk.width(amount, 1, BLACK))
-        x, y = tile.centre[0] + (desk.width(amount, size, BLACK) - after) / 2, tile.top + 0.38 * tile.height
+        size = min(10 * u, (tile.width - 5 * u - after) / desk.width(amount, 1, HEAVIEST))
+        x, y = tile.centre[0] + (desk.width(amount, size, HEAVIEST) - after) / 2, tile.top + 0.38 * tile.height
         items += [
             *desk.card(tile),
-            desk.text(amount, x, y, size, desk.accent, anchor="end", weight=BLACK),
+            desk.text(amount, x, y, size, desk.accent, anchor="end", weight=HEAVIEST),
             desk.text(unit, x + 1.4 * u, y + 0.36 * (size - 4.4 * u), 4.4 * u, anchor="start"),
             desk.note(desk.say(meaning), tile.centre[0], tile.bottom - 4.8 * u, room),
         ]

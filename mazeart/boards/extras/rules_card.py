@@ -16,7 +16,7 @@ from mazeart.core.units import Box
 from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Item, Shape
-from mazeart.drawing.text.fonts import BLACK, REGULAR
+from mazeart.drawing.text.fonts import HEAVIEST, REGULAR
 
 _LEADING = 1.32
 # The Latin letters that take as much room as one of Japanese, Chinese or Korean.
@@ -92,7 +92,7 @@ def _entries(desk: Stationery, card: Box, entries: list[_Entry], size: float, tr
         y = top + height / 2
         if entry.square is None:
             items.append(Shape(Path.ellipse(x, y, 0.74 * size), desk.accent))
-            items.append(desk.text(str(step), x, y, size, WHITE, weight=BLACK))
+            items.append(desk.text(str(step), x, y, size, WHITE, weight=HEAVIEST))
         else:
             swatch = Box(x, y, x, y).inset(-0.87 * size)
             items.append(Shape(Path.rectangle(swatch, 0.3 * size), fills[entry.square], desk.ink, 0.25 * u))

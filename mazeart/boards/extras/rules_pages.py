@@ -12,7 +12,7 @@ from mazeart.drawing.colours import WHITE
 from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Frame, Item, Page, Shape, in_layers
 from mazeart.drawing.text.breaking import Break, breaks_before
-from mazeart.drawing.text.fonts import BLACK, BOLD, REGULAR
+from mazeart.drawing.text.fonts import BOLD, HEAVIEST, REGULAR
 from mazeart.drawing.text.furigana import parse_furigana
 from mazeart.drawing.text.language import language_of
 from mazeart.drawing.text.lettering import LEAST_TYPE
@@ -101,7 +101,7 @@ def _indent(block: RulesBlock, size: float) -> float:
 def _lines(desk: Stationery, block: RulesBlock, size: float, width: float) -> Iterator[_SetLine]:
     em = size * (_HEADING_SIZES[min(block.heading, 3) - 1] if block.heading else 1)
     letters = [
-        _Letter(base, reading, BLACK if block.heading else BOLD if span.bold else REGULAR)
+        _Letter(base, reading, HEAVIEST if block.heading else BOLD if span.bold else REGULAR)
         for span in block.spans
         for whole, reading in parse_furigana(span.text)
         for base in ([whole] if reading else characters(whole))
@@ -199,7 +199,7 @@ def _column(desk: Stationery, lines: Sequence[_SetLine], box: Box, size: float) 
 def _mark(desk: Stationery, mark: str, x: float, y: float, size: float) -> list[Item]:
     if mark == BULLET:
         return [Shape(Path.ellipse(x, y, 0.2 * size), desk.accent)]
-    number = desk.text(mark, x, y, 0.85 * size, WHITE, weight=BLACK, room=1.05 * size)
+    number = desk.text(mark, x, y, 0.85 * size, WHITE, weight=HEAVIEST, room=1.05 * size)
     return [Shape(Path.ellipse(x, y, 0.68 * size), desk.accent), number]
 
 

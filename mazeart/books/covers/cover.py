@@ -11,7 +11,7 @@ from mazeart.books.covers.choosing import design_for, faces_for, theme_for
 from mazeart.books.covers.designs import bold
 from mazeart.books.covers.designs.playful import playful
 from mazeart.books.covers.designs.scene import scene
-from mazeart.books.covers.facts import facts_of
+from mazeart.books.covers.facts import contradictions, facts_of
 from mazeart.books.covers.job import Artwork, CoverJob
 from mazeart.books.covers.options import FOR_CHILDREN
 from mazeart.books.covers.samples import cropped, varied
@@ -99,6 +99,7 @@ class Cover:
         notes = [Phrase(code, inches=mm / INCH, mm=mm, thickness=self._thickness, stock=stock)]
         name = self._theme_name
         notes.append(Phrase("covers.design_and_theme" if name else "covers.design", design=self.design, theme=name))
+        notes += contradictions(f"{self._recipe.title or ''} {self._recipe.subtitle or ''}", self._facts)
         if art:
             notes.append(Phrase("covers.art_fills" if own_art.fills_front(art) else "covers.art_stands", file=art.name))
             front = walk(each for each in self.page.items if isinstance(each, Group) and each.layer == "front")

@@ -1,11 +1,14 @@
 """What is true of a book, as far as its cover may want to say it."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from mazeart.core.units import Paper
+from mazeart.core.units import Paper, plain
 from mazeart.grids.catalogue import GRIDS
+from mazeart.words import Phrase
 
 if TYPE_CHECKING:
     from mazeart.books.product import BookProduct
@@ -73,3 +76,15 @@ def _span(steps: list[int | None]) -> Span | None:
 def _rises(steps: list[int | None]) -> bool:
     known = [step for step in steps if step]
     return len(known) == len(steps) and known[0] < known[-1] and all(one <= other for one, other in pairwise(known))
+
+
+def contradictions(words: str, facts: BookFacts) -> Iterator[Phrase]:
+    """Numbers in the user's title that look like a count or ages, and that the cover's badges would belie."""
+    text = plain(words)
+    ages = re.search(r"(?<!\d)(\d\d?) ?(?:[-–~〜]|to) ?(\d\d?)(?!\d)", text)
+    if ages and facts.ages and (int(ages[1]), int(ages[2])) != facts.ages:
+        yield Phrase("covers.other_ages", said=ages[0], first=facts.ages[0], last=facts.ages[1])
+    # A volume or an age is smaller than a count, and a year is longer.
+    counts = re.findall(r"(?<!\d)(?:[2-9]\d|[1-9]\d\d)(?![\d%])", text)
+    if counts and str(facts.count) not in counts:
+        yield Phrase("covers.other_count", said=counts[0], count=facts.count)

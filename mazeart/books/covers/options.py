@@ -11,7 +11,7 @@ from mazeart.core.declared import Parsed
 from mazeart.core.errors import InputError
 from mazeart.core.units import plain
 from mazeart.core.validation import choose, one_of
-from mazeart.drawing.printing.interiors import BLACK, INTERIORS
+from mazeart.drawing.printing.interiors import BLACK_INK, INTERIORS
 from mazeart.product.option import DRAWN, RASTERS, Picture, Text, option, parse_text
 from mazeart.product.printed_options import PrintedRecipe
 from mazeart.themes.theme import theme_names
@@ -96,7 +96,7 @@ class CoverOptions(PrintedRecipe):
 
     @property
     def is_greyed(self) -> bool:
-        return self.interior == BLACK and not self.given("ink")
+        return self.interior == BLACK_INK and not self.given("ink")
 
     def output_notes(self, formats: Collection[str]) -> list[Phrase]:
         return [*super().output_notes(formats), *[Phrase("covers.greyed")] * self.is_greyed]

@@ -10,7 +10,7 @@ from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Group, Item, Shape
 from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fitting import Block, Words, fit_box, text_blocks
-from mazeart.drawing.text.fonts import BLACK, CJK, glyph_outline
+from mazeart.drawing.text.fonts import CJK, HEAVIEST, glyph_outline
 from mazeart.drawing.text.furigana import parse_furigana
 from mazeart.drawing.text.lettering import LEAST_TYPE, MIDDLE, lettering
 from mazeart.drawing.text.shaping import as_typed, face_for, shape
@@ -69,7 +69,7 @@ class TypeRun(NamedTuple):
 
 @lru_cache(maxsize=1024)
 def letters_of(text: str, face: DisplayFace) -> Letters:
-    glyphs = shape(text.upper() if face.capitals else text, BLACK, face.typeface).glyphs
+    glyphs = shape(text.upper() if face.capitals else text, HEAVIEST, face.typeface).glyphs
     is_wide = any(glyph.font.file == CJK for glyph in glyphs)
     tracking = face.tracking if is_wide or all(each <= _LAST_SPACED or each > "\u1dff" for each in text) else 0
     path = Path.join(

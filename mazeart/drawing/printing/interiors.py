@@ -5,7 +5,7 @@ from typing import NamedTuple
 from mazeart.core.errors import InputError
 from mazeart.core.units import INCH, Paper
 
-BLACK, STANDARD_COLOUR, PREMIUM_COLOUR = "black", "standard-colour", "premium-colour"
+BLACK_INK, STANDARD_COLOUR, PREMIUM_COLOUR = "black", "standard-colour", "premium-colour"
 
 # A trim belongs to the first of these sizes, in inches, that holds it.
 _TRIMS = (8, 10), (8.25, 8.25), (8.27, 11.69), (8.5, 11.69)
@@ -27,7 +27,7 @@ class InkOnPaper(NamedTuple):
 
 
 INTERIORS = {
-    BLACK: {
+    BLACK_INK: {
         "white": InkOnPaper(24, (828, 800, 780, 590), 0.002252),
         "cream": InkOnPaper(24, (776, 750, 730, 550), 0.0025),
     },
@@ -51,7 +51,7 @@ def most_pages(stock: str, trim: Paper, inks: tuple[str, ...] = tuple(INTERIORS)
 def ink_for(coloured: bool, stock: str, trim: Paper, pages: int) -> str:
     """The cheapest ink that prints these pages or, for a book too long for any, the one that comes nearest."""
     if not coloured:
-        return BLACK
+        return BLACK_INK
     if stock not in INTERIORS[PREMIUM_COLOUR]:
         raise InputError("printing.colour_on_stock", "stock", stock=stock)
     standard, premium = INTERIORS[STANDARD_COLOUR][stock], INTERIORS[PREMIUM_COLOUR][stock]

@@ -15,7 +15,7 @@ from mazeart.core.errors import InputError
 from mazeart.drawing.paths import CLOSE, CURVE, LINE, MOVE, Path
 from mazeart.drawing.text.faces import FACES
 
-REGULAR, BOLD, BLACK = 500, 700, 900
+REGULAR, BOLD, HEAVIEST = 500, 700, 900
 
 LATIN = "NotoSans[wght].ttf"
 CJK = "NotoSansCJKjp-Bold.otf"

@@ -7,7 +7,7 @@ import shapely
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.drawing.text.breaking import words_left_to_right
-from mazeart.drawing.text.fonts import BLACK, EMOJI, glyph_outline
+from mazeart.drawing.text.fonts import EMOJI, HEAVIEST, glyph_outline
 from mazeart.drawing.text.shaping import characters, is_emoji, shape
 from mazeart.grids.shapes.drawing import word_region
 from mazeart.grids.shapes.names import shape_word
@@ -84,7 +84,7 @@ def _word(word: str) -> Region | None:
 
 def _letters(word: str) -> list[Region]:
     """Glyphs, fattened. Accents and joined-up letters stay with their neighbours."""
-    line = shape(word, BLACK)
+    line = shape(word, HEAVIEST)
     emoji = iter(part for part in characters(word) if _is_from_emoji_font(part))
     groups: list[Region] = []
     for glyph in line.glyphs:
@@ -100,7 +100,7 @@ def _letters(word: str) -> list[Region]:
 
 
 def _is_from_emoji_font(character: str) -> bool:
-    return is_emoji(character) and shape(character, BLACK).glyphs[0].font.file == EMOJI
+    return is_emoji(character) and shape(character, HEAVIEST).glyphs[0].font.file == EMOJI
 
 
 def _belongs(glyph: Region, before: Region) -> bool:
