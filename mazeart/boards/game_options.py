@@ -1,7 +1,8 @@
 """The options of a board's game, and of the pages that go with it."""
 
 from dataclasses import replace
-from typing import Annotated, Any
+from functools import partial
+from typing import Annotated
 
 from mazeart.boards.extras.own_pawns import read_pawns
 from mazeart.boards.game.track import (
@@ -45,13 +46,8 @@ def _card(typed: object) -> str:
     return size.name
 
 
-def _kit(default: object, help: str, metavar: str = "", **more: Any) -> Any:
-    return option(default, help, **{"group": "Kit", "metavar": metavar, "formats": DRAWN, "redraw": True, **more})
-
-
-def _game(default: object, help: str, metavar: str = "", **more: Any) -> Any:
-    return option(default, help, **{"group": "Game", "metavar": metavar, **more})
-
+_kit = partial(option, group="Kit", formats=DRAWN, redraw=True)
+_game = partial(option, group="Game")
 
 Events = Annotated[
     str | Asset,

@@ -1,6 +1,7 @@
 """The options of `mazeart book`."""
 
 from collections.abc import Collection
+from functools import partial
 from itertools import combinations
 from numbers import Number
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
@@ -134,8 +135,7 @@ def _counts(name: str) -> Any:
     return _kind(name, " In a list, 0 is a plain maze.")
 
 
-def _book_option(default: object, help: str, metavar: str = "", **more: Any) -> Any:
-    return option(default, help, **{"group": "Book", "metavar": metavar, "redraw": True, **more})
+_book_option = partial(option, group="Book", redraw=True)
 
 
 class BookRecipe(CoverOptions):

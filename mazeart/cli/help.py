@@ -1,12 +1,11 @@
 """The pages of --help: typer's panels, and then examples."""
 
-import tomllib
-from pathlib import Path
 from typing import Any
 
 import typer
 
 from mazeart.cli.streams import writing_stdout
+from mazeart.core.assets import toml_beside
 
 
 class HelpWithExamples:
@@ -36,6 +35,6 @@ def _show_help(ctx: Any, _option: Any, asked: bool) -> None:
 
 
 def _examples(command: str) -> str:
-    examples = tomllib.loads(Path(__file__).with_name("examples.toml").read_text("utf-8"))[command]
+    examples = toml_beside(__file__, "examples")[command]
     listed = (f"# {purpose}\n{line}".replace("\n", "\n  ") for purpose, line in examples.items())
     return "Examples:\n\n  " + "\n\n  ".join(listed)

@@ -167,3 +167,10 @@ def native(path: Path) -> Path:
 
 def base_name(name: str) -> str:
     return posixpath.basename(name.replace("\\", "/"))
+
+
+def toml_beside(module: str, name: str) -> dict[str, Any]:
+    """One of our own data files, from the folder of a module's `__file__`."""
+    import tomllib
+
+    return tomllib.loads((Path(module).parent / f"{name}.toml").read_text("utf-8"))

@@ -1,14 +1,12 @@
 """What one cell of a deck's table means."""
 
 import re
-import tomllib
 from functools import cache
 from heapq import nlargest
-from pathlib import Path
 
 from mazeart.art import Art
 from mazeart.core import limits
-from mazeart.core.assets import Resolver
+from mazeart.core.assets import Resolver, toml_beside
 from mazeart.core.errors import InputError
 from mazeart.core.headings import bare_heading
 from mazeart.core.tables import FAILED_FORMULA, plain_number, tidy_words
@@ -43,7 +41,7 @@ def read_count(typed: str) -> int:
 
 @cache
 def _named_colours() -> dict[str, str]:
-    names = tomllib.loads(Path(__file__).with_name("colours.toml").read_text("utf-8"))
+    names = toml_beside(__file__, "colours")
     return {name: colour for colour, listed in names.items() for name in listed.split()}
 
 

@@ -1,6 +1,7 @@
 """The options of a deck of cards."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import Annotated, Any
 
 from mazeart.core.assets import Asset
@@ -30,8 +31,7 @@ Size = Annotated[CardSize, Parsed(parse_card, {"type": "string", "examples": [*S
 _NEAR = 0.1
 
 
-def _card(default: object, help: str, metavar: str = "", **more: Any) -> Any:
-    return option(default, help, **{"group": "Cards", "metavar": metavar, "redraw": True, **more})
+_card = partial(option, group="Cards", redraw=True)
 
 
 class DeckRecipe(PrintedRecipe):

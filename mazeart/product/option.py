@@ -53,9 +53,9 @@ class Traits(NamedTuple):
     """The values of its own for which it displaces and brings, if not all."""
 
 
-def option(default: object, help: str, **more: Any) -> Any:
+def option(default: object, help: str, metavar: str = "", **more: Any) -> Any:
     """Declares an option. The keywords are the fields of `Traits`, and the bounds of `within`."""
-    own = Traits(**{name: more.pop(name) for name in Traits._fields if name in more})
+    own = Traits(metavar=metavar, **{name: more.pop(name) for name in Traits._fields if name in more})
     return Declaration(default, help, more, own)
 
 

@@ -1,6 +1,7 @@
 """The options of anything that goes on paper."""
 
 from collections.abc import Collection
+from functools import partial
 from typing import Annotated, Any
 
 from mazeart.core import limits, units
@@ -33,8 +34,7 @@ def _ink(typed: object) -> str:
 Ink = Annotated[str, Parsed(_ink, {"type": "string", "enum": list(INKS)})]
 
 
-def page_option(default: object, help: str, metavar: str = "", **more: Any) -> Any:
-    return option(default, help, **{"group": "Page", "metavar": metavar, "formats": DRAWN, "redraw": True, **more})
+page_option = partial(option, group="Page", formats=DRAWN, redraw=True)
 
 
 def printer_option(**more: Any) -> Any:

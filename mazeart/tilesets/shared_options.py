@@ -1,5 +1,6 @@
 """The options that choose the tiles, for a level and for a tileset alone."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Annotated, Any
 
 from mazeart.core.errors import InputError, NeedlessOptionError, nearest
@@ -28,14 +29,8 @@ CUTTING = ("sheet_tile", "sheet_margin", "sheet_spacing")
 _MARKED = {"options.no_markers": [("markers", "none")]}
 
 
-def art_option(default: object, help: str, metavar: str, **more: Any) -> Any:
-    return option(
-        default, help, **{"group": "Your own tiles", "formats": PICTURED, **more}, metavar=metavar, redraw=True
-    )
-
-
-def sheet_option(default: object, help: str, metavar: str, **more: Any) -> Any:
-    return art_option(default, help, metavar, **{"needs": "sheet", **more})
+art_option = partial(option, group="Your own tiles", formats=PICTURED, redraw=True)
+sheet_option = partial(art_option, needs="sheet")
 
 
 class TileOptions(Recipe):

@@ -1,10 +1,9 @@
 """Which of our drawings could be taken for another."""
 
-import tomllib
 from functools import cache
-from pathlib import Path
 
 from mazeart.art import Art
+from mazeart.core.assets import toml_beside
 
 
 def look_alikes(art: Art) -> set[Art]:
@@ -14,4 +13,4 @@ def look_alikes(art: Art) -> set[Art]:
 
 @cache
 def _table() -> dict[Art, str]:
-    return dict(tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items())
+    return dict(toml_beside(__file__, "look_alikes").items())

@@ -1,15 +1,14 @@
 """An emoji's line art, coloured in."""
 
-import tomllib
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
-from pathlib import Path as FilePath
 from typing import Any
 
 import numpy as np
 import shapely
 
+from mazeart.core.assets import toml_beside
 from mazeart.drawing.colours import WHITE, luminance, mix
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Group, Shape, Symbol
@@ -129,7 +128,7 @@ def _ranked(geometry: Any) -> Any:
 
 @cache
 def colour_table() -> dict[str, dict[str, str]]:
-    return tomllib.loads(FilePath(__file__).with_name("colours.toml").read_text("utf-8"))
+    return toml_beside(__file__, "colours")
 
 
 def natural_colours(emoji: str) -> Colouring | None:

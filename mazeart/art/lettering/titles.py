@@ -11,7 +11,7 @@ from mazeart.drawing.paths import Path
 from mazeart.drawing.scene import Item, Shape
 from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fitting import Words, fit_box
-from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
+from mazeart.drawing.text.lettering import LEAST_TYPE
 
 _LABEL_TYPE = 4.4
 _LABEL_LINE = 0.3
@@ -53,4 +53,4 @@ def _is_legible(lines: Sequence[Words]) -> bool:
 
 
 def _set(lines: Sequence[Words], colour: str) -> list[Item]:
-    return [lettering(line.text, line.x, line.y, line.size, colour, typeface=line.typeface) for line in lines]
+    return [line.drawn(colour) for line in lines]

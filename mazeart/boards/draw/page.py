@@ -75,7 +75,7 @@ def draw_board(
         "road": road.items(),
         "landmarks": mounts,
         "marks": road.marks(),
-        "jumps": [*draw_jumps(plan.jumps, look), *_plates(plan, fills)] if jumps is None else jumps,
+        "jumps": [*draw_jumps(plan.jumps, look), *draw_plates(plan, fills, 0.06)] if jumps is None else jumps,
         "icons": list(_icons(track, plan, look, fills)),
         "lettering": [*_words(track, plan, look, fills, typeface), *mount_words],
         "title": heading[0],
@@ -84,14 +84,14 @@ def draw_board(
     return Page(plan.frame, in_layers(layers), theme.board.background)
 
 
-def _plates(plan: Plan, fills: Sequence[str]) -> Iterator[Item]:
+def draw_plates(plan: Plan, fills: Sequence[str], rim: float, ink: str | None = None) -> Iterator[Item]:
     """Where a jump has to pass under lettering, a plate of the square's colour keeps that lettering clear."""
-    crossed = {box for jump in plan.jumps for box in jump.under}
+    crossed, width = {box for jump in plan.jumps for box in jump.under}, rim * plan.layout.road_width
     for content, fill in zip(plan.contents, fills, strict=True) if crossed else ():
         if crossed.intersection(content.boxes):
-            plate = Path.join(map(Path.rectangle, content.boxes))
-            fill = WHITE if content.mount else fill
-            yield Shape(plate, fill, fill, 0.06 * plan.layout.road_width)
+            plate, paper = Path.join(map(Path.rectangle, content.boxes)), WHITE if content.mount else fill
+            yield from [Shape(plate, None, ink, 1.3 * width)] if ink else []
+            yield Shape(plate, paper, paper, width)
 
 
 def _icons(track: Track, plan: Plan, look: BoardLook, fills: Sequence[str]) -> Iterator[Item]:

@@ -1,13 +1,11 @@
 """What a deck's cards do to the player who draws them."""
 
 import re
-import tomllib
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from mazeart.boards.events.commands import commanded, draws_card, mentions_effect
@@ -17,6 +15,7 @@ from mazeart.boards.game.actions import START
 from mazeart.boards.game.track import Action, Draw
 from mazeart.boards.game.wording import action_phrase
 from mazeart.core import limits
+from mazeart.core.assets import toml_beside
 from mazeart.core.errors import InputError, blaming
 from mazeart.decks.model import Card, Deck
 from mazeart.words import Phrase
@@ -137,7 +136,7 @@ def _play(card: Card, deck: Deck) -> Play:
 
 @cache
 def _verdicts() -> dict[str, str]:
-    tables = tomllib.loads(Path(__file__).with_name("verdicts.toml").read_text("utf-8")).values()
+    tables = toml_beside(__file__, "verdicts").values()
     return {verdict: "|".join(table[verdict] for table in tables) for verdict in ("wrong", "right")}
 
 

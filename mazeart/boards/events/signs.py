@@ -1,14 +1,13 @@
 """Which language a text or a table is in, by the signs in `signs.toml`."""
 
 import re
-import tomllib
 import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
+from mazeart.core.assets import toml_beside
 from mazeart.drawing.text.language import JAPANESE, SIMPLIFIED, TRADITIONAL, evident_language
 
 OTHER = "other"
@@ -31,7 +30,7 @@ class _SignWords(NamedTuple):
 @cache
 def _signs() -> dict[str, _SignWords]:
     found = {}
-    for lang, table in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items():
+    for lang, table in toml_beside(__file__, "signs").items():
         words = table["words"].split()
         stems = tuple(word[:-1] for word in words if word.endswith("*"))
         found[lang] = _SignWords(frozenset(words), stems, table.get("letters", ""))

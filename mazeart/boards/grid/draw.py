@@ -1,22 +1,21 @@
 """A grid in its theme: the page of any board, with a chequered road and snakes and ladders for its jumps."""
 
-from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from mazeart.art.brush import darker
 from mazeart.boards.draw.fills import dark_ink, square_fills
-from mazeart.boards.draw.page import draw_board
+from mazeart.boards.draw.page import draw_board, draw_plates
 from mazeart.boards.game.track import Track
 from mazeart.boards.grid.bodies import LANDING, OUTLINE
 from mazeart.boards.grid.ladders import draw_ladder
 from mazeart.boards.grid.snakes import draw_snakes
 from mazeart.boards.options import BoardRecipe
 from mazeart.boards.plan.model import Jump, Plan
-from mazeart.drawing.colours import WHITE, colour_of, luminance, mix, rgb
+from mazeart.drawing.colours import colour_of, luminance, mix, rgb
 from mazeart.drawing.paths import Path
-from mazeart.drawing.scene import Item, Page, Shape
+from mazeart.drawing.scene import Page, Shape
 from mazeart.themes.board import BoardLook
 
 # How far apart the two colours of plain squares are at least, in the channel where they differ most.
@@ -31,7 +30,7 @@ def draw_grid(recipe: BoardRecipe, track: Track, plan: Plan, title: str, rules_l
         *(_landing(jump, look, fills[jump.source]) for jump in plan.jumps if not jump.forward),
         *(draw_ladder(jump, look.wood, ink, look.coloured) for jump in plan.jumps if jump.forward),
         *draw_snakes([jump for jump in plan.jumps if not jump.forward], ink, look.coloured, recipe.seed),
-        *_plates(plan, fills, ink),
+        *draw_plates(plan, fills, 0.07, ink),
     ]
     return draw_board(track, plan, theme, title=title, rules_line=rules_line, seed=recipe.seed, jumps=jumps)
 
@@ -58,13 +57,3 @@ def _landing(jump: Jump, look: BoardLook, fill: str) -> Shape:
     x, y = jump.points[-1].tolist()
     spot = Path.ellipse(x, y, (LANDING - OUTLINE) * jump.width)
     return Shape(spot, fill, darker(fill, 0.3) if look.coloured else look.ink, 0.6 * OUTLINE * jump.width)
-
-
-def _plates(plan: Plan, fills: Sequence[str], ink: str) -> Iterator[Item]:
-    """Under lettering that found no room beside the jumps."""
-    crossed = {box for jump in plan.jumps for box in jump.under}
-    for content, fill in zip(plan.contents, fills, strict=True):
-        if crossed.intersection(content.boxes):
-            plate, rim = Path.join(map(Path.rectangle, content.boxes)), 0.07 * plan.layout.road_width
-            paper = WHITE if content.mount else fill
-            yield from (Shape(plate, None, ink, 1.3 * rim), Shape(plate, paper, paper, rim))

@@ -1,11 +1,11 @@
 """What one cell of a class list says: a name, or words such as "Name of pupil" and "Total". The words are data."""
 
 import re
-import tomllib
 import unicodedata
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import Any, NamedTuple
+
+from mazeart.core.assets import toml_beside
 
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\uac00-\ud7af"
 EAST_ASIAN = re.compile(f"[{_UNSPACED}]")
@@ -55,7 +55,7 @@ def key_of(text: str) -> str:
 
 @cache
 def _tables() -> dict[str, Any]:
-    return tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    return toml_beside(__file__, "name_words")
 
 
 @cache

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Collection
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
@@ -49,9 +50,7 @@ ThemeName = Annotated[
 ]
 
 
-def _on_cover(default: object, help: str, metavar: str = "") -> Any:
-    only_with_cover = {"formats": DRAWN, "needs": "cover", "unmet": "options.needs_cover"}
-    return option(default, help, group="Cover", metavar=metavar, redraw=True, **only_with_cover)
+_on_cover = partial(option, group="Cover", formats=DRAWN, redraw=True, needs="cover", unmet="options.needs_cover")
 
 
 class CoverOptions(PrintedRecipe):

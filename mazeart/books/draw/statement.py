@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from mazeart.core.units import Box
 from mazeart.drawing.scene import Item
 from mazeart.drawing.text.faces import Typeface
-from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
+from mazeart.drawing.text.lettering import LEAST_TYPE
 
 if TYPE_CHECKING:
     from mazeart.drawing.text.fitting import Words
@@ -30,10 +30,7 @@ class Statement(NamedTuple):
     def drawn(self, colour: str, under: float | None = None) -> list[Item]:
         """Below this height on the page, or else in its own box."""
         drop = 0.0 if under is None else under + _GAP - self.box.top
-        return [
-            lettering(each.text, each.x, each.y + drop, each.size, colour, typeface=each.typeface)
-            for each in self.lines
-        ]
+        return [each.drawn(colour, down=drop) for each in self.lines]
 
 
 def statement(text: str, slot: Box, size: float, typeface: Typeface) -> Statement:

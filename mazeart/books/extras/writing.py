@@ -10,7 +10,7 @@ from mazeart.drawing.colours import BLACK
 from mazeart.drawing.scene import Item
 from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fitting import Words, fit_box
-from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
+from mazeart.drawing.text.lettering import LEAST_TYPE
 
 
 def fitted(text: str, box: Box, size: float, face: Typeface) -> list[Words]:
@@ -26,9 +26,7 @@ def written(
     """Also gives how far to the right it reaches."""
     lines = fitted(text, box, size, face)
     shift = box.left - min((line.box.left for line in lines), default=0) if anchor == "start" else 0
-    items: list[Item] = [
-        lettering(line.text, line.x + shift, line.y, line.size, colour, typeface=line.typeface) for line in lines
-    ]
+    items = [line.drawn(colour, shift) for line in lines]
     return items, max((line.box.right + shift for line in lines), default=box.left)
 
 

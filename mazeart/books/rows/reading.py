@@ -1,16 +1,14 @@
 """The rows of a table of puzzles, with each column known by the option that it sets."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
 from mazeart.books.options import BookRecipe
 from mazeart.books.place import RowSource
 from mazeart.core import limits
-from mazeart.core.assets import Asset, Resolver
+from mazeart.core.assets import Asset, Resolver, toml_beside
 from mazeart.core.errors import InputError, nearest
 from mazeart.core.headings import bare_heading
 from mazeart.core.tables import SPOILT_CELL, Row, headed_rows
@@ -117,7 +115,7 @@ def _column(heading: str) -> str | None:
 
 @cache
 def _names() -> dict[str, str]:
-    others = tomllib.loads(Path(__file__).with_name("headings.toml").read_text("utf-8"))
+    others = toml_beside(__file__, "headings")
     keys = [f"{table}.{key}" for table in MazeRecipe.theme_tables for key in SECTIONS[table].model_fields]
     names = {bare_heading(word): name for name, words in others.items() for word in words}
     return names | {bare_heading(name): name for name in (*keys, CHAPTER, *MazeRecipe.model_fields)}

@@ -1,14 +1,13 @@
 """Kinds of puzzle and grids that suit each age, for a story book that asks for none."""
 
-import tomllib
 from collections import Counter
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from mazeart.books.options import BookRecipe
 from mazeart.books.variety.kinds import KINDS
 from mazeart.books.variety.rising import step_at
+from mazeart.core.assets import toml_beside
 
 # Whoever gives one of these has chosen how the mazes are dug.
 _DIGGING = (*KINDS, "word", "size", "cell", "inside", "start", "goal")
@@ -20,7 +19,7 @@ def variations(book: BookRecipe, count: int) -> Sequence[dict[str, Any]]:
     is_open = book.story and book.per_page <= _MOST_ON_A_PAGE and not any(map(book.given, _DIGGING))
     if not (is_open and book.age and book.age.first < book.age.last):
         return [{}] * count
-    table = tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8"))
+    table = toml_beside(__file__, "variations")
     turns: Counter[int] = Counter()
     dealt: list[dict[str, Any]] = []
     for place in range(count):

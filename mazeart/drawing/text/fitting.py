@@ -10,10 +10,11 @@ import numpy as np
 
 from mazeart.core.units import Box
 from mazeart.drawing.paths import Points
+from mazeart.drawing.scene import Item
 from mazeart.drawing.text.breaking import Break, Line, wrappings
 from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.furigana import parse_furigana
-from mazeart.drawing.text.lettering import LEAST_TYPE
+from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
 from mazeart.drawing.text.shaping import face_for, width_of
 
 Role = Literal["number", "text", "caption", "furigana", "icon"]
@@ -32,7 +33,7 @@ _STRAY = 0.14
 
 
 class Words(NamedTuple):
-    """One run of bold lettering: `lettering(text, x, y, size, colour)` draws it inside `box`."""
+    """One run of bold lettering, which is drawn inside `box`."""
 
     text: str
     x: float
@@ -42,6 +43,9 @@ class Words(NamedTuple):
     box: Box
     typeface: Typeface = None
     """From `fit_box`: the one face in which to draw all the lines of its text."""
+
+    def drawn(self, colour: str, across: float = 0, down: float = 0) -> Item:
+        return lettering(self.text, self.x + across, self.y + down, self.size, colour, typeface=self.typeface)
 
 
 class Piece(NamedTuple):

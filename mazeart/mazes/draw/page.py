@@ -117,10 +117,7 @@ def _instruction_lines(text: str, band: Box, options: DrawOptions, scale: float)
 def draw_instruction(text: str, band: Box, options: DrawOptions, scale: float) -> list[Item]:
     if (lines := _instruction_lines(text, band, options, scale)) is None:
         raise InputError("mazes.instruction_too_long", "instruction", instruction=text)
-    items: list[Item] = [
-        lettering(line.text, line.x, line.y, line.size, options.look.text, typeface=line.typeface) for line in lines
-    ]
-    return options.for_machine(items)
+    return options.for_machine([line.drawn(options.look.text) for line in lines])
 
 
 def _on_banner(look: MazeLook) -> str:

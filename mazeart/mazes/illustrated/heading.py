@@ -12,7 +12,7 @@ from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Group, Item, Symbol, Use, bounds
 from mazeart.drawing.text.faces import Typeface
 from mazeart.drawing.text.fitting import LEADING, Words, fit_box
-from mazeart.drawing.text.lettering import LEAST_TYPE, MIDDLE, lettering
+from mazeart.drawing.text.lettering import LEAST_TYPE, MIDDLE
 
 # As shares of the box's height: two ems, the gap, and the most that an instruction takes from a title.
 _TITLE, _INSTRUCTION, _GAP, _MOST = 0.6, 0.135, 0.06, 0.52
@@ -103,7 +103,7 @@ def _instruction_lines(text: str, room: Box, size: float, typeface: Typeface) ->
 
 
 def _in_ink(line: Words) -> Item:
-    return lettering(line.text, line.x, line.y, line.size, INK, typeface=line.typeface)
+    return line.drawn(INK)
 
 
 def _part(

@@ -1,11 +1,10 @@
 """The gallery's finished things, from starters.toml, and their pictures."""
 
 import io
-import tomllib
 from functools import cache
-from pathlib import Path
 from typing import Any
 
+from mazeart.core.assets import toml_beside
 from mazeart.kinds import recipe_class
 from mazeart.product.option import takes_list
 from mazeart.server.answers import Answer
@@ -19,7 +18,7 @@ _PIXELS = 560
 @cache
 def starters() -> dict[str, list[dict[str, Any]]]:
     """By the page's language."""
-    listed = tomllib.loads(Path(__file__).with_name("starters.toml").read_text("utf-8"))
+    listed = toml_beside(__file__, "starters")
     return {lang: [_in_language(name, each, lang) for name, each in listed.items()] for lang in LANGUAGES}
 
 

@@ -1,11 +1,10 @@
 """Where each layout keeps its tiles, as layouts.toml has it."""
 
-import tomllib
 from dataclasses import dataclass, replace
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
+from mazeart.core.assets import toml_beside
 from mazeart.tilesets.masks import SIDES
 
 CORNER_NW, CORNER_NE, CORNER_SE, CORNER_SW = 1, 2, 4, 8
@@ -62,9 +61,6 @@ def _layout(name: str, places: str, widths: tuple[int, ...] = (), **flags: Any) 
     return Layout(name, len(places.splitlines()[0].split()), keys, preview, widths=tuple(widths), **flags)
 
 
-LAYOUTS = {
-    name: _layout(name, **table)
-    for name, table in tomllib.loads(Path(__file__).with_suffix(".toml").read_text("utf-8")).items()
-}
+LAYOUTS = {name: _layout(name, **table) for name, table in toml_beside(__file__, "layouts").items()}
 A2_ACROSS, A2_DOWN = 8, 4
 """RPG Maker's A2 file, in blocks. Its left half is ground, and its right half is drawn over that."""

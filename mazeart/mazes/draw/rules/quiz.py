@@ -12,7 +12,7 @@ from mazeart.drawing.colours import mix
 from mazeart.drawing.paths import Path, placed
 from mazeart.drawing.scene import Group, Item, Shape, Use
 from mazeart.drawing.text.fitting import Block
-from mazeart.drawing.text.lettering import LEAST_TYPE, lettering
+from mazeart.drawing.text.lettering import LEAST_TYPE
 from mazeart.mazes.draw.drawn import Layers
 from mazeart.mazes.draw.rules import RuleCanvas
 from mazeart.mazes.draw.rules.shading import outline_of_cells
@@ -147,7 +147,7 @@ class _Signs:
             symbol = icon_symbol(self.rule.art[text], self.ink, coloured=not look.in_outline)
             return [Use(symbol, placed(at.real, at.imag, side))], side / 2, side / 2
         block, size, narrowed = self._set(cell, largest)
-        letters = [lettering(run.text, run.x, run.y, run.size, self.ink) for run in block.set(0, 0, size)]
+        letters = [run.drawn(self.ink) for run in block.set(0, 0, size)]
         words = Group(letters, (narrowed, 0, 0, 1, at.real, at.imag))
         return [words], narrowed * size * block.width / 2, size * block.height / 2
 

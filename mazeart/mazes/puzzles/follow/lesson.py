@@ -1,10 +1,10 @@
 """What a pupil is to follow, apart from any maze."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 from typing import Any, NamedTuple
+
+from mazeart.core.assets import toml_beside
 
 
 class Lesson(NamedTuple):
@@ -37,4 +37,4 @@ class Lesson(NamedTuple):
 
 @cache
 def school() -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / "lessons.toml").read_text("utf-8"))
+    return toml_beside(__file__, "lessons")

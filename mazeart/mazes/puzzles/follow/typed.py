@@ -1,14 +1,13 @@
 """From what a user types to a lesson. Whatever could be meant in two ways is refused."""
 
 import re
-import tomllib
 import unicodedata
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 from typing import Any
 
 from mazeart.core import limits
+from mazeart.core.assets import toml_beside
 from mazeart.core.errors import InputError
 from mazeart.drawing.text.shaping import characters, is_emoji
 from mazeart.mazes.puzzles.follow.lesson import Lesson, school
@@ -92,7 +91,7 @@ def _between(first: int, last: int, step: int) -> Lesson:
 
 @cache
 def _counts() -> dict[str, dict[str, Any]]:
-    return tomllib.loads((Path(__file__).parent / "counts.toml").read_text("utf-8"))
+    return toml_beside(__file__, "counts")
 
 
 def _clauses(typed: str, text: str) -> dict[str, int]:

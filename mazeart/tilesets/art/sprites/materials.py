@@ -1,14 +1,13 @@
 """Sprites are drawn in numbered inks, and coloured last. A material is five inks in a row, from shine to deep."""
 
-import tomllib
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mazeart.core.assets import toml_beside
 from mazeart.drawing.colours import rgb
 from mazeart.themes.tiles import TileLook
 from mazeart.tilesets.art.inks import GOAL, SHADOW, SOLUTION, START, TRIM, WALL, ink_table
@@ -28,7 +27,7 @@ _THEMED_TONES = np.array([2, 1, 0, -2, -3])
 
 @cache
 def read(name: str) -> dict[str, Any]:
-    return tomllib.loads((Path(__file__).parent / f"{name}.toml").read_text(encoding="utf-8"))
+    return toml_beside(__file__, name)
 
 
 @cache
