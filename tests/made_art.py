@@ -1,11 +1,11 @@
 """Clip art of the kinds that users bring."""
 
-from io import BytesIO
-
 from PIL import Image
 
 from mazeart.core.assets import Asset
 from mazeart.drawing.images import open_picture
+
+from support import encoded
 
 CAT = """<g stroke="#111" stroke-width=".9" stroke-linejoin="round" fill="#f49a3a">
 <path d="M30 50Q12 80 20 112H80Q88 80 70 50z"/><ellipse cx="50" cy="90" rx="16" ry="17" fill="#fff0d0"/>
@@ -28,9 +28,8 @@ def drawn(body):
 
 
 def saved_as(picture, kind):
-    file = BytesIO()
-    (picture.convert("RGB") if kind == "JPEG" else picture).save(file, kind, quality=60)
-    return Asset(f"art.{kind.lower()}", file.getvalue())
+    data = encoded(picture.convert("RGB") if kind == "JPEG" else picture, kind, quality=60)
+    return Asset(f"art.{kind.lower()}", data)
 
 
 def on_paper(body, kind):

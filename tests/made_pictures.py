@@ -1,6 +1,5 @@
 """Seeded pictures as people bring them, each with the silhouette that it should give."""
 
-import io
 from random import Random
 
 import numpy as np
@@ -11,6 +10,8 @@ from shapely import affinity
 from mazeart.core.assets import Asset
 from mazeart.grids.outlines import outline_of
 from mazeart.grids.shapes.regions import filled, fitted, pieces
+
+from support import encoded
 
 FIGURES = ["star", "heart", "fish", "house", "cat", "christmas-tree", "mushroom", "duck", "rocket", "whale"]
 WORDS = ["My", "drawing", "by", "Anna", "Colour", "the", "picture", "age", "7", "Happy", "birthday", "class", "Figure"]
@@ -77,9 +78,7 @@ class Page:
         return self
 
     def saved(self):
-        data = io.BytesIO()
-        self.picture.save(data, self.pick(["BMP", "JPEG"]), quality=85)
-        return Asset("picture", data.getvalue())
+        return Asset("picture", encoded(self.picture, self.pick(["BMP", "JPEG"]), quality=85))
 
 
 def border(page):

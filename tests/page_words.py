@@ -1,5 +1,7 @@
 """The texts that a product's pages show."""
 
+from mazeart.drawing.scene import Group, walk
+
 
 def lettered(items):
     for item in items:
@@ -8,3 +10,7 @@ def lettered(items):
 
 def printed(product):
     return [item.text for page in product.finished_pages() for item in lettered(page.items)]
+
+
+def words_on(page):
+    return [item.text for item, _ in walk(page.items) if isinstance(item, Group) and item.text]

@@ -1,17 +1,22 @@
-"""Readers that we did not write, and a way to run the command line."""
+"""Readers that we did not write, a way to run the command line, and small steps that many tests take."""
 
 import io
+import json
 import os
 import shutil
 import subprocess
 import sys
+import time
+import zipfile
 from contextlib import redirect_stderr, redirect_stdout
+from pathlib import Path
 from typing import NamedTuple
 
 import pytest
 from PIL import Image
 
-from mazeart import cli
+from mazeart import api, cli
+from mazeart.core.assets import Asset, Uploads
 
 
 def program(*names):
@@ -28,6 +33,34 @@ def output_of(name, *arguments, data=None):
 
 def open_png(data):
     return Image.open(io.BytesIO(data))
+
+
+def encoded(picture, format="PNG", **options):
+    picture.save(file := io.BytesIO(), format, **options)
+    return file.getvalue()
+
+
+def unzipped(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def contents(folder="."):
+    return {path.name: path.read_bytes() for path in Path(folder).iterdir()}
+
+
+def restored(document, **options):
+    """Saved JSON, as bytes or as a dict, opened with no other file at hand."""
+    data = document if isinstance(document, bytes) else json.dumps(document).encode()
+    return api.restore(Asset("saved.json", data), options, Uploads())
+
+
+def until(condition):
+    deadline = time.monotonic() + 60
+    while not (result := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return result
 
 
 def librsvg(svg, dpi=96):

@@ -1,5 +1,3 @@
-import io
-
 import numpy as np
 import pytest
 import shapely
@@ -13,7 +11,7 @@ from mazeart.drawing.paths import placed
 from mazeart.drawing.scene import Frame, Page, Use
 from mazeart.drawing.writers.svg import write_svg
 
-from support import librsvg
+from support import encoded, librsvg
 
 PAGE = "#808000"
 
@@ -66,9 +64,7 @@ def test_any_emoji_fills_the_unit_square(emoji, ink):
 
 
 def test_a_picture_keeps_its_proportions_at_a_sane_resolution():
-    file = io.BytesIO()
-    Image.new("RGB", (3000, 1000), "red").save(file, "PNG")
-    symbol = icon_symbol(Asset("wide.png", file.getvalue()), "#000000")
+    symbol = icon_symbol(Asset("wide.png", encoded(Image.new("RGB", (3000, 1000), "red"))), "#000000")
     assert symbol.box == pytest.approx((-0.5, -1 / 6, 0.5, 1 / 6))
     assert symbol.items[0].image.size == (600, 200)
 

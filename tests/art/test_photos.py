@@ -17,7 +17,7 @@ from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
 from mazeart.drawing.clean_copies import KEPT_SIDE, clean_copy
 
-from support import librsvg, poppler
+from support import encoded, librsvg, poppler
 
 SECRET = b"PLANTED"
 SKINS = (246, 205, 180), (224, 172, 130), (172, 118, 82), (104, 66, 46)
@@ -40,9 +40,7 @@ def scene(size=(400, 300)):
 
 
 def saved(picture, format="JPEG", **options):
-    file = io.BytesIO()
-    picture.save(file, format, **options)
-    return file.getvalue()
+    return encoded(picture, format, **options)
 
 
 def planted(kind, size=(400, 300)):

@@ -1,15 +1,11 @@
 import json
 
 import pytest
+from page_words import words_on
 
 import mazeart
-from mazeart.drawing.scene import Group, walk
 
 from support import output_of, refusal, run, run_process
-
-
-def words_on(page):
-    return [item.text for item, _ in walk(page.items) if isinstance(item, Group) and item.text]
 
 
 def test_with_no_option_it_writes_a_pdf_and_says_how_long_it_plays(tmp_path, monkeypatch):

@@ -7,9 +7,10 @@ from functools import cache
 import pytest
 
 import mazeart
-from mazeart import api
-from mazeart.core.assets import Asset, Uploads
+from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
+
+from support import restored
 
 OWN = Asset("own.csv", "square,text,effect,icon\n3,Go back 2,,🐢\n5,給食《きゅうしょく》,+4,\n9,,goto 15,\n".encode())
 
@@ -21,11 +22,6 @@ def saved_bytes():
 
 def saved():
     return json.loads(saved_bytes())
-
-
-def restored(document, **options):
-    data = document if isinstance(document, bytes) else json.dumps(document).encode()
-    return api.restore(Asset("board.json", data), options, Uploads())
 
 
 def test_the_keys():

@@ -8,6 +8,7 @@ import pdf_reading
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from maze_pixels import saved
 from mazes.simulated_solver import PEOPLE, Walker
 from scipy import ndimage, stats
 
@@ -18,10 +19,6 @@ from mazeart.books.variety.mixing import combinations
 from mazeart.core import parallel
 
 from support import output_of, refusal, run
-
-
-def saved(book):
-    return json.loads(book.render("json"))
 
 
 def words_on(svg):

@@ -10,12 +10,12 @@ import pypdf
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from page_words import words_on
 from PIL import Image
 
 import mazeart
 from mazeart import InputError
 from mazeart.books.pagination import EXTRAS, SLOTS, Pagination, pages_of
-from mazeart.drawing.scene import Group, walk
 from mazeart.words import PRINTED_LANGUAGES
 
 from support import output_of, refusal, run
@@ -28,9 +28,7 @@ WORDS = {"title": "Odd <Mazes> & Co", "subtitle": "For rainy days", "author": "F
 
 
 def text_of(book, number):
-    return " ".join(
-        item.text for item, _ in walk(book.finished_page(number).items) if isinstance(item, Group) and item.text
-    )
+    return " ".join(words_on(book.finished_page(number)))
 
 
 @settings(max_examples=200, deadline=None, derandomize=True)

@@ -7,6 +7,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from page_words import words_on as words
 from PIL import Image
 
 import mazeart
@@ -15,7 +16,7 @@ from mazeart.books.kdp_ink import has_colour
 from mazeart.books.rows.reading import read_table
 from mazeart.core.assets import Asset
 from mazeart.drawing.printing.rules import needs_colour
-from mazeart.drawing.scene import Bitmap, Group, walk
+from mazeart.drawing.scene import Bitmap, walk
 
 from support import refusal
 
@@ -27,10 +28,6 @@ Farm,,,farm,,,,,,
 Plain,Round,,,circle,5,,,ice,TRUE
 Plain,Locks,,,,9x9,2,me.png,,
 """
-
-
-def words(page):
-    return [item.text for item, _ in walk(page.items) if isinstance(item, Group) and item.text]
 
 
 def book_of(text, encoding="utf-8", **options):

@@ -1,9 +1,9 @@
 """The seed and the options that describe a puzzle decide it. Words and looks never do."""
 
-import json
 from pathlib import Path
 
 import pytest
+from maze_pixels import saved
 from PIL import Image, ImageCms, ImageDraw
 
 import mazeart
@@ -108,10 +108,6 @@ def test_no_look_changes_a_puzzle(among_files, kind, options):
                 dressed[name] = value
                 untried.remove((name, value))
         assert puzzles_of(kind, **options, **dressed) == plain, dressed
-
-
-def saved(product):
-    return json.loads(product.render("json"))
 
 
 @pytest.mark.parametrize(

@@ -8,6 +8,7 @@ from pathlib import Path
 import numpy as np
 import pdf_reading
 import pytest
+from page_words import words_on
 from PIL import Image, ImageDraw
 
 import mazeart
@@ -16,7 +17,7 @@ from mazeart.books.place import BookPlace
 from mazeart.books.variety.dealing import dealt
 from mazeart.books.variety.places import places_of
 from mazeart.core.assets import Uploads
-from mazeart.drawing.scene import Group, Shape, bounds, scale_of, walk
+from mazeart.drawing.scene import Shape, bounds, scale_of, walk
 from mazeart.mazes.options import MazeRecipe
 from mazeart.stories import story_names
 from mazeart.stories.story import load_story
@@ -31,7 +32,7 @@ def book():
 
 
 def words(page):
-    return " ".join(item.text for item, _ in walk(page.items) if isinstance(item, Group) and item.text)
+    return " ".join(words_on(page))
 
 
 def same(one, other):

@@ -1,5 +1,4 @@
 import errno
-import io
 import os
 from pathlib import Path
 
@@ -13,11 +12,11 @@ from mazeart.core.limits import Limit
 from mazeart.drawing.images import open_picture
 from mazeart.product.outputs import write_files
 
+from support import encoded
+
 
 def saved(picture, format, **options):
-    buffer = io.BytesIO()
-    picture.save(buffer, format, **options)
-    return Asset("picture", buffer.getvalue())
+    return Asset("picture", encoded(picture, format, **options))
 
 
 def test_folders_are_created(folder):

@@ -1,5 +1,3 @@
-import io
-
 import numpy as np
 import pytest
 import shapely
@@ -12,6 +10,8 @@ from mazeart.core.units import Size
 from mazeart.grids.catalogue import build_grid
 from mazeart.grids.outlines import outline_of
 from mazeart.grids.shapes.regions import fitted, holes, pieces
+
+from support import encoded
 
 # Lopsided, so that a turned or mirrored reading fails.
 HOUSE = [(120, 30), (280, 140), (240, 140), (240, 270), (70, 270), (70, 140), (30, 140)]
@@ -46,9 +46,7 @@ def photo(picture, noise=10):
 
 
 def saved(picture, form="PNG", **options):
-    data = io.BytesIO()
-    picture.save(data, form, **options)
-    return Asset("picture", data.getvalue())
+    return Asset("picture", encoded(picture, form, **options))
 
 
 def from_a_phone():

@@ -14,7 +14,7 @@ from PIL import Image, ImageOps
 import mazeart
 from mazeart.themes.tiles import LOOKS
 
-from support import refusal, run
+from support import contents, refusal, run
 
 STORED = Path(__file__).parent / "first_edition"
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning:godot_parser")
@@ -31,10 +31,6 @@ def restored(folder, kind):
     art.saved(folder, "sheet.png", art.sheet(8))
     art.saved(folder, "wolf.png", art.wolf_strip(8))
     return contents(folder)
-
-
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
 
 
 def level(options, *outputs):

@@ -1,7 +1,7 @@
 """Maps as people type, save and draw them, and objects edited into saved JSON."""
 
 import random
-from io import BytesIO, StringIO
+from io import StringIO
 
 import numpy as np
 import pytest
@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 import mazeart
 from mazeart.core import limits
 
-from support import run
+from support import encoded, run
 
 ROWS = ["#########", "#S  #   #", "### # # #", "#     #G#", "#########"]
 TEXT, WALLS = "\n".join(ROWS) + "\n", np.array([[tile == "#" for tile in row] for row in ROWS])
@@ -157,8 +157,7 @@ def painted(scale, paper=(255, 255, 255, 255), margin=0, resample=Image.Resampli
 
 
 def as_file(picture, format="PNG"):
-    picture.convert("RGBA" if format == "PNG" else "RGB").save(file := BytesIO(), format)
-    return file.getvalue()
+    return encoded(picture.convert("RGBA" if format == "PNG" else "RGB"), format)
 
 
 @pytest.mark.parametrize(

@@ -7,11 +7,7 @@ from PIL import Image, ImageOps
 
 import mazeart
 
-from support import program, refusal, run
-
-
-def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+from support import contents, program, refusal, run
 
 
 def level(*names, **options):

@@ -1,6 +1,5 @@
 """A maze as JSON and as text."""
 
-import json
 from itertools import pairwise
 
 import numpy as np
@@ -12,15 +11,9 @@ from PIL import Image, ImageDraw
 from scipy import ndimage
 
 import mazeart
-from mazeart import api
-from mazeart.core.assets import Asset, Uploads
 from mazeart.core.errors import InputError
 
-from support import run
-
-
-def restored(document, **options):
-    return api.restore(Asset("m.json", json.dumps(document).encode()), options, Uploads())
+from support import restored, run
 
 
 def field_of(text):

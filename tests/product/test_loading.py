@@ -7,8 +7,9 @@ from pathlib import Path
 import pytest
 
 import mazeart
-from mazeart import api, kinds
-from mazeart.core.assets import Asset, Uploads
+from mazeart import kinds
+
+from support import restored
 
 OPTIONS = {
     "maze": {"size": 3, "set": "palette.ink=navy"},
@@ -22,10 +23,6 @@ each_kind = pytest.mark.parametrize("kind", OPTIONS)
 @cache
 def saved(kind):
     return getattr(mazeart, kind)(seed=1, **OPTIONS[kind]).render("json")
-
-
-def loaded(document, **options):
-    return api.restore(Asset("a.json", json.dumps(document).encode()), options, Uploads())
 
 
 def places(value, place=()):
@@ -49,7 +46,7 @@ def test_an_added_key_is_kept_or_refused_by_name(kind, options):
             continue
         table["memo"] = {"by": ["Mia", 2]}
         try:
-            again = json.loads(loaded(document, **options).render("json"))
+            again = json.loads(restored(document, **options).render("json"))
         except mazeart.InputError as error:
             assert place[0] in ("recipe", "theme") and "memo" in str(error)
         else:
@@ -57,13 +54,13 @@ def test_an_added_key_is_kept_or_refused_by_name(kind, options):
 
 
 def test_a_key_of_ours_that_an_option_drops_stays_dropped():
-    again = json.loads(loaded(json.loads(saved("maze")) | {"memo": 1}, theme="ice").render("json"))
+    again = json.loads(restored(json.loads(saved("maze")) | {"memo": 1}, theme="ice").render("json"))
     assert "theme" not in again and "set" not in again["recipe"] and again["memo"] == 1
 
 
 def test_a_key_that_cannot_be_written_is_refused_by_name():
     with pytest.raises(mazeart.InputError, match="added key 'memo'"):
-        loaded(json.loads(saved("maze")) | {"memo": 10**30}).render("json")
+        restored(json.loads(saved("maze")) | {"memo": 10**30}).render("json")
 
 
 @each_kind
@@ -79,7 +76,7 @@ def test_any_damage_loads_or_gets_a_sentence(kind):
             if value is ...:
                 del table[place[-1]]
             try:
-                loaded(document)
+                restored(document)
             except mazeart.InputError as error:
                 refused += 1
                 assert "\n" not in str(error) + error.worded("ja")
@@ -105,15 +102,15 @@ def test_damage_is_named_by_its_key(kind, place, value, code, key):
     if value is ...:
         del at(document, place[:-1])[place[-1]]
     with pytest.raises(mazeart.InputError) as raised:
-        loaded(document)
+        restored(document)
     assert raised.value.code == code
-    assert str(raised.value).removeprefix("a.json: ").startswith(f"{key}: ")
+    assert str(raised.value).removeprefix("saved.json: ").startswith(f"{key}: ")
 
 
 def test_a_fault_of_ours_inside_a_model_is_raised_as_itself(monkeypatch):
     monkeypatch.setattr("mazeart.core.saved._array", lambda *_, **__: int("ours"))
     with pytest.raises(ValueError, match="ours") as raised:
-        loaded(json.loads(saved("tilemap")))
+        restored(json.loads(saved("tilemap")))
     assert raised.type is ValueError
 
 

@@ -13,11 +13,7 @@ from PIL.PngImagePlugin import PngInfo
 
 import mazeart
 
-from support import librsvg, open_png, output_of, refusal, run
-
-
-def contents():
-    return {path.name: path.read_bytes() for path in Path().iterdir()}
+from support import contents, librsvg, open_png, output_of, refusal, run
 
 
 def done(line):

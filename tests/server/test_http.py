@@ -1,12 +1,9 @@
-import io
 import json
 import os
 import re
 import signal
 import subprocess
 import sys
-import time
-import zipfile
 from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
@@ -20,7 +17,7 @@ from serving import serving
 import mazeart
 from mazeart.server.service import Capacity
 
-from support import open_png, refusal, run_process
+from support import encoded, open_png, refusal, run_process, until, unzipped
 
 THEME = b'extends = "forest"\n[palette]\naccent = "navy"'
 EVENTS = "square,text,effect,icon\n3,ねこ,+2,blob.png\n".encode()
@@ -29,10 +26,9 @@ SLOW = "/book.pdf?count=600&difficulty=5&seed=1"
 
 
 def blob():
-    picture, buffer = Image.new("L", (60, 60), 255), io.BytesIO()
+    picture = Image.new("L", (60, 60), 255)
     ImageDraw.Draw(picture).ellipse((5, 10, 55, 50), 0)
-    picture.save(buffer, "PNG")
-    return buffer.getvalue()
+    return encoded(picture)
 
 
 FILES = {"mine.toml": THEME, "events.csv": EVENTS, "blob.png": blob()}
@@ -42,10 +38,9 @@ def uploads(files):
     return {"files": {name: b64encode(data).decode() for name, data in files.items()}}
 
 
-def unzipped(response):
+def files_in(response):
     assert response.headers["content-type"] == "application/zip"
-    with zipfile.ZipFile(io.BytesIO(response.content)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+    return unzipped(response.content)
 
 
 @pytest.mark.parametrize(
@@ -97,8 +92,8 @@ def test_a_seed_stays_text_in_a_header(client):
 
 
 def test_companions_come_as_a_zip(client):
-    assert unzipped(client.get("/tilemap.tmx?seed=1&size=4")) == mazeart.tilemap(seed=1, size=4).files("tilemap.tmx")
-    assert list(unzipped(client.get("/book.pdf?count=1&size=4&cover=../../cover.pdf"))) == ["book.pdf", "cover.pdf"]
+    assert files_in(client.get("/tilemap.tmx?seed=1&size=4")) == mazeart.tilemap(seed=1, size=4).files("tilemap.tmx")
+    assert list(files_in(client.get("/book.pdf?count=1&size=4&cover=../../cover.pdf"))) == ["book.pdf", "cover.pdf"]
 
 
 @pytest.mark.parametrize("cover", ["a\ud800.pdf", "c:a.pdf", "a\0.pdf"], ids=ascii)
@@ -112,7 +107,7 @@ def test_render_build_and_themes(client):
     order = {"saved": "a.json", "theme": "ice"} | uploads({"a.json": maze.render("json")})
     assert client.post("/render.svg", json=order).content == mazeart.maze(seed=1, size=5, theme="ice").render("svg")
     recipes = {"r.toml": b'[[maze]]\nsize = 5\nseeds = "1..2"\nout = "m/{seed}.svg"'}
-    assert unzipped(client.post("/build.zip", json={"recipes": "r.toml"} | uploads(recipes)))["m/1.svg"] == maze.render(
+    assert files_in(client.post("/build.zip", json={"recipes": "r.toml"} | uploads(recipes)))["m/1.svg"] == maze.render(
         "svg"
     )
     assert "forest" in client.get("/themes").json()
@@ -204,13 +199,6 @@ def test_a_heavy_job_holds_up_no_other_and_is_stopped():
             answered += 1
         assert answered > 5
         assert (heavy.result().status_code, "more time" in heavy.result().text) == (400, True)
-
-
-def until(condition):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
 
 
 def test_the_jobs_of_clients_that_go_away_are_dropped():

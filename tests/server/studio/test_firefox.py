@@ -3,7 +3,6 @@
 import json
 import socket
 import subprocess
-import time
 from base64 import b64decode
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,17 +11,9 @@ from studio_steps import SETTLED, blob, from_excel
 
 import mazeart
 
-from support import program
+from support import program, until
 
 CONTROL, RELEASE = "\ue009", "\ue000"
-
-
-def until(condition):
-    for _ in range(1200):
-        if result := condition():
-            return result
-        time.sleep(0.05)
-    raise TimeoutError
 
 
 class Firefox:

@@ -1,8 +1,6 @@
 """No work is lost: projects in the browser, their files and their links."""
 
-import io
 import json
-import zipfile
 from pathlib import Path
 
 from browsing import chromium_options
@@ -28,7 +26,7 @@ from studio_steps import (
 import mazeart
 from mazeart.product.outputs.stamps import unstamped
 
-from support import run
+from support import run, unzipped
 
 AUTOTILE = Path(__file__).parents[3] / "examples" / "autotile.png"
 FULL = """IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put, {
@@ -39,11 +37,6 @@ FULL = """IDBObjectStore.prototype.put = new Proxy(IDBObjectStore.prototype.put,
 })"""
 BLOCKED = 'indexedDB.open = () => { throw new DOMException("", "SecurityError"); }'
 DEAF = "BroadcastChannel.prototype.postMessage = () => {}"
-
-
-def unzipped(data):
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
 
 
 def a_maze(page):

@@ -1,7 +1,5 @@
 """Reading palettes, and keeping tiles to them."""
 
-from io import BytesIO
-
 import numpy as np
 import pytest
 from hypothesis import given, settings
@@ -20,6 +18,8 @@ from mazeart.tilesets.palettes.painting import in_palette
 from mazeart.tilesets.palettes.reading import read_palette
 from mazeart.tilesets.tileset import assemble
 
+from support import encoded
+
 GREENS = ("#081820", "#346856", "#88c070", "#e0f8d0")
 PALETTES = {
     "greens": GREENS,
@@ -31,9 +31,7 @@ THEMES = ("dungeon", "desert", "forest", "ice", "meadow", "new-year", "ocean", "
 
 
 def picture(pixels, format="PNG", **options):
-    file = BytesIO()
-    Image.fromarray(np.array(pixels, np.uint8)).save(file, format, **options)
-    return file.getvalue()
+    return encoded(Image.fromarray(np.array(pixels, np.uint8)), format, **options)
 
 
 FILES = {
