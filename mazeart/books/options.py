@@ -20,7 +20,7 @@ from mazeart.grids.catalogue import SHAPES, shape_word
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.catalogue import SCENES
 from mazeart.mazes.options import MazeRecipe
-from mazeart.mazes.puzzle_options import HiddenPicture, SumOrTable, WordsOrTable
+from mazeart.mazes.puzzle_options import HiddenPicture, SumNumbers, SumOrTable, WordsOrTable
 from mazeart.mazes.shared_options import (
     LEVELS,
     OWN_DIGGING,
@@ -37,7 +37,7 @@ from mazeart.mazes.shared_options import (
 )
 from mazeart.product import option as options
 from mazeart.product.encoding_option import Encoding, check_encoding, has_encoding
-from mazeart.product.lists import ESCAPED, LISTED, PAIRS_LISTED, RULES_LISTED, TABLES_LISTED, UNSPLIT, Texts
+from mazeart.product.lists import ESCAPED, LISTED, PAIRS_LISTED, RULES_LISTED, TABLES_LISTED, UNSPLIT, Texts, Words
 from mazeart.product.option import File, Length, Picture, Size, Text, Whole, file_or, option, traits
 from mazeart.product.printed_options import Printer, StorySource, page_option, printer_option
 from mazeart.words import OptionName
@@ -231,7 +231,7 @@ class BookRecipe(CoverOptions):
     follow: Annotated[tuple[Annotated[WordsOrTable, ESCAPED], ...], *RULES_LISTED] = _kind("follow", _COMMAS)
     decoys: Annotated[tuple[Text, ...], *UNSPLIT] = _kind("decoys", " Give it once, or once for each --follow.")
     quiz: Annotated[tuple[SumOrTable, ...], *TABLES_LISTED] = _kind("quiz")
-    numbers: Annotated[tuple[Text, ...], *LISTED] = _kind("numbers", " Give one range, or one for each sum.")
+    numbers: Annotated[tuple[SumNumbers, ...], *LISTED] = _kind("numbers", " Give one range, or one for each sum.")
     reveal: Annotated[tuple[HiddenPicture, ...], *LISTED, before(_one_if_points)] = _kind("reveal")
     reveal_text: Texts = _kind("reveal_text", _COMMAS)
     keys: Counts = _counts("keys")
@@ -250,7 +250,7 @@ class BookRecipe(CoverOptions):
     goal: Places = _mix("goal")
     braid: Annotated[tuple[Proportion, ...], *LISTED] = _mix("braid")
     weave: Annotated[tuple[Proportion, ...], *LISTED] = _mix("weave")
-    word: Texts = _mix("word", _COMMAS)
+    word: Words = _mix("word", f" Or a file with one to a line.{_COMMAS}")
     style: Annotated[tuple[Style, ...], *LISTED] = _mix("style")
     markers: Annotated[tuple[Markers, ...], *LISTED] = _mix("markers")
     wall_width: Annotated[tuple[Length, ...], *LISTED] = _mix("wall_width")

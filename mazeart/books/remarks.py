@@ -17,7 +17,7 @@ def remarks(interior: Interior, puzzles: Sequence[BookPuzzle]) -> Iterator[Phras
         yield _read("name", names)
     yield from _tables_read(interior.recipe)
     tables = {each.recipe.puzzle_table: each.recipe for each in puzzles}
-    yield from (note for recipe in tables.values() for note in recipe.encoding_notes())
+    yield from (note for recipe in tables.values() for note in recipe.table_notes())
     for option in ("text", "word"):
         if len(values := getattr(interior.recipe, option)) > 1:
             yield _read(option, values)

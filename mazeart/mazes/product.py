@@ -113,7 +113,7 @@ class MazeProduct(PrintedProduct[MazeRecipe], MazeAttributes):
         return type(self)(pinned, self.puzzle, self.name, self.filled)
 
     def notes(self) -> list[Phrase]:
-        return [*self.recipe.encoding_notes(), *self._notes, *self.recipe.language_notes()]
+        return [*self.recipe.table_notes(), *self._notes, *self.recipe.language_notes()]
 
     @cached_property
     def sheet(self) -> MazePage:

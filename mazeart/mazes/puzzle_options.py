@@ -1,17 +1,17 @@
 """The options that turn a maze into another kind of puzzle."""
 
-import re
 from functools import partial
 from typing import Annotated, Any
 
 from mazeart.core.assets import Asset
-from mazeart.core.declared import within
+from mazeart.core.declared import before, within
 from mazeart.core.errors import NeedlessOptionError
 from mazeart.grids.catalogue import GRIDS, SHAPES, shape_word
 from mazeart.mazes.ages import AGES
 from mazeart.mazes.puzzles.kinds import PUZZLES
 from mazeart.mazes.shared_options import MazeOptions
 from mazeart.product.encoding_option import Encoding, check_encoding
+from mazeart.product.lists import TABLE_FILE, written_out
 from mazeart.product.option import Text, Whole, file_or, option, parse_text
 from mazeart.words import Phrase
 
@@ -22,7 +22,11 @@ _USUAL_LEVEL = 2.0
 
 
 def unless_a_table(typed: str) -> str | None:
-    return None if re.search(r"(?i)\.(csv|tsv|txt|xlsx|xlsm|ods)$", typed.strip()) else parse_text(typed)
+    return None if TABLE_FILE.search(typed) else parse_text(typed)
+
+
+def _as_range(typed: object) -> object:
+    return f"{typed[0]}-{typed[-1]}" if isinstance(typed, range) and typed and typed.step == 1 else written_out(typed)
 
 
 def _puzzle(name: str, help: str, metavar: str) -> Any:
@@ -36,7 +40,8 @@ def _puzzle(name: str, help: str, metavar: str) -> Any:
     return option(None, help, group="Puzzle", metavar=metavar, clashes=clashes, displaces=_SELDOM_WITH.get(name, ()))
 
 
-WordsOrTable = Annotated[str | Asset, file_or("records", word=unless_a_table)]
+WordsOrTable = Annotated[str | Asset, file_or("records", word=unless_a_table), before(written_out)]
+SumNumbers = Annotated[Text, before(_as_range)]
 SumOrTable = Annotated[
     str | Asset, file_or("records", word=unless_a_table, examples=("add", "subtract", "times", "divide"))
 ]
@@ -51,7 +56,7 @@ class PuzzleRecipe(MazeOptions):
         'Step by a rule: "count by 7", "7 14 21", A-Z, one letter, or a table with the columns right and wrong.',
         "WHAT",
     )
-    decoys: Text | None = option(
+    decoys: Annotated[Text, before(written_out)] | None = option(
         None, 'What the wrong cells hold, such as "d p q".', group="Puzzle", metavar="TEXT", needs="follow"
     )
     quiz: SumOrTable | None = _puzzle(
@@ -59,8 +64,12 @@ class PuzzleRecipe(MazeOptions):
         "A question at each junction: add, subtract, times, divide, or a table of question, answer and wrong.",
         "SUM|FILE",
     )
-    numbers: Text | None = option(
-        None, "The numbers that sums use. Without it, to suit the age.", group="Puzzle", metavar="A-B", needs="quiz"
+    numbers: SumNumbers | None = option(
+        None,
+        "The range that sums use, or times tables such as 2,5. Without it, to suit the age.",
+        group="Puzzle",
+        metavar="A-B",
+        needs="quiz",
     )
     reveal: HiddenPicture | None = _puzzle("reveal", "The solution, once coloured in, draws this.", "NAME|EMOJI|FILE")
     reveal_text: Text | None = _puzzle("reveal_text", "The solution, once coloured in, writes this.", "TEXT")
@@ -98,12 +107,21 @@ class PuzzleRecipe(MazeOptions):
             raise NeedlessOptionError("puzzles.encoding_without_table", "encoding")
         check_encoding(self.encoding, self.puzzle_table)
 
-    def encoding_notes(self) -> list[Phrase]:
+    def table_notes(self) -> list[Phrase]:
         if not ((table := self.puzzle_table) and table.data):
             return []
         from mazeart.core.tables import encoding_note
 
-        return [note for note in [encoding_note(table, self.encoding)] if note]
+        if self.quiz:
+            from mazeart.mazes.puzzles.quiz import table as quiz
+
+            unread = quiz.unread_columns(table, self.encoding)
+        else:
+            from mazeart.mazes.puzzles.follow import table as follow
+
+            unread = follow.unread_columns(table, self.encoding, self.decoys is not None)
+        left_out = Phrase("notes.columns_not_read", file=table.name, columns=unread[:5]) if unread else None
+        return [note for note in (encoding_note(table, self.encoding), left_out) if note]
 
     @property
     def level(self) -> float:

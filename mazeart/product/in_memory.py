@@ -143,10 +143,20 @@ def _records(value: object, resolver: Resolver) -> Asset | None:
             name = f"picture-{len(pictures.own) + 1}.png"
             pictures.own[name] = picture
             return name
+        if isinstance(given, list | tuple | set | frozenset | Mapping):
+            raise InputError("options.not_text", typed=given)
         return given
 
-    columns = list(dict.fromkeys(column for row in value for column in row))
-    return Asset("list.csv", _csv([columns, *([cell(row.get(each)) for each in columns] for row in value)]), pictures)
+    # A list is several cells, each under the same heading.
+    rows: list[dict[tuple[object, int], object]] = [{} for _ in value]
+    for row, record in zip(rows, value, strict=True):
+        for heading, given in record.items():
+            items = given if isinstance(given, list | tuple) else [given]
+            limits.ROW_CELLS.check(len(items), "options.too_many_in_record")
+            row |= {(heading, place): cell(each) for place, each in enumerate(items)}
+    columns = list(dict.fromkeys(column for row in rows for column in row))
+    headings = [heading for heading, _ in columns]
+    return Asset("list.csv", _csv([headings, *([row.get(each) for each in columns] for row in rows)]), pictures)
 
 
 def _names(value: object, _: Resolver) -> Asset | None:

@@ -1,15 +1,20 @@
 """A book's options as lists: commas part the values, and a comma within a text is written twice."""
 
+import os
 import re
 from collections.abc import Callable, Mapping
-from numbers import Integral
+from numbers import Integral, Real
 from typing import Annotated, Any
 
-from mazeart.core import limits
-from mazeart.core.declared import before, dumped, within
-from mazeart.core.errors import InputError
-from mazeart.product.option import Text
+from pydantic_core.core_schema import ValidationInfo, with_info_before_validator_function
 
+from mazeart.core import limits
+from mazeart.core.declared import SchemaChange, after, before, dumped, within
+from mazeart.core.errors import InputError
+from mazeart.product.option import Text, parse_text, resolver_of
+
+TABLE_FILE = re.compile(r"(?i)\.(csv|tsv|txt|xlsx|xlsm|ods)\s*$")
+_DOCUMENT = re.compile(r"(?i)\.(xls|docx?|odt|rtf|pdf|md|numbers|pages)$")
 _COMMA = "[,、，]"
 _DOUBLED = re.compile(rf"({_COMMA})\1")
 _VALUE = re.compile(rf"(?:({_COMMA})\1|(?!{_COMMA}).)+", re.DOTALL)
@@ -63,12 +68,52 @@ def _one_if_records(typed: object) -> object:
     return [typed] if is_table else typed
 
 
+def _one_if_numbers(typed: object) -> object:
+    is_rule = isinstance(typed, list | tuple) and typed and all(isinstance(each, Real) for each in typed)
+    return [typed] if is_rule else typed
+
+
+def written_out(typed: object) -> object:
+    """A program's list of words or numbers, as a user would type it."""
+    if not (isinstance(typed, list | tuple | range) and typed and isinstance(typed[0], str | Real)):
+        return typed
+    items = [parse_text(each) for each in typed[: limits.TEXT_LENGTH.most]]
+    if parted := [each for each in items if re.search(f"{_COMMA}|;", each)]:
+        raise InputError("options.comma_in_item", typed=parted[0])
+    return (" " if all(map(str.isdecimal, items)) else ", ").join(items)
+
+
+def _unless_a_file(word: str) -> str:
+    if TABLE_FILE.search(word) or _DOCUMENT.search(word):
+        raise InputError("options.file_for_word", typed=word)
+    return word
+
+
+def _with_files_read(values: list[Any], info: ValidationInfo) -> list[Any]:
+    words = []
+    for each in values:
+        if isinstance(each, os.PathLike) or (isinstance(each, str) and TABLE_FILE.search(each)):
+            from mazeart.product.word_list import read_words
+
+            words += read_words(resolver_of(info).read(os.fspath(each)))
+        else:
+            words.append(each)
+    return words
+
+
 LISTED = _listing(lambda typed: re.split(_COMMA, typed))
 PAIRS_LISTED = *_listing(_PAIR_OR_WORD.findall), before(_one_if_pair)
 """Two numbers with a comma between them are one value."""
 ESCAPED = dumped(lambda value: _escaped(str(value)))
 Texts = Annotated[tuple[Annotated[Text, ESCAPED], ...], *_listing(_texts)]
-RULES_LISTED = *_listing(_rules), before(_one_if_records)
+Word = Annotated[Text, after(_unless_a_file)]
+Words = Annotated[
+    tuple[Annotated[Word, ESCAPED], ...],
+    SchemaChange(lambda schema: with_info_before_validator_function(_with_files_read, schema)),
+    *_listing(_texts),
+]
+"""A file stands for the words in it."""
+RULES_LISTED = *_listing(_rules), before(_one_if_records), before(_one_if_numbers)
 TABLES_LISTED = *LISTED, before(_one_if_records)
 """A list of records is one table."""
 UNSPLIT = _listing(lambda typed: [typed])

@@ -85,21 +85,20 @@ def scene_for_puzzle(recipe: MazeRecipe, request: SceneRequest, drawn: str, lay:
 
 def _within_walls(recipe: MazeRecipe, request: SceneRequest, lay: Lay) -> Scene:
     """Round its figures, or else on a whole grid, which has no room for one in its centre."""
-    floor = request.stage.floor
     # Scenery among the walls would outshine the things, and squeeze the labels.
     request = replace(request, islands=recipe.puzzle_name not in (*_WITH_THINGS, "follow"))
-    cut = _with_its_cells(recipe, request, floor, roomy=True)
     if "centre" in (recipe.start, recipe.goal):
         if recipe.which:
             raise InputError("puzzles.goal_outside", "goal")
-        return lay(cut, "walls")
-    is_coarse = cut.cell_in(floor, floor.width * floor.height) > _LARGEST_CUT_CELL * request.stage.scale
+        return lay(_with_its_cells(recipe, request, request.stage.floor, roomy=True), "walls")
     # Among cells that figures have cut, a quiz's arrows would cross the corners of walls.
-    scene = None if recipe.quiz or is_coarse else _tried(recipe, request, "walls", lay, roomy=True)
+    scene = None if recipe.quiz else _tried(recipe, request, "walls", lay, roomy=True)
     if scene and is_ample(scene.maze):
         return scene
     room = room_for_grid(request, bool(recipe.which))
-    request, area = _with_its_cells(recipe, request, room), room.width * room.height
+    # No figure cuts these cells, so each holds as long a label as on a plain page.
+    sized = recipe.model_copy(update={"story": None}) if recipe.follow else recipe
+    request, area = _with_its_cells(sized, request, room), room.width * room.height
     limits.ILLUSTRATED_CELLS.check(area / request.cell_in(room, area) ** 2, "stories.too_many_cells", "size")
     return lay_field(request, bool(recipe.which))
 
@@ -108,8 +107,11 @@ def _tried(recipe: MazeRecipe, request: SceneRequest, name: str, lay: Lay, roomy
     if recipe.which:
         # These scenes have a hero at one entrance, who would give away which of several arrives.
         return None
+    floor = request.stage.floor
     try:
-        return lay(_with_its_cells(recipe, request, request.stage.floor, roomy), name)
+        cut = _with_its_cells(recipe, request, floor, roomy)
+        is_coarse = cut.cell_in(floor, floor.width * floor.height) > _LARGEST_CUT_CELL * request.stage.scale
+        return None if name == "walls" and is_coarse else lay(cut, name)
     except InputError:
         return None
 

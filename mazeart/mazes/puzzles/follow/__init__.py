@@ -11,7 +11,7 @@ from mazeart.mazes.model import Maze
 from mazeart.mazes.puzzles.follow.digging import Digging
 from mazeart.mazes.puzzles.follow.lesson import Lesson
 from mazeart.mazes.puzzles.follow.mistakes import mistakes
-from mazeart.mazes.puzzles.follow.sizing import THIN_WALLS, least_cell, roomy_cell, usual_steps
+from mazeart.mazes.puzzles.follow.sizing import THIN_WALLS, label_ems, least_cell, roomy_cell, usual_steps
 from mazeart.mazes.puzzles.follow.table import table_lesson
 from mazeart.mazes.puzzles.follow.typed import WHOLE, listed, typed_lesson
 from mazeart.mazes.puzzles.neighbours import neighbours_of
@@ -22,6 +22,8 @@ from mazeart.words import Phrase
 # Characters of a list that an instruction, or a key, has room for.
 _LISTED, _ANSWERED = 130, 60
 _MOST_VISITS = 200_000
+# Words that leave room for fewer make no maze.
+_FEWEST_CELLS = 18
 
 
 class Terms(NamedTuple):
@@ -37,6 +39,9 @@ def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
     lesson = _lesson(options)
     least = least_cell(lesson, 2 * usual_steps(lesson, options.level), options.grid_name, _is_shaped(options))
     roomy = roomy_cell(lesson, options.level, options.grid_name, _is_shaped(options), area)
+    if lesson.right and least > roomy and area < _FEWEST_CELLS * least**2:
+        widest = max(lesson.right + lesson.wrong, key=label_ems)
+        raise InputError("follow.page_too_small", "follow", label=widest, least=math.ceil(least))
     return max(roomy, least, usual if options.age else 0)
 
 

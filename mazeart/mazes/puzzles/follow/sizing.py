@@ -51,10 +51,14 @@ def roomy_cell(lesson: Lesson, level: float, grid: str, shaped: bool, area: floa
 def least_cell(lesson: Lesson, steps: int, grid: str, shaped: bool, walls: float = _ANY_WALLS) -> float:
     """That holds the widest label. It is judged without a font, which must not change the puzzle."""
     labels = lesson.right or lesson.counted(steps + 2)
-    ems = max(sum(map(_ems, characters(label))) for label in (*labels, *lesson.wrong))
+    ems = max(map(label_ems, (*labels, *lesson.wrong)))
     # A number's decoys may be a digit longer.
     across = LEAST_LABEL * math.hypot(max(ems, 1.2 if labels[0].isdecimal() else 1), LABEL_HEIGHT)
     return 1.06 * across / (_SHAPED_ROOM if shaped else _ROOM.get(grid, _OTHER_ROOM)) + walls
+
+
+def label_ems(label: str) -> float:
+    return sum(map(_ems, characters(label)))
 
 
 def _ems(letter: str) -> float:

@@ -1,5 +1,6 @@
 """A lesson from a table with the columns right and wrong."""
 
+import re
 import unicodedata
 from functools import lru_cache
 from itertools import zip_longest
@@ -17,8 +18,10 @@ from mazeart.words import Phrase
 _RIGHT = """right correct 正解 せいかい 正しい 正 correcto correctas correctos correcta richtig juste vrai certo correto
 correta 正确 对 정답 맞음"""
 _WRONG = """wrong incorrect 不正解 まちがい 間違い 誤 incorrecto incorrectas incorrectos incorrecta falsch faux
-errado errada incorreto 错误 错 오답 틀림"""
+errado errada incorreto 错误 错 오답 틀림 misspelling misspellings misspelt misspelled"""
 _HEADINGS = dict.fromkeys(_RIGHT.split(), "right") | dict.fromkeys(_WRONG.split(), "wrong")
+# What may follow a heading, as in "Correct spelling" and "Wrong 2".
+_TAIL = re.compile(r"((?<!mis)spellings?|words?)?[0-9]*$")
 _LEAST_WORDS = 3
 
 
@@ -48,12 +51,21 @@ def typed_rows(asset: Asset, encoding: str | None) -> tuple[list[dict[str, str]]
     for row in reading.rows[place + 1 :]:
         sides = ([row.cells[at] for at in row.cells if columns.get(at) == name] for name in ("right", "wrong"))
         rows += [{"right": right, "wrong": wrong} for right, wrong in zip_longest(*sides, fillvalue="")]
-    return rows, [cell for at, cell in reading.rows[place].cells.items() if at not in columns]
+    return rows, unread_columns(asset, encoding, has_decoys=True)
+
+
+def unread_columns(asset: Asset, encoding: str | None, has_decoys: bool) -> list[str]:
+    reading, place, columns = _find_table(asset, encoding, _needed(has_decoys))
+    return [cell for at, cell in reading.rows[place].cells.items() if at not in columns]
+
+
+def _needed(has_decoys: bool) -> set[str]:
+    return {"right"} if has_decoys else {"right", "wrong"}
 
 
 @lru_cache(maxsize=4)
 def table_lesson(asset: Asset, encoding: str | None, has_decoys: bool) -> Lesson:
-    needed = {"right"} if has_decoys else {"right", "wrong"}
+    needed = _needed(has_decoys)
     reading, place, columns = _find_table(asset, encoding, needed)
 
     def at(row: int) -> Phrase:
@@ -84,7 +96,7 @@ def table_lesson(asset: Asset, encoding: str | None, has_decoys: bool) -> Lesson
 
 def _header(reading: Reading, needed: set[str]) -> tuple[int, dict[int, str]]:
     for place, row in enumerate(reading.rows):
-        names = {column: bare_heading(text).rstrip("0123456789") for column, text in row.cells.items()}
+        names = {column: _TAIL.sub("", bare_heading(text)) for column, text in row.cells.items()}
         columns = {column: _HEADINGS[name] for column, name in names.items() if name in _HEADINGS}
         if needed <= set(columns.values()):
             return place, columns

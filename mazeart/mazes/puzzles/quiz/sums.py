@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 from itertools import product, zip_longest
 
 from mazeart.core.errors import InputError
@@ -12,6 +13,7 @@ from mazeart.words import Phrase
 SIGNS = {"add": "+", "subtract": "−", "times": "×", "divide": "÷"}
 _LARGEST = 9999
 _TABLE = range(1, 13)
+_TABLES = re.compile(r"[1-9][0-9]?(?:[,、 ]+[1-9][0-9]?)+")
 # Up to each age: the numbers to add, to subtract, and to multiply or divide by.
 _FOR_AGE = {
     5: ((1, 5), (1, 6), (1, 4)),
@@ -24,13 +26,15 @@ _FOR_AGE = {
 }
 
 
-def operands(operation: str, numbers: str | None, age: int) -> tuple[range, range]:
+def operands(operation: str, numbers: str | None, age: int) -> tuple[Sequence[int], Sequence[int]]:
     """The two numbers of a sum. In a division they are the answer and the divisor."""
     if numbers is None:
         ranges = next(ranges for oldest, ranges in _FOR_AGE.items() if age <= oldest)
         low, high = ranges[min(list(SIGNS).index(operation), 2)]
     else:
         typed = unicodedata.normalize("NFKC", numbers)
+        if operation in ("times", "divide") and _TABLES.fullmatch(typed):
+            return _TABLE, sorted({*map(int, re.findall("[0-9]+", typed))})
         found = re.fullmatch(r"([0-9]{1,9})(?:\s*(?:[-‐–—−ー~〜]|\.\.|to)\s*([0-9]{1,9}))?", typed)
         if not found or not int(found[1]) <= int(found[2] or found[1]) <= _LARGEST:
             raise InputError("quiz.bad_numbers", "numbers", typed=numbers, most=_LARGEST)

@@ -12,6 +12,7 @@ from mazeart.core.headings import bare_heading
 from mazeart.core.tables import Row, headed_rows
 from mazeart.core.units import plain
 from mazeart.drawing.text.shaping import is_emoji
+from mazeart.mazes.puzzles.quiz.choices import choice_columns, with_answers_picked
 from mazeart.mazes.puzzles.quiz.problems import LEAST_QUESTIONS, Problem, ProblemSet
 from mazeart.mazes.puzzles.table_cells import cell_text
 from mazeart.themes.values import read_icon
@@ -31,13 +32,12 @@ _ART = re.compile(r"(?i)art[:：]\s*(.+)")
 
 
 def read_problems(asset: Asset, encoding: str | None) -> ProblemSet:
-    headings, rows = _find_table(asset, encoding)
-    columns = {at: _column_named(cell) for at, cell in headings.cells.items()}
+    headings, columns, rows = _find_table(asset, encoding)
     problems: dict[tuple[str, str], Problem] = {}
     art: dict[str, str | Asset] = {}
     for row in rows:
         with blaming(Phrase("core.row", file=asset.name, row=row.number)):
-            if row.cells != headings.cells and (problem := _problem(row, columns)):
+            if problem := _problem(row, columns):
                 problems.setdefault((problem.text, problem.answer), problem)
                 for text in (problem.text, problem.answer, *problem.wrong):
                     if text not in art and (picture := _picture(text, asset)):
@@ -50,15 +50,19 @@ def read_problems(asset: Asset, encoding: str | None) -> ProblemSet:
 
 def typed_rows(asset: Asset, encoding: str | None) -> tuple[list[dict[str, str]], list[str]]:
     """Each row's question, answer, "wrong 1" and so on as typed and unchecked, and the headings of other columns."""
-    headings, rows = _find_table(asset, encoding)
-    columns = {at: _column_named(cell) for at, cell in headings.cells.items()}
-    typed = [_texts(row, columns) for row in rows if row.cells != headings.cells]
+    _, columns, rows = _find_table(asset, encoding)
+    typed = [_texts(row, columns) for row in rows]
     return [
         {"question": "".join(texts["question"][:1]), "answer": "".join(texts["answer"][:1])}
         | {f"wrong {number}": text for number, text in enumerate(texts["wrong"], 1)}
         for texts in typed
         if any(texts.values())
-    ], [headings.cells[at] for at, name in columns.items() if not name]
+    ], unread_columns(asset, encoding)
+
+
+def unread_columns(asset: Asset, encoding: str | None) -> list[str]:
+    headings, columns, _ = _find_table(asset, encoding)
+    return [headings.cells[at] for at, name in columns.items() if not name]
 
 
 def _column_named(cell: str) -> str | None:
@@ -67,7 +71,9 @@ def _column_named(cell: str) -> str | None:
 
 
 @lru_cache(maxsize=4)
-def _find_table(asset: Asset, encoding: str | None) -> tuple[Row, list[Row]]:
+def _find_table(asset: Asset, encoding: str | None) -> tuple[Row, dict[int, str | None], list[Row]]:
+    """The headings, what each column holds, and the rows. Choices become an answer and wrong ones."""
+
     def names(row: Row) -> list[str]:
         return [name for cell in row.cells.values() if (name := _column_named(cell)) in ("question", "answer")]
 
@@ -76,7 +82,12 @@ def _find_table(asset: Asset, encoding: str | None) -> tuple[Row, list[Row]]:
     if len(names(found[0])) > 2:
         raise InputError("quiz.repeated_column", "quiz").at(Phrase("core.row", file=asset.name, row=found[0].number))
     limits.QUIZ_ROWS.check(len(found[1]), "puzzles.too_many_rows", "quiz", file=asset.name)
-    return found
+    headings, rows = found[0], [row for row in found[1] if row.cells != found[0].cells]
+    columns = {at: _column_named(cell) for at, cell in headings.cells.items()}
+    others = {at: cell for at, cell in headings.cells.items() if not columns[at]}
+    choices = {} if "wrong" in columns.values() else choice_columns(others)
+    answer = next(at for at, name in columns.items() if name == "answer")
+    return headings, columns | dict.fromkeys(choices, "wrong"), with_answers_picked(rows, answer, choices, asset.name)
 
 
 def _texts(row: Row, columns: dict[int, str | None]) -> dict[str, list[str]]:
