@@ -103,6 +103,7 @@ TEXT_FILE_BYTES = Limit(5_000_000, "bytes", "A theme, a story, a recipe file, or
 TABLE_CELLS = Limit(500_000, "filled cells", "A table as text")
 SPREADSHEET_BYTES = Limit(60_000_000, "bytes unpacked", "An xlsx or ods file")
 SPREADSHEET_CELLS = Limit(2_000_000, "cells", "All the sheets in one, as far as they are filled")
+SPREADSHEET_FORMATS = Limit(200_000, "cells", "Those with a number format in an xlsx file")
 SPREADSHEET_TEXT = Limit(100_000_000, "characters", "All the cells in one")
 JOBS = Limit(100_000, "jobs", "A recipe file")
 SAVED_BYTES = Limit(300_000_000, "bytes", "Saved JSON")

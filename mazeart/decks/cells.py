@@ -9,7 +9,7 @@ from mazeart.core import limits
 from mazeart.core.assets import Resolver, toml_beside
 from mazeart.core.errors import InputError
 from mazeart.core.headings import bare_heading
-from mazeart.core.tables import FAILED_FORMULA, plain_number, tidy_words
+from mazeart.core.tables import FAILED_FORMULA, as_number, plain_number, tidy_words
 from mazeart.core.units import plain
 from mazeart.drawing.colours import css_colour
 from mazeart.themes.drawings import FAMILY_OF, figure_files
@@ -34,7 +34,7 @@ def read_words(typed: str) -> str:
 
 
 def read_count(typed: str) -> int:
-    if not (found := re.fullmatch(_COUNT, plain_number(plain(typed)))):
+    if not (found := re.fullmatch(_COUNT, plain_number(plain(as_number(typed))))):
         raise InputError("decks.not_a_count", "cards", typed=typed)
     return int(found[1])
 

@@ -9,7 +9,7 @@ from mazeart.boards.events.signs import every_language, unaccented
 from mazeart.boards.game.actions import GOAL, PLAIN_KINDS, START
 from mazeart.boards.game.track import Action, Kind
 from mazeart.core.errors import InputError
-from mazeart.core.tables import plain_number
+from mazeart.core.tables import as_number, plain_number
 
 
 def tidy(typed: str) -> str:
@@ -21,7 +21,7 @@ def tidy(typed: str) -> str:
 
 def read_place(typed: str, langs: Sequence[str] = ()) -> str | None:
     """A square's label as it is printed, or GOAL. None if the text names none in these languages, or in any."""
-    text = re.sub(r"(?<=[0-9])\.$", "", plain_number(tidy(typed).lstrip("'")))
+    text = re.sub(r"(?<=[0-9])\.$", "", plain_number(tidy(as_number(typed)).lstrip("'")))
     languages = phrasebooks(langs or every_language(typed))
     return next((_place(text, each) for each in languages if each.pattern("<PLACE>").fullmatch(text)), None)
 
@@ -55,7 +55,7 @@ def whole_action(text: str, language: EventLanguage, *keys: str) -> Action | Non
 
 def read_action(typed: str, langs: Sequence[str] = ()) -> Action | None:
     """An effect column's cell. None where it says that there is no effect."""
-    text = plain_number(re.sub(r"[ :\n]+", " ", tidy(typed)).strip(" .¡!。'\"=()"))
+    text = plain_number(re.sub(r"[ :\n]+", " ", tidy(as_number(typed))).strip(" .¡!。'\"=()"))
     for language in phrasebooks(langs or every_language(typed)):
         if language.pattern("<no_effect>").fullmatch(text):
             return None

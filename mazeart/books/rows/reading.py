@@ -11,7 +11,7 @@ from mazeart.core import limits
 from mazeart.core.assets import Asset, Resolver, toml_beside
 from mazeart.core.errors import InputError, nearest
 from mazeart.core.headings import bare_heading
-from mazeart.core.tables import SPOILT_CELL, Row, headed_rows
+from mazeart.core.tables import SPOILT_CELL, Row, as_number, as_shown, headed_rows
 from mazeart.core.units import plain
 from mazeart.mazes.options import MazeRecipe
 from mazeart.product.printed_options import SplitRecipe
@@ -25,6 +25,7 @@ _WHOLE_BOOK = {*SplitRecipe.model_fields, "machine", "name_line", "stage"} - {
 }
 _SHARES = ("braid", "weave")
 _DECIMAL = (*_SHARES, "effort", "across", "cell", "wall_width")
+_PRINTED = (CHAPTER, "title", "instruction", "text", "word", "reveal_text", "follow", "decoys")
 _TOTAL = re.compile(r"(?i)(totals?|summe|gesamt|合計|合计|합계):?")
 _ANY_ART = ("art", "picture", "image", "icon")
 
@@ -84,6 +85,7 @@ def read_table(asset: Asset, encoding: str | None) -> PuzzleTable:
 
 def _as_typed(name: str, cell: str) -> str:
     """A spreadsheet's CSV has numbers as they are shown: with a decimal comma, or a share as a percentage."""
+    cell = as_shown(cell) if name in _PRINTED else as_number(cell)
     if name in _DECIMAL:
         cell = re.sub(r"^(\d+),(\d\d?)(?!\d)", r"\1.\2", cell)
     if name in _SHARES and (percent := re.fullmatch(r"(\d{1,3}(?:\.\d+)?) ?%", plain(cell))):

@@ -119,7 +119,9 @@ def table(option: str, order: Order) -> Answer:
 
 
 def _whole(kind: TableKind, rows: Rows, unread: list[str]) -> dict[str, Any]:
-    filled = [column for row in rows for column, cell in row.items() if cell]
+    from mazeart.core.tables import as_shown
+
+    filled = [column for row in rows for column, cell in row.items() if as_shown(cell)]
     columns = list(dict.fromkeys([*kind.columns, *filled]))
     return {"is_whole": True, "columns": columns, "rows": rows, "unread": unread}
 
