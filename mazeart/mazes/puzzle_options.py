@@ -1,10 +1,10 @@
 """The options that turn a maze into another kind of puzzle."""
 
 from functools import partial
-from typing import Annotated, Any
+from typing import Annotated, Any, get_args
 
 from mazeart.core.assets import Asset
-from mazeart.core.declared import before, within
+from mazeart.core.declared import Parsed, before, within
 from mazeart.core.errors import NeedlessOptionError
 from mazeart.grids.catalogue import GRIDS, SHAPES, shape_word
 from mazeart.mazes.ages import AGES
@@ -40,8 +40,14 @@ def _puzzle(name: str, help: str, metavar: str) -> Any:
     return option(None, help, group="Puzzle", metavar=metavar, clashes=clashes, displaces=_SELDOM_WITH.get(name, ()))
 
 
-WordsOrTable = Annotated[str | Asset, file_or("records", word=unless_a_table), before(written_out)]
-SumNumbers = Annotated[Text, before(_as_range)]
+def _or_numbers(parsed: Parsed) -> Parsed:
+    """Says in the schema that a list of numbers may be given too."""
+    takes = [*parsed.schema.get("x-takes", ()), "numbers"]
+    return Parsed(parsed.parse, parsed.schema | {"x-takes": takes}, parsed.with_info)
+
+
+WordsOrTable = Annotated[str | Asset, _or_numbers(file_or("records", word=unless_a_table)), before(written_out)]
+SumNumbers = Annotated[str, _or_numbers(get_args(Text)[1]), before(_as_range)]
 SumOrTable = Annotated[
     str | Asset, file_or("records", word=unless_a_table, examples=("add", "subtract", "times", "divide"))
 ]

@@ -119,4 +119,5 @@ def test_long_words_get_a_real_maze_in_a_story_or_are_refused(tmp_path):
     options = {"follow": saved(tmp_path, "right,wrong\n" + SPELLINGS), "story": "ocean", "age": 8, "seed": 1}
     maze = mazeart.maze(**options)
     assert len(maze.to_dict()["labels"]) >= 25 and maze.pages()
+    assert refused(mazeart.maze, grid="circle", **options).code == "follow.page_too_small"
     assert refused(mazeart.maze, paper="a5", **options).code == "follow.page_too_small"

@@ -22,8 +22,8 @@ from mazeart.words import Phrase
 # Characters of a list that an instruction, or a key, has room for.
 _LISTED, _ANSWERED = 130, 60
 _MOST_VISITS = 200_000
-# Words that leave room for fewer make no maze.
-_FEWEST_CELLS = 18
+# Words that leave room for fewer make no maze. A disc leaves much of its room bare.
+_FEWEST_CELLS, _FEWEST_ROUND_A_DISC = 18, 36
 
 
 class Terms(NamedTuple):
@@ -39,7 +39,8 @@ def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
     lesson = _lesson(options)
     least = least_cell(lesson, 2 * usual_steps(lesson, options.level), options.grid_name, _is_shaped(options))
     roomy = roomy_cell(lesson, options.level, options.grid_name, _is_shaped(options), area)
-    if lesson.right and least > roomy and area < _FEWEST_CELLS * least**2:
+    fewest = _FEWEST_ROUND_A_DISC if options.grid_name == "circle" else _FEWEST_CELLS
+    if lesson.right and least > roomy and area < fewest * least**2:
         widest = max(lesson.right + lesson.wrong, key=label_ems)
         raise InputError("follow.page_too_small", "follow", label=widest, least=math.ceil(least))
     return max(roomy, least, usual if options.age else 0)
