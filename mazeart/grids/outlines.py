@@ -44,6 +44,8 @@ class Outline:
     """Sentences for the user about how a picture was read."""
     limbs: Any = None
     """Of a likeness: the rest of the picture. Then `region` is its body, and the unit's width holds them both."""
+    end_letters: tuple[Region, ...] = ()
+    """Of text drawn for a child, whose letters are joined like writing: the first and the last, as they are read."""
 
     def check_room(self, size: Size) -> None:
         width, height = size.sides
@@ -54,7 +56,7 @@ class Outline:
 
     def sized(self, width: float, height: float) -> Region:
         """As large as fits a box of cell units, and made one piece with room for a corridor all through."""
-        region = walkable(fitted(self.region, width, height))
+        region = walkable(fitted(self.region, width, height), bool(self.end_letters))
         return shapely.set_precision(fitted(region, width, height, grow=False), 0.001)
 
 
@@ -70,6 +72,14 @@ def outline_of_text(text: str) -> Outline:
     from mazeart.grids.shapes.letters import text_region
 
     return _measured(text_region(text), Phrase("shapes.of_text", text=text), is_text=True)
+
+
+@lru_cache(maxsize=64)
+def outline_of_plump_text(text: str) -> Outline:
+    from mazeart.grids.shapes.letters import end_letters, plump_text_region
+
+    outline = _measured(plump_text_region(text), Phrase("shapes.of_text", text=text), is_text=True)
+    return replace(outline, end_letters=end_letters(outline.region, text))
 
 
 @lru_cache(maxsize=4)

@@ -4,8 +4,8 @@ import math
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mazeart.core.units import Box
-from mazeart.grids.catalogue import fit_size, fit_width
-from mazeart.mazes.ages import AGES
+from mazeart.grids.catalogue import fit_size, fit_width, narrowest_door
+from mazeart.mazes.ages import AGES, corridor_share
 from mazeart.mazes.catalogue import at_level, corridor_for
 from mazeart.mazes.options import MazeRecipe
 from mazeart.mazes.puzzles.kinds import puzzle_kind
@@ -23,8 +23,11 @@ _LEAST_IN_A_BODY = 18
 _DETAIL = (0.1, 0.4, 1.0, 1.0, 1.0)
 # Corridors narrowed to less than this share are nearer the next level's.
 _NOTICEABLE = 0.85
-# Of the cells that show letters best. With fewer than the first, a stroke is under two corridors wide.
-_FEW_CHOICES, _ENOUGH_CHOICES = 2 / 3, 0.8
+# Of the cells that show letters best: with these, a stroke holds two corridors.
+_TWO_ABREAST = 0.78
+# To get them, an age's cells may shrink to this share.
+_LEAST_IN_LETTERS = 0.6
+_THIN_WALLED = ("line", "rounded", "sketch")
 
 
 class Filling(NamedTuple):
@@ -74,17 +77,28 @@ def _for_age(recipe: MazeRecipe, years: int, box: Box, outline: "Outline | None"
     cell = recipe.cell or max(least, min(age.cell(outline.region.area * width**2), width / outline.good_across))
     if outline.limbs is not None and not recipe.cell:
         cell = min(cell, width * math.sqrt(outline.region.area / _LEAST_IN_A_BODY))
+    if recipe.text and not recipe.cell:
+        abreast = width / (_TWO_ABREAST * outline.good_across)
+        cell = min(cell, max(abreast, _LEAST_IN_LETTERS * age.least_cell(recipe.grid), recipe.letter_cell))
     across = fit_width(recipe.grid, box.width / cell, box.height / cell, outline)
+    if recipe.text and not recipe.cell:
+        return Filling({"across": across}, _name_notes(recipe, years, outline, width / across))
     if recipe.cell or width / across >= _NOTICEABLE * least:
-        # The youngest want no more than a few choices.
-        if recipe.text and not (recipe.cell or age.choices) and across < _FEW_CHOICES * outline.good_across:
-            finer = max(round(width / (_ENOUGH_CHOICES * outline.good_across)), _FINE_CELL)
-            few = Phrase("mazes.few_choices", subject=outline.subject, age=years, usual=age.corridor, cell=finer)
-            return Filling({"across": across}, (*outline.notes, few))
         return Filling({"across": across}, outline.notes)
     narrow = age.corridor * width / across / age.least_cell(recipe.grid)
     note = Phrase("mazes.narrow_for_age", subject=outline.subject, corridor=narrow, age=years, usual=age.corridor)
     return Filling({"across": across}, (*outline.notes, note))
+
+
+def _name_notes(recipe: MazeRecipe, years: int, outline: "Outline", cell: float) -> tuple[Phrase, ...]:
+    age = AGES[years]
+    is_thin = (recipe.style or recipe.look.maze.style) in _THIN_WALLED
+    share = narrowest_door(recipe.grid) if is_thin else corridor_share(recipe.grid)
+    clear, wider = cell * share - age.wall, math.ceil((age.corridor + age.wall) / share)
+    if clear >= _NOTICEABLE * age.corridor:
+        return ()
+    facts = {"corridor": clear, "age": years, "usual": age.corridor, "cell": wider}
+    return (Phrase("mazes.narrow_for_name", subject=outline.subject, **facts),)
 
 
 def _width_in(box: Box, outline: "Outline") -> float:

@@ -89,6 +89,12 @@ def _asked_ends(recipe: MazeRecipe, grid: Grid) -> Ends | None:
         if recipe.which:
             # From the middle of a side, the heroes' ways have more room than from a corner.
             goal = "bottom"
+        elif recipe.text and (outline := recipe.outline()) and outline.end_letters:
+            from mazeart.drawing.text.direction import runs_backwards
+            from mazeart.mazes.generate.chosen_ends import ends_in_letters
+
+            first, last = outline.end_letters
+            return ends_in_letters(grid, first, last, runs_backwards(recipe.text))
         elif recipe.age and recipe.young:
             # A page has most room for large icons above and below.
             start = "top-left"
@@ -106,8 +112,8 @@ def effort_notes(recipe: MazeRecipe, maze: Maze) -> list[Phrase]:
 
 
 def age_notes(recipe: MazeRecipe, maze: Maze) -> list[Phrase]:
-    """Says so where the grid had no first maze in it."""
-    if maze.rule or not (recipe.age and (choices := AGES[recipe.age].choices)):
+    """Says so where the grid had no first maze in it. Letters never have: their strokes are dead ends that bend."""
+    if maze.rule or recipe.text or not (recipe.age and (choices := AGES[recipe.age].choices)):
         return []
     from mazeart.mazes.generate.first_mazes import is_first_maze
 

@@ -259,6 +259,10 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
             across = min(self.size.sides[0], self.size.sides[1] * body.aspect) if self.size else self.across
             if not across or across >= body.least_across:
                 return body
+        if self.text and self.age:
+            from mazeart.grids.outlines import outline_of_plump_text
+
+            return outline_of_plump_text(self.text)
         return super().outline()
 
     def check(self) -> None:

@@ -1,29 +1,47 @@
 """Text as a region: letters fat enough to hold corridors, and far enough apart to stay letters."""
 
-from functools import cache
+import re
+from functools import cache, partial
+from unicodedata import east_asian_width
 
+import numpy as np
 import shapely
 
 from mazeart.core import limits
 from mazeart.core.errors import InputError
 from mazeart.drawing.text.breaking import words_left_to_right
+from mazeart.drawing.text.direction import runs_backwards
 from mazeart.drawing.text.fonts import EMOJI, HEAVIEST, glyph_outline
 from mazeart.drawing.text.shaping import characters, is_emoji, shape
 from mazeart.grids.shapes.drawing import word_region
+from mazeart.grids.shapes.fattening import fattened, plump
 from mazeart.grids.shapes.names import shape_word
-from mazeart.grids.shapes.regions import Region, fitted, holes, moved, pieces
+from mazeart.grids.shapes.regions import Region, fitted, moved, pieces
 
-# All in ems. A letter takes the first growth that closes none of its gaps.
-_GROWTHS = (0.036, 0.028, 0.02, 0.012, 0.006)
-_LEAST_GAP = 0.022
+# All in ems.
 _LETTER_GAP, _WORD_GAP, _LINE_GAP = 0.12, 0.38, 0.16
 _EMOJI_SIZE, _EMOJI_TOP = 0.85, -0.78
 _BEST_ASPECT = 2
+# Plump letters stand close, so that a bridge is a doorway and no stroke of its own.
+_PLUMP_GAP, _MOST_STRETCH = 0.075, 1.8
+_LEAST_LETTER = 0.4
+"""Of a usual piece's area."""
+# Of a letter's separate strokes, the upper comes first.
+_LEAN = 0.3
+# A child would not know the letters of a joined "fi".
+_LIGATURE = re.compile("f(?=[a-z])")
 
 
-def text_region(text: str) -> Region:
+def plump_text_region(text: str) -> Region:
+    """Wide text is drawn taller, toward the shape of a page's room."""
+    left, top, right, bottom = text_region(text, 1).bounds
+    return text_region(text, min(max((right - left) / (bottom - top) / _BEST_ASPECT, 1), _MOST_STRETCH))
+
+
+def text_region(text: str, stretch: float | None = None) -> Region:
+    """With a `stretch`, the letters are plump and so many times taller."""
     limits.SHAPED_TEXT.check(len(characters(text)), "shapes.text_too_long", "text")
-    region = cache(_word)
+    region = cache(partial(_word, stretch=stretch))
     typed = [words for line in text.splitlines() if (words := [w for w in line.split() if region(w) is not None])]
     if not typed:
         raise InputError("shapes.text_empty", "text")
@@ -38,6 +56,17 @@ def text_region(text: str) -> Region:
         rows.append(moved(row, -(left + right) / 2, bottom + _LINE_GAP - top))
         bottom = rows[-1].bounds[3]
     return shapely.union_all(rows)
+
+
+def end_letters(region: Region, text: str) -> tuple[Region, Region]:
+    """The pieces of its region where the text begins and ends. Dots and accents do not count."""
+    parts = pieces(region)
+    parts = parts[shapely.area(parts) > _LEAST_LETTER * np.median(shapely.area(parts))]
+    lefts, tops, rights, bottoms = shapely.bounds(parts).T
+    begins, ends = (-rights, -lefts) if runs_backwards(text) else (lefts, rights)
+    first = np.where(tops < bottoms.min(), begins + _LEAN * tops, np.inf).argmin()
+    last = np.where(bottoms > tops.max(), ends + _LEAN * bottoms, -np.inf).argmax()
+    return parts[first], parts[last]
 
 
 def _wrapped(words: list[Region]) -> list[list[Region]]:
@@ -68,13 +97,16 @@ def _width(region: Region) -> float:
     return float(region.bounds[2] - region.bounds[0])
 
 
-def _word(word: str) -> Region | None:
+def _word(word: str, stretch: float | None) -> Region | None:
     """Each letter is as near the one before as leaves it well clear, since that makes them all larger."""
     placed: list[Region] = []
-    for letter in _letters(word):
-        shift = placed[-1].bounds[2] - letter.bounds[0] + _LETTER_GAP / 3 if placed else 0
+    gap = _PLUMP_GAP if stretch else _LETTER_GAP
+    is_dense = any(each.isalpha() and east_asian_width(each) == "W" for each in word)
+    for glyphs in _letters(_LIGATURE.sub("f\u200c", word) if stretch else word):
+        letter = plump(glyphs, stretch, is_dense) if stretch else fattened(glyphs)
+        shift = placed[-1].bounds[2] - letter.bounds[0] + gap / 3 if placed else 0
         for _ in range(8):
-            short = _LETTER_GAP - placed[-1].distance(moved(letter, shift, 0)) if placed else 0
+            short = gap - placed[-1].distance(moved(letter, shift, 0)) if placed else 0
             if short < 0.003:
                 break
             shift += round(short, 3)
@@ -83,7 +115,7 @@ def _word(word: str) -> Region | None:
 
 
 def _letters(word: str) -> list[Region]:
-    """Glyphs, fattened. Accents and joined-up letters stay with their neighbours."""
+    """Accents and joined-up letters stay with their neighbours."""
     line = shape(word, HEAVIEST)
     emoji = iter(part for part in characters(word) if _is_from_emoji_font(part))
     groups: list[Region] = []
@@ -96,7 +128,7 @@ def _letters(word: str) -> list[Region]:
         if groups and _belongs(region, groups[-1]):
             region = region.union(groups.pop())
         groups.append(region)
-    return [_fattened(region) for region in groups]
+    return groups
 
 
 def _is_from_emoji_font(character: str) -> bool:
@@ -106,15 +138,3 @@ def _is_from_emoji_font(character: str) -> bool:
 def _belongs(glyph: Region, before: Region) -> bool:
     overlap = min(glyph.bounds[2], before.bounds[2]) - max(glyph.bounds[0], before.bounds[0])
     return bool(overlap > 0.6 * min(_width(glyph), _width(before)) or glyph.dwithin(before, 0.001))
-
-
-def _fattened(letter: Region) -> Region:
-    def grown(by: float) -> Region:
-        return letter.buffer(by, quad_segs=4, join_style="mitre", mitre_limit=1.5)
-
-    counts = len(pieces(letter)), len(holes(letter))
-    for growth in _GROWTHS:
-        trial = grown(growth + _LEAST_GAP)
-        if (len(pieces(trial)), len(holes(trial))) == counts and trial.length > 0.95 * letter.length:
-            return grown(growth)
-    return letter

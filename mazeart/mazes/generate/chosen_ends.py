@@ -1,12 +1,14 @@
 """The start and the goal where the user asks for them."""
 
 from math import ceil
+from typing import Any
 
 import numpy as np
 
 from mazeart.core.errors import InputError
+from mazeart.drawing.paths import Points
 from mazeart.grids.arrays import length
-from mazeart.grids.base import OUTSIDE, Gap, Grid
+from mazeart.grids.base import OUTSIDE, Gap, Grid, Indices
 from mazeart.mazes.generate.ends import Ends, innermost
 from mazeart.mazes.places import SHARES, Position, Share, across_from, check_on_grid
 from mazeart.words import OptionName
@@ -16,6 +18,8 @@ _CANDIDATES = 12
 _FACING = 2.0
 # A point with no centre this near lies outside the maze.
 _REACH = 0.85
+# Widening a letter may put a cell's centre this far outside it.
+_OFF_LETTER = 0.1
 
 End = tuple[int, Gap | None]
 
@@ -40,13 +44,35 @@ def chosen_ends(grid: Grid, start: str | Position | None, goal: str | Position |
     return Ends(first, last, entrance, exit)
 
 
+def ends_in_letters(grid: Grid, first: Any, last: Any, backwards: bool) -> Ends:
+    """In at the top of one and out at the foot of the other. They are regions of an outline one unit wide."""
+    import shapely
+
+    places = shapely.points(grid.centres_of(grid.rim) / grid.extent[0])
+
+    def end_in(letter: Any, heading: int, taken: int) -> End:
+        free = grid.rim != taken if len(grid.rim) > 1 else np.ones(1, np.bool_)
+        off = shapely.distance(letter, places[free]) * grid.extent[0]
+        toward = np.array([-heading if backwards else heading, heading], np.float64)
+        corners = np.reshape(letter.bounds, (2, 2)) * grid.extent[0]
+        target = np.where(toward > 0, corners[1], corners[0])
+        return _nearest(grid, grid.rim[free][off <= off.min() + _OFF_LETTER], target, toward)
+
+    start, entrance = end_in(first, -1, OUTSIDE)
+    goal, exit = end_in(last, 1, start)
+    return Ends(start, goal, entrance, exit)
+
+
 def _at(grid: Grid, share: Share, taken: int = OUTSIDE) -> End:
     if share == SHARES["centre"]:
         return innermost(grid, taken), None
-    target, toward = np.multiply(share, grid.extent), np.subtract(share, 0.5) * 2
+    cells = grid.rim[grid.rim != taken] if len(grid.rim) > 1 else grid.rim
+    return _nearest(grid, cells, np.multiply(share, grid.extent), np.subtract(share, 0.5) * 2)
+
+
+def _nearest(grid: Grid, cells: Indices, target: Points, toward: Points) -> End:
     # A corner opens upward or downward, where the page has room for a marker.
     toward = toward * (0.5, 1) / length(toward * (0.5, 1))
-    cells = grid.rim[grid.rim != taken] if len(grid.rim) > 1 else grid.rim
     nearest = cells[np.argsort(length(grid.centres_of(cells) - target).round(4), kind="stable")[:_CANDIDATES]]
     gaps = [grid.gap(cell, (toward[0], toward[1])) for cell in nearest.tolist()]
     gap = min(gaps, key=lambda gap: round(float(length(gap.middle - target) - _FACING * toward @ gap.outward), 4))

@@ -60,7 +60,7 @@ def test_a_first_maze_has_a_few_dead_ends_in_plain_sight(age, options):
         assert (choices in AGES[age].choices, hidden, product.notes()) == (True, 0, [])
 
 
-@pytest.mark.parametrize("options", [{"text": "Anna"}, {"size": 30}, {"size": 1}], ids=str)
+@pytest.mark.parametrize("options", [{"size": 30}, {"size": 1}], ids=str)
 def test_cells_that_allow_no_first_maze_are_owned_up_to(options):
     assert "mazes.no_first_maze" in [note.code for note in mazeart.maze(age=3, seed=1, **options).notes()]
 
