@@ -39,7 +39,7 @@ def cell_for(options: PuzzleOptions, usual: float, area: float) -> float:
     lesson = _lesson(options)
     least = least_cell(lesson, 2 * usual_steps(lesson, options.level), options.grid_name, _is_shaped(options))
     roomy = roomy_cell(lesson, options.level, options.grid_name, _is_shaped(options), area)
-    fewest = _FEWEST_ROUND_A_DISC if options.grid_name == "circle" else _FEWEST_CELLS
+    fewest = _FEWEST_ROUND_A_DISC if options.grid_name == "circle" and not _is_shaped(options) else _FEWEST_CELLS
     if lesson.right and least > roomy and area < fewest * least**2:
         widest = max(lesson.right + lesson.wrong, key=label_ems)
         raise InputError("follow.page_too_small", "follow", label=widest, least=math.ceil(least))
