@@ -224,7 +224,7 @@ class _DeckRedraw(TypedDict, total=False):
 class MazeKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoardDeckRedraw, _MazeBookBoardRedraw, _MazeBookBoardDeckRedraw, _MazeBoardRedraw, _MazeBook, _MazeTilemap, _MazeTilemapRedraw, _MazeRedraw, total=False):
     difficulty: int | None
     """From 1, for a small child, to 5. It digs the maze its own way."""
-    follow: File | Sequence[Mapping[str, Any]] | bytes | None
+    follow: File | Sequence[Mapping[str, Any]] | bytes | Sequence[int] | None
     """Step by a rule: "count by 7", "7 14 21", A-Z, one letter, or a table with the columns right and wrong. Or a list
     with a dict for each row."""
     decoys: str | None
@@ -232,8 +232,8 @@ class MazeKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoar
     quiz: File | Sequence[Mapping[str, Any]] | bytes | None
     """A question at each junction: add, subtract, times, divide, or a table of question, answer and wrong. Or a list
     with a dict for each row."""
-    numbers: str | None
-    """The numbers that sums use. Without it, to suit the age."""
+    numbers: str | Sequence[int] | None
+    """The range that sums use, or times tables such as 2,5. Without it, to suit the age."""
     reveal: File | Outline | Picture | bytes | None
     """The solution, once coloured in, draws this. Or a polygon or its corners, with y down, or a mask that is true
     inside."""
@@ -313,7 +313,7 @@ class BookKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoar
     """Roads across a landscape, a maze inside a figure, or walls round figures. Without it, to suit the age."""
     inside: File | Picture | bytes | Sequence[File | Picture | bytes] | None
     """A picture to draw, with the maze in its large plain areas."""
-    follow: File | Sequence[Mapping[str, Any]] | bytes | Sequence[File | Sequence[Mapping[str, Any]] | bytes] | None
+    follow: File | Sequence[Mapping[str, Any]] | bytes | Sequence[int] | Sequence[File | Sequence[Mapping[str, Any]] | bytes | Sequence[int]] | None
     """Step by a rule: "count by 7", "7 14 21", A-Z, one letter, or a table with the columns right and wrong. Write a
     comma of its own twice. Or a list with a dict for each row."""
     decoys: str | Sequence[str] | None
@@ -321,8 +321,9 @@ class BookKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoar
     quiz: File | Sequence[Mapping[str, Any]] | bytes | Sequence[File | Sequence[Mapping[str, Any]] | bytes] | None
     """A question at each junction: add, subtract, times, divide, or a table of question, answer and wrong. Or a list
     with a dict for each row."""
-    numbers: str | Sequence[str] | None
-    """The numbers that sums use. Without it, to suit the age. Give one range, or one for each sum."""
+    numbers: str | Sequence[int] | Sequence[str | Sequence[int]] | None
+    """The range that sums use, or times tables such as 2,5. Without it, to suit the age. Give one range, or one for
+    each sum."""
     reveal: File | Outline | Picture | bytes | Sequence[File | Outline | Picture | bytes] | None
     """The solution, once coloured in, draws this. Or a polygon or its corners, with y down, or a mask that is true
     inside."""
@@ -360,8 +361,8 @@ class BookKeywords(_MazeBookTilemapTilesetBoardDeck, _MazeBookTilemapTilesetBoar
     weave: str | float | Sequence[float] | None
     """How much the passages cross over and under. Alone, as much as they can."""
     word: str | Sequence[str] | None
-    """Letters that spell this along the solution, or numbers such as 7 14 21, with decoys elsewhere. Write a comma of
-    its own twice."""
+    """Letters that spell this along the solution, or numbers such as 7 14 21, with decoys elsewhere. Or a file with one
+    to a line. Write a comma of its own twice."""
     style: str | Sequence[Literal["line", "rounded", "inset", "pipe", "road", "sketch"]] | None
     """How the walls are drawn. Without it, as the theme likes."""
     markers: str | Sequence[Literal["arrows", "labels", "icons", "none"]] | None

@@ -178,7 +178,8 @@ def _apply(look: "Look", table: list[list[Any]]) -> None:
         shown = formatted(value, look.code)
     # Formats pad with spaces, to line up a column.
     cell = _Formatted(bare if shown is None else _shown(re.sub(" +", " ", shown)))
-    if shown is None:
+    # Such a date stays as 2027-01-13, which nobody misreads.
+    if shown is None and isinstance(value, int | float):
         cell.address = look.address
     if isinstance(value, bool) or (isinstance(value, int | float) and not _WORD.search(cell)):
         cell.number = bare

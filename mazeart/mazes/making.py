@@ -15,6 +15,7 @@ from mazeart.mazes.generate.ends import Ends, placed_ends
 from mazeart.mazes.generate.steps import generate
 from mazeart.mazes.model import Maze
 from mazeart.mazes.options import MazeRecipe
+from mazeart.product.lists import refuse_a_file_as_word
 from mazeart.words import Phrase
 
 if TYPE_CHECKING:
@@ -135,4 +136,5 @@ def with_word(recipe: MazeRecipe, maze: Maze) -> Puzzle:
         return Puzzle(maze, {})
     from mazeart.mazes.puzzles.word import lay_word
 
+    refuse_a_file_as_word(recipe.word)
     return Puzzle(maze, lay_word(maze, recipe.word, recipe.seed))

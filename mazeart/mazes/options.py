@@ -17,7 +17,6 @@ from mazeart.mazes.places import SHARES, Position
 from mazeart.mazes.puzzle_options import PuzzleRecipe
 from mazeart.mazes.shared_options import GridName, Machine, Markers, Proportion, Style
 from mazeart.mazes.typed_passages import Passages
-from mazeart.product.lists import Word
 from mazeart.product.option import DRAWN, Length, Paper, Picture, Real, Size, Text, Whole, option
 from mazeart.product.printed_options import NOT_AT_HOME, SplitRecipe, StorySource, page_option
 from mazeart.words import OptionName
@@ -137,7 +136,7 @@ class MazeRecipe(PuzzleRecipe, SplitRecipe):
         clashes={"options.already_dug": ["algorithm", "difficulty", "braid", "weave"]},
         in_structure=True,
     )
-    word: Word | None = option(
+    word: Text | None = option(
         None,
         "Letters that spell this along the solution, or numbers such as 7 14 21, with decoys elsewhere.",
         group="Maze",

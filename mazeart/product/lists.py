@@ -9,9 +9,10 @@ from typing import Annotated, Any
 from pydantic_core.core_schema import ValidationInfo, with_info_before_validator_function
 
 from mazeart.core import limits
-from mazeart.core.declared import SchemaChange, after, before, dumped, within
+from mazeart.core.declared import SchemaChange, before, dumped, within
 from mazeart.core.errors import InputError
 from mazeart.product.option import Text, parse_text, resolver_of
+from mazeart.words import OptionName
 
 TABLE_FILE = re.compile(r"(?i)\.(csv|tsv|txt|xlsx|xlsm|ods)\s*$")
 _DOCUMENT = re.compile(r"(?i)\.(xls|docx?|odt|rtf|pdf|md|numbers|pages)$")
@@ -83,19 +84,21 @@ def written_out(typed: object) -> object:
     return (" " if all(map(str.isdecimal, items)) else ", ").join(items)
 
 
-def _unless_a_file(word: str) -> str:
+def refuse_a_file_as_word(word: str) -> None:
+    """For a new maze only: a saved one opens whatever its word is."""
     if TABLE_FILE.search(word) or _DOCUMENT.search(word):
-        raise InputError("options.file_for_word", typed=word)
-    return word
+        raise InputError("options.file_for_word", typed=word).at(OptionName("word"))
 
 
 def _with_files_read(values: list[Any], info: ValidationInfo) -> list[Any]:
-    words = []
+    words: list[Any] = []
     for each in values:
         if isinstance(each, os.PathLike) or (isinstance(each, str) and TABLE_FILE.search(each)):
             from mazeart.product.word_list import read_words
 
-            words += read_words(resolver_of(info).read(os.fspath(each)))
+            # A saved recipe's files come empty, and there the name is the word.
+            file = resolver_of(info).read(os.fspath(each))
+            words += read_words(file) if file.data else [os.fspath(each)]
         else:
             words.append(each)
     return words
@@ -106,9 +109,8 @@ PAIRS_LISTED = *_listing(_PAIR_OR_WORD.findall), before(_one_if_pair)
 """Two numbers with a comma between them are one value."""
 ESCAPED = dumped(lambda value: _escaped(str(value)))
 Texts = Annotated[tuple[Annotated[Text, ESCAPED], ...], *_listing(_texts)]
-Word = Annotated[Text, after(_unless_a_file)]
 Words = Annotated[
-    tuple[Annotated[Word, ESCAPED], ...],
+    tuple[Annotated[Text, ESCAPED], ...],
     SchemaChange(lambda schema: with_info_before_validator_function(_with_files_read, schema)),
     *_listing(_texts),
 ]

@@ -5,6 +5,8 @@ import zipfile
 from xml.sax.saxutils import quoteattr
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from mazeart.boards.events.table import read_events
 from mazeart.books.class_lists.reading import read_names
@@ -12,6 +14,7 @@ from mazeart.books.rows.reading import read_table
 from mazeart.core import limits
 from mazeart.core.assets import Asset
 from mazeart.core.errors import InputError
+from mazeart.core.number_formats import formatted
 from mazeart.core.tables import as_number, readings, tidy_words
 from mazeart.decks.cells import read_count
 from mazeart.mazes.puzzles.quiz.table import typed_rows
@@ -92,6 +95,11 @@ def cells_of(asset):
         (DAY, "d.m.yyyy", "13.1.2027"),
         (DAY, "[$-409]mmmm d, yyyy", "January 13, 2027"),
         (DAY, 'm"月"d"日"', "1月13日"),
+        (0.5, "h AM/PM", "12 PM"),
+        (-3, "0_);\\(0\\)", "(3)"),
+        (0.5, "#\\ ?/8", "4/8"),
+        (0.75, ".00", ".75"),
+        (12345, 11, "1.23E+04"),
         (0.4375, 18, "10:30 AM"),
         (930 / 86400, 20, "0:15"),
         (930 / 86400, 21, "0:15:30"),
@@ -110,23 +118,12 @@ def test_a_cell_is_read_as_it_is_shown(value, code, shown):
     assert cell == shown
 
 
-@pytest.mark.parametrize(
-    "code",
-    [
-        14,
-        16,
-        5,
-        31,
-        "d mmmm",
-        "[$-407]d. mmmm",
-        "[$-411]ggge",
-        "[$-F800]dddd",
-        "[DBNum1]0",
-        "0/100",
-        "h AM/PM",
-        "0" * 256,
-    ],
-)
+@pytest.mark.parametrize("code", [14, 16, "d mmmm", "[$-407]d. mmmm", "[$-F800]dddd"])
+def test_a_date_whose_look_depends_on_the_country_is_read_in_a_form_that_does_not(code):
+    assert tidy_words(cells_of(xlsx([[(DAY, code)]]))[0][0]) == "2027-01-13"
+
+
+@pytest.mark.parametrize("code", [5, "[DBNum1]0", "0/100", "0,", "0.0,,", "[>9]0;0.0", "000-0000", "0" * 256])
 def test_a_format_that_cannot_be_rendered_is_refused_with_its_cell(code):
     cell = cells_of(xlsx([["a"], ["a"] * 27 + [(DAY, code)]]))[1][-1]
     with pytest.raises(InputError, match=r"Cell AB2 .*CSV"):
@@ -134,9 +131,9 @@ def test_a_format_that_cannot_be_rendered_is_refused_with_its_cell(code):
 
 
 def test_such_a_format_does_no_harm_in_a_column_that_is_not_used():
-    names = xlsx([["Name", "Date of birth"], ["Emma", (DAY, 14)], ["Oliver", (DAY, 14)]])
+    names = xlsx([["Name", "Date of birth"], ["Emma", (DAY, 5)], ["Oliver", (DAY, 14)]])
     assert list(read_names(names, None)) == ["Emma", "Oliver"]
-    quiz = xlsx([["question", "answer", "notes"], ["3/4", (0.75, 9), (DAY, 14)]])
+    quiz = xlsx([["question", "answer", "notes"], ["3/4", (0.75, 9), (DAY, 5)]])
     assert typed_rows(quiz, None)[0] == [{"question": "3/4", "answer": "75%"}]
 
 
@@ -169,6 +166,21 @@ def test_an_ods_cell_is_the_text_that_the_file_holds_without_its_comment():
         tidy_words(cells_of(ods(ods_cell("percentage", 0.75)))[0][0])
 
 
+CODES = st.lists(st.sampled_from([*'0#?.,%/ ;"@\\_-ymdhs[]', "E+0", "AM/PM", "[h]", "[$-409]", "[$€]"])).map("".join)
+
+
+@settings(derandomize=True, max_examples=400, deadline=None)
+@given(st.floats() | st.integers() | st.text(max_size=3) | st.datetimes() | st.times() | st.timedeltas(), CODES)
+def test_any_format_gives_text_or_none(value, code):
+    assert isinstance(formatted(value, code), str | None)
+
+
+@settings(derandomize=True, deadline=None)
+@given(st.integers(-(10**12), 10**12))
+def test_money_is_written_as_python_writes_it(cents):
+    assert formatted(cents / 100, "#,##0.00") == f"{cents / 100:,.2f}"
+
+
 def test_too_many_formats_are_refused(monkeypatch):
     monkeypatch.setattr(limits.SPREADSHEET_FORMATS, "most", 2)
     assert cells_of(xlsx([[1, 2, 3, (4, 2), ("a", 2), (5, 2)]]))
@@ -176,10 +188,11 @@ def test_too_many_formats_are_refused(monkeypatch):
         cells_of(xlsx([[(1, 2)] * 3]))
 
 
-def test_a_table_without_formats_does_not_load_their_library():
+def test_a_table_without_formats_does_not_load_their_reader():
     program = (
         "import sys; from mazeart.core.tables import *\n"
         "assert list(readings(Asset('t.csv', b'75%'))) and 'mazeart.core.sheet_scan' not in sys.modules\n"
-        "assert list(readings(Asset('t.xlsx', sys.stdin.buffer.read()))) and 'xlfmt' not in sys.modules"
+        "assert list(readings(Asset('t.xlsx', sys.stdin.buffer.read())))\n"
+        "assert 'mazeart.core.number_formats' not in sys.modules"
     )
     assert subprocess.run([sys.executable, "-c", program], input=xlsx([[1]]).data).returncode == 0

@@ -121,3 +121,9 @@ def test_long_words_get_a_real_maze_in_a_story_or_are_refused(tmp_path):
     assert len(maze.to_dict()["labels"]) >= 25 and maze.pages()
     assert refused(mazeart.maze, grid="circle", **options).code == "follow.page_too_small"
     assert refused(mazeart.maze, paper="a5", **options).code == "follow.page_too_small"
+
+
+@pytest.mark.parametrize(("kind", "options"), [("maze", {}), ("book", {"count": 2})])
+def test_a_saved_word_that_looks_like_a_file_still_opens(kind, options):
+    saved = getattr(mazeart, kind)(word="abtxt", size=8, seed=1, **options).render("json").replace(b"abtxt", b"a.txt")
+    assert mazeart.load(saved).render("pdf").startswith(b"%PDF")
