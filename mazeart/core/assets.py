@@ -130,6 +130,13 @@ class Asset:
             raise _toml_fault(self.name, text, str(error)) from None
 
 
+class NoFiles:
+    """The structure already holds what a saved recipe's files gave, so they are never opened."""
+
+    def read(self, name: str, limit: limits.Limit = limits.FILE_BYTES) -> Asset:
+        return Asset(name, b"")
+
+
 def _toml_fault(file: str, text: str, error: str) -> InputError:
     found = re.search(r"at line (\d+)", error)
     number = int(found[1]) if found else text.rstrip().count("\n") + 1

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic_core.core_schema import ValidationInfo, with_info_before_validator_function
 
 from mazeart.core import limits
+from mazeart.core.assets import NoFiles
 from mazeart.core.declared import SchemaChange, before, dumped, within
 from mazeart.core.errors import InputError
 from mazeart.product.option import Text, parse_text, resolver_of
@@ -91,14 +92,16 @@ def refuse_a_file_as_word(word: str) -> None:
 
 
 def _with_files_read(values: list[Any], info: ValidationInfo) -> list[Any]:
-    words: list[Any] = []
+    resolver = resolver_of(info)
+    if isinstance(resolver, NoFiles):
+        # A saved recipe holds the words themselves.
+        return values
+    words = []
     for each in values:
         if isinstance(each, os.PathLike) or (isinstance(each, str) and TABLE_FILE.search(each)):
             from mazeart.product.word_list import read_words
 
-            # A saved recipe's files come empty, and there the name is the word.
-            file = resolver_of(info).read(os.fspath(each))
-            words += read_words(file) if file.data else [os.fspath(each)]
+            words += read_words(resolver.read(os.fspath(each)))
         else:
             words.append(each)
     return words

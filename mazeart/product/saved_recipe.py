@@ -4,8 +4,7 @@ from base64 import b64decode
 from collections.abc import Mapping
 from typing import Any
 
-from mazeart.core import limits
-from mazeart.core.assets import Asset, Resolver
+from mazeart.core.assets import Asset, NoFiles, Resolver
 from mazeart.core.errors import InputError, NeedlessOptionError
 from mazeart.product.option import traits
 from mazeart.product.recipe import Recipe, named
@@ -30,13 +29,6 @@ _REPLACES = {
 }
 
 
-class _NoFiles:
-    """The structure already holds what a saved recipe's files gave, so they are never opened."""
-
-    def read(self, name: str, limit: limits.Limit = limits.FILE_BYTES) -> Asset:
-        return Asset(name, b"")
-
-
 def saved_recipe(
     model: type[Recipe], document: Mapping[str, Any], options: Mapping[str, Any], resolver: Resolver
 ) -> Recipe:
@@ -50,7 +42,7 @@ def saved_recipe(
     for name in filter(changes.given, asked):
         for replaced in ("set", *model.theme_options) if name in model.theme_options else _REPLACES.get(name, ()):
             kept.pop(replaced, None)
-    saved = model.read_options({"seed": 0} | kept, _NoFiles())
+    saved = model.read_options({"seed": 0} | kept, NoFiles())
 
     earlier = saved.set
     if asked.keys() & model.theme_options:
@@ -68,14 +60,14 @@ def saved_recipe(
     read = {name: value for name, value in changes if isinstance(value, Asset) or (name == "lang" and name in asked)}
     whole = {"seed": 0} | kept | asked | read
     try:
-        return model.parse(whole, _NoFiles(), theme)
+        return model.parse(whole, NoFiles(), theme)
     except InputError as error:
         if (spare := _left_without_use(error, asked)) in document["recipe"]:
             rest = {name: value for name, value in document["recipe"].items() if name != spare}
             return saved_recipe(model, {**document, "recipe": rest}, options, resolver)
         if not (implied := saved.implied_when_saved(error)) or error.option in asked:
             raise
-        return model.parse(implied | whole, _NoFiles(), theme)
+        return model.parse(implied | whole, NoFiles(), theme)
 
 
 def _left_without_use(error: InputError, asked: Mapping[str, Any]) -> str | None:

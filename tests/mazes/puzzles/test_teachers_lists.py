@@ -127,3 +127,9 @@ def test_long_words_get_a_real_maze_in_a_story_or_are_refused(tmp_path):
 def test_a_saved_word_that_looks_like_a_file_still_opens(kind, options):
     saved = getattr(mazeart, kind)(word="abtxt", size=8, seed=1, **options).render("json").replace(b"abtxt", b"a.txt")
     assert mazeart.load(saved).render("pdf").startswith(b"%PDF")
+
+
+def test_an_empty_file_of_words_is_refused_as_such(folder):
+    (folder / "words.txt").write_bytes(b"")
+    with pytest.raises(mazeart.InputError, match="not one list of words"):
+        mazeart.book(word="words.txt")
