@@ -214,7 +214,7 @@ def test_the_cell_that_a_refusal_offers_does_fit(folder):
         ("--cell 0.5mm -o m.svg", "1mm or more"),
         ("--cell 1mm --paper 4x4m -o m.json", "6,000,000"),
         ("--grid hex -o m.txt", "--grid hex"),
-        ("--shape heart", "such as maze.pdf"),
+        ("--shape heart", "add -o maze.pdf"),
         ("--weave 0.5 -o m.txt", "--weave"),
         ("--weave 0.5 --grid triangle -o m.svg", "--grid square"),
         ("--grid hex --size 5 --algorithm eller -o m.svg", "two numbers"),
