@@ -1,16 +1,15 @@
 """The same jobs through the command line, Python, a recipe file and HTTP."""
 
 import json
-import re
-import subprocess
 from base64 import b64encode
 from collections.abc import Callable
 from http.client import HTTPConnection
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from cards import write_cards
-from timing import MAZEART, in_turn, milliseconds, table, warm_seconds
+from timing import MAZEART, in_turn, milliseconds, serving, table, warm_seconds
 
 import mazeart
 
@@ -98,17 +97,9 @@ def _preview_row(connection: HTTPConnection, kind: str, options: dict[str, Any])
 
 def run() -> None:
     write_cards("cards.csv", 54)
-    with subprocess.Popen([*MAZEART, "serve", "--port", "0"], stderr=subprocess.PIPE) as server:
-        try:
-            assert server.stderr
-            greeting = server.stderr.readline().decode()
-            port = re.search(r":(\d+)/", greeting)
-            if not port:
-                raise SystemExit(greeting)
-            connection = HTTPConnection("127.0.0.1", int(port[1]), timeout=120)
-            header = ["Job", "Command line", "`build`", "Python, warm", "HTTP, warm"]
-            table("Interfaces", header, (_row(connection, *job) for job in JOBS))
-            header = ["Work", "Shuffled", "New words", "New look"]
-            table("The studio's previews, warm", header, (_preview_row(connection, *each) for each in PREVIEWS))
-        finally:
-            server.terminate()
+    with serving() as address:
+        connection = HTTPConnection(urlsplit(address).netloc, timeout=120)
+        header = ["Job", "Command line", "`build`", "Python, warm", "HTTP, warm"]
+        table("Interfaces", header, (_row(connection, *job) for job in JOBS))
+        header = ["Work", "Shuffled", "New words", "New look"]
+        table("The studio's previews, warm", header, (_preview_row(connection, *each) for each in PREVIEWS))

@@ -1,12 +1,10 @@
 """From an edit in the studio to its picture, in Chromium."""
 
-import re
 import shutil
-import subprocess
 from statistics import median
 from typing import Any
 
-from timing import MAZEART, milliseconds, table
+from timing import milliseconds, serving, table
 
 WORKS = {
     "Maze": "#maze?seed=1",
@@ -43,24 +41,15 @@ def _seconds(page: Any, name: str) -> str:
 def run() -> None:
     from playwright.sync_api import sync_playwright
 
-    serve = [*MAZEART, "serve", "--port", "0", "--no-browser"]
-    with subprocess.Popen(serve, stderr=subprocess.PIPE) as server, sync_playwright() as playwright:
-        try:
-            assert server.stderr
-            greeting = server.stderr.readline().decode()
-            address = re.search(r"http://\S+", greeting)
-            if not address:
-                raise SystemExit(greeting)
-            flags = ["--disable-background-networking", "--disable-component-update"]
-            page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags).new_page()
-            # The workers load their code and art meanwhile.
-            page.wait_for_timeout(15_000)
-            rows = []
-            for name, link in WORKS.items():
-                page.goto(address[0] + link)
-                page.wait_for_timeout(2000)
-                page.wait_for_selector("#stage[aria-busy=false]")
-                rows.append((name, _seconds(page, "title"), _seconds(page, "seed")))
-            table("From an edit in the studio to its picture", ["Work", "New title", "New seed"], rows)
-        finally:
-            server.terminate()
+    with serving() as address, sync_playwright() as playwright:
+        flags = ["--disable-background-networking", "--disable-component-update"]
+        page = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=flags).new_page()
+        # The workers load their code and art meanwhile.
+        page.wait_for_timeout(15_000)
+        rows = []
+        for name, link in WORKS.items():
+            page.goto(address + link)
+            page.wait_for_timeout(2000)
+            page.wait_for_selector("#stage[aria-busy=false]")
+            rows.append((name, _seconds(page, "title"), _seconds(page, "seed")))
+        table("From an edit in the studio to its picture", ["Work", "New title", "New seed"], rows)

@@ -1,10 +1,12 @@
 """Timing whole processes and warm calls, and printing the results as Markdown."""
 
 import os
+import re
 import subprocess
 import sys
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from statistics import median
 from typing import NamedTuple
 
@@ -44,6 +46,20 @@ def in_turn(*commands: Sequence[object], rounds: int = 3) -> list[Cost]:
 
 def mazeart(line: str) -> list[str]:
     return [*MAZEART, *line.split(), *([] if line.startswith(("build", "render")) else ["--seed", "1"])]
+
+
+@contextmanager
+def serving() -> Iterator[str]:
+    """Runs the service on a free port, and gives its address."""
+    with subprocess.Popen([*MAZEART, "serve", "--port", "0", "--no-browser"], stderr=subprocess.PIPE) as server:
+        try:
+            assert server.stderr
+            greeting = server.stderr.readline().decode()
+            if not (address := re.search(r"http://\S+", greeting)):
+                raise SystemExit(greeting)
+            yield address[0]
+        finally:
+            server.terminate()
 
 
 def warm_seconds(call: Callable[[int], object], budget: float = 0.5) -> float:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from xml.parsers import expat
 
 from mazeart.core.sheet_styles import UNKNOWN, SheetStyles
+from mazeart.core.units import column_letters
 
 # A comment or a shape lies inside its cell, and has paragraphs too.
 _FLOATING = ("office:annotation", "draw:")
@@ -25,11 +26,7 @@ class Look(NamedTuple):
     @property
     def address(self) -> str:
         """Of its first cell."""
-        letters, column = "", self.column - self.columns + 1
-        while column > 0:
-            column, letter = divmod(column - 1, 26)
-            letters = string.ascii_uppercase[letter] + letters
-        return f"{letters}{self.row - self.rows + 1}"
+        return f"{column_letters(self.column - self.columns)}{self.row - self.rows + 1}"
 
 
 class SheetScan:
